@@ -1,0 +1,1 @@
+//! The messages and gRPC stubs of defilade.v1.

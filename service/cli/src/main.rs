@@ -1,0 +1,3 @@
+//! The `defilade` command.
+
+fn main() {}

@@ -1,0 +1,128 @@
+//! An actor's capsule: where it is, and how it is told to move.
+
+use crate::space::{DVec3, FORWARD, UP};
+use crate::tuning::settings;
+
+settings! {
+    /// The size of a body, and how it moves.
+    pub struct BodySettings {
+        /// The capsule's radius.
+        radius_m: f64 = "radius_cm", 30.0, 1.0..=200.0;
+        /// The capsule's height when standing.
+        standing_height_m: f64 = "standing_height_cm", 172.0, 10.0..=1000.0;
+        /// The capsule's height when crouched.
+        crouched_height_m: f64 = "crouched_height_cm", 120.0, 10.0..=1000.0;
+        /// How far under the top of the capsule the eyes are.
+        eye_drop_m: f64 = "eye_drop_cm", 12.0, 0.0..=100.0;
+        /// The speed of a full move input.
+        run_speed_m_s: f64 = "run_speed_cm_s", 500.0, 0.0..=5000.0;
+        /// The speed of a full move input when sprinting.
+        sprint_speed_m_s: f64 = "sprint_speed_cm_s", 700.0, 0.0..=5000.0;
+        /// The speed of a full move input when crouched.
+        crouch_speed_m_s: f64 = "crouch_speed_cm_s", 200.0, 0.0..=5000.0;
+        /// The speed of a full move input along cover.
+        cover_speed_m_s: f64 = "cover_speed_cm_s", 200.0, 0.0..=5000.0;
+        /// How hard the body accelerates and brakes. Cover plans its stops with this, so for a body
+        /// that the engine moves, keep it at or under what that body can brake.
+        acceleration_m_s2: f64 = "acceleration_cm_s2", 2000.0, 100.0..=100_000.0;
+        /// The highest step that the body walks up or down.
+        step_height_m: f64 = "step_height_cm", 35.0, 0.0..=200.0;
+        /// The steepest slope that the body walks up.
+        max_slope_deg: f64 = "max_slope_deg", 45.0, 0.0..=80.0;
+        /// How fast a hosted body gains speed when it falls.
+        gravity_m_s2: f64 = "gravity_cm_s2", 980.0, 0.0..=10_000.0;
+        /// The upward speed with which a hosted body jumps.
+        jump_speed_m_s: f64 = "jump_speed_cm_s", 420.0, 0.0..=5000.0;
+    }
+}
+
+impl BodySettings {
+    /// The capsule that these settings describe.
+    pub fn capsule(&self) -> Capsule {
+        Capsule {
+            radius_m: self.radius_m,
+            standing_height_m: self.standing_height_m,
+            crouched_height_m: self.crouched_height_m,
+        }
+    }
+}
+
+/// The size of an upright capsule in both postures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Capsule {
+    /// The radius.
+    pub radius_m: f64,
+    /// From the feet to the top when standing.
+    pub standing_height_m: f64,
+    /// From the feet to the top when crouched.
+    pub crouched_height_m: f64,
+}
+
+impl Capsule {
+    /// From the feet to the top in a posture. It is never less than the diameter.
+    pub fn height_m(&self, crouched: bool) -> f64 {
+        let height_m = if crouched { self.crouched_height_m } else { self.standing_height_m };
+        height_m.max(2.0 * self.radius_m)
+    }
+}
+
+/// Where a body is and what it does, as the engine reported it or the hosted capsule left it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    /// The lowest point of the capsule.
+    pub position: DVec3,
+    /// In metres a second, relative to what the body stands on.
+    pub velocity: DVec3,
+    /// A horizontal unit vector.
+    pub facing: DVec3,
+    /// The body stands on something.
+    pub grounded: bool,
+    /// The posture that the body really has, whatever it was asked to take.
+    pub crouched: bool,
+    /// The body's size.
+    pub capsule: Capsule,
+}
+
+impl Body {
+    /// A body that stands still.
+    pub fn standing(position: DVec3, capsule: Capsule) -> Self {
+        Self {
+            position,
+            velocity: DVec3::ZERO,
+            facing: FORWARD,
+            grounded: true,
+            crouched: false,
+            capsule,
+        }
+    }
+
+    /// From the feet to the top, in the present posture.
+    pub fn height_m(&self) -> f64 {
+        self.capsule.height_m(self.crouched)
+    }
+
+    /// The point of the capsule's axis at a height above the feet.
+    pub fn at_height(&self, height_m: f64) -> DVec3 {
+        self.position + UP * height_m
+    }
+
+    /// Where the eyes are, in the present posture.
+    pub fn eyes(&self, settings: &BodySettings) -> DVec3 {
+        self.at_height(self.height_m() - settings.eye_drop_m)
+    }
+}
+
+/// What the rules want of a body in its next move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drive {
+    /// In metres a second, relative to what the body stands on. Horizontal, unless `guided`.
+    pub velocity: DVec3,
+    /// The horizontal unit vector that the body is to face after the move.
+    pub facing: DVec3,
+    /// Crouch; or else stand, where there is room.
+    pub crouch: bool,
+    /// Leave the ground, if on it.
+    pub jump: bool,
+    /// Take `velocity` at once and ignore gravity, as in a vault. Walls still stop the body.
+    pub guided: bool,
+}

@@ -1,0 +1,10 @@
+//! The rules of Defilade: cover, weapons, states and bots.
+//!
+//! Everything here is a function of its arguments: no clock, no I/O, no unseeded randomness. The
+//! rules learn about the level only through [`probe::Probes`]. All vectors are in the one frame
+//! that [`space`] describes.
+
+pub mod body;
+pub mod probe;
+pub mod space;
+pub mod tuning;

@@ -1,0 +1,115 @@
+//! The questions that the rules ask about the level.
+//!
+//! A hosted world answers at once. An engine answers in rounds: a stage that meets [`Pending`] is
+//! dropped, and runs again when the answers have come. So each cast that depends on an earlier
+//! answer costs a round trip, and casts that do not are asked together.
+
+use crate::space::DVec3;
+
+/// Names a piece of the level for as long as it exists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ObjectId(pub u64);
+
+/// What a cast is for, so that an engine can pick a collision channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Purpose {
+    /// Walls and floors that a body leans or stands on.
+    Cover,
+    /// What stops a shot.
+    Bullet,
+    /// What blocks a view.
+    Sight,
+}
+
+/// A ray or a swept sphere. It ignores actors.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cast {
+    /// What the cast is for.
+    pub purpose: Purpose,
+    /// Where the ray, or the sphere's centre, starts.
+    pub origin: DVec3,
+    /// A unit vector.
+    pub direction: DVec3,
+    /// How far the ray, or the sphere's centre, travels.
+    pub length_m: f64,
+    /// Zero for a ray.
+    pub radius_m: f64,
+}
+
+impl Cast {
+    /// A ray along the unit vector `direction`.
+    pub fn ray(purpose: Purpose, origin: DVec3, direction: DVec3, length_m: f64) -> Self {
+        Self { purpose, origin, direction, length_m, radius_m: 0.0 }
+    }
+
+    /// A ray from one point to another.
+    pub fn line(purpose: Purpose, from: DVec3, to: DVec3) -> Self {
+        Self::ray(purpose, from, (to - from).normalize_or(DVec3::Z), from.distance(to))
+    }
+
+    /// A sphere swept along the same path.
+    pub fn with_radius(self, radius_m: f64) -> Self {
+        Self { radius_m, ..self }
+    }
+
+    /// The point of the path at `distance_m` from the origin.
+    pub fn at(&self, distance_m: f64) -> DVec3 {
+        self.origin + self.direction * distance_m
+    }
+}
+
+/// The first thing that a [`Cast`] met.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// How far the ray, or the sphere's centre, travelled.
+    pub distance_m: f64,
+    /// The touched point, on the surface.
+    pub point: DVec3,
+    /// The unit normal there, on the side that the cast came from. Where a sphere meets an edge, it
+    /// points at the sphere's centre; only a ray is sure to give the normal of a face.
+    pub normal: DVec3,
+    /// What was hit.
+    pub object: ObjectId,
+    /// How fast the touched point moves, in metres a second.
+    pub velocity: DVec3,
+    /// The object is marked as no cover.
+    pub no_cover: bool,
+    /// The cast began inside the object, or overlapping it. The distance is then zero, and the
+    /// point and normal mean nothing. A mesh is hollow, so a ray never starts inside one.
+    pub started_inside: bool,
+}
+
+/// The answer has been asked of the engine and is not here yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pending;
+
+/// Whoever knows the level.
+pub trait Probes {
+    /// The first thing on the cast's path, if any.
+    fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending>;
+
+    /// Says that `cast` may be needed soon, so that an engine answers it in the coming round.
+    /// It costs a hosted world nothing.
+    fn ask_ahead(&mut self, _cast: Cast) {}
+
+    /// The corners of a walkable path, ending at `to`. `None` means that no navigation is known,
+    /// and the way is taken to be straight.
+    fn path(&mut self, _from: DVec3, _to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
+        Ok(None)
+    }
+}
+
+impl dyn Probes + '_ {
+    /// Answers several casts that do not depend on one another, in one round.
+    pub fn cast_all<const N: usize>(
+        &mut self,
+        casts: [Cast; N],
+    ) -> Result<[Option<Hit>; N], Pending> {
+        let answers = casts.map(|cast| self.cast(cast));
+        let mut hits = [None; N];
+        for (hit, answer) in hits.iter_mut().zip(answers) {
+            *hit = answer?;
+        }
+        Ok(hits)
+    }
+}

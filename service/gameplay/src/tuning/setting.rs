@@ -1,0 +1,223 @@
+//! The one place where a setting is described: its key, unit, default, range and meaning.
+
+use std::ops::RangeInclusive;
+
+/// A setting's value as a file writes it, in the unit that its key names.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// On or off.
+    Switch(bool),
+    /// A number, whole or not.
+    Number(f64),
+    /// Free text, or the snake_case name of a choice.
+    Text(String),
+}
+
+/// What values a setting takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// On or off.
+    Switch,
+    /// Any number in the setting's range.
+    Number,
+    /// A whole number in the setting's range.
+    Count,
+    /// One of these names.
+    Choice(&'static [&'static str]),
+    /// Free text.
+    Text,
+}
+
+/// One field of the settings struct `S`.
+pub struct Setting<S> {
+    /// The key in a file. It ends in the unit, if there is one.
+    pub key: &'static str,
+    /// Other keys that mean the same, in the same unit.
+    pub aliases: &'static [&'static str],
+    /// What the setting does, a line at a time.
+    pub description: &'static [&'static str],
+    /// What values it takes.
+    pub kind: Kind,
+    /// The allowed numbers, in the key's unit.
+    pub range: Option<RangeInclusive<f64>>,
+    /// Reads the field.
+    pub get: fn(&S) -> Value,
+    /// Writes a value of the right kind to the field.
+    pub set: fn(&mut S, &Value),
+}
+
+/// A struct made by [`settings!`].
+pub trait Settings: Default + Clone + 'static {
+    /// Every field, in order.
+    const SETTINGS: &'static [Setting<Self>];
+}
+
+/// A type that a field of [`Settings`] can have.
+pub trait SettingType: Sized {
+    /// What a file may give for it.
+    const KIND: Kind;
+
+    /// From the unit that `key` names to the rules' own.
+    fn scaled_for(self, _key: &str) -> Self {
+        self
+    }
+
+    /// The value as a file writes it under `key`.
+    fn to_value(&self, key: &str) -> Value;
+
+    /// The value in the unit of its key, if it is of the right kind.
+    fn from_value(value: &Value) -> Option<Self>;
+}
+
+/// Files give lengths in centimetres, and the rules work in metres.
+fn file_units_per_own(key: &str) -> f64 {
+    let centimetres = ["_cm", "_cm_s", "_cm_s2"].iter().any(|unit| key.ends_with(unit));
+    if centimetres { 100.0 } else { 1.0 }
+}
+
+impl SettingType for f64 {
+    const KIND: Kind = Kind::Number;
+
+    fn scaled_for(self, key: &str) -> Self {
+        self / file_units_per_own(key)
+    }
+
+    fn to_value(&self, key: &str) -> Value {
+        // Rounding undoes the error of the two conversions, so that 35 is shown as 35.
+        Value::Number((self * file_units_per_own(key) * 1e9).round() / 1e9)
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        if let Value::Number(number) = value { Some(*number) } else { None }
+    }
+}
+
+impl SettingType for u32 {
+    const KIND: Kind = Kind::Count;
+
+    fn to_value(&self, _key: &str) -> Value {
+        Value::Number(f64::from(*self))
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        f64::from_value(value).map(|number| number as u32)
+    }
+}
+
+impl SettingType for bool {
+    const KIND: Kind = Kind::Switch;
+
+    fn to_value(&self, _key: &str) -> Value {
+        Value::Switch(*self)
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        if let Value::Switch(on) = value { Some(*on) } else { None }
+    }
+}
+
+impl SettingType for String {
+    const KIND: Kind = Kind::Text;
+
+    fn to_value(&self, _key: &str) -> Value {
+        Value::Text(self.clone())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        if let Value::Text(text) = value { Some(text.clone()) } else { None }
+    }
+}
+
+/// An enum made by [`choices!`], whose variants have snake_case names.
+pub trait Choice: Copy + PartialEq + 'static {
+    /// Every variant, in order.
+    const ALL: &'static [Self];
+    /// Their names, in the same order.
+    const NAMES: &'static [&'static str];
+
+    /// The name of this variant.
+    fn name(self) -> &'static str;
+}
+
+impl<C: Choice> SettingType for C {
+    const KIND: Kind = Kind::Choice(C::NAMES);
+
+    fn to_value(&self, _key: &str) -> Value {
+        Value::Text(self.name().to_owned())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        let Value::Text(name) = value else { return None };
+        C::ALL.iter().copied().find(|choice| choice.name() == name)
+    }
+}
+
+/// Declares a struct of settings. A field reads `name: type = "key" | "Alias", default, range;`,
+/// with the default and the range in the key's unit. Aliases and the range may be left out.
+macro_rules! settings {
+    (
+        $(#[$attribute:meta])*
+        pub struct $name:ident {$(
+            $(#[doc = $doc:literal])+
+            $field:ident: $type:ty = $key:literal $(| $alias:literal)*, $default:expr $(, $range:expr)?;
+        )*}
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $name {$(
+            $(#[doc = $doc])+
+            pub $field: $type,
+        )*}
+
+        impl Default for $name {
+            fn default() -> Self {
+                use $crate::tuning::SettingType;
+                Self {$( $field: <$type>::scaled_for($default.into(), $key), )*}
+            }
+        }
+
+        impl $crate::tuning::Settings for $name {
+            const SETTINGS: &'static [$crate::tuning::Setting<Self>] = {
+                use $crate::tuning::{Setting, SettingType};
+                &[$(Setting {
+                    key: $key,
+                    aliases: &[$($alias),*],
+                    description: &[$($doc),+],
+                    kind: <$type>::KIND,
+                    range: $crate::tuning::settings!(@range $($range)?),
+                    get: |settings| settings.$field.to_value($key),
+                    set: |settings, value| {
+                        if let Some(value) = <$type>::from_value(value) {
+                            settings.$field = value.scaled_for($key);
+                        }
+                    },
+                }),*]
+            };
+        }
+    };
+    (@range) => { None };
+    (@range $range:expr) => { Some($range) };
+}
+
+/// Declares an enum whose variants are named in files: `Variant = "snake_case",`.
+macro_rules! choices {
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident {$( $(#[$variant_attribute:meta])* $variant:ident = $text:literal, )*}
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum $name {$( $(#[$variant_attribute])* $variant, )*}
+
+        impl $crate::tuning::Choice for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),*];
+            const NAMES: &'static [&'static str] = &[$($text),*];
+
+            fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+    };
+}
+
+pub(crate) use {choices, settings};

@@ -1,0 +1,1 @@
+//! The sockets, session registry and metrics of Defilade.

@@ -1,0 +1,1 @@
+//! One Defilade session as a state machine: a message in, messages out.

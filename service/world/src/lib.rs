@@ -1,0 +1,1 @@
+//! Levels, casts and the hosted capsule of Defilade.
