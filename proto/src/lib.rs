@@ -1,1 +1,14 @@
-//! The messages and gRPC stubs of defilade.v1.
+//! The messages and gRPC stubs of `defilade.v1`.
+
+mod helpers;
+
+pub use helpers::object_number;
+
+/// The generated code.
+#[allow(missing_docs, clippy::large_enum_variant)]
+pub mod v1 {
+    tonic::include_proto!("defilade.v1");
+}
+
+/// The encoded `FileDescriptorSet` of the API, for reflection.
+pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.binpb"));

@@ -1,0 +1,61 @@
+//! What both ends of the wire need beside the generated code.
+
+use std::fmt;
+
+use crate::v1::{Refusal, RefusalCode, Vec3};
+
+/// The object number of a hosted shape: the 64-bit FNV-1a hash of its id.
+pub fn object_number(shape_id: &str) -> u64 {
+    shape_id.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+impl From<[f64; 3]> for Vec3 {
+    fn from([x, y, z]: [f64; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<Vec3> for [f64; 3] {
+    fn from(vector: Vec3) -> Self {
+        [vector.x, vector.y, vector.z]
+    }
+}
+
+impl Refusal {
+    /// The longest value that a refusal repeats, in characters.
+    const LONGEST_VALUE: usize = 120;
+
+    /// Refuses the `value` of `field` because of `rule`.
+    pub fn new(
+        code: RefusalCode,
+        field: impl Into<String>,
+        value: impl fmt::Display,
+        rule: impl Into<String>,
+    ) -> Self {
+        let value = value.to_string().chars().take(Self::LONGEST_VALUE).collect();
+        Self { code: code.into(), field: field.into(), value, rule: rule.into() }
+    }
+
+    /// The same refusal, as seen from the message that holds the faulty one in its field `parent`.
+    #[must_use]
+    pub fn within(mut self, parent: impl fmt::Display) -> Self {
+        self.field = match self.field.as_str() {
+            "" => parent.to_string(),
+            field => format!("{parent}.{field}"),
+        };
+        self
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.value.as_str() {
+            "" => write!(f, "{}: {}", self.field, self.rule),
+            value => write!(f, "{} is `{value}`: {}", self.field, self.rule),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
