@@ -1,6 +1,7 @@
 //! The messages and gRPC stubs of `defilade.v1`.
 
 mod helpers;
+mod status;
 
 pub use helpers::object_number;
 

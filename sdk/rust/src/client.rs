@@ -1,0 +1,187 @@
+//! The connection, and the calls that need no open session.
+
+use std::env;
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+use tonic::Code;
+use tonic::transport::{Channel, Endpoint};
+
+use crate::v1::defilade_service_client::DefiladeServiceClient;
+use crate::v1::{self, LevelSummary, Open, Permission, SessionSummary, SessionView};
+use crate::{Error, Session, Watcher};
+
+/// Where `defilade serve` listens unless it is told otherwise.
+pub const DEFAULT_ENDPOINT: &str = "http://127.0.0.1:9460";
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const PING_INTERVAL: Duration = Duration::from_secs(10);
+const PING_TIMEOUT: Duration = Duration::from_secs(20);
+/// HTTP/2 allows unread small messages in proportion to this, and a watcher that stops reading
+/// holds on to a whole stream window of it.
+const CONNECTION_WINDOW_BYTES: u32 = 64 << 20;
+const STREAM_WINDOW_BYTES: u32 = 1 << 20;
+/// The view of a session holds all its shapes, which took many messages to send.
+const LARGEST_REPLY_BYTES: usize = 256 << 20;
+/// Half of the smallest message limit that a service can have.
+const UPLOAD_CHUNK_BYTES: usize = 32 << 10;
+
+pub(crate) type Stub = DefiladeServiceClient<Channel>;
+
+/// A connection to the service. Clones share it, and it carries any number of sessions.
+#[derive(Clone, Debug)]
+pub struct Client {
+    stub: Stub,
+}
+
+impl Client {
+    /// Connects to `http://HOST:PORT`, `HOST:PORT` or `unix:PATH`.
+    pub async fn connect(endpoint: &str) -> Result<Self, Error> {
+        let channel = parse_endpoint(endpoint)
+            .ok_or_else(|| Error::Endpoint(endpoint.to_owned()))?
+            .connect_timeout(CONNECT_TIMEOUT)
+            .tcp_nodelay(true)
+            .http2_keep_alive_interval(PING_INTERVAL)
+            .keep_alive_timeout(PING_TIMEOUT)
+            .initial_connection_window_size(CONNECTION_WINDOW_BYTES)
+            .initial_stream_window_size(STREAM_WINDOW_BYTES)
+            .connect()
+            .await
+            .map_err(|source| Error::Connect { endpoint: endpoint.to_owned(), source })?;
+        Ok(Self { stub: Stub::new(channel).max_decoding_message_size(LARGEST_REPLY_BYTES) })
+    }
+
+    /// Connects to the endpoint in `DEFILADE_ENDPOINT`, or else to [`DEFAULT_ENDPOINT`].
+    pub async fn from_env() -> Result<Self, Error> {
+        match env::var_os("DEFILADE_ENDPOINT").filter(|endpoint| !endpoint.is_empty()) {
+            Some(endpoint) => Self::connect(&endpoint.to_string_lossy()).await,
+            None => Self::connect(DEFAULT_ENDPOINT).await,
+        }
+    }
+
+    /// Starts a session. Unless `open.client` names the caller, this SDK is named there.
+    pub async fn open(&self, mut open: Open) -> Result<Session, Error> {
+        let client = open.client.get_or_insert_default();
+        if client.name.is_empty() {
+            client.name = "defilade-sdk-rust".to_owned();
+            client.version = env!("CARGO_PKG_VERSION").to_owned();
+        }
+        Session::open(self.stub(), open).await
+    }
+
+    /// Stores an OBJ, glTF or GLB file, unless the service has it already. The summary's hash goes
+    /// into a [`v1::Mesh`].
+    pub async fn upload_level(&self, bytes: &[u8]) -> Result<LevelSummary, Error> {
+        if let Some(known) = self.level(&level_hash(bytes)).await? {
+            return Ok(known);
+        }
+        let chunks: Vec<_> = bytes
+            .chunks(UPLOAD_CHUNK_BYTES)
+            .map(|chunk| v1::UploadLevelRequest { chunk: chunk.to_vec() })
+            .collect();
+        let reply = self.stub().upload_level(tokio_stream::iter(chunks)).await?;
+        reply.into_inner().level.ok_or(Error::Protocol("a level summary"))
+    }
+
+    /// Describes the stored file that has this [`level_hash`], if there is one.
+    pub async fn level(&self, hash: &str) -> Result<Option<LevelSummary>, Error> {
+        match self.stub().get_level(v1::GetLevelRequest { hash: hash.to_owned() }).await {
+            Ok(reply) => Ok(reply.into_inner().level),
+            Err(status) if status.code() == Code::NotFound => Ok(None),
+            Err(status) => Err(status.into()),
+        }
+    }
+
+    /// Follows a session without slowing it.
+    pub async fn watch(&self, session_id: &str) -> Result<Watcher, Error> {
+        let request = v1::WatchRequest { session_id: session_id.to_owned() };
+        Ok(Watcher::new(self.stub().watch(request).await?.into_inner()))
+    }
+
+    /// All sessions, in the order of their ids.
+    pub async fn list_sessions(&self) -> Result<Vec<SessionSummary>, Error> {
+        Ok(self.stub().list_sessions(v1::ListSessionsRequest {}).await?.into_inner().sessions)
+    }
+
+    /// All that can be seen of one session.
+    pub async fn session(&self, session_id: &str) -> Result<SessionView, Error> {
+        let request = v1::GetSessionRequest { session_id: session_id.to_owned() };
+        let reply = self.stub().get_session(request).await?;
+        reply.into_inner().session.ok_or(Error::Protocol("a session"))
+    }
+
+    /// Asks whether an actor may do something now, and why not. For a plain yes or no,
+    /// [`Names::permitted`](crate::Names::permitted) needs no round trip.
+    pub async fn check_permission(
+        &self,
+        session_id: &str,
+        actor: &str,
+        action: &str,
+    ) -> Result<Permission, Error> {
+        let request = v1::CheckPermissionRequest {
+            session_id: session_id.to_owned(),
+            actor: actor.to_owned(),
+            action: action.to_owned(),
+        };
+        let reply = self.stub().check_permission(request).await?;
+        reply.into_inner().permission.ok_or(Error::Protocol("a permission"))
+    }
+
+    /// Changes the settings that `tuning` (YAML or JSON) names, from the session's next tick.
+    pub async fn retune(&self, session_id: &str, tuning: &str) -> Result<(), Error> {
+        let request = v1::RetuneRequest {
+            session_id: session_id.to_owned(),
+            tuning: Some(v1::Tuning { text: tuning.to_owned() }),
+        };
+        self.stub().retune(request).await?;
+        Ok(())
+    }
+
+    /// Ends a session, whoever hosts it. Ending one that is not there is no error.
+    pub async fn close_session(&self, session_id: &str) -> Result<(), Error> {
+        let request = v1::CloseSessionRequest { session_id: session_id.to_owned() };
+        self.stub().close_session(request).await?;
+        Ok(())
+    }
+
+    fn stub(&self) -> Stub {
+        self.stub.clone()
+    }
+}
+
+/// The name under which the service stores a level file: its SHA-256, in lower-case hex.
+pub fn level_hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn parse_endpoint(text: &str) -> Option<Endpoint> {
+    if let Some(path) = text.strip_prefix("unix:") {
+        return Endpoint::from_shared(text.to_owned()).ok().filter(|_| !path.is_empty());
+    }
+    let authority = text.strip_prefix("http://").unwrap_or(text).trim_end_matches('/');
+    if authority.is_empty() || authority.contains('/') {
+        return None;
+    }
+    Endpoint::from_shared(format!("http://{authority}")).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endpoints_have_three_forms() {
+        for good in ["http://localhost:9460/", "127.0.0.1:9460", "[::1]:9460", "unix:play.sock"] {
+            assert!(parse_endpoint(good).is_some(), "{good}");
+        }
+        for bad in ["", "unix:", "http://", "ws://localhost:9461", "/run/play.sock", "a b:1"] {
+            assert!(parse_endpoint(bad).is_none(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn the_level_hash_is_sha256_in_hex() {
+        let abc = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+        assert_eq!(level_hash(b"abc"), abc);
+    }
+}

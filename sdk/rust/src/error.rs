@@ -1,0 +1,70 @@
+//! What can go wrong in a call.
+
+use tonic::Status;
+
+use crate::v1::{CloseReason, Refusal};
+
+/// Why a call failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The endpoint is not one that the client can use.
+    #[error("`{0}` is not an endpoint: write `http://HOST:PORT`, `HOST:PORT` or `unix:PATH`")]
+    Endpoint(String),
+    /// Nothing answered at the endpoint.
+    #[error("cannot connect to {endpoint}")]
+    Connect {
+        /// The endpoint, as it was given.
+        endpoint: String,
+        /// What the transport said.
+        source: tonic::transport::Error,
+    },
+    /// The service refused the request, and nothing changed. A session can go on.
+    #[error("refused: {0}")]
+    Refused(Refusal),
+    /// The session is over.
+    #[error("the session is closed: {}", explain(*.0))]
+    Closed(CloseReason),
+    /// A stream ended before its session did.
+    #[error("the link to the service is lost: {0}")]
+    LinkLost(String),
+    /// The tick needs probes answered. The next [`Session::tick_with`](crate::Session::tick_with)
+    /// finishes it.
+    #[error("the session has engine traces, so its ticks need `tick_with` to answer probes")]
+    ProbesUnanswered,
+    /// The service sent something that the protocol does not allow here.
+    #[error("the service did not send {0}")]
+    Protocol(&'static str),
+    /// A call failed for a reason other than a refusal.
+    #[error("the call failed ({:?}): {}", .0.code(), .0.message())]
+    Status(Status),
+}
+
+impl Error {
+    /// The error of a stream that ended with `status`.
+    pub(crate) fn lost(status: &Status) -> Self {
+        Self::LinkLost(status.message().to_owned())
+    }
+
+    /// The error of a stream that ended without its last message.
+    pub(crate) fn ended() -> Self {
+        Self::LinkLost("the stream ended".to_owned())
+    }
+}
+
+impl From<Status> for Error {
+    fn from(status: Status) -> Self {
+        Refusal::from_status(&status).map_or(Self::Status(status), Self::Refused)
+    }
+}
+
+fn explain(reason: CloseReason) -> &'static str {
+    match reason {
+        CloseReason::Host => "its host closed it",
+        CloseReason::Admin => "someone called CloseSession",
+        CloseReason::Expired => "its host was gone for too long",
+        CloseReason::Shutdown => "the service is stopping",
+        CloseReason::Fault => "the service met a fault of its own",
+        CloseReason::Unspecified => "the service gave no reason that this client knows",
+    }
+}
