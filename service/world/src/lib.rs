@@ -1,1 +1,29 @@
 //! Levels, casts and the hosted capsule of Defilade.
+//!
+//! A [`World`] holds one session's [`Shape`]s, some of which are placed copies of a shared
+//! [`Mesh`]. Each tick, the session edits the world, calls [`World::advance`], and then casts and
+//! moves bodies. Everything is in the frame of [`defilade_gameplay::space`], except a level's
+//! triangles, which keep the units and axes of their file.
+//!
+//! rapier builds the indexes and the hulls. What they find is tested analytically, in `f64`.
+
+mod bounds;
+mod capsule;
+mod cast;
+mod coordinates;
+mod hull;
+pub mod level;
+mod mesh;
+mod object;
+mod piece;
+mod shape;
+mod solid;
+mod tree;
+mod triangle;
+mod world;
+
+pub use coordinates::Coordinates;
+pub use level::{LevelError, LevelLimits, Summary, Triangles};
+pub use mesh::Mesh;
+pub use shape::{Geometry, Pose, Shape, ShapeError};
+pub use world::World;

@@ -1,0 +1,186 @@
+//! The hosted body: an upright capsule that walks, falls and rides.
+//!
+//! A move keeps nothing but the [`Body`], and leaves no skin: the capsule rests on what it touches.
+
+mod air;
+mod footing;
+mod nearby;
+mod ride;
+mod walk;
+mod walls;
+
+use defilade_gameplay::body::{Body, BodySettings, Drive};
+use defilade_gameplay::space::{UP, cos_deg, flat};
+use glam::DVec3;
+
+use self::footing::Footing;
+use self::nearby::Nearby;
+use self::walls::Walls;
+use crate::World;
+use crate::piece::{OVERLAP_M, Pill};
+
+/// A slope this much over the limit still counts as at it.
+const SLOPE_TOLERANCE_DEG: f64 = 0.05;
+
+/// The most strides that one move is cut into. Longer strides are still swept whole.
+const MAX_STRIDES: f64 = 256.0;
+
+impl World {
+    /// The body after `dt` seconds of `drive`. Call it once for each [`World::advance`], after it.
+    pub fn move_capsule(
+        &self,
+        body: &Body,
+        drive: &Drive,
+        settings: &BodySettings,
+        dt: f64,
+    ) -> Body {
+        let mut mover = Mover::new(self, body, settings);
+        let carried_at = mover.follow_moving_shapes(body.grounded);
+        let crouched = drive.crouch
+            || !mover.has_room(body.capsule.height_m(false), body.capsule.height_m(true));
+        mover.height_m = body.capsule.height_m(crouched);
+        mover.push_out();
+
+        let grounded = if drive.guided {
+            mover.guide(drive.velocity, dt)
+        } else {
+            let grounded = mover.run(body.grounded, drive, dt);
+            // The velocity is relative to the ground, so it changes when the ground does.
+            match (body.grounded, grounded) {
+                (true, false) => mover.velocity += carried_at,
+                (false, true) => mover.velocity = mover.velocity - flat(mover.ground_velocity()),
+                _ => {}
+            }
+            grounded
+        };
+        let Mover { feet: position, velocity, .. } = mover;
+        Body { position, velocity, facing: drive.facing, grounded, crouched, capsule: body.capsule }
+    }
+}
+
+/// A capsule in the middle of a move.
+struct Mover<'a> {
+    world: &'a World,
+    settings: &'a BodySettings,
+    nearby: Nearby<'a>,
+    feet: DVec3,
+    velocity: DVec3,
+    radius_m: f64,
+    height_m: f64,
+    /// The least upward part that the normal of walkable ground has.
+    min_ground_z: f64,
+}
+
+impl<'a> Mover<'a> {
+    fn new(world: &'a World, body: &Body, settings: &'a BodySettings) -> Self {
+        Self {
+            world,
+            settings,
+            nearby: Nearby::new(world, settings.step_height_m),
+            feet: body.position,
+            velocity: body.velocity,
+            radius_m: body.capsule.radius_m,
+            height_m: body.height_m(),
+            min_ground_z: cos_deg(settings.max_slope_deg + SLOPE_TOLERANCE_DEG),
+        }
+    }
+
+    fn pill(&self) -> Pill {
+        self.pill_of_height(self.height_m)
+    }
+
+    fn pill_of_height(&self, height_m: f64) -> Pill {
+        let radius_m = self.radius_m;
+        Pill { low: self.feet + UP * radius_m, axis_m: height_m - 2.0 * radius_m, radius_m }
+    }
+
+    /// Whether standing would put the capsule into nothing that crouching keeps it out of.
+    fn has_room(&mut self, standing_m: f64, crouched_m: f64) -> bool {
+        let (standing, crouched) =
+            (self.pill_of_height(standing_m), self.pill_of_height(crouched_m));
+        let above =
+            Pill { low: crouched.high(), axis_m: (standing_m - crouched_m).max(0.0), ..standing };
+        !self.nearby.pieces(above.bounds()).any(|(_, piece)| {
+            piece.contact(above).gap_m < -OVERLAP_M && piece.contact(crouched).gap_m >= -OVERLAP_M
+        })
+    }
+
+    /// Leaves what the capsule overlaps, as far as it can without entering anything else.
+    fn push_out(&mut self) {
+        for _ in 0..8 {
+            let (pill, before) = (self.pill(), self.feet);
+            let overlaps = self.nearby.contacts(pill, -OVERLAP_M).map(|(_, contact)| contact);
+            let Some(deepest) = overlaps.min_by(|a, b| a.gap_m.total_cmp(&b.gap_m)) else { return };
+            // Going straight up out of the ground keeps a body where it was put.
+            let is_ground = deepest.normal.z >= self.min_ground_z;
+            let way = if is_ground { UP / deepest.normal.z } else { deepest.normal };
+            self.slide(way * -deepest.gap_m);
+            if self.feet.distance(before) < OVERLAP_M {
+                return;
+            }
+        }
+    }
+
+    /// Takes `velocity` as it is. Returns whether the body ends on the ground.
+    fn guide(&mut self, velocity: DVec3, dt: f64) -> bool {
+        self.velocity = self.slide(velocity * dt).allow(velocity);
+        self.velocity.z <= 0.0 && self.footing(None).is_some()
+    }
+
+    /// Walks or falls for `dt`. Returns whether the body ends on the ground.
+    fn run(&mut self, was_grounded: bool, drive: &Drive, dt: f64) -> bool {
+        let mut footing = if was_grounded { self.find_ground() } else { None };
+        let mut grounded = was_grounded;
+        if was_grounded && drive.jump && self.settings.jump_speed_m_s > 0.0 {
+            (footing, grounded) = (None, false);
+            self.velocity.z = self.settings.jump_speed_m_s;
+        } else if footing.is_some() {
+            self.velocity.z = 0.0;
+        }
+
+        // Strides of at most half a radius find the same steps and edges at any tick rate.
+        let wanted = flat(drive.velocity);
+        let reach_m = self.velocity.length().max(wanted.length()) * dt;
+        let strides = (2.0 * reach_m / self.radius_m).ceil().clamp(1.0, MAX_STRIDES);
+        for _ in 0..if dt > 0.0 { strides as u32 } else { 0 } {
+            (footing, grounded) = match footing {
+                Some(footing) => {
+                    let footing = self.walk(footing, wanted, dt / strides);
+                    (footing, footing.is_some())
+                }
+                None => self.fly(wanted, dt / strides),
+            };
+        }
+        grounded
+    }
+
+    /// Brings the horizontal velocity toward `wanted`. Returns the exact distance covered meanwhile.
+    fn accelerate(&mut self, wanted: DVec3, dt: f64) -> DVec3 {
+        let from = flat(self.velocity);
+        let ramp_s = from.distance(wanted) / self.settings.acceleration_m_s2;
+        let (to, ramp_s) = if ramp_s <= dt * (1.0 + 1e-9) {
+            (wanted, ramp_s.min(dt))
+        } else {
+            (from.lerp(wanted, dt / ramp_s), dt)
+        };
+        self.velocity = to.with_z(self.velocity.z);
+        (from + to) * (ramp_s / 2.0) + to * (dt - ramp_s)
+    }
+
+    /// Takes from the horizontal velocity what upright `walls` do not allow.
+    fn brake_at(&mut self, walls: &Walls) {
+        self.velocity = walls.allow(flat(self.velocity)).with_z(self.velocity.z);
+    }
+
+    /// The ground under a body that was put at most a finger's breadth above it.
+    fn find_ground(&mut self) -> Option<Footing> {
+        self.footing(None).or_else(|| {
+            let start = self.feet;
+            let footing = self.advance(UP * -0.02).and_then(|_| self.footing(None));
+            if footing.is_none() {
+                self.feet = start;
+            }
+            footing
+        })
+    }
+}

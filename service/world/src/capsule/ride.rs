@@ -1,0 +1,84 @@
+//! What moving shapes do to a body: carry it, and push it.
+
+use glam::DVec3;
+
+use super::Mover;
+use super::footing::TOUCH_M;
+use super::nearby::first_stop;
+use crate::bounds::Bounds;
+use crate::object::{Object, Placement};
+use crate::piece::Piece;
+
+impl<'a> Mover<'a> {
+    /// Goes along with this tick's moves of the shapes. Returns the velocity of the ground.
+    pub(super) fn follow_moving_shapes(&mut self, grounded: bool) -> DVec3 {
+        if self.world.moved().next().is_none() {
+            return DVec3::ZERO;
+        }
+        let start = self.feet;
+        let carrier = if grounded { self.carrier() } else { None };
+        // Shapes that moved are already where they end, so they must not bar the way there.
+        self.nearby.skip_moved = true;
+        if let Some(carrier) = carrier {
+            self.slide(self.shift_with(carrier, start));
+        }
+        let world = self.world;
+        for object in world.moved().filter(|object| Some(object.id) != carrier.map(|c| c.id)) {
+            self.yield_to(object, start);
+        }
+        self.nearby.skip_moved = false;
+        carrier.map_or(DVec3::ZERO, |carrier| carrier.velocity_at(self.feet))
+    }
+
+    /// The velocity of what the body stands on.
+    pub(super) fn ground_velocity(&mut self) -> DVec3 {
+        let touches = self.nearby.contacts(self.pill(), TOUCH_M);
+        let lowest = touches.max_by(|a, b| a.1.normal.z.total_cmp(&b.1.normal.z));
+        lowest.map_or(DVec3::ZERO, |(object, touch)| object.velocity_at(touch.point))
+    }
+
+    /// The moving object that the body stood on before the tick, unless fixed ground holds it better.
+    fn carrier(&mut self) -> Option<&'a Object> {
+        let pill = self.pill();
+        let bounds = pill.bounds().grown(DVec3::splat(TOUCH_M));
+        let fixed =
+            self.nearby.contacts(pill, TOUCH_M).filter(|(object, _)| object.motion.is_none());
+        let fixed_z = fixed.map(|(_, touch)| touch.normal.z).fold(TOUCH_M, f64::max);
+        let (mut carrier, mut best_z) = (None, fixed_z - 1e-9);
+        for object in self.world.moved() {
+            let Some(motion) = &object.motion else { continue };
+            object.for_each_piece(&motion.from_placement, bounds, |_, piece| {
+                let touch = piece.contact(pill);
+                if touch.gap_m < TOUCH_M && touch.normal.z > best_z {
+                    (carrier, best_z) = (Some(object), touch.normal.z);
+                }
+            });
+        }
+        carrier
+    }
+
+    /// Gives way to an object that ran into the body, however fast and thin it is. Seen from the
+    /// object, it is the body that moved.
+    fn yield_to(&mut self, object: &Object, start: DVec3) {
+        let seen_from = start + self.shift_with(object, start);
+        let (pill, shift) = (self.pill().moved(seen_from - self.feet), self.feet - seen_from);
+        let pieces = pieces_of(object, &object.placement, pill.bounds().swept(shift));
+        if let Some((share, contact)) = first_stop(pieces.iter(), pill, shift) {
+            self.slide(-shift.project_onto_normalized(contact.normal) * (1.0 - share));
+        }
+    }
+
+    /// How far `object` would have taken the centre of the round foot of a body at `feet`.
+    fn shift_with(&self, object: &Object, feet: DVec3) -> DVec3 {
+        let center = feet + DVec3::Z * self.radius_m;
+        let carried =
+            object.motion.as_ref().map(|motion| motion.from.carry(center, &object.shape.pose));
+        carried.unwrap_or(center) - center
+    }
+}
+
+fn pieces_of<'a>(object: &'a Object, placement: &'a Placement, bounds: Bounds) -> Vec<Piece<'a>> {
+    let mut pieces = Vec::new();
+    object.for_each_piece(placement, bounds, |_, piece| pieces.push(piece));
+    pieces
+}

@@ -1,0 +1,70 @@
+//! What is left of a motion between the surfaces that it has met.
+
+use glam::DVec3;
+
+use super::Mover;
+use crate::piece::Contact;
+
+/// The most surfaces that one slide follows. It stops at the next.
+pub(super) const MAX_TURNS: usize = 8;
+
+/// A motion of which walls leave less than this share is stopped altogether.
+const MIN_SHARE: f64 = 1e-4;
+
+/// The unit normals of the surfaces in the way.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Walls {
+    normals: [DVec3; MAX_TURNS],
+    len: usize,
+}
+
+impl Walls {
+    pub(super) fn add(&mut self, normal: DVec3) {
+        let known = self.normals[..self.len].iter().any(|other| other.abs_diff_eq(normal, 1e-9));
+        if !known && self.len < MAX_TURNS {
+            self.normals[self.len] = normal;
+            self.len += 1;
+        }
+    }
+
+    /// The motion nearest to `motion` that enters no wall: itself, its part along one wall, its
+    /// part along the crease of two, or none.
+    pub(super) fn allow(&self, motion: DVec3) -> DVec3 {
+        let normals = &self.normals[..self.len];
+        let length = motion.length();
+        let is_free = |way: &DVec3| normals.iter().all(|normal| normal.dot(*way) >= -1e-9 * length);
+        if is_free(&motion) {
+            return motion;
+        }
+        let along_walls = normals.iter().map(|normal| motion.reject_from_normalized(*normal));
+        let along_creases = normals.iter().enumerate().flat_map(|(index, a)| {
+            let creases = normals[..index].iter().filter_map(|b| a.cross(*b).try_normalize());
+            creases.map(|crease| motion.project_onto_normalized(crease))
+        });
+        along_walls
+            .chain(along_creases)
+            .filter(|way| is_free(way) && way.length() > MIN_SHARE * length)
+            .max_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
+            .unwrap_or_default()
+    }
+}
+
+impl Mover<'_> {
+    /// Moves by `shift` or until stopped. If stopped, returns the share covered and the contact.
+    pub(super) fn advance(&mut self, shift: DVec3) -> Option<(f64, Contact)> {
+        let stop = self.nearby.sweep(self.pill(), shift);
+        self.feet += shift * stop.map_or(1.0, |(share, _)| share);
+        stop
+    }
+
+    /// Moves by `shift`, along whatever is in the way. Returns what that was.
+    pub(super) fn slide(&mut self, mut shift: DVec3) -> Walls {
+        let mut walls = Walls::default();
+        for _ in 0..MAX_TURNS {
+            let Some((share, contact)) = self.advance(walls.allow(shift)) else { break };
+            shift *= 1.0 - share;
+            walls.add(contact.normal);
+        }
+        walls
+    }
+}

@@ -1,0 +1,64 @@
+//! Why a level cannot be read.
+
+use std::path::PathBuf;
+
+/// Why a level cannot be read. The text names the place in the file, but not the file.
+#[derive(Debug, thiserror::Error)]
+pub enum LevelError {
+    /// The level's file, or a buffer that it names, cannot be opened or read.
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable {
+        /// The file at fault.
+        path: PathBuf,
+        /// What the system said.
+        cause: std::io::Error,
+    },
+    /// The level is over [`LevelLimits::max_bytes`](super::LevelLimits), packed or unpacked.
+    #[error("the level is larger than the limit of {limit} bytes")]
+    TooManyBytes {
+        /// The limit in force.
+        limit: usize,
+    },
+    /// The level is over [`LevelLimits::max_triangles`](super::LevelLimits).
+    #[error("the level has more than the limit of {limit} triangles")]
+    TooManyTriangles {
+        /// The limit in force.
+        limit: usize,
+    },
+    /// The bytes are in no known format.
+    #[error("this is no OBJ, glTF or GLB level: {0}")]
+    NotALevel(String),
+    /// The gzip stream is damaged.
+    #[error("the gzip data is damaged: {0}")]
+    Gzip(std::io::Error),
+    /// A line of an OBJ file is wrong.
+    #[error("line {line}: {problem}")]
+    Obj {
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong there.
+        problem: String,
+    },
+    /// A glTF or GLB file is wrong.
+    #[error("invalid glTF: {0}")]
+    Gltf(String),
+    /// A glTF or GLB file cannot be read without an extension that is not supported.
+    #[error("the file needs {extension}, which is not supported; {advice}")]
+    Unsupported {
+        /// The extension's name.
+        extension: String,
+        /// What to do about it.
+        advice: &'static str,
+    },
+    /// A glTF or GLB file names another file, which [`parse`](super::parse) never opens.
+    #[error(
+        "a buffer is in the separate file {uri:?}; embed it, or export the level as one GLB file"
+    )]
+    OutsideBuffer {
+        /// What the file names.
+        uri: String,
+    },
+    /// A triangle's corner is missing or not a number.
+    #[error("{0}")]
+    Geometry(String),
+}

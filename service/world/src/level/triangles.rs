@@ -1,0 +1,84 @@
+//! The triangles of a level file.
+
+use glam::DVec3;
+
+use super::LevelError;
+use crate::bounds::Bounds;
+use crate::triangle::Triangle;
+
+/// No coordinate in a file is larger, so that products of them stay finite.
+const MAX_COORDINATE: f64 = 1e15;
+
+/// Triangles in the units and axes of their file. All their coordinates are finite.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Triangles {
+    vertices: Vec<DVec3>,
+    corners: Vec<[u32; 3]>,
+}
+
+/// The size of a level, in the units and axes of its file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    /// How many triangles there are, with or without an area.
+    pub triangles: usize,
+    /// The sum of their areas.
+    pub area: f64,
+    /// The least and the greatest corner of the box around them, if there are any.
+    pub bounds: Option<(DVec3, DVec3)>,
+}
+
+impl Triangles {
+    /// Triangles whose `corners` are positions in `vertices`, counted from 0.
+    pub fn new(vertices: Vec<DVec3>, corners: Vec<[u32; 3]>) -> Result<Self, LevelError> {
+        for &index in corners.as_flattened() {
+            let vertex = vertices.get(index as usize).ok_or_else(|| {
+                let count = vertices.len();
+                LevelError::Geometry(format!("a triangle uses vertex {index}, of only {count}"))
+            })?;
+            if !vertex.abs().cmple(DVec3::splat(MAX_COORDINATE)).all() {
+                return Err(LevelError::Geometry(format!(
+                    "a vertex is at {vertex:?}, but coordinates must be numbers within \
+                     {MAX_COORDINATE:e} of 0"
+                )));
+            }
+        }
+        Ok(Self { vertices, corners })
+    }
+
+    /// The corners of each triangle.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = [DVec3; 3]> + '_ {
+        (0..self.corners.len()).map(|index| self.get(index).0)
+    }
+
+    /// Counts and measures the triangles.
+    pub fn summary(&self) -> Summary {
+        let areas = self.iter().map(|corners| Triangle(corners).scaled_normal().length() / 2.0);
+        let Bounds { min, max } = Bounds::of(self.iter().flatten());
+        Summary {
+            triangles: self.corners.len(),
+            area: areas.fold(0.0, |sum, area| sum + area),
+            bounds: (!self.corners.is_empty()).then_some((min + 0.0, max + 0.0)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> Triangle {
+        triangle(&self.vertices, self.corners[index])
+    }
+
+    /// Keeps only the triangles that have an area.
+    pub(crate) fn drop_flat(&mut self) {
+        self.corners.retain(|corners| triangle(&self.vertices, *corners).has_area());
+        self.corners.shrink_to_fit();
+        self.vertices.shrink_to_fit();
+    }
+
+    pub(crate) fn size_bytes(&self) -> usize {
+        size_of_val(self.vertices.as_slice()) + size_of_val(self.corners.as_slice())
+    }
+}
+
+#[inline]
+fn triangle(vertices: &[DVec3], [a, b, c]: [u32; 3]) -> Triangle {
+    Triangle([vertices[a as usize], vertices[b as usize], vertices[c as usize]])
+}

@@ -1,0 +1,53 @@
+//! A level's triangles with their index.
+
+use crate::bounds::Bounds;
+use crate::level::{Summary, Triangles};
+use crate::tree::Tree;
+use crate::triangle::Triangle;
+
+/// Indexed triangles, in the units and axes of their file. A mesh never changes, so sessions of any
+/// convention and scale share one.
+pub struct Mesh {
+    triangles: Triangles,
+    summary: Summary,
+    pub(crate) bounds: Bounds,
+    pub(crate) tree: Tree,
+}
+
+impl Mesh {
+    /// Indexes the triangles. Those with no area still count in the summary, but block nothing.
+    pub fn new(mut triangles: Triangles) -> Self {
+        let summary = triangles.summary();
+        triangles.drop_flat();
+        let (min, max) = summary.bounds.unwrap_or_default();
+        let bounds = Bounds { min, max };
+        let tree = Tree::new(bounds, triangles.iter().map(Bounds::of));
+        Self { triangles, summary, bounds, tree }
+    }
+
+    /// What the file held.
+    pub fn summary(&self) -> Summary {
+        self.summary
+    }
+
+    /// The triangles that have an area.
+    pub fn triangles(&self) -> &Triangles {
+        &self.triangles
+    }
+
+    /// The memory that the mesh holds.
+    pub fn size_bytes(&self) -> usize {
+        size_of::<Self>() + self.triangles.size_bytes() + self.tree.size_bytes()
+    }
+
+    #[inline]
+    pub(crate) fn triangle(&self, index: u32) -> Triangle {
+        self.triangles.get(index as usize)
+    }
+}
+
+impl std::fmt::Debug for Mesh {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_tuple("Mesh").field(&self.summary).finish()
+    }
+}

@@ -1,0 +1,167 @@
+//! Boxes, cylinders and hulls, each in its own frame.
+
+use std::sync::Arc;
+
+use glam::DVec3;
+
+use crate::bounds::Bounds;
+use crate::hull::Hull;
+use crate::triangle::ON_SURFACE_M;
+
+/// The boundary of a half-space. The normal points out of it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plane {
+    pub(crate) normal: DVec3,
+    pub(crate) offset: f64,
+}
+
+impl Plane {
+    pub(crate) fn height_of(&self, point: DVec3) -> f64 {
+        self.normal.dot(point) - self.offset
+    }
+}
+
+/// A convex shape with an inside.
+#[derive(Clone, Debug)]
+pub(crate) enum Solid {
+    Box { half_size: DVec3 },
+    Cylinder { radius_m: f64, height_m: f64 },
+    Hull(Arc<Hull>),
+}
+
+/// How a ray meets a solid.
+pub(crate) enum Entry {
+    StartedInside,
+    At { distance_m: f64, normal: DVec3 },
+}
+
+impl Solid {
+    pub(crate) fn bounds(&self) -> Bounds {
+        match *self {
+            Self::Box { half_size } => Bounds::about(DVec3::ZERO, half_size),
+            Self::Cylinder { radius_m, height_m } => Bounds {
+                min: DVec3::new(-radius_m, -radius_m, 0.0),
+                max: DVec3::new(radius_m, radius_m, height_m),
+            },
+            Self::Hull(ref hull) => hull.bounds,
+        }
+    }
+
+    /// The solid's point nearest to `point`, which is `point` itself if that is inside.
+    pub(crate) fn nearest(&self, point: DVec3) -> DVec3 {
+        match *self {
+            Self::Box { half_size } => point.clamp(-half_size, half_size),
+            Self::Cylinder { radius_m, height_m } => {
+                point.truncate().clamp_length_max(radius_m).extend(point.z.clamp(0.0, height_m))
+            }
+            Self::Hull(ref hull) => hull.nearest(point),
+        }
+    }
+
+    /// Visits the plane of each face. A round side is given where it is nearest to `point`.
+    pub(crate) fn for_each_face(&self, point: DVec3, mut visit: impl FnMut(Plane)) {
+        if let Self::Cylinder { radius_m, .. } = *self {
+            visit(Plane { normal: point.with_z(0.0).normalize_or(DVec3::X), offset: radius_m });
+        }
+        self.for_each_flat_face(visit);
+    }
+
+    /// Where a ray along the unit vector `direction` enters.
+    pub(crate) fn cast_ray(&self, origin: DVec3, direction: DVec3) -> Option<Entry> {
+        let mut span = Span::new(origin, direction);
+        self.for_each_flat_face(|plane| span.cut_by_plane(plane));
+        if let Self::Cylinder { radius_m, .. } = *self {
+            span.cut_by_tube(radius_m);
+        }
+        span.entry()
+    }
+
+    #[inline]
+    fn for_each_flat_face(&self, mut visit: impl FnMut(Plane)) {
+        match *self {
+            Self::Box { half_size } => {
+                for (normal, offset) in DVec3::AXES.into_iter().zip(half_size.to_array()) {
+                    visit(Plane { normal, offset });
+                    visit(Plane { normal: -normal, offset });
+                }
+            }
+            Self::Cylinder { height_m, .. } => {
+                visit(Plane { normal: DVec3::Z, offset: height_m });
+                visit(Plane { normal: DVec3::NEG_Z, offset: 0.0 });
+            }
+            Self::Hull(ref hull) => hull.planes().for_each(visit),
+        }
+    }
+}
+
+/// The part of a ray that is inside all the faces seen so far. Each face is moved out by
+/// [`ON_SURFACE_M`], so that no ray slips between two solids that touch.
+struct Span {
+    origin: DVec3,
+    direction: DVec3,
+    started_inside: bool,
+    enters_m: f64,
+    leaves_m: f64,
+    /// The distance to the face last entered, where it really is, and its normal.
+    face: Option<(f64, DVec3)>,
+}
+
+impl Span {
+    fn new(origin: DVec3, direction: DVec3) -> Self {
+        let (enters_m, leaves_m) = (f64::NEG_INFINITY, f64::INFINITY);
+        Self { origin, direction, started_inside: true, enters_m, leaves_m, face: None }
+    }
+
+    #[inline]
+    fn cut_by_plane(&mut self, plane: Plane) {
+        let (height_m, rate) = (plane.height_of(self.origin), plane.normal.dot(self.direction));
+        let outside = height_m > -ON_SURFACE_M;
+        self.started_inside &= !outside;
+        if rate > 1e-12 {
+            self.leaves_m = self.leaves_m.min((ON_SURFACE_M - height_m) / rate);
+        } else if rate >= -1e-12 {
+            if height_m > ON_SURFACE_M {
+                self.leaves_m = f64::NEG_INFINITY;
+            }
+        } else if outside {
+            self.enter((ON_SURFACE_M - height_m) / rate, -height_m / rate, plane.normal);
+        }
+    }
+
+    fn cut_by_tube(&mut self, radius_m: f64) {
+        let (origin, direction) = (self.origin.truncate(), self.direction.truncate());
+        let height_m = origin.length() - radius_m;
+        let outside = height_m > -ON_SURFACE_M;
+        self.started_inside &= !outside;
+        let speed_squared = direction.length_squared();
+        let nearest_m =
+            if speed_squared > 0.0 { -origin.dot(direction) / speed_squared } else { 0.0 };
+        let miss_m = (origin + direction * nearest_m).length();
+        if miss_m > radius_m + ON_SURFACE_M {
+            self.leaves_m = f64::NEG_INFINITY;
+        } else if speed_squared > 0.0 {
+            let half_m = ((radius_m * radius_m - miss_m * miss_m).max(0.0) / speed_squared).sqrt();
+            self.leaves_m = self.leaves_m.min(nearest_m + half_m + ON_SURFACE_M);
+            if outside && nearest_m > 0.0 {
+                let distance_m = nearest_m - half_m;
+                let normal = (origin + direction * distance_m).extend(0.0).normalize_or(DVec3::X);
+                self.enter(distance_m - ON_SURFACE_M, distance_m, normal);
+            }
+        }
+    }
+
+    fn enter(&mut self, enters_m: f64, distance_m: f64, normal: DVec3) {
+        if enters_m > self.enters_m {
+            self.enters_m = enters_m;
+            self.face = Some((distance_m.max(0.0), normal));
+        }
+    }
+
+    fn entry(&self) -> Option<Entry> {
+        if self.started_inside {
+            return Some(Entry::StartedInside);
+        }
+        let (distance_m, normal) = self.face?;
+        (self.enters_m.max(0.0) <= self.leaves_m).then_some(Entry::At { distance_m, normal })
+    }
+}

@@ -1,0 +1,215 @@
+//! An immutable index of boxes: rapier's BVH, repacked with four children to a node so that one
+//! pass over a node's arrays tests them all.
+
+use glam::{DVec3, Vec3};
+use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
+use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNodeIndex, TraversalAction};
+
+use crate::bounds::Bounds;
+
+const WIDTH: usize = 4;
+
+/// Marks a child as an item's number rather than a node's.
+const LEAF: u32 = 1 << 31;
+
+/// Covers what `f32` rounds away, as a share of the largest coordinate involved.
+const ROUNDING: f64 = 2e-6;
+
+#[derive(Clone, Debug)]
+#[repr(align(64))]
+struct Node {
+    /// By axis, then minimum and maximum, then child. An unused child's box is inside out.
+    planes: [[[f32; WIDTH]; 2]; 3],
+    children: [u32; WIDTH],
+}
+
+/// Finds the items near a ray or a box. It may offer a few more than it must, never fewer.
+#[derive(Debug)]
+pub(crate) struct Tree {
+    /// The root comes first. Boxes are relative to `origin`, in multiples of `unit`, so that `f32`
+    /// serves at any place and scale.
+    nodes: Vec<Node>,
+    origin: DVec3,
+    per_unit: f64,
+}
+
+/// A ray with a thickness, prepared for testing against nodes.
+struct Beam {
+    /// For each axis, whether the ray meets a box's minimum (0) or its maximum (1) first.
+    first: [usize; 3],
+    near_origin: [f32; 3],
+    far_origin: [f32; 3],
+    inverse: [f32; 3],
+}
+
+impl Tree {
+    /// Indexes numbered items that all lie within `whole`.
+    pub(crate) fn new(whole: Bounds, items: impl Iterator<Item = Bounds>) -> Self {
+        let (origin, per_unit) = (whole.center(), whole.half_size().max_element().recip());
+        let pack = |point: DVec3| ((point - origin) * per_unit).as_vec3();
+        let boxes: Vec<_> = items.map(|item| Aabb::new(pack(item.min), pack(item.max))).collect();
+        let mut tree = Self { nodes: Vec::new(), origin, per_unit };
+        if !boxes.is_empty() {
+            // rapier splits by volume, and triangles are flat. Padding gives them a volume that
+            // grows with their area.
+            let sizes = boxes.iter().map(|aabb| f64::from(aabb.extents().max_element()));
+            let padding = (sizes.sum::<f64>() / boxes.len() as f64) as f32;
+            let padded = boxes.iter().map(|aabb| aabb.loosened(padding)).enumerate();
+            let bvh = Bvh::from_iter(BvhBuildStrategy::Binned, padded);
+            tree.pack(&bvh, None, &boxes);
+            tree.nodes.shrink_to_fit();
+        }
+        tree
+    }
+
+    pub(crate) fn size_bytes(&self) -> usize {
+        size_of_val(self.nodes.as_slice())
+    }
+
+    /// Offers the items within `radius` of a ray, nearer ones first. `visit` returns how far along
+    /// the ray is still of interest; that and `length` count in lengths of `direction`.
+    #[inline]
+    pub(crate) fn along(
+        &self,
+        (origin, direction): (DVec3, DVec3),
+        radius: f64,
+        length: f64,
+        mut visit: impl FnMut(u32) -> f64,
+    ) {
+        let Some(root) = self.nodes.first() else { return };
+        let origin = (origin - self.origin) * self.per_unit;
+        let margin = radius * self.per_unit + ROUNDING * (1.0 + origin.abs().max_element());
+        let toward = direction.signum() * margin;
+        let beam = Beam {
+            first: direction.to_array().map(|part| usize::from(part.is_sign_negative())),
+            near_origin: (origin + toward).as_vec3().to_array(),
+            far_origin: (origin - toward).as_vec3().to_array(),
+            inverse: (direction * self.per_unit)
+                .as_vec3()
+                .recip()
+                .clamp(Vec3::MIN, Vec3::MAX)
+                .into(),
+        };
+        self.descend(root, &beam, &mut (length as f32), &mut visit);
+    }
+
+    /// Offers the items that meet `bounds`.
+    pub(crate) fn within(&self, bounds: Bounds, mut visit: impl FnMut(u32)) {
+        let Some(root) = self.nodes.first() else { return };
+        let pack = |point: DVec3, margin: f64| {
+            ((point - self.origin) * self.per_unit + margin).as_vec3().to_array()
+        };
+        self.collect(root, &[pack(bounds.min, -ROUNDING), pack(bounds.max, ROUNDING)], &mut visit);
+    }
+
+    fn descend(
+        &self,
+        node: &Node,
+        beam: &Beam,
+        limit: &mut f32,
+        visit: &mut impl FnMut(u32) -> f64,
+    ) {
+        let (mut enters, mut leaves) = ([0.0_f32; WIDTH], [*limit; WIDTH]);
+        for (axis, planes) in node.planes.iter().enumerate() {
+            let (near, far) = (&planes[beam.first[axis] & 1], &planes[!beam.first[axis] & 1]);
+            for child in 0..WIDTH {
+                let enter = (near[child] - beam.near_origin[axis]) * beam.inverse[axis];
+                let leave = (far[child] - beam.far_origin[axis]) * beam.inverse[axis];
+                // Unlike `max` and `min`, these compile to one instruction for all four children.
+                enters[child] = if enter > enters[child] { enter } else { enters[child] };
+                leaves[child] = if leave < leaves[child] { leave } else { leaves[child] };
+            }
+        }
+        let mut open = mask(|child| enters[child] <= leaves[child]);
+        while open != 0 {
+            let mut nearest = first_of(open);
+            let mut others = open & (open - 1);
+            while others != 0 {
+                if enters[first_of(others)] < enters[nearest] {
+                    nearest = first_of(others);
+                }
+                others &= others - 1;
+            }
+            if enters[nearest] > *limit {
+                return;
+            }
+            open &= !(1 << nearest);
+            match node.children[nearest] {
+                child if child & LEAF != 0 => *limit = visit(child & !LEAF) as f32,
+                child => self.descend(&self.nodes[child as usize], beam, limit, visit),
+            }
+        }
+    }
+
+    fn collect(&self, node: &Node, query: &[[f32; 3]; 2], visit: &mut impl FnMut(u32)) {
+        let mut open = u32::MAX;
+        for (axis, [min, max]) in node.planes.iter().enumerate() {
+            open &= mask(|child| (min[child] <= query[1][axis]) & (max[child] >= query[0][axis]));
+        }
+        while open != 0 {
+            match node.children[first_of(open)] {
+                child if child & LEAF != 0 => visit(child & !LEAF),
+                child => self.collect(&self.nodes[child as usize], query, visit),
+            }
+            open &= open - 1;
+        }
+    }
+
+    /// Adds the node for a branch of `bvh`, and those under it. Returns its number and its box.
+    fn pack(&mut self, bvh: &Bvh, branch: Option<BvhNodeIndex>, boxes: &[Aabb]) -> (u32, Aabb) {
+        let number = self.nodes.len();
+        let unused = [[f32::INFINITY; WIDTH], [f32::NEG_INFINITY; WIDTH]];
+        self.nodes.push(Node { planes: [unused; 3], children: [0; WIDTH] });
+        let mut whole = Aabb::new_invalid();
+        for (slot, fork) in widest_forks(bvh, branch).into_iter().enumerate() {
+            let (child, aabb) = match fork.item {
+                Some(item) => (item | LEAF, boxes[item as usize]),
+                None => self.pack(bvh, Some(fork.index), boxes),
+            };
+            let node = &mut self.nodes[number];
+            node.children[slot] = child;
+            for (axis, [min, max]) in node.planes.iter_mut().enumerate() {
+                (min[slot], max[slot]) = (aabb.mins[axis], aabb.maxs[axis]);
+            }
+            whole.merge(&aabb);
+        }
+        (number as u32, whole)
+    }
+}
+
+#[inline]
+fn mask(is_set: impl Fn(usize) -> bool) -> u32 {
+    (0..WIDTH).fold(0, |mask, child| mask | u32::from(is_set(child)) << child)
+}
+
+#[inline]
+fn first_of(mask: u32) -> usize {
+    mask.trailing_zeros() as usize % WIDTH
+}
+
+/// A node of rapier's BVH.
+struct Fork {
+    index: BvhNodeIndex,
+    item: Option<u32>,
+    volume: f32,
+}
+
+/// Up to four descendants that together cover a branch, found by opening the largest in turn.
+fn widest_forks(bvh: &Bvh, branch: Option<BvhNodeIndex>) -> Vec<Fork> {
+    let mut forks = Vec::with_capacity(WIDTH);
+    let mut next = branch;
+    loop {
+        bvh.traverse_indexed(next, |node, index| {
+            if Some(index) == next {
+                return TraversalAction::Continue;
+            }
+            forks.push(Fork { index, item: node.leaf_data(), volume: node.volume() });
+            TraversalAction::Prune
+        });
+        let branches = forks.iter().enumerate().filter(|(_, fork)| fork.item.is_none());
+        match branches.max_by(|a, b| a.1.volume.total_cmp(&b.1.volume)) {
+            Some((slot, _)) if forks.len() < WIDTH => next = Some(forks.swap_remove(slot).index),
+            _ => return forks,
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The shapes of one session.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use defilade_gameplay::probe::ObjectId;
+use glam::DVec3;
+use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
+
+use crate::bounds::Bounds;
+use crate::object::Object;
+use crate::shape::{Pose, Shape, ShapeError, check_vector};
+
+/// The level of one session. In a tick, edit it, call [`World::advance`] once, and then cast and
+/// move bodies. No answer depends on the order in which shapes were added.
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    /// In no particular order; an object's slot is also its leaf in `index`.
+    pub(crate) objects: Vec<Object>,
+    pub(crate) index: Bvh,
+    slots: BTreeMap<ObjectId, usize>,
+    /// The objects that move, have moved in this tick, or have been placed since.
+    restless: BTreeSet<ObjectId>,
+    /// Changes to `index` since it was last built. Each makes it a little worse.
+    edits: usize,
+}
+
+impl World {
+    /// Adds a shape. It blocks at once.
+    pub fn add(&mut self, id: ObjectId, shape: Shape) -> Result<(), ShapeError> {
+        if self.slots.contains_key(&id) {
+            return Err(ShapeError::DuplicateId(id));
+        }
+        let slot = self.objects.len();
+        self.objects.push(Object::new(id, shape)?);
+        self.slots.insert(id, slot);
+        self.changed(slot);
+        Ok(())
+    }
+
+    /// Removes a shape.
+    pub fn remove(&mut self, id: ObjectId) -> Result<(), ShapeError> {
+        let slot = self.slots.remove(&id).ok_or(ShapeError::UnknownId(id))?;
+        self.restless.remove(&id);
+        self.objects.swap_remove(slot);
+        self.index.remove(self.objects.len() as u32);
+        if let Some(moved) = self.objects.get(slot) {
+            self.slots.insert(moved.id, slot);
+            self.index.remove(slot as u32);
+            self.changed(slot);
+        }
+        Ok(())
+    }
+
+    /// A shape as it is now.
+    pub fn shape(&self, id: ObjectId) -> Option<&Shape> {
+        Some(&self.objects[*self.slots.get(&id)?].shape)
+    }
+
+    /// Every shape, in the order of the ids.
+    pub fn shapes(&self) -> impl Iterator<Item = (ObjectId, &Shape)> {
+        self.slots.iter().map(|(id, slot)| (*id, &self.objects[*slot].shape))
+    }
+
+    /// Where a shape is now.
+    pub fn pose(&self, id: ObjectId) -> Option<Pose> {
+        self.shape(id).map(|shape| shape.pose)
+    }
+
+    /// Puts a shape somewhere else. The next [`World::advance`] takes that as the shape's move in
+    /// the tick, unless some part of it went faster than 50 m/s: that is a jump.
+    pub fn place(&mut self, id: ObjectId, pose: Pose) -> Result<(), ShapeError> {
+        let slot = self.slot(id)?;
+        pose.check()?;
+        self.objects[slot].place(pose);
+        self.changed(slot);
+        Ok(())
+    }
+
+    /// Sets how fast a shape moves by itself, in metres a second.
+    pub fn set_velocity(&mut self, id: ObjectId, velocity: DVec3) -> Result<(), ShapeError> {
+        let slot = self.slot(id)?;
+        check_vector("velocity", velocity)?;
+        self.objects[slot].shape.velocity = velocity;
+        self.restless.insert(id);
+        Ok(())
+    }
+
+    /// The number of shapes.
+    pub fn len(&self) -> usize {
+        self.objects.len()
+    }
+
+    /// Whether there are no shapes.
+    pub fn is_empty(&self) -> bool {
+        self.objects.is_empty()
+    }
+
+    /// Lets `dt` seconds pass: moves the shapes that have a velocity, and works out how each shape
+    /// moved in this tick. With a `dt` of zero nothing moves, and placings count in the next tick.
+    pub fn advance(&mut self, dt: f64) {
+        let Self { objects, index, slots, restless, edits } = self;
+        restless.retain(|id| {
+            let object = &mut objects[slots[id]];
+            if dt > 0.0 {
+                object.advance(dt);
+                index.insert(object.placement.bounds.to_aabb(), slots[id] as u32);
+                *edits += 1;
+            } else {
+                object.motion = None;
+            }
+            !object.is_at_rest()
+        });
+        // Rebuilding only after as many edits as there are objects keeps the cost of an edit even.
+        if *edits >= objects.len().max(16) {
+            index.rebuild(&mut BvhWorkspace::default(), BvhBuildStrategy::Binned);
+            *edits = 0;
+        }
+    }
+
+    /// The objects that moved in this tick, in the order of their ids.
+    pub(crate) fn moved(&self) -> impl Iterator<Item = &Object> {
+        let restless = self.restless.iter().map(|id| &self.objects[self.slots[id]]);
+        restless.filter(|object| object.motion.is_some())
+    }
+
+    /// Visits the objects that may meet `bounds`, in no particular order.
+    pub(crate) fn for_each_near<'a>(&'a self, bounds: Bounds, visit: impl FnMut(&'a Object)) {
+        let aabb = bounds.to_aabb();
+        self.index.intersect_aabb(&aabb).map(|slot| &self.objects[slot as usize]).for_each(visit);
+    }
+
+    fn slot(&self, id: ObjectId) -> Result<usize, ShapeError> {
+        self.slots.get(&id).copied().ok_or(ShapeError::UnknownId(id))
+    }
+
+    fn changed(&mut self, slot: usize) {
+        let object = &self.objects[slot];
+        self.index.insert(object.placement.bounds.to_aabb(), slot as u32);
+        self.edits += 1;
+        if !object.is_at_rest() {
+            self.restless.insert(object.id);
+        }
+    }
+}
