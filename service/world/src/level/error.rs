@@ -62,3 +62,9 @@ pub enum LevelError {
     #[error("{0}")]
     Geometry(String),
 }
+
+impl From<serde_json::Error> for LevelError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Gltf(error.to_string())
+    }
+}

@@ -7,7 +7,7 @@ use crate::bounds::Bounds;
 use crate::triangle::Triangle;
 
 /// No coordinate in a file is larger, so that products of them stay finite.
-const MAX_COORDINATE: f64 = 1e15;
+pub(super) const MAX_COORDINATE: f64 = 1e15;
 
 /// Triangles in the units and axes of their file. All their coordinates are finite.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,0 +1,87 @@
+//! The JSON and the binary data of a glTF or GLB file.
+
+use std::borrow::Cow;
+
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use gltf::binary::{Glb, Header};
+
+use super::schema::Document;
+use crate::LevelError;
+use crate::level::{decode_text, excerpt};
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
+
+/// A file, split into its parts.
+pub(in crate::level) struct Container<'a> {
+    pub(in crate::level) json: Cow<'a, str>,
+    /// The binary chunk of a GLB.
+    pub(in crate::level) binary: Option<Cow<'a, [u8]>>,
+}
+
+impl<'a> Container<'a> {
+    pub(in crate::level) fn from_glb(bytes: &'a [u8]) -> Result<Self, LevelError> {
+        const HEADER_BYTES: usize = 12;
+        // The gltf crate takes the header's size from this length without a check.
+        let length =
+            bytes.get(8..).and_then(<[u8]>::first_chunk).map(|b| u32::from_le_bytes(*b) as usize);
+        let Some(length) = length.filter(|length| (HEADER_BYTES..=bytes.len()).contains(length))
+        else {
+            let problem =
+                format!("the GLB is cut short: its header does not fit its {} bytes", bytes.len());
+            return Err(LevelError::Gltf(problem));
+        };
+        let glb = Glb::from_slice(&bytes[..length]).map_err(damaged)?;
+        // Some exporters pad the JSON with zeros instead of spaces.
+        let end = glb.json.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1);
+        Ok(Self { json: decode_text(&glb.json[..end])?.into_owned().into(), binary: glb.bin })
+    }
+
+    pub(in crate::level) fn into_bytes(self) -> Result<Vec<u8>, LevelError> {
+        let json = self.json.into_owned().into_bytes();
+        if self.binary.is_none() {
+            return Ok(json);
+        }
+        // The length is worked out on writing.
+        let header = Header { magic: *b"glTF", version: 2, length: 0 };
+        Glb { header, json: json.into(), bin: self.binary }.to_vec().map_err(damaged)
+    }
+
+    pub(in crate::level) fn has_outside_buffers(&self) -> bool {
+        self.document().is_ok_and(|document| {
+            document
+                .buffers
+                .0
+                .iter()
+                .any(|buffer| !buffer.uri.is_empty() && !is_data_uri(&buffer.uri))
+        })
+    }
+
+    pub(super) fn document(&self) -> Result<Document<'_>, LevelError> {
+        Ok(serde_json::from_str(&self.json)?)
+    }
+
+    /// The bytes of a buffer with the given URI.
+    pub(super) fn buffer(&self, index: usize, uri: &str) -> Result<Cow<'_, [u8]>, LevelError> {
+        if uri.is_empty() {
+            return Ok(self.binary.as_deref().filter(|_| index == 0).unwrap_or_default().into());
+        }
+        if !is_data_uri(uri) {
+            return Err(LevelError::OutsideBuffer { uri: excerpt(uri) });
+        }
+        let data = uri.split_once(";base64,").and_then(|(_, data)| BASE64.decode(data).ok());
+        data.map(Cow::Owned)
+            .ok_or_else(|| LevelError::Gltf(format!("the data of buffer {index} is not base64")))
+    }
+}
+
+pub(in crate::level) fn is_data_uri(uri: &str) -> bool {
+    uri.get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:"))
+}
+
+fn damaged(error: gltf::Error) -> LevelError {
+    LevelError::Gltf(format!("the GLB is damaged: {error}"))
+}
