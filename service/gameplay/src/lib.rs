@@ -7,4 +7,5 @@
 pub mod body;
 pub mod probe;
 pub mod space;
+pub mod state;
 pub mod tuning;

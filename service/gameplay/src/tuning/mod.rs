@@ -1,7 +1,172 @@
 //! Settings, and the files that change them.
 
+mod describe;
+mod profile;
+mod read;
+mod schema;
 mod setting;
 
+use std::sync::Arc;
+
+use defilade_document::{Entry, Error, Node, unknown_name};
+
+pub(crate) use describe::describe;
+pub use describe::{defaults_yaml, settings_markdown};
+use profile::{Changes, SECTIONS};
+pub use profile::{Profile, ProfileId};
+pub(crate) use read::{Field, Shape, is_removal};
+pub use read::{apply_settings, apply_settings_except};
+pub use schema::json_schema;
 pub use setting::{Choice, Kind, Setting, SettingType, Settings, Value};
-#[allow(unused_imports)]
-pub(crate) use setting::{choices, settings};
+pub(crate) use setting::{FromDefault, choices, settings};
+
+use crate::state::Rules;
+
+const MAX_PROFILES: usize = 256;
+const MAX_PROFILE_NAME_BYTES: usize = 256;
+
+/// Everything that a designer can set in one session.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tuning {
+    own: Profile,
+    /// Append-only, so that a [`ProfileId`] stays valid.
+    named: Vec<NamedProfile>,
+    rules: SharedRules,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct NamedProfile {
+    name: String,
+    changes: Changes,
+    /// The session's own profile with `changes` over it.
+    resolved: Profile,
+}
+
+/// Most sessions never change the rules, and so share one copy.
+#[derive(Clone, Debug, PartialEq)]
+struct SharedRules(Arc<Rules>);
+
+impl Default for SharedRules {
+    fn default() -> Self {
+        Self(Rules::built_in())
+    }
+}
+
+impl Tuning {
+    /// The defaults, changed by a YAML or JSON text.
+    pub fn from_text(text: &str) -> Result<Self, Error> {
+        let mut tuning = Self::default();
+        tuning.apply(&defilade_document::parse(text)?)?;
+        Ok(tuning)
+    }
+
+    /// Changes what `root` names and keeps the rest. On an error nothing changes.
+    pub fn apply(&mut self, root: &Node) -> Result<(), Error> {
+        let mut next = self.clone();
+        next.read(root)?;
+        next.resolve(root)?;
+        *self = next;
+        Ok(())
+    }
+
+    /// The settings of the actors that have this profile.
+    pub fn profile(&self, id: ProfileId) -> &Profile {
+        let named = id.0.checked_sub(1).and_then(|index| self.named.get(index));
+        named.map_or(&self.own, |profile| &profile.resolved)
+    }
+
+    /// The profile of a name. The empty name is the session's own.
+    pub fn profile_id(&self, name: &str) -> Result<ProfileId, UnknownProfile> {
+        if name.is_empty() {
+            return Ok(ProfileId::default());
+        }
+        let index = self.profile_names().position(|known| known == name);
+        let unknown = || UnknownProfile(unknown_name("profile", name, self.profile_names()));
+        index.map(|index| ProfileId(index + 1)).ok_or_else(unknown)
+    }
+
+    /// The names of the profiles, in the order in which they were added.
+    pub fn profile_names(&self) -> impl Iterator<Item = &str> {
+        self.named.iter().map(|profile| profile.name.as_str())
+    }
+
+    /// The states, overlays, actions and gating rules, which all profiles share.
+    pub fn rules(&self) -> &Rules {
+        &self.rules.0
+    }
+
+    /// What is allowed but probably not meant.
+    pub fn warnings(&self) -> Vec<String> {
+        self.rules().warnings()
+    }
+
+    fn read(&mut self, root: &Node) -> Result<(), Error> {
+        let mut keys = profile::section_names();
+        keys.push("profiles");
+        root.check_keys(&keys)?;
+
+        let mut changes = Changes::default();
+        changes.read(root, |section| section.shared)?;
+        changes.write(&mut self.own);
+        if let Some(state) = root.get("state").filter(|state| Rules::are_named_in(state)) {
+            Arc::make_mut(&mut self.rules.0).apply(state)?;
+        }
+        if let Some(profiles) = root.get("profiles") {
+            profiles.as_map()?.iter().try_for_each(|entry| self.read_profile(entry))?;
+        }
+        Ok(())
+    }
+
+    fn read_profile(&mut self, entry: &Entry) -> Result<(), Error> {
+        let (name, node) = (entry.key(), entry.value());
+        if name.is_empty() || name.len() > MAX_PROFILE_NAME_BYTES {
+            return Err(entry.error(format!("a name has 1 to {MAX_PROFILE_NAME_BYTES} bytes")));
+        }
+        node.check_keys(&profile::section_names())?;
+        refuse_shared_fields(node)?;
+        let known = self.profile_names().position(|known| known == name);
+        let index = known.unwrap_or(self.named.len());
+        if index == MAX_PROFILES {
+            return Err(entry.error(format!("a session has at most {MAX_PROFILES} profiles")));
+        }
+        if known.is_none() {
+            let (changes, resolved) = Default::default();
+            self.named.push(NamedProfile { name: name.to_owned(), changes, resolved });
+        }
+        self.named[index].changes.read(node, |_| &[])
+    }
+
+    /// Lays each profile over the session's own, and checks settings against each other.
+    fn resolve(&mut self, root: &Node) -> Result<(), Error> {
+        let rules = &self.rules.0;
+        self.own.check(rules).map_err(|conflict| conflict.locate(root).error(conflict.message))?;
+        for NamedProfile { name, changes, resolved } in &mut self.named {
+            resolved.clone_from(&self.own);
+            changes.write(resolved);
+            resolved.check(rules).map_err(|conflict| {
+                let own_node = root.get("profiles").and_then(|profiles| profiles.get(name));
+                let node = conflict.locate(own_node.unwrap_or(root));
+                node.error(format!("in the profile `{name}`, {}", conflict.message))
+            })?;
+        }
+        Ok(())
+    }
+}
+
+fn refuse_shared_fields(profile: &Node) -> Result<(), Error> {
+    for section in SECTIONS {
+        let Some(node) = profile.get(section.name) else { continue };
+        for field in section.shared {
+            if let Some(value) = field.find(node)? {
+                let name = section.name;
+                return Err(value.error(format!("all profiles share this; set it in `{name}`")));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// No profile has the name that was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownProfile(String);

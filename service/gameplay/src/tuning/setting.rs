@@ -1,5 +1,6 @@
 //! The one place where a setting is described: its key, unit, default, range and meaning.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 /// A setting's value as a file writes it, in the unit that its key names.
@@ -11,6 +12,23 @@ pub enum Value {
     Number(f64),
     /// Free text, or the snake_case name of a choice.
     Text(String),
+}
+
+impl fmt::Display for Value {
+    /// The value as YAML.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Switch(on) => on.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) if is_plain_word(text) => text.fmt(f),
+            Self::Text(text) => serde_json::Value::from(text.as_str()).fmt(f),
+        }
+    }
+}
+
+fn is_plain_word(text: &str) -> bool {
+    !matches!(text, "" | "null" | "true" | "false")
+        && text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
 }
 
 /// What values a setting takes.
@@ -46,7 +64,7 @@ pub struct Setting<S> {
     pub set: fn(&mut S, &Value),
 }
 
-/// A struct made by [`settings!`].
+/// A struct made by `settings!`.
 pub trait Settings: Default + Clone + 'static {
     /// Every field, in order.
     const SETTINGS: &'static [Setting<Self>];
@@ -67,6 +85,23 @@ pub trait SettingType: Sized {
 
     /// The value in the unit of its key, if it is of the right kind.
     fn from_value(value: &Value) -> Option<Self>;
+}
+
+/// What a default may be written as. With `From`, a plain `1` would be an `i32` and fit no `u32`.
+pub(crate) trait FromDefault<Literal> {
+    fn from_default(literal: Literal) -> Self;
+}
+
+impl<T: SettingType> FromDefault<T> for T {
+    fn from_default(literal: T) -> Self {
+        literal
+    }
+}
+
+impl FromDefault<&str> for String {
+    fn from_default(literal: &str) -> Self {
+        literal.to_owned()
+    }
 }
 
 /// Files give lengths in centimetres, and the rules work in metres.
@@ -128,7 +163,7 @@ impl SettingType for String {
     }
 }
 
-/// An enum made by [`choices!`], whose variants have snake_case names.
+/// An enum made by `choices!`, whose variants have snake_case names.
 pub trait Choice: Copy + PartialEq + 'static {
     /// Every variant, in order.
     const ALL: &'static [Self];
@@ -157,22 +192,22 @@ impl<C: Choice> SettingType for C {
 macro_rules! settings {
     (
         $(#[$attribute:meta])*
-        pub struct $name:ident {$(
+        $visibility:vis struct $name:ident {$(
             $(#[doc = $doc:literal])+
             $field:ident: $type:ty = $key:literal $(| $alias:literal)*, $default:expr $(, $range:expr)?;
         )*}
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Debug, PartialEq)]
-        pub struct $name {$(
+        $visibility struct $name {$(
             $(#[doc = $doc])+
             pub $field: $type,
         )*}
 
         impl Default for $name {
             fn default() -> Self {
-                use $crate::tuning::SettingType;
-                Self {$( $field: <$type>::scaled_for($default.into(), $key), )*}
+                use $crate::tuning::{FromDefault, SettingType};
+                Self {$( $field: <$type>::from_default($default).scaled_for($key), )*}
             }
         }
 
@@ -196,7 +231,7 @@ macro_rules! settings {
         }
     };
     (@range) => { None };
-    (@range $range:expr) => { Some($range) };
+    (@range $range:expr) => { Some(*$range.start() as f64..=*$range.end() as f64) };
 }
 
 /// Declares an enum whose variants are named in files: `Variant = "snake_case",`.

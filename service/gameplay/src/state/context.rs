@@ -1,0 +1,147 @@
+//! What a state manager is told: about its session, and about its actor.
+
+use super::{Rules, State, StateSettings, TagTable};
+use crate::tuning::{Tuning, choices};
+
+choices! {
+    /// What the game as a whole is doing.
+    #[derive(Default)]
+    pub enum GamePhase {
+        /// It is being played.
+        #[default]
+        InGame = "in_game",
+        /// It shows its main menu.
+        MainMenu = "main_menu",
+        /// It loads.
+        Loading = "loading",
+        /// It is paused.
+        Paused = "paused",
+        /// It plays a cutscene.
+        Cutscene = "cutscene",
+    }
+}
+
+/// How much one actor may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Forced states, one over another. Death is never refused, and may add one more.
+    pub force_depth: usize,
+    /// Flags.
+    pub flags: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { force_depth: 64, flags: 256 }
+    }
+}
+
+/// What all actors of a session share.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    /// The session's tuning.
+    pub tuning: &'a Tuning,
+    /// The session's tags.
+    pub tags: &'a TagTable,
+    /// The game's phase.
+    pub phase: GamePhase,
+    /// Session time: the start of the tick for commands, and its end for `tick`.
+    pub now_s: f64,
+    /// How much one actor may hold.
+    pub limits: Limits,
+}
+
+impl<'a> Context<'a> {
+    /// The states, overlays, actions and gating rules.
+    pub fn rules(&self) -> &'a Rules {
+        self.tuning.rules()
+    }
+
+    /// How long it is until a moment, if that is still to come.
+    pub(super) fn until(&self, moment_s: f64) -> Option<f64> {
+        // A sum of many ticks misses a round moment by a hair, which must not cost another tick.
+        const SLACK_S: f64 = 1e-6;
+        Some(moment_s - self.now_s).filter(|&left_s| left_s > SLACK_S)
+    }
+}
+
+/// Whether an actor holds a weapon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Armed {
+    /// The engine keeps the actor's weapons to itself, so no rule asks for one.
+    #[default]
+    Engine,
+    /// Its hands are empty.
+    Unarmed,
+    /// It has a weapon in hand.
+    Armed,
+}
+
+/// What an actor's body, cover and weapons did in a tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Activity {
+    /// Horizontal speed over what the body stands on.
+    pub speed_m_s: f64,
+    /// It sprints, if it moves at all.
+    pub sprinting: bool,
+    /// The body is crouched.
+    pub crouched: bool,
+    /// The body stands on nothing.
+    pub airborne: bool,
+    /// It aims a firearm.
+    pub aiming: bool,
+    /// It has fired, and the next shot is not yet due.
+    pub firing: bool,
+    /// It reloads.
+    pub reloading: bool,
+    /// It vaults.
+    pub vaulting: bool,
+    /// It slides to cover.
+    pub sliding: bool,
+    /// It is in cover.
+    pub in_cover: bool,
+    /// Its cover is sticky.
+    pub sticky_cover: bool,
+    /// Its cover is low.
+    pub low_cover: bool,
+    /// It aims from cover.
+    pub cover_aiming: bool,
+    /// Whether it holds a weapon.
+    pub armed: Armed,
+}
+
+impl Activity {
+    /// The everyday state that describes this best.
+    pub(super) fn state(&self, injured: bool, settings: &StateSettings) -> State {
+        let moving = self.speed_m_s > settings.walking_above_m_s;
+        // An actor that walks at exactly the limit must not flicker with the rounding of its speed.
+        let jogging = self.speed_m_s > settings.jogging_above_m_s + 1e-4;
+        let candidates = [
+            (self.vaulting, State::VAULTING),
+            (self.reloading, State::RELOADING),
+            (self.firing, State::FIRING_FIREARM),
+            (self.aiming, State::AIMING_FIREARM),
+            (injured, State::INJURED),
+            (self.sliding, State::SLIDING),
+            (self.crouched, State::CROUCHING),
+            (self.sprinting && moving, State::SPRINTING),
+            (jogging, State::JOGGING),
+            (moving, State::WALKING),
+        ];
+        candidates.into_iter().find(|(holds, _)| *holds).map_or(State::IDLE, |(_, state)| state)
+    }
+
+    /// Which of the built-in tags the actor has, by their numbers.
+    pub(super) fn tags(&self) -> [bool; super::tags::BUILT_IN.len()] {
+        [
+            self.in_cover,
+            self.in_cover && self.sticky_cover,
+            self.in_cover && self.low_cover,
+            self.in_cover && self.cover_aiming,
+            self.airborne,
+            self.aiming,
+            self.firing,
+            self.reloading,
+        ]
+    }
+}

@@ -1,0 +1,98 @@
+//! An actor's tags: those that follow from its activity, and the flags that the engine sets.
+
+use super::bits::Bits;
+use super::error::{AMOUNTS, check_range};
+use super::tags::is_within;
+use super::{Context, Events, StateError, StateEvent, StateManager, Tag};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Flag {
+    tag: Tag,
+    /// Infinite for a flag that lasts until it is cleared.
+    until_s: f64,
+}
+
+/// Which of the tags that the rules ask about the actor has, so that a tick compares no names.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Matches {
+    conditions: Bits,
+    /// How many the rules asked about. That list only grows, so its length tells its version.
+    asked: usize,
+}
+
+impl StateManager {
+    /// Sets a flag for a time, or until it is cleared. Setting it again starts the time anew.
+    pub fn set_flag(
+        &mut self,
+        tag: Tag,
+        duration_s: Option<f64>,
+        cx: &Context,
+        events: Events,
+    ) -> Result<(), StateError> {
+        check_range("seconds", duration_s, AMOUNTS)?;
+        let flag = Flag { tag, until_s: cx.now_s + duration_s.unwrap_or(f64::INFINITY) };
+        match self.flags.binary_search_by_key(&tag, |flag| flag.tag) {
+            Ok(index) => self.flags[index] = flag,
+            Err(_) if self.flags.len() >= cx.limits.flags => {
+                return Err(StateError::Full { what: "flags", limit: cx.limits.flags });
+            }
+            Err(index) => {
+                self.flags.insert(index, flag);
+                self.match_tags(cx);
+            }
+        }
+        events(StateEvent::FlagRegistered { tag, duration_s });
+        Ok(())
+    }
+
+    /// Clears exactly this flag, if it is set. Those beneath it stay.
+    pub fn clear_flag(&mut self, tag: Tag, cx: &Context, events: Events) {
+        self.drop_flags(|flag| flag.tag == tag, cx, events);
+    }
+
+    /// Whether the actor has this tag or one beneath it, in any case.
+    pub fn has_tag(&self, name: &str, cx: &Context) -> bool {
+        self.tags().any(|tag| is_within(cx.tags.name(tag), name))
+    }
+
+    /// The actor's tags, flags among them, each once.
+    pub fn tags(&self) -> impl Iterator<Item = Tag> {
+        let built_in = self.activity.tags();
+        let own = (0..).zip(built_in).filter_map(|(number, set)| set.then_some(Tag(number)));
+        let is_new = move |tag: &Tag| built_in.get(usize::from(tag.0)) != Some(&true);
+        own.chain(self.flags.iter().map(|flag| flag.tag).filter(is_new))
+    }
+
+    pub(super) fn expire_flags(&mut self, cx: &Context, events: Events) {
+        self.drop_flags(|flag| cx.until(flag.until_s).is_none(), cx, events);
+        if self.matches.asked != cx.rules().conditions().len() {
+            self.match_tags(cx);
+        }
+    }
+
+    pub(super) fn match_tags(&mut self, cx: &Context) {
+        self.matches =
+            Matches { conditions: self.find_conditions(cx), asked: cx.rules().conditions().len() };
+    }
+
+    /// The indices in [`Rules::conditions`](super::Rules::conditions) of the tags that it has.
+    pub(super) fn conditions(&self, cx: &Context) -> Bits {
+        let is_current = self.matches.asked == cx.rules().conditions().len();
+        if is_current { self.matches.conditions } else { self.find_conditions(cx) }
+    }
+
+    fn find_conditions(&self, cx: &Context) -> Bits {
+        let asked = cx.rules().conditions().iter().zip(0..=u8::MAX);
+        asked.filter(|(name, _)| self.has_tag(name, cx)).map(|(_, index)| index).collect()
+    }
+
+    fn drop_flags(&mut self, is_over: impl Fn(&Flag) -> bool, cx: &Context, events: Events) {
+        let before = self.flags.len();
+        for flag in self.flags.extract_if(.., |flag| is_over(flag)) {
+            events(StateEvent::FlagExpired { tag: flag.tag });
+        }
+        if self.flags.len() != before {
+            self.match_tags(cx);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! One actor's state manager: what it holds, and its tick.
+
+use std::collections::VecDeque;
+
+use super::flags::{Flag, Matches};
+use super::rules::Cooldown;
+use super::transition::{Control, Requests};
+use super::vitals::Vitals;
+use super::{
+    Activity, Armed, Cause, Context, Events, GamePhase, HealthOwner, Overlay, State, StateEvent,
+    StateSettings, StateTraits, Transition,
+};
+use crate::tuning::ProfileId;
+
+/// What a state manager must know of its actor from the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spawn {
+    /// Whose settings it uses.
+    pub profile: ProfileId,
+    /// Who keeps its health.
+    pub health: HealthOwner,
+    /// Whether it holds a weapon.
+    pub armed: Armed,
+}
+
+/// One actor's state, overlay, tags and vital signs, and so what it may do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StateManager {
+    profile: ProfileId,
+    pub(super) current: State,
+    previous: State,
+    pub(super) control: Control,
+    /// What each forced state covers, the latest last.
+    pub(super) force_stack: Vec<(State, Control)>,
+    pub(super) requests: Requests,
+    history: VecDeque<Transition>,
+    overlay: Overlay,
+    pub(super) activity: Activity,
+    /// Sorted by tag.
+    pub(super) flags: Vec<Flag>,
+    pub(super) matches: Matches,
+    pub(super) cooldowns: Vec<Cooldown>,
+    pub(super) vitals: Vitals,
+}
+
+impl StateManager {
+    /// A calm actor at full health, in its profile's default state and overlay.
+    pub fn new(spawn: Spawn, cx: &Context) -> Self {
+        let settings = &cx.tuning.profile(spawn.profile).state;
+        let state = cx.rules().states().get(&settings.default_state).unwrap_or(State::IDLE);
+        Self {
+            profile: spawn.profile,
+            current: state,
+            previous: state,
+            control: Control::after_request(state),
+            force_stack: Vec::new(),
+            requests: Requests::default(),
+            history: VecDeque::new(),
+            overlay: cx.rules().overlays().get(&settings.default_overlay).unwrap_or(Overlay::EMPTY),
+            activity: Activity { armed: spawn.armed, ..Activity::default() },
+            flags: Vec::new(),
+            matches: Matches::default(),
+            cooldowns: Vec::new(),
+            vitals: Vitals::new(spawn.health, settings),
+        }
+    }
+
+    /// Ends a tick of `dt_s` in which the actor did `activity`.
+    pub fn tick(&mut self, dt_s: f64, activity: Activity, cx: &Context, events: Events) {
+        self.observe(activity, cx);
+        self.expire_flags(cx, events);
+        self.cooldowns.retain(|cooldown| cooldown.left_s(cx).is_some());
+        self.update_injury(cx, events);
+        self.serve_queue(cx, events);
+        self.derive(cx, events);
+        self.update_heart(dt_s, cx, events);
+    }
+
+    /// Takes note of what the actor does, so that its tags and posture count before the tick ends.
+    pub fn observe(&mut self, activity: Activity, cx: &Context) {
+        let tags_changed = activity.tags() != self.activity.tags();
+        self.activity = activity;
+        if tags_changed {
+            self.match_tags(cx);
+        }
+    }
+
+    /// Takes note that the actor took up or put away a weapon between two ticks.
+    pub fn set_armed(&mut self, armed: Armed) {
+        self.activity.armed = armed;
+    }
+
+    /// Switches to the settings of another profile.
+    pub fn set_profile(&mut self, profile: ProfileId) {
+        self.profile = profile;
+    }
+
+    /// Sets the pose of the upper body. The state stays as it is.
+    pub fn set_overlay(&mut self, overlay: Overlay, events: Events) {
+        let from = std::mem::replace(&mut self.overlay, overlay);
+        if from != overlay {
+            events(StateEvent::OverlayChanged { from, to: overlay });
+        }
+    }
+
+    /// The state now.
+    pub fn current(&self) -> State {
+        self.current
+    }
+
+    /// The state before the last change.
+    pub fn previous(&self) -> State {
+        self.previous
+    }
+
+    /// The pose of the upper body.
+    pub fn overlay(&self) -> Overlay {
+        self.overlay
+    }
+
+    /// The last changes of state, the oldest first.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = &Transition> {
+        self.history.iter()
+    }
+
+    /// Whether the actor does more than stand or move about.
+    pub fn in_action(&self, cx: &Context) -> bool {
+        self.traits(cx).in_action
+    }
+
+    /// How vigorous the state is, from 0 to 1, for animation.
+    pub fn action_intensity(&self, cx: &Context) -> f64 {
+        self.traits(cx).intensity
+    }
+
+    /// Whether the state is one of fighting.
+    pub fn in_combat(&self, cx: &Context) -> bool {
+        self.traits(cx).in_combat
+    }
+
+    /// Whether the actor must leave cover. A state that only stops its movement holds it there.
+    pub fn ends_cover(&self, cx: &Context) -> bool {
+        self.traits(cx).ends_cover || cx.phase == GamePhase::Cutscene
+    }
+
+    pub(super) fn traits<'a>(&self, cx: &Context<'a>) -> &'a StateTraits {
+        cx.rules().traits(self.current)
+    }
+
+    pub(super) fn settings<'a>(&self, cx: &Context<'a>) -> &'a StateSettings {
+        &cx.tuning.profile(self.profile).state
+    }
+
+    fn derive(&mut self, cx: &Context, events: Events) {
+        if self.control.derives() {
+            let settings = self.settings(cx);
+            let state = match settings.derive_states {
+                true => self.activity.state(self.is_injured(), settings),
+                false => State::IDLE,
+            };
+            self.enter(state, Cause::Derived, "", cx, events);
+        }
+    }
+
+    /// The one place where the state changes.
+    pub(super) fn enter(
+        &mut self,
+        state: State,
+        cause: Cause,
+        reason: &str,
+        cx: &Context,
+        events: Events,
+    ) {
+        if state == self.current {
+            return;
+        }
+        let transition = Transition { from: self.current, to: state, cause, at_s: cx.now_s };
+        (self.previous, self.current) = (self.current, state);
+        let settings = self.settings(cx);
+        self.history.push_back(transition);
+        self.history.drain(..self.history.len().saturating_sub(settings.history_length as usize));
+        events(StateEvent::Changed(transition));
+        if settings.log_transitions {
+            events(StateEvent::LogTransition { transition, reason: reason.to_owned() });
+        }
+    }
+}

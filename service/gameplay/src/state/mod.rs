@@ -1,0 +1,39 @@
+//! The state manager: the one authority on what an actor is doing and what it may do.
+//!
+//! A session has one table of [`Rules`], in its tuning, and one [`TagTable`]. Each actor has a
+//! [`StateManager`], which reaches both through a [`Context`].
+//!
+//! An actor's state is *derived* each tick from its [`Activity`], until the engine requests or
+//! forces one. That state is then *held* until the engine changes it, and `idle` hands control back.
+
+mod bits;
+mod context;
+mod error;
+mod event;
+mod flags;
+mod ids;
+mod manager;
+mod movement;
+mod names;
+mod permission;
+mod rules;
+mod settings;
+mod tags;
+mod transition;
+mod vitals;
+
+pub use bits::ActionSet;
+pub use context::{Activity, Armed, Context, GamePhase, Limits};
+pub use error::StateError;
+pub use event::{Cause, Events, StateEvent, Transition};
+pub use ids::{Action, Id, Overlay, State};
+pub use manager::{Spawn, StateManager};
+pub use movement::{FreeLook, Movement};
+pub use names::Names;
+pub use permission::{Permission, Verdict};
+pub(crate) use rules::{DEFAULT_TABLES, TABLE_FIELDS};
+pub use rules::{Rules, StateTraits};
+pub use settings::StateSettings;
+pub use tags::{Tag, TagTable};
+pub use transition::Request;
+pub use vitals::{HealthOwner, VitalSignal, VitalsReport};

@@ -1,0 +1,114 @@
+//! How an actor may move: the strictest of its permissions and of what its states allow.
+
+use super::rules::Situation;
+use super::{Action, Context, State, StateManager};
+use crate::tuning::{choices, settings};
+
+choices! {
+    /// What the player's camera may do.
+    pub enum FreeLook {
+        /// It turns freely.
+        Free = "free",
+        /// Only the head turns.
+        HeadOnly = "head_only",
+        /// It turns just enough to peek.
+        Limited = "limited",
+        /// It stands at a fixed place.
+        Fixed = "fixed",
+        /// It follows an animation, and takes no input.
+        Locked = "locked",
+        /// It is locked, and lies on the ground.
+        GroundView = "ground_view",
+        /// It jerks about at random.
+        Jerky = "jerky",
+        /// It leaves the body and flies.
+        FreeCamera = "free_camera",
+    }
+}
+
+settings! {
+    /// How an actor may move.
+    #[derive(Copy)]
+    pub struct Movement {
+        /// It may move over the ground.
+        walk: bool = "walk", true;
+        /// It may sprint. One who may not walk may not sprint.
+        sprint: bool = "sprint", true;
+        /// It may jump.
+        jump: bool = "jump", true;
+        /// It may go into a crouch. One who is crouched may always stay so.
+        crouch: bool = "crouch", true;
+        /// It has to keep down.
+        must_crouch: bool = "must_crouch", false;
+        /// What its camera may do.
+        free_look: FreeLook = "free_look", FreeLook::Free;
+        /// The share of its usual speed at which it moves.
+        speed_multiplier: f64 = "speed_multiplier", 1.0, 0.0..=10.0;
+    }
+}
+
+impl Movement {
+    fn restrict(&mut self, other: &Self) {
+        self.walk &= other.walk;
+        self.sprint &= other.sprint;
+        self.jump &= other.jump;
+        self.crouch &= other.crouch;
+        self.speed_multiplier *= other.speed_multiplier;
+    }
+}
+
+impl StateManager {
+    /// How the actor may move now.
+    pub fn movement(&self, cx: &Context) -> Movement {
+        self.movement_in(&self.situation(cx), cx)
+    }
+
+    /// How the actor may move once it has stood up. A move that starts by standing up, as a cover
+    /// run does, asks this, since the crouch that it ends would bar a sprint.
+    pub fn movement_standing(&self, cx: &Context) -> Movement {
+        let situation = self.situation_without(State::CROUCHING, cx);
+        self.movement_in(&Situation { crouched: false, ..situation }, cx)
+    }
+
+    /// Whether the body is to be crouched, given whether its player or its cover wants that.
+    ///
+    /// Staying down is always allowed, so a stagger does not lift an actor out of low cover. The
+    /// actor's own slide to cover does not stop it from ducking on the way.
+    pub fn crouches(&self, wanted: bool, cx: &Context) -> bool {
+        let movement = self.movement_in(&self.situation_without(State::SLIDING, cx), cx);
+        movement.must_crouch || wanted && (movement.crouch || self.activity.crouched)
+    }
+
+    /// Whether the state allows no movement at all.
+    pub fn movement_blocked(&self, cx: &Context) -> bool {
+        self.traits(cx).movement_blocked
+    }
+
+    /// Whether the actor's state, injury or crouch hinders it, short of blocking it.
+    pub fn movement_restricted(&self, cx: &Context) -> bool {
+        let is_restricted = |state| cx.rules().traits(state).movement_restricted;
+        !self.movement_blocked(cx)
+            && (is_restricted(self.current) || self.situation(cx).lasting().any(is_restricted))
+    }
+
+    fn movement_in(&self, situation: &Situation, cx: &Context) -> Movement {
+        let rules = cx.rules();
+        let mut movement = *rules.movement(situation.state, situation);
+        for state in situation.lasting() {
+            movement.restrict(rules.movement(state, situation));
+        }
+        if situation.injured || situation.state == State::INJURED {
+            movement.speed_multiplier *= self.settings(cx).injury_speed_multiplier;
+        }
+        let permitted = rules.permitted(situation, cx);
+        let free = !rules.traits(situation.state).movement_blocked;
+        movement.walk &= free && permitted.contains(Action::WALK);
+        movement.sprint &= movement.walk && permitted.contains(Action::SPRINT);
+        movement.jump &= free && permitted.contains(Action::JUMP);
+        movement.crouch &= free && permitted.contains(Action::CROUCH);
+        if !movement.walk {
+            movement.speed_multiplier = 0.0;
+        }
+        movement
+    }
+}

@@ -1,0 +1,124 @@
+//! What an actor may do: as a bit set for every tick, and as an answer with its reason.
+
+use super::rules::{Cooldown, RuleId, Situation};
+use super::{Action, ActionSet, Armed, Context, State, StateManager};
+use crate::tuning::choices;
+
+choices! {
+    /// Whether something is permitted, or else what kind of thing bars it.
+    pub enum Verdict {
+        /// Nothing bars it.
+        Permitted = "permitted",
+        /// The actor's state, or a transition that is under way.
+        BlockedCurrentState = "blocked_current_state",
+        /// The game's phase.
+        BlockedGamePhase = "blocked_game_phase",
+        /// The actor is dead.
+        BlockedDead = "blocked_dead",
+        /// It has no stamina left.
+        BlockedStamina = "blocked_stamina",
+        /// It has no weapon in hand.
+        BlockedEquipment = "blocked_equipment",
+        /// A rule's cooldown, or the delay between requests.
+        BlockedCooldown = "blocked_cooldown",
+        /// A tag that it has or lacks, or an action that does not exist.
+        BlockedCustom = "blocked_custom",
+    }
+}
+
+/// An answer with its reason.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Permission {
+    /// The answer.
+    pub result: Verdict,
+    /// Why not, in words for a player. Empty if it is permitted.
+    pub reason: String,
+}
+
+impl Permission {
+    pub(super) const GRANTED: Self = Self { result: Verdict::Permitted, reason: String::new() };
+
+    pub(super) fn refused(result: Verdict, reason: impl Into<String>) -> Self {
+        Self { result, reason: reason.into() }
+    }
+
+    /// Whether the answer is yes.
+    pub fn is_granted(&self) -> bool {
+        self.result == Verdict::Permitted
+    }
+}
+
+impl StateManager {
+    /// Every action that is permitted now. It costs a few word operations.
+    pub fn permitted(&self, cx: &Context) -> ActionSet {
+        cx.rules().permitted(&self.situation(cx), cx)
+    }
+
+    /// Whether one action is permitted now.
+    pub fn permits(&self, action: Action, cx: &Context) -> bool {
+        self.permitted(cx).contains(action)
+    }
+
+    /// Whether an action is permitted now, and why not. A refusal allocates its reason.
+    pub fn check(&self, action: Action, cx: &Context) -> Permission {
+        cx.rules().judge_action(action, &self.situation(cx), cx)
+    }
+
+    /// As [`check`](Self::check), by name. An unknown action is refused.
+    pub fn check_named(&self, action: &str, cx: &Context) -> Permission {
+        match cx.rules().actions().find(action) {
+            Ok(action) => self.check(action, cx),
+            Err(unknown) => Permission::refused(Verdict::BlockedCustom, unknown.to_string()),
+        }
+    }
+
+    /// Whether the actor may take cover: [`Action::HIDE`], except that neither firing, reloading nor
+    /// its own slide to that cover bars it.
+    pub fn may_take_cover(&self, cx: &Context) -> bool {
+        let mut situation = self.situation_without(State::SLIDING, cx);
+        if matches!(situation.state, State::FIRING_FIREARM | State::RELOADING) {
+            situation.state = State::IDLE;
+        }
+        cx.rules().permitted(&situation, cx).contains(Action::HIDE)
+    }
+
+    /// Whether the actor may start a vault: [`Action::VAULT`], and nothing holds it still.
+    pub fn may_vault(&self, cx: &Context) -> bool {
+        self.permits(Action::VAULT, cx) && self.movement(cx).walk
+    }
+
+    /// Takes note that the actor did something, which starts the cooldowns of the rules for it. A
+    /// granted request does this by itself.
+    pub fn action_done(&mut self, action: Action, cx: &Context) {
+        self.start_cooldowns(cx.rules().cooldowns_of_action(action), cx);
+    }
+
+    pub(super) fn start_cooldowns(&mut self, rules: impl Iterator<Item = RuleId>, cx: &Context) {
+        for rule in rules {
+            self.cooldowns.retain(|cooldown| cooldown.rule != rule);
+            self.cooldowns.push(Cooldown { rule, started_s: cx.now_s });
+        }
+    }
+
+    pub(super) fn situation(&self, cx: &Context) -> Situation<'_> {
+        Situation {
+            state: self.current,
+            injured: self.is_injured(),
+            crouched: self.activity.crouched,
+            out_of_stamina: self.stamina() <= 0.0,
+            unarmed: self.activity.armed == Armed::Unarmed,
+            conditions: self.conditions(cx),
+            cooldowns: &self.cooldowns,
+        }
+    }
+
+    /// The situation as if a state had not been derived. What an actor does must not bar the next
+    /// part of the same move. A state that the engine holds always counts.
+    pub(super) fn situation_without(&self, derived: State, cx: &Context) -> Situation<'_> {
+        let mut situation = self.situation(cx);
+        if self.current == derived && self.control.derives() {
+            situation.state = State::IDLE;
+        }
+        situation
+    }
+}

@@ -1,0 +1,108 @@
+//! Answers with their reasons, from asking each rule in turn.
+
+use super::rule::matches;
+use super::{Rule, RuleId, Rules, Situation};
+use crate::state::bits::Bits;
+use crate::state::{Action, Context, Id, Permission, Request, State, Verdict};
+
+/// Picks the rules that apply to an action or a request.
+struct Subject<'a> {
+    actions: Bits,
+    requester: Option<&'a str>,
+}
+
+impl Subject<'_> {
+    fn action(action: Action) -> Self {
+        Self { actions: Bits::from_iter([action.number()]), requester: None }
+    }
+
+    fn is_gated_by(&self, rule: &Rule) -> bool {
+        let is_named = |name| rule.requesters.iter().any(|pattern| matches(pattern, name));
+        !(rule.gated & self.actions).is_empty() || self.requester.is_some_and(is_named)
+    }
+}
+
+impl Rules {
+    pub(in crate::state) fn judge_action(
+        &self,
+        action: Action,
+        situation: &Situation,
+        cx: &Context,
+    ) -> Permission {
+        self.judge(&Subject::action(action), situation, cx)
+    }
+
+    pub(in crate::state) fn judge_request(
+        &self,
+        request: &Request,
+        situation: &Situation,
+        cx: &Context,
+    ) -> Permission {
+        self.judge(&self.subject(situation.state, request.state, &request.requester), situation, cx)
+    }
+
+    pub(in crate::state) fn cooldowns_of_action(
+        &self,
+        action: Action,
+    ) -> impl Iterator<Item = RuleId> {
+        self.cooldowns_of(Subject::action(action))
+    }
+
+    pub(in crate::state) fn cooldowns_of_request(
+        &self,
+        request: &Request,
+        from: State,
+    ) -> impl Iterator<Item = RuleId> {
+        self.cooldowns_of(self.subject(from, request.state, &request.requester))
+    }
+
+    /// Names each state from which no request leads back to standing or moving about, whatever the
+    /// tags and the phase. Requests for a stagger or a death do not count as ways out.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let can_leave = |from: State| {
+            let is_way_out = |to| to != from && (to == State::IDLE || !self.traits(to).in_action);
+            self.states.iter().any(|(to, _)| is_way_out(to) && self.can_ever_request(from, to))
+        };
+        let traps =
+            self.states.iter().filter(|&(state, _)| state != State::DEAD && !can_leave(state));
+        traps
+            .map(|(_, name)| {
+                format!("no permitted request can leave the state `{name}`; only an override can")
+            })
+            .collect()
+    }
+
+    fn can_ever_request(&self, from: State, to: State) -> bool {
+        let subject = self.subject(from, to, "");
+        let bars = |rule: &Rule| subject.is_gated_by(rule) && rule.bars_state(from);
+        self.removed_action(&subject).is_none() && !self.rules.iter().any(bars)
+    }
+
+    /// A request is gated by the way in, by the way out, and by the rules for its requester, which
+    /// may itself be the name of an action.
+    fn subject<'a>(&self, from: State, to: State, requester: &'a str) -> Subject<'a> {
+        let way_out = self.definition(from).left_by.filter(|_| !self.traits(to).in_action);
+        let actions = [self.entered_by(to), way_out, self.actions.get(requester)];
+        let actions = actions.into_iter().flatten().map(Action::number).collect();
+        Subject { actions, requester: Some(requester) }
+    }
+
+    fn judge(&self, subject: &Subject, situation: &Situation, cx: &Context) -> Permission {
+        if let Some(action) = self.removed_action(subject) {
+            let reason = format!("unknown action `{}`", self.actions.name(action));
+            return Permission::refused(Verdict::BlockedCustom, reason);
+        }
+        let rules = self.masks.by_priority.iter().map(|&index| &self.rules[index]);
+        let mut applying = rules.filter(|rule| subject.is_gated_by(rule));
+        applying.find_map(|rule| rule.objection(situation, cx)).unwrap_or(Permission::GRANTED)
+    }
+
+    fn removed_action(&self, subject: &Subject) -> Option<Action> {
+        subject.actions.iter().map(Action::from_number).find(|&a| !self.actions.contains(a))
+    }
+
+    fn cooldowns_of(&self, subject: Subject) -> impl Iterator<Item = RuleId> {
+        let rules = self.masks.with_cooldown.iter().map(|&index| &self.rules[index]);
+        rules.filter(move |rule| subject.is_gated_by(rule)).map(|rule| rule.id)
+    }
+}

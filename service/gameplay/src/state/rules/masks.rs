@@ -1,0 +1,95 @@
+//! The rules as bit sets: for each thing that can be true of an actor, the actions that it bars.
+
+use super::rule::matches;
+use super::{Rules, STATE_SLOTS, Situation};
+use crate::state::bits::Bits;
+use crate::state::{ActionSet, Context, GamePhase, Id, State};
+use crate::tuning::Choice;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Masks {
+    /// Every action in use.
+    all: Bits,
+    by_state: Vec<Bits>,
+    by_phase: [Bits; GamePhase::ALL.len()],
+    by_injury: Bits,
+    by_crouch: Bits,
+    by_no_stamina: Bits,
+    by_no_weapon: Bits,
+    /// Indices of the rules that test tags, and of those that have a cooldown.
+    with_tags: Vec<usize>,
+    pub(super) with_cooldown: Vec<usize>,
+    /// Indices of all rules, in the order in which they are asked.
+    pub(super) by_priority: Vec<usize>,
+}
+
+impl Rules {
+    pub(in crate::state) fn permitted(&self, situation: &Situation, cx: &Context) -> ActionSet {
+        let masks = &self.masks;
+        let mut barred = masks.by_state[usize::from(situation.state.number())];
+        barred |= masks.by_phase[cx.phase as usize];
+        let mut bar_if = |holds: bool, actions: &Bits| {
+            if holds {
+                barred |= *actions;
+            }
+        };
+        bar_if(situation.injured, &masks.by_injury);
+        bar_if(situation.crouched, &masks.by_crouch);
+        bar_if(situation.out_of_stamina, &masks.by_no_stamina);
+        bar_if(situation.unarmed, &masks.by_no_weapon);
+        for rule in masks.with_tags.iter().map(|&index| &self.rules[index]) {
+            bar_if(rule.offending_tag(situation.conditions).is_some(), &rule.gated);
+        }
+        for cooldown in situation.cooldowns {
+            if let Some(rule) = self.rule(cooldown.rule) {
+                bar_if(cooldown.left_s(cx).is_some(), &rule.gated);
+            }
+        }
+        ActionSet(masks.all - barred)
+    }
+
+    /// The actions that a state does not bar by itself: its row of the gating matrix.
+    pub fn open_in(&self, state: State) -> ActionSet {
+        ActionSet(self.masks.all - self.masks.by_state[usize::from(state.number())])
+    }
+
+    /// Brings the masks up to date with the tables.
+    pub(super) fn compile(&mut self) {
+        for rule in &mut self.rules {
+            let named = |patterns: &[String], name| patterns.iter().any(|p| matches(p, name));
+            let is_gated = |name| named(&rule.actions, name) && !named(&rule.except_actions, name);
+            let gated = self.actions.iter().filter(|(_, name)| is_gated(name));
+            rule.gated = gated.map(|(action, _)| action.number()).collect();
+        }
+        let rules = &self.rules;
+        let barred = |objects: &dyn Fn(&super::Rule) -> bool| {
+            let mut actions = Bits::default();
+            rules.iter().filter(|rule| objects(rule)).for_each(|rule| actions |= rule.gated);
+            actions
+        };
+        let indices = |wanted: &dyn Fn(&super::Rule) -> bool| -> Vec<usize> {
+            (0..rules.len()).filter(|&index| wanted(&rules[index])).collect()
+        };
+        let mut by_priority = indices(&|_| true);
+        by_priority
+            .sort_by(|&a, &b| rules[a].settings.priority.total_cmp(&rules[b].settings.priority));
+        self.masks = Masks {
+            all: self.actions.iter().map(|(action, _)| action.number()).collect(),
+            by_state: (0..STATE_SLOTS)
+                .map(|number| barred(&|rule| rule.bars_state(State::from_number(number as u8))))
+                .collect(),
+            by_phase: std::array::from_fn(|n| {
+                barred(&|rule| rule.blocked_phases.contains(n as u8))
+            }),
+            by_injury: barred(&|rule| rule.blocked_in.contains(State::INJURED.number())),
+            by_crouch: barred(&|rule| rule.blocked_in.contains(State::CROUCHING.number())),
+            by_no_stamina: barred(&|rule| rule.settings.needs_stamina),
+            by_no_weapon: barred(&|rule| rule.settings.needs_weapon),
+            with_tags: indices(&|rule| {
+                !(rule.required_tags.is_empty() && rule.blocked_tags.is_empty())
+            }),
+            with_cooldown: indices(&|rule| rule.settings.cooldown_s > 0.0),
+            by_priority,
+        };
+    }
+}

@@ -1,0 +1,116 @@
+//! The session's states, overlays, actions and gating rules.
+//!
+//! Rules answer in two ways. `judge` asks each rule in turn and explains the first objection.
+//! `masks` holds the same rules as bit sets, for the answer that every actor needs every tick.
+
+mod format;
+mod judge;
+mod masks;
+mod read;
+mod rule;
+
+use std::sync::{Arc, LazyLock};
+
+pub use format::StateTraits;
+pub(crate) use format::TABLE_FIELDS;
+use masks::Masks;
+use rule::Rule;
+pub(super) use rule::{Cooldown, RuleId, Situation};
+
+use super::{Action, Id, Movement, Names, Overlay, State};
+
+/// The built-in tables, as they stand under `state` in a tuning file.
+pub(crate) const DEFAULT_TABLES: &str = include_str!("defaults.yaml");
+
+/// One more than the highest number of a state.
+const STATE_SLOTS: usize = u8::MAX as usize + 1;
+
+/// Which states, overlays and actions there are, what each state means, and what gates each action.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    states: Names<State>,
+    overlays: Names<Overlay>,
+    actions: Names<Action>,
+    /// By the number of the state.
+    definitions: Vec<StateDefinition>,
+    /// Append-only: a removed rule stays, and gates nothing.
+    rules: Vec<Rule>,
+    /// The tags that rules and states ask about. Append-only.
+    conditions: Vec<String>,
+    masks: Masks,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct StateDefinition {
+    traits: StateTraits,
+    entered_by: Option<Action>,
+    left_by: Option<Action>,
+    movement: Movement,
+    /// Each with the index of its condition. The first that the actor has replaces `movement`.
+    movement_with_tag: Vec<(u8, Movement)>,
+}
+
+impl Rules {
+    pub(crate) fn built_in() -> Arc<Self> {
+        static BUILT_IN: LazyLock<Arc<Rules>> = LazyLock::new(|| {
+            let mut rules = Rules {
+                states: Names::default(),
+                overlays: Names::default(),
+                actions: Names::default(),
+                definitions: vec![StateDefinition::default(); STATE_SLOTS],
+                rules: Vec::new(),
+                conditions: Vec::new(),
+                masks: Masks::default(),
+            };
+            let applied = defilade_document::parse(DEFAULT_TABLES).and_then(|n| rules.apply(&n));
+            applied.expect("the embedded tables are valid");
+            Arc::new(rules)
+        });
+        Arc::clone(&BUILT_IN)
+    }
+
+    /// The names and numbers of the states.
+    pub fn states(&self) -> &Names<State> {
+        &self.states
+    }
+
+    /// The names and numbers of the overlays.
+    pub fn overlays(&self) -> &Names<Overlay> {
+        &self.overlays
+    }
+
+    /// The names and numbers of the actions.
+    pub fn actions(&self) -> &Names<Action> {
+        &self.actions
+    }
+
+    /// What a state means.
+    pub fn traits(&self, state: State) -> &StateTraits {
+        &self.definition(state).traits
+    }
+
+    /// The action that gates a request for a state.
+    pub fn entered_by(&self, state: State) -> Option<Action> {
+        self.definition(state).entered_by
+    }
+
+    pub(super) fn conditions(&self) -> &[String] {
+        &self.conditions
+    }
+
+    /// What a state allows of movement, before permissions are counted.
+    pub(super) fn movement(&self, state: State, situation: &Situation) -> &Movement {
+        let definition = self.definition(state);
+        let mut rows = definition.movement_with_tag.iter();
+        let row = rows.find(|(condition, _)| situation.conditions.contains(*condition));
+        row.map_or(&definition.movement, |(_, movement)| movement)
+    }
+
+    fn definition(&self, state: State) -> &StateDefinition {
+        &self.definitions[usize::from(state.number())]
+    }
+
+    fn rule(&self, id: RuleId) -> Option<&Rule> {
+        self.rules.get(id.0)
+    }
+}

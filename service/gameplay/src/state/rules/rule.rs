@@ -1,0 +1,125 @@
+//! One gating rule, and what it is tested against.
+
+use super::format::RuleSettings;
+use crate::state::bits::Bits;
+use crate::state::tags::is_within;
+use crate::state::{Context, Id, Permission, State, Verdict};
+
+/// The index of a rule, which no change of the tuning moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::state) struct RuleId(pub(super) usize);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Rule {
+    pub(super) id: RuleId,
+    pub(super) name: String,
+    pub(super) settings: RuleSettings,
+    /// Kept as patterns, so that they take in an action that a later tuning adds.
+    pub(super) actions: Vec<String>,
+    pub(super) except_actions: Vec<String>,
+    pub(super) requesters: Vec<String>,
+    /// The numbers of the actions that those patterns come to.
+    pub(super) gated: Bits,
+    pub(super) blocked_in: Bits,
+    pub(super) only_in: Bits,
+    pub(super) blocked_phases: Bits,
+    /// Indices of conditions.
+    pub(super) required_tags: Bits,
+    pub(super) blocked_tags: Bits,
+}
+
+/// Everything about an actor that a rule can test.
+#[derive(Clone, Copy)]
+pub(in crate::state) struct Situation<'a> {
+    pub(in crate::state) state: State,
+    pub(in crate::state) injured: bool,
+    pub(in crate::state) crouched: bool,
+    pub(in crate::state) out_of_stamina: bool,
+    pub(in crate::state) unarmed: bool,
+    pub(in crate::state) conditions: Bits,
+    pub(in crate::state) cooldowns: &'a [Cooldown],
+}
+
+impl Situation<'_> {
+    /// The states whose limits hold although the actor is in another, as when it aims while hurt.
+    pub(in crate::state) fn lasting(&self) -> impl Iterator<Item = State> + use<> {
+        let current = self.state;
+        let candidates = [(self.injured, State::INJURED), (self.crouched, State::CROUCHING)];
+        let lasting =
+            candidates.into_iter().filter(move |&(holds, state)| holds && state != current);
+        lasting.map(|(_, state)| state)
+    }
+}
+
+/// A rule's cooldown that an actor has started.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::state) struct Cooldown {
+    pub(in crate::state) rule: RuleId,
+    pub(in crate::state) started_s: f64,
+}
+
+impl Cooldown {
+    pub(in crate::state) fn left_s(&self, cx: &Context) -> Option<f64> {
+        cx.until(self.started_s + cx.rules().rule(self.rule)?.settings.cooldown_s)
+    }
+}
+
+/// Whether a pattern is `*`, the name itself, or a name above it.
+pub(super) fn matches(pattern: &str, name: &str) -> bool {
+    pattern == "*" || is_within(name, pattern)
+}
+
+impl Rule {
+    /// A rule that gates nothing.
+    pub(super) fn blank(index: usize, name: &str) -> Self {
+        Self { id: RuleId(index), name: name.to_owned(), ..Self::default() }
+    }
+
+    pub(super) fn bars_state(&self, state: State) -> bool {
+        self.blocked_in.contains(state.number())
+            || !self.only_in.is_empty() && !self.only_in.contains(state.number())
+    }
+
+    /// The first condition that is missing, or present, against the rule.
+    pub(super) fn offending_tag(&self, conditions: Bits) -> Option<u8> {
+        (self.required_tags - conditions).first().or((self.blocked_tags & conditions).first())
+    }
+
+    /// The rule's refusal, if it has one.
+    pub(super) fn objection(&self, situation: &Situation, cx: &Context) -> Option<Permission> {
+        let (verdict, detail) = self.offence(situation, cx)?;
+        let verdict = if situation.state == State::DEAD { Verdict::BlockedDead } else { verdict };
+        let reason = match self.settings.reason.as_str() {
+            "" => "You cannot do that right now.",
+            reason => reason,
+        };
+        Some(match detail {
+            Some(detail) => Permission::refused(verdict, format!("{reason} ({detail})")),
+            None => Permission::refused(verdict, reason),
+        })
+    }
+
+    fn offence(&self, situation: &Situation, cx: &Context) -> Option<(Verdict, Option<String>)> {
+        let lasts = |state: State| self.blocked_in.contains(state.number());
+        if self.bars_state(situation.state) || situation.lasting().any(lasts) {
+            return Some((Verdict::BlockedCurrentState, None));
+        }
+        if self.blocked_phases.contains(cx.phase as u8) {
+            return Some((Verdict::BlockedGamePhase, None));
+        }
+        if let Some(condition) = self.offending_tag(situation.conditions) {
+            let verb =
+                if situation.conditions.contains(condition) { "blocked by" } else { "needs" };
+            let tag = &cx.rules().conditions[usize::from(condition)];
+            return Some((Verdict::BlockedCustom, Some(format!("{verb} {tag}"))));
+        }
+        if self.settings.needs_stamina && situation.out_of_stamina {
+            return Some((Verdict::BlockedStamina, None));
+        }
+        if self.settings.needs_weapon && situation.unarmed {
+            return Some((Verdict::BlockedEquipment, None));
+        }
+        let cooldown = situation.cooldowns.iter().find(|cooldown| cooldown.rule == self.id)?;
+        Some((Verdict::BlockedCooldown, Some(format!("{:.2} s left", cooldown.left_s(cx)?))))
+    }
+}

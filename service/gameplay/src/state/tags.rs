@@ -1,0 +1,113 @@
+//! Dotted, hierarchical names that ignore case, and their numbers.
+
+use std::collections::BTreeMap;
+
+use super::StateError;
+use super::error::check_length;
+
+/// The number of a tag in a session's [`TagTable`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tag(pub(super) u16);
+
+impl Tag {
+    /// The actor is in cover.
+    pub const COVER: Self = Self(0);
+    /// The cover is sticky.
+    pub const COVER_STICKY: Self = Self(1);
+    /// The cover is low.
+    pub const COVER_LOW: Self = Self(2);
+    /// The actor aims from cover.
+    pub const COVER_AIMING: Self = Self(3);
+    /// The actor stands on nothing.
+    pub const AIRBORNE: Self = Self(4);
+    /// The actor aims, whatever its state.
+    pub const WEAPON_AIMING: Self = Self(5);
+    /// The actor fires, whatever its state.
+    pub const WEAPON_FIRING: Self = Self(6);
+    /// The actor reloads, whatever its state.
+    pub const WEAPON_RELOADING: Self = Self(7);
+
+    /// The index of the tag's name in [`TagTable::names`].
+    pub fn number(self) -> u16 {
+        self.0
+    }
+}
+
+/// The tags that follow from an actor's activity, by number.
+pub(super) const BUILT_IN: [&str; 8] = [
+    "State.Cover",
+    "State.Cover.Sticky",
+    "State.Cover.Low",
+    "State.Cover.Aiming",
+    "State.Airborne",
+    "State.Weapon.Aiming",
+    "State.Weapon.Firing",
+    "State.Weapon.Reloading",
+];
+
+/// Every tag that a session has seen, each in its first spelling. It is append-only.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TagTable {
+    names: Vec<String>,
+    by_lowercase_name: BTreeMap<String, Tag>,
+}
+
+impl Default for TagTable {
+    fn default() -> Self {
+        let numbered =
+            BUILT_IN.iter().zip(0..).map(|(name, n)| (name.to_ascii_lowercase(), Tag(n)));
+        Self { names: BUILT_IN.map(str::to_owned).into(), by_lowercase_name: numbered.collect() }
+    }
+}
+
+impl TagTable {
+    /// How many different tags a session can have.
+    pub const CAPACITY: usize = 16_384;
+
+    /// The number of a tag, which is added if it is new.
+    pub fn intern(&mut self, name: &str) -> Result<Tag, StateError> {
+        check_tag("tag", name)?;
+        if let Some(tag) = self.find(name) {
+            return Ok(tag);
+        }
+        if self.names.len() == Self::CAPACITY {
+            return Err(StateError::Full { what: "tags in the session", limit: Self::CAPACITY });
+        }
+        let tag = Tag(self.names.len() as u16);
+        self.names.push(name.to_owned());
+        self.by_lowercase_name.insert(name.to_ascii_lowercase(), tag);
+        Ok(tag)
+    }
+
+    /// The number of a tag that the session has seen.
+    pub fn find(&self, name: &str) -> Option<Tag> {
+        self.by_lowercase_name.get(&name.to_ascii_lowercase()).copied()
+    }
+
+    /// The name of a tag. Empty for one from another table.
+    pub fn name(&self, tag: Tag) -> &str {
+        self.names.get(usize::from(tag.0)).map_or("", String::as_str)
+    }
+
+    /// All names, by number.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+}
+
+/// Whether `name` is `parent` or lies beneath it, as `State.Cover.Low` does beneath `state.cover`.
+pub(super) fn is_within(name: &str, parent: &str) -> bool {
+    name.split_at_checked(parent.len()).is_some_and(|(start, rest)| {
+        start.eq_ignore_ascii_case(parent) && (rest.is_empty() || rest.starts_with('.'))
+    })
+}
+
+pub(super) fn check_tag(what: &'static str, name: &str) -> Result<(), StateError> {
+    check_length(what, name)?;
+    let is_allowed = |letter: char| letter.is_alphanumeric() || "_-:/".contains(letter);
+    if name.split('.').all(|part| !part.is_empty() && part.chars().all(is_allowed)) {
+        return Ok(());
+    }
+    let rule = "it is words joined by dots, as in `State.Cover.Low`";
+    Err(StateError::BadName { what, name: name.to_owned(), rule })
+}

@@ -1,0 +1,241 @@
+//! Changes of state that the engine asks for: requests, their queue, and the force stack.
+
+use std::collections::VecDeque;
+
+use super::error::{AMOUNTS, check_length, check_range};
+use super::tags::check_tag;
+use super::{
+    Cause, Context, Events, Permission, State, StateError, StateEvent, StateManager, Verdict,
+};
+
+const MAX_QUEUED: usize = 16;
+
+/// A system's wish for an actor to enter a state.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    /// The state.
+    pub state: State,
+    /// The tag of the system that asks. Rules for that tag apply too.
+    pub requester: String,
+    /// 0 is normal; see [`Request::HIGH`] and [`Request::OVERRIDE`].
+    pub priority: i32,
+    /// Why, for the log.
+    pub reason: String,
+    /// How long the transition lasts. The state changes at once, and further requests queue.
+    pub duration_s: Option<f64>,
+}
+
+impl Request {
+    /// From this priority up, a request skips the delay between requests.
+    pub const HIGH: i32 = 50;
+    /// From this priority up, nothing refuses a request.
+    pub const OVERRIDE: i32 = 100;
+
+    /// A request of normal priority that takes no time.
+    pub fn new(state: State, requester: impl Into<String>) -> Self {
+        let requester = requester.into();
+        Self { state, requester, priority: 0, reason: String::new(), duration_s: None }
+    }
+}
+
+/// Who chose the current state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Control {
+    Derived,
+    Requested,
+    Forced(State),
+}
+
+impl Control {
+    pub(super) fn after_request(state: State) -> Self {
+        if state == State::IDLE { Self::Derived } else { Self::Requested }
+    }
+
+    /// Whether the state follows what the actor does. `idle` hands control back, even if forced.
+    pub(super) fn derives(self) -> bool {
+        matches!(self, Self::Derived | Self::Forced(State::IDLE))
+    }
+}
+
+/// What makes a request wait.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Requests {
+    last_granted_s: Option<f64>,
+    transition_ends_s: Option<f64>,
+    queue: VecDeque<Request>,
+}
+
+impl StateManager {
+    /// Enters a state if the rules permit it. During a transition the request is refused for now,
+    /// and judged again when its turn comes. Requesting `idle` for the dead respawns them.
+    pub fn request(
+        &mut self,
+        request: Request,
+        cx: &Context,
+        events: Events,
+    ) -> Result<Permission, StateError> {
+        check_length("requester", &request.requester)?;
+        check_length("reason", &request.reason)?;
+        check_range("duration_s", request.duration_s, AMOUNTS)?;
+        if check_tag("requester", &request.requester).is_err() {
+            let requester = request.requester.clone();
+            events(StateEvent::MissingRequester { state: request.state, requester });
+        }
+        events(StateEvent::Requested(request.clone()));
+
+        if request.priority >= Request::OVERRIDE {
+            self.cancel_transition(events);
+        }
+        if !self.is_transitioning(cx) {
+            return Ok(self.decide(request, cx, events));
+        }
+        let reason = if self.requests.queue.len() < MAX_QUEUED {
+            self.requests.queue.push_back(request.clone());
+            "Another change is under way; this one waits its turn."
+        } else {
+            "Another change is under way, and too many are waiting."
+        };
+        Ok(deny(request, Permission::refused(Verdict::BlockedCurrentState, reason), events))
+    }
+
+    /// What [`request`](Self::request) would answer, with nothing changed.
+    pub fn can_transition_to(&self, request: &Request, cx: &Context) -> Permission {
+        if request.priority >= Request::OVERRIDE {
+            return Permission::GRANTED;
+        }
+        if self.is_transitioning(cx) {
+            return Permission::refused(
+                Verdict::BlockedCurrentState,
+                "Another change is under way.",
+            );
+        }
+        let dead = self.current == State::DEAD;
+        if dead && request.state != State::IDLE {
+            return Permission::refused(Verdict::BlockedDead, "You are dead.");
+        }
+        if let Some(left_s) = self.delay_left_s(request, cx) {
+            let reason = format!("Too soon after the last change ({left_s:.2} s left).");
+            return Permission::refused(Verdict::BlockedCooldown, reason);
+        }
+        if dead {
+            // No rule bars a respawn, so none can keep an actor dead for good.
+            return Permission::GRANTED;
+        }
+        cx.rules().judge_request(request, &self.situation(cx), cx)
+    }
+
+    /// Enters a state whatever the rules say, and remembers the present one for
+    /// [`restore`](Self::restore). Forcing the state that is already forced does nothing.
+    pub fn force(
+        &mut self,
+        state: State,
+        reason: &str,
+        cx: &Context,
+        events: Events,
+    ) -> Result<(), StateError> {
+        check_length("reason", reason)?;
+        if self.control == Control::Forced(state) {
+            return Ok(());
+        }
+        let dies = state == State::DEAD && self.current != State::DEAD;
+        if self.force_stack.len() >= cx.limits.force_depth && !dies {
+            return Err(StateError::Full { what: "forced states", limit: cx.limits.force_depth });
+        }
+        self.push_forced(state, reason, cx, events);
+        Ok(())
+    }
+
+    /// Ends the latest forced state. With none, it hands control back as `idle`.
+    pub fn restore(&mut self, cx: &Context, events: Events) {
+        self.cancel_transition(events);
+        let popped = self.force_stack.pop();
+        let (state, control) = popped.unwrap_or((State::IDLE, Control::Derived));
+        if popped.is_some() {
+            events(StateEvent::ForcePopped { state });
+        }
+        let revives = self.current == State::DEAD && state != State::DEAD;
+        self.control = control;
+        self.enter(state, Cause::Restored, "", cx, events);
+        if revives || control.derives() {
+            self.refill_empty_health(cx, events);
+        }
+    }
+
+    /// How many forced states lie one over another.
+    pub fn force_depth(&self) -> usize {
+        self.force_stack.len()
+    }
+
+    /// Whether a transition with a duration is under way.
+    pub fn is_transitioning(&self, cx: &Context) -> bool {
+        self.requests.transition_ends_s.is_some_and(|end_s| cx.until(end_s).is_some())
+    }
+
+    /// The requests that wait for a transition to end, the next first.
+    pub fn queued(&self) -> impl ExactSizeIterator<Item = &Request> {
+        self.requests.queue.iter()
+    }
+
+    pub(super) fn push_forced(&mut self, state: State, reason: &str, cx: &Context, events: Events) {
+        self.cancel_transition(events);
+        self.force_stack.push((self.current, self.control));
+        self.control = Control::Forced(state);
+        events(StateEvent::ForcePushed { state, covered: self.current, reason: reason.to_owned() });
+        self.enter(state, Cause::Forced, reason, cx, events);
+        if self.control.derives() {
+            self.refill_empty_health(cx, events);
+        }
+    }
+
+    /// Judges the waiting requests whose turn has come. They sit out the delay, and do not fail it.
+    pub(super) fn serve_queue(&mut self, cx: &Context, events: Events) {
+        while let Some(next) = self.requests.queue.front()
+            && !self.is_transitioning(cx)
+            && self.delay_left_s(next, cx).is_none()
+            && let Some(request) = self.requests.queue.pop_front()
+        {
+            self.decide(request, cx, events);
+        }
+    }
+
+    fn decide(&mut self, request: Request, cx: &Context, events: Events) -> Permission {
+        let permission = self.can_transition_to(&request, cx);
+        if !permission.is_granted() {
+            return deny(request, permission, events);
+        }
+        self.requests.last_granted_s = Some(cx.now_s);
+        self.requests.transition_ends_s = request.duration_s.map(|time_s| cx.now_s + time_s);
+        self.start_cooldowns(cx.rules().cooldowns_of_request(&request, self.current), cx);
+
+        // A death may lie beneath a forced flashback, and `idle` then respawns as well.
+        let respawns = request.state != State::DEAD
+            && (self.current == State::DEAD || request.state == State::IDLE && !self.is_alive());
+        let cause = if respawns { Cause::Respawned } else { Cause::Requested };
+        self.control = Control::after_request(request.state);
+        self.enter(request.state, cause, &request.reason, cx, events);
+        if respawns {
+            self.force_stack.clear();
+            self.refill_health(cx, events);
+        }
+        permission
+    }
+
+    fn delay_left_s(&self, request: &Request, cx: &Context) -> Option<f64> {
+        let last_s = self.requests.last_granted_s.filter(|_| request.priority < Request::HIGH)?;
+        cx.until(last_s + self.settings(cx).transition_delay_s)
+    }
+
+    /// What was asked before an override must not undo it, as a waiting `idle` would undo a death.
+    fn cancel_transition(&mut self, events: Events) {
+        self.requests.transition_ends_s = None;
+        for request in self.requests.queue.drain(..) {
+            let reason = "Something more urgent came first.";
+            deny(request, Permission::refused(Verdict::BlockedCurrentState, reason), events);
+        }
+    }
+}
+
+fn deny(request: Request, permission: Permission, events: Events) -> Permission {
+    events(StateEvent::Denied { request, permission: permission.clone() });
+    permission
+}

@@ -1,0 +1,133 @@
+//! The defaults as a file, and the reference page, both from the settings' own descriptions.
+
+use std::ops::RangeInclusive;
+
+use super::profile::SECTIONS;
+use super::{Field, Kind, Settings, Shape, Value};
+use crate::state::DEFAULT_TABLES;
+
+/// A [`Setting`](super::Setting) without the type of its struct.
+pub(crate) struct Description {
+    pub(super) key: &'static str,
+    pub(super) aliases: &'static [&'static str],
+    pub(super) lines: Vec<&'static str>,
+    pub(super) kind: Kind,
+    pub(super) range: Option<RangeInclusive<f64>>,
+    pub(super) default: Value,
+}
+
+pub(crate) fn describe<S: Settings>() -> Vec<Description> {
+    let defaults = S::default();
+    let descriptions = S::SETTINGS.iter().map(|setting| Description {
+        key: setting.key,
+        aliases: setting.aliases,
+        lines: setting.description.iter().map(|line| line.trim()).collect(),
+        kind: setting.kind,
+        range: setting.range.clone(),
+        default: (setting.get)(&defaults),
+    });
+    descriptions.collect()
+}
+
+impl Description {
+    pub(super) fn keys(&self) -> impl Iterator<Item = &'static str> {
+        [self.key].into_iter().chain(self.aliases.iter().copied())
+    }
+
+    fn allowed(&self) -> String {
+        match (self.kind, &self.range) {
+            (Kind::Switch, _) => "true or false".to_owned(),
+            (Kind::Text, _) => "text".to_owned(),
+            (Kind::Choice(names), _) => names.join(", "),
+            (_, Some(range)) => format!("{} to {}", range.start(), range.end()),
+            (Kind::Number, None) => "a number".to_owned(),
+            (Kind::Count, None) => "a whole number".to_owned(),
+        }
+    }
+
+    fn yaml(&self) -> String {
+        let comment: String = self.lines.iter().map(|line| format!("# {line}\n")).collect();
+        let aliases = match self.aliases {
+            [] => String::new(),
+            aliases => format!(" Also named {}.", aliases.join(" or ")),
+        };
+        format!("{comment}# Takes {}.{aliases}\n{}: {}\n", self.allowed(), self.key, self.default)
+    }
+}
+
+/// A tuning file with every default in it, each under its description.
+pub fn defaults_yaml() -> String {
+    let mut yaml =
+        "# The default tuning. A file of your own names only what it changes.\n".to_owned();
+    for section in SECTIONS {
+        yaml += &format!("\n# {}\n{}:\n", section.description, section.name);
+        for setting in (section.describe)() {
+            yaml += &indented(&setting.yaml());
+        }
+        if section.name == "state" {
+            yaml += &format!("\n{}", indented(DEFAULT_TABLES));
+        }
+    }
+    yaml + &format!("\n# {PROFILES}\nprofiles: {{}}\n")
+}
+
+pub(super) const PROFILES: &str =
+    "Named sets of sections for some of the actors. What one leaves out follows the session.";
+
+fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect()
+}
+
+/// The reference page of all settings.
+pub fn settings_markdown() -> String {
+    let mut page = "# Settings\n".to_owned();
+    for section in SECTIONS {
+        let settings = (section.describe)();
+        page += &chapter(section.name, section.description, &settings, section.shared);
+    }
+    page + &format!("\n## `profiles`\n\n{PROFILES}\n")
+}
+
+/// The table of one map, and then those of the maps inside it.
+fn chapter(path: &str, about: &str, settings: &[Description], fields: &[Field]) -> String {
+    let mut page = format!("\n## `{path}`\n\n{about}\n\n");
+    page += "| Key | Default | Values | Meaning | Also named |\n|---|---|---|---|---|\n";
+    for setting in settings {
+        let default = format!("`{}`", setting.default);
+        let meaning = setting.lines.join(" ");
+        page += &row(setting.key, &default, &setting.allowed(), &meaning, setting.aliases);
+    }
+    for field in fields {
+        page += &row(field.keys[0], "", field.shape.allowed(), field.description, &field.keys[1..]);
+    }
+    for field in fields {
+        let (path, shape) = match &field.shape {
+            Shape::Table(shape) | Shape::TableOrList(shape) => {
+                (format!("{path}.{}.NAME", field.keys[0]), *shape)
+            }
+            shape => (format!("{path}.{}", field.keys[0]), shape),
+        };
+        if let Shape::Record(describe, fields) = shape {
+            page += &chapter(&path, field.description, &describe(), fields);
+        }
+    }
+    page
+}
+
+fn row(key: &str, default: &str, allowed: &str, meaning: &str, aliases: &[&str]) -> String {
+    let aliases: Vec<_> = aliases.iter().map(|alias| format!("`{alias}`")).collect();
+    let meaning = meaning.replace('|', "\\|");
+    format!("| `{key}` | {default} | {allowed} | {meaning} | {} |\n", aliases.join(", "))
+}
+
+impl Shape {
+    fn allowed(&self) -> &'static str {
+        match self {
+            Self::Name => "a name",
+            Self::Names => "a list of names",
+            Self::Additions => "a list of names, or a map of names to `add` or `remove`",
+            Self::Record(..) => "a map, as below",
+            Self::Table(_) | Self::TableOrList(_) => "a map of names to maps, or to `remove`",
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The settings that may differ from one actor to the next.
+
+use std::collections::BTreeMap;
+
+use defilade_document::{Error, Node};
+
+use super::describe::{Description, describe};
+use super::read::{Field, read_settings};
+use super::{Settings, Value};
+use crate::body::BodySettings;
+use crate::state::{self, Rules, StateSettings};
+
+/// Declares [`Profile`] and [`SECTIONS`] from one list. A section reads `name: Type`, and then
+/// `+ FIELDS` if it has further keys that all profiles share.
+macro_rules! sections {
+    ($( #[doc = $doc:literal] $name:ident: $type:ident $(+ $shared:expr)?, )*) => {
+        /// The settings of one actor.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct Profile {$( #[doc = $doc] pub $name: $type, )*}
+
+        pub(super) const SECTIONS: &[Section] = &[$(Section {
+            name: stringify!($name),
+            description: $doc.trim_ascii(),
+            shared: sections!(@shared $($shared)?),
+            describe: describe::<$type>,
+            read: read_settings::<$type>,
+            write: |profile, index, value| (<$type>::SETTINGS[index].set)(&mut profile.$name, value),
+        }),*];
+    };
+    (@shared) => { &[] };
+    (@shared $shared:expr) => { $shared };
+}
+
+sections! {
+    /// The size of a body, and how it moves.
+    body: BodySettings,
+    /// States, permissions and vital signs.
+    state: StateSettings + state::TABLE_FIELDS,
+}
+
+impl Profile {
+    /// Checks the settings that depend on each other.
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), Conflict> {
+        at_most("body", &self.body, "crouched_height_cm", "standing_height_cm")?;
+        at_most("body", &self.body, "eye_drop_cm", "crouched_height_cm")?;
+
+        let state = &self.state;
+        at_most("state", state, "walking_above_cm_s", "jogging_above_cm_s")?;
+        at_most("state", state, "heart_rate_base_bpm", "heart_rate_max_bpm")?;
+        at_most("state", state, "elevated_above_bpm", "high_above_bpm")?;
+        at_most("state", state, "high_above_bpm", "critical_above_bpm")?;
+        let unknown = |key| {
+            move |error| Conflict { section: "state", keys: vec![key], message: format!("{error}") }
+        };
+        rules.states().find(&state.default_state).map_err(unknown("default_state"))?;
+        rules.overlays().find(&state.default_overlay).map_err(unknown("default_overlay"))?;
+        Ok(())
+    }
+}
+
+/// Which profile an actor has. The default is the session's own settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ProfileId(pub(super) usize);
+
+/// Values for a section, each with the index of its setting.
+pub(super) type Values = Vec<(usize, Value)>;
+
+/// One field of [`Profile`], whatever its type.
+pub(super) struct Section {
+    pub(super) name: &'static str,
+    pub(super) description: &'static str,
+    pub(super) shared: &'static [Field],
+    pub(super) describe: fn() -> Vec<Description>,
+    read: fn(&Node, &[&str]) -> Result<Values, Error>,
+    write: fn(&mut Profile, usize, &Value),
+}
+
+pub(super) fn section_names() -> Vec<&'static str> {
+    SECTIONS.iter().map(|section| section.name).collect()
+}
+
+/// The settings that files have named, by the indices of section and setting.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Changes(BTreeMap<(usize, usize), Value>);
+
+impl Changes {
+    /// Adds what the sections of `node` name, but for the fields that `skipped` gives.
+    pub(super) fn read(
+        &mut self,
+        node: &Node,
+        skipped: fn(&Section) -> &'static [Field],
+    ) -> Result<(), Error> {
+        for (index, section) in SECTIONS.iter().enumerate() {
+            if let Some(node) = node.get(section.name) {
+                let values = (section.read)(node, &Field::keys_of(skipped(section)))?;
+                self.0.extend(values.into_iter().map(|(setting, value)| ((index, setting), value)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn write(&self, profile: &mut Profile) {
+        for (&(section, setting), value) in &self.0 {
+            (SECTIONS[section].write)(profile, setting, value);
+        }
+    }
+}
+
+/// Settings that are each in range but do not go together.
+pub(super) struct Conflict {
+    section: &'static str,
+    keys: Vec<&'static str>,
+    pub(super) message: String,
+}
+
+impl Conflict {
+    /// The node of one of the settings, or else the nearest one above it that the file has.
+    pub(super) fn locate<'a>(&self, profile: &'a Node) -> &'a Node {
+        let Some(node) = profile.get(self.section) else { return profile };
+        let sections = SECTIONS.iter().filter(|section| section.name == self.section);
+        sections
+            .flat_map(|section| (section.describe)())
+            .filter(|setting| self.keys.contains(&setting.key))
+            .find_map(|setting| setting.keys().find_map(|key| node.get(key)))
+            .unwrap_or(node)
+    }
+}
+
+fn at_most<S: Settings>(
+    section: &'static str,
+    settings: &S,
+    lower_key: &'static str,
+    upper_key: &'static str,
+) -> Result<(), Conflict> {
+    let number = |key| match (S::SETTINGS.iter().find(|s| s.key == key)?.get)(settings) {
+        Value::Number(number) => Some(number),
+        _ => None,
+    };
+    let numbers = number(lower_key).zip(number(upper_key));
+    debug_assert!(numbers.is_some(), "{lower_key} and {upper_key} must be numbers of {section}");
+    match numbers {
+        Some((lower, upper)) if lower > upper => Err(Conflict {
+            section,
+            keys: vec![lower_key, upper_key],
+            message: format!("`{lower_key}` ({lower}) must be at most `{upper_key}` ({upper})"),
+        }),
+        _ => Ok(()),
+    }
+}
