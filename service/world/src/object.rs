@@ -159,7 +159,7 @@ impl Object {
         (point - self.settled.carry(point, &motion.from)) / motion.dt
     }
 
-    /// Visits the pieces that may meet `bounds` when the object is at `placement`, with their numbers.
+    /// Visits the numbered pieces that may meet `bounds` when the object is at `placement`.
     pub(crate) fn for_each_piece<'a>(
         &'a self,
         placement: &'a Placement,

@@ -18,7 +18,7 @@ pub(crate) const OVERLAP_M: f64 = 1e-5;
 const COINCIDENT_M: f64 = 1e-8;
 
 /// All points within a radius of an upright line: a capsule, or a sphere if the line has no length.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pill {
     /// The lower end of the line.
     pub(crate) low: DVec3,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_gameplay::probe::ObjectId;
 use glam::DVec3;
-use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
+use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy};
 
 use crate::bounds::Bounds;
 use crate::object::Object;
@@ -112,7 +112,8 @@ impl World {
         });
         // Rebuilding only after as many edits as there are objects keeps the cost of an edit even.
         if *edits >= objects.len().max(16) {
-            index.rebuild(&mut BvhWorkspace::default(), BvhBuildStrategy::Binned);
+            let leaves = objects.iter().map(|object| object.placement.bounds.to_aabb());
+            *index = Bvh::from_iter(BvhBuildStrategy::Binned, leaves.enumerate());
             *edits = 0;
         }
     }

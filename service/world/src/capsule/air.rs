@@ -15,7 +15,7 @@ impl Mover<'_> {
     /// neither climbs it nor slows the fall.
     pub(super) fn fly(&mut self, wanted: DVec3, dt: f64) -> (Option<Footing>, bool) {
         let shift = self.accelerate(wanted, dt);
-        let mut walls = Walls::default();
+        let mut walls = Walls::facing(wanted);
         self.cross(shift, Footing { level_m: self.feet.z, gradient: DVec3::ZERO }, &mut walls);
         self.brake_at(&walls);
 

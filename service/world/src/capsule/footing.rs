@@ -8,7 +8,7 @@ use defilade_gameplay::space::{UP, flat, heading};
 use glam::DVec3;
 
 use super::Mover;
-use crate::piece::Contact;
+use crate::piece::{Contact, OVERLAP_M};
 
 /// A surface nearer than this is touched.
 pub(super) const TOUCH_M: f64 = 1e-4;
@@ -44,12 +44,26 @@ impl Mover<'_> {
         (1.0 - self.min_ground_z * self.min_ground_z).sqrt() / self.min_ground_z
     }
 
+    /// Where the capsule touches the level. Next to a seam it also nearly touches the edge of the
+    /// neighbouring piece, with a slanted normal; such edges are left out.
+    pub(super) fn touches(&mut self) -> Vec<Contact> {
+        let contacts = self.nearby.contacts(self.pill(), TOUCH_M).map(|(_, contact)| contact);
+        let mut touches: Vec<_> = contacts.collect();
+        touches.sort_by(|a, b| a.gap_m.total_cmp(&b.gap_m));
+        for index in (1..touches.len()).rev() {
+            let point = touches[index].point;
+            let hides = |nearer: &Contact| nearer.normal.dot(point - nearer.point) < OVERLAP_M;
+            if touches[..index].iter().any(hides) {
+                touches.remove(index);
+            }
+        }
+        touches
+    }
+
     /// The touched point that is most nearly under the body.
     pub(super) fn lowest_touch(&mut self) -> Option<Contact> {
-        let touches = self.nearby.contacts(self.pill(), TOUCH_M).map(|(_, contact)| contact);
-        touches
-            .filter(|touch| touch.normal.z > 0.0)
-            .max_by(|a, b| a.normal.z.total_cmp(&b.normal.z))
+        let below = self.touches().into_iter().filter(|touch| touch.normal.z > 0.0);
+        below.max_by(|a, b| a.normal.z.total_cmp(&b.normal.z))
     }
 
     /// What holds the body up where it is. If it came from the level `from_m`, that must be no

@@ -46,11 +46,12 @@ impl World {
         } else {
             let grounded = mover.run(body.grounded, drive, dt);
             // The velocity is relative to the ground, so it changes when the ground does.
-            match (body.grounded, grounded) {
-                (true, false) => mover.velocity += carried_at,
-                (false, true) => mover.velocity = mover.velocity - flat(mover.ground_velocity()),
-                _ => {}
-            }
+            let change = match (body.grounded, grounded) {
+                (true, false) => carried_at,
+                (false, true) => -flat(mover.ground_velocity()),
+                _ => DVec3::ZERO,
+            };
+            mover.velocity += change;
             grounded
         };
         let Mover { feet: position, velocity, .. } = mover;
@@ -100,8 +101,10 @@ impl<'a> Mover<'a> {
             (self.pill_of_height(standing_m), self.pill_of_height(crouched_m));
         let above =
             Pill { low: crouched.high(), axis_m: (standing_m - crouched_m).max(0.0), ..standing };
-        !self.nearby.pieces(above.bounds()).any(|(_, piece)| {
-            piece.contact(above).gap_m < -OVERLAP_M && piece.contact(crouched).gap_m >= -OVERLAP_M
+        !self.nearby.pieces(standing.bounds()).any(|piece| {
+            piece.bounds().meets(&above.bounds())
+                && piece.contact(above).gap_m < -OVERLAP_M
+                && piece.contact(crouched).gap_m >= -OVERLAP_M
         })
     }
 
@@ -154,7 +157,7 @@ impl<'a> Mover<'a> {
         grounded
     }
 
-    /// Brings the horizontal velocity toward `wanted`. Returns the exact distance covered meanwhile.
+    /// Brings the horizontal velocity toward `wanted`. Returns the exact distance covered.
     fn accelerate(&mut self, wanted: DVec3, dt: f64) -> DVec3 {
         let from = flat(self.velocity);
         let ramp_s = from.distance(wanted) / self.settings.acceleration_m_s2;

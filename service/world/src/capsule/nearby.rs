@@ -8,13 +8,24 @@ use crate::object::Object;
 use crate::piece::{Contact, Piece, Pill};
 
 /// How much further than asked pieces are gathered, so that a usual move gathers once.
-const SPARE_M: f64 = 0.15;
+const SPARE_M: f64 = 0.1;
 
 struct Near<'a> {
     object: &'a Object,
     number: u32,
     piece: Piece<'a>,
     bounds: Bounds,
+    /// The last contact worked out. A move asks about the same place several times.
+    last: Option<(Pill, Contact)>,
+}
+
+impl Near<'_> {
+    fn contact(&mut self, pill: Pill) -> Contact {
+        match self.last {
+            Some((asked, contact)) if asked == pill => contact,
+            _ => self.last.insert((pill, self.piece.contact(pill))).1,
+        }
+    }
 }
 
 /// Gathers pieces when first asked about a place, and answers from those while it can.
@@ -30,20 +41,13 @@ pub(super) struct Nearby<'a> {
 
 impl<'a> Nearby<'a> {
     pub(super) fn new(world: &'a World, step_height_m: f64) -> Self {
-        let spare = DVec3::new(SPARE_M, SPARE_M, SPARE_M + step_height_m);
+        let spare = DVec3::new(SPARE_M, SPARE_M, 0.01 + step_height_m);
         Self { world, gathered: Vec::new(), covered: Bounds::EMPTY, spare, skip_moved: false }
     }
 
     /// The pieces whose boxes meet `bounds`.
-    pub(super) fn pieces(
-        &mut self,
-        bounds: Bounds,
-    ) -> impl Iterator<Item = (&'a Object, &Piece<'a>)> {
-        if !self.covered.contains(&bounds) {
-            self.gather(bounds.grown(self.spare));
-        }
-        let near = self.gathered.iter().filter(move |near| near.bounds.meets(&bounds));
-        near.map(|near| (near.object, &near.piece))
+    pub(super) fn pieces(&mut self, bounds: Bounds) -> impl Iterator<Item = Piece<'a>> {
+        self.within(bounds).map(|near| near.piece)
     }
 
     /// The contacts with a gap under `max_gap_m`.
@@ -52,17 +56,24 @@ impl<'a> Nearby<'a> {
         pill: Pill,
         max_gap_m: f64,
     ) -> impl Iterator<Item = (&'a Object, Contact)> {
-        self.pieces(pill.bounds().grown(DVec3::splat(max_gap_m)))
-            .map(move |(object, piece)| (object, piece.contact(pill)))
+        self.within(pill.bounds().grown(DVec3::splat(max_gap_m)))
+            .map(move |near| (near.object, near.contact(pill)))
             .filter(move |(_, contact)| contact.gap_m < max_gap_m)
     }
 
     /// The share of `shift` that the pill covers before something stops it, and that contact.
     pub(super) fn sweep(&mut self, pill: Pill, shift: DVec3) -> Option<(f64, Contact)> {
         let skip_moved = self.skip_moved;
-        let pieces = self.pieces(pill.bounds().swept(shift));
-        let pieces = pieces.filter(|(object, _)| !skip_moved || object.motion.is_none());
-        first_stop(pieces.map(|(_, piece)| piece), pill, shift)
+        let pieces = self.within(pill.bounds().swept(shift));
+        let pieces = pieces.filter(|near| !skip_moved || near.object.motion.is_none());
+        first_stop(pieces.map(|near| (near.piece, near.contact(pill))), pill, shift)
+    }
+
+    fn within(&mut self, bounds: Bounds) -> impl Iterator<Item = &mut Near<'a>> {
+        if !self.covered.contains(&bounds) {
+            self.gather(bounds.grown(self.spare));
+        }
+        self.gathered.iter_mut().filter(move |near| near.bounds.meets(&bounds))
     }
 
     fn gather(&mut self, bounds: Bounds) {
@@ -71,22 +82,29 @@ impl<'a> Nearby<'a> {
         self.gathered.reserve(32);
         self.world.for_each_near(bounds, |object| {
             object.for_each_piece(&object.placement, bounds, |number, piece| {
-                self.gathered.push(Near { object, number, piece, bounds: piece.bounds() });
+                self.gathered.push(Near {
+                    object,
+                    number,
+                    piece,
+                    bounds: piece.bounds(),
+                    last: None,
+                });
             });
         });
-        self.gathered.sort_unstable_by_key(|near| (near.object.id, near.number));
+        self.gathered.sort_by_cached_key(|near| (near.object.id, near.number));
     }
 }
 
 /// The share of `shift` that a pill covers before the first of `pieces` stops it, and that contact.
-pub(super) fn first_stop<'a, 'b: 'a>(
-    pieces: impl Iterator<Item = &'a Piece<'b>>,
+/// Each piece comes with its contact at the start.
+pub(super) fn first_stop<'a>(
+    pieces: impl Iterator<Item = (Piece<'a>, Contact)>,
     pill: Pill,
     shift: DVec3,
 ) -> Option<(f64, Contact)> {
     let (direction, length_m) = (shift.try_normalize()?, shift.length());
     pieces
-        .filter_map(|piece| piece.sweep(pill, piece.contact(pill), direction, length_m))
+        .filter_map(|(piece, start)| piece.sweep(pill, start, direction, length_m))
         .min_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(travel_m, contact)| (travel_m / length_m, contact))
 }

@@ -1,13 +1,13 @@
 //! What moving shapes do to a body: carry it, and push it.
 
+use std::collections::BTreeMap;
+
 use glam::DVec3;
 
 use super::Mover;
 use super::footing::TOUCH_M;
 use super::nearby::first_stop;
-use crate::bounds::Bounds;
-use crate::object::{Object, Placement};
-use crate::piece::Piece;
+use crate::object::Object;
 
 impl<'a> Mover<'a> {
     /// Goes along with this tick's moves of the shapes. Returns the velocity of the ground.
@@ -37,7 +37,7 @@ impl<'a> Mover<'a> {
         lowest.map_or(DVec3::ZERO, |(object, touch)| object.velocity_at(touch.point))
     }
 
-    /// The moving object that the body stood on before the tick, unless fixed ground holds it better.
+    /// The moving object that the body stood on before the tick, unless fixed ground holds it.
     fn carrier(&mut self) -> Option<&'a Object> {
         let pill = self.pill();
         let bounds = pill.bounds().grown(DVec3::splat(TOUCH_M));
@@ -62,8 +62,11 @@ impl<'a> Mover<'a> {
     fn yield_to(&mut self, object: &Object, start: DVec3) {
         let seen_from = start + self.shift_with(object, start);
         let (pill, shift) = (self.pill().moved(seen_from - self.feet), self.feet - seen_from);
-        let pieces = pieces_of(object, &object.placement, pill.bounds().swept(shift));
-        if let Some((share, contact)) = first_stop(pieces.iter(), pill, shift) {
+        let mut pieces = BTreeMap::new();
+        object.for_each_piece(&object.placement, pill.bounds().swept(shift), |number, piece| {
+            pieces.insert(number, (piece, piece.contact(pill)));
+        });
+        if let Some((share, contact)) = first_stop(pieces.into_values(), pill, shift) {
             self.slide(-shift.project_onto_normalized(contact.normal) * (1.0 - share));
         }
     }
@@ -75,10 +78,4 @@ impl<'a> Mover<'a> {
             object.motion.as_ref().map(|motion| motion.from.carry(center, &object.shape.pose));
         carried.unwrap_or(center) - center
     }
-}
-
-fn pieces_of<'a>(object: &'a Object, placement: &'a Placement, bounds: Bounds) -> Vec<Piece<'a>> {
-    let mut pieces = Vec::new();
-    object.for_each_piece(placement, bounds, |_, piece| pieces.push(piece));
-    pieces
 }

@@ -22,7 +22,7 @@ impl Mover<'_> {
             return Some(footing);
         }
         // Aiming along the touched walls, and not into them, lets the speed settle exactly.
-        let mut walls = self.touched_walls(footing);
+        let mut walls = self.touched_walls(footing, wanted);
         self.brake_at(&walls);
         let shift = self.accelerate(walls.allow(wanted), dt);
         if shift == DVec3::ZERO {
@@ -68,13 +68,13 @@ impl Mover<'_> {
         met_step
     }
 
-    fn touched_walls(&mut self, footing: Footing) -> Walls {
-        let (pill, min_ground_z) = (self.pill(), self.min_ground_z);
-        let touches = self.nearby.contacts(pill, TOUCH_M).map(|(_, contact)| contact);
-        let steep: Vec<_> = touches.filter(|touch| touch.normal.z < min_ground_z).collect();
-        let mut walls = Walls::default();
-        for touch in steep.iter().filter(|touch| !self.is_step(touch, footing.level_m)) {
-            if let Some(normal) = wall_normal(touch, footing) {
+    fn touched_walls(&mut self, footing: Footing, wanted: DVec3) -> Walls {
+        let mut walls = Walls::facing(wanted);
+        for touch in self.touches() {
+            if touch.normal.z < self.min_ground_z
+                && !self.is_step(&touch, footing.level_m)
+                && let Some(normal) = wall_normal(&touch, footing)
+            {
                 walls.add(normal);
             }
         }

@@ -16,20 +16,34 @@ const MIN_SHARE: f64 = 1e-4;
 pub(super) struct Walls {
     normals: [DVec3; MAX_TURNS],
     len: usize,
+    /// Where the body is trying to go, if it walks.
+    aim: DVec3,
+    /// The aim leads into a corner. Sliding on would overshoot that, and swing back for ever.
+    cornered: bool,
 }
 
 impl Walls {
+    /// No walls yet, for a body that tries to go along `aim`.
+    pub(super) fn facing(aim: DVec3) -> Self {
+        Self { aim, ..Self::default() }
+    }
+
     pub(super) fn add(&mut self, normal: DVec3) {
         let known = self.normals[..self.len].iter().any(|other| other.abs_diff_eq(normal, 1e-9));
         if !known && self.len < MAX_TURNS {
             self.normals[self.len] = normal;
             self.len += 1;
+            self.cornered =
+                self.len > 1 && self.aim != DVec3::ZERO && self.allow(self.aim) == DVec3::ZERO;
         }
     }
 
     /// The motion nearest to `motion` that enters no wall: itself, its part along one wall, its
     /// part along the crease of two, or none.
     pub(super) fn allow(&self, motion: DVec3) -> DVec3 {
+        if self.cornered {
+            return DVec3::ZERO;
+        }
         let normals = &self.normals[..self.len];
         let length = motion.length();
         let is_free = |way: &DVec3| normals.iter().all(|normal| normal.dot(*way) >= -1e-9 * length);

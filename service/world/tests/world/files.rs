@@ -53,7 +53,10 @@ fn gltf(changes: &[(&str, Value)]) -> String {
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
         "accessors": [
             {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
-            {"bufferView": 0, "byteOffset": 36, "componentType": 5121, "count": 3, "type": "SCALAR"},
+            {
+                "bufferView": 0, "byteOffset": 36,
+                "componentType": 5121, "count": 3, "type": "SCALAR",
+            },
             {"componentType": 5126, "count": 4_000_000_000_u64, "type": "VEC3"},
         ],
         "bufferViews": [{"buffer": 0, "byteLength": 40}],
@@ -164,7 +167,9 @@ fn extensions_for_looks_are_ignored_and_quantized_positions_are_read() {
         "KHR_materials_unlit",
         "KHR_lights_punctual",
     ];
-    let positions = json!({"bufferView": 0, "componentType": 5122, "normalized": true, "count": 3, "type": "VEC3"});
+    let positions = json!({
+        "bufferView": 0, "componentType": 5122, "normalized": true, "count": 3, "type": "VEC3",
+    });
     let file = gltf(&[
         ("/extensionsRequired", json!(required)),
         ("/nodes/0", json!({"mesh": 0, "scale": [4, 2, 1], "translation": [0, 0, 5000.001]})),

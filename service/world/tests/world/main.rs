@@ -1,5 +1,10 @@
 //! The crate's tests, in one binary so that they link once.
 
+mod capsule;
+mod casts;
 mod files;
+mod oracle;
+mod roaming;
+mod shapes;
 mod shared;
 mod support;
