@@ -4,8 +4,15 @@
 //! rules learn about the level only through [`probe::Probes`]. All vectors are in the one frame
 //! that [`space`] describes.
 
+pub mod actor;
+pub mod ai;
 pub mod body;
+pub mod cover;
+pub mod input;
+pub mod presence;
 pub mod probe;
 pub mod space;
 pub mod state;
+mod time;
 pub mod tuning;
+pub mod weapon;

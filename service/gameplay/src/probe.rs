@@ -88,6 +88,11 @@ pub trait Probes {
     /// The first thing on the cast's path, if any.
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending>;
 
+    /// Whether no probe is ever [`Pending`], so that asking ahead gains nothing.
+    fn answers_at_once(&self) -> bool {
+        true
+    }
+
     /// Says that `cast` may be needed soon, so that an engine answers it in the coming round.
     /// It costs a hosted world nothing.
     fn ask_ahead(&mut self, _cast: Cast) {}

@@ -45,3 +45,35 @@ pub fn cos_deg(angle_deg: f64) -> f64 {
 pub fn easing(rate_per_s: f64, dt: f64) -> f64 {
     1.0 - libm::exp(-rate_per_s * dt)
 }
+
+/// Left or right. At a wall, they are those of someone who faces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The left.
+    Left,
+    /// The right.
+    Right,
+}
+
+impl Side {
+    /// Left, then right.
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    /// The side of an offset that counts to the right.
+    pub fn of(offset: f64) -> Self {
+        if offset < 0.0 { Self::Left } else { Self::Right }
+    }
+
+    /// -1 for the left, 1 for the right.
+    pub fn sign(self) -> f64 {
+        match self {
+            Self::Left => -1.0,
+            Self::Right => 1.0,
+        }
+    }
+
+    /// The other side.
+    pub fn opposite(self) -> Self {
+        Self::of(-self.sign())
+    }
+}

@@ -166,6 +166,11 @@ impl StateManager {
         self.force_stack.len()
     }
 
+    /// The states that forced ones cover, the next to come back last.
+    pub fn force_stack(&self) -> impl Iterator<Item = State> {
+        self.force_stack.iter().map(|(state, _)| *state)
+    }
+
     /// Whether a transition with a duration is under way.
     pub fn is_transitioning(&self, cx: &Context) -> bool {
         self.requests.transition_ends_s.is_some_and(|end_s| cx.until(end_s).is_some())

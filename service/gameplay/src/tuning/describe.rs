@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::profile::SECTIONS;
 use super::{Field, Kind, Settings, Shape, Value};
 use crate::state::DEFAULT_TABLES;
+use crate::weapon;
 
 /// A [`Setting`](super::Setting) without the type of its struct.
 pub(crate) struct Description {
@@ -68,6 +69,7 @@ pub fn defaults_yaml() -> String {
             yaml += &format!("\n{}", indented(DEFAULT_TABLES));
         }
     }
+    yaml += &format!("\n# {}\nweapons:\n{}", weapon::DESCRIPTION, indented(weapon::BUILT_IN));
     yaml + &format!("\n# {PROFILES}\nprofiles: {{}}\n")
 }
 
@@ -84,6 +86,9 @@ pub fn settings_markdown() -> String {
     for section in SECTIONS {
         let settings = (section.describe)();
         page += &chapter(section.name, section.description, &settings, section.shared);
+    }
+    if let Shape::Record(describe, modes) = weapon::SHAPE {
+        page += &chapter("weapons.NAME", weapon::DESCRIPTION, &describe(), modes);
     }
     page + &format!("\n## `profiles`\n\n{PROFILES}\n")
 }

@@ -21,6 +21,7 @@ pub use setting::{Choice, Kind, Setting, SettingType, Settings, Value};
 pub(crate) use setting::{FromDefault, choices, settings};
 
 use crate::state::Rules;
+use crate::weapon::Arsenal;
 
 const MAX_PROFILES: usize = 256;
 const MAX_PROFILE_NAME_BYTES: usize = 256;
@@ -32,6 +33,7 @@ pub struct Tuning {
     /// Append-only, so that a [`ProfileId`] stays valid.
     named: Vec<NamedProfile>,
     rules: SharedRules,
+    weapons: Arsenal,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,6 +97,16 @@ impl Tuning {
         &self.rules.0
     }
 
+    /// The kinds of weapon, which all profiles share.
+    pub fn weapons(&self) -> &Arsenal {
+        &self.weapons
+    }
+
+    /// The name of a profile; empty for the session's own.
+    pub fn profile_name(&self, id: ProfileId) -> &str {
+        id.0.checked_sub(1).and_then(|index| self.profile_names().nth(index)).unwrap_or_default()
+    }
+
     /// What is allowed but probably not meant.
     pub fn warnings(&self) -> Vec<String> {
         self.rules().warnings()
@@ -102,7 +114,7 @@ impl Tuning {
 
     fn read(&mut self, root: &Node) -> Result<(), Error> {
         let mut keys = profile::section_names();
-        keys.push("profiles");
+        keys.extend(["weapons", "profiles"]);
         root.check_keys(&keys)?;
 
         let mut changes = Changes::default();
@@ -110,6 +122,9 @@ impl Tuning {
         changes.write(&mut self.own);
         if let Some(state) = root.get("state").filter(|state| Rules::are_named_in(state)) {
             Arc::make_mut(&mut self.rules.0).apply(state)?;
+        }
+        if let Some(weapons) = root.get("weapons") {
+            self.weapons.apply(weapons, &self.rules.0)?;
         }
         if let Some(profiles) = root.get("profiles") {
             profiles.as_map()?.iter().try_for_each(|entry| self.read_profile(entry))?;

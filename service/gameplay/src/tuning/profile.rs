@@ -7,8 +7,11 @@ use defilade_document::{Error, Node};
 use super::describe::{Description, describe};
 use super::read::{Field, read_settings};
 use super::{Settings, Value};
+use crate::ai::AiSettings;
 use crate::body::BodySettings;
+use crate::cover::CoverSettings;
 use crate::state::{self, Rules, StateSettings};
+use crate::weapon::CombatSettings;
 
 /// Declares [`Profile`] and [`SECTIONS`] from one list. A section reads `name: Type`, and then
 /// `+ FIELDS` if it has further keys that all profiles share.
@@ -34,6 +37,12 @@ macro_rules! sections {
 sections! {
     /// The size of a body, and how it moves.
     body: BodySettings,
+    /// Taking, holding and leaving cover.
+    cover: CoverSettings,
+    /// How an actor's shots count.
+    combat: CombatSettings,
+    /// How a bot behaves.
+    ai: AiSettings,
     /// States, permissions and vital signs.
     state: StateSettings + state::TABLE_FIELDS,
 }

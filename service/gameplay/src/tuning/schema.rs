@@ -5,10 +5,13 @@ use serde_json::{Map, Value as Json, json};
 use super::describe::{Description, PROFILES};
 use super::profile::SECTIONS;
 use super::{Field, Kind, Shape, Value};
+use crate::weapon;
 
 /// The JSON Schema of a tuning file. It knows each key and alias in its usual spelling.
 pub fn json_schema() -> Json {
     let mut properties = sections(true);
+    let weapons = json!({"type": "object", "additionalProperties": of_shape(&weapon::SHAPE)});
+    properties.insert("weapons".to_owned(), described(weapons, weapon::DESCRIPTION));
     let profiles =
         json!({"type": "object", "additionalProperties": closed_object(sections(false))});
     properties.insert("profiles".to_owned(), described(profiles, PROFILES));

@@ -1,0 +1,202 @@
+//! Aiming from cover: the actor keeps its spot, and takes the least exposed pose that can hit.
+
+use super::reason::{Reason, figures};
+use super::sense::{Sensor, floor_room_m};
+use super::sightline::{AimPose, Sightlines};
+use super::situation::{Situation, Verdict};
+use super::wall::Wall;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, Side, UP};
+use crate::time::reached;
+
+/// The slowest share of the cover speed at which the actor steps out and back.
+const SLOWEST: f64 = 0.25;
+
+/// The way out is tested at the capsule's centre, and this much lower.
+const KNEE_DROP_M: f64 = 0.4;
+
+/// The lock that holds an actor to its spot from the start of an aim until it is back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Aim {
+    /// Where the feet return to.
+    pub(super) home: DVec3,
+    /// `None` on the way back.
+    pub(super) pose: Option<AimPose>,
+    /// How far each edge pose is from home, if it can be taken; `None` until that is measured.
+    step_out_m: Option<[Option<f64>; 2]>,
+    /// The time in this pose, or on the way back.
+    pose_s: f64,
+    blocked_s: f64,
+    safer_s: f64,
+}
+
+impl Aim {
+    pub(super) fn at(home: DVec3) -> Self {
+        Self { home, pose: None, step_out_m: None, pose_s: 0.0, blocked_s: 0.0, safer_s: 0.0 }
+    }
+
+    /// Keeps `wall` up to date and picks the pose. Says whether the lock still holds.
+    pub(super) fn advance(
+        &mut self,
+        wall: &mut Wall,
+        (sticky, hides_crouched): (bool, bool),
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Verdict<bool> {
+        self.home += wall.face.velocity * now.dt;
+        let last = *wall;
+        let reach_m = now.hold_distance_m(sticky).max(last.face.distance_m(self.home, now.body));
+        let sensor = Sensor::again(now, self.home, &last, reach_m + 0.05);
+
+        // None of these depends on another's answer, so they share a round.
+        let felt = sensor.face_and_drift(probes);
+        let ends_m =
+            Side::BOTH.map(|side| self.end_to_measure_m(side, &last, &sensor, now, probes));
+        let lines = now.wants_to_aim().then(|| {
+            Sightlines::new(self.home, last.face.after(now.dt), hides_crouched, now, probes)
+        });
+        (wall.face, wall.drift) = match felt? {
+            Ok(felt) => felt,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        // A wall that moved toward the actor, or away, takes the spot along.
+        let moved_m = wall.face.distance_m(self.home, now.body) - now.wall_distance_m(sticky);
+        if sticky || now.settings.move_into_cover {
+            self.home -= wall.face.normal * moved_m;
+        }
+        let Some(lines) = lines.transpose()? else {
+            return Ok(Ok(self.walk_back(wall, hides_crouched, now)));
+        };
+        let [left_m, right_m] = ends_m;
+        let step_out_m = self.step_out_m([left_m?, right_m?], wall, &lines, now, probes)?;
+        self.step_out_m = Some(step_out_m);
+        self.pick_pose(&lines.with_poses(step_out_m, wall.height.low), now, probes)?;
+        Ok(Ok(true))
+    }
+
+    fn end_to_measure_m(
+        &self,
+        side: Side,
+        wall: &Wall,
+        sensor: &Sensor,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<f64>, Pending> {
+        let is_wanted = self.step_out_m.is_none() && wall.is_at_edge(side, now.settings);
+        is_wanted.then(|| sensor.outline_m(side, probes)).transpose()
+    }
+
+    /// How far out each edge pose is, where the way there is open. It is measured once an aim.
+    fn step_out_m(
+        &self,
+        ends_m: [Option<f64>; 2],
+        wall: &Wall,
+        lines: &Sightlines,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<[Option<f64>; 2], Pending> {
+        let past_m = now.body.capsule.radius_m + now.settings.aim_edge_clearance_m;
+        let wanted_m = self.step_out_m.unwrap_or(ends_m.map(|end_m| Some(end_m? + past_m)));
+        lines.with_poses(wanted_m, wall.height.low).ask_ahead(probes);
+        if self.step_out_m.is_some() {
+            return Ok(wanted_m);
+        }
+        let [left, right] = Side::BOTH.map(|side| match wanted_m[side as usize] {
+            Some(distance_m) => self.is_open(wall.face.along(side), distance_m, now, probes),
+            None => Ok(false),
+        });
+        let (left, right) = (left?, right?);
+        Ok([wanted_m[0].filter(|_| left), wanted_m[1].filter(|_| right)])
+    }
+
+    fn is_open(
+        &self,
+        along: DVec3,
+        distance_m: f64,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<bool, Pending> {
+        let centre_m = now.body.capsule.standing_height_m / 2.0;
+        let rays = [centre_m, centre_m - KNEE_DROP_M].map(|height_m| {
+            let length_m = distance_m + now.body.capsule.radius_m;
+            Cast::ray(Purpose::Cover, self.home + UP * height_m, along, length_m)
+        });
+        let floor_m = floor_room_m(now, self.home, along, distance_m, probes);
+        let is_slope = |normal: DVec3| normal.z > 0.7;
+        let is_clear = probes.cast_all(rays)?.iter().flatten().all(|hit| is_slope(hit.normal));
+        Ok(floor_m? >= distance_m && is_clear)
+    }
+
+    fn pick_pose(
+        &mut self,
+        lines: &Sightlines,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<(), Pending> {
+        let settings = now.settings;
+        let Some(pose) = self.pose else {
+            self.switch_to(Some(lines.best(probes)?.unwrap_or(lines.fallback())));
+            return Ok(());
+        };
+        self.pose_s += now.dt;
+        let (next, waited_s, delay_s) = if lines.can_hit(pose, probes)? {
+            let safer = lines.clearly_safer_than(pose, probes)?;
+            self.blocked_s = 0.0;
+            self.safer_s = if safer.is_some() { self.safer_s + now.dt } else { 0.0 };
+            (safer, self.safer_s, settings.aim_return_delay_s)
+        } else {
+            self.safer_s = 0.0;
+            self.blocked_s += now.dt;
+            (lines.best(probes)?, self.blocked_s, settings.aim_blocked_delay_s)
+        };
+        let is_due = reached(waited_s, delay_s) && reached(self.pose_s, settings.aim_min_pose_s);
+        if is_due && next.is_some() {
+            self.switch_to(next);
+        }
+        Ok(())
+    }
+
+    fn switch_to(&mut self, pose: Option<AimPose>) {
+        *self = Self { pose, pose_s: 0.0, blocked_s: 0.0, safer_s: 0.0, ..*self };
+    }
+
+    /// Says whether the actor is still on its way back.
+    fn walk_back(&mut self, wall: &Wall, hides_crouched: bool, now: &Situation) -> bool {
+        if self.pose.is_some() {
+            self.switch_to(None);
+        } else if now.allowed.walk {
+            self.pose_s += now.dt;
+        }
+        let is_home = self.way_m(wall, now).abs() <= now.settings.aim_arrive_tolerance_m
+            && (now.body.crouched || !hides_crouched);
+        !is_home && !reached(self.pose_s, now.settings.aim_return_timeout_s)
+    }
+
+    /// Where the feet belong in the present pose.
+    pub(super) fn spot(&self, wall: &Wall) -> DVec3 {
+        let Some(AimPose::Edge(side)) = self.pose else { return self.home };
+        let out_m = self.step_out_m.and_then(|step_out_m| step_out_m[side as usize]);
+        self.home + wall.face.along(side) * out_m.unwrap_or(0.0)
+    }
+
+    /// How far to the right the spot is.
+    fn way_m(&self, wall: &Wall, now: &Situation) -> f64 {
+        (self.spot(wall) - now.body.position).dot(wall.face.along(Side::Right))
+    }
+
+    /// The speed along the wall, to the right.
+    pub(super) fn speed_m_s(&self, wall: &Wall, now: &Situation) -> f64 {
+        let (way_m, settings) = (self.way_m(wall, now), now.settings);
+        if way_m.abs() <= settings.aim_arrive_tolerance_m {
+            return 0.0;
+        }
+        let share = (way_m.abs() / settings.aim_slow_radius_m).clamp(SLOWEST, 1.0);
+        (now.cover_speed_m_s() * share).min(now.stopping_speed_m_s(way_m.abs())).copysign(way_m)
+    }
+
+    /// Why the actor leaves, if its move input asks for that.
+    pub(super) fn exit(&self, away: f64, now: &Situation) -> Option<Reason> {
+        let leaves = self.pose.is_some() && away >= now.settings.exit_input_dot;
+        leaves.then_some(Reason::PulledAway(figures(0.0, 0.0)))
+    }
+}

@@ -1,0 +1,108 @@
+//! The cover button: presses, holds and taps.
+
+use super::reason::{Reason, figures};
+use super::run::Run;
+use super::situation::Situation;
+use super::slide::Slide;
+use super::wall::Face;
+use super::{Cover, Phase, target};
+use crate::probe::{Pending, Probes};
+use crate::time::reached;
+
+/// A press that has not yet done anything. One that took cover cannot also be the tap that leaves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Press {
+    held_s: f64,
+    /// It began in sticky cover, so it can be a tap.
+    in_sticky: bool,
+}
+
+impl Cover {
+    pub(super) fn work_button(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<(), Pending> {
+        let button = now.input.cover;
+        if !button.held || button.pressed() {
+            self.release(now);
+        }
+        if button.pressed() {
+            self.press = Some(Press { held_s: 0.0, in_sticky: self.phase.is_sticky() });
+        }
+        if let Some(press) = self.press {
+            let press = Press { held_s: press.held_s + now.dt, ..press };
+            self.press = Some(press);
+            self.use_press(press, now, probes)?;
+        }
+        if !button.held {
+            self.release(now);
+        }
+        Ok(())
+    }
+
+    fn release(&mut self, now: &Situation) {
+        let tap_s = now.settings.sticky_tap_s;
+        if let Some(Press { held_s, in_sticky: true }) = self.press.take()
+            && !reached(held_s, tap_s)
+            && self.phase.is_sticky()
+            && now.allowed.walk
+        {
+            self.leave(Reason::Tapped(figures(held_s, tap_s)));
+        }
+    }
+
+    fn use_press(
+        &mut self,
+        press: Press,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<(), Pending> {
+        let is_hold = reached(press.held_s, now.settings.sticky_tap_s) && now.input.cover.held;
+        match &mut self.phase {
+            Phase::Holding(hold) if !hold.sticky => match now.entry_bar(true) {
+                Some(reason) => self.reason = Some(reason),
+                None => {
+                    hold.make_sticky();
+                    (self.press, self.reason) = (None, None);
+                }
+            },
+            Phase::Holding(hold) if is_hold => {
+                let own = hold.wall.face;
+                self.go_to_cover(Some(&own), now, probes)?;
+            }
+            // A press that began in cover does not take cover again once that is lost.
+            Phase::Normal if !press.in_sticky => self.go_to_cover(None, now, probes)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Starts a slide or a run to the cover that the button finds, other than `own`.
+    fn go_to_cover(
+        &mut self,
+        own: Option<&Face>,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<(), Pending> {
+        let found = match now.entry_bar(true) {
+            Some(reason) => Err(reason),
+            None => target::find(now, own, probes)?,
+        };
+        let next = match found {
+            Ok(target) if own.is_none() && target.is_within_reach(now) => {
+                Phase::Sliding(Slide::new(target, now.settings.sticky_pull_speed_m_s))
+            }
+            Ok(target) => Phase::Running(Run::start(target, now, probes)?),
+            Err(reason) => {
+                self.reason = Some(reason);
+                return Ok(());
+            }
+        };
+        if own.is_some() {
+            self.leave(Reason::RunStarted);
+        }
+        (self.phase, self.press, self.reason) = (next, None, None);
+        Ok(())
+    }
+}

@@ -1,0 +1,321 @@
+//! Player cover: taking it, moving along it, aiming from it and leaving it.
+//!
+//! [`Cover`] is one actor's state machine. A tick first settles the phase, which takes probes, and
+//! then derives the outputs from it, which takes none.
+
+mod aim;
+mod button;
+mod corner;
+mod hold;
+mod output;
+mod pose;
+mod reason;
+mod report;
+mod run;
+mod sense;
+mod settings;
+mod sightline;
+mod situation;
+mod slide;
+mod soft;
+mod steering;
+mod target;
+mod vault;
+mod wall;
+
+pub use output::{CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget};
+pub use reason::{Figures, Reason};
+pub use report::Report;
+pub use settings::{CoverSettings, EngageRule, FacingStyle, FirstPersonAuto, FirstPersonSticky};
+pub use sightline::AimPose;
+pub use situation::{Allowed, Situation};
+pub use wall::{Face, Height};
+
+use self::button::Press;
+use self::hold::{Hold, Outcome};
+use self::run::Run;
+use self::slide::Slide;
+use self::target::Marker;
+use self::vault::Vault;
+use self::wall::Wall;
+use crate::probe::{Pending, Probes};
+use crate::space::DVec3;
+
+/// Who works out an actor's cover.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CoverMode {
+    /// These rules do, from the input.
+    Simulated,
+    /// The owning client does, and this is what it last said.
+    Reported(Report),
+    /// Nobody: the actor takes no cover, and only its movement is worked out.
+    Off,
+}
+
+/// One actor's cover.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cover {
+    phase: Phase,
+    press: Option<Press>,
+    marker: Marker,
+    reason: Option<Reason>,
+    /// Why the cover phase ended in this tick, if it did.
+    left: Option<Reason>,
+    since_sticky_s: f64,
+    since_run_s: f64,
+    forced_crouch_s: f64,
+    was_crouched: bool,
+    /// The last facing was the camera's, and not cover's.
+    camera_leads: bool,
+    output: CoverOutput,
+}
+
+// An actor is at a wall much of the time, and a box would be an allocation in every such tick.
+#[allow(clippy::large_enum_variant)]
+#[derive(Clone, Debug, PartialEq)]
+enum Phase {
+    Normal,
+    Running(Run),
+    Sliding(Slide),
+    Holding(Hold),
+    Vaulting(Vault),
+    /// What the owning client says, with the wall that was found for it.
+    Reported(Report, Option<Wall>),
+}
+
+impl Phase {
+    fn is_sticky(&self) -> bool {
+        match self {
+            Self::Normal | Self::Running(_) | Self::Vaulting(_) => false,
+            Self::Sliding(_) => true,
+            Self::Holding(hold) => hold.sticky,
+            Self::Reported(report, _) => report.sticky,
+        }
+    }
+
+    /// The wall that the actor is at.
+    fn wall(&self) -> Option<&Wall> {
+        match self {
+            Self::Holding(Hold { wall, .. }) | Self::Reported(_, Some(wall)) => Some(wall),
+            _ => None,
+        }
+    }
+}
+
+impl Cover {
+    /// An actor out of cover, with this facing.
+    pub fn new(facing: DVec3) -> Self {
+        Self {
+            phase: Phase::Normal,
+            press: None,
+            marker: Marker::NONE,
+            reason: None,
+            left: None,
+            since_sticky_s: f64::INFINITY,
+            since_run_s: f64::INFINITY,
+            forced_crouch_s: 0.0,
+            was_crouched: false,
+            camera_leads: true,
+            output: CoverOutput::at_rest(facing),
+        }
+    }
+
+    /// The outputs of the latest tick.
+    pub fn output(&self) -> &CoverOutput {
+        &self.output
+    }
+
+    /// The corners that a cover run has yet to pass.
+    pub fn run_path(&self) -> impl Iterator<Item = DVec3> {
+        let run = if let Phase::Running(run) = &self.phase { Some(run) } else { None };
+        run.into_iter().flat_map(Run::path)
+    }
+
+    /// Whether the actor is crossing a wall.
+    pub fn is_vaulting(&self) -> bool {
+        matches!(self.phase, Phase::Vaulting(_))
+    }
+
+    /// Plays one tick. If a probe is pending, nothing changes and nothing is emitted.
+    pub fn tick(
+        &mut self,
+        mode: CoverMode,
+        now: &Situation,
+        probes: &mut dyn Probes,
+        emit: &mut dyn FnMut(CoverEvent),
+    ) -> Result<(), Pending> {
+        let mut next = self.clone();
+        next.left = None;
+        next.since_sticky_s += now.dt;
+        next.since_run_s += now.dt;
+        let milestone = match mode {
+            CoverMode::Simulated => next.simulate(now, probes)?,
+            CoverMode::Reported(report) => next.follow(report, now, probes).map(|()| None)?,
+            CoverMode::Off => None,
+        };
+        next.was_crouched = now.body.crouched;
+        next.pose(now);
+        next.changes_since(self).chain(milestone).for_each(emit);
+        *self = next;
+        Ok(())
+    }
+
+    /// Ends cover between two of its ticks, as when the actor has just been killed.
+    pub fn end(&mut self, reason: Reason, emit: &mut dyn FnMut(CoverEvent)) {
+        if self.phase == Phase::Normal {
+            return;
+        }
+        let before = self.clone();
+        self.left = None;
+        self.leave(reason);
+        self.output =
+            CoverOutput { reason: self.reason, ..CoverOutput::at_rest(before.output.drive.facing) };
+        self.changes_since(&before).for_each(emit);
+    }
+
+    fn changes_since(&self, before: &Self) -> impl Iterator<Item = CoverEvent> {
+        let (from, to) = (before.output.aim_pose, self.output.aim_pose);
+        let is_new = before.phase.wall().is_none() || self.left.is_some();
+        let entered = self
+            .phase
+            .wall()
+            .filter(|_| is_new)
+            .map(|wall| CoverEvent::Entered { sticky: self.output.sticky, low: wall.height.low });
+        let pose_changed = (from != to).then_some(CoverEvent::AimPoseChanged { from, to });
+        [self.left.map(CoverEvent::Left), entered, pose_changed].into_iter().flatten()
+    }
+
+    fn simulate(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<CoverEvent>, Pending> {
+        // The marker's probes share their rounds with the others.
+        let own = self.phase.wall().map(|wall| wall.face);
+        let marker = self.marker.updated(now, own.as_ref(), probes);
+        if let Some(reason) = self.interruption(now) {
+            self.leave(reason);
+        }
+        self.work_button(now, probes)?;
+        let milestone = self.advance(now, probes)?;
+        self.marker = marker?;
+        Ok(milestone)
+    }
+
+    /// What ends the present phase from outside.
+    fn interruption(&self, now: &Situation) -> Option<Reason> {
+        match &self.phase {
+            Phase::Normal => None,
+            _ if now.teleported => Some(Reason::Teleported),
+            Phase::Vaulting(_) => (!now.allowed.stay).then_some(Reason::NotPermitted),
+            // A run may go down a step or two.
+            Phase::Running(_) => now.bar(true).filter(|reason| *reason != Reason::Airborne),
+            phase => now.bar(phase.is_sticky()),
+        }
+    }
+
+    fn advance(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<CoverEvent>, Pending> {
+        match &mut self.phase {
+            Phase::Normal if self.left.is_some() => {}
+            Phase::Normal | Phase::Reported(..) => {
+                let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
+                match soft::attempt(now, just_crouched, self.since_sticky_s, probes)? {
+                    Some(Ok(wall)) => self.enter(wall, false, now),
+                    // The button's refusal says more than that of walking on.
+                    Some(Err(reason)) if self.press.is_none() => self.reason = Some(reason),
+                    _ => {}
+                }
+            }
+            Phase::Running(run) => match run.advance(now, probes)? {
+                Ok(true) => {
+                    let speed_m_s = now.settings.run_arrive_speed_m_s;
+                    self.phase = Phase::Sliding(Slide::new(run.target, speed_m_s));
+                }
+                Ok(false) => {}
+                Err(reason) => self.leave(reason),
+            },
+            Phase::Sliding(slide) => match slide.advance(now, probes)? {
+                Ok(Some(wall)) => self.enter(wall, true, now),
+                Ok(None) => {}
+                Err(reason) => self.leave(reason),
+            },
+            Phase::Holding(hold) => {
+                let outcome = hold.advance(now, probes)?;
+                return Ok(self.take_outcome(outcome));
+            }
+            Phase::Vaulting(vault) => {
+                if !vault.advance(now) {
+                    self.phase = Phase::Normal;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn take_outcome(&mut self, outcome: Outcome) -> Option<CoverEvent> {
+        match outcome {
+            Outcome::Held => {}
+            Outcome::Refused(reason) => self.reason = Some(reason),
+            Outcome::Lost(reason) => self.leave(reason),
+            Outcome::Turned(side) => {
+                self.reason = None;
+                return Some(CoverEvent::CornerTurned(side));
+            }
+            Outcome::Vaults(vault) => {
+                self.leave(Reason::Vaulted);
+                self.phase = Phase::Vaulting(vault);
+                return Some(CoverEvent::VaultReady { top: vault.top, landing: vault.landing() });
+            }
+        }
+        None
+    }
+
+    /// Takes over what the owning client reports, as far as the level and the state manager agree.
+    fn follow(
+        &mut self,
+        report: Report,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<(), Pending> {
+        let is_held = self.phase.wall().is_some();
+        let sticky = report.sticky || report.phase != CoverPhase::Cover;
+        let bar = if is_held { now.bar(sticky) } else { now.entry_bar(sticky) };
+        let checked = match (report.phase, bar) {
+            (CoverPhase::Normal, _) => Ok(None),
+            (_, Some(reason)) => Err(reason),
+            (CoverPhase::Cover, None) => report.check(now, probes)?.map(Some),
+            (_, None) => Ok(None),
+        };
+        match checked {
+            Ok(Some(wall)) => {
+                (self.phase, self.reason) = (Phase::Reported(report, Some(wall)), None)
+            }
+            Ok(None) => {
+                if is_held {
+                    self.leave(Reason::Reported);
+                }
+                self.phase = Phase::Reported(report, None);
+            }
+            Err(reason) => self.leave(reason),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, wall: Wall, sticky: bool, now: &Situation) {
+        (self.phase, self.reason) = (Phase::Holding(Hold::new(wall, sticky, now)), None);
+    }
+
+    fn leave(&mut self, reason: Reason) {
+        if self.phase.is_sticky() {
+            self.since_sticky_s = 0.0;
+        }
+        if self.phase.wall().is_some() {
+            self.left = Some(reason);
+        }
+        (self.phase, self.reason) = (Phase::Normal, Some(reason));
+    }
+}

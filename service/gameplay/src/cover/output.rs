@@ -1,0 +1,170 @@
+//! What cover tells the engine.
+
+use super::reason::Reason;
+use super::settings::FacingStyle;
+use super::sightline::AimPose;
+use super::wall::{Face, Height};
+use crate::body::Drive;
+use crate::space::{DVec3, Side};
+
+/// How far an actor has come in taking cover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoverPhase {
+    /// Out of cover.
+    Normal,
+    /// Running to far cover.
+    Running,
+    /// Being pulled to the wall.
+    Sliding,
+    /// At the wall.
+    Cover,
+}
+
+/// An actor's cover after a tick, and how its body should move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CoverOutput {
+    /// How far the actor has come.
+    pub phase: CoverPhase,
+    /// The cover was taken with the button.
+    pub sticky: bool,
+    /// The wall that the actor is at or slides to.
+    pub face: Option<Face>,
+    /// How tall it is.
+    pub height: Option<Height>,
+    /// It ends close by on the left.
+    pub edge_left: bool,
+    /// It ends close by on the right.
+    pub edge_right: bool,
+    /// The body's next move.
+    pub drive: Drive,
+    /// The speed of a full move input. The drive is never faster.
+    pub max_speed_m_s: f64,
+    /// The body is to sprint.
+    pub sprint: bool,
+    /// The wanted facing, which the drive's eases toward.
+    pub facing: DVec3,
+    /// Low cover wants the actor crouched.
+    pub force_crouch: bool,
+    /// The actor must stand.
+    pub crouch_blocked: bool,
+    /// How far to lower the pelvis.
+    pub lower_m: f64,
+    /// How the actor aims from cover.
+    pub aim_pose: Option<AimPose>,
+    /// The cover under the crosshair, or that a run heads for.
+    pub target: Option<CoverTarget>,
+    /// For the camera.
+    pub camera: CoverCamera,
+    /// For the animator.
+    pub animation: CoverAnimation,
+    /// Why something was last refused or lost.
+    pub reason: Option<Reason>,
+}
+
+/// Cover that the button would take, or is taking the actor to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CoverTarget {
+    /// The wall, at the point to mark.
+    pub face: Face,
+    /// It lies under the crosshair.
+    pub aimed: bool,
+    /// The marker is to be drawn.
+    pub show_marker: bool,
+}
+
+/// What a camera needs to know of cover.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CoverCamera {
+    /// Use the low-cover offset.
+    pub low_cover: bool,
+    /// The side of the screen on which there is an edge.
+    pub edge_side: Option<Side>,
+    /// Show the third person although the player chose the first.
+    pub force_third_person: bool,
+}
+
+/// What an animation graph needs to know of cover.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CoverAnimation {
+    /// How the body stands to the wall, if cover decides that.
+    pub facing_style: Option<FacingStyle>,
+    /// The side that it leans to.
+    pub side: Side,
+    /// The turn from the camera's heading to the drive's facing, to the right.
+    pub mesh_yaw_deg: f64,
+    /// The corner that is being turned, and how much of it is done.
+    pub corner: Option<(Side, f64)>,
+    /// The body is turning to the wall, and will vault.
+    pub vault_pending: bool,
+    /// Where the feet are going for the aim pose.
+    pub step_out_target: Option<DVec3>,
+}
+
+/// Something that happened to an actor's cover.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CoverEvent {
+    /// The actor came into [`CoverPhase::Cover`].
+    Entered {
+        /// The cover is sticky.
+        sticky: bool,
+        /// The cover is low.
+        low: bool,
+    },
+    /// The actor went out of [`CoverPhase::Cover`].
+    Left(Reason),
+    /// The actor came round this end of its wall.
+    CornerTurned(Side),
+    /// A vault starts.
+    VaultReady {
+        /// The near edge of the wall's top.
+        top: DVec3,
+        /// Where the feet come down.
+        landing: DVec3,
+    },
+    /// The actor aims in another way.
+    AimPoseChanged {
+        /// The old pose.
+        from: Option<AimPose>,
+        /// The new pose.
+        to: Option<AimPose>,
+    },
+}
+
+impl CoverOutput {
+    /// Out of cover and at rest.
+    pub(super) fn at_rest(facing: DVec3) -> Self {
+        Self {
+            phase: CoverPhase::Normal,
+            sticky: false,
+            face: None,
+            height: None,
+            edge_left: false,
+            edge_right: false,
+            drive: Drive {
+                velocity: DVec3::ZERO,
+                facing,
+                crouch: false,
+                jump: false,
+                guided: false,
+            },
+            max_speed_m_s: 0.0,
+            sprint: false,
+            facing,
+            force_crouch: false,
+            crouch_blocked: false,
+            lower_m: 0.0,
+            aim_pose: None,
+            target: None,
+            camera: CoverCamera::default(),
+            animation: CoverAnimation {
+                facing_style: None,
+                side: Side::Right,
+                mesh_yaw_deg: 0.0,
+                corner: None,
+                vault_pending: false,
+                step_out_target: None,
+            },
+            reason: None,
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! From a phase to the outputs: posture, movement, facing and camera.
+
+use super::hold::Task;
+use super::output::{CoverCamera, CoverOutput, CoverPhase, CoverTarget};
+use super::settings::FacingStyle;
+use super::sightline::AimPose;
+use super::situation::Situation;
+use super::wall::{Face, Wall};
+use super::{Cover, Phase};
+use crate::input::intent;
+use crate::space::{DVec3, Side, easing, heading, right_of, turned, yaw_between_deg};
+use crate::time::reached;
+
+/// A body this near to its wanted facing has it.
+const FACING_SNAP_DEG: f64 = 0.01;
+
+impl Cover {
+    /// Works out the outputs of a tick, once the phase is settled.
+    pub(super) fn pose(&mut self, now: &Situation) {
+        let mut output = CoverOutput::at_rest(now.camera.heading);
+        output.reason = self.reason;
+        output.animation.side = now.input.shoulder;
+        self.describe_phase(&mut output, now);
+        self.set_posture(&mut output, now);
+        self.set_movement(&mut output, now);
+        self.set_facing(&mut output, now);
+        output.target = self.target(now);
+        output.camera = self.camera(&output, now);
+        output.lower_m = lowering_m(&output, now);
+        self.output = output;
+    }
+
+    fn describe_phase(&self, output: &mut CoverOutput, now: &Situation) {
+        output.sticky = self.phase.is_sticky();
+        match &self.phase {
+            Phase::Normal | Phase::Vaulting(_) => {}
+            Phase::Running(_) => output.phase = CoverPhase::Running,
+            Phase::Sliding(slide) => {
+                output.phase = CoverPhase::Sliding;
+                output.face = Some(slide.target.face);
+                output.height = slide.wall.map(|wall| wall.height);
+            }
+            Phase::Holding(hold) => {
+                describe_wall(output, &hold.wall, now);
+                output.aim_pose = hold.aim_pose();
+                output.force_crouch = hold.crouches(now);
+                let animation = &mut output.animation;
+                animation.side = hold.side.unwrap_or(animation.side);
+                match hold.task {
+                    Task::Along { .. } => {}
+                    Task::Turning(turn) => animation.corner = Some((turn.side, turn.progress(now))),
+                    Task::Aiming(aim) => animation.step_out_target = Some(aim.spot(&hold.wall)),
+                    Task::Squaring { .. } => animation.vault_pending = true,
+                }
+            }
+            Phase::Reported(report, None) => output.phase = report.phase,
+            Phase::Reported(report, Some(wall)) => {
+                describe_wall(output, wall, now);
+                let can_take = |pose: &AimPose| *pose != AimPose::Over || wall.height.low;
+                output.aim_pose = report.aim_pose.filter(|pose| can_take(pose) && now.allowed.aim);
+                output.force_crouch = report.sticky && wall.height.low && now.settings.auto_crouch;
+                output.animation.side = report.side;
+            }
+        }
+    }
+
+    fn set_posture(&mut self, output: &mut CoverOutput, now: &Situation) {
+        let settings = now.settings;
+        if output.phase == CoverPhase::Running {
+            self.since_run_s = 0.0;
+        } else if output.phase == CoverPhase::Cover {
+            self.since_run_s = f64::INFINITY;
+        }
+        let after_run = !reached(self.since_run_s, settings.run_crouch_grace_s);
+        output.crouch_blocked = after_run
+            || output.phase == CoverPhase::Running
+            || output.aim_pose == Some(AimPose::Over);
+        output.force_crouch &= !output.crouch_blocked;
+
+        self.forced_crouch_s =
+            if output.force_crouch { self.forced_crouch_s + now.dt } else { 0.0 };
+        // The delay filters a flicker of the class. It need not stand up a body that is down.
+        let is_forced = output.force_crouch
+            && (now.body.crouched || reached(self.forced_crouch_s, settings.forced_crouch_delay_s));
+        let is_wanted = if now.allowed.walk { now.input.crouch } else { now.body.crouched };
+        let crouches = (is_forced || is_wanted) && now.allowed.crouch && !output.crouch_blocked;
+        output.drive.crouch = crouches || now.allowed.must_crouch;
+    }
+
+    fn set_movement(&self, output: &mut CoverOutput, now: &Situation) {
+        let (speeds, input) = (now.body_settings, now.input);
+        let at_wall = matches!(output.phase, CoverPhase::Cover | CoverPhase::Sliding);
+        let wants_sprint = output.phase == CoverPhase::Running
+            || (input.sprint && intent(input.movement).is_some());
+        let is_upright = !output.drive.crouch && !now.body.crouched;
+        output.sprint = wants_sprint && is_upright && !at_wall && now.allowed.sprint;
+        let top_m_s = now.permitted_speed(match () {
+            () if at_wall => speeds.cover_speed_m_s,
+            () if output.sprint => speeds.sprint_speed_m_s,
+            () if is_upright || output.phase == CoverPhase::Running => speeds.run_speed_m_s,
+            () => speeds.crouch_speed_m_s,
+        });
+
+        let drive = &mut output.drive;
+        drive.velocity = match &self.phase {
+            Phase::Normal | Phase::Reported(..) => now.movement() * top_m_s,
+            Phase::Running(run) => run.velocity(top_m_s, now),
+            Phase::Sliding(slide) => slide.velocity(now),
+            Phase::Holding(hold) => hold.velocity(now),
+            Phase::Vaulting(vault) => {
+                (drive.guided, drive.crouch, output.sprint) = (true, true, false);
+                vault.velocity(now)
+            }
+        };
+        let is_free = match &self.phase {
+            Phase::Normal => true,
+            Phase::Holding(hold) => !hold.sticky && !hold.wall.height.low,
+            _ => false,
+        };
+        drive.jump = input.jump.pressed() && is_free && now.allowed.jump && now.body.grounded;
+        output.max_speed_m_s = top_m_s.max(drive.velocity.length());
+    }
+
+    fn set_facing(&mut self, output: &mut CoverOutput, now: &Situation) {
+        let follows_camera =
+            output.aim_pose.is_some() || (now.input.first_person && !output.sticky);
+        let guided = match (&self.phase, output.face) {
+            (Phase::Running(_), _) => heading(output.drive.velocity),
+            (Phase::Vaulting(vault), _) => Some(vault.heading),
+            (Phase::Reported(report, Some(_)), _) => Some(report.facing),
+            (_, Some(face)) if output.animation.vault_pending => Some(-face.normal),
+            (_, Some(face)) if !follows_camera => {
+                let style = now.settings.facing_style(now.body.crouched, output.sticky);
+                output.animation.facing_style = Some(style);
+                Some(styled_facing(style, &face, output.animation.side, now))
+            }
+            _ => None,
+        };
+        output.facing = guided.unwrap_or(now.camera.heading);
+
+        // When the camera leads, the body turns with it at once, and only the lag that cover left
+        // behind is eased away.
+        let last = &self.output;
+        let lag_deg = if guided.is_none() && self.camera_leads {
+            yaw_between_deg(last.facing, last.drive.facing)
+        } else {
+            yaw_between_deg(output.facing, last.drive.facing)
+        };
+        let rate_per_s = now.settings.rotation_per_s;
+        let is_there = rate_per_s == 0.0 || lag_deg.abs() < FACING_SNAP_DEG;
+        output.drive.facing = if is_there {
+            output.facing
+        } else {
+            turned(output.facing, lag_deg * (1.0 - easing(rate_per_s, now.dt)))
+        };
+        output.animation.mesh_yaw_deg = yaw_between_deg(now.camera.heading, output.drive.facing);
+        self.camera_leads = guided.is_none();
+    }
+
+    fn target(&self, now: &Situation) -> Option<CoverTarget> {
+        let face = match &self.phase {
+            Phase::Running(run) if now.shows_target => run.target.face,
+            _ => self.marker.aimed?,
+        };
+        let aimed = self.marker.aimed.is_some();
+        Some(CoverTarget { face, aimed, show_marker: now.settings.show_marker })
+    }
+
+    fn camera(&self, output: &CoverOutput, now: &Situation) -> CoverCamera {
+        // The engine may stop reporting the first person once it has switched.
+        let switched = now.input.first_person || self.output.camera.force_third_person;
+        let edge = match (output.aim_pose, output.edge_left, output.edge_right) {
+            (Some(AimPose::Edge(side)), ..) => Some(side),
+            (_, true, true) => Some(output.animation.side),
+            (_, true, false) => Some(Side::Left),
+            (_, false, true) => Some(Side::Right),
+            (_, false, false) => None,
+        };
+        let on_screen = |(side, face): (Side, Face)| {
+            let across = face.along(side).dot(right_of(now.camera.heading));
+            if across < -1e-6 {
+                Side::Left
+            } else if across > 1e-6 {
+                Side::Right
+            } else {
+                side
+            }
+        };
+        let in_low_cover =
+            output.phase == CoverPhase::Cover && output.height.is_some_and(|height| height.low);
+        CoverCamera {
+            low_cover: in_low_cover && output.aim_pose.is_none(),
+            edge_side: edge.zip(output.face).map(on_screen),
+            force_third_person: output.sticky && switched,
+        }
+    }
+}
+
+fn describe_wall(output: &mut CoverOutput, wall: &Wall, now: &Situation) {
+    output.phase = CoverPhase::Cover;
+    (output.face, output.height) = (Some(wall.face), Some(wall.height));
+    output.edge_left = wall.is_at_edge(Side::Left, now.settings);
+    output.edge_right = wall.is_at_edge(Side::Right, now.settings);
+}
+
+fn styled_facing(style: FacingStyle, face: &Face, side: Side, now: &Situation) -> DVec3 {
+    match (style, now.input.shoulder) {
+        (FacingStyle::FaceWall, Side::Left) => {
+            turned(-face.normal, now.settings.left_shoulder_yaw_deg)
+        }
+        (FacingStyle::FaceWall, Side::Right) => {
+            turned(-face.normal, now.settings.right_shoulder_yaw_deg)
+        }
+        (FacingStyle::ShoulderToWall, _) => face.along(side),
+        (FacingStyle::BackToWall, _) => face.normal,
+    }
+}
+
+/// Just enough to bring the head under the wall's top.
+fn lowering_m(output: &CoverOutput, now: &Situation) -> f64 {
+    let settings = now.settings;
+    let Some(height) = output.height.filter(|_| output.phase == CoverPhase::Cover) else {
+        return 0.0;
+    };
+    let most_m = match (now.body.crouched && !output.crouch_blocked, height.low) {
+        (true, _) => settings.lower_max_crouch_m,
+        (false, false) => settings.lower_max_stand_m,
+        (false, true) => 0.0,
+    };
+    (now.body.height_m() + settings.lower_head_clearance_m - height.top_m).clamp(0.0, most_m)
+}

@@ -1,0 +1,90 @@
+//! How tall the wall is.
+//!
+//! Level rays find a height at which the wall has ended, and a small sphere comes down the wall's
+//! plane from there. Dropping it from a fixed height would stop at ceilings and lintels.
+
+use super::{RECESS_M, Sensor, waist_m};
+use crate::cover::reason::{Reason, figures};
+use crate::cover::wall::{Face, Height};
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, Side, UP};
+
+/// Wider than half of any seam, and enough to catch a wall that has no thickness.
+const TOP_RADIUS_M: f64 = 0.06;
+
+/// A wall keeps its class until it is this far past the limit, so an uneven floor cannot flip it.
+const CLASS_SLACK_M: f64 = 0.005;
+
+impl Sensor<'_> {
+    pub(super) fn height_casts(&self, ask: &mut dyn FnMut(Cast)) {
+        for height_m in self.levels_m() {
+            Side::BOTH.into_iter().for_each(|side| ask(self.level_ray(side, height_m)));
+            ask(self.top_cast(height_m));
+        }
+    }
+
+    pub(super) fn height(&self, face: &Face, probes: &mut dyn Probes) -> Result<Height, Pending> {
+        let mut solid_m = waist_m(self.now);
+        for (level, height_m) in self.levels_m().into_iter().enumerate() {
+            if !self.stands_at(height_m, face, probes)? {
+                let top_m = self.top_m(height_m, probes)?.unwrap_or(solid_m);
+                return Ok(Height { low: level == 0, top_m: top_m.max(solid_m).min(height_m) });
+            }
+            solid_m = height_m;
+        }
+        Ok(Height { low: false, top_m: Height::TALLEST_M })
+    }
+
+    /// The reason, if something lower than cover stands where the wall was expected.
+    pub(super) fn too_low(&self, probes: &mut dyn Probes) -> Result<Option<Reason>, Pending> {
+        let top_m = self.top_m(waist_m(self.now), probes)?;
+        let limit_m = self.now.settings.min_height_m;
+        let kerb_m = top_m.filter(|top_m| (0.02..limit_m).contains(top_m));
+        Ok(kerb_m.map(|top_m| Reason::TooLow(figures(top_m, limit_m))))
+    }
+
+    /// The heights at which the wall is tested, the limit of low cover first.
+    fn levels_m(&self) -> [f64; 3] {
+        let slack_m = match self.last {
+            Some(wall) if wall.height.low => CLASS_SLACK_M,
+            _ => -CLASS_SLACK_M,
+        };
+        let class_m = self.now.high_cover_m() + slack_m;
+        let tallest_m = Height::TALLEST_M.max(class_m);
+        [class_m, class_m + (tallest_m - class_m) / 3.0, tallest_m]
+    }
+
+    fn level_ray(&self, side: Side, height_m: f64) -> Cast {
+        self.feeler(side.sign() * self.now.settings.trace_radius_m, height_m, 2.0 * RECESS_M)
+    }
+
+    fn stands_at(
+        &self,
+        height_m: f64,
+        face: &Face,
+        probes: &mut dyn Probes,
+    ) -> Result<bool, Pending> {
+        for side in Side::BOTH {
+            let hit = probes.cast(self.level_ray(side, height_m))?;
+            if hit.is_some_and(|hit| hit.started_inside || face.clearance_m(hit.point) > -RECESS_M)
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// A sphere that comes down just behind the expected face, from above `height_m`.
+    pub(super) fn top_cast(&self, height_m: f64) -> Cast {
+        let behind_face = |height_m: f64| -> DVec3 {
+            self.expected.across_from(self.feet + UP * height_m) - self.expected.normal * 0.01
+        };
+        let from = behind_face(height_m + TOP_RADIUS_M + 0.01);
+        Cast::line(Purpose::Cover, from, behind_face(TOP_RADIUS_M)).with_radius(TOP_RADIUS_M)
+    }
+
+    fn top_m(&self, under_m: f64, probes: &mut dyn Probes) -> Result<Option<f64>, Pending> {
+        let hit = probes.cast(self.top_cast(under_m))?;
+        Ok(hit.filter(|hit| !hit.started_inside).map(|hit| hit.point.z - self.feet.z))
+    }
+}

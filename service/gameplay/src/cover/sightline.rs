@@ -1,0 +1,201 @@
+//! Which aim poses can hit what the actor aims at.
+
+use super::situation::Situation;
+use super::wall::Face;
+use crate::input::View;
+use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
+use crate::space::{DVec3, Side, UP};
+
+/// An aim that meets nothing is at a point this far away.
+const HORIZON_M: f64 = 100.0;
+
+/// What the aim meets up to this far in front of the wall's face is still the actor's own cover.
+const FACE_SLACK_M: f64 = 0.1;
+
+/// A way to aim from cover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AimPose {
+    /// From where the actor hides.
+    InPlace,
+    /// Stepped out past an end of the wall.
+    Edge(Side),
+    /// Standing behind low cover.
+    Over,
+}
+
+impl AimPose {
+    fn exposure(self) -> u8 {
+        match self {
+            Self::InPlace => 0,
+            Self::Edge(_) => 1,
+            Self::Over => 2,
+        }
+    }
+}
+
+/// The lines of fire from an actor's poses to its target.
+#[derive(Clone, Copy)]
+pub(super) struct Sightlines<'a> {
+    now: &'a Situation<'a>,
+    home: DVec3,
+    face: Face,
+    hides_crouched: bool,
+    target: DVec3,
+    /// The actor looks into its own cover, and means what is behind it.
+    aims_past_cover: bool,
+    step_out_m: [Option<f64>; 2],
+    low: bool,
+}
+
+impl<'a> Sightlines<'a> {
+    /// Finds the target. It is seen from standing eyes above the hiding spot and not from the
+    /// camera, which moves with the pose and would feed back into its choice.
+    pub(super) fn new(
+        home: DVec3,
+        face: Face,
+        hides_crouched: bool,
+        now: &'a Situation<'a>,
+        probes: &mut dyn Probes,
+    ) -> Result<Self, Pending> {
+        let (target, aims_past_cover) = match now.input.view {
+            View::Cursor(point) => (point, false),
+            _ => look_from(home, &face, now, probes)?,
+        };
+        let step_out_m = [None; 2];
+        Ok(Self {
+            now,
+            home,
+            face,
+            hides_crouched,
+            target,
+            aims_past_cover,
+            step_out_m,
+            low: false,
+        })
+    }
+
+    /// The same lines, with the poses that this cover allows.
+    pub(super) fn with_poses(self, step_out_m: [Option<f64>; 2], low: bool) -> Self {
+        Self { step_out_m, low, ..self }
+    }
+
+    pub(super) fn ask_ahead(&self, probes: &mut dyn Probes) {
+        if !probes.answers_at_once() {
+            for muzzle in self.poses().filter_map(|pose| self.muzzle(pose)) {
+                let casts = [self.line(muzzle), self.margin(muzzle), self.past_cover(muzzle)];
+                casts.into_iter().for_each(|cast| probes.ask_ahead(cast));
+            }
+        }
+    }
+
+    /// The least exposed pose that can hit.
+    pub(super) fn best(&self, probes: &mut dyn Probes) -> Result<Option<AimPose>, Pending> {
+        for pose in self.poses() {
+            if self.can_hit(pose, probes)? {
+                return Ok(Some(pose));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The pose for an aim that starts with no line of fire.
+    pub(super) fn fallback(&self) -> AimPose {
+        if self.low { AimPose::Over } else { AimPose::InPlace }
+    }
+
+    /// A less exposed pose that can hit with room to spare.
+    pub(super) fn clearly_safer_than(
+        &self,
+        current: AimPose,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<AimPose>, Pending> {
+        let stays_up = current == AimPose::Over && self.now.settings.aim_keep_standing;
+        let limit = if stays_up { 1 } else { current.exposure() };
+        for pose in self.poses().filter(|pose| pose.exposure() < limit) {
+            if let Some(muzzle) = self.muzzle(pose)
+                && self.can_hit(pose, probes)?
+                && self.is_clear(probes.cast(self.margin(muzzle))?)
+            {
+                return Ok(Some(pose));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn can_hit(&self, pose: AimPose, probes: &mut dyn Probes) -> Result<bool, Pending> {
+        let Some(muzzle) = self.muzzle(pose) else { return Ok(false) };
+        if self.is_clear(probes.cast(self.line(muzzle))?) {
+            return Ok(true);
+        }
+        // Behind a building's corner the target is inside the building. Then a clear view in the
+        // direction of the aim is what the player is after.
+        let is_peek = self.aims_past_cover && matches!(pose, AimPose::Edge(_));
+        Ok(is_peek && probes.cast(self.past_cover(muzzle))?.is_none())
+    }
+
+    /// In order of exposure, with the edge that the aim leans to before the other.
+    fn poses(&self) -> impl Iterator<Item = AimPose> + use<> {
+        let lean = self.now.camera.heading.dot(self.face.along(Side::Right));
+        let first = if lean.abs() < 1e-6 { self.now.input.shoulder } else { Side::of(lean) };
+        [AimPose::InPlace, AimPose::Edge(first), AimPose::Edge(first.opposite()), AimPose::Over]
+            .into_iter()
+    }
+
+    /// `None` for a pose that this cover does not allow.
+    fn muzzle(&self, pose: AimPose) -> Option<DVec3> {
+        let (feet, crouched) = match pose {
+            AimPose::InPlace => (self.home, self.hides_crouched),
+            AimPose::Edge(side) => {
+                let out = self.face.along(side) * self.step_out_m[side as usize]?;
+                (self.home + out, self.hides_crouched)
+            }
+            AimPose::Over => (self.low.then_some(self.home)?, false),
+        };
+        Some(feet + UP * self.now.settings.muzzle_height_m(crouched))
+    }
+
+    fn line(&self, muzzle: DVec3) -> Cast {
+        Cast::line(Purpose::Bullet, muzzle, self.target)
+    }
+
+    fn margin(&self, muzzle: DVec3) -> Cast {
+        let (line, settings) = (self.line(muzzle), self.now.settings);
+        let length_m = line.length_m.min(settings.aim_return_margin_reach_m);
+        Cast { length_m, ..line.with_radius(settings.aim_return_margin_m) }
+    }
+
+    fn past_cover(&self, muzzle: DVec3) -> Cast {
+        let length_m = self.now.settings.aim_return_margin_reach_m;
+        Cast::ray(Purpose::Bullet, muzzle, self.now.camera.forward, length_m)
+    }
+
+    fn is_clear(&self, hit: Option<Hit>) -> bool {
+        let tolerance_m = self.now.settings.aim_hit_tolerance_m + 1e-6;
+        hit.is_none_or(|hit| !hit.started_inside && hit.point.distance(self.target) <= tolerance_m)
+    }
+}
+
+/// What the aim meets, and whether it had to be taken past the actor's own cover.
+fn look_from(
+    home: DVec3,
+    face: &Face,
+    now: &Situation,
+    probes: &mut dyn Probes,
+) -> Result<(DVec3, bool), Pending> {
+    let eyes = home + UP * (now.body.capsule.standing_height_m - now.body_settings.eye_drop_m);
+    let ray = Cast::ray(Purpose::Bullet, eyes, now.camera.forward, HORIZON_M);
+    let (depth_m, closing) = (now.settings.aim_cover_depth_m, ray.direction.dot(-face.normal));
+    let behind = (closing > 0.01)
+        .then(|| Cast { origin: ray.at((face.clearance_m(eyes) + depth_m) / closing), ..ray });
+    behind.into_iter().for_each(|cast| probes.ask_ahead(cast));
+    let end = |cast: Cast, hit: Option<Hit>| match hit {
+        Some(hit) if !hit.started_inside => hit.point,
+        _ => cast.at(cast.length_m),
+    };
+    let hit = probes.cast(ray)?;
+    let is_own = |hit: Hit| (-depth_m..=FACE_SLACK_M).contains(&face.clearance_m(hit.point));
+    Ok(match behind.filter(|_| hit.is_some_and(is_own)) {
+        Some(behind) => (end(behind, probes.cast(behind)?), true),
+        None => (end(ray, hit), false),
+    })
+}

@@ -1,0 +1,145 @@
+//! What cover knows in one tick.
+
+use super::reason::Reason;
+use super::settings::{CoverSettings, EngageRule, FirstPersonAuto, FirstPersonSticky};
+use crate::body::{Body, BodySettings};
+use crate::input::{Camera, Input};
+use crate::probe::Pending;
+use crate::space::DVec3;
+
+/// The answer of a rule that needs probes and can say no.
+pub(super) type Verdict<T> = Result<Result<T, Reason>, Pending>;
+
+/// An actor at the start of a tick, as cover sees it.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    /// The tick's length, in seconds. Above zero.
+    pub dt: f64,
+    /// The body before it moves.
+    pub body: &'a Body,
+    /// It was put where it is since the last tick.
+    pub teleported: bool,
+    /// What the actor wants.
+    pub input: &'a Input,
+    /// The camera that follows from the input.
+    pub camera: Camera,
+    /// What the state manager lets it do.
+    pub allowed: Allowed,
+    /// Keep track of the cover under its crosshair.
+    pub shows_target: bool,
+    /// How it takes cover.
+    pub settings: &'a CoverSettings,
+    /// How its body moves.
+    pub body_settings: &'a BodySettings,
+}
+
+/// The state manager's answers to what cover asks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Allowed {
+    /// Cover may be taken.
+    pub enter: bool,
+    /// Cover may be kept.
+    pub stay: bool,
+    /// The actor may move at all.
+    pub walk: bool,
+    /// It may sprint.
+    pub sprint: bool,
+    /// It may crouch, or stay crouched.
+    pub crouch: bool,
+    /// It has to keep down.
+    pub must_crouch: bool,
+    /// It may jump.
+    pub jump: bool,
+    /// It may vault.
+    pub vault: bool,
+    /// It may aim.
+    pub aim: bool,
+    /// A factor on its speed.
+    pub speed_multiplier: f64,
+}
+
+impl Situation<'_> {
+    /// The move input, or none for an actor who is held still.
+    pub(super) fn movement(&self) -> DVec3 {
+        if self.allowed.walk { self.input.movement } else { DVec3::ZERO }
+    }
+
+    /// What the state manager leaves of a speed.
+    pub(super) fn permitted_speed(&self, speed_m_s: f64) -> f64 {
+        if self.allowed.walk { speed_m_s * self.allowed.speed_multiplier } else { 0.0 }
+    }
+
+    pub(super) fn cover_speed_m_s(&self) -> f64 {
+        self.permitted_speed(self.body_settings.cover_speed_m_s)
+    }
+
+    pub(super) fn wants_to_aim(&self) -> bool {
+        self.input.aim && self.allowed.aim && self.allowed.walk
+    }
+
+    /// The radius of the spheres that feel for a wall. They start well inside the capsule.
+    pub(super) fn trace_radius_m(&self) -> f64 {
+        self.settings.trace_radius_m.min(0.8 * self.body.capsule.radius_m)
+    }
+
+    /// The distance from the axis to the wall that the spring holds.
+    pub(super) fn wall_distance_m(&self, sticky: bool) -> f64 {
+        self.body.capsule.radius_m + self.settings.gap_m(self.body.crouched, sticky)
+    }
+
+    /// The hold distance, widened if a large gap or capsule would not fit within it.
+    pub(super) fn hold_distance_m(&self, sticky: bool) -> f64 {
+        let resting_m = self.wall_distance_m(sticky) + self.settings.spring_dead_zone_m;
+        self.settings.hold_distance_m.max(resting_m + 0.02)
+    }
+
+    /// How far from the end of a wall the axis rests: hidden, and yet at the edge.
+    pub(super) fn edge_rest_m(&self) -> f64 {
+        let offset_m = self.settings.edge_offset_m;
+        f64::midpoint(self.body.capsule.radius_m, offset_m).min(offset_m - 0.03)
+    }
+
+    /// The nearest to the end of a wall that the axis is left: the capsule is just hidden there.
+    pub(super) fn edge_hidden_m(&self) -> f64 {
+        (self.body.capsule.radius_m + 0.015).min(self.edge_rest_m() - 0.02)
+    }
+
+    /// Cover whose top is under this height is low.
+    pub(super) fn high_cover_m(&self) -> f64 {
+        self.body.capsule.standing_height_m / 2.0 + self.settings.high_cover_height_m
+    }
+
+    /// What bars this kind of cover, whatever the wall. It ends cover that is held, too.
+    pub(super) fn bar(&self, sticky: bool) -> Option<Reason> {
+        let settings = self.settings;
+        let (enabled, in_first_person) = if sticky {
+            (settings.sticky_enabled, settings.first_person_sticky != FirstPersonSticky::Disabled)
+        } else {
+            (settings.auto_enabled, settings.first_person_auto != FirstPersonAuto::Disabled)
+        };
+        if !(settings.enabled && enabled) {
+            Some(Reason::Disabled)
+        } else if !self.allowed.stay {
+            Some(Reason::NotPermitted)
+        } else if self.input.first_person && !in_first_person {
+            Some(Reason::FirstPerson)
+        } else if !self.body.grounded {
+            Some(Reason::Airborne)
+        } else if self.wants_to_aim() && !settings.aim_enabled {
+            Some(Reason::Aimed)
+        } else {
+            None
+        }
+    }
+
+    /// What bars taking this kind of cover, whatever the wall.
+    pub(super) fn entry_bar(&self, sticky: bool) -> Option<Reason> {
+        let permitted = self.allowed.enter && self.allowed.walk;
+        self.bar(sticky).or((!permitted).then_some(Reason::NotPermitted))
+    }
+
+    /// Whether soft cover at a wall of this class needs a crouch that the body does not have.
+    pub(super) fn lacks_crouch(&self, low: bool) -> bool {
+        !self.body.crouched && (low || self.settings.engage_rule == EngageRule::WhileCrouched)
+    }
+}

@@ -1,0 +1,67 @@
+//! The slide: the cover button pulls the actor to a wall.
+
+use super::reason::Reason;
+use super::sense::{Plan, Sensor};
+use super::situation::{Situation, Verdict};
+use super::steering::Headway;
+use super::target::{Target, stand_at};
+use super::wall::Wall;
+use crate::probe::Probes;
+use crate::space::{DVec3, Side, flat};
+
+/// The slide hands over to the wall spring this near to its goal, measured along the wall.
+const ARRIVED_M: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Slide {
+    pub(super) target: Target,
+    /// The wall as it is at the goal, once it has been felt there.
+    pub(super) wall: Option<Wall>,
+    top_speed_m_s: f64,
+    headway: Headway,
+}
+
+impl Slide {
+    pub(super) fn new(target: Target, top_speed_m_s: f64) -> Self {
+        Self { target, wall: None, top_speed_m_s, headway: Headway::START }
+    }
+
+    /// The wall to hold, once the actor has arrived.
+    pub(super) fn advance(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Verdict<Option<Wall>> {
+        if self.wall.is_some() {
+            self.target = self.target.after(now.dt);
+        }
+        let Target { face, stand } = self.target;
+        let (feet, hold_m) = (now.body.position, now.hold_distance_m(true));
+        let is_stuck = self.headway.is_stuck(flat(stand - feet).length(), now);
+        let is_near = face.distance_m(feet, now.body) <= hold_m
+            && (stand - feet).dot(face.along(Side::Right)).abs() <= ARRIVED_M;
+
+        let here = (is_near || is_stuck)
+            .then(|| Sensor::new(now, feet, face, hold_m).wall(Plan::STILL, probes));
+        let there = Sensor::new(now, stand, face, hold_m).wall(Plan::STILL, probes);
+        match (here.transpose()?, there?) {
+            (Some(Ok(wall)), _) => Ok(Ok(Some(wall))),
+            (_, Err(reason)) => Ok(Err(reason)),
+            _ if is_stuck => Ok(Err(Reason::Blocked)),
+            (_, Ok(wall)) => {
+                let sheltered = stand + wall.face.along(Side::Right) * wall.way_to_shelter_m(now);
+                self.target =
+                    Target { face: wall.face, stand: stand_at(&wall.face, sheltered, now) };
+                self.wall = Some(wall);
+                Ok(Ok(None))
+            }
+        }
+    }
+
+    pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
+        let way = flat(self.target.stand - now.body.position);
+        let speed_m_s = now.permitted_speed(self.top_speed_m_s);
+        let drift = self.wall.map_or(DVec3::ZERO, |wall| wall.drift);
+        way.normalize_or_zero() * speed_m_s.min(now.stopping_speed_m_s(way.length())) + drift
+    }
+}

@@ -1,0 +1,209 @@
+//! Finding cover to go to: under the crosshair, or straight ahead.
+
+use super::reason::{Reason, figures};
+use super::sense::{Sensor, floor_below, waist_m};
+use super::situation::{Situation, Verdict};
+use super::wall::Face;
+use crate::input::View;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, UP, flat};
+
+/// The crosshair can be on a wall this far above the floor at its foot.
+const HIGHEST_AIM_M: f64 = 4.0;
+
+/// Cover that an actor can go to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Target {
+    /// The wall, at the point that was aimed at.
+    pub(super) face: Face,
+    /// Where the feet will be.
+    pub(super) stand: DVec3,
+}
+
+impl Target {
+    fn distance_m(&self, now: &Situation) -> f64 {
+        flat(self.face.point - now.body.position).length()
+    }
+
+    /// Whether to slide there, and not to run: it is near, and no climb away.
+    pub(super) fn is_within_reach(&self, now: &Situation) -> bool {
+        let distance_m = self.distance_m(now);
+        let rise_m = (self.stand.z - now.body.position.z).abs();
+        distance_m <= now.settings.sticky_reach_m + 1e-6
+            && rise_m <= now.body_settings.step_height_m + distance_m
+    }
+
+    /// Where the target is expected after `dt`.
+    pub(super) fn after(self, dt: f64) -> Self {
+        Self { face: self.face.after(dt), stand: self.stand + self.face.velocity * dt }
+    }
+}
+
+/// The cover that the button takes, other than `own`, which the actor is at.
+pub(super) fn find(
+    now: &Situation,
+    own: Option<&Face>,
+    probes: &mut dyn Probes,
+) -> Verdict<Target> {
+    // Both searches run before either answer is read, so that they share their rounds.
+    let aimed = Search::Crosshair.finish(now, own, probes);
+    let ahead = Search::Ahead.finish(now, own, probes);
+    Ok(match (aimed?, ahead?) {
+        (Ok(aimed), Ok(ahead)) => {
+            let is_in_the_way = ahead.distance_m(now) < aimed.distance_m(now) - 0.2;
+            let beats_aimed = is_in_the_way || !aimed.is_within_reach(now);
+            Ok(if ahead.is_within_reach(now) && beats_aimed { ahead } else { aimed })
+        }
+        (Ok(target), Err(_)) | (Err(_), Ok(target)) => Ok(target),
+        // A crosshair on the floor or the sky says less than a wall ahead that was refused.
+        (Err(Reason::NoWall), Err(reason)) | (Err(reason), Err(_)) => Err(reason),
+    })
+}
+
+/// The first wall at waist height along a horizontal direction.
+pub(super) fn wall_ahead(
+    now: &Situation,
+    direction: DVec3,
+    length_m: f64,
+    probes: &mut dyn Probes,
+) -> Verdict<Face> {
+    let radius_m = now.trace_radius_m();
+    let ray = Cast::ray(Purpose::Cover, now.body.at_height(waist_m(now)), direction, length_m);
+    let sphere = Cast { origin: ray.origin + UP * radius_m, ..ray.with_radius(radius_m) };
+    let [exact, wide] = probes.cast_all([ray, sphere])?;
+    // The ray has the true normal. The sphere counts where the ray went through a seam.
+    let slipped_past = |wide: &Face| {
+        exact.is_none_or(|exact| wide.clearance_m(exact.point) < -2.0 * radius_m)
+            && wide.normal.dot(-direction) > 0.7
+    };
+    let wide = wide.and_then(|hit| Face::of(&hit, now.settings).ok()).filter(slipped_past);
+    Ok(match (wide, exact) {
+        (Some(face), _) => Ok(face),
+        (None, Some(hit)) => Face::of(&hit, now.settings),
+        (None, None) => Err(Reason::NoWall),
+    })
+}
+
+/// A search for cover, by the question that it asks next. Each takes one round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Search {
+    Crosshair,
+    Ahead,
+    /// Is there a floor at the foot of this wall?
+    Floor(Face),
+    /// Is the wall high enough above that floor?
+    Height(Target),
+    Found(Target),
+}
+
+impl Search {
+    fn finish(
+        mut self,
+        now: &Situation,
+        own: Option<&Face>,
+        probes: &mut dyn Probes,
+    ) -> Verdict<Target> {
+        loop {
+            self = match self.step(now, own, probes)? {
+                Ok(Self::Found(target)) => return Ok(Ok(target)),
+                Ok(next) => next,
+                Err(reason) => return Ok(Err(reason)),
+            };
+        }
+    }
+
+    fn step(self, now: &Situation, own: Option<&Face>, probes: &mut dyn Probes) -> Verdict<Self> {
+        let range_m = now.settings.run_range_m.max(now.settings.sticky_reach_m);
+        // Looking further than the range gives a wall that is too far its figure.
+        let length_m = 1.5 * range_m;
+        let sighted = |face: Face| {
+            let distance_m = flat(face.point - now.body.position).length();
+            if own.is_some_and(|own| is_same_cover(own, &face, distance_m, now)) {
+                Err(Reason::NoWall)
+            } else if distance_m > range_m + 1e-6 {
+                Err(Reason::TooFar(figures(distance_m, range_m)))
+            } else {
+                Ok(Self::Floor(face))
+            }
+        };
+        Ok(match self {
+            Self::Crosshair => under_crosshair(now, length_m, probes)?.and_then(sighted),
+            Self::Ahead => wall_ahead(now, now.camera.heading, length_m, probes)?.and_then(sighted),
+            Self::Floor(face) => foot_of(face, now, probes)?.map(Self::Height),
+            Self::Height(target) => confirm(target, now, probes)?.map(Self::Found),
+            Self::Found(_) => Ok(self),
+        })
+    }
+}
+
+fn is_same_cover(own: &Face, other: &Face, distance_m: f64, now: &Situation) -> bool {
+    let in_plane = (-now.settings.aim_cover_depth_m..=0.1).contains(&own.clearance_m(other.point));
+    in_plane && own.normal.dot(other.normal) > 0.0 && distance_m <= now.settings.sticky_reach_m
+}
+
+fn under_crosshair(now: &Situation, length_m: f64, probes: &mut dyn Probes) -> Verdict<Face> {
+    let camera = now.camera;
+    let ray = match now.input.view {
+        View::Cursor(point) => Cast::line(Purpose::Cover, camera.position, point + camera.forward),
+        _ => Cast::ray(Purpose::Cover, camera.beyond(now.body), camera.forward, length_m),
+    };
+    let is_level = |normal: DVec3| normal.z.abs() > 0.95;
+    Ok(match probes.cast(ray)? {
+        Some(hit) if !is_level(hit.normal) => Face::of(&hit, now.settings),
+        _ => Err(Reason::NoWall),
+    })
+}
+
+fn foot_of(face: Face, now: &Situation, probes: &mut dyn Probes) -> Verdict<Target> {
+    let out_m = now.body.capsule.radius_m + face.batter.max(0.0) * now.body.height_m();
+    let above = face.point + face.normal * out_m + UP * 0.3;
+    let floor = floor_below(above, HIGHEST_AIM_M, probes)?.ok_or(Reason::Ledge);
+    Ok(floor.map(|floor| Target { face, stand: stand_at(&face, floor, now) }))
+}
+
+fn confirm(target: Target, now: &Situation, probes: &mut dyn Probes) -> Verdict<Target> {
+    let felt =
+        Sensor::new(now, target.stand, target.face, now.hold_distance_m(true)).face(probes)?;
+    Ok(felt.map(|felt| Target {
+        face: Face { point: felt.across_from(target.face.point), ..felt },
+        stand: stand_at(&felt, target.stand, now),
+    }))
+}
+
+/// The place across from `feet` at which sticky cover holds a body.
+pub(super) fn stand_at(face: &Face, feet: DVec3, now: &Situation) -> DVec3 {
+    feet - face.normal * (face.distance_m(feet, now.body) - now.wall_distance_m(true))
+}
+
+/// Keeps track of the cover under the crosshair.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Marker {
+    search: Search,
+    pub(super) aimed: Option<Face>,
+}
+
+impl Marker {
+    pub(super) const NONE: Self = Self { search: Search::Crosshair, aimed: None };
+
+    /// In cover, where an engine is asked only one round, the search is spread over ticks.
+    pub(super) fn updated(
+        self,
+        now: &Situation,
+        own: Option<&Face>,
+        probes: &mut dyn Probes,
+    ) -> Result<Self, Pending> {
+        if !now.shows_target || now.bar(true).is_some() {
+            return Ok(Self::NONE);
+        }
+        let outcome = if own.is_some() && !probes.answers_at_once() {
+            self.search.step(now, own, probes)?
+        } else {
+            Search::Crosshair.finish(now, own, probes)?.map(Search::Found)
+        };
+        Ok(match outcome {
+            Ok(Search::Found(target)) => Self { aimed: Some(target.face), ..Self::NONE },
+            Ok(search) => Self { search, ..self },
+            Err(_) => Self::NONE,
+        })
+    }
+}

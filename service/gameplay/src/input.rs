@@ -1,0 +1,136 @@
+//! What a player or a bot wants of an actor.
+
+use crate::body::{Body, BodySettings};
+use crate::space::{DVec3, FORWARD, Side, flat, heading};
+
+/// A move input shorter than this is stick noise, and points nowhere.
+const DEAD_ZONE: f64 = 0.1;
+
+/// An actor's controls in one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Input {
+    /// Horizontal, and at most 1 long.
+    pub movement: DVec3,
+    /// Where the camera points.
+    pub view: View,
+    /// Where the camera is, if not at the eyes.
+    pub camera: Option<DVec3>,
+    /// The shoulder that the camera looks over.
+    pub shoulder: Side,
+    /// The player has chosen the first-person camera.
+    pub first_person: bool,
+    /// Takes, upgrades or leaves sticky cover.
+    pub cover: Button,
+    /// Jumps or vaults.
+    pub jump: Button,
+    /// The primary trigger.
+    pub fire: Button,
+    /// The secondary trigger.
+    pub alt_fire: Button,
+    /// Held to crouch.
+    pub crouch: bool,
+    /// Held to sprint.
+    pub sprint: bool,
+    /// Held to aim.
+    pub aim: bool,
+}
+
+/// Where a camera points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    /// Along a unit vector.
+    Along(DVec3),
+    /// At a point, wherever the camera goes.
+    At(DVec3),
+    /// The camera is fixed, and this point is under the cursor.
+    Cursor(DVec3),
+}
+
+/// A button that acts on a press.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Button {
+    /// It is down now.
+    pub held: bool,
+    /// How often it went down since the last tick.
+    pub presses: u32,
+}
+
+/// The ray under the crosshair.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// Where it starts.
+    pub position: DVec3,
+    /// A unit vector.
+    pub forward: DVec3,
+    /// The horizontal unit vector that the player means by "ahead".
+    pub heading: DVec3,
+}
+
+impl Camera {
+    /// The point of the ray that is level with the body. What lies between a third-person camera
+    /// and its actor is not aimed at.
+    pub fn beyond(&self, body: &Body) -> DVec3 {
+        let ahead_m = flat(body.position - self.position).dot(self.heading);
+        let closing = self.forward.dot(self.heading);
+        let head_m = (body.at_height(body.height_m()) - self.position).dot(self.forward);
+        let skipped_m = if closing > 0.1 { (ahead_m / closing).min(head_m) } else { head_m };
+        self.position + self.forward * skipped_m.max(0.0)
+    }
+}
+
+impl Default for Input {
+    fn default() -> Self {
+        Self::looking(FORWARD)
+    }
+}
+
+impl Input {
+    /// Nothing held, and the camera along the unit vector `look`.
+    pub fn looking(look: DVec3) -> Self {
+        Self {
+            movement: DVec3::ZERO,
+            view: View::Along(look),
+            camera: None,
+            shoulder: Side::Right,
+            first_person: false,
+            cover: Button::default(),
+            jump: Button::default(),
+            fire: Button::default(),
+            alt_fire: Button::default(),
+            crouch: false,
+            sprint: false,
+            aim: false,
+        }
+    }
+
+    /// The camera of an actor with this input.
+    pub fn camera(&self, body: &Body, settings: &BodySettings) -> Camera {
+        let position = self.camera.unwrap_or_else(|| body.eyes(settings));
+        let toward = |point: DVec3| (point - position).normalize_or(body.facing);
+        let (forward, ahead) = match self.view {
+            View::Along(look) => (look, look),
+            View::At(point) => (toward(point), point - position),
+            View::Cursor(point) => (toward(point), point - body.position),
+        };
+        Camera { position, forward, heading: heading(ahead).unwrap_or(body.facing) }
+    }
+}
+
+/// The unit vector that a move input points along, unless it is too slight to mean anything.
+pub(crate) fn intent(movement: DVec3) -> Option<DVec3> {
+    (movement.length() >= DEAD_ZONE).then(|| movement.normalize())
+}
+
+impl Button {
+    /// Sets whether the button is down, with `presses` counted since it was last set. Going down
+    /// counts as a press even if none was counted.
+    pub fn update(&mut self, held: bool, presses: u32) {
+        let went_down = u32::from(held && !self.held);
+        *self = Self { held, presses: self.presses.saturating_add(presses.max(went_down)) };
+    }
+
+    /// It went down since the last tick.
+    pub fn pressed(self) -> bool {
+        self.presses > 0
+    }
+}
