@@ -1,1 +1,24 @@
-//! One Defilade session as a state machine: a message in, messages out.
+//! One Defilade session as a state machine: a message in, a message out.
+//!
+//! This crate is the edge between the wire and the rules. It checks every value and changes its
+//! units once, runs the stages of a tick in their order, and gathers the probes that an engine has
+//! to answer. It has no clock, socket or thread: the same messages give the same bytes.
+
+mod commands;
+mod engine_probes;
+mod environment;
+mod inputs;
+mod level;
+mod names;
+mod outbox;
+mod roster;
+mod rulebook;
+mod session;
+mod tick;
+mod traces;
+mod wire;
+
+pub use environment::{Environment, Limits, Meshes};
+pub use level::HostedLevel;
+pub use session::Session;
+pub use tick::{MAX_DT_S, Progress};

@@ -1,0 +1,197 @@
+//! The commands that add, remove and reassign actors.
+
+use std::sync::Arc;
+
+use defilade_gameplay::actor::Actor;
+use defilade_gameplay::ai::Bot;
+use defilade_gameplay::cover::{CoverMode, Report};
+use defilade_gameplay::input::Input;
+use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::space::FORWARD;
+use defilade_gameplay::state::HealthOwner;
+use defilade_gameplay::tuning::ProfileId;
+use defilade_gameplay::weapon::{Inventory, WeaponId};
+use defilade_proto::v1::command_result::Outcome;
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::{self, Refusal, RefusalCode, Spawn};
+
+use super::Done;
+use crate::names::actor_name;
+use crate::outbox::Outbox;
+use crate::roster::Member;
+use crate::session::Session;
+use crate::traces::Traces;
+use crate::wire::{choice, invalid, unexpected, unknown};
+
+impl Session {
+    /// Adds a session's first actors. A bot among them may name any of them as its target.
+    pub(crate) fn spawn_all(
+        &mut self,
+        spawns: &[Spawn],
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let within =
+            |index| move |refusal: Refusal| refusal.within(format_args!("actors[{index}]"));
+        for (index, spawn) in spawns.iter().enumerate() {
+            self.spawn(&Spawn { ai: None, ..spawn.clone() }, outbox).map_err(within(index))?;
+        }
+        for (index, spawn) in spawns.iter().enumerate() {
+            self.roster.members[index].actor.bot =
+                self.bot(spawn.ai.as_ref()).map_err(within(index))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn spawn(&mut self, spawn: &Spawn, outbox: &mut Outbox) -> Done {
+        let handle = self.free_handle(&spawn.id)?;
+        let hosted_movement = self.is_moved_here(spawn)?;
+        let loadout = spawn.weapons.as_ref().map(|loadout| self.loadout(loadout)).transpose()?;
+        let mut actor = self.new_actor(handle, spawn)?;
+
+        outbox.result.names.push(actor_name(handle.0, &spawn.id));
+        outbox.push(handle, Kind::Spawned(v1::Spawned { team: spawn.team.clone() }));
+        let cx = self.rules.context();
+        if let Some(weapons) = loadout {
+            let inventory: &mut Inventory = actor.inventory.insert(Inventory::default());
+            weapons.iter().for_each(|weapon| inventory.give(*weapon, None, cx.tuning.weapons()));
+            let events = &mut outbox.state_events(handle, &cx);
+            actor.equip(weapons.first().copied(), &cx, events).expect("it was just given");
+        }
+        let mut member = Member {
+            id: spawn.id.clone(),
+            actor,
+            hosted_movement,
+            sequence: 0,
+            sequence_done: 0,
+            mode_labels: [0; 2],
+            deferred: false,
+        };
+        member.retune(member.actor.profile_id(), &cx, &mut self.labels);
+        self.roster.add(member);
+        Ok(Some(Outcome::Handle(handle.0)))
+    }
+
+    fn free_handle(&self, id: &str) -> Result<ActorId, Refusal> {
+        let limits = &self.rules.limits;
+        limits.check_id("id", id)?;
+        if self.roster.index_of_id(id).is_some() {
+            return Err(Refusal::new(
+                RefusalCode::Duplicate,
+                "id",
+                id,
+                "an actor has this id already",
+            ));
+        }
+        let has_room = self.roster.members.len() < limits.max_actors;
+        self.roster.next_handle().filter(|_| has_room).ok_or_else(|| {
+            let rule = format!("a session has at most {} actors", limits.max_actors);
+            Refusal::new(RefusalCode::Limit, "id", id, rule)
+        })
+    }
+
+    fn is_moved_here(&self, spawn: &Spawn) -> Result<bool, Refusal> {
+        match (choice("movement", spawn.movement)?, &self.traces) {
+            (v1::MovementMode::Unspecified | v1::MovementMode::Engine, _) => Ok(false),
+            (v1::MovementMode::Hosted, Traces::Hosted(_)) => Ok(true),
+            (v1::MovementMode::Hosted, Traces::Engine(_)) => {
+                Err(unexpected("movement", "hosted movement needs hosted traces"))
+            }
+        }
+    }
+
+    fn loadout(&self, loadout: &v1::Loadout) -> Result<Vec<WeaponId>, Refusal> {
+        loadout.names.iter().map(|name| self.weapon("weapons", name)).collect()
+    }
+
+    fn new_actor(&self, handle: ActorId, spawn: &Spawn) -> Result<Actor, Refusal> {
+        let position = self.space.point_in("position", spawn.position.unwrap_or_default())?;
+        let look = spawn.look.map(|look| self.space.direction_in("look", look)).transpose()?;
+        let health = match choice("health", spawn.health)? {
+            v1::HealthMode::Unspecified | v1::HealthMode::Hosted => HealthOwner::Hosted,
+            v1::HealthMode::Engine => HealthOwner::Engine,
+        };
+        let kind = (self.profile(&spawn.profile)?, health);
+        let mut actor =
+            Actor::new(handle, (position, look.unwrap_or(FORWARD)), kind, &self.rules.context());
+        actor.team = self.team(&spawn.team)?;
+        actor.bot = self.bot(spawn.ai.as_ref())?;
+        actor.cover_mode = match choice("cover", spawn.cover)? {
+            v1::CoverMode::Unspecified | v1::CoverMode::Simulated => CoverMode::Simulated,
+            v1::CoverMode::Reported => CoverMode::Reported(Report::NONE),
+            v1::CoverMode::Off => CoverMode::Off,
+        };
+        actor.shows_target = spawn.cover_target;
+        actor.fires = choice::<v1::ShotMode>("shots", spawn.shots)? != v1::ShotMode::Off;
+        Ok(actor)
+    }
+
+    fn profile(&self, name: &str) -> Result<ProfileId, Refusal> {
+        self.rules.limits.check_text("profile", name)?;
+        self.rules
+            .tuning
+            .profile_id(name)
+            .map_err(|error| unknown("profile", name, error.to_string()))
+    }
+
+    fn team(&self, name: &str) -> Result<Option<Arc<str>>, Refusal> {
+        self.rules.limits.check_text("team", name)?;
+        Ok((!name.is_empty()).then(|| name.into()))
+    }
+
+    fn bot(&self, ai: Option<&v1::Ai>) -> Result<Option<Bot>, Refusal> {
+        ai.map(|ai| self.targets("ai.targets", &ai.targets).map(Bot::new)).transpose()
+    }
+
+    fn targets(&self, field: &str, ids: &[String]) -> Result<Vec<ActorId>, Refusal> {
+        let handles = ids.iter().map(|id| self.roster.handle(field, id));
+        let mut handles = handles.collect::<Result<Vec<_>, _>>()?;
+        handles.sort_unstable();
+        handles.dedup();
+        Ok(handles)
+    }
+
+    pub(super) fn despawn(&mut self, despawn: &v1::Despawn, outbox: &mut Outbox) -> Done {
+        let member = self.roster.remove(self.roster.find("actor", &despawn.actor)?);
+        outbox.push(member.actor.id, Kind::Despawned(v1::Despawned {}));
+        Ok(None)
+    }
+
+    pub(super) fn teleport(&mut self, teleport: &v1::Teleport, outbox: &mut Outbox) -> Done {
+        let position =
+            teleport.position.ok_or_else(|| invalid("position", "", "it must be given"))?;
+        let position = self.space.point_in("position", position)?;
+        let actor = self.roster.actor(&teleport.actor)?;
+        actor.teleport(position, &mut outbox.cover_events(actor.id));
+        Ok(None)
+    }
+
+    pub(super) fn set_control(&mut self, control: &v1::SetControl) -> Done {
+        let bot = self.bot(control.ai.as_ref())?;
+        let actor = self.roster.actor(&control.actor)?;
+        actor.input = Input::looking(actor.camera(&self.rules.context()).forward);
+        actor.bot = bot;
+        Ok(None)
+    }
+
+    pub(super) fn set_team(&mut self, team: &v1::SetTeam) -> Done {
+        self.roster.actor(&team.actor)?.team = self.team(&team.team)?;
+        Ok(None)
+    }
+
+    pub(super) fn set_targets(&mut self, command: &v1::SetTargets) -> Done {
+        let targets = self.targets("targets", &command.targets)?;
+        let bot = self.roster.actor(&command.actor)?.bot.as_mut();
+        bot.ok_or_else(|| unexpected("actor", "only a bot has targets"))?.targets = targets;
+        Ok(None)
+    }
+
+    pub(super) fn set_profile(&mut self, command: &v1::SetProfile) -> Done {
+        let profile = self.profile(&command.profile)?;
+        self.roster.member(&command.actor)?.retune(
+            profile,
+            &self.rules.context(),
+            &mut self.labels,
+        );
+        Ok(None)
+    }
+}

@@ -1,0 +1,89 @@
+//! The host's commands. Each is checked whole before it changes anything.
+
+mod actors;
+mod state;
+mod weapons;
+
+use defilade_proto::v1::command::Kind;
+use defilade_proto::v1::command_result::Outcome;
+use defilade_proto::v1::{Command, CommandResult, Refusal, event};
+
+pub(crate) use weapons::Blow;
+
+use crate::outbox::{NOBODY, Outbox};
+use crate::rulebook;
+use crate::session::Session;
+use crate::wire::invalid;
+
+/// What a command has to say, if anything, or why it was refused.
+type Done = Result<Option<Outcome>, Refusal>;
+
+impl Session {
+    pub(crate) fn run_commands(&mut self, commands: &[Command], outbox: &mut Outbox) {
+        for (index, command) in commands.iter().enumerate() {
+            let outcome = self.run_command(command, outbox).unwrap_or_else(|refusal| {
+                Some(Outcome::Refusal(refusal.within(format_args!("commands[{index}]"))))
+            });
+            outbox.result.results.push(CommandResult { outcome });
+        }
+    }
+
+    fn run_command(&mut self, command: &Command, outbox: &mut Outbox) -> Done {
+        let Some(kind) = &command.kind else {
+            return Err(invalid("kind", "", "the command is empty, or newer than this service"));
+        };
+        let (name, done) = match kind {
+            Kind::Spawn(spawn) => ("spawn", self.spawn(spawn, outbox)),
+            Kind::Despawn(despawn) => ("despawn", self.despawn(despawn, outbox)),
+            Kind::Teleport(teleport) => ("teleport", self.teleport(teleport, outbox)),
+            Kind::SetControl(control) => ("set_control", self.set_control(control)),
+            Kind::SetTeam(team) => ("set_team", self.set_team(team)),
+            Kind::SetTargets(targets) => ("set_targets", self.set_targets(targets)),
+            Kind::SetProfile(profile) => ("set_profile", self.set_profile(profile)),
+            Kind::SetVitals(vitals) => ("set_vitals", self.set_vitals(vitals, outbox)),
+            Kind::RequestState(request) => ("request_state", self.request_state(request, outbox)),
+            Kind::ForceState(force) => ("force_state", self.force_state(force, outbox)),
+            Kind::RestoreState(restore) => ("restore_state", self.restore_state(restore, outbox)),
+            Kind::CheckAction(check) => ("check_action", self.check_action(check, outbox)),
+            Kind::SetOverlay(overlay) => ("set_overlay", self.set_overlay(overlay, outbox)),
+            Kind::SetFlag(flag) => ("set_flag", self.set_flag(flag, outbox)),
+            Kind::ClearFlag(flag) => ("clear_flag", self.clear_flag(flag, outbox)),
+            Kind::SetPhase(phase) => ("set_phase", self.set_phase(*phase)),
+            Kind::ApplyDamage(damage) => ("apply_damage", self.apply_damage(damage, outbox)),
+            Kind::GiveWeapon(give) => ("give_weapon", self.give_weapon(give)),
+            Kind::DropWeapon(drop) => ("drop_weapon", self.drop_weapon(drop, outbox)),
+            Kind::Equip(equip) => ("equip", self.equip(equip, outbox)),
+            Kind::SetTuning(change) => {
+                let tuning = rulebook::changed(&self.rules.tuning, change);
+                ("set_tuning", tuning.map(|tuning| self.adopt(tuning)).map(|()| None))
+            }
+            Kind::AddShape(shape) => {
+                let added = self.traces.level().and_then(|level| level.add(shape));
+                ("add_shape", announce(added, || event::Kind::ShapeAdded(shape.clone()), outbox))
+            }
+            Kind::MoveShape(shift) => {
+                let moved = self.traces.level().and_then(|level| level.shift(shift));
+                ("move_shape", announce(moved, || event::Kind::ShapeMoved(shift.clone()), outbox))
+            }
+            Kind::RemoveShape(remove) => {
+                let gone = self.traces.level().and_then(|level| level.remove(&remove.id));
+                (
+                    "remove_shape",
+                    announce(gone, || event::Kind::ShapeRemoved(remove.clone()), outbox),
+                )
+            }
+        };
+        done.map_err(|refusal| refusal.within(name))
+    }
+}
+
+/// Tells the watchers of a change to the level, if it was made.
+fn announce(
+    change: Result<(), Refusal>,
+    event: impl FnOnce() -> event::Kind,
+    outbox: &mut Outbox,
+) -> Done {
+    change?;
+    outbox.push(NOBODY, event());
+    Ok(None)
+}

@@ -1,0 +1,120 @@
+//! The commands of the state manager.
+
+use defilade_gameplay::state::{Context, GamePhase, Request, State, VitalsReport};
+use defilade_gameplay::tuning::Choice;
+use defilade_proto::v1::command_result::Outcome;
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::set_vitals::{NewFear, NewHealth, NewStamina, NewStress};
+use defilade_proto::v1::{self, Refusal, set_flag};
+
+use super::Done;
+use crate::outbox::Outbox;
+use crate::session::Session;
+use crate::wire::{self, invalid, state_refusal};
+
+impl Session {
+    fn state_named(&self, name: &str, cx: &Context) -> Result<State, Refusal> {
+        self.rules.limits.check_text("state", name)?;
+        cx.rules().states().find(name).map_err(|error| state_refusal("state", name, error))
+    }
+
+    pub(super) fn request_state(
+        &mut self,
+        command: &v1::RequestState,
+        outbox: &mut Outbox,
+    ) -> Done {
+        let cx = self.rules.context();
+        let priority =
+            i32::try_from(command.priority).ok().filter(|given| *given <= Request::OVERRIDE);
+        let out_of_range = || invalid("priority", command.priority, "it must be from 0 to 100");
+        let request = Request {
+            state: self.state_named(&command.state, &cx)?,
+            requester: command.requester.clone(),
+            priority: priority.ok_or_else(out_of_range)?,
+            reason: command.reason.clone(),
+            duration_s: Some(command.seconds).filter(|seconds| *seconds != 0.0),
+        };
+        let actor = self.roster.actor(&command.actor)?;
+        let answer = actor.state.request(request, &cx, &mut outbox.state_events(actor.id, &cx));
+        let permission = answer.map_err(|error| state_refusal("state", &command.state, error))?;
+        Ok(Some(Outcome::Permission(wire::permission(permission))))
+    }
+
+    pub(super) fn force_state(&mut self, command: &v1::ForceState, outbox: &mut Outbox) -> Done {
+        let cx = self.rules.context();
+        let state = self.state_named(&command.state, &cx)?;
+        let actor = self.roster.actor(&command.actor)?;
+        let events = &mut outbox.state_events(actor.id, &cx);
+        let forced = actor.state.force(state, &command.reason, &cx, events);
+        forced.map(|()| None).map_err(|error| state_refusal("state", &command.state, error))
+    }
+
+    pub(super) fn restore_state(
+        &mut self,
+        command: &v1::RestoreState,
+        outbox: &mut Outbox,
+    ) -> Done {
+        let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
+        actor.state.restore(&cx, &mut outbox.state_events(actor.id, &cx));
+        Ok(None)
+    }
+
+    pub(super) fn check_action(&mut self, command: &v1::CheckAction, outbox: &mut Outbox) -> Done {
+        let permission = self.check_permission(&command.actor, &command.action)?;
+        let v1::Permission { result, reason } = permission.clone();
+        let checked = v1::ActionChecked { action: command.action.clone(), result, reason };
+        outbox.push(self.roster.handle("actor", &command.actor)?, Kind::ActionChecked(checked));
+        Ok(Some(Outcome::Permission(permission)))
+    }
+
+    pub(super) fn set_overlay(&mut self, command: &v1::SetOverlay, outbox: &mut Outbox) -> Done {
+        let (name, cx) = (&command.overlay, self.rules.context());
+        self.rules.limits.check_text("overlay", name)?;
+        let overlay = cx.rules().overlays().find(name);
+        let overlay = overlay.map_err(|error| state_refusal("overlay", name, error))?;
+        let actor = self.roster.actor(&command.actor)?;
+        actor.state.set_overlay(overlay, &mut outbox.state_events(actor.id, &cx));
+        Ok(None)
+    }
+
+    pub(super) fn set_flag(&mut self, command: &v1::SetFlag, outbox: &mut Outbox) -> Done {
+        let actor = self.roster.actor(&command.actor)?;
+        self.rules.limits.check_id("tag", &command.tag)?;
+        let refuse = |error| state_refusal("tag", &command.tag, error);
+        let tag = self.rules.tags.intern(&command.tag).map_err(refuse)?;
+        let seconds = command.duration.map(|set_flag::Duration::Seconds(seconds)| seconds);
+        // The event says "until it is cleared" with -1, so the command takes that too.
+        let (duration_s, cx) = (seconds.filter(|seconds| *seconds != -1.0), self.rules.context());
+        let events = &mut outbox.state_events(actor.id, &cx);
+        actor.state.set_flag(tag, duration_s, &cx, events).map(|()| None).map_err(refuse)
+    }
+
+    pub(super) fn clear_flag(&mut self, command: &v1::ClearFlag, outbox: &mut Outbox) -> Done {
+        let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
+        self.rules.limits.check_id("tag", &command.tag)?;
+        if let Some(tag) = cx.tags.find(&command.tag) {
+            actor.state.clear_flag(tag, &cx, &mut outbox.state_events(actor.id, &cx));
+        }
+        Ok(None)
+    }
+
+    pub(super) fn set_vitals(&mut self, command: &v1::SetVitals, outbox: &mut Outbox) -> Done {
+        let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
+        let report = VitalsReport {
+            health: command.new_health.map(|NewHealth::Health(health)| health),
+            stamina: command.new_stamina.map(|NewStamina::Stamina(stamina)| stamina),
+            stress: command.new_stress.map(|NewStress::Stress(stress)| stress),
+            fear: command.new_fear.map(|NewFear::Fear(fear)| fear),
+        };
+        let set = actor.state.set_vitals(report, &cx, &mut outbox.state_events(actor.id, &cx));
+        set.map(|()| None).map_err(|error| state_refusal("", "", error))
+    }
+
+    pub(super) fn set_phase(&mut self, command: v1::SetPhase) -> Done {
+        let is_named =
+            |phase: &&GamePhase| wire::after_unspecified(**phase as i32) == command.phase;
+        let unnamed = || invalid("phase", command.phase, "it must be one of the game phases");
+        self.rules.phase = *GamePhase::ALL.iter().find(is_named).ok_or_else(unnamed)?;
+        Ok(None)
+    }
+}

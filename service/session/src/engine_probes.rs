@@ -1,0 +1,134 @@
+//! The probes of one tick, as a table that the engine fills in, round by round.
+
+use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
+use defilade_gameplay::space::DVec3;
+use defilade_proto::v1::{Answer, AnswerBatch, Probe, Refusal, answer};
+
+use crate::wire::{Query, Space, invalid};
+
+/// Each actor's questions and answers, by its place in the roster.
+#[derive(Default)]
+pub(crate) struct EngineProbes {
+    sheets: Vec<Sheet>,
+    answers_paths: bool,
+}
+
+/// One actor's questions. The first `answers.len()` of them are answered, and the rest are open.
+#[derive(Default)]
+pub(crate) struct Sheet {
+    actor: u32,
+    queries: Vec<Query>,
+    answers: Vec<Found>,
+    answers_paths: bool,
+}
+
+enum Found {
+    Nothing,
+    Hit(Hit),
+    Path(Vec<DVec3>),
+}
+
+impl EngineProbes {
+    pub(crate) fn new(answers_paths: bool) -> Self {
+        Self { sheets: Vec::new(), answers_paths }
+    }
+
+    /// Starts a tick for these actors. The sheets keep their memory.
+    pub(crate) fn reset(&mut self, actors: impl ExactSizeIterator<Item = ActorId>) {
+        self.sheets.resize_with(actors.len(), Sheet::default);
+        for (sheet, actor) in self.sheets.iter_mut().zip(actors) {
+            sheet.queries.clear();
+            sheet.answers.clear();
+            (sheet.actor, sheet.answers_paths) = (actor.0, self.answers_paths);
+        }
+    }
+
+    pub(crate) fn sheet(&mut self, index: usize) -> &mut Sheet {
+        &mut self.sheets[index]
+    }
+
+    /// The open questions of all actors.
+    pub(crate) fn open(&self, space: Space) -> Vec<Probe> {
+        let probes = self.sheets.iter().flat_map(|sheet| {
+            sheet.open().iter().map(move |query| space.probe(sheet.actor, query))
+        });
+        probes.collect()
+    }
+
+    /// Takes the answers to [`Self::open`]. A bad one counts as a miss, and is added to `refusals`.
+    pub(crate) fn fill(
+        &mut self,
+        batch: &AnswerBatch,
+        space: Space,
+        refusals: &mut Vec<Refusal>,
+    ) -> Result<(), Refusal> {
+        let asked: usize = self.sheets.iter().map(|sheet| sheet.open().len()).sum();
+        if batch.answers.len() != asked {
+            let rule = format!("{asked} probes were asked, and each needs one answer");
+            return Err(invalid("answers", batch.answers.len(), rule));
+        }
+        let mut answers = batch.answers.iter().enumerate();
+        for sheet in &mut self.sheets {
+            for (query, (index, answer)) in
+                sheet.queries[sheet.answers.len()..].iter().zip(&mut answers)
+            {
+                sheet.answers.push(read(query, answer, space).unwrap_or_else(|refusal| {
+                    refusals.push(refusal.within(format_args!("answers[{index}]")));
+                    Found::Nothing
+                }));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read(query: &Query, answer: &Answer, space: Space) -> Result<Found, Refusal> {
+    match (query, &answer.found) {
+        (_, None) => Ok(Found::Nothing),
+        (Query::Cast(cast), Some(answer::Found::Hit(hit))) => {
+            space.hit_in(hit, cast).map(Found::Hit).map_err(|refusal| refusal.within("hit"))
+        }
+        (Query::Path { .. }, Some(answer::Found::Path(path))) => {
+            space.path_in(path).map(Found::Path).map_err(|refusal| refusal.within("path"))
+        }
+        _ => Err(invalid("found", "", "a cast takes a hit, and a path query a path")),
+    }
+}
+
+impl Sheet {
+    fn open(&self) -> &[Query] {
+        &self.queries[self.answers.len()..]
+    }
+
+    /// The answer, if it has come. A new question is noted for the next round.
+    fn look_up(&mut self, query: Query) -> Result<&Found, Pending> {
+        let index = self.queries.iter().position(|asked| *asked == query).unwrap_or_else(|| {
+            self.queries.push(query);
+            self.queries.len() - 1
+        });
+        self.answers.get(index).ok_or(Pending)
+    }
+}
+
+impl Probes for Sheet {
+    fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
+        Ok(if let Found::Hit(hit) = self.look_up(Query::Cast(cast))? { Some(*hit) } else { None })
+    }
+
+    fn answers_at_once(&self) -> bool {
+        false
+    }
+
+    fn ask_ahead(&mut self, cast: Cast) {
+        let _noted = self.look_up(Query::Cast(cast));
+    }
+
+    fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
+        if !self.answers_paths {
+            return Ok(None);
+        }
+        let found = self.look_up(Query::Path { from, to })?;
+        Ok(if let Found::Path(corners) = found { Some(corners.clone()) } else { None })
+    }
+}

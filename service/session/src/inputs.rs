@@ -1,0 +1,152 @@
+//! Taking an actor's input: all of it, or none.
+
+use defilade_gameplay::body::{Body, Capsule};
+use defilade_gameplay::cover::{CoverMode, Report};
+use defilade_gameplay::input::{Input, View};
+use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::space::{DVec3, Side, flat, heading};
+use defilade_proto::v1::{self, Refusal, input};
+
+use crate::roster::{Member, Roster};
+use crate::wire::{Space, choice, invalid, unexpected, unknown};
+
+impl Roster {
+    /// The index of the actor that an input is for, if it is there now.
+    pub(crate) fn addressee(&self, input: &v1::Input) -> Option<usize> {
+        match input.who.as_ref()? {
+            input::Who::Actor(id) => self.index_of_id(id),
+            input::Who::Handle(handle) => self.index_of(ActorId(*handle)),
+        }
+    }
+
+    pub(crate) fn take_input(&mut self, input: &v1::Input, space: Space) -> Result<(), Refusal> {
+        let index = match &input.who {
+            None => return Err(invalid("actor", "", "an input names an actor or a handle")),
+            Some(input::Who::Actor(id)) => self.find("actor", id)?,
+            Some(input::Who::Handle(handle)) => self
+                .index_of(ActorId(*handle))
+                .ok_or_else(|| unknown("handle", handle, "no actor has this handle"))?,
+        };
+        self.members[index].take_input(input, space)
+    }
+}
+
+/// A body as an engine reported it.
+struct Reported {
+    body: Body,
+    own_capsule: Option<Capsule>,
+    muzzle_offset: Option<DVec3>,
+    teleported: bool,
+}
+
+impl Member {
+    fn take_input(&mut self, input: &v1::Input, space: Space) -> Result<(), Refusal> {
+        let controls = controls(self.actor.input, input, space)?;
+        let reported = input.body.as_ref().map(|body| self.reported(body, space));
+        let reported = reported.transpose().map_err(|refusal| refusal.within("body"))?;
+        let cover_mode = self.cover_mode(input)?;
+
+        let actor = &mut self.actor;
+        if actor.bot.is_none() {
+            actor.input = controls;
+        }
+        if let Some(Reported { body, own_capsule, muzzle_offset, teleported }) = reported {
+            (actor.body, actor.own_capsule, actor.muzzle_offset) =
+                (body, own_capsule, muzzle_offset);
+            actor.teleported |= teleported;
+        }
+        actor.cover_mode = cover_mode;
+        if input.sequence != 0 {
+            self.sequence = input.sequence;
+        }
+        Ok(())
+    }
+
+    fn reported(&self, body: &v1::Body, space: Space) -> Result<Reported, Refusal> {
+        if self.hosted_movement {
+            return Err(unexpected("", "the service moves this actor, so it takes no body"));
+        }
+        let last = &self.actor.body;
+        let position = space.optional_point_in("position", body.position)?.unwrap_or(last.position);
+        let facing = body.facing.map(|facing| space.direction_in("facing", facing)).transpose()?;
+        let capsule = body.capsule.map(|capsule| self::capsule(capsule, space)).transpose()?;
+        Ok(Reported {
+            body: Body {
+                position,
+                velocity: space
+                    .optional_point_in("velocity", body.velocity)?
+                    .unwrap_or(last.velocity),
+                facing: facing.and_then(heading).unwrap_or(last.facing),
+                grounded: body.grounded,
+                crouched: body.crouched,
+                capsule: capsule.unwrap_or(last.capsule),
+            },
+            own_capsule: capsule.or(self.actor.own_capsule),
+            muzzle_offset: space.optional_point_in("muzzle", body.muzzle)?.map(|at| at - position),
+            teleported: body.teleported,
+        })
+    }
+
+    fn cover_mode(&self, input: &v1::Input) -> Result<CoverMode, Refusal> {
+        let Some(input::Report::ReportedCover(compact)) = input.report else {
+            return Ok(self.actor.cover_mode);
+        };
+        if !matches!(self.actor.cover_mode, CoverMode::Reported(_)) {
+            return Err(unexpected("reported_cover", "this actor's cover is not reported"));
+        }
+        let report = Report::unpack(compact).map(CoverMode::Reported);
+        report.ok_or_else(|| invalid("reported_cover", compact, "no cover state has this number"))
+    }
+}
+
+fn capsule(capsule: v1::Capsule, space: Space) -> Result<Capsule, Refusal> {
+    const LARGEST_M: f64 = 10.0;
+    let size_m = |field: &str, size: f64| match space.size_in(field, size)? {
+        size_m @ 0.01..=LARGEST_M => Ok(size_m),
+        _ => {
+            let (least, most) = (space.length(0.01), space.length(LARGEST_M));
+            Err(invalid(field, size, format!("it must be from {least} to {most}")))
+        }
+    };
+    Ok(Capsule {
+        radius_m: size_m("capsule.radius", capsule.radius)?,
+        standing_height_m: size_m("capsule.standing_height", capsule.standing_height)?,
+        crouched_height_m: size_m("capsule.crouched_height", capsule.crouched_height)?,
+    })
+}
+
+/// `last`, with what `input` changes.
+fn controls(last: Input, input: &v1::Input, space: Space) -> Result<Input, Refusal> {
+    let mut next = last;
+    if let Some(movement) = input.r#move {
+        next.movement = flat(space.vector_in("move", movement)?).clamp_length_max(1.0);
+    }
+    next.view = match input.view {
+        None => last.view,
+        Some(input::View::Look(look)) => View::Along(space.direction_in("look", look)?),
+        Some(input::View::LookAt(point)) => View::At(space.point_in("look_at", point)?),
+        Some(input::View::Cursor(point)) => View::Cursor(space.point_in("cursor", point)?),
+    };
+    next.camera = match input.viewpoint {
+        None | Some(input::Viewpoint::CameraAtEyes(false)) => last.camera,
+        Some(input::Viewpoint::CameraAtEyes(true)) => None,
+        Some(input::Viewpoint::Camera(position)) => Some(space.point_in("camera", position)?),
+    };
+    next.shoulder = match choice("shoulder", input.shoulder)? {
+        v1::Side::Unspecified => last.shoulder,
+        v1::Side::Left => Side::Left,
+        v1::Side::Right => Side::Right,
+    };
+    if let Some(input::Perspective::FirstPerson(first_person)) = input.perspective {
+        next.first_person = first_person;
+    }
+    if let Some(buttons) = input.buttons {
+        (next.crouch, next.sprint, next.aim) = (buttons.crouch, buttons.sprint, buttons.aim);
+    }
+    let (down, presses) = (input.buttons, input.presses.unwrap_or_default());
+    next.cover.update(down.map_or(last.cover.held, |down| down.cover), presses.cover);
+    next.jump.update(down.map_or(last.jump.held, |down| down.jump), presses.jump);
+    next.fire.update(down.map_or(last.fire.held, |down| down.fire), presses.fire);
+    next.alt_fire.update(down.map_or(last.alt_fire.held, |down| down.alt_fire), presses.alt_fire);
+    Ok(next)
+}

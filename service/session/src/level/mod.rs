@@ -1,0 +1,136 @@
+//! A hosted level, as the wire describes it.
+
+mod shape;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use defilade_gameplay::probe::ObjectId;
+use defilade_proto::object_number;
+use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, RefusalCode, probe};
+use defilade_world::{Coordinates, Pose, Shape, ShapeError, World};
+
+use crate::environment::{Limits, Meshes};
+use crate::wire::{Space, invalid, unknown};
+
+/// The object number of a level's main mesh.
+const MAIN_MESH: ObjectId = ObjectId(0);
+
+/// A world, with its shapes by id. A client that keeps a level itself can use one too.
+pub struct HostedLevel {
+    world: World,
+    space: Space,
+    meshes: Arc<dyn Meshes>,
+    limits: Limits,
+    main_mesh: Option<v1::Mesh>,
+    /// As they were added.
+    shapes: BTreeMap<String, v1::Shape>,
+}
+
+impl HostedLevel {
+    /// Builds `level`, which is in `coordinates`.
+    pub fn new(
+        level: &Level,
+        coordinates: Coordinates,
+        meshes: Arc<dyn Meshes>,
+        limits: &Limits,
+    ) -> Result<Self, Refusal> {
+        let (space, limits, main_mesh) = (Space(coordinates), *limits, level.mesh.clone());
+        let mut world = World::default();
+        if let Some(mesh) = &main_mesh {
+            let added = shape::mesh(mesh, &*meshes, space).and_then(|(geometry, pose)| {
+                world
+                    .add(MAIN_MESH, Shape::fixed(geometry, pose))
+                    .map_err(|error| refusal("", error))
+            });
+            added.map_err(|refusal| refusal.within("mesh"))?;
+        }
+        let mut hosted = Self { world, space, meshes, limits, main_mesh, shapes: BTreeMap::new() };
+        for (index, shape) in level.shapes.iter().enumerate() {
+            hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;
+        }
+        Ok(hosted)
+    }
+
+    /// Adds a shape.
+    pub fn add(&mut self, shape: &v1::Shape) -> Result<(), Refusal> {
+        self.limits.check_id("id", &shape.id)?;
+        if self.shapes.len() >= self.limits.max_shapes {
+            let rule = format!("a level has at most {} shapes", self.limits.max_shapes);
+            return Err(Refusal::new(RefusalCode::Limit, "id", &shape.id, rule));
+        }
+        let solid = shape::read(shape, &*self.meshes, self.space)?;
+        let object = ObjectId(object_number(&shape.id));
+        self.world.add(object, solid).map_err(|error| refusal(&shape.id, error))?;
+        self.shapes.insert(shape.id.clone(), shape.clone());
+        Ok(())
+    }
+
+    /// Moves a shape, or changes its velocity.
+    pub fn shift(&mut self, shift: &MoveShape) -> Result<(), Refusal> {
+        let (object, last) = self.find(&shift.id)?;
+        let position = self.space.optional_point_in("position", shift.position)?;
+        let pose = shape::turned(last, shift.forward, shift.up, self.space)?;
+        let pose = Pose { position: position.unwrap_or(last.position), ..pose };
+        let velocity = self.space.optional_point_in("velocity", shift.velocity)?;
+
+        let refuse = |error| refusal(&shift.id, error);
+        if pose != last {
+            self.world.place(object, pose).map_err(refuse)?;
+        }
+        if let Some(Err(error)) = velocity.map(|velocity| self.world.set_velocity(object, velocity))
+        {
+            self.world.place(object, last).map_err(refuse)?;
+            return Err(refuse(error));
+        }
+        Ok(())
+    }
+
+    /// Removes a shape.
+    pub fn remove(&mut self, id: &str) -> Result<(), Refusal> {
+        let (object, _) = self.find(id)?;
+        self.world.remove(object).map_err(|error| refusal(id, error))?;
+        self.shapes.remove(id);
+        Ok(())
+    }
+
+    /// Lets `dt` seconds pass. Call it once a tick, after that tick's changes of shapes.
+    pub fn advance(&mut self, dt: f64) {
+        self.world.advance(dt);
+    }
+
+    /// The geometry, in the rules' own frame.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Answers a probe as an engine would. It knows no paths.
+    pub fn answer(&self, probe: &Probe) -> Answer {
+        let Some(probe::Query::Cast(cast)) = &probe.query else { return Answer::default() };
+        self.space.hit_answer(self.space.cast_in(cast).ok().and_then(|cast| self.world.cast(cast)))
+    }
+
+    /// The level with each shape where it is now.
+    pub(crate) fn describe(&self) -> Level {
+        let shapes = self.shapes.values().filter_map(|added| {
+            let now = self.world.shape(ObjectId(object_number(&added.id)))?;
+            Some(shape::describe(added, now, self.space))
+        });
+        Level { mesh: self.main_mesh.clone(), shapes: shapes.collect() }
+    }
+
+    fn find(&self, id: &str) -> Result<(ObjectId, Pose), Refusal> {
+        let object = ObjectId(object_number(id));
+        let pose = self.world.pose(object).filter(|_| self.shapes.contains_key(id));
+        pose.map(|pose| (object, pose)).ok_or_else(|| unknown("id", id, "no shape has this id"))
+    }
+}
+
+fn refusal(id: &str, error: ShapeError) -> Refusal {
+    match error {
+        ShapeError::DuplicateId(_) => {
+            Refusal::new(RefusalCode::Duplicate, "id", id, error.to_string())
+        }
+        _ => invalid("id", id, error.to_string()),
+    }
+}

@@ -1,0 +1,84 @@
+//! The name tables, and how much of each the host has been told.
+
+use defilade_gameplay::state::{Context, Id, Overlay, State};
+use defilade_proto::v1::{Name, NameTable};
+
+use crate::roster::Roster;
+
+/// Beyond this, a label is sent as 0. Only a flood of retunes gets there.
+const MOST_LABELS: usize = 4096;
+
+/// The names that a tuning passes through to the engine.
+#[derive(Default)]
+pub(crate) struct Labels(Vec<String>);
+
+impl Labels {
+    /// The label's number, from 1.
+    pub(crate) fn number(&mut self, text: &str) -> u32 {
+        let index = self.0.iter().position(|known| known == text).unwrap_or(self.0.len());
+        if index == MOST_LABELS {
+            return 0;
+        }
+        if index == self.0.len() {
+            self.0.push(text.to_owned());
+        }
+        index as u32 + 1
+    }
+}
+
+/// How many entries of each table that only grows have been sent.
+#[derive(Default)]
+pub(crate) struct Announced {
+    actions: usize,
+    states: usize,
+    overlays: usize,
+    tags: usize,
+    weapons: usize,
+    labels: usize,
+}
+
+impl Announced {
+    /// Adds to `names` the entries that have not been sent. Actors are announced as they spawn.
+    pub(crate) fn catch_up(&mut self, cx: &Context, labels: &Labels, names: &mut Vec<Name>) {
+        let rules = cx.rules();
+        let built_in = defilade_gameplay::state::Action::BUILT_IN.iter().copied();
+        let actions = built_in.map(|name| -> &str { name }).chain(texts(rules.actions().added()));
+        let weapons = cx.tuning.weapons().all().iter().map(|weapon| weapon.name.as_str());
+        let mut add =
+            |table: NameTable, first: u8, sent: &mut usize, all: &mut dyn Iterator<Item = &str>| {
+                for text in all.skip(*sent) {
+                    let number = u32::from(first) + *sent as u32;
+                    names.push(Name { table: table.into(), number, text: text.to_owned() });
+                    *sent += 1;
+                }
+            };
+        add(NameTable::Actions, 0, &mut self.actions, &mut { actions });
+        add(
+            NameTable::States,
+            State::FIRST_ADDED,
+            &mut self.states,
+            &mut texts(rules.states().added()),
+        );
+        let overlays = &mut texts(rules.overlays().added());
+        add(NameTable::Overlays, Overlay::FIRST_ADDED, &mut self.overlays, overlays);
+        add(NameTable::Tags, 0, &mut self.tags, &mut texts(&cx.tags.names()[..]));
+        add(NameTable::Weapons, 1, &mut self.weapons, &mut { weapons });
+        add(NameTable::Labels, 1, &mut self.labels, &mut texts(&labels.0));
+    }
+}
+
+fn texts(names: &[String]) -> impl Iterator<Item = &str> {
+    names.iter().map(String::as_str)
+}
+
+pub(crate) fn actor_name(handle: u32, id: &str) -> Name {
+    Name { table: NameTable::Actors.into(), number: handle, text: id.to_owned() }
+}
+
+/// Every entry that is in use.
+pub(crate) fn all(cx: &Context, labels: &Labels, roster: &Roster) -> Vec<Name> {
+    let actors = roster.members.iter().map(|member| actor_name(member.actor.id.0, &member.id));
+    let mut names = actors.collect();
+    Announced::default().catch_up(cx, labels, &mut names);
+    names
+}

@@ -1,0 +1,41 @@
+//! The reply to a tick, while it is being made.
+
+use defilade_gameplay::cover::CoverEvent;
+use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::state::{Context, StateEvent};
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::{Event, TickResult};
+
+use crate::wire::{self, Space};
+
+/// The actor of an event that has none.
+pub(crate) const NOBODY: ActorId = ActorId(0);
+
+pub(crate) struct Outbox {
+    pub(crate) result: TickResult,
+    pub(crate) space: Space,
+}
+
+impl Outbox {
+    pub(crate) fn new(tick: u64, space: Space) -> Self {
+        Self { result: TickResult { tick, ..TickResult::default() }, space }
+    }
+
+    pub(crate) fn push(&mut self, actor: ActorId, kind: Kind) {
+        let TickResult { tick, events, .. } = &mut self.result;
+        events.push(Event {
+            tick: *tick,
+            index: events.len() as u32,
+            actor: actor.0,
+            kind: Some(kind),
+        });
+    }
+
+    pub(crate) fn cover_events(&mut self, actor: ActorId) -> impl FnMut(CoverEvent) {
+        move |event| self.push(actor, wire::cover_event(event, self.space))
+    }
+
+    pub(crate) fn state_events(&mut self, actor: ActorId, cx: &Context) -> impl FnMut(StateEvent) {
+        move |event| self.push(actor, wire::state_event(event, cx))
+    }
+}

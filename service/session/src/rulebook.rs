@@ -1,0 +1,47 @@
+//! What all actors of a session share: the tuning, the tags and the game phase.
+
+use std::sync::Arc;
+
+use defilade_gameplay::state::{self, Context, GamePhase, TagTable};
+use defilade_gameplay::tuning::Tuning;
+use defilade_proto::v1::{self, Refusal};
+
+use crate::environment::Limits;
+use crate::wire::invalid;
+
+pub(crate) struct Rulebook {
+    /// The service's own, until the session changes it.
+    pub(crate) tuning: Arc<Tuning>,
+    pub(crate) tags: TagTable,
+    pub(crate) phase: GamePhase,
+    pub(crate) limits: Limits,
+    /// The start of the tick while its commands run, and its end from then on.
+    pub(crate) now_s: f64,
+}
+
+impl Rulebook {
+    pub(crate) fn new(tuning: Arc<Tuning>, limits: Limits) -> Self {
+        Self { tuning, tags: TagTable::default(), phase: GamePhase::default(), limits, now_s: 0.0 }
+    }
+
+    pub(crate) fn context(&self) -> Context<'_> {
+        let limits = state::Limits {
+            force_depth: self.limits.max_force_depth,
+            flags: self.limits.max_flags,
+        };
+        Context {
+            tuning: &self.tuning,
+            tags: &self.tags,
+            phase: self.phase,
+            now_s: self.now_s,
+            limits,
+        }
+    }
+}
+
+/// `tuning` with what `change` names changed.
+pub(crate) fn changed(tuning: &Tuning, change: &v1::Tuning) -> Result<Arc<Tuning>, Refusal> {
+    let mut next = tuning.clone();
+    let applied = defilade_document::parse(&change.text).and_then(|root| next.apply(&root));
+    applied.map(|()| Arc::new(next)).map_err(|error| invalid("text", "", error.to_string()))
+}

@@ -1,0 +1,196 @@
+//! A session: opening it, and looking at it. Its tick is in [`crate::tick`].
+
+use std::sync::Arc;
+
+use defilade_gameplay::presence::Presence;
+use defilade_gameplay::tuning::Tuning;
+use defilade_proto::v1::{
+    self, ActorDetail, ActorOutput, Capability, Open, Opened, Peer, Permission, Refusal,
+    SessionSummary, SessionView,
+};
+use defilade_world::Coordinates;
+
+use crate::engine_probes::EngineProbes;
+use crate::environment::Environment;
+use crate::level::HostedLevel;
+use crate::names::{self, Announced, Labels};
+use crate::outbox::Outbox;
+use crate::roster::Roster;
+use crate::rulebook::{self, Rulebook};
+use crate::tick::InFlight;
+use crate::traces::Traces;
+use crate::wire::{self, Space, choice, unexpected};
+
+/// One match: a level, a tuning and actors.
+pub struct Session {
+    id: String,
+    client: Option<Peer>,
+    pub(crate) space: Space,
+    pub(crate) rules: Rulebook,
+    pub(crate) roster: Roster,
+    pub(crate) traces: Traces,
+    pub(crate) labels: Labels,
+    pub(crate) announced: Announced,
+    /// The number and the end time of the latest finished tick.
+    pub(crate) finished: (u64, f64),
+    /// The tick that waits for the engine's answers.
+    pub(crate) in_flight: Option<InFlight>,
+    /// The changes of tuning from elsewhere that the host has not been told of.
+    pub(crate) retunes: Vec<v1::Tuning>,
+    /// The tuning that takes over when the tick in flight is done.
+    pub(crate) next_tuning: Option<Arc<Tuning>>,
+    /// How the actors see one another in the present stage, in the roster's order.
+    pub(crate) presences: Vec<Presence>,
+}
+
+impl Session {
+    /// Starts a session, or refuses all of `open`.
+    pub fn open(open: Open, environment: &Environment) -> Result<(Self, Opened), Refusal> {
+        let limits = environment.limits;
+        limits.check_id("session_id", &open.session_id)?;
+        if let Some(client) = &open.client {
+            limits.check_text("client.name", &client.name)?;
+            limits.check_text("client.version", &client.version)?;
+        }
+        let space = Space::read("coordinates", open.coordinates, Coordinates::Unreal)?;
+        let tuning = match &open.tuning {
+            Some(change) => rulebook::changed(&environment.tuning, change)
+                .map_err(|refusal| refusal.within("tuning"))?,
+            None => environment.tuning.clone(),
+        };
+        let mut session = Self {
+            traces: traces(&open, space, environment)?,
+            id: open.session_id,
+            client: open.client.map(known_capabilities),
+            space,
+            rules: Rulebook::new(tuning, limits),
+            roster: Roster::default(),
+            labels: Labels::default(),
+            announced: Announced::default(),
+            finished: (0, 0.0),
+            in_flight: None,
+            retunes: Vec::new(),
+            next_tuning: None,
+            presences: Vec::new(),
+        };
+        // The first actors are a part of the opening state, so their events are not sent.
+        let mut outbox = Outbox::new(0, space);
+        session.spawn_all(&open.actors, &mut outbox)?;
+        let mut names = outbox.result.names;
+        session.announced.catch_up(&session.rules.context(), &session.labels, &mut names);
+        let (session_id, actors) = (session.id.clone(), session.outputs());
+        Ok((session, Opened { session_id, service: Some(service()), names, actors }))
+    }
+
+    /// The session at a glance. Whether it is connected is for the caller to say.
+    pub fn summary(&self) -> SessionSummary {
+        let traces = match self.traces {
+            Traces::Hosted(_) => v1::Traces::Hosted,
+            Traces::Engine(_) => v1::Traces::Engine,
+        };
+        SessionSummary {
+            session_id: self.id.clone(),
+            coordinates: self.space.name().into(),
+            traces: traces.into(),
+            tick: self.finished.0,
+            time: self.finished.1,
+            actors: self.roster.members.len() as u32,
+            client: self.client.clone(),
+            connected: false,
+            phase: wire::after_unspecified(self.rules.phase as i32),
+        }
+    }
+
+    /// All that can be seen of the session.
+    pub fn view(&self) -> SessionView {
+        let cx = self.rules.context();
+        let details = self.roster.members.iter().map(|member| {
+            let (actor, state) = (&member.actor, &member.actor.state);
+            ActorDetail {
+                id: member.id.clone(),
+                team: actor.team.as_deref().unwrap_or_default().to_owned(),
+                profile: cx.tuning.profile_name(actor.profile_id()).to_owned(),
+                force_stack: state.force_stack().map(wire::state_number).collect(),
+                history: state.history().map(|change| wire::state_number(change.to)).collect(),
+            }
+        });
+        SessionView {
+            summary: Some(self.summary()),
+            names: names::all(&cx, &self.labels, &self.roster),
+            actors: self.outputs(),
+            details: details.collect(),
+            level: match &self.traces {
+                Traces::Hosted(level) => Some(level.describe()),
+                Traces::Engine(_) => None,
+            },
+        }
+    }
+
+    /// Whether an actor may do something now, and why not.
+    pub fn check_permission(&self, actor: &str, action: &str) -> Result<Permission, Refusal> {
+        self.rules.limits.check_text("action", action)?;
+        let actor = &self.roster.members[self.roster.find("actor", actor)?].actor;
+        Ok(wire::permission(actor.state.check_named(action, &self.rules.context())))
+    }
+
+    /// Changes the tuning between two ticks. The next tick's result tells the host.
+    pub fn retune(&mut self, change: v1::Tuning) -> Result<(), Refusal> {
+        let latest = self.next_tuning.as_ref().unwrap_or(&self.rules.tuning);
+        let tuning =
+            rulebook::changed(latest, &change).map_err(|refusal| refusal.within("tuning"))?;
+        self.retunes.push(change);
+        match self.in_flight {
+            Some(_) => self.next_tuning = Some(tuning),
+            None => self.adopt(tuning),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn adopt(&mut self, tuning: Arc<Tuning>) {
+        self.rules.tuning = tuning;
+        let cx = self.rules.context();
+        for member in &mut self.roster.members {
+            member.retune(member.actor.profile_id(), &cx, &mut self.labels);
+        }
+    }
+
+    pub(crate) fn outputs(&self) -> Vec<ActorOutput> {
+        let cx = self.rules.context();
+        self.roster
+            .members
+            .iter()
+            .map(|member| wire::actor_output(member, &cx, self.space))
+            .collect()
+    }
+}
+
+fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces, Refusal> {
+    let level = open.level.clone().unwrap_or_default();
+    if choice::<v1::Traces>("traces", open.traces)? != v1::Traces::Engine {
+        let level =
+            HostedLevel::new(&level, space.0, environment.meshes.clone(), &environment.limits);
+        return Ok(Traces::Hosted(Box::new(level.map_err(|refusal| refusal.within("level"))?)));
+    }
+    if level != v1::Level::default() {
+        return Err(unexpected("level", "with engine traces, the engine keeps the level"));
+    }
+    let capabilities = open.client.iter().flat_map(Peer::capabilities);
+    Ok(Traces::Engine(EngineProbes::new({ capabilities }.any(|has| has == Capability::PathProbes))))
+}
+
+fn known_capabilities(client: Peer) -> Peer {
+    let mut capabilities: Vec<i32> = client.capabilities().map(i32::from).collect();
+    capabilities.sort_unstable();
+    capabilities.dedup();
+    Peer { capabilities, ..client }
+}
+
+fn service() -> Peer {
+    let capabilities =
+        [Capability::HostedTraces, Capability::EngineTraces, Capability::HostedMovement];
+    Peer {
+        name: "defilade".to_owned(),
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        capabilities: capabilities.map(i32::from).into(),
+    }
+}

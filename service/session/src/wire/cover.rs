@@ -1,0 +1,147 @@
+//! Cover's outputs on the wire.
+
+use defilade_gameplay::cover::{
+    AimPose, Cover, CoverCamera, CoverPhase, FacingStyle, Figures, Reason,
+};
+use defilade_gameplay::space::{DVec3, Side};
+use defilade_proto::v1::{self, CoverReason};
+
+use super::Space;
+
+/// `modes` are the numbers of the labels of the ground mode and the cover mode.
+pub(super) fn cover_output(cover: &Cover, modes: [u32; 2], space: Space) -> v1::CoverOutput {
+    let output = cover.output();
+    let (drive, face) = (output.drive, output.face);
+    let is_at_wall = matches!(output.phase, CoverPhase::Sliding | CoverPhase::Cover);
+    let is_moving = drive.velocity != DVec3::ZERO;
+    let move_input = if is_moving { drive.velocity / output.max_speed_m_s } else { DVec3::ZERO };
+    let (reason, figures) = reason(output.reason, space);
+    v1::CoverOutput {
+        phase: match output.phase {
+            CoverPhase::Normal => v1::CoverPhase::Normal,
+            CoverPhase::Running => v1::CoverPhase::Running,
+            CoverPhase::Sliding => v1::CoverPhase::Sliding,
+            CoverPhase::Cover => v1::CoverPhase::Cover,
+        }
+        .into(),
+        sticky: output.sticky,
+        low: output.height.is_some_and(|height| height.low),
+        normal: face.and_then(|face| space.direction(face.normal)),
+        point: face.and_then(|face| space.point(face.point)),
+        top_height: output.height.map_or(0.0, |height| space.length(height.top_m)),
+        edge_left: output.edge_left,
+        edge_right: output.edge_right,
+        object: face.map_or(0, |face| face.object.0),
+        move_input: space.direction(move_input),
+        max_speed: space.length(output.max_speed_m_s),
+        desired_velocity: space.point(drive.velocity),
+        facing: space.direction(output.facing),
+        force_crouch: output.force_crouch,
+        crouch_blocked: output.crouch_blocked,
+        crouch: drive.crouch,
+        sprint: output.sprint,
+        jump: drive.jump,
+        guided: drive.guided,
+        movement_mode: modes[usize::from(is_at_wall)],
+        lower: space.length(output.lower_m),
+        aim_pose: aim_pose(output.aim_pose),
+        target: output.target.map(|target| v1::CoverTarget {
+            aimed: target.aimed,
+            point: space.point(target.face.point),
+            normal: space.direction(target.face.normal),
+            show_marker: target.show_marker,
+        }),
+        camera: (output.camera != CoverCamera::default()).then(|| v1::CoverCamera {
+            low_cover: output.camera.low_cover,
+            edge_side: output.camera.edge_side.map_or(0, |side| side.sign() as i32),
+            force_third_person: output.camera.force_third_person,
+        }),
+        animation: Some(animation(cover, space)),
+        reason: reason.into(),
+        reason_value: figures.value,
+        reason_limit: figures.limit,
+        compact: output.compact(),
+    }
+}
+
+fn animation(cover: &Cover, space: Space) -> v1::CoverAnimation {
+    let animation = &cover.output().animation;
+    v1::CoverAnimation {
+        facing_style: match animation.facing_style {
+            None => v1::FacingStyle::Unspecified,
+            Some(FacingStyle::FaceWall) => v1::FacingStyle::FaceWall,
+            Some(FacingStyle::ShoulderToWall) => v1::FacingStyle::ShoulderToWall,
+            Some(FacingStyle::BackToWall) => v1::FacingStyle::BackToWall,
+        }
+        .into(),
+        side: side(animation.side),
+        smoothed_facing: space.direction(cover.output().drive.facing),
+        mesh_yaw: animation.mesh_yaw_deg,
+        corner_direction: animation.corner.map_or(0, |(corner, _)| side(corner)),
+        corner_progress: animation.corner.map_or(0.0, |(_, progress)| progress),
+        vault_pending: animation.vault_pending,
+        step_out_target: animation.step_out_target.and_then(|spot| space.point(spot)),
+        run_path: cover.run_path().filter_map(|corner| space.point(corner)).collect(),
+    }
+}
+
+pub(super) fn side(side: Side) -> i32 {
+    match side {
+        Side::Left => v1::Side::Left,
+        Side::Right => v1::Side::Right,
+    }
+    .into()
+}
+
+pub(super) fn aim_pose(pose: Option<AimPose>) -> i32 {
+    match pose {
+        None => v1::AimPose::None,
+        Some(AimPose::InPlace) => v1::AimPose::InPlace,
+        Some(AimPose::Edge(Side::Left)) => v1::AimPose::EdgeLeft,
+        Some(AimPose::Edge(Side::Right)) => v1::AimPose::EdgeRight,
+        Some(AimPose::Over) => v1::AimPose::Over,
+    }
+    .into()
+}
+
+/// The code, and its figures in the session's unit.
+pub(super) fn reason(reason: Option<Reason>, space: Space) -> (CoverReason, Figures) {
+    let none = Figures { value: 0.0, limit: 0.0 };
+    let lengths = |Figures { value, limit }| Figures {
+        value: space.length(value),
+        limit: space.length(limit),
+    };
+    let Some(reason) = reason else { return (CoverReason::None, none) };
+    match reason {
+        Reason::TooFar(figures) => (CoverReason::TooFar, lengths(figures)),
+        Reason::TooLow(figures) => (CoverReason::TooLow, lengths(figures)),
+        Reason::TooNarrow(figures) => (CoverReason::TooNarrow, lengths(figures)),
+        Reason::TooHigh(figures) => (CoverReason::TooHigh, lengths(figures)),
+        Reason::Cooldown(figures) => (CoverReason::Cooldown, figures),
+        Reason::TooSlanted(figures) => (CoverReason::TooSlanted, figures),
+        Reason::NotTowardWall(figures) => (CoverReason::NotTowardWall, figures),
+        Reason::PulledAway(figures) => (CoverReason::PulledAway, figures),
+        Reason::Tapped(figures) => (CoverReason::Tapped, figures),
+        Reason::TooSharp(figures) => (CoverReason::TooSharp, figures),
+        Reason::RunTimedOut(figures) => (CoverReason::RunTimedOut, figures),
+        Reason::ReportMismatch(figures) => (CoverReason::ReportMismatch, figures),
+        Reason::NeedsCrouch => (CoverReason::NeedsCrouch, none),
+        Reason::Disabled => (CoverReason::Disabled, none),
+        Reason::NotPermitted => (CoverReason::NotPermitted, none),
+        Reason::NoWall => (CoverReason::NoWall, none),
+        Reason::MarkedNoCover => (CoverReason::MarkedNoCover, none),
+        Reason::FirstPerson => (CoverReason::FirstPerson, none),
+        Reason::Airborne => (CoverReason::Airborne, none),
+        Reason::WallEnded => (CoverReason::WallEnded, none),
+        Reason::Aimed => (CoverReason::Aimed, none),
+        Reason::Teleported => (CoverReason::Teleported, none),
+        Reason::RunStarted => (CoverReason::RunStarted, none),
+        Reason::RunReleased => (CoverReason::RunReleased, none),
+        Reason::Blocked => (CoverReason::Blocked, none),
+        Reason::Vaulted => (CoverReason::Vaulted, none),
+        Reason::NoRoomToPass => (CoverReason::NoRoomToPass, none),
+        Reason::NoRoomToLand => (CoverReason::NoRoomToLand, none),
+        Reason::Ledge => (CoverReason::Ledge, none),
+        Reason::Reported => (CoverReason::Reported, none),
+    }
+}

@@ -1,0 +1,143 @@
+//! The rules' events on the wire.
+
+use defilade_gameplay::cover::{AimPose, CoverEvent};
+use defilade_gameplay::state::{Context, StateEvent};
+use defilade_gameplay::tuning::Choice;
+use defilade_gameplay::weapon::{Struck, Trigger, WeaponEvent};
+use defilade_proto::v1::{self, event::Kind};
+
+use super::Space;
+use super::cover::{aim_pose, reason, side};
+use super::output::{after_unspecified, permission, state_number, weapon_number};
+
+pub(crate) fn aim_log(from: Option<AimPose>, to: Option<AimPose>) -> Kind {
+    let name = |pose: Option<AimPose>| pose.map_or("None".to_owned(), |pose| format!("{pose:?}"));
+    log(false, format!("aim pose: {} > {}", name(from), name(to)))
+}
+
+fn log(warning: bool, message: String) -> Kind {
+    Kind::Log(v1::Log { warning, message })
+}
+
+pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
+    match event {
+        CoverEvent::Entered { sticky, low } => Kind::CoverEntered(v1::CoverEntered { sticky, low }),
+        CoverEvent::Left(why) => {
+            let (code, figures) = reason(Some(why), space);
+            let (reason_value, reason_limit) = (figures.value, figures.limit);
+            Kind::CoverLeft(v1::CoverLeft { reason: code.into(), reason_value, reason_limit })
+        }
+        CoverEvent::CornerTurned(end) => Kind::CornerTurned(v1::CornerTurned { side: side(end) }),
+        CoverEvent::VaultReady { top, landing } => Kind::VaultReady(v1::VaultReady {
+            top: space.point(top),
+            landing: space.point(landing),
+        }),
+        CoverEvent::AimPoseChanged { from, to } => {
+            Kind::AimPoseChanged(v1::AimPoseChanged { from: aim_pose(from), to: aim_pose(to) })
+        }
+    }
+}
+
+pub(crate) fn weapon_event(event: WeaponEvent, space: Space) -> Kind {
+    match event {
+        WeaponEvent::Fired { weapon, trigger, origin, direction } => {
+            Kind::ShotFired(v1::ShotFired {
+                weapon: weapon_number(weapon),
+                trigger: match trigger {
+                    Trigger::Primary => v1::Trigger::Primary,
+                    Trigger::Secondary => v1::Trigger::Secondary,
+                }
+                .into(),
+                origin: space.point(origin),
+                direction: space.direction(direction),
+            })
+        }
+        WeaponEvent::Hit { weapon, impact, .. } => {
+            let (target, object) = match impact.struck {
+                Struck::Actor(actor) => (actor.0, 0),
+                Struck::Level(object) => (0, object.0),
+            };
+            let (point, normal) = (space.point(impact.point), space.direction(impact.normal));
+            Kind::Impact(v1::Impact {
+                weapon: weapon_number(weapon),
+                point,
+                normal,
+                target,
+                object,
+            })
+        }
+    }
+}
+
+pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
+    let tag_name = |tag| cx.tags.name(tag).to_owned();
+    let state_name = |state| cx.rules().states().name(state);
+    match event {
+        StateEvent::Changed(change) => Kind::StateChanged(v1::StateChanged {
+            from: state_number(change.from),
+            to: state_number(change.to),
+        }),
+        StateEvent::Requested(request) => Kind::StateChangeRequested(v1::StateChangeRequested {
+            state: state_number(request.state),
+            requester: request.requester,
+            priority: request.priority.unsigned_abs(),
+            reason: request.reason,
+        }),
+        StateEvent::Denied { request, permission: denial } => {
+            let v1::Permission { result, reason } = permission(denial);
+            Kind::StateChangeDenied(v1::StateChangeDenied {
+                state: state_number(request.state),
+                requester: request.requester,
+                priority: request.priority.unsigned_abs(),
+                result,
+                reason,
+                request_reason: request.reason,
+            })
+        }
+        StateEvent::OverlayChanged { from, to } => Kind::OverlayChanged(v1::OverlayChanged {
+            from: state_number(from),
+            to: state_number(to),
+        }),
+        StateEvent::FlagRegistered { tag, duration_s } => {
+            Kind::FlagRegistered(v1::FlagRegistered {
+                tag: tag_name(tag),
+                seconds: duration_s.unwrap_or(-1.0),
+            })
+        }
+        StateEvent::FlagExpired { tag } => {
+            Kind::FlagExpired(v1::FlagExpired { tag: tag_name(tag) })
+        }
+        StateEvent::ForcePushed { state, covered, reason } => Kind::ForcePushed(v1::ForcePushed {
+            state: state_number(state),
+            previous: state_number(covered),
+            reason,
+        }),
+        StateEvent::ForcePopped { state } => {
+            Kind::ForcePopped(v1::ForcePopped { state: state_number(state) })
+        }
+        StateEvent::VitalSignalChanged { from, to } => {
+            let (from, to) = (after_unspecified(from as i32), after_unspecified(to as i32));
+            Kind::VitalSignalChanged(v1::VitalSignalChanged { from, to })
+        }
+        StateEvent::HeartRateChanged { bpm } => {
+            Kind::HeartRateChanged(v1::HeartRateChanged { bpm })
+        }
+        StateEvent::InjuryChanged { injured, health_ratio } => {
+            Kind::InjuryChanged(v1::InjuryChanged { injured, health_ratio })
+        }
+        StateEvent::LogTransition { transition, reason } => {
+            let (from, to) = (state_name(transition.from), state_name(transition.to));
+            let line = format!("state: {from} > {to}, {} {reason}", transition.cause.name());
+            log(false, line.trim_end().to_owned())
+        }
+        StateEvent::MissingRequester { state, requester } => {
+            let state = state_name(state);
+            log(
+                true,
+                format!(
+                    "the request for {state} has `{requester}` as its requester, which is no tag"
+                ),
+            )
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Between the messages and the rules' own types.
+
+mod cover;
+mod event;
+mod output;
+mod probe;
+mod space;
+
+use std::fmt::Display;
+
+use defilade_gameplay::state::StateError;
+use defilade_proto::v1::{Refusal, RefusalCode};
+
+pub(crate) use event::{aim_log, cover_event, state_event, weapon_event};
+pub(crate) use output::{actor_output, after_unspecified, permission, state_number, weapon_number};
+pub(crate) use probe::Query;
+pub(crate) use space::Space;
+
+pub(crate) fn invalid(field: &str, value: impl Display, rule: impl Into<String>) -> Refusal {
+    Refusal::new(RefusalCode::Invalid, field, value, rule)
+}
+
+pub(crate) fn unknown(field: &str, value: impl Display, rule: impl Into<String>) -> Refusal {
+    Refusal::new(RefusalCode::Unknown, field, value, rule)
+}
+
+pub(crate) fn unexpected(field: &str, rule: impl Into<String>) -> Refusal {
+    Refusal::new(RefusalCode::Unexpected, field, "", rule)
+}
+
+/// Reads an enum's number. prost's getters would take an unknown one for the default.
+pub(crate) fn choice<E: TryFrom<i32>>(field: &str, number: i32) -> Result<E, Refusal> {
+    E::try_from(number).map_err(|_| invalid(field, number, "the enum has no such value"))
+}
+
+/// Refuses `value`, or the number that the error itself names, for what the state manager found.
+pub(crate) fn state_refusal(field: &str, value: impl Display, error: StateError) -> Refusal {
+    let rule = error.to_string();
+    match error {
+        StateError::Unknown(_) => unknown(field, value, rule),
+        StateError::BadName { .. } => invalid(field, value, rule),
+        StateError::OutOfRange { field, value, least, most } => {
+            let field = if field.starts_with("duration") { "seconds" } else { field };
+            invalid(field, value, format!("it must be from {least} to {most}"))
+        }
+        StateError::TooLong { field, .. } => Refusal::new(RefusalCode::Limit, field, "", rule),
+        StateError::Full { .. } => Refusal::new(RefusalCode::Limit, field, value, rule),
+    }
+}

@@ -1,0 +1,121 @@
+//! An actor's outputs on the wire.
+
+use defilade_gameplay::state::{Context, Id, Permission, StateManager};
+use defilade_gameplay::weapon::{Inventory, WeaponId};
+use defilade_proto::v1::{self, ActorOutput, AiActivity};
+
+use super::Space;
+use super::cover::cover_output;
+use crate::roster::Member;
+
+pub(crate) fn actor_output(member: &Member, cx: &Context, space: Space) -> ActorOutput {
+    let (actor, body) = (&member.actor, &member.actor.body);
+    ActorOutput {
+        handle: actor.id.0,
+        sequence: member.sequence_done,
+        position: space.point(body.position),
+        velocity: space.point(body.velocity),
+        facing: space.direction(body.facing),
+        crouched: body.crouched,
+        grounded: body.grounded,
+        health: actor.state.health(),
+        cover: Some(cover_output(&actor.cover, member.mode_labels, space)),
+        state: Some(state_output(&actor.state, cx)),
+        weapon: actor.inventory.as_ref().map(|inventory| weapon_output(inventory, cx)),
+        ai: actor.bot.as_ref().map(|bot| v1::AiOutput {
+            activity: bot.fighting().map_or(AiActivity::Idle, |_| AiActivity::Attacking).into(),
+            target: bot.fighting().map_or(0, |target| target.0),
+            look: space.direction(actor.camera(cx).forward),
+        }),
+        deferred: member.deferred,
+    }
+}
+
+fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutput {
+    let movement = state.movement(cx);
+    v1::StateOutput {
+        current: state_number(state.current()),
+        previous: state_number(state.previous()),
+        overlay: state_number(state.overlay()),
+        force_depth: state.force_depth() as u32,
+        tags: state.tags().map(|tag| tag.number().into()).collect(),
+        permitted: state.permitted(cx).words().iter().flat_map(|word| word.to_le_bytes()).collect(),
+        movement: Some(v1::MovementPermissions {
+            walk: movement.walk,
+            sprint: movement.sprint,
+            jump: movement.jump,
+            crouch: movement.crouch,
+            speed_multiplier: movement.speed_multiplier,
+            must_crouch: movement.must_crouch,
+            free_look: after_unspecified(movement.free_look as i32),
+        }),
+        heart_rate: state.heart_rate_bpm(),
+        vital_signal: after_unspecified(state.vital_signal() as i32),
+        injured: state.is_injured(),
+        in_combat: state.in_combat(cx),
+        in_action: state.in_action(cx),
+        action_intensity: state.action_intensity(cx),
+        movement_blocked: state.movement_blocked(cx),
+        movement_restricted: state.movement_restricted(cx),
+    }
+}
+
+fn weapon_output(inventory: &Inventory, cx: &Context) -> v1::WeaponOutput {
+    let carried = inventory.carried().map(|carried| v1::CarriedWeapon {
+        weapon: weapon_number(carried.weapon),
+        ammo: carried.ammo,
+        max_ammo: cx.tuning.weapons().get(carried.weapon).max_ammo(),
+    });
+    v1::WeaponOutput {
+        equipped: inventory.in_hand().map_or(0, |carried| weapon_number(carried.weapon)),
+        ammo: inventory.in_hand().map_or(0, |carried| carried.ammo),
+        carried: carried.collect(),
+    }
+}
+
+pub(crate) fn permission(permission: Permission) -> v1::Permission {
+    v1::Permission {
+        result: after_unspecified(permission.result as i32),
+        reason: permission.reason,
+    }
+}
+
+/// The wire's value for a variant of an enum that lists the same names in the same order.
+pub(crate) fn after_unspecified(position: i32) -> i32 {
+    position + 1
+}
+
+/// The wire's value for a state or an overlay.
+pub(crate) fn state_number<I: Id>(id: I) -> i32 {
+    let number = i32::from(id.number());
+    if id.number() < I::FIRST_ADDED { after_unspecified(number) } else { number }
+}
+
+pub(crate) fn weapon_number(weapon: WeaponId) -> u32 {
+    weapon.index() as u32 + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use defilade_gameplay::state::{FreeLook, GamePhase, Overlay, State, Verdict, VitalSignal};
+    use defilade_gameplay::tuning::Choice;
+
+    use super::*;
+
+    fn check<E: TryFrom<i32>>(names: &[&str], prefix: &str, wire_name: fn(&E) -> &'static str) {
+        let on_wire = (0..).map_while(|position| E::try_from(after_unspecified(position)).ok());
+        let on_wire: Vec<_> = on_wire.map(|value| wire_name(&value).to_lowercase()).collect();
+        let own: Vec<_> = names.iter().map(|name| format!("{prefix}_{name}")).collect();
+        assert_eq!(on_wire, own);
+    }
+
+    #[test]
+    fn the_enums_that_are_converted_by_position_list_the_same_names() {
+        check(State::BUILT_IN, "state", v1::State::as_str_name);
+        check(Overlay::BUILT_IN, "overlay", v1::Overlay::as_str_name);
+        check(Verdict::NAMES, "permission_result", v1::PermissionResult::as_str_name);
+        check(VitalSignal::NAMES, "vital_signal", v1::VitalSignal::as_str_name);
+        check(FreeLook::NAMES, "free_look", v1::FreeLook::as_str_name);
+        check(GamePhase::NAMES, "game_phase", v1::GamePhase::as_str_name);
+    }
+}
