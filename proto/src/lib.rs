@@ -1,5 +1,6 @@
 //! The messages and gRPC stubs of `defilade.v1`.
 
+mod bounded;
 mod helpers;
 mod status;
 
