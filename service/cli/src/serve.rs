@@ -1,10 +1,141 @@
 //! `defilade serve`.
 
+mod limits;
+
+use std::io::{self, IsTerminal, Write};
+use std::net::SocketAddr;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::{fs, panic};
 
+use anyhow::Context;
+use clap::builder::BoolishValueParser;
+use defilade_gameplay::tuning::Tuning;
+use defilade_server::{Address, Config, Server, parse_tcp_address};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+/// The flags of `defilade serve`.
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+pub(crate) struct Arguments {
+    /// Where to serve gRPC: IP:PORT or unix:PATH. Repeat it, or separate with commas, for several.
+    #[arg(long, env = "DEFILADE_GRPC", value_name = "ADDRESS", value_delimiter = ',')]
+    #[arg(default_values_t = Config::default().grpc)]
+    grpc: Vec<Address>,
+    /// Where to serve HTTP: health, metrics and the list of sessions.
+    #[arg(long, env = "DEFILADE_ADMIN", value_name = "ADDRESS", value_parser = parse_tcp_address)]
+    #[arg(default_value_t = Config::default().admin)]
+    admin: SocketAddr,
+    /// Allow addresses that are not loopback, although nothing checks who is calling.
+    #[arg(long, env = "DEFILADE_INSECURE", value_parser = BoolishValueParser::new())]
+    insecure: bool,
+    /// A YAML or JSON tuning that every session starts from.
+    #[arg(long, env = "DEFILADE_TUNING", value_name = "FILE")]
+    tuning: Option<PathBuf>,
+    /// How many threads play ticks. The default is one for each core.
+    #[arg(long, env = "DEFILADE_THREADS", value_name = "COUNT")]
+    #[arg(default_value_t = Config::default().threads)]
+    threads: NonZeroUsize,
+    /// How the log on standard error is written.
+    #[arg(long, env = "DEFILADE_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+    /// The least that is logged: off, error, warn, info, debug or trace.
+    #[arg(long, env = "DEFILADE_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    log_level: LevelFilter,
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: limits::LimitFlags,
+}
 
-pub(crate) fn run(_: Arguments) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this build has no server")
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+/// Serves until SIGINT or SIGTERM.
+pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let config = Config {
+        tuning: Arc::new(
+            arguments.tuning.as_deref().map(read_tuning).transpose()?.unwrap_or_default(),
+        ),
+        grpc: arguments.grpc,
+        admin: arguments.admin,
+        insecure: arguments.insecure,
+        threads: arguments.threads,
+        limits: arguments.limits.into(),
+    };
+    start_logging(arguments.log_format, arguments.log_level);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        // Listen first: a signal can follow the announcement at once.
+        let stop = stop_signal().context("cannot listen for signals")?;
+        let server = Server::start(config)?;
+        // Nobody has to read standard output.
+        announce(&server).ok();
+
+        stop.await;
+        tracing::info!("stopping");
+        server.shutdown();
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
+fn read_tuning(path: &Path) -> anyhow::Result<Tuning> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut tuning = Tuning::default();
+    defilade_document::decode_text(&bytes)
+        .and_then(|text| defilade_document::parse(&text))
+        .and_then(|root| tuning.apply(&root))
+        .map_err(|error| error.in_file(path.display()))?;
+    Ok(tuning)
+}
+
+fn start_logging(format: LogFormat, level: LevelFilter) {
+    // At debug, the HTTP/2 libraries log every frame.
+    let filter =
+        Targets::new().with_target("defilade", level).with_default(level.min(LevelFilter::INFO));
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    let lines = match format {
+        LogFormat::Text if io::stderr().is_terminal() => lines.boxed(),
+        LogFormat::Text => lines.with_ansi(false).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    tracing_subscriber::registry().with(lines).with(filter).init();
+    panic::set_hook(Box::new(|panic| {
+        let backtrace = std::backtrace::Backtrace::capture();
+        tracing::error!(%backtrace, "{panic}");
+    }));
+}
+
+fn announce(server: &Server) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "Defilade {} is ready.", env!("CARGO_PKG_VERSION"))?;
+    for address in server.grpc_addresses() {
+        writeln!(out, "  Connect to  {}", address.endpoint())?;
+    }
+    writeln!(out, "  Open        {}", server.admin_url())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }

@@ -1,0 +1,132 @@
+//! The flags of `defilade serve` that set its limits.
+
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use clap::builder::RangedU64ValueParser;
+use defilade_server::Limits;
+use defilade_world::LevelLimits;
+
+/// The SDKs' upload chunks count on this much.
+const SMALLEST_MESSAGE_LIMIT: ByteSize = ByteSize::kib(64);
+const LONGEST_DURATION: Duration = Duration::from_secs(365 * 24 * 3600);
+
+#[derive(clap::Args)]
+pub(super) struct LimitFlags {
+    /// The largest message. Decoded, one may take eight times as much.
+    #[arg(long, env = "DEFILADE_MAX_MESSAGE_SIZE", value_name = "SIZE")]
+    #[arg(value_parser = message_size, default_value_t = size(Limits::default().max_message_bytes))]
+    max_message_size: ByteSize,
+    /// The most sessions at once.
+    #[arg(long, env = "DEFILADE_MAX_SESSIONS", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().max_sessions)]
+    max_sessions: usize,
+    /// The most actors in a session.
+    #[arg(long, env = "DEFILADE_MAX_ACTORS", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().session.max_actors)]
+    max_actors: usize,
+    /// The most shapes in a session.
+    #[arg(long, env = "DEFILADE_MAX_SHAPES", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().session.max_shapes)]
+    max_shapes: usize,
+    /// The longest id or tag.
+    #[arg(long, env = "DEFILADE_MAX_ID_BYTES", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().session.max_id_bytes)]
+    max_id_bytes: usize,
+    /// The most forced states that an actor can have waiting to be undone.
+    #[arg(long, env = "DEFILADE_MAX_FORCE_DEPTH", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().session.max_force_depth)]
+    max_force_depth: usize,
+    /// The most flags on an actor.
+    #[arg(long, env = "DEFILADE_MAX_FLAGS", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().session.max_flags)]
+    max_flags: usize,
+    /// The largest level file, packed or unpacked.
+    #[arg(long, env = "DEFILADE_MAX_LEVEL_SIZE", value_name = "SIZE")]
+    #[arg(default_value_t = size(Limits::default().level.max_bytes))]
+    max_level_size: ByteSize,
+    /// The most triangles in a level.
+    #[arg(long, env = "DEFILADE_MAX_LEVEL_TRIANGLES", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().level.max_triangles)]
+    max_level_triangles: usize,
+    /// The memory for all levels together. Unused ones are evicted to stay within it.
+    #[arg(long, env = "DEFILADE_LEVEL_BUDGET", value_name = "SIZE")]
+    #[arg(default_value_t = size(Limits::default().level_budget_bytes))]
+    level_budget: ByteSize,
+    /// How long an upload may take to arrive.
+    #[arg(long, env = "DEFILADE_UPLOAD_DEADLINE", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().upload_deadline.into())]
+    upload_deadline: humantime::Duration,
+    /// How long a level that no session uses is kept.
+    #[arg(long, env = "DEFILADE_KEEP_UNUSED_LEVEL", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().keep_unused_level.into())]
+    keep_unused_level: humantime::Duration,
+    /// How long a client may leave pings unanswered before its link counts as lost.
+    #[arg(long, env = "DEFILADE_LINK_TIMEOUT", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().link_timeout.into())]
+    link_timeout: humantime::Duration,
+    /// How long a session whose link is lost is kept.
+    #[arg(long, env = "DEFILADE_KEEP_LOST_SESSION", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().keep_lost_session.into())]
+    keep_lost_session: humantime::Duration,
+    /// How long a shutdown waits for connections to close.
+    #[arg(long, env = "DEFILADE_SHUTDOWN_DEADLINE", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().shutdown_deadline.into())]
+    shutdown_deadline: humantime::Duration,
+}
+
+impl From<LimitFlags> for Limits {
+    fn from(flags: LimitFlags) -> Self {
+        Self {
+            max_message_bytes: bytes(flags.max_message_size),
+            max_sessions: flags.max_sessions,
+            session: defilade_session::Limits {
+                max_actors: flags.max_actors,
+                max_shapes: flags.max_shapes,
+                max_id_bytes: flags.max_id_bytes,
+                max_force_depth: flags.max_force_depth,
+                max_flags: flags.max_flags,
+            },
+            level: LevelLimits {
+                max_bytes: bytes(flags.max_level_size),
+                max_triangles: flags.max_level_triangles,
+            },
+            level_budget_bytes: bytes(flags.level_budget),
+            upload_deadline: flags.upload_deadline.into(),
+            keep_unused_level: flags.keep_unused_level.into(),
+            link_timeout: flags.link_timeout.into(),
+            keep_lost_session: flags.keep_lost_session.into(),
+            shutdown_deadline: flags.shutdown_deadline.into(),
+        }
+    }
+}
+
+fn count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=u64::from(u32::MAX))
+}
+
+fn message_size(text: &str) -> Result<ByteSize, String> {
+    match text.parse()? {
+        size if size < SMALLEST_MESSAGE_LIMIT => {
+            Err(format!("it must be at least {SMALLEST_MESSAGE_LIMIT}"))
+        }
+        size => Ok(size),
+    }
+}
+
+fn time(text: &str) -> Result<humantime::Duration, String> {
+    match humantime::parse_duration(text).map_err(|error| error.to_string())? {
+        time if time.is_zero() || time > LONGEST_DURATION => {
+            Err("it must be above zero and at most a year".to_owned())
+        }
+        time => Ok(time.into()),
+    }
+}
+
+fn size(bytes: usize) -> ByteSize {
+    ByteSize::b(bytes as u64)
+}
+
+fn bytes(size: ByteSize) -> usize {
+    usize::try_from(size.as_u64()).unwrap_or(usize::MAX)
+}

@@ -1,0 +1,15 @@
+//! `defilade serve`, tried from outside.
+
+#![cfg(unix)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod calls;
+mod http;
+mod levels;
+mod lifetime;
+mod play;
+mod start;
+mod transport;
+mod watch;

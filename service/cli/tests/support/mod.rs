@@ -1,0 +1,188 @@
+//! What tests of the real binary share.
+
+pub(crate) mod messages;
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use defilade_sdk::v1::defilade_service_client::DefiladeServiceClient;
+use defilade_sdk::v1::{self, PlayRequest, PlayResponse, Refusal};
+use defilade_sdk::{Client, Error};
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::NamedTempFile;
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::UnboundedReceiverStream;
+use tonic::transport::{Channel, Endpoint};
+use tonic::{Status, Streaming};
+
+/// Only a test that is failing waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// The binary, deaf to the `DEFILADE_*` variables of whoever runs the tests.
+pub(crate) fn defilade() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_defilade"));
+    for (name, _) in env::vars_os() {
+        if name.to_string_lossy().starts_with("DEFILADE_") {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+/// `defilade serve` on free ports, unless `flags` name others.
+pub(crate) fn serve_command(flags: &[&str]) -> Command {
+    let mut command = defilade();
+    command.arg("serve").args(flags).env("DEFILADE_THREADS", "2");
+    command.env("DEFILADE_GRPC", "127.0.0.1:0").env("DEFILADE_ADMIN", "127.0.0.1:0");
+    command
+}
+
+/// A running `defilade serve`, which is killed when this is dropped.
+pub(crate) struct Served {
+    child: Child,
+    log: NamedTempFile,
+    /// Every gRPC endpoint that it announced.
+    pub(crate) endpoints: Vec<String>,
+    /// The host and port of its HTTP routes.
+    pub(crate) admin: String,
+}
+
+impl Served {
+    pub(crate) fn start(flags: &[&str]) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let mut command = serve_command(flags);
+        let child = command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        let mut served = Self { child, log, endpoints: Vec::new(), admin: String::new() };
+        for line in BufReader::new(served.child.stdout.take().unwrap()).lines() {
+            match line.unwrap().split_whitespace().collect::<Vec<_>>()[..] {
+                ["Connect", "to", endpoint] => served.endpoints.push(endpoint.to_owned()),
+                ["Open", url] => {
+                    served.admin = url.trim_start_matches("http://").replace('/', "");
+                    return served;
+                }
+                _ => {}
+            }
+        }
+        panic!("the server did not start: {}", served.log());
+    }
+
+    pub(crate) async fn client(&self) -> Client {
+        Client::connect(&self.endpoints[0]).await.unwrap()
+    }
+
+    /// A connection without the SDK.
+    pub(crate) async fn channel(&self) -> Channel {
+        Endpoint::from_shared(self.endpoints[0].clone()).unwrap().connect().await.unwrap()
+    }
+
+    /// A TCP connection to the gRPC port.
+    pub(crate) fn socket(&self) -> TcpStream {
+        TcpStream::connect(self.endpoints[0].trim_start_matches("http://")).unwrap()
+    }
+
+    pub(crate) fn log(&self) -> String {
+        fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    pub(crate) fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    pub(crate) async fn exit(&mut self) -> ExitStatus {
+        until("the server exits", async || self.child.try_wait().unwrap().is_some()).await;
+        self.child.wait().unwrap()
+    }
+
+    pub(crate) fn get(&self, path: &str) -> Page {
+        self.get_with(path, &format!("Host: {}", self.admin))
+    }
+
+    pub(crate) fn get_with(&self, path: &str, headers: &str) -> Page {
+        let mut socket = TcpStream::connect(&self.admin).unwrap();
+        let request = format!("GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
+        socket.write_all(request.as_bytes()).unwrap();
+        let mut reply = String::new();
+        socket.read_to_string(&mut reply).unwrap();
+        let (head, body) = reply.split_once("\r\n\r\n").unwrap();
+        let status = head.split(' ').nth(1).unwrap().parse().unwrap();
+        Page { status, head: head.to_lowercase(), body: body.to_owned() }
+    }
+
+    /// The value of a series, named without its `defilade_`.
+    pub(crate) fn metric(&self, series: &str) -> f64 {
+        let (page, start) = (self.get("/metrics"), format!("defilade_{series} "));
+        let value = page.body.lines().find_map(|line| line.strip_prefix(&start));
+        value.unwrap_or_else(|| panic!("no series {series}")).parse().unwrap()
+    }
+
+    pub(crate) async fn until_metric(&self, series: &str, value: f64) {
+        until(&format!("{series} is {value}"), async || self.metric(series) == value).await;
+    }
+}
+
+impl Drop for Served {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+/// An HTTP reply.
+pub(crate) struct Page {
+    pub(crate) status: u16,
+    /// In lower case.
+    pub(crate) head: String,
+    pub(crate) body: String,
+}
+
+/// A Play stream without the SDK, which would not send what these tests do.
+pub(crate) struct RawPlay {
+    requests: mpsc::UnboundedSender<PlayRequest>,
+    replies: Streaming<PlayResponse>,
+}
+
+impl RawPlay {
+    pub(crate) async fn start(channel: Channel) -> Self {
+        let (requests, queue) = mpsc::unbounded_channel();
+        let call =
+            DefiladeServiceClient::new(channel).play(UnboundedReceiverStream::new(queue)).await;
+        Self { requests, replies: call.unwrap().into_inner() }
+    }
+
+    pub(crate) fn send(&self, kind: impl Into<Option<v1::play_request::Kind>>) {
+        self.requests.send(PlayRequest { kind: kind.into() }).unwrap();
+    }
+
+    pub(crate) async fn receive(&mut self) -> Result<Option<v1::play_response::Kind>, Status> {
+        Ok(self.replies.message().await?.and_then(|reply| reply.kind))
+    }
+
+    pub(crate) async fn ask(
+        &mut self,
+        kind: impl Into<Option<v1::play_request::Kind>>,
+    ) -> v1::play_response::Kind {
+        self.send(kind);
+        self.receive().await.unwrap().unwrap()
+    }
+}
+
+/// Waits for something that another process brings about.
+pub(crate) async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let started = Instant::now();
+    while !holds().await {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+}
+
+#[track_caller]
+pub(crate) fn refusal<T>(outcome: Result<T, Error>) -> Refusal {
+    match outcome {
+        Err(Error::Refused(refusal)) => refusal,
+        Err(other) => panic!("expected a refusal, got: {other}"),
+        Ok(_) => panic!("expected a refusal"),
+    }
+}

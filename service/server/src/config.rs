@@ -1,0 +1,196 @@
+//! What a server is told at its start.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fmt, io, thread};
+
+use defilade_gameplay::tuning::Tuning;
+use defilade_world::level::LevelLimits;
+
+/// How to run a [`Server`](crate::Server).
+#[derive(Clone)]
+pub struct Config {
+    /// Where gRPC is served. At least one.
+    pub grpc: Vec<Address>,
+    /// Where HTTP is served.
+    pub admin: SocketAddr,
+    /// Allows addresses that other machines can reach, although nothing checks who is calling.
+    pub insecure: bool,
+    /// How many threads play ticks.
+    pub threads: NonZeroUsize,
+    /// The tuning that each session starts from.
+    pub tuning: Arc<Tuning>,
+    /// What clients may ask for, and for how long.
+    pub limits: Limits,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            grpc: vec![Address::Tcp(loopback(9460))],
+            admin: loopback(9462),
+            insecure: false,
+            threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+            tuning: Arc::default(),
+            limits: Limits::default(),
+        }
+    }
+}
+
+impl Config {
+    /// The defaults, on free ports of the loopback interface.
+    pub fn loopback() -> Self {
+        Self { grpc: vec![Address::Tcp(loopback(0))], admin: loopback(0), ..Self::default() }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), StartError> {
+        if self.grpc.is_empty() {
+            return Err(StartError::NoAddress);
+        }
+        let grpc = self.grpc.iter().filter_map(|address| match address {
+            Address::Tcp(address) => Some(*address),
+            Address::Unix(_) => None,
+        });
+        match grpc.chain([self.admin]).find(|address| !is_loopback(*address)) {
+            Some(address) if !self.insecure => Err(StartError::NotLoopback(address)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What clients may ask of a server, and for how long.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// The largest message on the wire.
+    pub max_message_bytes: usize,
+    /// The most sessions at once, those whose link is lost included.
+    pub max_sessions: usize,
+    /// The limits within one session.
+    pub session: defilade_session::Limits,
+    /// The limits of one level file.
+    pub level: LevelLimits,
+    /// The memory that all stored levels may take together.
+    pub level_budget_bytes: usize,
+    /// How long all chunks of an upload may take to arrive.
+    pub upload_deadline: Duration,
+    /// How long a level that no session uses is kept.
+    pub keep_unused_level: Duration,
+    /// How long a peer may stay silent, even to pings, before its link counts as lost.
+    pub link_timeout: Duration,
+    /// How long a session whose link is lost is kept.
+    pub keep_lost_session: Duration,
+    /// How long a shutdown waits for connections to close.
+    pub shutdown_deadline: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            max_message_bytes: 4 << 20,
+            max_sessions: 2000,
+            session: defilade_session::Limits::default(),
+            level: LevelLimits::default(),
+            level_budget_bytes: 2 << 30,
+            upload_deadline: Duration::from_secs(60),
+            keep_unused_level: Duration::from_secs(3600),
+            link_timeout: Duration::from_secs(30),
+            keep_lost_session: Duration::from_secs(60),
+            shutdown_deadline: Duration::from_secs(5),
+        }
+    }
+}
+
+impl Limits {
+    /// The most memory that one message may take once it is decoded.
+    pub(crate) fn max_decoded_bytes(&self) -> usize {
+        self.max_message_bytes.saturating_mul(8)
+    }
+}
+
+/// Where gRPC can be served.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    /// A TCP port. Port 0 asks for a free one.
+    Tcp(SocketAddr),
+    /// A Unix socket.
+    Unix(PathBuf),
+}
+
+impl Address {
+    /// The address as a client writes it.
+    pub fn endpoint(&self) -> String {
+        match self {
+            Self::Tcp(address) => format!("http://{address}"),
+            Self::Unix(_) => self.to_string(),
+        }
+    }
+}
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.strip_prefix("unix://").or_else(|| text.strip_prefix("unix:")) {
+            Some("") => Err("`unix:` needs a path after it"),
+            Some(path) => Ok(Self::Unix(path.into())),
+            None => parse_tcp_address(text)
+                .map(Self::Tcp)
+                .map_err(|_| "expected IP:PORT, localhost:PORT or unix:PATH"),
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tcp(address) => address.fmt(f),
+            Self::Unix(path) => write!(f, "unix:{}", path.display()),
+        }
+    }
+}
+
+/// Reads `IP:PORT` or `localhost:PORT`.
+pub fn parse_tcp_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let address = match text.strip_prefix("localhost:") {
+        Some(port) => port.parse().ok().map(loopback),
+        None => text.parse().ok(),
+    };
+    address.ok_or("expected IP:PORT or localhost:PORT")
+}
+
+/// Why a server did not start.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// The config has no gRPC address.
+    #[error("there is no address to serve gRPC on")]
+    NoAddress,
+    /// An address is open to other machines, and the config does not allow that.
+    #[error(
+        "{0} is not a loopback address, and whoever reaches it could read and change every \
+         session; pass --insecure if the network keeps others out"
+    )]
+    NotLoopback(SocketAddr),
+    /// An address could not be bound.
+    #[error("cannot listen on {address}")]
+    Listen {
+        /// Which one.
+        address: Address,
+        /// Why not.
+        source: io::Error,
+    },
+    /// The system refused a thread or what its runtime needs.
+    #[error("cannot start a thread")]
+    Thread(#[source] io::Error),
+}
+
+pub(crate) fn is_loopback(address: SocketAddr) -> bool {
+    address.ip().to_canonical().is_loopback()
+}
+
+fn loopback(port: u16) -> SocketAddr {
+    (Ipv4Addr::LOCALHOST, port).into()
+}

@@ -1,0 +1,157 @@
+//! Every call but Play. None of their requests has a repeated field, so none can grow when decoded.
+
+use std::sync::Arc;
+
+use defilade_proto::v1::defilade_service_server::DefiladeService;
+use defilade_proto::v1::{self, CloseReason, Refusal, RefusalCode};
+use futures_util::stream;
+use tonic::codegen::BoxStream;
+use tonic::{Request, Response, Status, Streaming};
+
+use super::{refuse, unreadable};
+use crate::levels::Upload;
+use crate::service::Service;
+use crate::sessions::{Failure, Running};
+
+type Reply<T> = Result<Response<T>, Status>;
+
+pub(super) struct Calls(pub(super) Arc<Service>);
+
+#[tonic::async_trait]
+impl DefiladeService for Calls {
+    async fn watch(
+        &self,
+        request: Request<v1::WatchRequest>,
+    ) -> Reply<BoxStream<v1::WatchResponse>> {
+        let id = &request.get_ref().session_id;
+        let watcher = self.0.sessions.watch(id).map_err(|failure| self.fail(id, failure))?;
+        let messages = stream::unfold((watcher, self.0.clone()), |(mut watcher, service)| async {
+            let kind = Some(watcher.next(&service.sessions).await?);
+            Some((Ok(v1::WatchResponse { kind }), (watcher, service)))
+        });
+        Ok(Response::new(Box::pin(messages)))
+    }
+
+    async fn upload_level(
+        &self,
+        request: Request<Streaming<v1::UploadLevelRequest>>,
+    ) -> Reply<v1::UploadLevelResponse> {
+        let level = self.0.stopping.run_until_cancelled(self.upload(request.into_inner())).await;
+        let level = level.ok_or_else(|| Status::unavailable("the service is stopping"))??;
+        Ok(Response::new(v1::UploadLevelResponse { level: Some(level) }))
+    }
+
+    async fn get_level(
+        &self,
+        request: Request<v1::GetLevelRequest>,
+    ) -> Reply<v1::GetLevelResponse> {
+        let hash = &request.get_ref().hash;
+        // Not counted as a refusal: clients ask before every upload.
+        let unknown =
+            || Refusal::new(RefusalCode::Unknown, "hash", hash, "no such level is stored");
+        let level = self.0.levels.summary(hash).ok_or_else(unknown)?;
+        Ok(Response::new(v1::GetLevelResponse { level: Some(level) }))
+    }
+
+    async fn list_sessions(
+        &self,
+        _: Request<v1::ListSessionsRequest>,
+    ) -> Reply<v1::ListSessionsResponse> {
+        Ok(Response::new(v1::ListSessionsResponse { sessions: self.0.sessions.list() }))
+    }
+
+    async fn get_session(
+        &self,
+        request: Request<v1::GetSessionRequest>,
+    ) -> Reply<v1::GetSessionResponse> {
+        self.visit(&request.get_ref().session_id, |running| {
+            Ok(v1::GetSessionResponse { session: Some(running.view()) })
+        })
+    }
+
+    async fn check_permission(
+        &self,
+        request: Request<v1::CheckPermissionRequest>,
+    ) -> Reply<v1::CheckPermissionResponse> {
+        let v1::CheckPermissionRequest { session_id, actor, action } = request.get_ref();
+        self.visit(session_id, |running| {
+            let permission = Some(running.session.check_permission(actor, action)?);
+            Ok(v1::CheckPermissionResponse { permission })
+        })
+    }
+
+    async fn retune(&self, request: Request<v1::RetuneRequest>) -> Reply<v1::RetuneResponse> {
+        let v1::RetuneRequest { session_id, tuning } = request.into_inner();
+        let reply = self.visit(&session_id, |running| {
+            let missing = || Refusal::new(RefusalCode::Invalid, "tuning", "", "it is required");
+            running.session.retune(tuning.ok_or_else(missing)?)?;
+            Ok(v1::RetuneResponse {})
+        })?;
+        tracing::info!(session = session_id, "session retuned");
+        Ok(reply)
+    }
+
+    async fn close_session(
+        &self,
+        request: Request<v1::CloseSessionRequest>,
+    ) -> Reply<v1::CloseSessionResponse> {
+        self.0.sessions.end_by_id(&request.get_ref().session_id, CloseReason::Admin);
+        Ok(Response::new(v1::CloseSessionResponse {}))
+    }
+}
+
+impl Calls {
+    fn visit<T>(
+        &self,
+        id: &str,
+        call: impl FnOnce(&mut Running) -> Result<T, Refusal>,
+    ) -> Reply<T> {
+        self.0.sessions.visit(id, call).map(Response::new).map_err(|failure| self.fail(id, failure))
+    }
+
+    fn fail(&self, id: &str, failure: Failure) -> Status {
+        match failure {
+            Failure::Refused(refusal) => refuse(&self.0, refusal),
+            Failure::Over(CloseReason::Fault) => {
+                Status::internal("the session ended in a fault of the service's own")
+            }
+            Failure::Over(_) => {
+                let rule = "the session has just ended";
+                refuse(&self.0, Refusal::new(RefusalCode::Unknown, "session_id", id, rule))
+            }
+        }
+    }
+
+    async fn upload(
+        &self,
+        chunks: Streaming<v1::UploadLevelRequest>,
+    ) -> Result<v1::LevelSummary, Status> {
+        let deadline = self.0.limits.upload_deadline;
+        let upload =
+            tokio::time::timeout(deadline, self.receive(chunks)).await.map_err(|_| {
+                let rule = format!("an upload must arrive within {} s", deadline.as_secs_f64());
+                refuse(&self.0, Refusal::new(RefusalCode::Limit, "chunk", "", rule))
+            })??;
+        // A cancel looks like the last chunk. Given a turn, hyper sees the reset and drops this
+        // call, so that half a file is not stored.
+        tokio::task::yield_now().await;
+        match upload.store().await {
+            Ok(stored) => stored.map_err(|refusal| refuse(&self.0, refusal)),
+            Err(_) => {
+                self.0.metrics.panics.inc();
+                Err(Status::internal("the service met a fault of its own in this file"))
+            }
+        }
+    }
+
+    async fn receive(
+        &self,
+        mut chunks: Streaming<v1::UploadLevelRequest>,
+    ) -> Result<Upload, Status> {
+        let mut upload = Upload::new(self.0.levels.clone());
+        while let Some(part) = chunks.message().await.map_err(|error| unreadable(&self.0, error))? {
+            upload.push(&part.chunk).map_err(|refusal| refuse(&self.0, refusal))?;
+        }
+        Ok(upload)
+    }
+}

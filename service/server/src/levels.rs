@@ -1,0 +1,208 @@
+//! Uploaded levels, which all sessions share by content hash.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
+use defilade_session::Meshes;
+use defilade_world::{LevelError, Mesh, level};
+use sha2::{Digest, Sha256};
+use tokio::sync::Mutex as Turn;
+use tokio::task::{self, JoinError};
+
+use crate::metrics::Metrics;
+use crate::{Limits, lock};
+
+/// All uploads under way may together hold this many files of the largest size.
+const LARGEST_UPLOADS_AT_ONCE: usize = 4;
+
+/// The store of levels.
+pub(crate) struct Levels {
+    stored: Mutex<BTreeMap<String, Stored>>,
+    /// What the uploads under way hold.
+    arriving_bytes: AtomicUsize,
+    /// Files are parsed one at a time, which bounds both the memory and the cores that it takes.
+    parsing: Arc<Turn<()>>,
+    limits: Limits,
+    metrics: Arc<Metrics>,
+}
+
+struct Stored {
+    mesh: Arc<Mesh>,
+    summary: LevelSummary,
+    last_used: Instant,
+}
+
+impl Stored {
+    /// Sessions hold the only other references.
+    fn is_in_use(&self) -> bool {
+        Arc::strong_count(&self.mesh) > 1
+    }
+}
+
+impl Levels {
+    pub(crate) fn new(limits: Limits, metrics: Arc<Metrics>) -> Self {
+        Self {
+            stored: Mutex::default(),
+            arriving_bytes: AtomicUsize::new(0),
+            parsing: Arc::default(),
+            limits,
+            metrics,
+        }
+    }
+
+    /// Describes a level. It counts as a use, since the caller is likely to open a session on it.
+    pub(crate) fn summary(&self, hash: &str) -> Option<LevelSummary> {
+        self.touch(hash, |stored| stored.summary.clone())
+    }
+
+    /// Removes the levels that have gone unused for too long.
+    pub(crate) fn expire(&self) {
+        let mut stored = lock(&self.stored);
+        let expired: Vec<_> = stored
+            .extract_if(.., |_, level| {
+                if level.is_in_use() {
+                    level.last_used = Instant::now();
+                    return false;
+                }
+                level.last_used.elapsed() >= self.limits.keep_unused_level
+            })
+            .collect();
+        drop(stored);
+        for (_, level) in expired {
+            self.forget(level, "level expired");
+        }
+    }
+
+    fn touch<T>(&self, hash: &str, read: impl FnOnce(&Stored) -> T) -> Option<T> {
+        let mut stored = lock(&self.stored);
+        let level = stored.get_mut(hash)?;
+        level.last_used = Instant::now();
+        Some(read(level))
+    }
+
+    /// Parses and stores a file, unless it is there already. It can take seconds.
+    fn add(&self, file: &[u8]) -> Result<LevelSummary, Refusal> {
+        let hash: String = Sha256::digest(file).iter().map(|byte| format!("{byte:02x}")).collect();
+        if let Some(known) = self.summary(&hash) {
+            return Ok(known);
+        }
+        let mesh = Arc::new(Mesh::new(level::parse(file, &self.limits.level).map_err(refusal)?));
+        let (summary, bytes) = (summarize(&hash, &mesh), mesh.size_bytes());
+        let mut stored = lock(&self.stored);
+        let evicted = self.make_room(&mut stored, bytes)?;
+        stored.insert(hash, Stored { mesh, summary: summary.clone(), last_used: Instant::now() });
+        drop(stored);
+        for level in evicted {
+            self.forget(level, "level evicted");
+        }
+        self.metrics.levels.inc();
+        self.metrics.level_bytes.add(bytes as i64);
+        tracing::info!(hash = summary.hash, triangles = summary.triangles, bytes, "level stored");
+        Ok(summary)
+    }
+
+    /// Takes out unused levels, the longest unused first, until `bytes` more fit the budget. If that
+    /// cannot be done, it takes out none.
+    fn make_room(
+        &self,
+        stored: &mut BTreeMap<String, Stored>,
+        bytes: usize,
+    ) -> Result<Vec<Stored>, Refusal> {
+        let budget = self.limits.level_budget_bytes;
+        let mut total = bytes + stored.values().map(|level| level.mesh.size_bytes()).sum::<usize>();
+        let mut unused: Vec<_> = stored.values().filter(|level| !level.is_in_use()).collect();
+        unused.sort_by_key(|level| level.last_used);
+        let mut evicted = Vec::new();
+        for level in unused {
+            if total > budget {
+                total -= level.mesh.size_bytes();
+                evicted.push(level.summary.hash.clone());
+            }
+        }
+        if total > budget {
+            let rule = format!(
+                "the level takes {bytes} bytes of memory and those in use take {}, which is over \
+                 the level budget of {budget}",
+                total - bytes
+            );
+            return Err(Refusal::new(RefusalCode::Limit, "level", "", rule));
+        }
+        Ok(evicted.iter().filter_map(|hash| stored.remove(hash)).collect())
+    }
+
+    /// Frees a level that has left the store. That takes a while, so no lock should be held.
+    fn forget(&self, level: Stored, what: &str) {
+        self.metrics.levels.dec();
+        self.metrics.level_bytes.sub(level.mesh.size_bytes() as i64);
+        tracing::info!(hash = level.summary.hash, "{what}");
+    }
+}
+
+impl Meshes for Levels {
+    fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
+        self.touch(hash, |stored| stored.mesh.clone())
+    }
+}
+
+/// A file on its way in.
+pub(crate) struct Upload {
+    levels: Arc<Levels>,
+    file: Vec<u8>,
+}
+
+impl Upload {
+    pub(crate) fn new(levels: Arc<Levels>) -> Self {
+        Self { levels, file: Vec::new() }
+    }
+
+    pub(crate) fn push(&mut self, chunk: &[u8]) -> Result<(), Refusal> {
+        let limit = self.levels.limits.level.max_bytes;
+        if self.file.len() + chunk.len() > limit {
+            return Err(refusal(LevelError::TooManyBytes { limit }));
+        }
+        let room = limit.saturating_mul(LARGEST_UPLOADS_AT_ONCE);
+        let reserve = |held: usize| Some(held + chunk.len()).filter(|&held| held <= room);
+        let arriving = &self.levels.arriving_bytes;
+        if arriving.fetch_update(Ordering::Relaxed, Ordering::Relaxed, reserve).is_err() {
+            let rule = format!("the uploads under way may hold {room} bytes in all; try again");
+            return Err(Refusal::new(RefusalCode::Limit, "level", "", rule));
+        }
+        self.file.extend_from_slice(chunk);
+        Ok(())
+    }
+
+    /// Parses and stores the file, off the tick threads. The outer error is a panic.
+    pub(crate) async fn store(self) -> Result<Result<LevelSummary, Refusal>, JoinError> {
+        let turn = self.levels.parsing.clone().lock_owned().await;
+        task::spawn_blocking(move || {
+            let _turn = turn;
+            self.levels.add(&self.file)
+        })
+        .await
+    }
+}
+
+impl Drop for Upload {
+    fn drop(&mut self) {
+        self.levels.arriving_bytes.fetch_sub(self.file.len(), Ordering::Relaxed);
+    }
+}
+
+fn summarize(hash: &str, mesh: &Mesh) -> LevelSummary {
+    let summary = mesh.summary();
+    let corners = summary.bounds.map(|(min, max)| (min.to_array().into(), max.to_array().into()));
+    let (min, max) = corners.unzip();
+    let (hash, triangles) = (hash.to_owned(), summary.triangles as u64);
+    LevelSummary { hash, triangles, area: summary.area, min, max }
+}
+
+fn refusal(error: LevelError) -> Refusal {
+    let code = match error {
+        LevelError::TooManyBytes { .. } | LevelError::TooManyTriangles { .. } => RefusalCode::Limit,
+        _ => RefusalCode::Invalid,
+    };
+    Refusal::new(code, "level", "", error.to_string())
+}

@@ -1,0 +1,56 @@
+//! A Unix socket and its file.
+
+use std::os::unix::fs::FileTypeExt;
+use std::os::unix::net::{UnixListener, UnixStream};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use futures_util::stream::{self, Stream};
+
+use super::Accepted;
+
+/// A listening socket that removes its file when it is dropped.
+pub(super) struct SocketFile {
+    listener: UnixListener,
+    path: PathBuf,
+}
+
+impl SocketFile {
+    pub(super) fn bind(path: &Path) -> io::Result<Self> {
+        remove_if_stale(path)?;
+        let file = Self { listener: UnixListener::bind(path)?, path: path.to_owned() };
+        file.listener.set_nonblocking(true)?;
+        Ok(file)
+    }
+
+    /// Joins the current runtime. The file lasts as long as the stream.
+    pub(super) fn accept(self) -> io::Result<impl Stream<Item = io::Result<Accepted>>> {
+        let listener = tokio::net::UnixListener::from_std(self.listener.try_clone()?)?;
+        Ok(stream::poll_fn(move |context| {
+            let _file = &self;
+            listener.poll_accept(context).map(|accepted| {
+                Some(accepted.and_then(|(stream, _)| stream.into_std()).map(Accepted::Unix))
+            })
+        }))
+    }
+}
+
+impl Drop for SocketFile {
+    fn drop(&mut self) {
+        // If it stays, the next start finds it stale.
+        fs::remove_file(&self.path).ok();
+    }
+}
+
+/// Removes what a killed service left behind, and nothing else.
+fn remove_if_stale(path: &Path) -> io::Result<()> {
+    let Ok(metadata) = fs::symlink_metadata(path) else { return Ok(()) };
+    if !metadata.file_type().is_socket() {
+        return Err(io::Error::new(io::ErrorKind::AlreadyExists, "the file there is not a socket"));
+    }
+    match UnixStream::connect(path) {
+        Ok(_) => Err(io::Error::new(io::ErrorKind::AddrInUse, "another program listens there")),
+        Err(error) if error.kind() == io::ErrorKind::ConnectionRefused => fs::remove_file(path),
+        Err(error) => Err(error),
+    }
+}

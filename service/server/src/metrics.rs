@@ -1,0 +1,129 @@
+//! The Prometheus series. Every label comes from an enum, and every series exists from the start.
+
+use defilade_proto::v1::{CloseReason, Refusal, RefusalCode};
+use prometheus::core::Collector;
+use prometheus::{
+    Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
+};
+
+/// Prometheus's own buckets start at 5 ms, above nearly every tick.
+const TICK_BUCKETS_US: [f64; 13] =
+    [5.0, 10.0, 25.0, 50.0, 100.0, 250.0, 500.0, 1e3, 2.5e3, 5e3, 10e3, 25e3, 100e3];
+
+/// All series of one server.
+pub(crate) struct Metrics {
+    registry: Registry,
+    pub(crate) ticks: IntCounter,
+    pub(crate) tick_duration: Histogram,
+    pub(crate) probe_rounds: IntCounter,
+    pub(crate) sessions: IntGauge,
+    pub(crate) links_lost: IntCounter,
+    pub(crate) streams: IntGauge,
+    pub(crate) watchers: IntGauge,
+    pub(crate) watch_gaps: IntCounter,
+    pub(crate) panics: IntCounter,
+    pub(crate) levels: IntGauge,
+    pub(crate) level_bytes: IntGauge,
+    sessions_closed: IntCounterVec,
+    refusals: IntCounterVec,
+}
+
+impl Metrics {
+    pub(crate) fn new() -> Self {
+        let registry = Registry::new_custom(Some("defilade".to_owned()), None)
+            .expect("the prefix is not empty");
+        let counter = |name, help| register(&registry, IntCounter::new(name, help));
+        let gauge = |name, help| register(&registry, IntGauge::new(name, help));
+        let counters = |name, help, label, values: Vec<String>| {
+            let family = register(&registry, IntCounterVec::new(Opts::new(name, help), &[label]));
+            for value in values {
+                family.with_label_values(&[value]);
+            }
+            family
+        };
+        let tick_duration = HistogramOpts::new(
+            "tick_duration_seconds",
+            "Time spent playing a tick, without the waits for the engine's answers.",
+        )
+        .buckets(TICK_BUCKETS_US.map(|microseconds| microseconds / 1e6).to_vec());
+        Self {
+            ticks: counter("ticks_total", "Ticks played."),
+            tick_duration: register(&registry, Histogram::with_opts(tick_duration)),
+            probe_rounds: counter("probe_rounds_total", "Batches of probes sent to engines."),
+            sessions: gauge("sessions", "Sessions, those whose link is lost included."),
+            links_lost: counter("links_lost_total", "Play streams that ended in mid-session."),
+            streams: gauge("streams", "Open Play streams."),
+            watchers: gauge("watchers", "Open Watch streams."),
+            watch_gaps: counter("watch_gaps_total", "Times that a slow watcher missed updates."),
+            panics: counter("panics_total", "Faults of the service's own that it caught."),
+            levels: gauge("levels", "Stored levels."),
+            level_bytes: gauge("level_bytes", "Memory that the stored levels take."),
+            sessions_closed: counters(
+                "sessions_closed_total",
+                "Sessions ended, by reason.",
+                "reason",
+                variants().map(reason_label).collect(),
+            ),
+            refusals: counters(
+                "refusals_total",
+                "Messages, inputs, commands and calls refused, by code.",
+                "code",
+                variants().map(code_label).collect(),
+            ),
+            registry,
+        }
+    }
+
+    pub(crate) fn count_refusal(&self, refusal: &Refusal) {
+        self.refusals.with_label_values(&[code_label(refusal.code())]).inc();
+    }
+
+    pub(crate) fn count_closed(&self, reason: CloseReason) {
+        self.sessions_closed.with_label_values(&[reason_label(reason)]).inc();
+    }
+
+    /// All series, in Prometheus's text format.
+    pub(crate) fn render(&self) -> prometheus::Result<String> {
+        TextEncoder::new().encode_to_string(&self.registry.gather())
+    }
+}
+
+/// Adds one to a gauge for as long as it lives.
+pub(crate) struct Counted(IntGauge);
+
+impl Counted {
+    pub(crate) fn new(gauge: &IntGauge) -> Self {
+        gauge.inc();
+        Self(gauge.clone())
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}
+
+/// The short form of a Protobuf enum value: `not_permitted` for `REFUSAL_CODE_NOT_PERMITTED`.
+pub(crate) fn label(name: &str, prefix: &str) -> String {
+    name.trim_start_matches(prefix).to_ascii_lowercase()
+}
+
+pub(crate) fn reason_label(reason: CloseReason) -> String {
+    label(reason.as_str_name(), "CLOSE_REASON_")
+}
+
+fn code_label(code: RefusalCode) -> String {
+    label(code.as_str_name(), "REFUSAL_CODE_")
+}
+
+/// The values of a Protobuf enum that numbers them without gaps, less the unspecified one.
+fn variants<E: TryFrom<i32>>() -> impl Iterator<Item = E> {
+    (1..).map_while(|number| E::try_from(number).ok())
+}
+
+fn register<C: Collector + Clone + 'static>(registry: &Registry, made: prometheus::Result<C>) -> C {
+    let collector = made.expect("the name and the labels are valid");
+    registry.register(Box::new(collector.clone())).expect("the name is used once");
+    collector
+}
