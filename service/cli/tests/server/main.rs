@@ -10,6 +10,7 @@ mod http;
 mod levels;
 mod lifetime;
 mod play;
+mod scenarios;
 mod start;
 mod transport;
 mod watch;
