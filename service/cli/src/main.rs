@@ -5,6 +5,7 @@ mod serve;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use defilade::{level, run};
 
 /// The exit status for anything that keeps a command from doing its job.
 const TROUBLE: u8 = 2;
@@ -21,12 +22,19 @@ struct Arguments {
 enum Command {
     /// Run the service.
     Serve(Box<serve::Arguments>),
+    /// Play scenario files, and check what they expect.
+    Run(run::Arguments),
+    /// Look into level files.
+    #[command(subcommand)]
+    Level(level::Command),
 }
 
 impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::Serve(arguments) => serve::run(*arguments),
+            Self::Run(arguments) => run::run(arguments),
+            Self::Level(command) => level::run(command),
         }
     }
 }

@@ -12,6 +12,7 @@ use std::{fs, panic};
 
 use anyhow::Context;
 use clap::builder::BoolishValueParser;
+use defilade::demo::{self, Demo};
 use defilade_gameplay::tuning::Tuning;
 use defilade_server::{Address, Config, Server, parse_tcp_address};
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -31,6 +32,9 @@ pub(crate) struct Arguments {
     /// Allow addresses that are not loopback, although nothing checks who is calling.
     #[arg(long, env = "DEFILADE_INSECURE", value_parser = BoolishValueParser::new())]
     insecure: bool,
+    /// Also play a match on a built-in arena, so that there is a session to look at.
+    #[arg(long, env = "DEFILADE_DEMO", value_parser = BoolishValueParser::new())]
+    demo: bool,
     /// A YAML or JSON tuning that every session starts from.
     #[arg(long, env = "DEFILADE_TUNING", value_name = "FILE")]
     tuning: Option<PathBuf>,
@@ -68,18 +72,30 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     };
     start_logging(arguments.log_format, arguments.log_level);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
+    let server = runtime.block_on(async {
         // Listen first: a signal can follow the announcement at once.
         let stop = stop_signal().context("cannot listen for signals")?;
         let server = Server::start(config)?;
+        let demo = match arguments.demo {
+            true => {
+                Some(Demo::open(&server.grpc_endpoint()).await.context("cannot open the demo")?)
+            }
+            false => None,
+        };
         // Nobody has to read standard output.
-        announce(&server).ok();
+        announce(&server, arguments.demo).ok();
 
-        stop.await;
-        tracing::info!("stopping");
-        server.shutdown();
-        Ok(ExitCode::SUCCESS)
-    })
+        match demo {
+            Some(demo) => demo.play_until(stop).await,
+            None => stop.await,
+        }
+        anyhow::Ok(server)
+    })?;
+    tracing::info!("stopping");
+    // This closes the demo's connection, which the server would otherwise wait for.
+    drop(runtime);
+    server.shutdown();
+    Ok(ExitCode::SUCCESS)
 }
 
 fn read_tuning(path: &Path) -> anyhow::Result<Tuning> {
@@ -109,13 +125,17 @@ fn start_logging(format: LogFormat, level: LevelFilter) {
     }));
 }
 
-fn announce(server: &Server) -> io::Result<()> {
+fn announce(server: &Server, with_demo: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Defilade {} is ready.", env!("CARGO_PKG_VERSION"))?;
     for address in server.grpc_addresses() {
         writeln!(out, "  Connect to  {}", address.endpoint())?;
     }
-    writeln!(out, "  Open        {}", server.admin_url())
+    writeln!(out, "  Open        {}", server.admin_url())?;
+    if with_demo {
+        writeln!(out, "{}", demo::banner(&server.grpc_endpoint()))?;
+    }
+    Ok(())
 }
 
 #[cfg(unix)]

@@ -1,0 +1,95 @@
+//! The session of `serve --demo`: two teams that fight on a small arena for as long as it runs.
+
+mod player;
+
+use std::time::Duration;
+
+use defilade_sdk::v1::{Coordinates, Open, Tick, TickResult};
+use defilade_sdk::{Client, Error, Session};
+use tokio::time::MissedTickBehavior;
+
+use crate::scenario;
+use player::Player;
+
+/// The id of the demo's session.
+pub const SESSION_ID: &str = "demo";
+
+/// Ticks a second.
+pub const TICK_RATE: u32 = 30;
+
+const ARENA: &str = include_str!("../../assets/arena.yaml");
+
+/// The host of the demo's session.
+pub struct Demo {
+    session: Session,
+    /// In the order of their handles, as outputs are.
+    players: Vec<Player>,
+    latest: TickResult,
+}
+
+impl Demo {
+    /// Opens the session on the service at `endpoint`.
+    pub async fn open(endpoint: &str) -> Result<Self, Error> {
+        let players = Player::both_teams();
+        let open = Open {
+            session_id: SESSION_ID.to_owned(),
+            coordinates: Coordinates::ZUp.into(),
+            level: Some(scenario::read_level(ARENA).expect("the built-in arena is a level")),
+            actors: players.iter().map(Player::spawn).collect(),
+            ..Open::default()
+        };
+        let session = Client::connect(endpoint).await?.open(open).await?;
+        let latest =
+            TickResult { actors: session.opened().actors.clone(), ..TickResult::default() };
+        Ok(Self { session, players, latest })
+    }
+
+    /// Plays one tick.
+    pub async fn tick(&mut self) -> Result<&TickResult, Error> {
+        let mut tick = Tick { dt: 1.0 / f64::from(TICK_RATE), ..Tick::default() };
+        let actors = &self.latest.actors;
+        let teams: Vec<_> = self.players.iter().map(Player::team).collect();
+        for (player, own) in self.players.iter_mut().zip(actors) {
+            let team = player.team();
+            let enemies = actors.iter().zip(&teams).filter(|(_, other)| **other != team);
+            player.play(own, enemies.map(|(enemy, _)| enemy), &mut tick);
+        }
+        self.latest = self.session.tick(tick).await?;
+        Ok(&self.latest)
+    }
+
+    /// Plays in real time until `stop` is ready, and then closes the session. If the session ends
+    /// sooner, as when someone closes it, this still waits for `stop`.
+    pub async fn play_until(mut self, stop: impl Future<Output = ()>) {
+        let mut clock = tokio::time::interval(Duration::from_secs(1) / TICK_RATE);
+        clock.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        let mut stop = std::pin::pin!(stop);
+        loop {
+            tokio::select! {
+                biased;
+                () = &mut stop => break,
+                _ = clock.tick() => {}
+            }
+            if let Err(error) = self.tick().await {
+                tracing::warn!(%error, "the demo has ended");
+                return stop.await;
+            }
+        }
+        if let Err(error) = self.session.close().await {
+            tracing::warn!(%error, "the demo did not close");
+        }
+    }
+}
+
+/// The lines of the banner that say how to watch the demo at an endpoint.
+pub fn banner(endpoint: &str) -> String {
+    let address = match endpoint.strip_prefix("unix:") {
+        Some(path) => format!("unix://{path}"),
+        None => endpoint.trim_start_matches("http://").to_owned(),
+    };
+    let request = serde_json::json!({ "session_id": SESSION_ID });
+    format!(
+        "Two teams are playing in the session `{SESSION_ID}`. To watch them:\n  \
+         grpcurl -plaintext -d '{request}' {address} defilade.v1.DefiladeService/Watch"
+    )
+}

@@ -1,0 +1,78 @@
+//! A body that the engine moves.
+
+use defilade_gameplay::body::{Body, BodySettings, Drive};
+use defilade_sdk::v1::{self, ActorOutput, CoverOutput, Spawn, Vec3};
+use defilade_world::{Coordinates, World};
+use glam::DVec3;
+
+pub(super) struct Character {
+    pub(super) id: String,
+    pub(super) profile: String,
+    /// What the next tick is told.
+    pub(super) reported: Option<v1::Body>,
+}
+
+impl Character {
+    pub(super) fn new(spawn: &Spawn) -> Self {
+        Self { id: spawn.id.clone(), profile: spawn.profile.clone(), reported: None }
+    }
+
+    /// Stands where it was spawned.
+    pub(super) fn stand(&mut self, output: &ActorOutput) {
+        self.reported = Some(v1::Body { grounded: true, ..report(output) });
+    }
+
+    /// Makes the move that an output asks for, and writes the moved body over the output's.
+    ///
+    /// The move starts from the output's body, not the last one here: a teleport may have come between.
+    pub(super) fn obey(
+        &mut self,
+        output: &mut ActorOutput,
+        world: &World,
+        coordinates: Coordinates,
+        settings: &BodySettings,
+        dt: f64,
+    ) {
+        if let Some(cover) = output.cover.as_ref().filter(|_| dt > 0.0) {
+            let body = Body {
+                position: coordinates.point_in(vector(output.position)),
+                velocity: coordinates.point_in(vector(output.velocity)),
+                facing: coordinates.direction_in(vector(output.facing)),
+                grounded: output.grounded,
+                crouched: output.crouched,
+                capsule: settings.capsule(),
+            };
+            let moved = world.move_capsule(&body, &drive(cover, &body, coordinates), settings, dt);
+            output.position = wire(coordinates.point_out(moved.position));
+            output.velocity = wire(coordinates.point_out(moved.velocity));
+            output.facing = wire(coordinates.direction_out(moved.facing));
+            output.grounded = moved.grounded;
+            output.crouched = moved.crouched;
+        }
+        self.reported = Some(report(output));
+    }
+}
+
+fn drive(cover: &CoverOutput, body: &Body, coordinates: Coordinates) -> Drive {
+    let facing = cover.animation.as_ref().and_then(|animation| animation.smoothed_facing);
+    Drive {
+        velocity: coordinates.point_in(vector(cover.desired_velocity)),
+        facing: facing.map_or(body.facing, |_| coordinates.direction_in(vector(facing))),
+        crouch: cover.crouch,
+        jump: cover.jump,
+        guided: cover.guided,
+    }
+}
+
+fn report(output: &ActorOutput) -> v1::Body {
+    let &ActorOutput { position, velocity, facing, grounded, crouched, .. } = output;
+    v1::Body { position, velocity, facing, grounded, crouched, ..v1::Body::default() }
+}
+
+fn vector(wire: Option<Vec3>) -> DVec3 {
+    DVec3::from_array(wire.unwrap_or_default().into())
+}
+
+fn wire(vector: DVec3) -> Option<Vec3> {
+    Some(vector.to_array().into())
+}

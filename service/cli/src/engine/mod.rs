@@ -1,0 +1,210 @@
+//! The part of a game engine that Defilade talks to: it holds a level, answers probes, and moves
+//! bodies as the outputs tell it to.
+
+mod character;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use defilade_gameplay::tuning::Tuning;
+use defilade_sdk::v1::command::Kind;
+use defilade_sdk::v1::command_result::Outcome;
+use defilade_sdk::v1::{
+    self, Command, CommandResult, Input, MovementMode, Open, Refusal, RefusalCode, Spawn, Tick,
+    TickResult, Traces, input,
+};
+use defilade_sdk::{Client, Error, Session};
+use defilade_session::{HostedLevel, Limits};
+use defilade_world::Coordinates;
+
+use crate::meshes::MeshFiles;
+use character::Character;
+
+/// The host of one session. It does whatever the session's modes leave to the engine.
+pub struct Engine {
+    session: Session,
+    traces: Traces,
+    coordinates: Coordinates,
+    level: HostedLevel,
+    tuning: Tuning,
+    /// The actors that it moves, by their handles.
+    characters: BTreeMap<u32, Character>,
+}
+
+impl Engine {
+    /// Opens a session. With engine traces, the level stays here.
+    pub async fn open(client: &Client, mut open: Open, meshes: &MeshFiles) -> Result<Self, Error> {
+        let (traces, coordinates) = (open.traces(), convention(open.coordinates()));
+        let shapes = open.level.clone().unwrap_or_default();
+        let limits = Limits { max_shapes: usize::MAX, ..Limits::default() };
+        let level = HostedLevel::new(&shapes, coordinates, Arc::new(meshes.clone()), &limits)
+            .map_err(|refusal| Error::Refused(refusal.within("level")))?;
+        if traces == Traces::Engine {
+            open.level = None;
+        } else {
+            meshes.upload(client).await?;
+        }
+        let session = client.open(open.clone()).await?;
+        let (tuning, characters) = Default::default();
+        let mut engine = Self { session, traces, coordinates, level, tuning, characters };
+        open.tuning.iter().try_for_each(|tuning| engine.retune(tuning)).map_err(Error::Refused)?;
+        for (spawn, output) in open.actors.iter().zip(engine.session.opened().actors.clone()) {
+            if let Some(character) = engine.adopt(spawn, output.handle) {
+                character.stand(&output);
+            }
+        }
+        Ok(engine)
+    }
+
+    /// The session.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The level, as it is now.
+    pub fn level(&self) -> &HostedLevel {
+        &self.level
+    }
+
+    /// Adds to a tick the bodies that the engine moves. [`Engine::tick`] does this itself.
+    pub fn report_bodies(&self, tick: &mut Tick) {
+        for (&handle, character) in &self.characters {
+            let despawns = |command: &Command| matches!(&command.kind, Some(Kind::Despawn(gone)) if gone.actor == character.id);
+            if tick.commands.iter().any(despawns) {
+                continue;
+            }
+            let own = tick.inputs.iter_mut().find(|input| match &input.who {
+                Some(input::Who::Actor(id)) => *id == character.id,
+                who => *who == Some(input::Who::Handle(handle)),
+            });
+            let body = character.reported;
+            match own {
+                Some(input) => input.body = body,
+                None => {
+                    let who = Some(input::Who::Handle(handle));
+                    tick.inputs.push(Input { who, body, ..Input::default() });
+                }
+            }
+        }
+    }
+
+    /// Plays a tick. In the result, a body that the engine moves is where its move has left it.
+    pub async fn tick(&mut self, mut tick: Tick) -> Result<TickResult, Error> {
+        self.report_bodies(&mut tick);
+        let commands = tick.commands.clone();
+        let dt = tick.dt.min(defilade_session::MAX_DT_S);
+        let mut result = if self.traces == Traces::Engine {
+            self.tick_with_own_level(tick, dt).await?
+        } else {
+            let result = self.session.tick(tick).await?;
+            for (command, _) in carried_out(&commands, &result) {
+                self.change_level(command).transpose().map_err(Error::Refused)?;
+            }
+            self.level.advance(dt);
+            result
+        };
+        self.follow(&commands, &result).map_err(Error::Refused)?;
+        self.move_bodies(&mut result, dt);
+        Ok(result)
+    }
+
+    /// Ends the session.
+    pub async fn close(self) -> Result<(), Error> {
+        self.session.close().await
+    }
+
+    /// The shape commands run here, and the result reads as if the service had run them.
+    async fn tick_with_own_level(&mut self, mut tick: Tick, dt: f64) -> Result<TickResult, Error> {
+        let mut own_results = Vec::new();
+        for (index, command) in std::mem::take(&mut tick.commands).into_iter().enumerate() {
+            match self.change_level(&command) {
+                Some(changed) => own_results.push((index, changed.err().map(Outcome::Refusal))),
+                None => tick.commands.push(command),
+            }
+        }
+        self.level.advance(dt);
+        let mut result = self.session.tick_with(tick, |probe| self.level.answer(probe)).await?;
+        for (index, outcome) in own_results {
+            result.results.insert(index.min(result.results.len()), CommandResult { outcome });
+        }
+        Ok(result)
+    }
+
+    /// Carries out a command, if it is one that changes the level.
+    fn change_level(&mut self, command: &Command) -> Option<Result<(), Refusal>> {
+        Some(match command.kind.as_ref()? {
+            Kind::AddShape(shape) => self.level.add(shape),
+            Kind::MoveShape(shift) => self.level.shift(shift),
+            Kind::RemoveShape(shape) => self.level.remove(&shape.id),
+            _ => return None,
+        })
+    }
+
+    /// Keeps up with who is there, and with the settings of their bodies.
+    fn follow(&mut self, commands: &[Command], result: &TickResult) -> Result<(), Refusal> {
+        result.retunes.iter().try_for_each(|tuning| self.retune(tuning))?;
+        for (command, outcome) in carried_out(commands, result) {
+            match (&command.kind, outcome) {
+                (Some(Kind::Spawn(spawn)), Some(&Outcome::Handle(handle))) => {
+                    self.adopt(spawn, handle);
+                }
+                (Some(Kind::Despawn(gone)), _) => {
+                    self.characters.retain(|_, character| character.id != gone.actor);
+                }
+                (Some(Kind::SetProfile(change)), _) => {
+                    let mut characters = self.characters.values_mut();
+                    if let Some(character) = characters.find(|other| other.id == change.actor) {
+                        character.profile.clone_from(&change.profile);
+                    }
+                }
+                (Some(Kind::SetTuning(tuning)), _) => self.retune(tuning)?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes on an actor, if the engine is to move it.
+    fn adopt(&mut self, spawn: &Spawn, handle: u32) -> Option<&mut Character> {
+        let own = spawn.movement() != MovementMode::Hosted;
+        own.then(|| self.characters.entry(handle).or_insert(Character::new(spawn)))
+    }
+
+    fn retune(&mut self, tuning: &v1::Tuning) -> Result<(), Refusal> {
+        let applied =
+            defilade_document::parse(&tuning.text).and_then(|root| self.tuning.apply(&root));
+        applied.map_err(|error| Refusal::new(RefusalCode::Invalid, "tuning", "", error.to_string()))
+    }
+
+    fn move_bodies(&mut self, result: &mut TickResult, dt: f64) {
+        for output in &mut result.actors {
+            if let Some(character) = self.characters.get_mut(&output.handle) {
+                // A profile that only the service's own tuning has is unknown here.
+                let profile = self.tuning.profile_id(&character.profile).unwrap_or_default();
+                let settings = &self.tuning.profile(profile).body;
+                character.obey(output, self.level.world(), self.coordinates, settings, dt);
+            }
+        }
+    }
+}
+
+/// The commands that were not refused, with what came of each.
+fn carried_out<'a>(
+    commands: &'a [Command],
+    result: &'a TickResult,
+) -> impl Iterator<Item = (&'a Command, Option<&'a Outcome>)> {
+    let outcomes = result.results.iter().map(|result| result.outcome.as_ref());
+    commands
+        .iter()
+        .zip(outcomes)
+        .filter(|(_, outcome)| !matches!(outcome, Some(Outcome::Refusal(_))))
+}
+
+fn convention(coordinates: v1::Coordinates) -> Coordinates {
+    match coordinates {
+        v1::Coordinates::Unspecified | v1::Coordinates::Unreal => Coordinates::Unreal,
+        v1::Coordinates::Unity => Coordinates::Unity,
+        v1::Coordinates::Godot => Coordinates::Godot,
+        v1::Coordinates::ZUp => Coordinates::ZUp,
+    }
+}

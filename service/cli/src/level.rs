@@ -1,0 +1,63 @@
+//! `defilade level`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, anyhow};
+use defilade_world::{LevelError, LevelLimits, Summary, Triangles, level};
+use glam::DVec3;
+use serde_json::json;
+
+use crate::console;
+
+/// The subcommands of `defilade level`.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print a level's triangle count, area and bounds, in the file's own unit and axes.
+    Inspect {
+        /// An OBJ, glTF or GLB file, which may be gzipped.
+        file: PathBuf,
+        /// Print one JSON object.
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+/// Carries out a subcommand.
+pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+    let Command::Inspect { file, json } = command;
+    let summary = read(&file)?.1.summary();
+    console::print(if json { as_json(summary) } else { as_text(summary) })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A level file as it is uploaded, with its outside buffers taken in, and what it holds.
+pub(crate) fn read(path: &Path) -> anyhow::Result<(Vec<u8>, Triangles)> {
+    let read = || {
+        let bytes = level::read_file(path)?;
+        level::parse(&bytes, &LevelLimits::default()).map(|triangles| (bytes, triangles))
+    };
+    read().or_else(|error| match &error {
+        LevelError::Unreadable { path: culprit, .. } if culprit == path => Err(anyhow!(error)),
+        _ => Err(error).with_context(|| path.display().to_string()),
+    })
+}
+
+fn as_json(Summary { triangles, area, bounds }: Summary) -> String {
+    let (min, max) = bounds.map(|(min, max)| (min.to_array(), max.to_array())).unzip();
+    json!({ "triangles": triangles, "area": area, "min": min, "max": max }).to_string()
+}
+
+fn as_text(Summary { triangles, area, bounds }: Summary) -> String {
+    let mut text = format!("triangles  {triangles}\narea       {}", rounded(area));
+    if let Some((min, max)) = bounds {
+        let corner = |corner: DVec3| corner.to_array().map(rounded).join(", ");
+        text += &format!("\nmin        [{}]\nmax        [{}]", corner(min), corner(max));
+    }
+    text
+}
+
+/// To six decimals, past which a file's single precision shows.
+fn rounded(number: f64) -> String {
+    ((number * 1e6).round() / 1e6 + 0.0).to_string()
+}

@@ -1,0 +1,10 @@
+//! The parts of the `defilade` command that tests and benchmarks use too.
+
+pub mod demo;
+pub mod engine;
+pub mod level;
+pub mod meshes;
+pub mod run;
+pub mod scenario;
+
+mod console;

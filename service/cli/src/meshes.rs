@@ -1,0 +1,46 @@
+//! The level files that a client has read.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use defilade_sdk::Client;
+use defilade_session::Meshes;
+use defilade_world::Mesh;
+
+use crate::level;
+
+/// Level files by their hashes, ready to be uploaded or to be probed here.
+#[derive(Clone, Default)]
+pub struct MeshFiles(BTreeMap<String, MeshFile>);
+
+#[derive(Clone)]
+struct MeshFile {
+    bytes: Arc<[u8]>,
+    mesh: Arc<Mesh>,
+}
+
+impl MeshFiles {
+    /// Reads an OBJ, glTF or GLB file, and gives the hash by which a level names it.
+    pub fn load(&mut self, path: &Path) -> anyhow::Result<String> {
+        let (bytes, triangles) = level::read(path)?;
+        let hash = defilade_sdk::level_hash(&bytes);
+        let file = || MeshFile { bytes: bytes.into(), mesh: Arc::new(Mesh::new(triangles)) };
+        self.0.entry(hash.clone()).or_insert_with(file);
+        Ok(hash)
+    }
+
+    /// Sends the service those of the files that it does not have.
+    pub async fn upload(&self, client: &Client) -> Result<(), defilade_sdk::Error> {
+        for file in self.0.values() {
+            client.upload_level(&file.bytes).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Meshes for MeshFiles {
+    fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
+        self.0.get(hash).map(|file| Arc::clone(&file.mesh))
+    }
+}

@@ -1,0 +1,114 @@
+//! Scenario files: a level, some actors, their input, and what must happen.
+//!
+//! Reading a file checks all of it, so that a typing mistake is never taken for a pass.
+
+mod check;
+mod expectation;
+mod input;
+pub(crate) mod json;
+mod message;
+mod path;
+mod schema;
+mod step;
+mod vocabulary;
+
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use anyhow::Context;
+use defilade_document::{Error, Node};
+use defilade_proto::v1::{Level, Open, Spawn, command};
+
+pub(crate) use expectation::{EventCount, Expectation};
+use input::Controllers;
+use message::Reader;
+pub(crate) use step::Step;
+
+use crate::meshes::MeshFiles;
+
+const KEYS: [&str; 8] =
+    ["name", "coordinates", "tick_rate", "seed", "level", "tuning", "actors", "steps"];
+const DEFAULT_TICK_RATE: f64 = 60.0;
+const TICK_RATES: RangeInclusive<f64> = 1.0..=10_000.0;
+
+/// A scenario that has been read and checked.
+pub struct Scenario {
+    pub(crate) name: String,
+    /// The file's name, for messages.
+    pub(crate) file: String,
+    pub(crate) source: Node,
+    pub(crate) open: Open,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) meshes: MeshFiles,
+}
+
+impl Scenario {
+    /// Reads a YAML or JSON file, and the meshes that it names.
+    pub fn load(path: &Path) -> anyhow::Result<Self> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let read = || {
+            Self::read(defilade_document::parse(&defilade_document::decode_text(&bytes)?)?, path)
+        };
+        Ok(read().map_err(|error| error.in_file(path.display()))?)
+    }
+
+    fn read(root: Node, path: &Path) -> Result<Self, Error> {
+        root.check_keys(&KEYS)?;
+        let mut reader = Reader::new(path.parent().unwrap_or(path));
+        let open = read_open(&root, &mut reader)?;
+        let steps = read_steps(&root, &mut reader)?;
+        let name = match root.get("name") {
+            Some(name) => name.as_str()?.to_owned(),
+            None => path.file_stem().unwrap_or_default().display().to_string(),
+        };
+        let file = path.display().to_string();
+        Ok(Self { name, file, source: root, open, steps, meshes: reader.meshes })
+    }
+
+    /// Every actor of the scenario, those that its steps spawn included.
+    pub(crate) fn actors_mut(&mut self) -> impl Iterator<Item = &mut Spawn> {
+        let commands = self.steps.iter_mut().flat_map(|step| &mut step.first.commands);
+        self.open.actors.iter_mut().chain(commands.filter_map(|command| match &mut command.kind {
+            Some(command::Kind::Spawn(spawn)) => Some(spawn),
+            _ => None,
+        }))
+    }
+}
+
+/// Reads a level of shapes, written as a scenario's `level` is.
+pub(crate) fn read_level(text: &str) -> Result<Level, Error> {
+    Reader::new(Path::new("")).read(&defilade_document::parse(text)?, "Level")
+}
+
+fn read_open(root: &Node, reader: &mut Reader) -> Result<Open, Error> {
+    let kind = schema::descriptor("Open");
+    let mut open = prost_reflect::DynamicMessage::new(kind.clone());
+    // The actors wait until the tuning has named their weapons.
+    for entry in root.as_map()?.iter().filter(|entry| entry.key() != "actors") {
+        if let Some(field) = kind.get_field_by_name(entry.key()) {
+            reader.set(&mut open, &field, entry)?;
+        }
+    }
+    let actors = root.get("actors").map_or(Ok(&[][..]), Node::as_list)?;
+    // All are named first, so that a bot's target can come after it.
+    let keys: Vec<_> = schema::descriptor("Spawn").fields().collect();
+    let keys: Vec<_> = keys.iter().map(|field| field.name()).collect();
+    for actor in actors {
+        actor.check_keys(&keys)?;
+        reader.known.spawn(actor)?;
+    }
+    let actors = actors.iter().map(|actor| reader.read(actor, "Spawn"));
+    Ok(Open { actors: actors.collect::<Result<_, _>>()?, ..message::typed(&open) })
+}
+
+fn read_steps(root: &Node, reader: &mut Reader) -> Result<Vec<Step>, Error> {
+    let rate = root.get("tick_rate").map(|rate| step::number_in(rate, TICK_RATES)).transpose()?;
+    let dt = 1.0 / rate.unwrap_or(DEFAULT_TICK_RATE);
+    let steps = root.require("steps")?;
+    if steps.as_list()?.is_empty() {
+        return Err(steps.error("a scenario needs at least one step"));
+    }
+    let mut controllers = Controllers::default();
+    steps.as_list()?.iter().map(|step| Step::read(step, dt, reader, &mut controllers)).collect()
+}
