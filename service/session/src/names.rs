@@ -61,7 +61,7 @@ impl Announced {
         );
         let overlays = &mut texts(rules.overlays().added());
         add(NameTable::Overlays, Overlay::FIRST_ADDED, &mut self.overlays, overlays);
-        add(NameTable::Tags, 0, &mut self.tags, &mut texts(&cx.tags.names()[..]));
+        add(NameTable::Tags, 0, &mut self.tags, &mut texts(cx.tags.names()));
         add(NameTable::Weapons, 1, &mut self.weapons, &mut { weapons });
         add(NameTable::Labels, 1, &mut self.labels, &mut texts(&labels.0));
     }

@@ -105,13 +105,12 @@ impl Session {
     pub fn view(&self) -> SessionView {
         let cx = self.rules.context();
         let details = self.roster.members.iter().map(|member| {
-            let (actor, state) = (&member.actor, &member.actor.state);
+            let actor = &member.actor;
             ActorDetail {
                 id: member.id.clone(),
                 team: actor.team.as_deref().unwrap_or_default().to_owned(),
                 profile: cx.tuning.profile_name(actor.profile_id()).to_owned(),
-                force_stack: state.force_stack().map(wire::state_number).collect(),
-                history: state.history().map(|change| wire::state_number(change.to)).collect(),
+                state: Some(wire::state_detail(&actor.state, &cx)),
             }
         });
         SessionView {

@@ -50,6 +50,12 @@ impl StateManager {
         self.drop_flags(|flag| flag.tag == tag, cx, events);
     }
 
+    /// The flags, each with the seconds that it has left unless it lasts until it is cleared.
+    pub fn flags(&self, cx: &Context) -> impl Iterator<Item = (Tag, Option<f64>)> {
+        let left_s = |until_s: f64| until_s.is_finite().then(|| cx.until(until_s).unwrap_or(0.0));
+        self.flags.iter().map(move |flag| (flag.tag, left_s(flag.until_s)))
+    }
+
     /// Whether the actor has this tag or one beneath it, in any case.
     pub fn has_tag(&self, name: &str, cx: &Context) -> bool {
         self.tags().any(|tag| is_within(cx.tags.name(tag), name))

@@ -45,6 +45,10 @@ impl Session {
             Kind::ForceState(force) => ("force_state", self.force_state(force, outbox)),
             Kind::RestoreState(restore) => ("restore_state", self.restore_state(restore, outbox)),
             Kind::CheckAction(check) => ("check_action", self.check_action(check, outbox)),
+            Kind::CanTransitionTo(ask) => {
+                ("can_transition_to", self.can_transition_to(ask, outbox))
+            }
+            Kind::ActionDone(done) => ("action_done", self.action_done(done)),
             Kind::SetOverlay(overlay) => ("set_overlay", self.set_overlay(overlay, outbox)),
             Kind::SetFlag(flag) => ("set_flag", self.set_flag(flag, outbox)),
             Kind::ClearFlag(flag) => ("clear_flag", self.clear_flag(flag, outbox)),

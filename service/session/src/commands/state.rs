@@ -24,13 +24,10 @@ impl Session {
         outbox: &mut Outbox,
     ) -> Done {
         let cx = self.rules.context();
-        let priority =
-            i32::try_from(command.priority).ok().filter(|given| *given <= Request::OVERRIDE);
-        let out_of_range = || invalid("priority", command.priority, "it must be from 0 to 100");
         let request = Request {
             state: self.state_named(&command.state, &cx)?,
             requester: command.requester.clone(),
-            priority: priority.ok_or_else(out_of_range)?,
+            priority: priority(command.priority)?,
             reason: command.reason.clone(),
             duration_s: Some(command.seconds).filter(|seconds| *seconds != 0.0),
         };
@@ -38,6 +35,24 @@ impl Session {
         let answer = actor.state.request(request, &cx, &mut outbox.state_events(actor.id, &cx));
         let permission = answer.map_err(|error| state_refusal("state", &command.state, error))?;
         Ok(Some(Outcome::Permission(wire::permission(permission))))
+    }
+
+    pub(super) fn can_transition_to(
+        &mut self,
+        command: &v1::CanTransitionTo,
+        outbox: &mut Outbox,
+    ) -> Done {
+        let cx = self.rules.context();
+        let state = self.state_named(&command.state, &cx)?;
+        self.rules.limits.check_text("requester", &command.requester)?;
+        let priority = priority(command.priority)?;
+        let request = Request { priority, ..Request::new(state, &command.requester) };
+        let actor = self.roster.actor(&command.actor)?;
+        let permission = wire::permission(actor.state.can_transition_to(&request, &cx));
+        let v1::Permission { result, reason } = permission.clone();
+        let checked = v1::TransitionChecked { state: wire::state_number(state), result, reason };
+        outbox.push(actor.id, Kind::TransitionChecked(checked));
+        Ok(Some(Outcome::Permission(permission)))
     }
 
     pub(super) fn force_state(&mut self, command: &v1::ForceState, outbox: &mut Outbox) -> Done {
@@ -65,6 +80,15 @@ impl Session {
         let checked = v1::ActionChecked { action: command.action.clone(), result, reason };
         outbox.push(self.roster.handle("actor", &command.actor)?, Kind::ActionChecked(checked));
         Ok(Some(Outcome::Permission(permission)))
+    }
+
+    pub(super) fn action_done(&mut self, command: &v1::ActionDone) -> Done {
+        let (name, cx) = (&command.action, self.rules.context());
+        self.rules.limits.check_text("action", name)?;
+        let action = cx.rules().actions().find(name);
+        let action = action.map_err(|error| state_refusal("action", name, error))?;
+        self.roster.actor(&command.actor)?.state.action_done(action, &cx);
+        Ok(None)
     }
 
     pub(super) fn set_overlay(&mut self, command: &v1::SetOverlay, outbox: &mut Outbox) -> Done {
@@ -117,4 +141,9 @@ impl Session {
         self.rules.phase = *GamePhase::ALL.iter().find(is_named).ok_or_else(unnamed)?;
         Ok(None)
     }
+}
+
+fn priority(given: u32) -> Result<i32, Refusal> {
+    let priority = i32::try_from(given).ok().filter(|priority| *priority <= Request::OVERRIDE);
+    priority.ok_or_else(|| invalid("priority", given, "it must be from 0 to 100"))
 }

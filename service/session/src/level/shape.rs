@@ -34,7 +34,11 @@ fn cuboid(solid: &v1::Box, space: Space) -> Placed {
             ("size", space.point_in("center", centre.unwrap_or_default())?, size)
         }
         _ => {
-            return Err(invalid("", "", "a box has either `min` and `max`, or `center` and `size`"));
+            return Err(invalid(
+                "",
+                "",
+                "a box has either `min` and `max`, or `center` and `size`",
+            ));
         }
     };
     let size = space.point_in(field, extent)?.abs();

@@ -76,6 +76,7 @@ pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
         StateEvent::Changed(change) => Kind::StateChanged(v1::StateChanged {
             from: state_number(change.from),
             to: state_number(change.to),
+            cause: after_unspecified(change.cause as i32),
         }),
         StateEvent::Requested(request) => Kind::StateChangeRequested(v1::StateChangeRequested {
             state: state_number(request.state),

@@ -5,6 +5,7 @@ mod event;
 mod output;
 mod probe;
 mod space;
+mod state_detail;
 
 use std::fmt::Display;
 
@@ -15,6 +16,7 @@ pub(crate) use event::{aim_log, cover_event, state_event, weapon_event};
 pub(crate) use output::{actor_output, after_unspecified, permission, state_number, weapon_number};
 pub(crate) use probe::Query;
 pub(crate) use space::Space;
+pub(crate) use state_detail::state_detail;
 
 pub(crate) fn invalid(field: &str, value: impl Display, rule: impl Into<String>) -> Refusal {
     Refusal::new(RefusalCode::Invalid, field, value, rule)

@@ -97,7 +97,9 @@ pub(crate) fn weapon_number(weapon: WeaponId) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use defilade_gameplay::state::{FreeLook, GamePhase, Overlay, State, Verdict, VitalSignal};
+    use defilade_gameplay::state::{
+        Cause, FreeLook, GamePhase, Overlay, State, Verdict, VitalSignal,
+    };
     use defilade_gameplay::tuning::Choice;
 
     use super::*;
@@ -115,6 +117,7 @@ mod tests {
         check(Overlay::BUILT_IN, "overlay", v1::Overlay::as_str_name);
         check(Verdict::NAMES, "permission_result", v1::PermissionResult::as_str_name);
         check(VitalSignal::NAMES, "vital_signal", v1::VitalSignal::as_str_name);
+        check(Cause::NAMES, "state_cause", v1::StateCause::as_str_name);
         check(FreeLook::NAMES, "free_look", v1::FreeLook::as_str_name);
         check(GamePhase::NAMES, "game_phase", v1::GamePhase::as_str_name);
     }
