@@ -6,5 +6,6 @@ pub mod level;
 pub mod meshes;
 pub mod run;
 pub mod scenario;
+pub mod tuning;
 
 mod console;

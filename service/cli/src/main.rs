@@ -5,7 +5,7 @@ mod serve;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use defilade::{level, run};
+use defilade::{level, run, tuning};
 
 /// The exit status for anything that keeps a command from doing its job.
 const TROUBLE: u8 = 2;
@@ -27,6 +27,9 @@ enum Command {
     /// Look into level files.
     #[command(subcommand)]
     Level(level::Command),
+    /// Check tuning files, and show what can be set.
+    #[command(subcommand)]
+    Tuning(tuning::Command),
 }
 
 impl Command {
@@ -35,6 +38,7 @@ impl Command {
             Self::Serve(arguments) => serve::run(*arguments),
             Self::Run(arguments) => run::run(arguments),
             Self::Level(command) => level::run(command),
+            Self::Tuning(command) => tuning::run(command),
         }
     }
 }

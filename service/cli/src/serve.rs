@@ -5,15 +5,15 @@ mod limits;
 use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::panic;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::{fs, panic};
 
 use anyhow::Context;
 use clap::builder::BoolishValueParser;
 use defilade::demo::{self, Demo};
-use defilade_gameplay::tuning::Tuning;
+use defilade::tuning;
 use defilade_server::{Address, Config, Server, parse_tcp_address};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -62,7 +62,7 @@ enum LogFormat {
 pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let config = Config {
         tuning: Arc::new(
-            arguments.tuning.as_deref().map(read_tuning).transpose()?.unwrap_or_default(),
+            arguments.tuning.as_deref().map(tuning::read).transpose()?.unwrap_or_default(),
         ),
         grpc: arguments.grpc,
         admin: arguments.admin,
@@ -96,16 +96,6 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     drop(runtime);
     server.shutdown();
     Ok(ExitCode::SUCCESS)
-}
-
-fn read_tuning(path: &Path) -> anyhow::Result<Tuning> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let mut tuning = Tuning::default();
-    defilade_document::decode_text(&bytes)
-        .and_then(|text| defilade_document::parse(&text))
-        .and_then(|root| tuning.apply(&root))
-        .map_err(|error| error.in_file(path.display()))?;
-    Ok(tuning)
 }
 
 fn start_logging(format: LogFormat, level: LevelFilter) {

@@ -1,0 +1,57 @@
+//! `defilade tuning`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use defilade_gameplay::tuning::{Tuning, defaults_yaml, json_schema, settings_markdown};
+
+use crate::console;
+
+/// The subcommands of `defilade tuning`.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Check a tuning file. A fault gives exit status 2; a warning leaves it 0.
+    Check {
+        /// A YAML or JSON tuning.
+        file: PathBuf,
+    },
+    /// Print a tuning file with every default in it, each under its description.
+    Defaults,
+    /// Print the JSON Schema of a tuning file, for editors.
+    Schema,
+    /// Print the reference of all settings, in Markdown.
+    Reference,
+}
+
+/// Carries out a subcommand.
+pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+    let text = match command {
+        Command::Check { file } => check(&file)?,
+        Command::Defaults => defaults_yaml(),
+        Command::Schema => format!("{:#}", json_schema()),
+        Command::Reference => settings_markdown(),
+    };
+    console::print(text.trim_end())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The defaults, changed by a file.
+pub fn read(path: &Path) -> anyhow::Result<Tuning> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let tuning = defilade_document::decode_text(&bytes).and_then(|text| Tuning::from_text(&text));
+    Ok(tuning.map_err(|error| error.in_file(path.display()))?)
+}
+
+fn check(path: &Path) -> anyhow::Result<String> {
+    let (warnings, file) = (read(path)?.warnings(), path.display());
+    for warning in &warnings {
+        console::print_aside(format_args!("warning: {file}: {warning}"));
+    }
+    Ok(match warnings.len() {
+        0 => format!("{file}: valid"),
+        1 => format!("{file}: valid, with 1 warning"),
+        count => format!("{file}: valid, with {count} warnings"),
+    })
+}
