@@ -1,0 +1,224 @@
+//! A match to play in a test. Unless a test says otherwise, it is in `z_up`: metres, X right,
+//! Y forward and Z up.
+
+// Each test module uses a part of this.
+#![allow(dead_code, unused_imports)]
+
+mod engine;
+mod levels;
+mod messages;
+
+use std::sync::Arc;
+
+use defilade_proto::v1::command::Kind;
+use defilade_proto::v1::{
+    self, ActorOutput, AnswerBatch, Command, Event, Input, MovementMode, Name, NameTable, Open,
+    Refusal, Shape, Spawn, Tick, TickResult, Traces,
+};
+use defilade_session::{Environment, Limits, Progress, Session};
+use defilade_world::World;
+
+use self::engine::Engine;
+use self::levels::MeshStore;
+pub(crate) use self::levels::RealLevel;
+pub(crate) use self::messages::*;
+
+/// How much of the work the test does, in the place of an engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// The session holds the level and moves the bodies.
+    Hosted,
+    /// The session holds the level, and the test moves the bodies.
+    Moved,
+    /// The test moves the bodies and answers the probes.
+    Engine,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 3] = [Self::Hosted, Self::Moved, Self::Engine];
+
+    /// Leaves it to the session to move an actor, if this mode does and the spawn does not say.
+    fn apply(self, spawn: &mut Spawn) {
+        if self == Self::Hosted && spawn.movement() == MovementMode::Unspecified {
+            spawn.set_movement(MovementMode::Hosted);
+        }
+    }
+}
+
+/// A match before it starts.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub(crate) open: Open,
+    pub(crate) limits: Limits,
+    meshes: MeshStore,
+}
+
+impl Setup {
+    /// No level and no actors.
+    pub(crate) fn empty() -> Self {
+        let coordinates = v1::Coordinates::ZUp.into();
+        let open = Open { session_id: "test".into(), coordinates, seed: 1, ..Open::default() };
+        Self { open, limits: Limits::default(), meshes: MeshStore::default() }
+    }
+
+    /// A floor 200 m across, with its top at zero.
+    pub(crate) fn on_floor() -> Self {
+        Self::empty().shapes([block("floor", [-100.0, -100.0, -1.0], [100.0, 100.0, 0.0])])
+    }
+
+    pub(crate) fn in_level(level: &RealLevel) -> Self {
+        let mut setup = Self { meshes: level.meshes(), ..Self::empty() };
+        setup.open.level = Some(level.describe());
+        setup
+    }
+
+    pub(crate) fn shapes(mut self, shapes: impl IntoIterator<Item = Shape>) -> Self {
+        self.open.level.get_or_insert_default().shapes.extend(shapes);
+        self
+    }
+
+    pub(crate) fn actors(mut self, actors: impl IntoIterator<Item = Spawn>) -> Self {
+        self.open.actors.extend(actors);
+        self
+    }
+
+    pub(crate) fn tuning(mut self, text: &str) -> Self {
+        self.open.tuning = Some(tuning(text));
+        self
+    }
+
+    pub(crate) fn seed(mut self, seed: u64) -> Self {
+        self.open.seed = seed;
+        self
+    }
+
+    pub(crate) fn start(&self, mode: Mode) -> Match {
+        self.try_start(mode).unwrap_or_else(|refusal| panic!("{refusal}"))
+    }
+
+    pub(crate) fn try_start(&self, mode: Mode) -> Result<Match, Refusal> {
+        let mut open = self.open.clone();
+        open.actors.iter_mut().for_each(|spawn| mode.apply(spawn));
+        if mode == Mode::Engine {
+            (open.traces, open.level) = (Traces::Engine.into(), None);
+        }
+        let (meshes, limits) = (Arc::new(self.meshes.clone()), self.limits);
+        let environment = Environment { meshes, tuning: Arc::default(), limits };
+        let (session, opened) = Session::open(open.clone(), &environment)?;
+        open.level.clone_from(&self.open.level);
+        let engine = Engine::new(&open, &opened, &environment)?;
+        Ok(Match { session, mode, engine, names: opened.names, outputs: opened.actors })
+    }
+}
+
+/// A session, and the engine around it.
+pub(crate) struct Match {
+    pub(crate) session: Session,
+    /// Every entry of the name tables that has been sent, in order.
+    pub(crate) names: Vec<Name>,
+    mode: Mode,
+    engine: Engine,
+    outputs: Vec<ActorOutput>,
+}
+
+impl Match {
+    /// Plays a tick. In the result, a body that the test moves is where its move has left it.
+    pub(crate) fn tick(
+        &mut self,
+        dt: f64,
+        inputs: impl IntoIterator<Item = Input>,
+        commands: impl IntoIterator<Item = Kind>,
+    ) -> TickResult {
+        let commands = commands.into_iter().map(|kind| Command { kind: Some(kind) }).collect();
+        let tick = Tick { dt, inputs: inputs.into_iter().collect(), commands, ..Tick::default() };
+        self.send(tick).unwrap_or_else(|refusal| panic!("{refusal}"))
+    }
+
+    /// Changes an actor's input, in no time.
+    #[track_caller]
+    pub(crate) fn input(&mut self, input: Input) {
+        assert_eq!(self.tick(0.0, [input], []).refusals, []);
+    }
+
+    /// Runs a command that must be carried out, in no time.
+    #[track_caller]
+    pub(crate) fn command(&mut self, command: Kind) -> TickResult {
+        let result = self.tick(0.0, [], [command]);
+        assert_eq!(refusal(&result.results[0]), None);
+        result
+    }
+
+    /// Lets time pass with the inputs as they are, and returns what happened.
+    pub(crate) fn play(&mut self, seconds: f64, hz: f64) -> Vec<Event> {
+        let ticks = (seconds * hz).round().max(1.0) as u32;
+        (0..ticks).flat_map(|_| self.tick(1.0 / hz, [], []).events).collect()
+    }
+
+    /// As [`Self::tick`], for a whole message.
+    pub(crate) fn send(&mut self, mut tick: Tick) -> Result<TickResult, Refusal> {
+        for command in &mut tick.commands {
+            if let Some(Kind::Spawn(spawn)) = &mut command.kind {
+                self.mode.apply(spawn);
+            }
+        }
+        let (dt, commands) = (tick.dt, tick.commands.clone());
+        self.engine.report_bodies(&mut tick);
+        let mut result = if self.mode == Mode::Engine {
+            let own_results = self.engine.take_level_changes(&mut tick);
+            let mut result = self.run(tick)?;
+            own_results.into_iter().for_each(|(index, own)| result.results.insert(index, own));
+            result
+        } else {
+            let result = self.run(tick)?;
+            self.engine.copy_level_changes(&commands, &result, dt);
+            result
+        };
+        self.engine.follow(&commands, &result);
+        self.engine.move_bodies(&mut result, dt);
+        self.names.extend(result.names.iter().cloned());
+        self.outputs.clone_from(&result.actors);
+        Ok(result)
+    }
+
+    fn run(&mut self, tick: Tick) -> Result<TickResult, Refusal> {
+        let mut progress = self.session.tick(tick)?;
+        loop {
+            progress = match progress {
+                Progress::Done(result) => return Ok(result),
+                Progress::Probes(batch) => self.session.answer(self.answers(&batch))?,
+            };
+        }
+    }
+
+    /// The true answers to a batch of probes.
+    pub(crate) fn answers(&self, batch: &v1::ProbeBatch) -> AnswerBatch {
+        let answers = batch.probes.iter().map(|probe| self.engine.level.answer(probe));
+        AnswerBatch { answers: answers.collect() }
+    }
+
+    /// An actor's latest output.
+    #[track_caller]
+    pub(crate) fn actor(&self, id: &str) -> &ActorOutput {
+        let handle = self.number(NameTable::Actors, id);
+        self.outputs.iter().find(|output| output.handle == handle).expect("the actor is gone")
+    }
+
+    /// The number of a name. For an actor id that was used again, it is the latest handle.
+    #[track_caller]
+    pub(crate) fn number(&self, table: NameTable, text: &str) -> u32 {
+        let name = self.names.iter().rfind(|name| name.table() == table && name.text == text);
+        name.unwrap_or_else(|| panic!("{table:?} has no `{text}`")).number
+    }
+
+    /// The name of a number.
+    #[track_caller]
+    pub(crate) fn text(&self, table: NameTable, number: u32) -> &str {
+        let name = self.names.iter().find(|name| name.table() == table && name.number == number);
+        &name.unwrap_or_else(|| panic!("{table:?} has no {number}")).text
+    }
+
+    /// The level as it is now.
+    pub(crate) fn world(&self) -> &World {
+        self.engine.level.world()
+    }
+}
