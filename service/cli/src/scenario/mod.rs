@@ -58,7 +58,7 @@ impl Scenario {
         let mut reader = Reader::new(path.parent().unwrap_or(path));
         let open = read_open(&root, &mut reader)?;
         let steps = read_steps(&root, &mut reader)?;
-        let name = match root.get("name") {
+        let name = match root.get("name").filter(|name| !name.is_null()) {
             Some(name) => name.as_str()?.to_owned(),
             None => path.file_stem().unwrap_or_default().display().to_string(),
         };

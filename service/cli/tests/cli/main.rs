@@ -1,0 +1,13 @@
+//! The `defilade` command, run as its users run it.
+
+#[allow(dead_code)]
+#[path = "../support/mod.rs"]
+mod binary;
+
+mod bad_files;
+mod checks;
+mod demo;
+mod engine;
+mod inspect;
+mod run;
+mod support;
