@@ -91,6 +91,7 @@ impl Session {
         }
 
         self.rules.now_s += dt;
+        self.move_shapes(dt);
         let actors = self.roster.members.iter().map(|member| member.actor.id);
         let stages = vec![Stage::Think; actors.len()];
         if let Traces::Engine(engine) = &mut self.traces {
@@ -191,9 +192,19 @@ impl Session {
         Ok(())
     }
 
+    /// Shapes move first, with the bodies that ride them, so that cover senses one moment.
+    fn move_shapes(&mut self, dt: f64) {
+        let Traces::Hosted(level) = &mut self.traces else { return };
+        level.advance(dt);
+        let cx = self.rules.context();
+        for member in self.roster.members.iter_mut().filter(|member| member.hosted_movement) {
+            let actor = &mut member.actor;
+            actor.body = level.world().carry(&actor.body, &actor.profile(&cx).body);
+        }
+    }
+
     fn move_bodies(&mut self, tick: &mut InFlight) {
         if let Traces::Hosted(level) = &mut self.traces {
-            level.advance(tick.dt);
             let cx = self.rules.context();
             for member in self.roster.members.iter_mut().filter(|member| member.hosted_movement) {
                 let actor = &mut member.actor;

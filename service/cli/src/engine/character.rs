@@ -1,6 +1,7 @@
 //! A body that the engine moves.
 
 use defilade_gameplay::body::{Body, BodySettings, Drive};
+use defilade_gameplay::tuning::Tuning;
 use defilade_sdk::v1::{self, ActorOutput, CoverOutput, Spawn, Vec3};
 use defilade_world::{Coordinates, World};
 use glam::DVec3;
@@ -22,6 +23,26 @@ impl Character {
         self.reported = Some(v1::Body { grounded: true, ..report(output) });
     }
 
+    pub(super) fn settings<'a>(&self, tuning: &'a Tuning) -> &'a BodySettings {
+        // A profile that only the service's own tuning has is unknown here.
+        &tuning.profile(tuning.profile_id(&self.profile).unwrap_or_default()).body
+    }
+
+    /// Goes with the shapes that have just moved.
+    pub(super) fn ride(
+        &mut self,
+        world: &World,
+        coordinates: Coordinates,
+        settings: &BodySettings,
+    ) {
+        let Some(reported) = &mut self.reported else { return };
+        let before = body(reported, coordinates, settings);
+        let after = world.carry(&before, settings);
+        if after != before {
+            reported.position = wire(coordinates.point_out(after.position));
+        }
+    }
+
     /// Makes the move that an output asks for, and writes the moved body over the output's.
     ///
     /// The move starts from the output's body, not the last one here: a teleport may have come between.
@@ -34,14 +55,7 @@ impl Character {
         dt: f64,
     ) {
         if let Some(cover) = output.cover.as_ref().filter(|_| dt > 0.0) {
-            let body = Body {
-                position: coordinates.point_in(vector(output.position)),
-                velocity: coordinates.point_in(vector(output.velocity)),
-                facing: coordinates.direction_in(vector(output.facing)),
-                grounded: output.grounded,
-                crouched: output.crouched,
-                capsule: settings.capsule(),
-            };
+            let body = body(&report(output), coordinates, settings);
             let moved = world.move_capsule(&body, &drive(cover, &body, coordinates), settings, dt);
             output.position = wire(coordinates.point_out(moved.position));
             output.velocity = wire(coordinates.point_out(moved.velocity));
@@ -50,6 +64,17 @@ impl Character {
             output.crouched = moved.crouched;
         }
         self.reported = Some(report(output));
+    }
+}
+
+fn body(reported: &v1::Body, coordinates: Coordinates, settings: &BodySettings) -> Body {
+    Body {
+        position: coordinates.point_in(vector(reported.position)),
+        velocity: coordinates.point_in(vector(reported.velocity)),
+        facing: coordinates.direction_in(vector(reported.facing)),
+        grounded: reported.grounded,
+        crouched: reported.crouched,
+        capsule: settings.capsule(),
     }
 }
 

@@ -90,19 +90,14 @@ impl Engine {
 
     /// Plays a tick. In the result, a body that the engine moves is where its move has left it.
     pub async fn tick(&mut self, mut tick: Tick) -> Result<TickResult, Error> {
-        self.report_bodies(&mut tick);
         let commands = tick.commands.clone();
         let dt = tick.dt.min(defilade_session::MAX_DT_S);
-        let mut result = if self.traces == Traces::Engine {
-            self.tick_with_own_level(tick, dt).await?
-        } else {
-            let result = self.session.tick(tick).await?;
-            for (command, _) in carried_out(&commands, &result) {
-                self.change_level(command).transpose().map_err(Error::Refused)?;
-            }
-            self.level.advance(dt);
-            result
-        };
+        let own_results = self.move_shapes(&mut tick, dt);
+        self.report_bodies(&mut tick);
+        let mut result = self.session.tick_with(tick, |probe| self.level.answer(probe)).await?;
+        for (index, outcome) in own_results {
+            result.results.insert(index.min(result.results.len()), CommandResult { outcome });
+        }
         self.follow(&commands, &result).map_err(Error::Refused)?;
         self.move_bodies(&mut result, dt);
         Ok(result)
@@ -113,21 +108,23 @@ impl Engine {
         self.session.close().await
     }
 
-    /// The shape commands run here, and the result reads as if the service had run them.
-    async fn tick_with_own_level(&mut self, mut tick: Tick, dt: f64) -> Result<TickResult, Error> {
+    /// Runs a tick's shape commands here, and lets the shapes and their riders move. With engine
+    /// traces those commands are taken out of the tick, and their results are returned by index.
+    fn move_shapes(&mut self, tick: &mut Tick, dt: f64) -> Vec<(usize, Option<Outcome>)> {
         let mut own_results = Vec::new();
         for (index, command) in std::mem::take(&mut tick.commands).into_iter().enumerate() {
             match self.change_level(&command) {
-                Some(changed) => own_results.push((index, changed.err().map(Outcome::Refusal))),
-                None => tick.commands.push(command),
+                Some(changed) if self.traces == Traces::Engine => {
+                    own_results.push((index, changed.err().map(Outcome::Refusal)));
+                }
+                _ => tick.commands.push(command),
             }
         }
         self.level.advance(dt);
-        let mut result = self.session.tick_with(tick, |probe| self.level.answer(probe)).await?;
-        for (index, outcome) in own_results {
-            result.results.insert(index.min(result.results.len()), CommandResult { outcome });
+        for character in self.characters.values_mut() {
+            character.ride(self.level.world(), self.coordinates, character.settings(&self.tuning));
         }
-        Ok(result)
+        own_results
     }
 
     /// Carries out a command, if it is one that changes the level.
@@ -179,9 +176,7 @@ impl Engine {
     fn move_bodies(&mut self, result: &mut TickResult, dt: f64) {
         for output in &mut result.actors {
             if let Some(character) = self.characters.get_mut(&output.handle) {
-                // A profile that only the service's own tuning has is unknown here.
-                let profile = self.tuning.profile_id(&character.profile).unwrap_or_default();
-                let settings = &self.tuning.profile(profile).body;
+                let settings = character.settings(&self.tuning);
                 character.obey(output, self.level.world(), self.coordinates, settings, dt);
             }
         }

@@ -26,7 +26,19 @@ const SLOPE_TOLERANCE_DEG: f64 = 0.05;
 const MAX_STRIDES: f64 = 256.0;
 
 impl World {
-    /// The body after `dt` seconds of `drive`. Call it once for each [`World::advance`], after it.
+    /// Where the shapes that moved have taken a body: it rides what it stands on, and gives way to
+    /// what runs into it. Call it once after each [`World::advance`], so that the body and the
+    /// shapes are of the same moment when it senses them.
+    pub fn carry(&self, body: &Body, settings: &BodySettings) -> Body {
+        if self.moved().next().is_none() {
+            return *body;
+        }
+        let mut mover = Mover::new(self, body, settings);
+        mover.follow_moving_shapes(body.grounded);
+        Body { position: mover.feet, ..*body }
+    }
+
+    /// The body after `dt` seconds of `drive`.
     pub fn move_capsule(
         &self,
         body: &Body,
@@ -35,7 +47,8 @@ impl World {
         dt: f64,
     ) -> Body {
         let mut mover = Mover::new(self, body, settings);
-        let carried_at = mover.follow_moving_shapes(body.grounded);
+        let may_ride = body.grounded && self.moved().next().is_some();
+        let carried_at = if may_ride { mover.ground_velocity() } else { DVec3::ZERO };
         let crouched = drive.crouch
             || !mover.has_room(body.capsule.height_m(false), body.capsule.height_m(true));
         mover.height_m = body.capsule.height_m(crouched);

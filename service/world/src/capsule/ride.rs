@@ -11,10 +11,7 @@ use crate::object::Object;
 
 impl<'a> Mover<'a> {
     /// Goes along with this tick's moves of the shapes. Returns the velocity of the ground.
-    pub(super) fn follow_moving_shapes(&mut self, grounded: bool) -> DVec3 {
-        if self.world.moved().next().is_none() {
-            return DVec3::ZERO;
-        }
+    pub(super) fn follow_moving_shapes(&mut self, grounded: bool) {
         let start = self.feet;
         let carrier = if grounded { self.carrier() } else { None };
         // Shapes that moved are already where they end, so they must not bar the way there.
@@ -27,7 +24,6 @@ impl<'a> Mover<'a> {
             self.yield_to(object, start);
         }
         self.nearby.skip_moved = false;
-        carrier.map_or(DVec3::ZERO, |carrier| carrier.velocity_at(self.feet))
     }
 
     /// The velocity of what the body stands on.

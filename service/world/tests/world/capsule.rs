@@ -26,6 +26,7 @@ impl Play {
         self.trail.clear();
         for _ in 0..((seconds / self.dt).round() as u32).max(1) {
             self.world.advance(self.dt);
+            self.body = self.world.carry(&self.body, &self.settings);
             self.body = self.world.move_capsule(&self.body, &drive, &self.settings, self.dt);
             let [position, velocity] =
                 [self.body.position, self.body.velocity].map(|v| self.turn.inverse() * v);
