@@ -63,27 +63,36 @@ impl Engine {
         }
     }
 
-    /// Runs the tick's shape commands here instead, and returns their places and results.
-    pub(super) fn take_level_changes(&mut self, tick: &mut Tick) -> Vec<(usize, CommandResult)> {
+    /// Runs the tick's shape commands here, and lets the shapes and their riders move. If it
+    /// `keeps_level` to itself, it takes those commands out, and returns their places and results.
+    pub(super) fn move_shapes(
+        &mut self,
+        tick: &mut Tick,
+        keeps_level: bool,
+    ) -> Vec<(usize, CommandResult)> {
         let mut results = Vec::new();
         for (index, command) in std::mem::take(&mut tick.commands).into_iter().enumerate() {
             match self.change_level(&command).map(Result::err) {
-                Some(refusal) => {
+                Some(refusal) if keeps_level => {
                     results.push((index, CommandResult { outcome: refusal.map(Outcome::Refusal) }));
                 }
-                None => tick.commands.push(command),
+                _ => tick.commands.push(command),
             }
         }
         self.level.advance(tick.dt.min(MAX_DT_S));
-        results
-    }
-
-    /// Keeps its level the same as the session's.
-    pub(super) fn copy_level_changes(&mut self, commands: &[Command], done: &TickResult, dt: f64) {
-        for (command, _) in carried_out(commands, done) {
-            self.change_level(command).transpose().unwrap();
+        for Character { profile, body, .. } in self.characters.values_mut() {
+            let Some(reported) = body else { continue };
+            let settings = &self.tuning.profile(self.tuning.profile_id(profile).unwrap()).body;
+            let position = self.coordinates.point_in(vector(reported.position));
+            let standing = Body::standing(position, settings.capsule());
+            let body =
+                Body { grounded: reported.grounded, crouched: reported.crouched, ..standing };
+            let carried = self.level.world().carry(&body, settings).position;
+            if carried != position {
+                reported.position = wire(self.coordinates.point_out(carried));
+            }
         }
-        self.level.advance(dt.min(MAX_DT_S));
+        results
     }
 
     fn change_level(&mut self, command: &Command) -> Option<Result<(), Refusal>> {

@@ -162,17 +162,10 @@ impl Match {
             }
         }
         let (dt, commands) = (tick.dt, tick.commands.clone());
+        let own_results = self.engine.move_shapes(&mut tick, self.mode == Mode::Engine);
         self.engine.report_bodies(&mut tick);
-        let mut result = if self.mode == Mode::Engine {
-            let own_results = self.engine.take_level_changes(&mut tick);
-            let mut result = self.run(tick)?;
-            own_results.into_iter().for_each(|(index, own)| result.results.insert(index, own));
-            result
-        } else {
-            let result = self.run(tick)?;
-            self.engine.copy_level_changes(&commands, &result, dt);
-            result
-        };
+        let mut result = self.run(tick)?;
+        own_results.into_iter().for_each(|(index, own)| result.results.insert(index, own));
         self.engine.follow(&commands, &result);
         self.engine.move_bodies(&mut result, dt);
         self.names.extend(result.names.iter().cloned());
