@@ -24,9 +24,12 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     for candidate in candidates {
         let name = plain(candidate);
         let likeness = strsim::jaro_winkler(&word, &name);
+        if likeness < MIN_LIKENESS {
+            continue;
+        }
         // Names with a long common start all look alike to Jaro-Winkler; edits tell them apart.
         let score = likeness + strsim::normalized_damerau_levenshtein(&word, &name);
-        if likeness >= MIN_LIKENESS && best.is_none_or(|(_, top)| score > top) {
+        if best.is_none_or(|(_, top)| score > top) {
             best = Some((candidate, score));
         }
     }

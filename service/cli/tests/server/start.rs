@@ -112,8 +112,9 @@ async fn sessions_start_from_the_tuning_file_and_a_bad_one_is_named() {
 async fn the_json_log_has_a_line_for_each_log_event_with_its_session() {
     let served = Served::start(&["--log-format", "json"]);
     let mut session = served.client().await.open(open("match")).await.unwrap();
-    let restore = v1::RestoreState { actor: "hero".to_owned() };
-    let result = session.tick(tick_doing(0.1, [v1::command::Kind::RestoreState(restore)])).await;
+    let (actor, state) = ("hero".to_owned(), "sitting".to_owned());
+    let request = v1::RequestState { actor, state, ..Default::default() };
+    let result = session.tick(tick_doing(0.1, [v1::command::Kind::RequestState(request)])).await;
     session.close().await.unwrap();
 
     let mut expected = vec!["session opened".to_owned()];
@@ -127,5 +128,5 @@ async fn the_json_log_has_a_line_for_each_log_event_with_its_session() {
     let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let ours = lines.filter(|line| line["session"] == "match");
     assert_eq!(ours.map(|line| line["message"].clone()).collect::<Vec<_>>(), expected);
-    assert!(expected.len() > 2, "restoring an empty stack should log");
+    assert!(expected.len() > 2, "a request without a requester should log");
 }

@@ -122,7 +122,8 @@ async fn a_watcher_that_does_not_read_gets_a_gap_and_does_not_hold_up_the_sessio
     let mut session = client.open(open("match")).await.unwrap();
     let mut watchers = [client.watch("match").await.unwrap(), client.watch("match").await.unwrap()];
     // Some megabytes of events, which is more than a stream and the backlog hold.
-    let wordy = tick_doing(0.05, vec![check(&"x".repeat(200)); 60]);
+    let flag = v1::SetFlag { actor: "hero".to_owned(), tag: "x".repeat(200), duration: None };
+    let wordy = tick_doing(0.05, vec![v1::command::Kind::SetFlag(flag); 60]);
     for _ in 0..400 {
         session.tick(wordy.clone()).await.unwrap();
     }
