@@ -79,6 +79,13 @@ impl TagTable {
         Ok(tag)
     }
 
+    /// Forgets all but the first `count` tags, to undo an [`Self::intern`] that nothing has used.
+    pub fn truncate(&mut self, count: usize) {
+        for name in self.names.drain(count..) {
+            self.by_lowercase_name.remove(&name.to_ascii_lowercase());
+        }
+    }
+
     /// The number of a tag that the session has seen.
     pub fn find(&self, name: &str) -> Option<Tag> {
         self.by_lowercase_name.get(&name.to_ascii_lowercase()).copied()

@@ -105,12 +105,14 @@ impl Session {
         let actor = self.roster.actor(&command.actor)?;
         self.rules.limits.check_id("tag", &command.tag)?;
         let refuse = |error| state_refusal("tag", &command.tag, error);
+        let known = self.rules.tags.names().len();
         let tag = self.rules.tags.intern(&command.tag).map_err(refuse)?;
         let seconds = command.duration.map(|set_flag::Duration::Seconds(seconds)| seconds);
         // The event says "until it is cleared" with -1, so the command takes that too.
         let (duration_s, cx) = (seconds.filter(|seconds| *seconds != -1.0), self.rules.context());
-        let events = &mut outbox.state_events(actor.id, &cx);
-        actor.state.set_flag(tag, duration_s, &cx, events).map(|()| None).map_err(refuse)
+        let id = actor.id;
+        let set = actor.state.set_flag(tag, duration_s, &cx, &mut outbox.state_events(id, &cx));
+        set.map(|()| None).map_err(refuse).inspect_err(|_| self.rules.tags.truncate(known))
     }
 
     pub(super) fn clear_flag(&mut self, command: &v1::ClearFlag, outbox: &mut Outbox) -> Done {
