@@ -266,3 +266,56 @@ fn blow(instigator: ActorId, event: WeaponEvent) -> Option<Blow> {
     let Struck::Actor(target) = impact.struck else { return None };
     Some(Blow { instigator, target, amount: damage, weapon: Some(weapon) })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use defilade_proto::v1;
+
+    use super::*;
+    use crate::{Environment, Limits, Meshes};
+
+    struct NoMeshes;
+
+    impl Meshes for NoMeshes {
+        fn get(&self, _hash: &str) -> Option<Arc<defilade_world::Mesh>> {
+            None
+        }
+    }
+
+    /// Plays a tick in which every probe misses, as if its first round were round `first`.
+    fn play(session: &mut Session, inputs: Vec<Input>, first: u32) -> (TickResult, bool) {
+        let mut progress = session.tick(Tick { dt: 0.1, inputs, ..Tick::default() }).unwrap();
+        session.in_flight.as_mut().unwrap().outbox.result.probe_rounds = first;
+        while let Progress::Probes(batch) = progress {
+            let answers = vec![v1::Answer::default(); batch.probes.len()];
+            progress = session.answer(AnswerBatch { answers }).unwrap();
+        }
+        let Progress::Done(result) = progress else { unreachable!() };
+        let is_shot = |event: &v1::Event| matches!(event.kind, Some(v1::event::Kind::ShotFired(_)));
+        let fired = result.events.iter().any(is_shot);
+        (result, fired)
+    }
+
+    // No play needs so many rounds, so the count is given a head start.
+    #[test]
+    fn a_shot_that_the_last_round_leaves_open_is_fired_in_the_next_tick() {
+        let weapons = Some(v1::Loadout { names: vec!["pistol".into()] });
+        let actors = vec![v1::Spawn { id: "hero".into(), weapons, ..Default::default() }];
+        let (session_id, traces) = ("test".into(), v1::Traces::Engine.into());
+        let open = v1::Open { session_id, traces, actors, ..Default::default() };
+        let (meshes, limits) = (Arc::new(NoMeshes), Limits::default());
+        let environment = Environment { meshes, tuning: Arc::default(), limits };
+        let (mut session, _) = Session::open(open, &environment).unwrap();
+        let presses = Some(v1::Presses { fire: 1, ..Default::default() });
+        let tap = Input { who: Some(Who::Handle(1)), sequence: 3, presses, ..Input::default() };
+
+        let (capped, fired) = play(&mut session, vec![tap], MAX_ROUNDS);
+        assert_eq!(capped.probe_rounds, MAX_ROUNDS);
+        assert_eq!((capped.actors[0].deferred, capped.actors[0].sequence, fired), (true, 0, false));
+
+        let (next, fired) = play(&mut session, Vec::new(), 1);
+        assert_eq!((next.actors[0].deferred, next.actors[0].sequence, fired), (false, 3, true));
+    }
+}

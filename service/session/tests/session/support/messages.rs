@@ -104,3 +104,20 @@ pub(crate) fn refusal(result: &CommandResult) -> Option<&Refusal> {
         _ => None,
     }
 }
+
+/// Whether no number anywhere in a result is NaN or infinite.
+pub(crate) fn is_finite(result: &v1::TickResult) -> bool {
+    let text = format!("{result:?}");
+    ![": NaN", ": inf", ": -inf"].iter().any(|number| text.contains(number))
+}
+
+/// A command for an actor, with some of its other fields: `command!(SetTeam "hero", team: name)`.
+macro_rules! command {
+    ($kind:ident $actor:expr $(, $field:ident: $value:expr)*) => {{
+        use defilade_proto::v1::{command::Kind, $kind};
+        #[allow(clippy::needless_update)]
+        let message = $kind { actor: $actor.into(), $($field: $value,)* ..Default::default() };
+        Kind::$kind(message)
+    }};
+}
+pub(crate) use command;

@@ -2,7 +2,7 @@
 //! Y forward and Z up.
 
 // Each test module uses a part of this.
-#![allow(dead_code, unused_imports)]
+#![allow(dead_code)]
 
 mod engine;
 mod levels;
