@@ -1,0 +1,101 @@
+# shellcheck shell=bash
+# What tests/run and .ci/run share: counting results, and installing tools. It is sourced from the
+# top of the checkout.
+
+target=${CARGO_TARGET_DIR:-$PWD/target}
+tools=$target/tools
+passed=0
+failures=()
+failed=0
+skips=()
+mkdir -p "$tools"
+
+# step NAME COMMAND...: runs the command, and counts the tests that it reports, or else itself.
+step() {
+  local name=$1 log good bad status=0
+  shift
+  printf '\n== %s\n' "$name"
+  log=$(mktemp)
+  "$@" 2>&1 | tee "$log" || status=$?
+  read -r good bad < <(count_tests "$log")
+  rm "$log"
+  if ((status != 0)); then
+    failures+=("$name")
+    ((bad > 0)) || bad=1
+  elif ((good == 0)); then
+    good=1
+  fi
+  passed=$((passed + good))
+  failed=$((failed + bad))
+}
+
+# Adds up the summaries in a log, as `cargo test` and `defilade run` write them.
+count_tests() {
+  sed -nE 's/^(test result: [A-Za-z]+\. )?([0-9]+) passed[;,] ([0-9]+) failed.*/\2 \3/p' "$1" |
+    awk '{ good += $1; bad += $2 } END { print good + 0, bad + 0 }'
+}
+
+# skip NAME REASON: notes what was not run. In CI, that is a failure.
+skip() {
+  printf '\n== %s: skipped, since %s\n' "$1" "$2"
+  if [[ ${CI:-} == true ]]; then
+    failures+=("$1: $2")
+    failed=$((failed + 1))
+  else
+    skips+=("$1: $2")
+  fi
+}
+
+# step_with NEEDS NAME COMMAND...: a step that is skipped without all that NEEDS lists.
+step_with() {
+  local need
+  for need in $1; do
+    if ! provide "$need"; then
+      skip "$2" "$need is missing"
+      return
+    fi
+  done
+  step "${@:2}"
+}
+
+provide() {
+  case $1 in
+    ../*) [[ -e $1 ]] ;;
+    venv) provide_venv ;;
+    buf) provide_program buf 1.66.0 ;;
+    grpcurl) provide_program grpcurl 1.9.3 ;;
+    shellcheck) provide_program shellcheck 0.11.0 ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# Puts a Python with the packages of tests/requirements.txt first on PATH.
+provide_venv() {
+  local venv=$tools/venv
+  if ! cmp -s tests/requirements.txt "$venv/requirements.txt"; then
+    python3 -m venv "$venv" &&
+      "$venv/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt &&
+      cp tests/requirements.txt "$venv" || return
+  fi
+  [[ $PATH == "$venv/bin:"* ]] || PATH=$venv/bin:$PATH
+}
+
+# provide_program NAME VERSION: finds a program on PATH, or else installs it from conda-forge.
+provide_program() {
+  local prefix=$tools/$1-$2
+  command -v "$1" >/dev/null && return
+  if [[ ! -x $prefix/bin/$1 ]]; then
+    command -v micromamba >/dev/null &&
+      micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1=$2" || return
+  fi
+  PATH=$PATH:$prefix/bin
+}
+
+# Ends with the count, and fails if anything did.
+summarise() {
+  echo
+  ((${#skips[@]} == 0)) || printf 'skipped: %s\n' "${skips[@]}"
+  ((${#failures[@]} == 0)) || printf 'FAILED: %s\n' "${failures[@]}"
+  echo "$passed passed, $failed failed"
+  ((failed == 0))
+}

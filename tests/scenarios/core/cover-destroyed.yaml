@@ -1,0 +1,11 @@
+name: Removing a wall ends the cover behind it at once
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: wall, box: {min: [200, -300, 0], max: [240, 300, 250]}}
+actors:
+  - {id: hero, position: [0, 0, 0], look: [1, 0, 0]}
+steps:
+  - {input: {hero: {cover: true}}, seconds: 0.1}
+  - {input: {hero: {cover: false}}, seconds: 1.2, expect: {hero.cover.phase: cover, hero.cover.sticky: true}}
+  - {do: [{remove_shape: {id: wall}}], expect: {hero.cover.phase: normal}, events: [{kind: cover_left, count: 1}]}
