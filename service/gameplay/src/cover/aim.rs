@@ -59,6 +59,7 @@ impl Aim {
             Ok(felt) => felt,
             Err(reason) => return Ok(Err(reason)),
         };
+        self.home += (wall.face.velocity - last.face.velocity) * now.dt;
         // A wall that moved toward the actor, or away, takes the spot along.
         let moved_m = wall.face.distance_m(self.home, now.body) - now.wall_distance_m(sticky);
         if sticky || now.settings.move_into_cover {

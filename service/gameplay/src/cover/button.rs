@@ -90,7 +90,11 @@ impl Cover {
             None => target::find(now, own, probes)?,
         };
         let next = match found {
-            Ok(target) if own.is_none() && target.is_within_reach(now) => {
+            Ok(target)
+                if own.is_none()
+                    && target.is_within_reach(now)
+                    && target.is_on_firm_ground(now, probes)? =>
+            {
                 Phase::Sliding(Slide::new(target, now.settings.sticky_pull_speed_m_s))
             }
             Ok(target) => Phase::Running(Run::start(target, now, probes)?),

@@ -104,13 +104,16 @@ impl Turn {
 
     /// Follows a moving wall, and turns back if the way is blocked. Gives the face at the actor.
     pub(super) fn advance(&mut self, now: &Situation, probes: &mut dyn Probes) -> Verdict<Face> {
-        let Place { along_m, normal, distance_m } = self.place(now);
+        let Place { normal, distance_m, .. } = self.place(now);
         let waist = now.body.at_height(waist_m(now));
         let feeler = Cast::ray(Purpose::Cover, waist, -normal, distance_m + BEVEL_M);
         let Some(hit) = probes.cast(feeler.with_radius(now.body.capsule.radius_m / 2.0))? else {
             return Ok(Err(Reason::NoWall));
         };
+        // The turn was moved on at the wall's old velocity.
+        *self = self.moved((hit.velocity - self.from.velocity) * now.dt);
         (self.from.velocity, self.to.velocity) = (hit.velocity, hit.velocity);
+        let Place { along_m, normal, distance_m } = self.place(now);
         if self.headway.is_stuck(self.end_m(now) - along_m, now) {
             if self.retreating {
                 return Ok(Err(Reason::Blocked));
@@ -122,8 +125,14 @@ impl Turn {
 
     /// Where the turn is expected after `dt`.
     pub(super) fn after(self, dt: f64) -> Self {
-        let corner = self.corner + self.from.velocity * dt;
-        Self { from: self.from.after(dt), to: self.to.after(dt), corner, ..self }
+        self.moved(self.from.velocity * dt)
+    }
+
+    fn moved(mut self, shift: DVec3) -> Self {
+        for point in [&mut self.corner, &mut self.from.point, &mut self.to.point] {
+            *point += shift;
+        }
+        self
     }
 
     fn reversed(self, now: &Situation) -> Self {
@@ -211,14 +220,4 @@ fn side_wall(
             !middle.started_inside && to.clearance_m(middle.point).abs() <= BEVEL_M / 2.0;
         if is_joined && is_whole { Ok(to) } else { Err(too_narrow) }
     }))
-}
-
-/// After a corner, the direction that was held goes on meaning "along the wall".
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Remap {
-    /// The direction that was held when the first corner began.
-    pub(super) held: DVec3,
-    pub(super) side: Side,
-    /// How long the input has been something else.
-    pub(super) released_s: f64,
 }

@@ -221,15 +221,7 @@ impl Cover {
     ) -> Result<Option<CoverEvent>, Pending> {
         match &mut self.phase {
             Phase::Normal if self.left.is_some() => {}
-            Phase::Normal | Phase::Reported(..) => {
-                let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
-                match soft::attempt(now, just_crouched, self.since_sticky_s, probes)? {
-                    Some(Ok(wall)) => self.enter(wall, false, now),
-                    // The button's refusal says more than that of walking on.
-                    Some(Err(reason)) if self.press.is_none() => self.reason = Some(reason),
-                    _ => {}
-                }
-            }
+            Phase::Normal | Phase::Reported(..) => self.try_soft_cover(now, probes)?,
             Phase::Running(run) => match run.advance(now, probes)? {
                 Ok(true) => {
                     let speed_m_s = now.settings.run_arrive_speed_m_s;
@@ -245,7 +237,15 @@ impl Cover {
             },
             Phase::Holding(hold) => {
                 let outcome = hold.advance(now, probes)?;
-                return Ok(self.take_outcome(outcome));
+                let is_pulling_away = matches!(outcome, Outcome::Lost(Reason::PulledAway(_)));
+                let milestone = self.take_outcome(outcome);
+                // In a corner, that can be a push at another wall. No tick should fall between them.
+                if is_pulling_away
+                    && let Some(Ok(wall)) = soft::attempt(now, false, self.since_sticky_s, probes)?
+                {
+                    self.enter(wall, false, now);
+                }
+                return Ok(milestone);
             }
             Phase::Vaulting(vault) => {
                 if !vault.advance(now) {
@@ -254,6 +254,17 @@ impl Cover {
             }
         }
         Ok(None)
+    }
+
+    fn try_soft_cover(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<(), Pending> {
+        let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
+        match soft::attempt(now, just_crouched, self.since_sticky_s, probes)? {
+            Some(Ok(wall)) => self.enter(wall, false, now),
+            // The button's refusal says more than that of walking on.
+            Some(Err(reason)) if self.press.is_none() => self.reason = Some(reason),
+            _ => {}
+        }
+        Ok(())
     }
 
     fn take_outcome(&mut self, outcome: Outcome) -> Option<CoverEvent> {

@@ -14,6 +14,9 @@ use crate::time::reached;
 /// A body this near to its wanted facing has it.
 const FACING_SNAP_DEG: f64 = 0.01;
 
+/// A turn of more than this is a half turn.
+const HALF_TURN_DEG: f64 = 175.0;
+
 impl Cover {
     /// Works out the outputs of a tick, once the phase is settled.
     pub(super) fn pose(&mut self, now: &Situation) {
@@ -144,7 +147,7 @@ impl Cover {
         let lag_deg = if guided.is_none() && self.camera_leads {
             yaw_between_deg(last.facing, last.drive.facing)
         } else {
-            yaw_between_deg(output.facing, last.drive.facing)
+            lag_deg(output, last.drive.facing)
         };
         let rate_per_s = now.settings.rotation_per_s;
         let is_there = rate_per_s == 0.0 || lag_deg.abs() < FACING_SNAP_DEG;
@@ -201,6 +204,20 @@ fn describe_wall(output: &mut CoverOutput, wall: &Wall, now: &Situation) {
     (output.face, output.height) = (Some(wall.face), Some(wall.height));
     output.edge_left = wall.is_at_edge(Side::Left, now.settings);
     output.edge_right = wall.is_at_edge(Side::Right, now.settings);
+}
+
+/// The turn from the wanted facing to the present one. A half turn at a wall could go either way,
+/// and goes by way of the wall and the side that the actor leans to.
+fn lag_deg(output: &CoverOutput, present: DVec3) -> f64 {
+    let lag_deg = yaw_between_deg(output.facing, present);
+    match output.face.filter(|_| lag_deg.abs() > HALF_TURN_DEG) {
+        Some(face) => {
+            let by_way_of = face.along(output.animation.side) - face.normal;
+            let sign = right_of(output.facing).dot(by_way_of).signum();
+            if lag_deg * sign > 0.0 { lag_deg } else { lag_deg + 360.0 * sign }
+        }
+        None => lag_deg,
+    }
 }
 
 fn styled_facing(style: FacingStyle, face: &Face, side: Side, now: &Situation) -> DVec3 {

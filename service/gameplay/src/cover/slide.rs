@@ -41,17 +41,27 @@ impl Slide {
         let is_near = face.distance_m(feet, now.body) <= hold_m
             && (stand - feet).dot(face.along(Side::Right)).abs() <= ARRIVED_M;
 
-        let here = (is_near || is_stuck)
-            .then(|| Sensor::new(now, feet, face, hold_m).wall(Plan::STILL, probes));
-        let there = Sensor::new(now, stand, face, hold_m).wall(Plan::STILL, probes);
+        let last = self.wall;
+        let sensor = |feet| match &last {
+            Some(wall) => Sensor::again(now, feet, wall, hold_m),
+            None => Sensor::new(now, feet, face, hold_m),
+        };
+        let here = (is_near || is_stuck).then(|| sensor(feet).wall(Plan::STILL, probes));
+        let there = sensor(stand).wall(Plan::STILL, probes);
         match (here.transpose()?, there?) {
             (Some(Ok(wall)), _) => Ok(Ok(Some(wall))),
             (_, Err(reason)) => Ok(Err(reason)),
             _ if is_stuck => Ok(Err(Reason::Blocked)),
             (_, Ok(wall)) => {
-                let sheltered = stand + wall.face.along(Side::Right) * wall.way_to_shelter_m(now);
-                self.target =
-                    Target { face: wall.face, stand: stand_at(&wall.face, sheltered, now) };
+                // The goal is chosen once. On rough wall, each new choice would lead to another.
+                let stand = match last {
+                    Some(_) => stand + (wall.face.velocity - face.velocity) * now.dt,
+                    None => {
+                        let shelter = wall.face.along(Side::Right) * wall.way_to_shelter_m(now);
+                        stand_at(&wall.face, stand + shelter, now)
+                    }
+                };
+                self.target = Target { face: wall.face, stand };
                 self.wall = Some(wall);
                 Ok(Ok(None))
             }

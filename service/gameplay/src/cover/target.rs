@@ -1,7 +1,7 @@
 //! Finding cover to go to: under the crosshair, or straight ahead.
 
 use super::reason::{Reason, figures};
-use super::sense::{Sensor, floor_below, waist_m};
+use super::sense::{Sensor, floor_below, floor_room_m, waist_m};
 use super::situation::{Situation, Verdict};
 use super::wall::Face;
 use crate::input::View;
@@ -31,6 +31,19 @@ impl Target {
         let rise_m = (self.stand.z - now.body.position.z).abs();
         distance_m <= now.settings.sticky_reach_m + 1e-6
             && rise_m <= now.body_settings.step_height_m + distance_m
+    }
+
+    /// Whether the floor goes all the way there without a drop.
+    pub(super) fn is_on_firm_ground(
+        &self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<bool, Pending> {
+        let (feet, way) = (now.body.position, flat(self.stand - now.body.position));
+        // The last samples would lie in the wall.
+        let length_m = way.length() - now.body.capsule.radius_m / 2.0;
+        Ok(length_m <= 0.0
+            || floor_room_m(now, feet, way.normalize(), length_m, probes)? >= length_m)
     }
 
     /// Where the target is expected after `dt`.
@@ -70,6 +83,8 @@ pub(super) fn wall_ahead(
     let radius_m = now.trace_radius_m();
     let ray = Cast::ray(Purpose::Cover, now.body.at_height(waist_m(now)), direction, length_m);
     let sphere = Cast { origin: ray.origin + UP * radius_m, ..ray.with_radius(radius_m) };
+    let knee = Cast { origin: now.body.at_height(now.body_settings.step_height_m), ..ray };
+    probes.ask_ahead(knee);
     let [exact, wide] = probes.cast_all([ray, sphere])?;
     // The ray has the true normal. The sphere counts where the ray went through a seam.
     let slipped_past = |wide: &Face| {
@@ -80,7 +95,11 @@ pub(super) fn wall_ahead(
     Ok(match (wide, exact) {
         (Some(face), _) => Ok(face),
         (None, Some(hit)) => Face::of(&hit, now.settings),
-        (None, None) => Err(Reason::NoWall),
+        // What is met down here will prove too low, and that is a better answer than none.
+        (None, None) => {
+            let kerb = probes.cast(knee)?.and_then(|hit| Face::of(&hit, now.settings).ok());
+            kerb.ok_or(Reason::NoWall)
+        }
     })
 }
 

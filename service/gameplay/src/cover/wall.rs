@@ -111,14 +111,21 @@ pub(super) struct Flank {
     pub(super) ends: bool,
     /// How far the body can go before a drop.
     pub(super) floor_m: f64,
+    /// How far the floor is above the feet at the edge probe's offset.
+    pub(super) rise_m: f64,
     /// A wall across the way, at more than a bend.
     pub(super) across: Option<Hit>,
 }
 
 impl Flank {
     /// Nothing is known to stop the actor.
-    pub(super) const OPEN: Self =
-        Self { wall_m: f64::INFINITY, ends: false, floor_m: f64::INFINITY, across: None };
+    pub(super) const OPEN: Self = Self {
+        wall_m: f64::INFINITY,
+        ends: false,
+        floor_m: f64::INFINITY,
+        rise_m: 0.0,
+        across: None,
+    };
 }
 
 /// The wall in use.
@@ -135,6 +142,13 @@ pub(super) struct Wall {
 impl Wall {
     pub(super) fn flank(&self, side: Side) -> &Flank {
         &self.flanks[side as usize]
+    }
+
+    /// Measures the flanks from a place that is `shift` away from where they were felt.
+    pub(super) fn shift_flanks(&mut self, shift: DVec3) {
+        for side in Side::BOTH {
+            self.flanks[side as usize].wall_m -= shift.dot(self.face.along(side));
+        }
     }
 
     pub(super) fn is_at_edge(&self, side: Side, settings: &CoverSettings) -> bool {

@@ -54,19 +54,17 @@ impl World {
         mover.height_m = body.capsule.height_m(crouched);
         mover.push_out();
 
-        let grounded = if drive.guided {
-            mover.guide(drive.velocity, dt)
-        } else {
-            let grounded = mover.run(body.grounded, drive, dt);
-            // The velocity is relative to the ground, so it changes when the ground does.
-            let change = match (body.grounded, grounded) {
-                (true, false) => carried_at,
-                (false, true) => -flat(mover.ground_velocity()),
-                _ => DVec3::ZERO,
-            };
-            mover.velocity += change;
-            grounded
+        let (was_grounded, grounded) = match drive.guided {
+            true => (false, mover.guide(drive.velocity, dt)),
+            false => (body.grounded, mover.run(body.grounded, drive, dt)),
         };
+        // The velocity is relative to the ground, so it changes when the ground does.
+        let change = match (was_grounded, grounded) {
+            (true, false) => carried_at,
+            (false, true) => -flat(mover.ground_velocity()),
+            _ => DVec3::ZERO,
+        };
+        mover.velocity += change;
         let Mover { feet: position, velocity, .. } = mover;
         Body { position, velocity, facing: drive.facing, grounded, crouched, capsule: body.capsule }
     }

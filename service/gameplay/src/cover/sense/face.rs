@@ -10,6 +10,9 @@ use crate::space::{DVec3, Side, UP, heading, right_of};
 /// Two normals whose dot product is above this belong to one plane.
 const SAME_PLANE: f64 = 0.9999;
 
+/// A wall that is held may get this much too low, so that an uneven floor does not lose it.
+pub(super) const HEIGHT_SLACK_M: f64 = 0.05;
+
 /// The rays look this far past the reach, so that a wall that is too far has a figure.
 const LOOK_PAST_M: f64 = 0.4;
 
@@ -44,7 +47,8 @@ impl Sensor<'_> {
 
     fn face_ray(&self, offset_radii: f64) -> Cast {
         let offset_m = offset_radii * self.now.settings.trace_radius_m;
-        self.feeler(offset_m, waist_m(self.now), LOOK_PAST_M)
+        let slack_m = if self.last.is_some() { HEIGHT_SLACK_M } else { 0.0 };
+        self.feeler(offset_m, waist_m(self.now) - slack_m, LOOK_PAST_M)
     }
 
     /// It sits above the waist, so that it passes over what is too low.
@@ -69,6 +73,12 @@ impl Sensor<'_> {
         let bend_deg = self.expected.angle_to_deg(face.normal);
         if exceeds(bend_deg, settings.bend_limit_deg()) {
             return Err(Reason::TooSharp(figures(bend_deg, settings.bend_limit_deg())));
+        }
+        // The side of a groove or a rib has a plane that cuts through the body.
+        let is_relief =
+            face.distance_m(self.feet, self.now.body) < 0.7 * self.now.body.capsule.radius_m;
+        if is_relief && face.normal.dot(self.expected.normal) < SAME_PLANE {
+            return Err(Reason::NoWall);
         }
         self.within_reach(face)
     }

@@ -7,7 +7,7 @@ use super::floor::{floor_casts, floor_room_m};
 use super::{Plan, RECESS_M, Sensor, waist_m};
 use crate::cover::wall::{Face, Flank, exceeds};
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
-use crate::space::{Side, flat, heading};
+use crate::space::{DVec3, Side, UP, flat, heading};
 
 /// A narrower opening is a seam, not an edge.
 const SEAM_M: f64 = 0.1;
@@ -25,6 +25,7 @@ const OUTLINE_STEP_M: f64 = 0.02;
 impl Sensor<'_> {
     pub(super) fn flank_casts(&self, side: Side, plan: Plan, ask: &mut dyn FnMut(Cast)) {
         ask(self.across_cast(side, plan));
+        ask(self.rise_cast(side));
         for offset_m in self.rungs_m(side, plan) {
             ask(self.rung(side, offset_m));
             self.opening_casts(side, offset_m).into_iter().for_each(&mut *ask);
@@ -42,7 +43,8 @@ impl Sensor<'_> {
         plan: Plan,
         probes: &mut dyn Probes,
     ) -> Result<Flank, Pending> {
-        let mut flank = Flank { wall_m: f64::NEG_INFINITY, ..Flank::OPEN };
+        let rise_m = self.rise_m(side, probes)?;
+        let mut flank = Flank { wall_m: f64::NEG_INFINITY, rise_m, ..Flank::OPEN };
         for offset_m in self.rungs_m(side, plan) {
             if !self.is_solid(side, offset_m, face, probes)? {
                 // A rung that starts behind a wall across the way says nothing.
@@ -114,7 +116,30 @@ impl Sensor<'_> {
 
     fn rung(&self, side: Side, offset_m: f64) -> Cast {
         // Deep enough to meet the far face of a bend of 60 degrees.
-        self.feeler(side.sign() * offset_m, waist_m(self.now), 1.75 * offset_m)
+        self.feeler(side.sign() * offset_m, self.waist_at_m(side, offset_m), 1.75 * offset_m)
+    }
+
+    /// Where the waist would be at an offset. Beside stairs and ramps, a wall ends for the actor
+    /// where it gets too low above that floor, and not above this one.
+    fn waist_at_m(&self, side: Side, offset_m: f64) -> f64 {
+        let rise_m = self.last.map_or(0.0, |wall| wall.flank(side).rise_m);
+        waist_m(self.now) + rise_m * (offset_m / self.now.settings.edge_offset_m).min(1.0)
+    }
+
+    fn rise_cast(&self, side: Side) -> Cast {
+        let offset_m = self.now.settings.edge_offset_m;
+        let span_m = offset_m.max(self.now.body_settings.step_height_m);
+        Cast::ray(Purpose::Cover, self.beside(side.sign() * offset_m, span_m), -UP, 2.0 * span_m)
+    }
+
+    fn rise_m(&self, side: Side, probes: &mut dyn Probes) -> Result<f64, Pending> {
+        if let Some(wall) = self.last.filter(|_| self.now.body.velocity == DVec3::ZERO) {
+            return Ok(wall.flank(side).rise_m);
+        }
+        let floor = probes
+            .cast(self.rise_cast(side))?
+            .filter(|hit| !hit.started_inside && self.is_floor(hit));
+        Ok(floor.map_or(0.0, |floor| floor.point.z - self.feet.z))
     }
 
     /// Whether the wall, or a bend of it, is there at an offset.
@@ -136,13 +161,17 @@ impl Sensor<'_> {
         Ok(is_bend && recess_m <= RECESS_M + offset_m * outward / ahead)
     }
 
-    /// From inside an opening: back to its near end, on to its far end, and the next rung.
-    fn opening_casts(&self, side: Side, offset_m: f64) -> [Cast; 3] {
-        let beside = self.beside(side.sign() * offset_m, waist_m(self.now));
+    /// From inside an opening: back to its near end, the same with a sphere for a wall that is too
+    /// thin for the ray, on to its far end, and the next rung.
+    fn opening_casts(&self, side: Side, offset_m: f64) -> [Cast; 4] {
+        let beside = self.beside(side.sign() * offset_m, self.waist_at_m(side, offset_m));
         let inside = self.expected.across_from(beside) - self.expected.normal * INSET_M;
         let along = self.expected.along(side);
+        let length_m = offset_m + self.now.settings.edge_offset_m;
+        let back = Cast::ray(Purpose::Cover, inside, -along, length_m);
         [
-            Cast::ray(Purpose::Cover, inside, -along, offset_m + self.now.settings.edge_offset_m),
+            back,
+            Cast { origin: inside + self.expected.normal * INSET_M, ..back.with_radius(INSET_M) },
             Cast::ray(Purpose::Cover, inside, along, SEAM_M),
             self.rung(side, offset_m + SEAM_M),
         ]
@@ -156,9 +185,14 @@ impl Sensor<'_> {
         face: &Face,
         probes: &mut dyn Probes,
     ) -> Result<Option<f64>, Pending> {
-        let [back, on, _] = self.opening_casts(side, offset_m);
+        let [back, wide_back, on, _] = self.opening_casts(side, offset_m);
         let distance_m = |hit: Option<Hit>| Some(hit.filter(|hit| !hit.started_inside)?.distance_m);
-        let (near_m, far_m) = (distance_m(probes.cast(back)?), distance_m(probes.cast(on)?));
+        let near_m = match distance_m(probes.cast(back)?) {
+            None => distance_m(probes.cast(wide_back)?.filter(|hit| hit.normal.z.abs() < 0.5))
+                .map(|centre_m| centre_m + INSET_M),
+            near_m => near_m,
+        };
+        let far_m = distance_m(probes.cast(on)?);
         let is_seam = match (near_m, far_m) {
             (Some(near_m), Some(far_m)) => near_m + far_m < SEAM_M - 1e-4,
             (Some(near_m), None) if near_m >= SEAM_M => false,
@@ -175,7 +209,8 @@ impl Sensor<'_> {
                 return Ok(Some(inner_m));
             }
         }
-        Ok(Some(measured_m.unwrap_or(hidden_m - SEAM_M)))
+        // An end that cannot be measured stops the actor, but gives it nowhere to retreat to.
+        Ok(Some(measured_m.unwrap_or(hidden_m)))
     }
 
     fn across_cast(&self, side: Side, plan: Plan) -> Cast {

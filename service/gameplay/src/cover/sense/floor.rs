@@ -6,7 +6,7 @@ use crate::space::{DVec3, UP};
 
 /// Shorter than a stair's tread, so that a flight is not taken for one drop.
 const SPACING_M: f64 = 0.15;
-const MOST_SAMPLES: usize = 16;
+const MOST_SAMPLES: usize = 160;
 
 /// How near to a drop the axis may come.
 const MARGIN_M: f64 = 0.1;

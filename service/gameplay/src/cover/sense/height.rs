@@ -3,6 +3,7 @@
 //! Level rays find a height at which the wall has ended, and a small sphere comes down the wall's
 //! plane from there. Dropping it from a fixed height would stop at ceilings and lintels.
 
+use super::face::HEIGHT_SLACK_M;
 use super::{RECESS_M, Sensor, waist_m};
 use crate::cover::reason::{Reason, figures};
 use crate::cover::wall::{Face, Height};
@@ -24,11 +25,19 @@ impl Sensor<'_> {
     }
 
     pub(super) fn height(&self, face: &Face, probes: &mut dyn Probes) -> Result<Height, Pending> {
-        let mut solid_m = waist_m(self.now);
+        let mut solid_m = waist_m(self.now) - HEIGHT_SLACK_M;
         for (level, height_m) in self.levels_m().into_iter().enumerate() {
             if !self.stands_at(height_m, face, probes)? {
-                let top_m = self.top_m(height_m, probes)?.unwrap_or(solid_m);
-                return Ok(Height { low: level == 0, top_m: top_m.max(solid_m).min(height_m) });
+                let measured = |top_m: f64| Height {
+                    low: level == 0,
+                    top_m: top_m.max(solid_m).min(height_m),
+                };
+                match probes.cast(self.top_cast(height_m))? {
+                    // The rays went to either side of something that is still the wall.
+                    Some(hit) if hit.started_inside => {}
+                    Some(top) => return Ok(measured(top.point.z - self.feet.z)),
+                    None => return Ok(self.last.map_or(measured(solid_m), |wall| wall.height)),
+                }
             }
             solid_m = height_m;
         }
@@ -37,7 +46,8 @@ impl Sensor<'_> {
 
     /// The reason, if something lower than cover stands where the wall was expected.
     pub(super) fn too_low(&self, probes: &mut dyn Probes) -> Result<Option<Reason>, Pending> {
-        let top_m = self.top_m(waist_m(self.now), probes)?;
+        let top = probes.cast(self.top_cast(waist_m(self.now)))?.filter(|hit| !hit.started_inside);
+        let top_m = top.map(|top| top.point.z - self.feet.z);
         let limit_m = self.now.settings.min_height_m;
         let kerb_m = top_m.filter(|top_m| (0.02..limit_m).contains(top_m));
         Ok(kerb_m.map(|top_m| Reason::TooLow(figures(top_m, limit_m))))
@@ -81,10 +91,5 @@ impl Sensor<'_> {
         };
         let from = behind_face(height_m + TOP_RADIUS_M + 0.01);
         Cast::line(Purpose::Cover, from, behind_face(TOP_RADIUS_M)).with_radius(TOP_RADIUS_M)
-    }
-
-    fn top_m(&self, under_m: f64, probes: &mut dyn Probes) -> Result<Option<f64>, Pending> {
-        let hit = probes.cast(self.top_cast(under_m))?;
-        Ok(hit.filter(|hit| !hit.started_inside).map(|hit| hit.point.z - self.feet.z))
     }
 }

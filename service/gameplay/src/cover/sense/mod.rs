@@ -134,9 +134,7 @@ impl<'a> Sensor<'a> {
     /// Why there is no wall at the waist: there may be a lower one.
     fn absence(&self, probes: &mut dyn Probes) -> Result<Reason, Pending> {
         let walked_off = self.last.is_some_and(|wall| {
-            wall.flanks
-                .iter()
-                .any(|flank| flank.ends && flank.wall_m < self.now.edge_rest_m() - 0.1)
+            wall.flanks.iter().any(|flank| flank.ends && flank.wall_m <= self.now.edge_hidden_m())
         });
         if walked_off {
             return Ok(Reason::WallEnded);

@@ -1,0 +1,83 @@
+//! Starting an aim or a vault from the wall.
+
+use super::{FREE, Hold, Outcome, Task};
+use crate::cover::aim::Aim;
+use crate::cover::sightline::AimPose;
+use crate::cover::situation::Situation;
+use crate::cover::vault::Vault;
+use crate::probe::{Pending, Probes};
+use crate::space::{DVec3, Side};
+use crate::time::reached;
+
+impl Hold {
+    pub(super) fn aim_home(&self, now: &Situation) -> DVec3 {
+        let (feet, along) = (now.body.position, self.wall.face.along(Side::Right));
+        let offset_m = self.last_home.map(|home| (home - feet).dot(along));
+        let came_back =
+            |offset_m: &f64| offset_m.abs() <= 2.0 * now.settings.aim_arrive_tolerance_m;
+        // The lock's first step moves the spot on with the wall, where the body already is.
+        feet + along * offset_m.filter(came_back).unwrap_or(0.0) - self.wall.face.velocity * now.dt
+    }
+
+    pub(super) fn aim(
+        &mut self,
+        mut aim: Aim,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Outcome, Pending> {
+        if let Some(reason) = aim.exit(self.away(now), now).or_else(|| self.pull_away(now)) {
+            return Ok(Outcome::Lost(reason));
+        }
+        let posture = (self.sticky, self.crouches(now) || now.input.crouch);
+        Ok(match aim.advance(&mut self.wall, posture, now, probes)? {
+            Ok(is_locked) => {
+                self.task = if is_locked { Task::Aiming(aim) } else { FREE };
+                self.last_home = Some(aim.home);
+                if !is_locked {
+                    self.wall.shift_flanks(now.body.position - aim.home);
+                }
+                if let Some(AimPose::Edge(side)) = aim.pose {
+                    self.side = Some(side);
+                }
+                Outcome::Held
+            }
+            Err(reason) => Outcome::Lost(reason),
+        })
+    }
+
+    pub(super) fn ask_to_vault(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Outcome, Pending> {
+        Ok(match Vault::plan(&self.wall, now, probes)? {
+            Ok(vault) if self.is_square(now) => Outcome::Vaults(vault),
+            Ok(_) => {
+                self.task = Task::Squaring { waited_s: 0.0 };
+                Outcome::Held
+            }
+            Err(reason) => Outcome::Refused(reason),
+        })
+    }
+
+    pub(super) fn square_up(
+        &mut self,
+        waited_s: f64,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Outcome, Pending> {
+        if let Some(reason) = self.feel(None, now, probes)? {
+            return Ok(Outcome::Lost(reason));
+        }
+        if !self.is_square(now) && !reached(waited_s, now.settings.vault_facing_timeout_s) {
+            self.task = Task::Squaring { waited_s };
+            return Ok(Outcome::Held);
+        }
+        self.task = FREE;
+        Ok(Vault::plan(&self.wall, now, probes)?.map_or_else(Outcome::Refused, Outcome::Vaults))
+    }
+
+    fn is_square(&self, now: &Situation) -> bool {
+        now.body.facing.dot(-self.wall.face.normal) >= now.settings.vault_facing_dot
+    }
+}

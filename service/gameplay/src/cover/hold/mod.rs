@@ -1,0 +1,220 @@
+//! At the wall: moving along it, and all that starts there.
+
+mod actions;
+mod corners;
+mod stick;
+
+use self::stick::Remap;
+use super::aim::Aim;
+use super::corner::Turn;
+use super::reason::Reason;
+use super::sense::{Plan, Sensor};
+use super::sightline::AimPose;
+use super::situation::Situation;
+use super::soft::entry_reach_m;
+use super::vault::Vault;
+use super::wall::{Height, Wall};
+use crate::probe::{Pending, Probes};
+use crate::space::{DVec3, Side};
+
+/// How far past the hold distance sticky cover keeps a body that its own move has wedged there.
+const WEDGE_M: f64 = 0.2;
+
+/// How far an actor goes along higher or lower wall before the class of its cover changes.
+const CLASS_CHANGE_M: f64 = 0.15;
+
+/// An actor in cover.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Hold {
+    pub(super) wall: Wall,
+    pub(super) sticky: bool,
+    pub(super) task: Task,
+    /// The side that the actor last moved to.
+    pub(super) side: Option<Side>,
+    /// The actor has come within the hold distance, which counts from then on.
+    settled: bool,
+    /// The side on which something low wedges the body off the wall.
+    barred: Option<Side>,
+    /// How far the actor has gone along wall of the other class.
+    other_class_m: f64,
+    pulling_away_s: f64,
+    remap: Option<Remap>,
+    /// Where the last aim started, so that the next one comes back to the same place.
+    last_home: Option<DVec3>,
+}
+
+/// What an actor in cover is busy with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Task {
+    /// Free to move along the wall, and pushing toward an edge for this long.
+    Along {
+        pushing_s: f64,
+    },
+    Turning(Turn),
+    Aiming(Aim),
+    /// Turning to the wall before a vault.
+    Squaring {
+        waited_s: f64,
+    },
+}
+
+const FREE: Task = Task::Along { pushing_s: 0.0 };
+
+/// What a tick in cover came to.
+pub(super) enum Outcome {
+    Held,
+    /// Still held, but something else was refused.
+    Refused(Reason),
+    Turned(Side),
+    Vaults(Vault),
+    Lost(Reason),
+}
+
+impl Hold {
+    pub(super) fn new(wall: Wall, sticky: bool, now: &Situation) -> Self {
+        let distance_m = wall.face.distance_m(now.body.position, now.body);
+        Self {
+            wall,
+            sticky,
+            task: FREE,
+            side: None,
+            settled: distance_m <= now.hold_distance_m(sticky),
+            barred: None,
+            other_class_m: 0.0,
+            pulling_away_s: 0.0,
+            remap: None,
+            last_home: None,
+        }
+    }
+
+    pub(super) fn make_sticky(&mut self) {
+        // The gap may be another, and the pull may not have ended.
+        (self.sticky, self.settled, self.pulling_away_s) = (true, false, 0.0);
+    }
+
+    pub(super) fn aim_pose(&self) -> Option<AimPose> {
+        if let Task::Aiming(aim) = self.task { aim.pose } else { None }
+    }
+
+    /// Whether this cover crouches the actor by itself.
+    pub(super) fn crouches(&self, now: &Situation) -> bool {
+        self.sticky && self.wall.height.low && now.settings.auto_crouch
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Outcome, Pending> {
+        self.update_remap(now);
+        if now.wants_to_aim() && matches!(self.task, Task::Along { .. }) {
+            self.task = Task::Aiming(Aim::at(self.aim_home(now)));
+        }
+        match self.task {
+            Task::Along { pushing_s } => self.move_along(pushing_s, now, probes),
+            Task::Turning(turn) => self.turn(turn.after(now.dt), now, probes),
+            Task::Aiming(aim) => self.aim(aim, now, probes),
+            Task::Squaring { waited_s } => self.square_up(waited_s + now.dt, now, probes),
+        }
+    }
+
+    fn move_along(
+        &mut self,
+        pushing_s: f64,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Outcome, Pending> {
+        if let Some(reason) = self.pull_away(now) {
+            return Ok(Outcome::Lost(reason));
+        }
+        let toward = self.toward(now);
+        self.side = toward.or(self.side);
+        let (pushing_s, corner) = self.push_at_edge(pushing_s, now);
+
+        // The corner is planned from the wall as it was, so that both share a round.
+        let turn = corner.map(|side| self.plan_turn(side, now, probes));
+        let felt = self.feel(toward, now, probes);
+        let (turn, lost) = (turn.transpose()?, felt?);
+        if let Some(reason) = lost {
+            return Ok(Outcome::Lost(reason));
+        }
+        self.task = Task::Along { pushing_s };
+        match turn {
+            Some(Ok(turn)) => Ok(self.start_turn(turn, now)),
+            Some(Err(reason)) => Ok(Outcome::Refused(reason)),
+            None if now.input.jump.pressed() && now.allowed.walk => self.ask_to_vault(now, probes),
+            None => self.meet_obstacle(toward, now, probes),
+        }
+    }
+
+    /// Feels for the wall again, and says why it is lost, if it is.
+    fn feel(
+        &mut self,
+        toward: Option<Side>,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<Reason>, Pending> {
+        let (feet, hold_m) = (now.body.position, now.hold_distance_m(self.sticky));
+        // Someone who presses on into a recess would take this cover again in the next tick.
+        let presses_on = !self.sticky && -self.away(now) >= now.settings.enter_input_dot;
+        let drifted_m = self.wall.face.after(now.dt).distance_m(feet, now.body);
+        let is_wedged = self.sticky && self.settled && drifted_m > hold_m;
+        self.barred =
+            toward.filter(|_| self.barred == toward || (is_wedged && self.is_receding(now)));
+        let reach_m = match (self.settled && !presses_on, self.sticky) {
+            (true, true) if is_wedged => (drifted_m + 0.01).min(hold_m + WEDGE_M),
+            (true, _) => hold_m,
+            (false, true) => hold_m.max(now.settings.sticky_reach_m),
+            (false, false) => hold_m.max(entry_reach_m(now)),
+        };
+        let stops_at_edges = self.stops_at_edges(now);
+        let plan = Plan { toward, stops_at_edges, stops_at_ledges: self.sticky };
+        let sensor = Sensor::again(now, feet, &self.wall, reach_m).recovering(stops_at_edges);
+        let felt = match sensor.wall(plan, probes)? {
+            Ok(wall) => wall,
+            Err(reason) => return Ok(Some(reason)),
+        };
+        self.wall = Wall { height: self.steadied(felt.height, now), ..felt };
+        let is_near = self.wall.face.distance_m(feet, now.body) <= hold_m;
+        self.settled = is_near || (self.settled && self.sticky);
+        let stood_up = !self.sticky && now.lacks_crouch(self.wall.height.low);
+        Ok(stood_up.then_some(Reason::NeedsCrouch))
+    }
+
+    /// A moving actor keeps the class of its cover past a notch or a post.
+    fn steadied(&mut self, felt: Height, now: &Situation) -> Height {
+        let step_m = now.body.velocity.length() * now.dt;
+        let is_other_class = felt.low != self.wall.height.low;
+        self.other_class_m = if is_other_class { self.other_class_m + step_m } else { 0.0 };
+        if is_other_class && step_m > 0.0 && self.other_class_m < CLASS_CHANGE_M {
+            return self.wall.height;
+        }
+        self.other_class_m = 0.0;
+        felt
+    }
+
+    fn is_receding(&self, now: &Situation) -> bool {
+        (now.body.velocity - self.wall.drift).dot(self.wall.face.normal) > 0.0
+    }
+
+    fn stops_at_edges(&self, now: &Situation) -> bool {
+        self.sticky || now.settings.stop_at_edges
+    }
+
+    pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
+        let Wall { face, drift, .. } = self.wall;
+        let speed_m_s = match self.task {
+            Task::Turning(turn) => return turn.velocity(self.sticky, now) + drift,
+            Task::Along { .. } if self.barred.is_some() => 0.0,
+            Task::Along { .. } => {
+                self.wall.speed_m_s(self.lateral(now), self.stops_at_edges(now), now)
+            }
+            Task::Aiming(aim) => aim.speed_m_s(&self.wall, now),
+            Task::Squaring { .. } => 0.0,
+        };
+        let distance_m = face.distance_m(now.body.position, now.body);
+        face.along(Side::Right) * speed_m_s
+            + now.spring(face.normal, distance_m, self.sticky)
+            + drift
+    }
+}

@@ -1,0 +1,76 @@
+//! What a move input means at a wall: along it, away from it, or on round a corner.
+
+use super::Hold;
+use crate::cover::reason::{Reason, figures};
+use crate::cover::situation::Situation;
+use crate::input::intent;
+use crate::space::{DVec3, Side};
+use crate::time::reached;
+
+/// A move input within 45 degrees of the one that began a corner is still that one.
+const SAME_INPUT: f64 = 0.7;
+
+/// Less input along the wall than this is the error of someone who pushes straight at it.
+const ALONG_DEAD_ZONE: f64 = 0.05;
+
+/// After a corner, the direction that was held goes on meaning "along the wall".
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Remap {
+    /// The direction that was held when the first corner began.
+    pub(super) held: DVec3,
+    pub(super) side: Side,
+    /// How long the input has been something else.
+    pub(super) released_s: f64,
+}
+
+impl Hold {
+    pub(super) fn update_remap(&mut self, now: &Situation) {
+        let Some(remap) = &mut self.remap else { return };
+        let is_held = intent(now.movement()).is_some_and(|way| way.dot(remap.held) >= SAME_INPUT);
+        remap.released_s = if is_held { 0.0 } else { remap.released_s + now.dt };
+        if !is_held && reached(remap.released_s, now.settings.corner_remap_release_s) {
+            self.remap = None;
+        }
+    }
+
+    /// The move input, after the corner remap.
+    pub(super) fn movement(&self, now: &Situation) -> DVec3 {
+        match self.remap {
+            Some(remap) => self.wall.face.along(remap.side) * now.movement().length(),
+            None => now.movement(),
+        }
+    }
+
+    /// The cosine between the move input and the wall's normal; zero without input.
+    pub(super) fn away(&self, now: &Situation) -> f64 {
+        intent(self.movement(now)).map_or(0.0, |way| way.dot(self.wall.face.normal))
+    }
+
+    /// The share of the move input that runs along the wall, to the right.
+    pub(super) fn lateral(&self, now: &Situation) -> f64 {
+        let lateral = self.movement(now).dot(self.wall.face.along(Side::Right));
+        if lateral.abs() < ALONG_DEAD_ZONE { 0.0 } else { lateral }
+    }
+
+    pub(super) fn toward(&self, now: &Situation) -> Option<Side> {
+        let lateral = self.lateral(now);
+        (lateral != 0.0).then(|| Side::of(lateral))
+    }
+
+    pub(super) fn pull_away(&mut self, now: &Situation) -> Option<Reason> {
+        let settings = now.settings;
+        let (least_dot, delay_s) = if self.sticky {
+            (settings.sticky_exit_input_dot, settings.sticky_exit_delay_s)
+        } else {
+            (settings.exit_input_dot, settings.exit_delay_s)
+        };
+        let away = self.away(now);
+        if away <= 0.0 || away < least_dot - 1e-9 {
+            self.pulling_away_s = 0.0;
+            return None;
+        }
+        self.pulling_away_s += now.dt;
+        reached(self.pulling_away_s, delay_s)
+            .then_some(Reason::PulledAway(figures(self.pulling_away_s, delay_s)))
+    }
+}
