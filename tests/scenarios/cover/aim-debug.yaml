@@ -1,0 +1,19 @@
+name: The aim's debug switch logs each change of pose
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: wall, box: {min: [200, -300, 0], max: [240, 300, 110]}}
+    - {id: backstop, box: {min: [1800, -2000, 0], max: [1840, 2000, 400]}}
+actors:
+  - {id: hero, position: [0, 0, 0], look: [1, 0, 0]}
+steps:
+  - input: {hero: {presses: {cover: 1}}}
+    seconds: 1
+    expect: {hero.cover.phase: cover, hero.cover.sticky: true}
+  - input: {hero: {aim: true}}
+    seconds: 0.3
+    events: [{kind: log, count: 0}, {kind: aim_pose_changed, from: none, to: over, count: 1}]
+  - do: [{set_tuning: {cover: {aim_debug: true}}}]
+    input: {hero: {aim: false}}
+    seconds: 0.3
+    events: [{kind: log, actor: hero, warning: false, count: 1}]

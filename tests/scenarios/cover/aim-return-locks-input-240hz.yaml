@@ -1,0 +1,18 @@
+name: The way back ignores the move input, at 240 Hz
+tick_rate: 240
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: wall, box: {min: [200, -300, 0], max: [240, 300, 250]}}
+    - {id: backstop, box: {min: [1800, -2000, 0], max: [1840, 2000, 400]}}
+actors:
+  - {id: hero, position: [0, 265, 0], look: [1, 0, 0]}
+steps:
+  - input: {hero: {presses: {cover: 1}}}
+    seconds: 1
+    expect: {hero.cover.phase: cover, hero.cover.sticky: true}
+  - {input: {hero: {aim: true}}, seconds: 1, expect: {hero.position.y: {near: 350, within: 6}}}
+  - input: {hero: {aim: false, move: [0, 1, 0]}}
+    seconds: 1
+    always: {hero.cover.phase: cover}
+    expect: {hero.position.y: {near: 265, within: 6}}

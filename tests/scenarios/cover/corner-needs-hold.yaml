@@ -1,0 +1,16 @@
+name: A nudge toward an edge leaves the actor on its own side
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: block, box: {min: [200, -300, 0], max: [500, 300, 250]}}
+actors:
+  - {id: hero, position: [0, 265, 0], look: [1, 0, 0]}
+steps:
+  - {input: {hero: {cover: true}}, seconds: 0.1}
+  - input: {hero: {cover: false}}
+    seconds: 1.2
+    expect: {hero.cover.phase: cover, hero.cover.sticky: true}
+  - {input: {hero: {move: [0, 1, 0]}}, seconds: 0.2}
+  - input: {hero: {move: [0, 0, 0]}}
+    seconds: 1
+    always: {hero.cover.normal: {near: [-1, 0, 0], within: 0.05}, hero.cover.edge_right: true}

@@ -1,0 +1,16 @@
+name: An aim waits until the corner is turned
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: block, box: {min: [200, -300, 0], max: [500, 300, 250]}}
+actors:
+  - {id: hero, position: [0, 265, 0], look: [1, 0, 0]}
+steps:
+  - input: {hero: {presses: {cover: 1}}}
+    seconds: 1
+    expect: {hero.cover.phase: cover, hero.cover.sticky: true}
+  - {input: {hero: {move: [0, 1, 0]}}, seconds: 0.5}
+  - {input: {hero: {aim: true, move: [0, 0, 0]}}, seconds: 0.2, always: {hero.cover.aim_pose: none}}
+  - seconds: 0.6
+    expect: {hero.cover.phase: cover, hero.cover.aim_pose: {not: none}}
+    events: [{kind: corner_turned, count: 1}]

@@ -1,0 +1,18 @@
+name: A corner with no floor round it is not turned
+level:
+  shapes:
+    - {id: floor, box: {min: [-1000, -1000, -20], max: [1000, 300, 0]}}
+    - {id: block, box: {min: [200, -300, 0], max: [500, 300, 250]}}
+actors:
+  - {id: hero, position: [0, 265, 0], look: [1, 0, 0]}
+steps:
+  - input: {hero: {presses: {cover: 1}}}
+    seconds: 1
+    expect: {hero.cover.phase: cover, hero.cover.sticky: true}
+  - input: {hero: {move: [0, 1, 0]}}
+    seconds: 1.5
+    always:
+      hero.cover.phase: cover
+      hero.position.z: {near: 0, within: 1}
+      hero.cover.normal: {near: [-1, 0, 0], within: 0.01}
+    expect: {hero.cover.reason: ledge}

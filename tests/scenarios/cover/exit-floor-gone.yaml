@@ -1,0 +1,15 @@
+name: An actor who loses the ground loses cover
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: wall, box: {min: [200, -300, 0], max: [240, 300, 250]}}
+actors:
+  - {id: hero, position: [0, 0, 0], look: [1, 0, 0]}
+steps:
+  - input: {hero: {presses: {cover: 1}}}
+    seconds: 1
+    expect: {hero.cover.phase: cover, hero.cover.sticky: true}
+  - do: [{remove_shape: floor}]
+    seconds: 0.1
+    expect: {hero.cover.phase: normal}
+    events: [{kind: cover_left, reason: airborne, count: 1}]

@@ -1,0 +1,16 @@
+name: With stop_at_edges, soft cover keeps the actor behind the wall
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: wall, box: {min: [200, -300, 0], max: [240, 300, 250]}}
+tuning: {cover: {stop_at_edges: true}}
+actors:
+  - {id: hero, position: [0, 0, 0], look: [1, 0, 0]}
+steps:
+  - input: {hero: {move: [1, 0, 0]}}
+    seconds: 1.5
+    expect: {hero.cover.phase: cover, hero.cover.sticky: false}
+  - input: {hero: {move: [0, 1, 0], look: [0, 1, 0]}}
+    seconds: 3
+    always: {hero.cover.phase: cover}
+    expect: {hero.position.y: {min: 252, max: 272}}
