@@ -5,24 +5,24 @@
 target=${CARGO_TARGET_DIR:-$PWD/target}
 tools=$target/tools
 passed=0
-failures=()
 failed=0
+failures=()
 skips=()
 mkdir -p "$tools"
 
 # step NAME COMMAND...: runs the command, and counts the tests that it reports, or else itself.
 step() {
-  local name=$1 log good bad status=0
+  local name=$1 log good bad summaries status=0
   shift
   printf '\n== %s\n' "$name"
   log=$(mktemp)
   "$@" 2>&1 | tee "$log" || status=$?
-  read -r good bad < <(count_tests "$log")
+  read -r good bad summaries < <(count_tests "$log")
   rm "$log"
   if ((status != 0)); then
     failures+=("$name")
     ((bad > 0)) || bad=1
-  elif ((good == 0)); then
+  elif ((summaries == 0)); then
     good=1
   fi
   passed=$((passed + good))
@@ -32,7 +32,7 @@ step() {
 # Adds up the summaries in a log, as `cargo test` and `defilade run` write them.
 count_tests() {
   sed -nE 's/^(test result: [A-Za-z]+\. )?([0-9]+) passed[;,] ([0-9]+) failed.*/\2 \3/p' "$1" |
-    awk '{ good += $1; bad += $2 } END { print good + 0, bad + 0 }'
+    awk '{ good += $1; bad += $2 } END { print good + 0, bad + 0, NR }'
 }
 
 # skip NAME REASON: notes what was not run. In CI, that is a failure.

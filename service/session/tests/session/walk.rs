@@ -210,8 +210,7 @@ fn walk_real_levels(seconds: f64, seeds: std::ops::Range<u64>) {
         let ground = Ground::real(name);
         let covers: u32 = seeds.clone().map(|seed| ground.check(seconds, seed)).sum();
         println!("{name}: cover was taken {covers} times");
-        // That level is open hills.
-        assert!(covers > 0 || name == "undulating.obj", "nobody took cover in {name}");
+        assert!(covers > 0, "nobody took cover in {name}");
     }
 }
 
