@@ -11,7 +11,7 @@ use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 
 use crate::names::quoted;
 use crate::node::{Content, Path};
-use crate::text::json_as_yaml;
+use crate::text::{json_as_yaml, likely_slip};
 use crate::{Entry, Error, Node};
 
 const MAX_DEPTH: usize = 64;
@@ -21,8 +21,8 @@ const MAX_ALIASED_SIZE: usize = 2_000_000;
 /// Parses one YAML or JSON document. An empty one is an empty map.
 pub fn parse(text: &str) -> Result<Node, Error> {
     let text = json_as_yaml(text.strip_prefix('\u{feff}').unwrap_or(text));
-    let mut reader =
-        Reader { parser: Parser::new_from_str(&text), anchors: BTreeMap::new(), aliased_size: 0 };
+    let parser = Parser::new_from_str(&text);
+    let mut reader = Reader { text: &text, parser, anchors: BTreeMap::new(), aliased_size: 0 };
     let mut root: Option<Node> = None;
     loop {
         match reader.next()? {
@@ -41,6 +41,7 @@ pub fn parse(text: &str) -> Result<Node, Error> {
 }
 
 struct Reader<'a> {
+    text: &'a str,
     parser: Parser<'a, StrInput<'a>>,
     anchors: BTreeMap<usize, Rc<Draft>>,
     aliased_size: usize,
@@ -67,7 +68,11 @@ impl<'a> Reader<'a> {
     fn next(&mut self) -> Result<(Event<'a>, usize), Error> {
         match self.parser.next_event() {
             Some(Ok((event, span))) => Ok((event, span.start.line())),
-            Some(Err(error)) => Err(Error::at_line(error.marker().line(), error.info())),
+            Some(Err(error)) => {
+                let line = error.marker().line();
+                let slip = likely_slip(self.text, line).map(|slip| format!("; {slip}"));
+                Err(Error::at_line(line, error.info().to_owned() + &slip.unwrap_or_default()))
+            }
             None => Ok((Event::StreamEnd, 0)),
         }
     }

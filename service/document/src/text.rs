@@ -35,6 +35,20 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
+/// What a paste may have left on a line that does not parse, or just before it.
+pub(crate) fn likely_slip(text: &str, line: usize) -> Option<String> {
+    let mut near = (1..).zip(text.lines()).take(line).skip(line.saturating_sub(3));
+    near.find_map(|(number, text)| {
+        let slip = match text.trim_start() {
+            start if start.starts_with("```") => "is a Markdown fence",
+            start if start.starts_with("//") => "starts with `//`, but a comment starts with `#`",
+            _ if text.contains('\u{a0}') => "has a no-break space",
+            _ => return None,
+        };
+        Some(format!("line {number} {slip}"))
+    })
+}
+
 /// Rewrites the two things that JSON allows and the YAML parser does not: tabs between tokens, and
 /// escaped surrogate pairs. Lines stay where they are, and other text is left alone.
 pub(crate) fn json_as_yaml(text: &str) -> Cow<'_, str> {
