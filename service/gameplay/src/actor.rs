@@ -258,9 +258,12 @@ impl Actor {
 
     fn allowed(&self, cx: &Context) -> Allowed {
         let (state, movement) = (&self.state, self.state.movement(cx));
+        let enter = state.may_take_cover(cx);
+        let on_the_way =
+            matches!(self.cover.output().phase, CoverPhase::Running | CoverPhase::Sliding);
         Allowed {
-            enter: state.may_take_cover(cx),
-            stay: !state.ends_cover(cx),
+            enter,
+            stay: !state.ends_cover(cx) && (enter || !on_the_way),
             walk: movement.walk,
             sprint: movement.sprint,
             crouch: state.crouches(true, cx),
