@@ -23,6 +23,11 @@ pub enum Command {
     Schema,
     /// Print the reference of all settings, in Markdown.
     Reference,
+    /// Print what bars each action and what each state means, in Markdown.
+    Matrix {
+        /// A tuning to lay over the defaults.
+        file: Option<PathBuf>,
+    },
 }
 
 /// Carries out a subcommand.
@@ -32,6 +37,9 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Defaults => defaults_yaml(),
         Command::Schema => format!("{:#}", json_schema()),
         Command::Reference => settings_markdown(),
+        Command::Matrix { file } => {
+            file.as_deref().map(read).transpose()?.unwrap_or_default().rules().markdown()
+        }
     };
     console::print(text.trim_end())?;
     Ok(ExitCode::SUCCESS)

@@ -99,8 +99,8 @@ fn added_names_keep_their_numbers_and_are_bounded() {
     apply(&mut tuning, "state: {states: {wall_run: remove, swimming: }}");
     let states = tuning.rules().states();
     assert_eq!(states.added(), ["wall_run", "swimming"]);
-    assert!(states.find("wall_run").is_err() && states.find_number(128).is_err());
-    assert_eq!(states.find("Swimming"), states.find_number(129));
+    assert!(states.find("wall_run").is_err());
+    assert_eq!(states.find("Swimming"), Ok(State::from_number(129)));
     assert_eq!(tuning.rules().overlays().find("bow"), Ok(Overlay::from_number(128)));
     apply(&mut tuning, "state: {states: {wall_run: }}");
     assert_eq!(tuning.rules().states().find("wall_run"), Ok(State::from_number(128)));
@@ -185,5 +185,23 @@ fn a_state_with_no_way_out_is_warned_of() {
     ] {
         let warnings = Tuning::from_text(trap).unwrap().warnings();
         assert!(matches!(&warnings[..], [one] if one.contains("`sitting`")), "{warnings:?}");
+    }
+}
+
+#[test]
+fn a_rule_that_bars_an_action_for_being_done_is_warned_of() {
+    for (rule, cause) in [
+        ("actions: Action.Move.Sprint, only_in: [idle, walking, jogging]", Some("`sprinting`")),
+        ("actions: Action.Weapon.Aim, blocked_tags: State.Weapon", Some("`State.Weapon`")),
+        ("actions: Action.Weapon, blocked_in: firing_firearm", Some("Action.Weapon.Fire")),
+        ("actions: Action.Weapon, blocked_in: sprinting", None),
+        ("actions: Action.Weapon.Fire, only_in: in_trial_scenario", None),
+    ] {
+        let tuning = Tuning::from_text(&format!("state: {{rules: {{own: {{{rule}}}}}}}")).unwrap();
+        match (&tuning.warnings()[..], cause) {
+            ([], None) => {}
+            ([one], Some(cause)) if one.contains("`own`") && one.contains(cause) => {}
+            (warnings, _) => panic!("{rule}: {warnings:?}"),
+        }
     }
 }

@@ -11,3 +11,4 @@ mod engine;
 mod inspect;
 mod run;
 mod support;
+mod tuning;

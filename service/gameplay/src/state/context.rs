@@ -1,6 +1,6 @@
 //! What a state manager is told: about its session, and about its actor.
 
-use super::{Rules, State, StateSettings, TagTable};
+use super::{Action, Rules, State, StateSettings, TagTable};
 use crate::tuning::{Tuning, choices};
 
 choices! {
@@ -129,6 +129,17 @@ impl Activity {
             (moving, State::WALKING),
         ];
         candidates.into_iter().find(|(holds, _)| *holds).map_or(State::IDLE, |(_, state)| state)
+    }
+
+    /// The actions that last, and that the actor has stopped doing.
+    pub(super) fn ended_since(&self, before: &Self) -> impl Iterator<Item = Action> + use<> {
+        let lasting = [
+            (before.sprinting && !self.sprinting, Action::SPRINT),
+            (before.crouched && !self.crouched, Action::CROUCH),
+            (before.aiming && !self.aiming, Action::AIM),
+            (before.reloading && !self.reloading, Action::RELOAD),
+        ];
+        lasting.into_iter().filter_map(|(ended, action)| ended.then_some(action))
     }
 
     /// Which of the built-in tags the actor has, by their numbers.

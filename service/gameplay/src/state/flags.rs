@@ -57,7 +57,7 @@ impl StateManager {
     }
 
     /// Whether the actor has this tag or one beneath it, in any case.
-    pub fn has_tag(&self, name: &str, cx: &Context) -> bool {
+    fn has_tag(&self, name: &str, cx: &Context) -> bool {
         self.tags().any(|tag| is_within(cx.tags.name(tag), name))
     }
 

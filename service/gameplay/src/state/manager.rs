@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use super::flags::{Flag, Matches};
-use super::rules::Cooldown;
+use super::rules::{Cooldown, StateTraits};
 use super::transition::{Control, Requests};
 use super::vitals::Vitals;
 use super::{
     Activity, Armed, Cause, Context, Events, GamePhase, HealthOwner, Overlay, State, StateEvent,
-    StateSettings, StateTraits, Transition,
+    StateSettings, Transition,
 };
 use crate::tuning::ProfileId;
 
@@ -76,15 +76,6 @@ impl StateManager {
         self.update_heart(dt_s, cx, events);
     }
 
-    /// Takes note of what the actor does, so that its tags and posture count before the tick ends.
-    pub fn observe(&mut self, activity: Activity, cx: &Context) {
-        let tags_changed = activity.tags() != self.activity.tags();
-        self.activity = activity;
-        if tags_changed {
-            self.match_tags(cx);
-        }
-    }
-
     /// Takes note that the actor took up or put away a weapon between two ticks.
     pub fn set_armed(&mut self, armed: Armed) {
         self.activity.armed = armed;
@@ -149,6 +140,17 @@ impl StateManager {
 
     pub(super) fn settings<'a>(&self, cx: &Context<'a>) -> &'a StateSettings {
         &cx.tuning.profile(self.profile).state
+    }
+
+    fn observe(&mut self, activity: Activity, cx: &Context) {
+        let before = std::mem::replace(&mut self.activity, activity);
+        if activity.tags() != before.tags() {
+            self.match_tags(cx);
+        }
+        // A cooldown that began with such an action would cut it short.
+        for action in activity.ended_since(&before) {
+            self.action_done(action, cx);
+        }
     }
 
     fn derive(&mut self, cx: &Context, events: Events) {

@@ -63,13 +63,6 @@ impl StateManager {
         self.movement_in(&self.situation(cx), cx)
     }
 
-    /// How the actor may move once it has stood up. A move that starts by standing up, as a cover
-    /// run does, asks this, since the crouch that it ends would bar a sprint.
-    pub fn movement_standing(&self, cx: &Context) -> Movement {
-        let situation = self.situation_without(State::CROUCHING, cx);
-        self.movement_in(&Situation { crouched: false, ..situation }, cx)
-    }
-
     /// Whether the body is to be crouched, given whether its player or its cover wants that.
     ///
     /// Staying down is always allowed, so a stagger does not lift an actor out of low cover. The

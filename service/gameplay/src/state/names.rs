@@ -31,12 +31,6 @@ impl<I: Id> Names<I> {
         })
     }
 
-    /// The id with a number.
-    pub fn find_number(&self, number: u32) -> Result<I, StateError> {
-        let id = u8::try_from(number).ok().map(I::from_number).filter(|&id| self.contains(id));
-        id.ok_or_else(|| StateError::Unknown(format!("no {} has the number {number}", I::WHAT)))
-    }
-
     /// The name of an id: dotted for an action, and otherwise snake_case. Empty if it has none.
     pub fn name(&self, id: I) -> &str {
         let name = match id.number().checked_sub(I::FIRST_ADDED) {

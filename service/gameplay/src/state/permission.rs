@@ -88,7 +88,7 @@ impl StateManager {
     }
 
     /// Takes note that the actor did something, which starts the cooldowns of the rules for it. A
-    /// granted request does this by itself.
+    /// granted request does this by itself, and so does the end of a sprint, crouch, aim or reload.
     pub fn action_done(&mut self, action: Action, cx: &Context) {
         self.start_cooldowns(cx.rules().cooldowns_of_action(action), cx);
     }

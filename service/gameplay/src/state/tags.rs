@@ -10,28 +10,14 @@ use super::error::check_length;
 pub struct Tag(pub(super) u16);
 
 impl Tag {
-    /// The actor is in cover.
-    pub const COVER: Self = Self(0);
-    /// The cover is sticky.
-    pub const COVER_STICKY: Self = Self(1);
-    /// The cover is low.
-    pub const COVER_LOW: Self = Self(2);
-    /// The actor aims from cover.
-    pub const COVER_AIMING: Self = Self(3);
-    /// The actor stands on nothing.
-    pub const AIRBORNE: Self = Self(4);
-    /// The actor aims, whatever its state.
-    pub const WEAPON_AIMING: Self = Self(5);
-    /// The actor fires, whatever its state.
-    pub const WEAPON_FIRING: Self = Self(6);
-    /// The actor reloads, whatever its state.
-    pub const WEAPON_RELOADING: Self = Self(7);
-
     /// The index of the tag's name in [`TagTable::names`].
     pub fn number(self) -> u16 {
         self.0
     }
 }
+
+pub(super) const AIMING: &str = "State.Weapon.Aiming";
+pub(super) const FIRING: &str = "State.Weapon.Firing";
 
 /// The tags that follow from an actor's activity, by number.
 pub(super) const BUILT_IN: [&str; 8] = [
@@ -40,8 +26,8 @@ pub(super) const BUILT_IN: [&str; 8] = [
     "State.Cover.Low",
     "State.Cover.Aiming",
     "State.Airborne",
-    "State.Weapon.Aiming",
-    "State.Weapon.Firing",
+    AIMING,
+    FIRING,
     "State.Weapon.Reloading",
 ];
 
@@ -62,7 +48,7 @@ impl Default for TagTable {
 
 impl TagTable {
     /// How many different tags a session can have.
-    pub const CAPACITY: usize = 16_384;
+    const CAPACITY: usize = 16_384;
 
     /// The number of a tag, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> Result<Tag, StateError> {

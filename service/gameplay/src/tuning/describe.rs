@@ -80,9 +80,12 @@ fn indented(text: &str) -> String {
     text.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect()
 }
 
+const INTRODUCTION: &str = "Every key of a [tuning](tuning.md), as `defilade tuning reference` \
+    prints it. A key's suffix is its unit.";
+
 /// The reference page of all settings.
 pub fn settings_markdown() -> String {
-    let mut page = "# Settings\n".to_owned();
+    let mut page = format!("# Settings\n\n{INTRODUCTION}\n");
     for section in SECTIONS {
         let settings = (section.describe)();
         page += &chapter(section.name, section.description, &settings, section.shared);

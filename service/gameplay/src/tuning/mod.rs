@@ -88,7 +88,7 @@ impl Tuning {
     }
 
     /// The names of the profiles, in the order in which they were added.
-    pub fn profile_names(&self) -> impl Iterator<Item = &str> {
+    fn profile_names(&self) -> impl Iterator<Item = &str> {
         self.named.iter().map(|profile| profile.name.as_str())
     }
 

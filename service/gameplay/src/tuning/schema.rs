@@ -50,7 +50,7 @@ fn of_setting(setting: &Description) -> Json {
         Kind::Switch => json!({"type": "boolean"}),
         Kind::Number => json!({"type": "number"}),
         Kind::Count => json!({"type": "integer", "minimum": 0}),
-        Kind::Choice(names) => json!({"enum": names}),
+        Kind::Choice(names) => json!({"anyOf": [{"enum": names}, any_spelling(names)]}),
         Kind::Text => json!({"type": "string"}),
     };
     if let Some(range) = &setting.range {
@@ -63,6 +63,16 @@ fn of_setting(setting: &Description) -> Json {
         Value::Text(text) => json!(text),
     };
     described(schema, &setting.lines.join(" "))
+}
+
+/// Takes the names in any case, with or without underscores. A pattern has no flag for case.
+fn any_spelling(names: &[&str]) -> Json {
+    let spelling = |name: &&str| -> String {
+        let letters = name.chars().filter(|letter| *letter != '_');
+        letters.map(|letter| format!("[{letter}{}]_*", letter.to_ascii_uppercase())).collect()
+    };
+    let spellings: Vec<_> = names.iter().map(spelling).collect();
+    json!({"type": "string", "pattern": format!("^({})$", spellings.join("|"))})
 }
 
 fn of_shape(shape: &Shape) -> Json {

@@ -89,7 +89,6 @@ fn shared_the_matrix_agrees_with_the_facts() {
             let refusal = if state == "Dead" { BlockedDead } else { BlockedCurrentState };
             assert_eq!(rig.check(action), if open { Permitted } else { refusal }, "{state} {name}");
             assert_eq!(rig.actor.permits(action, &rig.cx()), open);
-            assert_eq!(rig.cx().rules().open_in(rig.actor.current()).contains(action), open);
         }
     }
 }

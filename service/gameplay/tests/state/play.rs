@@ -60,7 +60,6 @@ fn derived_states_do_not_bar_the_move_that_causes_them() {
     assert!(!rig.movement().crouch && rig.actor.crouches(true, &rig.cx()));
     rig.activity = Activity { crouched: true, ..Activity::default() };
     rig.run(0.1);
-    assert!(!rig.movement().sprint && rig.actor.movement_standing(&rig.cx()).sprint);
     assert!(rig.actor.may_vault(&rig.cx()) && !rig.actor.crouches(false, &rig.cx()));
     rig.force(State::STAGGERED);
     assert!(rig.actor.crouches(true, &rig.cx()) && !rig.actor.may_vault(&rig.cx()));

@@ -133,12 +133,11 @@ pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
         }
         StateEvent::MissingRequester { state, requester } => {
             let state = state_name(state);
-            log(
-                true,
-                format!(
-                    "the request for {state} has `{requester}` as its requester, which is no tag"
-                ),
-            )
+            let fault = match requester.as_str() {
+                "" => "names no requester".to_owned(),
+                name => format!("has `{name}` as its requester, which is no tag"),
+            };
+            log(true, format!("the request for {state} {fault}"))
         }
     }
 }

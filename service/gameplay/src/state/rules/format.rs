@@ -5,7 +5,7 @@ use crate::tuning::{Field, Shape, describe, settings};
 
 settings! {
     /// What being in a state means.
-    pub struct StateTraits {
+    pub(in crate::state) struct StateTraits {
         /// How vigorous the state is, for animation.
         intensity: f64 = "intensity", 0.5, 0.0..=1.0;
         /// The actor does more than stand or move about.
@@ -30,7 +30,7 @@ settings! {
         needs_stamina: bool = "needs_stamina", false;
         /// Refuse an actor whose weapons are hosted and who has none in hand.
         needs_weapon: bool = "needs_weapon", false;
-        /// Refuse for this long after one of the rule's actions was done, or a request granted.
+        /// Refuse for this long after one of the rule's actions has ended, or a request was granted.
         cooldown_s: f64 = "cooldown_s", 0.0, 0.0..=86_400.0;
         /// What to tell the player on a refusal.
         reason: String = "reason" | "BlockReason", "";

@@ -56,23 +56,8 @@ impl Rules {
         self.cooldowns_of(self.subject(from, request.state, &request.requester))
     }
 
-    /// Names each state from which no request leads back to standing or moving about, whatever the
-    /// tags and the phase. Requests for a stagger or a death do not count as ways out.
-    pub(crate) fn warnings(&self) -> Vec<String> {
-        let can_leave = |from: State| {
-            let is_way_out = |to| to != from && (to == State::IDLE || !self.traits(to).in_action);
-            self.states.iter().any(|(to, _)| is_way_out(to) && self.can_ever_request(from, to))
-        };
-        let traps =
-            self.states.iter().filter(|&(state, _)| state != State::DEAD && !can_leave(state));
-        traps
-            .map(|(_, name)| {
-                format!("no permitted request can leave the state `{name}`; only an override can")
-            })
-            .collect()
-    }
-
-    fn can_ever_request(&self, from: State, to: State) -> bool {
+    /// Whether the states alone allow a request, whatever the tags and the phase.
+    pub(super) fn can_ever_request(&self, from: State, to: State) -> bool {
         let subject = self.subject(from, to, "");
         let bars = |rule: &Rule| subject.is_gated_by(rule) && rule.bars_state(from);
         self.removed_action(&subject).is_none() && !self.rules.iter().any(bars)
@@ -82,7 +67,7 @@ impl Rules {
     /// may itself be the name of an action.
     fn subject<'a>(&self, from: State, to: State, requester: &'a str) -> Subject<'a> {
         let way_out = self.definition(from).left_by.filter(|_| !self.traits(to).in_action);
-        let actions = [self.entered_by(to), way_out, self.actions.get(requester)];
+        let actions = [self.definition(to).entered_by, way_out, self.actions.get(requester)];
         let actions = actions.into_iter().flatten().map(Action::number).collect();
         Subject { actions, requester: Some(requester) }
     }

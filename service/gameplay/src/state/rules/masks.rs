@@ -48,11 +48,6 @@ impl Rules {
         ActionSet(masks.all - barred)
     }
 
-    /// The actions that a state does not bar by itself: its row of the gating matrix.
-    pub fn open_in(&self, state: State) -> ActionSet {
-        ActionSet(self.masks.all - self.masks.by_state[usize::from(state.number())])
-    }
-
     /// Brings the masks up to date with the tables.
     pub(super) fn compile(&mut self) {
         for rule in &mut self.rules {

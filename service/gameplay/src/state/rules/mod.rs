@@ -6,12 +6,14 @@
 mod format;
 mod judge;
 mod masks;
+mod matrix;
 mod read;
 mod rule;
+mod warnings;
 
 use std::sync::{Arc, LazyLock};
 
-pub use format::StateTraits;
+pub(super) use format::StateTraits;
 pub(crate) use format::TABLE_FIELDS;
 use masks::Masks;
 use rule::Rule;
@@ -85,13 +87,8 @@ impl Rules {
     }
 
     /// What a state means.
-    pub fn traits(&self, state: State) -> &StateTraits {
+    pub(super) fn traits(&self, state: State) -> &StateTraits {
         &self.definition(state).traits
-    }
-
-    /// The action that gates a request for a state.
-    pub fn entered_by(&self, state: State) -> Option<Action> {
-        self.definition(state).entered_by
     }
 
     pub(super) fn conditions(&self) -> &[String] {
