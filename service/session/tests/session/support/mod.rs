@@ -92,6 +92,11 @@ impl Setup {
         self
     }
 
+    pub(crate) fn environment(&self) -> Environment {
+        let (meshes, limits) = (Arc::new(self.meshes.clone()), self.limits);
+        Environment { meshes, tuning: Arc::default(), limits }
+    }
+
     pub(crate) fn start(&self, mode: Mode) -> Match {
         self.try_start(mode).unwrap_or_else(|refusal| panic!("{refusal}"))
     }
@@ -102,8 +107,7 @@ impl Setup {
         if mode == Mode::Engine {
             (open.traces, open.level) = (Traces::Engine.into(), None);
         }
-        let (meshes, limits) = (Arc::new(self.meshes.clone()), self.limits);
-        let environment = Environment { meshes, tuning: Arc::default(), limits };
+        let environment = self.environment();
         let (session, opened) = Session::open(open.clone(), &environment)?;
         open.level.clone_from(&self.open.level);
         let engine = Engine::new(&open, &opened, &environment)?;
