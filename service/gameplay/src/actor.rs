@@ -270,7 +270,7 @@ impl Actor {
             must_crouch: movement.must_crouch,
             jump: movement.jump,
             vault: state.may_vault(cx),
-            aim: self.input.aim && state.permits(Action::AIM, cx),
+            aim: state.permits(Action::AIM, cx),
             speed_multiplier: movement.speed_multiplier,
         }
     }

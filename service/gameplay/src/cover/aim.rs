@@ -1,5 +1,6 @@
 //! Aiming from cover: the actor keeps its spot, and takes the least exposed pose that can hit.
 
+use super::output::LineOfFire;
 use super::reason::{Reason, figures};
 use super::sense::{Sensor, floor_room_m};
 use super::sightline::{AimPose, Sightlines};
@@ -24,6 +25,10 @@ pub(super) struct Aim {
     pub(super) pose: Option<AimPose>,
     /// How far each edge pose is from home, if it can be taken; `None` until that is measured.
     step_out_m: Option<[Option<f64>; 2]>,
+    /// Why an edge that the actor is at cannot be stepped out of.
+    pub(super) step_out_refusal: Option<Reason>,
+    /// What it aims at, unless it is on its way back.
+    pub(super) line: Option<LineOfFire>,
     /// The time in this pose, or on the way back.
     pose_s: f64,
     blocked_s: f64,
@@ -32,7 +37,20 @@ pub(super) struct Aim {
 
 impl Aim {
     pub(super) fn at(home: DVec3) -> Self {
-        Self { home, pose: None, step_out_m: None, pose_s: 0.0, blocked_s: 0.0, safer_s: 0.0 }
+        Self {
+            home,
+            pose: None,
+            step_out_m: None,
+            step_out_refusal: None,
+            line: None,
+            pose_s: 0.0,
+            blocked_s: 0.0,
+            safer_s: 0.0,
+        }
+    }
+
+    pub(super) fn is_measured(&self) -> bool {
+        self.step_out_m.is_some()
     }
 
     /// Keeps `wall` up to date and picks the pose. Says whether the lock still holds.
@@ -46,7 +64,7 @@ impl Aim {
         self.home += wall.face.velocity * now.dt;
         let last = *wall;
         let reach_m = now.hold_distance_m(sticky).max(last.face.distance_m(self.home, now.body));
-        let sensor = Sensor::again(now, self.home, &last, reach_m + 0.05);
+        let sensor = Sensor::again(now, self.home, &last, reach_m + 0.05).recovering(sticky);
 
         // None of these depends on another's answer, so they share a round.
         let felt = sensor.face_and_drift(probes);
@@ -65,13 +83,19 @@ impl Aim {
         if sticky || now.settings.move_into_cover {
             self.home -= wall.face.normal * moved_m;
         }
+        self.line = None;
         let Some(lines) = lines.transpose()? else {
             return Ok(Ok(self.walk_back(wall, hides_crouched, now)));
         };
         let [left_m, right_m] = ends_m;
         let step_out_m = self.step_out_m([left_m?, right_m?], wall, &lines, now, probes)?;
         self.step_out_m = Some(step_out_m);
-        self.pick_pose(&lines.with_poses(step_out_m, wall.height.low), now, probes)?;
+        let lines = lines.with_poses(step_out_m, wall.height.low);
+        self.pick_pose(&lines, now, probes)?;
+        if let Some(pose) = self.pose {
+            self.line =
+                Some(LineOfFire { target: lines.target, is_clear: lines.can_hit(pose, probes)? });
+        }
         Ok(Ok(true))
     }
 
@@ -89,7 +113,7 @@ impl Aim {
 
     /// How far out each edge pose is, where the way there is open. It is measured once an aim.
     fn step_out_m(
-        &self,
+        &mut self,
         ends_m: [Option<f64>; 2],
         wall: &Wall,
         lines: &Sightlines,
@@ -103,20 +127,22 @@ impl Aim {
             return Ok(wanted_m);
         }
         let [left, right] = Side::BOTH.map(|side| match wanted_m[side as usize] {
-            Some(distance_m) => self.is_open(wall.face.along(side), distance_m, now, probes),
-            None => Ok(false),
+            Some(distance_m) => self.obstacle(wall.face.along(side), distance_m, now, probes),
+            None => Ok(None),
         });
         let (left, right) = (left?, right?);
-        Ok([wanted_m[0].filter(|_| left), wanted_m[1].filter(|_| right)])
+        self.step_out_refusal = left.or(right);
+        Ok([wanted_m[0].filter(|_| left.is_none()), wanted_m[1].filter(|_| right.is_none())])
     }
 
-    fn is_open(
+    /// What bars the way out.
+    fn obstacle(
         &self,
         along: DVec3,
         distance_m: f64,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Result<bool, Pending> {
+    ) -> Result<Option<Reason>, Pending> {
         let centre_m = now.body.capsule.standing_height_m / 2.0;
         let rays = [centre_m, centre_m - KNEE_DROP_M].map(|height_m| {
             let length_m = distance_m + now.body.capsule.radius_m;
@@ -125,7 +151,8 @@ impl Aim {
         let floor_m = floor_room_m(now, self.home, along, distance_m, probes);
         let is_slope = |normal: DVec3| normal.z > 0.7;
         let is_clear = probes.cast_all(rays)?.iter().flatten().all(|hit| is_slope(hit.normal));
-        Ok(floor_m? >= distance_m && is_clear)
+        let ledge = (floor_m? < distance_m).then_some(Reason::Ledge);
+        Ok(if is_clear { ledge } else { Some(Reason::Blocked) })
     }
 
     fn pick_pose(

@@ -9,12 +9,21 @@ use super::{Cover, Phase, target};
 use crate::probe::{Pending, Probes};
 use crate::time::reached;
 
-/// A press that has not yet done anything. One that took cover cannot also be the tap that leaves.
+/// A press that can still do something. One that took cover cannot also be the tap that leaves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Press {
     held_s: f64,
-    /// It began in sticky cover, so it can be a tap.
-    in_sticky: bool,
+    kind: PressKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PressKind {
+    /// It takes cover, or upgrades it.
+    Taking,
+    /// It has upgraded soft cover. Held on, it runs to other cover.
+    Upgraded,
+    /// It began in sticky cover. It leaves as a tap, and runs to other cover as a hold.
+    Leaving,
 }
 
 impl Cover {
@@ -28,7 +37,8 @@ impl Cover {
             self.release(now);
         }
         if button.pressed() {
-            self.press = Some(Press { held_s: 0.0, in_sticky: self.phase.is_sticky() });
+            let kind = if self.phase.is_sticky() { PressKind::Leaving } else { PressKind::Taking };
+            self.press = Some(Press { held_s: 0.0, kind });
         }
         if let Some(press) = self.press {
             let press = Press { held_s: press.held_s + now.dt, ..press };
@@ -43,7 +53,7 @@ impl Cover {
 
     fn release(&mut self, now: &Situation) {
         let tap_s = now.settings.sticky_tap_s;
-        if let Some(Press { held_s, in_sticky: true }) = self.press.take()
+        if let Some(Press { held_s, kind: PressKind::Leaving }) = self.press.take()
             && !reached(held_s, tap_s)
             && self.phase.is_sticky()
             && now.allowed.walk
@@ -64,7 +74,8 @@ impl Cover {
                 Some(reason) => self.reason = Some(reason),
                 None => {
                     hold.make_sticky();
-                    (self.press, self.reason) = (None, None);
+                    (self.press, self.reason) =
+                        (Some(Press { kind: PressKind::Upgraded, ..press }), None);
                 }
             },
             Phase::Holding(hold) if is_hold => {
@@ -72,7 +83,9 @@ impl Cover {
                 self.go_to_cover(Some(&own), now, probes)?;
             }
             // A press that began in cover does not take cover again once that is lost.
-            Phase::Normal if !press.in_sticky => self.go_to_cover(None, now, probes)?,
+            Phase::Normal if press.kind == PressKind::Taking => {
+                self.go_to_cover(None, now, probes)?
+            }
             _ => {}
         }
         Ok(())
@@ -98,6 +111,8 @@ impl Cover {
                 Phase::Sliding(Slide::new(target, now.settings.sticky_pull_speed_m_s))
             }
             Ok(target) => Phase::Running(Run::start(target, now, probes)?),
+            // Holding the button at the cover in use asks for nothing.
+            Err(Reason::NoWall) if own.is_some() => return Ok(()),
             Err(reason) => {
                 self.reason = Some(reason);
                 return Ok(());

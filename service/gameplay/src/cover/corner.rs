@@ -8,9 +8,6 @@ use super::wall::{Face, exceeds};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP, flat, yaw_between_deg};
 
-/// How far past the edge probe the side wall is looked for. The flattest corner needs this much.
-const SIDE_SEARCH_M: f64 = 0.35;
-
 /// A bevel can keep the real corner this far inside the one that the two planes make.
 const BEVEL_M: f64 = 0.35;
 
@@ -106,7 +103,9 @@ impl Turn {
     pub(super) fn advance(&mut self, now: &Situation, probes: &mut dyn Probes) -> Verdict<Face> {
         let Place { normal, distance_m, .. } = self.place(now);
         let waist = now.body.at_height(waist_m(now));
-        let feeler = Cast::ray(Purpose::Cover, waist, -normal, distance_m + BEVEL_M);
+        // Low enough for a wall that stairs rise along.
+        let hip = waist - UP * now.body.capsule.radius_m / 2.0;
+        let feeler = Cast::ray(Purpose::Cover, hip, -normal, distance_m + BEVEL_M);
         let Some(hit) = probes.cast(feeler.with_radius(now.body.capsule.radius_m / 2.0))? else {
             return Ok(Err(Reason::NoWall));
         };
@@ -135,7 +134,7 @@ impl Turn {
         self
     }
 
-    fn reversed(self, now: &Situation) -> Self {
+    pub(super) fn reversed(self, now: &Situation) -> Self {
         let (from, to, side) = (self.to, self.from, self.side.opposite());
         let back = Self { from, to, side, retreating: true, headway: Headway::START, ..self };
         Self { start_m: back.place(now).along_m, ..back }
@@ -199,7 +198,9 @@ fn side_wall(
     let on_face = face.across_from(now.body.at_height(waist_m(now)));
     // A little under the limit, since an obtuse or acute wall is less deep than it is wide.
     let depth_m = 0.97 * settings.corner_min_width_m;
-    let start_m = settings.edge_offset_m + SIDE_SEARCH_M;
+    // The rays start beyond the side wall of the flattest corner that is more than a bend.
+    let flattest = libm::tan(settings.bend_limit_deg().max(15.0).to_radians());
+    let start_m = settings.edge_offset_m + depth_m / flattest + 0.07;
     let back = |depth_m: f64| {
         let origin = on_face + along * start_m - face.normal * depth_m;
         Cast::ray(Purpose::Cover, origin, -along, start_m + 2.0 * depth_m)

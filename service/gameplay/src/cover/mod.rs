@@ -23,7 +23,9 @@ mod target;
 mod vault;
 mod wall;
 
-pub use output::{CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget};
+pub use output::{
+    CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget, LineOfFire,
+};
 pub use reason::{Figures, Reason};
 pub use report::Report;
 pub use settings::{CoverSettings, EngageRule, FacingStyle, FirstPersonAuto, FirstPersonSticky};
@@ -61,7 +63,8 @@ pub struct Cover {
     reason: Option<Reason>,
     /// Why the cover phase ended in this tick, if it did.
     left: Option<Reason>,
-    since_sticky_s: f64,
+    /// The time since the cooldown of soft cover began.
+    cooling_s: f64,
     since_run_s: f64,
     forced_crouch_s: f64,
     was_crouched: bool,
@@ -111,7 +114,7 @@ impl Cover {
             marker: Marker::NONE,
             reason: None,
             left: None,
-            since_sticky_s: f64::INFINITY,
+            cooling_s: f64::INFINITY,
             since_run_s: f64::INFINITY,
             forced_crouch_s: 0.0,
             was_crouched: false,
@@ -146,7 +149,7 @@ impl Cover {
     ) -> Result<(), Pending> {
         let mut next = self.clone();
         next.left = None;
-        next.since_sticky_s += now.dt;
+        next.cooling_s += now.dt;
         next.since_run_s += now.dt;
         let milestone = match mode {
             CoverMode::Simulated => next.simulate(now, probes)?,
@@ -237,11 +240,11 @@ impl Cover {
             },
             Phase::Holding(hold) => {
                 let outcome = hold.advance(now, probes)?;
-                let is_pulling_away = matches!(outcome, Outcome::Lost(Reason::PulledAway(_)));
+                let is_lost = matches!(outcome, Outcome::Lost(_));
                 let milestone = self.take_outcome(outcome);
-                // In a corner, that can be a push at another wall. No tick should fall between them.
-                if is_pulling_away
-                    && let Some(Ok(wall)) = soft::attempt(now, false, self.since_sticky_s, probes)?
+                // The actor may be moving into another wall. No tick should fall between the two.
+                if is_lost
+                    && let Some(Ok(wall)) = soft::attempt(now, false, self.cooling_s, probes)?
                 {
                     self.enter(wall, false, now);
                 }
@@ -258,7 +261,7 @@ impl Cover {
 
     fn try_soft_cover(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<(), Pending> {
         let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
-        match soft::attempt(now, just_crouched, self.since_sticky_s, probes)? {
+        match soft::attempt(now, just_crouched, self.cooling_s, probes)? {
             Some(Ok(wall)) => self.enter(wall, false, now),
             // The button's refusal says more than that of walking on.
             Some(Err(reason)) if self.press.is_none() => self.reason = Some(reason),
@@ -298,7 +301,7 @@ impl Cover {
         let checked = match (report.phase, bar) {
             (CoverPhase::Normal, _) => Ok(None),
             (_, Some(reason)) => Err(reason),
-            (CoverPhase::Cover, None) => report.check(now, probes)?.map(Some),
+            (CoverPhase::Cover, None) => report.check(is_held, now, probes)?.map(Some),
             (_, None) => Ok(None),
         };
         match checked {
@@ -321,8 +324,9 @@ impl Cover {
     }
 
     fn leave(&mut self, reason: Reason) {
-        if self.phase.is_sticky() {
-            self.since_sticky_s = 0.0;
+        // Footing that comes and goes must not make cover flicker with it.
+        if self.phase.is_sticky() || reason == Reason::Airborne {
+            self.cooling_s = 0.0;
         }
         if self.phase.wall().is_some() {
             self.left = Some(reason);

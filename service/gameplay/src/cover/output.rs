@@ -51,6 +51,8 @@ pub struct CoverOutput {
     pub lower_m: f64,
     /// How the actor aims from cover.
     pub aim_pose: Option<AimPose>,
+    /// What it aims at from there.
+    pub line_of_fire: Option<LineOfFire>,
     /// The cover under the crosshair, or that a run heads for.
     pub target: Option<CoverTarget>,
     /// For the camera.
@@ -59,6 +61,15 @@ pub struct CoverOutput {
     pub animation: CoverAnimation,
     /// Why something was last refused or lost.
     pub reason: Option<Reason>,
+}
+
+/// What an actor aims at from cover.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LineOfFire {
+    /// The point that the pose was chosen for.
+    pub target: DVec3,
+    /// The pose can hit it.
+    pub is_clear: bool,
 }
 
 /// Cover that the button would take, or is taking the actor to.
@@ -154,6 +165,7 @@ impl CoverOutput {
             crouch_blocked: false,
             lower_m: 0.0,
             aim_pose: None,
+            line_of_fire: None,
             target: None,
             camera: CoverCamera::default(),
             animation: CoverAnimation {

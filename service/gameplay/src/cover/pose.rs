@@ -52,7 +52,10 @@ impl Cover {
                 match hold.task {
                     Task::Along { .. } => {}
                     Task::Turning(turn) => animation.corner = Some((turn.side, turn.progress(now))),
-                    Task::Aiming(aim) => animation.step_out_target = Some(aim.spot(&hold.wall)),
+                    Task::Aiming(aim) => {
+                        animation.step_out_target = Some(aim.spot(&hold.wall));
+                        output.line_of_fire = aim.line;
+                    }
                     Task::Squaring { .. } => animation.vault_pending = true,
                 }
             }
@@ -130,7 +133,9 @@ impl Cover {
         let guided = match (&self.phase, output.face) {
             (Phase::Running(_), _) => heading(output.drive.velocity),
             (Phase::Vaulting(vault), _) => Some(vault.heading),
-            (Phase::Reported(report, Some(_)), _) => Some(report.facing),
+            (Phase::Reported(report, _), _) if report.phase != CoverPhase::Normal => {
+                Some(report.facing)
+            }
             (_, Some(face)) if output.animation.vault_pending => Some(-face.normal),
             (_, Some(face)) if !follows_camera => {
                 let style = now.settings.facing_style(now.body.crouched, output.sticky);

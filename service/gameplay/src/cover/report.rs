@@ -93,7 +93,12 @@ impl Report {
     }
 
     /// The wall that the report speaks of, if the level has it and the actor may be at it.
-    pub(super) fn check(&self, now: &Situation, probes: &mut dyn Probes) -> Verdict<Wall> {
+    pub(super) fn check(
+        &self,
+        is_held: bool,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Verdict<Wall> {
         let expected = Face {
             point: now.body.at_height(waist_m(now))
                 - self.normal * now.wall_distance_m(self.sticky),
@@ -118,7 +123,10 @@ impl Report {
         }
         let mut first_reason = None;
         for sensor in sensors {
-            match sensor.wall(Plan::STILL, probes)?.and_then(|wall| self.matches(wall, now)) {
+            match sensor
+                .wall(Plan::STILL, probes)?
+                .and_then(|wall| self.matches(wall, is_held, now))
+            {
                 Ok(wall) => return Ok(Ok(wall)),
                 Err(reason) => first_reason = first_reason.or(Some(reason)),
             }
@@ -126,14 +134,20 @@ impl Report {
         Ok(Err(first_reason.unwrap_or(Reason::NoWall)))
     }
 
-    fn matches(&self, wall: Wall, now: &Situation) -> Result<Wall, Reason> {
+    fn matches(&self, wall: Wall, is_held: bool, now: &Situation) -> Result<Wall, Reason> {
         let off_deg = wall.face.angle_to_deg(self.normal);
         // Half way round a corner, the normal is that of neither wall.
         let at_corner = Side::BOTH.into_iter().any(|side| wall.is_at_edge(side, now.settings));
         if exceeds(off_deg, NORMAL_TOLERANCE_DEG) && !at_corner {
             return Err(Reason::ReportMismatch(figures(off_deg, NORMAL_TOLERANCE_DEG)));
         }
-        if !self.sticky && self.aim_pose.is_none() && wall.height.low && !now.body.crouched {
+        // Once it is held, the report and the body may tell of an aim over it a few ticks apart.
+        if !is_held
+            && !self.sticky
+            && self.aim_pose.is_none()
+            && wall.height.low
+            && !now.body.crouched
+        {
             return Err(Reason::NeedsCrouch);
         }
         Ok(wall)

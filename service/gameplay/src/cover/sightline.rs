@@ -40,7 +40,7 @@ pub(super) struct Sightlines<'a> {
     home: DVec3,
     face: Face,
     hides_crouched: bool,
-    target: DVec3,
+    pub(super) target: DVec3,
     /// The actor looks into its own cover, and means what is behind it.
     aims_past_cover: bool,
     step_out_m: [Option<f64>; 2],

@@ -77,6 +77,10 @@ impl Situation<'_> {
         self.input.aim && self.allowed.aim && self.allowed.walk
     }
 
+    pub(super) fn wants_to_vault(&self) -> bool {
+        self.input.jump.pressed() && self.allowed.walk
+    }
+
     /// The radius of the spheres that feel for a wall. They start well inside the capsule.
     pub(super) fn trace_radius_m(&self) -> f64 {
         self.settings.trace_radius_m.min(0.8 * self.body.capsule.radius_m)

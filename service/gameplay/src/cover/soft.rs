@@ -17,7 +17,7 @@ const FURTHEST_M: f64 = 3.0;
 pub(super) fn attempt(
     now: &Situation,
     just_crouched: bool,
-    since_sticky_s: f64,
+    cooling_s: f64,
     probes: &mut dyn Probes,
 ) -> Result<Option<Result<Wall, Reason>>, Pending> {
     let settings = now.settings;
@@ -45,8 +45,8 @@ pub(super) fn attempt(
         Some(Reason::TooFar(figures(distance_m, reach_m)))
     } else if directness < settings.enter_input_dot {
         Some(Reason::NotTowardWall(figures(directness, settings.enter_input_dot)))
-    } else if !reached(since_sticky_s, settings.cooldown_s) {
-        Some(Reason::Cooldown(figures(since_sticky_s, settings.cooldown_s)))
+    } else if !reached(cooling_s, settings.cooldown_s) {
+        Some(Reason::Cooldown(figures(cooling_s, settings.cooldown_s)))
     } else {
         now.entry_bar(false)
     };

@@ -50,7 +50,8 @@ impl Wall {
         if wanted_m_s > 0.0 || shelter_m == 0.0 {
             return wanted_m_s * side.sign();
         }
-        (top_m_s / 2.0).min(now.stopping_speed_m_s(shelter_m.abs())).copysign(shelter_m)
+        let way_m = shelter_m.abs().min(self.room_m(Side::of(shelter_m), false, now));
+        (top_m_s / 2.0).min(now.stopping_speed_m_s(way_m)).copysign(shelter_m)
     }
 
     /// How far the body can go to one side before an edge, a ledge or a wall across the way.

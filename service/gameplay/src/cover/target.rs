@@ -11,6 +11,9 @@ use crate::space::{DVec3, UP, flat};
 /// The crosshair can be on a wall this far above the floor at its foot.
 const HIGHEST_AIM_M: f64 = 4.0;
 
+/// Wall in line with the one in use is other cover from this far on.
+const OWN_COVER_M: f64 = 1.5;
+
 /// Cover that an actor can go to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Target {
@@ -157,7 +160,7 @@ impl Search {
 
 fn is_same_cover(own: &Face, other: &Face, distance_m: f64, now: &Situation) -> bool {
     let in_plane = (-now.settings.aim_cover_depth_m..=0.1).contains(&own.clearance_m(other.point));
-    in_plane && own.normal.dot(other.normal) > 0.0 && distance_m <= now.settings.sticky_reach_m
+    in_plane && own.normal.dot(other.normal) > 0.0 && distance_m <= OWN_COVER_M
 }
 
 fn under_crosshair(now: &Situation, length_m: f64, probes: &mut dyn Probes) -> Verdict<Face> {

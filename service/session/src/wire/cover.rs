@@ -61,6 +61,8 @@ pub(super) fn cover_output(cover: &Cover, modes: [u32; 2], space: Space) -> v1::
         reason_value: figures.value,
         reason_limit: figures.limit,
         compact: output.compact(),
+        aim_target: output.line_of_fire.and_then(|line| space.point(line.target)),
+        aim_clear: output.line_of_fire.is_some_and(|line| line.is_clear),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{FREE, Hold, Outcome, Task};
 use crate::cover::aim::Aim;
+use crate::cover::reason::Reason;
 use crate::cover::sightline::AimPose;
 use crate::cover::situation::Situation;
 use crate::cover::vault::Vault;
@@ -29,20 +30,31 @@ impl Hold {
             return Ok(Outcome::Lost(reason));
         }
         let posture = (self.sticky, self.crouches(now) || now.input.crouch);
-        Ok(match aim.advance(&mut self.wall, posture, now, probes)? {
-            Ok(is_locked) => {
-                self.task = if is_locked { Task::Aiming(aim) } else { FREE };
-                self.last_home = Some(aim.home);
-                if !is_locked {
-                    self.wall.shift_flanks(now.body.position - aim.home);
-                }
-                if let Some(AimPose::Edge(side)) = aim.pose {
-                    self.side = Some(side);
-                }
-                Outcome::Held
-            }
-            Err(reason) => Outcome::Lost(reason),
-        })
+        let is_measured = aim.is_measured();
+        let is_locked = match aim.advance(&mut self.wall, posture, now, probes)? {
+            Ok(is_locked) => is_locked,
+            Err(reason) => return Ok(Outcome::Lost(reason)),
+        };
+        self.task = if is_locked { Task::Aiming(aim) } else { FREE };
+        self.last_home = Some(aim.home);
+        if let Some(AimPose::Edge(side)) = aim.pose {
+            self.side = Some(side);
+        }
+        let from_home = now.body.position - aim.home;
+        if !is_locked {
+            self.wall.shift_flanks(from_home);
+        }
+        if !now.wants_to_vault() {
+            return Ok(aim
+                .step_out_refusal
+                .filter(|_| !is_measured)
+                .map_or(Outcome::Held, Outcome::Refused));
+        }
+        // One who has stepped out has no wall ahead to vault.
+        if from_home.dot(self.wall.face.along(Side::Right)).abs() > now.body.capsule.radius_m {
+            return Ok(Outcome::Refused(Reason::WallEnded));
+        }
+        self.ask_to_vault(now, probes)
     }
 
     pub(super) fn ask_to_vault(

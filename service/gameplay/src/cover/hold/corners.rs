@@ -73,6 +73,10 @@ impl Hold {
             (self.wall.face, self.task, self.settled) = (turn.to.after(-now.dt), FREE, false);
             self.remap = self.remap.filter(|_| !turn.retreating);
             return Ok(match self.feel(self.toward(now), now, probes)? {
+                Some(reason) if self.sticky && !turn.retreating => {
+                    self.task = Task::Turning(turn.reversed(now));
+                    Outcome::Refused(reason)
+                }
                 Some(reason) => Outcome::Lost(reason),
                 None if turn.retreating => Outcome::Refused(Reason::Blocked),
                 None => Outcome::Turned(turn.side),

@@ -33,6 +33,8 @@ pub(super) struct Hold {
     pub(super) side: Option<Side>,
     /// The actor has come within the hold distance, which counts from then on.
     settled: bool,
+    /// The least that the hold distance is, whatever the posture.
+    hold_m: f64,
     /// The side on which something low wedges the body off the wall.
     barred: Option<Side>,
     /// How far the actor has gone along wall of the other class.
@@ -79,6 +81,7 @@ impl Hold {
             task: FREE,
             side: None,
             settled: distance_m <= now.hold_distance_m(sticky),
+            hold_m: 0.0,
             barred: None,
             other_class_m: 0.0,
             pulling_away_s: 0.0,
@@ -112,7 +115,10 @@ impl Hold {
         }
         match self.task {
             Task::Along { pushing_s } => self.move_along(pushing_s, now, probes),
-            Task::Turning(turn) => self.turn(turn.after(now.dt), now, probes),
+            Task::Turning(turn) => Ok(match self.turn(turn.after(now.dt), now, probes)? {
+                Outcome::Held if now.wants_to_vault() => Outcome::Refused(Reason::Blocked),
+                outcome => outcome,
+            }),
             Task::Aiming(aim) => self.aim(aim, now, probes),
             Task::Squaring { waited_s } => self.square_up(waited_s + now.dt, now, probes),
         }
@@ -142,7 +148,7 @@ impl Hold {
         match turn {
             Some(Ok(turn)) => Ok(self.start_turn(turn, now)),
             Some(Err(reason)) => Ok(Outcome::Refused(reason)),
-            None if now.input.jump.pressed() && now.allowed.walk => self.ask_to_vault(now, probes),
+            None if now.wants_to_vault() => self.ask_to_vault(now, probes),
             None => self.meet_obstacle(toward, now, probes),
         }
     }
@@ -154,7 +160,9 @@ impl Hold {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Option<Reason>, Pending> {
-        let (feet, hold_m) = (now.body.position, now.hold_distance_m(self.sticky));
+        let feet = now.body.position;
+        // When the gap narrows, the hold distance shrinks only as fast as the spring closes it.
+        let hold_m = now.hold_distance_m(self.sticky).max(self.hold_m);
         // Someone who presses on into a recess would take this cover again in the next tick.
         let presses_on = !self.sticky && -self.away(now) >= now.settings.enter_input_dot;
         let drifted_m = self.wall.face.after(now.dt).distance_m(feet, now.body);
@@ -168,6 +176,8 @@ impl Hold {
             (false, false) => hold_m.max(entry_reach_m(now)),
         };
         let stops_at_edges = self.stops_at_edges(now);
+        let shelter_m = if stops_at_edges { self.wall.way_to_shelter_m(now) } else { 0.0 };
+        let toward = if shelter_m == 0.0 { toward } else { Some(Side::of(shelter_m)) };
         let plan = Plan { toward, stops_at_edges, stops_at_ledges: self.sticky };
         let sensor = Sensor::again(now, feet, &self.wall, reach_m).recovering(stops_at_edges);
         let felt = match sensor.wall(plan, probes)? {
@@ -175,7 +185,9 @@ impl Hold {
             Err(reason) => return Ok(Some(reason)),
         };
         self.wall = Wall { height: self.steadied(felt.height, now), ..felt };
-        let is_near = self.wall.face.distance_m(feet, now.body) <= hold_m;
+        let distance_m = self.wall.face.distance_m(feet, now.body);
+        let is_near = distance_m <= hold_m;
+        self.hold_m = hold_m.min(distance_m + 0.02);
         self.settled = is_near || (self.settled && self.sticky);
         let stood_up = !self.sticky && now.lacks_crouch(self.wall.height.low);
         Ok(stood_up.then_some(Reason::NeedsCrouch))

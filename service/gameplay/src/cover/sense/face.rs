@@ -20,7 +20,11 @@ impl Sensor<'_> {
     pub(super) fn face_casts(&self, ask: &mut dyn FnMut(Cast)) {
         let pair = Side::BOTH.map(|side| self.face_ray(side.sign()));
         let rest = [self.face_ray(0.0), self.face_sphere(), self.top_cast(waist_m(self.now))];
-        pair.into_iter().chain(rest).chain(self.recovery_ray()).for_each(ask);
+        pair.into_iter()
+            .chain(rest)
+            .chain(self.recovery_ray())
+            .chain(self.last_resort())
+            .for_each(ask);
     }
 
     /// The wall across from the axis.
@@ -124,19 +128,33 @@ impl Sensor<'_> {
             Err(_) => {}
         }
         // A held wall is kept for as long as there is something in its plane.
-        let touched = probes.cast(self.face_sphere())?.filter(|hit| {
-            let in_plane = self.expected.clearance_m(hit.point).abs() <= RECESS_M;
-            in_plane && !hit.no_cover && !hit.started_inside
-        });
-        let kept = touched.map(|hit| Face {
-            point: self.expected.across_from(hit.point),
-            object: hit.object,
-            velocity: hit.velocity,
-            ..self.expected
-        });
-        match (kept.and_then(|face| self.within_reach(face).ok()), self.recovery_ray()) {
-            (None, Some(ray)) => Ok(self.judge(probes.cast(ray)?).ok()),
-            (kept, _) => Ok(kept),
+        let in_plane = |hit: &Hit| self.expected.clearance_m(hit.point).abs() <= RECESS_M;
+        if let Some(face) = self.kept(probes.cast(self.face_sphere())?.filter(in_plane)) {
+            return Ok(Some(face));
         }
+        if let Some(ray) = self.recovery_ray()
+            && let Ok(face) = self.judge(probes.cast(ray)?)
+        {
+            return Ok(Some(face));
+        }
+        let Some(sphere) = self.last_resort() else { return Ok(None) };
+        Ok(self.kept(probes.cast(sphere)?.filter(|hit| hit.normal.z < 0.7)))
+    }
+
+    /// For cover that holds on: in rubble, anything that the body leans against will do.
+    fn last_resort(&self) -> Option<Cast> {
+        let radius_m = 0.8 * self.now.body.capsule.radius_m;
+        let sphere = self.feeler(0.0, waist_m(self.now) + radius_m / 2.0, -radius_m / 2.0);
+        self.recovers.then_some(Cast { length_m: sphere.length_m.max(0.0), radius_m, ..sphere })
+    }
+
+    /// The expected face, moved to where a sphere touched something.
+    fn kept(&self, hit: Option<Hit>) -> Option<Face> {
+        let hit = hit.filter(|hit| !hit.no_cover && !hit.started_inside)?;
+        // A touch to one side of the body says nothing of the distance.
+        let is_ahead = hit.normal.dot(self.expected.normal) > 0.7;
+        let point = if is_ahead { hit.point } else { self.expected.across_from(hit.point) };
+        let face = Face { point, object: hit.object, velocity: hit.velocity, ..self.expected };
+        self.within_reach(face).ok()
     }
 }

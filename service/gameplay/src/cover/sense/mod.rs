@@ -35,7 +35,7 @@ pub(super) struct Sensor<'a> {
     reach_m: f64,
     /// The wall as it was felt last, if the actor held it.
     last: Option<&'a Wall>,
-    /// A body that has slid past the wall's end still finds it.
+    /// The cover holds on to a body that has slid past the wall's end, or is among rubble.
     recovers: bool,
 }
 
@@ -65,7 +65,7 @@ impl<'a> Sensor<'a> {
         Self { last: Some(wall), ..Self::new(now, feet, wall.face.after(now.dt), reach_m) }
     }
 
-    /// The same, for cover that holds on to a body that could not brake in time.
+    /// The same, for cover that holds on.
     pub(super) fn recovering(self, recovers: bool) -> Self {
         Self { recovers, ..self }
     }
