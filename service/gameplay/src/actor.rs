@@ -1,6 +1,8 @@
 //! One actor, and the stages of its tick. This is where the systems meet: each is handed what the
 //! state manager permits, and none sees another's insides.
 
+mod armed;
+
 use std::sync::Arc;
 
 use crate::ai::Bot;
@@ -9,12 +11,11 @@ use crate::cover::{Allowed, Cover, CoverEvent, CoverMode, CoverPhase, Reason, Si
 use crate::input::{Camera, Input};
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Pending, Probes};
+use crate::random::Dice;
 use crate::space::{DVec3, flat, heading};
-use crate::state::{
-    Action, Activity, Armed, Context, Events, HealthOwner, Overlay, Spawn, StateManager,
-};
+use crate::state::{Action, Activity, Armed, Context, Events, HealthOwner, Spawn, StateManager};
 use crate::tuning::{Profile, ProfileId};
-use crate::weapon::{Inventory, NotCarried, Shooter, WeaponEvent, WeaponId};
+use crate::weapon::{Arms, HitBox};
 
 /// A character in a session.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +31,14 @@ pub struct Actor {
     pub own_capsule: Option<Capsule>,
     /// Where shots leave, relative to the feet, if the engine says so.
     pub muzzle_offset: Option<DVec3>,
+    /// What shots hit in place of its capsule, relative to the feet, if the engine says so.
+    pub hit_boxes: Option<Arc<[HitBox]>>,
+    /// The engine reports the body as it is at a tick's start, and moves it after the tick.
+    pub before_move: bool,
+    /// How often it has teleported or respawned.
+    jumps: u32,
+    /// It was dead when that was last counted.
+    was_dead: bool,
     /// The engine put it where it is since its cover last ran.
     pub teleported: bool,
     /// What it wants.
@@ -45,15 +54,17 @@ pub struct Actor {
     /// Its state, and what it may do.
     pub state: StateManager,
     /// Its weapons, unless the engine keeps them to itself.
-    pub inventory: Option<Inventory>,
-    /// Its triggers fire shots.
-    pub fires: bool,
+    pub arms: Option<Arms>,
+    /// The time of the ticks that ran out of probe rounds before its weapons had their turn.
+    arms_owed_s: f64,
+    /// Its random numbers.
+    pub dice: Dice,
 }
 
 impl Actor {
     /// A player at rest, who takes cover and whose weapons are the engine's.
     pub fn new(
-        id: ActorId,
+        dice: Dice,
         (position, look): (DVec3, DVec3),
         (profile, health): (ProfileId, HealthOwner),
         cx: &Context,
@@ -61,12 +72,16 @@ impl Actor {
         let standing = Body::standing(position, cx.tuning.profile(profile).body.capsule());
         let body = Body { facing: heading(look).unwrap_or(standing.facing), ..standing };
         Self {
-            id,
+            id: dice.actor,
             team: None,
             profile,
             body,
             own_capsule: None,
             muzzle_offset: None,
+            hit_boxes: None,
+            before_move: false,
+            jumps: 0,
+            was_dead: false,
             teleported: false,
             input: Input::looking(look),
             bot: None,
@@ -74,8 +89,9 @@ impl Actor {
             cover_mode: CoverMode::Simulated,
             shows_target: false,
             state: StateManager::new(Spawn { profile, health, armed: Armed::Engine }, cx),
-            inventory: None,
-            fires: true,
+            arms: None,
+            arms_owed_s: 0.0,
+            dice,
         }
     }
 
@@ -94,15 +110,22 @@ impl Actor {
         self.profile = profile;
         self.state.set_profile(profile);
         self.body.capsule = self.own_capsule.unwrap_or(self.profile(cx).body.capsule());
-        if let Some(inventory) = &mut self.inventory {
-            inventory.fit_to(cx.tuning.weapons());
+        if let Some(arms) = &mut self.arms {
+            arms.inventory.fit_to(cx.tuning.weapons());
         }
     }
 
     /// The actor as the others see it.
     pub fn presence(&self) -> Presence {
-        let alive = self.state.is_alive();
-        Presence { id: self.id, team: self.team.clone(), body: self.body, alive }
+        Presence {
+            id: self.id,
+            team: self.team.clone(),
+            body: self.body,
+            before_move: self.before_move,
+            hit_boxes: self.hit_boxes.clone(),
+            alive: self.state.is_alive(),
+            jumps: self.jumps,
+        }
     }
 
     /// The ray under its crosshair.
@@ -114,21 +137,20 @@ impl Actor {
     pub fn teleport(&mut self, position: DVec3, emit: &mut dyn FnMut(CoverEvent)) {
         (self.body.position, self.body.velocity) = (position, DVec3::ZERO);
         self.cover.end(Reason::Teleported, emit);
+        self.note_jump();
     }
 
-    /// Puts a carried weapon in hand, or none, and takes its overlay.
-    pub fn equip(
-        &mut self,
-        weapon: Option<WeaponId>,
-        cx: &Context,
-        events: Events,
-    ) -> Result<(), NotCarried> {
-        self.inventory.as_mut().ok_or(NotCarried)?.equip(weapon)?;
-        self.state.set_armed(self.armed());
-        let name = weapon.map(|weapon| &cx.tuning.weapons().get(weapon).settings.overlay);
-        let overlay = name.and_then(|name| cx.rules().overlays().find(name).ok());
-        self.state.set_overlay(overlay.unwrap_or(Overlay::EMPTY), events);
-        Ok(())
+    /// Notes that it did not travel to where it is, so that no shot is rewound to before now.
+    pub fn note_jump(&mut self) {
+        self.jumps = self.jumps.wrapping_add(1);
+    }
+
+    /// Counts a return from the dead as a jump. Call it after whatever can kill or revive.
+    pub fn watch_for_respawn(&mut self) {
+        let is_dead = !self.state.is_alive();
+        if std::mem::replace(&mut self.was_dead, is_dead) && !is_dead {
+            self.note_jump();
+        }
     }
 
     /// The first stage: a bot decides its input.
@@ -181,44 +203,6 @@ impl Actor {
         Ok(())
     }
 
-    /// Asks for the first probes of [`Self::shoot`], for a body that will not move before then.
-    pub fn ask_ahead_for_shots(
-        &self,
-        me: &Presence,
-        dt: f64,
-        cx: &Context,
-        probes: &mut dyn Probes,
-    ) {
-        if let Some(inventory) = self.inventory.as_ref().filter(|_| self.may_fire(cx)) {
-            let input = &self.input;
-            inventory.ask_ahead(&self.shooter(me, input, dt, cx), cx.tuning.weapons(), probes);
-        }
-    }
-
-    /// The stage after the movement: its triggers fire.
-    pub fn shoot(
-        &mut self,
-        (me, everyone): (&Presence, &[Presence]),
-        dt: f64,
-        cx: &Context,
-        probes: &mut dyn Probes,
-        emit: &mut dyn FnMut(WeaponEvent),
-    ) -> Result<(), Pending> {
-        if self.may_fire(cx) {
-            let input = self.input;
-            let shooter = self.shooter(me, &input, dt, cx);
-            let state = &mut self.state;
-            if let Some(inventory) = &mut self.inventory {
-                inventory.fire(&shooter, cx.tuning.weapons(), everyone, probes, &mut |event| {
-                    state.action_done(Action::FIRE, cx);
-                    emit(event);
-                })?;
-            }
-        }
-        (self.input.fire.presses, self.input.alt_fire.presses) = (0, 0);
-        Ok(())
-    }
-
     /// After the tick's damage: cover does not outlast a state that ends it.
     pub fn fall_out_of_cover(&mut self, cx: &Context, emit: &mut dyn FnMut(CoverEvent)) {
         if self.cover.output().phase != CoverPhase::Normal && self.state.ends_cover(cx) {
@@ -235,8 +219,8 @@ impl Actor {
             crouched: self.body.crouched,
             airborne: !self.body.grounded,
             aiming: self.input.aim && self.state.permits(Action::AIM, cx),
-            firing: self.inventory.as_ref().is_some_and(|inventory| inventory.is_firing(cx.now_s)),
-            reloading: false,
+            firing: self.arms.as_ref().is_some_and(|arms| arms.is_firing(cx.now_s)),
+            reloading: self.arms.as_ref().is_some_and(Arms::is_reloading),
             vaulting: self.cover.is_vaulting(),
             sliding: cover.phase == CoverPhase::Sliding,
             in_cover: cover.phase == CoverPhase::Cover,
@@ -246,14 +230,7 @@ impl Actor {
             armed: self.armed(),
         };
         self.state.tick(dt, activity, cx, events);
-    }
-
-    fn armed(&self) -> Armed {
-        match self.inventory.as_ref().map(Inventory::in_hand) {
-            None => Armed::Engine,
-            Some(None) => Armed::Unarmed,
-            Some(Some(_)) => Armed::Armed,
-        }
+        self.watch_for_respawn();
     }
 
     fn allowed(&self, cx: &Context) -> Allowed {
@@ -272,33 +249,6 @@ impl Actor {
             vault: state.may_vault(cx),
             aim: state.permits(Action::AIM, cx),
             speed_multiplier: movement.speed_multiplier,
-        }
-    }
-
-    fn may_fire(&self, cx: &Context) -> bool {
-        let is_pulled = [self.input.fire, self.input.alt_fire]
-            .iter()
-            .any(|trigger| trigger.held || trigger.pressed());
-        // A vault that began in this tick is not yet the state.
-        is_pulled && self.fires && !self.cover.is_vaulting() && self.state.permits(Action::FIRE, cx)
-    }
-
-    fn shooter<'a>(
-        &self,
-        me: &'a Presence,
-        input: &'a Input,
-        dt: f64,
-        cx: &Context,
-    ) -> Shooter<'a> {
-        let profile = self.profile(cx);
-        Shooter {
-            presence: me,
-            input,
-            camera: self.camera(cx),
-            shoulder: self.body.at_height(profile.cover.muzzle_height_m(self.body.crouched)),
-            muzzle: self.muzzle_offset.map(|offset| self.body.position + offset),
-            friendly_fire: profile.combat.friendly_fire,
-            span_s: (cx.now_s - dt, cx.now_s),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::body::{Body, BodySettings};
 use crate::space::{DVec3, FORWARD, Side, flat, heading};
+use crate::weapon::Trigger;
 
 /// A move input shorter than this is stick noise, and points nowhere.
 const DEAD_ZONE: f64 = 0.1;
@@ -27,6 +28,10 @@ pub struct Input {
     pub fire: Button,
     /// The secondary trigger.
     pub alt_fire: Button,
+    /// Fills the magazine.
+    pub reload: Button,
+    /// Takes the pickup that is prompted.
+    pub interact: Button,
     /// Held to crouch.
     pub crouch: bool,
     /// Held to sprint.
@@ -97,9 +102,19 @@ impl Input {
             jump: Button::default(),
             fire: Button::default(),
             alt_fire: Button::default(),
+            reload: Button::default(),
+            interact: Button::default(),
             crouch: false,
             sprint: false,
             aim: false,
+        }
+    }
+
+    /// The button that is one of the triggers.
+    pub fn trigger(&self, trigger: Trigger) -> Button {
+        match trigger {
+            Trigger::Primary => self.fire,
+            Trigger::Secondary => self.alt_fire,
         }
     }
 

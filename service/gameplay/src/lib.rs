@@ -11,6 +11,7 @@ pub mod cover;
 pub mod input;
 pub mod presence;
 pub mod probe;
+pub mod random;
 pub mod space;
 pub mod state;
 mod time;

@@ -88,6 +88,12 @@ pub trait Probes {
     /// The first thing on the cast's path, if any.
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending>;
 
+    /// As [`Self::cast`], in the level as it was `ago_s` seconds ago. Whoever keeps no past answers
+    /// for the present.
+    fn cast_past(&mut self, cast: Cast, _ago_s: f64) -> Result<Option<Hit>, Pending> {
+        self.cast(cast)
+    }
+
     /// Whether no probe is ever [`Pending`], so that asking ahead gains nothing.
     fn answers_at_once(&self) -> bool {
         true

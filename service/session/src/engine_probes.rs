@@ -5,9 +5,10 @@ use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
 use defilade_proto::v1::{Answer, AnswerBatch, Probe, Refusal, answer};
 
+use crate::outbox::NOBODY;
 use crate::wire::{Query, Space, invalid};
 
-/// Each actor's questions and answers, by its place in the roster.
+/// Each actor's questions and answers, by its place in the roster, and then the projectiles'.
 #[derive(Default)]
 pub(crate) struct EngineProbes {
     sheets: Vec<Sheet>,
@@ -36,8 +37,8 @@ impl EngineProbes {
 
     /// Starts a tick for these actors. The sheets keep their memory.
     pub(crate) fn reset(&mut self, actors: impl ExactSizeIterator<Item = ActorId>) {
-        self.sheets.resize_with(actors.len(), Sheet::default);
-        for (sheet, actor) in self.sheets.iter_mut().zip(actors) {
+        self.sheets.resize_with(actors.len() + 1, Sheet::default);
+        for (sheet, actor) in self.sheets.iter_mut().zip(actors.chain([NOBODY])) {
             sheet.queries.clear();
             sheet.answers.clear();
             (sheet.actor, sheet.answers_paths) = (actor.0, self.answers_paths);
@@ -86,7 +87,7 @@ impl EngineProbes {
 fn read(query: &Query, answer: &Answer, space: Space) -> Result<Found, Refusal> {
     match (query, &answer.found) {
         (_, None) => Ok(Found::Nothing),
-        (Query::Cast(cast), Some(answer::Found::Hit(hit))) => {
+        (Query::Cast(cast, _), Some(answer::Found::Hit(hit))) => {
             space.hit_in(hit, cast).map(Found::Hit).map_err(|refusal| refusal.within("hit"))
         }
         (Query::Path { .. }, Some(answer::Found::Path(path))) => {
@@ -113,7 +114,12 @@ impl Sheet {
 
 impl Probes for Sheet {
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
-        Ok(if let Found::Hit(hit) = self.look_up(Query::Cast(cast))? { Some(*hit) } else { None })
+        self.cast_past(cast, 0.0)
+    }
+
+    fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
+        let found = self.look_up(Query::Cast(cast, ago_s))?;
+        Ok(if let Found::Hit(hit) = found { Some(*hit) } else { None })
     }
 
     fn answers_at_once(&self) -> bool {
@@ -121,7 +127,7 @@ impl Probes for Sheet {
     }
 
     fn ask_ahead(&mut self, cast: Cast) {
-        let _noted = self.look_up(Query::Cast(cast));
+        let _noted = self.look_up(Query::Cast(cast, 0.0));
     }
 
     fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {

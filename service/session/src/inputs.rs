@@ -1,14 +1,22 @@
 //! Taking an actor's input: all of it, or none.
 
+use std::sync::Arc;
+
 use defilade_gameplay::body::{Body, Capsule};
 use defilade_gameplay::cover::{CoverMode, Report};
 use defilade_gameplay::input::{Input, View};
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::space::{DVec3, Side, flat, heading};
-use defilade_proto::v1::{self, Refusal, input};
+use defilade_gameplay::weapon::{HitBox, Zone};
+use defilade_proto::v1::{self, Refusal, RefusalCode, input};
 
 use crate::roster::{Member, Roster};
 use crate::wire::{Space, choice, invalid, unexpected, unknown};
+
+const MOST_HIT_BOXES: usize = 32;
+
+/// No part of a body is larger, or further from its feet.
+const LARGEST_M: f64 = 10.0;
 
 impl Roster {
     /// The index of the actor that an input is for, if it is there now.
@@ -37,6 +45,7 @@ struct Reported {
     own_capsule: Option<Capsule>,
     muzzle_offset: Option<DVec3>,
     teleported: bool,
+    before_move: bool,
 }
 
 impl Member {
@@ -45,15 +54,26 @@ impl Member {
         let reported = input.body.as_ref().map(|body| self.reported(body, space));
         let reported = reported.transpose().map_err(|refusal| refusal.within("body"))?;
         let cover_mode = self.cover_mode(input)?;
+        let hit_boxes = input.hit_boxes.as_ref().map(|all| hit_boxes(&all.boxes, space));
+        let hit_boxes = hit_boxes.transpose().map_err(|refusal| refusal.within("hit_boxes"))?;
 
         let actor = &mut self.actor;
         if actor.bot.is_none() {
             actor.input = controls;
         }
-        if let Some(Reported { body, own_capsule, muzzle_offset, teleported }) = reported {
+        if let Some(Reported { body, own_capsule, muzzle_offset, teleported, before_move }) =
+            reported
+        {
             (actor.body, actor.own_capsule, actor.muzzle_offset) =
                 (body, own_capsule, muzzle_offset);
-            actor.teleported |= teleported;
+            actor.before_move = before_move;
+            if teleported {
+                actor.teleported = true;
+                actor.note_jump();
+            }
+        }
+        if let Some(boxes) = hit_boxes {
+            actor.hit_boxes = Some(boxes).filter(|boxes| !boxes.is_empty());
         }
         actor.cover_mode = cover_mode;
         if input.sequence != 0 {
@@ -84,6 +104,7 @@ impl Member {
             own_capsule: capsule.or(self.actor.own_capsule),
             muzzle_offset: space.optional_point_in("muzzle", body.muzzle)?.map(|at| at - position),
             teleported: body.teleported,
+            before_move: body.before_move,
         })
     }
 
@@ -100,7 +121,6 @@ impl Member {
 }
 
 fn capsule(capsule: v1::Capsule, space: Space) -> Result<Capsule, Refusal> {
-    const LARGEST_M: f64 = 10.0;
     let size_m = |field: &str, size: f64| match space.size_in(field, size)? {
         size_m @ 0.01..=LARGEST_M => Ok(size_m),
         _ => {
@@ -113,6 +133,36 @@ fn capsule(capsule: v1::Capsule, space: Space) -> Result<Capsule, Refusal> {
         standing_height_m: size_m("capsule.standing_height", capsule.standing_height)?,
         crouched_height_m: size_m("capsule.crouched_height", capsule.crouched_height)?,
     })
+}
+
+fn hit_boxes(boxes: &[v1::HitBox], space: Space) -> Result<Arc<[HitBox]>, Refusal> {
+    if boxes.len() > MOST_HIT_BOXES {
+        let rule = format!("an actor has at most {MOST_HIT_BOXES}");
+        return Err(Refusal::new(RefusalCode::Limit, "boxes", boxes.len(), rule));
+    }
+    let boxes = boxes.iter().enumerate().map(|(index, one)| {
+        hit_box(one, space).map_err(|refusal| refusal.within(format_args!("boxes[{index}]")))
+    });
+    boxes.collect()
+}
+
+fn hit_box(given: &v1::HitBox, space: Space) -> Result<HitBox, Refusal> {
+    let start = space.required_point_in("start", given.start)?;
+    let end = space.optional_point_in("end", given.end)?.unwrap_or(start);
+    let radius_m = space.size_in("radius", given.radius)?;
+    for (field, size_m) in [("start", start.length()), ("end", end.length()), ("radius", radius_m)]
+    {
+        if size_m > LARGEST_M {
+            let rule = format!("it must be within {} of the feet", space.length(LARGEST_M));
+            return Err(invalid(field, space.length(size_m), rule));
+        }
+    }
+    let zone = match choice("zone", given.zone)? {
+        v1::HitZone::Head => Zone::Head,
+        v1::HitZone::Unspecified | v1::HitZone::Body => Zone::Body,
+        v1::HitZone::Legs => Zone::Legs,
+    };
+    Ok(HitBox { start, end, radius_m, zone })
 }
 
 /// `last`, with what `input` changes.
@@ -148,5 +198,7 @@ fn controls(last: Input, input: &v1::Input, space: Space) -> Result<Input, Refus
     next.jump.update(down.map_or(last.jump.held, |down| down.jump), presses.jump);
     next.fire.update(down.map_or(last.fire.held, |down| down.fire), presses.fire);
     next.alt_fire.update(down.map_or(last.alt_fire.held, |down| down.alt_fire), presses.alt_fire);
+    next.reload.update(down.map_or(last.reload.held, |down| down.reload), presses.reload);
+    next.interact.update(down.map_or(last.interact.held, |down| down.interact), presses.interact);
     Ok(next)
 }

@@ -4,6 +4,7 @@
 //! units once, runs the stages of a tick in their order, and gathers the probes that an engine has
 //! to answer. It has no clock, socket or thread: the same messages give the same bytes.
 
+mod combat;
 mod commands;
 mod engine_probes;
 mod environment;
@@ -11,6 +12,7 @@ mod inputs;
 mod level;
 mod names;
 mod outbox;
+mod pickups;
 mod roster;
 mod rulebook;
 mod session;

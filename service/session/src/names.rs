@@ -1,6 +1,7 @@
 //! The name tables, and how much of each the host has been told.
 
 use defilade_gameplay::state::{Context, Id, Overlay, State};
+use defilade_gameplay::weapon::{Arsenal, ModeId, Trigger, WeaponId};
 use defilade_proto::v1::{Name, NameTable};
 
 use crate::roster::Roster;
@@ -10,19 +11,68 @@ const MOST_LABELS: usize = 4096;
 
 /// The names that a tuning passes through to the engine.
 #[derive(Default)]
-pub(crate) struct Labels(Vec<String>);
+pub(crate) struct Labels {
+    texts: Vec<String>,
+    /// By weapon, so that a shot looks up no text.
+    cues: Vec<Cues>,
+}
+
+/// The numbers of a weapon's cue tags; 0 where it names none.
+pub(crate) struct Cues {
+    pub(crate) equip: u32,
+    modes: [ModeCues; 2],
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ModeCues {
+    pub(crate) fire: u32,
+    pub(crate) stop_fire: u32,
+    pub(crate) impact: u32,
+}
 
 impl Labels {
     /// The label's number, from 1.
     pub(crate) fn number(&mut self, text: &str) -> u32 {
-        let index = self.0.iter().position(|known| known == text).unwrap_or(self.0.len());
+        let index = self.texts.iter().position(|known| known == text).unwrap_or(self.texts.len());
         if index == MOST_LABELS {
             return 0;
         }
-        if index == self.0.len() {
-            self.0.push(text.to_owned());
+        if index == self.texts.len() {
+            self.texts.push(text.to_owned());
         }
         index as u32 + 1
+    }
+
+    /// Numbers the cue tags of the weapons that are new or have changed, in the order of their ids.
+    pub(crate) fn learn_cues(
+        &mut self,
+        arsenal: &Arsenal,
+        changed: impl Iterator<Item = WeaponId>,
+    ) {
+        for weapon in changed {
+            let kind = arsenal.get(weapon);
+            let mut tag = |text: &str| if text.is_empty() { 0 } else { self.number(text) };
+            let modes = Trigger::BOTH.map(|trigger| {
+                kind.mode(trigger).map_or_else(ModeCues::default, |mode| ModeCues {
+                    fire: tag(&mode.fire_cue),
+                    stop_fire: tag(&mode.stop_fire_cue),
+                    impact: tag(&mode.impact_cue),
+                })
+            });
+            let cues = Cues { equip: tag(&kind.settings.equip_cue), modes };
+            match self.cues.get_mut(weapon.index()) {
+                Some(known) => *known = cues,
+                None => self.cues.push(cues),
+            }
+        }
+    }
+
+    pub(crate) fn cues(&self, weapon: WeaponId) -> &Cues {
+        &self.cues[weapon.index()]
+    }
+
+    pub(crate) fn mode_cues(&self, mode: ModeId) -> ModeCues {
+        self.cues(mode.weapon).modes[mode.trigger as usize]
     }
 }
 
@@ -63,7 +113,7 @@ impl Announced {
         add(NameTable::Overlays, Overlay::FIRST_ADDED, &mut self.overlays, overlays);
         add(NameTable::Tags, 0, &mut self.tags, &mut texts(cx.tags.names()));
         add(NameTable::Weapons, 1, &mut self.weapons, &mut { weapons });
-        add(NameTable::Labels, 1, &mut self.labels, &mut texts(&labels.0));
+        add(NameTable::Labels, 1, &mut self.labels, &mut texts(&labels.texts));
     }
 }
 

@@ -1,11 +1,14 @@
 //! The reply to a tick, while it is being made.
 
+use defilade_gameplay::actor::Actor;
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::state::{Context, StateEvent};
+use defilade_gameplay::weapon::{Arsenal, NotCarried, WeaponEvent, WeaponId};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{Event, TickResult};
 
+use crate::names::Labels;
 use crate::wire::{self, Space};
 
 /// The actor of an event that has none.
@@ -33,6 +36,33 @@ impl Outbox {
 
     pub(crate) fn cover_events(&mut self, actor: ActorId) -> impl FnMut(CoverEvent) {
         move |event| self.push(actor, wire::cover_event(event, self.space))
+    }
+
+    pub(crate) fn weapon_events(
+        &mut self,
+        actor: ActorId,
+        arsenal: &Arsenal,
+        labels: &Labels,
+    ) -> impl FnMut(WeaponEvent) {
+        move |event| {
+            let own = wire::weapon_event(&event, arsenal, self.space);
+            for kind in own.into_iter().chain(wire::cue(&event, labels, self.space)) {
+                self.push(actor, kind);
+            }
+        }
+    }
+
+    /// Puts a carried weapon in an actor's hand, or none, with all the events of that.
+    pub(crate) fn equip(
+        &mut self,
+        actor: &mut Actor,
+        weapon: Option<WeaponId>,
+        cx: &Context,
+        labels: &Labels,
+    ) -> Result<(), NotCarried> {
+        actor.equip(weapon, cx, &mut self.weapon_events(actor.id, cx.tuning.weapons(), labels))?;
+        actor.take_overlay(cx, &mut self.state_events(actor.id, cx));
+        Ok(())
     }
 
     pub(crate) fn state_events(&mut self, actor: ActorId, cx: &Context) -> impl FnMut(StateEvent) {

@@ -4,17 +4,20 @@ use std::sync::Arc;
 
 use defilade_gameplay::presence::Presence;
 use defilade_gameplay::tuning::Tuning;
+use defilade_gameplay::weapon::{Arsenal, History};
 use defilade_proto::v1::{
     self, ActorDetail, ActorOutput, Capability, Open, Opened, Peer, Permission, Refusal,
     SessionSummary, SessionView,
 };
 use defilade_world::Coordinates;
 
+use crate::combat::Aftermath;
 use crate::engine_probes::EngineProbes;
 use crate::environment::Environment;
 use crate::level::HostedLevel;
 use crate::names::{self, Announced, Labels};
 use crate::outbox::Outbox;
+use crate::pickups::Pickups;
 use crate::roster::Roster;
 use crate::rulebook::{self, Rulebook};
 use crate::tick::InFlight;
@@ -25,6 +28,7 @@ use crate::wire::{self, Space, choice, unexpected};
 pub struct Session {
     id: String,
     client: Option<Peer>,
+    pub(crate) seed: u64,
     pub(crate) space: Space,
     pub(crate) rules: Rulebook,
     pub(crate) roster: Roster,
@@ -41,6 +45,12 @@ pub struct Session {
     pub(crate) next_tuning: Option<Arc<Tuning>>,
     /// How the actors see one another in the present stage, in the roster's order.
     pub(crate) presences: Vec<Presence>,
+    /// How they saw one another a moment ago.
+    pub(crate) history: History,
+    pub(crate) aftermath: Aftermath,
+    pub(crate) pickups: Pickups,
+    /// The kinds of weapon as the host last heard of them.
+    pub(crate) described: Arsenal,
 }
 
 impl Session {
@@ -58,20 +68,28 @@ impl Session {
                 .map_err(|refusal| refusal.within("tuning"))?,
             None => environment.tuning.clone(),
         };
+        let (arsenal, mut labels) = (tuning.weapons().clone(), Labels::default());
+        labels.learn_cues(&arsenal, arsenal.ids());
+        let weapons = wire::weapon_descriptions(&arsenal);
         let mut session = Self {
             traces: traces(&open, space, environment)?,
             id: open.session_id,
             client: open.client.map(known_capabilities),
+            seed: open.seed,
             space,
             rules: Rulebook::new(tuning, limits),
             roster: Roster::default(),
-            labels: Labels::default(),
+            labels,
             announced: Announced::default(),
             finished: (0, 0.0),
             in_flight: None,
             retunes: Vec::new(),
             next_tuning: None,
             presences: Vec::new(),
+            history: History::default(),
+            aftermath: Aftermath::default(),
+            pickups: Pickups::default(),
+            described: arsenal,
         };
         // The first actors are a part of the opening state, so their events are not sent.
         let mut outbox = Outbox::new(0, space);
@@ -79,7 +97,7 @@ impl Session {
         let mut names = outbox.result.names;
         session.announced.catch_up(&session.rules.context(), &session.labels, &mut names);
         let (session_id, actors) = (session.id.clone(), session.outputs());
-        Ok((session, Opened { session_id, service: Some(service()), names, actors }))
+        Ok((session, Opened { session_id, service: Some(service()), names, actors, weapons }))
     }
 
     /// The session at a glance. Whether it is connected is for the caller to say.
@@ -113,15 +131,19 @@ impl Session {
                 state: Some(wire::state_detail(&actor.state, &cx)),
             }
         });
+        let mut names = names::all(&cx, &self.labels, &self.roster);
+        names.extend(self.pickups.names());
         SessionView {
             summary: Some(self.summary()),
-            names: names::all(&cx, &self.labels, &self.roster),
+            names,
             actors: self.outputs(),
             details: details.collect(),
             level: match &self.traces {
                 Traces::Hosted(level) => Some(level.describe()),
                 Traces::Engine(_) => None,
             },
+            weapons: wire::weapon_descriptions(cx.tuning.weapons()),
+            pickups: self.pickups.lying.iter().map(|it| wire::pickup(it, self.space)).collect(),
         }
     }
 
@@ -146,6 +168,8 @@ impl Session {
     }
 
     pub(crate) fn adopt(&mut self, tuning: Arc<Tuning>) {
+        let (arsenal, earlier) = (tuning.weapons(), self.rules.tuning.weapons());
+        self.labels.learn_cues(arsenal, arsenal.changed_since(earlier));
         self.rules.tuning = tuning;
         let cx = self.rules.context();
         for member in &mut self.roster.members {

@@ -1,18 +1,17 @@
-//! The order of a tick: inputs and commands; AI and cover; movement; shots; damage; the state.
+//! The order of a tick: inputs and commands; AI and cover; movement; shots and projectiles;
+//! damage; pickups; the state.
 //!
 //! With engine traces a tick can stop at any actor's stage, and goes on from there when the
 //! answers have come. Each stage either commits whole or changes nothing, so it can run again.
 
 use defilade_gameplay::cover::CoverEvent;
-use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::Pending;
-use defilade_gameplay::weapon::{Struck, WeaponEvent};
+use defilade_gameplay::weapon::Scene;
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::input::Who;
-use defilade_proto::v1::{AnswerBatch, Input, ProbeBatch, Refusal, Tick, TickResult};
+use defilade_proto::v1::{AnswerBatch, Input, ProbeBatch, Refusal, Tick, TickResult, event};
 
-use crate::commands::Blow;
-use crate::outbox::Outbox;
+use crate::outbox::{NOBODY, Outbox};
 use crate::session::Session;
 use crate::traces::Traces;
 use crate::wire::{self, invalid, unexpected};
@@ -53,7 +52,8 @@ pub(crate) struct InFlight {
     outbox: Outbox,
     /// In the roster's order.
     stages: Vec<Stage>,
-    blows: Vec<Blow>,
+    /// The bodies are in their new places.
+    has_moved: bool,
 }
 
 impl Session {
@@ -82,7 +82,7 @@ impl Session {
                 _ => for_newcomers.push((index, input)),
             }
         }
-        self.run_commands(&tick.commands, &mut outbox);
+        self.run_commands(&tick.commands, dt, &mut outbox);
         for (index, input) in for_newcomers {
             self.take_input(index, input, &mut outbox);
         }
@@ -92,14 +92,16 @@ impl Session {
 
         self.rules.now_s += dt;
         self.move_shapes(dt);
+        self.roster.members.iter_mut().for_each(|member| member.actor.watch_for_respawn());
         let actors = self.roster.members.iter().map(|member| member.actor.id);
         let stages = vec![Stage::Think; actors.len()];
         if let Traces::Engine(engine) = &mut self.traces {
             engine.reset(actors);
         }
+        self.ask_ahead_for_projectiles();
         self.look_around();
         let record_probes = tick.record_probes;
-        Ok(self.carry_on(InFlight { dt, record_probes, outbox, stages, blows: Vec::new() }))
+        Ok(self.carry_on(InFlight { dt, record_probes, outbox, stages, has_moved: false }))
     }
 
     /// Goes on with the tick in flight. After a refusal it still waits for the same answers.
@@ -130,11 +132,14 @@ impl Session {
             for index in 0..tick.stages.len() {
                 is_blocked |= self.run_stages(index, &mut tick).is_err();
             }
+            if tick.has_moved {
+                is_blocked |= self.fly_projectiles(tick.record_probes, &mut tick.outbox).is_err();
+            }
             if is_blocked && let Some(batch) = self.next_round(&mut tick.outbox.result) {
                 self.in_flight = Some(tick);
                 return Progress::Probes(batch);
             }
-            if tick.stages.iter().all(|stage| *stage != Stage::Move) {
+            if tick.has_moved {
                 return Progress::Done(self.finish(tick));
             }
             self.move_bodies(&mut tick);
@@ -152,7 +157,7 @@ impl Session {
 
     /// Takes one actor as far as it can go.
     fn run_stages(&mut self, index: usize, tick: &mut InFlight) -> Result<(), Pending> {
-        let InFlight { dt, record_probes, outbox, stages, blows } = tick;
+        let InFlight { dt, record_probes, outbox, stages, .. } = tick;
         let (cx, dt, stage) = (&self.rules.context(), *dt, &mut stages[index]);
         let (actor, everyone) = (&mut self.roster.members[index].actor, self.presences.as_slice());
         let (id, me, cover) = (actor.id, &everyone[index], &actor.profile(cx).cover);
@@ -167,7 +172,7 @@ impl Session {
         if *stage == Stage::Steer {
             self.traces.run((index, id), record, outbox, |probes, outbox| {
                 if !probes.answers_at_once() {
-                    actor.ask_ahead_for_shots(me, dt, cx, probes);
+                    actor.ask_ahead_for_shots((me, everyone), dt, cx, probes);
                 }
                 actor.steer(dt, cx, probes, &mut |event| {
                     outbox.cover_events(id)(event);
@@ -181,10 +186,14 @@ impl Session {
             *stage = Stage::Move;
         }
         if *stage == Stage::Shoot {
+            let (scene, arsenal) =
+                (Scene { everyone, history: &self.history }, cx.tuning.weapons());
             self.traces.run((index, id), record, outbox, |probes, outbox| {
-                actor.shoot((me, everyone), dt, cx, probes, &mut |event| {
-                    outbox.push(id, wire::weapon_event(event, outbox.space));
-                    blows.extend(blow(id, event));
+                actor.shoot((me, scene), dt, cx, probes, &mut |event| {
+                    let ousted = self.aftermath.note(id, &event);
+                    for (actor, event) in ousted.into_iter().chain([(id, event)]) {
+                        outbox.weapon_events(actor, arsenal, &self.labels)(event);
+                    }
                 })
             })?;
             *stage = Stage::Done;
@@ -213,6 +222,8 @@ impl Session {
             }
             self.look_around();
         }
+        self.remember(tick.dt);
+        tick.has_moved = true;
         for stage in tick.stages.iter_mut().filter(|stage| **stage == Stage::Move) {
             *stage = Stage::Shoot;
         }
@@ -224,14 +235,15 @@ impl Session {
     }
 
     fn finish(&mut self, tick: InFlight) -> TickResult {
-        let InFlight { dt, mut outbox, stages, blows, .. } = tick;
-        for blow in blows {
-            self.strike(blow, &mut outbox);
-        }
+        let InFlight { dt, mut outbox, stages, .. } = tick;
+        self.land_blows(&mut outbox);
+        self.offer_pickups(&mut outbox);
         let cx = self.rules.context();
         for (member, stage) in self.roster.members.iter_mut().zip(stages) {
             member.deferred = stage != Stage::Done;
-            if !member.deferred {
+            if member.deferred {
+                member.actor.defer_shots(dt);
+            } else {
                 member.sequence_done = member.sequence;
             }
             let actor = &mut member.actor;
@@ -245,7 +257,15 @@ impl Session {
         result
     }
 
-    fn reply(&mut self, outbox: Outbox) -> TickResult {
+    fn reply(&mut self, mut outbox: Outbox) -> TickResult {
+        let arsenal = self.rules.tuning.weapons();
+        for weapon in arsenal.changed_since(&self.described) {
+            outbox.push(
+                NOBODY,
+                event::Kind::WeaponDefined(wire::weapon_description(weapon, arsenal)),
+            );
+        }
+        self.described.clone_from(arsenal);
         let mut result = outbox.result;
         self.finished = (result.tick, self.rules.now_s);
         self.announced.catch_up(&self.rules.context(), &self.labels, &mut result.names);
@@ -259,63 +279,4 @@ fn respawns(tick: &Tick, input: &Input) -> bool {
     let mut kinds = tick.commands.iter().filter_map(|command| command.kind.as_ref());
     kinds.any(|kind| matches!(kind, Kind::Despawn(despawn) if despawn.actor == *id))
         && kinds.any(|kind| matches!(kind, Kind::Spawn(spawn) if spawn.id == *id))
-}
-
-fn blow(instigator: ActorId, event: WeaponEvent) -> Option<Blow> {
-    let WeaponEvent::Hit { weapon, impact, damage } = event else { return None };
-    let Struck::Actor(target) = impact.struck else { return None };
-    Some(Blow { instigator, target, amount: damage, weapon: Some(weapon) })
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use defilade_proto::v1;
-
-    use super::*;
-    use crate::{Environment, Limits, Meshes};
-
-    struct NoMeshes;
-
-    impl Meshes for NoMeshes {
-        fn get(&self, _hash: &str) -> Option<Arc<defilade_world::Mesh>> {
-            None
-        }
-    }
-
-    /// Plays a tick in which every probe misses, as if its first round were round `first`.
-    fn play(session: &mut Session, inputs: Vec<Input>, first: u32) -> (TickResult, bool) {
-        let mut progress = session.tick(Tick { dt: 0.1, inputs, ..Tick::default() }).unwrap();
-        session.in_flight.as_mut().unwrap().outbox.result.probe_rounds = first;
-        while let Progress::Probes(batch) = progress {
-            let answers = vec![v1::Answer::default(); batch.probes.len()];
-            progress = session.answer(AnswerBatch { answers }).unwrap();
-        }
-        let Progress::Done(result) = progress else { unreachable!() };
-        let is_shot = |event: &v1::Event| matches!(event.kind, Some(v1::event::Kind::ShotFired(_)));
-        let fired = result.events.iter().any(is_shot);
-        (result, fired)
-    }
-
-    // No play needs so many rounds, so the count is given a head start.
-    #[test]
-    fn a_shot_that_the_last_round_leaves_open_is_fired_in_the_next_tick() {
-        let weapons = Some(v1::Loadout { names: vec!["pistol".into()] });
-        let actors = vec![v1::Spawn { id: "hero".into(), weapons, ..Default::default() }];
-        let (session_id, traces) = ("test".into(), v1::Traces::Engine.into());
-        let open = v1::Open { session_id, traces, actors, ..Default::default() };
-        let (meshes, limits) = (Arc::new(NoMeshes), Limits::default());
-        let environment = Environment { meshes, tuning: Arc::default(), limits };
-        let (mut session, _) = Session::open(open, &environment).unwrap();
-        let presses = Some(v1::Presses { fire: 1, ..Default::default() });
-        let tap = Input { who: Some(Who::Handle(1)), sequence: 3, presses, ..Input::default() };
-
-        let (capped, fired) = play(&mut session, vec![tap], MAX_ROUNDS);
-        assert_eq!(capped.probe_rounds, MAX_ROUNDS);
-        assert_eq!((capped.actors[0].deferred, capped.actors[0].sequence, fired), (true, 0, false));
-
-        let (next, fired) = play(&mut session, Vec::new(), 1);
-        assert_eq!((next.actors[0].deferred, next.actors[0].sequence, fired), (false, 3, true));
-    }
 }

@@ -64,8 +64,12 @@ impl Recorder<'_> {
 
 impl Probes for Recorder<'_> {
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
-        let hit = self.probes.cast(cast)?;
-        self.note(&Query::Cast(cast), self.space.hit_answer(hit));
+        self.cast_past(cast, 0.0)
+    }
+
+    fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
+        let hit = self.probes.cast_past(cast, ago_s)?;
+        self.note(&Query::Cast(cast, ago_s), self.space.hit_answer(hit));
         Ok(hit)
     }
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
+use defilade_gameplay::probe::{Cast, Hit, ObjectId, Pending, Probes};
 use glam::DVec3;
 use rapier3d::parry::partitioning::BvhNode;
 
@@ -32,6 +32,18 @@ impl Meeting {
         Self { distance_m, point: cast.at(distance_m), normal, started_inside: false }
     }
 
+    fn hit(self, object: &Object) -> Hit {
+        Hit {
+            distance_m: self.distance_m,
+            point: self.point,
+            normal: self.normal,
+            object: object.id,
+            velocity: object.velocity_at(self.point),
+            no_cover: object.shape.no_cover,
+            started_inside: self.started_inside,
+        }
+    }
+
     /// Orders meetings. Starting inside comes before all else.
     fn rank(&self) -> f64 {
         if self.started_inside { -1.0 } else { self.distance_m }
@@ -41,6 +53,11 @@ impl Meeting {
 impl World {
     /// The first thing on a cast's path. Of two at the same distance, the lower id wins.
     pub fn cast(&self, cast: Cast) -> Option<Hit> {
+        self.cast_among(cast, |_| true)
+    }
+
+    /// The first thing on a cast's path, of the objects that count.
+    pub(crate) fn cast_among(&self, cast: Cast, counts: impl Fn(ObjectId) -> bool) -> Option<Hit> {
         let sound = (cast.origin + cast.direction + cast.radius_m).is_finite();
         if !(sound && cast.length_m >= 0.0) {
             return None;
@@ -57,7 +74,7 @@ impl World {
         };
         // The best so far is kept here and not by rapier, whose `f32` would blur ties.
         self.index.find_best::<f32>(f32::MAX, enters, |slot, _| {
-            let object = &self.objects[slot as usize];
+            let object = Some(&self.objects[slot as usize]).filter(|object| counts(object.id))?;
             let meeting = meet(object, &cast, limit_m.get())?;
             let order = (meeting.rank(), object.id);
             if best.get().is_none_or(|(other, holder)| order < (other.rank(), holder.id)) {
@@ -66,15 +83,7 @@ impl World {
             }
             None
         });
-        best.get().map(|(meeting, object)| Hit {
-            distance_m: meeting.distance_m,
-            point: meeting.point,
-            normal: meeting.normal,
-            object: object.id,
-            velocity: object.velocity_at(meeting.point),
-            no_cover: object.shape.no_cover,
-            started_inside: meeting.started_inside,
-        })
+        best.get().map(|(meeting, object)| meeting.hit(object))
     }
 }
 
@@ -82,6 +91,15 @@ impl Probes for &World {
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
         Ok(World::cast(self, cast))
     }
+
+    fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
+        Ok(World::cast_past(self, cast, ago_s))
+    }
+}
+
+/// Where a cast meets one object.
+pub(crate) fn hit_on(object: &Object, cast: &Cast) -> Option<Hit> {
+    meet(object, cast, cast.length_m).map(|meeting| meeting.hit(object))
 }
 
 fn meet(object: &Object, cast: &Cast, limit_m: f64) -> Option<Meeting> {

@@ -15,6 +15,7 @@ mod hull;
 pub mod level;
 mod mesh;
 mod object;
+mod past;
 mod piece;
 mod shape;
 mod solid;

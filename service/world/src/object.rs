@@ -106,7 +106,7 @@ pub(crate) struct Object {
     pub(crate) placement: Placement,
     pub(crate) motion: Option<Box<Motion>>,
     /// Where the last tick left it.
-    settled: Pose,
+    pub(crate) settled: Pose,
 }
 
 impl Object {

@@ -8,6 +8,7 @@ use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy};
 
 use crate::bounds::Bounds;
 use crate::object::Object;
+use crate::past::Past;
 use crate::shape::{Pose, Shape, ShapeError, check_vector};
 
 /// The level of one session. In a tick, edit it, call [`World::advance`] once, and then cast and
@@ -22,6 +23,7 @@ pub struct World {
     restless: BTreeSet<ObjectId>,
     /// Changes to `index` since it was last built. Each makes it a little worse.
     edits: usize,
+    pub(crate) past: Past,
 }
 
 impl World {
@@ -33,6 +35,7 @@ impl World {
         let slot = self.objects.len();
         self.objects.push(Object::new(id, shape)?);
         self.slots.insert(id, slot);
+        self.past.note_added(id);
         self.changed(slot);
         Ok(())
     }
@@ -41,7 +44,7 @@ impl World {
     pub fn remove(&mut self, id: ObjectId) -> Result<(), ShapeError> {
         let slot = self.slots.remove(&id).ok_or(ShapeError::UnknownId(id))?;
         self.restless.remove(&id);
-        self.objects.swap_remove(slot);
+        self.past.note_removed(self.objects.swap_remove(slot));
         self.index.remove(self.objects.len() as u32);
         if let Some(moved) = self.objects.get(slot) {
             self.slots.insert(moved.id, slot);
@@ -53,7 +56,7 @@ impl World {
 
     /// A shape as it is now.
     pub fn shape(&self, id: ObjectId) -> Option<&Shape> {
-        Some(&self.objects[*self.slots.get(&id)?].shape)
+        Some(&self.object(id)?.shape)
     }
 
     /// Every shape, in the order of the ids.
@@ -98,11 +101,15 @@ impl World {
     /// Lets `dt` seconds pass: moves the shapes that have a velocity, and works out how each shape
     /// moved in this tick. With a `dt` of zero nothing moves, and placings count in the next tick.
     pub fn advance(&mut self, dt: f64) {
-        let Self { objects, index, slots, restless, edits } = self;
+        let Self { objects, index, slots, restless, edits, past } = self;
         restless.retain(|id| {
             let object = &mut objects[slots[id]];
             if dt > 0.0 {
+                let from = object.settled;
                 object.advance(dt);
+                if object.settled != from {
+                    past.note_move(object, from, dt);
+                }
                 index.insert(object.placement.bounds.to_aabb(), slots[id] as u32);
                 *edits += 1;
             } else {
@@ -110,6 +117,7 @@ impl World {
             }
             !object.is_at_rest()
         });
+        past.advance(dt);
         // Rebuilding only after as many edits as there are objects keeps the cost of an edit even.
         if *edits >= objects.len().max(16) {
             let leaves = objects.iter().map(|object| object.placement.bounds.to_aabb());
@@ -128,6 +136,10 @@ impl World {
     pub(crate) fn for_each_near<'a>(&'a self, bounds: Bounds, visit: impl FnMut(&'a Object)) {
         let aabb = bounds.to_aabb();
         self.index.intersect_aabb(&aabb).map(|slot| &self.objects[slot as usize]).for_each(visit);
+    }
+
+    pub(crate) fn object(&self, id: ObjectId) -> Option<&Object> {
+        Some(&self.objects[*self.slots.get(&id)?])
     }
 
     fn slot(&self, id: ObjectId) -> Result<usize, ShapeError> {

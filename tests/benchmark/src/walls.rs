@@ -85,6 +85,7 @@ fn suits_cover(engine: &Engine, feet: DVec3, normal: DVec3) -> bool {
 
 fn ray(engine: &Engine, origin: DVec3, direction: DVec3, length: f64) -> Option<Hit> {
     let cast = Cast {
+        seconds_ago: 0.0,
         purpose: Purpose::Cover.into(),
         origin: Some(origin.to_array().into()),
         direction: Some(direction.to_array().into()),

@@ -91,7 +91,8 @@ fn drive(cover: &CoverOutput, body: &Body, coordinates: Coordinates) -> Drive {
 
 fn report(output: &ActorOutput) -> v1::Body {
     let &ActorOutput { position, velocity, facing, grounded, crouched, .. } = output;
-    v1::Body { position, velocity, facing, grounded, crouched, ..v1::Body::default() }
+    let unmoved = v1::Body { before_move: true, ..v1::Body::default() };
+    v1::Body { position, velocity, facing, grounded, crouched, ..unmoved }
 }
 
 fn vector(wire: Option<Vec3>) -> DVec3 {

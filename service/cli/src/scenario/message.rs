@@ -68,8 +68,9 @@ impl<'a> Reader<'a> {
             message.set_field(only, self.field(node, only)?);
         } else {
             if message.descriptor().name() == "Spawn" {
-                // The marker is opt-in for an engine, and a scenario may check it at any time.
+                // These are opt-in for an engine, and a scenario may check them at any time.
                 message.set_field_by_name("cover_target", Value::Bool(true));
+                message.set_field_by_name("cosmetics", Value::Bool(true));
             }
             for entry in node.as_map()? {
                 let field = fields.iter().find(|field| key(field) == entry.key());

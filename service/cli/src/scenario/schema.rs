@@ -9,7 +9,7 @@ use prost_reflect::{
 };
 
 /// The fields whose numbers stand for names. For `bytes`, the numbers are those of the set bits.
-const NAMED_FIELDS: [(&str, NameTable); 8] = [
+const NAMED_FIELDS: [(&str, NameTable); 12] = [
     ("actor", NameTable::Actors),
     ("handle", NameTable::Actors),
     ("target", NameTable::Actors),
@@ -17,7 +17,11 @@ const NAMED_FIELDS: [(&str, NameTable); 8] = [
     ("tags", NameTable::Tags),
     ("equipped", NameTable::Weapons),
     ("weapon", NameTable::Weapons),
+    ("previous", NameTable::Weapons),
     ("movement_mode", NameTable::Labels),
+    ("tag", NameTable::Labels),
+    ("pickup", NameTable::Pickups),
+    ("prompt", NameTable::Pickups),
 ];
 
 /// The enums that a tuning can add values to.

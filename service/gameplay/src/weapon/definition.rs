@@ -4,12 +4,21 @@ use std::sync::{Arc, LazyLock};
 
 use defilade_document::{Entry, Error, Node, unknown_name};
 
+use super::settings::{
+    LagSettings, MeshSettings, ModeSettings, SpreadSettings, SwaySettings, WeaponSettings,
+};
 use crate::state::Rules;
-use crate::tuning::{Field, Shape, apply_settings, apply_settings_except};
-use crate::tuning::{choices, describe, settings};
+use crate::tuning::{
+    Field, Settings, Shape, Value, apply_settings, apply_settings_except, describe,
+};
 
 const MAX_WEAPONS: usize = 1024;
 const MAX_NAME_BYTES: usize = 256;
+
+/// This bounds the casts and the events of one actor's tick.
+const MAX_PELLETS_PER_MINUTE: f64 = 120_000.0;
+
+const CUE_ROOT: &str = "GameplayCues.";
 
 /// The built-in weapons, in the format of a tuning's `weapons`.
 pub(crate) const BUILT_IN: &str = include_str!("built_in.yaml");
@@ -19,77 +28,29 @@ pub(crate) const DESCRIPTION: &str =
     "The weapons by name. A new name adds one, and a known name changes it.";
 
 /// What one weapon looks like there.
-pub(crate) const SHAPE: Shape = Shape::Record(describe::<WeaponSettings>, MODE_FIELDS);
+pub(crate) const SHAPE: Shape = Shape::Record(describe::<WeaponSettings>, &PARTS);
 
-const MODE_FIELDS: &[Field] = &[
-    Field {
-        keys: &["primary", "PrimaryFireMode"],
-        description: "What the `fire` button does. Naming a mode enables it.",
-        shape: Shape::Record(describe::<ModeSettings>, &[]),
-    },
-    Field {
-        keys: &["secondary", "SecondaryFireMode"],
-        description: "What the `alt_fire` button does. Naming a mode enables it.",
-        shape: Shape::Record(describe::<ModeSettings>, &[]),
-    },
+const PARTS: [Field; 7] = [
+    part::<ModeSettings>(
+        &["primary", "PrimaryFireMode"],
+        "What the `fire` button does. Naming a mode enables it.",
+    ),
+    part::<ModeSettings>(
+        &["secondary", "SecondaryFireMode"],
+        "What the `alt_fire` button does. Naming a mode enables it.",
+    ),
+    part::<SpreadSettings>(&["spread", "SpreadSettings"], "What changes both modes' spread."),
+    part::<SwaySettings>(&["sway", "SwaySettings"], "How it drifts in the hands."),
+    part::<LagSettings>(&["lag", "LagSettings"], "How it turns later than the camera."),
+    part::<MeshSettings>(
+        &["first_person", "FirstPersonSkeletalMeshData"],
+        "How its owner sees it.",
+    ),
+    part::<MeshSettings>(&["third_person", "ThirdPersonSkeletalMeshData"], "How others see it."),
 ];
 
-choices! {
-    /// How a round travels.
-    pub enum FireType {
-        /// It arrives at once.
-        Hitscan = "hitscan",
-    }
-}
-
-choices! {
-    /// What a held trigger does.
-    pub enum FireMode {
-        /// It keeps firing.
-        FullAuto = "full_auto",
-        /// It fires once.
-        SingleShot = "single_shot",
-    }
-}
-
-settings! {
-    /// How an actor's shots count.
-    pub struct CombatSettings {
-        /// Its shots hit its own team. When off, they pass through team-mates.
-        friendly_fire: bool = "friendly_fire", false;
-    }
-}
-
-settings! {
-    /// What a weapon is, apart from its modes.
-    pub struct WeaponSettings {
-        /// The overlay that equipping it sets.
-        overlay: String = "overlay", "empty";
-    }
-}
-
-settings! {
-    /// One of a weapon's two ways to fire.
-    pub struct ModeSettings {
-        /// The mode can be fired.
-        enabled: bool = "enabled" | "bEnabled", true;
-        /// How its rounds travel.
-        fire_type: FireType = "fire_type" | "FireType", FireType::Hitscan;
-        /// What a held trigger does.
-        fire_mode: FireMode = "fire_mode" | "FireMode", FireMode::SingleShot;
-        /// The most rounds a minute, for single shots too.
-        rounds_per_minute: f64 = "rounds_per_minute" | "RoundsPerMinute", 600.0, 0.1..=60_000.0;
-        /// The most ammo that the weapon holds. Both modes draw on the primary mode's.
-        max_ammo: u32 = "max_ammo" | "MaxAmmo", 30, 0.0..=1e9;
-        /// The ammo that a round costs; 0 for a mode that never runs out.
-        ammo_cost: u32 = "ammo_cost", 1, 0.0..=1e9;
-        /// The pellets in a round.
-        pellets: u32 = "pellets", 1, 1.0..=64.0;
-        /// The health points that each pellet takes.
-        damage: f64 = "damage" | "BaseDamage", 10.0, 0.0..=1e9;
-        /// How far a pellet flies.
-        range_m: f64 = "range_cm" | "MaxRange", 10_000.0, 0.0..=1e7;
-    }
+const fn part<S: Settings>(keys: &'static [&'static str], description: &'static str) -> Field {
+    Field { keys, description, shape: Shape::Record(describe::<S>, &[]) }
 }
 
 /// A weapon's two ways to fire.
@@ -101,6 +62,20 @@ pub enum Trigger {
     Secondary,
 }
 
+impl Trigger {
+    /// The primary, then the secondary.
+    pub const BOTH: [Self; 2] = [Self::Primary, Self::Secondary];
+}
+
+/// One mode of one kind of weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModeId {
+    /// The weapon.
+    pub weapon: WeaponId,
+    /// Which of its modes.
+    pub trigger: Trigger,
+}
+
 /// A kind of weapon.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Weapon {
@@ -109,6 +84,16 @@ pub struct Weapon {
     /// What it is, apart from its modes.
     pub settings: WeaponSettings,
     modes: [Option<ModeSettings>; 2],
+    /// What changes its spread.
+    pub spread: SpreadSettings,
+    /// How it drifts in the hands.
+    pub sway: SwaySettings,
+    /// How it turns later than the camera.
+    pub lag: LagSettings,
+    /// How its owner sees it.
+    pub first_person: MeshSettings,
+    /// How others see it.
+    pub third_person: MeshSettings,
 }
 
 impl Weapon {
@@ -117,23 +102,85 @@ impl Weapon {
         self.modes[trigger as usize].as_ref().filter(|mode| mode.enabled)
     }
 
+    /// The first of its modes that is enabled.
+    pub fn main_mode(&self) -> Option<&ModeSettings> {
+        Trigger::BOTH.into_iter().find_map(|trigger| self.mode(trigger))
+    }
+
     /// The most ammo that it holds.
     pub fn max_ammo(&self) -> u32 {
         self.modes.iter().flatten().next().map_or(0, |mode| mode.max_ammo)
     }
 
+    /// What a player is told that it is called.
+    pub fn display_name(&self) -> &str {
+        if self.settings.display_name.is_empty() { &self.name } else { &self.settings.display_name }
+    }
+
+    /// Every setting with its path in a tuning, such as `primary.range_cm`.
+    pub fn values(&self) -> Vec<(String, Value)> {
+        fn of<S: Settings>(part: Option<&Field>, settings: &S) -> Vec<(String, Value)> {
+            let prefix = part.map_or(String::new(), |part| format!("{}.", part.keys[0]));
+            let all = S::SETTINGS.iter();
+            all.map(|setting| (prefix.clone() + setting.key, (setting.get)(settings))).collect()
+        }
+        let [primary, secondary, spread, sway, lag, first_person, third_person] = &PARTS;
+        let mut values = of(None, &self.settings);
+        for (part, mode) in [primary, secondary].into_iter().zip(&self.modes) {
+            values.extend(mode.iter().flat_map(|mode| of(Some(part), mode)));
+        }
+        values.extend(of(Some(spread), &self.spread));
+        values.extend(of(Some(sway), &self.sway));
+        values.extend(of(Some(lag), &self.lag));
+        values.extend(of(Some(first_person), &self.first_person));
+        values.extend(of(Some(third_person), &self.third_person));
+        values
+    }
+
     fn apply(&mut self, node: &Node, rules: &Rules) -> Result<(), Error> {
-        apply_settings_except(&mut self.settings, node, &Field::keys_of(MODE_FIELDS))?;
+        fn apply_part<S: Settings>(part: &Field, to: &mut S, node: &Node) -> Result<(), Error> {
+            part.find(node)?.map_or(Ok(()), |node| apply_settings(to, node))
+        }
+        apply_settings_except(&mut self.settings, node, &Field::keys_of(&PARTS))?;
         if let Err(unknown) = rules.overlays().find(&self.settings.overlay) {
             return Err(node.get("overlay").unwrap_or(node).error(unknown.to_string()));
         }
-        for (field, mode) in MODE_FIELDS.iter().zip(&mut self.modes) {
-            if let Some(node) = field.find(node)? {
-                apply_settings(mode.get_or_insert_default(), node)?;
+        check_cue(&self.settings.equip_cue, node)?;
+        let [primary, secondary, spread, sway, lag, first_person, third_person] = &PARTS;
+        for (part, mode) in [primary, secondary].into_iter().zip(&mut self.modes) {
+            if let Some(node) = part.find(node)? {
+                let mode = mode.get_or_insert_default();
+                apply_settings(mode, node)?;
+                check_mode(mode, node)?;
             }
         }
-        Ok(())
+        apply_part(spread, &mut self.spread, node)?;
+        apply_part(sway, &mut self.sway, node)?;
+        apply_part(lag, &mut self.lag, node)?;
+        apply_part(first_person, &mut self.first_person, node)?;
+        apply_part(third_person, &mut self.third_person, node)
     }
+}
+
+fn check_mode(mode: &ModeSettings, node: &Node) -> Result<(), Error> {
+    let pellets = mode.rounds_per_minute * f64::from(mode.pellets);
+    if pellets > MAX_PELLETS_PER_MINUTE {
+        let most = MAX_PELLETS_PER_MINUTE;
+        return Err(node.error(format!("it fires {pellets} pellets a minute; the limit is {most}")));
+    }
+    if mode.falloff_end_m > 0.0 && mode.falloff_end_m < mode.falloff_start_m {
+        return Err(node.error("`falloff_start_cm` must be at most `falloff_end_cm`"));
+    }
+    let cues = [&mode.fire_cue, &mode.stop_fire_cue, &mode.impact_cue];
+    cues.into_iter().try_for_each(|tag| check_cue(tag, node))
+}
+
+fn check_cue(tag: &str, node: &Node) -> Result<(), Error> {
+    let root = tag.get(..CUE_ROOT.len());
+    if tag.is_empty() || root.is_some_and(|root| root.eq_ignore_ascii_case(CUE_ROOT)) {
+        return Ok(());
+    }
+    Err(node.error(format!("the cue `{tag}` must start with `{CUE_ROOT}`")))
 }
 
 /// A kind of weapon's place in its [`Arsenal`].
@@ -177,9 +224,25 @@ impl Arsenal {
         &self.0[id.0]
     }
 
+    /// The settings of a mode that has been fired. A tuning can disable one, but not remove it.
+    pub fn mode(&self, id: ModeId) -> &ModeSettings {
+        self.get(id.weapon).modes[id.trigger as usize].as_ref().expect("the mode has been fired")
+    }
+
     /// All weapons, in the order of their ids.
     pub fn all(&self) -> &[Weapon] {
         &self.0
+    }
+
+    /// The weapons that an earlier arsenal of the same session lacks or has otherwise.
+    pub fn changed_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = WeaponId> {
+        let compared = if Arc::ptr_eq(&self.0, &earlier.0) { 0 } else { self.0.len() };
+        (0..compared).filter(|&index| earlier.0.get(index) != self.0.get(index)).map(WeaponId)
+    }
+
+    /// The ids of all weapons, in order.
+    pub fn ids(&self) -> impl Iterator<Item = WeaponId> + use<> {
+        (0..self.0.len()).map(WeaponId)
     }
 
     pub(crate) fn apply(&mut self, node: &Node, rules: &Rules) -> Result<(), Error> {

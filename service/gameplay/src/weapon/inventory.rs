@@ -1,7 +1,7 @@
-//! What an actor carries, and when it may fire.
+//! What an actor carries: its weapons, their ammo, and the reload of the one in hand.
 
-use super::definition::{Arsenal, FireMode, ModeSettings, Trigger, WeaponId};
-use crate::input::Input;
+use super::definition::{Arsenal, Weapon, WeaponId};
+use super::event::{Emit, ReloadStep, WeaponEvent};
 use crate::time::reached;
 
 /// A weapon that an actor carries.
@@ -9,118 +9,167 @@ use crate::time::reached;
 pub struct Carried {
     /// Which kind.
     pub weapon: WeaponId,
-    /// The rounds that it has left.
+    /// All the ammo that it has left.
     pub ammo: u32,
+    /// How much of that is in its magazine, if it has one.
+    pub magazine: Option<u32>,
+}
+
+impl Carried {
+    /// The ammo that it can fire without a reload.
+    pub fn ready(&self) -> u32 {
+        self.magazine.unwrap_or(self.ammo)
+    }
+
+    /// The same ammo, with the magazine as full as can be.
+    fn loaded(self, kind: &Weapon) -> Self {
+        let size = Some(kind.settings.magazine_size).filter(|size| *size > 0);
+        Self { magazine: size.map(|size| size.min(self.ammo)), ..self }
+    }
 }
 
 /// The actor does not carry that weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotCarried;
 
-/// The rounds that one tick fires.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Burst<'a> {
-    pub(super) weapon: WeaponId,
-    pub(super) trigger: Trigger,
-    pub(super) mode: &'a ModeSettings,
-    pub(super) rounds: u32,
-    next_due_s: f64,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Hands {
+    #[default]
+    Empty,
+    Holding(WeaponId),
+    Reloading {
+        weapon: WeaponId,
+        done_s: f64,
+    },
 }
 
 /// An actor's weapons.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inventory {
     carried: Vec<Carried>,
-    equipped: Option<WeaponId>,
-    /// When the next round may leave. It belongs to the actor, so that no swap resets it.
-    next_due_s: f64,
-}
-
-impl Default for Inventory {
-    fn default() -> Self {
-        Self { carried: Vec::new(), equipped: None, next_due_s: f64::NEG_INFINITY }
-    }
+    hands: Hands,
 }
 
 impl Inventory {
+    /// The kind of weapon in hand.
+    pub fn equipped(&self) -> Option<WeaponId> {
+        match self.hands {
+            Hands::Empty => None,
+            Hands::Holding(weapon) | Hands::Reloading { weapon, .. } => Some(weapon),
+        }
+    }
+
     /// The weapon in hand.
     pub fn in_hand(&self) -> Option<Carried> {
-        self.carried.iter().copied().find(|carried| Some(carried.weapon) == self.equipped)
+        self.get(self.equipped()?)
+    }
+
+    /// The carried weapon of a kind.
+    pub fn get(&self, weapon: WeaponId) -> Option<Carried> {
+        self.carried.iter().copied().find(|carried| carried.weapon == weapon)
     }
 
     /// All weapons: the one in hand, and then the others in the order in which they were got.
     pub fn carried(&self) -> impl Iterator<Item = Carried> {
-        let stowed = self.carried.iter().filter(|carried| Some(carried.weapon) != self.equipped);
+        let stowed = self.carried.iter().filter(|carried| Some(carried.weapon) != self.equipped());
         self.in_hand().into_iter().chain(stowed.copied())
     }
 
-    /// Adds a weapon, or ammo for one that is carried. Without `ammo`, it is filled up.
-    pub fn give(&mut self, weapon: WeaponId, ammo: Option<u32>, arsenal: &Arsenal) {
-        let index = self.index_of(weapon).unwrap_or_else(|NotCarried| {
-            self.carried.push(Carried { weapon, ammo: 0 });
-            self.carried.len() - 1
-        });
-        let held = &mut self.carried[index].ammo;
-        *held = held.saturating_add(ammo.unwrap_or(u32::MAX)).min(arsenal.get(weapon).max_ammo());
+    /// When the reload that is under way ends.
+    pub fn reload_done_s(&self) -> Option<f64> {
+        if let Hands::Reloading { done_s, .. } = self.hands { Some(done_s) } else { None }
     }
 
-    /// Takes a weapon away. If it was in hand, the hands are left empty.
-    pub fn remove(&mut self, weapon: WeaponId) -> Result<(), NotCarried> {
-        self.carried.remove(self.index_of(weapon)?);
-        self.equipped = self.equipped.filter(|equipped| *equipped != weapon);
-        Ok(())
+    /// Adds a loaded weapon, or ammo to the reserve of one that is carried. Without `ammo`, it is
+    /// filled up. Returns how much ammo fitted.
+    pub fn give(
+        &mut self,
+        weapon: WeaponId,
+        ammo: Option<u32>,
+        arsenal: &Arsenal,
+        emit: Emit,
+    ) -> u32 {
+        let (kind, held) = (arsenal.get(weapon), self.get(weapon));
+        let room = kind.max_ammo().saturating_sub(held.map_or(0, |held| held.ammo));
+        let added = ammo.unwrap_or(room).min(room);
+        if let Some(held) = held {
+            self.set(Carried { ammo: held.ammo + added, ..held }, emit);
+        } else {
+            let new = Carried { weapon, ammo: added, magazine: None }.loaded(kind);
+            self.carried.push(new);
+            emit(WeaponEvent::Gained(weapon));
+            emit(WeaponEvent::Ammo(new));
+        }
+        added
     }
 
-    /// Puts a weapon in hand, or none.
-    pub fn equip(&mut self, weapon: Option<WeaponId>) -> Result<(), NotCarried> {
-        weapon.map(|weapon| self.index_of(weapon)).transpose()?;
-        self.equipped = weapon;
-        Ok(())
+    /// Takes away a weapon that is not in hand, with its ammo.
+    pub fn remove(&mut self, weapon: WeaponId, emit: Emit) -> Result<Carried, NotCarried> {
+        let stowed = self.get(weapon).filter(|_| self.equipped() != Some(weapon));
+        let removed = stowed.ok_or(NotCarried)?;
+        self.carried.retain(|carried| carried.weapon != weapon);
+        emit(WeaponEvent::Lost(weapon));
+        Ok(removed)
     }
 
     /// Throws away the ammo that a new tuning leaves no room for.
     pub fn fit_to(&mut self, arsenal: &Arsenal) {
-        for Carried { weapon, ammo } in &mut self.carried {
-            *ammo = (*ammo).min(arsenal.get(*weapon).max_ammo());
+        for carried in &mut self.carried {
+            let (kind, ready) = (arsenal.get(carried.weapon), carried.ready());
+            let full = Carried { ammo: carried.ammo.min(kind.max_ammo()), ..*carried }.loaded(kind);
+            *carried = Carried { magazine: full.magazine.map(|most| most.min(ready)), ..full };
         }
     }
 
-    /// Whether a round has been fired whose successor is not yet overdue.
-    pub fn is_firing(&self, now_s: f64) -> bool {
-        reached(self.next_due_s, now_s)
+    /// Puts another weapon in hand, or none.
+    pub(super) fn equip(&mut self, weapon: Option<WeaponId>, emit: Emit) -> Result<(), NotCarried> {
+        weapon.map(|weapon| self.get(weapon).ok_or(NotCarried)).transpose()?;
+        self.cancel_reload(emit);
+        self.hands = weapon.map_or(Hands::Empty, Hands::Holding);
+        Ok(())
     }
 
-    fn index_of(&self, weapon: WeaponId) -> Result<usize, NotCarried> {
-        self.carried.iter().position(|carried| carried.weapon == weapon).ok_or(NotCarried)
+    /// Takes ammo that is ready.
+    pub(super) fn spend(&mut self, weapon: WeaponId, cost: u32, emit: Emit) {
+        if let Some(held) = self.get(weapon) {
+            let magazine = held.magazine.map(|loaded| loaded - cost);
+            self.set(Carried { weapon, ammo: held.ammo - cost, magazine }, emit);
+        }
     }
 
-    /// The rounds that the triggers fire from `start_s` up to, but not at, `end_s`.
-    pub(super) fn burst<'a>(
-        &self,
-        input: &Input,
-        (start_s, end_s): (f64, f64),
-        arsenal: &'a Arsenal,
-    ) -> Option<Burst<'a>> {
-        let Carried { weapon, ammo } = self.in_hand()?;
-        let triggers = [(Trigger::Primary, input.fire), (Trigger::Secondary, input.alt_fire)];
-        triggers.into_iter().find_map(|(trigger, button)| {
-            let mode = arsenal.get(weapon).mode(trigger)?;
-            let is_automatic = button.held && mode.fire_mode == FireMode::FullAuto;
-            let wanted = if is_automatic { u32::MAX } else { button.presses };
-            let most = wanted.min(ammo.checked_div(mode.ammo_cost).unwrap_or(u32::MAX));
-            let (mut rounds, mut next_due_s) = (0, self.next_due_s.max(start_s));
-            while rounds < most && !reached(next_due_s, end_s) {
-                rounds += 1;
-                next_due_s += 60.0 / mode.rounds_per_minute;
-            }
-            (rounds > 0).then_some(Burst { weapon, trigger, mode, rounds, next_due_s })
-        })
+    /// Begins a reload, if that would put anything into the magazine.
+    pub(super) fn start_reload(&mut self, now_s: f64, arsenal: &Arsenal, emit: Emit) {
+        let (Hands::Holding(weapon), Some(held)) = (self.hands, self.in_hand()) else { return };
+        let kind = arsenal.get(weapon);
+        if held.loaded(kind) != held {
+            self.hands = Hands::Reloading { weapon, done_s: now_s + kind.settings.reload_s };
+            emit(WeaponEvent::Reload(weapon, ReloadStep::Started(kind.settings.reload_s)));
+        }
     }
 
-    pub(super) fn spend(&mut self, burst: &Burst) {
-        self.next_due_s = burst.next_due_s;
-        if let Ok(index) = self.index_of(burst.weapon) {
-            self.carried[index].ammo -= burst.rounds * burst.mode.ammo_cost;
+    /// Ends the reload if its time is up. No ammo moves before then.
+    pub(super) fn finish_reload(&mut self, now_s: f64, arsenal: &Arsenal, emit: Emit) {
+        if let (Hands::Reloading { weapon, done_s }, Some(held)) = (self.hands, self.in_hand())
+            && reached(now_s, done_s)
+        {
+            self.hands = Hands::Holding(weapon);
+            self.set(held.loaded(arsenal.get(weapon)), emit);
+            emit(WeaponEvent::Reload(weapon, ReloadStep::Finished));
+        }
+    }
+
+    pub(super) fn cancel_reload(&mut self, emit: Emit) {
+        if let Hands::Reloading { weapon, .. } = self.hands {
+            self.hands = Hands::Holding(weapon);
+            emit(WeaponEvent::Reload(weapon, ReloadStep::Cancelled));
+        }
+    }
+
+    fn set(&mut self, next: Carried, emit: Emit) {
+        let slot = self.carried.iter_mut().find(|carried| carried.weapon == next.weapon);
+        if let Some(slot) = slot.filter(|slot| **slot != next) {
+            *slot = next;
+            emit(WeaponEvent::Ammo(next));
         }
     }
 }

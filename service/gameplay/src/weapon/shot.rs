@@ -1,62 +1,23 @@
-//! From a pulled trigger to what it hits.
+//! From a muzzle to what its pellets hit.
 
-use super::definition::{Arsenal, FireType, Trigger, WeaponId};
-use super::inventory::{Burst, Inventory};
-use crate::body::Body;
+use std::f64::consts::TAU;
+use std::sync::Arc;
+
+use super::cadence::Volley;
+use super::definition::{Arsenal, ModeId};
+use super::event::{Emit, Impact, Line, Round, Struck, WeaponEvent};
+use super::projectile::Projectile;
+use super::settings::{CombatSettings, FireType, ModeSettings};
 use crate::input::{Camera, Input, View};
 use crate::presence::{ActorId, Presence};
-use crate::probe::{Cast, ObjectId, Pending, Probes, Purpose};
-use crate::space::DVec3;
+use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
+use crate::random::{Chance, Dice};
+use crate::space::{DVec3, flat, heading, right_of};
 
 /// The camera looks this much further than the weapon reaches, since it is not at the muzzle.
 const CAMERA_SLACK_M: f64 = 5.0;
 
-/// What a pellet hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Struck {
-    /// An actor.
-    Actor(ActorId),
-    /// A piece of the level.
-    Level(ObjectId),
-}
-
-/// Where a pellet ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Impact {
-    /// What it hit.
-    pub struck: Struck,
-    /// Where.
-    pub point: DVec3,
-    /// The unit normal there.
-    pub normal: DVec3,
-}
-
-/// Something that an actor's weapon did.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum WeaponEvent {
-    /// It fired a round.
-    Fired {
-        /// Which weapon.
-        weapon: WeaponId,
-        /// Which of its modes.
-        trigger: Trigger,
-        /// The muzzle.
-        origin: DVec3,
-        /// The unit vector that it was aimed along.
-        direction: DVec3,
-    },
-    /// One of its pellets hit something.
-    Hit {
-        /// Which weapon.
-        weapon: WeaponId,
-        /// What it hit, and where.
-        impact: Impact,
-        /// The health points that it takes from an actor.
-        damage: f64,
-    },
-}
-
-/// An actor who may fire, after the tick's movement.
+/// An actor with weapons, after the tick's movement.
 #[derive(Clone, Copy)]
 pub struct Shooter<'a> {
     /// Who it is.
@@ -65,123 +26,188 @@ pub struct Shooter<'a> {
     pub input: &'a Input,
     /// The ray under its crosshair.
     pub camera: Camera,
+    /// Its eyes.
+    pub eyes: DVec3,
     /// The point of its axis at the muzzle's height.
     pub shoulder: DVec3,
     /// The muzzle, if the engine says where it is.
     pub muzzle: Option<DVec3>,
-    /// Its shots hit its own team.
-    pub friendly_fire: bool,
-    /// The session times at which the tick starts and ends.
+    /// It aims, and is permitted to.
+    pub aiming: bool,
+    /// It is permitted to fire.
+    pub may_fire: bool,
+    /// It is permitted to reload.
+    pub may_reload: bool,
+    /// How its shots count.
+    pub settings: &'a CombatSettings,
+    /// The kinds of weapon.
+    pub arsenal: &'a Arsenal,
+    /// Its random numbers.
+    pub dice: Dice,
+    /// The session times from and up to which it acts.
     pub span_s: (f64, f64),
 }
 
-impl Inventory {
-    /// Fires what the triggers ask for. If a probe is pending, nothing changes and nothing is
-    /// emitted.
-    pub fn fire(
-        &mut self,
-        shooter: &Shooter,
-        arsenal: &Arsenal,
-        everyone: &[Presence],
-        probes: &mut dyn Probes,
-        emit: &mut dyn FnMut(WeaponEvent),
-    ) -> Result<(), Pending> {
-        let Some(burst) = self.burst(shooter.input, shooter.span_s, arsenal) else { return Ok(()) };
-        let (line, impact) = match burst.mode.fire_type {
-            FireType::Hitscan => shooter.hitscan(&burst, everyone, probes)?,
-        };
-        self.spend(&burst);
-        let Burst { weapon, trigger, mode, .. } = burst;
-        for _ in 0..burst.rounds {
-            emit(WeaponEvent::Fired {
-                weapon,
-                trigger,
-                origin: line.origin,
-                direction: line.direction,
-            });
-            let hit = impact.map(|impact| WeaponEvent::Hit { weapon, impact, damage: mode.damage });
-            (0..mode.pellets).filter_map(|_| hit).for_each(&mut *emit);
-        }
-        Ok(())
+/// Whose shot it is, and so whom it can hurt.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Allegiance {
+    pub(super) shooter: ActorId,
+    spared_team: Option<Arc<str>>,
+}
+
+impl Allegiance {
+    pub(super) fn can_hurt(&self, other: &Presence) -> bool {
+        other.alive
+            && other.id != self.shooter
+            && (self.spared_team.is_none() || self.spared_team != other.team)
     }
 
-    /// Asks for the first probes of this tick's shots, so that they share an earlier round.
-    pub fn ask_ahead(&self, shooter: &Shooter, arsenal: &Arsenal, probes: &mut dyn Probes) {
-        if let Some(burst) = self.burst(shooter.input, shooter.span_s, arsenal) {
-            probes.ask_ahead(shooter.crosshair(&burst));
+    /// The first of `wall` and the actors that can be hurt on a cast.
+    pub(super) fn first_on(
+        &self,
+        cast: Cast,
+        wall: Option<Hit>,
+        everyone: &[Presence],
+    ) -> Option<Impact> {
+        let mut first = wall.map(|wall| Impact::on_wall(&cast, wall));
+        for other in everyone.iter().filter(|other| self.can_hurt(other)) {
+            if let Some(touch) = other.volume().hit(&cast)
+                && first.is_none_or(|first| touch.distance_m < first.distance_m)
+            {
+                let (point, normal, distance_m) = (touch.point, touch.normal, touch.distance_m);
+                let struck = Struck::Actor(other.id, touch.zone);
+                first = Some(Impact { struck, point, normal, distance_m });
+            }
         }
+        first
+    }
+}
+
+impl Impact {
+    pub(super) fn on_wall(cast: &Cast, wall: Hit) -> Self {
+        let (point, normal) = match wall.started_inside {
+            true => (cast.origin, -cast.direction),
+            false => (wall.point, wall.normal),
+        };
+        Self { struck: Struck::Level(wall.object), point, normal, distance_m: wall.distance_m }
+    }
+
+    /// Tells of the impact, and of the damage that it does.
+    pub(super) fn report(
+        self,
+        (mode, shot_id): (ModeId, u64),
+        predicted: bool,
+        arsenal: &Arsenal,
+        emit: Emit,
+    ) {
+        emit(WeaponEvent::Hit { mode, shot_id, impact: self, predicted });
+        if let Struck::Actor(target, zone) = self.struck {
+            let amount = arsenal.mode(mode).damage_at(self.distance_m, zone);
+            emit(WeaponEvent::Hurt { weapon: mode.weapon, target, amount, zone: Some(zone) });
+        }
+    }
+}
+
+impl Round {
+    /// The unit vector along which one of its pellets leaves. They fall evenly on a disc across the
+    /// aim.
+    fn pellet_direction(&self, pellet: u32, dice: Dice) -> DVec3 {
+        let aim = self.line.direction;
+        if self.spread_deg == 0.0 {
+            return aim;
+        }
+        let roll = |index| dice.roll(Chance::Spread, self.shot_id, 2 * pellet + index);
+        let off = libm::tan(self.spread_deg.to_radians()) * roll(0).sqrt();
+        let (sin, cos) = libm::sincos(TAU * roll(1));
+        let right = heading(aim).map_or(DVec3::X, right_of);
+        (aim + (right * cos + right.cross(aim) * sin) * off).normalize()
     }
 }
 
 impl Shooter<'_> {
-    fn body(&self) -> &Body {
-        &self.presence.body
+    pub(super) fn allegiance(&self) -> Allegiance {
+        let spared_team = self.presence.team.clone().filter(|_| !self.settings.friendly_fire);
+        Allegiance { shooter: self.presence.id, spared_team }
     }
 
-    fn crosshair(&self, burst: &Burst) -> Cast {
-        let length_m = burst.mode.range_m + CAMERA_SLACK_M;
-        Cast::ray(Purpose::Bullet, self.camera.beyond(self.body()), self.camera.forward, length_m)
+    pub(super) fn speed_m_s(&self) -> f64 {
+        flat(self.presence.body.velocity).length()
     }
 
-    /// The line from the muzzle to what the camera aims at, and where it ends.
-    fn hitscan(
+    /// The muzzle, pointed as the camera is.
+    pub fn line(&self) -> Line {
+        Line { origin: self.muzzle.unwrap_or(self.shoulder), direction: self.camera.forward }
+    }
+
+    /// The ray under the crosshair, from the shooter on.
+    pub(super) fn crosshair(&self, purpose: Purpose, mode: &ModeSettings) -> Cast {
+        let origin = self.camera.beyond(&self.presence.body);
+        Cast::ray(purpose, origin, self.camera.forward, mode.range_m + CAMERA_SLACK_M)
+    }
+
+    /// Takes all rounds from a volley, and returns what comes of them.
+    pub(super) fn fire(
         &self,
-        burst: &Burst,
+        volley: &mut Volley,
         everyone: &[Presence],
         probes: &mut dyn Probes,
-    ) -> Result<(Cast, Option<Impact>), Pending> {
-        let muzzle = self.muzzle.unwrap_or(self.shoulder);
-        // A barrel that pokes through a wall does not fire from the far side.
+    ) -> Result<Vec<WeaponEvent>, Pending> {
+        let (id, mode, kind, side) = (volley.id, volley.mode, volley.kind, self.allegiance());
+        let line = self.aim(mode, &side, everyone, probes)?;
+        let (mut events, mut answered) = (Vec::new(), Ok(()));
+        for due in volley {
+            let spread_deg = kind.spread.cone_deg(mode, self.speed_m_s(), due.heat, self.aiming);
+            let round =
+                Round { shot_id: due.shot_id, mode: id, time_s: due.time_s, line, spread_deg };
+            events.push(WeaponEvent::Fired(round));
+            for pellet in 0..mode.pellets {
+                let direction = round.pellet_direction(pellet, self.dice);
+                if mode.fire_type == FireType::Projectile {
+                    let projectile = Projectile::new(&round, pellet, direction, mode, side.clone());
+                    events.push(WeaponEvent::Launched(projectile));
+                    continue;
+                }
+                let ray = Cast::ray(Purpose::Bullet, line.origin, direction, mode.range_m);
+                // The other pellets are asked for all the same, so that they share a round.
+                match probes.cast(ray).map(|wall| side.first_on(ray, wall, everyone)) {
+                    Ok(None) => {}
+                    Ok(Some(impact)) => {
+                        let emit = &mut |event| events.push(event);
+                        impact.report((id, round.shot_id), false, self.arsenal, emit);
+                    }
+                    Err(pending) => answered = Err(pending),
+                }
+            }
+        }
+        answered.map(|()| events)
+    }
+
+    /// The line from the muzzle to what the camera aims at.
+    fn aim(
+        &self,
+        mode: &ModeSettings,
+        side: &Allegiance,
+        everyone: &[Presence],
+        probes: &mut dyn Probes,
+    ) -> Result<Line, Pending> {
         let barrel = self.muzzle.map(|muzzle| Cast::line(Purpose::Bullet, self.shoulder, muzzle));
-        let obstruction = barrel.map(|barrel| self.trace(barrel, &[], probes));
+        let obstruction = barrel.map(|barrel| probes.cast(barrel));
         let aim_point = match self.input.view {
             View::Cursor(point) => point,
             _ => {
-                let crosshair = self.crosshair(burst);
-                let seen = self.trace(crosshair, everyone, probes)?;
-                seen.map_or(crosshair.at(crosshair.length_m), |seen| seen.point)
+                let crosshair = self.crosshair(Purpose::Bullet, mode);
+                let seen = side.first_on(crosshair, probes.cast(crosshair)?, everyone);
+                crosshair.at(seen.map_or(crosshair.length_m, |seen| seen.distance_m))
             }
         };
-        let is_ahead = |way: &DVec3| {
-            matches!(self.input.view, View::Cursor(_)) || way.dot(self.camera.forward) > 0.0
-        };
-        let way = (aim_point - muzzle).try_normalize().filter(is_ahead);
-        let direction = way.unwrap_or(self.camera.forward);
-        let line = Cast::ray(Purpose::Bullet, muzzle, direction, burst.mode.range_m);
-        match obstruction.transpose()?.flatten() {
-            Some(wall) => Ok((line, Some(wall))),
-            None => Ok((line, self.trace(line, everyone, probes)?)),
+        // A barrel that pokes through a wall does not fire from the far side, but into the wall.
+        if let (Some(barrel), Some(_)) = (barrel, obstruction.transpose()?.flatten()) {
+            return Ok(Line { origin: barrel.origin, direction: barrel.direction });
         }
-    }
-
-    /// The first wall, or actor that can be hurt, on a ray.
-    fn trace(
-        &self,
-        ray: Cast,
-        everyone: &[Presence],
-        probes: &mut dyn Probes,
-    ) -> Result<Option<Impact>, Pending> {
-        let wall = probes.cast(ray)?;
-        let mut nearest_m = wall.map_or(ray.length_m, |wall| wall.distance_m);
-        let mut impact = wall.map(|wall| Impact {
-            struck: Struck::Level(wall.object),
-            point: ray.at(wall.distance_m),
-            normal: if wall.started_inside { -ray.direction } else { wall.normal },
-        });
-        let can_hurt = |other: &&Presence| {
-            other.alive
-                && other.id != self.presence.id
-                && (self.friendly_fire || self.presence.is_enemy_of(other))
-        };
-        for other in everyone.iter().filter(can_hurt) {
-            if let Some((distance_m, normal)) = other.body.ray_hit(ray.origin, ray.direction)
-                && distance_m < nearest_m
-            {
-                nearest_m = distance_m;
-                let (struck, point) = (Struck::Actor(other.id), ray.at(distance_m));
-                impact = Some(Impact { struck, point, normal });
-            }
-        }
-        Ok(impact)
+        let Line { origin, direction: forward } = self.line();
+        let is_ahead =
+            |way: &DVec3| matches!(self.input.view, View::Cursor(_)) || way.dot(forward) > 0.0;
+        let way = (aim_point - origin).try_normalize().filter(is_ahead);
+        Ok(Line { origin, direction: way.unwrap_or(forward) })
     }
 }

@@ -7,10 +7,11 @@ use defilade_gameplay::ai::Bot;
 use defilade_gameplay::cover::{CoverMode, Report};
 use defilade_gameplay::input::Input;
 use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::random::Dice;
 use defilade_gameplay::space::FORWARD;
 use defilade_gameplay::state::HealthOwner;
 use defilade_gameplay::tuning::ProfileId;
-use defilade_gameplay::weapon::{Inventory, WeaponId};
+use defilade_gameplay::weapon::{Arms, ShotMode, WeaponId};
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, Spawn};
@@ -21,7 +22,7 @@ use crate::outbox::Outbox;
 use crate::roster::Member;
 use crate::session::Session;
 use crate::traces::Traces;
-use crate::wire::{choice, invalid, unexpected, unknown};
+use crate::wire::{choice, unexpected, unknown};
 
 impl Session {
     /// Adds a session's first actors. A bot among them may name any of them as its target.
@@ -51,11 +52,14 @@ impl Session {
         outbox.result.names.push(actor_name(handle.0, &spawn.id));
         outbox.push(handle, Kind::Spawned(v1::Spawned { team: spawn.team.clone() }));
         let cx = self.rules.context();
-        if let Some(weapons) = loadout {
-            let inventory: &mut Inventory = actor.inventory.insert(Inventory::default());
-            weapons.iter().for_each(|weapon| inventory.give(*weapon, None, cx.tuning.weapons()));
-            let events = &mut outbox.state_events(handle, &cx);
-            actor.equip(weapons.first().copied(), &cx, events).expect("it was just given");
+        if let Some((weapons, arms)) = loadout.zip(actor.arms.as_mut()) {
+            let arsenal = cx.tuning.weapons();
+            for weapon in &weapons {
+                let emit = &mut outbox.weapon_events(handle, arsenal, &self.labels);
+                arms.inventory.give(*weapon, None, arsenal, emit);
+            }
+            let first = weapons.first().copied();
+            outbox.equip(&mut actor, first, &cx, &self.labels).expect("it was just given");
         }
         let mut member = Member {
             id: spawn.id.clone(),
@@ -111,8 +115,9 @@ impl Session {
             v1::HealthMode::Engine => HealthOwner::Engine,
         };
         let kind = (self.profile(&spawn.profile)?, health);
+        let dice = Dice { seed: self.seed, actor: handle };
         let mut actor =
-            Actor::new(handle, (position, look.unwrap_or(FORWARD)), kind, &self.rules.context());
+            Actor::new(dice, (position, look.unwrap_or(FORWARD)), kind, &self.rules.context());
         actor.team = self.team(&spawn.team)?;
         actor.bot = self.bot(spawn.ai.as_ref())?;
         actor.cover_mode = match choice("cover", spawn.cover)? {
@@ -121,7 +126,12 @@ impl Session {
             v1::CoverMode::Off => CoverMode::Off,
         };
         actor.shows_target = spawn.cover_target;
-        actor.fires = choice::<v1::ShotMode>("shots", spawn.shots)? != v1::ShotMode::Off;
+        let shots = match choice("shots", spawn.shots)? {
+            v1::ShotMode::Unspecified | v1::ShotMode::Simulated => ShotMode::Simulated,
+            v1::ShotMode::Claimed => ShotMode::Claimed,
+            v1::ShotMode::Off => ShotMode::Off,
+        };
+        actor.arms = spawn.weapons.as_ref().map(|_| Arms::new(shots, spawn.cosmetics));
         Ok(actor)
     }
 
@@ -157,9 +167,7 @@ impl Session {
     }
 
     pub(super) fn teleport(&mut self, teleport: &v1::Teleport, outbox: &mut Outbox) -> Done {
-        let position =
-            teleport.position.ok_or_else(|| invalid("position", "", "it must be given"))?;
-        let position = self.space.point_in("position", position)?;
+        let position = self.space.required_point_in("position", teleport.position)?;
         let actor = self.roster.actor(&teleport.actor)?;
         actor.teleport(position, &mut outbox.cover_events(actor.id));
         Ok(None)

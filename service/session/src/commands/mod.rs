@@ -1,14 +1,13 @@
 //! The host's commands. Each is checked whole before it changes anything.
 
 mod actors;
+mod claims;
 mod state;
 mod weapons;
 
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::{Command, CommandResult, Refusal, event};
-
-pub(crate) use weapons::Blow;
 
 use crate::outbox::{NOBODY, Outbox};
 use crate::rulebook;
@@ -19,16 +18,17 @@ use crate::wire::invalid;
 type Done = Result<Option<Outcome>, Refusal>;
 
 impl Session {
-    pub(crate) fn run_commands(&mut self, commands: &[Command], outbox: &mut Outbox) {
+    /// Runs the commands of a tick that is about to cover `dt`.
+    pub(crate) fn run_commands(&mut self, commands: &[Command], dt: f64, outbox: &mut Outbox) {
         for (index, command) in commands.iter().enumerate() {
-            let outcome = self.run_command(command, outbox).unwrap_or_else(|refusal| {
+            let outcome = self.run_command(command, dt, outbox).unwrap_or_else(|refusal| {
                 Some(Outcome::Refusal(refusal.within(format_args!("commands[{index}]"))))
             });
             outbox.result.results.push(CommandResult { outcome });
         }
     }
 
-    fn run_command(&mut self, command: &Command, outbox: &mut Outbox) -> Done {
+    fn run_command(&mut self, command: &Command, dt: f64, outbox: &mut Outbox) -> Done {
         let Some(kind) = &command.kind else {
             return Err(invalid("kind", "", "the command is empty, or newer than this service"));
         };
@@ -54,9 +54,15 @@ impl Session {
             Kind::ClearFlag(flag) => ("clear_flag", self.clear_flag(flag, outbox)),
             Kind::SetPhase(phase) => ("set_phase", self.set_phase(*phase)),
             Kind::ApplyDamage(damage) => ("apply_damage", self.apply_damage(damage, outbox)),
-            Kind::GiveWeapon(give) => ("give_weapon", self.give_weapon(give)),
+            Kind::GiveWeapon(give) => ("give_weapon", self.give_weapon(give, outbox)),
             Kind::DropWeapon(drop) => ("drop_weapon", self.drop_weapon(drop, outbox)),
             Kind::Equip(equip) => ("equip", self.equip(equip, outbox)),
+            Kind::ClaimShot(claim) => ("claim_shot", self.claim_shot(claim, dt)),
+            Kind::SpawnPickup(pickup) => ("spawn_pickup", self.spawn_pickup(pickup, outbox)),
+            Kind::RemovePickup(pickup) => ("remove_pickup", self.remove_pickup(pickup, outbox)),
+            Kind::Notify(notify) => ("notify", self.notify(notify, outbox)),
+            Kind::SetLeftHand(hand) => ("set_left_hand", self.set_left_hand(hand)),
+            Kind::ClearLeftHand(hand) => ("clear_left_hand", self.clear_left_hand(hand)),
             Kind::SetTuning(change) => {
                 let tuning = rulebook::changed(&self.rules.tuning, change);
                 ("set_tuning", tuning.map(|tuning| self.adopt(tuning)).map(|()| None))

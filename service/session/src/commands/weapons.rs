@@ -1,49 +1,32 @@
-//! The commands of weapons and damage.
+//! The commands of weapons, pickups and damage.
 
 use defilade_gameplay::actor::Actor;
-use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::state::Action;
-use defilade_gameplay::weapon::{Inventory, NotCarried, WeaponId};
+use defilade_gameplay::weapon::{Arms, Feel, HandOverride, NotCarried, Subject, WeaponId};
 use defilade_proto::v1::event::Kind;
-use defilade_proto::v1::{self, Refusal, RefusalCode, give_weapon};
+use defilade_proto::v1::{self, Refusal, RefusalCode, give_weapon, spawn_pickup};
 
 use super::Done;
+use crate::combat::Blow;
 use crate::outbox::{NOBODY, Outbox};
+use crate::pickups::show_notice;
 use crate::session::Session;
-use crate::wire::{invalid, unexpected, unknown, weapon_number};
+use crate::wire::{self, invalid, unexpected, unknown};
 
-/// Damage on its way to an actor.
-pub(crate) struct Blow {
-    pub(crate) instigator: ActorId,
-    pub(crate) target: ActorId,
-    pub(crate) amount: f64,
-    pub(crate) weapon: Option<WeaponId>,
-}
+const LONGEST_NOTICE_S: f64 = 3600.0;
 
 impl Session {
-    /// Hurts an actor, unless it is dead by now.
-    pub(crate) fn strike(&mut self, blow: Blow, outbox: &mut Outbox) {
-        let Blow { instigator, target, amount, weapon } = blow;
-        let Some(index) = self.roster.index_of(target) else { return };
-        let (state, cx) = (&mut self.roster.members[index].actor.state, self.rules.context());
-        if state.is_alive() {
-            let weapon = weapon.map_or(0, weapon_number);
-            outbox.push(instigator, Kind::Damage(v1::Damage { target: target.0, amount, weapon }));
-            let events = &mut outbox.state_events(target, &cx);
-            state.damage(amount, &cx, events).expect("a blow's amount has been checked");
-        }
-    }
-
     pub(super) fn apply_damage(&mut self, command: &v1::ApplyDamage, outbox: &mut Outbox) -> Done {
         let target = self.roster.handle("actor", &command.actor)?;
         let instigator = match command.instigator.as_str() {
             "" => NOBODY,
             id => self.roster.handle("instigator", id)?,
         };
-        if !(0.0..f64::INFINITY).contains(&command.amount) {
-            return Err(invalid("amount", command.amount, "it must be finite and at least 0"));
+        let amount = command.amount;
+        if !(0.0..f64::INFINITY).contains(&amount) {
+            return Err(invalid("amount", amount, "it must be finite and at least 0"));
         }
-        self.strike(Blow { instigator, target, amount: command.amount, weapon: None }, outbox);
+        self.strike(Blow { instigator, target, amount, weapon: None, zone: None }, outbox);
         Ok(None)
     }
 
@@ -52,46 +35,125 @@ impl Session {
         self.rules.tuning.weapons().find(name).map_err(|rule| unknown(field, name, rule))
     }
 
-    pub(super) fn give_weapon(&mut self, command: &v1::GiveWeapon) -> Done {
+    pub(super) fn optional_weapon(&self, name: &str) -> Result<Option<WeaponId>, Refusal> {
+        (!name.is_empty()).then(|| self.weapon("weapon", name)).transpose()
+    }
+
+    pub(super) fn give_weapon(&mut self, command: &v1::GiveWeapon, outbox: &mut Outbox) -> Done {
         let weapon = self.weapon("weapon", &command.weapon)?;
         let ammo = command.load.map(|give_weapon::Load::Ammo(ammo)| ammo);
-        inventory(self.roster.actor(&command.actor)?)?.give(
-            weapon,
-            ammo,
-            self.rules.tuning.weapons(),
-        );
+        let (actor, arsenal) = (self.roster.actor(&command.actor)?, self.rules.tuning.weapons());
+        let emit = &mut outbox.weapon_events(actor.id, arsenal, &self.labels);
+        arms(actor)?.inventory.give(weapon, ammo, arsenal, emit);
         Ok(None)
     }
 
     pub(super) fn drop_weapon(&mut self, command: &v1::DropWeapon, outbox: &mut Outbox) -> Done {
         let weapon = self.weapon("weapon", &command.weapon)?;
+        let pickup = Some(command.pickup.as_str()).filter(|id| !id.is_empty());
+        pickup.map(|id| self.pickups.check_room("pickup", id, &self.rules.limits)).transpose()?;
         let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
         let refuse = |NotCarried| not_carried(&command.weapon);
-        if inventory(actor)?.in_hand().is_some_and(|held| held.weapon == weapon) {
-            actor.equip(None, &cx, &mut outbox.state_events(actor.id, &cx)).map_err(refuse)?;
+        if arms(actor)?.inventory.equipped() == Some(weapon) {
+            outbox.equip(actor, None, &cx, &self.labels).map_err(refuse)?;
         }
-        inventory(actor)?.remove(weapon).map(|()| None).map_err(refuse)
+        let dropped = {
+            let emit = &mut outbox.weapon_events(actor.id, cx.tuning.weapons(), &self.labels);
+            arms(actor)?.inventory.remove(weapon, emit).map_err(refuse)?
+        };
+        if let Some(id) = pickup {
+            self.pickups.add(id, (weapon, dropped.ammo), actor.body.position, outbox);
+        }
+        Ok(None)
     }
 
     pub(super) fn equip(&mut self, command: &v1::Equip, outbox: &mut Outbox) -> Done {
-        let name = Some(command.weapon.as_str()).filter(|name| !name.is_empty());
-        let weapon = name.map(|name| self.weapon("weapon", name)).transpose()?;
+        let weapon = self.optional_weapon(&command.weapon)?;
         let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
-        inventory(actor)?;
+        arms(actor)?;
         if !actor.state.permits(Action::EQUIP, &cx) {
             let rule = actor.state.check(Action::EQUIP, &cx).reason;
             return Err(Refusal::new(RefusalCode::NotPermitted, "actor", &command.actor, rule));
         }
-        let equipped = actor.equip(weapon, &cx, &mut outbox.state_events(actor.id, &cx));
+        let equipped = outbox.equip(actor, weapon, &cx, &self.labels);
         equipped.map_err(|NotCarried| not_carried(&command.weapon))?;
         actor.state.action_done(Action::EQUIP, &cx);
         Ok(None)
     }
+
+    pub(super) fn spawn_pickup(&mut self, command: &v1::SpawnPickup, outbox: &mut Outbox) -> Done {
+        self.pickups.check_room("id", &command.id, &self.rules.limits)?;
+        let weapon = self.weapon("weapon", &command.weapon)?;
+        let position = self.space.required_point_in("position", command.position)?;
+        let full = self.rules.tuning.weapons().get(weapon).max_ammo();
+        let ammo = command.load.map_or(full, |spawn_pickup::Load::Ammo(ammo)| ammo);
+        self.pickups.add(&command.id, (weapon, ammo), position, outbox);
+        Ok(None)
+    }
+
+    pub(super) fn remove_pickup(
+        &mut self,
+        command: &v1::RemovePickup,
+        outbox: &mut Outbox,
+    ) -> Done {
+        let pickup = self.pickups.remove_by_id(&command.id)?;
+        outbox.push(NOBODY, Kind::PickupRemoved(wire::pickup(&pickup, self.space)));
+        Ok(None)
+    }
+
+    pub(super) fn notify(&mut self, command: &v1::Notify, outbox: &mut Outbox) -> Done {
+        let v1::Notify { actor, message, sub_message, weapon, icon, sound, seconds } =
+            command.clone();
+        let texts = [("message", &message), ("sub_message", &sub_message), ("icon", &icon)];
+        for (field, text) in texts.into_iter().chain([("sound", &sound)]) {
+            self.rules.limits.check_text(field, text)?;
+        }
+        if !(0.0..=LONGEST_NOTICE_S).contains(&seconds) {
+            return Err(invalid(
+                "seconds",
+                seconds,
+                format!("it must be from 0 to {LONGEST_NOTICE_S}"),
+            ));
+        }
+        let (weapon, actor) = (self.optional_weapon(&weapon)?, self.roster.actor(&actor)?);
+        arms(actor)?;
+        let words = v1::NotificationShown {
+            seconds,
+            message,
+            sub_message,
+            icon,
+            sound,
+            ..Default::default()
+        };
+        show_notice(actor, (Subject::Custom, weapon), words, &self.rules.context(), outbox);
+        Ok(None)
+    }
+
+    pub(super) fn set_left_hand(&mut self, command: &v1::SetLeftHand) -> Done {
+        let (weight, position) =
+            (command.weight, self.space.optional_point_in("position", command.position)?);
+        if !(0.0..=1.0).contains(&weight) {
+            return Err(invalid("weight", weight, "it must be from 0 to 1"));
+        }
+        feel(self.roster.actor(&command.actor)?)?.left_hand =
+            Some(HandOverride { weight, position });
+        Ok(None)
+    }
+
+    pub(super) fn clear_left_hand(&mut self, command: &v1::ClearLeftHand) -> Done {
+        feel(self.roster.actor(&command.actor)?)?.left_hand = None;
+        Ok(None)
+    }
 }
 
-fn inventory(actor: &mut Actor) -> Result<&mut Inventory, Refusal> {
+pub(super) fn arms(actor: &mut Actor) -> Result<&mut Arms, Refusal> {
     let rule = "the engine keeps this actor's weapons; spawn it with `weapons` to change that";
-    actor.inventory.as_mut().ok_or_else(|| unexpected("actor", rule))
+    actor.arms.as_mut().ok_or_else(|| unexpected("actor", rule))
+}
+
+fn feel(actor: &mut Actor) -> Result<&mut Feel, Refusal> {
+    let rule = "it has no cosmetic outputs; spawn it with `cosmetics` to change that";
+    arms(actor)?.feel.as_deref_mut().ok_or_else(|| unexpected("actor", rule))
 }
 
 fn not_carried(weapon: &str) -> Refusal {

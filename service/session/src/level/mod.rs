@@ -107,7 +107,8 @@ impl HostedLevel {
     /// Answers a probe as an engine would. It knows no paths.
     pub fn answer(&self, probe: &Probe) -> Answer {
         let Some(probe::Query::Cast(cast)) = &probe.query else { return Answer::default() };
-        self.space.hit_answer(self.space.cast_in(cast).ok().and_then(|cast| self.world.cast(cast)))
+        let (ago_s, cast) = (cast.seconds_ago, self.space.cast_in(cast).ok());
+        self.space.hit_answer(cast.and_then(|cast| self.world.cast_past(cast, ago_s)))
     }
 
     /// The level with each shape where it is now.

@@ -3,12 +3,11 @@
 use defilade_gameplay::cover::{AimPose, CoverEvent};
 use defilade_gameplay::state::{Context, StateEvent};
 use defilade_gameplay::tuning::Choice;
-use defilade_gameplay::weapon::{Struck, Trigger, WeaponEvent};
 use defilade_proto::v1::{self, event::Kind};
 
 use super::Space;
 use super::cover::{aim_pose, reason, side};
-use super::output::{after_unspecified, permission, state_number, weapon_number};
+use super::output::{after_unspecified, permission, state_number};
 
 pub(crate) fn aim_log(from: Option<AimPose>, to: Option<AimPose>) -> Kind {
     let name = |pose: Option<AimPose>| pose.map_or("None".to_owned(), |pose| format!("{pose:?}"));
@@ -34,37 +33,6 @@ pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
         }),
         CoverEvent::AimPoseChanged { from, to } => {
             Kind::AimPoseChanged(v1::AimPoseChanged { from: aim_pose(from), to: aim_pose(to) })
-        }
-    }
-}
-
-pub(crate) fn weapon_event(event: WeaponEvent, space: Space) -> Kind {
-    match event {
-        WeaponEvent::Fired { weapon, trigger, origin, direction } => {
-            Kind::ShotFired(v1::ShotFired {
-                weapon: weapon_number(weapon),
-                trigger: match trigger {
-                    Trigger::Primary => v1::Trigger::Primary,
-                    Trigger::Secondary => v1::Trigger::Secondary,
-                }
-                .into(),
-                origin: space.point(origin),
-                direction: space.direction(direction),
-            })
-        }
-        WeaponEvent::Hit { weapon, impact, .. } => {
-            let (target, object) = match impact.struck {
-                Struck::Actor(actor) => (actor.0, 0),
-                Struck::Level(object) => (0, object.0),
-            };
-            let (point, normal) = (space.point(impact.point), space.direction(impact.normal));
-            Kind::Impact(v1::Impact {
-                weapon: weapon_number(weapon),
-                point,
-                normal,
-                target,
-                object,
-            })
         }
     }
 }

@@ -6,17 +6,21 @@ mod output;
 mod probe;
 mod space;
 mod state_detail;
+mod weapon;
+mod weapon_event;
 
 use std::fmt::Display;
 
 use defilade_gameplay::state::StateError;
 use defilade_proto::v1::{Refusal, RefusalCode};
 
-pub(crate) use event::{aim_log, cover_event, state_event, weapon_event};
-pub(crate) use output::{actor_output, after_unspecified, permission, state_number, weapon_number};
+pub(crate) use event::{aim_log, cover_event, state_event};
+pub(crate) use output::{actor_output, after_unspecified, permission, state_number};
 pub(crate) use probe::Query;
 pub(crate) use space::Space;
 pub(crate) use state_detail::state_detail;
+pub(crate) use weapon::{pickup, subject, weapon_description, weapon_descriptions, weapon_number};
+pub(crate) use weapon_event::{cue, weapon_event, zone};
 
 pub(crate) fn invalid(field: &str, value: impl Display, rule: impl Into<String>) -> Refusal {
     Refusal::new(RefusalCode::Invalid, field, value, rule)

@@ -1,11 +1,11 @@
 //! An actor's outputs on the wire.
 
 use defilade_gameplay::state::{Context, Id, Permission, StateManager};
-use defilade_gameplay::weapon::{Inventory, WeaponId};
 use defilade_proto::v1::{self, ActorOutput, AiActivity};
 
 use super::Space;
 use super::cover::cover_output;
+use super::weapon::weapon_output;
 use crate::roster::Member;
 
 pub(crate) fn actor_output(member: &Member, cx: &Context, space: Space) -> ActorOutput {
@@ -21,7 +21,10 @@ pub(crate) fn actor_output(member: &Member, cx: &Context, space: Space) -> Actor
         health: actor.state.health(),
         cover: Some(cover_output(&actor.cover, member.mode_labels, space)),
         state: Some(state_output(&actor.state, cx)),
-        weapon: actor.inventory.as_ref().map(|inventory| weapon_output(inventory, cx)),
+        weapon: actor
+            .arms
+            .as_ref()
+            .map(|arms| weapon_output(arms, &actor.profile(cx).combat, cx, space)),
         ai: actor.bot.as_ref().map(|bot| v1::AiOutput {
             activity: bot.fighting().map_or(AiActivity::Idle, |_| AiActivity::Attacking).into(),
             target: bot.fighting().map_or(0, |target| target.0),
@@ -60,19 +63,6 @@ fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutput {
     }
 }
 
-fn weapon_output(inventory: &Inventory, cx: &Context) -> v1::WeaponOutput {
-    let carried = inventory.carried().map(|carried| v1::CarriedWeapon {
-        weapon: weapon_number(carried.weapon),
-        ammo: carried.ammo,
-        max_ammo: cx.tuning.weapons().get(carried.weapon).max_ammo(),
-    });
-    v1::WeaponOutput {
-        equipped: inventory.in_hand().map_or(0, |carried| weapon_number(carried.weapon)),
-        ammo: inventory.in_hand().map_or(0, |carried| carried.ammo),
-        carried: carried.collect(),
-    }
-}
-
 pub(crate) fn permission(permission: Permission) -> v1::Permission {
     v1::Permission {
         result: after_unspecified(permission.result as i32),
@@ -89,10 +79,6 @@ pub(crate) fn after_unspecified(position: i32) -> i32 {
 pub(crate) fn state_number<I: Id>(id: I) -> i32 {
     let number = i32::from(id.number());
     if id.number() < I::FIRST_ADDED { after_unspecified(number) } else { number }
-}
-
-pub(crate) fn weapon_number(weapon: WeaponId) -> u32 {
-    weapon.index() as u32 + 1
 }
 
 #[cfg(test)]

@@ -14,14 +14,18 @@ const OVERSHOOT_M: f64 = 0.05;
 /// A question about the level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Query {
-    Cast(Cast),
-    Path { from: DVec3, to: DVec3 },
+    /// In the level as it was this many seconds ago.
+    Cast(Cast, f64),
+    Path {
+        from: DVec3,
+        to: DVec3,
+    },
 }
 
 impl Space {
     pub(crate) fn probe(self, actor: u32, query: &Query) -> Probe {
         let query = match *query {
-            Query::Cast(cast) => probe::Query::Cast(v1::Cast {
+            Query::Cast(cast, seconds_ago) => probe::Query::Cast(v1::Cast {
                 purpose: match cast.purpose {
                     Purpose::Cover => v1::Purpose::Cover,
                     Purpose::Bullet => v1::Purpose::Bullet,
@@ -32,6 +36,7 @@ impl Space {
                 direction: self.direction(cast.direction),
                 length: self.length(cast.length_m),
                 radius: self.length(cast.radius_m),
+                seconds_ago,
             }),
             Query::Path { from, to } => {
                 probe::Query::Path(v1::PathQuery { from: self.point(from), to: self.point(to) })

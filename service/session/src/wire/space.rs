@@ -46,6 +46,14 @@ impl Space {
         point.map(|point| self.point_in(field, point)).transpose()
     }
 
+    pub(crate) fn required_point_in(
+        self,
+        field: &str,
+        point: Option<Vec3>,
+    ) -> Result<DVec3, Refusal> {
+        self.point_in(field, point.ok_or_else(|| invalid(field, "", "it must be given"))?)
+    }
+
     /// A vector without a unit, of any length.
     pub(crate) fn vector_in(self, field: &str, vector: Vec3) -> Result<DVec3, Refusal> {
         Ok(self.0.direction_in(self.checked(field, vector)?))

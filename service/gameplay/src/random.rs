@@ -1,0 +1,40 @@
+//! Randomness without a generator: a number is a hash of what it is for, so none depends on which
+//! others were drawn before it.
+
+use crate::presence::ActorId;
+
+/// What a random number is for. The values are a part of the API: clients predict spread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chance {
+    /// Where a pellet goes.
+    Spread = 1,
+    /// Which way a weapon kicks.
+    Recoil = 2,
+}
+
+/// One actor's random numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dice {
+    /// The session's seed.
+    pub seed: u64,
+    /// Whose they are.
+    pub actor: ActorId,
+}
+
+impl Dice {
+    /// The number, from 0 up to 1, that has `index` among those of the occasion `counter`.
+    pub fn roll(self, chance: Chance, counter: u64, index: u32) -> f64 {
+        let words = [self.actor.0.into(), chance as u64, counter, index.into()];
+        let hash =
+            words.into_iter().fold(split_mix(self.seed), |hash, word| split_mix(hash ^ word));
+        (hash >> 11) as f64 / (1_u64 << 53) as f64
+    }
+}
+
+/// One step of SplitMix64.
+fn split_mix(state: u64) -> u64 {
+    let mixed = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ (mixed >> 31)
+}

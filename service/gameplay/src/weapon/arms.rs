@@ -1,0 +1,331 @@
+//! All of one actor's weapons, and their stage of the tick.
+
+use super::cadence::{Cadence, Volley};
+use super::claim::{Accepted, Claim, Hearing};
+use super::definition::{ModeId, Trigger, Weapon, WeaponId};
+use super::event::{Emit, Line, Rejection, Round, WeaponEvent};
+use super::feel::{Feel, Sensed};
+use super::history::History;
+use super::inventory::{Inventory, NotCarried};
+use super::ledger::{Ledger, TooManyClaims};
+use super::pickup::{Notice, PickupId};
+use super::shot::Shooter;
+use crate::input::{Button, Input};
+use crate::presence::Presence;
+use crate::probe::{Pending, Probes};
+use crate::time::reached;
+
+/// Claims come unevenly, so their fire has stopped only when the next is this late.
+const CLAIM_GRACE_S: f64 = 0.1;
+
+/// Who fires an actor's shots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShotMode {
+    /// Its triggers do.
+    Simulated,
+    /// Its client does, and claims them.
+    Claimed,
+    /// Nobody.
+    Off,
+}
+
+/// Those whom a shot can hit.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// As they are now, in the order of their ids.
+    pub everyone: &'a [Presence],
+    /// As they were.
+    pub history: &'a History,
+}
+
+/// An actor's weapons.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arms {
+    /// What it carries.
+    pub inventory: Inventory,
+    /// The cosmetic outputs, if it has asked for them.
+    pub feel: Option<Box<Feel>>,
+    /// The pickup that it is asked whether to take.
+    pub prompt: Option<PickupId>,
+    /// The notification that it is shown.
+    pub notice: Option<Notice>,
+    shots: ShotMode,
+    cadence: Cadence,
+    ledger: Ledger,
+    /// The mode that has fired and not yet stopped.
+    firing: Option<ModeId>,
+}
+
+impl Arms {
+    /// Empty hands.
+    pub fn new(shots: ShotMode, cosmetics: bool) -> Self {
+        Self {
+            inventory: Inventory::default(),
+            feel: cosmetics.then(Box::default),
+            prompt: None,
+            notice: None,
+            shots,
+            cadence: Cadence::default(),
+            ledger: Ledger::default(),
+            firing: None,
+        }
+    }
+
+    /// Who fires its shots.
+    pub fn shots(&self) -> ShotMode {
+        self.shots
+    }
+
+    /// The highest id that a round of its has had.
+    pub fn last_shot_id(&self) -> u64 {
+        self.cadence.last_shot_id.max(self.ledger.highest_id())
+    }
+
+    /// Whether a round has been fired whose successor is not yet overdue.
+    pub fn is_firing(&self, now_s: f64) -> bool {
+        reached(self.cadence.next_due_s, now_s)
+    }
+
+    /// Whether a reload is under way.
+    pub fn is_reloading(&self) -> bool {
+        self.inventory.reload_done_s().is_some()
+    }
+
+    /// Whether [`Self::tick`] would do nothing.
+    pub fn is_at_rest(&self, input: &Input) -> bool {
+        let is_pulled = |button: Button| button.held || button.pressed();
+        let is_asked = is_pulled(input.fire) || is_pulled(input.alt_fire) || input.reload.pressed();
+        let is_busy = self.is_reloading() || self.cadence.is_bursting() || self.firing.is_some();
+        !is_asked && !is_busy && self.feel.is_none() && self.ledger.waiting.is_empty()
+    }
+
+    /// Puts a carried weapon in hand, or none, at `line`. That ends a reload and a burst.
+    pub fn equip(
+        &mut self,
+        to: Option<WeaponId>,
+        line: Line,
+        emit: Emit,
+    ) -> Result<(), NotCarried> {
+        let from = self.inventory.equipped();
+        if from != to {
+            self.inventory.equip(to, emit)?;
+            self.cadence.end_burst();
+            self.stop(line, emit);
+            emit(WeaponEvent::Equipped { from, to, line });
+        }
+        Ok(())
+    }
+
+    /// Takes a claim, for the next [`Self::tick`] to judge.
+    pub fn submit(&mut self, claim: Claim) -> Result<(), TooManyClaims> {
+        self.ledger.submit(claim)
+    }
+
+    /// Notes, for claims to come, whether the actor may fire in the tick that starts at `start_s`.
+    pub fn note_permission(&mut self, start_s: f64, may_fire: bool) {
+        self.ledger.note_grip(start_s, self.inventory.equipped().filter(|_| may_fire));
+    }
+
+    /// Asks for the probes of [`Self::tick`] that are known by now, so that they share earlier
+    /// rounds. It is for a body that will not move before then.
+    pub fn ask_ahead(&self, shooter: &Shooter, everyone: &[Presence], probes: &mut dyn Probes) {
+        let _asked = self.sense(shooter, everyone, probes);
+        if let Ok(Some(mut volley)) = self.volley(shooter) {
+            let _asked = shooter.fire(&mut volley, everyone, probes);
+        }
+    }
+
+    /// Fires or judges rounds, reloads, and follows that with the feel. If a probe is pending,
+    /// nothing changes and nothing is emitted.
+    pub fn tick(
+        &mut self,
+        shooter: &Shooter,
+        scene: Scene,
+        probes: &mut dyn Probes,
+        emit: Emit,
+    ) -> Result<(), Pending> {
+        let sensed = self.sense(shooter, scene.everyone, probes);
+        let events = match self.shots {
+            ShotMode::Simulated => self.pull_triggers(shooter, scene, sensed, probes)?,
+            ShotMode::Claimed => self.hear_claims(shooter, scene, sensed, probes)?,
+            ShotMode::Off => Vec::new(),
+        };
+        let (sensed, mut has_fired) = (sensed?, false);
+        for event in events {
+            if let WeaponEvent::Fired(round) = &event {
+                has_fired = true;
+                self.note_fired(round, shooter, emit);
+            }
+            emit(event);
+        }
+        self.reload(shooter, has_fired, emit);
+        if !has_fired && self.has_ceased(shooter) {
+            self.stop(shooter.line(), emit);
+        }
+        let held = self.held(shooter);
+        let held = held.map(|kind| (kind, self.cadence.heat(shooter.span_s.1, &kind.spread)));
+        if let Some(feel) = &mut self.feel {
+            feel.follow(shooter, held, sensed);
+        }
+        Ok(())
+    }
+
+    fn held<'a>(&self, shooter: &Shooter<'a>) -> Option<&'a Weapon> {
+        Some(shooter.arsenal.get(self.inventory.equipped()?))
+    }
+
+    fn sense(
+        &self,
+        shooter: &Shooter,
+        everyone: &[Presence],
+        probes: &mut dyn Probes,
+    ) -> Result<Sensed, Pending> {
+        let kind = self.held(shooter).filter(|_| self.feel.is_some());
+        kind.map_or(Ok(Sensed::default()), |kind| Sensed::around(shooter, kind, everyone, probes))
+    }
+
+    /// The rounds that the triggers ask for and get, or else why they get none.
+    fn volley<'a>(&self, shooter: &Shooter<'a>) -> Result<Option<Volley<'a>>, Rejection> {
+        if self.shots != ShotMode::Simulated {
+            return Ok(None);
+        }
+        let held = self.inventory.in_hand().zip(self.held(shooter));
+        let held = held.filter(|_| shooter.may_fire).ok_or(Rejection::NotPermitted)?;
+        let mut outcome = Ok(None);
+        for trigger in Trigger::BOTH {
+            let pulled = (trigger, shooter.input.trigger(trigger));
+            if let Some(volley) = self.cadence.volley(pulled, held, shooter.span_s) {
+                match volley.next_s() {
+                    Ok(_) => return Ok(Some(volley)),
+                    Err(rejection) => outcome = outcome.and(Err(rejection)),
+                }
+            }
+        }
+        outcome
+    }
+
+    /// Commits only if `sensed` is there too, since the stage cannot end without it.
+    fn pull_triggers(
+        &mut self,
+        shooter: &Shooter,
+        scene: Scene,
+        sensed: Result<Sensed, Pending>,
+        probes: &mut dyn Probes,
+    ) -> Result<Vec<WeaponEvent>, Pending> {
+        let volley = self.volley(shooter);
+        let Ok(Some(mut volley)) = volley else {
+            sensed?;
+            let refusal = volley.err();
+            if !matches!(refusal, Some(Rejection::FireRate { .. })) {
+                self.cadence.end_burst();
+            }
+            let is_pressed = shooter.input.fire.pressed() || shooter.input.alt_fire.pressed();
+            return Ok(refusal
+                .filter(|_| is_pressed)
+                .map(WeaponEvent::Refused)
+                .into_iter()
+                .collect());
+        };
+        let mut events = shooter.fire(&mut volley, scene.everyone, probes)?;
+        sensed?;
+        let rounds = (volley.cadence.last_shot_id - self.cadence.last_shot_id) as u32;
+        self.cadence = volley.cadence;
+        let cost = rounds * volley.mode.ammo_cost;
+        self.inventory.spend(volley.id.weapon, cost, &mut |event| events.push(event));
+        Ok(events)
+    }
+
+    /// Judges all waiting claims on a copy of the books, which it keeps if no probe is pending.
+    fn hear_claims(
+        &mut self,
+        shooter: &Shooter,
+        scene: Scene,
+        sensed: Result<Sensed, Pending>,
+        probes: &mut dyn Probes,
+    ) -> Result<Vec<WeaponEvent>, Pending> {
+        let (mut events, mut answered) = (Vec::new(), sensed.map(drop));
+        if self.ledger.waiting.is_empty() {
+            return Ok(events);
+        }
+        let mut next = self.clone();
+        while let Some(claim) = next.ledger.waiting.pop_front() {
+            let hearing = Hearing { claim: &claim, shooter, scene, ledger: &next.ledger };
+            let shot_id = hearing.shot_id();
+            // The claims after a pending one are heard all the same, so that they share its round.
+            match hearing.judge(&next.inventory, probes) {
+                Ok(Ok(accepted)) => next.accept(accepted, shooter, &mut events),
+                Ok(Err(reason)) => {
+                    events.push(WeaponEvent::Rejected { shot_id, pellet: None, reason })
+                }
+                Err(pending) => answered = Err(pending),
+            }
+            next.ledger.note_id(shot_id);
+        }
+        answered?;
+        *self = next;
+        Ok(events)
+    }
+
+    fn accept(&mut self, accepted: Accepted, shooter: &Shooter, events: &mut Vec<WeaponEvent>) {
+        let Accepted { round, slot, events: pellets } = accepted;
+        let (mode, now_s) = (shooter.arsenal.mode(round.mode), shooter.span_s.1);
+        self.ledger.book(slot, now_s);
+        self.cadence.heat_up(round.time_s, &shooter.arsenal.get(round.mode.weapon).spread);
+        self.cadence.next_due_s = now_s + mode.interval_s();
+        events.push(WeaponEvent::Fired(round));
+        events.extend(pellets);
+        self.inventory.spend(round.mode.weapon, mode.ammo_cost, &mut |event| events.push(event));
+    }
+
+    fn note_fired(&mut self, round: &Round, shooter: &Shooter, emit: Emit) {
+        if self.firing != Some(round.mode) {
+            self.stop(round.line, emit);
+            self.firing = Some(round.mode);
+        }
+        if let Some(feel) = &mut self.feel {
+            feel.recoil.kick(round, shooter);
+        }
+    }
+
+    fn has_ceased(&self, shooter: &Shooter) -> bool {
+        let now_s = shooter.span_s.1;
+        if self.shots == ShotMode::Claimed {
+            return !self.is_firing(now_s - CLAIM_GRACE_S);
+        }
+        let is_held = self.firing.is_some_and(|mode| shooter.input.trigger(mode.trigger).held);
+        !(self.is_firing(now_s) && shooter.may_fire && (is_held || self.cadence.is_bursting()))
+    }
+
+    fn stop(&mut self, line: Line, emit: Emit) {
+        if let Some(mode) = self.firing.take() {
+            emit(WeaponEvent::Stopped(mode, line));
+        }
+    }
+
+    fn reload(&mut self, shooter: &Shooter, has_fired: bool, emit: Emit) {
+        let (Some(held), Some(kind)) = (self.inventory.in_hand(), self.held(shooter)) else {
+            return;
+        };
+        if !shooter.may_reload {
+            return self.inventory.cancel_reload(emit);
+        }
+        let runs_dry = |trigger: Trigger| {
+            let button = shooter.input.trigger(trigger);
+            let is_used = button.held
+                || button.pressed()
+                || self.firing == Some(ModeId { weapon: held.weapon, trigger });
+            is_used && kind.mode(trigger).is_some_and(|mode| held.ready() < mode.ammo_cost)
+        };
+        let (start_s, now_s) = shooter.span_s;
+        if shooter.input.reload.pressed()
+            || (kind.settings.auto_reload && Trigger::BOTH.into_iter().any(runs_dry))
+        {
+            self.inventory.start_reload(
+                if has_fired { now_s } else { start_s },
+                shooter.arsenal,
+                emit,
+            );
+        }
+        self.inventory.finish_reload(now_s, shooter.arsenal, emit);
+    }
+}

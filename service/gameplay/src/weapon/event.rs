@@ -1,0 +1,178 @@
+//! What weapons tell the engine.
+
+use super::definition::{ModeId, WeaponId};
+use super::inventory::Carried;
+use super::projectile::Projectile;
+use super::volume::Zone;
+use crate::presence::ActorId;
+use crate::probe::ObjectId;
+use crate::space::DVec3;
+
+/// Takes the events of one actor's weapons.
+pub type Emit<'a> = &'a mut dyn FnMut(WeaponEvent);
+
+/// A muzzle, and where it points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    /// The muzzle.
+    pub origin: DVec3,
+    /// A unit vector.
+    pub direction: DVec3,
+}
+
+/// A round that has left its weapon.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Round {
+    /// Its number among its shooter's rounds.
+    pub shot_id: u64,
+    /// What fired it.
+    pub mode: ModeId,
+    /// When, in session time.
+    pub time_s: f64,
+    /// How it was aimed.
+    pub line: Line,
+    /// How far off that line its pellets could go.
+    pub spread_deg: f64,
+}
+
+/// What a pellet hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Struck {
+    /// A zone of an actor.
+    Actor(ActorId, Zone),
+    /// A piece of the level.
+    Level(ObjectId),
+}
+
+/// Where a pellet ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Impact {
+    /// What it hit.
+    pub struck: Struck,
+    /// Where.
+    pub point: DVec3,
+    /// The unit normal there.
+    pub normal: DVec3,
+    /// How far it had flown.
+    pub distance_m: f64,
+}
+
+/// Why a trigger fired nothing, or why a claim does not count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the fields are the figures that each variant describes")]
+pub enum Rejection {
+    /// The id has been claimed before, or is too far behind the highest to tell.
+    Duplicate { shot_id: u64, highest: u64 },
+    /// The actor was not permitted to fire, or had no such weapon and mode in hand.
+    NotPermitted,
+    /// The weapon has less ammo ready than the round costs.
+    NoAmmo { ready: u32, cost: u32 },
+    /// The claim is older than the limit, or from the future if its age is negative.
+    TooOld { age_s: f64, limit_s: f64 },
+    /// The round is this near in time to another, and has to be further.
+    FireRate { gap_s: f64, least_s: f64 },
+    /// The origin is this far from the shooter's capsule.
+    OriginTooFar { distance_m: f64, limit_m: f64 },
+    /// The origin is this far from the shooter's axis, and a wall is nearer.
+    OriginBehindWall { distance_m: f64, wall_m: f64 },
+    /// The round has more pellets than the mode.
+    TooManyPellets { pellets: usize, most: u32 },
+    /// Two pellets are further apart than the mode's widest spread allows.
+    PelletsTooFarApart { angle_deg: f64, limit_deg: f64 },
+    /// The target is this far from the origin, and a wall is nearer.
+    Occluded { distance_m: f64, wall_m: f64 },
+    /// The pellet passed its target by more than the sweep forgives.
+    Missed { gap_m: f64, sweep_m: f64 },
+    /// The target is dead, gone, a team-mate or the shooter.
+    CannotBeHurt,
+}
+
+/// How far a reload has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReloadStep {
+    /// It has begun, and takes this many seconds.
+    Started(f64),
+    /// The magazine is filled.
+    Finished,
+    /// It was broken off, and has moved no ammo.
+    Cancelled,
+}
+
+/// Something that an actor's weapons did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WeaponEvent {
+    /// Another weapon is in hand.
+    Equipped {
+        /// What was in hand.
+        from: Option<WeaponId>,
+        /// What is.
+        to: Option<WeaponId>,
+        /// Where it is held.
+        line: Line,
+    },
+    /// It carries a further weapon.
+    Gained(WeaponId),
+    /// It no longer carries this one.
+    Lost(WeaponId),
+    /// A weapon has this ammo now.
+    Ammo(Carried),
+    /// A reload began or ended.
+    Reload(WeaponId, ReloadStep),
+    /// It fired a round.
+    Fired(Round),
+    /// It stopped firing.
+    Stopped(ModeId, Line),
+    /// A press of a trigger fired nothing.
+    Refused(Rejection),
+    /// A pellet hit something.
+    Hit {
+        /// What fired it.
+        mode: ModeId,
+        /// Its round.
+        shot_id: u64,
+        /// What it hit, and where.
+        impact: Impact,
+        /// The shooter's client traced it too.
+        predicted: bool,
+    },
+    /// Someone is to lose health, once all of the tick's shots are fired.
+    Hurt {
+        /// By what.
+        weapon: WeaponId,
+        /// Who.
+        target: ActorId,
+        /// In points.
+        amount: f64,
+        /// Where it was hit, unless it was by a blast.
+        zone: Option<Zone>,
+    },
+    /// A projectile set out.
+    Launched(Projectile),
+    /// A projectile is gone.
+    Landed {
+        /// As it was at its end.
+        projectile: Projectile,
+        /// What it hit, unless its flight ran out.
+        struck: Option<Struck>,
+    },
+    /// A claimed pellet hit its target.
+    Confirmed {
+        /// Its round.
+        shot_id: u64,
+        /// Its place in the claim.
+        pellet: u32,
+        /// Whom it hit.
+        target: ActorId,
+        /// Where, at the moment that the shooter saw.
+        point: DVec3,
+    },
+    /// A claim, or one of its pellets, does not count.
+    Rejected {
+        /// Its round.
+        shot_id: u64,
+        /// The pellet's place in the claim and its target, unless the whole claim failed.
+        pellet: Option<(u32, ActorId)>,
+        /// Why.
+        reason: Rejection,
+    },
+}

@@ -1,0 +1,220 @@
+//! How a weapon moves in the hands and what the reticle shows. None of it changes a shot: the
+//! engine adds recoil to the camera, and shots go where the camera aims.
+
+use std::f64::consts::TAU;
+
+use super::definition::Weapon;
+use super::event::Round;
+use super::shot::Shooter;
+use crate::presence::Presence;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::random::Chance;
+use crate::space::{DVec3, easing, yaw_between_deg};
+
+/// How fast the weapon comes up to aim, and gives way to a wall.
+const BLEND_PER_S: f64 = 12.0;
+
+/// The turn of the camera at which sway trails it furthest.
+const FULL_TURN_DEG_S: f64 = 180.0;
+
+/// The weapon is never moved by more than this many kicks.
+const MOST_KICKS: f64 = 4.0;
+
+/// An angle or a rate of turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Turn {
+    /// Upward.
+    pub pitch_deg: f64,
+    /// To the right.
+    pub yaw_deg: f64,
+}
+
+impl Turn {
+    fn map(self, change: impl Fn(f64) -> f64) -> Self {
+        Self { pitch_deg: change(self.pitch_deg), yaw_deg: change(self.yaw_deg) }
+    }
+
+    fn approach(&mut self, goal: Self, share: f64) {
+        self.pitch_deg += (goal.pitch_deg - self.pitch_deg) * share;
+        self.yaw_deg += (goal.yaw_deg - self.yaw_deg) * share;
+    }
+}
+
+/// What is left of the kicks so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Recoil {
+    /// Of the camera.
+    pub turn: Turn,
+    /// Of the first-person weapon, along the view.
+    pub kickback_m: f64,
+    /// Of the same, to the right.
+    pub lateral_m: f64,
+    recovery_per_s: f64,
+    time_s: f64,
+}
+
+impl Recoil {
+    /// The size of the camera's turn.
+    pub fn magnitude_deg(&self) -> f64 {
+        libm::hypot(self.turn.pitch_deg, self.turn.yaw_deg)
+    }
+
+    fn recover_until(&mut self, time_s: f64) {
+        let left = 1.0 - easing(self.recovery_per_s, (time_s - self.time_s).max(0.0));
+        self.turn = self.turn.map(|angle_deg| angle_deg * left);
+        (self.kickback_m, self.lateral_m) = (self.kickback_m * left, self.lateral_m * left);
+        self.time_s = self.time_s.max(time_s);
+    }
+
+    pub(super) fn kick(&mut self, round: &Round, shooter: &Shooter) {
+        self.recover_until(round.time_s);
+        let mode = shooter.arsenal.mode(round.mode);
+        let sideways = |index| 2.0 * shooter.dice.roll(Chance::Recoil, round.shot_id, index) - 1.0;
+        let add = |sum: &mut f64, kick: f64, most: f64| *sum = (*sum + kick).clamp(-most, most);
+        let (back_m, side_m) = (mode.recoil_kickback_m, mode.recoil_lateral_m);
+        add(&mut self.turn.pitch_deg, mode.recoil_pitch_deg, mode.recoil_max_deg);
+        add(&mut self.turn.yaw_deg, mode.recoil_yaw_deg * sideways(0), mode.recoil_max_deg);
+        add(&mut self.kickback_m, back_m, back_m * MOST_KICKS);
+        add(&mut self.lateral_m, side_m * sideways(1), side_m * MOST_KICKS);
+        self.recovery_per_s = mode.recoil_recovery_per_s;
+    }
+}
+
+/// What the engine wants of the left hand for now, as during an equip montage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HandOverride {
+    /// How firmly the hand follows its target, from 0 to 1.
+    pub weight: f64,
+    /// The target, in place of the weapon's socket.
+    pub position: Option<DVec3>,
+}
+
+/// The cosmetic side of an actor's weapons.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Feel {
+    /// What is left of the kicks.
+    pub recoil: Recoil,
+    /// How far off the aim the next pellet can go.
+    pub spread_deg: f64,
+    /// How far the weapon has come up to aim, from 0 to 1.
+    pub aim: f64,
+    /// How far it has drifted to the right.
+    pub sway_right_m: f64,
+    /// How far it has drifted up.
+    pub sway_up_m: f64,
+    /// How it is turned from the camera.
+    pub lag: Turn,
+    /// A wall is in its way.
+    pub obstructed: bool,
+    /// How far it is pulled back for that, from 0 to 1.
+    pub obstruction: f64,
+    /// An enemy is under the reticle, in range and in sight.
+    pub hostile: bool,
+    /// What the engine wants of the left hand.
+    pub left_hand: Option<HandOverride>,
+    look: Option<DVec3>,
+    /// The camera's turn a second, smoothed.
+    look_rate: Turn,
+    /// The speed as a share of sway's full speed, smoothed.
+    stride: f64,
+    /// The share of a swing that is done.
+    phase: f64,
+}
+
+/// What the feel has learnt from its probes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sensed {
+    hostile: bool,
+    /// The share of the weapon's length that is past a wall.
+    buried: Option<f64>,
+}
+
+impl Sensed {
+    /// Takes two casts at most, and neither depends on the other.
+    pub(super) fn around(
+        shooter: &Shooter,
+        kind: &Weapon,
+        everyone: &[Presence],
+        probes: &mut dyn Probes,
+    ) -> Result<Self, Pending> {
+        let length_m = kind.settings.blocking_distance_m;
+        let barrel = Cast::ray(Purpose::Cover, shooter.eyes, shooter.camera.forward, length_m);
+        let wall = if length_m > 0.0 { probes.cast(barrel) } else { Ok(None) };
+        let sightline = Self::line_to_enemy(shooter, kind, everyone);
+        let blocker = sightline.map(|line| probes.cast(line)).transpose()?;
+        let buried = wall?.map(|wall| (1.0 - wall.distance_m / length_m).max(0.0));
+        Ok(Self { hostile: blocker == Some(None), buried })
+    }
+
+    /// The crosshair's ray up to the first actor on it, if that is an enemy.
+    fn line_to_enemy(shooter: &Shooter, kind: &Weapon, everyone: &[Presence]) -> Option<Cast> {
+        let (me, mode) = (shooter.presence, kind.main_mode()?);
+        let ray = Cast { length_m: mode.range_m, ..shooter.crosshair(Purpose::Sight, mode) };
+        let others = everyone.iter().filter(|other| other.alive && other.id != me.id);
+        let met = others.filter_map(|other| Some((other.volume().hit(&ray)?.distance_m, other)));
+        let (length_m, first) = met.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        me.is_enemy_of(first).then_some(Cast { length_m, ..ray })
+    }
+}
+
+impl Feel {
+    /// How firmly the left hand follows its target, in the first person and in the third.
+    pub fn left_hand_weights(&self, kind: Option<&Weapon>) -> [f64; 2] {
+        let own = |kind: &Weapon| {
+            [&kind.first_person, &kind.third_person].map(|view| view.left_hand_weight)
+        };
+        self.left_hand.map(|hand| [hand.weight; 2]).or(kind.map(own)).unwrap_or_default()
+    }
+
+    /// Follows a tick in which the actor held `kind`, whose heat is now `heat`.
+    pub(super) fn follow(
+        &mut self,
+        shooter: &Shooter,
+        held: Option<(&Weapon, f64)>,
+        sensed: Sensed,
+    ) {
+        let (start_s, now_s) = shooter.span_s;
+        let (dt, look) = (now_s - start_s, shooter.camera.forward);
+        let blend = easing(BLEND_PER_S, dt);
+        self.recoil.recover_until(now_s);
+        self.aim += (f64::from(shooter.aiming) - self.aim) * blend;
+        self.obstruction += (sensed.buried.unwrap_or(0.0) - self.obstruction) * blend;
+        (self.obstructed, self.hostile) = (sensed.buried.is_some(), sensed.hostile);
+
+        let last = self.look.replace(look).unwrap_or(look);
+        let pitch_deg = |way: DVec3| libm::asin(way.z.clamp(-1.0, 1.0)).to_degrees();
+        let turn = Turn {
+            pitch_deg: pitch_deg(look) - pitch_deg(last),
+            yaw_deg: yaw_between_deg(last, look),
+        };
+        let Some((kind, heat)) = held else {
+            (self.spread_deg, self.sway_right_m, self.sway_up_m) = (0.0, 0.0, 0.0);
+            (self.lag, self.look_rate) = Default::default();
+            return;
+        };
+        let speed_m_s = shooter.speed_m_s();
+        let cone_deg = |mode| kind.spread.cone_deg(mode, speed_m_s, heat, shooter.aiming);
+        self.spread_deg = kind.main_mode().map_or(0.0, cone_deg);
+        let rate = turn.map(|angle_deg| angle_deg / dt.max(f64::EPSILON));
+        self.look_rate.approach(rate, easing(kind.lag.follow_per_s, dt));
+        self.stride += ((speed_m_s / kind.sway.full_speed_m_s).min(1.0) - self.stride) * blend;
+        self.pose(kind, dt);
+    }
+
+    fn pose(&mut self, Weapon { sway, lag, .. }: &Weapon, dt: f64) {
+        let mix = |from: f64, to: f64, share: f64| from + (to - from) * share;
+        let steadied = mix(1.0, lag.aim_multiplier, self.aim);
+        self.lag = self
+            .look_rate
+            .map(|rate| (-rate * lag.delay_s).clamp(-lag.max_deg, lag.max_deg) * steadied);
+
+        // A figure of eight: the weapon dips twice in each swing from side to side.
+        self.phase = (self.phase + mix(sway.idle_hz, sway.moving_hz, self.stride) * dt).fract();
+        let reach_m = mix(sway.idle_m, sway.moving_m, self.stride);
+        let trail_m = |rate: f64| -sway.look_m * (rate / FULL_TURN_DEG_S).clamp(-1.0, 1.0);
+        let steadied = mix(1.0, sway.aim_multiplier, self.aim);
+        let (swing, dip) = (libm::sin(TAU * self.phase), libm::sin(2.0 * TAU * self.phase) / 2.0);
+        self.sway_right_m = (reach_m * swing + trail_m(self.look_rate.yaw_deg)) * steadied;
+        self.sway_up_m = (reach_m * dip + trail_m(self.look_rate.pitch_deg)) * steadied;
+    }
+}

@@ -1,0 +1,118 @@
+//! Where everyone was a moment ago.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::volume::{HitBox, Volume};
+use crate::presence::{ActorId, Presence};
+use crate::space::DVec3;
+
+/// Shorter ticks share a sample, which bounds a trail's length at any tick rate.
+const LEAST_SPACING_S: f64 = 0.002;
+
+/// The recent past of all actors.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    /// In the order of the actors' ids.
+    trails: Vec<Trail>,
+}
+
+/// One actor's past since it last teleported or respawned. It is never empty.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Trail {
+    id: ActorId,
+    jumps: u32,
+    /// A ring, oldest first, that stops growing once it spans the time that is kept.
+    samples: VecDeque<Sample>,
+    /// Carries the latest sample on, for a body whose move in this tick is still to come.
+    velocity: DVec3,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Sample {
+    time_s: f64,
+    feet: DVec3,
+    radius_m: f64,
+    height_m: f64,
+    boxes: Option<Arc<[HitBox]>>,
+}
+
+impl History {
+    /// Notes where everyone is after the movement of the tick that covers `span_s`, and forgets
+    /// what is more than `keep_s` old. `everyone` is in the order of the ids.
+    pub fn record(&mut self, everyone: &[Presence], span_s: (f64, f64), keep_s: f64) {
+        // Ids only grow, so those who have a trail are the first of `everyone`.
+        let mut present = everyone.iter().peekable();
+        self.trails.retain(|trail| present.next_if(|actor| actor.id == trail.id).is_some());
+        self.trails.extend(present.map(|&Presence { id, jumps, .. }| Trail {
+            id,
+            jumps,
+            samples: VecDeque::new(),
+            velocity: DVec3::ZERO,
+        }));
+        for (trail, actor) in self.trails.iter_mut().zip(everyone) {
+            trail.record(actor, if actor.before_move { span_s.0 } else { span_s.1 }, keep_s);
+        }
+    }
+
+    /// Forgets everything.
+    pub fn clear(&mut self) {
+        self.trails.clear();
+    }
+
+    pub(super) fn trail(&self, id: ActorId) -> Option<&Trail> {
+        let index = self.trails.binary_search_by_key(&id, |trail| trail.id).ok()?;
+        Some(&self.trails[index])
+    }
+}
+
+impl Trail {
+    fn record(&mut self, actor: &Presence, time_s: f64, keep_s: f64) {
+        let samples = &mut self.samples;
+        if actor.jumps != self.jumps {
+            self.jumps = actor.jumps;
+            samples.clear();
+        }
+        let mut latest = samples.iter().rev().map(|sample| sample.time_s);
+        let (last_s, before_s) = (latest.next(), latest.next());
+        if last_s.is_some_and(|last_s| {
+            last_s >= time_s || before_s.is_some_and(|before_s| last_s - before_s < LEAST_SPACING_S)
+        }) {
+            samples.pop_back();
+        }
+        while samples.get(1).is_some_and(|second| second.time_s < time_s - keep_s) {
+            samples.pop_front();
+        }
+        let Volume { feet, radius_m, height_m, .. } = actor.volume();
+        let boxes = actor.hit_boxes.clone();
+        samples.push_back(Sample { time_s, feet, radius_m, height_m, boxes });
+        self.velocity = if actor.before_move { actor.body.velocity } else { DVec3::ZERO };
+    }
+
+    /// The actor's shape at a moment, blended between ticks. Before the trail starts, it is where
+    /// the trail does.
+    pub(super) fn at(&self, time_s: f64) -> Volume<'_> {
+        let next = self.samples.partition_point(|sample| sample.time_s < time_s);
+        let before = &self.samples[next.saturating_sub(1)];
+        let after = self.samples.get(next).unwrap_or(before);
+        let step_s = after.time_s - before.time_s;
+        let share = if step_s > 0.0 { (time_s - before.time_s) / step_s } else { 0.0 };
+        let blend = |from: f64, to: f64| from + (to - from) * share;
+        let nearer = if share < 0.5 { before } else { after };
+        Volume {
+            feet: before.feet.lerp(after.feet, share)
+                + self.velocity * (time_s - after.time_s).max(0.0),
+            radius_m: blend(before.radius_m, after.radius_m),
+            height_m: blend(before.height_m, after.height_m),
+            boxes: match (before.boxes.as_deref(), after.boxes.as_deref()) {
+                (Some(from), Some(to)) if from.len() == to.len() => Some((from, to, share)),
+                _ => nearer.boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
+            },
+        }
+    }
+
+    /// The times of the samples after a moment.
+    pub(super) fn times_after(&self, time_s: f64) -> impl Iterator<Item = f64> {
+        self.samples.iter().map(|sample| sample.time_s).filter(move |later_s| *later_s > time_s)
+    }
+}

@@ -1,0 +1,148 @@
+//! The books of an actor whose client fires: which rounds it has claimed, and when it could fire.
+
+use std::collections::VecDeque;
+
+use super::claim::Claim;
+use super::definition::{ModeId, WeaponId};
+use super::event::Rejection;
+use super::settings::{FireMode, ModeSettings};
+use crate::time::reached;
+
+/// The most claims of one actor that one tick judges.
+pub const MOST_WAITING_CLAIMS: usize = 128;
+
+/// The most pellets in those claims.
+pub const MOST_WAITING_PELLETS: usize = 512;
+
+/// No claim that is judged was fired longer ago than this.
+const MEMORY_S: f64 = 2.0;
+
+/// The most changes of grip that are remembered.
+const MOST_GRIPS: usize = 256;
+
+/// The actor has as many claims waiting as it may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooManyClaims;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Ledger {
+    pub(super) waiting: VecDeque<Claim>,
+    highest_id: u64,
+    /// Bit `n` is set if the id `highest_id - n` has been claimed.
+    claimed_ids: u128,
+    /// In the order of their times. No two overlap.
+    slots: VecDeque<Slot>,
+    /// From when on the actor could fire which weapon, oldest first.
+    grips: VecDeque<(f64, Option<WeaponId>)>,
+}
+
+/// The time that a round keeps its shooter from firing another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Slot {
+    mode: ModeId,
+    start_s: f64,
+    end_s: f64,
+    /// Until then it counts toward a burst.
+    cycle_end_s: f64,
+}
+
+impl Ledger {
+    pub(super) fn submit(&mut self, claim: Claim) -> Result<(), TooManyClaims> {
+        let pellets: usize = self.waiting.iter().map(|claim| claim.pellets.len()).sum();
+        if self.waiting.len() == MOST_WAITING_CLAIMS
+            || pellets + claim.pellets.len() > MOST_WAITING_PELLETS
+        {
+            return Err(TooManyClaims);
+        }
+        self.waiting.push_back(claim);
+        Ok(())
+    }
+
+    pub(super) fn highest_id(&self) -> u64 {
+        self.highest_id
+    }
+
+    pub(super) fn check_new(&self, shot_id: u64) -> Result<(), Rejection> {
+        match self.highest_id.checked_sub(shot_id) {
+            Some(behind) if behind >= u128::BITS.into() || self.claimed_ids >> behind & 1 == 1 => {
+                Err(Rejection::Duplicate { shot_id, highest: self.highest_id })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn note_id(&mut self, shot_id: u64) {
+        let shifted = |bits: u128, by: u64| if by < u128::BITS.into() { bits << by } else { 0 };
+        let highest = self.highest_id.max(shot_id);
+        self.claimed_ids =
+            shifted(self.claimed_ids, highest - self.highest_id) | shifted(1, highest - shot_id);
+        self.highest_id = highest;
+    }
+
+    /// Notes which weapon, if any, the actor can fire just after `from_s`.
+    pub(super) fn note_grip(&mut self, from_s: f64, grip: Option<WeaponId>) {
+        if self.grips.back().is_none_or(|(_, last)| *last != grip) {
+            if self.grips.len() == MOST_GRIPS {
+                self.grips.pop_front();
+            }
+            self.grips.push_back((from_s, grip));
+        }
+    }
+
+    /// The weapon that the actor could fire at a moment.
+    pub(super) fn grip_at(&self, time_s: f64) -> Option<WeaponId> {
+        let later = self.grips.partition_point(|(from_s, _)| !reached(*from_s, time_s));
+        self.grips.get(later.saturating_sub(1))?.1
+    }
+
+    /// The slot of a round, if the others leave room for it, in whatever order they came. A round
+    /// that is early by no more than `slack_s` is booked for when it was due, so slack never adds up.
+    pub(super) fn find_slot(
+        &self,
+        (id, mode): (ModeId, &ModeSettings),
+        fired_s: f64,
+        slack_s: f64,
+    ) -> Result<Slot, Rejection> {
+        let too_near = |other: &Slot, least_s: f64| {
+            Err(Rejection::FireRate { gap_s: (fired_s - other.start_s).abs(), least_s })
+        };
+        // The first slot that does not end in time is the one that has to leave room.
+        let latest_s = fired_s + slack_s.min(mode.interval_s() / 2.0);
+        let next = self.slots.partition_point(|slot| reached(latest_s, slot.end_s));
+        let (earlier, later) = (self.slots.range(..next).rev(), self.slots.range(next..));
+        let start_s = earlier.clone().next().map_or(fired_s, |last| last.end_s.max(fired_s));
+        let end_s = start_s + mode.interval_s();
+        if let Some(other) = later.clone().next().filter(|other| !reached(other.start_s, end_s)) {
+            let first_s = if other.start_s <= fired_s {
+                other.end_s - other.start_s
+            } else {
+                mode.interval_s()
+            };
+            return too_near(other, first_s);
+        }
+        if mode.fire_mode != FireMode::Burst {
+            return Ok(Slot { mode: id, start_s, end_s, cycle_end_s: end_s });
+        }
+        // However a burst's rounds are spaced, one more than it has never fits into its cycle.
+        let cycle_s = f64::from(mode.burst_rounds) * mode.interval_s() + mode.burst_pause_s;
+        let slot = Slot { mode: id, start_s, end_s, cycle_end_s: start_s + cycle_s };
+        let rounds = mode.burst_rounds as usize;
+        let is_same = |other: &&Slot| other.mode == id;
+        let mut run: Vec<&Slot> = earlier.filter(is_same).take(rounds).collect();
+        run.reverse();
+        run.extend([&slot].into_iter().chain(later.filter(is_same).take(rounds)));
+        let spans_s = run.windows(rounds + 1).map(|run| run[rounds].start_s - run[0].start_s);
+        match spans_s.reduce(f64::min).filter(|span_s| !reached(span_s + slack_s, cycle_s)) {
+            Some(gap_s) => Err(Rejection::FireRate { gap_s, least_s: cycle_s }),
+            None => Ok(slot),
+        }
+    }
+
+    pub(super) fn book(&mut self, slot: Slot, now_s: f64) {
+        while self.slots.front().is_some_and(|old| old.cycle_end_s < now_s - MEMORY_S) {
+            self.slots.pop_front();
+        }
+        let place = self.slots.partition_point(|other| other.start_s < slot.start_s);
+        self.slots.insert(place, slot);
+    }
+}

@@ -1,0 +1,78 @@
+//! Weapons that lie in the level, and what their takers are told.
+
+use super::arms::Arms;
+use super::definition::{Arsenal, WeaponId};
+use crate::body::Body;
+use crate::space::DVec3;
+use crate::time::reached;
+
+/// Names a pickup for as long as its session lasts. It is never used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PickupId(pub u32);
+
+/// A weapon that lies in the level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pickup {
+    /// Which pickup it is.
+    pub id: PickupId,
+    /// Which kind of weapon.
+    pub weapon: WeaponId,
+    /// The ammo that comes with it.
+    pub ammo: u32,
+    /// Where it is.
+    pub position: DVec3,
+}
+
+impl Pickup {
+    /// How far it is from a body's axis, if that is within `reach_m`.
+    pub fn distance_m(&self, body: &Body, reach_m: f64) -> Option<f64> {
+        let height_m = (self.position.z - body.position.z).clamp(0.0, body.height_m());
+        let squared_m2 = self.position.distance_squared(body.at_height(height_m));
+        (squared_m2 <= reach_m * reach_m).then(|| squared_m2.sqrt())
+    }
+}
+
+/// What a notification is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// A carried weapon was topped up.
+    Ammo,
+    /// A new weapon was picked up.
+    Weapon,
+    /// The engine has something to say.
+    Custom,
+}
+
+/// A notification that is being shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Notice {
+    /// What it is about.
+    pub subject: Subject,
+    /// The weapon that it shows.
+    pub weapon: Option<WeaponId>,
+    /// When it is dismissed, in session time.
+    pub until_s: f64,
+}
+
+impl Notice {
+    /// Whether its time is up.
+    pub fn is_over(&self, now_s: f64) -> bool {
+        reached(now_s, self.until_s)
+    }
+}
+
+impl Arms {
+    /// The nearest pickup in reach whose weapon the actor does not carry.
+    pub fn nearest_new(&self, pickups: &[Pickup], body: &Body, reach_m: f64) -> Option<PickupId> {
+        let near =
+            pickups.iter().filter_map(|pickup| Some((pickup.distance_m(body, reach_m)?, pickup)));
+        let new = near.filter(|(_, pickup)| self.inventory.get(pickup.weapon).is_none());
+        new.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pickup)| pickup.id)
+    }
+
+    /// Whether a pickup has ammo that a carried weapon has room for.
+    pub fn is_topped_up_by(&self, pickup: &Pickup, arsenal: &Arsenal) -> bool {
+        let held = self.inventory.get(pickup.weapon);
+        pickup.ammo > 0 && held.is_some_and(|held| held.ammo < arsenal.get(held.weapon).max_ammo())
+    }
+}

@@ -1,0 +1,171 @@
+//! The weapons that lie in the level, who takes them, and the notifications that follow.
+
+use defilade_gameplay::actor::Actor;
+use defilade_gameplay::space::DVec3;
+use defilade_gameplay::state::{Action, Context};
+use defilade_gameplay::weapon::{Notice, Pickup, PickupId, Subject, WeaponId};
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
+
+use crate::environment::Limits;
+use crate::names::Labels;
+use crate::outbox::{NOBODY, Outbox};
+use crate::session::Session;
+use crate::wire::{self, unknown, weapon_number};
+
+/// Each is tested against every actor in every tick.
+const MOST_PICKUPS: usize = 1024;
+
+#[derive(Default)]
+pub(crate) struct Pickups {
+    /// Oldest first.
+    pub(crate) lying: Vec<Pickup>,
+    /// Their ids, in the same order.
+    ids: Vec<String>,
+    last_number: u32,
+}
+
+impl Pickups {
+    /// Checks that a pickup with this id can be added.
+    pub(crate) fn check_room(&self, field: &str, id: &str, limits: &Limits) -> Result<(), Refusal> {
+        limits.check_id(field, id)?;
+        if self.ids.iter().any(|known| known == id) {
+            return Err(Refusal::new(
+                RefusalCode::Duplicate,
+                field,
+                id,
+                "a pickup has this id already",
+            ));
+        }
+        if self.lying.len() == MOST_PICKUPS || self.last_number == u32::MAX {
+            let rule = format!("a session has at most {MOST_PICKUPS} pickups");
+            return Err(Refusal::new(RefusalCode::Limit, field, id, rule));
+        }
+        Ok(())
+    }
+
+    /// Adds a pickup that [`Self::check_room`] has let pass.
+    pub(crate) fn add(
+        &mut self,
+        id: &str,
+        (weapon, ammo): (WeaponId, u32),
+        position: DVec3,
+        outbox: &mut Outbox,
+    ) {
+        self.last_number += 1;
+        let pickup = Pickup { id: PickupId(self.last_number), weapon, ammo, position };
+        self.lying.push(pickup);
+        self.ids.push(id.to_owned());
+        outbox.result.names.push(name(&pickup, id));
+        outbox.push(NOBODY, Kind::PickupSpawned(wire::pickup(&pickup, outbox.space)));
+    }
+
+    pub(crate) fn remove_by_id(&mut self, id: &str) -> Result<Pickup, Refusal> {
+        let index = self.ids.iter().position(|known| known == id);
+        index
+            .map(|index| self.remove(index))
+            .ok_or_else(|| unknown("id", id, "no pickup has this id"))
+    }
+
+    fn remove(&mut self, index: usize) -> Pickup {
+        self.ids.remove(index);
+        self.lying.remove(index)
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
+        self.lying.iter().zip(&self.ids).map(|(pickup, id)| name(pickup, id))
+    }
+}
+
+fn name(pickup: &Pickup, id: &str) -> Name {
+    Name { table: NameTable::Pickups.into(), number: pickup.id.0, text: id.to_owned() }
+}
+
+impl Session {
+    /// Gives each pickup to the nearest actor that takes it, and brings prompts and notifications
+    /// up to date.
+    pub(crate) fn offer_pickups(&mut self, outbox: &mut Outbox) {
+        let cx = self.rules.context();
+        let mut index = 0;
+        while let Some(pickup) = self.pickups.lying.get(index) {
+            let actors = self.roster.members.iter_mut().map(|member| &mut member.actor);
+            let takers = actors.filter_map(|actor| {
+                Some((actor.would_take(pickup, &self.pickups.lying, &cx)?, actor))
+            });
+            match takers.min_by(|a, b| a.0.total_cmp(&b.0)) {
+                Some((_, actor)) => {
+                    take(actor, self.pickups.remove(index), &cx, &self.labels, outbox)
+                }
+                None => index += 1,
+            }
+        }
+        for actor in self.roster.members.iter_mut().map(|member| &mut member.actor) {
+            actor.input.interact.presses = 0;
+            let prompt = actor.prompt(&self.pickups.lying, &cx);
+            let Some(arms) = &mut actor.arms else { continue };
+            if std::mem::replace(&mut arms.prompt, prompt) != prompt {
+                let pickup = self.pickups.lying.iter().find(|pickup| Some(pickup.id) == prompt);
+                let (pickup, weapon) =
+                    pickup.map_or((0, 0), |it| (it.id.0, weapon_number(it.weapon)));
+                outbox.push(actor.id, Kind::PromptChanged(v1::PromptChanged { pickup, weapon }));
+            }
+            if arms.notice.take_if(|notice| notice.is_over(cx.now_s)).is_some() {
+                outbox.push(actor.id, Kind::NotificationDismissed(v1::NotificationDismissed {}));
+            }
+        }
+    }
+}
+
+fn take(actor: &mut Actor, pickup: Pickup, cx: &Context, labels: &Labels, outbox: &mut Outbox) {
+    let Some(arms) = &mut actor.arms else { return };
+    let (weapon, arsenal, inventory) = (pickup.weapon, cx.tuning.weapons(), &mut arms.inventory);
+    let (new_weapon, is_empty_handed) =
+        (inventory.get(weapon).is_none(), inventory.equipped().is_none());
+    let ammo = inventory.give(
+        weapon,
+        Some(pickup.ammo),
+        arsenal,
+        &mut outbox.weapon_events(actor.id, arsenal, labels),
+    );
+    let taken =
+        v1::PickupTaken { pickup: pickup.id.0, weapon: weapon_number(weapon), ammo, new_weapon };
+    outbox.push(actor.id, Kind::PickupTaken(taken));
+    if new_weapon {
+        actor.input.interact.presses = 0;
+        actor.state.action_done(Action::INTERACT, cx);
+        if is_empty_handed && actor.state.permits(Action::EQUIP, cx) {
+            outbox.equip(actor, Some(weapon), cx, labels).expect("it was just given");
+        }
+    }
+    let subject = if new_weapon { Subject::Weapon } else { Subject::Ammo };
+    let sound = arsenal.get(weapon).settings.pickup_sound.clone();
+    let words = v1::NotificationShown { sound, ..Default::default() };
+    show_notice(actor, (subject, Some(weapon)), words, cx, outbox);
+}
+
+/// Shows a notification in place of any other. The tuning fills in what `words` leaves out.
+pub(crate) fn show_notice(
+    actor: &mut Actor,
+    (subject, weapon): (Subject, Option<WeaponId>),
+    mut words: v1::NotificationShown,
+    cx: &Context,
+    outbox: &mut Outbox,
+) {
+    if words.seconds == 0.0 {
+        words.seconds = actor.profile(cx).combat.notification_s;
+    }
+    if let Some(kind) = weapon.map(|weapon| cx.tuning.weapons().get(weapon)) {
+        for (text, default) in
+            [(&mut words.sub_message, kind.display_name()), (&mut words.icon, &kind.settings.icon)]
+        {
+            if text.is_empty() {
+                default.clone_into(text);
+            }
+        }
+    }
+    (words.subject, words.weapon) = (wire::subject(subject), weapon.map_or(0, weapon_number));
+    if let Some(arms) = &mut actor.arms {
+        arms.notice = Some(Notice { subject, weapon, until_s: cx.now_s + words.seconds });
+        outbox.push(actor.id, Kind::NotificationShown(words));
+    }
+}

@@ -1,0 +1,175 @@
+//! The weapons' events, and the cues that go with them, on the wire.
+
+use defilade_gameplay::weapon::{
+    Arsenal, Line, Projectile, Rejection, ReloadStep, Round, Struck, Trigger, WeaponEvent, Zone,
+};
+use defilade_proto::v1::{self, CueMoment, ShotReason, event::Kind};
+
+use super::Space;
+use super::weapon::{carried, weapon_number};
+use crate::names::Labels;
+
+/// The event's own form, unless it has none or gets it later, as damage does.
+pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space) -> Option<Kind> {
+    Some(match *event {
+        WeaponEvent::Stopped(..) | WeaponEvent::Hurt { .. } => return None,
+        WeaponEvent::Equipped { from, to, .. } => Kind::EquippedChanged(v1::EquippedChanged {
+            weapon: to.map_or(0, weapon_number),
+            previous: from.map_or(0, weapon_number),
+        }),
+        WeaponEvent::Gained(weapon) | WeaponEvent::Lost(weapon) => {
+            let carried = matches!(event, WeaponEvent::Gained(_));
+            Kind::CarriedChanged(v1::CarriedChanged { weapon: weapon_number(weapon), carried })
+        }
+        WeaponEvent::Ammo(held) => Kind::AmmoChanged(carried(held, arsenal)),
+        WeaponEvent::Reload(weapon, step) => {
+            let reload = |seconds| v1::Reload { weapon: weapon_number(weapon), seconds };
+            match step {
+                ReloadStep::Started(seconds) => Kind::ReloadStarted(reload(seconds)),
+                ReloadStep::Finished => Kind::ReloadFinished(reload(0.0)),
+                ReloadStep::Cancelled => Kind::ReloadCancelled(reload(0.0)),
+            }
+        }
+        WeaponEvent::Fired(round) => shot_fired(&round, space),
+        WeaponEvent::Refused(why) => {
+            let (reason, reason_value, reason_limit) = reason(why, space);
+            Kind::FireRefused(v1::FireRefused { reason, reason_value, reason_limit })
+        }
+        WeaponEvent::Hit { mode, shot_id, impact, .. } => {
+            let (target, object, part) = match impact.struck {
+                Struck::Actor(actor, part) => (actor.0, 0, Some(part)),
+                Struck::Level(object) => (0, object.0, None),
+            };
+            let (point, normal) = (space.point(impact.point), space.direction(impact.normal));
+            let (weapon, zone) = (weapon_number(mode.weapon), zone(part));
+            Kind::Impact(v1::Impact { weapon, point, normal, target, object, shot_id, zone })
+        }
+        WeaponEvent::Launched(ref projectile) => projectile_spawned(projectile, space),
+        WeaponEvent::Landed { ref projectile, struck } => {
+            projectile_landed(projectile, struck, space)
+        }
+        WeaponEvent::Confirmed { shot_id, pellet, target, point } => {
+            let (target, point) = (target.0, space.point(point));
+            Kind::ShotConfirmed(v1::ShotConfirmed { shot_id, pellet, target, point })
+        }
+        WeaponEvent::Rejected { shot_id, pellet, reason: why } => {
+            let (reason, reason_value, reason_limit) = reason(why, space);
+            let (pellet, target) = pellet.map_or((0, 0), |(pellet, target)| (pellet, target.0));
+            Kind::ShotRejected(v1::ShotRejected {
+                shot_id,
+                reason,
+                reason_value,
+                reason_limit,
+                pellet,
+                target,
+            })
+        }
+    })
+}
+
+/// The cue for an event, if the weapon names one.
+pub(crate) fn cue(event: &WeaponEvent, labels: &Labels, space: Space) -> Option<Kind> {
+    let (moment, weapon, tag, line, predicted) = match *event {
+        WeaponEvent::Equipped { to: Some(weapon), line, .. } => {
+            (CueMoment::Equip, weapon, labels.cues(weapon).equip, line, false)
+        }
+        WeaponEvent::Fired(Round { mode, line, .. }) => {
+            (CueMoment::Fire, mode.weapon, labels.mode_cues(mode).fire, line, true)
+        }
+        WeaponEvent::Stopped(mode, line) => {
+            (CueMoment::StopFire, mode.weapon, labels.mode_cues(mode).stop_fire, line, true)
+        }
+        WeaponEvent::Hit { mode, impact, predicted, .. } => {
+            let line = Line { origin: impact.point, direction: impact.normal };
+            (CueMoment::Impact, mode.weapon, labels.mode_cues(mode).impact, line, predicted)
+        }
+        _ => return None,
+    };
+    let (position, direction) = (space.point(line.origin), space.direction(line.direction));
+    let (moment, weapon) = (moment.into(), weapon_number(weapon));
+    (tag != 0).then_some(Kind::Cue(v1::Cue { moment, tag, weapon, position, direction, predicted }))
+}
+
+fn shot_fired(round: &Round, space: Space) -> Kind {
+    Kind::ShotFired(v1::ShotFired {
+        weapon: weapon_number(round.mode.weapon),
+        trigger: trigger(round.mode.trigger),
+        origin: space.point(round.line.origin),
+        direction: space.direction(round.line.direction),
+        shot_id: round.shot_id,
+        fired_time: round.time_s,
+        spread: round.spread_deg,
+    })
+}
+
+fn projectile_spawned(projectile: &Projectile, space: Space) -> Kind {
+    Kind::ProjectileSpawned(v1::ProjectileSpawned {
+        weapon: weapon_number(projectile.mode.weapon),
+        trigger: trigger(projectile.mode.trigger),
+        shot_id: projectile.shot_id,
+        pellet: projectile.pellet,
+        position: space.point(projectile.position),
+        velocity: space.point(projectile.velocity),
+        gravity: space.length(projectile.gravity_m_s2),
+        fired_time: projectile.time_s,
+    })
+}
+
+fn projectile_landed(projectile: &Projectile, struck: Option<Struck>, space: Space) -> Kind {
+    Kind::ProjectileLanded(v1::ProjectileLanded {
+        weapon: weapon_number(projectile.mode.weapon),
+        shot_id: projectile.shot_id,
+        pellet: projectile.pellet,
+        position: space.point(projectile.position),
+        target: if let Some(Struck::Actor(actor, _)) = struck { actor.0 } else { 0 },
+        expired: struck.is_none(),
+    })
+}
+
+fn trigger(trigger: Trigger) -> i32 {
+    match trigger {
+        Trigger::Primary => v1::Trigger::Primary,
+        Trigger::Secondary => v1::Trigger::Secondary,
+    }
+    .into()
+}
+
+pub(crate) fn zone(zone: Option<Zone>) -> i32 {
+    match zone {
+        None => v1::HitZone::Unspecified,
+        Some(Zone::Head) => v1::HitZone::Head,
+        Some(Zone::Body) => v1::HitZone::Body,
+        Some(Zone::Legs) => v1::HitZone::Legs,
+    }
+    .into()
+}
+
+/// The code, the figure that broke the rule, and the one that it was held against.
+fn reason(rejection: Rejection, space: Space) -> (i32, f64, f64) {
+    let lengths = |code, value_m, limit_m| (code, space.length(value_m), space.length(limit_m));
+    let (code, value, limit) = match rejection {
+        Rejection::Duplicate { shot_id, highest } => {
+            (ShotReason::Duplicate, shot_id as f64, highest as f64)
+        }
+        Rejection::NotPermitted => (ShotReason::NotPermitted, 0.0, 0.0),
+        Rejection::NoAmmo { ready, cost } => (ShotReason::NoAmmo, ready.into(), cost.into()),
+        Rejection::TooOld { age_s, limit_s } => (ShotReason::TooOld, age_s, limit_s),
+        Rejection::FireRate { gap_s, least_s } => (ShotReason::FireRate, gap_s, least_s),
+        Rejection::OriginTooFar { distance_m, limit_m }
+        | Rejection::OriginBehindWall { distance_m, wall_m: limit_m } => {
+            lengths(ShotReason::BadOrigin, distance_m, limit_m)
+        }
+        Rejection::TooManyPellets { pellets, most } => {
+            (ShotReason::BadSpread, pellets as f64, most.into())
+        }
+        Rejection::PelletsTooFarApart { angle_deg, limit_deg } => {
+            (ShotReason::BadSpread, angle_deg, limit_deg)
+        }
+        Rejection::Occluded { distance_m, wall_m } => {
+            lengths(ShotReason::Occluded, distance_m, wall_m)
+        }
+        Rejection::Missed { gap_m, sweep_m } => lengths(ShotReason::NoHit, gap_m, sweep_m),
+        Rejection::CannotBeHurt => (ShotReason::NoHit, 0.0, 0.0),
+    };
+    (code.into(), value, limit)
+}

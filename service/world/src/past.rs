@@ -1,0 +1,126 @@
+//! The level as it was a moment ago, for shots that are judged on what their shooter saw.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use defilade_gameplay::probe::{Cast, Hit, ObjectId};
+
+use crate::World;
+use crate::cast::hit_on;
+use crate::object::Object;
+use crate::shape::Pose;
+
+/// How long a change is remembered.
+const MEMORY_S: f64 = 1.5;
+
+/// Shorter ticks share a pose, which bounds a track's length at any tick rate.
+const LEAST_SPACING_S: f64 = 0.002;
+
+/// The most removed shapes that are remembered.
+const MOST_GONE: usize = 1024;
+
+/// A moment this soon after the end of a tick is that end, but for rounding.
+const ROUNDING_S: f64 = 1e-7;
+
+/// The recent changes of a world. A change made between two ticks counts from just after the first.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Past {
+    now_s: f64,
+    /// Of the objects that were added or have moved of late.
+    tracks: BTreeMap<ObjectId, Track>,
+    /// The removed objects, each with the time at which it went.
+    gone: VecDeque<(f64, Object, Track)>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Track {
+    added_s: Option<f64>,
+    /// Oldest first. A jump is two poses at one time.
+    poses: VecDeque<(f64, Pose)>,
+}
+
+impl Past {
+    pub(crate) fn note_added(&mut self, id: ObjectId) {
+        // What is there before the first tick has always been there.
+        if self.now_s > 0.0 {
+            self.tracks.insert(id, Track { added_s: Some(self.now_s), ..Track::default() });
+        }
+    }
+
+    pub(crate) fn note_removed(&mut self, object: Object) {
+        if self.gone.len() == MOST_GONE {
+            self.gone.pop_front();
+        }
+        let track = self.tracks.remove(&object.id).unwrap_or_default();
+        self.gone.push_back((self.now_s, object, track));
+    }
+
+    /// Notes the move from `from` that an object makes in the coming `dt`.
+    pub(crate) fn note_move(&mut self, object: &Object, from: Pose, dt: f64) {
+        let (now_s, to) = (self.now_s, object.shape.pose);
+        let poses = &mut self.tracks.entry(object.id).or_default().poses;
+        if poses.back().is_none_or(|(last_s, _)| *last_s < now_s) {
+            poses.push_back((now_s, from));
+        } else if poses.iter().nth_back(1).is_some_and(|(at_s, _)| now_s - at_s < LEAST_SPACING_S) {
+            poses.pop_back();
+        }
+        poses.push_back((if object.motion.is_some() { now_s + dt } else { now_s }, to));
+        while poses.get(1).is_some_and(|(second_s, _)| *second_s < now_s - MEMORY_S) {
+            poses.pop_front();
+        }
+    }
+
+    pub(crate) fn advance(&mut self, dt: f64) {
+        self.now_s += dt;
+        let is_recent = |time_s: f64| time_s >= self.now_s - MEMORY_S;
+        self.tracks.retain(|_, track| {
+            track.poses.back().map(|(time_s, _)| *time_s).or(track.added_s).is_some_and(is_recent)
+        });
+        while self.gone.front().is_some_and(|(gone_s, ..)| !is_recent(*gone_s)) {
+            self.gone.pop_front();
+        }
+    }
+}
+
+impl Track {
+    /// Where a cast met the object at a moment.
+    fn cast(&self, object: &Object, cast: Cast, time_s: f64) -> Option<Hit> {
+        if self.added_s.is_some_and(|added_s| time_s <= added_s) {
+            return None;
+        }
+        // Carrying the cast to where the object is now spares placing the object anew.
+        let now = object.shape.pose;
+        let then = self.pose_at(time_s).unwrap_or(now);
+        let turn = now.rotation * then.rotation.inverse();
+        let (origin, direction) = (then.carry(cast.origin, &now), turn * cast.direction);
+        let hit = hit_on(object, &Cast { origin, direction, ..cast })?;
+        Some(Hit { point: now.carry(hit.point, &then), normal: turn.inverse() * hit.normal, ..hit })
+    }
+
+    fn pose_at(&self, time_s: f64) -> Option<Pose> {
+        let next = self.poses.partition_point(|(at_s, _)| *at_s < time_s);
+        let &(from_s, from) = self.poses.get(next.saturating_sub(1))?;
+        let Some(&(to_s, to)) = self.poses.get(next).filter(|_| next > 0) else {
+            return Some(from);
+        };
+        let share = (time_s - from_s) / (to_s - from_s);
+        let rotation = from.rotation.slerp(to.rotation, share);
+        Some(Pose { position: from.position.lerp(to.position, share), rotation })
+    }
+}
+
+impl World {
+    /// As [`World::cast`], in the level as it was `ago_s` seconds ago, which is at most 1.5.
+    pub fn cast_past(&self, cast: Cast, ago_s: f64) -> Option<Hit> {
+        let Past { now_s, tracks, gone } = &self.past;
+        if ago_s <= ROUNDING_S || !(cast.origin + cast.direction).is_finite() {
+            return self.cast(cast);
+        }
+        let time_s = now_s - ago_s - ROUNDING_S;
+        let moved = tracks.iter().filter_map(|(id, track)| Some((self.object(*id)?, track)));
+        let still_there = gone.iter().filter(|(gone_s, ..)| time_s <= *gone_s);
+        let changed = moved.chain(still_there.map(|(_, object, track)| (object, track)));
+        let hits = changed.filter_map(|(object, track)| track.cast(object, cast, time_s));
+        hits.chain(self.cast_among(cast, |id| !tracks.contains_key(&id)))
+            .min_by(|a, b| a.distance_m.total_cmp(&b.distance_m).then(a.object.cmp(&b.object)))
+    }
+}
