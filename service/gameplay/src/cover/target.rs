@@ -89,10 +89,11 @@ pub(super) fn wall_ahead(
     let knee = Cast { origin: now.body.at_height(now.body_settings.step_height_m), ..ray };
     probes.ask_ahead(knee);
     let [exact, wide] = probes.cast_all([ray, sphere])?;
-    // The ray has the true normal. The sphere counts where the ray went through a seam.
+    // The ray has the true normal. The sphere counts where the ray went through a seam, and not
+    // where it only brushed a corner.
     let slipped_past = |wide: &Face| {
         exact.is_none_or(|exact| wide.clearance_m(exact.point) < -2.0 * radius_m)
-            && wide.normal.dot(-direction) > 0.7
+            && wide.normal.dot(-direction) > 0.9
     };
     let wide = wide.and_then(|hit| Face::of(&hit, now.settings).ok()).filter(slipped_past);
     Ok(match (wide, exact) {
