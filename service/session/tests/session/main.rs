@@ -3,6 +3,9 @@
 mod authority;
 mod bad_input;
 mod commands;
+mod cover_plays;
+mod cover_rounds;
+mod cover_settings;
 mod probes;
 mod state;
 mod support;

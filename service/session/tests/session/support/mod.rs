@@ -17,6 +17,7 @@ use defilade_proto::v1::{
 };
 use defilade_session::{Environment, Limits, Progress, Session};
 use defilade_world::World;
+use glam::DVec3;
 
 use self::engine::Engine;
 use self::levels::MeshStore;
@@ -51,6 +52,7 @@ pub(crate) struct Setup {
     pub(crate) open: Open,
     pub(crate) limits: Limits,
     meshes: MeshStore,
+    detour: Vec<DVec3>,
 }
 
 impl Setup {
@@ -58,7 +60,7 @@ impl Setup {
     pub(crate) fn empty() -> Self {
         let coordinates = v1::Coordinates::ZUp.into();
         let open = Open { session_id: "test".into(), coordinates, seed: 1, ..Open::default() };
-        Self { open, limits: Limits::default(), meshes: MeshStore::default() }
+        Self { open, limits: Limits::default(), meshes: MeshStore::default(), detour: Vec::new() }
     }
 
     /// A floor 200 m across, with its top at zero.
@@ -97,6 +99,12 @@ impl Setup {
         Environment { meshes, tuning: Arc::default(), limits }
     }
 
+    /// An engine that answers probes knows paths too, and leads each by these corners.
+    pub(crate) fn detour(mut self, corners: &[DVec3]) -> Self {
+        self.open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
+        Self { detour: corners.to_vec(), ..self }
+    }
+
     pub(crate) fn start(&self, mode: Mode) -> Match {
         self.try_start(mode).unwrap_or_else(|refusal| panic!("{refusal}"))
     }
@@ -111,7 +119,8 @@ impl Setup {
         let (session, opened) = Session::open(open.clone(), &environment)?;
         open.level.clone_from(&self.open.level);
         let engine = Engine::new(&open, &opened, &environment)?;
-        Ok(Match { session, mode, engine, names: opened.names, outputs: opened.actors })
+        let detour = self.detour.clone();
+        Ok(Match { session, mode, engine, detour, names: opened.names, outputs: opened.actors })
     }
 }
 
@@ -122,6 +131,7 @@ pub(crate) struct Match {
     pub(crate) names: Vec<Name>,
     mode: Mode,
     engine: Engine,
+    detour: Vec<DVec3>,
     outputs: Vec<ActorOutput>,
 }
 
@@ -189,7 +199,15 @@ impl Match {
 
     /// The true answers to a batch of probes.
     pub(crate) fn answers(&self, batch: &v1::ProbeBatch) -> AnswerBatch {
-        let answers = batch.probes.iter().map(|probe| self.engine.level.answer(probe));
+        let answers = batch.probes.iter().map(|probe| match probe.query {
+            Some(v1::probe::Query::Path(way)) => {
+                let corners = self.detour.iter().map(|corner| wire(*corner));
+                let points = [way.from].into_iter().chain(corners).chain([way.to]).flatten();
+                let path = v1::Path { points: points.collect() };
+                v1::Answer { found: Some(v1::answer::Found::Path(path)) }
+            }
+            _ => self.engine.level.answer(probe),
+        });
         AnswerBatch { answers: answers.collect() }
     }
 
