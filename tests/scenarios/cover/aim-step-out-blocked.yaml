@@ -14,6 +14,7 @@ steps:
   - input: {hero: {aim: true}}
     seconds: 1
     always:
+      hero.cover.reason: blocked
       hero.cover.aim_pose: over
       hero.cover.crouch_blocked: true
       hero.cover.force_crouch: false

@@ -12,4 +12,7 @@ steps:
     expect: {hero.cover.phase: cover, hero.cover.sticky: true}
   - input: {hero: {aim: true}}
     seconds: 1
-    always: {hero.cover.aim_pose: in_place, hero.position.y: {near: 265, within: 3}}
+    always:
+      hero.cover.reason: ledge
+      hero.cover.aim_pose: in_place
+      hero.position.y: {near: 265, within: 3}
