@@ -1,12 +1,16 @@
 #![doc = include_str!("../README.md")]
 
+mod claims;
 mod client;
+mod cues;
 mod error;
 mod names;
 mod session;
 mod watcher;
 
+pub use claims::{ClaimBatcher, pellet_offset};
 pub use client::{Client, DEFAULT_ENDPOINT, level_hash};
+pub use cues::cues_to_play;
 pub use defilade_proto::{object_number, v1};
 pub use error::Error;
 pub use names::Names;

@@ -17,6 +17,9 @@ pub const MOST_WAITING_PELLETS: usize = 512;
 /// No claim that is judged was fired longer ago than this.
 const MEMORY_S: f64 = 2.0;
 
+/// More than the fastest weapon fires in that time. A slow burst can keep others from expiring.
+const MOST_SLOTS: usize = 4096;
+
 /// The most changes of grip that are remembered.
 const MOST_GRIPS: usize = 256;
 
@@ -139,7 +142,8 @@ impl Ledger {
     }
 
     pub(super) fn book(&mut self, slot: Slot, now_s: f64) {
-        while self.slots.front().is_some_and(|old| old.cycle_end_s < now_s - MEMORY_S) {
+        let is_old = |slot: &Slot| slot.cycle_end_s < now_s - MEMORY_S;
+        while self.slots.len() >= MOST_SLOTS || self.slots.front().is_some_and(is_old) {
             self.slots.pop_front();
         }
         let place = self.slots.partition_point(|other| other.start_s < slot.start_s);

@@ -12,3 +12,4 @@ mod state;
 mod support;
 mod ticks;
 mod walk;
+mod weapons;

@@ -144,8 +144,8 @@ impl Engine {
                 self.move_body(output, &character.profile, dt.min(MAX_DT_S));
             }
             let ActorOutput { position, velocity, facing, grounded, crouched, .. } = *output;
-            let body =
-                v1::Body { position, velocity, facing, grounded, crouched, ..Default::default() };
+            let unmoved = v1::Body { before_move: true, ..Default::default() };
+            let body = v1::Body { position, velocity, facing, grounded, crouched, ..unmoved };
             self.characters.entry(output.handle).and_modify(|moved| moved.body = Some(body));
         }
     }
