@@ -4,6 +4,7 @@ mod authority;
 mod bad_input;
 mod commands;
 mod cover_plays;
+mod cover_properties;
 mod cover_reported;
 mod cover_rounds;
 mod cover_settings;

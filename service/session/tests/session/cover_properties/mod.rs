@@ -1,0 +1,226 @@
+//! What holds for cover at any wall: at random ones, and at those of the real levels.
+
+mod approach;
+mod walls;
+
+use defilade_gameplay::probe::{Cast, Purpose};
+use defilade_proto::v1::{self, ActorOutput, AimPose, CoverPhase, CoverReason};
+use defilade_world::World;
+use fastrand::Rng;
+use glam::DVec3;
+
+use self::approach::{Approach, Moment, Rate, mirror};
+use crate::support::*;
+
+const OTHER_RATES: [Rate; 3] = [Rate::Hz(20), Rate::Hz(240), Rate::Uneven(7)];
+
+/// The approaches that broke each property.
+#[derive(Default)]
+struct Tally {
+    approaches: usize,
+    in_cover: usize,
+    flipped: Vec<String>,
+    lost: Vec<String>,
+    fell: Vec<String>,
+    jumped: Vec<String>,
+    unlike_mirror: Vec<String>,
+    other_phase: Vec<String>,
+    other_place: Vec<String>,
+}
+
+impl Tally {
+    fn add(&mut self, approach: Approach, [level, mirrored]: &[Setup; 2], world: &World) {
+        let play = approach.play(level, Rate::Hz(60));
+        let case = format!("#{} {approach:.3?}", self.approaches);
+        let note = |list: &mut Vec<_>, fault: Option<String>| {
+            list.extend(fault.map(|fault| format!("{fault} in {case}")));
+        };
+        self.approaches += 1;
+        self.in_cover += usize::from(play.iter().any(|at| phase(&at.output) == CoverPhase::Cover));
+        let others = OTHER_RATES.map(|rate| (rate, approach.play(level, rate)));
+        let all = || {
+            [(Rate::Hz(60), &play)]
+                .into_iter()
+                .chain(others.iter().map(|(rate, play)| (*rate, play)))
+        };
+        let at = |rate: Rate| move |fault: String| format!("{rate:?}: {fault}");
+        note(&mut self.flipped, all().find_map(|(rate, play)| flip(play).map(at(rate))));
+        note(&mut self.lost, all().find_map(|(rate, play)| causeless_loss(play).map(at(rate))));
+        note(&mut self.fell, all().find_map(|(rate, play)| fall(play).map(at(rate))));
+        note(&mut self.jumped, all().find_map(|(rate, play)| jump(play, world).map(at(rate))));
+        note(
+            &mut self.unlike_mirror,
+            unlike(&play, &approach.mirrored().play(mirrored, Rate::Hz(60))),
+        );
+
+        let end = |play: &[Moment]| {
+            (phase(&play[play.len() - 1].output), play[play.len() - 1].output.feet())
+        };
+        let (own_phase, own_place) = end(&play);
+        let ends = || all().map(|(rate, play)| (rate, end(play)));
+        let other_phase = ends().find(|(_, (phase, _))| *phase != own_phase);
+        note(&mut self.other_phase, other_phase.map(|end| format!("{end:.2?}, not {own_phase:?}")));
+        // Out of cover, the 50 ms by which a slow tick can be late are run at full speed.
+        let near_m = if own_phase == CoverPhase::Cover { 0.3 } else { 0.6 };
+        let other_place =
+            ends().find(|(_, (_, place))| (*place - own_place).truncate().length() > near_m);
+        note(
+            &mut self.other_place,
+            other_place.map(|end| format!("{end:.2?}, not {own_place:.2}")),
+        );
+    }
+
+    /// `borderline` is the share of approaches that may end otherwise at another tick rate. An
+    /// approach that passes within millimetres of a limit can fall on either side of it. A
+    /// far smaller share, none in a short run, may meet rubble that defeats the other properties.
+    fn check(&self, name: &str, borderline: f64) {
+        let allowed = (borderline * self.approaches as f64).ceil() as usize;
+        let properties = [
+            ("flipped back and forth", &self.flipped, allowed / 40),
+            ("lost sticky cover without a cause", &self.lost, allowed / 40),
+            ("lost their footing in sticky cover", &self.fell, allowed / 5),
+            ("jumped or entered a wall", &self.jumped, 0),
+            ("differed from their mirror image", &self.unlike_mirror, 0),
+            ("ended in another phase at another rate", &self.other_phase, allowed),
+            ("ended elsewhere at another rate", &self.other_place, allowed),
+        ];
+        println!("{name}: {} approaches, {} of them in cover", self.approaches, self.in_cover);
+        for (what, cases, _) in properties {
+            println!("  {} {what}", cases.len());
+            cases.iter().take(6).for_each(|case| println!("    {case}"));
+        }
+        assert!(2 * self.in_cover > self.approaches, "{name}: too few approaches took cover");
+        for (what, cases, allowed) in properties {
+            assert!(cases.len() <= allowed, "{name}: {} approaches {what}", cases.len());
+        }
+    }
+}
+
+fn phase(output: &ActorOutput) -> CoverPhase {
+    output.cover().phase()
+}
+
+/// Under steady input, a change that is undone before the body has got anywhere.
+fn flip(play: &[Moment]) -> Option<String> {
+    let in_cover = |read: fn(&v1::CoverOutput) -> i32| {
+        move |at: &Moment| (phase(&at.output) == CoverPhase::Cover).then(|| read(at.output.cover()))
+    };
+    let watched: [(&str, &dyn Fn(&Moment) -> Option<i32>); 3] = [
+        ("phase", &|at| Some(at.output.cover().phase)),
+        ("class", &in_cover(|cover| cover.low.into())),
+        ("aim pose", &in_cover(|cover| cover.aim_pose)),
+    ];
+    watched.into_iter().find_map(|(name, read)| {
+        let mut changes: Vec<_> = play.iter().filter(|at| at.is_steady).collect();
+        changes.dedup_by_key(|at| read(at));
+        let undone = changes.windows(3).find(|three| {
+            let is_back =
+                read(three[0]) == read(three[2]) && three.iter().all(|at| read(at).is_some());
+            is_back && three[1].output.feet().distance(three[2].output.feet()) < 0.1
+        });
+        undone.map(|three| format!("the {name} flipped at {:.3} s", three[2].time_s))
+    })
+}
+
+/// Nothing moves in these levels, so the only causes are the actor's own pull and a fall.
+fn causeless_loss(play: &[Moment]) -> Option<String> {
+    play.windows(2).find_map(|two| {
+        let reason = two[1].left_for.filter(|_| two[0].output.cover().sticky)?;
+        (!matches!(reason, CoverReason::PulledAway | CoverReason::Airborne))
+            .then(|| format!("{reason:?} at {:.3} s", two[1].time_s))
+    })
+}
+
+fn fall(play: &[Moment]) -> Option<String> {
+    let fell = |two: &&[Moment]| {
+        two[0].output.cover().sticky && two[1].left_for == Some(CoverReason::Airborne)
+    };
+    play.windows(2).find(fell).map(|two| format!("at {:.3} s", two[1].time_s))
+}
+
+fn jump(play: &[Moment], world: &World) -> Option<String> {
+    const FASTEST_M_S: f64 = 6.0;
+    play.windows(2).find_map(|two| {
+        let (feet, height_m) =
+            (two[1].output.feet(), if two[1].output.crouched { 1.2 } else { 1.72 });
+        let step_m = (feet - two[0].output.feet()).truncate().length();
+        let axis =
+            Cast::line(Purpose::Cover, feet + DVec3::Z * 0.3, feet + DVec3::Z * (height_m - 0.3));
+        let is_inside = world.cast(axis.with_radius(0.29)).is_some();
+        (is_inside || step_m > FASTEST_M_S * two[1].dt + 0.005)
+            .then(|| format!("{step_m:.3} m, inside: {is_inside}, at {:.3} s", two[1].time_s))
+    })
+}
+
+fn unlike(play: &[Moment], mirrored: &[Moment]) -> Option<String> {
+    let swapped = |pose| match pose {
+        AimPose::EdgeLeft => AimPose::EdgeRight,
+        AimPose::EdgeRight => AimPose::EdgeLeft,
+        pose => pose,
+    };
+    let differs = |(own, other): &(&Moment, &Moment)| {
+        let (a, b) = (own.output.cover(), other.output.cover());
+        (a.phase, a.low, a.edge_left, a.edge_right, a.aim_pose())
+            != (b.phase, b.low, b.edge_right, b.edge_left, swapped(b.aim_pose()))
+            || own.output.feet().distance(mirror(other.output.feet())) > 0.01
+    };
+    play.iter().zip(mirrored).find(differs).map(|(own, _)| format!("from {:.3} s", own.time_s))
+}
+
+fn at_random_walls(count: usize) {
+    let (mut random, mut tally) = (Rng::with_seed(1), Tally::default());
+    while tally.approaches < count {
+        let setups = walls::random_wall(&mut random).map(|wall| Setup::on_floor().shapes(wall));
+        let game = setups[0].start(Mode::Hosted);
+        let is_free = |start: &DVec3| {
+            let up = Cast::ray(Purpose::Cover, *start + DVec3::Z * 0.4, DVec3::Z, 1.0);
+            game.world().cast(up.with_radius(0.35)).is_none()
+        };
+        let approach = (0..100).find_map(|_| {
+            let start = DVec3::new(10.0 * random.f64() - 5.0, 10.0 * random.f64() - 5.0, 0.0);
+            Approach::from(Some(start).filter(is_free)?, game.world(), &mut random)
+        });
+        approach.into_iter().for_each(|approach| tally.add(approach, &setups, game.world()));
+    }
+    tally.check("random walls", 0.02);
+}
+
+fn in_real_level(name: &'static str, count: usize) {
+    let (level, mut random, mut tally) =
+        (RealLevel::load(name), Rng::with_seed(1), Tally::default());
+    // Read with the other handedness, the same file is its own mirror image.
+    let mut setups = [Setup::in_level(&level), Setup::in_level(&level)];
+    let mesh = setups[1].open.level.as_mut().and_then(|level| level.mesh.as_mut());
+    mesh.unwrap().set_coordinates(v1::Coordinates::Unity);
+    let game = setups[0].start(Mode::Hosted);
+    while tally.approaches < count {
+        for start in level.standing_places(500, &mut random) {
+            let approach = Approach::from(start, game.world(), &mut random);
+            if let Some(approach) = approach.filter(|_| tally.approaches < count) {
+                tally.add(approach, &setups, game.world());
+            }
+        }
+    }
+    tally.check(name, 0.06);
+}
+
+/// The real levels that have walls.
+const WALLED: [&str; 4] = ["nav_test.obj", "dive_level.glb", "zdm2.glb", "pandora.obj.gz"];
+
+#[test]
+fn cover_is_sound_at_random_walls() {
+    at_random_walls(150);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_cover_is_sound_in_real_levels() {
+    WALLED.into_iter().for_each(|name| in_real_level(name, 100));
+}
+
+#[test]
+#[ignore = "needs ../shared, and takes minutes"]
+fn long_cover_is_sound_over_thousands_of_approaches() {
+    at_random_walls(2000);
+    WALLED.into_iter().for_each(|name| in_real_level(name, 1000));
+}
