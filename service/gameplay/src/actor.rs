@@ -235,12 +235,9 @@ impl Actor {
 
     fn allowed(&self, cx: &Context) -> Allowed {
         let (state, movement) = (&self.state, self.state.movement(cx));
-        let enter = state.may_take_cover(cx);
-        let on_the_way =
-            matches!(self.cover.output().phase, CoverPhase::Running | CoverPhase::Sliding);
         Allowed {
-            enter,
-            stay: !state.ends_cover(cx) && (enter || !on_the_way),
+            enter: state.may_take_cover(cx),
+            stay: !state.ends_cover(cx),
             walk: movement.walk,
             sprint: movement.sprint,
             crouch: state.crouches(true, cx),

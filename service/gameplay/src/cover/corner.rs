@@ -197,7 +197,7 @@ fn side_wall(
     let (settings, along) = (now.settings, face.along(side));
     let on_face = face.across_from(now.body.at_height(waist_m(now)));
     // A little under the limit, since an obtuse or acute wall is less deep than it is wide.
-    let depth_m = 0.97 * settings.corner_min_width_m;
+    let depth_m = 0.984 * settings.corner_min_width_m;
     // The rays start beyond the side wall of the flattest corner that is more than a bend.
     let flattest = libm::tan(settings.bend_limit_deg().max(15.0).to_radians());
     let start_m = settings.edge_offset_m + depth_m / flattest + 0.07;

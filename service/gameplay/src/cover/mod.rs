@@ -211,6 +211,9 @@ impl Cover {
             Phase::Normal => None,
             _ if now.teleported => Some(Reason::Teleported),
             Phase::Vaulting(_) => (!now.allowed.stay).then_some(Reason::NotPermitted),
+            Phase::Running(_) | Phase::Sliding(_) if !now.allowed.enter => {
+                Some(Reason::NotPermitted)
+            }
             // A run may go down a step or two.
             Phase::Running(_) => now.bar(true).filter(|reason| *reason != Reason::Airborne),
             phase => now.bar(phase.is_sticky()),

@@ -21,7 +21,8 @@ fn samples(
     direction: DVec3,
     travel_m: f64,
 ) -> impl Iterator<Item = (f64, Cast)> {
-    let count = ((travel_m + MARGIN_M) / SPACING_M).ceil() as usize;
+    // One more at a round figure, where rounding would leave the walk a hair short.
+    let count = ((travel_m + MARGIN_M + 1e-6) / SPACING_M).ceil() as usize;
     let step_m = now.body_settings.step_height_m + 2.0 * CRACK_M;
     let head_m = now.body.capsule.crouched_height_m;
     (1..=count.min(MOST_SAMPLES)).map(move |sample| {

@@ -1,6 +1,7 @@
 //! What holds for cover at any wall: at random ones, and at those of the real levels.
 
 mod approach;
+mod routine;
 mod walls;
 
 use defilade_gameplay::probe::{Cast, Purpose};
