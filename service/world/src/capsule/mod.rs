@@ -65,6 +65,10 @@ impl World {
             _ => DVec3::ZERO,
         };
         mover.velocity += change;
+        // A guided move keeps pace with the ground's next move, which will now carry the body too.
+        if drive.guided {
+            mover.feet += change * dt;
+        }
         let Mover { feet: position, velocity, .. } = mover;
         Body { position, velocity, facing: drive.facing, grounded, crouched, capsule: body.capsule }
     }
