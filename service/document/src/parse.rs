@@ -15,8 +15,10 @@ use crate::text::{json_as_yaml, likely_slip};
 use crate::{Entry, Error, Node};
 
 const MAX_DEPTH: usize = 64;
-/// What aliases may add to a document, counting one for each node and each byte of text.
+/// What aliases may add to a document, counting each byte of text and [`NODE_SIZE`] for each node.
 const MAX_ALIASED_SIZE: usize = 2_000_000;
+/// A node costs far more to write out than its text, which the copies share.
+const NODE_SIZE: usize = 16;
 
 /// Parses one YAML or JSON document. An empty one is an empty map.
 pub fn parse(text: &str) -> Result<Node, Error> {
@@ -113,7 +115,10 @@ impl<'a> Reader<'a> {
         check_depth(depth + draft.height, line)?;
         self.aliased_size += draft.size;
         if self.aliased_size > MAX_ALIASED_SIZE {
-            let message = format!("aliases repeat more than {MAX_ALIASED_SIZE} bytes");
+            let message = format!(
+                "aliases repeat more than {} values, or {MAX_ALIASED_SIZE} bytes",
+                MAX_ALIASED_SIZE / NODE_SIZE
+            );
             return Err(Error::at_line(line, message));
         }
         Ok(Rc::clone(draft))
@@ -136,7 +141,7 @@ impl Draft {
                 children.iter().map(|child| child.height + 1).max().unwrap_or(0),
             ),
         };
-        Self { line, size: size + 1, height, shape }
+        Self { line, size: size + NODE_SIZE, height, shape }
     }
 
     fn write_out(&self, path: Arc<Path>) -> Result<Node, Error> {

@@ -102,6 +102,7 @@ fn a_bad_document_is_refused_with_its_line() {
         bomb += &format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level - 1);
         tower += &format!("a{level}: &a{level} [*a{}]\n", level - 1);
     }
+    let hollow = format!("a: &a [{}]\nb: [{}]", "[], ".repeat(500), "*a, ".repeat(500));
     let cases = [
         ("a: 1\nb: 2\na: 3", "line 3: a: duplicate key `a`; it is also on line 1"),
         ("a: 1\n---\nb: 2", "line 3: a second document"),
@@ -117,6 +118,7 @@ fn a_bad_document_is_refused_with_its_line() {
         (&"- ".repeat(10_000), "levels deep"),
         (&"[".repeat(10_000), "line 1"),
         (&bomb, "aliases repeat"),
+        (&hollow, "aliases repeat"),
         (&tower, "levels deep"),
     ];
     for (text, wanted) in cases {

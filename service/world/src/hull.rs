@@ -81,5 +81,6 @@ fn inner_point(points: &[DVec3]) -> Option<DVec3> {
 }
 
 fn furthest(points: &[DVec3], measure: impl Fn(DVec3) -> f64) -> DVec3 {
-    points.iter().copied().max_by(|a, b| measure(*a).total_cmp(&measure(*b))).unwrap_or_default()
+    let measured = points.iter().map(|point| (measure(*point), *point));
+    measured.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(DVec3::ZERO, |(_, point)| point)
 }
