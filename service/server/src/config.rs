@@ -67,6 +67,10 @@ impl Config {
 pub struct Limits {
     /// The largest message on the wire.
     pub max_message_bytes: usize,
+    /// The most commands in a tick. It may have as many inputs, beyond one for each actor.
+    pub max_commands: usize,
+    /// The most text of tunings in one message.
+    pub max_tuning_bytes: usize,
     /// The most sessions at once, those whose link is lost included.
     pub max_sessions: usize,
     /// The limits within one session.
@@ -91,6 +95,8 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             max_message_bytes: 4 << 20,
+            max_commands: 4096,
+            max_tuning_bytes: 256 << 10,
             max_sessions: 2000,
             session: defilade_session::Limits::default(),
             level: LevelLimits::default(),

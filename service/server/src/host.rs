@@ -70,7 +70,10 @@ impl Host {
     fn handle(&mut self, request: PlayRequest) -> Result<Reply, Failure> {
         match request.kind {
             Some(Request::Open(open)) => self.open(open),
-            Some(Request::Tick(tick)) => self.step("tick", |session| session.tick(tick)),
+            Some(Request::Tick(tick)) => {
+                self.service.limits.check_tick(&tick)?;
+                self.step("tick", |session| session.tick(tick))
+            }
             Some(Request::Answers(batch)) => self.step("answers", |session| session.answer(batch)),
             Some(Request::Close(_)) => Ok(self.close(CloseReason::Host)),
             None => {
@@ -88,6 +91,7 @@ impl Host {
         if self.dismissal.is_cancelled() {
             return Err(Failure::Over(CloseReason::Shutdown));
         }
+        self.service.limits.check_open(&open)?;
         let (live, opened) = self.service.sessions.open(open, self.dismissal.clone())?;
         self.stage = Stage::Playing(live);
         Ok(Reply::Opened(opened))

@@ -23,6 +23,7 @@ mod metrics;
 mod server;
 mod service;
 mod sessions;
+mod workload;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

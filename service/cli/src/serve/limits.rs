@@ -17,6 +17,14 @@ pub(super) struct LimitFlags {
     #[arg(long, env = "DEFILADE_MAX_MESSAGE_SIZE", value_name = "SIZE")]
     #[arg(value_parser = message_size, default_value_t = size(Limits::default().max_message_bytes))]
     max_message_size: ByteSize,
+    /// The most commands in a tick.
+    #[arg(long, env = "DEFILADE_MAX_COMMANDS", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().max_commands)]
+    max_commands: usize,
+    /// The most text of tunings in one message.
+    #[arg(long, env = "DEFILADE_MAX_TUNING_SIZE", value_name = "SIZE")]
+    #[arg(default_value_t = size(Limits::default().max_tuning_bytes))]
+    max_tuning_size: ByteSize,
     /// The most sessions at once.
     #[arg(long, env = "DEFILADE_MAX_SESSIONS", value_name = "COUNT", value_parser = count())]
     #[arg(default_value_t = Limits::default().max_sessions)]
@@ -79,6 +87,8 @@ impl From<LimitFlags> for Limits {
     fn from(flags: LimitFlags) -> Self {
         Self {
             max_message_bytes: bytes(flags.max_message_size),
+            max_commands: flags.max_commands,
+            max_tuning_bytes: bytes(flags.max_tuning_size),
             max_sessions: flags.max_sessions,
             session: defilade_session::Limits {
                 max_actors: flags.max_actors,

@@ -14,3 +14,4 @@ mod scenarios;
 mod start;
 mod transport;
 mod watch;
+mod workload;

@@ -84,7 +84,7 @@ impl DefiladeService for Calls {
         let v1::RetuneRequest { session_id, tuning } = request.into_inner();
         let reply = self.visit(&session_id, |running| {
             let missing = || Refusal::new(RefusalCode::Invalid, "tuning", "", "it is required");
-            running.session.retune(tuning.ok_or_else(missing)?)?;
+            running.retune(tuning.ok_or_else(missing)?, &self.0.limits)?;
             Ok(v1::RetuneResponse {})
         })?;
         tracing::info!(session = session_id, "session retuned");

@@ -4,13 +4,19 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use defilade_proto::v1::command_result::Outcome;
-use defilade_proto::v1::{CloseReason, Refusal, SessionSummary, SessionView, TickResult, event};
+use defilade_proto::v1::{
+    CloseReason, Refusal, SessionSummary, SessionView, TickResult, Tuning, event,
+};
 use defilade_session::{Progress, Session};
 use tokio_util::sync::CancellationToken;
 
 use super::audience::{Audience, Ticket};
-use crate::lock;
 use crate::metrics::Metrics;
+use crate::workload::echo_bytes;
+use crate::{Limits, lock};
+
+/// The most `log` events of one tick that are copied to the service's log.
+const MOST_LOG_LINES: usize = 64;
 
 /// A session as its host, its watchers and the registry share it.
 pub(crate) struct Live {
@@ -30,8 +36,13 @@ enum State {
 
 impl Live {
     pub(super) fn new(id: String, session: Session, dismissal: CancellationToken) -> Self {
-        let running =
-            Running { session, link: Link::Idle, audience: Audience::default(), faulty: false };
+        let running = Running {
+            session,
+            link: Link::Idle,
+            audience: Audience::default(),
+            faulty: false,
+            unheard_bytes: 0,
+        };
         Self { id, state: Mutex::new(State::Running(Box::new(running))), dismissal }
     }
 
@@ -85,15 +96,21 @@ impl Live {
             metrics.count_refusal(refusal);
             tracing::debug!(session, tick, %refusal, "part of a tick refused");
         }
-        for event in &result.events {
-            let Some(event::Kind::Log(log)) = &event.kind else { continue };
+        let mut logs = result.events.iter().filter_map(|event| match &event.kind {
+            Some(event::Kind::Log(log)) => Some((event.actor, log)),
+            _ => None,
+        });
+        for (actor, log) in logs.by_ref().take(MOST_LOG_LINES) {
             // A line can quote a client's text, which must not start a line of its own.
-            let (actor, line) = (event.actor, log.message.replace(char::is_control, " "));
+            let line = log.message.replace(char::is_control, " ");
             if log.warning {
                 tracing::warn!(session, tick, actor, "{line}");
             } else {
                 tracing::info!(session, tick, actor, "{line}");
             }
+        }
+        if let lines @ 1.. = logs.count() {
+            tracing::warn!(session, tick, lines, "the rest of this tick's log was left out");
         }
     }
 }
@@ -105,6 +122,8 @@ pub(crate) struct Running {
     audience: Audience,
     /// It has panicked and is about to be ended. Nobody may play it meanwhile.
     faulty: bool,
+    /// Of the retunes that no tick's result has repeated yet.
+    unheard_bytes: usize,
 }
 
 /// What the host is up to.
@@ -127,6 +146,14 @@ impl Running {
         self.link.mark(self.session.view())
     }
 
+    pub(crate) fn retune(&mut self, tuning: Tuning, limits: &Limits) -> Result<(), Refusal> {
+        limits.check_retune(&tuning, self.unheard_bytes)?;
+        let bytes = echo_bytes(&tuning);
+        self.session.retune(tuning)?;
+        self.unheard_bytes += bytes;
+        Ok(())
+    }
+
     pub(super) fn step(
         &mut self,
         metrics: &Metrics,
@@ -145,6 +172,7 @@ impl Running {
             }
             Progress::Done(result) => {
                 self.link = Link::Idle;
+                self.unheard_bytes -= result.retunes.iter().map(echo_bytes).sum::<usize>();
                 metrics.ticks.inc();
                 metrics.tick_duration.observe(spent.as_secs_f64());
                 self.audience.show(result);
