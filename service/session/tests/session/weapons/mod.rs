@@ -2,6 +2,7 @@
 
 mod bounds;
 mod everywhere;
+mod extremes;
 mod property;
 mod rewind;
 mod rounds;

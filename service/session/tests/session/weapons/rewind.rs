@@ -1,10 +1,12 @@
 //! A claim is judged on exactly the moment that it names.
 
 use defilade_proto::v1::claim_shot::Seen;
+use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::{self, Body, Capsule, Input, MovementMode, ShotReason, Spawn};
+use glam::DVec3;
 
-use super::{DT, claimant, verdicts};
-use crate::support::{Match, Mode, Setup, command, input, spawn, wire};
+use super::{DT, claimant, events, verdicts};
+use crate::support::{Match, Mode, Setup, block, command, input, spawn, vector, wire};
 
 /// What a shot along Y at `x` comes to at tick 110, if it was seen at `seen_tick`. The engine puts
 /// the target at x = 0.1 × tick, and `dress` completes each of its inputs.
@@ -71,4 +73,30 @@ fn hit_boxes_are_rewound_and_blended_with_the_body() {
         let boxes = vec![v1::HitBox { start, radius: 0.04, ..Default::default() }];
         report.hit_boxes = Some(v1::HitBoxes { boxes });
     });
+}
+
+#[test]
+fn a_door_that_turns_is_hit_at_the_angle_that_it_had() {
+    let door = block("door", [-2.0, 4.999, 0.0], [2.0, 5.001, 2.0]);
+    let setup =
+        Setup::on_floor().shapes([door]).actors([claimant("hero", [1.0, 0.0, 0.0], &["rifle"])]);
+    let forward = |ticks: f64| glam::DQuat::from_rotation_z(0.03 * ticks) * DVec3::Y;
+    for mode in Mode::ALL {
+        let mut game = setup.start(mode);
+        for tick in 1..=20 {
+            let turn = v1::MoveShape {
+                id: "door".into(),
+                forward: wire(forward(tick.into())),
+                ..Default::default()
+            };
+            game.tick(DT, [], [Kind::MoveShape(turn)]);
+        }
+        let claim = command!(ClaimShot "hero", seen: Some(Seen::SeenTime(10.5 * DT)),
+            origin: wire([1.0, 0.0, 1.0]), direction: wire(DVec3::Y));
+        let impact = events!(Impact in game.tick(DT, [], [claim]).events)[0];
+        let facing = forward(10.5);
+        assert!(vector(impact.normal).distance(-facing) < 1e-4, "{mode:?}: {impact:?}");
+        let point = DVec3::new(1.0, 5.0 - facing.x / facing.y, 1.0);
+        assert!(vector(impact.point).distance(point) < 2e-3, "{mode:?}: {impact:?}");
+    }
 }

@@ -1,4 +1,4 @@
-//! What weapons cost in round trips to an engine, and what happens when those run out.
+//! Weapons with an engine's own traces: what they cost in rounds, and what waits when those run out.
 
 use defilade_gameplay::actor::Actor;
 use defilade_gameplay::presence::ActorId;
@@ -8,7 +8,7 @@ use defilade_gameplay::state::{Context, HealthOwner, TagTable};
 use defilade_gameplay::tuning::Tuning;
 use defilade_gameplay::weapon::{Arms, History, Scene, ShotMode, WeaponEvent};
 use defilade_proto::v1::claim_shot::Fired;
-use defilade_proto::v1::{CoverPhase, Spawn};
+use defilade_proto::v1::{Body, CoverMode, CoverPhase, Input, Spawn};
 use glam::DVec3;
 
 use super::{DT, claimant, events, verdicts};
@@ -50,10 +50,7 @@ fn holding_cover_takes_one_round_and_firing_from_it_at_most_four() {
 
 #[test]
 fn all_claims_of_a_tick_share_one_round() {
-    let hero = Spawn {
-        cover: defilade_proto::v1::CoverMode::Off.into(),
-        ..claimant("hero", [0.0; 3], &["rifle"])
-    };
+    let hero = Spawn { cover: CoverMode::Off.into(), ..claimant("hero", [0.0; 3], &["rifle"]) };
     let enemy = Spawn { id: "enemy".into(), position: wire([0.0, 10.0, 0.0]), ..hero.clone() };
     let mut game = Setup::on_floor().actors([hero, enemy]).start(Mode::Engine);
     game.play(0.5, 60.0);
@@ -110,4 +107,16 @@ fn a_stage_that_waits_changes_nothing_and_its_rounds_leave_in_the_next_tick() {
     let count = &mut |event| rounds += u32::from(matches!(event, WeaponEvent::Fired(_)));
     actor.shoot(view, DT, &at(2.0 * DT), &mut Slow(u32::MAX), count).unwrap();
     assert_eq!(rounds, 2);
+}
+
+#[test]
+fn a_barrel_that_pokes_through_a_wall_hits_its_near_side() {
+    let mut game = Setup::on_floor()
+        .shapes([block("wall", [-3.0, 0.5, 0.0], [3.0, 0.6, 2.5])])
+        .actors([armed("hero", [0.0; 3], &["pistol"]), spawn("enemy", [0.0, 10.0, 0.0])])
+        .start(Mode::Engine);
+    let body = Some(Body { muzzle: wire([0.0, 0.9, 1.45]), grounded: true, ..Body::default() });
+    let fire = Input { body, ..input("hero").tapping(|taps| taps.fire = 1) };
+    let impact = events!(Impact in game.tick(DT, [fire], []).events)[0];
+    assert!(impact.target == 0 && (impact.point.unwrap().y - 0.5).abs() < 1e-9, "{impact:?}");
 }
