@@ -1,5 +1,7 @@
 //! Taking an actor's input: all of it, or none.
 
+use std::collections::BTreeSet;
+
 use std::sync::Arc;
 
 use defilade_gameplay::body::{Body, Capsule};
@@ -8,6 +10,7 @@ use defilade_gameplay::input::{Input, View};
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::space::{DVec3, Side, flat, heading};
 use defilade_gameplay::weapon::{HitBox, Zone};
+use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, input};
 
 use crate::roster::{Member, Roster};
@@ -25,6 +28,23 @@ impl Roster {
             input::Who::Actor(id) => self.index_of_id(id),
             input::Who::Handle(handle) => self.index_of(ActorId(*handle)),
         }
+    }
+
+    /// The indices of the actors whose controls these commands start afresh: by handing one to a
+    /// player or a bot, or by giving its id to a new actor.
+    pub(crate) fn taken_over_by(&self, commands: &[v1::Command]) -> BTreeSet<usize> {
+        let (mut despawned, mut taken_over) = (BTreeSet::new(), BTreeSet::new());
+        for kind in commands.iter().filter_map(|command| command.kind.as_ref()) {
+            match kind {
+                Kind::Despawn(despawn) => despawned.extend([despawn.actor.as_str()]),
+                Kind::Spawn(spawn) if despawned.contains(spawn.id.as_str()) => {
+                    taken_over.extend(self.index_of_id(&spawn.id))
+                }
+                Kind::SetControl(control) => taken_over.extend(self.index_of_id(&control.actor)),
+                _ => {}
+            }
+        }
+        taken_over
     }
 
     pub(crate) fn take_input(&mut self, input: &v1::Input, space: Space) -> Result<(), Refusal> {

@@ -86,11 +86,15 @@ impl Session {
     /// up to date.
     pub(crate) fn offer_pickups(&mut self, outbox: &mut Outbox) {
         let cx = self.rules.context();
+        // Worked out once, so that the loser of one pickup is not handed the next.
+        let members = self.roster.members.iter().filter(|_| !self.pickups.lying.is_empty());
+        let accepted: Vec<_> =
+            members.map(|member| member.actor.accepted(&self.pickups.lying, &cx)).collect();
         let mut index = 0;
         while let Some(pickup) = self.pickups.lying.get(index) {
             let actors = self.roster.members.iter_mut().map(|member| &mut member.actor);
-            let takers = actors.filter_map(|actor| {
-                Some((actor.would_take(pickup, &self.pickups.lying, &cx)?, actor))
+            let takers = actors.zip(&accepted).filter_map(|(actor, accepted)| {
+                Some((actor.would_take(pickup, *accepted, &cx)?, actor))
             });
             match takers.min_by(|a, b| a.0.total_cmp(&b.0)) {
                 Some((_, actor)) => {

@@ -7,8 +7,6 @@
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::probe::Pending;
 use defilade_gameplay::weapon::Scene;
-use defilade_proto::v1::command::Kind;
-use defilade_proto::v1::input::Who;
 use defilade_proto::v1::{AnswerBatch, Input, ProbeBatch, Refusal, Tick, TickResult, event};
 
 use crate::outbox::{NOBODY, Outbox};
@@ -74,11 +72,14 @@ impl Session {
         outbox.result.hitch = tick.dt > MAX_DT_S;
         outbox.result.retunes = std::mem::take(&mut self.retunes);
 
-        // Commands see the bodies as they are now, and inputs reach the actors that commands spawn.
+        // Commands see the bodies as they are now, and inputs reach those who take over in this tick.
+        let taken_over = self.roster.taken_over_by(&tick.commands);
         let mut for_newcomers = Vec::new();
         for (index, input) in tick.inputs.iter().enumerate() {
             match self.roster.addressee(input) {
-                Some(_) if !respawns(&tick, input) => self.take_input(index, input, &mut outbox),
+                Some(member) if !taken_over.contains(&member) => {
+                    self.take_input(index, input, &mut outbox)
+                }
                 _ => for_newcomers.push((index, input)),
             }
         }
@@ -266,17 +267,18 @@ impl Session {
             );
         }
         self.described.clone_from(arsenal);
+        for actor in self.roster.members.iter_mut().map(|member| &mut member.actor) {
+            if let Some(arms) = &mut actor.arms {
+                arms.inventory.tell_of_refits(&mut outbox.weapon_events(
+                    actor.id,
+                    arsenal,
+                    &self.labels,
+                ));
+            }
+        }
         let mut result = outbox.result;
         self.finished = (result.tick, self.rules.now_s);
         self.announced.catch_up(&self.rules.context(), &self.labels, &mut result.names);
         TickResult { time: self.rules.now_s, actors: self.outputs(), ..result }
     }
-}
-
-/// Whether an input names an id that this tick gives to a new actor.
-fn respawns(tick: &Tick, input: &Input) -> bool {
-    let Some(Who::Actor(id)) = &input.who else { return false };
-    let mut kinds = tick.commands.iter().filter_map(|command| command.kind.as_ref());
-    kinds.any(|kind| matches!(kind, Kind::Despawn(despawn) if despawn.actor == *id))
-        && kinds.any(|kind| matches!(kind, Kind::Spawn(spawn) if spawn.id == *id))
 }

@@ -1,6 +1,7 @@
 //! What a value must be: read against the value's type, and judged on its JSON.
 
 use defilade_document::{Entry, Error, Node, same_name};
+use defilade_sdk::v1::NameTable;
 use prost_reflect::MessageDescriptor;
 use serde_json::Value;
 
@@ -67,6 +68,7 @@ impl Check {
             Type::Number => Self::Near { number: node.as_f64()?, within: TOLERANCE },
             Type::Vector => Self::NearVector { vector: vector(node)?, within: TOLERANCE },
             Type::Text => Self::Text(node.as_str()?.to_owned()),
+            Type::Name(NameTable::Tags) => Self::Word(node.as_str()?.to_owned()),
             Type::Name(table) => Self::Text(known.shown_name(node, *table)?),
             Type::Enum(values) => Self::Word(known.shown_word(node, values)?),
             Type::List(item) if node.is_list() => Self::Items(Self::each(node, item, known)?),

@@ -30,7 +30,7 @@ use crate::meshes::MeshFiles;
 const KEYS: [&str; 8] =
     ["name", "coordinates", "tick_rate", "seed", "level", "tuning", "actors", "steps"];
 const DEFAULT_TICK_RATE: f64 = 60.0;
-const TICK_RATES: RangeInclusive<f64> = 1.0..=10_000.0;
+const TICK_RATES: RangeInclusive<f64> = 4.0..=10_000.0;
 
 /// A scenario that has been read and checked.
 pub struct Scenario {

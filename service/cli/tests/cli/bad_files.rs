@@ -52,7 +52,7 @@ fn a_bad_step_is_named_before_anything_is_played() {
 fn a_bad_setup_is_named_with_its_line() {
     for (good, bad, place, message) in [
         ("name:", "nmae:", "s.yaml:1:", "did you mean `name`?"),
-        ("level:", "tick_rate: 0\nlevel:", "s.yaml:2:", "from 1 to 10000"),
+        ("level:", "tick_rate: 0\nlevel:", "s.yaml:2:", "from 4 to 10000"),
         ("level:", "coordinates: unrael\nlevel:", "s.yaml:2:", "did you mean `unreal`?"),
         ("id: wall, box", "id: wall, bocks", "s.yaml:5:", "unknown key `bocks`"),
         ("cover_speed_cm_s", "cover_sped_cm_s", "s.yaml:7:", "did you mean `cover_speed_cm_s`?"),

@@ -5,7 +5,7 @@ use crate::input::Input;
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
-use crate::state::{Action, Armed, Context, Events, Overlay};
+use crate::state::{Action, Armed, Context, Events, Overlay, State};
 use crate::weapon::{
     Arms, Emit, Line, NotCarried, Pickup, PickupId, ReloadStep, Scene, Shooter, WeaponEvent,
     WeaponId,
@@ -29,12 +29,16 @@ impl Actor {
         Ok(())
     }
 
-    /// Takes the overlay of what it has in hand.
+    /// Takes the overlay and the state that go with what it has in hand.
     pub fn take_overlay(&mut self, cx: &Context, events: Events) {
         let weapon = self.arms.as_ref().and_then(|arms| arms.inventory.equipped());
         let name = weapon.map(|weapon| &cx.tuning.weapons().get(weapon).settings.overlay);
         let overlay = name.and_then(|name| cx.rules().overlays().find(name).ok());
         self.state.set_overlay(overlay.unwrap_or(Overlay::EMPTY), events);
+        // The swap has cancelled any reload, which must not bar a shot in this very tick.
+        if self.state.current() == State::RELOADING {
+            self.settle(0.0, cx, events);
+        }
     }
 
     /// Notes whether it may fire in this tick, for the claims that are still on their way.
@@ -101,13 +105,22 @@ impl Actor {
         nearest.filter(|_| self.may_pick_up(cx))
     }
 
-    /// How far it is from one of the pickups, if it takes that one unless someone nearer does.
-    pub fn would_take(&self, pickup: &Pickup, all: &[Pickup], cx: &Context) -> Option<f64> {
+    /// The pickup that its press in this tick accepts.
+    pub fn accepted(&self, pickups: &[Pickup], cx: &Context) -> Option<PickupId> {
+        self.input.interact.pressed().then(|| self.prompt(pickups, cx)).flatten()
+    }
+
+    /// How far it is from a pickup, if it takes that one unless someone nearer does.
+    pub fn would_take(
+        &self,
+        pickup: &Pickup,
+        accepted: Option<PickupId>,
+        cx: &Context,
+    ) -> Option<f64> {
         let arms = self.arms.as_ref()?;
         let distance_m = pickup.distance_m(&self.body, self.profile(cx).combat.pickup_reach_m)?;
         let tops_up = arms.is_topped_up_by(pickup, cx.tuning.weapons()) && self.may_pick_up(cx);
-        let accepts = || self.input.interact.pressed() && self.prompt(all, cx) == Some(pickup.id);
-        (tops_up || accepts()).then_some(distance_m)
+        (tops_up || accepted == Some(pickup.id)).then_some(distance_m)
     }
 
     pub(super) fn armed(&self) -> Armed {

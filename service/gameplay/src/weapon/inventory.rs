@@ -47,6 +47,8 @@ enum Hands {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inventory {
     carried: Vec<Carried>,
+    /// The weapons whose ammo a tuning has changed, untold.
+    refitted: Vec<WeaponId>,
     hands: Hands,
 }
 
@@ -117,8 +119,19 @@ impl Inventory {
         for carried in &mut self.carried {
             let (kind, ready) = (arsenal.get(carried.weapon), carried.ready());
             let full = Carried { ammo: carried.ammo.min(kind.max_ammo()), ..*carried }.loaded(kind);
-            *carried = Carried { magazine: full.magazine.map(|most| most.min(ready)), ..full };
+            let fitted = Carried { magazine: full.magazine.map(|most| most.min(ready)), ..full };
+            if std::mem::replace(carried, fitted) != fitted
+                && !self.refitted.contains(&fitted.weapon)
+            {
+                self.refitted.push(fitted.weapon);
+            }
         }
+    }
+
+    /// Emits what [`Self::fit_to`] changed. A tuning can change between ticks, when nobody listens.
+    pub fn tell_of_refits(&mut self, emit: Emit) {
+        let refitted = std::mem::take(&mut self.refitted).into_iter();
+        refitted.filter_map(|weapon| self.get(weapon)).map(WeaponEvent::Ammo).for_each(emit);
     }
 
     /// Puts another weapon in hand, or none.

@@ -5,6 +5,7 @@ mod shape;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use defilade_document::unknown_name;
 use defilade_gameplay::probe::ObjectId;
 use defilade_proto::object_number;
 use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, RefusalCode, probe};
@@ -123,7 +124,10 @@ impl HostedLevel {
     fn find(&self, id: &str) -> Result<(ObjectId, Pose), Refusal> {
         let object = ObjectId(object_number(id));
         let pose = self.world.pose(object).filter(|_| self.shapes.contains_key(id));
-        pose.map(|pose| (object, pose)).ok_or_else(|| unknown("id", id, "no shape has this id"))
+        // Suggestions cost a comparison with every id, so a large level gets only its first few.
+        let known = self.shapes.keys().map(String::as_str).take(32);
+        pose.map(|pose| (object, pose))
+            .ok_or_else(|| unknown("id", id, unknown_name("shape", id, known)))
     }
 }
 

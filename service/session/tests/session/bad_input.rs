@@ -190,10 +190,10 @@ fn bad_level_changes() -> Vec<(Kind, Wanted)> {
         (add(Some(Cylinder(v1::Cylinder { height: 1.0, ..Default::default() }))), (Invalid, "cylinder.radius", "0", "above 0")),
         (add(Some(Hull(v1::Hull { points: flat, ..Default::default() }))), (Invalid, "add_shape.id", "new", "plane")),
         (add(Some(Mesh(v1::Mesh { hash: "abc".into(), ..Default::default() }))), (Unknown, "mesh.hash", "abc", "upload")),
-        (Kind::MoveShape(v1::MoveShape { id: "door".into(), ..shift.clone() }), (Unknown, "move_shape.id", "door", "no shape")),
+        (Kind::MoveShape(v1::MoveShape { id: "door".into(), ..shift.clone() }), (Unknown, "move_shape.id", "door", "unknown shape")),
         (Kind::MoveShape(v1::MoveShape { velocity: wire([NAN; 3]), ..shift.clone() }), (Invalid, "velocity", "NaN", "finite")),
         (Kind::MoveShape(v1::MoveShape { forward: wire([0.0, 0.0, 1.0]), ..shift }), (Invalid, "forward", "", "up axis")),
-        (Kind::RemoveShape(v1::RemoveShape { id: "door".into() }), (Unknown, "remove_shape.id", "door", "no shape")),
+        (Kind::RemoveShape(v1::RemoveShape { id: "door".into() }), (Unknown, "remove_shape.id", "door", "unknown shape")),
     ]
 }
 

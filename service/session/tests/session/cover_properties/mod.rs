@@ -103,15 +103,14 @@ fn phase(output: &ActorOutput) -> CoverPhase {
 
 /// Under steady input, a change that is undone before the body has got anywhere.
 fn flip(play: &[Moment]) -> Option<String> {
-    let in_cover = |read: fn(&v1::CoverOutput) -> i32| {
-        move |at: &Moment| (phase(&at.output) == CoverPhase::Cover).then(|| read(at.output.cover()))
-    };
-    let watched: [(&str, &dyn Fn(&Moment) -> Option<i32>); 3] = [
-        ("phase", &|at| Some(at.output.cover().phase)),
-        ("class", &in_cover(|cover| cover.low.into())),
-        ("aim pose", &in_cover(|cover| cover.aim_pose)),
+    type Read = fn(&v1::CoverOutput) -> Option<i32>;
+    let watched: [(&str, Read); 3] = [
+        ("phase", |cover| Some(cover.phase)),
+        ("class", |cover| (cover.phase() == CoverPhase::Cover).then_some(cover.low.into())),
+        ("aim pose", |cover| (cover.phase() == CoverPhase::Cover).then_some(cover.aim_pose)),
     ];
     watched.into_iter().find_map(|(name, read)| {
+        let read = |at: &Moment| read(at.output.cover());
         let mut changes: Vec<_> = play.iter().filter(|at| at.is_steady).collect();
         changes.dedup_by_key(|at| read(at));
         let undone = changes.windows(3).find(|three| {
