@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::Pending;
-use defilade_gameplay::weapon::{Projectile, ShotMode, WeaponEvent, WeaponId, Zone};
+use defilade_gameplay::weapon::{Projectile, Scene, ShotMode, WeaponEvent, WeaponId, Zone};
 use defilade_proto::v1::{self, event::Kind};
 
 use crate::outbox::{NOBODY, Outbox};
@@ -97,14 +97,14 @@ impl Session {
         let (arsenal, now_s) = (self.rules.tuning.weapons(), self.rules.now_s);
         let Aftermath { blows, projectiles } = &mut self.aftermath;
         let (asker, mut answered) = ((self.roster.members.len(), NOBODY), Ok(()));
+        let scene = Scene { everyone: &self.presences, history: &self.history };
         projectiles.retain_mut(|projectile| {
             let (shooter, mut is_flying) = (projectile.shooter(), true);
             let flown = self.traces.run(asker, record, outbox, |probes, outbox| {
-                is_flying =
-                    projectile.fly(now_s, arsenal, &self.presences, probes, &mut |event| {
-                        blows.extend(Blow::of(shooter, &event));
-                        outbox.weapon_events(shooter, arsenal, &self.labels)(event);
-                    })?;
+                is_flying = projectile.fly(now_s, arsenal, scene, probes, &mut |event| {
+                    blows.extend(Blow::of(shooter, &event));
+                    outbox.weapon_events(shooter, arsenal, &self.labels)(event);
+                })?;
                 Ok(())
             });
             answered = answered.and(flown);

@@ -191,8 +191,10 @@ impl Arms {
         }
         let held = self.inventory.in_hand().zip(self.held(shooter));
         let held = held.filter(|_| shooter.may_fire).ok_or(Rejection::NotPermitted)?;
-        let mut outcome = Ok(None);
-        for trigger in Trigger::BOTH {
+        let (mut outcome, mut triggers) = (Ok(None), Trigger::BOTH);
+        // A fresh press goes before a trigger that is only held.
+        triggers.sort_by_key(|trigger| !shooter.input.trigger(*trigger).pressed());
+        for trigger in triggers {
             let pulled = (trigger, shooter.input.trigger(trigger));
             if let Some(volley) = self.cadence.volley(pulled, held, shooter.span_s) {
                 match volley.next_s() {
@@ -215,16 +217,11 @@ impl Arms {
         let volley = self.volley(shooter);
         let Ok(Some(mut volley)) = volley else {
             sensed?;
-            let refusal = volley.err();
-            if !matches!(refusal, Some(Rejection::FireRate { .. })) {
+            let refusals = self.refusals(shooter, None).collect();
+            if !matches!(volley, Err(Rejection::FireRate { .. })) {
                 self.cadence.end_burst();
             }
-            let is_pressed = shooter.input.fire.pressed() || shooter.input.alt_fire.pressed();
-            return Ok(refusal
-                .filter(|_| is_pressed)
-                .map(WeaponEvent::Refused)
-                .into_iter()
-                .collect());
+            return Ok(refusals);
         };
         let mut events = shooter.fire(&mut volley, scene.everyone, probes)?;
         sensed?;
@@ -232,7 +229,26 @@ impl Arms {
         self.cadence = volley.cadence;
         let cost = rounds * volley.mode.ammo_cost;
         self.inventory.spend(volley.id.weapon, cost, &mut |event| events.push(event));
+        events.extend(self.refusals(shooter, Some(volley.id.trigger)));
         Ok(events)
+    }
+
+    /// The reasons for the presses of all triggers but the one that has `fired`.
+    fn refusals(
+        &self,
+        shooter: &Shooter,
+        fired: Option<Trigger>,
+    ) -> impl Iterator<Item = WeaponEvent> {
+        let held = self.inventory.in_hand().zip(self.held(shooter)).filter(|_| shooter.may_fire);
+        let reason = |trigger| {
+            let (held, kind) = held?;
+            Some(self.cadence.refusal(shooter.span_s.0, held.ready(), kind.mode(trigger)?))
+        };
+        let refusals = Trigger::BOTH.map(|trigger| {
+            let is_in_vain = shooter.input.trigger(trigger).pressed() && fired != Some(trigger);
+            is_in_vain.then(|| reason(trigger).unwrap_or(Rejection::NotPermitted))
+        });
+        refusals.into_iter().flatten().map(WeaponEvent::Refused)
     }
 
     /// Judges all waiting claims on a copy of the books, which it keeps if no probe is pending.
@@ -248,6 +264,9 @@ impl Arms {
             return Ok(events);
         }
         let mut next = self.clone();
+        if shooter.may_reload {
+            next.finish_reload(shooter, &mut |event| events.push(event));
+        }
         while let Some(claim) = next.ledger.waiting.pop_front() {
             let hearing = Hearing { claim: &claim, shooter, scene, ledger: &next.ledger };
             let shot_id = hearing.shot_id();
@@ -255,11 +274,14 @@ impl Arms {
             match hearing.judge(&next.inventory, probes) {
                 Ok(Ok(accepted)) => next.accept(accepted, shooter, &mut events),
                 Ok(Err(reason)) => {
+                    next.ledger.note_rejected_id(shot_id);
                     events.push(WeaponEvent::Rejected { shot_id, pellet: None, reason })
                 }
-                Err(pending) => answered = Err(pending),
+                Err(pending) => {
+                    next.ledger.note_id(shot_id);
+                    answered = Err(pending);
+                }
             }
-            next.ledger.note_id(shot_id);
         }
         answered?;
         *self = next;
@@ -269,6 +291,7 @@ impl Arms {
     fn accept(&mut self, accepted: Accepted, shooter: &Shooter, events: &mut Vec<WeaponEvent>) {
         let Accepted { round, slot, events: pellets } = accepted;
         let (mode, now_s) = (shooter.arsenal.mode(round.mode), shooter.span_s.1);
+        self.ledger.note_id(round.shot_id);
         self.ledger.book(slot, now_s);
         self.cadence.heat_up(round.time_s, &shooter.arsenal.get(round.mode.weapon).spread);
         self.cadence.next_due_s = now_s + mode.interval_s();
@@ -316,16 +339,30 @@ impl Arms {
                 || self.firing == Some(ModeId { weapon: held.weapon, trigger });
             is_used && kind.mode(trigger).is_some_and(|mode| held.ready() < mode.ammo_cost)
         };
-        let (start_s, now_s) = shooter.span_s;
-        if shooter.input.reload.pressed()
-            || (kind.settings.auto_reload && Trigger::BOTH.into_iter().any(runs_dry))
-        {
-            self.inventory.start_reload(
-                if has_fired { now_s } else { start_s },
-                shooter.arsenal,
-                emit,
-            );
+        let is_dry = kind.settings.auto_reload && Trigger::BOTH.into_iter().any(runs_dry);
+        let is_claimed = self.shots == ShotMode::Claimed;
+        if is_dry || shooter.input.reload.pressed() {
+            let from_s = match (has_fired, is_claimed && is_dry) {
+                // The client began it with its last round, and not when that round got here.
+                (true, true) => self.ledger.since_last_grip_s(self.cadence.last_round_s()),
+                (true, false) => shooter.span_s.1,
+                (false, _) => shooter.span_s.0,
+            };
+            self.inventory.start_reload(from_s, shooter.arsenal, emit);
+            if is_claimed && self.is_reloading() {
+                self.ledger.note_grip(from_s, None);
+            }
         }
-        self.inventory.finish_reload(now_s, shooter.arsenal, emit);
+        self.finish_reload(shooter, emit);
+    }
+
+    /// Ends a reload whose time is up. Claims count from that time, and not from the tick's end.
+    fn finish_reload(&mut self, shooter: &Shooter, emit: Emit) {
+        let Some(done_s) = self.inventory.reload_done_s() else { return };
+        self.inventory.finish_reload(shooter.span_s.1, shooter.arsenal, emit);
+        if self.shots == ShotMode::Claimed && !self.is_reloading() {
+            let from_s = done_s - shooter.settings.clock_slack_s;
+            self.ledger.note_grip(from_s, self.inventory.equipped());
+        }
     }
 }

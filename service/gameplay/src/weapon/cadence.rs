@@ -53,6 +53,20 @@ impl Cadence {
         self.heated_s = self.heated_s.max(time_s);
     }
 
+    /// When the latest round left.
+    pub(super) fn last_round_s(&self) -> f64 {
+        self.heated_s
+    }
+
+    /// Why a round that is asked for at `time_s` cannot leave, given that it does not.
+    pub(super) fn refusal(&self, time_s: f64, ready: u32, mode: &ModeSettings) -> Rejection {
+        if ready < mode.ammo_cost {
+            return Rejection::NoAmmo { ready, cost: mode.ammo_cost };
+        }
+        let last_s = self.last_round_s();
+        Rejection::FireRate { gap_s: (time_s - last_s).max(0.0), least_s: self.next_due_s - last_s }
+    }
+
     /// The rounds that one trigger fires from the start of `span_s` up to, but not at, its end.
     /// `None` if the trigger asks for none.
     pub(super) fn volley<'a>(
@@ -97,12 +111,8 @@ impl Volley<'_> {
     pub(super) fn next_s(&self) -> Result<f64, Rejection> {
         let (start_s, end_s) = self.span_s;
         let time_s = self.cadence.next_due_s.max(start_s);
-        if self.ready < self.mode.ammo_cost {
-            return Err(Rejection::NoAmmo { ready: self.ready, cost: self.mode.ammo_cost });
-        }
-        if reached(time_s, end_s) {
-            let last_s = self.cadence.heated_s;
-            return Err(Rejection::FireRate { gap_s: start_s - last_s, least_s: time_s - last_s });
+        if self.ready < self.mode.ammo_cost || reached(time_s, end_s) {
+            return Err(self.cadence.refusal(start_s, self.ready, self.mode));
         }
         Ok(time_s)
     }

@@ -17,7 +17,10 @@ use crate::time::reached;
 const SPREAD_SLACK_DEG: f64 = 0.1;
 
 /// The line to an origin starts this far inside the capsule's ends, clear of floor and ceiling.
-const AXIS_INSET_M: f64 = 0.01;
+const AXIS_INSET_M: f64 = 0.02;
+
+/// That line goes on this far, since a ray that starts on a surface may not meet it.
+const ORIGIN_CLEARANCE_M: f64 = 0.01;
 
 /// A round that a client fired.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +86,7 @@ impl Hearing<'_> {
             Ok(booking) => booking,
             Err(rejection) => return Ok(Err(rejection)),
         };
-        let (round, origin) = (self.round(id), self.check_origin(probes));
+        let (round, origin) = (self.round(id), self.check_origin(id, probes));
         let pellets = self.check_spread(&round).map(|()| self.trace_all(&round, probes));
         let pellets = origin?.and(pellets);
         match pellets {
@@ -112,7 +115,7 @@ impl Hearing<'_> {
                 return Err(Rejection::TooOld { age_s, limit_s });
             }
         }
-        Ok((id, self.ledger.find_slot((id, mode), claim.fired_s, settings.clock_slack_s)?))
+        Ok((id, self.ledger.find_slot((id, mode), claim.fired_s, settings.rate_slack_s)?))
     }
 
     fn now_s(&self) -> f64 {
@@ -122,6 +125,15 @@ impl Hearing<'_> {
     /// The moment on which something that happened at `time_s` is judged.
     fn rewound_s(&self, time_s: f64) -> f64 {
         if self.shooter.settings.rewind { time_s.min(self.now_s()) } else { self.now_s() }
+    }
+
+    /// The moment on which a mode's pellets set out. Nobody aims by what he sees after firing.
+    fn traced_s(&self, id: ModeId) -> f64 {
+        let Claim { fired_s, seen_s, .. } = *self.claim;
+        self.rewound_s(match self.shooter.arsenal.mode(id).fire_type {
+            FireType::Hitscan => seen_s.min(fired_s),
+            FireType::Projectile => fired_s,
+        })
     }
 
     fn round(&self, id: ModeId) -> Round {
@@ -141,8 +153,9 @@ impl Hearing<'_> {
         }
     }
 
-    /// The origin has to be near the capsule, with no wall between, at some moment since the shot.
-    fn check_origin(&self, probes: &mut dyn Probes) -> Checked<()> {
+    /// The origin has to be near some place of the capsule since the shot, with no wall between.
+    /// The walls are those that the pellets meet, so that the whole way is clear at one moment.
+    fn check_origin(&self, id: ModeId, probes: &mut dyn Probes) -> Checked<()> {
         let (origin, limit_m) = (self.claim.origin, self.shooter.settings.origin_tolerance_m);
         let (me, now_s) = (self.shooter.presence, self.now_s());
         let (trail, fired_s) =
@@ -165,7 +178,8 @@ impl Hearing<'_> {
         {
             let from = body_at(time_s).axis_point_nearest(origin, AXIS_INSET_M);
             let line = Cast::line(Purpose::Bullet, from, origin);
-            match probes.cast_past(line, now_s - time_s) {
+            let beyond = Cast { length_m: line.length_m + ORIGIN_CLEARANCE_M, ..line };
+            match probes.cast_past(beyond, now_s - self.traced_s(id)) {
                 Ok(None) => return Ok(Ok(())),
                 Ok(Some(wall)) => {
                     let (distance_m, wall_m) = (line.length_m, wall.distance_m);
@@ -217,12 +231,13 @@ impl Hearing<'_> {
         let mode: &ModeSettings = arsenal.mode(round.mode);
         if mode.fire_type == FireType::Projectile {
             let side = self.shooter.allegiance();
+            let from = (round, self.traced_s(round.mode));
             events
-                .push(WeaponEvent::Launched(Projectile::new(round, pellet, direction, mode, side)));
+                .push(WeaponEvent::Launched(Projectile::new(from, pellet, direction, mode, side)));
             return Ok(());
         }
         let ray = Cast::ray(Purpose::Bullet, self.claim.origin, direction, mode.range_m);
-        let ago_s = self.now_s() - self.rewound_s(self.claim.seen_s);
+        let ago_s = self.now_s() - self.traced_s(round.mode);
         let Some(target) = target else {
             if let Some(wall) = probes.cast_past(ray, ago_s)? {
                 let emit = &mut |event| events.push(event);
@@ -261,14 +276,13 @@ impl Hearing<'_> {
         ago_s: f64,
         probes: &mut dyn Probes,
     ) -> Checked<Impact> {
-        let Scene { everyone, history } = self.scene;
+        let (everyone, seen_s) = (self.scene.everyone, self.now_s() - ago_s);
         let found = everyone.binary_search_by_key(&target, |other| other.id).ok();
         let other = found.map(|index| &everyone[index]);
         let Some(other) = other.filter(|other| self.shooter.allegiance().can_hurt(other)) else {
             return Ok(Err(Rejection::CannotBeHurt));
         };
-        let trail = history.trail(target);
-        let volume = trail.map_or(other.volume(), |trail| trail.at(self.now_s() - ago_s));
+        let volume = self.scene.history.volume_at(other, seen_s);
         let sweep_m = self.shooter.settings.sweep_radius_m;
         let touch = match volume.hit(&ray).ok_or_else(|| volume.nearest_to_ray(&ray)) {
             Ok(touch) => touch,
@@ -280,10 +294,25 @@ impl Hearing<'_> {
         };
         let sight = Cast::line(Purpose::Bullet, ray.origin, touch.point);
         let distance_m = sight.length_m;
-        if let Some(wall) = probes.cast_past(sight, ago_s)? {
-            return Ok(Err(Rejection::Occluded { distance_m, wall_m: wall.distance_m }));
+        let wall_m = probes.cast_past(sight, ago_s)?.map(|wall| wall.distance_m);
+        let body_m =
+            || self.body_in_the_way_m(Cast { length_m: distance_m, ..ray }, target, seen_s);
+        if let Some(wall_m) = wall_m.or_else(body_m) {
+            return Ok(Err(Rejection::Occluded { distance_m, wall_m }));
         }
         let struck = Struck::Actor(target, touch.zone);
         Ok(Ok(Impact { struck, point: touch.point, normal: touch.normal, distance_m }))
+    }
+
+    /// How far along a ray someone other than its target would have stopped it. A body is narrowed
+    /// as a target is widened, so that a graze does not count.
+    fn body_in_the_way_m(&self, ray: Cast, target: ActorId, seen_s: f64) -> Option<f64> {
+        let (Scene { everyone, history }, side) = (self.scene, self.shooter.allegiance());
+        let narrowed = ray.with_radius(-self.shooter.settings.sweep_radius_m);
+        let others = everyone.iter().filter(|other| other.id != target && side.can_hurt(other));
+        let trails = others.filter_map(|other| history.trail(other.id));
+        let shown = trails.filter(|trail| trail.reaches_back_to(seen_s));
+        let touches = shown.filter_map(|trail| trail.at(seen_s).hit(&narrowed));
+        touches.map(|touch| touch.distance_m).reduce(f64::min)
     }
 }

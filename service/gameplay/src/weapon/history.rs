@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::volume::{HitBox, Volume};
 use crate::presence::{ActorId, Presence};
 use crate::space::DVec3;
+use crate::time::reached;
 
 /// Shorter ticks share a sample, which bounds a trail's length at any tick rate.
 const LEAST_SPACING_S: f64 = 0.002;
@@ -60,6 +61,11 @@ impl History {
         self.trails.clear();
     }
 
+    /// An actor's shape at a moment, or its present one if no past is kept.
+    pub(super) fn volume_at<'a>(&'a self, actor: &'a Presence, time_s: f64) -> Volume<'a> {
+        self.trail(actor.id).map_or(actor.volume(), |trail| trail.at(time_s))
+    }
+
     pub(super) fn trail(&self, id: ActorId) -> Option<&Trail> {
         let index = self.trails.binary_search_by_key(&id, |trail| trail.id).ok()?;
         Some(&self.trails[index])
@@ -109,6 +115,11 @@ impl Trail {
                 _ => nearer.boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
             },
         }
+    }
+
+    /// Whether it had begun by a moment.
+    pub(super) fn reaches_back_to(&self, time_s: f64) -> bool {
+        reached(time_s, self.samples[0].time_s)
     }
 
     /// The times of the samples after a moment.

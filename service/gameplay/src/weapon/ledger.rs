@@ -23,6 +23,12 @@ const MOST_SLOTS: usize = 4096;
 /// The most changes of grip that are remembered.
 const MOST_GRIPS: usize = 256;
 
+/// No id is further ahead of the highest, so that no client can use up all ids.
+const MOST_ID_LEAD: u64 = 1 << 32;
+
+/// The id of a rejected claim is remembered only if it is no further ahead than this.
+const MOST_REJECTED_ID_LEAD: u64 = 32;
+
 /// The actor has as many claims waiting as it may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooManyClaims;
@@ -66,11 +72,21 @@ impl Ledger {
     }
 
     pub(super) fn check_new(&self, shot_id: u64) -> Result<(), Rejection> {
-        match self.highest_id.checked_sub(shot_id) {
-            Some(behind) if behind >= u128::BITS.into() || self.claimed_ids >> behind & 1 == 1 => {
-                Err(Rejection::Duplicate { shot_id, highest: self.highest_id })
-            }
-            _ => Ok(()),
+        let is_new = match self.highest_id.checked_sub(shot_id) {
+            Some(behind) => behind < u128::BITS.into() && self.claimed_ids >> behind & 1 == 0,
+            None => shot_id - self.highest_id <= MOST_ID_LEAD,
+        };
+        if is_new {
+            Ok(())
+        } else {
+            Err(Rejection::Duplicate { shot_id, highest: self.highest_id })
+        }
+    }
+
+    /// Notes the id of a rejected claim, unless that would leave the ids in use far behind.
+    pub(super) fn note_rejected_id(&mut self, shot_id: u64) {
+        if shot_id.saturating_sub(self.highest_id) <= MOST_REJECTED_ID_LEAD {
+            self.note_id(shot_id);
         }
     }
 
@@ -88,8 +104,13 @@ impl Ledger {
             if self.grips.len() == MOST_GRIPS {
                 self.grips.pop_front();
             }
-            self.grips.push_back((from_s, grip));
+            self.grips.push_back((self.since_last_grip_s(from_s), grip));
         }
+    }
+
+    /// A moment, or the last change of grip if that is later.
+    pub(super) fn since_last_grip_s(&self, time_s: f64) -> f64 {
+        self.grips.back().map_or(time_s, |(from_s, _)| from_s.max(time_s))
     }
 
     /// The weapon that the actor could fire at a moment.
@@ -113,7 +134,13 @@ impl Ledger {
         let latest_s = fired_s + slack_s.min(mode.interval_s() / 2.0);
         let next = self.slots.partition_point(|slot| reached(latest_s, slot.end_s));
         let (earlier, later) = (self.slots.range(..next).rev(), self.slots.range(next..));
-        let start_s = earlier.clone().next().map_or(fired_s, |last| last.end_s.max(fired_s));
+        let (rounds, is_same) = (mode.burst_rounds as usize, |other: &&Slot| other.mode == id);
+        let is_burst = mode.fire_mode == FireMode::Burst;
+        let first = is_burst.then(|| earlier.clone().filter(is_same).nth(rounds - 1)).flatten();
+        let cycle_end_s = first.map(|first| first.cycle_end_s);
+        let cycle_end_s = cycle_end_s.filter(|end_s| reached(latest_s, *end_s));
+        let last_end_s = earlier.clone().next().map(|last| last.end_s);
+        let start_s = last_end_s.into_iter().chain(cycle_end_s).fold(fired_s, f64::max);
         let end_s = start_s + mode.interval_s();
         if let Some(other) = later.clone().next().filter(|other| !reached(other.start_s, end_s)) {
             let first_s = if other.start_s <= fired_s {
@@ -123,19 +150,17 @@ impl Ledger {
             };
             return too_near(other, first_s);
         }
-        if mode.fire_mode != FireMode::Burst {
+        if !is_burst {
             return Ok(Slot { mode: id, start_s, end_s, cycle_end_s: end_s });
         }
         // However a burst's rounds are spaced, one more than it has never fits into its cycle.
         let cycle_s = f64::from(mode.burst_rounds) * mode.interval_s() + mode.burst_pause_s;
         let slot = Slot { mode: id, start_s, end_s, cycle_end_s: start_s + cycle_s };
-        let rounds = mode.burst_rounds as usize;
-        let is_same = |other: &&Slot| other.mode == id;
         let mut run: Vec<&Slot> = earlier.filter(is_same).take(rounds).collect();
         run.reverse();
         run.extend([&slot].into_iter().chain(later.filter(is_same).take(rounds)));
         let spans_s = run.windows(rounds + 1).map(|run| run[rounds].start_s - run[0].start_s);
-        match spans_s.reduce(f64::min).filter(|span_s| !reached(span_s + slack_s, cycle_s)) {
+        match spans_s.reduce(f64::min).filter(|span_s| !reached(*span_s, cycle_s)) {
             Some(gap_s) => Err(Rejection::FireRate { gap_s, least_s: cycle_s }),
             None => Ok(slot),
         }

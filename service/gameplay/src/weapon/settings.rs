@@ -38,9 +38,11 @@ settings! {
         rewind: bool = "rewind", true;
         /// How old a claim may be when it arrives.
         max_claim_age_s: f64 = "max_claim_age_s", 0.25, 0.0..=1.0;
-        /// How early a claimed round may be, for its fire rate or for the session's clock. The
-        /// next round has to make up for it.
+        /// How far a claim's times may be ahead of the session's clock, or of the end of a reload.
         clock_slack_s: f64 = "clock_slack_s", 0.005, 0.0..=0.1;
+        /// How early a claimed round may be for its fire rate, up to half the time between two
+        /// rounds. The next round has to make up for it.
+        rate_slack_s: f64 = "rate_slack_s", 0.035, 0.0..=0.1;
         /// How far from the shooter's capsule a claim may start.
         origin_tolerance_m: f64 = "origin_tolerance_cm", 100.0, 0.0..=10_000.0;
         /// A claimed pellet that passes its target this closely still hits; 0 for a strict line.

@@ -8,6 +8,7 @@ use super::definition::{Arsenal, ModeId};
 use super::event::{Emit, Impact, Line, Round, Struck, WeaponEvent};
 use super::projectile::Projectile;
 use super::settings::{CombatSettings, FireType, ModeSettings};
+use super::volume::Volume;
 use crate::input::{Camera, Input, View};
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
@@ -69,9 +70,20 @@ impl Allegiance {
         wall: Option<Hit>,
         everyone: &[Presence],
     ) -> Option<Impact> {
+        self.first_among(cast, wall, everyone, Presence::volume)
+    }
+
+    /// As [`Self::first_on`], with each actor in the shape that `volume_of` gives it.
+    pub(super) fn first_among<'a>(
+        &self,
+        cast: Cast,
+        wall: Option<Hit>,
+        everyone: &'a [Presence],
+        volume_of: impl Fn(&'a Presence) -> Volume<'a>,
+    ) -> Option<Impact> {
         let mut first = wall.map(|wall| Impact::on_wall(&cast, wall));
         for other in everyone.iter().filter(|other| self.can_hurt(other)) {
-            if let Some(touch) = other.volume().hit(&cast)
+            if let Some(touch) = volume_of(other).hit(&cast)
                 && first.is_none_or(|first| touch.distance_m < first.distance_m)
             {
                 let (point, normal, distance_m) = (touch.point, touch.normal, touch.distance_m);
@@ -163,7 +175,8 @@ impl Shooter<'_> {
             for pellet in 0..mode.pellets {
                 let direction = round.pellet_direction(pellet, self.dice);
                 if mode.fire_type == FireType::Projectile {
-                    let projectile = Projectile::new(&round, pellet, direction, mode, side.clone());
+                    let from = (&round, self.span_s.1);
+                    let projectile = Projectile::new(from, pellet, direction, mode, side.clone());
                     events.push(WeaponEvent::Launched(projectile));
                     continue;
                 }

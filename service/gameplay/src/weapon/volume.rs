@@ -37,9 +37,10 @@ impl HitBox {
         self.start + axis * share.clamp(0.0, 1.0)
     }
 
-    /// How far along a cast, of whatever length, it is first touched.
+    /// How far along a cast, of whatever length, it is first touched. A cast with a negative radius
+    /// has to go that deep.
     fn entry_m(&self, &Cast { origin, direction, radius_m, .. }: &Cast) -> Option<f64> {
-        let radius_m = self.radius_m + radius_m;
+        let radius_m = (self.radius_m + radius_m).max(0.0);
         if origin.distance_squared(self.axis_point_nearest(origin)) <= radius_m * radius_m {
             return Some(0.0);
         }

@@ -12,7 +12,8 @@ use crate::support::{Controls, Match, Mode, Setup, armed, command, input, wire};
 
 const ACTORS: [&str; 2] = ["tapper", "claimer"];
 const WEAPONS: [&str; 3] = ["fast", "slow", "burst"];
-const CLOCK_SLACK_S: f64 = 0.005;
+/// How early a round of each may be. A claim may also be 5 ms ahead of the clock.
+const SLACKS_S: [f64; 2] = [0.0, 0.035 + 0.005];
 
 const TUNING: &str = "
 weapons:
@@ -93,18 +94,18 @@ impl Books {
     }
 }
 
-fn check_rates(game: &Match, rounds: &mut [ShotFired]) {
+fn check_rates(game: &Match, rounds: &mut [ShotFired], slack_s: f64) {
     rounds.sort_by(|a, b| a.fired_time.total_cmp(&b.fired_time));
     // A round is due when all before it have had their time, so slack cannot add up.
     let mut due_s = f64::NEG_INFINITY;
     for round in rounds.iter() {
-        assert!(round.fired_time >= due_s - CLOCK_SLACK_S - 1e-5, "{round:?} was due at {due_s}");
+        assert!(round.fired_time >= due_s - slack_s - 1e-5, "{round:?} was due at {due_s}");
         due_s = due_s.max(round.fired_time) + terms(game, round).1;
     }
     let burst = game.number(NameTable::Weapons, "burst");
     let times: Vec<_> =
         rounds.iter().filter(|it| it.weapon == burst).map(|it| it.fired_time).collect();
-    assert!(times.windows(4).all(|four| four[3] - four[0] >= 0.35 - 2.0 * CLOCK_SLACK_S - 1e-5));
+    assert!(times.windows(4).all(|four| four[3] - four[0] >= 0.35 - slack_s - 1e-5));
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn ammo_is_conserved_and_no_fire_rate_is_beaten() {
             assert_eq!(books.total(&game), total);
         }
         for (handle, rounds) in &mut books.rounds {
-            check_rates(&game, rounds);
+            check_rates(&game, rounds, SLACKS_S[*handle as usize - 1]);
             fired[*handle as usize - 1] += rounds.len();
         }
     }
