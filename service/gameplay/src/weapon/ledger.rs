@@ -132,7 +132,9 @@ impl Ledger {
         };
         // The first slot that does not end in time is the one that has to leave room.
         let latest_s = fired_s + slack_s.min(mode.interval_s() / 2.0);
-        let next = self.slots.partition_point(|slot| reached(latest_s, slot.end_s));
+        let next = self.slots.partition_point(|slot| {
+            reached(latest_s, slot.end_s) && reached(fired_s, slot.start_s.midpoint(slot.end_s))
+        });
         let (earlier, later) = (self.slots.range(..next).rev(), self.slots.range(next..));
         let (rounds, is_same) = (mode.burst_rounds as usize, |other: &&Slot| other.mode == id);
         let is_burst = mode.fire_mode == FireMode::Burst;
