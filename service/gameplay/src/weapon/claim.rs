@@ -295,8 +295,11 @@ impl Hearing<'_> {
         let sight = Cast::line(Purpose::Bullet, ray.origin, touch.point);
         let distance_m = sight.length_m;
         let wall_m = probes.cast_past(sight, ago_s)?.map(|wall| wall.distance_m);
-        let body_m =
-            || self.body_in_the_way_m(Cast { length_m: distance_m, ..ray }, target, seen_s);
+        // Where two bodies overlap, a hit on either is a fair one.
+        let body_m = || {
+            self.body_in_the_way_m(Cast { length_m: distance_m, ..ray }, target, seen_s)
+                .filter(|body_m| *body_m < distance_m)
+        };
         if let Some(wall_m) = wall_m.or_else(body_m) {
             return Ok(Err(Rejection::Occluded { distance_m, wall_m }));
         }

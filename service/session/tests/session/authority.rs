@@ -80,9 +80,14 @@ fn any_input(random: &mut Rng) -> Input {
 }
 
 /// What the permissions rest on, and what they come to.
-fn standing(hero: &ActorOutput) -> (v1::State, Vec<u32>, bool, Vec<u8>) {
+fn standing(hero: &ActorOutput) -> (v1::State, Vec<u32>, [bool; 2], Vec<u8>) {
     let state = hero.state();
-    (state.current(), state.tags.clone(), hero.crouched, state.permitted.clone())
+    (
+        state.current(),
+        state.tags.clone(),
+        [hero.crouched, state.movement_restricted],
+        state.permitted.clone(),
+    )
 }
 
 /// The explained answer for each action, once it is known to agree with the bit set.
