@@ -103,8 +103,9 @@ pub trait Probes {
     /// It costs a hosted world nothing.
     fn ask_ahead(&mut self, _cast: Cast) {}
 
-    /// The corners of a walkable path, ending at `to`. `None` means that no navigation is known,
-    /// and the way is taken to be straight.
+    /// The corners of a walkable path after `from`. It ends at `to`, or else as near as one can
+    /// walk, and is empty if one can walk nowhere. `None` means that no navigation is known, and
+    /// the way is taken to be straight.
     fn path(&mut self, _from: DVec3, _to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
         Ok(None)
     }

@@ -14,7 +14,7 @@ pub(crate) fn open(id: &str) -> Open {
     let shapes = vec![v1::Shape { id: "floor".to_owned(), geometry, ..Default::default() }];
     Open {
         session_id: id.to_owned(),
-        level: Some(v1::Level { mesh: None, shapes }),
+        level: Some(v1::Level { shapes, ..Default::default() }),
         actors: vec![actor("hero")],
         ..Default::default()
     }

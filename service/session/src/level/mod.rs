@@ -118,7 +118,7 @@ impl HostedLevel {
             let now = self.world.shape(ObjectId(object_number(&added.id)))?;
             Some(shape::describe(added, now, self.space))
         });
-        Level { mesh: self.main_mesh.clone(), shapes: shapes.collect() }
+        Level { mesh: self.main_mesh.clone(), shapes: shapes.collect(), ..Level::default() }
     }
 
     fn find(&self, id: &str) -> Result<(ObjectId, Pose), Refusal> {

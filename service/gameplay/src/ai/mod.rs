@@ -1,5 +1,9 @@
 //! Bots. A bot plays its actor through the same input as a player does.
 
+mod node;
+
+pub use node::{Node, NodeKind};
+
 use crate::input::{Button, Input, View};
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
