@@ -32,6 +32,8 @@ pub struct Limits {
     pub max_actors: usize,
     /// Shapes in a hosted level.
     pub max_shapes: usize,
+    /// Cover nodes.
+    pub max_nodes: usize,
     /// Bytes in an id, a team or a tag.
     pub max_id_bytes: usize,
     /// Forced states of an actor, one over another.
@@ -45,6 +47,7 @@ impl Default for Limits {
         Self {
             max_actors: 1024,
             max_shapes: 16_384,
+            max_nodes: 16_384,
             max_id_bytes: 256,
             max_force_depth: 64,
             max_flags: 256,

@@ -21,6 +21,6 @@ mod traces;
 mod wire;
 
 pub use environment::{Environment, Limits, Meshes};
-pub use level::HostedLevel;
+pub use level::{HostedLevel, LevelNodes};
 pub use session::Session;
 pub use tick::{MAX_DT_S, Progress};

@@ -37,6 +37,10 @@ pub(super) struct LimitFlags {
     #[arg(long, env = "DEFILADE_MAX_SHAPES", value_name = "COUNT", value_parser = count())]
     #[arg(default_value_t = Limits::default().session.max_shapes)]
     max_shapes: usize,
+    /// The most cover nodes in a session.
+    #[arg(long, env = "DEFILADE_MAX_NODES", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().session.max_nodes)]
+    max_nodes: usize,
     /// The longest id or tag.
     #[arg(long, env = "DEFILADE_MAX_ID_BYTES", value_name = "COUNT", value_parser = count())]
     #[arg(default_value_t = Limits::default().session.max_id_bytes)]
@@ -93,6 +97,7 @@ impl From<LimitFlags> for Limits {
             session: defilade_session::Limits {
                 max_actors: flags.max_actors,
                 max_shapes: flags.max_shapes,
+                max_nodes: flags.max_nodes,
                 max_id_bytes: flags.max_id_bytes,
                 max_force_depth: flags.max_force_depth,
                 max_flags: flags.max_flags,

@@ -1,5 +1,6 @@
 //! A hosted level, as the wire describes it.
 
+mod nodes;
 mod shape;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,8 @@ use defilade_proto::object_number;
 use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, RefusalCode, probe};
 use defilade_world::{Coordinates, Pose, Shape, ShapeError, World};
 
+pub use self::nodes::LevelNodes;
+use self::nodes::Nodes;
 use crate::environment::{Limits, Meshes};
 use crate::wire::{Space, invalid, unknown};
 
@@ -26,6 +29,7 @@ pub struct HostedLevel {
     main_mesh: Option<v1::Mesh>,
     /// As they were added.
     shapes: BTreeMap<String, v1::Shape>,
+    nodes: Nodes,
 }
 
 impl HostedLevel {
@@ -46,7 +50,8 @@ impl HostedLevel {
             });
             added.map_err(|refusal| refusal.within("mesh"))?;
         }
-        let mut hosted = Self { world, space, meshes, limits, main_mesh, shapes: BTreeMap::new() };
+        let (shapes, nodes) = (BTreeMap::new(), Nodes::new(level.generate_cover_nodes));
+        let mut hosted = Self { world, space, meshes, limits, main_mesh, shapes, nodes };
         for (index, shape) in level.shapes.iter().enumerate() {
             hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;
         }
@@ -118,7 +123,8 @@ impl HostedLevel {
             let now = self.world.shape(ObjectId(object_number(&added.id)))?;
             Some(shape::describe(added, now, self.space))
         });
-        Level { mesh: self.main_mesh.clone(), shapes: shapes.collect(), ..Level::default() }
+        let (mesh, generate_cover_nodes) = (self.main_mesh.clone(), self.nodes.generated);
+        Level { mesh, shapes: shapes.collect(), generate_cover_nodes, ..Level::default() }
     }
 
     fn find(&self, id: &str) -> Result<(ObjectId, Pose), Refusal> {

@@ -244,8 +244,14 @@ fn a_command_that_the_modes_or_the_rules_exclude_is_refused() {
 
 #[test]
 fn each_limit_admits_its_figure_and_no_more() {
-    let limits =
-        Limits { max_actors: 3, max_shapes: 3, max_force_depth: 1, max_flags: 1, max_id_bytes: 7 };
+    let limits = Limits {
+        max_actors: 3,
+        max_shapes: 3,
+        max_force_depth: 1,
+        max_flags: 1,
+        max_id_bytes: 7,
+        ..Limits::default()
+    };
     let guest = |id| Kind::Spawn(spawn(id, [5.0, 0.0, 0.0]));
     let shape = |id| Kind::AddShape(block(id, [7.0; 3], [8.0; 3]));
     for (last, too_many, wanted) in [
