@@ -28,6 +28,7 @@ impl Service {
         let levels = Arc::new(Levels::new(limits, metrics.clone()));
         let environment = Environment {
             meshes: levels.clone(),
+            bakery: Arc::default(),
             tuning: config.tuning.clone(),
             limits: limits.session,
         };

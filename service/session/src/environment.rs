@@ -5,6 +5,7 @@ use std::sync::Arc;
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{Refusal, RefusalCode};
 use defilade_world::Mesh;
+use defilade_world::nav::Bakery;
 
 use crate::wire::invalid;
 
@@ -13,6 +14,8 @@ use crate::wire::invalid;
 pub struct Environment {
     /// The uploaded meshes.
     pub meshes: Arc<dyn Meshes>,
+    /// The tiles of navmesh that have been baked.
+    pub bakery: Arc<Bakery>,
     /// The tuning that a session starts from.
     pub tuning: Arc<Tuning>,
     /// How much a session may hold.
@@ -32,6 +35,8 @@ pub struct Limits {
     pub max_actors: usize,
     /// Shapes in a hosted level.
     pub max_shapes: usize,
+    /// Tiles in a hosted level's navmesh. A level that needs more has no navigation.
+    pub max_navmesh_tiles: usize,
     /// Cover nodes.
     pub max_nodes: usize,
     /// Bytes in an id, a team or a tag.
@@ -47,6 +52,7 @@ impl Default for Limits {
         Self {
             max_actors: 1024,
             max_shapes: 16_384,
+            max_navmesh_tiles: 2048,
             max_nodes: 16_384,
             max_id_bytes: 256,
             max_force_depth: 64,

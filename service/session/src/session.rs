@@ -192,7 +192,8 @@ fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces
     if choice::<v1::Traces>("traces", open.traces)? != v1::Traces::Engine {
         let level =
             HostedLevel::new(&level, space.0, environment.meshes.clone(), &environment.limits);
-        return Ok(Traces::Hosted(Box::new(level.map_err(|refusal| refusal.within("level"))?)));
+        let level = level.map_err(|refusal| refusal.within("level"))?;
+        return Ok(Traces::Hosted(Box::new(level.with_bakery(environment.bakery.clone()))));
     }
     if level != v1::Level::default() {
         return Err(unexpected("level", "with engine traces, the engine keeps the level"));

@@ -54,6 +54,10 @@ impl Hull {
         if faces.len() < 4 { Err(ShapeError::FlatHull) } else { Ok(Self { faces, bounds }) }
     }
 
+    pub(crate) fn faces(&self) -> &[(Triangle, Plane)] {
+        &self.faces
+    }
+
     pub(crate) fn planes(&self) -> impl Iterator<Item = Plane> + '_ {
         self.faces.iter().map(|(_, plane)| *plane)
     }

@@ -14,6 +14,7 @@ mod coordinates;
 mod hull;
 pub mod level;
 mod mesh;
+pub mod nav;
 mod object;
 mod past;
 mod piece;

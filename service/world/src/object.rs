@@ -101,6 +101,8 @@ pub(crate) struct Motion {
 #[derive(Clone, Debug)]
 pub(crate) struct Object {
     pub(crate) id: ObjectId,
+    /// Tells it from an earlier shape of the same id.
+    pub(crate) serial: u64,
     pub(crate) shape: Shape,
     pub(crate) form: Form,
     pub(crate) placement: Placement,
@@ -110,12 +112,12 @@ pub(crate) struct Object {
 }
 
 impl Object {
-    pub(crate) fn new(id: ObjectId, shape: Shape) -> Result<Self, ShapeError> {
+    pub(crate) fn new(id: ObjectId, serial: u64, shape: Shape) -> Result<Self, ShapeError> {
         shape.pose.check()?;
         check_vector("velocity", shape.velocity)?;
         let form = Form::new(&shape.geometry)?;
         let placement = Placement::new(&form, shape.pose);
-        Ok(Self { id, settled: shape.pose, shape, form, placement, motion: None })
+        Ok(Self { id, serial, settled: shape.pose, shape, form, placement, motion: None })
     }
 
     pub(crate) fn place(&mut self, pose: Pose) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use crate::bounds::Bounds;
 use crate::hull::Hull;
@@ -64,6 +64,32 @@ impl Solid {
             visit(Plane { normal: point.with_z(0.0).normalize_or(DVec3::X), offset: radius_m });
         }
         self.for_each_flat_face(visit);
+    }
+
+    /// Visits the corners and the normal of each face. A round side is given as flat ones round it.
+    pub(crate) fn for_each_polygon(&self, mut visit: impl FnMut(&[DVec3], DVec3)) {
+        let outline: Vec<_> = match *self {
+            Self::Box { half_size: DVec3 { x, y, .. } } => {
+                [(x, y), (-x, y), (-x, -y), (x, -y)].map(DVec2::from).into()
+            }
+            Self::Cylinder { radius_m, .. } => {
+                let sides = (16.0 * radius_m.sqrt()).clamp(8.0, 256.0) as u32;
+                let half = std::f64::consts::PI / f64::from(sides);
+                let corner = |side| DVec2::from_angle(half * f64::from(2 * side + 1));
+                (0..sides).map(|side| corner(side) * radius_m / libm::cos(half)).collect()
+            }
+            Self::Hull(ref hull) => {
+                return hull.faces().iter().for_each(|(face, plane)| visit(&face.0, plane.normal));
+            }
+        };
+        let Bounds { min, max } = self.bounds();
+        for (z, normal) in [(min.z, DVec3::NEG_Z), (max.z, DVec3::Z)] {
+            visit(&outline.iter().map(|corner| corner.extend(z)).collect::<Vec<_>>(), normal);
+        }
+        for (a, b) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+            let corners = [a.extend(min.z), b.extend(min.z), b.extend(max.z), a.extend(max.z)];
+            visit(&corners, (a - b).perp().normalize().extend(0.0));
+        }
     }
 
     /// Where a ray along the unit vector `direction` enters.

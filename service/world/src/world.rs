@@ -23,6 +23,7 @@ pub struct World {
     restless: BTreeSet<ObjectId>,
     /// Changes to `index` since it was last built. Each makes it a little worse.
     edits: usize,
+    rest_revision: u64,
     pub(crate) past: Past,
 }
 
@@ -33,7 +34,8 @@ impl World {
             return Err(ShapeError::DuplicateId(id));
         }
         let slot = self.objects.len();
-        self.objects.push(Object::new(id, shape)?);
+        self.objects.push(Object::new(id, self.rest_revision, shape)?);
+        self.rest_revision += 1;
         self.slots.insert(id, slot);
         self.past.note_added(id);
         self.changed(slot);
@@ -44,6 +46,7 @@ impl World {
     pub fn remove(&mut self, id: ObjectId) -> Result<(), ShapeError> {
         let slot = self.slots.remove(&id).ok_or(ShapeError::UnknownId(id))?;
         self.restless.remove(&id);
+        self.rest_revision += 1;
         self.past.note_removed(self.objects.swap_remove(slot));
         self.index.remove(self.objects.len() as u32);
         if let Some(moved) = self.objects.get(slot) {
@@ -74,7 +77,7 @@ impl World {
     pub fn place(&mut self, id: ObjectId, pose: Pose) -> Result<(), ShapeError> {
         let slot = self.slot(id)?;
         pose.check()?;
-        self.objects[slot].place(pose);
+        self.edit(slot, |object| object.place(pose));
         self.changed(slot);
         Ok(())
     }
@@ -83,9 +86,15 @@ impl World {
     pub fn set_velocity(&mut self, id: ObjectId, velocity: DVec3) -> Result<(), ShapeError> {
         let slot = self.slot(id)?;
         check_vector("velocity", velocity)?;
-        self.objects[slot].shape.velocity = velocity;
+        self.edit(slot, |object| object.shape.velocity = velocity);
         self.restless.insert(id);
         Ok(())
+    }
+
+    /// A number that grows whenever the shapes that are at rest may have changed. A shape that
+    /// merely goes on moving leaves it alone.
+    pub fn rest_revision(&self) -> u64 {
+        self.rest_revision
     }
 
     /// The number of shapes.
@@ -101,7 +110,7 @@ impl World {
     /// Lets `dt` seconds pass: moves the shapes that have a velocity, and works out how each shape
     /// moved in this tick. With a `dt` of zero nothing moves, and placings count in the next tick.
     pub fn advance(&mut self, dt: f64) {
-        let Self { objects, index, slots, restless, edits, past } = self;
+        let Self { objects, index, slots, restless, edits, rest_revision, past } = self;
         restless.retain(|id| {
             let object = &mut objects[slots[id]];
             if dt > 0.0 {
@@ -115,6 +124,7 @@ impl World {
             } else {
                 object.motion = None;
             }
+            *rest_revision += u64::from(object.is_at_rest());
             !object.is_at_rest()
         });
         past.advance(dt);
@@ -144,6 +154,13 @@ impl World {
 
     fn slot(&self, id: ObjectId) -> Result<usize, ShapeError> {
         self.slots.get(&id).copied().ok_or(ShapeError::UnknownId(id))
+    }
+
+    fn edit(&mut self, slot: usize, edit: impl FnOnce(&mut Object)) {
+        let object = &mut self.objects[slot];
+        let rested = object.is_at_rest();
+        edit(object);
+        self.rest_revision += u64::from(rested || object.is_at_rest());
     }
 
     fn changed(&mut self, slot: usize) {

@@ -41,6 +41,7 @@ impl Engine {
             .map_err(|refusal| Error::Refused(refusal.within("level")))?;
         if traces == Traces::Engine {
             open.level = None;
+            open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
         } else {
             meshes.upload(client).await?;
         }

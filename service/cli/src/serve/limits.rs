@@ -37,6 +37,11 @@ pub(super) struct LimitFlags {
     #[arg(long, env = "DEFILADE_MAX_SHAPES", value_name = "COUNT", value_parser = count())]
     #[arg(default_value_t = Limits::default().session.max_shapes)]
     max_shapes: usize,
+    /// The most tiles, each 12.8 m square, in a level's navmesh. Sixteen that repeat another count
+    /// as one. A level that needs more opens without navigation.
+    #[arg(long, env = "DEFILADE_MAX_NAVMESH_TILES", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().session.max_navmesh_tiles)]
+    max_navmesh_tiles: usize,
     /// The most cover nodes in a session.
     #[arg(long, env = "DEFILADE_MAX_NODES", value_name = "COUNT", value_parser = count())]
     #[arg(default_value_t = Limits::default().session.max_nodes)]
@@ -97,6 +102,7 @@ impl From<LimitFlags> for Limits {
             session: defilade_session::Limits {
                 max_actors: flags.max_actors,
                 max_shapes: flags.max_shapes,
+                max_navmesh_tiles: flags.max_navmesh_tiles,
                 max_nodes: flags.max_nodes,
                 max_id_bytes: flags.max_id_bytes,
                 max_force_depth: flags.max_force_depth,

@@ -20,7 +20,7 @@ fn padded(mut file: Vec<u8>, lines: usize) -> Vec<u8> {
 
 fn open_on(id: &str, file: &[u8]) -> v1::Open {
     let mesh = Some(v1::Mesh { hash: level_hash(file), ..Default::default() });
-    v1::Open { level: Some(v1::Level { mesh, shapes: Vec::new() }), ..open(id) }
+    v1::Open { level: Some(v1::Level { mesh, ..v1::Level::default() }), ..open(id) }
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! A hosted level, as the wire describes it.
 
+mod navigation;
 mod nodes;
 mod shape;
 
@@ -12,6 +13,7 @@ use defilade_proto::object_number;
 use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, RefusalCode, probe};
 use defilade_world::{Coordinates, Pose, Shape, ShapeError, World};
 
+use self::navigation::Navigation;
 pub use self::nodes::LevelNodes;
 use self::nodes::Nodes;
 use crate::environment::{Limits, Meshes};
@@ -29,6 +31,7 @@ pub struct HostedLevel {
     main_mesh: Option<v1::Mesh>,
     /// As they were added.
     shapes: BTreeMap<String, v1::Shape>,
+    navigation: Navigation,
     nodes: Nodes,
 }
 
@@ -51,10 +54,13 @@ impl HostedLevel {
             added.map_err(|refusal| refusal.within("mesh"))?;
         }
         let (shapes, nodes) = (BTreeMap::new(), Nodes::new(level.generate_cover_nodes));
-        let mut hosted = Self { world, space, meshes, limits, main_mesh, shapes, nodes };
+        let navigation = Navigation::default();
+        let mut hosted =
+            Self { world, space, meshes, limits, main_mesh, shapes, navigation, nodes };
         for (index, shape) in level.shapes.iter().enumerate() {
             hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;
         }
+        hosted.note_change();
         Ok(hosted)
     }
 
@@ -69,6 +75,7 @@ impl HostedLevel {
         let object = ObjectId(object_number(&shape.id));
         self.world.add(object, solid).map_err(|error| refusal(&shape.id, error))?;
         self.shapes.insert(shape.id.clone(), shape.clone());
+        self.note_change();
         Ok(())
     }
 
@@ -89,6 +96,7 @@ impl HostedLevel {
             self.world.place(object, last).map_err(refuse)?;
             return Err(refuse(error));
         }
+        self.note_change();
         Ok(())
     }
 
@@ -97,12 +105,14 @@ impl HostedLevel {
         let (object, _) = self.find(id)?;
         self.world.remove(object).map_err(|error| refusal(id, error))?;
         self.shapes.remove(id);
+        self.note_change();
         Ok(())
     }
 
     /// Lets `dt` seconds pass. Call it once a tick, after that tick's changes of shapes.
     pub fn advance(&mut self, dt: f64) {
         self.world.advance(dt);
+        self.note_change();
     }
 
     /// The geometry, in the rules' own frame.
@@ -110,11 +120,21 @@ impl HostedLevel {
         &self.world
     }
 
-    /// Answers a probe as an engine would. It knows no paths.
+    /// Answers a probe as an engine would.
     pub fn answer(&self, probe: &Probe) -> Answer {
-        let Some(probe::Query::Cast(cast)) = &probe.query else { return Answer::default() };
-        let (ago_s, cast) = (cast.seconds_ago, self.space.cast_in(cast).ok());
-        self.space.hit_answer(cast.and_then(|cast| self.world.cast_past(cast, ago_s)))
+        match &probe.query {
+            Some(probe::Query::Cast(cast)) => {
+                let (ago_s, cast) = (cast.seconds_ago, self.space.cast_in(cast).ok());
+                self.space.hit_answer(cast.and_then(|cast| self.world.cast_past(cast, ago_s)))
+            }
+            Some(probe::Query::Path(way)) => {
+                let [from, to] = [way.from, way.to]
+                    .map(|end| self.space.point_in("path", end.unwrap_or_default()).ok());
+                let path = from.zip(to).and_then(|(from, to)| self.path(from, to));
+                self.space.path_answer(path.as_deref())
+            }
+            None => Answer::default(),
+        }
     }
 
     /// The level with each shape where it is now.

@@ -109,7 +109,9 @@ fn a_run_asks_once_for_a_path_and_follows_it() {
 
 #[test]
 fn without_paths_a_run_goes_straight_until_it_is_blocked() {
-    let seen = watch(&fenced_run());
+    let mut play = fenced_run();
+    play.setup = play.setup.without_paths();
+    let seen = watch(&play);
     assert_eq!(seen[0].cover().phase(), CoverPhase::Running);
     let end = seen.last().unwrap();
     assert_eq!(end.cover().reason(), CoverReason::Blocked);

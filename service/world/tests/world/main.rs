@@ -3,6 +3,7 @@
 mod capsule;
 mod casts;
 mod files;
+mod navigation;
 mod oracle;
 mod roaming;
 mod shapes;

@@ -40,6 +40,7 @@ impl Engine {
         let coordinates = Coordinates::ALL[open.coordinates.max(1) as usize - 1];
         let (level, meshes) = (open.level.clone().unwrap_or_default(), environment.meshes.clone());
         let level = HostedLevel::new(&level, coordinates, meshes, &environment.limits)?;
+        let level = level.with_bakery(environment.bakery.clone());
         let mut engine =
             Self { level, coordinates, tuning: Tuning::default(), characters: BTreeMap::new() };
         open.tuning.iter().for_each(|change| engine.retune(change));

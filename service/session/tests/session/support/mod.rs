@@ -8,7 +8,7 @@ mod engine;
 mod levels;
 mod messages;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::{
@@ -17,6 +17,7 @@ use defilade_proto::v1::{
 };
 use defilade_session::{Environment, Limits, Progress, Session};
 use defilade_world::World;
+use defilade_world::nav::Bakery;
 use glam::DVec3;
 
 use self::engine::Engine;
@@ -96,13 +97,19 @@ impl Setup {
 
     pub(crate) fn environment(&self) -> Environment {
         let (meshes, limits) = (Arc::new(self.meshes.clone()), self.limits);
-        Environment { meshes, tuning: Arc::default(), limits }
+        static BAKERY: LazyLock<Arc<Bakery>> = LazyLock::new(Arc::default);
+        Environment { meshes, bakery: BAKERY.clone(), tuning: Arc::default(), limits }
     }
 
-    /// An engine that answers probes knows paths too, and leads each by these corners.
-    pub(crate) fn detour(mut self, corners: &[DVec3]) -> Self {
-        self.open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
+    /// An engine that answers probes leads each path by these corners, whatever the level.
+    pub(crate) fn detour(self, corners: &[DVec3]) -> Self {
         Self { detour: corners.to_vec(), ..self }
+    }
+
+    /// The level is too large for a navmesh, and an engine knows no paths.
+    pub(crate) fn without_paths(mut self) -> Self {
+        self.limits.max_navmesh_tiles = 0;
+        self
     }
 
     pub(crate) fn start(&self, mode: Mode) -> Match {
@@ -114,6 +121,9 @@ impl Setup {
         open.actors.iter_mut().for_each(|spawn| mode.apply(spawn));
         if mode == Mode::Engine {
             (open.traces, open.level) = (Traces::Engine.into(), None);
+            if self.limits.max_navmesh_tiles > 0 {
+                open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
+            }
         }
         let environment = self.environment();
         let (session, opened) = Session::open(open.clone(), &environment)?;
@@ -200,7 +210,7 @@ impl Match {
     /// The true answers to a batch of probes.
     pub(crate) fn answers(&self, batch: &v1::ProbeBatch) -> AnswerBatch {
         let answers = batch.probes.iter().map(|probe| match probe.query {
-            Some(v1::probe::Query::Path(way)) => {
+            Some(v1::probe::Query::Path(way)) if !self.detour.is_empty() => {
                 let corners = self.detour.iter().map(|corner| wire(*corner));
                 let points = [way.from].into_iter().chain(corners).chain([way.to]).flatten();
                 let path = v1::Path { points: points.collect() };

@@ -1,0 +1,97 @@
+//! A hosted level's navmesh, which is baked when it is needed and follows the shapes.
+
+use std::sync::{Arc, OnceLock};
+
+use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
+use defilade_gameplay::space::DVec3;
+use defilade_proto::v1::{Refusal, RefusalCode};
+use defilade_world::nav::{Bakery, Navmesh, TooLarge, Walker};
+
+use super::HostedLevel;
+
+/// What a level knows of its navmesh.
+#[derive(Default)]
+pub(super) struct Navigation {
+    bakery: Arc<Bakery>,
+    walker: Walker,
+    /// The world's `rest_revision` that `present` is for.
+    revision: u64,
+    present: OnceLock<Result<Arc<Navmesh>, TooLarge>>,
+    /// The navmesh before the latest change, whose untouched tiles are still good.
+    outdated: Option<Arc<Navmesh>>,
+}
+
+impl HostedLevel {
+    /// Shares baked tiles with the other levels that use `bakery`.
+    pub fn with_bakery(mut self, bakery: Arc<Bakery>) -> Self {
+        self.navigation.bakery = bakery;
+        self
+    }
+
+    /// Sets the body that paths are for.
+    pub fn set_walker(&mut self, walker: Walker) {
+        let Navigation { bakery, walker: before, .. } = &self.navigation;
+        if *before != walker {
+            self.navigation =
+                Navigation { bakery: bakery.clone(), walker, ..Navigation::default() };
+            self.note_change();
+        }
+    }
+
+    /// The navmesh of the shapes that are now at rest. While they stay so, it is the same `Arc`.
+    pub fn navmesh(&self) -> Result<Arc<Navmesh>, Refusal> {
+        self.navmesh_with_progress(|_, _| {})
+    }
+
+    /// As [`Self::navmesh`]. A first bake tells `progress` the tiles done, and how many there are.
+    pub fn navmesh_with_progress(
+        &self,
+        progress: impl FnMut(usize, usize),
+    ) -> Result<Arc<Navmesh>, Refusal> {
+        self.baked(progress).clone().map_err(|error| {
+            let rule = format!("{error}, the limit `--max-navmesh-tiles`; it has no navigation");
+            Refusal::new(RefusalCode::Limit, "level", "", rule)
+        })
+    }
+
+    /// See [`Probes::path`].
+    pub fn path(&self, from: DVec3, to: DVec3) -> Option<Vec<DVec3>> {
+        Some(self.baked(|_, _| {}).as_ref().ok()?.path(from, to))
+    }
+
+    /// Call it after anything that may have changed the world.
+    pub(super) fn note_change(&mut self) {
+        let (navigation, revision) = (&mut self.navigation, self.world.rest_revision());
+        if std::mem::replace(&mut navigation.revision, revision) != revision
+            && let Some(Ok(navmesh)) = navigation.present.take()
+        {
+            navigation.outdated = Some(navmesh);
+        }
+    }
+
+    fn baked(&self, progress: impl FnMut(usize, usize)) -> &Result<Arc<Navmesh>, TooLarge> {
+        let Navigation { bakery, walker, present, outdated, .. } = &self.navigation;
+        let (world, max_tiles) = (&self.world, self.limits.max_navmesh_tiles);
+        present.get_or_init(|| {
+            match outdated {
+                Some(navmesh) => navmesh.rebake(world, bakery, max_tiles),
+                None => Navmesh::bake(world, *walker, bakery, max_tiles, progress),
+            }
+            .map(Arc::new)
+        })
+    }
+}
+
+impl Probes for &HostedLevel {
+    fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
+        Ok(self.world.cast(cast))
+    }
+
+    fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
+        Ok(self.world.cast_past(cast, ago_s))
+    }
+
+    fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
+        Ok(HostedLevel::path(self, from, to))
+    }
+}

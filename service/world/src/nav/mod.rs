@@ -1,0 +1,102 @@
+//! Where a capsule can walk, and how it gets from one place to another.
+//!
+//! The level is cut into square tiles. What lies in each (`soup`) is turned into voxels (`voxels`)
+//! and then into convex polygons (`patch`) by rerecast. The polygons of all tiles are joined
+//! (`graph`) and searched (`search`, `path`). A navmesh depends on nothing but the shapes that are
+//! at rest, whatever was baked before it.
+
+mod bake;
+mod bakery;
+mod graph;
+mod nearest;
+mod patch;
+mod path;
+mod polygon;
+mod search;
+mod soup;
+mod tile;
+mod voxels;
+
+use std::sync::Arc;
+
+use defilade_gameplay::body::BodySettings;
+use glam::DVec3;
+
+pub use self::bake::TooLarge;
+pub use self::bakery::Bakery;
+use self::graph::Graph;
+pub use self::tile::{Border, TILE_M, Tile};
+
+/// The body that a navmesh is baked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Walker {
+    /// How far it keeps from walls and drops.
+    pub radius_m: f64,
+    /// The room that it needs over the ground.
+    pub height_m: f64,
+    /// The highest step that it walks up or down.
+    pub step_m: f64,
+    /// The steepest slope that it walks up.
+    pub max_slope_deg: f64,
+}
+
+impl From<&BodySettings> for Walker {
+    fn from(body: &BodySettings) -> Self {
+        Self {
+            radius_m: body.radius_m,
+            height_m: body.capsule().height_m(false),
+            step_m: body.step_height_m,
+            max_slope_deg: body.max_slope_deg,
+        }
+    }
+}
+
+impl Default for Walker {
+    fn default() -> Self {
+        Self::from(&BodySettings::default())
+    }
+}
+
+/// Names a stretch of ground on which one can walk from anywhere to anywhere, in one navmesh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Island(pub u32);
+
+/// A place on a navmesh.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    /// Where the feet are. On uneven ground, the height may be off by a step.
+    pub point: DVec3,
+    /// What can be reached from here.
+    pub island: Island,
+    polygon: u32,
+}
+
+/// The ground on which a [`Walker`]'s axis may be.
+#[derive(Debug)]
+pub struct Navmesh {
+    walker: Walker,
+    source: bake::Source,
+    graph: Arc<Graph>,
+}
+
+impl Navmesh {
+    /// Whom it is baked for.
+    pub fn walker(&self) -> Walker {
+        self.walker
+    }
+
+    /// The tiles, by their place along X and then along Y. Some may hold no ground.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.graph.tiles
+    }
+
+    /// The nearest ground within 2 m of `point`.
+    pub fn nearest(&self, point: DVec3) -> Option<Spot> {
+        self.graph.nearest(point, 2.0, None)
+    }
+
+    /// How much ground an island has, seen from above.
+    pub fn island_area_m2(&self, island: Island) -> f64 {
+        self.graph.islands.get(island.0 as usize).map_or(0.0, |island| island.area_m2)
+    }
+}

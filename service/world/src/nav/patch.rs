@@ -1,0 +1,201 @@
+//! From a tile's voxels to its polygons, in the tile's own frame.
+
+use std::collections::BTreeMap;
+
+use glam::{DVec3, U16Vec3, Vec3Swizzles};
+use rerecast::{
+    BuildContoursFlags, CompactHeightfield, Contour, ContourSet, DetailNavmesh, PolygonNavmesh,
+    RegionId, RegionVertexId,
+};
+
+use super::polygon::Polygon;
+use super::soup::Soup;
+use super::tile::{Border, CELL_M, TILE_M};
+use super::voxels::{self, Grain};
+
+/// How many voxels an outline may stray from the ground's edge. An outline that crosses itself
+/// gives no polygons, and then the next is tried.
+const OUTLINE_ERRORS: [f32; 3] = [1.1, 0.8, 0.4];
+
+const MAX_EDGE_CELLS: u16 = 64;
+const MAX_CORNERS: u16 = 8;
+
+/// Ground of fewer voxels that leads nowhere is dropped.
+const MIN_ISLAND_CELLS: u16 = 16;
+
+/// A region of fewer voxels joins a neighbour.
+const MIN_REGION_CELLS: u16 = 400;
+
+/// How far apart the ground's height is sampled, and how far the surface may be from a sample.
+const SAMPLE_M: (f32, f32) = (0.5, 0.12);
+
+/// An edge of a polygon, which is on its left.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub(super) polygon: u32,
+    pub(super) from: DVec3,
+    pub(super) to: DVec3,
+}
+
+/// The ground of a tile.
+#[derive(Debug, Default)]
+pub(super) struct Patch {
+    pub(super) polygons: Vec<Polygon>,
+    pub(super) borders: Vec<Border>,
+    /// Each edge that leads to another polygon of the tile, with that polygon.
+    pub(super) inner: Vec<(Edge, u32)>,
+    /// The edges on the tile's sides: by axis, then the lower side and the upper.
+    pub(super) sides: [[Vec<Edge>; 2]; 2],
+}
+
+impl Patch {
+    pub(super) fn bake(soup: &Soup) -> Self {
+        let grain = Grain::new(soup.walker);
+        let Some(field) = voxels::walkable(soup, grain).and_then(|field| regions(field, grain))
+        else {
+            return Self::default();
+        };
+        let mut patch = Self::default();
+        for error in OUTLINE_ERRORS {
+            patch = Self::default();
+            let mut set = outlines(&field, error);
+            let contours = std::mem::take(&mut set.contours);
+            let failed =
+                contours.into_iter().filter(|it| !patch.add(it.clone(), &set, &field, grain));
+            if failed.count() == 0 {
+                break;
+            }
+        }
+        patch.join(soup.walker.height_m / 2.0);
+        patch
+    }
+
+    pub(super) fn size_bytes(&self) -> usize {
+        let sides = self.sides.as_flattened().iter().map(|edges| size_of_val(&**edges));
+        let parts = self.polygons.iter().map(Polygon::size_bytes).chain(sides).sum::<usize>();
+        size_of::<Self>() + parts + size_of_val(&*self.borders) + size_of_val(&*self.inner)
+    }
+
+    /// Adds the polygons within one outline. Returns whether it could be cut into any.
+    fn add(
+        &mut self,
+        mut contour: Contour,
+        set: &ContourSet,
+        field: &CompactHeightfield,
+        grain: Grain,
+    ) -> bool {
+        match twice_area(contour.vertices.iter().map(|vertex| vertex.0)) {
+            0 => return true,
+            ..0 => return false,
+            _ => {}
+        }
+        // Corners on a tile's side stay, since tiles are joined wherever their edges overlap.
+        for (_, beyond) in &mut contour.vertices {
+            *beyond &= RegionVertexId::REGION_MASK.bits();
+        }
+        let alone = ContourSet { contours: vec![contour.clone()], ..set.clone() };
+        let Ok(mesh) = alone.into_polygon_mesh(MAX_CORNERS) else { return false };
+        let mut surfaces = surfaces(&mesh, contour.region, field, grain).into_iter();
+        for polygon in mesh.polygons() {
+            let corners = polygon.map(|vertex| grain.point(mesh.vertices[usize::from(vertex)]));
+            let mut corners: Vec<_> = corners.collect();
+            corners.reverse();
+            self.polygons.push(Polygon::new(corners, surfaces.next().unwrap_or_default()));
+        }
+        let edges = contour.vertices.iter().zip(contour.vertices.iter().cycle().skip(1));
+        self.borders.extend(
+            edges
+                .filter(|((_, beyond), _)| *beyond == 0)
+                .map(|(to, from)| Border { from: grain.point(from.0), to: grain.point(to.0) }),
+        );
+        true
+    }
+
+    /// Finds the edges that two polygons share, at heights less than `storey_m` apart.
+    fn join(&mut self, storey_m: f64) {
+        let cell = |point: DVec3| (point.truncate() / CELL_M).round().as_u16vec2().to_array();
+        let mut edges = BTreeMap::<_, Vec<Edge>>::new();
+        for (polygon, shape) in (0..).zip(&self.polygons) {
+            for (from, to) in shape.edges().filter(|(from, to)| cell(*from) != cell(*to)) {
+                let edge = Edge { polygon, from, to };
+                edges.entry((cell(from), cell(to))).or_default().push(edge);
+                for (axis, sides) in self.sides.iter_mut().enumerate() {
+                    for (side, at_m) in sides.iter_mut().zip([0.0, TILE_M]) {
+                        side.extend((from[axis] == at_m && to[axis] == at_m).then_some(edge));
+                    }
+                }
+            }
+        }
+        for (&(from, to), own) in &edges {
+            for (edge, other) in edges
+                .get(&(to, from))
+                .into_iter()
+                .flatten()
+                .flat_map(|other| own.iter().map(move |edge| (edge, other)))
+            {
+                let apart_m =
+                    (edge.from.z - other.to.z).abs().max((edge.to.z - other.from.z).abs());
+                if apart_m < storey_m && edge.polygon != other.polygon {
+                    self.inner.push((*edge, other.polygon));
+                }
+            }
+        }
+    }
+}
+
+/// Parts the ground into regions without holes.
+fn regions(mut field: CompactHeightfield, grain: Grain) -> Option<CompactHeightfield> {
+    field.build_distance_field();
+    field.build_regions(grain.margin, MIN_ISLAND_CELLS, MIN_REGION_CELLS).ok()?;
+    // rerecast would pave over a hole, so a region that has one is cut in two through it.
+    loop {
+        let contours = outlines(&field, 0.0).contours;
+        let corners = |it: &Contour| it.raw_vertices.iter().map(|it| it.0).collect::<Vec<_>>();
+        let mut holes = contours.iter().map(|it| (it.region, corners(it)));
+        let Some((region, hole)) = holes.find(|(_, it)| twice_area(it.iter().copied()) < 0) else {
+            return Some(field);
+        };
+        let cut = hole.iter().map(|corner| corner.x).max()? + grain.margin;
+        field.max_region += 1;
+        if field.max_region.contains(RegionId::BORDER_REGION) {
+            return None;
+        }
+        for (x, y) in (cut..field.width).flat_map(|x| (0..field.height).map(move |y| (x, y))) {
+            let spans = field.cell_at(x, y).index_range();
+            for span in field.spans[spans].iter_mut().filter(|span| span.region == region) {
+                span.region = field.max_region;
+            }
+        }
+    }
+}
+
+fn outlines(field: &CompactHeightfield, error: f32) -> ContourSet {
+    field.build_contours(error, MAX_EDGE_CELLS, BuildContoursFlags::DEFAULT)
+}
+
+/// Positive for an outline, and negative for a hole.
+fn twice_area(corners: impl Iterator<Item = U16Vec3> + Clone) -> i32 {
+    let flat = corners.map(|corner| corner.xz().as_ivec2());
+    flat.clone().zip(flat.cycle().skip(1)).map(|(from, to)| to.perp_dot(from)).sum()
+}
+
+/// For each polygon, triangles that follow the ground. A level region needs none.
+fn surfaces(
+    mesh: &PolygonNavmesh,
+    region: RegionId,
+    field: &CompactHeightfield,
+    grain: Grain,
+) -> Vec<Vec<[DVec3; 3]>> {
+    let mut spans = field.spans.iter().filter(|span| span.region == region);
+    if spans.all(|span| mesh.vertices.first().is_some_and(|vertex| vertex.y == span.y)) {
+        return Vec::new();
+    }
+    let detail = DetailNavmesh::new(mesh, field, SAMPLE_M.0, SAMPLE_M.1).unwrap_or_default();
+    let surface = |part: &rerecast::SubMesh| {
+        let vertices = &detail.vertices[part.base_vertex_index as usize..];
+        let point = |at: u8| vertices[usize::from(at)].xzy().as_dvec3() - DVec3::Z * grain.layer_m;
+        let triangles = detail.triangles[part.base_triangle_index as usize..].iter();
+        triangles.take(part.triangle_count as usize).map(|corners| corners.map(point)).collect()
+    };
+    detail.meshes.iter().map(surface).collect()
+}

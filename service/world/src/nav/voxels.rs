@@ -1,0 +1,103 @@
+//! From a tile's faces to the voxels on which a walker's axis may stand.
+//!
+//! rerecast has Y up, so Y and Z change places on the way in and out.
+
+use glam::{DVec3, U16Vec3, Vec3, Vec3A, Vec3Swizzles};
+use rerecast::{Aabb3d, AreaType, CompactHeightfield, HeightfieldBuilder};
+
+use super::Walker;
+use super::soup::Soup;
+use super::tile::{CELL_M, TILE_CELLS, TILE_M};
+
+/// A walker's sizes in voxels.
+#[derive(Clone, Copy)]
+pub(super) struct Grain {
+    pub(super) layer_m: f64,
+    radius: u16,
+    height: u16,
+    step: u16,
+    /// How far a tile looks into its neighbours.
+    pub(super) margin: u16,
+}
+
+impl Grain {
+    pub(super) fn new(walker: Walker) -> Self {
+        // rerecast counts the room over a voxel in one byte.
+        let layer_m = ((walker.height_m + walker.step_m) / 250.0).max(0.01);
+        let radius = (walker.radius_m / CELL_M - 1e-6).ceil() as u16;
+        // Rounding may hide one layer of a step.
+        let step = (walker.step_m / layer_m - 1.0 + 1e-6).max(2.0) as u16;
+        let height = (walker.height_m / layer_m).ceil() as u16;
+        Self { layer_m, radius, height, step, margin: radius + 3 }
+    }
+
+    pub(super) fn margin_m(self) -> f64 {
+        f64::from(self.margin) * CELL_M
+    }
+
+    /// A corner of a voxel of the tile proper, in the tile's frame.
+    pub(super) fn point(self, voxel: U16Vec3) -> DVec3 {
+        voxel.xzy().as_dvec3() * DVec3::new(CELL_M, CELL_M, self.layer_m)
+    }
+}
+
+/// `None` if there is no ground, or more storeys of it than rerecast can count.
+pub(super) fn walkable(soup: &Soup, grain: Grain) -> Option<CompactHeightfield> {
+    soup.faces.iter().find(|face| face.walkable)?;
+    let (margin_m, top_m) = (grain.margin_m() as f32, (grain.layer_m * 65_000.0) as f32);
+    let far_m = TILE_M as f32 + margin_m;
+    let aabb =
+        Aabb3d { min: Vec3::new(-margin_m, 0.0, -margin_m), max: Vec3::new(far_m, top_m, far_m) };
+    let (cell_size, cell_height) = (CELL_M as f32, grain.layer_m as f32);
+    let mut field = HeightfieldBuilder { aabb, cell_size, cell_height }.build().ok()?;
+
+    // rerecast rounds heights up; half a layer less rounds them to the nearest.
+    let inward =
+        |corner: DVec3| Vec3A::from((corner - DVec3::Z * grain.layer_m / 2.0).xzy().as_vec3());
+    // Ground comes first, or it would lend its mark to the top of any wall that stands on it.
+    for (walkable, area) in [(true, AreaType::DEFAULT_WALKABLE), (false, AreaType::NOT_WALKABLE)] {
+        for face in soup.faces.iter().filter(|face| face.walkable == walkable) {
+            let corners = soup.corners(face);
+            for pair in corners[1..].windows(2) {
+                let triangle = [corners[0], pair[0], pair[1]].map(inward);
+                field.rasterize_triangle(triangle, area, grain.step).ok()?;
+            }
+        }
+    }
+    field.filter_low_hanging_walkable_obstacles(grain.step);
+    field.filter_ledge_spans(grain.height, grain.step);
+    field.filter_walkable_low_height_spans(grain.height);
+    let mut field = field.into_compact(grain.height, grain.step).ok()?;
+    leave_out_insides(&mut field, soup, grain);
+    field.erode_walkable_area(grain.radius);
+    Some(field)
+}
+
+/// Voxels know only surfaces, so a floor goes on inside a solid that stands on it.
+fn leave_out_insides(field: &mut CompactHeightfield, soup: &Soup, grain: Grain) {
+    let last = f64::from(TILE_CELLS + 2 * grain.margin - 1);
+    for faces in soup.solids.iter().map(|faces| &soup.faces[faces.clone()]) {
+        let corners = faces.iter().flat_map(|face| soup.corners(face)).copied();
+        let bounds = crate::bounds::Bounds::of(corners);
+        let [min, max] = [bounds.min, bounds.max].map(|corner| {
+            ((corner + grain.margin_m()) / CELL_M)
+                .clamp(DVec3::ZERO, DVec3::splat(last))
+                .as_u16vec3()
+        });
+        let holds = |point: DVec3| {
+            let mut planes =
+                faces.iter().map(|face| (face.normal.as_dvec3(), soup.corners(face)[0]));
+            planes.all(|(normal, corner)| normal.dot(point - corner) < 0.0)
+        };
+        let to_waist =
+            DVec3::splat(CELL_M / 2.0 - grain.margin_m()).with_z(soup.walker.height_m / 2.0);
+        for (x, y) in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| (x, y))) {
+            for span in field.cell_at(x, y).index_range() {
+                let waist = grain.point(U16Vec3::new(x, field.spans[span].y, y)) + to_waist;
+                if waist.z < bounds.max.z && holds(waist) {
+                    field.areas[span] = AreaType::NOT_WALKABLE;
+                }
+            }
+        }
+    }
+}
