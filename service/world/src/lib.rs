@@ -15,6 +15,7 @@ mod hull;
 pub mod level;
 mod mesh;
 pub mod nav;
+pub mod nodes;
 mod object;
 mod past;
 mod piece;

@@ -6,6 +6,7 @@ mod check;
 mod expectation;
 mod input;
 pub(crate) mod json;
+mod level;
 mod message;
 mod path;
 mod schema;
@@ -22,6 +23,7 @@ use defilade_proto::v1::{Level, Open, Spawn, command};
 
 pub(crate) use expectation::{EventCount, Expectation};
 use input::Controllers;
+pub(crate) use level::LevelFile;
 use message::Reader;
 pub(crate) use step::Step;
 
@@ -46,11 +48,7 @@ pub struct Scenario {
 impl Scenario {
     /// Reads a YAML or JSON file, and the meshes that it names.
     pub fn load(path: &Path) -> anyhow::Result<Self> {
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let read = || {
-            Self::read(defilade_document::parse(&defilade_document::decode_text(&bytes)?)?, path)
-        };
-        Ok(read().map_err(|error| error.in_file(path.display()))?)
+        read_file(path, |root| Self::read(root, path))
     }
 
     fn read(root: Node, path: &Path) -> Result<Self, Error> {
@@ -76,9 +74,15 @@ impl Scenario {
     }
 }
 
+fn read_file<T>(path: &Path, read: impl FnOnce(Node) -> Result<T, Error>) -> anyhow::Result<T> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let read = || read(defilade_document::parse(&defilade_document::decode_text(&bytes)?)?);
+    Ok(read().map_err(|error| error.in_file(path.display()))?)
+}
+
 /// Reads a level of shapes, written as a scenario's `level` is.
 pub(crate) fn read_level(text: &str) -> Result<Level, Error> {
-    Reader::new(Path::new("")).read(&defilade_document::parse(text)?, "Level")
+    Ok(LevelFile::read(&defilade_document::parse(text)?, Path::new(""))?.level)
 }
 
 fn read_open(root: &Node, reader: &mut Reader) -> Result<Open, Error> {

@@ -9,6 +9,7 @@ mod checks;
 mod demo;
 mod engine;
 mod inspect;
+mod nodes;
 mod run;
 mod support;
 mod tuning;

@@ -54,7 +54,7 @@ fn the_matrix_shows_a_tuning() {
 }
 
 /// Insists that a page is what `generate` makes of it.
-fn assert_current(page: &str, generate: impl FnOnce(&str) -> String) {
+pub(crate) fn assert_current(page: &str, generate: impl FnOnce(&str) -> String) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(page);
     let present = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let wanted = generate(&present);
@@ -63,7 +63,7 @@ fn assert_current(page: &str, generate: impl FnOnce(&str) -> String) {
     }
     assert!(
         present == wanted,
-        "docs/{page} is stale: a setting or a default rule was added or changed. Rewrite it with \
+        "docs/{page} is stale: what it is made from has changed. Rewrite it with \
          `UPDATE_DOCS=1 cargo test --workspace docs_`, and commit it with that change."
     );
 }

@@ -44,17 +44,18 @@ impl HostedLevel {
         limits: &Limits,
     ) -> Result<Self, Refusal> {
         let (space, limits, main_mesh) = (Space(coordinates), *limits, level.mesh.clone());
-        let mut world = World::default();
+        let (mut world, mut nodes) = (World::default(), Nodes::new(level.generate_cover_nodes));
         if let Some(mesh) = &main_mesh {
             let added = shape::mesh(mesh, &*meshes, space).and_then(|(geometry, pose)| {
-                world
-                    .add(MAIN_MESH, Shape::fixed(geometry, pose))
-                    .map_err(|error| refusal("", error))
+                let solid = Shape::fixed(geometry, pose);
+                nodes.check(&solid, &limits)?;
+                world.add(MAIN_MESH, solid).map_err(|error| refusal("", error))?;
+                nodes.added(&world, MAIN_MESH, None);
+                Ok(())
             });
             added.map_err(|refusal| refusal.within("mesh"))?;
         }
-        let (shapes, nodes) = (BTreeMap::new(), Nodes::new(level.generate_cover_nodes));
-        let navigation = Navigation::default();
+        let (shapes, navigation) = (BTreeMap::new(), Navigation::default());
         let mut hosted =
             Self { world, space, meshes, limits, main_mesh, shapes, navigation, nodes };
         for (index, shape) in level.shapes.iter().enumerate() {
@@ -72,8 +73,10 @@ impl HostedLevel {
             return Err(Refusal::new(RefusalCode::Limit, "id", &shape.id, rule));
         }
         let solid = shape::read(shape, &*self.meshes, self.space)?;
+        self.nodes.check(&solid, &self.limits)?;
         let object = ObjectId(object_number(&shape.id));
         self.world.add(object, solid).map_err(|error| refusal(&shape.id, error))?;
+        self.nodes.added(&self.world, object, Some(&shape.id));
         self.shapes.insert(shape.id.clone(), shape.clone());
         self.note_change();
         Ok(())
@@ -105,6 +108,7 @@ impl HostedLevel {
         let (object, _) = self.find(id)?;
         self.world.remove(object).map_err(|error| refusal(id, error))?;
         self.shapes.remove(id);
+        self.nodes.removed(object);
         self.note_change();
         Ok(())
     }

@@ -4,9 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use defilade_gameplay::ai::Node;
-use defilade_proto::v1::Refusal;
+use defilade_gameplay::body::BodySettings;
+use defilade_gameplay::cover::CoverSettings;
+use defilade_gameplay::probe::ObjectId;
+use defilade_proto::v1::{Refusal, RefusalCode};
+use defilade_world::nodes::NodeFinder;
+use defilade_world::{Geometry, Pose, Shape, World};
 
 use super::HostedLevel;
+use crate::environment::Limits;
+use crate::wire::invalid;
 
 /// Nodes by id, in the rules' own frame.
 pub type LevelNodes = Arc<BTreeMap<Arc<str>, Node>>;
@@ -16,19 +23,120 @@ pub type LevelNodes = Arc<BTreeMap<Arc<str>, Node>>;
 pub(super) struct Nodes {
     /// Whether nodes are also found from the geometry.
     pub(super) generated: bool,
-    latest: LevelNodes,
+    finder: NodeFinder,
+    /// What it found, and at which `rest_revision` of the world.
+    found: Option<(u64, Result<LevelNodes, Refusal>)>,
+    /// The meshes that have empties.
+    carriers: BTreeMap<ObjectId, Carrier>,
+    /// The found nodes and the empties, unless that has to be worked out again.
+    all: Option<Result<LevelNodes, Refusal>>,
+}
+
+struct Carrier {
+    /// What the ids of its nodes start with.
+    prefix: String,
+    count: usize,
+    /// Where it was when its nodes were last placed.
+    pose: Pose,
 }
 
 impl Nodes {
     pub(super) fn new(generated: bool) -> Self {
         Self { generated, ..Self::default() }
     }
+
+    /// Checks the empties of a shape that is about to be added.
+    pub(super) fn check(&self, shape: &Shape, limits: &Limits) -> Result<(), Refusal> {
+        let Geometry::Mesh { mesh, coordinates, .. } = &shape.geometry else { return Ok(()) };
+        let empties = mesh.triangles().empties();
+        for empty in empties {
+            limits.check_id("cover node", &empty.name)?;
+            if empty.place(*coordinates, 1.0, Pose::default()).is_none() {
+                let rule = "its forward axis points straight up or down, or has no length";
+                return Err(invalid("cover node", &empty.name, rule));
+            }
+        }
+        let others: usize = self.carriers.values().map(|carrier| carrier.count).sum();
+        check_count(others + empties.len(), limits)
+    }
+
+    /// Notes a shape that was added. The main mesh has no id.
+    pub(super) fn added(&mut self, world: &World, object: ObjectId, id: Option<&str>) {
+        let Some(Shape { geometry: Geometry::Mesh { mesh, .. }, pose, .. }) = world.shape(object)
+        else {
+            return;
+        };
+        let (count, pose) = (mesh.triangles().empties().len(), *pose);
+        if count > 0 {
+            let prefix = id.map_or(String::new(), |id| format!("{id}/"));
+            self.carriers.insert(object, Carrier { prefix, count, pose });
+            self.all = None;
+        }
+    }
+
+    pub(super) fn removed(&mut self, object: ObjectId) {
+        if self.carriers.remove(&object).is_some() {
+            self.all = None;
+        }
+    }
 }
 
 impl HostedLevel {
+    /// Sets the actors that paths and generated nodes are for.
+    pub fn set_actor_settings(&mut self, body: &BodySettings, cover: &CoverSettings) {
+        self.set_walker(body.into());
+        if !self.nodes.finder.is_for(body, cover) {
+            (self.nodes.finder, self.nodes.found) = (NodeFinder::new(body, cover), None);
+        }
+    }
+
     /// The nodes that the level brings now: the empties of its meshes, and those that are found
     /// from its geometry if it asks for that. While nothing changes, it is the same `Arc`.
     pub fn nodes(&mut self) -> Result<LevelNodes, Refusal> {
-        Ok(self.nodes.latest.clone())
+        if self.nodes.generated {
+            self.find_nodes();
+        }
+        for (object, carrier) in &mut self.nodes.carriers {
+            if let Some(pose) = self.world.pose(*object).filter(|pose| *pose != carrier.pose) {
+                (carrier.pose, self.nodes.all) = (pose, None);
+            }
+        }
+        let all = self.nodes.all.take().unwrap_or_else(|| self.gather_nodes());
+        self.nodes.all.insert(all).clone()
     }
+
+    fn find_nodes(&mut self) {
+        let revision = self.world.rest_revision();
+        if self.nodes.found.as_ref().is_some_and(|(then, _)| *then == revision) {
+            return;
+        }
+        let found = self.navmesh().map(|it| Arc::new(self.nodes.finder.find(&self.world, &it)));
+        match &mut self.nodes.found {
+            Some((then, before)) if *before == found => *then = revision,
+            _ => (self.nodes.found, self.nodes.all) = (Some((revision, found)), None),
+        }
+    }
+
+    fn gather_nodes(&self) -> Result<LevelNodes, Refusal> {
+        let found = self.nodes.found.as_ref().map(|(_, found)| found.clone());
+        let mut all = found.transpose()?.unwrap_or_default();
+        for (object, Carrier { prefix, pose, .. }) in &self.nodes.carriers {
+            let geometry = self.world.shape(*object).map(|shape| &shape.geometry);
+            let Some(Geometry::Mesh { mesh, coordinates, scale }) = geometry else { continue };
+            Arc::make_mut(&mut all).extend(mesh.triangles().empties().iter().filter_map(|empty| {
+                let node = empty.place(*coordinates, *scale, *pose)?;
+                Some((format!("{prefix}{}", empty.name).into(), node))
+            }));
+        }
+        check_count(all.len(), &self.limits).map(|()| all)
+    }
+}
+
+fn check_count(count: usize, limits: &Limits) -> Result<(), Refusal> {
+    if count <= limits.max_nodes {
+        return Ok(());
+    }
+    let limit = limits.max_nodes;
+    let rule = format!("it would have {count} cover nodes; the limit `--max-nodes` is {limit}");
+    Err(Refusal::new(RefusalCode::Limit, "level", "", rule))
 }

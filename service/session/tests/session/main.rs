@@ -8,6 +8,7 @@ mod cover_properties;
 mod cover_reported;
 mod cover_rounds;
 mod cover_settings;
+mod level_nodes;
 mod probes;
 mod state;
 mod support;

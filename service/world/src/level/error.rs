@@ -58,6 +58,14 @@ pub enum LevelError {
         /// What the file names.
         uri: String,
     },
+    /// An empty that is named as a cover node is wrong.
+    #[error("the cover node {name:?}: {problem}")]
+    CoverNode {
+        /// The empty's name.
+        name: String,
+        /// What is wrong with it.
+        problem: String,
+    },
     /// A triangle's corner is missing or not a number.
     #[error("{0}")]
     Geometry(String),

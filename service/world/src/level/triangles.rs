@@ -4,16 +4,19 @@ use glam::DVec3;
 
 use super::LevelError;
 use crate::bounds::Bounds;
+use crate::nodes::Empty;
 use crate::triangle::Triangle;
 
 /// No coordinate in a file is larger, so that products of them stay finite.
 pub(super) const MAX_COORDINATE: f64 = 1e15;
 
-/// Triangles in the units and axes of their file. All their coordinates are finite.
+/// Triangles in the units and axes of their file. All their coordinates are finite. The
+/// file's cover nodes go with them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Triangles {
     vertices: Vec<DVec3>,
     corners: Vec<[u32; 3]>,
+    empties: Vec<Empty>,
 }
 
 /// The size of a level, in the units and axes of its file.
@@ -42,7 +45,16 @@ impl Triangles {
                 )));
             }
         }
-        Ok(Self { vertices, corners })
+        Ok(Self { vertices, corners, empties: Vec::new() })
+    }
+
+    pub(super) fn with_empties(self, empties: Vec<Empty>) -> Self {
+        Self { empties, ..self }
+    }
+
+    /// The cover nodes that the file names, in its order.
+    pub fn empties(&self) -> &[Empty] {
+        &self.empties
     }
 
     /// The corners of each triangle.
@@ -74,7 +86,10 @@ impl Triangles {
     }
 
     pub(crate) fn size_bytes(&self) -> usize {
-        size_of_val(self.vertices.as_slice()) + size_of_val(self.corners.as_slice())
+        let empties = self.empties.iter().map(|empty| size_of_val(empty) + empty.name.len());
+        size_of_val(self.vertices.as_slice())
+            + size_of_val(self.corners.as_slice())
+            + empties.sum::<usize>()
     }
 }
 

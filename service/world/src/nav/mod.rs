@@ -95,6 +95,11 @@ impl Navmesh {
         self.graph.nearest(point, 2.0, None)
     }
 
+    /// How much ground the largest island has, seen from above.
+    pub fn largest_island_m2(&self) -> f64 {
+        self.graph.islands.iter().map(|island| island.area_m2).fold(0.0, f64::max)
+    }
+
     /// How much ground an island has, seen from above.
     pub fn island_area_m2(&self, island: Island) -> f64 {
         self.graph.islands.get(island.0 as usize).map_or(0.0, |island| island.area_m2)

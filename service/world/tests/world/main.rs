@@ -2,8 +2,10 @@
 
 mod capsule;
 mod casts;
+mod empties;
 mod files;
 mod navigation;
+mod nodes;
 mod oracle;
 mod roaming;
 mod shapes;

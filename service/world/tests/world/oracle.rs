@@ -37,6 +37,17 @@ impl Oracle {
         distances.map(f64::from).reduce(f64::min)
     }
 
+    /// The distance at which a ray hits, and the normal there, turned toward the ray's start.
+    pub(crate) fn face(&self, cast: Cast) -> Option<(f64, DVec3)> {
+        let ray = Ray::new(self.local(cast.origin), cast.direction.as_vec3());
+        let hits = self.shapes.iter().filter_map(|(pose, shape)| {
+            shape.cast_ray_and_get_normal(pose, &ray, cast.length_m as f32, true)
+        });
+        let hit = hits.min_by(|a, b| a.time_of_impact.total_cmp(&b.time_of_impact))?;
+        let normal = hit.normal.as_dvec3();
+        Some((hit.time_of_impact.into(), normal * -normal.dot(cast.direction).signum()))
+    }
+
     /// How far a point is from the nearest shape.
     pub(crate) fn distance_m(&self, point: DVec3) -> f64 {
         let point = self.local(point);

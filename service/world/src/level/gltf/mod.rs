@@ -1,10 +1,11 @@
-//! glTF 2.0 and GLB: the triangles of the default scene.
+//! glTF 2.0 and GLB: the triangles and cover nodes of the default scene.
 //!
 //! The gltf crate splits and joins a GLB. Its document and its readers are not used: they hold
 //! transforms in `f32`, refuse a file for its materials, and trust an accessor's offsets.
 
 mod accessor;
 mod container;
+mod empty;
 mod primitive;
 mod scene;
 mod schema;
@@ -32,9 +33,12 @@ pub(super) fn parse(container: &Container, limits: &LevelLimits) -> Result<Trian
     let buffers = buffers.map(|(index, buffer)| container.buffer(index, &buffer.uri));
     let data = Data { document: &document, buffers: List(buffers.collect::<Result<_, _>>()?) };
 
+    let scene = scene::read(&data)?;
+    let empties = empty::read(&scene.empties)?;
+
     // Everything is counted before any of it is read.
     let (mut models, mut total) = (Vec::new(), 0_usize);
-    for (mesh, mut copies) in scene::copies(&data)? {
+    for (mesh, mut copies) in scene.meshes {
         let primitives = document.meshes.get("mesh", mesh)?.primitives.iter();
         let primitives =
             primitives.filter_map(|primitive| Primitive::new(&data, primitive).transpose());
@@ -48,7 +52,7 @@ pub(super) fn parse(container: &Container, limits: &LevelLimits) -> Result<Trian
             models.push((primitives, copies));
         }
     }
-    assemble(&models, total)
+    Ok(assemble(&models, total)?.with_empties(empties))
 }
 
 fn assemble(

@@ -1,4 +1,4 @@
-//! Where a glTF's scene puts its meshes.
+//! Where a glTF's scene puts its meshes and its empties.
 
 use std::collections::BTreeMap;
 
@@ -52,9 +52,18 @@ impl<'a> Copies<'a> {
     }
 }
 
-/// The copies of each mesh in the default scene. No node is visited twice, so the work is bounded
-/// by the size of the file.
-pub(super) fn copies<'a>(data: &'a Data) -> Result<BTreeMap<u32, Vec<Copies<'a>>>, LevelError> {
+/// What the default scene holds.
+#[derive(Default)]
+pub(super) struct Scene<'a> {
+    /// The copies of each mesh.
+    pub(super) meshes: BTreeMap<u32, Vec<Copies<'a>>>,
+    /// The named nodes that have no mesh, by their numbers.
+    pub(super) empties: BTreeMap<u32, (&'a Node, DAffine3)>,
+}
+
+/// Walks the default scene. No node is visited twice, so the work is bounded by the size of the
+/// file.
+pub(super) fn read<'a>(data: &'a Data) -> Result<Scene<'a>, LevelError> {
     let nodes = &data.document.nodes;
     let mut reached = vec![false; nodes.0.len()];
     let mut open = Vec::new();
@@ -64,22 +73,24 @@ pub(super) fn copies<'a>(data: &'a Data) -> Result<BTreeMap<u32, Vec<Copies<'a>>
             let problem = format!("node {index} has two parents, or is its own ancestor");
             return Err(LevelError::Gltf(problem));
         }
-        open.push((node, parent * local_transform(node)));
+        open.push((index, node, parent * local_transform(node)));
         Ok(())
     };
     for root in roots(data.document)? {
         reach(&mut open, root, DAffine3::IDENTITY)?;
     }
-    let mut meshes = BTreeMap::<_, Vec<_>>::new();
-    while let Some((node, transform)) = open.pop() {
+    let mut scene = Scene::default();
+    while let Some((index, node, transform)) = open.pop() {
         if let Some(mesh) = node.mesh {
-            meshes.entry(mesh).or_default().push(Copies::new(data, node, transform)?);
+            scene.meshes.entry(mesh).or_default().push(Copies::new(data, node, transform)?);
+        } else if node.name.is_some() {
+            scene.empties.insert(index, (node, transform));
         }
         for child in &node.children {
             reach(&mut open, *child, transform)?;
         }
     }
-    Ok(meshes)
+    Ok(scene)
 }
 
 /// The nodes of the default scene; with no scene, all that have no parent.

@@ -1,4 +1,4 @@
-//! The part of a glTF document that describes geometry. The rest is skipped unread, so a fault or
+//! The part of a glTF document that describes geometry and cover nodes. The rest is skipped unread, so a fault or
 //! an extension in a material never keeps a level from loading.
 
 use std::borrow::Cow;
@@ -7,6 +7,7 @@ use std::marker::PhantomData;
 
 use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
 use crate::LevelError;
 
@@ -50,6 +51,9 @@ pub(super) struct Scene {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Node {
+    /// This and `extras` are read only for a cover node.
+    pub(super) name: Option<Box<RawValue>>,
+    pub(super) extras: Option<Box<RawValue>>,
     pub(super) children: Vec<u32>,
     pub(super) mesh: Option<u32>,
     pub(super) matrix: Option<Box<[f64; 16]>>,

@@ -1,5 +1,9 @@
 //! `defilade level`.
 
+mod listing;
+mod nodes;
+mod picture;
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -21,13 +25,19 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Find a level's cover nodes, print them as YAML, and draw them.
+    Nodes(nodes::Arguments),
 }
 
 /// Carries out a subcommand.
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
-    let Command::Inspect { file, json } = command;
-    let summary = read(&file)?.1.summary();
-    console::print(if json { as_json(summary) } else { as_text(summary) })?;
+    match command {
+        Command::Inspect { file, json } => {
+            let summary = read(&file)?.1.summary();
+            console::print(if json { as_json(summary) } else { as_text(summary) })?;
+        }
+        Command::Nodes(arguments) => nodes::run(&arguments)?,
+    }
     Ok(ExitCode::SUCCESS)
 }
 

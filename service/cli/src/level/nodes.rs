@@ -1,0 +1,202 @@
+//! `defilade level nodes`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use defilade_gameplay::ai::{Node, NodeKind};
+use defilade_gameplay::space::{Side, heading};
+use defilade_gameplay::tuning::{Choice, ProfileId};
+use defilade_proto::v1::{self, CoverNodeType, Level, cover_node, mesh};
+use defilade_session::{HostedLevel, Limits};
+use defilade_world::Coordinates;
+use defilade_world::nav::Navmesh;
+use defilade_world::nodes::reachability;
+use glam::DVec3;
+
+use super::listing;
+use super::picture::{self, Floor};
+use crate::console;
+use crate::meshes::MeshFiles;
+use crate::scenario::LevelFile;
+
+/// A bake that takes longer says how far it has got, this often.
+const PROGRESS_EVERY: Duration = Duration::from_secs(1);
+
+/// The arguments of `defilade level nodes`.
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// An OBJ, glTF or GLB file; or a scenario or a level, in a `.yaml`, `.yml` or `.json` file.
+    file: PathBuf,
+    /// Write the YAML here, and not to standard output.
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Draw the level, its navmesh and its nodes from above.
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Draw only what is under this height, in the unit of the YAML. It takes roofs off.
+    #[arg(long, value_name = "HEIGHT", requires = "svg", allow_negative_numbers = true)]
+    below: Option<f64>,
+    /// The file's axes and unit, if it names none [default: godot for a mesh, or else unreal]
+    #[arg(long, value_parser = convention())]
+    coordinates: Option<Coordinates>,
+    /// A factor on the lengths of a mesh file.
+    #[arg(long)]
+    scale: Option<f64>,
+    /// The axes and unit of the YAML [default: those of the file]
+    #[arg(long, value_name = "COORDINATES", value_parser = convention())]
+    to: Option<Coordinates>,
+}
+
+fn convention() -> impl TypedValueParser<Value = Coordinates> {
+    PossibleValuesParser::new(Coordinates::NAMES).try_map(|name| {
+        Coordinates::ALL.iter().copied().find(|it| it.name() == name).context("no such convention")
+    })
+}
+
+/// A node of the level.
+pub(super) struct Listed {
+    pub(super) id: String,
+    pub(super) node: Node,
+    /// It was found from the geometry, and not placed by a designer.
+    pub(super) generated: bool,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let Arguments { file, out, svg, below, .. } = arguments;
+    for output in [out, svg].into_iter().flatten() {
+        let is_input = output.canonicalize().is_ok_and(|it| file.canonicalize().ok() == Some(it));
+        ensure!(!is_input, "{} is the level itself; write to another file", output.display());
+    }
+    let (source, coordinates) = load(arguments)?;
+    let to = arguments.to.unwrap_or(coordinates);
+    let refused = |refusal| anyhow!("{}: {refusal}", file.display());
+    let level = Level { generate_cover_nodes: true, ..source.level };
+    let limits = Limits { max_shapes: usize::MAX, max_nodes: usize::MAX, ..Limits::default() };
+    let mut hosted =
+        HostedLevel::new(&level, coordinates, Arc::new(source.meshes), &limits).map_err(refused)?;
+    let profile = source.tuning.profile(ProfileId::default());
+    hosted.set_actor_settings(&profile.body, &profile.cover);
+    let navmesh = hosted.navmesh_with_progress(progress()).map_err(refused)?;
+
+    let placed = level.cover_nodes.iter().map(|node| authored(node, coordinates));
+    let mut nodes = placed.collect::<anyhow::Result<Vec<_>>>()?;
+    for (id, node) in hosted.nodes().map_err(refused)?.iter() {
+        if !level.cover_nodes.iter().any(|placed| placed.id == **id) {
+            // Only a generated node knows the height of its cover.
+            nodes.push(Listed {
+                id: id.to_string(),
+                node: *node,
+                generated: node.height_m.is_some(),
+            });
+        }
+    }
+
+    let floors = floors(&navmesh);
+    if let Some(path) = svg {
+        let ceiling_m = below.map_or(f64::INFINITY, |height| to.length_in(height));
+        let title = file.file_name().unwrap_or_default().to_string_lossy();
+        write(path, picture::svg(&title, hosted.world(), &floors, &nodes, ceiling_m))?;
+    }
+    let yaml = listing::yaml(&nodes, to);
+    match out {
+        Some(path) => write(path, yaml + "\n")?,
+        None => console::print(yaml)?,
+    }
+    console::print_aside(summary(&nodes, &floors, coordinates));
+    Ok(())
+}
+
+fn load(arguments: &Arguments) -> anyhow::Result<(LevelFile, Coordinates)> {
+    let Arguments { file, coordinates, scale, .. } = arguments;
+    let extension = file.extension().unwrap_or_default();
+    if ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)) {
+        ensure!(scale.is_none(), "--scale is for a mesh file; a level sets `mesh.scale` itself");
+        let source = LevelFile::load(file)?;
+        if let Some((named, given)) = source.coordinates.zip(*coordinates) {
+            ensure!(
+                named == given,
+                "the file is in `{}`; --to sets the output's coordinates",
+                named.name()
+            );
+        }
+        let coordinates = source.coordinates.or(*coordinates).unwrap_or(Coordinates::Unreal);
+        return Ok((source, coordinates));
+    }
+    let (coordinates, mut meshes) =
+        (coordinates.unwrap_or(Coordinates::Godot), MeshFiles::default());
+    let named = format!("COORDINATES_{}", coordinates.name().to_uppercase());
+    let mesh = v1::Mesh {
+        hash: meshes.load(file)?,
+        coordinates: v1::Coordinates::from_str_name(&named).unwrap_or_default().into(),
+        scaling: scale.map(mesh::Scaling::Scale),
+        ..Default::default()
+    };
+    let level = Level { mesh: Some(mesh), ..Level::default() };
+    Ok((LevelFile { level, meshes, ..LevelFile::default() }, coordinates))
+}
+
+fn progress() -> impl FnMut(usize, usize) {
+    let mut said = Instant::now();
+    move |done, all| {
+        if said.elapsed() >= PROGRESS_EVERY {
+            console::print_aside(format_args!("baking the navmesh: {done} of {all} tiles"));
+            said = Instant::now();
+        }
+    }
+}
+
+/// A node of `level.cover_nodes`.
+fn authored(wire: &v1::CoverNode, coordinates: Coordinates) -> anyhow::Result<Listed> {
+    let vector = |vector: Option<v1::Vec3>| DVec3::from_array(vector.unwrap_or_default().into());
+    let forward = heading(coordinates.direction_in(vector(wire.forward)))
+        .with_context(|| format!("the cover node `{}` needs a horizontal `forward`", wire.id))?;
+    let kind = match wire.r#type() {
+        CoverNodeType::Unspecified | CoverNodeType::CrouchAndPeek => NodeKind::CrouchAndPeek,
+        CoverNodeType::CrouchOnce => NodeKind::CrouchOnce,
+        CoverNodeType::Stand => NodeKind::Stand,
+    };
+    let node = Node {
+        angle_limit_deg: wire
+            .sector
+            .map_or(Node::ANGLE_LIMIT_DEG, |cover_node::Sector::AngleLimit(deg)| deg),
+        layer: wire.layer.try_into().unwrap_or(u8::MAX),
+        edge: match wire.edge() {
+            v1::Side::Unspecified => None,
+            v1::Side::Left => Some(Side::Left),
+            v1::Side::Right => Some(Side::Right),
+        },
+        height_m: (wire.height > 0.0).then(|| coordinates.length_in(wire.height)),
+        ..Node::new(coordinates.point_in(vector(wire.position)), forward, kind)
+    };
+    Ok(Listed { id: wire.id.clone(), node, generated: false })
+}
+
+/// The navmesh without its small islands.
+fn floors(navmesh: &Navmesh) -> Vec<Floor> {
+    let is_reachable = reachability(navmesh);
+    let polygons = navmesh.tiles().iter().flat_map(|tile| tile.polygons());
+    polygons
+        .filter(|corners| is_reachable(corners.iter().sum::<DVec3>() / corners.len() as f64))
+        .collect()
+}
+
+fn write(path: &Path, text: String) -> anyhow::Result<()> {
+    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn summary(nodes: &[Listed], floors: &[Floor], coordinates: Coordinates) -> String {
+    if floors.is_empty() {
+        let name = coordinates.name();
+        return format!(
+            "read as `{name}`, the level has nowhere to stand; check --coordinates and --scale"
+        );
+    }
+    let generated = || nodes.iter().filter(|listed| listed.generated);
+    let (all, edges) =
+        (generated().count(), generated().filter(|it| it.node.edge.is_some()).count());
+    format!("found {all} nodes: {} at low cover, {edges} at high edges", all - edges)
+}

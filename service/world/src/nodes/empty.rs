@@ -1,0 +1,39 @@
+//! Nodes that a level file names.
+
+use defilade_gameplay::ai::Node;
+use defilade_gameplay::space::{FORWARD, UP, heading};
+use glam::DAffine3;
+
+use crate::{Coordinates, Pose};
+
+/// The cosine of the tilt beyond which a mesh's floors are no floors.
+const UPRIGHT: f64 = 0.7;
+
+/// A cover node in the units and axes of its file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Empty {
+    /// Unique in the file.
+    pub name: String,
+    /// From the empty's frame to the scene's.
+    pub(crate) transform: DAffine3,
+    /// All but its position and forward.
+    pub(crate) node: Node,
+}
+
+impl Empty {
+    /// The node, once its mesh is placed. It points along the empty's own forward axis, as
+    /// `coordinates` has that. `None` if that axis is vertical, or if the mesh is tipped over.
+    pub fn place(&self, coordinates: Coordinates, scale: f64, pose: Pose) -> Option<Node> {
+        if (pose.rotation * UP).z < UPRIGHT {
+            return None;
+        }
+        let axis = (self.transform.matrix3 * coordinates.direction_out(FORWARD)).try_normalize()?;
+        let forward = pose.rotation * coordinates.direction_in(axis);
+        // A file's single precision leaves a vertical axis with a slight heading.
+        let forward = heading(forward).filter(|_| forward.z.abs() < 0.999)?;
+        let offset = coordinates.point_in(self.transform.translation * scale);
+        let is_mirrored = self.transform.matrix3.determinant() < 0.0;
+        let edge = self.node.edge.map(|side| if is_mirrored { side.opposite() } else { side });
+        Some(Node { position: pose.position + pose.rotation * offset, forward, edge, ..self.node })
+    }
+}
