@@ -116,6 +116,8 @@ fn load(arguments: &Arguments) -> anyhow::Result<(LevelFile, Coordinates)> {
     if ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)) {
         ensure!(scale.is_none(), "--scale is for a mesh file; a level sets `mesh.scale` itself");
         let source = LevelFile::load(file)?;
+        let Level { mesh, shapes, .. } = &source.level;
+        ensure!(mesh.is_some() || !shapes.is_empty(), "{} has no `mesh` or `shapes`", file.display());
         if let Some((named, given)) = source.coordinates.zip(*coordinates) {
             ensure!(
                 named == given,
@@ -180,7 +182,7 @@ fn floors(navmesh: &Navmesh) -> Vec<Floor> {
     let is_reachable = reachability(navmesh);
     let polygons = navmesh.tiles().iter().flat_map(|tile| tile.polygons());
     polygons
-        .filter(|corners| is_reachable(corners.iter().sum::<DVec3>() / corners.len() as f64))
+        .filter(|corners| corners.iter().any(|corner| is_reachable(*corner)))
         .collect()
 }
 

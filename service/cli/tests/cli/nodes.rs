@@ -75,7 +75,8 @@ fn empties_are_listed_and_bad_ones_are_named() {
 
 #[test]
 fn a_mistake_in_a_level_file_has_its_line() {
-    let folder = Folder::new().with("l.yaml", "coordinates: z_up\nshapse: []");
+    let folder = Folder::new().with("l.yaml", "coordinates: z_up\nshapse: []").with("e.yaml", "");
+    folder.run(&["level", "nodes", "e.yaml"]).assert(2, &["e.yaml has no `mesh` or `shapes`"]);
     folder.run(&["level", "nodes", "l.yaml"]).assert(2, &["l.yaml:2", "did you mean `shapes`"]);
     folder.run(&["level", "nodes", "gone.yaml"]).assert(2, &["cannot read gone.yaml"]);
 }

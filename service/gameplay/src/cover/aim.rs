@@ -14,7 +14,7 @@ use crate::time::reached;
 const SLOWEST: f64 = 0.25;
 
 /// The way out is tested at the capsule's centre, and this much lower.
-const KNEE_DROP_M: f64 = 0.4;
+pub const KNEE_DROP_M: f64 = 0.4;
 
 /// The lock that holds an actor to its spot from the start of an aim until it is back.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -23,6 +23,7 @@ mod target;
 mod vault;
 mod wall;
 
+pub use aim::KNEE_DROP_M;
 pub use output::{
     CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget, LineOfFire,
 };

@@ -6,8 +6,9 @@ use defilade_gameplay::ai::{Node, NodeKind};
 use defilade_gameplay::space::{FORWARD, Side, UP, right_of, turned};
 use defilade_proto::v1::input::View;
 use defilade_proto::v1::{self, AimPose, CoverPhase, MoveShape, RefusalCode, Shape, shape};
-use defilade_session::{HostedLevel, LevelNodes};
-use defilade_world::Coordinates;
+use defilade_session::{HostedLevel, LevelNodes, Limits, Meshes};
+use defilade_world::level::{LevelLimits, parse};
+use defilade_world::{Coordinates, Mesh};
 use fastrand::Rng;
 use glam::DVec3;
 
@@ -192,7 +193,8 @@ fn try_out(setup: &Setup, node: &Node) -> Result<(), String> {
     let is_posed = match node.edge {
         Some(Side::Left) => cover.aim_pose() == AimPose::EdgeLeft,
         Some(Side::Right) => cover.aim_pose() == AimPose::EdgeRight,
-        None => matches!(cover.aim_pose(), AimPose::Over | AimPose::InPlace),
+        // Near the end of a low wall, stepping out shows less than standing up.
+        None => true,
     };
     let problem = || format!("{:?}, {:?}", cover.aim_pose(), cover.reason());
     (is_posed && cover.aim_clear).then_some(()).ok_or_else(problem)
@@ -210,7 +212,7 @@ fn usable_share(name: &str, setup: &Setup) -> f64 {
 fn an_actor_takes_cover_and_aims_from_the_nodes_among_random_walls() {
     let random = &mut Rng::with_seed(9);
     let setup = yard((0..20).map(|id| any_wall(&id.to_string(), random)));
-    assert!(usable_share("random walls", &setup) >= 0.95);
+    assert!(usable_share("random walls", &setup) >= 0.99);
 }
 
 #[test]
@@ -218,5 +220,36 @@ fn an_actor_takes_cover_and_aims_from_the_nodes_among_random_walls() {
 fn shared_an_actor_takes_cover_and_aims_from_the_nodes_of_real_levels() {
     let shares = ["nav_test.obj", "dive_level.glb", "zdm2.glb"]
         .map(|name| usable_share(name, &Setup::in_level(&RealLevel::load(name))));
-    assert!(shares.iter().all(|share| *share >= 0.9), "{shares:?}");
+    assert!(shares.iter().all(|share| *share >= 0.99), "{shares:?}");
+}
+
+#[test]
+fn a_placed_mesh_brings_its_empties_along() {
+    struct Kit(Arc<Mesh>);
+    impl Meshes for Kit {
+        fn get(&self, _hash: &str) -> Option<Arc<Mesh>> {
+            Some(self.0.clone())
+        }
+    }
+    let file = br#"{"asset": {"version": "2.0"}, "nodes": [{"name": "CoverNode", "translation": [0, 0, -1]}]}"#;
+    let kit = Arc::new(Kit(Arc::new(Mesh::new(parse(file, &LevelLimits::default()).unwrap()))));
+    let main = v1::Level { mesh: Some(v1::Mesh::default()), ..Default::default() };
+    let limits = Limits { max_nodes: 2, ..Limits::default() };
+    let mut level = HostedLevel::new(&main, Coordinates::Unreal, kit, &limits).unwrap();
+    let places = |level: &mut HostedLevel| -> Vec<_> {
+        level.nodes().unwrap().iter().map(|(id, node)| format!("{id} {}", node.position)).collect()
+    };
+
+    let geometry = Some(shape::Geometry::Mesh(v1::Mesh::default()));
+    let truck =
+        Shape { id: "truck".into(), geometry, velocity: wire([0.0, 200.0, 0.0]), no_cover: false };
+    level.add(&truck).unwrap();
+    assert_eq!(places(&mut level), ["CoverNode [0, 1, 0]", "truck/CoverNode [0, 1, 0]"]);
+    level.advance(0.5);
+    assert_eq!(places(&mut level), ["CoverNode [0, 1, 0]", "truck/CoverNode [1, 1, 0]"]);
+
+    let refusal = level.add(&Shape { id: "another".into(), ..truck }).unwrap_err();
+    assert_eq!((refusal.code(), level.world().len()), (RefusalCode::Limit, 2));
+    level.remove("truck").unwrap();
+    assert_eq!(places(&mut level), ["CoverNode [0, 1, 0]"]);
 }

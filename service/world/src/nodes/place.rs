@@ -1,6 +1,8 @@
 //! Where the nodes of a stretch of wall go.
 
 use defilade_gameplay::ai::{Node, NodeKind};
+use defilade_gameplay::body::BodySettings;
+use defilade_gameplay::cover::KNEE_DROP_M;
 use defilade_gameplay::probe::{Cast, Purpose};
 use defilade_gameplay::space::{DVec3, Side, UP, cos_deg, heading, right_of};
 
@@ -15,12 +17,9 @@ pub(super) const FIELD_OF_FIRE_M: f64 = 2.0;
 
 /// The nodes that a stretch is good for.
 pub(super) fn nodes(feeler: &Feeler, stretch: &Stretch) -> Vec<Node> {
-    let [left_m, right_m] = Side::BOTH.map(|side| stretch.limit_m(side));
-    if right_m - left_m < 2.0 * feeler.body.radius_m - 0.01 {
-        return Vec::new();
-    }
     match stretch.class {
         Class::Low => {
+            let [left_m, right_m] = Side::BOTH.map(|side| stretch.limit_m(side));
             let places_m = spread(left_m, right_m, feeler.body.radius_m);
             places_m.into_iter().filter_map(|place_m| low(feeler, stretch, place_m)).collect()
         }
@@ -69,7 +68,7 @@ fn high(feeler: &Feeler, stretch: &Stretch, side: Side) -> Option<Node> {
 
 /// Where a body that takes cover near `rough` is held, if it is hidden there.
 fn settle(feeler: &Feeler, rough: Stance, class: Class) -> Option<Stance> {
-    let (radius_m, reach_m) = (feeler.body.radius_m, feeler.cover.enter_distance_m);
+    let reach_m = feeler.cover.enter_distance_m;
     let held = feeler.approach(feeler.grounded(rough)?.feet, rough.forward, reach_m)?;
     if held.forward.dot(rough.forward) < cos_deg(15.0) {
         return None;
@@ -78,12 +77,22 @@ fn settle(feeler: &Feeler, rough: Stance, class: Class) -> Option<Stance> {
     [0.0, 0.06, 0.12].into_iter().find_map(|back_m| {
         let feet = held.feet - held.forward * back_m;
         let stance = feeler.grounded(held.moved(rounded(feet) - held.feet))?;
-        let hides = |radii: f64| {
-            let shift = right_of(stance.forward) * radii * radius_m + stance.forward * back_m;
-            feeler.class(&stance.moved(shift)) == Some(class)
-        };
-        (feeler.has_room(stance.feet) && [0.0, -0.7, 0.7].into_iter().all(hides)).then_some(stance)
+        let at_wall = stance.moved(stance.forward * back_m);
+        (feeler.has_room(stance.feet) && hides(feeler, &at_wall, class)).then_some(stance)
     })
+}
+
+/// Whether the wall is of this class where an actor feels it, and is wide enough for a body. To the
+/// sides, a low wall may rise, as one with a sloping top does.
+fn hides(feeler: &Feeler, stance: &Stance, class: Class) -> bool {
+    let (radius_m, felt_m) = (feeler.body.radius_m, feeler.cover.trace_radius_m);
+    let beside = |right_m: f64| stance.moved(right_of(stance.forward) * right_m);
+    let is_wide = |half_m: f64, height_m| {
+        [-half_m, half_m].into_iter().all(|right_m| feeler.is_walled(&beside(right_m), height_m))
+    };
+    [0.0, -felt_m, felt_m].into_iter().all(|right_m| feeler.class(&beside(right_m)) == Some(class))
+        && is_wide(0.6 * radius_m, feeler.least_height_m(class))
+        && is_wide(0.95 * radius_m, feeler.waist_m())
 }
 
 /// Whether an actor's edge probe would find the wall gone, and not just bent.
@@ -99,13 +108,25 @@ fn is_at_edge(feeler: &Feeler, stance: &Stance, out: DVec3) -> bool {
 
 /// Whether the edge pose has a free way, a floor, and something to aim at.
 fn can_step_out(feeler: &Feeler, stance: &Stance, step: DVec3) -> bool {
-    let half_way = feeler.grounded(stance.moved(step / 2.0));
-    let Some(out) = half_way.and_then(|half| feeler.grounded(half.moved(step / 2.0))) else {
-        return false;
+    const PACES: u32 = 7;
+    let BodySettings { radius_m, step_height_m, standing_height_m, .. } = *feeler.body;
+    let pace = |from: Stance, _| {
+        let to = feeler.grounded(from.moved(step / f64::from(PACES)))?;
+        ((to.feet.z - from.feet.z).abs() <= step_height_m).then_some(to)
     };
+    let Some(out) = (0..PACES).try_fold(*stance, pace) else { return false };
     let waist = UP * feeler.waist_m();
     let way = Cast::line(Purpose::Cover, stance.feet + waist, out.feet + waist);
-    feeler.world.cast(way.with_radius(0.8 * feeler.body.radius_m)).is_none()
+    // An actor looks level at its hips and knees, and minds all but a slope.
+    let looks_clear = |height_m: f64| {
+        let hit =
+            feeler.ray(stance.feet + UP * height_m, step.normalize(), step.length() + radius_m);
+        hit.is_none_or(|hit| hit.normal.z > 0.7)
+    };
+    feeler.world.cast(way.with_radius(0.8 * radius_m)).is_none()
+        && [0.0, KNEE_DROP_M]
+            .into_iter()
+            .all(|drop_m| looks_clear(standing_height_m / 2.0 - drop_m))
         && feeler.has_room(out.feet)
         && can_shoot(feeler, &out)
 }
