@@ -117,7 +117,11 @@ fn load(arguments: &Arguments) -> anyhow::Result<(LevelFile, Coordinates)> {
         ensure!(scale.is_none(), "--scale is for a mesh file; a level sets `mesh.scale` itself");
         let source = LevelFile::load(file)?;
         let Level { mesh, shapes, .. } = &source.level;
-        ensure!(mesh.is_some() || !shapes.is_empty(), "{} has no `mesh` or `shapes`", file.display());
+        ensure!(
+            mesh.is_some() || !shapes.is_empty(),
+            "{} has no `mesh` or `shapes`",
+            file.display()
+        );
         if let Some((named, given)) = source.coordinates.zip(*coordinates) {
             ensure!(
                 named == given,
@@ -181,9 +185,7 @@ fn authored(wire: &v1::CoverNode, coordinates: Coordinates) -> anyhow::Result<Li
 fn floors(navmesh: &Navmesh) -> Vec<Floor> {
     let is_reachable = reachability(navmesh);
     let polygons = navmesh.tiles().iter().flat_map(|tile| tile.polygons());
-    polygons
-        .filter(|corners| corners.iter().any(|corner| is_reachable(*corner)))
-        .collect()
+    polygons.filter(|corners| corners.iter().any(|corner| is_reachable(*corner))).collect()
 }
 
 fn write(path: &Path, text: String) -> anyhow::Result<()> {

@@ -3,6 +3,7 @@
 use defilade_gameplay::space::{DVec3, Side, UP, right_of};
 
 use super::feel::{Class, Feeler, Stance, boundary};
+use crate::bounds::Bounds;
 
 /// How far a wall is followed to each side.
 pub(super) const FOLLOW_M: f64 = 6.0;
@@ -34,6 +35,11 @@ impl Stretch {
         stances.push(start);
         stances.extend(rest);
         Some(Self { class, stances, ends: [left, right] })
+    }
+
+    /// The box around the feet of its stances.
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds::of(self.stances.iter().map(|stance| stance.feet))
     }
 
     /// The place of the last stance to one side.

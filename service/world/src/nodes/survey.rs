@@ -1,7 +1,7 @@
 //! The walls that one tile of the navmesh borders on.
 
 use defilade_gameplay::ai::Node;
-use defilade_gameplay::space::{DVec3, Side, turned};
+use defilade_gameplay::space::{DVec3, UP, turned};
 
 use super::feel::{Feeler, Stance, TALLEST_M};
 use super::place::{self, FIELD_OF_FIRE_M};
@@ -22,17 +22,17 @@ const LOOK_YAWS_DEG: [f64; 3] = [0.0, -50.0, 50.0];
 #[derive(Debug)]
 pub(super) struct Survey {
     pub(super) nodes: Vec<Node>,
-    /// No cast left this box.
-    felt: Bounds,
+    /// No cast left these boxes.
+    felt: Vec<Bounds>,
 }
 
 impl Survey {
     pub(super) fn of(feeler: &Feeler, tile: &Tile) -> Self {
         let reach_m = feeler.body.radius_m + BORDER_SLACK_M;
         let mut stretches = Vec::<Stretch>::new();
-        for border in tile.borders() {
-            for (feet, yaw_deg) in looks(border) {
-                let found = feeler.approach(feet, turned(border.outward(), yaw_deg), reach_m);
+        for (feet, outward) in tile.borders().flat_map(|border| lookouts(feeler, border)) {
+            for yaw_deg in LOOK_YAWS_DEG {
+                let found = feeler.approach(feet, turned(outward, yaw_deg), reach_m);
                 let is_new =
                     |stance: &Stance| !stretches.iter().rev().any(|it| it.includes(stance));
                 stretches.extend(found.filter(is_new).and_then(|at| Stretch::follow(feeler, at)));
@@ -40,22 +40,27 @@ impl Survey {
         }
         let nodes = stretches.iter().flat_map(|stretch| place::nodes(feeler, stretch)).collect();
 
-        let ends = |it: &Stretch| Side::BOTH.map(|side| it.at(it.limit_m(side)).feet);
-        let stood = tile.borders().flat_map(|border| [border.from, border.to]);
-        let stood = Bounds::of(stood.chain(stretches.iter().flat_map(ends)));
-        Self { nodes, felt: stood.grown(furthest_cast_m(feeler) * DVec3::new(1.0, 1.0, 1e9)) }
+        let upright_m = TALLEST_M + feeler.body.standing_height_m;
+        let margin = DVec3::splat(furthest_cast_m(feeler)).with_z(upright_m);
+        let borders = tile.borders().map(|border| Bounds::of([border.from, border.to]));
+        let stood = borders.chain(stretches.iter().map(Stretch::bounds));
+        Self { nodes, felt: stood.map(|bounds| bounds.grown(margin)).collect() }
     }
 
     pub(super) fn felt_any_of(&self, places: &[Bounds]) -> bool {
-        places.iter().any(|place| place.meets(&self.felt))
+        places.iter().any(|place| self.felt.iter().any(|felt| felt.meets(place)))
     }
 }
 
-fn looks(border: Border) -> impl Iterator<Item = (DVec3, f64)> {
+/// Places on the ground along a border, each with the way off it.
+fn lookouts(feeler: &Feeler, border: Border) -> impl Iterator<Item = (DVec3, DVec3)> {
     let count = (border.from.distance(border.to) / LOOK_SPACING_M).ceil();
-    (0..count as u32).flat_map(move |index| {
-        let feet = border.from.lerp(border.to, (f64::from(index) + 0.5) / count);
-        LOOK_YAWS_DEG.map(|yaw_deg| (feet, yaw_deg))
+    (0..count as u32).map(move |index| {
+        let point = border.from.lerp(border.to, (f64::from(index) + 0.5) / count);
+        // A border is straight, though the ground under it may roll.
+        let span_m = feeler.body.crouched_height_m;
+        let floor = feeler.ray(point + UP * span_m, -UP, 2.0 * span_m);
+        (floor.filter(|hit| !hit.started_inside).map_or(point, |hit| hit.point), border.outward())
     })
 }
 
