@@ -2,6 +2,7 @@
 //! state manager permits, and none sees another's insides.
 
 mod armed;
+mod mind;
 
 use std::sync::Arc;
 
@@ -44,7 +45,7 @@ pub struct Actor {
     /// What it wants.
     pub input: Input,
     /// What sets its input, unless a player does.
-    pub bot: Option<Bot>,
+    pub bot: Option<Box<Bot>>,
     /// Its cover.
     pub cover: Cover,
     /// Who works that out.
@@ -121,10 +122,19 @@ impl Actor {
             id: self.id,
             team: self.team.clone(),
             body: self.body,
+            heading: self.heading(),
             before_move: self.before_move,
             hit_boxes: self.hit_boxes.clone(),
             alive: self.state.is_alive(),
             jumps: self.jumps,
+        }
+    }
+
+    /// Where it attends to. At a wall the body is posed, and the view says more.
+    fn heading(&self) -> DVec3 {
+        match self.cover.output().phase {
+            CoverPhase::Normal => self.body.facing,
+            _ => self.input.heading(&self.body),
         }
     }
 
@@ -143,6 +153,9 @@ impl Actor {
     /// Notes that it did not travel to where it is, so that no shot is rewound to before now.
     pub fn note_jump(&mut self) {
         self.jumps = self.jumps.wrapping_add(1);
+        if let Some(bot) = &mut self.bot {
+            bot.start_afresh();
+        }
     }
 
     /// Counts a return from the dead as a jump. Call it after whatever can kill or revive.
@@ -153,20 +166,6 @@ impl Actor {
         }
     }
 
-    /// The first stage: a bot decides its input.
-    pub fn think(
-        &mut self,
-        me: &Presence,
-        everyone: &[Presence],
-        cx: &Context,
-        probes: &mut dyn Probes,
-    ) -> Result<(), Pending> {
-        let profile = self.profile(cx);
-        let Some(bot) = &mut self.bot else { return Ok(()) };
-        let eyes = self.body.eyes(&profile.body);
-        bot.think((me, eyes), &mut self.input, &profile.ai, everyone, probes)
-    }
-
     /// The second stage: cover decides how the body is to move.
     pub fn steer(
         &mut self,
@@ -175,18 +174,8 @@ impl Actor {
         probes: &mut dyn Probes,
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
-        let profile = self.profile(cx);
-        let now = Situation {
-            dt,
-            body: &self.body,
-            teleported: self.teleported,
-            input: &self.input,
-            camera: self.camera(cx),
-            allowed: self.allowed(cx),
-            shows_target: self.shows_target,
-            settings: &profile.cover,
-            body_settings: &profile.body,
-        };
+        let (body, input) = (self.body, self.input);
+        let now = self.cover_situation((&body, &input), dt, cx);
         let state = &mut self.state;
         self.cover.tick(self.cover_mode, &now, probes, &mut |event| {
             match event {
@@ -201,6 +190,12 @@ impl Actor {
         }
         (self.teleported, self.input.cover.presses, self.input.jump.presses) = (false, 0, 0);
         Ok(())
+    }
+
+    /// Asks for the probes that [`Self::steer`] will need if the input stays as it is.
+    pub fn ask_ahead_for_cover(&self, dt: f64, cx: &Context, probes: &mut dyn Probes) {
+        let now = self.cover_situation((&self.body, &self.input), dt, cx);
+        let _asked = self.cover.clone().tick(self.cover_mode, &now, probes, &mut |_| {});
     }
 
     /// After the tick's damage: cover does not outlast a state that ends it.
@@ -231,6 +226,27 @@ impl Actor {
         };
         self.state.tick(dt, activity, cx, events);
         self.watch_for_respawn();
+    }
+
+    fn cover_situation<'a>(
+        &self,
+        (body, input): (&'a Body, &'a Input),
+        dt: f64,
+        cx: &Context<'a>,
+    ) -> Situation<'a> {
+        let profile = self.profile(cx);
+        Situation {
+            dt,
+            body,
+            teleported: self.teleported,
+            input,
+            camera: self.camera(cx),
+            allowed: self.allowed(cx),
+            shows_target: self.shows_target,
+            takes_soft_cover: self.bot.is_none(),
+            settings: &profile.cover,
+            body_settings: &profile.body,
+        }
     }
 
     fn allowed(&self, cx: &Context) -> Allowed {

@@ -121,13 +121,21 @@ impl Input {
     /// The camera of an actor with this input.
     pub fn camera(&self, body: &Body, settings: &BodySettings) -> Camera {
         let position = self.camera.unwrap_or_else(|| body.eyes(settings));
-        let toward = |point: DVec3| (point - position).normalize_or(body.facing);
-        let (forward, ahead) = match self.view {
-            View::Along(look) => (look, look),
-            View::At(point) => (toward(point), point - position),
-            View::Cursor(point) => (toward(point), point - body.position),
+        let forward = match self.view {
+            View::Along(look) => look,
+            View::At(point) | View::Cursor(point) => (point - position).normalize_or(body.facing),
         };
-        Camera { position, forward, heading: heading(ahead).unwrap_or(body.facing) }
+        Camera { position, forward, heading: self.heading(body) }
+    }
+
+    /// The horizontal unit vector that the player means by "ahead".
+    pub fn heading(&self, body: &Body) -> DVec3 {
+        let ahead = match self.view {
+            View::Along(look) => look,
+            View::At(point) => point - self.camera.unwrap_or(body.position),
+            View::Cursor(point) => point - body.position,
+        };
+        heading(ahead).unwrap_or(body.facing)
     }
 }
 

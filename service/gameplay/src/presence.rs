@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::body::Body;
+use crate::space::DVec3;
 use crate::weapon::{HitBox, Volume};
 
 /// Names an actor for as long as its session lasts. It is never used twice.
@@ -18,6 +19,8 @@ pub struct Presence {
     pub team: Option<Arc<str>>,
     /// Where it is.
     pub body: Body,
+    /// The horizontal unit vector that it faces along; in cover, that it looks along.
+    pub heading: DVec3,
     /// The body is as it was at the tick's start, since the engine moves it after the tick.
     pub before_move: bool,
     /// What shots hit in place of the capsule, relative to the feet.

@@ -10,6 +10,18 @@ pub enum Chance {
     Spread = 1,
     /// Which way a weapon kicks.
     Recoil = 2,
+    /// When in each second a bot does what recurs.
+    Beat = 3,
+    /// Which of several equal nodes it takes.
+    Node = 4,
+    /// How often it attacks from there.
+    Peeks = 5,
+    /// How long it hides.
+    Hiding = 6,
+    /// How long it attacks.
+    Attack = 7,
+    /// Where its aim wanders.
+    Aim = 8,
 }
 
 /// One actor's random numbers.

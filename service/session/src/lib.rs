@@ -11,6 +11,7 @@ mod environment;
 mod inputs;
 mod level;
 mod names;
+mod nodes;
 mod outbox;
 mod pickups;
 mod roster;

@@ -1,6 +1,7 @@
 //! The reply to a tick, while it is being made.
 
 use defilade_gameplay::actor::Actor;
+use defilade_gameplay::ai::AiEvent;
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::state::{Context, StateEvent};
@@ -32,6 +33,10 @@ impl Outbox {
             actor: actor.0,
             kind: Some(kind),
         });
+    }
+
+    pub(crate) fn ai_events(&mut self, actor: ActorId) -> impl FnMut(AiEvent) {
+        move |event| self.push(actor, wire::ai_event(event))
     }
 
     pub(crate) fn cover_events(&mut self, actor: ActorId) -> impl FnMut(CoverEvent) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use defilade_document::unknown_name;
 use defilade_gameplay::actor::Actor;
+use defilade_gameplay::ai::Question;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::state::Context;
 use defilade_gameplay::tuning::ProfileId;
@@ -25,6 +26,8 @@ pub(crate) struct Member {
     pub(crate) mode_labels: [u32; 2],
     /// The latest tick ran out of probe rounds before its work was done.
     pub(crate) deferred: bool,
+    /// What the host has asked about the nodes around it.
+    pub(crate) question: Option<Box<Question>>,
 }
 
 impl Member {

@@ -16,6 +16,7 @@ use crate::engine_probes::EngineProbes;
 use crate::environment::Environment;
 use crate::level::HostedLevel;
 use crate::names::{self, Announced, Labels};
+use crate::nodes::NodeBook;
 use crate::outbox::Outbox;
 use crate::pickups::Pickups;
 use crate::roster::Roster;
@@ -49,6 +50,7 @@ pub struct Session {
     pub(crate) history: History,
     pub(crate) aftermath: Aftermath,
     pub(crate) pickups: Pickups,
+    pub(crate) nodes: NodeBook,
     /// The kinds of weapon as the host last heard of them.
     pub(crate) described: Arsenal,
 }
@@ -89,11 +91,17 @@ impl Session {
             history: History::default(),
             aftermath: Aftermath::default(),
             pickups: Pickups::default(),
+            nodes: NodeBook::default(),
             described: arsenal,
         };
-        // The first actors are a part of the opening state, so their events are not sent.
+        // The first actors and nodes are a part of the opening state, so their events are not sent.
         let mut outbox = Outbox::new(0, space);
         session.spawn_all(&open.actors, &mut outbox)?;
+        let nodes = open.level.iter().flat_map(|level| &level.cover_nodes);
+        for (index, node) in nodes.enumerate() {
+            let added = session.nodes.add(node, &limits, &mut outbox);
+            added.map_err(|refusal| refusal.within(format_args!("level.cover_nodes[{index}]")))?;
+        }
         let mut names = outbox.result.names;
         session.announced.catch_up(&session.rules.context(), &session.labels, &mut names);
         let (session_id, actors) = (session.id.clone(), session.outputs());
@@ -132,18 +140,20 @@ impl Session {
             }
         });
         let mut names = names::all(&cx, &self.labels, &self.roster);
-        names.extend(self.pickups.names());
+        names.extend(self.pickups.names().chain(self.nodes.names()));
+        let cover_nodes = self.nodes.authored(self.space).collect();
         SessionView {
             summary: Some(self.summary()),
             names,
             actors: self.outputs(),
             details: details.collect(),
             level: match &self.traces {
-                Traces::Hosted(level) => Some(level.describe()),
+                Traces::Hosted(level) => Some(v1::Level { cover_nodes, ..level.describe() }),
                 Traces::Engine(_) => None,
             },
             weapons: wire::weapon_descriptions(cx.tuning.weapons()),
             pickups: self.pickups.lying.iter().map(|it| wire::pickup(it, self.space)).collect(),
+            nodes: self.nodes.statuses(self.space).collect(),
         }
     }
 
@@ -182,7 +192,7 @@ impl Session {
         self.roster
             .members
             .iter()
-            .map(|member| wire::actor_output(member, &cx, self.space))
+            .map(|member| wire::actor_output(member, &self.nodes.table, &cx, self.space))
             .collect()
     }
 }
@@ -195,8 +205,9 @@ fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces
         let level = level.map_err(|refusal| refusal.within("level"))?;
         return Ok(Traces::Hosted(Box::new(level.with_bakery(environment.bakery.clone()))));
     }
-    if level != v1::Level::default() {
-        return Err(unexpected("level", "with engine traces, the engine keeps the level"));
+    if (v1::Level { cover_nodes: Vec::new(), ..level }) != v1::Level::default() {
+        let rule = "with engine traces, the engine keeps all of the level but `cover_nodes`";
+        return Err(unexpected("level", rule));
     }
     let capabilities = open.client.iter().flat_map(Peer::capabilities);
     Ok(Traces::Engine(EngineProbes::new({ capabilities }.any(|has| has == Capability::PathProbes))))

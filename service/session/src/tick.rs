@@ -10,6 +10,7 @@ use defilade_gameplay::weapon::Scene;
 use defilade_proto::v1::{AnswerBatch, Input, ProbeBatch, Refusal, Tick, TickResult, event};
 
 use crate::outbox::{NOBODY, Outbox};
+use crate::roster::Member;
 use crate::session::Session;
 use crate::traces::Traces;
 use crate::wire::{self, invalid, unexpected};
@@ -35,6 +36,7 @@ pub enum Progress {
 /// What an actor has to do next in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
+    Advise,
     Think,
     Steer,
     /// Waiting for the others, since shots need every body in its new place.
@@ -83,6 +85,7 @@ impl Session {
                 _ => for_newcomers.push((index, input)),
             }
         }
+        self.follow_level_nodes(&mut outbox);
         self.run_commands(&tick.commands, dt, &mut outbox);
         for (index, input) in for_newcomers {
             self.take_input(index, input, &mut outbox);
@@ -93,9 +96,10 @@ impl Session {
 
         self.rules.now_s += dt;
         self.move_shapes(dt);
+        self.follow_level_nodes(&mut outbox);
         self.roster.members.iter_mut().for_each(|member| member.actor.watch_for_respawn());
         let actors = self.roster.members.iter().map(|member| member.actor.id);
-        let stages = vec![Stage::Think; actors.len()];
+        let stages = vec![Stage::Advise; actors.len()];
         if let Traces::Engine(engine) = &mut self.traces {
             engine.reset(actors);
         }
@@ -160,13 +164,27 @@ impl Session {
     fn run_stages(&mut self, index: usize, tick: &mut InFlight) -> Result<(), Pending> {
         let InFlight { dt, record_probes, outbox, stages, .. } = tick;
         let (cx, dt, stage) = (&self.rules.context(), *dt, &mut stages[index]);
-        let (actor, everyone) = (&mut self.roster.members[index].actor, self.presences.as_slice());
+        let Member { actor, question, .. } = &mut self.roster.members[index];
+        let (everyone, nodes) = (self.presences.as_slice(), &mut self.nodes);
         let (id, me, cover) = (actor.id, &everyone[index], &actor.profile(cx).cover);
         let record = *record_probes || cover.debug || (cover.aim_debug && actor.input.aim);
 
+        if *stage == Stage::Advise {
+            if let Some(question) = question {
+                self.traces.run((index, id), record, outbox, |probes, outbox| {
+                    let verdicts =
+                        actor.rank_nodes(question, (me, everyone), (dt, cx), &nodes.table, probes)?;
+                    outbox.push(id, wire::nodes_ranked(&verdicts, nodes, outbox.space));
+                    Ok(())
+                })?;
+            }
+            (*question, *stage) = (None, Stage::Think);
+        }
         if *stage == Stage::Think {
-            self.traces.run((index, id), record, outbox, |probes, _| {
-                actor.think(me, everyone, cx, probes)
+            self.traces.run((index, id), record, outbox, |probes, outbox| {
+                let emit = &mut outbox.ai_events(id);
+                let thought = actor.think((me, everyone), (dt, cx), &mut nodes.table, probes, emit);
+                thought.inspect_err(|_| actor.ask_ahead_for_cover(dt, cx, probes))
             })?;
             *stage = Stage::Steer;
         }
@@ -210,6 +228,14 @@ impl Session {
         for member in self.roster.members.iter_mut().filter(|member| member.hosted_movement) {
             let actor = &mut member.actor;
             actor.body = level.world().carry(&actor.body, &actor.profile(&cx).body);
+        }
+    }
+
+    fn follow_level_nodes(&mut self, outbox: &mut Outbox) {
+        if let Traces::Hosted(level) = &mut self.traces
+            && let Err(refusal) = self.nodes.follow(level, &self.rules.limits, outbox)
+        {
+            outbox.result.refusals.push(refusal.within("level"));
         }
     }
 
@@ -259,6 +285,7 @@ impl Session {
     }
 
     fn reply(&mut self, mut outbox: Outbox) -> TickResult {
+        self.nodes.free_those_of_the_dead(&self.roster, &mut outbox);
         let arsenal = self.rules.tuning.weapons();
         for weapon in arsenal.changed_since(&self.described) {
             outbox.push(

@@ -14,7 +14,7 @@ use defilade_sdk::v1::{
     TickResult, Traces, input,
 };
 use defilade_sdk::{Client, Error, Session};
-use defilade_session::{HostedLevel, Limits};
+use defilade_session::{HostedLevel, LevelNodes, Limits};
 use defilade_world::Coordinates;
 
 use crate::meshes::MeshFiles;
@@ -26,6 +26,8 @@ pub struct Engine {
     traces: Traces,
     coordinates: Coordinates,
     level: HostedLevel,
+    /// The level's nodes that the session has been told of. It is told only with engine traces.
+    told_nodes: LevelNodes,
     tuning: Tuning,
     /// The actors that it moves, by their handles.
     characters: BTreeMap<u32, Character>,
@@ -40,14 +42,14 @@ impl Engine {
         let level = HostedLevel::new(&shapes, coordinates, Arc::new(meshes.clone()), &limits)
             .map_err(|refusal| Error::Refused(refusal.within("level")))?;
         if traces == Traces::Engine {
-            open.level = None;
+            open.level = Some(v1::Level { cover_nodes: shapes.cover_nodes, ..v1::Level::default() });
             open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
         } else {
             meshes.upload(client).await?;
         }
         let session = client.open(open.clone()).await?;
-        let (tuning, characters) = Default::default();
-        let mut engine = Self { session, traces, coordinates, level, tuning, characters };
+        let (told_nodes, tuning, characters) = Default::default();
+        let mut engine = Self { session, traces, coordinates, level, told_nodes, tuning, characters };
         open.tuning.iter().try_for_each(|tuning| engine.retune(tuning)).map_err(Error::Refused)?;
         for (spawn, output) in open.actors.iter().zip(engine.session.opened().actors.clone()) {
             if let Some(character) = engine.adopt(spawn, output.handle) {
@@ -94,8 +96,10 @@ impl Engine {
         let commands = tick.commands.clone();
         let dt = tick.dt.min(defilade_session::MAX_DT_S);
         let own_results = self.move_shapes(&mut tick, dt);
+        let node_commands = self.tell_of_nodes(&mut tick).map_err(Error::Refused)?;
         self.report_bodies(&mut tick);
         let mut result = self.session.tick_with(tick, |probe| self.level.answer(probe)).await?;
+        result.results.drain(..node_commands);
         for (index, outcome) in own_results {
             result.results.insert(index.min(result.results.len()), CommandResult { outcome });
         }
@@ -126,6 +130,18 @@ impl Engine {
             character.ride(self.level.world(), self.coordinates, character.settings(&self.tuning));
         }
         own_results
+    }
+
+    /// With engine traces, starts a tick with the commands that bring the level's nodes up to date.
+    /// Returns how many they are.
+    fn tell_of_nodes(&mut self, tick: &mut Tick) -> Result<usize, Refusal> {
+        if self.traces != Traces::Engine {
+            return Ok(0);
+        }
+        let commands = self.level.node_commands(&mut self.told_nodes)?;
+        let count = commands.len();
+        tick.commands.splice(..0, commands);
+        Ok(count)
     }
 
     /// Carries out a command, if it is one that changes the level.

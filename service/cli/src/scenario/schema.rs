@@ -9,10 +9,12 @@ use prost_reflect::{
 };
 
 /// The fields whose numbers stand for names. For `bytes`, the numbers are those of the set bits.
-const NAMED_FIELDS: [(&str, NameTable); 12] = [
+const NAMED_FIELDS: [(&str, NameTable); 14] = [
     ("actor", NameTable::Actors),
     ("handle", NameTable::Actors),
     ("target", NameTable::Actors),
+    ("holder", NameTable::Actors),
+    ("node", NameTable::Nodes),
     ("permitted", NameTable::Actions),
     ("tags", NameTable::Tags),
     ("equipped", NameTable::Weapons),

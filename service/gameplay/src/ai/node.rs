@@ -47,3 +47,17 @@ impl Node {
         Self { position, forward, kind, angle_limit_deg, layer: 0, edge: None, height_m: None }
     }
 }
+
+/// A set of layers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layers(pub u32);
+
+impl Layers {
+    /// Every layer.
+    pub const ALL: Self = Self(u32::MAX);
+
+    /// Whether a node is in one of them.
+    pub fn admit(self, node: &Node) -> bool {
+        self.0 >> node.layer & 1 == 1
+    }
+}

@@ -27,6 +27,8 @@ pub struct Situation<'a> {
     pub allowed: Allowed,
     /// Keep track of the cover under its crosshair.
     pub shows_target: bool,
+    /// Moving into a wall takes cover. A bot that brushes one on its way does not mean that.
+    pub takes_soft_cover: bool,
     /// How it takes cover.
     pub settings: &'a CoverSettings,
     /// How its body moves.

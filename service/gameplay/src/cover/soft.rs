@@ -22,9 +22,8 @@ pub(super) fn attempt(
 ) -> Result<Option<Result<Wall, Reason>>, Pending> {
     let settings = now.settings;
     let moving = intent(now.input.movement);
-    let Some(direction) = moving.or(just_crouched.then_some(now.camera.heading)) else {
-        return Ok(None);
-    };
+    let direction = moving.or(just_crouched.then_some(now.camera.heading));
+    let Some(direction) = direction.filter(|_| now.takes_soft_cover) else { return Ok(None) };
     if !(settings.enabled && settings.auto_enabled) {
         // Not worth a probe: whatever is ahead, the answer is the same.
         return Ok(Some(Err(Reason::Disabled)));

@@ -53,6 +53,10 @@ impl Profile {
         at_most("body", &self.body, "crouched_height_cm", "standing_height_cm")?;
         at_most("body", &self.body, "eye_drop_cm", "crouched_height_cm")?;
 
+        at_most("ai", &self.ai, "hide_min_s", "hide_max_s")?;
+        at_most("ai", &self.ai, "attack_min_s", "attack_max_s")?;
+        at_most("ai", &self.ai, "peeks_min", "peeks_max")?;
+
         let state = &self.state;
         at_most("state", state, "walking_above_cm_s", "jogging_above_cm_s")?;
         at_most("state", state, "heart_rate_base_bpm", "heart_rate_max_bpm")?;

@@ -77,7 +77,7 @@ impl HitBox {
 
 /// A point on an actor.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Touch {
+pub(crate) struct Touch {
     /// For a hit, how far the cast went. For a nearest point, the gap to it.
     pub(super) distance_m: f64,
     pub(super) point: DVec3,
@@ -103,7 +103,7 @@ impl Volume<'_> {
     }
 
     /// Where a ray or a swept sphere first touches it. One that starts inside does so at once.
-    pub(super) fn hit(&self, cast: &Cast) -> Option<Touch> {
+    pub(crate) fn hit(&self, cast: &Cast) -> Option<Touch> {
         let entries = self.parts().filter_map(|part| Some((part.entry_m(cast)?, part)));
         let (distance_m, part) = entries.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let touch = self.touch(&part, cast.at(distance_m), -cast.direction);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_gameplay::actor::Actor;
-use defilade_gameplay::ai::Bot;
+use defilade_gameplay::ai::{Bot, Layers};
 use defilade_gameplay::cover::{CoverMode, Report};
 use defilade_gameplay::input::Input;
 use defilade_gameplay::presence::ActorId;
@@ -22,7 +22,7 @@ use crate::outbox::Outbox;
 use crate::roster::Member;
 use crate::session::Session;
 use crate::traces::Traces;
-use crate::wire::{choice, unexpected, unknown};
+use crate::wire::{choice, layers_in, unexpected, unknown};
 
 impl Session {
     /// Adds a session's first actors. A bot among them may name any of them as its target.
@@ -69,6 +69,7 @@ impl Session {
             sequence_done: 0,
             mode_labels: [0; 2],
             deferred: false,
+            question: None,
         };
         member.retune(member.actor.profile_id(), &cx, &mut self.labels);
         self.roster.add(member);
@@ -148,19 +149,18 @@ impl Session {
         Ok((!name.is_empty()).then(|| name.into()))
     }
 
-    fn bot(&self, ai: Option<&v1::Ai>) -> Result<Option<Bot>, Refusal> {
-        ai.map(|ai| self.targets("ai.targets", &ai.targets).map(Bot::new)).transpose()
+    fn bot(&self, ai: Option<&v1::Ai>) -> Result<Option<Box<Bot>>, Refusal> {
+        let Some(ai) = ai else { return Ok(None) };
+        let layers = layers_in("ai.layers", &ai.layers)?.unwrap_or(Layers::ALL);
+        Ok(Some(Box::new(Bot::new(self.targets("ai.targets", &ai.targets)?, layers))))
     }
 
     fn targets(&self, field: &str, ids: &[String]) -> Result<Vec<ActorId>, Refusal> {
-        let handles = ids.iter().map(|id| self.roster.handle(field, id));
-        let mut handles = handles.collect::<Result<Vec<_>, _>>()?;
-        handles.sort_unstable();
-        handles.dedup();
-        Ok(handles)
+        ids.iter().map(|id| self.roster.handle(field, id)).collect()
     }
 
     pub(super) fn despawn(&mut self, despawn: &v1::Despawn, outbox: &mut Outbox) -> Done {
+        self.release_node(&despawn.actor, outbox)?;
         let member = self.roster.remove(self.roster.find("actor", &despawn.actor)?);
         outbox.push(member.actor.id, Kind::Despawned(v1::Despawned {}));
         Ok(None)
@@ -173,12 +173,12 @@ impl Session {
         Ok(None)
     }
 
-    pub(super) fn set_control(&mut self, control: &v1::SetControl) -> Done {
+    pub(super) fn set_control(&mut self, control: &v1::SetControl, outbox: &mut Outbox) -> Done {
         let bot = self.bot(control.ai.as_ref())?;
         let actor = self.roster.actor(&control.actor)?;
         actor.input = Input::looking(actor.camera(&self.rules.context()).forward);
         actor.bot = bot;
-        Ok(None)
+        self.release_node(&control.actor, outbox)
     }
 
     pub(super) fn set_team(&mut self, team: &v1::SetTeam) -> Done {
@@ -189,7 +189,7 @@ impl Session {
     pub(super) fn set_targets(&mut self, command: &v1::SetTargets) -> Done {
         let targets = self.targets("targets", &command.targets)?;
         let bot = self.roster.actor(&command.actor)?.bot.as_mut();
-        bot.ok_or_else(|| unexpected("actor", "only a bot has targets"))?.targets = targets;
+        bot.ok_or_else(|| unexpected("actor", "only a bot has targets"))?.set_targets(targets);
         Ok(None)
     }
 

@@ -2,6 +2,7 @@
 
 mod actors;
 mod claims;
+mod nodes;
 mod state;
 mod weapons;
 
@@ -36,7 +37,7 @@ impl Session {
             Kind::Spawn(spawn) => ("spawn", self.spawn(spawn, outbox)),
             Kind::Despawn(despawn) => ("despawn", self.despawn(despawn, outbox)),
             Kind::Teleport(teleport) => ("teleport", self.teleport(teleport, outbox)),
-            Kind::SetControl(control) => ("set_control", self.set_control(control)),
+            Kind::SetControl(control) => ("set_control", self.set_control(control, outbox)),
             Kind::SetTeam(team) => ("set_team", self.set_team(team)),
             Kind::SetTargets(targets) => ("set_targets", self.set_targets(targets)),
             Kind::SetProfile(profile) => ("set_profile", self.set_profile(profile)),
@@ -63,6 +64,13 @@ impl Session {
             Kind::Notify(notify) => ("notify", self.notify(notify, outbox)),
             Kind::SetLeftHand(hand) => ("set_left_hand", self.set_left_hand(hand)),
             Kind::ClearLeftHand(hand) => ("clear_left_hand", self.clear_left_hand(hand)),
+            Kind::AddCoverNode(node) => ("add_cover_node", self.add_cover_node(node, outbox)),
+            Kind::RemoveCoverNode(node) => {
+                ("remove_cover_node", self.remove_cover_node(node, outbox))
+            }
+            Kind::ReserveNode(node) => ("reserve_node", self.reserve_node(node, outbox)),
+            Kind::ReleaseNode(node) => ("release_node", self.release_node(&node.actor, outbox)),
+            Kind::RankNodes(question) => ("rank_nodes", self.rank_nodes(question)),
             Kind::SetTuning(change) => {
                 let tuning = rulebook::changed(&self.rules.tuning, change);
                 ("set_tuning", tuning.map(|tuning| self.adopt(tuning)).map(|()| None))

@@ -1,6 +1,7 @@
 //! A hosted level, as the wire describes it.
 
 mod navigation;
+mod node_changes;
 mod nodes;
 mod shape;
 
@@ -14,6 +15,7 @@ use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, Refusal
 use defilade_world::{Coordinates, Pose, Shape, ShapeError, World};
 
 use self::navigation::Navigation;
+pub(crate) use self::node_changes::{NodeChange, node_changes};
 pub use self::nodes::LevelNodes;
 use self::nodes::Nodes;
 use crate::environment::{Limits, Meshes};

@@ -1,5 +1,6 @@
 //! Between the messages and the rules' own types.
 
+mod ai;
 mod cover;
 mod event;
 mod output;
@@ -14,6 +15,7 @@ use std::fmt::Display;
 use defilade_gameplay::state::StateError;
 use defilade_proto::v1::{Refusal, RefusalCode};
 
+pub(crate) use ai::{ai_event, handle, layers_in, nodes_ranked};
 pub(crate) use event::{aim_log, cover_event, state_event};
 pub(crate) use output::{actor_output, after_unspecified, permission, state_number};
 pub(crate) use probe::Query;

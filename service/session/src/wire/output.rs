@@ -1,14 +1,16 @@
 //! An actor's outputs on the wire.
 
+use defilade_gameplay::ai::Nodes;
 use defilade_gameplay::state::{Context, Id, Permission, StateManager};
-use defilade_proto::v1::{self, ActorOutput, AiActivity};
+use defilade_proto::v1::{self, ActorOutput};
 
 use super::Space;
+use super::ai::ai_output;
 use super::cover::cover_output;
 use super::weapon::weapon_output;
 use crate::roster::Member;
 
-pub(crate) fn actor_output(member: &Member, cx: &Context, space: Space) -> ActorOutput {
+pub(crate) fn actor_output(member: &Member, nodes: &Nodes, cx: &Context, space: Space) -> ActorOutput {
     let (actor, body) = (&member.actor, &member.actor.body);
     ActorOutput {
         handle: actor.id.0,
@@ -25,11 +27,7 @@ pub(crate) fn actor_output(member: &Member, cx: &Context, space: Space) -> Actor
             .arms
             .as_ref()
             .map(|arms| weapon_output(arms, &actor.profile(cx).combat, cx, space)),
-        ai: actor.bot.as_ref().map(|bot| v1::AiOutput {
-            activity: bot.fighting().map_or(AiActivity::Idle, |_| AiActivity::Attacking).into(),
-            target: bot.fighting().map_or(0, |target| target.0),
-            look: space.direction(actor.camera(cx).forward),
-        }),
+        ai: actor.bot.as_deref().map(|bot| ai_output((actor, bot), nodes, cx, space)),
         deferred: member.deferred,
     }
 }

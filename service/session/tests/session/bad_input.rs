@@ -126,7 +126,7 @@ fn bad_inputs() -> Vec<(Input, Wanted)> {
 #[rustfmt::skip]
 fn bad_commands() -> Vec<(Kind, Wanted)> {
     let guest = || spawn("guest", HERE);
-    let ai = || Some(v1::Ai { targets: vec!["ghost".into()] });
+    let ai = || Some(v1::Ai { targets: vec!["ghost".into()], layers: vec![] });
     let (health, stamina) = (set_vitals::NewHealth::Health, set_vitals::NewStamina::Stamina);
     let half_good = "body:\n  run_speed_cm_s: 100\n  radius_cm: 9000";
     vec![

@@ -1,0 +1,59 @@
+//! Where an actor meets its bot and the session's cover nodes.
+
+use super::Actor;
+use crate::ai::{Emit, NodeId, Nodes, Question, Situation, Verdict};
+use crate::presence::Presence;
+use crate::probe::{Pending, Probes};
+use crate::state::Context;
+
+impl Actor {
+    /// The first stage: a bot decides its input.
+    pub fn think(
+        &mut self,
+        (me, everyone): (&Presence, &[Presence]),
+        (dt, cx): (f64, &Context),
+        nodes: &mut Nodes,
+        probes: &mut dyn Probes,
+        emit: Emit,
+    ) -> Result<(), Pending> {
+        let Some(mut bot) = self.bot.take() else { return Ok(()) };
+        let mut input = self.input;
+        let now = self.bot_situation((me, everyone), dt, cx);
+        let thought = bot.think(&now, nodes, probes, &mut input, emit);
+        (self.bot, self.input) = (Some(bot), input);
+        thought
+    }
+
+    /// Judges the nodes around it, whoever controls it.
+    pub fn rank_nodes(
+        &self,
+        question: &Question,
+        (me, everyone): (&Presence, &[Presence]),
+        (dt, cx): (f64, &Context),
+        nodes: &Nodes,
+        probes: &mut dyn Probes,
+    ) -> Result<Vec<(NodeId, Verdict)>, Pending> {
+        let now = self.bot_situation((me, everyone), dt, cx);
+        question.answer(self.bot.as_deref(), nodes, &now, probes)
+    }
+
+    fn bot_situation<'a>(
+        &'a self,
+        (me, everyone): (&'a Presence, &'a [Presence]),
+        dt: f64,
+        cx: &Context<'a>,
+    ) -> Situation<'a> {
+        let in_hand = self.arms.as_ref().and_then(|arms| arms.inventory.in_hand());
+        Situation {
+            now_s: cx.now_s,
+            dt,
+            me,
+            everyone,
+            profile: self.profile(cx),
+            cover: self.cover.output(),
+            weapon: in_hand.map(|carried| (carried, cx.tuning.weapons().get(carried.weapon))),
+            may_walk: self.state.movement(cx).walk,
+            dice: self.dice,
+        }
+    }
+}

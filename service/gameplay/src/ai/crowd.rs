@@ -1,0 +1,75 @@
+//! Keeping out of other bodies.
+
+use super::situation::Situation;
+use crate::presence::Presence;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, FORWARD, UP, flat, heading, right_of, turned};
+
+/// The room that a bot leaves between its body and another.
+const ELBOW_ROOM_M: f64 = 0.1;
+
+/// A body this far ahead is in the way.
+const FORESIGHT_M: f64 = 1.5;
+
+/// The share of its speed with which a bot gives way.
+const SWERVE: f64 = 0.6;
+
+/// Ground is tested this far aside.
+const STEP_M: f64 = 0.6;
+
+/// Bodies on one spot part in directions this far apart, which never repeat.
+const GOLDEN_ANGLE_DEG: f64 = 137.5;
+
+/// The unit vector along which to give way, if somebody is in the way and there is room for that.
+/// `walking` is the unit vector that the bot walks along, with how far it will go.
+pub(super) fn give_way(
+    walking: Option<(DVec3, f64)>,
+    now: &Situation,
+    probes: &mut dyn Probes,
+) -> Result<Option<DVec3>, Pending> {
+    let aside = now.others().find_map(|other| way_out(other, walking, now));
+    let Some(aside) = aside else { return Ok(None) };
+    let standing = [aside, right_of(aside), -right_of(aside)];
+    let options = if walking.is_some() { &standing[..1] } else { &standing[..] };
+    for option in options {
+        room_probes(*option, now).into_iter().for_each(|cast| probes.ask_ahead(cast));
+    }
+    for option in options {
+        if let [None, Some(_floor)] = probes.cast_all(room_probes(*option, now))? {
+            return Ok(Some(*option));
+        }
+    }
+    Ok(None)
+}
+
+/// A move input that also gives way.
+pub(super) fn swerved(movement: DVec3, aside: Option<DVec3>) -> DVec3 {
+    let Some(aside) = aside else { return movement };
+    (movement + aside * SWERVE * movement.length().max(SWERVE)).clamp_length_max(1.0)
+}
+
+fn way_out(other: &Presence, walking: Option<(DVec3, f64)>, now: &Situation) -> Option<DVec3> {
+    let offset = other.body.position - now.feet();
+    let room_m = other.body.capsule.radius_m + now.radius_m() + ELBOW_ROOM_M;
+    if offset.length_squared() > (room_m + FORESIGHT_M) * (room_m + FORESIGHT_M)
+        || offset.z.abs() > now.me.body.height_m()
+    {
+        return None;
+    }
+    let Some((along, remaining_m)) = walking else {
+        let anywhere = || turned(FORWARD, GOLDEN_ANGLE_DEG * f64::from(now.me.id.0));
+        return (flat(offset).length() < room_m).then(|| heading(-offset).unwrap_or_else(anywhere));
+    };
+    let (ahead_m, across_m) = (offset.dot(along), offset.dot(right_of(along)));
+    let is_in_the_way = (0.0..remaining_m.min(FORESIGHT_M)).contains(&ahead_m);
+    // Two that meet head on both keep right.
+    let side = if across_m > 0.01 { -1.0 } else { 1.0 };
+    (is_in_the_way && across_m.abs() < room_m).then(|| right_of(along) * side)
+}
+
+/// For a wall in that direction, and for a floor.
+fn room_probes(direction: DVec3, now: &Situation) -> [Cast; 2] {
+    let step_m = now.profile.body.step_height_m + 0.05;
+    let wall = Cast::ray(Purpose::Cover, now.feet() + UP * step_m, direction, STEP_M);
+    [wall, Cast::ray(Purpose::Cover, wall.at(STEP_M), -UP, 2.0 * step_m)]
+}

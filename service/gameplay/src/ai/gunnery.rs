@@ -1,0 +1,108 @@
+//! Choosing a target, aiming at it, and working the trigger.
+
+use std::f64::consts::TAU;
+
+use super::perception::{Contact, part_of};
+use super::situation::Situation;
+use crate::input::{Button, Input, View};
+use crate::presence::{ActorId, Presence};
+use crate::probe::{Cast, Purpose};
+use crate::random::Chance;
+use crate::space::{DVec3, FORWARD, UP, heading, right_of};
+use crate::weapon::{FireType, Trigger};
+
+/// The aim wanders from one random offset to the next in this time.
+const WANDER_S: f64 = 0.25;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Gunnery {
+    pub(super) target: Option<Contact>,
+    /// Since when the target has been in sight and in range.
+    pub(super) sighted_s: Option<f64>,
+}
+
+impl Gunnery {
+    pub(super) fn target_id(&self) -> Option<ActorId> {
+        self.target.map(|target| target.id)
+    }
+
+    /// Keeps a target that can be hit, or else takes the nearest that can, or else the nearest.
+    pub(super) fn choose(&mut self, contacts: &[Contact], now: &Situation) {
+        let can_hit = |contact: &&Contact| {
+            contact.exposed.is_some() && contact.threat.position.distance(now.feet()) <= now.range_m()
+        };
+        let last = contacts.iter().find(|contact| Some(contact.id) == self.target_id());
+        let kept = last.filter(can_hit);
+        let sighted = kept.or_else(|| contacts.iter().find(can_hit));
+        let since_s = kept.and(self.sighted_s).unwrap_or(now.now_s);
+        self.sighted_s = sighted.map(|_| since_s);
+        self.target = sighted.or(contacts.first()).copied();
+    }
+
+    /// Points the view at the target, or at where it would stand up.
+    pub(super) fn watch(&self, input: &mut Input, now: &Situation) {
+        let Some(target) = self.target else { return };
+        let point = match target.exposed.zip(now.actor(target.id)) {
+            Some((share, actor)) => wandered(led(part_of(actor, share), actor, now), now),
+            None => now.muzzle_at(target.threat.position, false),
+        };
+        input.view = View::Cursor(point);
+    }
+
+    /// Aims at what [`Self::watch`] chose, and fires if that can hit.
+    pub(super) fn attack(&self, input: &mut Input, now: &Situation) {
+        input.aim = true;
+        let has_reacted = |since_s| now.is_past(since_s + now.settings().reaction_s);
+        let View::Cursor(point) = input.view else { return };
+        if self.sighted_s.is_some_and(has_reacted) && !endangers_friend(point, now) {
+            // A fresh press in every tick also works a weapon that fires once a press.
+            let pulled = Button { held: true, presses: 1 };
+            match now.weapon {
+                Some((_, it)) if it.mode(Trigger::Primary).is_none() => input.alt_fire = pulled,
+                _ => input.fire = pulled,
+            }
+        }
+    }
+}
+
+/// Fills the magazine when it is empty, or when it is half empty and there is time.
+pub(super) fn reload(has_time: bool, input: &mut Input, now: &Situation) {
+    let Some((carried, weapon)) = now.weapon else { return };
+    let Some(loaded) = carried.magazine.filter(|loaded| *loaded < carried.ammo) else { return };
+    let is_empty = weapon.main_mode().is_some_and(|mode| loaded < mode.ammo_cost);
+    let is_low = 2 * loaded <= weapon.settings.magazine_size;
+    input.reload.presses = u32::from(is_empty || (is_low && has_time));
+}
+
+/// Where to aim a projectile so that it meets `point` of a moving actor.
+fn led(point: DVec3, actor: &Presence, now: &Situation) -> DVec3 {
+    let mode = now.weapon.and_then(|(_, weapon)| weapon.main_mode());
+    let Some(mode) = mode.filter(|mode| mode.fire_type == FireType::Projectile) else {
+        return point;
+    };
+    let flight_s = point.distance(now.muzzle()) / mode.projectile_speed_m_s;
+    let drop_m = mode.projectile_gravity_m_s2 * flight_s * flight_s / 2.0;
+    point + actor.body.velocity * flight_s + UP * drop_m
+}
+
+fn wandered(point: DVec3, now: &Situation) -> DVec3 {
+    let line = point - now.muzzle();
+    let right = right_of(heading(line).unwrap_or(FORWARD));
+    let up = right.cross(line).normalize_or(UP);
+    let offset = |beat: f64| {
+        let roll = |index| now.dice.roll(Chance::Aim, beat as u64, index);
+        let (sin, cos) = libm::sincos(TAU * roll(0));
+        (right * cos + up * sin) * roll(1).sqrt()
+    };
+    let beat = now.now_s / WANDER_S;
+    let reach_m = line.length() * libm::tan(now.settings().aim_error_deg.to_radians());
+    point + offset(beat).lerp(offset(beat + 1.0), beat.fract()) * reach_m
+}
+
+/// Without friendly fire, shots pass through friends.
+fn endangers_friend(point: DVec3, now: &Situation) -> bool {
+    let line = Cast::line(Purpose::Bullet, now.muzzle(), point);
+    let is_hit = |other: &Presence| other.volume().hit(&line).is_some();
+    now.profile.combat.friendly_fire
+        && now.others().any(|other| !now.me.is_enemy_of(other) && is_hit(other))
+}

@@ -1,0 +1,192 @@
+//! The enemies that a bot knows of.
+
+use super::situation::Situation;
+use crate::presence::{ActorId, Presence};
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::DVec3;
+
+const LOOK_INTERVAL_S: f64 = 0.15;
+
+/// Each look is for this many of the nearest enemies, for those in sight, and for two more in turn.
+const NEAREST_WATCHED: usize = 4;
+
+/// A bot reckons with no more threats than this, the nearest.
+pub const MOST_THREATS: usize = 16;
+
+/// The shares of a body's height that a bot looks for, and aims at: the chest, or else the head.
+const SOUGHT: [f64; 2] = [0.7, HEAD];
+pub(super) const HEAD: f64 = 0.92;
+
+/// Something to take cover from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Threat {
+    /// Its feet.
+    pub position: DVec3,
+    /// The horizontal unit vector that it faces along, if it faces anywhere.
+    pub heading: Option<DVec3>,
+}
+
+impl Threat {
+    /// An actor, as it is now.
+    pub fn of(actor: &Presence) -> Self {
+        Self { position: actor.body.position, heading: Some(actor.heading) }
+    }
+}
+
+/// An enemy that is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Contact {
+    pub(super) id: ActorId,
+    /// As it was when it was last known.
+    pub(super) threat: Threat,
+    known_s: f64,
+    /// The share of its height that was in sight at the last look.
+    pub(super) exposed: Option<f64>,
+}
+
+/// What came of looking for one enemy.
+pub(super) struct Sighting {
+    id: ActorId,
+    exposed: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Perception {
+    /// Those that the engine has named, in the order of their ids.
+    named: Vec<ActorId>,
+    /// Nearest first, as of the last look.
+    contacts: Vec<Contact>,
+    looks: usize,
+    next_look_s: f64,
+}
+
+impl Perception {
+    pub(super) fn name(&mut self, targets: Vec<ActorId>) {
+        (self.named, self.next_look_s) = (targets, 0.0);
+    }
+
+    pub(super) fn contacts(&self) -> &[Contact] {
+        &self.contacts
+    }
+
+    pub(super) fn threats(&self) -> impl Iterator<Item = Threat> + Clone {
+        self.contacts.iter().map(|contact| contact.threat)
+    }
+
+    /// Gives up on an enemy that was not where it was last seen.
+    pub(super) fn forget(&mut self, id: ActorId) {
+        self.contacts.retain(|contact| contact.id != id || !self.named.is_empty());
+    }
+
+    pub(super) fn forget_all(&mut self) {
+        self.contacts.clear();
+        self.next_look_s = 0.0;
+    }
+
+    /// The living actors that it would fight, nearest first.
+    pub(super) fn quarry<'a>(&self, within_m: f64, now: &Situation<'a>) -> Vec<&'a Presence> {
+        let distance = |other: &Presence| other.body.position.distance_squared(now.feet());
+        let is_near = |other: &Presence| !self.named.is_empty() || distance(other) <= within_m * within_m;
+        let mut quarry: Vec<_> =
+            now.others().filter(|other| self.is_quarry(other, now) && is_near(other)).collect();
+        quarry.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        quarry
+    }
+
+    fn is_quarry(&self, other: &Presence, now: &Situation) -> bool {
+        match self.named.as_slice() {
+            [] => now.me.is_enemy_of(other),
+            named => named.binary_search(&other.id).is_ok(),
+        }
+    }
+
+    /// Looks around, if that is due. It looks from the muzzle, so what it sees it can hit.
+    pub(super) fn look(
+        &self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<Vec<Sighting>>, Pending> {
+        if !now.is_past(self.next_look_s) {
+            return Ok(None);
+        }
+        let quarry = self.quarry(now.settings().sight_range_m, now);
+        let turns = quarry.len().saturating_sub(NEAREST_WATCHED).div_ceil(2).max(1);
+        let is_watched = |rank: usize, id: ActorId| {
+            let is_in_sight = |contact: &Contact| contact.id == id && contact.exposed.is_some();
+            rank < NEAREST_WATCHED
+                || (rank - NEAREST_WATCHED) / 2 == self.looks % turns
+                || self.contacts.iter().any(is_in_sight)
+        };
+        let sightings = quarry.iter().enumerate().map(|(rank, other)| {
+            let is_watched = is_watched(rank, other.id);
+            let exposed = if is_watched { exposure(other, now, probes)? } else { None };
+            Ok(Sighting { id: other.id, exposed })
+        });
+        all_answered(sightings).map(Some)
+    }
+
+    /// Takes in a look, if there was one, and follows the enemies that are in sight or named.
+    pub(super) fn update(&mut self, sightings: Option<Vec<Sighting>>, now: &Situation) {
+        if let Some(sightings) = sightings {
+            self.take_in(&sightings, now);
+        }
+        let mut contacts = std::mem::take(&mut self.contacts);
+        contacts.retain_mut(|contact| {
+            let other = now.actor(contact.id);
+            let Some(other) = other.filter(|other| other.alive && self.is_quarry(other, now)) else {
+                return false;
+            };
+            let is_followed = contact.exposed.is_some() || !self.named.is_empty();
+            if is_followed {
+                (contact.threat, contact.known_s) = (Threat::of(other), now.now_s);
+            }
+            is_followed || !now.is_past(contact.known_s + now.settings().memory_s)
+        });
+        self.contacts = contacts;
+    }
+
+    fn take_in(&mut self, sightings: &[Sighting], now: &Situation) {
+        (self.looks, self.next_look_s) = (self.looks + 1, now.next_beat_s(LOOK_INTERVAL_S));
+        self.contacts.iter_mut().for_each(|contact| contact.exposed = None);
+        let known = sightings.iter().filter(|it| it.exposed.is_some() || !self.named.is_empty());
+        for &Sighting { id, exposed } in known.take(MOST_THREATS) {
+            let Some(other) = now.actor(id) else { continue };
+            self.contacts.retain(|contact| contact.id != id);
+            let threat = Threat::of(other);
+            self.contacts.push(Contact { id, threat, known_s: now.now_s, exposed });
+        }
+        let distance = |contact: &Contact| contact.threat.position.distance_squared(now.feet());
+        self.contacts.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        self.contacts.truncate(MOST_THREATS);
+    }
+}
+
+/// The point of an actor's axis at a share of its height.
+pub(super) fn part_of(actor: &Presence, share: f64) -> DVec3 {
+    actor.body.at_height(share * actor.body.height_m())
+}
+
+fn exposure(
+    other: &Presence,
+    now: &Situation,
+    probes: &mut dyn Probes,
+) -> Result<Option<f64>, Pending> {
+    let line = |share| Cast::line(Purpose::Sight, now.muzzle(), part_of(other, share));
+    SOUGHT.into_iter().for_each(|share| probes.ask_ahead(line(share)));
+    for share in SOUGHT {
+        if probes.cast(line(share))?.is_none() {
+            return Ok(Some(share));
+        }
+    }
+    Ok(None)
+}
+
+/// Collects answers that do not depend on one another. It asks on past a pending one, so that they
+/// share a round.
+pub(super) fn all_answered<T>(
+    answers: impl Iterator<Item = Result<T, Pending>>,
+) -> Result<Vec<T>, Pending> {
+    let mut is_pending = false;
+    let all = answers.filter_map(|it| it.inspect_err(|_| is_pending = true).ok()).collect();
+    if is_pending { Err(Pending) } else { Ok(all) }
+}

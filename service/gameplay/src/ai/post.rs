@@ -1,0 +1,185 @@
+//! A bot at its node: taking the cover, and the cycle of hiding and attacking.
+
+use super::event::Activity;
+use super::gunnery::Gunnery;
+use super::node::{Node, NodeKind};
+use super::route::{approach, is_within};
+use super::shelter::{Shelter, attack_spot};
+use super::situation::Situation;
+use crate::cover::CoverPhase;
+use crate::input::{Button, Input, View};
+use crate::random::Chance;
+use crate::space::{DVec3, Side, right_of};
+
+/// How long a bot attacks without seeing a target before its view counts as blocked: when
+/// something is in the way, and when the targets may just be keeping their heads down.
+const BLOCKED_PATIENCE_S: f64 = 1.0;
+const HIDING_PATIENCE_S: f64 = 4.0;
+
+/// The time between two tries at taking the cover.
+const RETAKE_S: f64 = 1.0;
+
+/// It tries to take the cover from no further off its node than this.
+const ON_NODE_M: f64 = 0.3;
+
+/// Out of cover, it walks back to its spot from further off than this.
+const SLACK_M: f64 = 0.08;
+
+/// In cover, it moves at most this far from its node to get to the edge.
+const EDGE_SEARCH_M: f64 = 1.0;
+
+pub(super) const TAP: Button = Button { held: false, presses: 1 };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Post {
+    stage: Stage,
+    /// Numbers this stay among the bot's, for its random durations.
+    stay: u64,
+    attacks_done: u32,
+    /// The time for which it has attacked since it last saw a target.
+    blind_s: f64,
+    retake_s: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Stage {
+    Hiding { until_s: f64 },
+    Attacking { until_s: f64 },
+    /// The last attack is over, and goes on only while the bot looks for another node.
+    Done,
+}
+
+impl Post {
+    pub(super) fn new(node: &Node, stay: u64, now: &Situation) -> Self {
+        let post = Self { stage: Stage::Done, stay, attacks_done: 0, blind_s: 0.0, retake_s: 0.0 };
+        post.again(node, stay, now)
+    }
+
+    /// The cycle from its start, at the same node.
+    pub(super) fn again(self, node: &Node, stay: u64, now: &Situation) -> Self {
+        let post = Self { stay, attacks_done: 0, ..self };
+        let can_hide = node.kind != NodeKind::Stand || node.edge.is_some();
+        Self { stage: if can_hide { post.hide(now) } else { post.attack(now) }, ..post }
+    }
+
+    fn is_hiding(&self) -> bool {
+        matches!(self.stage, Stage::Hiding { .. })
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.stage == Stage::Done
+    }
+
+    pub(super) fn is_view_blocked(&self, shelter: Option<Shelter>) -> bool {
+        let has_view = shelter.is_none_or(|shelter| shelter.has_view);
+        self.blind_s >= if has_view { HIDING_PATIENCE_S } else { BLOCKED_PATIENCE_S }
+    }
+
+    /// Plays a tick of the cycle, which rests while there is nobody to fight.
+    pub(super) fn fight(
+        &mut self,
+        (node, shelter): (&Node, Option<Shelter>),
+        gunnery: &Gunnery,
+        input: &mut Input,
+        now: &Situation,
+    ) -> Activity {
+        if gunnery.target.is_some() {
+            self.advance(node, gunnery.sighted_s.is_some(), now);
+        }
+        let activity = match gunnery.target {
+            _ if self.is_hiding() => Activity::Hiding,
+            Some(_) => Activity::Attacking,
+            None => Activity::Idle,
+        };
+        input.view = View::Along(node.forward);
+        gunnery.watch(input, now);
+        if activity == Activity::Attacking {
+            gunnery.attack(input, now);
+        }
+        self.control((node, shelter), input, now);
+        activity
+    }
+
+    fn advance(&mut self, node: &Node, sees_target: bool, now: &Situation) {
+        if !self.is_hiding() {
+            self.blind_s = if sees_target { 0.0 } else { self.blind_s + now.dt };
+        }
+        match self.stage {
+            Stage::Hiding { until_s } if now.is_past(until_s) => self.stage = self.attack(now),
+            Stage::Attacking { until_s } if now.is_past(until_s) => {
+                self.attacks_done += 1;
+                let has_more = self.attacks_done < self.attacks(node, now);
+                self.stage = if has_more { self.hide(now) } else { Stage::Done };
+            }
+            _ => {}
+        }
+    }
+
+    fn attacks(&self, node: &Node, now: &Situation) -> u32 {
+        if node.kind != NodeKind::CrouchAndPeek {
+            return 1;
+        }
+        let (least, most) = (now.settings().peeks_min, now.settings().peeks_max);
+        least + (now.dice.roll(Chance::Peeks, self.stay, 0) * f64::from(most - least + 1)) as u32
+    }
+
+    fn hide(&self, now: &Situation) -> Stage {
+        let range_s = (now.settings().hide_min_s, now.settings().hide_max_s);
+        Stage::Hiding { until_s: self.end_s(Chance::Hiding, range_s, now) }
+    }
+
+    fn attack(&self, now: &Situation) -> Stage {
+        let range_s = (now.settings().attack_min_s, now.settings().attack_max_s);
+        Stage::Attacking { until_s: self.end_s(Chance::Attack, range_s, now) }
+    }
+
+    fn end_s(&self, chance: Chance, (least_s, most_s): (f64, f64), now: &Situation) -> f64 {
+        now.now_s + least_s + now.dice.roll(chance, self.stay, self.attacks_done) * (most_s - least_s)
+    }
+
+    /// Sets the posture, the movement and the cover button. Where the cover can be taken as a
+    /// player takes it, aiming finds the pose; elsewhere the bot stands up or steps out by itself.
+    fn control(
+        &mut self,
+        (node, shelter): (&Node, Option<Shelter>),
+        input: &mut Input,
+        now: &Situation,
+    ) {
+        input.crouch = self.is_hiding() && node.kind != NodeKind::Stand;
+        if now.cover.sticky {
+            input.movement = way_to_edge(node, now).filter(|_| !input.aim).unwrap_or_default();
+        } else if shelter.is_some_and(|shelter| self.should_take_cover(node, shelter, now)) {
+            self.retake_s = now.now_s + RETAKE_S;
+            // With the crosshair on the node's own wall, the button cannot start a run to another.
+            let waist = now.me.body.at_height(now.me.body.capsule.crouched_height_m / 2.0);
+            let (camera, crouch) = (Some(waist), input.crouch);
+            *input = Input { camera, crouch, cover: TAP, ..Input::looking(node.forward) };
+        } else {
+            let spot = if self.is_hiding() { node.position } else { attack_spot(node, now) };
+            if !is_within(SLACK_M, now.feet(), spot) {
+                input.movement = approach(spot, 0.0, now);
+            }
+        }
+    }
+
+    fn should_take_cover(&self, node: &Node, shelter: Shelter, now: &Situation) -> bool {
+        // Low cover would make it crouch.
+        let suits_node = node.kind != NodeKind::Stand || shelter.is_high;
+        suits_node
+            && self.attacks_done == 0
+            && now.is_past(self.retake_s)
+            && (self.is_hiding() || self.retake_s == 0.0)
+            && shelter.distance_m <= now.profile.cover.enter_distance_m
+            && is_within(ON_NODE_M, now.feet(), node.position)
+    }
+}
+
+/// The move input that brings a bot in cover to its node's edge, if it is not there.
+fn way_to_edge(node: &Node, now: &Situation) -> Option<DVec3> {
+    let side = node.edge?;
+    let is_there = if side == Side::Left { now.cover.edge_left } else { now.cover.edge_right };
+    let is_free = now.cover.phase == CoverPhase::Cover
+        && now.cover.animation.step_out_target.is_none()
+        && is_within(EDGE_SEARCH_M, now.feet(), node.position);
+    (is_free && !is_there).then(|| right_of(node.forward) * side.sign() * 0.5)
+}

@@ -1,0 +1,208 @@
+//! Finding a way, and walking it.
+
+use super::situation::Situation;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, UP, flat, heading, right_of};
+
+/// Navigation keeps clear of walls, so a path that ends this near to its goal gets there.
+const SHORTFALL_M: f64 = 0.5;
+
+/// A place this far above or below is on another storey.
+const STOREY_M: f64 = 1.0;
+
+/// A body this near to a corner or a goal is there.
+const THERE_M: f64 = 0.12;
+
+/// The level changes and bodies get pushed, so a way is found anew this often.
+const REPLAN_S: f64 = 1.0;
+
+/// A body that gets less far than this in such a time has stalled.
+const STALL_M: f64 = 0.2;
+const STALL_S: f64 = 0.7;
+
+/// After a stall it walks aslant for this long. After so many it gives up.
+const SIDESTEP_S: f64 = 0.3;
+const MOST_STALLS: u32 = 3;
+
+/// The share of its acceleration that a body counts on when it brakes.
+const BRAKING: f64 = 0.6;
+
+/// A path from where an actor stands.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Way {
+    corners: Vec<DVec3>,
+    pub(super) length_m: f64,
+    /// It ends at the goal, and not just as near as one can walk.
+    pub(super) arrives: bool,
+}
+
+impl Way {
+    pub(super) fn find(
+        goal: DVec3,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Self, Pending> {
+        let mut corners = match probes.path(now.feet(), goal)? {
+            Some(corners) => corners,
+            None => vec![straight_to(goal, now, probes)?],
+        };
+        let end = corners.last().copied().unwrap_or(now.feet());
+        let arrives = is_within(SHORTFALL_M, end, goal);
+        if arrives && end != goal {
+            corners.push(goal);
+        }
+        let starts = [now.feet()].into_iter().chain(corners.iter().copied());
+        let length_m = starts.zip(&corners).map(|(from, to)| from.distance(*to)).sum();
+        Ok(Self { corners, length_m, arrives })
+    }
+}
+
+/// Without navigation: how far one gets in a straight line.
+fn straight_to(goal: DVec3, now: &Situation, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
+    let radius_m = now.radius_m() / 2.0;
+    let lift = UP * (now.profile.body.step_height_m + radius_m);
+    let sweep = Cast::line(Purpose::Cover, now.feet() + lift, goal + lift).with_radius(radius_m);
+    let wall = probes.cast(sweep)?.filter(|hit| hit.normal.z < 0.7);
+    Ok(wall.map_or(goal, |wall| sweep.at((wall.distance_m - 2.0 * radius_m).max(0.0)) - lift))
+}
+
+pub(super) fn is_within(reach_m: f64, a: DVec3, b: DVec3) -> bool {
+    flat(a - b).length() <= reach_m && (a.z - b.z).abs() <= STOREY_M
+}
+
+/// How a walk goes on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Step {
+    /// With this move input.
+    On(DVec3),
+    Arrived,
+    Stuck,
+}
+
+/// A way that is being walked.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Route {
+    /// The corners still to pass, the next one last. `None` until a way is found.
+    ahead: Option<Vec<DVec3>>,
+    replan_s: f64,
+    /// Where the body was when it last got anywhere, and when.
+    mark: (DVec3, f64),
+    stalls: u32,
+}
+
+impl Route {
+    /// A route whose way is yet to be found.
+    pub(super) fn unplanned(now: &Situation) -> Self {
+        Self { ahead: None, replan_s: 0.0, mark: (now.feet(), now.now_s), stalls: 0 }
+    }
+
+    pub(super) fn along(way: Way, now: &Situation) -> Self {
+        let mut route = Self::unplanned(now);
+        route.follow(way, now);
+        route
+    }
+
+    pub(super) fn corners(&self) -> impl Iterator<Item = DVec3> {
+        self.ahead.iter().flatten().rev().copied()
+    }
+
+    /// The unit vector toward the next corner, and how far that is.
+    pub(super) fn leg(&self, now: &Situation) -> Option<(DVec3, f64)> {
+        let way = flat(self.corners().next()? - now.feet());
+        Some((heading(way)?, way.length()))
+    }
+
+    pub(super) fn has_stalled(&self) -> bool {
+        self.stalls > 0
+    }
+
+    /// Finds the way to `goal` anew, if that is due.
+    pub(super) fn replan(
+        &self,
+        goal: DVec3,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<Way>, Pending> {
+        let is_due = now.is_past(self.replan_s) && now.me.body.grounded;
+        is_due.then(|| Way::find(goal, now, probes)).transpose()
+    }
+
+    pub(super) fn follow(&mut self, mut way: Way, now: &Situation) {
+        way.corners.reverse();
+        (self.ahead, self.replan_s) = (Some(way.corners), now.now_s + REPLAN_S);
+    }
+
+    pub(super) fn step(&mut self, now: &Situation) -> Step {
+        let Some(ahead) = &mut self.ahead else { return Step::On(DVec3::ZERO) };
+        while has_passed(ahead, now) {
+            ahead.pop();
+        }
+        let movement = match *ahead.as_slice() {
+            [] => return Step::Arrived,
+            [goal] => approach(goal, 0.0, now),
+            [.., after, corner] => approach(corner, straightness(corner, after, now), now),
+        };
+        self.watch_progress(now);
+        if self.stalls >= MOST_STALLS {
+            return Step::Stuck;
+        }
+        if self.stalls == 0 || now.is_past(self.mark.1 + SIDESTEP_S) {
+            return Step::On(movement);
+        }
+        let side = if self.stalls.is_multiple_of(2) { -1.0 } else { 1.0 };
+        Step::On((movement + right_of(movement) * side).normalize_or_zero())
+    }
+
+    fn watch_progress(&mut self, now: &Situation) {
+        let (place, since_s) = self.mark;
+        // Getting aside is no progress, so stalls are forgiven only further on.
+        let needed_m = STALL_M + f64::from(self.stalls);
+        if !now.may_walk || now.feet().distance(place) >= needed_m {
+            (self.mark, self.stalls) = ((now.feet(), now.now_s), 0);
+        } else if now.is_past(since_s + STALL_S) {
+            self.mark.1 = now.now_s;
+            (self.stalls, self.replan_s) = (self.stalls + 1, now.now_s + SIDESTEP_S);
+        }
+    }
+}
+
+/// Whether the body is at the next corner, or already round it.
+fn has_passed(ahead: &[DVec3], now: &Situation) -> bool {
+    let feet = now.feet();
+    match *ahead {
+        [] => false,
+        [goal] => is_within(THERE_M, feet, goal),
+        [.., after, corner] => {
+            let stride_m = flat(now.me.body.velocity).length() * now.dt / 2.0;
+            let is_round = flat(feet - corner).dot(after - corner) > 0.0
+                && flat(corner - feet).dot(now.me.body.velocity) <= 0.0;
+            is_within(if is_round { SHORTFALL_M } else { THERE_M + stride_m }, feet, corner)
+        }
+    }
+}
+
+/// The share of its speed that a body can keep through a corner.
+fn straightness(corner: DVec3, after: DVec3, now: &Situation) -> f64 {
+    let turn = heading(corner - now.feet()).zip(heading(after - corner));
+    let share = turn.map_or(1.0, |(before, after)| before.dot(after).max(0.3));
+    // The corner after may be the goal, or a sharp one.
+    share.min(stopping_speed_m_s(corner.distance(after), now) / top_speed_m_s(now) + 0.2)
+}
+
+/// The move input that comes to `place` with a share of the top speed.
+pub(super) fn approach(place: DVec3, arrival_share: f64, now: &Situation) -> DVec3 {
+    let (way, top_m_s) = (flat(place - now.feet()), top_speed_m_s(now));
+    let arrival_m_s = arrival_share * top_m_s;
+    let speed_m_s = libm::hypot(arrival_m_s, stopping_speed_m_s(way.length(), now));
+    let speed_m_s = speed_m_s.min(arrival_m_s + way.length() / now.dt);
+    way.normalize_or_zero() * (speed_m_s / top_m_s).min(1.0)
+}
+
+fn stopping_speed_m_s(distance_m: f64, now: &Situation) -> f64 {
+    (2.0 * BRAKING * now.profile.body.acceleration_m_s2 * distance_m).sqrt()
+}
+
+fn top_speed_m_s(now: &Situation) -> f64 {
+    let body = &now.profile.body;
+    (if now.me.body.crouched { body.crouch_speed_m_s } else { body.run_speed_m_s }).max(0.01)
+}

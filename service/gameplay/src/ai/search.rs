@@ -1,0 +1,86 @@
+//! A bot's search for a node, spread over ticks.
+
+use super::conditions::{Objection, Seeker};
+use super::node::Node;
+use super::perception::all_answered;
+use super::route::Way;
+use super::shelter::Rating;
+use super::situation::Situation;
+use super::table::NodeId;
+use crate::probe::{Pending, Probes};
+use crate::random::Chance;
+
+/// How many nodes are examined at once at the start, and in each second after that.
+const FIRST_BATCH: f64 = 4.0;
+const NODES_PER_S: f64 = 120.0;
+
+/// Once this many have passed, the rest are not examined.
+const ENOUGH: usize = 12;
+
+/// What the probes said of some nodes.
+pub(super) type Examined = Vec<(NodeId, Result<Rating, Objection>)>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Search {
+    /// The nodes still to examine with their straight distances, the nearest last.
+    queue: Vec<(NodeId, f64)>,
+    passed: Vec<(NodeId, Rating)>,
+    /// How many nodes may be examined now.
+    allowance: f64,
+}
+
+impl Search {
+    /// Lines up the nodes against which nothing speaks so far, but for the seeker's own.
+    pub(super) fn start(seeker: &Seeker) -> Self {
+        let (now, own) = (seeker.now, seeker.nodes.held_by(seeker.now.me.id));
+        let candidates = seeker.nodes.iter().filter_map(|(id, node)| {
+            let distance_m = node.position.distance(now.feet());
+            let is_near = seeker.too_far(distance_m).is_none();
+            let passes = is_near && Some(id) != own && seeker.objection(id, node).is_none();
+            passes.then_some((id, distance_m))
+        });
+        let mut queue: Vec<_> = candidates.collect();
+        queue.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
+        Self { queue, passed: Vec::new(), allowance: FIRST_BATCH }
+    }
+
+    /// Examines the nodes whose turn it is.
+    pub(super) fn examine(
+        &self,
+        seeker: &Seeker,
+        probes: &mut dyn Probes,
+    ) -> Result<Examined, Pending> {
+        all_answered(self.queue.iter().rev().take(self.allowance as usize).map(|(id, _)| {
+            let node = seeker.nodes.get(*id);
+            Ok((*id, node.map_or(Ok(Err(Objection::CoverGone)), |it| seeker.examine(it, probes))?))
+        }))
+    }
+
+    /// Takes in what [`Self::examine`] found, and says whether the search is over.
+    pub(super) fn advance(&mut self, examined: Examined, now: &Situation) -> bool {
+        self.queue.truncate(self.queue.len() - examined.len());
+        self.allowance += NODES_PER_S * now.dt - examined.len() as f64;
+        self.passed.extend(examined.into_iter().filter_map(|(id, it)| Some((id, it.ok()?))));
+        // No path is shorter than the straight line, so nothing further on can beat such a node.
+        let is_beaten = |distance_m: f64| {
+            let mut flawless = self.passed.iter().filter(|(_, rating)| rating.is_flawless());
+            flawless.any(|(_, best)| best.path_m() + now.settings().near_equal_m < distance_m)
+        };
+        self.passed.len() >= ENOUGH || self.queue.last().is_none_or(|(_, next_m)| is_beaten(*next_m))
+    }
+
+    /// The best node that still passes, or one that is nearly as good.
+    pub(super) fn pick(mut self, seeker: &Seeker, occasion: u64) -> Option<(NodeId, Node, Way)> {
+        self.passed.retain(|(id, _)| {
+            seeker.nodes.get(*id).is_some_and(|node| seeker.objection(*id, node).is_none())
+        });
+        self.passed.sort_by(|a, b| a.1.rank(&b.1));
+        let best = &self.passed.first()?.1;
+        let longest_m = best.path_m() + seeker.now.settings().near_equal_m;
+        let is_as_good = |it: &Rating| it.worth(best).is_eq() && it.path_m() <= longest_m;
+        let equals = self.passed.iter().take_while(|(_, rating)| is_as_good(rating)).count();
+        let roll = seeker.now.dice.roll(Chance::Node, occasion, 0);
+        let (id, rating) = self.passed.swap_remove((roll * equals as f64) as usize);
+        Some((id, *seeker.nodes.get(id)?, rating.way))
+    }
+}

@@ -1,0 +1,132 @@
+//! What a node is worth, by probes: its cover, its view and the way there.
+
+use std::cmp::Ordering;
+
+use super::conditions::{Objection, Seeker};
+use super::node::{Node, NodeKind};
+use super::perception::{Threat, all_answered};
+use super::route::Way;
+use super::situation::Situation;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, UP, right_of};
+
+/// A node's cover is no further in front of it than this.
+const COVER_REACH_M: f64 = 2.0;
+
+/// Cover is felt for with a sphere this large, so that a fence or a seam counts.
+const FEELER_M: f64 = 0.12;
+
+/// Protection and view are measured against this many of the nearest threats.
+const MOST_TESTED: usize = 4;
+
+/// The cover in front of a node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Shelter {
+    /// How far in front it is.
+    pub(super) distance_m: f64,
+    /// A standing muzzle does not clear it.
+    pub(super) is_high: bool,
+    /// A threat that stood up could be hit from the node.
+    pub(super) has_view: bool,
+}
+
+/// A node that passes every condition.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    /// The share of the nearest threats that cannot hit someone who hides there.
+    pub protection: f64,
+    /// One of them could be hit from there.
+    pub has_view: bool,
+    pub(super) way: Way,
+}
+
+impl Shelter {
+    /// `None` if the cover is gone.
+    pub(super) fn of(
+        node: &Node,
+        threats: impl Iterator<Item = Threat>,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<Self>, Pending> {
+        let ahead = |origin| Cast::ray(Purpose::Cover, origin, node.forward, COVER_REACH_M);
+        let low = ahead(node.position + UP * now.me.body.capsule.crouched_height_m / 2.0);
+        let high = ahead(now.muzzle_at(node.position, false));
+        let walls = probes.cast_all([low.with_radius(FEELER_M), high]);
+        let muzzle = now.muzzle_at(attack_spot(node, now), false);
+        let views = threats.take(MOST_TESTED).map(|threat| {
+            let line = Cast::line(Purpose::Bullet, muzzle, now.muzzle_at(threat.position, false));
+            Ok(line.length_m <= now.range_m() && probes.cast(line)?.is_none())
+        });
+        let has_view = all_answered(views)?.contains(&true);
+        let [low, high] = walls?;
+        Ok(low.filter(|wall| !wall.started_inside && !wall.no_cover).map(|wall| Self {
+            distance_m: wall.distance_m + FEELER_M,
+            is_high: high.is_some(),
+            has_view,
+        }))
+    }
+}
+
+/// Where the feet are during an attack from a node.
+pub(super) fn attack_spot(node: &Node, now: &Situation) -> DVec3 {
+    let out_m = 2.0 * now.radius_m() + now.profile.cover.aim_edge_clearance_m;
+    node.position + right_of(node.forward) * node.edge.map_or(0.0, |side| side.sign() * out_m)
+}
+
+impl Rating {
+    /// The length of the way there.
+    pub fn path_m(&self) -> f64 {
+        self.way.length_m
+    }
+
+    /// Compares all but the paths. The better one is the lesser.
+    pub(super) fn worth(&self, other: &Self) -> Ordering {
+        other.protection.total_cmp(&self.protection).then(other.has_view.cmp(&self.has_view))
+    }
+
+    /// The better one is the lesser.
+    pub(super) fn rank(&self, other: &Self) -> Ordering {
+        self.worth(other).then(self.path_m().total_cmp(&other.path_m()))
+    }
+
+    pub(super) fn is_flawless(&self) -> bool {
+        self.protection == 1.0 && self.has_view
+    }
+}
+
+impl Seeker<'_> {
+    /// Tests the conditions that take probes. None of these depends on another's answer.
+    pub(super) fn examine(
+        &self,
+        node: &Node,
+        probes: &mut dyn Probes,
+    ) -> Result<Result<Rating, Objection>, Pending> {
+        let shelter = Shelter::of(node, self.threats.iter().copied(), self.now, probes);
+        let objection = match shelter {
+            Ok(None) => Some(Objection::CoverGone),
+            Ok(Some(it)) if self.tastes.needs_view && !it.has_view => Some(Objection::ViewBlocked),
+            _ => None,
+        };
+        if let Some(objection) = objection {
+            return Ok(Err(objection));
+        }
+        let protection = self.protection(node, probes);
+        let way = Way::find(node.position, self.now, probes)?;
+        let (has_view, protection) = (shelter?.is_some_and(|it| it.has_view), protection?);
+        if !way.arrives {
+            return Ok(Err(Objection::Unreachable));
+        }
+        Ok(self.too_far(way.length_m).map_or(Ok(Rating { protection, has_view, way }), Err))
+    }
+
+    fn protection(&self, node: &Node, probes: &mut dyn Probes) -> Result<f64, Pending> {
+        let hidden = self.now.muzzle_at(node.position, node.kind != NodeKind::Stand);
+        let shots = self.threats.iter().take(MOST_TESTED).map(|threat| {
+            let muzzle = self.now.muzzle_at(threat.position, false);
+            probes.cast(Cast::line(Purpose::Bullet, hidden, muzzle))
+        });
+        let shots = all_answered(shots)?;
+        let stopped = shots.iter().flatten().count();
+        Ok(if shots.is_empty() { 1.0 } else { stopped as f64 / shots.len() as f64 })
+    }
+}

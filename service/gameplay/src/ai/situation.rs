@@ -1,0 +1,84 @@
+//! What a bot knows in one tick without asking.
+
+use super::settings::AiSettings;
+use crate::cover::CoverOutput;
+use crate::presence::{ActorId, Presence};
+use crate::random::{Chance, Dice};
+use crate::space::{DVec3, UP};
+use crate::time::reached;
+use crate::tuning::Profile;
+use crate::weapon::{Carried, Weapon};
+
+/// An actor at the start of a tick, and the others around it.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    /// The session time at the tick's end.
+    pub now_s: f64,
+    /// The time that the tick covers.
+    pub dt: f64,
+    /// The actor.
+    pub me: &'a Presence,
+    /// All actors, in the order of their ids.
+    pub everyone: &'a [Presence],
+    /// The actor's settings.
+    pub profile: &'a Profile,
+    /// What its cover did in the last tick.
+    pub cover: &'a CoverOutput,
+    /// What it has in hand, unless that is nothing or the engine's.
+    pub weapon: Option<(Carried, &'a Weapon)>,
+    /// The state manager lets it walk.
+    pub may_walk: bool,
+    /// Its random numbers.
+    pub dice: Dice,
+}
+
+impl<'a> Situation<'a> {
+    pub(super) fn settings(&self) -> &'a AiSettings {
+        &self.profile.ai
+    }
+
+    pub(super) fn feet(&self) -> DVec3 {
+        self.me.body.position
+    }
+
+    pub(super) fn radius_m(&self) -> f64 {
+        self.me.body.capsule.radius_m
+    }
+
+    /// Where the muzzle would be with the feet at `feet`.
+    pub(super) fn muzzle_at(&self, feet: DVec3, crouched: bool) -> DVec3 {
+        feet + UP * self.profile.cover.muzzle_height_m(crouched)
+    }
+
+    pub(super) fn muzzle(&self) -> DVec3 {
+        self.muzzle_at(self.feet(), self.me.body.crouched)
+    }
+
+    /// How far its weapon carries.
+    pub(super) fn range_m(&self) -> f64 {
+        let mode = self.weapon.and_then(|(_, weapon)| weapon.main_mode());
+        mode.map_or(f64::INFINITY, |mode| mode.range_m)
+    }
+
+    pub(super) fn actor(&self, id: ActorId) -> Option<&'a Presence> {
+        let index = self.everyone.binary_search_by_key(&id, |other| other.id).ok()?;
+        Some(&self.everyone[index])
+    }
+
+    /// The living actors but itself.
+    pub(super) fn others(&self) -> impl Iterator<Item = &'a Presence> + use<'a> {
+        let me = self.me.id;
+        self.everyone.iter().filter(move |other| other.alive && other.id != me)
+    }
+
+    pub(super) fn is_past(&self, time_s: f64) -> bool {
+        reached(self.now_s, time_s)
+    }
+
+    /// When something that recurs is next due. Each actor has a beat of its own, so that the work
+    /// of a crowd does not fall in one tick.
+    pub(super) fn next_beat_s(&self, interval_s: f64) -> f64 {
+        let phase = self.dice.roll(Chance::Beat, 0, 0);
+        ((self.now_s / interval_s - phase + 1e-6).floor() + 1.0 + phase) * interval_s
+    }
+}

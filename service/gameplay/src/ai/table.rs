@@ -1,0 +1,87 @@
+//! A session's nodes, and who holds which.
+
+use std::collections::BTreeMap;
+
+use super::event::{AiEvent, Emit, Release};
+use super::node::Node;
+use crate::presence::ActorId;
+
+/// Names a node for as long as its session lasts. It is never used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NodeId(pub u32);
+
+/// The nodes of a session. An actor holds at most one, and a node has at most one holder.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Nodes {
+    /// In the order of their ids.
+    nodes: Vec<(NodeId, Node)>,
+    held: BTreeMap<ActorId, NodeId>,
+    last_id: u32,
+}
+
+impl Nodes {
+    /// Adds a node, unless the ids have run out.
+    pub fn add(&mut self, node: Node) -> Option<NodeId> {
+        self.last_id = self.last_id.checked_add(1)?;
+        self.nodes.push((NodeId(self.last_id), node));
+        Some(NodeId(self.last_id))
+    }
+
+    /// Removes a node. Returns the actor that held it, with the event for that actor.
+    pub fn remove(&mut self, id: NodeId) -> Option<(ActorId, AiEvent)> {
+        self.nodes.remove(self.index_of(id)?);
+        let holder = self.holder(id)?;
+        self.held.remove(&holder);
+        Some((holder, AiEvent::Released(id, Release::Removed)))
+    }
+
+    /// A node, while it exists.
+    pub fn get(&self, id: NodeId) -> Option<&Node> {
+        Some(&self.nodes[self.index_of(id)?].1)
+    }
+
+    /// All nodes, oldest first.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (NodeId, &Node)> {
+        self.nodes.iter().map(|(id, node)| (*id, node))
+    }
+
+    /// The nodes that are held, each with its holder.
+    pub fn reservations(&self) -> impl Iterator<Item = (ActorId, NodeId)> {
+        self.held.iter().map(|(actor, id)| (*actor, *id))
+    }
+
+    /// The actor that holds a node.
+    pub fn holder(&self, id: NodeId) -> Option<ActorId> {
+        self.reservations().find_map(|(actor, held)| (held == id).then_some(actor))
+    }
+
+    /// The node that an actor holds.
+    pub fn held_by(&self, actor: ActorId) -> Option<NodeId> {
+        self.held.get(&actor).copied()
+    }
+
+    /// Gives an actor a node in place of any other. If it is held, the error is its holder.
+    pub fn reserve(&mut self, id: NodeId, actor: ActorId, emit: Emit) -> Result<(), ActorId> {
+        match self.holder(id) {
+            Some(holder) if holder == actor => {}
+            Some(holder) => return Err(holder),
+            None => {
+                self.release(actor, Release::Moved, emit);
+                self.held.insert(actor, id);
+                emit(AiEvent::Reserved(id));
+            }
+        }
+        Ok(())
+    }
+
+    /// Frees the node that an actor holds, if any.
+    pub fn release(&mut self, actor: ActorId, why: Release, emit: Emit) {
+        if let Some(id) = self.held.remove(&actor) {
+            emit(AiEvent::Released(id, why));
+        }
+    }
+
+    fn index_of(&self, id: NodeId) -> Option<usize> {
+        self.nodes.binary_search_by_key(&id, |(id, _)| *id).ok()
+    }
+}

@@ -1,0 +1,61 @@
+//! Looking for a place nearby from which a target can be hit.
+
+use super::perception::all_answered;
+use super::route::Way;
+use super::situation::Situation;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, FORWARD, heading, turned};
+
+/// Places are tried on circles of these radii, one circle after another.
+const RADII_M: [f64; 4] = [1.5, 3.0, 5.0, 8.0];
+const PLACES_PER_CIRCLE: u32 = 10;
+const CIRCLE_S: f64 = 0.05;
+
+/// A place is near only if its path is no longer than this many times its distance.
+const LONGEST_DETOUR: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Scout {
+    circle: usize,
+    due_s: f64,
+}
+
+/// What came of one circle: the nearest place on it that will do, with the way there.
+pub(super) struct Scouted(pub(super) Option<(DVec3, Way)>);
+
+impl Scout {
+    pub(super) const START: Self = Self { circle: 0, due_s: 0.0 };
+
+    /// Tries the next circle, if that is due, for a line of fire to `target`.
+    pub(super) fn try_circle(
+        &self,
+        target: DVec3,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<Scouted>, Pending> {
+        if !now.is_past(self.due_s) {
+            return Ok(None);
+        }
+        let radius_m = RADII_M[self.circle];
+        let toward = heading(target - now.feet()).unwrap_or(FORWARD) * radius_m;
+        let found = (0..PLACES_PER_CIRCLE).map(|index| {
+            let angle_deg = 360.0 * f64::from(index) / f64::from(PLACES_PER_CIRCLE);
+            let place = now.feet() + turned(toward, angle_deg);
+            let line = Cast::line(Purpose::Sight, now.muzzle_at(place, false), target);
+            if line.length_m > now.range_m() || probes.cast(line)?.is_some() {
+                return Ok(None);
+            }
+            let way = Way::find(place, now, probes)?;
+            Ok((way.arrives && way.length_m <= LONGEST_DETOUR * radius_m).then_some((place, way)))
+        });
+        let found = all_answered(found)?.into_iter().flatten();
+        // Straight paths differ only by rounding, and then the one most toward the target wins.
+        Ok(Some(Scouted(found.min_by_key(|(_, way)| (way.length_m * 10.0).round() as u32))))
+    }
+
+    /// The search after a circle that had no such place, unless that was the last.
+    pub(super) fn widened(self, now: &Situation) -> Option<Self> {
+        let circle = self.circle + 1;
+        (circle < RADII_M.len()).then_some(Self { circle, due_s: now.now_s + CIRCLE_S })
+    }
+}

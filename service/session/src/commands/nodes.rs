@@ -1,0 +1,87 @@
+//! The commands about cover nodes.
+
+use defilade_gameplay::ai::{MOST_THREATS, Question, Release, Threat};
+use defilade_gameplay::space::heading;
+use defilade_proto::v1::{self, Refusal, RefusalCode};
+
+use super::Done;
+use crate::outbox::Outbox;
+use crate::session::Session;
+use crate::wire::{self, invalid, unexpected};
+
+/// How many nodes a question is about: usually, and at most. Each can take a path and ten casts.
+const USUALLY_JUDGED: u32 = 128;
+const MOST_JUDGED: u32 = 512;
+
+impl Session {
+    pub(super) fn add_cover_node(&mut self, node: &v1::CoverNode, outbox: &mut Outbox) -> Done {
+        self.nodes.add(node, &self.rules.limits, outbox).map(|()| None)
+    }
+
+    pub(super) fn remove_cover_node(
+        &mut self,
+        command: &v1::RemoveCoverNode,
+        outbox: &mut Outbox,
+    ) -> Done {
+        self.nodes.remove(self.nodes.find("id", &command.id)?, outbox);
+        Ok(None)
+    }
+
+    pub(super) fn reserve_node(&mut self, command: &v1::ReserveNode, outbox: &mut Outbox) -> Done {
+        let actor = self.roster.actor(&command.actor)?;
+        if !actor.state.is_alive() {
+            return Err(unexpected("actor", "the dead hold no node"));
+        }
+        let (actor, node) = (actor.id, self.nodes.find("node", &command.node)?);
+        let reserved = self.nodes.table.reserve(node, actor, &mut outbox.ai_events(actor));
+        reserved.map(|()| None).map_err(|holder| {
+            let holder = self.roster.index_of(holder).map(|index| &self.roster.members[index].id);
+            let rule = format!("`{}` holds this node", holder.map_or("", String::as_str));
+            Refusal::new(RefusalCode::Duplicate, "node", &command.node, rule)
+        })
+    }
+
+    /// Frees the node of the actor with this id, if it has one.
+    pub(super) fn release_node(&mut self, actor: &str, outbox: &mut Outbox) -> Done {
+        let actor = self.roster.handle("actor", actor)?;
+        self.nodes.table.release(actor, Release::Command, &mut outbox.ai_events(actor));
+        Ok(None)
+    }
+
+    pub(super) fn rank_nodes(&mut self, command: &v1::RankNodes) -> Done {
+        let too_many = |field, count, most| {
+            Err(Refusal::new(RefusalCode::Limit, field, count, format!("the limit is {most}")))
+        };
+        if command.threats.len() > MOST_THREATS {
+            return too_many("threats", command.threats.len(), MOST_THREATS);
+        }
+        let nearest = if command.nearest == 0 { USUALLY_JUDGED } else { command.nearest } as usize;
+        if nearest > MOST_JUDGED as usize {
+            return too_many("nearest", nearest, MOST_JUDGED as usize);
+        }
+        let threats = command.threats.iter().enumerate().map(|(index, threat)| {
+            self.threat(threat).map_err(|refusal| refusal.within(format_args!("threats[{index}]")))
+        });
+        let threats = threats.collect::<Result<_, _>>()?;
+        let layers = wire::layers_in("layers", &command.layers)?;
+        let member = self.roster.member(&command.actor)?;
+        if member.question.is_some() {
+            return Err(unexpected("actor", "its last question is still to be answered"));
+        }
+        member.question = Some(Box::new(Question { threats, layers, nearest }));
+        Ok(None)
+    }
+
+    fn threat(&self, threat: &v1::Threat) -> Result<Threat, Refusal> {
+        if threat.actor.is_empty() {
+            let position = self.space.required_point_in("position", threat.position)?;
+            let facing = threat.facing.map(|facing| self.space.direction_in("facing", facing));
+            return Ok(Threat { position, heading: facing.transpose()?.and_then(heading) });
+        }
+        if threat.position.is_some() || threat.facing.is_some() {
+            return Err(invalid("actor", &threat.actor, "a threat is an actor or a place, not both"));
+        }
+        let member = &self.roster.members[self.roster.find("actor", &threat.actor)?];
+        Ok(Threat::of(&member.actor.presence()))
+    }
+}

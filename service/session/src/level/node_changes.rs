@@ -1,0 +1,40 @@
+//! What has changed in the nodes that a level brings.
+
+use std::sync::Arc;
+
+use defilade_gameplay::ai::Node;
+use defilade_proto::v1::command::Kind;
+use defilade_proto::v1::{Command, Refusal, RemoveCoverNode};
+
+use super::{HostedLevel, LevelNodes};
+
+/// A node that is altered is removed, and then added.
+pub(crate) enum NodeChange<'a> {
+    Removed(&'a Arc<str>),
+    Added(&'a Arc<str>, &'a Node),
+}
+
+pub(crate) fn node_changes<'a>(
+    earlier: &'a LevelNodes,
+    latest: &'a LevelNodes,
+) -> impl Iterator<Item = NodeChange<'a>> {
+    let only_in = move |these: &'a LevelNodes, others: &'a LevelNodes| {
+        let these = (!Arc::ptr_eq(these, others)).then(|| these.iter()).into_iter().flatten();
+        these.filter(move |(id, node)| others.get(*id) != Some(node))
+    };
+    let removed = only_in(earlier, latest).map(|(id, _)| NodeChange::Removed(id));
+    removed.chain(only_in(latest, earlier).map(|(id, node)| NodeChange::Added(id, node)))
+}
+
+impl HostedLevel {
+    /// For a client that keeps the level itself: the commands that tell a session of what has
+    /// changed in the level's nodes since `told`, which is brought up to date.
+    pub fn node_commands(&mut self, told: &mut LevelNodes) -> Result<Vec<Command>, Refusal> {
+        let earlier = std::mem::replace(told, self.nodes()?);
+        let kinds = node_changes(&earlier, told).map(|change| match change {
+            NodeChange::Removed(id) => Kind::RemoveCoverNode(RemoveCoverNode { id: id.to_string() }),
+            NodeChange::Added(id, node) => Kind::AddCoverNode(self.space.cover_node(id, node)),
+        });
+        Ok(kinds.map(|kind| Command { kind: Some(kind) }).collect())
+    }
+}

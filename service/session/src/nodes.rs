@@ -1,0 +1,159 @@
+//! A session's cover nodes by their ids: the host's own, and those that its level brings.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use defilade_document::unknown_name;
+use defilade_gameplay::ai::{Node, NodeId, Nodes, Release};
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
+
+use crate::environment::Limits;
+use crate::level::{HostedLevel, LevelNodes, NodeChange, node_changes};
+use crate::outbox::{NOBODY, Outbox};
+use crate::roster::Roster;
+use crate::wire::{self, Space, unknown};
+
+#[derive(Default)]
+pub(crate) struct NodeBook {
+    pub(crate) table: Nodes,
+    numbers: BTreeMap<Arc<str>, NodeId>,
+    entries: BTreeMap<NodeId, Entry>,
+    /// The level's nodes, as they were when they were last taken over.
+    followed: LevelNodes,
+    /// The level cannot bring its nodes, and the host has been told why.
+    has_complained: bool,
+}
+
+struct Entry {
+    id: Arc<str>,
+    is_from_level: bool,
+}
+
+impl NodeBook {
+    /// Adds a node of the host's.
+    pub(crate) fn add(
+        &mut self,
+        node: &v1::CoverNode,
+        limits: &Limits,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        limits.check_id("id", &node.id)?;
+        let entry = Entry { id: node.id.as_str().into(), is_from_level: false };
+        self.insert(entry, outbox.space.cover_node_in(node)?, limits, outbox)
+    }
+
+    pub(crate) fn remove(&mut self, number: NodeId, outbox: &mut Outbox) {
+        let Some(entry) = self.entries.remove(&number) else { return };
+        self.numbers.remove(&entry.id);
+        if let Some((holder, event)) = self.table.remove(number) {
+            outbox.ai_events(holder)(event);
+        }
+        outbox.push(NOBODY, Kind::NodeRemoved(v1::NodeRemoved { node: number.0 }));
+    }
+
+    /// The node that `field` names.
+    pub(crate) fn find(&self, field: &str, id: &str) -> Result<NodeId, Refusal> {
+        // Suggestions cost a comparison with every id, so a large level gets only its first few.
+        let known = || self.numbers.keys().map(|id| &**id).take(32);
+        let number = self.numbers.get(id).copied();
+        number.ok_or_else(|| unknown(field, id, unknown_name("node", id, known())))
+    }
+
+    /// Takes over what has changed in the level's nodes. One of the host's wins an id that both
+    /// use. The first failure of a series is returned.
+    pub(crate) fn follow(
+        &mut self,
+        level: &mut HostedLevel,
+        limits: &Limits,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let latest = level.nodes();
+        let is_news = !std::mem::replace(&mut self.has_complained, latest.is_err());
+        let latest = match latest {
+            Ok(latest) => latest,
+            Err(refusal) => return if is_news { Err(refusal) } else { Ok(()) },
+        };
+        let earlier = std::mem::replace(&mut self.followed, latest.clone());
+        let mut outcome = Ok(());
+        for change in node_changes(&earlier, &latest) {
+            match change {
+                NodeChange::Removed(id) => {
+                    let number = self.numbers.get(id).filter(|it| self.entries[it].is_from_level);
+                    if let Some(&number) = number {
+                        self.remove(number, outbox);
+                    }
+                }
+                NodeChange::Added(id, _) if self.numbers.contains_key(id) => {}
+                NodeChange::Added(id, node) => {
+                    let entry = Entry { id: id.clone(), is_from_level: true };
+                    outcome = outcome.and(self.insert(entry, *node, limits, outbox));
+                }
+            }
+        }
+        outcome
+    }
+
+    pub(crate) fn free_those_of_the_dead(&mut self, roster: &Roster, outbox: &mut Outbox) {
+        let is_dead = |holder| {
+            roster.index_of(holder).is_some_and(|it| !roster.members[it].actor.state.is_alive())
+        };
+        let holders = self.table.reservations().map(|(holder, _)| holder);
+        for holder in holders.filter(|holder| is_dead(*holder)).collect::<Vec<_>>() {
+            self.table.release(holder, Release::Died, &mut outbox.ai_events(holder));
+        }
+    }
+
+    pub(crate) fn describe(&self, number: NodeId, space: Space) -> Option<v1::CoverNode> {
+        Some(space.cover_node(&self.entries.get(&number)?.id, self.table.get(number)?))
+    }
+
+    pub(crate) fn statuses(&self, space: Space) -> impl Iterator<Item = v1::NodeStatus> {
+        self.entries.keys().map(move |number| self.status(*number, space))
+    }
+
+    /// The nodes that the host added.
+    pub(crate) fn authored(&self, space: Space) -> impl Iterator<Item = v1::CoverNode> {
+        let own = self.entries.iter().filter(|(_, entry)| !entry.is_from_level);
+        own.filter_map(move |(number, _)| self.describe(*number, space))
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
+        self.entries.iter().map(|(number, entry)| name(*number, &entry.id))
+    }
+
+    fn status(&self, number: NodeId, space: Space) -> v1::NodeStatus {
+        v1::NodeStatus {
+            node: number.0,
+            description: self.describe(number, space),
+            holder: wire::handle(self.table.holder(number)),
+        }
+    }
+
+    fn insert(
+        &mut self,
+        entry: Entry,
+        node: Node,
+        limits: &Limits,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let refuse = |code, rule: String| Refusal::new(code, "id", &entry.id, rule);
+        if self.numbers.contains_key(&entry.id) {
+            return Err(refuse(RefusalCode::Duplicate, "a node has this id already".to_owned()));
+        }
+        let has_room = self.entries.len() < limits.max_nodes;
+        let number = has_room.then(|| self.table.add(node)).flatten().ok_or_else(|| {
+            let rule = format!("a session has at most {} cover nodes", limits.max_nodes);
+            refuse(RefusalCode::Limit, rule)
+        })?;
+        outbox.result.names.push(name(number, &entry.id));
+        self.numbers.insert(entry.id.clone(), number);
+        self.entries.insert(number, entry);
+        outbox.push(NOBODY, Kind::NodeAdded(self.status(number, outbox.space)));
+        Ok(())
+    }
+}
+
+fn name(number: NodeId, id: &str) -> Name {
+    Name { table: NameTable::Nodes.into(), number: number.0, text: id.to_owned() }
+}

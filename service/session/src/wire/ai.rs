@@ -1,0 +1,179 @@
+//! Bots and cover nodes on the wire.
+
+use defilade_gameplay::actor::Actor;
+use defilade_gameplay::ai::{
+    Activity, AiEvent, Bot, Layers, Node, NodeId, NodeKind, Nodes, Objection, Release, Verdict,
+};
+use defilade_gameplay::cover::Figures;
+use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::space::{Side, heading};
+use defilade_gameplay::state::Context;
+use defilade_proto::v1::cover_node::Sector;
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::{self, CoverNodeType, NodeObjection, Refusal, ReleaseReason};
+
+use super::cover::side;
+use super::{Space, choice, invalid};
+use crate::nodes::NodeBook;
+
+impl Space {
+    pub(crate) fn cover_node_in(self, node: &v1::CoverNode) -> Result<Node, Refusal> {
+        let position = self.required_point_in("position", node.position)?;
+        let forward = node.forward.ok_or_else(|| invalid("forward", "", "it must be given"))?;
+        let forward = heading(self.direction_in("forward", forward)?)
+            .ok_or_else(|| invalid("forward", "", "it must not be vertical"))?;
+        let angle_limit_deg = match node.sector {
+            None => Node::ANGLE_LIMIT_DEG,
+            Some(Sector::AngleLimit(limit)) if (0.0..=360.0).contains(&limit) => limit,
+            Some(Sector::AngleLimit(limit)) => {
+                return Err(invalid("angle_limit", limit, "it must be from 0 to 360"));
+            }
+        };
+        Ok(Node {
+            position,
+            forward,
+            kind: match choice("type", node.r#type)? {
+                CoverNodeType::Unspecified | CoverNodeType::CrouchAndPeek => NodeKind::CrouchAndPeek,
+                CoverNodeType::CrouchOnce => NodeKind::CrouchOnce,
+                CoverNodeType::Stand => NodeKind::Stand,
+            },
+            angle_limit_deg,
+            layer: layer_in("layer", node.layer)?,
+            edge: match choice("edge", node.edge)? {
+                v1::Side::Unspecified => None,
+                v1::Side::Left => Some(Side::Left),
+                v1::Side::Right => Some(Side::Right),
+            },
+            height_m: (node.height != 0.0).then(|| self.size_in("height", node.height)).transpose()?,
+        })
+    }
+
+    pub(crate) fn cover_node(self, id: &str, node: &Node) -> v1::CoverNode {
+        let kind = match node.kind {
+            NodeKind::CrouchAndPeek => CoverNodeType::CrouchAndPeek,
+            NodeKind::CrouchOnce => CoverNodeType::CrouchOnce,
+            NodeKind::Stand => CoverNodeType::Stand,
+        };
+        v1::CoverNode {
+            id: id.to_owned(),
+            position: self.point(node.position),
+            forward: self.direction(node.forward),
+            r#type: kind.into(),
+            sector: Some(Sector::AngleLimit(node.angle_limit_deg)),
+            layer: node.layer.into(),
+            edge: node.edge.map_or(0, side),
+            height: node.height_m.map_or(0.0, |height_m| self.length(height_m)),
+        }
+    }
+}
+
+fn layer_in(field: &str, layer: u32) -> Result<u8, Refusal> {
+    let rule = || format!("a layer is from 0 to {}", Node::LAYERS - 1);
+    let known = u8::try_from(layer).ok().filter(|layer| *layer < Node::LAYERS);
+    known.ok_or_else(|| invalid(field, layer, rule()))
+}
+
+/// `None` for an empty list.
+pub(crate) fn layers_in(field: &str, layers: &[u32]) -> Result<Option<Layers>, Refusal> {
+    let bits = layers.iter().try_fold(0, |bits, layer| Ok(bits | 1 << layer_in(field, *layer)?))?;
+    Ok((bits != 0).then_some(Layers(bits)))
+}
+
+pub(crate) fn handle(actor: Option<ActorId>) -> u32 {
+    actor.map_or(0, |actor| actor.0)
+}
+
+pub(super) fn ai_output(
+    (actor, bot): (&Actor, &Bot),
+    nodes: &Nodes,
+    cx: &Context,
+    space: Space,
+) -> v1::AiOutput {
+    v1::AiOutput {
+        activity: activity(bot.activity()),
+        target: handle(bot.target()),
+        look: space.direction(actor.camera(cx).forward),
+        node: nodes.held_by(actor.id).map_or(0, |node| node.0),
+        path: bot.path().filter_map(|corner| space.point(corner)).collect(),
+        aiming: actor.input.aim,
+        firing: actor.input.fire.held || actor.input.alt_fire.held,
+    }
+}
+
+fn activity(activity: Activity) -> i32 {
+    i32::from(match activity {
+        Activity::Idle => v1::AiActivity::Idle,
+        Activity::Moving => v1::AiActivity::Moving,
+        Activity::Hiding => v1::AiActivity::Hiding,
+        Activity::Attacking => v1::AiActivity::Attacking,
+    })
+}
+
+pub(crate) fn ai_event(event: AiEvent) -> Kind {
+    match event {
+        AiEvent::Reserved(node) => Kind::NodeReserved(v1::NodeReserved { node: node.0 }),
+        AiEvent::Released(node, why) => {
+            Kind::NodeReleased(v1::NodeReleased { node: node.0, reason: release(why).into() })
+        }
+        AiEvent::ActivityChanged { from, to } => {
+            Kind::ActivityChanged(v1::ActivityChanged { from: activity(from), to: activity(to) })
+        }
+        AiEvent::TargetChanged(target) => {
+            Kind::TargetChanged(v1::TargetChanged { target: handle(target) })
+        }
+    }
+}
+
+fn release(why: Release) -> ReleaseReason {
+    match why {
+        Release::Moved => ReleaseReason::Moved,
+        Release::Flanked => ReleaseReason::Flanked,
+        Release::ThreatTooClose => ReleaseReason::ThreatTooClose,
+        Release::CoverGone => ReleaseReason::CoverGone,
+        Release::ViewBlocked => ReleaseReason::ViewBlocked,
+        Release::Unreachable => ReleaseReason::Unreachable,
+        Release::NoThreat => ReleaseReason::NoThreat,
+        Release::Died => ReleaseReason::Died,
+        Release::Removed => ReleaseReason::Removed,
+        Release::Command => ReleaseReason::Command,
+    }
+}
+
+pub(crate) fn nodes_ranked(verdicts: &[(NodeId, Verdict)], nodes: &NodeBook, space: Space) -> Kind {
+    let mut ranked = v1::NodesRanked::default();
+    for (node, verdict) in verdicts {
+        match verdict {
+            Ok(rating) => ranked.passed.push(v1::NodeRating {
+                node: node.0,
+                description: nodes.describe(*node, space),
+                protection: rating.protection,
+                has_view: rating.has_view,
+                path_length: space.length(rating.path_m()),
+            }),
+            Err(objection) => ranked.passed_over.push(passed_over(*node, *objection, space)),
+        }
+    }
+    ranked.node = ranked.passed.first().map_or(0, |best| best.node);
+    Kind::NodesRanked(ranked)
+}
+
+fn passed_over(node: NodeId, objection: Objection, space: Space) -> v1::NodePassedOver {
+    let angles = |it: Figures| (it.value, it.limit);
+    let lengths = |it: Figures| (space.length(it.value), space.length(it.limit));
+    let none = (0.0, 0.0);
+    let (reason, (reason_value, reason_limit)) = match objection {
+        Objection::Layer => (NodeObjection::Layer, none),
+        Objection::Occupied(_) => (NodeObjection::Occupied, none),
+        Objection::BehindThreat(it) => (NodeObjection::BehindThreat, angles(it)),
+        Objection::ThreatTooClose(it) => (NodeObjection::ThreatTooClose, lengths(it)),
+        Objection::EnemyNodeTooClose(it) => (NodeObjection::EnemyNodeTooClose, lengths(it)),
+        Objection::OutsideAngleLimit(it) => (NodeObjection::OutsideAngleLimit, angles(it)),
+        Objection::TooFar(it) => (NodeObjection::TooFar, lengths(it)),
+        Objection::Unreachable => (NodeObjection::Unreachable, none),
+        Objection::CoverGone => (NodeObjection::CoverGone, none),
+        Objection::ViewBlocked => (NodeObjection::ViewBlocked, none),
+        Objection::GivenUp => (NodeObjection::GivenUp, none),
+    };
+    let holder = if let Objection::Occupied(holder) = objection { holder.0 } else { 0 };
+    v1::NodePassedOver { node: node.0, reason: reason.into(), reason_value, reason_limit, holder }
+}

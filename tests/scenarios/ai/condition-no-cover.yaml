@@ -1,0 +1,29 @@
+name: A node with nothing in front of it is passed over
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: far_wall, box: {min: [340, -950, 0], max: [380, -650, 110]}}
+  cover_nodes:
+    - {id: near, position: [300, 0, 0], forward: [1, 0, 0]}
+    - {id: far, position: [300, -800, 0], forward: [1, 0, 0]}
+tuning:
+  weapons:
+    sting: {primary: {fire_mode: full_auto, rounds_per_minute: 600, max_ammo: 900, damage: 0.1}}
+actors:
+  - {id: guard, position: [0, 0, 0], look: [1, 0, 0], team: blue, weapons: [sting], ai: {targets: [raider]}}
+  - {id: raider, position: [1800, 0, 0], look: [-1, 0, 0], team: red}
+steps:
+  - do: [{rank_nodes: {actor: guard, threats: [{actor: raider}]}}]
+    events:
+      - kind: nodes_ranked
+        node: far
+        passed_over: {has: {node: near, reason: cover_gone}}
+  - seconds: 0.5
+    always: {guard.ai.node: {not: near}}
+    expect: {guard.ai.node: far}
+  # Without that one condition against it, the same node is taken.
+  - do:
+      - {add_shape: {id: near_wall, box: {min: [340, -150, 0], max: [380, 150, 110]}}}
+      - {teleport: {actor: guard, position: [0, 0, 0]}}
+    seconds: 0.5
+    expect: {guard.ai.node: near}

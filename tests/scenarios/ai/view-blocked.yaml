@@ -1,0 +1,21 @@
+name: A bot whose target has moved out of sight of its node finds another place
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: wall, box: {min: [340, -150, 0], max: [380, 150, 110]}}
+    - {id: screen, box: {min: [900, -400, 0], max: [940, 400, 300]}}
+  cover_nodes:
+    - {id: post, position: [300, 0, 0], forward: [1, 0, 0]}
+tuning:
+  weapons:
+    sting: {primary: {fire_mode: full_auto, rounds_per_minute: 600, max_ammo: 900, damage: 0.1}}
+  ai: {hide_min_s: 1, hide_max_s: 1, attack_min_s: 1, attack_max_s: 1, peeks_min: 2, peeks_max: 2}
+actors:
+  - {id: guard, position: [300, 0, 0], look: [1, 0, 0], team: blue, weapons: [sting], ai: {targets: [raider]}}
+  - {id: raider, position: [1800, 1400, 0], look: [-1, 0, 0], team: red}
+steps:
+  - {seconds: 2, expect: {guard.ai.node: post}, events: [{kind: damage}]}
+  - do: [{teleport: {actor: raider, position: [1800, 0, 0]}}]
+    seconds: 0.3
+  - seconds: 6
+    events: [{kind: node_released, reason: view_blocked}, {kind: damage, target: raider}]
