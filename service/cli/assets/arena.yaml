@@ -1,6 +1,7 @@
 # The demo's arena, in metres with Z up. Blue holds the south (-Y) and red the north. Each half is
 # the other turned half round.
 coordinates: z_up
+generate_cover_nodes: true
 shapes:
   - {id: floor, box: {min: [-16, -12, -0.2], max: [16, 12, 0]}}
   - {id: south, box: {min: [-16, -12.4, 0], max: [16, -12, 4]}}

@@ -18,5 +18,5 @@ steps:
   - do: [{teleport: {actor: raider, position: [1500, -2500, 0]}}]
     seconds: 1.8
     always: {guard.ai.target: raider}
-    expect: {guard.ai.activity: moving}
+    events: [{kind: activity_changed, to: moving}]
   - {seconds: 1, expect: {guard.ai.target: "", guard.ai.activity: idle}}

@@ -1,15 +1,15 @@
-//! The session of `serve --demo`: two teams that fight on a small arena for as long as it runs.
+//! The session of `serve --demo`: two teams of bots that fight on a small arena for as long as it runs.
 
-mod player;
+mod fighter;
 
 use std::time::Duration;
 
-use defilade_sdk::v1::{Coordinates, Open, Tick, TickResult};
+use defilade_sdk::v1::{Coordinates, Open, Tick, TickResult, Tuning};
 use defilade_sdk::{Client, Error, Session};
 use tokio::time::MissedTickBehavior;
 
 use crate::scenario;
-use player::Player;
+use fighter::Fighter;
 
 /// The id of the demo's session.
 pub const SESSION_ID: &str = "demo";
@@ -18,41 +18,30 @@ pub const SESSION_ID: &str = "demo";
 pub const TICK_RATE: u32 = 30;
 
 const ARENA: &str = include_str!("../../assets/arena.yaml");
+const TUNING: &str = "ai: {hunt: true}";
 
 /// The host of the demo's session.
 pub struct Demo {
     session: Session,
     /// In the order of their handles, as outputs are.
-    players: Vec<Player>,
+    fighters: Vec<Fighter>,
     latest: TickResult,
 }
 
 impl Demo {
     /// Opens the session on the service at `endpoint`.
     pub async fn open(endpoint: &str) -> Result<Self, Error> {
-        let players = Player::both_teams();
-        let open = Open {
-            session_id: SESSION_ID.to_owned(),
-            coordinates: Coordinates::ZUp.into(),
-            level: Some(scenario::read_level(ARENA).expect("the built-in arena is a level")),
-            actors: players.iter().map(Player::spawn).collect(),
-            ..Open::default()
-        };
-        let session = Client::connect(endpoint).await?.open(open).await?;
+        let session = Client::connect(endpoint).await?.open(opening()).await?;
         let latest =
             TickResult { actors: session.opened().actors.clone(), ..TickResult::default() };
-        Ok(Self { session, players, latest })
+        Ok(Self { session, fighters: Fighter::both_teams(), latest })
     }
 
     /// Plays one tick.
     pub async fn tick(&mut self) -> Result<&TickResult, Error> {
         let mut tick = Tick { dt: 1.0 / f64::from(TICK_RATE), ..Tick::default() };
-        let actors = &self.latest.actors;
-        let teams: Vec<_> = self.players.iter().map(Player::team).collect();
-        for (player, own) in self.players.iter_mut().zip(actors) {
-            let team = player.team();
-            let enemies = actors.iter().zip(&teams).filter(|(_, other)| **other != team);
-            player.play(own, enemies.map(|(enemy, _)| enemy), &mut tick);
+        for (fighter, own) in self.fighters.iter_mut().zip(&self.latest.actors) {
+            fighter.look_after(own, &mut tick);
         }
         self.latest = self.session.tick(tick).await?;
         Ok(&self.latest)
@@ -81,6 +70,18 @@ impl Demo {
     }
 }
 
+/// The message that opens the demo's session.
+pub fn opening() -> Open {
+    Open {
+        session_id: SESSION_ID.to_owned(),
+        coordinates: Coordinates::ZUp.into(),
+        level: Some(scenario::read_level(ARENA).expect("the built-in arena is a level")),
+        tuning: Some(Tuning { text: TUNING.to_owned() }),
+        actors: Fighter::both_teams().iter().map(Fighter::spawn).collect(),
+        ..Open::default()
+    }
+}
+
 /// The lines of the banner that say how to watch the demo at an endpoint.
 pub fn banner(endpoint: &str) -> String {
     let address = match endpoint.strip_prefix("unix:") {
@@ -89,7 +90,7 @@ pub fn banner(endpoint: &str) -> String {
     };
     let request = serde_json::json!({ "session_id": SESSION_ID });
     format!(
-        "Two teams are playing in the session `{SESSION_ID}`. To watch them:\n  \
+        "Two teams of bots are fighting in the session `{SESSION_ID}`. To watch them:\n  \
          grpcurl -plaintext -d '{request}' {address} defilade.v1.DefiladeService/Watch"
     )
 }

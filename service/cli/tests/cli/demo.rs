@@ -60,7 +60,7 @@ async fn the_served_demo_plays_and_stops_cleanly() {
 }
 
 #[test]
-fn every_player_keeps_playing() {
+fn every_bot_keeps_playing() {
     let server = Server::start(Config::loopback()).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let mut deeds = BTreeMap::<u32, Deeds>::new();
@@ -79,7 +79,7 @@ fn every_player_keeps_playing() {
     });
     drop(runtime);
     server.shutdown();
-    assert!(deeds.len() == 6 && deeds.values().all(Deeds::are_complete), "{deeds:#?}");
+    assert!(deeds.len() == 8 && deeds.values().all(Deeds::are_complete), "{deeds:#?}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod binary;
 
+mod arena;
 mod bad_files;
 mod checks;
 mod demo;

@@ -2,6 +2,7 @@
 
 use defilade_gameplay::ai::{MOST_THREATS, Question, Release, Threat};
 use defilade_gameplay::space::heading;
+use defilade_proto::v1::threat::Who;
 use defilade_proto::v1::{self, Refusal, RefusalCode};
 
 use super::Done;
@@ -73,15 +74,16 @@ impl Session {
     }
 
     fn threat(&self, threat: &v1::Threat) -> Result<Threat, Refusal> {
-        if threat.actor.is_empty() {
-            let position = self.space.required_point_in("position", threat.position)?;
-            let facing = threat.facing.map(|facing| self.space.direction_in("facing", facing));
-            return Ok(Threat { position, heading: facing.transpose()?.and_then(heading) });
-        }
-        if threat.position.is_some() || threat.facing.is_some() {
-            return Err(invalid("actor", &threat.actor, "a threat is an actor or a place, not both"));
-        }
-        let member = &self.roster.members[self.roster.find("actor", &threat.actor)?];
-        Ok(Threat::of(&member.actor.presence()))
+        let known = match &threat.who {
+            None => return Err(invalid("actor", "", "a threat names an actor or a position")),
+            Some(Who::Actor(id)) => {
+                Threat::of(&self.roster.members[self.roster.find("actor", id)?].actor.presence())
+            }
+            Some(Who::Position(place)) => {
+                Threat { position: self.space.point_in("position", *place)?, heading: None }
+            }
+        };
+        let facing = threat.facing.map(|facing| self.space.direction_in("facing", facing));
+        Ok(Threat { heading: facing.transpose()?.map_or(known.heading, heading), ..known })
     }
 }

@@ -1,5 +1,6 @@
 //! Whole sessions, driven message by message without a socket.
 
+mod ai;
 mod authority;
 mod bad_input;
 mod commands;

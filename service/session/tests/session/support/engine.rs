@@ -11,7 +11,7 @@ use defilade_proto::v1::{
     self, ActorOutput, Command, CommandResult, Input, MovementMode, Open, Opened, Refusal, Spawn,
     Tick, TickResult,
 };
-use defilade_session::{Environment, HostedLevel, MAX_DT_S};
+use defilade_session::{Environment, HostedLevel, LevelNodes, MAX_DT_S};
 use defilade_world::Coordinates;
 
 use super::{refusal, vector, wire};
@@ -19,6 +19,7 @@ use super::{refusal, vector, wire};
 pub(super) struct Engine {
     pub(super) level: HostedLevel,
     coordinates: Coordinates,
+    told_nodes: LevelNodes,
     tuning: Tuning,
     /// The actors that it moves, by their handles.
     characters: BTreeMap<u32, Character>,
@@ -41,8 +42,8 @@ impl Engine {
         let (level, meshes) = (open.level.clone().unwrap_or_default(), environment.meshes.clone());
         let level = HostedLevel::new(&level, coordinates, meshes, &environment.limits)?;
         let level = level.with_bakery(environment.bakery.clone());
-        let mut engine =
-            Self { level, coordinates, tuning: Tuning::default(), characters: BTreeMap::new() };
+        let (told_nodes, tuning, characters) = Default::default();
+        let mut engine = Self { level, coordinates, told_nodes, tuning, characters };
         open.tuning.iter().for_each(|change| engine.retune(change));
         for (spawn, output) in open.actors.iter().zip(&opened.actors) {
             engine.adopt(spawn, output.handle);
@@ -94,6 +95,14 @@ impl Engine {
             }
         }
         results
+    }
+
+    /// Starts a tick with the commands that bring the level's nodes up to date, and counts them.
+    pub(super) fn tell_of_nodes(&mut self, tick: &mut Tick) -> usize {
+        let commands = self.level.node_commands(&mut self.told_nodes).unwrap();
+        let count = commands.len();
+        tick.commands.splice(..0, commands);
+        count
     }
 
     fn change_level(&mut self, command: &Command) -> Option<Result<(), Refusal>> {

@@ -1,9 +1,6 @@
 //! A match to play in a test. Unless a test says otherwise, it is in `z_up`: metres, X right,
 //! Y forward and Z up.
 
-// Each test module uses a part of this.
-#![allow(dead_code)]
-
 mod engine;
 mod levels;
 mod messages;
@@ -120,7 +117,8 @@ impl Setup {
         let mut open = self.open.clone();
         open.actors.iter_mut().for_each(|spawn| mode.apply(spawn));
         if mode == Mode::Engine {
-            (open.traces, open.level) = (Traces::Engine.into(), None);
+            open.set_traces(Traces::Engine);
+            open.level = open.level.map(|level| v1::Level { cover_nodes: level.cover_nodes, ..Default::default() });
             if self.limits.max_navmesh_tiles > 0 {
                 open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
             }
@@ -187,8 +185,10 @@ impl Match {
         }
         let (dt, commands) = (tick.dt, tick.commands.clone());
         let own_results = self.engine.move_shapes(&mut tick, self.mode == Mode::Engine);
+        let told = if self.mode == Mode::Engine { self.engine.tell_of_nodes(&mut tick) } else { 0 };
         self.engine.report_bodies(&mut tick);
         let mut result = self.run(tick)?;
+        result.results.drain(..told);
         own_results.into_iter().for_each(|(index, own)| result.results.insert(index, own));
         self.engine.follow(&commands, &result);
         self.engine.move_bodies(&mut result, dt);
@@ -240,6 +240,17 @@ impl Match {
     pub(crate) fn text(&self, table: NameTable, number: u32) -> &str {
         let name = self.names.iter().find(|name| name.table() == table && name.number == number);
         &name.unwrap_or_else(|| panic!("{table:?} has no {number}")).text
+    }
+
+    /// Those of `places` that lie on the level's largest piece of walkable ground.
+    pub(crate) fn on_largest_island(&self, places: Vec<DVec3>) -> Vec<DVec3> {
+        let navmesh = self.engine.level.navmesh().unwrap();
+        let area_m2 = |place: &DVec3| {
+            let spot = navmesh.nearest(*place).filter(|spot| spot.point.distance(*place) < 0.3);
+            spot.map_or(0.0, |spot| navmesh.island_area_m2(spot.island))
+        };
+        let largest_m2 = places.iter().map(area_m2).fold(0.0, f64::max);
+        places.into_iter().filter(|place| area_m2(place) == largest_m2).collect()
     }
 
     /// The level as it is now.

@@ -1,0 +1,152 @@
+//! Two teams of bots on real levels, watched for what must never happen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use defilade_proto::v1::command::Kind as Command;
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::{ActorOutput, AiActivity, State, TickResult};
+use fastrand::Rng;
+use glam::DVec3;
+
+use super::bot;
+use crate::support::*;
+
+const LEVELS: [&str; 3] = ["nav_test.obj", "dive_level.glb", "zdm2.glb"];
+const BOTS: usize = 16;
+const RESPAWN_S: f64 = 3.0;
+
+/// What one bot did.
+#[derive(Debug, Default)]
+struct Record {
+    /// The nodes at which it hid or attacked.
+    nodes: BTreeSet<u32>,
+    shots: u32,
+    deaths: u32,
+    dead_s: f64,
+    /// Where it last was half a metre further on, or not on its way anywhere, and when.
+    mark: (DVec3, f64),
+    longest_stuck_s: f64,
+    overlap_s: f64,
+    longest_overlap_s: f64,
+}
+
+struct Fight {
+    game: Match,
+    homes: Vec<DVec3>,
+    records: Vec<Record>,
+    lowest_m: f64,
+    random: Rng,
+}
+
+impl Fight {
+    fn start(level: &RealLevel, mode: Mode, seed: u64) -> Self {
+        let mut random = Rng::with_seed(seed);
+        let mut setup = Setup::in_level(level).seed(seed).tuning("ai: {hunt: true}");
+        setup.open.level.as_mut().unwrap().generate_cover_nodes = true;
+        let homes = setup.start(mode).on_largest_island(level.standing_places(400, &mut random));
+        let team = |index: usize| ["blue", "red"][index % 2];
+        let bots = (0..BOTS).map(|index| bot(&index.to_string(), homes[index], team(index)));
+        let lowest_m = level.triangles.iter().flatten().map(|it| it.z).fold(f64::MAX, f64::min);
+        let records = (0..BOTS).map(|_| Record::default()).collect();
+        Self { game: setup.actors(bots).start(mode), homes, records, lowest_m, random }
+    }
+
+    fn play(&mut self, seconds: f64, hz: f64) {
+        for _ in 0..(seconds * hz) as u32 {
+            let commands = self.respawns();
+            let result = self.game.tick(1.0 / hz, [], commands);
+            assert_eq!(result.refusals, []);
+            self.watch(&result, 1.0 / hz);
+        }
+    }
+
+    fn respawns(&mut self) -> Vec<Command> {
+        let due = self.records.iter_mut().enumerate().filter(|(_, it)| it.dead_s >= RESPAWN_S);
+        let commands = due.flat_map(|(index, record)| {
+            record.deaths += 1;
+            let (id, home) = (index.to_string(), self.homes[self.random.usize(..self.homes.len())]);
+            [
+                command!(RequestState & id, state: "idle".into()),
+                command!(Teleport & id, position: wire(home)),
+                command!(GiveWeapon & id, weapon: "rifle".into()),
+            ]
+        });
+        commands.collect()
+    }
+
+    fn watch(&mut self, result: &TickResult, dt: f64) {
+        let is_alive = |actor: &ActorOutput| actor.state().current() != State::Dead;
+        let stands = |actor: &ActorOutput| is_alive(actor) && vector(actor.velocity).length() < 0.2;
+        let mut holders = BTreeMap::new();
+        for (actor, record) in result.actors.iter().zip(&mut self.records) {
+            let (ai, feet) = (actor.ai.as_ref().unwrap(), actor.feet());
+            assert!(feet.z > self.lowest_m - 1.0, "fell out of the level: {actor:?}");
+            if ai.node != 0 {
+                assert_eq!(holders.insert(ai.node, actor.handle), None, "held twice: {actor:?}");
+                if ai.activity() != AiActivity::Moving {
+                    record.nodes.insert(ai.node);
+                }
+            }
+            // It pauses between two tries, so only being at a node or fighting ends a hold-up.
+            let is_content = matches!(ai.activity(), AiActivity::Hiding | AiActivity::Attacking);
+            if is_content || !is_alive(actor) || feet.distance(record.mark.0) > 0.5 {
+                record.mark = (feet, result.time);
+            }
+            record.longest_stuck_s = record.longest_stuck_s.max(result.time - record.mark.1);
+            let mut others = result.actors.iter().filter(|other| other.handle != actor.handle);
+            let overlaps = stands(actor) && others.any(|it| stands(it) && it.feet().distance(feet) < 0.5);
+            record.overlap_s = if overlaps { record.overlap_s + dt } else { 0.0 };
+            record.longest_overlap_s = record.longest_overlap_s.max(record.overlap_s);
+            record.dead_s = if is_alive(actor) { 0.0 } else { record.dead_s + dt };
+        }
+        for event in result.events.iter().filter(|it| matches!(it.kind, Some(Kind::ShotFired(_)))) {
+            self.records[event.actor as usize - 1].shots += 1;
+        }
+    }
+
+    /// Prints the figures, and says whether each bot used this many nodes and did nothing wrong.
+    fn went_well(&self, title: &str, nodes: usize) -> bool {
+        let records = || self.records.iter();
+        let fewest_nodes = records().map(|it| it.nodes.len()).min().unwrap();
+        let fewest_shots = records().map(|it| it.shots).min().unwrap();
+        let stuck_s = records().map(|it| it.longest_stuck_s).fold(0.0, f64::max);
+        let overlap_s = records().map(|it| it.longest_overlap_s).fold(0.0, f64::max);
+        let deaths: u32 = records().map(|it| it.deaths).sum();
+        println!(
+            "{title}: each bot used at least {fewest_nodes} nodes and fired {fewest_shots} rounds; \
+             {deaths} deaths; longest hold-up {stuck_s:.1} s, longest overlap {overlap_s:.1} s"
+        );
+        fewest_nodes >= nodes && fewest_shots > 0 && stuck_s < 5.0 && overlap_s < 1.0
+    }
+}
+
+fn fight_everywhere(plays: &[(Mode, f64, u64)], seconds: f64, nodes: usize) {
+    let mut went_well = true;
+    for level in LEVELS.map(RealLevel::load) {
+        for &(mode, hz, seed) in plays {
+            let mut fight = Fight::start(&level, mode, seed);
+            fight.play(seconds, hz);
+            went_well &= fight.went_well(&format!("{}, {mode:?}, {hz} Hz", level.name), nodes);
+        }
+    }
+    assert!(went_well);
+}
+
+#[test]
+#[ignore = "needs the real levels"]
+fn shared_sixteen_bots_fight_for_five_minutes() {
+    fight_everywhere(&[(Mode::Hosted, 30.0, 1)], 300.0, 3);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn long_sixteen_bots_fight_in_every_mode_and_at_every_rate() {
+    let plays = [
+        (Mode::Hosted, 60.0, 2),
+        (Mode::Hosted, 20.0, 3),
+        (Mode::Hosted, 144.0, 4),
+        (Mode::Moved, 30.0, 5),
+        (Mode::Engine, 60.0, 6),
+    ];
+    fight_everywhere(&plays, 300.0, 3);
+}
