@@ -1,6 +1,8 @@
 //! The service's half of the Play protocol: a message in, one reply out, whatever carries them.
 
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::{Context, Poll, ready};
 
 use defilade_proto::v1::play_request::Kind as Request;
 use defilade_proto::v1::play_response::Kind as Reply;
@@ -10,7 +12,7 @@ use tokio_util::sync::{CancellationToken, WaitForCancellationFutureOwned};
 
 use crate::metrics::Counted;
 use crate::service::Service;
-use crate::sessions::{Failure, Live};
+use crate::sessions::{Built, Failure, Live};
 
 /// The other end of one Play stream. Dropping it in mid-session is a lost link, never a close: a
 /// cancelled stream and one that was ended on purpose look the same.
@@ -24,6 +26,8 @@ pub(crate) struct Host {
 
 enum Stage {
     Unopened,
+    /// The level is being baked on another thread.
+    Opening(Pin<Box<dyn Future<Output = Result<Built, Failure>> + Send>>),
     Playing(Arc<Live>),
     Over,
 }
@@ -38,16 +42,30 @@ impl Host {
         }
     }
 
-    /// Answers a message, or the refusal of one that could not be read.
-    pub(crate) fn reply(&mut self, request: Result<PlayRequest, Refusal>) -> Reply {
-        match request.map_err(Failure::Refused).and_then(|request| self.handle(request)) {
-            Ok(reply) => reply,
-            Err(Failure::Refused(refusal)) => {
+    /// Answers a message, or the refusal of one that could not be read. `None` means that the
+    /// answer comes from [`Self::poll_opening`], and that no message may be read before.
+    pub(crate) fn reply(&mut self, request: Result<PlayRequest, Refusal>) -> Option<Reply> {
+        let handled = request.map_err(Failure::Refused).and_then(|request| self.handle(request));
+        handled.unwrap_or_else(|failure| Some(self.fail(failure)))
+    }
+
+    /// The answer to an `open` that is under way, or `None` if there is no such.
+    pub(crate) fn poll_opening(&mut self, context: &mut Context<'_>) -> Poll<Option<Reply>> {
+        let Stage::Opening(building) = &mut self.stage else { return Poll::Ready(None) };
+        let built = ready!(building.as_mut().poll(context));
+        self.stage = Stage::Unopened;
+        let reply = built.and_then(|built| self.admit(built));
+        Poll::Ready(Some(reply.unwrap_or_else(|failure| self.fail(failure))))
+    }
+
+    fn fail(&mut self, failure: Failure) -> Reply {
+        match failure {
+            Failure::Refused(refusal) => {
                 self.service.metrics.count_refusal(&refusal);
                 tracing::debug!(session = self.session_id(), %refusal, "message refused");
                 Reply::Refusal(refusal)
             }
-            Err(Failure::Over(reason)) => self.close(reason),
+            Failure::Over(reason) => self.close(reason),
         }
     }
 
@@ -67,9 +85,9 @@ impl Host {
         matches!(self.stage, Stage::Over)
     }
 
-    fn handle(&mut self, request: PlayRequest) -> Result<Reply, Failure> {
-        match request.kind {
-            Some(Request::Open(open)) => self.open(open),
+    fn handle(&mut self, request: PlayRequest) -> Result<Option<Reply>, Failure> {
+        let reply = match request.kind {
+            Some(Request::Open(open)) => return self.open(open),
             Some(Request::Tick(tick)) => {
                 self.service.limits.check_tick(&tick)?;
                 self.step("tick", |session| session.tick(tick))
@@ -80,10 +98,11 @@ impl Host {
                 let rule = "a message must be one of open, tick, answers and close";
                 Err(Refusal::new(RefusalCode::Invalid, "kind", "", rule).into())
             }
-        }
+        };
+        reply.map(Some)
     }
 
-    fn open(&mut self, open: Open) -> Result<Reply, Failure> {
+    fn open(&mut self, open: Open) -> Result<Option<Reply>, Failure> {
         if let Some(id) = self.session_id() {
             let rule = format!("this stream already drives the session `{id}`");
             return Err(Refusal::new(RefusalCode::Unexpected, "open", "", rule).into());
@@ -92,7 +111,23 @@ impl Host {
             return Err(Failure::Over(CloseReason::Shutdown));
         }
         self.service.limits.check_open(&open)?;
-        let (live, opened) = self.service.sessions.open(open, self.dismissal.clone())?;
+        if open.level.is_none() {
+            return self.admit(self.service.sessions.build(open)?).map(Some);
+        }
+        let service = self.service.clone();
+        self.stage = Stage::Opening(Box::pin(async move {
+            let permit = service.bakes.clone().acquire_owned().await;
+            let building = tokio::task::spawn_blocking(move || {
+                let _held = permit;
+                service.sessions.build(open)
+            });
+            building.await.unwrap_or(Err(Failure::Over(CloseReason::Fault)))
+        }));
+        Ok(None)
+    }
+
+    fn admit(&mut self, built: Built) -> Result<Reply, Failure> {
+        let (live, opened) = self.service.sessions.admit(built, self.dismissal.clone())?;
         self.stage = Stage::Playing(live);
         Ok(Reply::Opened(opened))
     }
@@ -115,7 +150,7 @@ impl Host {
     fn close(&mut self, reason: CloseReason) -> Reply {
         let reason = match std::mem::replace(&mut self.stage, Stage::Over) {
             Stage::Playing(live) => self.service.sessions.end(&live, reason),
-            Stage::Unopened | Stage::Over => reason,
+            Stage::Unopened | Stage::Opening(_) | Stage::Over => reason,
         };
         Reply::Closed(Closed { reason: reason.into() })
     }
@@ -123,7 +158,7 @@ impl Host {
     fn session_id(&self) -> Option<&str> {
         match &self.stage {
             Stage::Playing(live) => Some(live.id()),
-            Stage::Unopened | Stage::Over => None,
+            Stage::Unopened | Stage::Opening(_) | Stage::Over => None,
         }
     }
 }
@@ -145,7 +180,7 @@ mod tests {
     use crate::Config;
 
     fn send(host: &mut Host, request: Request) -> Reply {
-        host.reply(Ok(PlayRequest { kind: Some(request) }))
+        host.reply(Ok(PlayRequest { kind: Some(request) })).unwrap()
     }
 
     fn opened(service: &Arc<Service>, id: &str) -> Host {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use defilade_session::Environment;
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use crate::levels::Levels;
@@ -11,12 +12,16 @@ use crate::metrics::Metrics;
 use crate::sessions::Sessions;
 use crate::{Config, Limits};
 
+const MAX_BAKES: usize = 16;
+
 /// The service behind every transport.
 pub(crate) struct Service {
     pub(crate) sessions: Sessions,
     pub(crate) levels: Arc<Levels>,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) limits: Limits,
+    /// One permit for each level that may be baking. It bounds their threads and memory.
+    pub(crate) bakes: Arc<Semaphore>,
     /// Cancelled when a shutdown begins.
     pub(crate) stopping: CancellationToken,
 }
@@ -33,7 +38,8 @@ impl Service {
             limits: limits.session,
         };
         let sessions = Sessions::new(environment, limits.max_sessions, metrics.clone());
-        Arc::new(Self { sessions, levels, metrics, limits, stopping: CancellationToken::new() })
+        let (bakes, stopping) = (Arc::new(Semaphore::new(MAX_BAKES)), CancellationToken::new());
+        Arc::new(Self { sessions, levels, metrics, limits, bakes, stopping })
     }
 
     /// Removes abandoned sessions and unused levels, for as long as it is polled.

@@ -94,6 +94,9 @@ impl Session {
             nodes: NodeBook::default(),
             described: arsenal,
         };
+        if let Traces::Hosted(level) = &mut session.traces {
+            level.retune(&session.rules.tuning);
+        }
         // The first actors and nodes are a part of the opening state, so their events are not sent.
         let mut outbox = Outbox::new(0, space);
         session.spawn_all(&open.actors, &mut outbox)?;
@@ -105,7 +108,15 @@ impl Session {
         let mut names = outbox.result.names;
         session.announced.catch_up(&session.rules.context(), &session.labels, &mut names);
         let (session_id, actors) = (session.id.clone(), session.outputs());
-        Ok((session, Opened { session_id, service: Some(service()), names, actors, weapons }))
+        let (service, warnings) = (Some(service()), Vec::new());
+        Ok((session, Opened { session_id, service, names, actors, weapons, warnings }))
+    }
+
+    /// Bakes the navmesh and the nodes that a tick would otherwise wait for, maybe for seconds. It
+    /// changes no result. Returns what the session has to do without, for `Opened.warnings`.
+    pub fn prepare(&mut self) -> Vec<Refusal> {
+        let Traces::Hosted(level) = &mut self.traces else { return Vec::new() };
+        level.navmesh().and_then(|_| level.nodes()).err().into_iter().collect()
     }
 
     /// The session at a glance. Whether it is connected is for the caller to say.
@@ -180,6 +191,9 @@ impl Session {
     pub(crate) fn adopt(&mut self, tuning: Arc<Tuning>) {
         let (arsenal, earlier) = (tuning.weapons(), self.rules.tuning.weapons());
         self.labels.learn_cues(arsenal, arsenal.changed_since(earlier));
+        if let Traces::Hosted(level) = &mut self.traces {
+            level.retune(&tuning);
+        }
         self.rules.tuning = tuning;
         let cx = self.rules.context();
         for member in &mut self.roster.members {

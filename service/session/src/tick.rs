@@ -172,8 +172,13 @@ impl Session {
         if *stage == Stage::Advise {
             if let Some(question) = question {
                 self.traces.run((index, id), record, outbox, |probes, outbox| {
-                    let verdicts =
-                        actor.rank_nodes(question, (me, everyone), (dt, cx), &nodes.table, probes)?;
+                    let verdicts = actor.rank_nodes(
+                        question,
+                        (me, everyone),
+                        (dt, cx),
+                        &nodes.table,
+                        probes,
+                    )?;
                     outbox.push(id, wire::nodes_ranked(&verdicts, nodes, outbox.space));
                     Ok(())
                 })?;

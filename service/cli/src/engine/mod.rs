@@ -42,14 +42,16 @@ impl Engine {
         let level = HostedLevel::new(&shapes, coordinates, Arc::new(meshes.clone()), &limits)
             .map_err(|refusal| Error::Refused(refusal.within("level")))?;
         if traces == Traces::Engine {
-            open.level = Some(v1::Level { cover_nodes: shapes.cover_nodes, ..v1::Level::default() });
+            open.level =
+                Some(v1::Level { cover_nodes: shapes.cover_nodes, ..v1::Level::default() });
             open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
         } else {
             meshes.upload(client).await?;
         }
         let session = client.open(open.clone()).await?;
         let (told_nodes, tuning, characters) = Default::default();
-        let mut engine = Self { session, traces, coordinates, level, told_nodes, tuning, characters };
+        let mut engine =
+            Self { session, traces, coordinates, level, told_nodes, tuning, characters };
         open.tuning.iter().try_for_each(|tuning| engine.retune(tuning)).map_err(Error::Refused)?;
         for (spawn, output) in open.actors.iter().zip(engine.session.opened().actors.clone()) {
             if let Some(character) = engine.adopt(spawn, output.handle) {
@@ -187,6 +189,7 @@ impl Engine {
     fn retune(&mut self, tuning: &v1::Tuning) -> Result<(), Refusal> {
         let applied =
             defilade_document::parse(&tuning.text).and_then(|root| self.tuning.apply(&root));
+        self.level.retune(&self.tuning);
         applied.map_err(|error| Refusal::new(RefusalCode::Invalid, "tuning", "", error.to_string()))
     }
 

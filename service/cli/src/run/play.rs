@@ -38,6 +38,9 @@ pub(super) async fn play(
         Error::Refused(refused) => refusal::of_opening(scenario, &refused).into(),
         other => anyhow!(other).context(scenario.file.clone()),
     })?;
+    for warning in &engine.session().opened().warnings {
+        crate::console::print_aside(format_args!("{}: warning: {warning}", scenario.file));
+    }
     let played = play_steps(&mut engine, scenario, options, failures).await;
     let closed = engine.close().await.with_context(|| scenario.file.clone());
     played.and(closed)

@@ -23,7 +23,8 @@ fn cover_wins(seed: u64, environment: &Environment) -> bool {
         let tick = Tick { dt: 1.0 / f64::from(demo::TICK_RATE), ..Tick::default() };
         let Ok(Progress::Done(result)) = session.tick(tick) else { panic!("the tick did not end") };
         let living = result.actors.iter().zip(&open.actors);
-        let living = living.filter(|(actor, _)| actor.state.as_ref().unwrap().current() != State::Dead);
+        let living =
+            living.filter(|(actor, _)| actor.state.as_ref().unwrap().current() != State::Dead);
         let (own, others): (Vec<_>, Vec<_>) = living.partition(|(_, spawn)| spawn.team == covered);
         if own.is_empty() || others.is_empty() {
             return !own.is_empty();

@@ -9,6 +9,7 @@ mod calls;
 mod http;
 mod levels;
 mod lifetime;
+mod navigation;
 mod play;
 mod scenarios;
 mod start;

@@ -217,7 +217,12 @@ impl Bot {
         }
         let Task::Holding(tenure) = &mut self.task else { return Ok(()) };
         if found.was_made() {
-            tenure.check_threats(&Seeker::new(now, nodes, &self.tastes, self.perception.threats()))?;
+            tenure.check_threats(&Seeker::new(
+                now,
+                nodes,
+                &self.tastes,
+                self.perception.threats(),
+            ))?;
         }
         tenure.take_in(found, now)
     }
@@ -256,13 +261,15 @@ impl Bot {
             self.search = Some(search);
             return;
         }
-        (self.searches, self.next_search_s) = (self.searches + 1, now.next_beat_s(SEARCH_INTERVAL_S));
+        (self.searches, self.next_search_s) =
+            (self.searches + 1, now.next_beat_s(SEARCH_INTERVAL_S));
         let picked = search.pick(&self.seeker(now, nodes), self.searches);
         if let Some((id, node, way)) = picked
             && nodes.reserve(id, now.me.id, emit).is_ok()
         {
             self.task = Task::Holding(Tenure::new(id, node, Some(way), now));
-        } else if let Task::Holding(Tenure { node, stage: Stage::Posted(post), .. }) = &mut self.task
+        } else if let Task::Holding(Tenure { node, stage: Stage::Posted(post), .. }) =
+            &mut self.task
         {
             *post = post.again(node, self.searches, now);
         }

@@ -76,7 +76,8 @@ impl<'a> Seeker<'a> {
         threats: impl Iterator<Item = Threat>,
     ) -> Self {
         let others = nodes.reservations().filter(|(holder, _)| *holder != now.me.id);
-        let taken = others.filter_map(|(holder, id)| Some((now.actor(holder)?, nodes.get(id)?.position)));
+        let taken =
+            others.filter_map(|(holder, id)| Some((now.actor(holder)?, nodes.get(id)?.position)));
         Self { now, nodes, tastes, threats: threats.collect(), taken: taken.collect() }
     }
 
@@ -106,7 +107,9 @@ impl<'a> Seeker<'a> {
                 let enemy_nodes = enemies.map(|(_, position)| *position);
                 self.too_close(node, enemy_nodes).map(Objection::EnemyNodeTooClose)
             })
-            .or_else(|| beyond(angles, node.angle_limit_deg / 2.0).map(Objection::OutsideAngleLimit))
+            .or_else(|| {
+                beyond(angles, node.angle_limit_deg / 2.0).map(Objection::OutsideAngleLimit)
+            })
     }
 
     pub(super) fn too_far(&self, way_m: f64) -> Option<Objection> {
@@ -129,9 +132,10 @@ impl<'a> Seeker<'a> {
     }
 
     fn behind_a_threat(&self, node: &Node) -> Option<Objection> {
-        let angles = self.threats.iter().filter_map(|threat| {
-            Some(angle_deg(threat.heading?, node.position - threat.position))
-        });
+        let angles = self
+            .threats
+            .iter()
+            .filter_map(|threat| Some(angle_deg(threat.heading?, node.position - threat.position)));
         beyond(angles, self.now.settings().threat_facing_deg).map(Objection::BehindThreat)
     }
 

@@ -29,7 +29,8 @@ impl Gunnery {
     /// Keeps a target that can be hit, or else takes the nearest that can, or else the nearest.
     pub(super) fn choose(&mut self, contacts: &[Contact], now: &Situation) {
         let can_hit = |contact: &&Contact| {
-            contact.exposed.is_some() && contact.threat.position.distance(now.feet()) <= now.range_m()
+            contact.exposed.is_some()
+                && contact.threat.position.distance(now.feet()) <= now.range_m()
         };
         let last = contacts.iter().find(|contact| Some(contact.id) == self.target_id());
         let kept = last.filter(can_hit);

@@ -86,7 +86,8 @@ impl Perception {
     /// The living actors that it would fight, nearest first.
     pub(super) fn quarry<'a>(&self, within_m: f64, now: &Situation<'a>) -> Vec<&'a Presence> {
         let distance = |other: &Presence| other.body.position.distance_squared(now.feet());
-        let is_near = |other: &Presence| !self.named.is_empty() || distance(other) <= within_m * within_m;
+        let is_near =
+            |other: &Presence| !self.named.is_empty() || distance(other) <= within_m * within_m;
         let mut quarry: Vec<_> =
             now.others().filter(|other| self.is_quarry(other, now) && is_near(other)).collect();
         quarry.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
@@ -133,7 +134,8 @@ impl Perception {
         let mut contacts = std::mem::take(&mut self.contacts);
         contacts.retain_mut(|contact| {
             let other = now.actor(contact.id);
-            let Some(other) = other.filter(|other| other.alive && self.is_quarry(other, now)) else {
+            let Some(other) = other.filter(|other| other.alive && self.is_quarry(other, now))
+            else {
                 return false;
             };
             let is_followed = contact.exposed.is_some() || !self.named.is_empty();

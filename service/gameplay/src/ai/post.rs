@@ -43,8 +43,12 @@ pub(super) struct Post {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
-    Hiding { until_s: f64 },
-    Attacking { until_s: f64 },
+    Hiding {
+        until_s: f64,
+    },
+    Attacking {
+        until_s: f64,
+    },
     /// The last attack is over, and goes on only while the bot looks for another node.
     Done,
 }
@@ -134,7 +138,9 @@ impl Post {
     }
 
     fn end_s(&self, chance: Chance, (least_s, most_s): (f64, f64), now: &Situation) -> f64 {
-        now.now_s + least_s + now.dice.roll(chance, self.stay, self.attacks_done) * (most_s - least_s)
+        now.now_s
+            + least_s
+            + now.dice.roll(chance, self.stay, self.attacks_done) * (most_s - least_s)
     }
 
     /// Sets the posture, the movement and the cover button. Where the cover can be taken as a

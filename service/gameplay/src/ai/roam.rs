@@ -63,7 +63,9 @@ impl Errand {
         match (self, gunnery.target) {
             (Self::Vantage(place), Some(_)) => Some(place),
             (Self::Chase, Some(target)) => Some(target.threat.position),
-            (Self::Hunt(id), None) => now.actor(id).filter(|it| it.alive).map(|it| it.body.position),
+            (Self::Hunt(id), None) => {
+                now.actor(id).filter(|it| it.alive).map(|it| it.body.position)
+            }
             _ => None,
         }
     }
@@ -118,7 +120,9 @@ impl Roam {
                 Some(Scouted(Some((place, way)))) => {
                     Stage::Walking(Errand::Vantage(place), Route::along(way, now))
                 }
-                Some(Scouted(None)) => scout.widened(now).map_or_else(|| chase(now), Stage::Scouting),
+                Some(Scouted(None)) => {
+                    scout.widened(now).map_or_else(|| chase(now), Stage::Scouting)
+                }
             },
             Stage::Walking(errand, _) if errand.goal(gunnery, now).is_none() => standing(0.0),
             Stage::Walking(errand, route) => {

@@ -66,7 +66,8 @@ impl Search {
             let mut flawless = self.passed.iter().filter(|(_, rating)| rating.is_flawless());
             flawless.any(|(_, best)| best.path_m() + now.settings().near_equal_m < distance_m)
         };
-        self.passed.len() >= ENOUGH || self.queue.last().is_none_or(|(_, next_m)| is_beaten(*next_m))
+        self.passed.len() >= ENOUGH
+            || self.queue.last().is_none_or(|(_, next_m)| is_beaten(*next_m))
     }
 
     /// The best node that still passes, or one that is nearly as good.

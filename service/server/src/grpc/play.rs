@@ -11,6 +11,7 @@ use std::task::{Context, Poll, ready};
 use axum::extract::{Request, State};
 use axum::http;
 use bytes::Buf;
+use defilade_proto::v1::play_response::Kind as Reply;
 use defilade_proto::v1::{PlayRequest, PlayResponse, Refusal};
 use tokio_stream::Stream;
 use tokio_util::sync::WaitForCancellationFutureOwned;
@@ -70,6 +71,22 @@ struct Replies {
     streak: u8,
 }
 
+impl Replies {
+    fn poll_reply(&mut self, context: &mut Context<'_>) -> Poll<Option<Result<Reply, Status>>> {
+        loop {
+            if let Some(reply) = ready!(self.host.poll_opening(context)) {
+                return Poll::Ready(Some(Ok(reply)));
+            }
+            let Some(request) = ready!(Pin::new(&mut self.requests).poll_next(context)?) else {
+                return Poll::Ready(None);
+            };
+            if let Some(reply) = self.host.reply(request) {
+                return Poll::Ready(Some(Ok(reply)));
+            }
+        }
+    }
+}
+
 impl Stream for Replies {
     type Item = Result<PlayResponse, Status>;
 
@@ -83,8 +100,8 @@ impl Stream for Replies {
             context.waker().wake_by_ref();
             return Poll::Pending;
         }
-        let reply = match Pin::new(&mut this.requests).poll_next(context) {
-            Poll::Ready(Some(Ok(request))) => this.host.reply(request),
+        let reply = match this.poll_reply(context) {
+            Poll::Ready(Some(Ok(reply))) => reply,
             Poll::Ready(Some(Err(status))) => {
                 return Poll::Ready(Some(Err(super::unreadable(&this.service, status))));
             }

@@ -34,6 +34,9 @@ impl From<Refusal> for Failure {
     }
 }
 
+/// A session that has not started yet, and the reply that will say so.
+pub(crate) type Built = Box<(Session, Opened)>;
+
 type Registry = BTreeMap<String, Arc<Live>>;
 
 /// All sessions of one server.
@@ -53,21 +56,31 @@ impl Sessions {
         Self { registry: Mutex::default(), environment, max_sessions, metrics }
     }
 
-    /// Starts a session. `dismissal` is cancelled when it ends.
-    pub(crate) fn open(
-        &self,
-        mut open: Open,
-        dismissal: CancellationToken,
-    ) -> Result<(Arc<Live>, Opened), Failure> {
+    /// Makes a session and bakes its level, which may take seconds. Nobody knows of it before
+    /// [`Self::admit`].
+    pub(crate) fn build(&self, mut open: Open) -> Result<Built, Failure> {
         if open.session_id.is_empty() {
             open.session_id = format!("{:016x}", RandomState::new().hash_one(()));
         }
         let id = open.session_id.clone();
-        // Checked twice: first to refuse quickly, then because the lock is let go in between.
+        // Checked twice: here to refuse quickly, and again when the session is admitted.
         self.check_room(&lock(&self.registry), &id)?;
-        let (session, opened) = self
-            .catch(&id, || Session::open(open, &self.environment))
-            .ok_or(Failure::Over(CloseReason::Fault))??;
+        let build = || {
+            let (mut session, opened) = Session::open(open, &self.environment)?;
+            let warnings = session.prepare();
+            Ok(Box::new((session, Opened { warnings, ..opened })))
+        };
+        self.catch(&id, build).ok_or(Failure::Over(CloseReason::Fault))?
+    }
+
+    /// Starts a session. `dismissal` is cancelled when it ends.
+    pub(crate) fn admit(
+        &self,
+        built: Built,
+        dismissal: CancellationToken,
+    ) -> Result<(Arc<Live>, Opened), Failure> {
+        let (session, opened) = *built;
+        let id = opened.session_id.clone();
         let live = Arc::new(Live::new(id.clone(), session, dismissal));
         let mut registry = lock(&self.registry);
         self.check_room(&registry, &id)?;
@@ -75,6 +88,9 @@ impl Sessions {
         self.metrics.sessions.inc();
         drop(registry);
         tracing::info!(session = live.id(), actors = opened.actors.len(), "session opened");
+        for warning in &opened.warnings {
+            tracing::warn!(session = live.id(), %warning, "session is limited");
+        }
         Ok((live, opened))
     }
 

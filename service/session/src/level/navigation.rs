@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
+use defilade_gameplay::tuning::{ProfileId, Tuning};
 use defilade_proto::v1::{Refusal, RefusalCode};
 use defilade_world::nav::{Bakery, Navmesh, TooLarge, Walker};
 
@@ -28,8 +29,13 @@ impl HostedLevel {
         self
     }
 
-    /// Sets the body that paths are for.
-    pub fn set_walker(&mut self, walker: Walker) {
+    /// Makes paths and generated nodes fit the actors of `tuning`'s own profile.
+    pub fn retune(&mut self, tuning: &Tuning) {
+        let profile = tuning.profile(ProfileId::default());
+        self.set_actor_settings(&profile.body, &profile.cover);
+    }
+
+    pub(super) fn set_walker(&mut self, walker: Walker) {
         let Navigation { bakery, walker: before, .. } = &self.navigation;
         if *before != walker {
             self.navigation =

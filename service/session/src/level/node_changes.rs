@@ -32,7 +32,9 @@ impl HostedLevel {
     pub fn node_commands(&mut self, told: &mut LevelNodes) -> Result<Vec<Command>, Refusal> {
         let earlier = std::mem::replace(told, self.nodes()?);
         let kinds = node_changes(&earlier, told).map(|change| match change {
-            NodeChange::Removed(id) => Kind::RemoveCoverNode(RemoveCoverNode { id: id.to_string() }),
+            NodeChange::Removed(id) => {
+                Kind::RemoveCoverNode(RemoveCoverNode { id: id.to_string() })
+            }
             NodeChange::Added(id, node) => Kind::AddCoverNode(self.space.cover_node(id, node)),
         });
         Ok(kinds.map(|kind| Command { kind: Some(kind) }).collect())

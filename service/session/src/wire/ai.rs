@@ -33,7 +33,9 @@ impl Space {
             position,
             forward,
             kind: match choice("type", node.r#type)? {
-                CoverNodeType::Unspecified | CoverNodeType::CrouchAndPeek => NodeKind::CrouchAndPeek,
+                CoverNodeType::Unspecified | CoverNodeType::CrouchAndPeek => {
+                    NodeKind::CrouchAndPeek
+                }
                 CoverNodeType::CrouchOnce => NodeKind::CrouchOnce,
                 CoverNodeType::Stand => NodeKind::Stand,
             },
@@ -44,7 +46,9 @@ impl Space {
                 v1::Side::Left => Some(Side::Left),
                 v1::Side::Right => Some(Side::Right),
             },
-            height_m: (node.height != 0.0).then(|| self.size_in("height", node.height)).transpose()?,
+            height_m: (node.height != 0.0)
+                .then(|| self.size_in("height", node.height))
+                .transpose()?,
         })
     }
 

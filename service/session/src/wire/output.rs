@@ -10,7 +10,12 @@ use super::cover::cover_output;
 use super::weapon::weapon_output;
 use crate::roster::Member;
 
-pub(crate) fn actor_output(member: &Member, nodes: &Nodes, cx: &Context, space: Space) -> ActorOutput {
+pub(crate) fn actor_output(
+    member: &Member,
+    nodes: &Nodes,
+    cx: &Context,
+    space: Space,
+) -> ActorOutput {
     let (actor, body) = (&member.actor, &member.actor.body);
     ActorOutput {
         handle: actor.id.0,

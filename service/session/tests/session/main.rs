@@ -10,6 +10,7 @@ mod cover_reported;
 mod cover_rounds;
 mod cover_settings;
 mod level_nodes;
+mod navigation;
 mod probes;
 mod state;
 mod support;

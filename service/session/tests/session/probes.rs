@@ -155,6 +155,12 @@ fn cast(probe: &v1::Probe) -> v1::Cast {
 
 /// Mostly the truth; otherwise an answer that is well formed, but fits no level.
 fn any_answer(probe: &v1::Probe, truth: Answer, random: &mut Rng) -> Answer {
+    if matches!(probe.query, Some(probe::Query::Path(_))) {
+        let points =
+            (0..random.u8(..4)).filter_map(|_| wire(any_direction(random) * 9.0)).collect();
+        let path = Answer { found: Some(answer::Found::Path(v1::Path { points })) };
+        return if random.bool() { path } else { truth };
+    }
     let hit = Hit {
         distance: cast(probe).length * random.f64(),
         normal: wire(any_direction(random)),

@@ -12,6 +12,7 @@ mod nearest;
 mod patch;
 mod path;
 mod polygon;
+mod relief;
 mod search;
 mod soup;
 mod tile;

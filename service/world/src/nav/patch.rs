@@ -1,14 +1,15 @@
 //! From a tile's voxels to its polygons, in the tile's own frame.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use glam::{DVec3, U16Vec3, Vec3Swizzles};
 use rerecast::{
-    BuildContoursFlags, CompactHeightfield, Contour, ContourSet, DetailNavmesh, PolygonNavmesh,
-    RegionId, RegionVertexId,
+    BuildContoursFlags, CompactHeightfield, Contour, ContourSet, RegionId, RegionVertexId,
 };
 
 use super::polygon::Polygon;
+use super::relief::Relief;
 use super::soup::Soup;
 use super::tile::{Border, CELL_M, TILE_M};
 use super::voxels::{self, Grain};
@@ -25,9 +26,6 @@ const MIN_ISLAND_CELLS: u16 = 16;
 
 /// A region of fewer voxels joins a neighbour.
 const MIN_REGION_CELLS: u16 = 400;
-
-/// How far apart the ground's height is sampled, and how far the surface may be from a sample.
-const SAMPLE_M: (f32, f32) = (0.5, 0.12);
 
 /// An edge of a polygon, which is on its left.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +44,7 @@ pub(super) struct Patch {
     pub(super) inner: Vec<(Edge, u32)>,
     /// The edges on the tile's sides: by axis, then the lower side and the upper.
     pub(super) sides: [[Vec<Edge>; 2]; 2],
+    relief_bytes: usize,
 }
 
 impl Patch {
@@ -55,17 +54,21 @@ impl Patch {
         else {
             return Self::default();
         };
-        let mut patch = Self::default();
+        let (mut patch, reliefs) = (Self::default(), Relief::of_regions(&field, grain));
         for error in OUTLINE_ERRORS {
             patch = Self::default();
             let mut set = outlines(&field, error);
             let contours = std::mem::take(&mut set.contours);
-            let failed =
-                contours.into_iter().filter(|it| !patch.add(it.clone(), &set, &field, grain));
-            if failed.count() == 0 {
+            let mut is_whole = true;
+            for contour in contours {
+                let relief = reliefs.get(&contour.region.bits());
+                is_whole &= patch.add(contour, &set, relief, grain);
+            }
+            if is_whole {
                 break;
             }
         }
+        patch.relief_bytes = reliefs.values().map(|relief| relief.size_bytes()).sum();
         patch.join(soup.walker.height_m / 2.0);
         patch
     }
@@ -73,7 +76,11 @@ impl Patch {
     pub(super) fn size_bytes(&self) -> usize {
         let sides = self.sides.as_flattened().iter().map(|edges| size_of_val(&**edges));
         let parts = self.polygons.iter().map(Polygon::size_bytes).chain(sides).sum::<usize>();
-        size_of::<Self>() + parts + size_of_val(&*self.borders) + size_of_val(&*self.inner)
+        size_of::<Self>()
+            + parts
+            + self.relief_bytes
+            + size_of_val(&*self.borders)
+            + size_of_val(&*self.inner)
     }
 
     /// Adds the polygons within one outline. Returns whether it could be cut into any.
@@ -81,7 +88,7 @@ impl Patch {
         &mut self,
         mut contour: Contour,
         set: &ContourSet,
-        field: &CompactHeightfield,
+        relief: Option<&Arc<Relief>>,
         grain: Grain,
     ) -> bool {
         match twice_area(contour.vertices.iter().map(|vertex| vertex.0)) {
@@ -95,12 +102,11 @@ impl Patch {
         }
         let alone = ContourSet { contours: vec![contour.clone()], ..set.clone() };
         let Ok(mesh) = alone.into_polygon_mesh(MAX_CORNERS) else { return false };
-        let mut surfaces = surfaces(&mesh, contour.region, field, grain).into_iter();
         for polygon in mesh.polygons() {
             let corners = polygon.map(|vertex| grain.point(mesh.vertices[usize::from(vertex)]));
             let mut corners: Vec<_> = corners.collect();
             corners.reverse();
-            self.polygons.push(Polygon::new(corners, surfaces.next().unwrap_or_default()));
+            self.polygons.push(Polygon::new(corners, relief.cloned()));
         }
         let edges = contour.vertices.iter().zip(contour.vertices.iter().cycle().skip(1));
         self.borders.extend(
@@ -177,25 +183,4 @@ fn outlines(field: &CompactHeightfield, error: f32) -> ContourSet {
 fn twice_area(corners: impl Iterator<Item = U16Vec3> + Clone) -> i32 {
     let flat = corners.map(|corner| corner.xz().as_ivec2());
     flat.clone().zip(flat.cycle().skip(1)).map(|(from, to)| to.perp_dot(from)).sum()
-}
-
-/// For each polygon, triangles that follow the ground. A level region needs none.
-fn surfaces(
-    mesh: &PolygonNavmesh,
-    region: RegionId,
-    field: &CompactHeightfield,
-    grain: Grain,
-) -> Vec<Vec<[DVec3; 3]>> {
-    let mut spans = field.spans.iter().filter(|span| span.region == region);
-    if spans.all(|span| mesh.vertices.first().is_some_and(|vertex| vertex.y == span.y)) {
-        return Vec::new();
-    }
-    let detail = DetailNavmesh::new(mesh, field, SAMPLE_M.0, SAMPLE_M.1).unwrap_or_default();
-    let surface = |part: &rerecast::SubMesh| {
-        let vertices = &detail.vertices[part.base_vertex_index as usize..];
-        let point = |at: u8| vertices[usize::from(at)].xzy().as_dvec3() - DVec3::Z * grain.layer_m;
-        let triangles = detail.triangles[part.base_triangle_index as usize..].iter();
-        triangles.take(part.triangle_count as usize).map(|corners| corners.map(point)).collect()
-    };
-    detail.meshes.iter().map(surface).collect()
 }

@@ -9,6 +9,22 @@ use super::{Navmesh, Spot};
 /// Voxels may take this much from the edge of the ground, where a walker can still stand.
 const FRINGE_M: f64 = 2.0 * CELL_M;
 
+/// An area or a squared length that is only rounding.
+const EVEN_M2: f64 = 1e-9;
+
+/// How often a path is led round the corners of polygons. It is walkable after any number.
+const MAX_SHORTENINGS: usize = 16;
+
+/// The most polygons that are looked at round one corner.
+const MAX_FAN: usize = 16;
+
+/// Where a taut path turns: at the left (0) or the right (1) end of one of its links.
+struct Bend {
+    point: DVec3,
+    link: usize,
+    side: usize,
+}
+
 impl Navmesh {
     /// The corners of a path after `from`. It ends at `to`, or else as near to it as one can walk.
     /// It is empty if there is no ground near `from`.
@@ -17,14 +33,13 @@ impl Navmesh {
         let Some(goal) = self.graph.nearest_on(start.island, to) else { return Vec::new() };
         let is_beside =
             |spot: Spot, point: DVec3| (spot.point - point).truncate().length() <= FRINGE_M;
-        let spots = if self.graph.is_straight(start, goal) {
-            vec![goal]
+        let mut corners = Vec::from_iter((!is_beside(start, from)).then_some(start.point));
+        if self.graph.is_straight(start, goal) {
+            corners.push(goal.point);
         } else {
             let (links, end) = self.graph.search(start, goal);
-            self.cut_short(start, &pull_taut(start, &links, end))
-        };
-        let way_in = (!is_beside(start, from)).then_some(start);
-        let mut corners: Vec<_> = way_in.iter().chain(&spots).map(|spot| spot.point).collect();
+            corners.extend(self.shorten(start, links, end));
+        }
         if let Some(last) = corners.last_mut()
             && *last == goal.point
             && is_beside(goal, to)
@@ -36,30 +51,75 @@ impl Navmesh {
         corners
     }
 
-    /// Drops the corners that only the choice of polygons has caused.
-    fn cut_short(&self, start: Spot, corners: &[Spot]) -> Vec<Spot> {
-        let mut kept = Vec::with_capacity(corners.len());
-        for pair in corners.windows(2) {
-            if !self.graph.is_straight(kept.last().copied().unwrap_or(start), pair[1]) {
-                kept.push(pair[0]);
+    /// The corners of the shortest way that passes each obstacle on the same side as `links` do.
+    fn shorten<'a>(&'a self, start: Spot, mut links: Vec<&'a Link>, end: DVec3) -> Vec<DVec3> {
+        let mut bends = pull_taut(start.point, &links, end);
+        for _ in 0..MAX_SHORTENINGS {
+            // From the back, so that the earlier bends keep their places in `links`.
+            let mut untouched = usize::MAX;
+            for bend in bends.iter().rev() {
+                if bend.link < untouched
+                    && let Some(first) = self.pass_on_other_side(start, &mut links, bend)
+                {
+                    untouched = first;
+                }
             }
+            if untouched == usize::MAX {
+                break;
+            }
+            drop_loops(start, &mut links);
+            bends = pull_taut(start.point, &links, end);
         }
-        kept.extend(corners.last());
-        kept
+        bends.iter().map(|bend| bend.point).chain([end]).collect()
+    }
+
+    /// If there is ground all round a bend, only the choice of polygons has caused it. Then `links`
+    /// are led round its other side, and the place of the first new one is returned.
+    fn pass_on_other_side<'a>(
+        &'a self,
+        start: Spot,
+        links: &mut Vec<&'a Link>,
+        bend: &Bend,
+    ) -> Option<usize> {
+        let ends_there = |link: &Link, side: usize| {
+            ([link.left, link.right][side] - bend.point).truncate().length_squared() < EVEN_M2
+        };
+        let turns = |link: &&&Link| ends_there(link, bend.side);
+        let first = bend.link - links[..bend.link].iter().rev().take_while(turns).count();
+        let last = bend.link + links[bend.link + 1..].iter().take_while(turns).count();
+        let mut polygon = first.checked_sub(1).map_or(start.polygon, |before| links[before].to);
+        let mut round = Vec::new();
+        while polygon != links[last].to {
+            let mut onward = self.graph.links_of(polygon).map(|(_, link)| link);
+            let link =
+                onward.find(|link| round.len() < MAX_FAN && ends_there(link, 1 - bend.side))?;
+            round.push(link);
+            polygon = link.to;
+        }
+        links.splice(first..=last, round);
+        Some(first)
     }
 }
 
-/// The corners of the shortest way through `links`, found with a funnel. The last is `end`.
-fn pull_taut(start: Spot, links: &[&Link], end: Spot) -> Vec<Spot> {
-    const EVEN_M2: f64 = 1e-9;
-    let last = Link { to: end.polygon, left: end.point, right: end.point };
-    let link = |at: usize| links.get(at).copied().unwrap_or(&last);
-    let (mut corners, mut apex) = (Vec::new(), start.point);
+/// Cuts out each stretch that comes back to a polygon.
+fn drop_loops(start: Spot, links: &mut Vec<&Link>) {
+    for link in std::mem::take(links) {
+        match links.iter().rposition(|earlier| earlier.to == link.to) {
+            Some(at) => links.truncate(at + 1),
+            None if link.to == start.polygon => links.clear(),
+            None => links.push(link),
+        }
+    }
+}
+
+/// The bends of the shortest way through `links`, found with a funnel.
+fn pull_taut(start: DVec3, links: &[&Link], end: DVec3) -> Vec<Bend> {
+    let (mut bends, mut apex) = (Vec::new(), start);
     // The funnel's left and right side: a point, and the link that it is an end of.
     let mut sides = [(apex, 0); 2];
     let mut at = 0;
     while at <= links.len() {
-        let Link { left, right, .. } = *link(at);
+        let (left, right) = links.get(at).map_or((end, end), |link| (link.left, link.right));
         // An edge that the apex is on does not narrow the way.
         let is_passed = (left - apex).cross(right - apex).z.abs() <= EVEN_M2
             && (left - apex).truncate().dot((right - apex).truncate()) <= EVEN_M2;
@@ -72,13 +132,12 @@ fn pull_taut(start: Spot, links: &[&Link], end: Spot) -> Vec<Spot> {
             if outside(other) >= -EVEN_M2 {
                 sides[side] = (point, at);
             } else {
-                corners.push(Spot { point: other, polygon: link(other_at).to, ..start });
+                bends.push(Bend { point: other, link: other_at, side: 1 - side });
                 (apex, sides, at) = (other, [(other, other_at); 2], other_at);
                 break;
             }
         }
         at += 1;
     }
-    corners.push(end);
-    corners
+    bends
 }

@@ -1,26 +1,27 @@
 //! One convex piece of ground.
 
+use std::sync::Arc;
+
 use glam::{DVec2, DVec3};
 
+use super::relief::Relief;
 use crate::bounds::Bounds;
 
 #[derive(Debug)]
 pub(super) struct Polygon {
     /// Anticlockwise from above.
     pub(super) corners: Vec<DVec3>,
-    /// Triangles that follow the ground's height.
-    surface: Vec<[DVec3; 3]>,
+    /// The ground's height, unless it is level.
+    relief: Option<Arc<Relief>>,
     pub(super) bounds: Bounds,
 }
 
 impl Polygon {
-    /// Without a `surface`, the ground is taken to be even between the corners.
-    pub(super) fn new(corners: Vec<DVec3>, mut surface: Vec<[DVec3; 3]>) -> Self {
-        if surface.is_empty() {
-            surface.extend(corners[1..].windows(2).map(|pair| [corners[0], pair[0], pair[1]]));
-        }
-        let bounds = Bounds::of(corners.iter().chain(surface.as_flattened()).copied());
-        Self { corners, surface, bounds }
+    pub(super) fn new(corners: Vec<DVec3>, relief: Option<Arc<Relief>>) -> Self {
+        let flat = Bounds::of(corners.iter().copied());
+        let heights = relief.iter().flat_map(|relief| relief.within(flat));
+        let bounds = flat.with(Bounds::of(heights.map(|height_m| flat.min.with_z(height_m))));
+        Self { corners, relief, bounds }
     }
 
     pub(super) fn edges(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
@@ -33,38 +34,36 @@ impl Polygon {
 
     /// The ground under or over `point`, or else at the nearest edge.
     pub(super) fn nearest(&self, point: DVec2) -> DVec3 {
-        let mut best = (f64::INFINITY, point);
-        for (from, to) in self.edges() {
-            let (from, edge) = (from.truncate(), (to - from).truncate());
-            if edge.perp_dot(point - from) < 0.0 {
-                let share = (edge.dot(point - from) / edge.length_squared()).clamp(0.0, 1.0);
-                let on_edge = from + edge * share;
-                if on_edge.distance_squared(point) < best.0 {
-                    best = (on_edge.distance_squared(point), on_edge);
-                }
-            }
-        }
-        best.1.extend(self.height_at(best.1))
+        let is_outside =
+            |(from, to): &(DVec3, DVec3)| (to - from).cross(point.extend(0.0) - from).z < 0.0;
+        let flat =
+            nearest_on(self.edges().filter(is_outside), point).map_or(point, DVec3::truncate);
+        flat.extend(self.height_at(flat))
     }
 
     pub(super) fn height_at(&self, point: DVec2) -> f64 {
-        if self.bounds.min.z == self.bounds.max.z {
-            return self.bounds.min.z;
+        let Bounds { min, max } = self.bounds;
+        if min.z == max.z {
+            return min.z;
         }
-        // Rounding may leave a point on an edge outside every triangle; take the least missed.
-        let mut best = (f64::NEG_INFINITY, self.corners[0].z);
-        for triangle in &self.surface {
-            let [a, b, c] = triangle.map(|corner| corner.truncate() - point);
-            let areas = DVec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
-            let weights = areas / areas.element_sum();
-            if areas.element_sum().abs() > 1e-6 && weights.min_element() > best.0 {
-                best = (weights.min_element(), weights.dot(triangle.map(|corner| corner.z).into()));
-            }
-        }
-        best.1.clamp(self.bounds.min.z, self.bounds.max.z)
+        // A straightened outline may take in a sliver of another region.
+        let at_edge = || nearest_on(self.edges(), point).map(|point| point.z);
+        let height_m = self.relief.as_ref().and_then(|relief| relief.at(point)).or_else(at_edge);
+        height_m.unwrap_or(min.z).clamp(min.z, max.z)
     }
 
     pub(super) fn size_bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.corners) + size_of_val(&*self.surface)
+        size_of::<Self>() + size_of_val(&*self.corners)
     }
+}
+
+/// The point of `edges` that is nearest to `point`, seen from above.
+fn nearest_on(edges: impl Iterator<Item = (DVec3, DVec3)>, point: DVec2) -> Option<DVec3> {
+    let on_edges = edges.map(|(from, to)| {
+        let edge = (to - from).truncate();
+        let share = edge.dot(point - from.truncate()) / edge.length_squared().max(1e-12);
+        from.lerp(to, share.clamp(0.0, 1.0))
+    });
+    let distance = |other: &DVec3| other.truncate().distance_squared(point);
+    on_edges.min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }

@@ -17,38 +17,81 @@ const TOUCH_M: f64 = 1e-6;
 /// One way to get over an edge.
 struct Crossing {
     link: usize,
-    point: DVec3,
-    walked_m: f64,
+    view: View,
     before: Option<usize>,
+}
+
+/// The last turn of a way, and the wedge that can be walked straight from there.
+#[derive(Clone, Copy)]
+struct View {
+    turn: DVec3,
+    /// From the start to `turn`.
+    walked_m: f64,
+    left: DVec3,
+    right: DVec3,
+}
+
+impl View {
+    fn at(turn: DVec3, walked_m: f64) -> Self {
+        Self { turn, walked_m, left: turn, right: turn }
+    }
+
+    fn is_left(&self, point: DVec3) -> bool {
+        (self.left - self.turn).cross(point - self.turn).z > TOUCH_M
+    }
+
+    fn is_right(&self, point: DVec3) -> bool {
+        (self.right - self.turn).cross(point - self.turn).z < -TOUCH_M
+    }
+
+    /// Turns at a side of the wedge, if all between `left` and `right` is beyond that side.
+    fn toward(self, left: DVec3, right: DVec3) -> Self {
+        let turn = match (self.is_left(right), self.is_right(left)) {
+            (true, _) => self.left,
+            (_, true) => self.right,
+            _ => return self,
+        };
+        Self::at(turn, self.walked_m + self.turn.distance(turn))
+    }
+
+    fn through(self, link: &Link) -> Self {
+        let view = self.toward(link.left, link.right);
+        let left = if view.is_left(link.left) { view.left } else { link.left };
+        let right = if view.is_right(link.right) { view.right } else { link.right };
+        Self { left, right, ..view }
+    }
+
+    /// The length of the whole way to `goal` over `link`, if nothing is in the way after that.
+    fn least_m(self, link: &Link, goal: DVec3) -> f64 {
+        let point = best_crossing(link, self.turn, goal);
+        let view = self.toward(point, point);
+        let point =
+            if view.turn == self.turn { point } else { best_crossing(link, view.turn, goal) };
+        view.walked_m + view.turn.distance(point) + point.distance(goal)
+    }
 }
 
 impl Graph {
     /// The links from `start` to `goal`, which is on the same island, and where they end.
     ///
-    /// This is A* over edges. Each is crossed where the way from the last crossing to the goal is
-    /// shortest, because the middle of a wide edge would misjudge a way by metres.
-    pub(super) fn search(&self, start: Spot, goal: Spot) -> (Vec<&Link>, Spot) {
+    /// This is A* over edges. A way is measured from turn to turn, since one by the middles of wide
+    /// edges would be misjudged by metres.
+    pub(super) fn search(&self, start: Spot, goal: Spot) -> (Vec<&Link>, DVec3) {
         let mut crossings = Vec::<Crossing>::with_capacity(128);
         let mut open = BinaryHeap::with_capacity(128);
         let mut is_crossed = vec![false; self.links.len()];
-        let mut nearest = (start.point.distance(goal.point), None);
-        let (mut here, mut latest, mut walked_m) = (start, None, 0.0);
-        let mut came_from = start.polygon;
+        let (mut polygon, mut came_from) = (start.polygon, start.polygon);
+        let (mut view, mut latest) = (View::at(start.point, 0.0), None);
         for _ in 0..MAX_CROSSINGS {
-            if here.polygon == goal.polygon {
-                return (self.links_to(latest, &crossings), goal);
+            if polygon == goal.polygon {
+                return (self.links_to(latest, &crossings), goal.point);
             }
-            for (link, edge) in self.links_of(here.polygon) {
+            for (link, edge) in self.links_of(polygon) {
                 if !is_crossed[link] && edge.to != came_from {
-                    let point = best_crossing(edge, here.point.truncate(), goal.point.truncate());
-                    let walked_m = walked_m + here.point.distance(point);
-                    let left_m = point.distance(goal.point);
-                    if left_m < nearest.0 {
-                        nearest = (left_m, Some(crossings.len()));
-                    }
+                    let view = view.through(edge);
                     // The bits of positive numbers have their order.
-                    open.push((Reverse((walked_m + left_m).to_bits()), crossings.len()));
-                    crossings.push(Crossing { link, point, walked_m, before: latest });
+                    open.push((Reverse(view.least_m(edge, goal.point).to_bits()), crossings.len()));
+                    crossings.push(Crossing { link, view, before: latest });
                 }
             }
             let mut waiting = std::iter::from_fn(|| open.pop()).map(|(_, at)| at);
@@ -56,15 +99,14 @@ impl Graph {
             let beyond = |at: usize| self.links[crossings[at].link].to;
             is_crossed[crossings[at].link] = true;
             came_from = crossings[at].before.map_or(start.polygon, beyond);
-            here = Spot { point: crossings[at].point, polygon: beyond(at), ..start };
-            (latest, walked_m) = (Some(at), crossings[at].walked_m);
+            (polygon, view, latest) = (beyond(at), crossings[at].view, Some(at));
         }
-        let end = nearest.1.map_or(start, |at| Spot {
-            point: crossings[at].point,
-            polygon: self.links[crossings[at].link].to,
-            ..start
-        });
-        (self.links_to(nearest.1, &crossings), end)
+        let end = |at: usize| {
+            best_crossing(&self.links[crossings[at].link], crossings[at].view.turn, goal.point)
+        };
+        let left_m = |at: &usize| end(*at).distance(goal.point);
+        let nearest = (0..crossings.len()).min_by(|a, b| left_m(a).total_cmp(&left_m(b)));
+        (self.links_to(nearest, &crossings), nearest.map_or(start.point, end))
     }
 
     /// Whether the straight way between two spots stays on the ground.
@@ -115,10 +157,11 @@ impl Graph {
 }
 
 /// The point of an edge by which the way from `from` to `goal` is shortest, seen from above.
-fn best_crossing(link: &Link, from: DVec2, goal: DVec2) -> DVec3 {
+fn best_crossing(link: &Link, from: DVec3, goal: DVec3) -> DVec3 {
     let (left, edge) = (link.left.truncate(), (link.right - link.left).truncate());
-    let [(from_at, from_off), (goal_at, goal_off)] =
-        [from, goal].map(|point| (edge.dot(point - left), edge.perp_dot(point - left).abs()));
+    let [(from_at, from_off), (goal_at, goal_off)] = [from, goal]
+        .map(DVec3::truncate)
+        .map(|point| (edge.dot(point - left), edge.perp_dot(point - left).abs()));
     let at = from_at + (goal_at - from_at) * from_off / (from_off + goal_off).max(1e-12);
     link.left.lerp(link.right, (at / edge.length_squared()).clamp(0.0, 1.0))
 }

@@ -6,8 +6,18 @@ use glam::{DVec3, U16Vec3, Vec3, Vec3A, Vec3Swizzles};
 use rerecast::{Aabb3d, AreaType, CompactHeightfield, HeightfieldBuilder};
 
 use super::Walker;
-use super::soup::Soup;
+use super::soup::{Face, Soup};
 use super::tile::{CELL_M, TILE_CELLS, TILE_M};
+use crate::bounds::Bounds;
+
+const GROUND: AreaType = AreaType(1);
+
+/// A slope that is neither ground nor the side of a step. Where it shares a voxel with ground, the
+/// greater mark wins; a wall's would not, and a walker would slide off.
+const STEEP: AreaType = AreaType(2);
+
+/// The normal of a face that leans less than this is a wall's.
+const WALL_NORMAL_Z: f32 = 0.25;
 
 /// A walker's sizes in voxels.
 #[derive(Clone, Copy)]
@@ -54,9 +64,9 @@ pub(super) fn walkable(soup: &Soup, grain: Grain) -> Option<CompactHeightfield> 
     // rerecast rounds heights up; half a layer less rounds them to the nearest.
     let inward =
         |corner: DVec3| Vec3A::from((corner - DVec3::Z * grain.layer_m / 2.0).xzy().as_vec3());
-    // Ground comes first, or it would lend its mark to the top of any wall that stands on it.
-    for (walkable, area) in [(true, AreaType::DEFAULT_WALKABLE), (false, AreaType::NOT_WALKABLE)] {
-        for face in soup.faces.iter().filter(|face| face.walkable == walkable) {
+    // Walls come last, or ground would lend its mark to the top of any that stands on it.
+    for area in [STEEP, GROUND, AreaType::NOT_WALKABLE] {
+        for face in soup.faces.iter().filter(|face| area_of(face, soup) == area) {
             let corners = soup.corners(face);
             for pair in corners[1..].windows(2) {
                 let triangle = [corners[0], pair[0], pair[1]].map(inward);
@@ -68,9 +78,22 @@ pub(super) fn walkable(soup: &Soup, grain: Grain) -> Option<CompactHeightfield> 
     field.filter_ledge_spans(grain.height, grain.step);
     field.filter_walkable_low_height_spans(grain.height);
     let mut field = field.into_compact(grain.height, grain.step).ok()?;
+    for area in field.areas.iter_mut().filter(|area| **area == STEEP) {
+        *area = AreaType::NOT_WALKABLE;
+    }
     leave_out_insides(&mut field, soup, grain);
     field.erode_walkable_area(grain.radius);
     Some(field)
+}
+
+fn area_of(face: &Face, soup: &Soup) -> AreaType {
+    let is_high =
+        || Bounds::of(soup.corners(face).iter().copied()).half_size().z * 2.0 > soup.walker.step_m;
+    match face.walkable {
+        true => GROUND,
+        false if face.normal.z > WALL_NORMAL_Z && is_high() => STEEP,
+        false => AreaType::NOT_WALKABLE,
+    }
 }
 
 /// Voxels know only surfaces, so a floor goes on inside a solid that stands on it.
@@ -78,7 +101,7 @@ fn leave_out_insides(field: &mut CompactHeightfield, soup: &Soup, grain: Grain) 
     let last = f64::from(TILE_CELLS + 2 * grain.margin - 1);
     for faces in soup.solids.iter().map(|faces| &soup.faces[faces.clone()]) {
         let corners = faces.iter().flat_map(|face| soup.corners(face)).copied();
-        let bounds = crate::bounds::Bounds::of(corners);
+        let bounds = Bounds::of(corners);
         let [min, max] = [bounds.min, bounds.max].map(|corner| {
             ((corner + grain.margin_m()) / CELL_M)
                 .clamp(DVec3::ZERO, DVec3::splat(last))

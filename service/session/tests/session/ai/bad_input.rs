@@ -17,7 +17,10 @@ fn a_bad_command_is_refused_by_its_field() {
         Kind::AddCoverNode(node)
     };
     let ask = |threats: Vec<Threat>| command!(RankNodes "enemy", threats: threats);
-    let at = |position: DVec3| Threat { who: wire(position).map(v1::threat::Who::Position), facing: None };
+    let at = |position: DVec3| Threat {
+        who: wire(position).map(v1::threat::Who::Position),
+        facing: None,
+    };
     let ghost = Threat { who: Some(v1::threat::Who::Actor("ghost".into())), facing: None };
     let bot = |layer| Some(v1::Ai { targets: vec![], layers: vec![layer] });
     let cases = [
@@ -51,7 +54,8 @@ fn a_bad_command_is_refused_by_its_field() {
     let before = game.session.view();
     for (command, code, field) in cases {
         let result = game.tick(0.0, [], [command.clone()]);
-        let refusal = refusal(&result.results[0]).unwrap_or_else(|| panic!("{command:?} was taken"));
+        let refusal =
+            refusal(&result.results[0]).unwrap_or_else(|| panic!("{command:?} was taken"));
         assert!(refusal.code() == code && refusal.field.ends_with(field), "{refusal}");
         assert_eq!(result.events, []);
     }

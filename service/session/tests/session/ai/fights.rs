@@ -94,7 +94,8 @@ impl Fight {
             }
             record.longest_stuck_s = record.longest_stuck_s.max(result.time - record.mark.1);
             let mut others = result.actors.iter().filter(|other| other.handle != actor.handle);
-            let overlaps = stands(actor) && others.any(|it| stands(it) && it.feet().distance(feet) < 0.5);
+            let overlaps =
+                stands(actor) && others.any(|it| stands(it) && it.feet().distance(feet) < 0.5);
             record.overlap_s = if overlaps { record.overlap_s + dt } else { 0.0 };
             record.longest_overlap_s = record.longest_overlap_s.max(record.overlap_s);
             record.dead_s = if is_alive(actor) { 0.0 } else { record.dead_s + dt };

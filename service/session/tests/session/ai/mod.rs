@@ -19,7 +19,12 @@ fn bot(id: &str, position: impl Into<DVec3>, team: &str) -> Spawn {
 
 /// A node that faces forward.
 fn node(id: &str, position: impl Into<DVec3>) -> CoverNode {
-    CoverNode { id: id.into(), position: wire(position), forward: wire(DVec3::Y), ..Default::default() }
+    CoverNode {
+        id: id.into(),
+        position: wire(position),
+        forward: wire(DVec3::Y),
+        ..Default::default()
+    }
 }
 
 /// A bot behind a long low wall with these nodes along it, and an enemy in front.
@@ -68,7 +73,9 @@ fn hiding_and_attacking_last_as_long_in_every_mode_and_at_every_rate() {
     }
     for (mode, hz) in [(Mode::Hosted, 20.0), (Mode::Moved, 240.0), (Mode::Engine, 30.0)] {
         let other = cycle(mode, hz);
-        let is_like = |(a, b): (&(AiActivity, f64), &(AiActivity, f64))| a.0 == b.0 && (a.1 - b.1).abs() < 0.2;
+        let is_like = |(a, b): (&(AiActivity, f64), &(AiActivity, f64))| {
+            a.0 == b.0 && (a.1 - b.1).abs() < 0.2
+        };
         assert!(usual.iter().zip(&other).all(is_like), "{usual:?}\n{other:?}");
     }
 }
@@ -92,7 +99,8 @@ fn a_hiding_bot_takes_one_round_and_none_takes_more_than_four() {
 fn without_paths_a_bot_takes_only_a_node_that_it_can_walk_straight_to() {
     let fence = block("fence", [-1.0, 1.4, 0.0], [1.0, 1.6, 0.7]);
     for mode in Mode::ALL {
-        let mut game = wall_with_nodes(&[0.0, 6.0]).shapes([fence.clone()]).without_paths().start(mode);
+        let mut game =
+            wall_with_nodes(&[0.0, 6.0]).shapes([fence.clone()]).without_paths().start(mode);
         game.play(2.5, 60.0);
         assert!(game.actor("bot").feet().distance([6.0, 3.0, 0.0].into()) < 0.2, "{mode:?}");
     }
@@ -103,7 +111,8 @@ fn a_view_lists_the_nodes_with_their_holders() {
     let mut game = wall_with_nodes(&[0.0, 6.0]).start(Mode::Hosted);
     game.play(0.2, 60.0);
     let view = game.session.view();
-    let nodes = view.nodes.iter().map(|it| (it.description.as_ref().unwrap().id.as_str(), it.holder));
+    let nodes =
+        view.nodes.iter().map(|it| (it.description.as_ref().unwrap().id.as_str(), it.holder));
     assert_eq!(nodes.collect::<Vec<_>>(), [("0", game.actor("bot").handle), ("6", 0)]);
     assert_eq!(view.level.unwrap().cover_nodes.len(), 2);
 }

@@ -144,6 +144,7 @@ impl Engine {
 
     fn retune(&mut self, change: &v1::Tuning) {
         self.tuning.apply(&defilade_document::parse(&change.text).unwrap()).unwrap();
+        self.level.retune(&self.tuning);
     }
 
     /// Makes the moves that the outputs ask for, and writes the moved bodies over the outputs'.

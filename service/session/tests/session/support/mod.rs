@@ -118,7 +118,9 @@ impl Setup {
         open.actors.iter_mut().for_each(|spawn| mode.apply(spawn));
         if mode == Mode::Engine {
             open.set_traces(Traces::Engine);
-            open.level = open.level.map(|level| v1::Level { cover_nodes: level.cover_nodes, ..Default::default() });
+            open.level = open
+                .level
+                .map(|level| v1::Level { cover_nodes: level.cover_nodes, ..Default::default() });
             if self.limits.max_navmesh_tiles > 0 {
                 open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
             }

@@ -4,7 +4,7 @@ mod walk;
 
 use defilade_gameplay::probe::ObjectId;
 use defilade_world::nav::{Bakery, Navmesh, TooLarge, Walker};
-use defilade_world::{Pose, Shape, World};
+use defilade_world::{Geometry, Pose, Shape, World};
 use fastrand::Rng;
 use glam::{DVec3, dvec3};
 
@@ -76,6 +76,44 @@ fn steps_doors_and_ceilings_are_passed_only_where_the_capsule_fits() {
     assert!(passes(&step(0.34)) && !passes(&step(0.353)));
     assert!(passes(&beam(1.75)) && !passes(&beam(1.71)));
     assert!(passes(&door(0.9)) && !passes(&door(0.59)));
+}
+
+#[test]
+fn a_ramp_is_climbed_only_within_the_slope_limit() {
+    let climbs = |slope_deg: f64| {
+        let top_m = 3.0 * libm::tan(slope_deg.to_radians());
+        let profile = [(2.0, 0.0), (5.0, top_m), (9.0, top_m), (9.0, 0.0)];
+        let points = profile.iter().flat_map(|&(x, z)| [dvec3(x, -2.0, z), dvec3(x, 2.0, z)]);
+        let ramp = Shape::fixed(Geometry::Hull { points: points.collect() }, Pose::default());
+        reaches(&world_of([floor(), ramp]), DVec3::ZERO, dvec3(7.0, 0.0, top_m))
+    };
+    assert!(climbs(45.0) && !climbs(46.0) && !climbs(60.0));
+}
+
+#[test]
+fn no_form_of_body_or_level_breaks_the_bake() {
+    let random = &mut Rng::with_seed(4);
+    for _ in 0..30 {
+        let (radius_m, step_m) = (0.01 + 2.0 * random.f64() * random.f64(), 2.0 * random.f64());
+        let (height_m, max_slope_deg) = (2.0 * radius_m + 6.0 * random.f64(), 80.0 * random.f64());
+        let walker = Walker { radius_m, height_m, step_m, max_slope_deg };
+        let middle = any_point(random, 1e6) * f64::from(random.u8(..2));
+        let shapes = (0..30).map(|_| {
+            let position = middle + any_point(random, 5.0);
+            any_shape(random, position)
+        });
+        let ground = [([-7.0, -7.0, -2e3], [7.0, 7.0, -3.0]), ([1.0, 1.0, -5.0], [2.0, 2.0, 2e3])];
+        let ground =
+            ground.map(|ends| <[_; 2]>::from(ends).map(|end| (middle + DVec3::from(end)).into()));
+        let world = world_of(shapes.chain(ground.map(|[min, max]| block(min, max))));
+        let navmesh =
+            Navmesh::bake(&world, walker, &Bakery::default(), MAX_TILES, |_, _| {}).unwrap();
+        for _ in 0..20 {
+            let [from, to] = [(); 2].map(|()| middle + any_point(random, 6.0));
+            let on_ground = |corner: &DVec3| navmesh.nearest(*corner).is_some() || *corner == to;
+            assert!(navmesh.path(from, to).iter().all(on_ground), "{walker:?}");
+        }
+    }
 }
 
 #[test]

@@ -15,10 +15,13 @@ use crate::support::{any_point, any_shape, block, load, ray, shared_levels, worl
 /// A corner counts as passed from this near.
 const NEAR_M: f64 = 0.2;
 
+/// At a run, the capsule leaves the crest of a mound, and lands on its path further down.
+const LONGEST_HOP_S: f64 = 0.75;
+
 /// Runs at each corner in turn, and says what went wrong.
 pub(super) fn walk(world: &World, from: DVec3, path: &[DVec3], hz: f64) -> Result<(), String> {
     let settings = BodySettings::default();
-    let mut body = Body { grounded: false, ..Body::standing(from, settings.capsule()) };
+    let mut body = Body::standing(from, settings.capsule());
     for corner in path {
         let (mut nearest_m, mut stalled_s, mut falling_s) = (f64::INFINITY, 0.0, 0.0);
         while let way = flat(corner - body.position)
@@ -33,7 +36,7 @@ pub(super) fn walk(world: &World, from: DVec3, path: &[DVec3], hz: f64) -> Resul
             if way.length() < nearest_m - 0.05 {
                 (nearest_m, stalled_s) = (way.length(), 0.0);
             }
-            if stalled_s > 2.0 || falling_s > 0.5 {
+            if stalled_s > 2.0 || falling_s > LONGEST_HOP_S {
                 let fault = if stalled_s > 2.0 { "stuck" } else { "fell" };
                 return Err(format!("{fault} at {:.2} on the way to {corner:.2}", body.position));
             }
@@ -101,7 +104,7 @@ fn shared_levels_are_walked_without_sticking_or_falling() {
         for turn in [0.0, 0.6] {
             let pose = Pose { rotation: DQuat::from_rotation_z(turn), ..Pose::default() };
             let world = world_of([Shape::fixed(geometry.clone(), pose)]);
-            let (faults, length_m) = roam(&world, 500, &mut Rng::with_seed(1));
+            let (faults, length_m) = roam(&world, 2000, &mut Rng::with_seed(1));
             println!("{name}, turned by {turn}: {length_m:.0} m, {} faults", faults.len());
             all.extend(faults.iter().map(|fault| format!("{name}, turned by {turn}: {fault}")));
         }
