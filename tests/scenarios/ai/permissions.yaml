@@ -13,7 +13,7 @@ actors:
   - {id: raider, position: [1800, 0, 0], look: [-1, 0, 0], team: red}
 steps:
   - {seconds: 0.3, expect: {guard.ai.node: post}}
-  - {do: [{force_state: {actor: guard, state: stunned}}], seconds: 0.5}
+  - {do: [{force_state: {actor: guard, state: knocked_down}}], seconds: 0.5}
   - seconds: 4
     always: {guard.ai.node: post, guard.position.x: {max: -300}}
     events: [{kind: shot_fired, count: 0}]

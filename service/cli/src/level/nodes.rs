@@ -8,9 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use defilade_gameplay::ai::{Node, NodeKind};
-use defilade_gameplay::space::{Side, heading};
 use defilade_gameplay::tuning::{Choice, ProfileId};
-use defilade_proto::v1::{self, CoverNodeType, Level, cover_node, mesh};
+use defilade_proto::v1::{self, Level, mesh};
 use defilade_session::{HostedLevel, Limits};
 use defilade_world::Coordinates;
 use defilade_world::nav::Navmesh;
@@ -82,7 +81,10 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     hosted.set_actor_settings(&profile.body, &profile.cover);
     let navmesh = hosted.navmesh_with_progress(progress()).map_err(refused)?;
 
-    let placed = level.cover_nodes.iter().map(|node| authored(node, coordinates));
+    let placed = level.cover_nodes.iter().map(|wire| {
+        let refused = |refusal| anyhow!("{}: the cover node `{}`: {refusal}", file.display(), wire.id);
+        Ok(Listed { id: wire.id.clone(), node: hosted.read_node(wire).map_err(refused)?, generated: false })
+    });
     let mut nodes = placed.collect::<anyhow::Result<Vec<_>>>()?;
     for (id, node) in hosted.nodes().map_err(refused)?.iter() {
         if !level.cover_nodes.iter().any(|placed| placed.id == **id) {
@@ -153,32 +155,6 @@ fn progress() -> impl FnMut(usize, usize) {
             said = Instant::now();
         }
     }
-}
-
-/// A node of `level.cover_nodes`.
-fn authored(wire: &v1::CoverNode, coordinates: Coordinates) -> anyhow::Result<Listed> {
-    let vector = |vector: Option<v1::Vec3>| DVec3::from_array(vector.unwrap_or_default().into());
-    let forward = heading(coordinates.direction_in(vector(wire.forward)))
-        .with_context(|| format!("the cover node `{}` needs a horizontal `forward`", wire.id))?;
-    let kind = match wire.r#type() {
-        CoverNodeType::Unspecified | CoverNodeType::CrouchAndPeek => NodeKind::CrouchAndPeek,
-        CoverNodeType::CrouchOnce => NodeKind::CrouchOnce,
-        CoverNodeType::Stand => NodeKind::Stand,
-    };
-    let node = Node {
-        angle_limit_deg: wire
-            .sector
-            .map_or(Node::ANGLE_LIMIT_DEG, |cover_node::Sector::AngleLimit(deg)| deg),
-        layer: wire.layer.try_into().unwrap_or(u8::MAX),
-        edge: match wire.edge() {
-            v1::Side::Unspecified => None,
-            v1::Side::Left => Some(Side::Left),
-            v1::Side::Right => Some(Side::Right),
-        },
-        height_m: (wire.height > 0.0).then(|| coordinates.length_in(wire.height)),
-        ..Node::new(coordinates.point_in(vector(wire.position)), forward, kind)
-    };
-    Ok(Listed { id: wire.id.clone(), node, generated: false })
 }
 
 /// The navmesh without its small islands.

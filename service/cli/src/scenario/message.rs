@@ -77,7 +77,8 @@ impl<'a> Reader<'a> {
                 let field = field.ok_or_else(|| entry.unknown_key(fields.iter().map(key)))?;
                 self.set(&mut message, field, entry)?;
             }
-            for key in fields.iter().map(key).filter(|key| REQUIRED.contains(key)) {
+            let plain = fields.iter().filter(|field| field.containing_oneof().is_none());
+            for key in plain.map(key).filter(|key| REQUIRED.contains(key)) {
                 node.require(key)?;
             }
         }

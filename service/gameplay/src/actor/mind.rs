@@ -52,6 +52,7 @@ impl Actor {
             profile: self.profile(cx),
             cover: self.cover.output(),
             weapon: in_hand.map(|carried| (carried, cx.tuning.weapons().get(carried.weapon))),
+            health: self.state.health(),
             may_walk: self.state.movement(cx).walk,
             dice: self.dice,
         }

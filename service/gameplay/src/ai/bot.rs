@@ -291,7 +291,7 @@ impl Bot {
             _ => self.gunnery.watch(input, now),
         }
         if distance_m.is_some_and(|it| !is_walking || it < now.settings().fire_on_the_move_m) {
-            self.gunnery.attack(input, now);
+            self.gunnery.attack(None, input, now);
         }
         if now.cover.sticky {
             input.cover = TAP;

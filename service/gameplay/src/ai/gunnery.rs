@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::perception::{Contact, part_of};
+use super::perception::Contact;
 use super::situation::Situation;
 use crate::input::{Button, Input, View};
 use crate::presence::{ActorId, Presence};
@@ -14,11 +14,19 @@ use crate::weapon::{FireType, Trigger};
 /// The aim wanders from one random offset to the next in this time.
 const WANDER_S: f64 = 0.25;
 
+/// A target that is found this near to where the bot was aiming is no surprise.
+const EXPECTED_M: f64 = 1.5;
+
+/// Standing up or stepping out, and the first look from there, take no longer than this.
+const EMERGING_S: f64 = 0.8;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Gunnery {
     pub(super) target: Option<Contact>,
     /// Since when the target has been in sight and in range.
     pub(super) sighted_s: Option<f64>,
+    /// It came into sight where the bot was aiming already.
+    was_expected: bool,
 }
 
 impl Gunnery {
@@ -36,6 +44,10 @@ impl Gunnery {
         let kept = last.filter(can_hit);
         let sighted = kept.or_else(|| contacts.iter().find(can_hit));
         let since_s = kept.and(self.sighted_s).unwrap_or(now.now_s);
+        if let Some(found) = sighted.filter(|_| kept.and(self.sighted_s).is_none()) {
+            let miss_m = |aimed: Contact| aimed.threat.position.distance(found.threat.position);
+            self.was_expected = self.target.is_some_and(|aimed| miss_m(aimed) <= EXPECTED_M);
+        }
         self.sighted_s = sighted.map(|_| since_s);
         self.target = sighted.or(contacts.first()).copied();
     }
@@ -44,16 +56,20 @@ impl Gunnery {
     pub(super) fn watch(&self, input: &mut Input, now: &Situation) {
         let Some(target) = self.target else { return };
         let point = match target.exposed.zip(now.actor(target.id)) {
-            Some((share, actor)) => wandered(led(part_of(actor, share), actor, now), now),
+            Some((part, actor)) => wandered(led(part.of(actor), actor, now), now),
             None => now.muzzle_at(target.threat.position, false),
         };
         input.view = View::Cursor(point);
     }
 
-    /// Aims at what [`Self::watch`] chose, and fires if that can hit.
-    pub(super) fn attack(&self, input: &mut Input, now: &Situation) {
+    /// Aims at what [`Self::watch`] chose, and fires if that can hit. A bot that came out of hiding
+    /// at `emerged_s` chose its moment, and need not react to a target that it expected.
+    pub(super) fn attack(&self, emerged_s: Option<f64>, input: &mut Input, now: &Situation) {
         input.aim = true;
-        let has_reacted = |since_s| now.is_past(since_s + now.settings().reaction_s);
+        let has_reacted = |since_s: f64| {
+            let is_ambush = emerged_s.is_some_and(|emerged_s| since_s <= emerged_s + EMERGING_S);
+            (is_ambush && self.was_expected) || now.is_past(since_s + now.settings().reaction_s)
+        };
         let View::Cursor(point) = input.view else { return };
         if self.sighted_s.is_some_and(has_reacted) && !endangers_friend(point, now) {
             // A fresh press in every tick also works a weapon that fires once a press.

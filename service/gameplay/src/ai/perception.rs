@@ -1,6 +1,7 @@
 //! The enemies that a bot knows of.
 
 use super::situation::Situation;
+use crate::body::Body;
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::DVec3;
@@ -13,9 +14,28 @@ const NEAREST_WATCHED: usize = 4;
 /// A bot reckons with no more threats than this, the nearest.
 pub const MOST_THREATS: usize = 16;
 
-/// The shares of a body's height that a bot looks for, and aims at: the chest, or else the head.
-const SOUGHT: [f64; 2] = [0.7, HEAD];
-pub(super) const HEAD: f64 = 0.92;
+/// What a bot looks for and aims at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Chest,
+    /// Its middle. A crown that shows over a wall is no target.
+    Head,
+}
+
+impl Part {
+    const SOUGHT: [Self; 2] = [Self::Chest, Self::Head];
+
+    pub(super) fn height_m(self, body: &Body) -> f64 {
+        match self {
+            Self::Chest => 0.7 * body.height_m(),
+            Self::Head => body.height_m() - body.capsule.radius_m * 2.0 / 3.0,
+        }
+    }
+
+    pub(super) fn of(self, actor: &Presence) -> DVec3 {
+        actor.body.at_height(self.height_m(&actor.body))
+    }
+}
 
 /// Something to take cover from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,14 +60,14 @@ pub(super) struct Contact {
     /// As it was when it was last known.
     pub(super) threat: Threat,
     known_s: f64,
-    /// The share of its height that was in sight at the last look.
-    pub(super) exposed: Option<f64>,
+    /// What of it was in sight at the last look.
+    pub(super) exposed: Option<Part>,
 }
 
 /// What came of looking for one enemy.
 pub(super) struct Sighting {
     id: ActorId,
-    exposed: Option<f64>,
+    exposed: Option<Part>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -163,21 +183,16 @@ impl Perception {
     }
 }
 
-/// The point of an actor's axis at a share of its height.
-pub(super) fn part_of(actor: &Presence, share: f64) -> DVec3 {
-    actor.body.at_height(share * actor.body.height_m())
-}
-
 fn exposure(
     other: &Presence,
     now: &Situation,
     probes: &mut dyn Probes,
-) -> Result<Option<f64>, Pending> {
-    let line = |share| Cast::line(Purpose::Sight, now.muzzle(), part_of(other, share));
-    SOUGHT.into_iter().for_each(|share| probes.ask_ahead(line(share)));
-    for share in SOUGHT {
-        if probes.cast(line(share))?.is_none() {
-            return Ok(Some(share));
+) -> Result<Option<Part>, Pending> {
+    let line = |part: Part| Cast::line(Purpose::Sight, now.muzzle(), part.of(other));
+    Part::SOUGHT.into_iter().for_each(|part| probes.ask_ahead(line(part)));
+    for part in Part::SOUGHT {
+        if probes.cast(line(part))?.is_none() {
+            return Ok(Some(part));
         }
     }
     Ok(None)

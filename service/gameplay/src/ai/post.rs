@@ -16,6 +16,9 @@ use crate::space::{DVec3, Side, right_of};
 const BLOCKED_PATIENCE_S: f64 = 1.0;
 const HIDING_PATIENCE_S: f64 = 4.0;
 
+/// Hits in this first part of hiding were taken on the way down.
+const DUCKING_S: f64 = 0.7;
+
 /// The time between two tries at taking the cover.
 const RETAKE_S: f64 = 1.0;
 
@@ -38,12 +41,17 @@ pub(super) struct Post {
     attacks_done: u32,
     /// The time for which it has attacked since it last saw a target.
     blind_s: f64,
+    /// When it last came out of hiding.
+    emerged_s: Option<f64>,
+    /// The most health that it has had in this stage.
+    health: f64,
     retake_s: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
     Hiding {
+        since_s: f64,
         until_s: f64,
     },
     Attacking {
@@ -55,15 +63,14 @@ enum Stage {
 
 impl Post {
     pub(super) fn new(node: &Node, stay: u64, now: &Situation) -> Self {
-        let post = Self { stage: Stage::Done, stay, attacks_done: 0, blind_s: 0.0, retake_s: 0.0 };
+        let post = Self { stage: Stage::Done, stay, attacks_done: 0, blind_s: 0.0, emerged_s: None, health: now.health, retake_s: 0.0 };
         post.again(node, stay, now)
     }
 
     /// The cycle from its start, at the same node.
     pub(super) fn again(self, node: &Node, stay: u64, now: &Situation) -> Self {
-        let post = Self { stay, attacks_done: 0, ..self };
-        let can_hide = node.kind != NodeKind::Stand || node.edge.is_some();
-        Self { stage: if can_hide { post.hide(now) } else { post.attack(now) }, ..post }
+        let post = Self { stay, attacks_done: 0, health: now.health, ..self };
+        Self { stage: if can_hide_at(node) { post.hide(now) } else { post.attack(now) }, ..post }
     }
 
     fn is_hiding(&self) -> bool {
@@ -98,7 +105,7 @@ impl Post {
         input.view = View::Along(node.forward);
         gunnery.watch(input, now);
         if activity == Activity::Attacking {
-            gunnery.attack(input, now);
+            gunnery.attack(self.emerged_s, input, now);
         }
         self.control((node, shelter), input, now);
         activity
@@ -108,15 +115,26 @@ impl Post {
         if !self.is_hiding() {
             self.blind_s = if sees_target { 0.0 } else { self.blind_s + now.dt };
         }
-        match self.stage {
-            Stage::Hiding { until_s } if now.is_past(until_s) => self.stage = self.attack(now),
+        let (lost, flinch) = (self.health - now.health, now.settings().flinch_damage);
+        let flinches = flinch > 0.0 && lost >= flinch && can_hide_at(node);
+        let is_found_out = lost > 0.0 && sees_target;
+        self.health = self.health.max(now.health);
+        self.stage = match self.stage {
+            Stage::Hiding { since_s, until_s }
+                if !now.is_past(until_s.min(since_s + DUCKING_S)) => self.stage,
+            Stage::Hiding { until_s, .. } if now.is_past(until_s) || is_found_out => {
+                self.emerged_s = Some(now.now_s);
+                self.attack(now)
+            }
             Stage::Attacking { until_s } if now.is_past(until_s) => {
                 self.attacks_done += 1;
-                let has_more = self.attacks_done < self.attacks(node, now);
-                self.stage = if has_more { self.hide(now) } else { Stage::Done };
+                if self.attacks_done < self.attacks(node, now) { self.hide(now) } else { Stage::Done }
             }
-            _ => {}
-        }
+            // This is no time to run for another node, so the attack does not count.
+            Stage::Attacking { .. } if flinches => self.hide(now),
+            _ => return,
+        };
+        self.health = now.health;
     }
 
     fn attacks(&self, node: &Node, now: &Situation) -> u32 {
@@ -129,7 +147,7 @@ impl Post {
 
     fn hide(&self, now: &Situation) -> Stage {
         let range_s = (now.settings().hide_min_s, now.settings().hide_max_s);
-        Stage::Hiding { until_s: self.end_s(Chance::Hiding, range_s, now) }
+        Stage::Hiding { since_s: now.now_s, until_s: self.end_s(Chance::Hiding, range_s, now) }
     }
 
     fn attack(&self, now: &Situation) -> Stage {
@@ -178,6 +196,10 @@ impl Post {
             && shelter.distance_m <= now.profile.cover.enter_distance_m
             && is_within(ON_NODE_M, now.feet(), node.position)
     }
+}
+
+fn can_hide_at(node: &Node) -> bool {
+    node.kind != NodeKind::Stand || node.edge.is_some()
 }
 
 /// The move input that brings a bot in cover to its node's edge, if it is not there.

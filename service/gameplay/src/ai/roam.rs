@@ -1,7 +1,7 @@
 //! A bot without a node: it fights where it stands, or goes where it can.
 
 use super::gunnery::Gunnery;
-use super::perception::{HEAD, Perception};
+use super::perception::{Part, Perception};
 use super::route::{Route, Step, Way};
 use super::situation::Situation;
 use super::vantage::{Scout, Scouted};
@@ -87,7 +87,7 @@ impl Roam {
             Stage::Standing { .. } => {}
             Stage::Scouting(scout) => {
                 let head = gunnery.target.and_then(|target| {
-                    Some(target.threat.position + UP * HEAD * now.actor(target.id)?.body.height_m())
+                    Some(target.threat.position + UP * Part::Head.height_m(&now.actor(target.id)?.body))
                 });
                 found.scouted = head.map_or(Ok(None), |it| scout.try_circle(it, now, probes))?;
             }

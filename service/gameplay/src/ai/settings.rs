@@ -36,11 +36,15 @@ settings! {
         peeks_min: u32 = "peeks_min" | "PeakTimesMin", 1, 1.0..=100.0;
         /// The most attacks from a `crouch_and_peek` node.
         peeks_max: u32 = "peeks_max" | "PeakTimesMax", 3, 1.0..=100.0;
+        /// An attack from hiding ends early once the bot has lost this much health in it; 0 for
+        /// never.
+        flinch_damage: f64 = "flinch_damage", 20.0, 0.0..=1e9;
         /// It leaves a node from which it can hit nobody, for a place from which it can.
         get_line_of_sight_position: bool = "get_line_of_sight_position", true;
 
-        /// How long it takes to open fire on a target that has come into sight.
-        reaction_s: f64 = "reaction_s", 0.3, 0.0..=60.0;
+        /// How long it takes to open fire on a target that has come into sight. Coming out of
+        /// hiding, it fires at once at a target that is where it expected.
+        reaction_s: f64 = "reaction_s", 0.5, 0.0..=60.0;
         /// How far its aim wanders from the target, before the weapon's own spread.
         aim_error_deg: f64 = "aim_error_deg", 2.0, 0.0..=45.0;
         /// On its way somewhere, it fires only at targets nearer than this.

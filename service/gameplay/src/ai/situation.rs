@@ -26,6 +26,8 @@ pub struct Situation<'a> {
     pub cover: &'a CoverOutput,
     /// What it has in hand, unless that is nothing or the engine's.
     pub weapon: Option<(Carried, &'a Weapon)>,
+    /// Its health, in points.
+    pub health: f64,
     /// The state manager lets it walk.
     pub may_walk: bool,
     /// Its random numbers.

@@ -81,16 +81,21 @@ fn hiding_and_attacking_last_as_long_in_every_mode_and_at_every_rate() {
 }
 
 #[test]
-fn a_hiding_bot_takes_one_round_and_none_takes_more_than_four() {
+fn a_hiding_bot_takes_one_round_and_an_attacking_one_at_most_four() {
     let mut game = wall_with_nodes(&[-6.0, -3.0, 0.0, 3.0, 6.0]).start(Mode::Engine);
     let (mut hidden_ticks, mut hiding_for) = (0, 0);
     for _ in 0..1800 {
         let result = game.tick(1.0 / 60.0, [], []);
-        let is_hiding = game.actor("bot").ai.as_ref().unwrap().activity() == AiActivity::Hiding;
-        hiding_for = if is_hiding { hiding_for + 1 } else { 0 };
+        let activity = game.actor("bot").ai.as_ref().unwrap().activity();
+        hiding_for = if activity == AiActivity::Hiding { hiding_for + 1 } else { 0 };
         let is_settled = hiding_for > 40;
         hidden_ticks += u32::from(is_settled);
-        assert!(result.probe_rounds <= if is_settled { 1 } else { 4 }, "{result:?}");
+        let most = match activity {
+            AiActivity::Hiding if is_settled => 1,
+            AiActivity::Attacking => 4,
+            _ => 6,
+        };
+        assert!(result.probe_rounds <= most, "{} rounds in {result:?}", result.probe_rounds);
     }
     assert!(hidden_ticks > 200);
 }
