@@ -7,14 +7,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use defilade_gameplay::ai::{Node, NodeKind};
+use defilade_gameplay::ai::Node;
 use defilade_gameplay::tuning::{Choice, ProfileId};
 use defilade_proto::v1::{self, Level, mesh};
 use defilade_session::{HostedLevel, Limits};
 use defilade_world::Coordinates;
 use defilade_world::nav::Navmesh;
 use defilade_world::nodes::reachability;
-use glam::DVec3;
 
 use super::listing;
 use super::picture::{self, Floor};
@@ -82,8 +81,13 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let navmesh = hosted.navmesh_with_progress(progress()).map_err(refused)?;
 
     let placed = level.cover_nodes.iter().map(|wire| {
-        let refused = |refusal| anyhow!("{}: the cover node `{}`: {refusal}", file.display(), wire.id);
-        Ok(Listed { id: wire.id.clone(), node: hosted.read_node(wire).map_err(refused)?, generated: false })
+        let refused =
+            |refusal| anyhow!("{}: the cover node `{}`: {refusal}", file.display(), wire.id);
+        Ok(Listed {
+            id: wire.id.clone(),
+            node: hosted.read_node(wire).map_err(refused)?,
+            generated: false,
+        })
     });
     let mut nodes = placed.collect::<anyhow::Result<Vec<_>>>()?;
     for (id, node) in hosted.nodes().map_err(refused)?.iter() {

@@ -63,7 +63,15 @@ enum Stage {
 
 impl Post {
     pub(super) fn new(node: &Node, stay: u64, now: &Situation) -> Self {
-        let post = Self { stage: Stage::Done, stay, attacks_done: 0, blind_s: 0.0, emerged_s: None, health: now.health, retake_s: 0.0 };
+        let post = Self {
+            stage: Stage::Done,
+            stay,
+            attacks_done: 0,
+            blind_s: 0.0,
+            emerged_s: None,
+            health: now.health,
+            retake_s: 0.0,
+        };
         post.again(node, stay, now)
     }
 
@@ -121,14 +129,21 @@ impl Post {
         self.health = self.health.max(now.health);
         self.stage = match self.stage {
             Stage::Hiding { since_s, until_s }
-                if !now.is_past(until_s.min(since_s + DUCKING_S)) => self.stage,
+                if !now.is_past(until_s.min(since_s + DUCKING_S)) =>
+            {
+                self.stage
+            }
             Stage::Hiding { until_s, .. } if now.is_past(until_s) || is_found_out => {
                 self.emerged_s = Some(now.now_s);
                 self.attack(now)
             }
             Stage::Attacking { until_s } if now.is_past(until_s) => {
                 self.attacks_done += 1;
-                if self.attacks_done < self.attacks(node, now) { self.hide(now) } else { Stage::Done }
+                if self.attacks_done < self.attacks(node, now) {
+                    self.hide(now)
+                } else {
+                    Stage::Done
+                }
             }
             // This is no time to run for another node, so the attack does not count.
             Stage::Attacking { .. } if flinches => self.hide(now),

@@ -87,7 +87,10 @@ impl Roam {
             Stage::Standing { .. } => {}
             Stage::Scouting(scout) => {
                 let head = gunnery.target.and_then(|target| {
-                    Some(target.threat.position + UP * Part::Head.height_m(&now.actor(target.id)?.body))
+                    Some(
+                        target.threat.position
+                            + UP * Part::Head.height_m(&now.actor(target.id)?.body),
+                    )
                 });
                 found.scouted = head.map_or(Ok(None), |it| scout.try_circle(it, now, probes))?;
             }
