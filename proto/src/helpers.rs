@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::v1::{Refusal, RefusalCode, Vec3};
+use crate::v1::{CloseReason, Closed, Refusal, RefusalCode, Vec3};
 
 /// The object number of a hosted shape: the 64-bit FNV-1a hash of its id.
 pub fn object_number(shape_id: &str) -> u64 {
@@ -59,3 +59,9 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
+
+impl From<CloseReason> for Closed {
+    fn from(reason: CloseReason) -> Self {
+        Self { reason: reason.into(), state_hash: 0 }
+    }
+}

@@ -65,6 +65,10 @@ fn explain(reason: CloseReason) -> &'static str {
         CloseReason::Expired => "its host was gone for too long",
         CloseReason::Shutdown => "the service is stopping",
         CloseReason::Fault => "the service met a fault of its own",
+        CloseReason::Superseded => "another host has taken it over",
+        CloseReason::SessionLost => "it is lost, and cannot be resumed",
+        CloseReason::Quarantined => "one of its ticks brought it down three times",
+        CloseReason::Unavailable => "the service cannot resume it just now",
         CloseReason::Unspecified => "the service gave no reason that this client knows",
     }
 }

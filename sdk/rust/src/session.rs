@@ -42,7 +42,7 @@ impl Session {
             Reply::Opened(opened) => opened,
             Reply::Refusal(refusal) => return Err(Error::Refused(refusal)),
             Reply::Closed(closed) => return Err(Error::Closed(closed.reason())),
-            Reply::Result(_) | Reply::Probes(_) => return Err(Error::Protocol("`opened`")),
+            _ => return Err(Error::Protocol("`opened`")),
         };
         let mut names = Names::default();
         names.learn(&opened.names);
@@ -141,7 +141,7 @@ impl Session {
                     self.turn = Turn::Host;
                     return Err(Error::Refused(refusal));
                 }
-                Reply::Opened(_) => return Err(Error::Protocol("the result of a tick")),
+                _ => return Err(Error::Protocol("the result of a tick")),
             }
         }
     }

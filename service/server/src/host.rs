@@ -6,7 +6,7 @@ use std::task::{Context, Poll, ready};
 
 use defilade_proto::v1::play_request::Kind as Request;
 use defilade_proto::v1::play_response::Kind as Reply;
-use defilade_proto::v1::{CloseReason, Closed, Open, PlayRequest, Refusal, RefusalCode};
+use defilade_proto::v1::{CloseReason, Open, PlayRequest, Refusal, RefusalCode};
 use defilade_session::{Progress, Session};
 use tokio_util::sync::{CancellationToken, WaitForCancellationFutureOwned};
 
@@ -94,7 +94,7 @@ impl Host {
             }
             Some(Request::Answers(batch)) => self.step("answers", |session| session.answer(batch)),
             Some(Request::Close(_)) => Ok(self.close(CloseReason::Host)),
-            None => {
+            _ => {
                 let rule = "a message must be one of open, tick, answers and close";
                 Err(Refusal::new(RefusalCode::Invalid, "kind", "", rule).into())
             }
@@ -152,7 +152,7 @@ impl Host {
             Stage::Playing(live) => self.service.sessions.end(&live, reason),
             Stage::Unopened | Stage::Opening(_) | Stage::Over => reason,
         };
-        Reply::Closed(Closed { reason: reason.into() })
+        Reply::Closed(reason.into())
     }
 
     fn session_id(&self) -> Option<&str> {
@@ -199,7 +199,7 @@ mod tests {
         let failure = faulty.step("tick", |_| panic!("a fault in the rules"));
 
         assert!(matches!(failure, Err(Failure::Over(CloseReason::Fault))));
-        let closed = Closed { reason: CloseReason::Fault.into() };
+        let closed = CloseReason::Fault.into();
         let tick = || Request::Tick(Tick { dt: 0.1, ..Default::default() });
         assert_eq!(send(&mut faulty, tick()), Reply::Closed(closed));
         assert!(matches!(watcher.next(&service.sessions).await, Some(Watched::Baseline(_))));

@@ -40,10 +40,10 @@ pub struct Session {
     pub(crate) finished: (u64, f64),
     /// The tick that waits for the engine's answers.
     pub(crate) in_flight: Option<InFlight>,
-    /// The changes of tuning from elsewhere that the host has not been told of.
+    /// The changes of tuning from elsewhere, which wait for the next tick.
     pub(crate) retunes: Vec<v1::Tuning>,
-    /// The tuning that takes over when the tick in flight is done.
-    pub(crate) next_tuning: Option<Arc<Tuning>>,
+    /// What they would make of the tuning, to check the next one against.
+    pub(crate) retuned: Option<Arc<Tuning>>,
     /// How the actors see one another in the present stage, in the roster's order.
     pub(crate) presences: Vec<Presence>,
     /// How they saw one another a moment ago.
@@ -86,7 +86,7 @@ impl Session {
             finished: (0, 0.0),
             in_flight: None,
             retunes: Vec::new(),
-            next_tuning: None,
+            retuned: None,
             presences: Vec::new(),
             history: History::default(),
             aftermath: Aftermath::default(),
@@ -109,7 +109,7 @@ impl Session {
         session.announced.catch_up(&session.rules.context(), &session.labels, &mut names);
         let (session_id, actors) = (session.id.clone(), session.outputs());
         let (service, warnings) = (Some(service()), Vec::new());
-        Ok((session, Opened { session_id, service, names, actors, weapons, warnings }))
+        Ok((session, Opened { session_id, service, names, actors, weapons, warnings, tick: 0 }))
     }
 
     /// Bakes the navmesh and the nodes that a tick would otherwise wait for, maybe for seconds. It
@@ -175,17 +175,25 @@ impl Session {
         Ok(wire::permission(actor.state.check_named(action, &self.rules.context())))
     }
 
-    /// Changes the tuning between two ticks. The next tick's result tells the host.
+    /// Queues a change of tuning for the start of the next tick, whose replies tell the host. So
+    /// the state only ever changes by messages that the host knows of.
     pub fn retune(&mut self, change: v1::Tuning) -> Result<(), Refusal> {
-        let latest = self.next_tuning.as_ref().unwrap_or(&self.rules.tuning);
-        let tuning =
-            rulebook::changed(latest, &change).map_err(|refusal| refusal.within("tuning"))?;
+        let latest = self.retuned.as_ref().unwrap_or(&self.rules.tuning);
+        let retuned = rulebook::changed(latest, &change);
+        self.retuned = Some(retuned.map_err(|refusal| refusal.within("tuning"))?);
         self.retunes.push(change);
-        match self.in_flight {
-            Some(_) => self.next_tuning = Some(tuning),
-            None => self.adopt(tuning),
-        }
         Ok(())
+    }
+
+    /// The retunes that wait for the next tick.
+    pub fn queued_retunes(&self) -> &[v1::Tuning] {
+        &self.retunes
+    }
+
+    /// Drops the oldest `count` of them.
+    pub fn forget_retunes(&mut self, count: usize) {
+        self.retunes.drain(..count.min(self.retunes.len()));
+        self.retuned.take_if(|_| self.retunes.is_empty());
     }
 
     pub(crate) fn adopt(&mut self, tuning: Arc<Tuning>) {

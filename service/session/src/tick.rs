@@ -7,10 +7,13 @@
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::probe::Pending;
 use defilade_gameplay::weapon::Scene;
-use defilade_proto::v1::{AnswerBatch, Input, ProbeBatch, Refusal, Tick, TickResult, event};
+use defilade_proto::v1::{
+    AnswerBatch, Input, ProbeBatch, Refusal, Tick, TickResult, Tuning, event,
+};
 
 use crate::outbox::{NOBODY, Outbox};
 use crate::roster::Member;
+use crate::rulebook;
 use crate::session::Session;
 use crate::traces::Traces;
 use crate::wire::{self, invalid, unexpected};
@@ -59,20 +62,41 @@ pub(crate) struct InFlight {
 impl Session {
     /// Begins a tick. A refusal means that nothing of it was taken.
     pub fn tick(&mut self, tick: Tick) -> Result<Progress, Refusal> {
+        self.check_turn(&tick)?;
+        let retunes = std::mem::take(&mut self.retunes);
+        self.retuned = None;
+        Ok(self.begin(tick, retunes))
+    }
+
+    /// Begins a tick that was played before, after the retunes that came before it then. Those that
+    /// are queued now go on waiting.
+    pub fn repeat(&mut self, tick: Tick, retunes: Vec<Tuning>) -> Result<Progress, Refusal> {
+        self.check_turn(&tick)?;
+        Ok(self.begin(tick, retunes))
+    }
+
+    fn check_turn(&self, tick: &Tick) -> Result<(), Refusal> {
         if self.in_flight.is_some() {
             return Err(unexpected("tick", "the last tick still waits for answers to its probes"));
         }
         if tick.dt != 0.0 && !(MIN_DT_S..f64::INFINITY).contains(&tick.dt) {
-            return Err(invalid(
-                "dt",
-                tick.dt,
-                format!("it must be 0, or finite and at least {MIN_DT_S}"),
-            ));
+            let rule = format!("it must be 0, or finite and at least {MIN_DT_S}");
+            return Err(invalid("dt", tick.dt, rule));
         }
+        Ok(())
+    }
+
+    fn begin(&mut self, tick: Tick, retunes: Vec<Tuning>) -> Progress {
         let dt = tick.dt.min(MAX_DT_S);
         let mut outbox = Outbox::new(self.finished.0 + 1, self.space);
         outbox.result.hitch = tick.dt > MAX_DT_S;
-        outbox.result.retunes = std::mem::take(&mut self.retunes);
+        for change in &retunes {
+            match rulebook::changed(&self.rules.tuning, change) {
+                Ok(tuning) => self.adopt(tuning),
+                Err(refusal) => outbox.result.refusals.push(refusal.within("retunes")),
+            }
+        }
+        outbox.result.retunes = retunes;
 
         // Commands see the bodies as they are now, and inputs reach those who take over in this tick.
         let taken_over = self.roster.taken_over_by(&tick.commands);
@@ -91,7 +115,7 @@ impl Session {
             self.take_input(index, input, &mut outbox);
         }
         if dt == 0.0 {
-            return Ok(Progress::Done(self.reply(outbox)));
+            return Progress::Done(self.reply(outbox));
         }
 
         self.rules.now_s += dt;
@@ -106,7 +130,7 @@ impl Session {
         self.ask_ahead_for_projectiles();
         self.look_around();
         let record_probes = tick.record_probes;
-        Ok(self.carry_on(InFlight { dt, record_probes, outbox, stages, has_moved: false }))
+        self.carry_on(InFlight { dt, record_probes, outbox, stages, has_moved: false })
     }
 
     /// Goes on with the tick in flight. After a refusal it still waits for the same answers.
@@ -156,7 +180,9 @@ impl Session {
         (result.probe_rounds < MAX_ROUNDS).then(|| {
             result.probe_rounds += 1;
             let probes = engine.open(self.space);
-            ProbeBatch { tick: result.tick, round: result.probe_rounds, probes }
+            let retunes =
+                if result.probe_rounds == 1 { result.retunes.clone() } else { Vec::new() };
+            ProbeBatch { tick: result.tick, round: result.probe_rounds, probes, retunes }
         })
     }
 
@@ -282,11 +308,7 @@ impl Session {
             actor.fall_out_of_cover(&cx, &mut outbox.cover_events(actor.id));
             actor.settle(dt, &cx, &mut outbox.state_events(actor.id, &cx));
         }
-        let result = self.reply(outbox);
-        if let Some(tuning) = self.next_tuning.take() {
-            self.adopt(tuning);
-        }
-        result
+        self.reply(outbox)
     }
 
     fn reply(&mut self, mut outbox: Outbox) -> TickResult {

@@ -83,7 +83,7 @@ async fn either_signal_tells_everyone_and_ends_the_service() {
         assert_eq!(health.message().await.unwrap().unwrap().status(), ServingStatus::NotServing);
         assert_eq!(close_reason(watcher).await, CloseReason::Shutdown);
         assert!(matches!(session.tick(tick(0.1)).await, Err(Error::Closed(CloseReason::Shutdown))));
-        let closed = Reply::Closed(Closed { reason: CloseReason::Shutdown.into() });
+        let closed = Reply::Closed(Closed::from(CloseReason::Shutdown));
         assert_eq!(unopened.receive().await.unwrap(), Some(closed));
     }
 }

@@ -53,6 +53,7 @@ async fn a_message_out_of_place_is_refused_and_the_stream_goes_on() {
             Reply::Result(result) => format!("tick {}", result.tick),
             Reply::Probes(_) => "probes".to_owned(),
             Reply::Closed(closed) => format!("{:?}", closed.reason()),
+            Reply::Resumed(_) => "resumed".to_owned(),
         };
         assert_eq!(reply, expected, "{request:?}");
     }
@@ -151,5 +152,5 @@ async fn a_session_can_be_closed_in_mid_tick() {
     play.ask(Request::Open(open_probing("match"))).await;
     assert!(matches!(play.ask(Request::Tick(tick(0.1))).await, Reply::Probes(_)));
     let closed = play.ask(Request::Close(v1::Close {})).await;
-    assert_eq!(closed, Reply::Closed(v1::Closed { reason: CloseReason::Host.into() }));
+    assert!(matches!(closed, Reply::Closed(closed) if closed.reason() == CloseReason::Host));
 }

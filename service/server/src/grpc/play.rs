@@ -113,7 +113,7 @@ impl Stream for Replies {
             }
         };
         this.streak += 1;
-        Poll::Ready(Some(Ok(PlayResponse { kind: Some(reply) })))
+        Poll::Ready(Some(Ok(PlayResponse { kind: Some(reply), ..Default::default() })))
     }
 }
 

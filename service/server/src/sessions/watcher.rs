@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_proto::v1::watch_response::Kind as Watched;
-use defilade_proto::v1::{CloseReason, Closed, WatchGap, WatchUpdate};
+use defilade_proto::v1::{CloseReason, WatchGap, WatchUpdate};
 use tokio::sync::broadcast::{self, error::RecvError};
 
 use super::audience::Ticket;
@@ -59,9 +59,7 @@ impl Watcher {
                         (self.leave(), last_view.map(Watched::Baseline))
                     }
                 },
-                &mut Place::Leaving(reason) => {
-                    (Place::Gone, Some(Watched::Closed(Closed { reason: reason.into() })))
-                }
+                &mut Place::Leaving(reason) => (Place::Gone, Some(Watched::Closed(reason.into()))),
                 Place::Gone => return None,
             };
             self.place = place;
