@@ -6,6 +6,8 @@ mod mind;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ai::Bot;
 use crate::body::{Body, Capsule};
 use crate::cover::{Allowed, Cover, CoverEvent, CoverMode, CoverPhase, Reason, Situation};
@@ -13,13 +15,14 @@ use crate::input::{Camera, Input};
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Pending, Probes};
 use crate::random::Dice;
+use crate::saved::{Unsound, ensure, ensure_at_most};
 use crate::space::{DVec3, flat, heading};
 use crate::state::{Action, Activity, Armed, Context, Events, HealthOwner, Spawn, StateManager};
 use crate::tuning::{Profile, ProfileId};
 use crate::weapon::{Arms, HitBox};
 
 /// A character in a session.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Actor {
     /// Who it is.
     pub id: ActorId,
@@ -94,6 +97,22 @@ impl Actor {
             arms_owed_s: 0.0,
             dice,
         }
+    }
+
+    /// Checks one that was saved. It points at nothing but the tables of `cx`, so it can be saved
+    /// and loaded alone.
+    pub fn validate(&self, cx: &Context) -> Result<(), Unsound> {
+        cx.tuning.validate_profile(self.profile)?;
+        self.body.capsule.validate("body.capsule")?;
+        self.own_capsule.map_or(Ok(()), |capsule| capsule.validate("own_capsule"))?;
+        let boxes = self.hit_boxes.as_deref().unwrap_or_default();
+        ensure_at_most(boxes.len(), HitBox::MOST, "hit_boxes")?;
+        let is_owed = (0.0..=armed::MOST_OWED_S).contains(&self.arms_owed_s);
+        ensure(is_owed, "arms_owed_s", "it is out of range")?;
+        self.cover.validate().map_err(|fault| fault.within("cover"))?;
+        self.state.validate(cx).map_err(|fault| fault.within("state"))?;
+        let Some(arms) = &self.arms else { return Ok(()) };
+        arms.validate(cx.tuning.weapons()).map_err(|fault| fault.within("arms"))
     }
 
     /// Which settings it has.

@@ -1,5 +1,8 @@
 //! An actor's capsule: where it is, and how it is told to move.
 
+use serde::{Deserialize, Serialize};
+
+use crate::saved::{Unsound, ensure};
 use crate::space::{DVec3, FORWARD, UP};
 use crate::tuning::settings;
 
@@ -48,7 +51,7 @@ impl BodySettings {
 }
 
 /// The size of an upright capsule in both postures.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Capsule {
     /// The radius.
     pub radius_m: f64,
@@ -64,10 +67,16 @@ impl Capsule {
         let height_m = if crouched { self.crouched_height_m } else { self.standing_height_m };
         height_m.max(2.0 * self.radius_m)
     }
+
+    pub(crate) fn validate(&self, field: &str) -> Result<(), Unsound> {
+        let sizes_m = [self.radius_m, self.standing_height_m, self.crouched_height_m];
+        let fits = sizes_m.iter().all(|size_m| (0.001..=100.0).contains(size_m));
+        ensure(fits, field, "its sizes must be from 1 mm to 100 m")
+    }
 }
 
 /// Where a body is and what it does, as the engine reported it or the hosted capsule left it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     /// The lowest point of the capsule.
     pub position: DVec3,
@@ -113,7 +122,7 @@ impl Body {
 }
 
 /// What the rules want of a body in its next move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drive {
     /// In metres a second, relative to what the body stands on. Horizontal, unless `guided`.
     pub velocity: DVec3,

@@ -1,5 +1,7 @@
 //! What a player or a bot wants of an actor.
 
+use serde::{Deserialize, Serialize};
+
 use crate::body::{Body, BodySettings};
 use crate::space::{DVec3, FORWARD, Side, flat, heading};
 use crate::weapon::Trigger;
@@ -8,7 +10,7 @@ use crate::weapon::Trigger;
 const DEAD_ZONE: f64 = 0.1;
 
 /// An actor's controls in one tick.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Input {
     /// Horizontal, and at most 1 long.
     pub movement: DVec3,
@@ -41,7 +43,7 @@ pub struct Input {
 }
 
 /// Where a camera points.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum View {
     /// Along a unit vector.
     Along(DVec3),
@@ -52,7 +54,7 @@ pub enum View {
 }
 
 /// A button that acts on a press.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Button {
     /// It is down now.
     pub held: bool,

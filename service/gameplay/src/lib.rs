@@ -12,6 +12,7 @@ pub mod input;
 pub mod presence;
 pub mod probe;
 pub mod random;
+pub mod saved;
 pub mod space;
 pub mod state;
 mod time;

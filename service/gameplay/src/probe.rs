@@ -4,10 +4,12 @@
 //! dropped, and runs again when the answers have come. So each cast that depends on an earlier
 //! answer costs a round trip, and casts that do not are asked together.
 
+use serde::{Deserialize, Serialize};
+
 use crate::space::DVec3;
 
 /// Names a piece of the level for as long as it exists.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ObjectId(pub u64);
 
 /// What a cast is for, so that an engine can pick a collision channel.
@@ -59,7 +61,7 @@ impl Cast {
 }
 
 /// The first thing that a [`Cast`] met.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hit {
     /// How far the ray, or the sphere's centre, travelled.
     pub distance_m: f64,

@@ -1,6 +1,8 @@
 //! Randomness without a generator: a number is a hash of what it is for, so none depends on which
 //! others were drawn before it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::presence::ActorId;
 
 /// What a random number is for. The values are a part of the API: clients predict spread.
@@ -25,7 +27,7 @@ pub enum Chance {
 }
 
 /// One actor's random numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice {
     /// The session's seed.
     pub seed: u64,

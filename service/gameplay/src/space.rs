@@ -1,5 +1,7 @@
 //! The frame of the rules: metres, right-handed, X right, Y forward, Z up.
 
+use serde::{Deserialize, Serialize};
+
 pub use glam::DVec3;
 
 /// Straight up.
@@ -47,7 +49,7 @@ pub fn easing(rate_per_s: f64, dt: f64) -> f64 {
 }
 
 /// Left or right. At a wall, they are those of someone who faces it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     /// The left.
     Left,

@@ -4,8 +4,12 @@ use std::collections::VecDeque;
 
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::Pending;
-use defilade_gameplay::weapon::{Projectile, Scene, ShotMode, WeaponEvent, WeaponId, Zone};
+use defilade_gameplay::saved::{self, Unsound, each};
+use defilade_gameplay::weapon::{
+    Arsenal, Projectile, Scene, ShotMode, WeaponEvent, WeaponId, Zone,
+};
 use defilade_proto::v1::{self, event::Kind};
+use serde::{Deserialize, Serialize};
 
 use crate::outbox::{NOBODY, Outbox};
 use crate::session::Session;
@@ -17,6 +21,7 @@ use crate::wire::{self, weapon_number};
 const MOST_PROJECTILES: usize = 1024;
 
 /// Damage on its way to an actor.
+#[derive(Clone)]
 pub(crate) struct Blow {
     pub(crate) instigator: ActorId,
     pub(crate) target: ActorId,
@@ -26,11 +31,13 @@ pub(crate) struct Blow {
 }
 
 /// What shots have set going.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Aftermath {
     /// They land when all of the tick's shots are fired, so that two actors can kill each other.
+    #[serde(skip)]
     pub(crate) blows: Vec<Blow>,
     /// Oldest first.
+    #[serde(deserialize_with = "saved::list::<MOST_PROJECTILES, _, _, _>")]
     projectiles: VecDeque<Projectile>,
 }
 
@@ -47,6 +54,11 @@ impl Aftermath {
         self.projectiles.push_back(new.clone());
         let projectile = self.projectiles.pop_front_if(|_| is_full)?;
         Some((projectile.shooter(), WeaponEvent::Landed { projectile, struck: None }))
+    }
+
+    /// Checks one that comes from a snapshot.
+    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+        each("projectiles", &self.projectiles, |projectile| projectile.validate(arsenal))
     }
 }
 

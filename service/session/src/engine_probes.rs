@@ -3,7 +3,7 @@
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
-use defilade_proto::v1::{Answer, AnswerBatch, Probe, Refusal, answer};
+use defilade_proto::v1::{Answer, AnswerBatch, Capability, Peer, Probe, Refusal, answer};
 
 use crate::outbox::NOBODY;
 use crate::wire::{Query, Space, invalid};
@@ -31,7 +31,9 @@ enum Found {
 }
 
 impl EngineProbes {
-    pub(crate) fn new(answers_paths: bool) -> Self {
+    pub(crate) fn new(client: Option<&Peer>) -> Self {
+        let mut capabilities = client.into_iter().flat_map(Peer::capabilities);
+        let answers_paths = capabilities.any(|has| has == Capability::PathProbes);
         Self { sheets: Vec::new(), answers_paths }
     }
 

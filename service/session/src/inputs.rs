@@ -16,8 +16,6 @@ use defilade_proto::v1::{self, Refusal, RefusalCode, input};
 use crate::roster::{Member, Roster};
 use crate::wire::{Space, choice, invalid, unexpected, unknown};
 
-const MOST_HIT_BOXES: usize = 32;
-
 /// No part of a body is larger, or further from its feet.
 const LARGEST_M: f64 = 10.0;
 
@@ -156,8 +154,8 @@ fn capsule(capsule: v1::Capsule, space: Space) -> Result<Capsule, Refusal> {
 }
 
 fn hit_boxes(boxes: &[v1::HitBox], space: Space) -> Result<Arc<[HitBox]>, Refusal> {
-    if boxes.len() > MOST_HIT_BOXES {
-        let rule = format!("an actor has at most {MOST_HIT_BOXES}");
+    if boxes.len() > HitBox::MOST {
+        let rule = format!("an actor has at most {}", HitBox::MOST);
         return Err(Refusal::new(RefusalCode::Limit, "boxes", boxes.len(), rule));
     }
     let boxes = boxes.iter().enumerate().map(|(index, one)| {

@@ -1,8 +1,12 @@
 //! The name tables, and how much of each the host has been told.
 
+use std::sync::Arc;
+
+use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
 use defilade_gameplay::state::{Context, Id, Overlay, State};
 use defilade_gameplay::weapon::{Arsenal, ModeId, Trigger, WeaponId};
 use defilade_proto::v1::{Name, NameTable};
+use serde::{Deserialize, Serialize};
 
 use crate::roster::Roster;
 
@@ -10,20 +14,21 @@ use crate::roster::Roster;
 const MOST_LABELS: usize = 4096;
 
 /// The names that a tuning passes through to the engine.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Labels {
-    texts: Vec<String>,
+    texts: Arc<Vec<String>>,
     /// By weapon, so that a shot looks up no text.
-    cues: Vec<Cues>,
+    cues: Arc<Vec<Cues>>,
 }
 
 /// The numbers of a weapon's cue tags; 0 where it names none.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Cues {
     pub(crate) equip: u32,
     modes: [ModeCues; 2],
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct ModeCues {
     pub(crate) fire: u32,
     pub(crate) stop_fire: u32,
@@ -38,7 +43,7 @@ impl Labels {
             return 0;
         }
         if index == self.texts.len() {
-            self.texts.push(text.to_owned());
+            Arc::make_mut(&mut self.texts).push(text.to_owned());
         }
         index as u32 + 1
     }
@@ -60,9 +65,10 @@ impl Labels {
                 })
             });
             let cues = Cues { equip: tag(&kind.settings.equip_cue), modes };
-            match self.cues.get_mut(weapon.index()) {
+            let all = Arc::make_mut(&mut self.cues);
+            match all.get_mut(weapon.index()) {
                 Some(known) => *known = cues,
-                None => self.cues.push(cues),
+                None => all.push(cues),
             }
         }
     }
@@ -73,6 +79,12 @@ impl Labels {
 
     pub(crate) fn mode_cues(&self, mode: ModeId) -> ModeCues {
         self.cues(mode.weapon).modes[mode.trigger as usize]
+    }
+
+    /// Checks those that come from a snapshot.
+    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+        ensure_at_most(self.texts.len(), MOST_LABELS, "texts")?;
+        ensure(self.cues.len() == arsenal.all().len(), "cues", "each weapon has one entry")
     }
 }
 

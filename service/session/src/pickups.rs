@@ -1,26 +1,30 @@
 //! The weapons that lie in the level, who takes them, and the notifications that follow.
 
 use defilade_gameplay::actor::Actor;
+use defilade_gameplay::saved::{self, Unsound, ascends, ensure};
 use defilade_gameplay::space::DVec3;
 use defilade_gameplay::state::{Action, Context};
-use defilade_gameplay::weapon::{Notice, Pickup, PickupId, Subject, WeaponId};
+use defilade_gameplay::weapon::{Arsenal, Notice, Pickup, PickupId, Subject, WeaponId};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
+use serde::{Deserialize, Serialize};
 
 use crate::environment::Limits;
 use crate::names::Labels;
 use crate::outbox::{NOBODY, Outbox};
 use crate::session::Session;
-use crate::wire::{self, unknown, weapon_number};
+use crate::wire::{self, unknown, unsound, weapon_number};
 
 /// Each is tested against every actor in every tick.
 const MOST_PICKUPS: usize = 1024;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Pickups {
     /// Oldest first.
+    #[serde(deserialize_with = "saved::list::<MOST_PICKUPS, _, _, _>")]
     pub(crate) lying: Vec<Pickup>,
     /// Their ids, in the same order.
+    #[serde(deserialize_with = "saved::list::<MOST_PICKUPS, _, _, _>")]
     ids: Vec<String>,
     last_number: u32,
 }
@@ -74,6 +78,16 @@ impl Pickups {
 
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
         self.lying.iter().zip(&self.ids).map(|(pickup, id)| name(pickup, id))
+    }
+
+    /// Checks those that come from a snapshot.
+    pub(crate) fn validate(&self, arsenal: &Arsenal, limits: &Limits) -> Result<(), Unsound> {
+        ensure(self.ids.len() == self.lying.len(), "ids", "each pickup has one")?;
+        self.ids.iter().try_for_each(|id| limits.check_id("ids", id)).map_err(unsound)?;
+        let numbers = || self.lying.iter().map(|pickup| pickup.id.0);
+        let is_in_order = ascends(numbers()) && numbers().all(|it| it <= self.last_number);
+        ensure(is_in_order, "lying", "their numbers must rise, up to the last one")?;
+        arsenal.validate_ids("lying", self.lying.iter().map(|pickup| pickup.weapon))
     }
 }
 

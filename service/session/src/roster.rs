@@ -6,14 +6,19 @@ use defilade_document::unknown_name;
 use defilade_gameplay::actor::Actor;
 use defilade_gameplay::ai::Question;
 use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::saved::{Unsound, each, ensure, ensure_at_most};
 use defilade_gameplay::state::Context;
 use defilade_gameplay::tuning::ProfileId;
 use defilade_proto::v1::Refusal;
+use serde::{Deserialize, Serialize};
 
+use crate::commands::MOST_JUDGED;
 use crate::names::Labels;
-use crate::wire::unknown;
+use crate::rulebook::Rulebook;
+use crate::wire::{unknown, unsound};
 
 /// An actor, with what only the session knows of it.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub(crate) id: String,
     pub(crate) actor: Actor,
@@ -38,6 +43,18 @@ impl Member {
         self.mode_labels =
             [&cover.ground_mode_name, &cover.cover_mode_name].map(|name| labels.number(name));
     }
+
+    fn validate(&self, rules: &Rulebook, has_level: bool) -> Result<(), Unsound> {
+        let (limits, team) = (&rules.limits, self.actor.team.as_deref().unwrap_or_default());
+        limits
+            .check_id("id", &self.id)
+            .and(limits.check_text("actor.team", team))
+            .map_err(unsound)?;
+        ensure(has_level || !self.hosted_movement, "hosted_movement", "it needs hosted traces")?;
+        let nearest = self.question.as_ref().map_or(0, |question| question.nearest);
+        ensure_at_most(nearest, MOST_JUDGED as usize, "question.nearest")?;
+        self.actor.validate(&rules.context()).map_err(|fault| fault.within("actor"))
+    }
 }
 
 #[derive(Default)]
@@ -48,7 +65,37 @@ pub(crate) struct Roster {
     last_handle: u32,
 }
 
+/// A roster in a snapshot.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedRoster {
+    members: Vec<Member>,
+    last_handle: u32,
+}
+
 impl Roster {
+    pub(crate) fn save(&self) -> SavedRoster {
+        SavedRoster { members: self.members.clone(), last_handle: self.last_handle }
+    }
+
+    pub(crate) fn restore(
+        SavedRoster { members, last_handle }: SavedRoster,
+        rules: &Rulebook,
+        has_level: bool,
+    ) -> Result<Self, Unsound> {
+        ensure_at_most(members.len(), rules.limits.max_actors, "members")?;
+        let mut roster = Self::default();
+        each("members", members, |member| {
+            member.validate(rules, has_level)?;
+            ensure(!roster.handles.contains_key(&member.id), "id", "another actor has it")?;
+            let is_next =
+                roster.last_handle < member.actor.id.0 && member.actor.id.0 <= last_handle;
+            ensure(is_next, "actor.id", "handles must rise, up to the last one")?;
+            roster.add(member);
+            Ok(())
+        })?;
+        Ok(Self { last_handle, ..roster })
+    }
+
     /// The handle that the next actor gets, unless they have run out.
     pub(crate) fn next_handle(&self) -> Option<ActorId> {
         self.last_handle.checked_add(1).map(ActorId)

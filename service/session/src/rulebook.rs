@@ -7,11 +7,14 @@ use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{self, Refusal};
 
 use crate::environment::Limits;
+use crate::snapshot::PartCache;
 use crate::wire::invalid;
 
 pub(crate) struct Rulebook {
     /// The service's own, until the session changes it.
     pub(crate) tuning: Arc<Tuning>,
+    /// The same, as snapshots hold it.
+    pub(crate) packed_tuning: PartCache,
     pub(crate) tags: TagTable,
     pub(crate) phase: GamePhase,
     pub(crate) limits: Limits,
@@ -21,7 +24,14 @@ pub(crate) struct Rulebook {
 
 impl Rulebook {
     pub(crate) fn new(tuning: Arc<Tuning>, limits: Limits) -> Self {
-        Self { tuning, tags: TagTable::default(), phase: GamePhase::default(), limits, now_s: 0.0 }
+        Self {
+            tuning,
+            packed_tuning: PartCache::default(),
+            tags: TagTable::default(),
+            phase: GamePhase::default(),
+            limits,
+            now_s: 0.0,
+        }
     }
 
     pub(crate) fn context(&self) -> Context<'_> {

@@ -6,14 +6,14 @@ use defilade_gameplay::presence::Presence;
 use defilade_gameplay::tuning::Tuning;
 use defilade_gameplay::weapon::{Arsenal, History};
 use defilade_proto::v1::{
-    self, ActorDetail, ActorOutput, Capability, Open, Opened, Peer, Permission, Refusal,
+    self, ActorDetail, ActorOutput, Capability, Name, Open, Opened, Peer, Permission, Refusal,
     SessionSummary, SessionView,
 };
 use defilade_world::Coordinates;
 
 use crate::combat::Aftermath;
 use crate::engine_probes::EngineProbes;
-use crate::environment::Environment;
+use crate::environment::{Environment, Limits};
 use crate::level::HostedLevel;
 use crate::names::{self, Announced, Labels};
 use crate::nodes::NodeBook;
@@ -21,14 +21,15 @@ use crate::outbox::Outbox;
 use crate::pickups::Pickups;
 use crate::roster::Roster;
 use crate::rulebook::{self, Rulebook};
+use crate::snapshot::{PartCache, StoredSnapshot};
 use crate::tick::InFlight;
 use crate::traces::Traces;
 use crate::wire::{self, Space, choice, unexpected};
 
 /// One match: a level, a tuning and actors.
 pub struct Session {
-    id: String,
-    client: Option<Peer>,
+    pub(crate) id: String,
+    pub(crate) client: Option<Peer>,
     pub(crate) seed: u64,
     pub(crate) space: Space,
     pub(crate) rules: Rulebook,
@@ -58,12 +59,47 @@ pub struct Session {
 impl Session {
     /// Starts a session, or refuses all of `open`.
     pub fn open(open: Open, environment: &Environment) -> Result<(Self, Opened), Refusal> {
-        let limits = environment.limits;
-        limits.check_id("session_id", &open.session_id)?;
-        if let Some(client) = &open.client {
-            limits.check_text("client.name", &client.name)?;
-            limits.check_text("client.version", &client.version)?;
+        environment.limits.check_id("session_id", &open.session_id)?;
+        let open = Open { client: checked_client(open.client, &environment.limits)?, ..open };
+        let (session, names) = match open.snapshot.is_empty() {
+            true => Self::start(open, environment)?,
+            false => Self::start_from_snapshot(open, environment)?,
+        };
+        let opened = Opened {
+            session_id: session.id.clone(),
+            service: Some(service()),
+            names,
+            actors: session.outputs(),
+            weapons: wire::weapon_descriptions(session.rules.tuning.weapons()),
+            warnings: Vec::new(),
+            tick: session.finished.0,
+        };
+        Ok((session, opened))
+    }
+
+    fn start_from_snapshot(
+        open: Open,
+        environment: &Environment,
+    ) -> Result<(Self, Vec<Name>), Refusal> {
+        let settled = [
+            ("coordinates", open.coordinates != 0),
+            ("traces", open.traces != 0),
+            ("seed", open.seed != 0),
+            ("level", open.level.is_some()),
+            ("tuning", open.tuning.is_some()),
+            ("actors", !open.actors.is_empty()),
+        ];
+        if let Some((field, _)) = settled.into_iter().find(|(_, is_given)| *is_given) {
+            return Err(unexpected(field, "the snapshot has its own; leave this out"));
         }
+        let stored = StoredSnapshot::read(&open.snapshot)?;
+        let session = stored.restore_as((open.session_id, open.client), environment)?;
+        let names = session.names();
+        Ok((session, names))
+    }
+
+    fn start(open: Open, environment: &Environment) -> Result<(Self, Vec<Name>), Refusal> {
+        let limits = environment.limits;
         let space = Space::read("coordinates", open.coordinates, Coordinates::Unreal)?;
         let tuning = match &open.tuning {
             Some(change) => rulebook::changed(&environment.tuning, change)
@@ -72,11 +108,10 @@ impl Session {
         };
         let (arsenal, mut labels) = (tuning.weapons().clone(), Labels::default());
         labels.learn_cues(&arsenal, arsenal.ids());
-        let weapons = wire::weapon_descriptions(&arsenal);
         let mut session = Self {
             traces: traces(&open, space, environment)?,
             id: open.session_id,
-            client: open.client.map(known_capabilities),
+            client: open.client,
             seed: open.seed,
             space,
             rules: Rulebook::new(tuning, limits),
@@ -107,9 +142,7 @@ impl Session {
         }
         let mut names = outbox.result.names;
         session.announced.catch_up(&session.rules.context(), &session.labels, &mut names);
-        let (session_id, actors) = (session.id.clone(), session.outputs());
-        let (service, warnings) = (Some(service()), Vec::new());
-        Ok((session, Opened { session_id, service, names, actors, weapons, warnings, tick: 0 }))
+        Ok((session, names))
     }
 
     /// Bakes the navmesh and the nodes that a tick would otherwise wait for, maybe for seconds. It
@@ -150,12 +183,10 @@ impl Session {
                 state: Some(wire::state_detail(&actor.state, &cx)),
             }
         });
-        let mut names = names::all(&cx, &self.labels, &self.roster);
-        names.extend(self.pickups.names().chain(self.nodes.names()));
         let cover_nodes = self.nodes.authored(self.space).collect();
         SessionView {
             summary: Some(self.summary()),
-            names,
+            names: self.names(),
             actors: self.outputs(),
             details: details.collect(),
             level: match &self.traces {
@@ -202,11 +233,18 @@ impl Session {
         if let Traces::Hosted(level) = &mut self.traces {
             level.retune(&tuning);
         }
-        self.rules.tuning = tuning;
+        (self.rules.tuning, self.rules.packed_tuning) = (tuning, PartCache::default());
         let cx = self.rules.context();
         for member in &mut self.roster.members {
             member.retune(member.actor.profile_id(), &cx, &mut self.labels);
         }
+    }
+
+    /// Every entry of the name tables that is in use.
+    fn names(&self) -> Vec<Name> {
+        let mut names = names::all(&self.rules.context(), &self.labels, &self.roster);
+        names.extend(self.pickups.names().chain(self.nodes.names()));
+        names
     }
 
     pub(crate) fn outputs(&self) -> Vec<ActorOutput> {
@@ -231,15 +269,21 @@ fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces
         let rule = "with engine traces, the engine keeps all of the level but `cover_nodes`";
         return Err(unexpected("level", rule));
     }
-    let capabilities = open.client.iter().flat_map(Peer::capabilities);
-    Ok(Traces::Engine(EngineProbes::new({ capabilities }.any(|has| has == Capability::PathProbes))))
+    Ok(Traces::Engine(EngineProbes::new(open.client.as_ref())))
 }
 
-fn known_capabilities(client: Peer) -> Peer {
+/// A client with its texts checked, and only the capabilities that this service knows.
+pub(crate) fn checked_client(
+    client: Option<Peer>,
+    limits: &Limits,
+) -> Result<Option<Peer>, Refusal> {
+    let Some(client) = client else { return Ok(None) };
+    limits.check_text("client.name", &client.name)?;
+    limits.check_text("client.version", &client.version)?;
     let mut capabilities: Vec<i32> = client.capabilities().map(i32::from).collect();
     capabilities.sort_unstable();
     capabilities.dedup();
-    Peer { capabilities, ..client }
+    Ok(Some(Peer { capabilities, ..client }))
 }
 
 fn service() -> Peer {

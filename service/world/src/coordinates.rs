@@ -2,10 +2,11 @@
 
 use defilade_gameplay::tuning::Choice;
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 
 /// A convention for axes and units. "In" is to the inner frame, and "out" is from it. Up stays up,
 /// forward stays forward, and right stays right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Coordinates {
     /// Centimetres; X forward, Y right, Z up.
     Unreal,

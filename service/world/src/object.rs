@@ -93,8 +93,8 @@ pub(crate) struct Motion {
     pub(crate) from: Pose,
     pub(crate) from_placement: Placement,
     /// Of the object's origin.
-    velocity: DVec3,
-    dt: f64,
+    pub(crate) velocity: DVec3,
+    pub(crate) dt: f64,
 }
 
 /// A shape in a world.
@@ -135,13 +135,12 @@ impl Object {
         self.settled = self.shape.pose;
         self.motion = (!jumped && self.settled != from).then(|| {
             let velocity = (placed.position - from.position) / dt + self.shape.velocity;
-            Box::new(Motion {
-                from,
-                from_placement: Placement::new(&self.form, from),
-                velocity,
-                dt,
-            })
+            self.motion_from(from, velocity, dt)
         });
+    }
+
+    pub(crate) fn motion_from(&self, from: Pose, velocity: DVec3, dt: f64) -> Box<Motion> {
+        Box::new(Motion { from, from_placement: Placement::new(&self.form, from), velocity, dt })
     }
 
     /// Whether the next tick has nothing to do here.

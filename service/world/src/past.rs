@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use defilade_gameplay::probe::{Cast, Hit, ObjectId};
+use serde::{Deserialize, Serialize};
 
 use crate::World;
 use crate::cast::hit_on;
@@ -16,7 +17,7 @@ const MEMORY_S: f64 = 1.5;
 const LEAST_SPACING_S: f64 = 0.002;
 
 /// The most removed shapes that are remembered.
-const MOST_GONE: usize = 1024;
+pub(crate) const MOST_GONE: usize = 1024;
 
 /// A moment this soon after the end of a tick is that end, but for rounding.
 const ROUNDING_S: f64 = 1e-7;
@@ -24,18 +25,18 @@ const ROUNDING_S: f64 = 1e-7;
 /// The recent changes of a world. A change made between two ticks counts from just after the first.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Past {
-    now_s: f64,
+    pub(crate) now_s: f64,
     /// Of the objects that were added or have moved of late.
-    tracks: BTreeMap<ObjectId, Track>,
+    pub(crate) tracks: BTreeMap<ObjectId, Track>,
     /// The removed objects, each with the time at which it went.
-    gone: VecDeque<(f64, Object, Track)>,
+    pub(crate) gone: VecDeque<(f64, Object, Track)>,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Track {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Track {
     added_s: Option<f64>,
     /// Oldest first. A jump is two poses at one time.
-    poses: VecDeque<(f64, Pose)>,
+    pub(crate) poses: VecDeque<(f64, Pose)>,
 }
 
 impl Past {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use defilade_gameplay::probe::ObjectId;
 use glam::{DMat3, DQuat, DVec3};
+use serde::{Deserialize, Serialize};
 
 use crate::{Coordinates, Mesh};
 
@@ -42,7 +43,7 @@ pub enum Geometry {
 }
 
 /// Where a shape's origin is, and how the shape is turned about it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pose {
     /// In metres.
     pub position: DVec3,

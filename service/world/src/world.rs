@@ -18,9 +18,9 @@ pub struct World {
     /// In no particular order; an object's slot is also its leaf in `index`.
     pub(crate) objects: Vec<Object>,
     pub(crate) index: Bvh,
-    slots: BTreeMap<ObjectId, usize>,
+    pub(crate) slots: BTreeMap<ObjectId, usize>,
     /// The objects that move, have moved in this tick, or have been placed since.
-    restless: BTreeSet<ObjectId>,
+    pub(crate) restless: BTreeSet<ObjectId>,
     /// Changes to `index` since it was last built. Each makes it a little worse.
     edits: usize,
     rest_revision: u64,
@@ -33,12 +33,8 @@ impl World {
         if self.slots.contains_key(&id) {
             return Err(ShapeError::DuplicateId(id));
         }
-        let slot = self.objects.len();
-        self.objects.push(Object::new(id, self.rest_revision, shape)?);
-        self.rest_revision += 1;
-        self.slots.insert(id, slot);
+        self.insert(Object::new(id, self.rest_revision, shape)?);
         self.past.note_added(id);
-        self.changed(slot);
         Ok(())
     }
 
@@ -130,10 +126,23 @@ impl World {
         past.advance(dt);
         // Rebuilding only after as many edits as there are objects keeps the cost of an edit even.
         if *edits >= objects.len().max(16) {
-            let leaves = objects.iter().map(|object| object.placement.bounds.to_aabb());
-            *index = Bvh::from_iter(BvhBuildStrategy::Binned, leaves.enumerate());
-            *edits = 0;
+            self.rebuild_index();
         }
+    }
+
+    pub(crate) fn rebuild_index(&mut self) {
+        let leaves = self.objects.iter().map(|object| object.placement.bounds.to_aabb());
+        self.index = Bvh::from_iter(BvhBuildStrategy::Binned, leaves.enumerate());
+        self.edits = 0;
+    }
+
+    /// Adds an object whose id is free.
+    pub(crate) fn insert(&mut self, object: Object) {
+        let slot = self.objects.len();
+        self.slots.insert(object.id, slot);
+        self.objects.push(object);
+        self.rest_revision += 1;
+        self.changed(slot);
     }
 
     /// The objects that moved in this tick, in the order of their ids.

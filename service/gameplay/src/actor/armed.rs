@@ -12,7 +12,7 @@ use crate::weapon::{
 };
 
 /// The most time for which weapons make up after ticks that left them no turn.
-const MOST_OWED_S: f64 = 0.25;
+pub(super) const MOST_OWED_S: f64 = 0.25;
 
 impl Actor {
     /// Puts a carried weapon in hand, or none. [`Self::take_overlay`] has to follow.

@@ -2,7 +2,10 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::Bot;
+use super::MOST_THREATS;
 use super::conditions::{Objection, Seeker, Tastes};
 use super::node::Layers;
 use super::perception::{Threat, all_answered};
@@ -10,11 +13,13 @@ use super::shelter::Rating;
 use super::situation::Situation;
 use super::table::{NodeId, Nodes};
 use crate::probe::{Pending, Probes};
+use crate::saved;
 
 /// A question about the nodes around an actor.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     /// What to take cover from. With none, a bot's own threats count.
+    #[serde(deserialize_with = "saved::list::<MOST_THREATS, _, _, _>")]
     pub threats: Vec<Threat>,
     /// The layers to choose from; otherwise a bot's own, or all.
     pub layers: Option<Layers>,

@@ -1,5 +1,7 @@
 //! The mind of an actor that no player controls.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::{Seeker, Tastes};
 use super::crowd;
 use super::event::{Activity, AiEvent, Emit, Release};
@@ -26,7 +28,7 @@ const DRIVEN_OFF_S: f64 = 1.0;
 const FAILED_S: f64 = 8.0;
 
 /// The mind of an actor that no player controls.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bot {
     pub(super) perception: Perception,
     pub(super) tastes: Tastes,
@@ -41,7 +43,7 @@ pub struct Bot {
     activity: Activity,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Task {
     Roaming(Roam),
     Holding(Tenure),
@@ -262,7 +264,7 @@ impl Bot {
             return;
         }
         (self.searches, self.next_search_s) =
-            (self.searches + 1, now.next_beat_s(SEARCH_INTERVAL_S));
+            (self.searches.wrapping_add(1), now.next_beat_s(SEARCH_INTERVAL_S));
         let picked = search.pick(&self.seeker(now, nodes), self.searches);
         if let Some((id, node, way)) = picked
             && nodes.reserve(id, now.me.id, emit).is_ok()

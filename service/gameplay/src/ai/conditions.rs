@@ -1,5 +1,7 @@
 //! The conditions on a node that take no probe.
 
+use serde::{Deserialize, Serialize};
+
 use super::node::{Layers, Node};
 use super::perception::Threat;
 use super::situation::Situation;
@@ -42,7 +44,7 @@ pub enum Objection {
 }
 
 /// What a bot holds against nodes, of its own accord.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Tastes {
     pub(super) layers: Layers,
     /// It has left a node for want of a view, and has not attacked since.

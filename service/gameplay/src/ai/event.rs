@@ -1,5 +1,7 @@
 //! What bots tell of themselves.
 
+use serde::{Deserialize, Serialize};
+
 use super::table::NodeId;
 use crate::presence::ActorId;
 
@@ -25,7 +27,7 @@ pub enum AiEvent {
 }
 
 /// What a bot is up to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activity {
     /// It has nobody to fight, or waits for a target to show itself.
     #[default]

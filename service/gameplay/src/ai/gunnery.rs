@@ -2,6 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use serde::{Deserialize, Serialize};
+
 use super::perception::Contact;
 use super::situation::Situation;
 use crate::input::{Button, Input, View};
@@ -20,7 +22,7 @@ const EXPECTED_M: f64 = 1.5;
 /// Standing up or stepping out, and the first look from there, take no longer than this.
 const EMERGING_S: f64 = 0.8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Gunnery {
     pub(super) target: Option<Contact>,
     /// Since when the target has been in sight and in range.

@@ -1,7 +1,12 @@
 //! Cover nodes: the places that bots fight from.
 
+use serde::{Deserialize, Serialize};
+
+use crate::saved;
 use crate::space::{DVec3, Side};
 use crate::tuning::choices;
+
+const LAYER_COUNT: usize = Node::LAYERS as usize;
 
 choices! {
     /// What a bot does at a node.
@@ -16,7 +21,7 @@ choices! {
 }
 
 /// A place behind cover.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
     /// Where the feet go.
     pub position: DVec3,
@@ -27,6 +32,7 @@ pub struct Node {
     /// The full width of the sector about `forward` that all threats must be in.
     pub angle_limit_deg: f64,
     /// Below [`Node::LAYERS`]. A bot takes only the nodes of its own layers.
+    #[serde(deserialize_with = "saved::index::<LAYER_COUNT, _, _>")]
     pub layer: u8,
     /// At high cover, the end of the wall that a bot attacks round.
     pub edge: Option<Side>,
@@ -49,7 +55,7 @@ impl Node {
 }
 
 /// A set of layers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layers(pub u32);
 
 impl Layers {

@@ -1,5 +1,7 @@
 //! The enemies that a bot knows of.
 
+use serde::{Deserialize, Serialize};
+
 use super::situation::Situation;
 use crate::body::Body;
 use crate::presence::{ActorId, Presence};
@@ -15,7 +17,7 @@ const NEAREST_WATCHED: usize = 4;
 pub const MOST_THREATS: usize = 16;
 
 /// What a bot looks for and aims at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Part {
     Chest,
     /// Its middle. A crown that shows over a wall is no target.
@@ -38,7 +40,7 @@ impl Part {
 }
 
 /// Something to take cover from.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Threat {
     /// Its feet.
     pub position: DVec3,
@@ -54,7 +56,7 @@ impl Threat {
 }
 
 /// An enemy that is known.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Contact {
     pub(super) id: ActorId,
     /// As it was when it was last known.
@@ -70,7 +72,7 @@ pub(super) struct Sighting {
     exposed: Option<Part>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Perception {
     /// Those that the engine has named, in the order of their ids.
     named: Vec<ActorId>,
@@ -168,7 +170,8 @@ impl Perception {
     }
 
     fn take_in(&mut self, sightings: &[Sighting], now: &Situation) {
-        (self.looks, self.next_look_s) = (self.looks + 1, now.next_beat_s(LOOK_INTERVAL_S));
+        (self.looks, self.next_look_s) =
+            (self.looks.wrapping_add(1), now.next_beat_s(LOOK_INTERVAL_S));
         self.contacts.iter_mut().for_each(|contact| contact.exposed = None);
         let known = sightings.iter().filter(|it| it.exposed.is_some() || !self.named.is_empty());
         for &Sighting { id, exposed } in known.take(MOST_THREATS) {

@@ -1,5 +1,7 @@
 //! A bot at its node: taking the cover, and the cycle of hiding and attacking.
 
+use serde::{Deserialize, Serialize};
+
 use super::event::Activity;
 use super::gunnery::Gunnery;
 use super::node::{Node, NodeKind};
@@ -33,7 +35,7 @@ const EDGE_SEARCH_M: f64 = 1.0;
 
 pub(super) const TAP: Button = Button { held: false, presses: 1 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Post {
     stage: Stage,
     /// Numbers this stay among the bot's, for its random durations.
@@ -48,7 +50,7 @@ pub(super) struct Post {
     retake_s: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Stage {
     Hiding {
         since_s: f64,
@@ -138,7 +140,7 @@ impl Post {
                 self.attack(now)
             }
             Stage::Attacking { until_s } if now.is_past(until_s) => {
-                self.attacks_done += 1;
+                self.attacks_done = self.attacks_done.saturating_add(1);
                 if self.attacks_done < self.attacks(node, now) {
                     self.hide(now)
                 } else {

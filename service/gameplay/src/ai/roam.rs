@@ -1,5 +1,7 @@
 //! A bot without a node: it fights where it stands, or goes where it can.
 
+use serde::{Deserialize, Serialize};
+
 use super::gunnery::Gunnery;
 use super::perception::{Part, Perception};
 use super::route::{Route, Step, Way};
@@ -18,7 +20,7 @@ const PAUSE_S: f64 = 0.3;
 /// It walks on for this long after a target comes into sight, to be clear of the corner.
 const CLEARING_S: f64 = 0.1;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Roam {
     stage: Stage,
     /// The last place that promised a view had none.
@@ -27,7 +29,7 @@ pub(super) struct Roam {
     vain_hunts: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Stage {
     Standing { until_s: f64 },
     Scouting(Scout),
@@ -40,7 +42,7 @@ impl Default for Stage {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Errand {
     /// To a place with a view of the target.
     Vantage(DVec3),
@@ -136,7 +138,7 @@ impl Roam {
                 self.was_let_down = matches!(errand, Errand::Vantage(_));
                 match (errand, gunnery.target) {
                     (Errand::Chase, Some(target)) => perception.forget(target.id),
-                    (Errand::Hunt(_), _) => self.vain_hunts += 1,
+                    (Errand::Hunt(_), _) => self.vain_hunts = self.vain_hunts.wrapping_add(1),
                     _ => {}
                 }
                 standing(PAUSE_S)

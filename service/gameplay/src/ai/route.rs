@@ -1,5 +1,7 @@
 //! Finding a way, and walking it.
 
+use serde::{Deserialize, Serialize};
+
 use super::situation::Situation;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, UP, flat, heading, right_of};
@@ -28,7 +30,7 @@ const MOST_STALLS: u32 = 3;
 const BRAKING: f64 = 0.6;
 
 /// A path from where an actor stands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Way {
     corners: Vec<DVec3>,
     pub(super) length_m: f64,
@@ -80,7 +82,7 @@ pub(super) enum Step {
 }
 
 /// A way that is being walked.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Route {
     /// The corners still to pass, the next one last. `None` until a way is found.
     ahead: Option<Vec<DVec3>>,
@@ -161,7 +163,7 @@ impl Route {
             (self.mark, self.stalls) = ((now.feet(), now.now_s), 0);
         } else if now.is_past(since_s + STALL_S) {
             self.mark.1 = now.now_s;
-            (self.stalls, self.replan_s) = (self.stalls + 1, now.now_s + SIDESTEP_S);
+            (self.stalls, self.replan_s) = (self.stalls.saturating_add(1), now.now_s + SIDESTEP_S);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A bot's search for a node, spread over ticks.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::{Objection, Seeker};
 use super::node::Node;
 use super::perception::all_answered;
@@ -20,7 +22,7 @@ const ENOUGH: usize = 12;
 /// What the probes said of some nodes.
 pub(super) type Examined = Vec<(NodeId, Result<Rating, Objection>)>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Search {
     /// The nodes still to examine with their straight distances, the nearest last.
     queue: Vec<(NodeId, f64)>,

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::{Objection, Seeker};
 use super::node::{Node, NodeKind};
 use super::perception::{Threat, all_answered};
@@ -20,7 +22,7 @@ const FEELER_M: f64 = 0.12;
 const MOST_TESTED: usize = 4;
 
 /// The cover in front of a node.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Shelter {
     /// How far in front it is.
     pub(super) distance_m: f64,
@@ -31,7 +33,7 @@ pub(super) struct Shelter {
 }
 
 /// A node that passes every condition.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     /// The share of the nearest threats that cannot hit someone who hides there.
     pub protection: f64,

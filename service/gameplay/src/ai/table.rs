@@ -1,35 +1,60 @@
 //! A session's nodes, and who holds which.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::event::{AiEvent, Emit, Release};
 use super::node::Node;
 use crate::presence::ActorId;
+use crate::saved::{Unsound, ascends, ensure};
 
 /// Names a node for as long as its session lasts. It is never used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct NodeId(pub u32);
 
 /// The nodes of a session. An actor holds at most one, and a node has at most one holder.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Nodes {
     /// In the order of their ids.
-    nodes: Vec<(NodeId, Node)>,
+    nodes: Arc<Vec<(NodeId, Node)>>,
     held: BTreeMap<ActorId, NodeId>,
     last_id: u32,
 }
 
 impl Nodes {
+    /// The table that gave these from [`Self::iter`], [`Self::reservations`] and [`Self::last_id`].
+    pub fn restore(
+        nodes: Vec<(NodeId, Node)>,
+        held: BTreeMap<ActorId, NodeId>,
+        last_id: NodeId,
+    ) -> Result<Self, Unsound> {
+        let ids = || [NodeId(0)].into_iter().chain(nodes.iter().map(|(id, _)| *id));
+        let is_in_order = ascends(ids()) && ids().all(|id| id <= last_id);
+        ensure(is_in_order, "nodes", "their numbers must rise, up to the last one")?;
+        let table = Self { nodes: Arc::new(nodes), held, last_id: last_id.0 };
+        let is_sound = |(actor, id)| table.get(id).is_some() && table.holder(id) == Some(actor);
+        ensure(table.reservations().all(is_sound), "reservations", "each needs a node of its own")?;
+        Ok(table)
+    }
+
+    /// The id that was given out last.
+    pub fn last_id(&self) -> NodeId {
+        NodeId(self.last_id)
+    }
+
     /// Adds a node, unless the ids have run out.
     pub fn add(&mut self, node: Node) -> Option<NodeId> {
         self.last_id = self.last_id.checked_add(1)?;
-        self.nodes.push((NodeId(self.last_id), node));
+        Arc::make_mut(&mut self.nodes).push((NodeId(self.last_id), node));
         Some(NodeId(self.last_id))
     }
 
     /// Removes a node. Returns the actor that held it, with the event for that actor.
     pub fn remove(&mut self, id: NodeId) -> Option<(ActorId, AiEvent)> {
-        self.nodes.remove(self.index_of(id)?);
+        let index = self.index_of(id)?;
+        Arc::make_mut(&mut self.nodes).remove(index);
         let holder = self.holder(id)?;
         self.held.remove(&holder);
         Some((holder, AiEvent::Released(id, Release::Removed)))

@@ -1,5 +1,7 @@
 //! A bot that holds a node: getting there, and giving it up.
 
+use serde::{Deserialize, Serialize};
+
 use super::conditions::{Objection, Seeker};
 use super::event::Release;
 use super::node::Node;
@@ -21,7 +23,7 @@ const STRAYED_M: f64 = 2.0;
 /// A node that lies a little inside its wall is reached when the wall stops the bot this near.
 const BUMPED_M: f64 = 0.35;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Tenure {
     pub(super) id: NodeId,
     pub(super) node: Node,
@@ -33,7 +35,7 @@ pub(super) struct Tenure {
     pub(super) stage: Stage,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Stage {
     Approaching(Route),
     Posted(Post),

@@ -1,21 +1,26 @@
 //! Looking for a place nearby from which a target can be hit.
 
+use serde::{Deserialize, Serialize};
+
 use super::perception::all_answered;
 use super::route::Way;
 use super::situation::Situation;
 use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::saved;
 use crate::space::{DVec3, FORWARD, heading, turned};
 
 /// Places are tried on circles of these radii, one circle after another.
-const RADII_M: [f64; 4] = [1.5, 3.0, 5.0, 8.0];
+const RADII_M: [f64; CIRCLES] = [1.5, 3.0, 5.0, 8.0];
+const CIRCLES: usize = 4;
 const PLACES_PER_CIRCLE: u32 = 10;
 const CIRCLE_S: f64 = 0.05;
 
 /// A place is near only if its path is no longer than this many times its distance.
 const LONGEST_DETOUR: f64 = 2.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Scout {
+    #[serde(deserialize_with = "saved::index::<CIRCLES, _, _>")]
     circle: usize,
     due_s: f64,
 }
@@ -56,6 +61,6 @@ impl Scout {
     /// The search after a circle that had no such place, unless that was the last.
     pub(super) fn widened(self, now: &Situation) -> Option<Self> {
         let circle = self.circle + 1;
-        (circle < RADII_M.len()).then_some(Self { circle, due_s: now.now_s + CIRCLE_S })
+        (circle < CIRCLES).then_some(Self { circle, due_s: now.now_s + CIRCLE_S })
     }
 }

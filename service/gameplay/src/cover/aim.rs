@@ -1,5 +1,7 @@
 //! Aiming from cover: the actor keeps its spot, and takes the least exposed pose that can hit.
 
+use serde::{Deserialize, Serialize};
+
 use super::output::LineOfFire;
 use super::reason::{Reason, figures};
 use super::sense::{Sensor, floor_room_m};
@@ -17,7 +19,7 @@ const SLOWEST: f64 = 0.25;
 pub const KNEE_DROP_M: f64 = 0.4;
 
 /// The lock that holds an actor to its spot from the start of an aim until it is back.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Aim {
     /// Where the feet return to.
     pub(super) home: DVec3,

@@ -1,5 +1,7 @@
 //! The cover button: presses, holds and taps.
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::{Reason, figures};
 use super::run::Run;
 use super::situation::Situation;
@@ -10,13 +12,13 @@ use crate::probe::{Pending, Probes};
 use crate::time::reached;
 
 /// A press that can still do something. One that took cover cannot also be the tap that leaves.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Press {
     held_s: f64,
     kind: PressKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum PressKind {
     /// It takes cover, or upgrades it.
     Taking,

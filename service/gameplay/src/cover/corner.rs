@@ -1,11 +1,14 @@
 //! Going round an outside corner.
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::{Reason, figures};
 use super::sense::{floor_room_m, waist_m};
 use super::situation::{Situation, Verdict};
 use super::steering::Headway;
 use super::wall::{Face, exceeds};
 use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::saved;
 use crate::space::{DVec3, Side, UP, flat, yaw_between_deg};
 
 /// A bevel can keep the real corner this far inside the one that the two planes make.
@@ -13,7 +16,7 @@ const BEVEL_M: f64 = 0.35;
 
 /// A turn under way. The path runs along the old wall, in an arc about the corner, and on along
 /// the new wall; a place on it is measured from the start of the arc.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Turn {
     /// The end of the old wall that is gone round.
     pub(super) side: Side,
@@ -22,6 +25,7 @@ pub(super) struct Turn {
     from: Face,
     pub(super) to: Face,
     corner: DVec3,
+    #[serde(deserialize_with = "saved::amount")]
     angle_rad: f64,
     start_m: f64,
     headway: Headway,

@@ -34,6 +34,8 @@ pub use sightline::AimPose;
 pub use situation::{Allowed, Situation};
 pub use wall::{Face, Height};
 
+use serde::{Deserialize, Serialize};
+
 use self::button::Press;
 use self::hold::{Hold, Outcome};
 use self::run::Run;
@@ -42,10 +44,11 @@ use self::target::Marker;
 use self::vault::Vault;
 use self::wall::Wall;
 use crate::probe::{Pending, Probes};
+use crate::saved::Unsound;
 use crate::space::DVec3;
 
 /// Who works out an actor's cover.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum CoverMode {
     /// These rules do, from the input.
     Simulated,
@@ -56,7 +59,7 @@ pub enum CoverMode {
 }
 
 /// One actor's cover.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cover {
     phase: Phase,
     press: Option<Press>,
@@ -76,7 +79,7 @@ pub struct Cover {
 
 // An actor is at a wall much of the time, and a box would be an allocation in every such tick.
 #[allow(clippy::large_enum_variant)]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Phase {
     Normal,
     Running(Run),
@@ -336,5 +339,13 @@ impl Cover {
             self.left = Some(reason);
         }
         (self.phase, self.reason) = (Phase::Normal, Some(reason));
+    }
+
+    /// Checks one that comes from a snapshot.
+    pub(crate) fn validate(&self) -> Result<(), Unsound> {
+        match &self.phase {
+            Phase::Running(run) => run.validate().map_err(|fault| fault.within("phase")),
+            _ => Ok(()),
+        }
     }
 }

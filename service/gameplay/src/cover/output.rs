@@ -1,5 +1,7 @@
 //! What cover tells the engine.
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::Reason;
 use super::settings::FacingStyle;
 use super::sightline::AimPose;
@@ -8,7 +10,7 @@ use crate::body::Drive;
 use crate::space::{DVec3, Side};
 
 /// How far an actor has come in taking cover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CoverPhase {
     /// Out of cover.
     Normal,
@@ -21,7 +23,7 @@ pub enum CoverPhase {
 }
 
 /// An actor's cover after a tick, and how its body should move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CoverOutput {
     /// How far the actor has come.
     pub phase: CoverPhase,
@@ -64,7 +66,7 @@ pub struct CoverOutput {
 }
 
 /// What an actor aims at from cover.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LineOfFire {
     /// The point that the pose was chosen for.
     pub target: DVec3,
@@ -73,7 +75,7 @@ pub struct LineOfFire {
 }
 
 /// Cover that the button would take, or is taking the actor to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CoverTarget {
     /// The wall, at the point to mark.
     pub face: Face,
@@ -84,7 +86,7 @@ pub struct CoverTarget {
 }
 
 /// What a camera needs to know of cover.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CoverCamera {
     /// Use the low-cover offset.
     pub low_cover: bool,
@@ -95,7 +97,7 @@ pub struct CoverCamera {
 }
 
 /// What an animation graph needs to know of cover.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CoverAnimation {
     /// How the body stands to the wall, if cover decides that.
     pub facing_style: Option<FacingStyle>,

@@ -1,7 +1,9 @@
 //! Why cover was refused or lost.
 
+use serde::{Deserialize, Serialize};
+
 /// What was measured, and what it was held against.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figures {
     /// What was measured.
     pub value: f64,
@@ -14,7 +16,7 @@ pub(super) fn figures(value: f64, limit: f64) -> Figures {
 }
 
 /// Why cover, a run, a corner or a vault was refused or lost.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
     /// The wall's distance, in metres.
     TooFar(Figures),

@@ -1,5 +1,7 @@
 //! Cover that an owning client works out: its compact form, and the check against the level.
 
+use serde::{Deserialize, Serialize};
+
 use super::output::{CoverOutput, CoverPhase};
 use super::reason::{Reason, figures};
 use super::sense::{Plan, Sensor, waist_m};
@@ -30,7 +32,7 @@ const POSES: [Option<AimPose>; 5] = [
 const TURN_STEPS: f64 = 4096.0;
 
 /// What a client says of its cover. Height and edges are not taken on trust, so they are not here.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub(super) phase: CoverPhase,
     pub(super) sticky: bool,

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::{Reason, figures};
 use super::sense::Sensor;
 use super::situation::{Situation, Verdict};
 use super::steering::Headway;
 use super::target::Target;
 use crate::probe::{Pending, Probes};
+use crate::saved::{Unsound, ensure};
 use crate::space::{DVec3, flat};
 
 /// A run aims this far in front of its wall.
@@ -16,7 +19,7 @@ const GOAL_M: f64 = 0.6;
 /// The speed at which a run's time limit is worked out.
 const NOMINAL_SPEED_M_S: f64 = 5.0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Run {
     pub(super) target: Target,
     /// The corners on the way, without the goal, which moves with the wall.
@@ -103,6 +106,10 @@ impl Run {
     fn remaining_m(&self, now: &Situation) -> f64 {
         let leg = |(total_m, from): (f64, DVec3), to| (total_m + flat(to - from).length(), to);
         self.path().fold((0.0, now.body.position), leg).0
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Unsound> {
+        ensure(self.passed <= self.corners.len(), "passed", "the run has fewer corners")
     }
 }
 

@@ -1,5 +1,7 @@
 //! Which aim poses can hit what the actor aims at.
 
+use serde::{Deserialize, Serialize};
+
 use super::situation::Situation;
 use super::wall::Face;
 use crate::input::View;
@@ -13,7 +15,7 @@ const HORIZON_M: f64 = 100.0;
 const FACE_SLACK_M: f64 = 0.1;
 
 /// A way to aim from cover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AimPose {
     /// From where the actor hides.
     InPlace,

@@ -1,5 +1,7 @@
 //! The slide: the cover button pulls the actor to a wall.
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::Reason;
 use super::sense::{Plan, Sensor};
 use super::situation::{Situation, Verdict};
@@ -7,16 +9,18 @@ use super::steering::Headway;
 use super::target::{Target, stand_at};
 use super::wall::Wall;
 use crate::probe::Probes;
+use crate::saved;
 use crate::space::{DVec3, Side, flat};
 
 /// The slide hands over to the wall spring this near to its goal, measured along the wall.
 const ARRIVED_M: f64 = 0.1;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Slide {
     pub(super) target: Target,
     /// The wall as it is at the goal, once it has been felt there.
     pub(super) wall: Option<Wall>,
+    #[serde(deserialize_with = "saved::amount")]
     top_speed_m_s: f64,
     headway: Headway,
 }

@@ -1,5 +1,7 @@
 //! Speeds that reach a goal without overshooting it, at any tick rate.
 
+use serde::{Deserialize, Serialize};
+
 use super::situation::Situation;
 use super::wall::Wall;
 use crate::space::{DVec3, Side, easing};
@@ -82,7 +84,7 @@ impl Wall {
 }
 
 /// Notices a body that gets no nearer to its goal.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Headway {
     nearest_m: f64,
     stalled_s: f64,

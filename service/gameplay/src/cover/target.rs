@@ -1,5 +1,7 @@
 //! Finding cover to go to: under the crosshair, or straight ahead.
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::{Reason, figures};
 use super::sense::{Sensor, floor_below, floor_room_m, waist_m};
 use super::situation::{Situation, Verdict};
@@ -15,7 +17,7 @@ const HIGHEST_AIM_M: f64 = 4.0;
 const OWN_COVER_M: f64 = 1.5;
 
 /// Cover that an actor can go to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Target {
     /// The wall, at the point that was aimed at.
     pub(super) face: Face,
@@ -108,7 +110,7 @@ pub(super) fn wall_ahead(
 }
 
 /// A search for cover, by the question that it asks next. Each takes one round.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Search {
     Crosshair,
     Ahead,
@@ -199,7 +201,7 @@ pub(super) fn stand_at(face: &Face, feet: DVec3, now: &Situation) -> DVec3 {
 }
 
 /// Keeps track of the cover under the crosshair.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Marker {
     search: Search,
     pub(super) aimed: Option<Face>,

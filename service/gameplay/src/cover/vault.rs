@@ -1,10 +1,13 @@
 //! Vaulting over low cover.
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::{Reason, figures};
 use super::sense::floor_below;
 use super::situation::{Situation, Verdict};
 use super::wall::Wall;
 use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::saved;
 use crate::space::{DVec3, UP};
 
 /// The spacing of the rays that look for the far side of the cover.
@@ -21,7 +24,7 @@ const LONGEST_S: f64 = 1.5;
 const REACHED_M: f64 = 0.02;
 
 /// A vault: up, across, and down.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Vault {
     /// The near edge of the wall's top.
     pub(super) top: DVec3,
@@ -29,7 +32,9 @@ pub(super) struct Vault {
     pub(super) heading: DVec3,
     /// The ends of the three legs.
     way: [DVec3; 3],
+    #[serde(deserialize_with = "saved::index::<3, _, _>")]
     leg: usize,
+    #[serde(deserialize_with = "saved::amount")]
     speed_m_s: f64,
     elapsed_s: f64,
     /// The wall's own, so that a vault on a train ends on the train.

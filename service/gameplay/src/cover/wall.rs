@@ -1,5 +1,7 @@
 //! What is known of the wall in use.
 
+use serde::{Deserialize, Serialize};
+
 use super::reason::{Reason, figures};
 use super::settings::CoverSettings;
 use crate::body::Body;
@@ -15,7 +17,7 @@ pub(super) fn exceeds(angle_deg: f64, limit_deg: f64) -> bool {
 }
 
 /// A wall's plane, at one of its points.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Face {
     /// A point of the surface.
     pub point: DVec3,
@@ -89,7 +91,7 @@ impl Face {
 }
 
 /// How tall a wall is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Height {
     /// It hides only someone who crouches.
     pub low: bool,
@@ -103,7 +105,7 @@ impl Height {
 }
 
 /// What lies along the wall to one side. Distances run from the actor's axis.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Flank {
     /// How far the wall is known to go on.
     pub(super) wall_m: f64,
@@ -129,7 +131,7 @@ impl Flank {
 }
 
 /// The wall in use.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Wall {
     pub(super) face: Face,
     pub(super) height: Height,

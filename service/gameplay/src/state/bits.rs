@@ -2,10 +2,12 @@
 
 use std::ops::{BitAnd, BitOrAssign, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Id};
 
 /// A set of `u8`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Bits([u64; 4]);
 
 impl Bits {

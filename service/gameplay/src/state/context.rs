@@ -1,5 +1,7 @@
 //! What a state manager is told: about its session, and about its actor.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Rules, State, StateSettings, TagTable};
 use crate::tuning::{Tuning, choices};
 
@@ -66,7 +68,7 @@ impl<'a> Context<'a> {
 }
 
 /// Whether an actor holds a weapon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Armed {
     /// The engine keeps the actor's weapons to itself, so no rule asks for one.
     #[default]
@@ -78,7 +80,7 @@ pub enum Armed {
 }
 
 /// What an actor's body, cover and weapons did in a tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Activity {
     /// Horizontal speed over what the body stands on.
     pub speed_m_s: f64,

@@ -1,5 +1,7 @@
 //! What a state manager tells its session.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Overlay, Permission, Request, State, Tag, VitalSignal};
 use crate::tuning::choices;
 
@@ -23,7 +25,7 @@ choices! {
 }
 
 /// One change of state.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transition {
     /// The state before.
     pub from: State,

@@ -1,11 +1,14 @@
 //! An actor's tags: those that follow from its activity, and the flags that the engine sets.
 
+use serde::{Deserialize, Serialize};
+
 use super::bits::Bits;
 use super::error::{AMOUNTS, check_range};
 use super::tags::is_within;
 use super::{Context, Events, StateError, StateEvent, StateManager, Tag};
+use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Flag {
     tag: Tag,
     /// Infinite for a flag that lasts until it is cleared.
@@ -13,7 +16,7 @@ pub(super) struct Flag {
 }
 
 /// Which of the tags that the rules ask about the actor has, so that a tick compares no names.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Matches {
     conditions: Bits,
     /// How many the rules asked about. That list only grows, so its length tells its version.
@@ -100,5 +103,12 @@ impl StateManager {
         if self.flags.len() != before {
             self.match_tags(cx);
         }
+    }
+
+    pub(super) fn validate_flags(&self, cx: &Context) -> Result<(), Unsound> {
+        ensure_at_most(self.flags.len(), cx.limits.flags, "flags")?;
+        let tags = || self.flags.iter().map(|flag| usize::from(flag.tag.0));
+        let are_known = tags().all(|number| number < cx.tags.names().len());
+        ensure(are_known && ascends(tags()), "flags", "they must be known tags, in order")
     }
 }

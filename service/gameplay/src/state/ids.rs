@@ -1,5 +1,7 @@
 //! The numbers of states, overlays and actions, and the names of the built-in ones.
 
+use serde::{Deserialize, Serialize};
+
 /// A number in one of the append-only tables of [`Names`](super::Names).
 pub trait Id: Copy + PartialEq {
     /// What the table lists, for messages.
@@ -26,7 +28,7 @@ macro_rules! ids {
         }
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub struct $name(u8);
 
         const _: () = {

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::flags::{Flag, Matches};
 use super::rules::{Cooldown, StateTraits};
 use super::transition::{Control, Requests};
@@ -10,6 +12,7 @@ use super::{
     Activity, Armed, Cause, Context, Events, GamePhase, HealthOwner, Overlay, State, StateEvent,
     StateSettings, Transition,
 };
+use crate::saved::{Unsound, ensure_at_most};
 use crate::tuning::ProfileId;
 
 /// What a state manager must know of its actor from the start.
@@ -24,7 +27,7 @@ pub struct Spawn {
 }
 
 /// One actor's state, overlay, tags and vital signs, and so what it may do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StateManager {
     profile: ProfileId,
     pub(super) current: State,
@@ -185,5 +188,15 @@ impl StateManager {
         if settings.log_transitions {
             events(StateEvent::LogTransition { transition, reason: reason.to_owned() });
         }
+    }
+
+    /// Checks one that comes from a snapshot.
+    pub(crate) fn validate(&self, cx: &Context) -> Result<(), Unsound> {
+        cx.tuning.validate_profile(self.profile)?;
+        // A death is let past the limit.
+        let forced = self.force_stack.len().saturating_sub(1);
+        ensure_at_most(forced, cx.limits.force_depth, "force_stack")?;
+        ensure_at_most(self.cooldowns.len(), cx.rules().rule_count(), "cooldowns")?;
+        self.validate_flags(cx)
     }
 }

@@ -3,17 +3,20 @@
 use std::marker::PhantomData;
 
 use defilade_document::{same_name, unknown_name};
+use serde::{Deserialize, Serialize};
 
 use super::bits::Bits;
 use super::{Id, StateError};
+use crate::saved::{Unsound, ensure_at_most};
 
 /// The built-in names of a kind of id, and those that tunings added.
 ///
 /// It is append-only. A name that a tuning removes can no longer be found, but keeps its number.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Names<I> {
     added: Vec<String>,
     removed: Bits,
+    #[serde(skip)]
     id: PhantomData<I>,
 }
 
@@ -86,6 +89,11 @@ impl<I: Id> Names<I> {
         let built_in = I::BUILT_IN.iter().map(|name| -> &str { name }).zip(0..);
         let added = self.added.iter().map(String::as_str).zip(I::FIRST_ADDED..);
         built_in.chain(added).map(|(name, number)| (I::from_number(number), name))
+    }
+
+    /// Checks a table that comes from a snapshot.
+    pub(super) fn validate(&self, field: &str) -> Result<(), Unsound> {
+        ensure_at_most(self.added.len(), I::MAX_ADDED.into(), field)
     }
 }
 

@@ -1,12 +1,15 @@
 //! Dotted, hierarchical names that ignore case, and their numbers.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::StateError;
 use super::error::check_length;
 
 /// The number of a tag in a session's [`TagTable`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tag(pub(super) u16);
 
 impl Tag {
@@ -32,17 +35,41 @@ pub(super) const BUILT_IN: [&str; 8] = [
 ];
 
 /// Every tag that a session has seen, each in its first spelling. It is append-only.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Arc<Vec<String>>", try_from = "Arc<Vec<String>>")]
 pub struct TagTable {
-    names: Vec<String>,
-    by_lowercase_name: BTreeMap<String, Tag>,
+    /// Shared with the snapshots that were taken since the last change.
+    names: Arc<Vec<String>>,
+    by_lowercase_name: Arc<BTreeMap<String, Tag>>,
 }
 
 impl Default for TagTable {
     fn default() -> Self {
         let numbered =
             BUILT_IN.iter().zip(0..).map(|(name, n)| (name.to_ascii_lowercase(), Tag(n)));
-        Self { names: BUILT_IN.map(str::to_owned).into(), by_lowercase_name: numbered.collect() }
+        let names = Arc::new(BUILT_IN.map(str::to_owned).into());
+        Self { names, by_lowercase_name: Arc::new(numbered.collect()) }
+    }
+}
+
+impl From<TagTable> for Arc<Vec<String>> {
+    fn from(table: TagTable) -> Self {
+        table.names
+    }
+}
+
+impl TryFrom<Arc<Vec<String>>> for TagTable {
+    type Error = StateError;
+
+    fn try_from(names: Arc<Vec<String>>) -> Result<Self, StateError> {
+        let mut table = Self::default();
+        for (number, name) in names.iter().enumerate() {
+            if usize::from(table.intern(name)?.0) != number {
+                let rule = "the built-in tags come first, and none comes twice";
+                return Err(StateError::BadName { what: "tag", name: name.clone(), rule });
+            }
+        }
+        Ok(table)
     }
 }
 
@@ -60,15 +87,15 @@ impl TagTable {
             return Err(StateError::Full { what: "tags in the session", limit: Self::CAPACITY });
         }
         let tag = Tag(self.names.len() as u16);
-        self.names.push(name.to_owned());
-        self.by_lowercase_name.insert(name.to_ascii_lowercase(), tag);
+        Arc::make_mut(&mut self.names).push(name.to_owned());
+        Arc::make_mut(&mut self.by_lowercase_name).insert(name.to_ascii_lowercase(), tag);
         Ok(tag)
     }
 
     /// Forgets all but the first `count` tags, to undo an [`Self::intern`] that nothing has used.
     pub fn truncate(&mut self, count: usize) {
-        for name in self.names.drain(count..) {
-            self.by_lowercase_name.remove(&name.to_ascii_lowercase());
+        for name in Arc::make_mut(&mut self.names).drain(count..) {
+            Arc::make_mut(&mut self.by_lowercase_name).remove(&name.to_ascii_lowercase());
         }
     }
 

@@ -2,16 +2,19 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::error::{AMOUNTS, check_length, check_range};
 use super::tags::check_tag;
 use super::{
     Cause, Context, Events, Permission, State, StateError, StateEvent, StateManager, Verdict,
 };
+use crate::saved;
 
 const MAX_QUEUED: usize = 16;
 
 /// A system's wish for an actor to enter a state.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     /// The state.
     pub state: State,
@@ -39,7 +42,7 @@ impl Request {
 }
 
 /// Who chose the current state.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Control {
     Derived,
     Requested,
@@ -58,10 +61,11 @@ impl Control {
 }
 
 /// What makes a request wait.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Requests {
     last_granted_s: Option<f64>,
     transition_ends_s: Option<f64>,
+    #[serde(deserialize_with = "saved::list::<MAX_QUEUED, _, _, _>")]
     queue: VecDeque<Request>,
 }
 

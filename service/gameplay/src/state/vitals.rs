@@ -1,5 +1,7 @@
 //! Health, injury and the heart.
 
+use serde::{Deserialize, Serialize};
+
 use super::error::{AMOUNTS, check_range};
 use super::{Context, Events, State, StateError, StateEvent, StateManager, StateSettings};
 use crate::tuning::choices;
@@ -8,7 +10,7 @@ use crate::tuning::choices;
 const SETTLED_BPM: f64 = 0.01;
 
 /// Who keeps an actor's health.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HealthOwner {
     /// The service: damage lowers it, and zero forces `dead`.
     #[default]
@@ -46,7 +48,7 @@ pub struct VitalsReport {
     pub fear: Option<bool>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Vitals {
     owner: HealthOwner,
     health: f64,

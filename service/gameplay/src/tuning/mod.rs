@@ -3,12 +3,14 @@
 mod describe;
 mod profile;
 mod read;
+mod saved;
 mod schema;
 mod setting;
 
 use std::sync::Arc;
 
 use defilade_document::{Entry, Error, Node, unknown_name};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use describe::describe;
 pub use describe::{defaults_yaml, settings_markdown};
@@ -16,6 +18,8 @@ use profile::{Changes, SECTIONS};
 pub use profile::{Profile, ProfileId};
 pub(crate) use read::{Field, Shape, is_removal};
 pub use read::{apply_settings, apply_settings_except};
+use saved::SavedTuning;
+pub(crate) use saved::validate_settings;
 pub use schema::json_schema;
 pub use setting::{Choice, Kind, Setting, SettingType, Settings, Value};
 pub(crate) use setting::{FromDefault, choices, settings};
@@ -27,7 +31,8 @@ const MAX_PROFILES: usize = 256;
 const MAX_PROFILE_NAME_BYTES: usize = 256;
 
 /// Everything that a designer can set in one session.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "SavedTuning", try_from = "SavedTuning")]
 pub struct Tuning {
     own: Profile,
     /// Append-only, so that a [`ProfileId`] stays valid.

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use defilade_document::{Error, Node};
+use serde::{Deserialize, Serialize};
 
 use super::describe::{Description, describe};
 use super::read::{Field, read_settings};
-use super::{Settings, Value};
+use super::{Settings, Value, validate_settings};
 use crate::ai::AiSettings;
 use crate::body::BodySettings;
 use crate::cover::CoverSettings;
+use crate::saved::Unsound;
 use crate::state::{self, Rules, StateSettings};
 use crate::weapon::CombatSettings;
 
@@ -18,14 +20,24 @@ use crate::weapon::CombatSettings;
 macro_rules! sections {
     ($( #[doc = $doc:literal] $name:ident: $type:ident $(+ $shared:expr)?, )*) => {
         /// The settings of one actor.
-        #[derive(Clone, Debug, Default, PartialEq)]
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
         pub struct Profile {$( #[doc = $doc] pub $name: $type, )*}
+
+        impl Profile {
+            /// Checks one that comes from a snapshot.
+            pub(super) fn validate(&self, rules: &Rules) -> Result<(), Unsound> {
+                $( validate_settings(&self.$name, stringify!($name))?; )*
+                self.check(rules).map_err(|it| Unsound::new(it.section, it.message))
+            }
+        }
 
         pub(super) const SECTIONS: &[Section] = &[$(Section {
             name: stringify!($name),
             description: $doc.trim_ascii(),
             shared: sections!(@shared $($shared)?),
             describe: describe::<$type>,
+            keys: || <$type>::SETTINGS.iter().map(|setting| setting.key).collect(),
             read: read_settings::<$type>,
             write: |profile, index, value| (<$type>::SETTINGS[index].set)(&mut profile.$name, value),
         }),*];
@@ -72,7 +84,7 @@ impl Profile {
 }
 
 /// Which profile an actor has. The default is the session's own settings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ProfileId(pub(super) usize);
 
 /// Values for a section, each with the index of its setting.
@@ -84,6 +96,7 @@ pub(super) struct Section {
     pub(super) description: &'static str,
     pub(super) shared: &'static [Field],
     pub(super) describe: fn() -> Vec<Description>,
+    keys: fn() -> Vec<&'static str>,
     read: fn(&Node, &[&str]) -> Result<Values, Error>,
     write: fn(&mut Profile, usize, &Value),
 }
@@ -93,7 +106,8 @@ pub(super) fn section_names() -> Vec<&'static str> {
 }
 
 /// The settings that files have named, by the indices of section and setting.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "NamedChanges", try_from = "NamedChanges")]
 pub(super) struct Changes(BTreeMap<(usize, usize), Value>);
 
 impl Changes {
@@ -116,6 +130,39 @@ impl Changes {
         for (&(section, setting), value) in &self.0 {
             (SECTIONS[section].write)(profile, setting, value);
         }
+    }
+}
+
+/// [`Changes`] in a snapshot: by section and key, since a later release may have other indices.
+type NamedChanges = BTreeMap<String, BTreeMap<String, Value>>;
+
+impl From<Changes> for NamedChanges {
+    fn from(changes: Changes) -> Self {
+        let mut named = Self::new();
+        for ((section, setting), value) in changes.0 {
+            let Section { name, keys, .. } = &SECTIONS[section];
+            named.entry((*name).to_owned()).or_default().insert(keys()[setting].to_owned(), value);
+        }
+        named
+    }
+}
+
+impl TryFrom<NamedChanges> for Changes {
+    type Error = Unsound;
+
+    fn try_from(named: NamedChanges) -> Result<Self, Unsound> {
+        let mut changes = Self::default();
+        for (name, values) in named {
+            let section = SECTIONS.iter().position(|section| section.name == name);
+            let section = section.ok_or_else(|| Unsound::new(&name, "no section has this name"))?;
+            let keys = (SECTIONS[section].keys)();
+            for (key, value) in values {
+                let unknown = || Unsound::new(&key, "no setting has this key").within(&name);
+                let setting = keys.iter().position(|known| *known == key).ok_or_else(unknown)?;
+                changes.0.insert((section, setting), value);
+            }
+        }
+        Ok(changes)
     }
 }
 

@@ -6,7 +6,7 @@ use super::describe::Description;
 use super::profile::Values;
 use super::{Kind, Setting, Settings, Value};
 
-const MAX_TEXT_BYTES: usize = 256;
+pub(super) const MAX_TEXT_BYTES: usize = 256;
 
 /// Sets the fields that a map names, by key or by alias. On an error nothing changes.
 pub fn apply_settings<S: Settings>(settings: &mut S, node: &Node) -> Result<(), Error> {

@@ -3,8 +3,12 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
+use super::read::MAX_TEXT_BYTES;
+
 /// A setting's value as a file writes it, in the unit that its key names.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     /// On or off.
     Switch(bool),
@@ -62,6 +66,8 @@ pub struct Setting<S> {
     pub get: fn(&S) -> Value,
     /// Writes a value of the right kind to the field.
     pub set: fn(&mut S, &Value),
+    /// Whether a file could have given the field its value.
+    pub fits: fn(&S) -> bool,
 }
 
 /// A struct made by `settings!`.
@@ -85,6 +91,11 @@ pub trait SettingType: Sized {
 
     /// The value in the unit of its key, if it is of the right kind.
     fn from_value(value: &Value) -> Option<Self>;
+
+    /// Whether it is within `range`, which is in the unit of `key`.
+    fn fits(&self, _key: &str, _range: Option<RangeInclusive<f64>>) -> bool {
+        true
+    }
 }
 
 /// What a default may be written as. With `From`, a plain `1` would be an `i32` and fit no `u32`.
@@ -125,6 +136,11 @@ impl SettingType for f64 {
     fn from_value(value: &Value) -> Option<Self> {
         if let Value::Number(number) = value { Some(*number) } else { None }
     }
+
+    fn fits(&self, key: &str, range: Option<RangeInclusive<f64>>) -> bool {
+        let (least, most) = range.unwrap_or(f64::MIN..=f64::MAX).into_inner();
+        (least.scaled_for(key)..=most.scaled_for(key)).contains(self)
+    }
 }
 
 impl SettingType for u32 {
@@ -136,6 +152,10 @@ impl SettingType for u32 {
 
     fn from_value(value: &Value) -> Option<Self> {
         f64::from_value(value).map(|number| number as u32)
+    }
+
+    fn fits(&self, _key: &str, range: Option<RangeInclusive<f64>>) -> bool {
+        range.is_none_or(|range| range.contains(&f64::from(*self)))
     }
 }
 
@@ -160,6 +180,10 @@ impl SettingType for String {
 
     fn from_value(value: &Value) -> Option<Self> {
         if let Value::Text(text) = value { Some(text.clone()) } else { None }
+    }
+
+    fn fits(&self, _key: &str, _range: Option<RangeInclusive<f64>>) -> bool {
+        self.len() <= MAX_TEXT_BYTES
     }
 }
 
@@ -198,7 +222,8 @@ macro_rules! settings {
         )*}
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Debug, PartialEq)]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default)]
         $visibility struct $name {$(
             $(#[doc = $doc])+
             pub $field: $type,
@@ -226,6 +251,9 @@ macro_rules! settings {
                             settings.$field = value.scaled_for($key);
                         }
                     },
+                    fits: |settings| {
+                        settings.$field.fits($key, $crate::tuning::settings!(@range $($range)?))
+                    },
                 }),*]
             };
         }
@@ -242,7 +270,8 @@ macro_rules! choices {
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum $name {$( $(#[$variant_attribute])* $variant, )*}
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub enum $name {$( $(#[$variant_attribute])* #[serde(rename = $text)] $variant, )*}
 
         impl $crate::tuning::Choice for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),*];

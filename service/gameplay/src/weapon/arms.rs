@@ -1,8 +1,10 @@
 //! All of one actor's weapons, and their stage of the tick.
 
+use serde::{Deserialize, Serialize};
+
 use super::cadence::{Cadence, Volley};
 use super::claim::{Accepted, Claim, Hearing};
-use super::definition::{ModeId, Trigger, Weapon, WeaponId};
+use super::definition::{Arsenal, ModeId, Trigger, Weapon, WeaponId};
 use super::event::{Emit, Line, Rejection, Round, WeaponEvent};
 use super::feel::{Feel, Sensed};
 use super::history::History;
@@ -13,13 +15,14 @@ use super::shot::Shooter;
 use crate::input::{Button, Input};
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
+use crate::saved::Unsound;
 use crate::time::reached;
 
 /// Claims come unevenly, so their fire has stopped only when the next is this late.
 const CLAIM_GRACE_S: f64 = 0.1;
 
 /// Who fires an actor's shots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ShotMode {
     /// Its triggers do.
     Simulated,
@@ -39,7 +42,7 @@ pub struct Scene<'a> {
 }
 
 /// An actor's weapons.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Arms {
     /// What it carries.
     pub inventory: Inventory,
@@ -225,7 +228,7 @@ impl Arms {
         };
         let mut events = shooter.fire(&mut volley, scene.everyone, probes)?;
         sensed?;
-        let rounds = (volley.cadence.last_shot_id - self.cadence.last_shot_id) as u32;
+        let rounds = volley.cadence.last_shot_id.wrapping_sub(self.cadence.last_shot_id) as u32;
         self.cadence = volley.cadence;
         let cost = rounds * volley.mode.ammo_cost;
         self.inventory.spend(volley.id.weapon, cost, &mut |event| events.push(event));
@@ -364,5 +367,13 @@ impl Arms {
             let from_s = done_s - shooter.settings.clock_slack_s;
             self.ledger.note_grip(from_s, self.inventory.equipped());
         }
+    }
+
+    /// Checks those that come from a snapshot.
+    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+        self.inventory.validate(arsenal).map_err(|fault| fault.within("inventory"))?;
+        self.ledger.validate(arsenal).map_err(|fault| fault.within("ledger"))?;
+        arsenal.validate_ids("notice", self.notice.and_then(|notice| notice.weapon))?;
+        self.firing.map_or(Ok(()), |mode| arsenal.validate_mode("firing", mode))
     }
 }

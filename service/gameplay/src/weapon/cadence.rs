@@ -1,5 +1,7 @@
 //! When rounds leave: the fire rate, bursts, and the heat that they build.
 
+use serde::{Deserialize, Serialize};
+
 use super::definition::{ModeId, Trigger, Weapon};
 use super::event::Rejection;
 use super::inventory::Carried;
@@ -8,7 +10,7 @@ use crate::input::Button;
 use crate::time::reached;
 
 /// The rhythm of an actor's fire. It belongs to the actor, so that no swap resets it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Cadence {
     /// When the next round may leave.
     pub(super) next_due_s: f64,
@@ -20,7 +22,7 @@ pub(super) struct Cadence {
 }
 
 /// A burst that has begun.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Burst {
     trigger: Trigger,
     rounds_left: u32,
@@ -128,7 +130,7 @@ impl Iterator for Volley<'_> {
         (self.wanted, self.ready) = (self.wanted - 1, self.ready - mode.ammo_cost);
         cadence.heat_up(time_s, spread);
         cadence.next_due_s = time_s + mode.interval_s();
-        cadence.last_shot_id += 1;
+        cadence.last_shot_id = cadence.last_shot_id.wrapping_add(1);
         if mode.fire_mode == FireMode::Burst || cadence.is_bursting() {
             let (trigger, pause_s) = (self.id.trigger, mode.burst_pause_s);
             cadence.burst = Some(Burst { trigger, rounds_left: self.wanted, pause_s });

@@ -1,5 +1,7 @@
 //! Judging a round that a client says it fired. Nothing in a claim is trusted.
 
+use serde::{Deserialize, Serialize};
+
 use super::arms::Scene;
 use super::definition::{ModeId, Trigger, WeaponId};
 use super::event::{Impact, Line, Rejection, Round, Struck, WeaponEvent};
@@ -23,7 +25,7 @@ const AXIS_INSET_M: f64 = 0.02;
 const ORIGIN_CLEARANCE_M: f64 = 0.01;
 
 /// A round that a client fired.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Claim {
     /// Its number among the shooter's rounds; the next one if it has none.
     pub shot_id: Option<u64>,
@@ -44,7 +46,7 @@ pub struct Claim {
 }
 
 /// One pellet of a claim.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pellet {
     /// A unit vector.
     pub direction: DVec3,

@@ -3,13 +3,16 @@
 use std::sync::{Arc, LazyLock};
 
 use defilade_document::{Entry, Error, Node, unknown_name};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::settings::{
     LagSettings, MeshSettings, ModeSettings, SpreadSettings, SwaySettings, WeaponSettings,
 };
+use crate::saved::{self, Unsound, each, ensure};
 use crate::state::Rules;
 use crate::tuning::{
     Field, Settings, Shape, Value, apply_settings, apply_settings_except, describe,
+    validate_settings,
 };
 
 const MAX_WEAPONS: usize = 1024;
@@ -54,7 +57,7 @@ const fn part<S: Settings>(keys: &'static [&'static str], description: &'static 
 }
 
 /// A weapon's two ways to fire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trigger {
     /// Under the `fire` button.
     Primary,
@@ -68,7 +71,7 @@ impl Trigger {
 }
 
 /// One mode of one kind of weapon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ModeId {
     /// The weapon.
     pub weapon: WeaponId,
@@ -77,7 +80,7 @@ pub struct ModeId {
 }
 
 /// A kind of weapon.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Weapon {
     /// Its name in the tuning.
     pub name: String,
@@ -145,13 +148,13 @@ impl Weapon {
         if let Err(unknown) = rules.overlays().find(&self.settings.overlay) {
             return Err(node.get("overlay").unwrap_or(node).error(unknown.to_string()));
         }
-        check_cue(&self.settings.equip_cue, node)?;
+        check_cue(&self.settings.equip_cue).map_err(|fault| node.error(fault))?;
         let [primary, secondary, spread, sway, lag, first_person, third_person] = &PARTS;
         for (part, mode) in [primary, secondary].into_iter().zip(&mut self.modes) {
             if let Some(node) = part.find(node)? {
                 let mode = mode.get_or_insert_default();
                 apply_settings(mode, node)?;
-                check_mode(mode, node)?;
+                check_mode(mode).map_err(|fault| node.error(fault))?;
             }
         }
         apply_part(spread, &mut self.spread, node)?;
@@ -160,31 +163,44 @@ impl Weapon {
         apply_part(first_person, &mut self.first_person, node)?;
         apply_part(third_person, &mut self.third_person, node)
     }
+
+    fn validate(&self) -> Result<(), Unsound> {
+        validate_settings(&self.settings, "settings")?;
+        for mode in self.modes.iter().flatten() {
+            validate_settings(mode, "modes")?;
+            check_mode(mode).map_err(|fault| Unsound::new("modes", fault))?;
+        }
+        validate_settings(&self.spread, "spread")?;
+        validate_settings(&self.sway, "sway")?;
+        validate_settings(&self.lag, "lag")?;
+        validate_settings(&self.first_person, "first_person")?;
+        validate_settings(&self.third_person, "third_person")
+    }
 }
 
-fn check_mode(mode: &ModeSettings, node: &Node) -> Result<(), Error> {
+fn check_mode(mode: &ModeSettings) -> Result<(), String> {
     let pellets = mode.rounds_per_minute * f64::from(mode.pellets);
     if pellets > MAX_PELLETS_PER_MINUTE {
         let most = MAX_PELLETS_PER_MINUTE;
-        return Err(node.error(format!("it fires {pellets} pellets a minute; the limit is {most}")));
+        return Err(format!("it fires {pellets} pellets a minute; the limit is {most}"));
     }
     if mode.falloff_end_m > 0.0 && mode.falloff_end_m < mode.falloff_start_m {
-        return Err(node.error("`falloff_start_cm` must be at most `falloff_end_cm`"));
+        return Err("`falloff_start_cm` must be at most `falloff_end_cm`".to_owned());
     }
     let cues = [&mode.fire_cue, &mode.stop_fire_cue, &mode.impact_cue];
-    cues.into_iter().try_for_each(|tag| check_cue(tag, node))
+    cues.into_iter().try_for_each(|tag| check_cue(tag))
 }
 
-fn check_cue(tag: &str, node: &Node) -> Result<(), Error> {
+fn check_cue(tag: &str) -> Result<(), String> {
     let root = tag.get(..CUE_ROOT.len());
     if tag.is_empty() || root.is_some_and(|root| root.eq_ignore_ascii_case(CUE_ROOT)) {
         return Ok(());
     }
-    Err(node.error(format!("the cue `{tag}` must start with `{CUE_ROOT}`")))
+    Err(format!("the cue `{tag}` must start with `{CUE_ROOT}`"))
 }
 
 /// A kind of weapon's place in its [`Arsenal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WeaponId(usize);
 
 impl WeaponId {
@@ -195,8 +211,12 @@ impl WeaponId {
 }
 
 /// All kinds of weapon in a session. It is append-only, and shared until a tuning changes it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Arsenal(Arc<Vec<Weapon>>);
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arsenal(#[serde(deserialize_with = "saved_weapons")] Arc<Vec<Weapon>>);
+
+fn saved_weapons<'de, D: Deserializer<'de>>(source: D) -> Result<Arc<Vec<Weapon>>, D::Error> {
+    saved::list::<MAX_WEAPONS, _, _, _>(source).map(Arc::new)
+}
 
 impl Default for Arsenal {
     fn default() -> Self {
@@ -263,5 +283,25 @@ impl Arsenal {
         Arc::make_mut(&mut self.0)
             .push(Weapon { name: entry.key().to_owned(), ..Weapon::default() });
         Ok(WeaponId(self.0.len() - 1))
+    }
+
+    /// Checks one that comes from a snapshot.
+    pub(crate) fn validate(&self) -> Result<(), Unsound> {
+        each("weapons", self.all(), Weapon::validate)
+    }
+
+    /// Checks the weapons that `field` of a snapshot names.
+    pub fn validate_ids(
+        &self,
+        field: &str,
+        ids: impl IntoIterator<Item = WeaponId>,
+    ) -> Result<(), Unsound> {
+        let are_known = ids.into_iter().all(|id| id.0 < self.0.len());
+        ensure(are_known, field, "the tuning has no such weapon")
+    }
+
+    pub(super) fn validate_mode(&self, field: &str, id: ModeId) -> Result<(), Unsound> {
+        let mode = self.0.get(id.weapon.0).and_then(|it| it.modes[id.trigger as usize].as_ref());
+        ensure(mode.is_some(), field, "the tuning has no such mode of fire")
     }
 }

@@ -3,6 +3,8 @@
 
 use std::f64::consts::TAU;
 
+use serde::{Deserialize, Serialize};
+
 use super::definition::Weapon;
 use super::event::Round;
 use super::shot::Shooter;
@@ -21,7 +23,7 @@ const FULL_TURN_DEG_S: f64 = 180.0;
 const MOST_KICKS: f64 = 4.0;
 
 /// An angle or a rate of turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
     /// Upward.
     pub pitch_deg: f64,
@@ -41,7 +43,7 @@ impl Turn {
 }
 
 /// What is left of the kicks so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recoil {
     /// Of the camera.
     pub turn: Turn,
@@ -81,7 +83,7 @@ impl Recoil {
 }
 
 /// What the engine wants of the left hand for now, as during an equip montage.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandOverride {
     /// How firmly the hand follows its target, from 0 to 1.
     pub weight: f64,
@@ -90,7 +92,7 @@ pub struct HandOverride {
 }
 
 /// The cosmetic side of an actor's weapons.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Feel {
     /// What is left of the kicks.
     pub recoil: Recoil,

@@ -1,11 +1,14 @@
 //! What an actor carries: its weapons, their ammo, and the reload of the one in hand.
 
+use serde::{Deserialize, Serialize};
+
 use super::definition::{Arsenal, Weapon, WeaponId};
 use super::event::{Emit, ReloadStep, WeaponEvent};
+use crate::saved::{Unsound, ensure, ensure_at_most};
 use crate::time::reached;
 
 /// A weapon that an actor carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Carried {
     /// Which kind.
     pub weapon: WeaponId,
@@ -32,7 +35,7 @@ impl Carried {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotCarried;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 enum Hands {
     #[default]
     Empty,
@@ -44,10 +47,11 @@ enum Hands {
 }
 
 /// An actor's weapons.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Inventory {
     carried: Vec<Carried>,
     /// The weapons whose ammo a tuning has changed, untold.
+    #[serde(skip)]
     refitted: Vec<WeaponId>,
     hands: Hands,
 }
@@ -184,5 +188,13 @@ impl Inventory {
             *slot = next;
             emit(WeaponEvent::Ammo(next));
         }
+    }
+
+    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+        ensure_at_most(self.carried.len(), arsenal.all().len(), "carried")?;
+        arsenal.validate_ids("carried", self.carried.iter().map(|carried| carried.weapon))?;
+        let fit = self.carried.iter().all(|carried| carried.ready() <= carried.ammo);
+        ensure(fit, "carried", "a magazine holds no more than the weapon's ammo")?;
+        ensure(self.equipped().is_none() || self.in_hand().is_some(), "hands", "it is not carried")
     }
 }

@@ -2,10 +2,13 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::claim::Claim;
-use super::definition::{ModeId, WeaponId};
+use super::definition::{Arsenal, ModeId, WeaponId};
 use super::event::Rejection;
 use super::settings::{FireMode, ModeSettings};
+use crate::saved::{self, Unsound, ensure, ensure_at_most};
 use crate::time::reached;
 
 /// The most claims of one actor that one tick judges.
@@ -33,20 +36,23 @@ const MOST_REJECTED_ID_LEAD: u64 = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooManyClaims;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ledger {
+    #[serde(deserialize_with = "saved::list::<MOST_WAITING_CLAIMS, _, _, _>")]
     pub(super) waiting: VecDeque<Claim>,
     highest_id: u64,
     /// Bit `n` is set if the id `highest_id - n` has been claimed.
     claimed_ids: u128,
     /// In the order of their times. No two overlap.
+    #[serde(deserialize_with = "saved::list::<MOST_SLOTS, _, _, _>")]
     slots: VecDeque<Slot>,
     /// From when on the actor could fire which weapon, oldest first.
+    #[serde(deserialize_with = "saved::list::<MOST_GRIPS, _, _, _>")]
     grips: VecDeque<(f64, Option<WeaponId>)>,
 }
 
 /// The time that a round keeps its shooter from firing another.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Slot {
     mode: ModeId,
     start_s: f64,
@@ -175,5 +181,14 @@ impl Ledger {
         }
         let place = self.slots.partition_point(|other| other.start_s < slot.start_s);
         self.slots.insert(place, slot);
+    }
+
+    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+        let pellets = self.waiting.iter().map(|claim| claim.pellets.len()).sum();
+        ensure_at_most(pellets, MOST_WAITING_PELLETS, "waiting.pellets")?;
+        let have_pellets = self.waiting.iter().all(|claim| !claim.pellets.is_empty());
+        ensure(have_pellets, "waiting", "a claim has at least one pellet")?;
+        arsenal.validate_ids("waiting", self.waiting.iter().filter_map(|claim| claim.weapon))?;
+        arsenal.validate_ids("grips", self.grips.iter().filter_map(|(_, weapon)| *weapon))
     }
 }

@@ -1,5 +1,7 @@
 //! Weapons that lie in the level, and what their takers are told.
 
+use serde::{Deserialize, Serialize};
+
 use super::arms::Arms;
 use super::definition::{Arsenal, WeaponId};
 use crate::body::Body;
@@ -7,11 +9,11 @@ use crate::space::DVec3;
 use crate::time::reached;
 
 /// Names a pickup for as long as its session lasts. It is never used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PickupId(pub u32);
 
 /// A weapon that lies in the level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pickup {
     /// Which pickup it is.
     pub id: PickupId,
@@ -33,7 +35,7 @@ impl Pickup {
 }
 
 /// What a notification is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     /// A carried weapon was topped up.
     Ammo,
@@ -44,7 +46,7 @@ pub enum Subject {
 }
 
 /// A notification that is being shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     /// What it is about.
     pub subject: Subject,

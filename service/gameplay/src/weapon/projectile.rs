@@ -1,5 +1,7 @@
 //! Rounds that take their time. A flight is swept, so it passes through nothing at any speed.
 
+use serde::{Deserialize, Serialize};
+
 use super::arms::Scene;
 use super::definition::{Arsenal, ModeId};
 use super::event::{Emit, Impact, Round, Struck, WeaponEvent};
@@ -8,6 +10,7 @@ use super::shot::Allegiance;
 use super::volume::Volume;
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
+use crate::saved::{LATEST_S, Unsound, ensure};
 use crate::space::{DVec3, UP};
 use crate::time::reached;
 
@@ -23,7 +26,7 @@ const LIFETIME_S: f64 = 60.0;
 const BLAST_LIFT_M: f64 = 0.02;
 
 /// A pellet in flight. It outlives its shooter.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Projectile {
     /// What fired it.
     pub mode: ModeId,
@@ -219,6 +222,15 @@ impl Projectile {
             }
         }
         answered.map(|()| events)
+    }
+
+    /// Checks one that comes from a snapshot.
+    pub fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+        arsenal.validate_mode("mode", self.mode)?;
+        let times_s = [self.time_s, self.launched_s, self.placed_s];
+        ensure(times_s.iter().all(|it| it.abs() <= LATEST_S), "time_s", "it is out of range")?;
+        let is_finite = self.gravity_m_s2.is_finite() && self.flown_m.is_finite();
+        ensure(is_finite, "flown_m", "it and the gravity must be finite")
     }
 }
 

@@ -3,6 +3,8 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::cadence::Volley;
 use super::definition::{Arsenal, ModeId};
 use super::event::{Emit, Impact, Line, Round, Struck, WeaponEvent};
@@ -50,7 +52,7 @@ pub struct Shooter<'a> {
 }
 
 /// Whose shot it is, and so whom it can hurt.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Allegiance {
     pub(super) shooter: ActorId,
     spared_team: Option<Arc<str>>,

@@ -1,13 +1,16 @@
 //! What a shot can hit of an actor.
 
+use serde::{Deserialize, Serialize};
+
 use crate::probe::Cast;
+use crate::saved;
 use crate::space::{DVec3, UP};
 
 /// The share of a capsule's height that is legs. Its upper cap is the head.
 const LEGS: f64 = 0.45;
 
 /// A part of a body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Zone {
     /// The head.
     Head,
@@ -18,19 +21,23 @@ pub enum Zone {
 }
 
 /// All points within a radius of a line: a capsule at any angle, or a sphere.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HitBox {
     /// One end of the line.
     pub start: DVec3,
     /// The other.
     pub end: DVec3,
     /// The radius.
+    #[serde(deserialize_with = "saved::amount")]
     pub radius_m: f64,
     /// What a hit on it counts as.
     pub zone: Zone,
 }
 
 impl HitBox {
+    /// The most that an actor has.
+    pub const MOST: usize = 32;
+
     fn axis_point_nearest(&self, point: DVec3) -> DVec3 {
         let axis = self.end - self.start;
         let share = (point - self.start).dot(axis) / axis.length_squared().max(1e-18);

@@ -10,6 +10,7 @@ use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::{Command, CommandResult, Refusal, event};
 
+pub(crate) use self::nodes::MOST_JUDGED;
 use crate::outbox::{NOBODY, Outbox};
 use crate::rulebook;
 use crate::session::Session;

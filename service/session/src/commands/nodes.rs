@@ -12,7 +12,7 @@ use crate::wire::{self, invalid, unexpected};
 
 /// How many nodes a question is about: usually, and at most. Each can take a path and ten casts.
 const USUALLY_JUDGED: u32 = 128;
-const MOST_JUDGED: u32 = 512;
+pub(crate) const MOST_JUDGED: u32 = 512;
 
 impl Session {
     pub(super) fn add_cover_node(&mut self, node: &v1::CoverNode, outbox: &mut Outbox) -> Done {

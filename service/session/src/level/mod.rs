@@ -3,6 +3,7 @@
 mod navigation;
 mod node_changes;
 mod nodes;
+mod saved;
 mod shape;
 
 use std::collections::BTreeMap;
@@ -18,6 +19,8 @@ use self::navigation::Navigation;
 pub(crate) use self::node_changes::{NodeChange, node_changes};
 pub use self::nodes::LevelNodes;
 use self::nodes::Nodes;
+use self::saved::MeshHashes;
+pub(crate) use self::saved::SavedLevel;
 use crate::environment::{Limits, Meshes};
 use crate::wire::{Space, invalid, unknown};
 
@@ -29,10 +32,11 @@ pub struct HostedLevel {
     world: World,
     space: Space,
     meshes: Arc<dyn Meshes>,
+    hashes: MeshHashes,
     limits: Limits,
     main_mesh: Option<v1::Mesh>,
     /// As they were added.
-    shapes: BTreeMap<String, v1::Shape>,
+    shapes: BTreeMap<String, Arc<v1::Shape>>,
     navigation: Navigation,
     nodes: Nodes,
 }
@@ -47,8 +51,10 @@ impl HostedLevel {
     ) -> Result<Self, Refusal> {
         let (space, limits, main_mesh) = (Space(coordinates), *limits, level.mesh.clone());
         let (mut world, mut nodes) = (World::default(), Nodes::new(level.generate_cover_nodes));
+        let mut hashes = MeshHashes::default();
         if let Some(mesh) = &main_mesh {
             let added = shape::mesh(mesh, &*meshes, space).and_then(|(geometry, pose)| {
+                hashes.note_shape(mesh, &geometry);
                 let solid = Shape::fixed(geometry, pose);
                 nodes.check(&solid, &limits)?;
                 world.add(MAIN_MESH, solid).map_err(|error| refusal("", error))?;
@@ -59,7 +65,7 @@ impl HostedLevel {
         }
         let (shapes, navigation) = (BTreeMap::new(), Navigation::default());
         let mut hosted =
-            Self { world, space, meshes, limits, main_mesh, shapes, navigation, nodes };
+            Self { world, space, meshes, hashes, limits, main_mesh, shapes, navigation, nodes };
         for (index, shape) in level.shapes.iter().enumerate() {
             hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;
         }
@@ -76,10 +82,13 @@ impl HostedLevel {
         }
         let solid = shape::read(shape, &*self.meshes, self.space)?;
         self.nodes.check(&solid, &self.limits)?;
+        if let Some(v1::shape::Geometry::Mesh(placed)) = &shape.geometry {
+            self.hashes.note_shape(placed, &solid.geometry);
+        }
         let object = ObjectId(object_number(&shape.id));
         self.world.add(object, solid).map_err(|error| refusal(&shape.id, error))?;
         self.nodes.added(&self.world, object, Some(&shape.id));
-        self.shapes.insert(shape.id.clone(), shape.clone());
+        self.shapes.insert(shape.id.clone(), Arc::new(shape.clone()));
         self.note_change();
         Ok(())
     }

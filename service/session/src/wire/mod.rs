@@ -12,6 +12,7 @@ mod weapon_event;
 
 use std::fmt::Display;
 
+use defilade_gameplay::saved::Unsound;
 use defilade_gameplay::state::StateError;
 use defilade_proto::v1::{Refusal, RefusalCode};
 
@@ -54,4 +55,10 @@ pub(crate) fn state_refusal(field: &str, value: impl Display, error: StateError)
         StateError::TooLong { field, .. } => Refusal::new(RefusalCode::Limit, field, "", rule),
         StateError::Full { .. } => Refusal::new(RefusalCode::Limit, field, value, rule),
     }
+}
+
+/// For a snapshot that holds what a message would be refused for.
+pub(crate) fn unsound(refusal: Refusal) -> Unsound {
+    let is_over_limit = refusal.code() == RefusalCode::Limit;
+    Unsound { field: refusal.field, rule: refusal.rule, is_over_limit }
 }

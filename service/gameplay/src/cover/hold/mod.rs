@@ -4,6 +4,8 @@ mod actions;
 mod corners;
 mod stick;
 
+use serde::{Deserialize, Serialize};
+
 use self::stick::Remap;
 use super::aim::Aim;
 use super::corner::Turn;
@@ -24,7 +26,7 @@ const WEDGE_M: f64 = 0.2;
 const CLASS_CHANGE_M: f64 = 0.15;
 
 /// An actor in cover.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hold {
     pub(super) wall: Wall,
     pub(super) sticky: bool,
@@ -46,7 +48,7 @@ pub(super) struct Hold {
 }
 
 /// What an actor in cover is busy with.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Task {
     /// Free to move along the wall, and pushing toward an edge for this long.
     Along {

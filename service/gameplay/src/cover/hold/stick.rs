@@ -1,5 +1,7 @@
 //! What a move input means at a wall: along it, away from it, or on round a corner.
 
+use serde::{Deserialize, Serialize};
+
 use super::Hold;
 use crate::cover::reason::{Reason, figures};
 use crate::cover::situation::Situation;
@@ -14,7 +16,7 @@ const SAME_INPUT: f64 = 0.7;
 const ALONG_DEAD_ZONE: f64 = 0.05;
 
 /// After a corner, the direction that was held goes on meaning "along the wall".
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Remap {
     /// The direction that was held when the first corner began.
     pub(super) held: DVec3,

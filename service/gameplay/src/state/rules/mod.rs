@@ -9,6 +9,7 @@ mod masks;
 mod matrix;
 mod read;
 mod rule;
+mod saved;
 mod warnings;
 
 use std::sync::{Arc, LazyLock};
@@ -16,8 +17,11 @@ use std::sync::{Arc, LazyLock};
 pub(super) use format::StateTraits;
 pub(crate) use format::TABLE_FIELDS;
 use masks::Masks;
+use read::MAX_CONDITIONS;
 use rule::Rule;
 pub(super) use rule::{Cooldown, RuleId, Situation};
+use saved::SavedRules;
+use serde::{Deserialize, Serialize};
 
 use super::{Action, Id, Movement, Names, Overlay, State};
 
@@ -28,7 +32,8 @@ pub(crate) const DEFAULT_TABLES: &str = include_str!("defaults.yaml");
 const STATE_SLOTS: usize = u8::MAX as usize + 1;
 
 /// Which states, overlays and actions there are, what each state means, and what gates each action.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "SavedRules", try_from = "SavedRules")]
 pub struct Rules {
     states: Names<State>,
     overlays: Names<Overlay>,
@@ -42,13 +47,14 @@ pub struct Rules {
     masks: Masks,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct StateDefinition {
     traits: StateTraits,
     entered_by: Option<Action>,
     left_by: Option<Action>,
     movement: Movement,
     /// Each with the index of its condition. The first that the actor has replaces `movement`.
+    #[serde(deserialize_with = "crate::saved::list::<MAX_CONDITIONS, _, _, _>")]
     movement_with_tag: Vec<(u8, Movement)>,
 }
 
@@ -109,5 +115,9 @@ impl Rules {
 
     fn rule(&self, id: RuleId) -> Option<&Rule> {
         self.rules.get(id.0)
+    }
+
+    pub(super) fn rule_count(&self) -> usize {
+        self.rules.len()
     }
 }

@@ -11,9 +11,9 @@ use crate::state::tags::check_tag;
 use crate::state::{Action, GamePhase, Id, Movement, Names, StateError};
 use crate::tuning::{Choice, Field, apply_settings, apply_settings_except, is_removal};
 
-const MAX_RULES: usize = 1024;
-const MAX_LIST_LENGTH: usize = 256;
-const MAX_CONDITIONS: usize = u8::MAX as usize + 1;
+pub(super) const MAX_RULES: usize = 1024;
+pub(super) const MAX_LIST_LENGTH: usize = 256;
+pub(super) const MAX_CONDITIONS: usize = u8::MAX as usize + 1;
 
 impl Rules {
     /// Whether a `state` section has any of the tables.

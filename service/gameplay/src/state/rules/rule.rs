@@ -1,24 +1,32 @@
 //! One gating rule, and what it is tested against.
 
+use serde::{Deserialize, Serialize};
+
 use super::format::RuleSettings;
+use super::read::MAX_LIST_LENGTH;
+use crate::saved;
 use crate::state::bits::Bits;
 use crate::state::tags::is_within;
 use crate::state::{Context, Id, Permission, State, Verdict};
 
 /// The index of a rule, which no change of the tuning moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::state) struct RuleId(pub(super) usize);
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Rule {
     pub(super) id: RuleId,
     pub(super) name: String,
     pub(super) settings: RuleSettings,
     /// Kept as patterns, so that they take in an action that a later tuning adds.
+    #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) actions: Vec<String>,
+    #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) except_actions: Vec<String>,
+    #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) requesters: Vec<String>,
     /// The numbers of the actions that those patterns come to.
+    #[serde(skip)]
     pub(super) gated: Bits,
     pub(super) blocked_in: Bits,
     pub(super) only_in: Bits,
@@ -52,7 +60,7 @@ impl Situation<'_> {
 }
 
 /// A rule's cooldown that an actor has started.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::state) struct Cooldown {
     pub(in crate::state) rule: RuleId,
     pub(in crate::state) started_s: f64,

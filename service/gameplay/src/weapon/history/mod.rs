@@ -1,10 +1,15 @@
 //! Where everyone was a moment ago.
 
+mod packed;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::volume::{HitBox, Volume};
 use crate::presence::{ActorId, Presence};
+use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
 use crate::space::DVec3;
 use crate::time::reached;
 
@@ -12,18 +17,19 @@ use crate::time::reached;
 const LEAST_SPACING_S: f64 = 0.002;
 
 /// The recent past of all actors.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
     /// In the order of the actors' ids.
     trails: Vec<Trail>,
 }
 
 /// One actor's past since it last teleported or respawned. It is never empty.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Trail {
     id: ActorId,
     jumps: u32,
     /// A ring, oldest first, that stops growing once it spans the time that is kept.
+    #[serde(with = "packed")]
     samples: VecDeque<Sample>,
     /// Carries the latest sample on, for a body whose move in this tick is still to come.
     velocity: DVec3,
@@ -59,6 +65,13 @@ impl History {
     /// Forgets everything.
     pub fn clear(&mut self) {
         self.trails.clear();
+    }
+
+    /// Checks one that comes from a snapshot.
+    pub fn validate(&self, max_actors: usize) -> Result<(), Unsound> {
+        ensure_at_most(self.trails.len(), max_actors, "history")?;
+        let ids = self.trails.iter().map(|trail| trail.id);
+        ensure(ascends(ids), "history", "it must be in the order of the actors")
     }
 
     /// An actor's shape at a moment, or its present one if no past is kept.

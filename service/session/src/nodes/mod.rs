@@ -1,5 +1,7 @@
 //! A session's cover nodes by their ids: the host's own, and those that its level brings.
 
+mod saved;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -8,23 +10,29 @@ use defilade_gameplay::ai::{Node, NodeId, Nodes, Release};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
 
+pub(crate) use self::saved::{NodeUse, SavedNodes};
 use crate::environment::Limits;
 use crate::level::{HostedLevel, LevelNodes, NodeChange, node_changes};
 use crate::outbox::{NOBODY, Outbox};
 use crate::roster::Roster;
+use crate::snapshot::PartCache;
 use crate::wire::{self, Space, unknown};
 
-#[derive(Default)]
+/// A clone shares all but the reservations.
+#[derive(Clone, Default)]
 pub(crate) struct NodeBook {
     pub(crate) table: Nodes,
-    numbers: BTreeMap<Arc<str>, NodeId>,
-    entries: BTreeMap<NodeId, Entry>,
+    numbers: Arc<BTreeMap<Arc<str>, NodeId>>,
+    entries: Arc<BTreeMap<NodeId, Entry>>,
     /// The level's nodes, as they were when they were last taken over.
     followed: LevelNodes,
     /// The level cannot bring its nodes, and the host has been told why.
     has_complained: bool,
+    /// The nodes as snapshots hold them.
+    pub(crate) packed: PartCache,
 }
 
+#[derive(Clone)]
 struct Entry {
     id: Arc<str>,
     is_from_level: bool,
@@ -44,8 +52,9 @@ impl NodeBook {
     }
 
     pub(crate) fn remove(&mut self, number: NodeId, outbox: &mut Outbox) {
-        let Some(entry) = self.entries.remove(&number) else { return };
-        self.numbers.remove(&entry.id);
+        let Some(entry) = Arc::make_mut(&mut self.entries).remove(&number) else { return };
+        Arc::make_mut(&mut self.numbers).remove(&entry.id);
+        self.packed = PartCache::default();
         if let Some((holder, event)) = self.table.remove(number) {
             outbox.ai_events(holder)(event);
         }
@@ -75,12 +84,14 @@ impl NodeBook {
             Err(refusal) => return if is_news { Err(refusal) } else { Ok(()) },
         };
         let earlier = std::mem::replace(&mut self.followed, latest.clone());
+        if !Arc::ptr_eq(&earlier, &latest) {
+            self.packed = PartCache::default();
+        }
         let mut outcome = Ok(());
         for change in node_changes(&earlier, &latest) {
             match change {
                 NodeChange::Removed(id) => {
-                    let number = self.numbers.get(id).filter(|it| self.entries[it].is_from_level);
-                    if let Some(&number) = number {
+                    if let Some(number) = self.number_in_level(id) {
                         self.remove(number, outbox);
                     }
                 }
@@ -122,6 +133,11 @@ impl NodeBook {
         self.entries.iter().map(|(number, entry)| name(*number, &entry.id))
     }
 
+    /// The number of a node that the level brought.
+    fn number_in_level(&self, id: &str) -> Option<NodeId> {
+        self.numbers.get(id).copied().filter(|number| self.entries[number].is_from_level)
+    }
+
     fn status(&self, number: NodeId, space: Space) -> v1::NodeStatus {
         v1::NodeStatus {
             node: number.0,
@@ -146,9 +162,10 @@ impl NodeBook {
             let rule = format!("a session has at most {} cover nodes", limits.max_nodes);
             refuse(RefusalCode::Limit, rule)
         })?;
+        self.packed = PartCache::default();
         outbox.result.names.push(name(number, &entry.id));
-        self.numbers.insert(entry.id.clone(), number);
-        self.entries.insert(number, entry);
+        Arc::make_mut(&mut self.numbers).insert(entry.id.clone(), number);
+        Arc::make_mut(&mut self.entries).insert(number, entry);
         outbox.push(NOBODY, Kind::NodeAdded(self.status(number, outbox.space)));
         Ok(())
     }

@@ -1,0 +1,75 @@
+//! The rules in a snapshot: what the tunings said, without what is compiled from it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::read::{MAX_CONDITIONS, MAX_RULES};
+use super::{Masks, Rule, Rules, STATE_SLOTS, StateDefinition};
+use crate::saved::{self, Unsound, each, ensure};
+use crate::state::{Action, Id, Names, Overlay, State};
+use crate::tuning::validate_settings;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedRules {
+    states: Names<State>,
+    overlays: Names<Overlay>,
+    actions: Names<Action>,
+    /// Of the states that there are.
+    definitions: BTreeMap<State, StateDefinition>,
+    #[serde(deserialize_with = "saved::list::<MAX_RULES, _, _, _>")]
+    rules: Vec<Rule>,
+    #[serde(deserialize_with = "saved::list::<MAX_CONDITIONS, _, _, _>")]
+    conditions: Vec<String>,
+}
+
+impl From<Rules> for SavedRules {
+    fn from(whole: Rules) -> Self {
+        let defined = whole.states.iter().map(|(it, _)| (it, whole.definition(it).clone()));
+        let definitions = defined.collect();
+        let Rules { states, overlays, actions, rules, conditions, definitions: _, masks: _ } =
+            whole;
+        Self { states, overlays, actions, definitions, rules, conditions }
+    }
+}
+
+impl TryFrom<SavedRules> for Rules {
+    type Error = Unsound;
+
+    fn try_from(saved: SavedRules) -> Result<Self, Unsound> {
+        saved.validate()?;
+        let SavedRules { states, overlays, actions, definitions: defined, rules, conditions } =
+            saved;
+        let mut definitions = vec![StateDefinition::default(); STATE_SLOTS];
+        for (state, definition) in defined {
+            definitions[usize::from(state.number())] = definition;
+        }
+        let masks = Masks::default();
+        let mut whole = Self { states, overlays, actions, definitions, rules, conditions, masks };
+        whole.compile();
+        Ok(whole)
+    }
+}
+
+impl SavedRules {
+    fn validate(&self) -> Result<(), Unsound> {
+        self.states.validate("states")?;
+        self.overlays.validate("overlays")?;
+        self.actions.validate("actions")?;
+        let is_condition = |index: u8| usize::from(index) < self.conditions.len();
+        each("definitions", self.definitions.values(), |definition| {
+            validate_settings(&definition.traits, "traits")?;
+            validate_settings(&definition.movement, "movement")?;
+            definition.movement_with_tag.iter().try_for_each(|(condition, movement)| {
+                ensure(is_condition(*condition), "movement_with_tag", "it names no known tag")?;
+                validate_settings(movement, "movement_with_tag")
+            })
+        })?;
+        each("rules", self.rules.iter().enumerate(), |(index, rule)| {
+            ensure(rule.id.0 == index, "id", "it must be the rule's place in the list")?;
+            let mut tags = rule.required_tags.iter().chain(rule.blocked_tags.iter());
+            ensure(tags.all(is_condition), "tags", "one of them is not known")?;
+            validate_settings(&rule.settings, "settings")
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! A tuning in a snapshot: every setting in the rules' own units, so that none is rounded and no
+//! later change of a default touches it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::profile::Changes;
+use super::{MAX_PROFILES, NamedProfile, Profile, ProfileId, Settings, SharedRules, Tuning};
+use crate::saved::{self, Unsound, each, ensure};
+use crate::state::Rules;
+use crate::weapon::Arsenal;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedTuning {
+    own: Profile,
+    #[serde(deserialize_with = "saved::list::<MAX_PROFILES, _, _, _>")]
+    named: Vec<SavedProfile>,
+    rules: Arc<Rules>,
+    weapons: Arsenal,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedProfile {
+    name: String,
+    changes: Changes,
+}
+
+impl From<Tuning> for SavedTuning {
+    fn from(Tuning { own, named, rules, weapons }: Tuning) -> Self {
+        let unresolved =
+            |NamedProfile { name, changes, resolved: _ }| SavedProfile { name, changes };
+        Self { own, named: named.into_iter().map(unresolved).collect(), rules: rules.0, weapons }
+    }
+}
+
+impl TryFrom<SavedTuning> for Tuning {
+    type Error = Unsound;
+
+    fn try_from(SavedTuning { own, named, rules, weapons }: SavedTuning) -> Result<Self, Unsound> {
+        let resolve = |SavedProfile { name, changes }| {
+            let mut resolved = own.clone();
+            changes.write(&mut resolved);
+            NamedProfile { name, changes, resolved }
+        };
+        let named: Vec<_> = named.into_iter().map(resolve).collect();
+        own.validate(&rules).map_err(|fault| fault.within("own"))?;
+        each("named", &named, |profile| profile.resolved.validate(&rules))?;
+        weapons.validate()?;
+        let rules =
+            Some(SharedRules::default()).filter(|it| it.0 == rules).unwrap_or(SharedRules(rules));
+        let weapons = Some(Arsenal::default()).filter(|it| *it == weapons).unwrap_or(weapons);
+        Ok(Self { own, named, rules, weapons })
+    }
+}
+
+impl Tuning {
+    /// Checks a profile that a snapshot names.
+    pub(crate) fn validate_profile(&self, id: ProfileId) -> Result<(), Unsound> {
+        ensure(id.0 <= self.named.len(), "profile", "the tuning has no such profile")
+    }
+}
+
+/// Checks that each of the settings in `field` is in its range.
+pub(crate) fn validate_settings<S: Settings>(settings: &S, field: &str) -> Result<(), Unsound> {
+    match S::SETTINGS.iter().find(|setting| !(setting.fits)(settings)) {
+        Some(setting) => Err(Unsound::new(setting.key, "it is out of range").within(field)),
+        None => Ok(()),
+    }
+}

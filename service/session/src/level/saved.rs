@@ -1,0 +1,136 @@
+//! A hosted level in a snapshot. Its navmesh and its nodes are worked out again.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Weak};
+
+use defilade_gameplay::probe::ObjectId;
+use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
+use defilade_proto::{object_number, v1};
+use defilade_world::{Geometry, Mesh, SavedWorld};
+use prost::Message;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::navigation::Navigation;
+use super::nodes::Nodes;
+use super::{HostedLevel, MAIN_MESH};
+use crate::environment::Environment;
+use crate::wire::{Space, unsound};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedLevel {
+    world: SavedWorld,
+    generates_nodes: bool,
+    main_mesh: Option<AsSent<v1::Mesh>>,
+    shapes: Vec<AsSent<v1::Shape>>,
+}
+
+/// A message of the host's, which watchers are shown. It is kept as Protobuf, which only grows.
+struct AsSent<M>(Arc<M>);
+
+impl<M: Message> Serialize for AsSent<M> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0.encode_to_vec())
+    }
+}
+
+impl<'de, M: Message + Default> Deserialize<'de> for AsSent<M> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes: &[u8] = serde_bytes::deserialize(deserializer)?;
+        // An empty point of a hull is two bytes here, and twelve times that once it is read.
+        if bytes.len() > MOST_MESSAGE_BYTES {
+            return Err(Error::custom(format_args!("it has more than {MOST_MESSAGE_BYTES} bytes")));
+        }
+        M::decode(bytes).map(|message| Self(Arc::new(message))).map_err(Error::custom)
+    }
+}
+
+/// More than the largest hull takes.
+const MOST_MESSAGE_BYTES: usize = 1 << 20;
+
+impl HostedLevel {
+    pub(crate) fn save(&self) -> SavedLevel {
+        SavedLevel {
+            world: self.world.save(&mut |mesh| self.hashes.of(mesh).to_owned()),
+            generates_nodes: self.nodes.generated,
+            main_mesh: self.main_mesh.clone().map(|mesh| AsSent(Arc::new(mesh))),
+            shapes: self.shapes.values().cloned().map(AsSent).collect(),
+        }
+    }
+
+    /// The meshes that its world holds, by their hashes.
+    pub(crate) fn meshes(&self) -> BTreeMap<String, Arc<Mesh>> {
+        self.world.meshes().map(|mesh| (self.hashes.of(mesh).to_owned(), mesh.clone())).collect()
+    }
+}
+
+impl SavedLevel {
+    pub(crate) fn restore(
+        self,
+        space: Space,
+        meshes: &BTreeMap<String, Arc<Mesh>>,
+        environment: &Environment,
+    ) -> Result<HostedLevel, Unsound> {
+        let limits = environment.limits;
+        ensure_at_most(self.shapes.len(), limits.max_shapes, "shapes")?;
+        let shapes = self.shapes.iter().map(|AsSent(shape)| &shape.id);
+        let shapes = shapes.map(|id| (ObjectId(object_number(id)), Some(id.as_str())));
+        let mut objects: Vec<_> =
+            self.main_mesh.iter().map(|_| (MAIN_MESH, None)).chain(shapes).collect();
+        objects.sort_unstable();
+        let agree = objects.iter().map(|(object, _)| *object).eq(self.world.ids());
+        ensure(agree, "shapes", "they are not those of the world")?;
+
+        let world = self.world.restore(meshes).map_err(|fault| fault.within("world"))?;
+        let mut nodes = Nodes::new(self.generates_nodes);
+        for ((object, shape), (_, id)) in world.shapes().zip(objects) {
+            id.map_or(Ok(()), |id| limits.check_id("shapes", id)).map_err(unsound)?;
+            nodes.check(shape, &limits).map_err(unsound)?;
+            nodes.added(&world, object, id);
+        }
+        let mut hashes = MeshHashes::default();
+        meshes.iter().for_each(|(hash, mesh)| hashes.note(hash, mesh));
+        let shapes = self.shapes.into_iter().map(|AsSent(shape)| (shape.id.clone(), shape));
+        let mut level = HostedLevel {
+            world,
+            space,
+            meshes: environment.meshes.clone(),
+            hashes,
+            limits,
+            main_mesh: self.main_mesh.map(|AsSent(mesh)| Arc::unwrap_or_clone(mesh)),
+            shapes: shapes.collect(),
+            navigation: Navigation::default(),
+            nodes,
+        };
+        level.note_change();
+        Ok(level.with_bakery(environment.bakery.clone()))
+    }
+}
+
+/// Which hash each mesh of a world was placed under.
+#[derive(Default)]
+pub(super) struct MeshHashes {
+    /// By the mesh's address, which its `Weak` keeps from being used again.
+    known: BTreeMap<usize, (String, Weak<Mesh>)>,
+}
+
+impl MeshHashes {
+    pub(super) fn note(&mut self, hash: &str, mesh: &Arc<Mesh>) {
+        let address = Arc::as_ptr(mesh).addr();
+        if !self.known.contains_key(&address) {
+            self.known.retain(|_, (_, mesh)| mesh.strong_count() > 0);
+            self.known.insert(address, (hash.to_owned(), Arc::downgrade(mesh)));
+        }
+    }
+
+    /// Notes the mesh of a shape that was placed as `placed` says.
+    pub(super) fn note_shape(&mut self, placed: &v1::Mesh, geometry: &Geometry) {
+        if let Geometry::Mesh { mesh, .. } = geometry {
+            self.note(&placed.hash, mesh);
+        }
+    }
+
+    fn of(&self, mesh: &Arc<Mesh>) -> &str {
+        &self.known[&Arc::as_ptr(mesh).addr()].0
+    }
+}

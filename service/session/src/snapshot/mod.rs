@@ -1,0 +1,120 @@
+//! All of a session's state between two ticks, and its bytes. `docs/formats.md` has the format.
+
+mod envelope;
+mod part;
+mod scan;
+mod state;
+mod stored;
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use defilade_gameplay::tuning::Tuning;
+use defilade_proto::v1::Peer;
+use defilade_world::Mesh;
+use prost::Message;
+
+use self::envelope::{Envelope, FORMAT_VERSION};
+use self::part::Packed;
+pub(crate) use self::part::PartCache;
+use self::state::State;
+pub use self::stored::StoredSnapshot;
+use crate::nodes::NodeBook;
+use crate::session::Session;
+use crate::traces::Traces;
+
+/// It grows whenever the same messages may get other replies than from the release before.
+pub const RULES_VERSION: u32 = 1;
+
+/// The hash of checksums and states: XXH3-64. It finds accidents, not forgeries.
+pub fn hash(bytes: &[u8]) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(bytes)
+}
+
+/// A session between two ticks. Taking one only copies; it is encoded when it is first asked for
+/// its bytes or its hash, on whichever thread does that.
+#[derive(Clone)]
+pub struct Snapshot(Arc<Taken>);
+
+struct Taken {
+    session_id: String,
+    client: Option<Peer>,
+    tick: u64,
+    meshes: BTreeMap<String, Arc<Mesh>>,
+    tuning: (Arc<Tuning>, PartCache),
+    nodes: NodeBook,
+    state: (State, OnceLock<Packed>),
+}
+
+impl Session {
+    /// The session as it is now, without the retunes that wait. There is none within a tick.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        self.in_flight.is_none().then(|| {
+            Snapshot(Arc::new(Taken {
+                session_id: self.id.clone(),
+                client: self.client.clone(),
+                tick: self.finished.0,
+                meshes: self.meshes(),
+                tuning: (self.rules.tuning.clone(), self.rules.packed_tuning.clone()),
+                nodes: self.nodes.clone(),
+                state: (State::of(self), OnceLock::new()),
+            }))
+        })
+    }
+
+    /// The hashes of the meshes that a snapshot would need, in order.
+    pub fn mesh_hashes(&self) -> Vec<String> {
+        self.meshes().into_keys().collect()
+    }
+
+    fn meshes(&self) -> BTreeMap<String, Arc<Mesh>> {
+        match &self.traces {
+            Traces::Hosted(level) => level.meshes(),
+            Traces::Engine(_) => BTreeMap::new(),
+        }
+    }
+}
+
+impl Snapshot {
+    /// The bytes for [`StoredSnapshot::read`] and `Open.snapshot`. Equal sessions give equal ones.
+    pub fn encode(&self) -> Vec<u8> {
+        let [tuning, nodes, state] = self.parts().map(|packed| Some(packed.part.clone()));
+        envelope::seal(&Envelope {
+            format_version: FORMAT_VERSION,
+            rules_version: RULES_VERSION,
+            tick: self.0.tick,
+            mesh_hashes: self.0.meshes.keys().cloned().collect(),
+            session_id: self.0.session_id.clone(),
+            client: self.0.client.as_ref().map(Message::encode_to_vec),
+            tuning,
+            nodes,
+            state,
+        })
+    }
+
+    /// The number of the tick that it follows.
+    pub fn tick(&self) -> u64 {
+        self.0.tick
+    }
+
+    /// Equal for two sessions in the same state, whatever their ids and hosts.
+    pub fn state_hash(&self) -> u64 {
+        let [tuning, nodes, state] = self.parts().map(|packed| packed.hash);
+        hash([self.0.tick, tuning, nodes, state].map(u64::to_le_bytes).as_flattened())
+    }
+
+    /// The meshes that it needs, by their hashes. One that was removed a moment ago is among them,
+    /// since a claimed shot can still meet it.
+    pub fn meshes(&self) -> Vec<(String, Arc<Mesh>)> {
+        self.0.meshes.clone().into_iter().collect()
+    }
+
+    fn parts(&self) -> [&Packed; 3] {
+        let Taken { tuning, nodes, state, .. } = &*self.0;
+        [
+            tuning.1.get_or_init(|| Packed::of(&tuning.0)),
+            nodes.packed.get_or_init(|| Packed::of(&nodes.save())),
+            state.1.get_or_init(|| Packed::of(&state.0)),
+        ]
+    }
+}

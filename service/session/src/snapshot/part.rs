@@ -1,0 +1,63 @@
+//! One part of a snapshot: a value as compressed MessagePack.
+
+use std::sync::{Arc, OnceLock};
+
+use defilade_proto::v1::{Refusal, RefusalCode};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::envelope::Part;
+use super::hash;
+use super::scan::{self, Bounds};
+use crate::wire::invalid;
+
+/// No LZ4 block grows more than this.
+const MOST_GROWTH: usize = 255;
+
+/// The encoding of something that seldom changes. Its owner replaces the cache when it does, and
+/// the snapshots in between share one.
+pub(crate) type PartCache = Arc<OnceLock<Packed>>;
+
+pub(crate) struct Packed {
+    pub(super) part: Part,
+    /// Of the value before it was compressed, so that it does not depend on the compressor.
+    pub(super) hash: u64,
+}
+
+impl Packed {
+    pub(super) fn of(value: &impl Serialize) -> Self {
+        let plain = rmp_serde::to_vec_named(value).expect("MessagePack can hold any state");
+        let part = Part { length: plain.len() as u64, compressed: lz4_flex::compress(&plain) };
+        Self { part, hash: hash(&plain) }
+    }
+}
+
+/// Reads the part that is in the envelope's `field`.
+pub(super) fn unpack<T: DeserializeOwned>(
+    field: &str,
+    part: Option<&Part>,
+    bounds: Bounds,
+) -> Result<T, Refusal> {
+    let part = part.ok_or_else(|| invalid(field, "", "it is missing"))?;
+    let plain = decompress(part, bounds.bytes).map_err(|refusal| refusal.within(field))?;
+    scan::check(&plain, bounds).map_err(|refusal| refusal.within(field))?;
+    rmp_serde::from_slice(&plain).map_err(|error| {
+        // Keeping track of the path is slow, so only a failure is read with that.
+        let source = &mut rmp_serde::Deserializer::from_read_ref(&plain);
+        let path = serde_path_to_error::deserialize::<_, T>(source).err();
+        let path = path.filter(|it| it.path().iter().len() > 0).map(|it| it.path().to_string());
+        invalid(&path.unwrap_or_default(), "", error.to_string()).within(field)
+    })
+}
+
+fn decompress(Part { length, compressed }: &Part, max_bytes: usize) -> Result<Vec<u8>, Refusal> {
+    let Some(length) = usize::try_from(*length).ok().filter(|length| *length <= max_bytes) else {
+        let rule = format!("a part has at most {max_bytes} bytes once it is decompressed");
+        return Err(Refusal::new(RefusalCode::Limit, "length", length, rule));
+    };
+    let is_possible = length <= compressed.len().saturating_mul(MOST_GROWTH);
+    let plain = is_possible.then(|| lz4_flex::decompress(compressed, length).ok()).flatten();
+    plain
+        .filter(|plain| plain.len() == length)
+        .ok_or_else(|| invalid("compressed", "", "it is no LZ4 block of the length that is given"))
+}

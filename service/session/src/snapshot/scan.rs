@@ -1,0 +1,174 @@
+//! A pass over a part before it is read, which keeps none of it. It bounds what reading will
+//! cost, and holds every number and text to the rules that all of them share.
+
+use std::fmt;
+
+use defilade_gameplay::saved::LARGEST;
+use defilade_proto::v1::{Refusal, RefusalCode};
+use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+/// No state is nested half as deep.
+const MOST_DEPTH: usize = 32;
+
+/// A value takes about this many bytes with its name, and some tens once it is read.
+const BYTES_PER_VALUE: usize = 8;
+
+/// What a part may hold.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    /// Once it is decompressed.
+    pub(super) bytes: usize,
+    pub(super) text_bytes: usize,
+    /// Of a finite number.
+    pub(super) magnitude: f64,
+}
+
+impl Bounds {
+    /// For a tuning, whose settings have ranges of their own.
+    pub(super) fn loose(bytes: usize) -> Self {
+        Self { bytes, text_bytes: bytes, magnitude: f64::MAX }
+    }
+
+    pub(super) fn strict(bytes: usize, text_bytes: usize) -> Self {
+        Self { bytes, text_bytes, magnitude: LARGEST }
+    }
+}
+
+pub(super) fn check(plain: &[u8], bounds: Bounds) -> Result<(), Refusal> {
+    let mut scan = Scan { bounds, values: 0, path: Vec::new(), code: RefusalCode::Invalid };
+    scan.deserialize(&mut rmp_serde::Deserializer::from_read_ref(plain)).map_err(|error| {
+        let path: String = scan.path.iter().map(Step::to_string).collect();
+        Refusal::new(scan.code, path.trim_start_matches('.'), "", error.to_string())
+    })
+}
+
+struct Scan<'de> {
+    bounds: Bounds,
+    values: usize,
+    /// To the value that is being looked at. A failure leaves it there.
+    path: Vec<Step<'de>>,
+    code: RefusalCode,
+}
+
+/// Into a map or a list.
+enum Step<'de> {
+    Name(&'de str),
+    Index(u64),
+}
+
+impl fmt::Display for Step<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => write!(formatter, ".{name:.64}"),
+            Self::Index(index) => write!(formatter, "[{index}]"),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Step<'de> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        struct Key;
+
+        impl<'de> Visitor<'de> for Key {
+            type Value = Step<'de>;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.write_str("a name or a number as a key")
+            }
+
+            fn visit_borrowed_str<E>(self, name: &'de str) -> Result<Step<'de>, E> {
+                Ok(Step::Name(name))
+            }
+
+            fn visit_u64<E>(self, index: u64) -> Result<Step<'de>, E> {
+                Ok(Step::Index(index))
+            }
+        }
+
+        source.deserialize_any(Key)
+    }
+}
+
+impl Scan<'_> {
+    fn limit<E: Error>(&mut self, count: usize, most: usize, what: &str) -> Result<(), E> {
+        if count <= most {
+            return Ok(());
+        }
+        self.code = RefusalCode::Limit;
+        Err(E::custom(format_args!("it has more than {most} {what}")))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Scan<'de> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<(), D::Error> {
+        self.values += 1;
+        self.limit(self.values, self.bounds.bytes / BYTES_PER_VALUE, "values")?;
+        self.limit(self.path.len(), MOST_DEPTH, "levels")?;
+        source.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Scan<'de> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a plain value")
+    }
+
+    fn visit_unit<E>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_i64<E>(self, _: i64) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_u64<E>(self, _: u64) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_bytes<E>(self, _: &[u8]) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        self.limit(text.len(), self.bounds.text_bytes, "bytes")
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
+        // A field may say "never" or "no end" with an infinity. A coordinate may not.
+        let is_field = matches!(self.path.last(), Some(Step::Name(_)));
+        if number.abs() <= self.bounds.magnitude || is_field && number.is_infinite() {
+            return Ok(());
+        }
+        Err(E::custom(format_args!("{number:e} is out of range")))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        for index in 0.. {
+            self.path.push(Step::Index(index));
+            let entry = list.next_element_seed(&mut *self)?;
+            self.path.pop();
+            if entry.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key()? {
+            self.path.push(key);
+            map.next_value_seed(&mut *self)?;
+            self.path.pop();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! From a snapshot's bytes back to a session.
+
+use std::sync::Arc;
+
+use defilade_gameplay::saved::Unsound;
+use defilade_gameplay::tuning::Tuning;
+use defilade_proto::v1::{Peer, Refusal, RefusalCode};
+use prost::Message;
+
+use super::envelope::{self, Envelope};
+use super::part::unpack;
+use super::scan::Bounds;
+use super::state::{Setting, State};
+use crate::environment::Environment;
+use crate::session::{Session, checked_client};
+use crate::wire::{invalid, unknown};
+
+/// The most that a part may grow to in memory. The largest session under the default limits needs
+/// less, unless thousands of its shapes move at once.
+const MOST_STORED_BYTES: usize = 256 << 20;
+
+/// The same for a snapshot that a client sent: eight times the default limit of a message.
+const MOST_SENT_BYTES: usize = 32 << 20;
+
+/// The longest text that the rules keep, ids aside.
+const MOST_TEXT_BYTES: usize = 256;
+
+/// A snapshot that is whole and of a known format. What it holds is checked when it is restored.
+#[derive(Clone)]
+pub struct StoredSnapshot(Envelope);
+
+impl StoredSnapshot {
+    /// Reads what [`Snapshot::encode`](super::Snapshot::encode) gave, in this or an earlier release.
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        envelope::open(bytes).map(Self).map_err(within_snapshot)
+    }
+
+    /// The hashes of the meshes that a restore will ask its environment for.
+    pub fn mesh_hashes(&self) -> Vec<String> {
+        self.0.mesh_hashes.clone()
+    }
+
+    /// The number of the tick that it follows.
+    pub fn tick(&self) -> u64 {
+        self.0.tick
+    }
+
+    /// The [`RULES_VERSION`](super::RULES_VERSION) of the release that wrote it.
+    pub fn rules_version(&self) -> u32 {
+        self.0.rules_version
+    }
+
+    /// The session, with its id and its client. It has its own tuning, and `environment`'s limits.
+    pub fn restore(self, environment: &Environment) -> Result<Session, Refusal> {
+        let restored = self.stored_host(environment);
+        let restored = restored.and_then(|host| self.session(host, MOST_STORED_BYTES, environment));
+        restored.map_err(within_snapshot)
+    }
+
+    /// The same game under another id and client, for `Open.snapshot`.
+    pub(crate) fn restore_as(
+        self,
+        host: (String, Option<Peer>),
+        environment: &Environment,
+    ) -> Result<Session, Refusal> {
+        self.session(host, MOST_SENT_BYTES, environment).map_err(within_snapshot)
+    }
+
+    fn stored_host(&self, environment: &Environment) -> Result<(String, Option<Peer>), Refusal> {
+        let Envelope { session_id, client, .. } = &self.0;
+        environment.limits.check_id("session_id", session_id)?;
+        let client = client.as_deref().map(Peer::decode).transpose();
+        let client = client.map_err(|error| invalid("client", "", error.to_string()))?;
+        Ok((session_id.clone(), checked_client(client, &environment.limits)?))
+    }
+
+    fn session(
+        self,
+        (id, client): (String, Option<Peer>),
+        max_bytes: usize,
+        environment: &Environment,
+    ) -> Result<Session, Refusal> {
+        let Envelope { tick, mesh_hashes, tuning, nodes, state, .. } = self.0;
+        let meshes = mesh_hashes.into_iter().map(|hash| match environment.meshes.get(&hash) {
+            Some(mesh) => Ok((hash, mesh)),
+            None => Err(unknown("mesh_hashes", hash, "no such file is stored; upload it first")),
+        });
+        let meshes = meshes.collect::<Result<_, _>>()?;
+        // A level's node is named after its shape and its empty.
+        let id_bytes = environment.limits.max_id_bytes.saturating_mul(2).saturating_add(1);
+        let bounds = Bounds::strict(max_bytes, id_bytes.max(MOST_TEXT_BYTES));
+        let tuning: Tuning = unpack("tuning", tuning.as_ref(), Bounds::loose(max_bytes))?;
+        let nodes = unpack("nodes", nodes.as_ref(), bounds)?;
+        let state: State = unpack("state", state.as_ref(), bounds)?;
+        // Most sessions never change the service's tuning, and so share it.
+        let is_common = tuning == *environment.tuning;
+        let tuning = if is_common { environment.tuning.clone() } else { Arc::new(tuning) };
+        let setting = Setting { id, client, tick, meshes, tuning, nodes };
+        state.restore(setting, environment).map_err(|Unsound { field, rule, is_over_limit }| {
+            let code = if is_over_limit { RefusalCode::Limit } else { RefusalCode::Invalid };
+            Refusal::new(code, field, "", rule).within("state")
+        })
+    }
+}
+
+fn within_snapshot(refusal: Refusal) -> Refusal {
+    refusal.within("snapshot")
+}

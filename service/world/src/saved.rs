@@ -1,0 +1,191 @@
+//! A world in a snapshot: its shapes and their recent past. Hulls and indexes are built again.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use defilade_gameplay::probe::ObjectId;
+use defilade_gameplay::saved::{self, LATEST_S, Unsound, ascends, each, ensure};
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use crate::object::{Motion, Object};
+use crate::past::{MOST_GONE, Past, Track};
+use crate::{Coordinates, Geometry, Mesh, Pose, Shape, ShapeError, World};
+
+/// All that a world's answers depend on. It knows a mesh by a name that the caller gives it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedWorld {
+    /// In the order of their ids.
+    objects: Vec<SavedObject>,
+    /// Those that the next tick has to look at.
+    restless: Vec<ObjectId>,
+    now_s: f64,
+    tracks: BTreeMap<ObjectId, Track>,
+    #[serde(deserialize_with = "saved::list::<MOST_GONE, _, _, _>")]
+    gone: Vec<Gone>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Gone {
+    since_s: f64,
+    object: SavedObject,
+    track: Track,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedObject {
+    id: ObjectId,
+    geometry: SavedGeometry,
+    pose: Pose,
+    velocity: DVec3,
+    no_cover: bool,
+    /// Where the last tick left it, if it has been placed since.
+    settled: Option<Pose>,
+    motion: Option<SavedMotion>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum SavedGeometry {
+    Box { size: DVec3 },
+    Cylinder { radius_m: f64, height_m: f64 },
+    Hull { points: Vec<DVec3> },
+    Mesh { name: String, coordinates: Coordinates, scale: f64 },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct SavedMotion {
+    from: Pose,
+    velocity: DVec3,
+    dt: f64,
+}
+
+type NameOf<'a> = &'a mut dyn FnMut(&Arc<Mesh>) -> String;
+type Meshes<'a> = &'a BTreeMap<String, Arc<Mesh>>;
+
+impl World {
+    /// Copies what a snapshot needs. `name_of` is asked about each mesh that the world holds.
+    pub fn save(&self, name_of: NameOf) -> SavedWorld {
+        let Past { now_s, tracks, gone } = &self.past;
+        let objects = self.slots.values().map(|slot| &self.objects[*slot]);
+        let objects = objects.map(|object| SavedObject::of(object, name_of)).collect();
+        let gone = gone.iter().map(|(since_s, object, track)| Gone {
+            since_s: *since_s,
+            object: SavedObject::of(object, name_of),
+            track: track.clone(),
+        });
+        SavedWorld {
+            objects,
+            restless: self.restless.iter().copied().collect(),
+            now_s: *now_s,
+            tracks: tracks.clone(),
+            gone: gone.collect(),
+        }
+    }
+
+    /// The meshes of its shapes, and of those that were removed a moment ago.
+    pub fn meshes(&self) -> impl Iterator<Item = &Arc<Mesh>> {
+        let gone = self.past.gone.iter().map(|(_, object, _)| object);
+        self.objects.iter().chain(gone).filter_map(|object| match &object.shape.geometry {
+            Geometry::Mesh { mesh, .. } => Some(mesh),
+            _ => None,
+        })
+    }
+}
+
+impl SavedWorld {
+    /// The ids of its shapes, in order.
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = ObjectId> {
+        self.objects.iter().map(|object| object.id)
+    }
+
+    /// The world that was saved, given its meshes by their names.
+    pub fn restore(self, meshes: Meshes) -> Result<World, Unsound> {
+        ensure(ascends(self.ids()), "objects", "they must be in the order of their ids")?;
+        ensure((0.0..=LATEST_S).contains(&self.now_s), "now_s", "it is out of range")?;
+        let Self { objects, restless, now_s, tracks, gone } = self;
+        let mut world = World::default();
+        each("objects", objects, |object| {
+            world.insert(object.restore(world.rest_revision(), meshes)?);
+            Ok(())
+        })?;
+        let is_there = |id: &ObjectId| world.slots.contains_key(id);
+        ensure(restless.iter().all(is_there), "restless", "one of them is no shape")?;
+        ensure(tracks.keys().all(is_there), "tracks", "one of them is of no shape")?;
+        each("tracks", tracks.values(), Track::validate)?;
+        world.restless.extend(restless);
+        world.past = Past { now_s, tracks, ..Past::default() };
+        each("gone", gone, |Gone { since_s, object, track }| {
+            track.validate()?;
+            world.past.gone.push_back((since_s, object.restore(0, meshes)?, track));
+            Ok(())
+        })?;
+        world.rebuild_index();
+        Ok(world)
+    }
+}
+
+impl SavedObject {
+    fn of(object: &Object, name_of: NameOf) -> Self {
+        let Shape { ref geometry, pose, velocity, no_cover } = object.shape;
+        let geometry = match *geometry {
+            Geometry::Box { size } => SavedGeometry::Box { size },
+            Geometry::Cylinder { radius_m, height_m } => {
+                SavedGeometry::Cylinder { radius_m, height_m }
+            }
+            Geometry::Hull { ref points } => SavedGeometry::Hull { points: points.clone() },
+            Geometry::Mesh { ref mesh, coordinates, scale } => {
+                SavedGeometry::Mesh { name: name_of(mesh), coordinates, scale }
+            }
+        };
+        let motion = object.motion.as_deref();
+        let motion =
+            motion.map(|&Motion { from, velocity, dt, .. }| SavedMotion { from, velocity, dt });
+        // Bits are compared, since -0.0 equals 0.0 and yet can give other results.
+        let bits = |pose: Pose| {
+            (pose.position.to_array().map(f64::to_bits), pose.rotation.to_array().map(f64::to_bits))
+        };
+        let settled = Some(object.settled).filter(|settled| bits(*settled) != bits(pose));
+        Self { id: object.id, geometry, pose, velocity, no_cover, settled, motion }
+    }
+
+    fn restore(self, serial: u64, meshes: Meshes) -> Result<Object, Unsound> {
+        let Self { id, geometry, pose, velocity, no_cover, settled, motion } = self;
+        let geometry = match geometry {
+            SavedGeometry::Box { size } => Geometry::Box { size },
+            SavedGeometry::Cylinder { radius_m, height_m } => {
+                Geometry::Cylinder { radius_m, height_m }
+            }
+            SavedGeometry::Hull { points } => Geometry::Hull { points },
+            SavedGeometry::Mesh { name, coordinates, scale } => {
+                let unknown = || Unsound::new("geometry", "its mesh is not among the snapshot's");
+                Geometry::Mesh {
+                    mesh: meshes.get(&name).ok_or_else(unknown)?.clone(),
+                    coordinates,
+                    scale,
+                }
+            }
+        };
+        let shape = Shape { geometry, pose, velocity, no_cover };
+        let mut object = Object::new(id, serial, shape).map_err(fault("shape"))?;
+        object.settled = settled.unwrap_or(pose);
+        object.settled.check().map_err(fault("settled"))?;
+        if let Some(SavedMotion { from, velocity, dt }) = motion {
+            from.check().map_err(fault("motion"))?;
+            ensure((1e-9..=LATEST_S).contains(&dt), "motion.dt", "it is out of range")?;
+            object.motion = Some(object.motion_from(from, velocity, dt));
+        }
+        Ok(object)
+    }
+}
+
+impl Track {
+    fn validate(&self) -> Result<(), Unsound> {
+        let times_s = || self.poses.iter().map(|(time_s, _)| *time_s);
+        ensure(times_s().is_sorted(), "poses", "they must be in the order of their times")?;
+        self.poses.iter().try_for_each(|(_, pose)| pose.check()).map_err(fault("poses"))
+    }
+}
+
+fn fault(field: &str) -> impl Fn(ShapeError) -> Unsound {
+    move |error| Unsound::new(field, error)
+}
