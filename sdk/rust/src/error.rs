@@ -2,6 +2,7 @@
 
 use tonic::Status;
 
+use crate::v1::play_response::Kind as Reply;
 use crate::v1::{CloseReason, Refusal};
 
 /// Why a call failed.
@@ -25,7 +26,10 @@ pub enum Error {
     /// The session is over.
     #[error("the session is closed: {}", explain(*.0))]
     Closed(CloseReason),
-    /// A stream ended before its session did.
+    /// The system gave no random bytes for a session's id and token.
+    #[error("cannot make up a resume token: {0}")]
+    Random(String),
+    /// A stream ended before its session did, and could not be resumed in time.
     #[error("the link to the service is lost: {0}")]
     LinkLost(String),
     /// The tick needs probes answered. The next [`Session::tick_with`](crate::Session::tick_with)
@@ -44,6 +48,23 @@ impl Error {
     /// The error of a stream that ended with `status`.
     pub(crate) fn lost(status: &Status) -> Self {
         Self::LinkLost(status.message().to_owned())
+    }
+
+    /// The same for a Play stream, where only a failure that will pass is a lost link.
+    pub(crate) fn of_stream(status: Status) -> Self {
+        match status.into() {
+            Self::Status(status) if status.code() != tonic::Code::Unimplemented => Self::lost(&status),
+            other => other,
+        }
+    }
+
+    /// The error of getting `reply` where only `expected` would do.
+    pub(crate) fn instead_of(expected: &'static str, reply: Reply) -> Self {
+        match reply {
+            Reply::Refusal(refusal) => Self::Refused(refusal),
+            Reply::Closed(closed) => Self::Closed(closed.reason()),
+            _ => Self::Protocol(expected),
+        }
     }
 
     /// The error of a stream that ended without its last message.

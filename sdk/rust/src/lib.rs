@@ -4,6 +4,7 @@ mod claims;
 mod client;
 mod cues;
 mod error;
+mod link;
 mod names;
 mod session;
 mod watcher;
@@ -13,6 +14,11 @@ pub use client::{Client, DEFAULT_ENDPOINT, level_hash};
 pub use cues::cues_to_play;
 pub use defilade_proto::{object_number, v1};
 pub use error::Error;
+pub use link::{Replies, Requests, ResumePolicy, Transport};
 pub use names::Names;
 pub use session::Session;
 pub use watcher::{Watched, Watcher};
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

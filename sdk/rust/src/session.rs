@@ -1,19 +1,18 @@
 //! The host's end of a session.
 
 use std::mem;
+use std::sync::Arc;
 
-use tokio::sync::mpsc;
-use tokio_stream::StreamExt;
-use tokio_stream::wrappers::UnboundedReceiverStream;
-use tonic::Streaming;
-
-use crate::client::Stub;
+use crate::link::{Link, ResumePolicy, Transport};
 use crate::v1::play_request::Kind as Request;
 use crate::v1::play_response::Kind as Reply;
 use crate::v1::{self, Answer, CloseReason, Open, Opened, Probe, ProbeBatch, Tick, TickResult};
 use crate::{Error, Names};
 
 /// A match that this program drives.
+///
+/// When the connection breaks or the service restarts, the call under way resumes the session and
+/// goes on. The game sees each tick and each event once, as if nothing had happened.
 ///
 /// End it with [`close`](Self::close). To the service, dropping it is a lost link.
 #[derive(Debug)]
@@ -36,17 +35,52 @@ enum Turn {
 }
 
 impl Session {
-    pub(crate) async fn open(stub: Stub, open: Open) -> Result<Self, Error> {
-        let mut link = Link::start(stub, open).await?;
-        let opened = match link.receive().await? {
-            Reply::Opened(opened) => opened,
-            Reply::Refusal(refusal) => return Err(Error::Refused(refusal)),
-            Reply::Closed(closed) => return Err(Error::Closed(closed.reason())),
-            _ => return Err(Error::Protocol("`opened`")),
+    /// Starts a session over a transport of the caller's own. Without a policy, it is neither
+    /// checkpointed nor resumed.
+    pub async fn open_over(
+        transport: Arc<dyn Transport>,
+        open: Open,
+        policy: Option<ResumePolicy>,
+    ) -> Result<Self, Error> {
+        let mut link = Link::open(transport, open, policy)?;
+        match link.receive().await? {
+            Reply::Opened(opened) => Ok(Self::new(link, opened, Turn::Host)),
+            other => Err(Error::instead_of("`opened`", other)),
+        }
+    }
+
+    pub(crate) async fn take_over(
+        transport: Arc<dyn Transport>,
+        id_and_token: (&str, &str),
+        policy: ResumePolicy,
+    ) -> Result<Self, Error> {
+        let mut link = Link::take_over(transport, id_and_token, policy);
+        let turn = match link.receive().await? {
+            Reply::Opened(_) | Reply::Result(_) => Turn::Host,
+            Reply::Probes(batch) => Turn::Engine(batch),
+            other => return Err(Error::instead_of("`resumed`", other)),
         };
+        let view = link.view.take().ok_or(Error::Protocol("a view of the session"))?;
+        let v1::SessionView { summary, names, actors, weapons, .. } = view;
+        let v1::SessionSummary { session_id, tick, .. } = summary.unwrap_or_default();
+        let opened = Opened { session_id, names, actors, weapons, tick, ..Default::default() };
+        Ok(Self::new(link, opened, turn))
+    }
+
+    fn new(link: Link, opened: Opened, turn: Turn) -> Self {
         let mut names = Names::default();
         names.learn(&opened.names);
-        Ok(Self { link, opened, names, turn: Turn::Host, unclaimed: None })
+        Self { link, opened, names, turn, unclaimed: None }
+    }
+
+    /// The secret with which another program can [take it over](crate::Client::take_over).
+    pub fn resume_token(&self) -> Option<&str> {
+        self.link.resume_token()
+    }
+
+    /// Whether the service's store was taking its checkpoints, as of the latest reply.
+    pub fn is_durable(&self) -> bool {
+        self.link.is_durable
     }
 
     /// The session's id.
@@ -84,14 +118,18 @@ impl Session {
         self.play(tick, |probes| Some(probes.iter().map(&mut answer).collect())).await
     }
 
-    /// Ends the session. It is no error if the service has ended it already.
-    pub async fn close(mut self) -> Result<(), Error> {
+    /// Ends the session, and gives the hash of its last state. It is no error if the service has
+    /// ended it already, but there is no hash then, nor in the middle of a tick.
+    pub async fn close(mut self) -> Result<Option<u64>, Error> {
         if let Turn::Nobody(_) = self.turn {
-            return Ok(());
+            return Ok(None);
         }
         self.link.send(Request::Close(v1::Close {}));
-        while !matches!(self.link.receive().await?, Reply::Closed(_)) {}
-        Ok(())
+        loop {
+            if let Reply::Closed(closed) = self.link.receive().await? {
+                return Ok(Some(closed.state_hash).filter(|&hash| hash != 0));
+            }
+        }
     }
 
     async fn play(
@@ -129,7 +167,11 @@ impl Session {
                 }
                 Turn::Host | Turn::Service => {}
             }
-            match self.link.receive().await? {
+            let reply = match self.link.receive().await {
+                Err(Error::Refused(refusal)) => Reply::Refusal(refusal),
+                other => other?,
+            };
+            match reply {
                 Reply::Probes(batch) => self.turn = Turn::Engine(batch),
                 Reply::Closed(closed) => self.turn = Turn::Nobody(closed.reason()),
                 Reply::Result(result) => {
@@ -158,32 +200,5 @@ impl Session {
             prepend(earlier.retunes, &mut result.retunes);
         }
         result
-    }
-}
-
-/// Both directions of a Play stream.
-#[derive(Debug)]
-struct Link {
-    /// Unbounded so that sending never waits. It holds one message at most, and a close.
-    requests: mpsc::UnboundedSender<v1::PlayRequest>,
-    replies: Streaming<v1::PlayResponse>,
-}
-
-impl Link {
-    async fn start(mut stub: Stub, open: Open) -> Result<Self, Error> {
-        let (requests, queue) = mpsc::unbounded_channel();
-        let first = tokio_stream::once(v1::PlayRequest { kind: Some(Request::Open(open)) });
-        let replies = stub.play(first.chain(UnboundedReceiverStream::new(queue))).await?;
-        Ok(Self { requests, replies: replies.into_inner() })
-    }
-
-    fn send(&self, request: Request) {
-        // If the stream is over, the next `receive` says why.
-        self.requests.send(v1::PlayRequest { kind: Some(request) }).ok();
-    }
-
-    async fn receive(&mut self) -> Result<Reply, Error> {
-        let reply = self.replies.message().await.map_err(|status| Error::lost(&status))?;
-        reply.ok_or_else(Error::ended)?.kind.ok_or(Error::Protocol("a known kind of reply"))
     }
 }

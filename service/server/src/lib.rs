@@ -2,7 +2,8 @@
 //!
 //! One control thread accepts connections, serves HTTP and sweeps out what has expired. It deals the
 //! gRPC connections round to the tick threads, each of which has a runtime of its own. A tick is
-//! decoded, played and encoded in the task of its stream, under its session's lock alone.
+//! decoded, played and encoded in the task of its stream, under its session's lock alone. One more
+//! thread writes the checkpoints.
 //!
 //! ```
 //! use defilade_server::{Config, Server};
@@ -20,17 +21,28 @@ mod http;
 mod levels;
 mod listener;
 mod metrics;
+mod reply;
+mod resume;
 mod server;
 mod service;
 mod sessions;
+mod store;
 mod workload;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use sha2::{Digest, Sha256};
+
 pub use config::{Address, Config, Limits, StartError, parse_tcp_address};
 pub use server::Server;
+pub use store::{StoreAddress, state_directory};
 
 /// Panics in the rules are caught inside their locks, so a poisoned lock still guards sound data.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// In lower-case hex.
+fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -6,9 +6,16 @@ use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
 };
 
+use crate::sessions::Failure;
+
 /// Prometheus's own buckets start at 5 ms, above nearly every tick.
 const TICK_BUCKETS_US: [f64; 13] =
     [5.0, 10.0, 25.0, 50.0, 100.0, 250.0, 500.0, 1e3, 2.5e3, 5e3, 10e3, 25e3, 100e3];
+
+const CHECKPOINT_BUCKETS_S: [f64; 10] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
+
+const RESUME_OUTCOMES: [&str; 6] =
+    ["resumed", "superseded", "session_lost", "quarantined", "unavailable", "refused"];
 
 /// All series of one server.
 pub(crate) struct Metrics {
@@ -24,6 +31,10 @@ pub(crate) struct Metrics {
     pub(crate) panics: IntCounter,
     pub(crate) levels: IntGauge,
     pub(crate) level_bytes: IntGauge,
+    pub(crate) checkpoint_duration: Histogram,
+    pub(crate) checkpoint_failures: IntCounter,
+    pub(crate) sessions_not_durable: IntGauge,
+    resumes: IntCounterVec,
     sessions_closed: IntCounterVec,
     refusals: IntCounterVec,
 }
@@ -46,6 +57,11 @@ impl Metrics {
             "Time spent playing a tick, without the waits for the engine's answers.",
         )
         .buckets(TICK_BUCKETS_US.map(|microseconds| microseconds / 1e6).to_vec());
+        let checkpoint_duration = HistogramOpts::new(
+            "checkpoint_duration_seconds",
+            "Time to encode a checkpoint and have the store take it.",
+        )
+        .buckets(CHECKPOINT_BUCKETS_S.to_vec());
         Self {
             ticks: counter("ticks_total", "Ticks played."),
             tick_duration: register(&registry, Histogram::with_opts(tick_duration)),
@@ -58,11 +74,23 @@ impl Metrics {
             panics: counter("panics_total", "Faults of the service's own that it caught."),
             levels: gauge("levels", "Stored levels."),
             level_bytes: gauge("level_bytes", "Memory that the stored levels take."),
+            checkpoint_duration: register(&registry, Histogram::with_opts(checkpoint_duration)),
+            checkpoint_failures: counter("checkpoint_failures_total", "Checkpoints not stored."),
+            sessions_not_durable: gauge(
+                "sessions_not_durable",
+                "Sessions whose checkpoints the store is not taking.",
+            ),
+            resumes: counters(
+                "resumes_total",
+                "Attempts to resume a session, by outcome.",
+                "outcome",
+                RESUME_OUTCOMES.map(str::to_owned).into(),
+            ),
             sessions_closed: counters(
                 "sessions_closed_total",
                 "Sessions ended, by reason.",
                 "reason",
-                variants().map(reason_label).collect(),
+                variants().filter(|it: &CloseReason| *it <= CloseReason::Superseded).map(reason_label).collect(),
             ),
             refusals: counters(
                 "refusals_total",
@@ -80,6 +108,16 @@ impl Metrics {
 
     pub(crate) fn count_closed(&self, reason: CloseReason) {
         self.sessions_closed.with_label_values(&[reason_label(reason)]).inc();
+    }
+
+    pub(crate) fn count_resume(&self, failure: Option<&Failure>) {
+        let outcome = match failure {
+            None => "resumed".to_owned(),
+            Some(Failure::Over(reason)) => reason_label(*reason),
+            Some(_) => String::new(),
+        };
+        let known = RESUME_OUTCOMES.into_iter().find(|known| *known == outcome);
+        self.resumes.with_label_values(&[known.unwrap_or("refused")]).inc();
     }
 
     /// All series, in Prometheus's text format.

@@ -1,45 +1,99 @@
 //! What all threads of a server share.
 
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+use defilade_proto::v1::CloseReason;
 use defilade_session::Environment;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use crate::levels::Levels;
 use crate::metrics::Metrics;
+use crate::resume::Keepers;
 use crate::sessions::Sessions;
+use crate::store::{self, PATIENCE, Store};
 use crate::{Config, Limits};
 
 const MAX_BAKES: usize = 16;
 
 /// The service behind every transport.
 pub(crate) struct Service {
-    pub(crate) sessions: Sessions,
+    pub(crate) sessions: Arc<Sessions>,
     pub(crate) levels: Arc<Levels>,
+    pub(crate) store: Option<Arc<dyn Store>>,
+    pub(crate) keepers: Keepers,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) limits: Limits,
     /// One permit for each level that may be baking. It bounds their threads and memory.
     pub(crate) bakes: Arc<Semaphore>,
     /// Cancelled when a shutdown begins.
     pub(crate) stopping: CancellationToken,
+    /// Cancelled when it has handed the sessions over.
+    pub(crate) stopped: CancellationToken,
 }
 
 impl Service {
-    pub(crate) fn new(config: &Config) -> Arc<Self> {
+    pub(crate) fn new(config: &Config, store: Option<Arc<dyn Store>>) -> Arc<Self> {
         let limits = config.limits;
         let metrics = Arc::new(Metrics::new());
-        let levels = Arc::new(Levels::new(limits, metrics.clone()));
+        let levels = Arc::new(Levels::new(limits, store.clone(), metrics.clone()));
         let environment = Environment {
             meshes: levels.clone(),
             bakery: Arc::default(),
             tuning: config.tuning.clone(),
             limits: limits.session,
         };
-        let sessions = Sessions::new(environment, limits.max_sessions, metrics.clone());
-        let (bakes, stopping) = (Arc::new(Semaphore::new(MAX_BAKES)), CancellationToken::new());
-        Arc::new(Self { sessions, levels, metrics, limits, bakes, stopping })
+        let has_store = store.is_some();
+        Arc::new(Self {
+            sessions: Sessions::new(environment, limits.max_sessions, has_store, metrics.clone()).into(),
+            levels,
+            store,
+            keepers: Keepers::new(),
+            metrics,
+            limits,
+            bakes: Arc::new(Semaphore::new(MAX_BAKES)),
+            stopping: CancellationToken::new(),
+            stopped: CancellationToken::new(),
+        })
+    }
+
+    /// Ends a session, whether it runs here or only waits in the store for its host.
+    pub(crate) async fn close_session(&self, id: &str) -> io::Result<()> {
+        match (self.sessions.find(id), &self.store) {
+            (Ok(live), _) => {
+                self.sessions.end(&live, CloseReason::Admin);
+                live.settle().await;
+                Ok(())
+            }
+            (Err(_), Some(store)) => store::within(PATIENCE, store.remove(id, None)).await,
+            (Err(_), None) => Ok(()),
+        }
+    }
+
+    /// Does all the work on the store that no client waits for, until a shutdown's end.
+    pub(crate) async fn keep(&self) {
+        let sweep = async {
+            if let Some(store) = &self.store {
+                store.sweep().await;
+            }
+            std::future::pending().await
+        };
+        tokio::select! {
+            () = self.keepers.run(&self.stopping) => {}
+            () = sweep => {}
+            () = self.stopped.cancelled() => {}
+        }
+    }
+
+    /// Once `stopping`: ends every session, those that can be resumed after a last checkpoint.
+    pub(crate) async fn drain(&self) {
+        self.sessions.end_all(CloseReason::Shutdown, |live| live.durability.is_none());
+        let patience = self.limits.shutdown_deadline / 2;
+        tokio::time::timeout(patience, self.keepers.handed_over()).await.ok();
+        self.sessions.end_all(CloseReason::Shutdown, |_| true);
+        self.stopped.cancel();
     }
 
     /// Removes abandoned sessions and unused levels, for as long as it is polled.

@@ -10,9 +10,7 @@ const MOST_TUNINGS_IN_A_TICK: usize = 16;
 
 /// The retunes that a host has yet to hear of may be this many times the largest tuning.
 const LARGEST_RETUNES_UNHEARD: usize = 4;
-
-/// What frames a retune in a tick's result, at most.
-const FRAMING_BYTES: usize = 10;
+const MOST_RETUNES_UNHEARD: usize = 256;
 
 impl Limits {
     pub(crate) fn check_open(&self, open: &Open) -> Result<(), Refusal> {
@@ -32,16 +30,24 @@ impl Limits {
         self.check_tunings("commands", tunings)
     }
 
-    /// The next tick's result repeats all retunes, and the host must still be able to read it.
-    pub(crate) fn check_retune(
-        &self,
-        tuning: &Tuning,
-        unheard_bytes: usize,
-    ) -> Result<(), Refusal> {
+    pub(crate) fn check_retune(&self, tuning: &Tuning, queued: &[Tuning]) -> Result<(), Refusal> {
         self.check_tunings("tuning", [tuning])?;
+        self.check_retunes(queued.iter().chain([tuning]))
+    }
+
+    /// The next tick applies all retunes and its result repeats them, so they add up.
+    pub(crate) fn check_retunes<'a>(
+        &self,
+        retunes: impl IntoIterator<Item = &'a Tuning>,
+    ) -> Result<(), Refusal> {
+        let add = |(count, bytes), tuning: &Tuning| (count + 1, bytes + tuning.text.len());
+        let (count, bytes) = retunes.into_iter().fold((0, 0), add);
         let room = self.max_tuning_bytes.saturating_mul(LARGEST_RETUNES_UNHEARD);
-        if unheard_bytes + echo_bytes(tuning) > room {
-            let rule = format!("the retunes between two ticks may have {room} bytes in all");
+        if count > MOST_RETUNES_UNHEARD || bytes > room {
+            let rule = format!(
+                "between two ticks there may be {MOST_RETUNES_UNHEARD} retunes, with {room} bytes \
+                 in all"
+            );
             return Err(Refusal::new(RefusalCode::Limit, "tuning", "", rule));
         }
         Ok(())
@@ -55,11 +61,6 @@ impl Limits {
         let bytes = tunings.into_iter().map(|tuning| tuning.text.len()).sum();
         at_most(field, bytes, self.max_tuning_bytes, "bytes of tuning")
     }
-}
-
-/// What a retune adds to the result that tells the host of it.
-pub(crate) fn echo_bytes(tuning: &Tuning) -> usize {
-    tuning.text.len() + FRAMING_BYTES
 }
 
 fn at_most(field: &str, count: usize, limit: usize, what: &str) -> Result<(), Refusal> {

@@ -72,7 +72,7 @@ impl Limits {
     }
 
     /// Checks a name that a client chose, which must be there.
-    pub(crate) fn check_id(&self, field: &str, id: &str) -> Result<(), Refusal> {
+    pub fn check_id(&self, field: &str, id: &str) -> Result<(), Refusal> {
         if id.is_empty() {
             return Err(invalid(field, "", "an id must not be empty"));
         }

@@ -49,7 +49,7 @@ impl DefiladeService for Calls {
         // Not counted as a refusal: clients ask before every upload.
         let unknown =
             || Refusal::new(RefusalCode::Unknown, "hash", hash, "no such level is stored");
-        let level = self.0.levels.summary(hash).ok_or_else(unknown)?;
+        let level = self.0.levels.find(hash).await.ok_or_else(unknown)?;
         Ok(Response::new(v1::GetLevelResponse { level: Some(level) }))
     }
 
@@ -95,8 +95,31 @@ impl DefiladeService for Calls {
         &self,
         request: Request<v1::CloseSessionRequest>,
     ) -> Reply<v1::CloseSessionResponse> {
-        self.0.sessions.end_by_id(&request.get_ref().session_id, CloseReason::Admin);
+        let closed = self.0.close_session(&request.get_ref().session_id).await;
+        closed.map_err(|_| Status::unavailable("the store does not answer"))?;
         Ok(Response::new(v1::CloseSessionResponse {}))
+    }
+
+    async fn export_snapshot(
+        &self,
+        request: Request<v1::ExportSnapshotRequest>,
+    ) -> Reply<v1::ExportSnapshotResponse> {
+        let id = &request.get_ref().session_id;
+        let capture = self.visit(id, |running| Ok(running.capture()))?.into_inner();
+        let Ok(capture) = tokio::time::timeout(self.0.limits.link_timeout, capture).await else {
+            let rule = "the session's tick has been waiting for the engine's answers all this time";
+            let refusal = Refusal::new(RefusalCode::Unexpected, "session_id", id, rule);
+            return Err(refuse(&self.0, refusal));
+        };
+        let ended = |_| self.fail(id, Failure::Over(CloseReason::Unspecified));
+        let snapshot = capture.map_err(ended)?.snapshot;
+        let encoded = tokio::task::spawn_blocking(move || v1::ExportSnapshotResponse {
+            snapshot: snapshot.encode(),
+            tick: snapshot.tick(),
+            state_hash: snapshot.state_hash(),
+        });
+        let fault = |_| Status::internal("the service met a fault of its own in this snapshot");
+        encoded.await.map(Response::new).map_err(fault)
     }
 }
 
@@ -104,7 +127,7 @@ impl Calls {
     fn visit<T>(
         &self,
         id: &str,
-        call: impl FnOnce(&mut Running) -> Result<T, Refusal>,
+        call: impl FnOnce(&mut Running) -> Result<T, Failure>,
     ) -> Reply<T> {
         self.0.sessions.visit(id, call).map(Response::new).map_err(|failure| self.fail(id, failure))
     }
@@ -115,6 +138,7 @@ impl Calls {
             Failure::Over(CloseReason::Fault) => {
                 Status::internal("the session ended in a fault of the service's own")
             }
+            Failure::Leaving => Status::unavailable("the service is stopping"),
             Failure::Over(_) => {
                 let rule = "the session has just ended";
                 refuse(&self.0, Refusal::new(RefusalCode::Unknown, "session_id", id, rule))

@@ -1,28 +1,33 @@
-//! One session, with its link and its watchers.
+//! One session, as its host, its keeper, its watchers and the registry share it.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
 
 use defilade_proto::v1::command_result::Outcome;
-use defilade_proto::v1::{
-    CloseReason, Refusal, SessionSummary, SessionView, TickResult, Tuning, event,
-};
-use defilade_session::{Progress, Session};
+use defilade_proto::v1::{CloseReason, SessionView, TickResult, event};
 use tokio_util::sync::CancellationToken;
 
-use super::audience::{Audience, Ticket};
+use super::Running;
+use crate::lock;
 use crate::metrics::Metrics;
-use crate::workload::echo_bytes;
-use crate::{Limits, lock};
+use crate::reply::Standing;
+use crate::resume::Durability;
+use crate::store::Claim;
 
 /// The most `log` events of one tick that are copied to the service's log.
 const MOST_LOG_LINES: usize = 64;
 
-/// A session as its host, its watchers and the registry share it.
 pub(crate) struct Live {
     id: String,
     state: Mutex<State>,
-    dismissal: CancellationToken,
+    /// As it was first made, if the session can be resumed.
+    pub(super) claim: Option<Claim>,
+    /// There if it is checkpointed.
+    pub(crate) durability: Option<Arc<Durability>>,
+    /// The epoch and the number of the stream that drives it. They change under the lock.
+    epoch: AtomicU64,
+    stream: AtomicU64,
+    ended: CancellationToken,
 }
 
 enum State {
@@ -35,25 +40,50 @@ enum State {
 }
 
 impl Live {
-    pub(super) fn new(id: String, session: Session, dismissal: CancellationToken) -> Self {
-        let running = Running {
-            session,
-            link: Link::Idle,
-            audience: Audience::default(),
-            faulty: false,
-            unheard_bytes: 0,
-        };
-        Self { id, state: Mutex::new(State::Running(Box::new(running))), dismissal }
+    pub(super) fn new(
+        id: String,
+        mut running: Box<Running>,
+        claim: Option<Claim>,
+        has_store: bool,
+        dismissal: &CancellationToken,
+    ) -> Self {
+        let epoch = claim.as_ref().map_or(1, |claim| claim.epoch);
+        running.connect(epoch, dismissal);
+        Self {
+            id,
+            state: Mutex::new(State::Running(running)),
+            durability: (has_store && claim.is_some()).then(Arc::default),
+            claim,
+            epoch: epoch.into(),
+            stream: AtomicU64::new(0),
+            ended: CancellationToken::new(),
+        }
+    }
+
+    /// Gives the session to a new stream, and that its number. `running` is its own, under its lock.
+    pub(super) fn hand_to(&self, running: &mut Running, epoch: u64, dismissal: &CancellationToken) -> u64 {
+        self.epoch.store(epoch, Ordering::Relaxed);
+        let stream = self.stream.fetch_add(1, Ordering::Relaxed) + 1;
+        running.connect(epoch, dismissal);
+        stream
+    }
+
+    pub(super) fn stream(&self) -> u64 {
+        self.stream.load(Ordering::Relaxed)
     }
 
     pub(crate) fn id(&self) -> &str {
         &self.id
     }
 
+    pub(crate) fn epoch(&self) -> u64 {
+        self.epoch.load(Ordering::Relaxed)
+    }
+
     /// Runs `call` under the lock, or tells why the session is over.
-    pub(super) fn with<T>(&self, call: impl FnOnce(&mut Running) -> T) -> Result<T, CloseReason> {
+    pub(crate) fn with<T>(&self, call: impl FnOnce(&mut Running) -> T) -> Result<T, CloseReason> {
         match &mut *lock(&self.state) {
-            State::Running(running) if running.faulty => Err(CloseReason::Fault),
+            State::Running(running) if running.is_faulty => Err(CloseReason::Fault),
             State::Running(running) => Ok(call(running)),
             State::Over { reason, .. } => Err(*reason),
         }
@@ -67,14 +97,36 @@ impl Live {
         see_off: impl FnOnce(&mut Running) -> Option<Arc<SessionView>>,
     ) -> CloseReason {
         let mut state = lock(&self.state);
-        let last_view = match &mut *state {
-            State::Running(running) => see_off(running),
+        let (last_view, dismissal) = match &mut *state {
+            State::Running(running) => (see_off(running), running.dismissal.clone()),
             State::Over { reason, .. } => return *reason,
         };
         *state = State::Over { reason, last_view };
         drop(state);
-        self.dismissal.cancel();
+        dismissal.cancel();
+        self.ended.cancel();
         reason
+    }
+
+    /// Waits for the session's end, and tells why it came.
+    pub(crate) async fn ended(&self) -> CloseReason {
+        self.ended.cancelled().await;
+        self.with(|_| ()).err().unwrap_or_default()
+    }
+
+    /// After the end: waits until the store has heard of it.
+    pub(crate) async fn settle(&self) {
+        if let Some(durability) = &self.durability {
+            durability.settle().await;
+        }
+    }
+
+    /// Tells the host how much it may forget. Without a store, that is all that has been played.
+    pub(crate) fn stamp(&self, standing: &mut Standing) {
+        match &self.durability {
+            Some(durability) => (standing.durable_tick, standing.not_durable) = durability.standing(),
+            None => standing.not_durable = true,
+        }
     }
 
     /// The view that the session ended with, if anyone was watching.
@@ -112,129 +164,5 @@ impl Live {
         if let lines @ 1.. = logs.count() {
             tracing::warn!(session, tick, lines, "the rest of this tick's log was left out");
         }
-    }
-}
-
-/// A session that is not over.
-pub(crate) struct Running {
-    pub(crate) session: Session,
-    link: Link,
-    audience: Audience,
-    /// It has panicked and is about to be ended. Nobody may play it meanwhile.
-    faulty: bool,
-    /// Of the retunes that no tick's result has repeated yet.
-    unheard_bytes: usize,
-}
-
-/// What the host is up to.
-#[derive(Clone, Copy)]
-enum Link {
-    /// Between ticks.
-    Idle,
-    /// Answering the probes of a tick that has taken this long to play so far.
-    Probing { spent: Duration },
-    /// Gone.
-    Lost { since: Instant },
-}
-
-impl Running {
-    pub(crate) fn summary(&self) -> SessionSummary {
-        SessionSummary { connected: self.link.is_connected(), ..self.session.summary() }
-    }
-
-    pub(crate) fn view(&self) -> SessionView {
-        self.link.mark(self.session.view())
-    }
-
-    pub(crate) fn retune(&mut self, tuning: Tuning, limits: &Limits) -> Result<(), Refusal> {
-        limits.check_retune(&tuning, self.unheard_bytes)?;
-        let bytes = echo_bytes(&tuning);
-        self.session.retune(tuning)?;
-        self.unheard_bytes += bytes;
-        Ok(())
-    }
-
-    pub(super) fn step(
-        &mut self,
-        metrics: &Metrics,
-        step: impl FnOnce(&mut Session) -> Result<Progress, Refusal>,
-    ) -> Result<Progress, Refusal> {
-        let started = Instant::now();
-        let progress = step(&mut self.session)?;
-        let spent = match self.link {
-            Link::Probing { spent } => spent + started.elapsed(),
-            Link::Idle | Link::Lost { .. } => started.elapsed(),
-        };
-        match &progress {
-            Progress::Probes(_) => {
-                self.link = Link::Probing { spent };
-                metrics.probe_rounds.inc();
-            }
-            Progress::Done(result) => {
-                self.link = Link::Idle;
-                self.unheard_bytes -= result.retunes.iter().map(echo_bytes).sum::<usize>();
-                metrics.ticks.inc();
-                metrics.tick_duration.observe(spent.as_secs_f64());
-                self.audience.show(result);
-                self.admit();
-            }
-        }
-        Ok(progress)
-    }
-
-    /// Asks for a baseline and the updates after it. Between probe rounds the session holds part of
-    /// a tick whose events are yet to come, so the seat is given when that tick ends.
-    pub(super) fn seat(&mut self) -> Ticket {
-        let ticket = self.audience.queue();
-        if !matches!(self.link, Link::Probing { .. }) {
-            self.admit();
-        }
-        ticket
-    }
-
-    pub(super) fn lose_link(&mut self) {
-        self.link = Link::Lost { since: Instant::now() };
-        if self.audience.is_present() {
-            // No tick is coming to carry what the watchers are still owed.
-            self.audience.catch_up(Arc::new(self.view()));
-        }
-    }
-
-    pub(super) fn lost_for(&self, duration: Duration) -> bool {
-        matches!(self.link, Link::Lost { since } if since.elapsed() >= duration)
-    }
-
-    pub(super) fn mark_faulty(&mut self) {
-        self.faulty = true;
-    }
-
-    /// Gives the watchers what they are still owed. `view` may fail, as the session may be unsound.
-    pub(super) fn see_off(
-        &mut self,
-        view: impl FnOnce(&Session) -> Option<SessionView>,
-    ) -> Option<Arc<SessionView>> {
-        if !self.audience.is_present() {
-            return None;
-        }
-        let view = Arc::new(self.link.mark(view(&self.session)?));
-        self.audience.catch_up(view.clone());
-        Some(view)
-    }
-
-    fn admit(&mut self) {
-        if self.audience.has_queue() {
-            self.audience.catch_up(Arc::new(self.view()));
-        }
-    }
-}
-
-impl Link {
-    fn is_connected(self) -> bool {
-        !matches!(self, Self::Lost { .. })
-    }
-
-    fn mark(self, mut view: SessionView) -> SessionView {
-        view.summary.get_or_insert_default().connected = self.is_connected();
-        view
     }
 }

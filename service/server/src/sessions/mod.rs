@@ -3,29 +3,39 @@
 //! The registry's lock and a session's lock are never held together, nor over an await.
 
 mod audience;
+mod drive;
 mod live;
+mod running;
 mod watcher;
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use defilade_proto::v1::{CloseReason, Open, Opened, Refusal, RefusalCode, SessionSummary};
-use defilade_session::{Environment, Progress, Session};
+use defilade_proto::v1::{CloseReason, Refusal, RefusalCode, SessionSummary};
+use defilade_session::Environment;
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use self::live::{Live, Running};
+pub(crate) use self::drive::Drive;
+pub(crate) use self::live::Live;
+pub(crate) use self::running::{Running, Step, Suspect};
 use self::watcher::Watcher;
 use crate::lock;
 use crate::metrics::{Counted, Metrics, reason_label};
+use crate::store::Claim;
+
+/// In this crate's own tests, a tick of this length panics.
+#[cfg(test)]
+pub(crate) const FATAL_DT: f64 = 0.0666;
 
 /// Why a session did not do what it was asked.
 #[derive(Debug)]
 pub(crate) enum Failure {
     Refused(Refusal),
     Over(CloseReason),
+    /// It is being handed over in a shutdown.
+    Leaving,
 }
 
 impl From<Refusal> for Failure {
@@ -34,9 +44,6 @@ impl From<Refusal> for Failure {
     }
 }
 
-/// A session that has not started yet, and the reply that will say so.
-pub(crate) type Built = Box<(Session, Opened)>;
-
 type Registry = BTreeMap<String, Arc<Live>>;
 
 /// All sessions of one server.
@@ -44,6 +51,7 @@ pub(crate) struct Sessions {
     registry: Mutex<Registry>,
     environment: Environment,
     max_sessions: usize,
+    has_store: bool,
     metrics: Arc<Metrics>,
 }
 
@@ -51,69 +59,76 @@ impl Sessions {
     pub(crate) fn new(
         environment: Environment,
         max_sessions: usize,
+        has_store: bool,
         metrics: Arc<Metrics>,
     ) -> Self {
-        Self { registry: Mutex::default(), environment, max_sessions, metrics }
+        Self { registry: Mutex::default(), environment, max_sessions, has_store, metrics }
     }
 
-    /// Makes a session and bakes its level, which may take seconds. Nobody knows of it before
-    /// [`Self::admit`].
-    pub(crate) fn build(&self, mut open: Open) -> Result<Built, Failure> {
-        if open.session_id.is_empty() {
-            open.session_id = format!("{:016x}", RandomState::new().hash_one(()));
-        }
-        let id = open.session_id.clone();
-        // Checked twice: here to refuse quickly, and again when the session is admitted.
-        self.check_room(&lock(&self.registry), &id)?;
-        let build = || {
-            let (mut session, opened) = Session::open(open, &self.environment)?;
-            let warnings = session.prepare();
-            Ok(Box::new((session, Opened { warnings, ..opened })))
-        };
-        self.catch(&id, build).ok_or(Failure::Over(CloseReason::Fault))?
+    /// Makes a session. Nobody knows of it before [`Self::admit`].
+    pub(crate) fn build(
+        &self,
+        make: impl FnOnce(&Environment) -> Result<Box<Running>, Refusal>,
+    ) -> Result<Box<Running>, Failure> {
+        let made = self.catch("", || make(&self.environment));
+        Ok(made.ok_or(Failure::Over(CloseReason::Fault))??)
     }
 
-    /// Starts a session. `dismissal` is cancelled when it ends.
+    /// Whether [`Self::admit`] would take a session now, to refuse quickly.
+    pub(crate) fn check_room(&self, id: &str, claim: Option<&Claim>) -> Result<(), Failure> {
+        self.room_in(&lock(&self.registry), id, claim)
+    }
+
+    /// Starts a session, in place of any older copy of it. `dismissal` is cancelled when it ends or
+    /// goes to another stream.
     pub(crate) fn admit(
-        &self,
-        built: Built,
-        dismissal: CancellationToken,
-    ) -> Result<(Arc<Live>, Opened), Failure> {
-        let (session, opened) = *built;
-        let id = opened.session_id.clone();
-        let live = Arc::new(Live::new(id.clone(), session, dismissal));
+        self: &Arc<Self>,
+        id: String,
+        running: Box<Running>,
+        claim: Option<Claim>,
+        dismissal: &CancellationToken,
+    ) -> Result<Drive, Failure> {
+        let SessionSummary { actors, tick, .. } = running.summary();
+        let live = Arc::new(Live::new(id.clone(), running, claim, self.has_store, dismissal));
         let mut registry = lock(&self.registry);
-        self.check_room(&registry, &id)?;
-        registry.insert(id, live.clone());
-        self.metrics.sessions.inc();
+        self.room_in(&registry, &id, live.claim.as_ref())?;
+        let older = registry.insert(id, live.clone());
+        self.metrics.sessions.set(registry.len() as i64);
         drop(registry);
-        tracing::info!(session = live.id(), actors = opened.actors.len(), "session opened");
-        for warning in &opened.warnings {
-            tracing::warn!(session = live.id(), %warning, "session is limited");
+        if let Some(older) = older {
+            self.end(&older, CloseReason::Superseded);
         }
-        Ok((live, opened))
+        tracing::info!(session = live.id(), actors, tick, "session opened");
+        Ok(Drive { sessions: self.clone(), live, stream: 0 })
     }
 
-    /// Takes a tick one step on: to its first probes, its next ones or its end.
-    pub(crate) fn step(
-        &self,
-        live: &Live,
-        step: impl FnOnce(&mut Session) -> Result<Progress, Refusal>,
-    ) -> Result<Progress, Failure> {
-        let progress = self.guard(live, |running| running.step(&self.metrics, step))??;
-        if let Progress::Done(result) = &progress {
-            live.report(result, &self.metrics);
-        }
-        Ok(progress)
+    /// Gives a new stream the copy that runs here, if that has seen all that the host has: it has
+    /// been driven since `answered_epoch`. Also gives that copy's claim.
+    pub(crate) fn adopt(
+        self: &Arc<Self>,
+        claim: &Claim,
+        answered_epoch: u64,
+        dismissal: &CancellationToken,
+    ) -> Result<Option<(Drive, Claim)>, Failure> {
+        let Ok(live) = self.find(&claim.session) else { return Ok(None) };
+        let own = live.claim.clone().filter(|own| own.token == claim.token);
+        let own = Claim { epoch: claim.epoch, ..own.ok_or_else(|| duplicate(&claim.session))? };
+        let adopted = live.with(|running| match live.epoch() {
+            epoch if epoch > claim.epoch => Err(Failure::Over(CloseReason::Superseded)),
+            epoch if epoch < answered_epoch => Ok(None),
+            _ => Ok(Some(live.hand_to(running, claim.epoch, dismissal))),
+        });
+        let stream = adopted.unwrap_or(Ok(None))?;
+        Ok(stream.map(|stream| (Drive { sessions: self.clone(), live, stream }, own)))
     }
 
     /// Runs a call from someone other than the host on the session that has this id.
     pub(crate) fn visit<T>(
         &self,
         id: &str,
-        call: impl FnOnce(&mut Running) -> Result<T, Refusal>,
+        call: impl FnOnce(&mut Running) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        Ok(self.guard(&*self.find(id)?, call)??)
+        self.guard(&*self.find(id)?, call)?
     }
 
     /// Follows the session that has this id, from now on.
@@ -129,59 +144,40 @@ impl Sessions {
         self.all().iter().filter_map(summary).collect()
     }
 
-    /// Keeps a session whose host is gone, until it expires.
-    pub(crate) fn lose_link(&self, live: &Live) {
-        if self.guard(live, Running::lose_link).is_ok() {
-            self.metrics.links_lost.inc();
-            tracing::warn!(session = live.id(), "link lost");
-        }
-    }
-
     /// Ends a session, unless it is over already. Either way, it tells why the session ended.
     pub(crate) fn end(&self, live: &Live, reason: CloseReason) -> CloseReason {
         // The id is freed first, so that whoever hears of the end can use it again at once.
         let mut registry = lock(&self.registry);
         if registry.get(live.id()).is_some_and(|known| std::ptr::eq(&**known, live)) {
             registry.remove(live.id());
-            self.metrics.sessions.dec();
+            self.metrics.sessions.set(registry.len() as i64);
         }
         drop(registry);
         live.end(reason, |running| {
             self.metrics.count_closed(reason);
             tracing::info!(session = live.id(), reason = reason_label(reason), "session closed");
-            running.see_off(|session| self.catch(live.id(), || session.view()))
+            running.see_off(|running| self.catch(live.id(), || running.view()))
         })
     }
 
-    /// Ends the session that has this id, if there is one.
-    pub(crate) fn end_by_id(&self, id: &str, reason: CloseReason) {
-        if let Ok(live) = self.find(id) {
-            self.end(&live, reason);
-        }
-    }
-
-    pub(crate) fn end_all(&self, reason: CloseReason) {
-        for live in self.all() {
-            self.end(&live, reason);
+    /// Ends the sessions that `which` picks.
+    pub(crate) fn end_all(&self, reason: CloseReason, which: impl Fn(&Live) -> bool) {
+        for live in self.all().iter().filter(|live| which(live)) {
+            self.end(live, reason);
         }
     }
 
     /// Ends the sessions whose link has been lost for `keep`.
     pub(crate) fn expire(&self, keep: Duration) {
-        for live in self.all() {
-            if live.with(|running| running.lost_for(keep)) == Ok(true) {
-                self.end(&live, CloseReason::Expired);
-            }
-        }
+        let is_abandoned = |live: &Live| live.with(|running| running.lost_for(keep)) == Ok(true);
+        self.end_all(CloseReason::Expired, is_abandoned);
     }
 
     /// Runs `call` under the session's lock. A panic in it ends that session alone.
-    fn guard<T>(&self, live: &Live, call: impl FnOnce(&mut Running) -> T) -> Result<T, Failure> {
+    pub(crate) fn guard<T>(&self, live: &Live, call: impl FnOnce(&mut Running) -> T) -> Result<T, Failure> {
         let outcome = live.with(|running| {
             let outcome = self.catch(live.id(), || call(running));
-            if outcome.is_none() {
-                running.mark_faulty();
-            }
+            running.is_faulty = outcome.is_none();
             outcome
         });
         match outcome {
@@ -191,7 +187,7 @@ impl Sessions {
         }
     }
 
-    fn catch<T>(&self, id: &str, call: impl FnOnce() -> T) -> Option<T> {
+    pub(crate) fn catch<T>(&self, id: &str, call: impl FnOnce() -> T) -> Option<T> {
         let caught = panic::catch_unwind(AssertUnwindSafe(call));
         if caught.is_err() {
             self.metrics.panics.inc();
@@ -200,19 +196,24 @@ impl Sessions {
         caught.ok()
     }
 
-    fn check_room(&self, registry: &Registry, id: &str) -> Result<(), Refusal> {
-        if registry.contains_key(id) {
-            let rule = "a session has this id; choose another, or end that one with CloseSession";
-            return Err(Refusal::new(RefusalCode::Duplicate, "session_id", id, rule));
-        }
-        if registry.len() >= self.max_sessions {
+    fn room_in(&self, registry: &Registry, id: &str, claim: Option<&Claim>) -> Result<(), Failure> {
+        let Some(live) = registry.get(id) else {
+            if registry.len() < self.max_sessions {
+                return Ok(());
+            }
             let rule = format!("the service is at its limit of {} sessions", self.max_sessions);
-            return Err(Refusal::new(RefusalCode::Limit, "open", "", rule));
+            return Err(Refusal::new(RefusalCode::Limit, "open", "", rule).into());
+        };
+        match live.claim.as_ref().zip(claim).filter(|(own, claim)| own.token == claim.token) {
+            None => Err(duplicate(id).into()),
+            Some((_, claim)) if live.epoch() > claim.epoch => {
+                Err(Failure::Over(CloseReason::Superseded))
+            }
+            Some(_) => Ok(()),
         }
-        Ok(())
     }
 
-    fn find(&self, id: &str) -> Result<Arc<Live>, Refusal> {
+    pub(crate) fn find(&self, id: &str) -> Result<Arc<Live>, Refusal> {
         let unknown = || Refusal::new(RefusalCode::Unknown, "session_id", id, "no such session");
         lock(&self.registry).get(id).cloned().ok_or_else(unknown)
     }
@@ -220,4 +221,9 @@ impl Sessions {
     fn all(&self) -> Vec<Arc<Live>> {
         lock(&self.registry).values().cloned().collect()
     }
+}
+
+pub(crate) fn duplicate(id: &str) -> Refusal {
+    let rule = "a session has this id; choose another, or end that one with CloseSession";
+    Refusal::new(RefusalCode::Duplicate, "session_id", id, rule)
 }

@@ -1,30 +1,37 @@
 //! Uploaded levels, which all sessions share by content hash.
 
+mod placed;
+mod shelf;
+
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
+use bytes::Bytes;
 use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
 use defilade_session::Meshes;
 use defilade_world::{LevelError, Mesh, level};
-use sha2::{Digest, Sha256};
 use tokio::sync::Mutex as Turn;
 use tokio::task::{self, JoinError};
 
+pub(crate) use self::placed::{added_by, placed_by};
+use self::shelf::Whereabouts;
 use crate::metrics::Metrics;
-use crate::{Limits, lock};
+use crate::store::{self, Store};
+use crate::{Limits, lock, sha256};
 
 /// All uploads under way may together hold this many files of the largest size.
 const LARGEST_UPLOADS_AT_ONCE: usize = 4;
 
-/// The store of levels.
+/// The levels in memory.
 pub(crate) struct Levels {
     stored: Mutex<BTreeMap<String, Stored>>,
     /// What the uploads under way hold.
     arriving_bytes: AtomicUsize,
     /// Files are parsed one at a time, which bounds both the memory and the cores that it takes.
     parsing: Arc<Turn<()>>,
+    store: Option<Arc<dyn Store>>,
     limits: Limits,
     metrics: Arc<Metrics>,
 }
@@ -33,6 +40,7 @@ struct Stored {
     mesh: Arc<Mesh>,
     summary: LevelSummary,
     last_used: Instant,
+    file: Whereabouts,
 }
 
 impl Stored {
@@ -43,19 +51,15 @@ impl Stored {
 }
 
 impl Levels {
-    pub(crate) fn new(limits: Limits, metrics: Arc<Metrics>) -> Self {
+    pub(crate) fn new(limits: Limits, store: Option<Arc<dyn Store>>, metrics: Arc<Metrics>) -> Self {
         Self {
             stored: Mutex::default(),
             arriving_bytes: AtomicUsize::new(0),
             parsing: Arc::default(),
+            store,
             limits,
             metrics,
         }
-    }
-
-    /// Describes a level. It counts as a use, since the caller is likely to open a session on it.
-    pub(crate) fn summary(&self, hash: &str) -> Option<LevelSummary> {
-        self.touch(hash, |stored| stored.summary.clone())
     }
 
     /// Removes the levels that have gone unused for too long.
@@ -76,24 +80,43 @@ impl Levels {
         }
     }
 
-    fn touch<T>(&self, hash: &str, read: impl FnOnce(&Stored) -> T) -> Option<T> {
+    fn touch<T>(&self, hash: &str, read: impl FnOnce(&mut Stored) -> T) -> Option<T> {
         let mut stored = lock(&self.stored);
         let level = stored.get_mut(hash)?;
         level.last_used = Instant::now();
         Some(read(level))
     }
 
-    /// Parses and stores a file, unless it is there already. It can take seconds.
-    fn add(&self, file: &[u8]) -> Result<LevelSummary, Refusal> {
-        let hash: String = Sha256::digest(file).iter().map(|byte| format!("{byte:02x}")).collect();
-        if let Some(known) = self.summary(&hash) {
+    /// Parses and keeps a file, off the tick threads. The outer error is a panic.
+    async fn parse(
+        self: &Arc<Self>,
+        file: Bytes,
+        whereabouts: Whereabouts,
+    ) -> Result<Result<LevelSummary, Refusal>, JoinError> {
+        let (turn, levels) = (self.parsing.clone().lock_owned().await, self.clone());
+        task::spawn_blocking(move || {
+            let _turn = turn;
+            levels.add(&file, whereabouts)
+        })
+        .await
+    }
+
+    /// It can take seconds, unless the level is there already.
+    fn add(&self, file: &[u8], whereabouts: Whereabouts) -> Result<LevelSummary, Refusal> {
+        let hash = sha256(file);
+        let known = self.touch(&hash, |stored| {
+            stored.file.regain(&whereabouts);
+            stored.summary.clone()
+        });
+        if let Some(known) = known {
             return Ok(known);
         }
         let mesh = Arc::new(Mesh::new(level::parse(file, &self.limits.level).map_err(refusal)?));
         let (summary, bytes) = (summarize(&hash, &mesh), mesh.size_bytes());
         let mut stored = lock(&self.stored);
         let evicted = self.make_room(&mut stored, bytes)?;
-        stored.insert(hash, Stored { mesh, summary: summary.clone(), last_used: Instant::now() });
+        let (last_used, file) = (Instant::now(), whereabouts);
+        stored.insert(hash, Stored { mesh, summary: summary.clone(), last_used, file });
         drop(stored);
         for level in evicted {
             self.forget(level, "level evicted");
@@ -151,11 +174,13 @@ impl Meshes for Levels {
 pub(crate) struct Upload {
     levels: Arc<Levels>,
     file: Vec<u8>,
+    /// Its share of `arriving_bytes`.
+    held_bytes: usize,
 }
 
 impl Upload {
     pub(crate) fn new(levels: Arc<Levels>) -> Self {
-        Self { levels, file: Vec::new() }
+        Self { levels, file: Vec::new(), held_bytes: 0 }
     }
 
     pub(crate) fn push(&mut self, chunk: &[u8]) -> Result<(), Refusal> {
@@ -171,23 +196,26 @@ impl Upload {
             return Err(Refusal::new(RefusalCode::Limit, "level", "", rule));
         }
         self.file.extend_from_slice(chunk);
+        self.held_bytes = self.file.len();
         Ok(())
     }
 
-    /// Parses and stores the file, off the tick threads. The outer error is a panic.
-    pub(crate) async fn store(self) -> Result<Result<LevelSummary, Refusal>, JoinError> {
-        let turn = self.levels.parsing.clone().lock_owned().await;
-        task::spawn_blocking(move || {
-            let _turn = turn;
-            self.levels.add(&self.file)
-        })
-        .await
+    /// Parses the file, and hands it to the store. The outer error is a panic.
+    pub(crate) async fn store(mut self) -> Result<Result<LevelSummary, Refusal>, JoinError> {
+        let file = Bytes::from(std::mem::take(&mut self.file));
+        let whereabouts = self.levels.whereabouts_of_new(&file);
+        let parsed = self.levels.parse(file, whereabouts).await?;
+        if let Ok(level) = &parsed {
+            // If it fails, the sessions that use the level try again with each checkpoint.
+            store::within(self.levels.patience(), self.levels.secure(&level.hash)).await.ok();
+        }
+        Ok(parsed)
     }
 }
 
 impl Drop for Upload {
     fn drop(&mut self) {
-        self.levels.arriving_bytes.fetch_sub(self.file.len(), Ordering::Relaxed);
+        self.levels.arriving_bytes.fetch_sub(self.held_bytes, Ordering::Relaxed);
     }
 }
 

@@ -1,0 +1,307 @@
+//! A Play stream that outlives its connection, and the service at the other end.
+
+mod tail;
+mod transport;
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+use prost::Message;
+use tokio::time::Instant;
+
+use self::tail::{Position, Tail};
+use self::transport::Stream;
+pub use self::transport::{Replies, Requests, Transport};
+use crate::Error;
+use crate::v1::play_request::Kind as Request;
+use crate::v1::play_response::Kind as Reply;
+use crate::v1::resumed::Last;
+use crate::v1::{self, CloseReason, Open, PlayRequest, PlayResponse, Resume, Resumed, SessionView};
+
+const FIRST_PAUSE: Duration = Duration::from_millis(5);
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+/// A service without a store cannot count the faults of a tick itself.
+const MOST_FAULTS: u32 = 3;
+
+/// How hard a session tries to outlive its connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ResumePolicy {
+    /// How long it tries before a call fails with [`Error::LinkLost`]. The next call tries again.
+    pub timeout: Duration,
+    /// The most that it keeps of what it has sent. It keeps about two seconds' worth, unless the
+    /// service's store is failing.
+    pub tail_bytes: usize,
+}
+
+impl Default for ResumePolicy {
+    fn default() -> Self {
+        Self { timeout: Duration::from_secs(60), tail_bytes: 16 << 20 }
+    }
+}
+
+/// All its state is here and none in a future, so any future of it can be dropped.
+pub(crate) struct Link {
+    transport: Arc<dyn Transport>,
+    stream: Stream,
+    phase: Phase,
+    /// `None` if a lost link is the end.
+    resume: Option<Resumer>,
+    pub(crate) is_durable: bool,
+    /// What a takeover found.
+    pub(crate) view: Option<SessionView>,
+}
+
+enum Phase {
+    Up,
+    Down { until: Instant },
+    /// It has sent `Resume`.
+    Resuming,
+    /// It has sent the tail again, and this many replies to that are still to come.
+    CatchingUp(usize),
+}
+
+struct Resumer {
+    policy: ResumePolicy,
+    session_id: String,
+    token: String,
+    epoch: u64,
+    answered_epoch: u64,
+    /// Until a checkpoint makes it needless.
+    open: Option<Open>,
+    tail: Tail,
+    /// The encoded message that has had no reply yet.
+    awaited: Option<Vec<u8>>,
+    is_closing: bool,
+    outage: Option<Outage>,
+}
+
+/// The time from a lost link to the next new reply.
+struct Outage {
+    since: Instant,
+    pause: Duration,
+    faults: u32,
+}
+
+impl Link {
+    /// Sends `open`. With a policy, it gets an id and a token if it has none.
+    pub(crate) fn open(
+        transport: Arc<dyn Transport>,
+        mut open: Open,
+        policy: Option<ResumePolicy>,
+    ) -> Result<Self, Error> {
+        let mut resume = None;
+        if let Some(policy) = policy {
+            for (text, bytes) in [(&mut open.session_id, 8), (&mut open.resume_token, 16)] {
+                if text.is_empty() {
+                    *text = random_hex(bytes)?;
+                }
+            }
+            let resumer = Resumer::new(policy, &open.session_id, &open.resume_token);
+            resume = Some(Resumer { epoch: 1, open: Some(open.clone()), ..resumer });
+        }
+        let stream = Stream::start(&*transport, Request::Open(open));
+        Ok(Self { transport, stream, phase: Phase::Up, resume, is_durable: false, view: None })
+    }
+
+    /// Asks for another host's session. The first reply is that session's latest.
+    pub(crate) fn take_over(
+        transport: Arc<dyn Transport>,
+        (session_id, token): (&str, &str),
+        policy: ResumePolicy,
+    ) -> Self {
+        let mut resumer = Resumer::new(policy, session_id, token);
+        let stream = Stream::start(&*transport, resumer.attempt());
+        let (phase, resume) = (Phase::Resuming, Some(resumer));
+        Self { transport, stream, phase, resume, is_durable: false, view: None }
+    }
+
+    pub(crate) fn resume_token(&self) -> Option<&str> {
+        self.resume.as_ref().map(|resumer| resumer.token.as_str())
+    }
+
+    /// The last message must have had its reply, unless this one is `Close`.
+    pub(crate) fn send(&mut self, request: Request) {
+        let is_close = matches!(request, Request::Close(_));
+        let request = PlayRequest { kind: Some(request) };
+        match &mut self.resume {
+            Some(resumer) if is_close => resumer.is_closing = true,
+            Some(resumer) => resumer.awaited = Some(request.encode_to_vec()),
+            None => {}
+        }
+        if matches!(self.phase, Phase::Up | Phase::CatchingUp(_)) {
+            self.stream.send(request);
+        }
+    }
+
+    /// The next reply that the host has not had yet.
+    pub(crate) async fn receive(&mut self) -> Result<Reply, Error> {
+        loop {
+            if let (Phase::Down { until }, Some(resumer)) = (&self.phase, &mut self.resume) {
+                tokio::time::sleep_until(*until).await;
+                self.stream = Stream::start(&*self.transport, resumer.attempt());
+                self.phase = Phase::Resuming;
+            }
+            match self.stream.receive().await.and_then(|response| self.hear(response)) {
+                Ok(Some(reply)) => return Ok(reply),
+                Ok(None) => {}
+                Err(error) => self.suffer(error)?,
+            }
+        }
+    }
+
+    /// `None` for a reply that only serves to resume.
+    fn hear(&mut self, response: PlayResponse) -> Result<Option<Reply>, Error> {
+        let PlayResponse { kind, digest, durable_tick, not_durable } = response;
+        let reply = kind.ok_or(Error::Protocol("a known kind of reply"))?;
+        self.is_durable = !not_durable;
+        let Some(resumer) = &mut self.resume else { return Ok(Some(reply)) };
+        let news = match (reply, &mut self.phase) {
+            (Reply::Closed(closed), _) if is_passing(closed.reason()) => {
+                return Err(Error::Closed(closed.reason()));
+            }
+            (Reply::Resumed(mut resumed), Phase::Resuming) => {
+                self.view = resumed.view.take();
+                self.catch_up(resumed, digest)?
+            }
+            (closed @ Reply::Closed(_), _) => Some(closed),
+            (_, Phase::CatchingUp(left @ 2..)) => {
+                *left -= 1;
+                None
+            }
+            (_, Phase::CatchingUp(_)) if digest != resumer.tail.digest() => Some(self.lose()),
+            (_, Phase::CatchingUp(_)) => {
+                self.phase = Phase::Up;
+                None
+            }
+            (reply, _) => Some(reply),
+        };
+        if let (Some(reply), Some(resumer)) = (&news, &mut self.resume) {
+            resumer.note(reply, digest, durable_tick);
+        }
+        Ok(news)
+    }
+
+    /// Sends what the session has not had. If it has had all, its last reply is the awaited one.
+    fn catch_up(&mut self, resumed: Resumed, digest: u64) -> Result<Option<Reply>, Error> {
+        let last = match resumed.last.ok_or(Error::Protocol("the session's last reply"))? {
+            Last::Opened(opened) => Reply::Opened(opened),
+            Last::Result(result) => Reply::Result(result),
+            Last::Probes(batch) => Reply::Probes(batch),
+        };
+        let (Some(resumer), position) = (&mut self.resume, Position::after(&last)) else {
+            return Ok(None);
+        };
+        (resumer.epoch, resumer.answered_epoch) = (resumed.epoch, resumed.epoch);
+        self.phase = Phase::Up;
+        let close = resumer.is_closing.then(close);
+        if position > resumer.tail.end() {
+            close.into_iter().for_each(|request| self.stream.send(request));
+            return Ok(Some(last));
+        }
+        let Some(missed) = resumer.tail.since(position) else { return Ok(Some(self.lose())) };
+        match missed.len() {
+            0 if digest != resumer.tail.digest() => return Ok(Some(self.lose())),
+            0 => {}
+            count => self.phase = Phase::CatchingUp(count),
+        }
+        let awaited = resumer.awaited.as_deref().and_then(|wire| PlayRequest::decode(wire).ok());
+        missed.into_iter().chain(awaited).chain(close).for_each(|it| self.stream.send(it));
+        Ok(None)
+    }
+
+    /// What the service has is not the match that the host knows.
+    fn lose(&mut self) -> Reply {
+        self.stream.send(close());
+        Reply::Closed(CloseReason::SessionLost.into())
+    }
+
+    /// Plans the next attempt, and gives the error back if the caller has to hear of it.
+    fn suffer(&mut self, error: Error) -> Result<(), Error> {
+        let Some(resumer) = &mut self.resume else { return Err(error) };
+        let (now, was_up) = (Instant::now(), matches!(self.phase, Phase::Up));
+        let outage =
+            resumer.outage.get_or_insert(Outage { since: now, pause: Duration::ZERO, faults: 0 });
+        self.phase = Phase::Down { until: now + outage.pause };
+        outage.pause = (outage.pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE);
+        let has_time = now - outage.since < resumer.policy.timeout;
+        let error = match error {
+            Error::Closed(CloseReason::Fault) if outage.faults == MOST_FAULTS => error,
+            Error::Closed(reason) if has_time => {
+                outage.faults += u32::from(reason == CloseReason::Fault);
+                return Ok(());
+            }
+            // The message was too large to be read, and that ended the stream.
+            Error::Refused(_) if was_up => {
+                resumer.awaited = None;
+                error
+            }
+            Error::LinkLost(_) | Error::Refused(_) if has_time => return Ok(()),
+            Error::Closed(_) | Error::Refused(_) => Error::LinkLost(error.to_string()),
+            other => other,
+        };
+        resumer.outage = None;
+        Err(error)
+    }
+}
+
+impl Resumer {
+    fn new(policy: ResumePolicy, session_id: &str, token: &str) -> Self {
+        Self {
+            policy,
+            session_id: session_id.to_owned(),
+            token: token.to_owned(),
+            epoch: 0,
+            answered_epoch: 0,
+            open: None,
+            tail: Tail::default(),
+            awaited: None,
+            is_closing: false,
+            outage: None,
+        }
+    }
+
+    fn attempt(&mut self) -> Request {
+        // A takeover learns its epoch from the service.
+        self.epoch += u64::from(self.epoch > 0);
+        let is_playing = self.awaited.is_some();
+        Request::Resume(Resume {
+            session_id: self.session_id.clone(),
+            resume_token: self.token.clone(),
+            epoch: self.epoch,
+            answered_epoch: self.answered_epoch,
+            awaited_tick: self.tail.end().filter(|_| is_playing).map_or(0, Position::next_tick),
+            open: self.open.clone(),
+        })
+    }
+
+    /// Takes in a reply that the host is about to get.
+    fn note(&mut self, reply: &Reply, digest: u64, durable_tick: u64) {
+        (self.answered_epoch, self.outage) = (self.epoch, None);
+        self.tail.push(self.awaited.take(), reply, digest);
+        if self.tail.forget(durable_tick, self.policy.tail_bytes) {
+            self.open = None;
+        }
+    }
+}
+
+impl fmt::Debug for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Link").field("is_durable", &self.is_durable).finish_non_exhaustive()
+    }
+}
+
+fn close() -> PlayRequest {
+    PlayRequest { kind: Some(Request::Close(v1::Close {})) }
+}
+
+/// Whether a session that was closed for this reason can go on.
+fn is_passing(reason: CloseReason) -> bool {
+    matches!(reason, CloseReason::Shutdown | CloseReason::Fault | CloseReason::Unavailable)
+}
+
+fn random_hex(bytes: usize) -> Result<String, Error> {
+    let mut random = vec![0; bytes];
+    getrandom::fill(&mut random).map_err(|error| Error::Random(error.to_string()))?;
+    Ok(crate::hex(&random))
+}

@@ -1,0 +1,184 @@
+//! The service's half of the Play protocol: a message in, one reply out, whatever carries them.
+
+mod conversation;
+
+use std::sync::Arc;
+
+use defilade_proto::v1::play_request::Kind as Request;
+use defilade_proto::v1::play_response::Kind;
+use defilade_proto::v1::{CloseReason, Closed, PlayRequest, Refusal, RefusalCode, Tick};
+use tokio_util::sync::CancellationToken;
+
+pub(crate) use self::conversation::converse;
+use crate::levels::added_by;
+use crate::metrics::Counted;
+use crate::reply::Reply;
+use crate::resume::{self, Attached};
+use crate::service::Service;
+use crate::sessions::{Drive, Failure, Running, Step};
+
+/// The other end of one Play stream.
+struct Host {
+    service: Arc<Service>,
+    stage: Stage,
+    /// Cancelled when the session ends or goes to another stream, or the service has stopped.
+    dismissal: CancellationToken,
+    _counted: Counted,
+}
+
+enum Stage {
+    Unopened,
+    Playing {
+        drive: Drive,
+        /// The session came back from the store, and may yet have to play a tick that killed it.
+        is_wary: bool,
+    },
+    Over,
+}
+
+impl Host {
+    fn new(service: Arc<Service>) -> Self {
+        Self {
+            stage: Stage::Unopened,
+            dismissal: service.stopped.child_token(),
+            _counted: Counted::new(&service.metrics.streams),
+            service,
+        }
+    }
+
+    /// Answers an encoded `PlayRequest`. An everyday tick never waits.
+    async fn reply(&mut self, wire: &[u8]) -> Reply {
+        let mut reply = match self.handle(wire).await {
+            Ok(reply) => reply,
+            Err(Failure::Refused(refusal)) => {
+                self.service.metrics.count_refusal(&refusal);
+                let session = self.drive().map(|drive| drive.live.id());
+                tracing::debug!(session, %refusal, "message refused");
+                Kind::Refusal(refusal).into()
+            }
+            Err(Failure::Over(reason)) => self.close(reason).await.into(),
+            Err(Failure::Leaving) => {
+                self.dismissal.cancelled().await;
+                self.dismiss().await
+            }
+        };
+        if let Some(drive) = self.drive() {
+            drive.live.stamp(&mut reply.standing);
+        }
+        reply
+    }
+
+    /// The last message for a host whose `dismissal` has come.
+    async fn dismiss(&mut self) -> Reply {
+        // A session that has ended for another reason keeps that one.
+        self.close(CloseReason::Shutdown).await.into()
+    }
+
+    async fn handle(&mut self, wire: &[u8]) -> Result<Reply, Failure> {
+        let limit = self.service.limits.max_decoded_bytes();
+        let (service, dismissal) = (&self.service, &self.dismissal);
+        let step = match PlayRequest::decode_bounded(wire, limit)?.kind {
+            Some(Request::Tick(tick)) => {
+                self.before_tick("tick", &tick).await?;
+                Step::Tick(tick)
+            }
+            Some(Request::Answers(batch)) => Step::Answers(batch),
+            Some(Request::Repeat(repeat)) => {
+                let tick = repeat.tick.unwrap_or_default();
+                service.limits.check_retunes(&repeat.retunes)?;
+                self.before_tick("repeat", &tick).await?;
+                Step::Repeat(tick, repeat.retunes)
+            }
+            // Boxed, so that every stream does not carry the room that these take.
+            Some(Request::Open(open)) => {
+                self.check_unopened("open")?;
+                let attached = Box::pin(resume::open(service, open, dismissal)).await?;
+                return Ok(self.attach(attached, false));
+            }
+            Some(Request::Resume(resume)) => {
+                self.check_unopened("resume")?;
+                let attached = Box::pin(resume::resume(service, resume, dismissal)).await?;
+                return Ok(self.attach(attached, true));
+            }
+            Some(Request::Close(_)) => {
+                let state_hash = self.state_hash();
+                return Ok(Closed { state_hash, ..self.close(CloseReason::Host).await }.into());
+            }
+            None => {
+                let rule = "a message must be one of open, resume, tick, repeat, answers and close";
+                return Err(Refusal::new(RefusalCode::Invalid, "kind", "", rule).into());
+            }
+        };
+        self.playing("answers")?.step(step)
+    }
+
+    fn attach(&mut self, (drive, reply): Attached, is_wary: bool) -> Reply {
+        self.stage = Stage::Playing { drive, is_wary };
+        reply
+    }
+
+    /// Checks a tick, and does the waiting that must come before it.
+    async fn before_tick(&mut self, field: &str, tick: &Tick) -> Result<(), Failure> {
+        self.playing(field)?;
+        let service = &self.service;
+        service.limits.check_tick(tick)?;
+        let meshes: Vec<_> = added_by(tick).cloned().collect();
+        if !meshes.is_empty() {
+            let fetched = Box::pin(service.levels.fetch(meshes)).await;
+            if fetched.is_err() && field == "repeat" {
+                // Without its mesh it would not play as it did.
+                self.stage = Stage::Over;
+                return Err(Failure::Over(CloseReason::Unavailable));
+            }
+        }
+        if let Stage::Playing { drive, is_wary: is_wary @ true } = &mut self.stage {
+            let is_retry;
+            (is_retry, *is_wary) = drive.run(Running::count_retry)?;
+            if is_retry && let Some(durability) = &drive.live.durability {
+                // Counted before it runs, since it may take the whole process down.
+                durability.checkpoint_now().await;
+            }
+        }
+        Ok(())
+    }
+
+    fn state_hash(&self) -> u64 {
+        let hash = |running: &mut Running| Some(running.session.snapshot()?.state_hash());
+        self.drive().and_then(|drive| drive.run(hash).ok()?).unwrap_or_default()
+    }
+
+    async fn close(&mut self, reason: CloseReason) -> Closed {
+        let Stage::Playing { drive, .. } = std::mem::replace(&mut self.stage, Stage::Over) else {
+            return reason.into();
+        };
+        if drive.is_superseded() {
+            return CloseReason::Superseded.into();
+        }
+        let reason = self.service.sessions.end(&drive.live, reason);
+        drive.live.settle().await;
+        reason.into()
+    }
+
+    fn check_unopened(&self, field: &str) -> Result<(), Failure> {
+        if let Some(drive) = self.drive() {
+            let rule = format!("this stream already drives the session `{}`", drive.live.id());
+            return Err(Refusal::new(RefusalCode::Unexpected, field, "", rule).into());
+        }
+        match self.service.stopping.is_cancelled() {
+            true => Err(Failure::Over(CloseReason::Shutdown)),
+            false => Ok(()),
+        }
+    }
+
+    fn playing(&self, field: &str) -> Result<&Drive, Refusal> {
+        let rule = "no session is open on this stream; send `open` first";
+        self.drive().ok_or_else(|| Refusal::new(RefusalCode::Unexpected, field, "", rule))
+    }
+
+    fn drive(&self) -> Option<&Drive> {
+        match &self.stage {
+            Stage::Playing { drive, .. } => Some(drive),
+            Stage::Unopened | Stage::Over => None,
+        }
+    }
+}
