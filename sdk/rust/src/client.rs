@@ -1,6 +1,7 @@
 //! The connection, and the calls that need no open session.
 
 use std::env;
+use std::sync::Arc;
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
@@ -9,7 +10,7 @@ use tonic::transport::{Channel, Endpoint};
 
 use crate::v1::defilade_service_client::DefiladeServiceClient;
 use crate::v1::{self, LevelSummary, Open, Permission, SessionSummary, SessionView};
-use crate::{Error, Session, Watcher};
+use crate::{Error, ResumePolicy, Session, Watcher};
 
 /// Where `defilade serve` listens unless it is told otherwise.
 pub const DEFAULT_ENDPOINT: &str = "http://127.0.0.1:9460";
@@ -32,6 +33,7 @@ pub(crate) type Stub = DefiladeServiceClient<Channel>;
 #[derive(Clone, Debug)]
 pub struct Client {
     stub: Stub,
+    resume: Option<ResumePolicy>,
 }
 
 impl Client {
@@ -48,7 +50,7 @@ impl Client {
             .connect()
             .await
             .map_err(|source| Error::Connect { endpoint: endpoint.to_owned(), source })?;
-        Ok(Self { stub: Stub::new(channel).max_decoding_message_size(LARGEST_REPLY_BYTES) })
+        Ok(Self { stub: Stub::new(channel).max_decoding_message_size(LARGEST_REPLY_BYTES), resume: Some(ResumePolicy::default()) })
     }
 
     /// Connects to the endpoint in `DEFILADE_ENDPOINT`, or else to [`DEFAULT_ENDPOINT`].
@@ -59,6 +61,13 @@ impl Client {
         }
     }
 
+    /// Sets how the sessions that it opens outlive a broken connection. With `None` they do not, and
+    /// cost the service no checkpoints.
+    #[must_use]
+    pub fn with_resume(self, resume: Option<ResumePolicy>) -> Self {
+        Self { resume, ..self }
+    }
+
     /// Starts a session. Unless `open.client` names the caller, this SDK is named there.
     pub async fn open(&self, mut open: Open) -> Result<Session, Error> {
         let client = open.client.get_or_insert_default();
@@ -66,7 +75,20 @@ impl Client {
             client.name = "defilade-sdk-rust".to_owned();
             client.version = env!("CARGO_PKG_VERSION").to_owned();
         }
-        Session::open(self.stub(), open).await
+        Session::open_over(Arc::new(self.stub()), open, self.resume).await
+    }
+
+    /// Becomes the host of a session that another program opened, given its
+    /// [`resume_token`](Session::resume_token). The old host is told that it is superseded.
+    pub async fn take_over(&self, session_id: &str, resume_token: &str) -> Result<Session, Error> {
+        let policy = self.resume.unwrap_or_default();
+        Session::take_over(Arc::new(self.stub()), (session_id, resume_token), policy).await
+    }
+
+    /// All of a session's state between two ticks, for [`Open::snapshot`].
+    pub async fn export_snapshot(&self, session_id: &str) -> Result<v1::ExportSnapshotResponse, Error> {
+        let request = v1::ExportSnapshotRequest { session_id: session_id.to_owned() };
+        Ok(self.stub().export_snapshot(request).await?.into_inner())
     }
 
     /// Stores an OBJ, glTF or GLB file, unless the service has it already. The summary's hash goes
@@ -151,7 +173,7 @@ impl Client {
 
 /// The name under which the service stores a level file: its SHA-256, in lower-case hex.
 pub fn level_hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    crate::hex(&Sha256::digest(bytes))
 }
 
 fn parse_endpoint(text: &str) -> Option<Endpoint> {

@@ -14,7 +14,7 @@ use anyhow::Context;
 use clap::builder::BoolishValueParser;
 use defilade::demo::{self, Demo};
 use defilade::tuning;
-use defilade_server::{Address, Config, Server, parse_tcp_address};
+use defilade_server::{Address, Config, Server, StoreAddress, parse_tcp_address};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
@@ -38,6 +38,10 @@ pub(crate) struct Arguments {
     /// A YAML or JSON tuning that every session starts from.
     #[arg(long, env = "DEFILADE_TUNING", value_name = "FILE")]
     tuning: Option<PathBuf>,
+    /// Where sessions outlive the service: a folder, or `off`. The default is `defilade/store` under
+    /// $XDG_STATE_HOME or ~/.local/state.
+    #[arg(long, env = "DEFILADE_STORE", value_name = "STORE", hide_env_values = true)]
+    store: Option<StoreAddress>,
     /// How many threads play ticks. The default is one for each core.
     #[arg(long, env = "DEFILADE_THREADS", value_name = "COUNT")]
     #[arg(default_value_t = Config::default().threads)]
@@ -67,6 +71,7 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         grpc: arguments.grpc,
         admin: arguments.admin,
         insecure: arguments.insecure,
+        store: arguments.store.unwrap_or_default(),
         threads: arguments.threads,
         limits: arguments.limits.into(),
     };

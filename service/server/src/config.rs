@@ -11,6 +11,8 @@ use std::{fmt, io, thread};
 use defilade_gameplay::tuning::Tuning;
 use defilade_world::level::LevelLimits;
 
+use crate::StoreAddress;
+
 /// How to run a [`Server`](crate::Server).
 #[derive(Clone)]
 pub struct Config {
@@ -24,6 +26,8 @@ pub struct Config {
     pub threads: NonZeroUsize,
     /// The tuning that each session starts from.
     pub tuning: Arc<Tuning>,
+    /// Where sessions and levels outlive the server.
+    pub store: StoreAddress,
     /// What clients may ask for, and for how long.
     pub limits: Limits,
 }
@@ -36,15 +40,16 @@ impl Default for Config {
             insecure: false,
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             tuning: Arc::default(),
+            store: StoreAddress::default(),
             limits: Limits::default(),
         }
     }
 }
 
 impl Config {
-    /// The defaults, on free ports of the loopback interface.
+    /// The defaults, on free ports of the loopback interface and without a store.
     pub fn loopback() -> Self {
-        Self { grpc: vec![Address::Tcp(loopback(0))], admin: loopback(0), ..Self::default() }
+        Self { grpc: vec![Address::Tcp(loopback(0))], admin: loopback(0), store: StoreAddress::Off, ..Self::default() }
     }
 
     pub(crate) fn check(&self) -> Result<(), StartError> {
@@ -87,6 +92,8 @@ pub struct Limits {
     pub link_timeout: Duration,
     /// How long a session whose link is lost is kept.
     pub keep_lost_session: Duration,
+    /// How often a session that has changed is checkpointed.
+    pub checkpoint_interval: Duration,
     /// How long a shutdown waits for connections to close.
     pub shutdown_deadline: Duration,
 }
@@ -105,6 +112,7 @@ impl Default for Limits {
             keep_unused_level: Duration::from_secs(3600),
             link_timeout: Duration::from_secs(30),
             keep_lost_session: Duration::from_secs(60),
+            checkpoint_interval: Duration::from_secs(1),
             shutdown_deadline: Duration::from_secs(5),
         }
     }

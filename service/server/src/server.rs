@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::{io, sync};
 
-use defilade_proto::v1::CloseReason;
 use tokio::runtime;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
@@ -35,7 +34,7 @@ impl Server {
         let (admin, admin_address) = crate::listener::bind_tcp(config.admin)
             .map_err(|source| StartError::Listen { address: Address::Tcp(config.admin), source })?;
         let mut server = Self {
-            service: Service::new(&config),
+            service: Service::new(&config, config.store.open(listeners[0].address(), &config.limits)),
             grpc: listeners.iter().map(|listener| listener.address().clone()).collect(),
             admin: admin_address,
             tick_threads: Vec::new(),
@@ -81,6 +80,8 @@ impl Server {
             self.tick_threads.push(spawn(format!("tick-{number}"), || Ok(work))?);
             hands.push(hand);
         }
+        let service = self.service.clone();
+        self.tick_threads.push(spawn("store".to_owned(), || Ok(async move { service.keep().await }))?);
         let (service, drained) = (self.service.clone(), self.drained.clone());
         self.control_thread = Some(spawn("control".to_owned(), move || {
             let dealer = Arc::new(Dealer::new(hands));
@@ -93,7 +94,7 @@ impl Server {
                 health.set_serving().await;
                 service.stopping.run_until_cancelled(service.sweep()).await;
                 health.set_stopping().await;
-                service.sessions.end_all(CloseReason::Shutdown);
+                service.drain().await;
                 // A tick thread drains its connections once it can be dealt no more.
                 acceptors.shutdown().await;
                 drop(dealer);

@@ -112,7 +112,7 @@ impl Engine {
 
     /// Ends the session.
     pub async fn close(self) -> Result<(), Error> {
-        self.session.close().await
+        self.session.close().await.map(drop)
     }
 
     /// Runs a tick's shape commands here, and lets the shapes and their riders move. With engine

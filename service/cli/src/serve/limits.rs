@@ -86,6 +86,10 @@ pub(super) struct LimitFlags {
     #[arg(long, env = "DEFILADE_KEEP_LOST_SESSION", value_name = "TIME", value_parser = time)]
     #[arg(default_value_t = Limits::default().keep_lost_session.into())]
     keep_lost_session: humantime::Duration,
+    /// How often a session that has changed is checkpointed.
+    #[arg(long, env = "DEFILADE_CHECKPOINT_INTERVAL", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().checkpoint_interval.into())]
+    checkpoint_interval: humantime::Duration,
     /// How long a shutdown waits for connections to close.
     #[arg(long, env = "DEFILADE_SHUTDOWN_DEADLINE", value_name = "TIME", value_parser = time)]
     #[arg(default_value_t = Limits::default().shutdown_deadline.into())]
@@ -117,6 +121,7 @@ impl From<LimitFlags> for Limits {
             keep_unused_level: flags.keep_unused_level.into(),
             link_timeout: flags.link_timeout.into(),
             keep_lost_session: flags.keep_lost_session.into(),
+            checkpoint_interval: flags.checkpoint_interval.into(),
             shutdown_deadline: flags.shutdown_deadline.into(),
         }
     }

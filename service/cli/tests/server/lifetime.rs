@@ -49,7 +49,7 @@ async fn only_a_session_whose_link_is_lost_expires() {
 }
 
 #[tokio::test]
-async fn a_host_that_answers_no_pings_loses_its_link() {
+async fn a_host_that_answers_no_pings_loses_its_link_and_resumes() {
     let served = Served::start(&["--link-timeout", "900ms"]);
     let mut session = served.client().await.open(open("match")).await.unwrap();
 
@@ -61,14 +61,15 @@ async fn a_host_that_answers_no_pings_loses_its_link() {
         std::thread::sleep(std::time::Duration::from_millis(30));
     }
 
-    assert!(matches!(session.tick(tick(0.1)).await, Err(Error::LinkLost(_))));
+    assert_eq!(session.tick(tick(0.1)).await.unwrap().tick, 1);
+    assert_eq!(served.metric(r#"resumes_total{outcome="resumed"}"#), 1.0);
 }
 
 #[tokio::test]
 async fn either_signal_tells_everyone_and_ends_the_service() {
     for signal in [Signal::TERM, Signal::INT] {
         let mut served = Served::start(&["--shutdown-deadline", "1h"]);
-        let client = served.client().await;
+        let client = served.client().await.with_resume(None);
         let mut session = client.open(open("match")).await.unwrap();
         let watcher = client.watch("match").await.unwrap();
         let mut unopened = RawPlay::start(served.channel().await).await;

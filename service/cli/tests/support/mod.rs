@@ -35,7 +35,7 @@ pub(crate) fn defilade() -> Command {
 /// `defilade serve` on free ports, unless `flags` name others.
 pub(crate) fn serve_command(flags: &[&str]) -> Command {
     let mut command = defilade();
-    command.arg("serve").args(flags).env("DEFILADE_THREADS", "2");
+    command.arg("serve").args(flags).env("DEFILADE_THREADS", "2").env("DEFILADE_STORE", "off");
     command.env("DEFILADE_GRPC", "127.0.0.1:0").env("DEFILADE_ADMIN", "127.0.0.1:0");
     command
 }
@@ -87,8 +87,12 @@ impl Served {
         fs::read_to_string(self.log.path()).unwrap()
     }
 
+    pub(crate) fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
     pub(crate) fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        kill_process(self.pid(), signal).unwrap();
     }
 
     pub(crate) async fn exit(&mut self) -> ExitStatus {

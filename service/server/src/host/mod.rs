@@ -31,7 +31,7 @@ enum Stage {
     Playing {
         drive: Drive,
         /// The session came back from the store, and may yet have to play a tick that killed it.
-        is_wary: bool,
+        has_suspect: bool,
     },
     Over,
 }
@@ -109,11 +109,13 @@ impl Host {
                 return Err(Refusal::new(RefusalCode::Invalid, "kind", "", rule).into());
             }
         };
-        self.playing("answers")?.step(step)
+        let reply = self.playing("answers")?.step(step)?;
+        self.note_in_store(Running::acquit).await?;
+        Ok(reply)
     }
 
-    fn attach(&mut self, (drive, reply): Attached, is_wary: bool) -> Reply {
-        self.stage = Stage::Playing { drive, is_wary };
+    fn attach(&mut self, (drive, reply): Attached, has_suspect: bool) -> Reply {
+        self.stage = Stage::Playing { drive, has_suspect };
         reply
     }
 
@@ -131,13 +133,19 @@ impl Host {
                 return Err(Failure::Over(CloseReason::Unavailable));
             }
         }
-        if let Stage::Playing { drive, is_wary: is_wary @ true } = &mut self.stage {
-            let is_retry;
-            (is_retry, *is_wary) = drive.run(Running::count_retry)?;
-            if is_retry && let Some(durability) = &drive.live.durability {
-                // Counted before it runs, since it may take the whole process down.
-                durability.checkpoint_now().await;
-            }
+        // Counted before it runs, since it may take the whole process down.
+        self.note_in_store(Running::count_retry).await
+    }
+
+    /// While there is a suspect: has a checkpoint written if `note` has changed what it says.
+    async fn note_in_store(&mut self, note: fn(&mut Running) -> bool) -> Result<(), Failure> {
+        let Stage::Playing { drive, has_suspect: has_suspect @ true } = &mut self.stage else {
+            return Ok(());
+        };
+        let is_changed;
+        (is_changed, *has_suspect) = drive.run(|running| (note(running), running.has_suspect()))?;
+        if is_changed && let Some(durability) = &drive.live.durability {
+            durability.checkpoint_now().await;
         }
         Ok(())
     }

@@ -221,17 +221,22 @@ impl Running {
         self.suspect = Some(suspect);
     }
 
-    /// Before a tick: whether it is the suspect, which is then counted, and whether the suspect is
-    /// still to come.
-    pub(crate) fn count_retry(&mut self) -> (bool, bool) {
-        match &mut self.suspect {
-            Some(suspect) if suspect.tick == self.tick + 1 && !suspect.is_counted => {
-                (suspect.retries, suspect.is_counted) = (suspect.retries + 1, true);
-                self.changes += 1;
-                (true, false)
-            }
-            suspect => (false, suspect.is_some_and(|suspect| suspect.tick > self.tick + 1)),
-        }
+    pub(crate) fn has_suspect(&self) -> bool {
+        self.suspect.is_some()
+    }
+
+    /// Before a tick: counts it if it is the suspect, and tells whether it did.
+    pub(crate) fn count_retry(&mut self) -> bool {
+        let is_due = |suspect: &&mut Suspect| suspect.tick == self.tick + 1 && !suspect.is_counted;
+        let Some(suspect) = self.suspect.as_mut().filter(is_due) else { return false };
+        (suspect.retries, suspect.is_counted) = (suspect.retries + 1, true);
+        self.changes += 1;
+        true
+    }
+
+    /// After a step: forgets a suspect that has been played, and tells whether it was counted.
+    pub(crate) fn acquit(&mut self) -> bool {
+        self.suspect.take_if(|suspect| suspect.tick <= self.tick).is_some_and(|it| it.is_counted)
     }
 
     pub(crate) fn leave(&mut self) {

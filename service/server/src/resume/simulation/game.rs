@@ -1,0 +1,129 @@
+//! A small match, and a session that plays it unbroken beside the one under test.
+
+use std::sync::Arc;
+
+use defilade_proto::v1::{self, Answer, Open, Probe, Tick, TickResult, command};
+use defilade_sdk::Error;
+use defilade_session::{Environment, Meshes, Progress, Session};
+use defilade_world::{LevelLimits, Mesh, level};
+use prost::Message;
+
+use super::cluster::Cluster;
+use crate::levels::Upload;
+
+const FLOOR: &[u8] = b"v -3 0 -3\nv -3 0 3\nv 3 0 3\nv 3 0 -3\nf 1 2 3 4\n";
+const RAMP: &[u8] = b"v 2 0 -1\nv 2 0 1\nv 3 1 1\nv 3 1 -1\nf 1 2 3 4\n";
+const ACTORS: [&str; 2] = ["hero", "villain"];
+
+pub(super) struct Game {
+    pub(super) session: defilade_sdk::Session,
+    unbroken: Session,
+    is_hosted: bool,
+}
+
+struct Files;
+
+impl Meshes for Files {
+    fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
+        let file = [FLOOR, RAMP].into_iter().find(|file| crate::sha256(file) == hash)?;
+        Some(Arc::new(Mesh::new(level::parse(file, &LevelLimits::default()).unwrap())))
+    }
+}
+
+impl Game {
+    pub(super) async fn open(cluster: &Cluster, is_hosted: bool) -> Self {
+        for file in [FLOOR, RAMP].into_iter().filter(|_| is_hosted) {
+            let mut upload = Upload::new(cluster.services()[0].levels.clone());
+            upload.push(file).unwrap();
+            upload.store().await.unwrap().unwrap();
+        }
+        let environment = Environment {
+            meshes: Arc::new(Files),
+            bakery: Arc::default(),
+            tuning: Arc::default(),
+            limits: Default::default(),
+        };
+        let open = opening(is_hosted);
+        let (unbroken, opened) = Session::open(open.clone(), &environment).unwrap();
+        let policy = Some(Default::default());
+        let session = defilade_sdk::Session::open_over(Arc::new(cluster.clone()), open, policy);
+        let session = session.await.unwrap();
+        assert_eq!(session.opened(), &opened);
+        Self { session, unbroken, is_hosted }
+    }
+
+    /// Plays a tick in both, and holds every byte that the host gets to the unbroken session's.
+    pub(super) async fn play(&mut self, tick: Tick) -> Result<TickResult, Error> {
+        let mut asked = Vec::new();
+        let note_and_answer = |probe: &Probe| {
+            asked.push(probe.clone());
+            answer(probe)
+        };
+        let result = self.session.tick_with(tick.clone(), note_and_answer).await?;
+        let mut progress = self.unbroken.repeat(tick, result.retunes.clone()).unwrap();
+        let mut due = Vec::new();
+        while let Progress::Probes(batch) = progress {
+            let answers = batch.probes.iter().map(answer).collect();
+            progress = self.unbroken.answer(v1::AnswerBatch { answers }).unwrap();
+            due.extend(batch.probes);
+        }
+        let Progress::Done(expected) = progress else { unreachable!() };
+        assert_eq!(asked, due);
+        assert!(result.encode_to_vec() == expected.encode_to_vec(), "tick {}", expected.tick);
+        Ok(result)
+    }
+
+    pub(super) fn random_tick(&self, random: &mut fastrand::Rng) -> Tick {
+        let mut input = |(actor, _)| v1::Input {
+            actor: actor as u32 + 1,
+            controls: Some(v1::Controls {
+                r#move: Some([random.f64() - 0.5, random.f64() - 0.5, 0.0].into()),
+                fire: random.bool(),
+                aim: random.bool(),
+                ..Default::default()
+            }),
+            ..Default::default()
+        };
+        let inputs = ACTORS.iter().enumerate().map(&mut input).collect();
+        let ramp = (self.is_hosted && random.u8(..40) == 0).then(|| v1::Shape {
+            id: format!("ramp{}", random.u8(..2)),
+            geometry: Some(v1::shape::Geometry::Mesh(mesh(RAMP))),
+            ..Default::default()
+        });
+        let commands = ramp.map(|ramp| v1::Command { kind: Some(command::Kind::AddShape(ramp)) });
+        Tick { dt: 0.1, inputs, commands: Vec::from_iter(commands), ..Default::default() }
+    }
+
+    /// Tells whether the service gave a hash, which must then be the unbroken session's.
+    pub(super) async fn close(self) -> bool {
+        let expected = self.unbroken.snapshot().unwrap().state_hash();
+        let hash = self.session.close().await.unwrap();
+        hash.inspect(|&hash| assert_eq!(hash, expected)).is_some()
+    }
+}
+
+pub(super) fn opening(is_hosted: bool) -> Open {
+    let spawn = |(index, id): (usize, &str)| v1::Spawn {
+        id: id.to_owned(),
+        position: Some([index as f64 * 150.0, 0.0, 0.0].into()),
+        movement: if is_hosted { v1::MovementMode::Hosted } else { v1::MovementMode::Engine }.into(),
+        weapons: Some(v1::Loadout { names: vec!["rifle".to_owned()] }),
+        ..Default::default()
+    };
+    Open {
+        session_id: "match".to_owned(),
+        traces: if is_hosted { v1::Traces::Hosted } else { v1::Traces::Engine }.into(),
+        level: is_hosted.then(|| v1::Level { mesh: Some(mesh(FLOOR)), ..Default::default() }),
+        actors: ACTORS.into_iter().enumerate().map(spawn).collect(),
+        ..Default::default()
+    }
+}
+
+fn mesh(file: &[u8]) -> v1::Mesh {
+    v1::Mesh { hash: crate::sha256(file), ..Default::default() }
+}
+
+/// The engine's world is empty.
+fn answer(_: &Probe) -> Answer {
+    Answer::default()
+}

@@ -1,0 +1,197 @@
+//! The service and the SDK as they are, on a simulated clock, network and store.
+
+mod cluster;
+mod game;
+mod store;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use defilade_proto::v1::watch_response::Kind as Watched;
+use defilade_proto::v1::{CloseReason, Tick, Tuning};
+use defilade_sdk::{Error, ResumePolicy, Session};
+use tokio::time::sleep;
+
+use self::cluster::Cluster;
+use self::game::{Game, opening};
+use self::store::Weather;
+use crate::lock;
+use crate::sessions::FATAL_DT;
+
+const TICKS: u32 = 60;
+const FRAME: Duration = Duration::from_millis(100);
+
+type Tally = BTreeMap<String, u32>;
+
+fn set_weather(cluster: &Cluster, weather: Weather) {
+    *lock(&cluster.store().weather) = weather;
+}
+
+/// Whichever replicas hold a copy are told. Each call has a text of its own.
+fn retune(cluster: &Cluster, number: u32) -> bool {
+    let tuning = Tuning { text: format!("cover: {{cover_trace_distance_cm: {}}}", 100 + number) };
+    let tell = |service: &Arc<crate::service::Service>| {
+        service.sessions.visit("match", |running| running.retune(tuning.clone(), &service.limits))
+    };
+    cluster.services().iter().filter(|service| tell(service).is_ok()).count() > 0
+}
+
+async fn play_schedule(seed: u64, tally: &mut Tally) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let cluster = Cluster::start(random.usize(1..=3), random.u64(..));
+    let chance = [0.02, 0.05, 0.1][random.usize(..3)];
+    cluster.risk(chance * 3.0);
+    let mut game = Game::open(&cluster, random.u8(..4) == 0).await;
+    let mut count = |what: &str| *tally.entry(what.to_owned()).or_default() += 1;
+    let mut heard = BTreeSet::new();
+    for number in 0..TICKS {
+        if random.u8(..25) == 0 {
+            let slow = Weather::Slow(Duration::from_millis(random.u64(100..3000)));
+            let weather = [slow, Weather::Full, Weather::Down, Weather::Mute][random.usize(..4)];
+            let (cluster, spell) = (cluster.clone(), Duration::from_millis(random.u64(..6000)));
+            set_weather(&cluster, weather);
+            count("bad spells of the store");
+            tokio::spawn(async move {
+                sleep(spell).await;
+                set_weather(&cluster, Weather::Fine);
+            });
+        }
+        if random.u8(..10) == 0 && retune(&cluster, number) {
+            count("retunes taken");
+        }
+        sleep(FRAME * if random.u8(..20) == 0 { 12 } else { 1 }).await;
+        cluster.risk(chance);
+        if random.u8(..30) == 0 {
+            let refused = game.play(Tick { dt: -1.0, ..Default::default() }).await;
+            assert!(matches!(refused, Err(Error::Refused(_))), "{refused:?}");
+        }
+        let tick = game.random_tick(&mut random);
+        for retune in game.play(tick).await.unwrap().retunes {
+            assert!(heard.insert(retune.text), "a retune took effect twice");
+            count("retunes heard");
+        }
+        if !game.session.is_durable() {
+            count("ticks not durable");
+        }
+    }
+    cluster.risk(chance * 3.0);
+    count(if game.close().await { "state hashes compared" } else { "closes repeated" });
+    for (mishap, times) in cluster.mishaps() {
+        *tally.entry(format!("{mishap:?}")).or_default() += times;
+    }
+}
+
+fn play_schedules(seeds: std::ops::Range<u64>) {
+    let mut tally = Tally::new();
+    for seed in seeds {
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
+        let play = || runtime.unwrap().block_on(play_schedule(seed, &mut tally));
+        assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(play)).is_ok(), "seed {seed}");
+    }
+    println!("{tally:#?}");
+    assert!(tally.len() >= 12, "some kind of trouble never came: {tally:?}");
+}
+
+#[test]
+fn the_host_gets_the_bytes_of_an_unbroken_run_whatever_befalls() {
+    play_schedules(0..100);
+}
+
+#[test]
+#[ignore = "plays 10,000 schedules"]
+fn long_the_host_gets_the_bytes_of_an_unbroken_run_whatever_befalls() {
+    play_schedules(100..10_100);
+}
+
+async fn play_for(game: &mut Game, ticks: u32) {
+    for _ in 0..ticks {
+        sleep(FRAME).await;
+        game.play(Tick { dt: 0.1, ..Default::default() }).await.unwrap();
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn replies_say_when_the_store_fails_and_when_it_is_back() {
+    for weather in [Weather::Slow(Duration::from_secs(3)), Weather::Full, Weather::Down] {
+        let cluster = Cluster::start(1, 0);
+        let mut game = Game::open(&cluster, false).await;
+        let not_durable = || cluster.services()[0].metrics.sessions_not_durable.get();
+        for (weather, is_durable) in [(Weather::Fine, true), (weather, false), (Weather::Fine, true)] {
+            set_weather(&cluster, weather);
+            let started = tokio::time::Instant::now();
+            play_for(&mut game, 50).await;
+            assert_eq!(started.elapsed(), FRAME * 50, "a tick waited for the store");
+            assert_eq!((game.session.is_durable(), not_durable()), (is_durable, !is_durable as i64));
+        }
+        assert!(game.close().await && cluster.store().is_empty());
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_session_that_cannot_be_resumed_says_so() {
+    let cluster = Cluster::start(1, 0);
+    let mut game = Game::open(&cluster, false).await;
+    play_for(&mut game, 40).await;
+    cluster.kill(0);
+    cluster.services()[0].close_session("match").await.unwrap();
+
+    let lost = game.session.tick(Tick::default()).await;
+
+    assert!(matches!(lost, Err(Error::Closed(CloseReason::SessionLost))), "{lost:?}");
+    assert!(cluster.store().is_empty() && cluster.services()[0].sessions.list().is_empty());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_tail_that_has_overflowed_reaches_a_live_session_but_not_an_old_checkpoint() {
+    let cluster = Cluster::start(1, 0);
+    let policy = Some(ResumePolicy { tail_bytes: 3000, ..Default::default() });
+    let mut session = Session::open_over(Arc::new(cluster.clone()), opening(false), policy).await.unwrap();
+    for number in 0..200 {
+        set_weather(&cluster, if number < 30 { Weather::Fine } else { Weather::Full });
+        sleep(FRAME).await;
+        session.tick(Tick::default()).await.unwrap();
+    }
+    cluster.kill(0);
+
+    let lost = session.tick(Tick::default()).await;
+
+    assert!(matches!(lost, Err(Error::Closed(CloseReason::SessionLost))), "{lost:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_drain_hands_over_a_retune_that_the_host_has_not_heard_of() {
+    let cluster = Cluster::start(1, 0);
+    let mut game = Game::open(&cluster, false).await;
+    play_for(&mut game, 35).await;
+    assert!(retune(&cluster, 1));
+
+    cluster.drain(0);
+    sleep(FRAME).await;
+
+    assert_eq!(game.play(Tick::default()).await.unwrap().retunes.len(), 1);
+    assert_eq!(cluster.services()[0].metrics.ticks.get(), 1, "nothing had to be repeated");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_tick_that_panics_three_times_is_quarantined_and_no_other_session_notices() {
+    for ticks_before in [1, 35] {
+        let cluster = Cluster::start(1, 0);
+        let service = cluster.services().remove(0);
+        let mut game = Game::open(&cluster, false).await;
+        let other = defilade_proto::v1::Open::default();
+        let mut other = Session::open_over(Arc::new(cluster.clone()), other, None).await.unwrap();
+        play_for(&mut game, ticks_before).await;
+        let mut watcher = service.sessions.watch("match").unwrap();
+
+        let fatal = game.session.tick(Tick { dt: FATAL_DT, ..Default::default() }).await;
+
+        assert!(matches!(fatal, Err(Error::Closed(CloseReason::Quarantined))), "{fatal:?}");
+        assert_eq!(service.metrics.panics.get(), 3);
+        assert!(matches!(watcher.next(&service.sessions).await, Some(Watched::Baseline(_))));
+        let closed = Watched::Closed(CloseReason::Fault.into());
+        assert_eq!(watcher.next(&service.sessions).await, Some(closed));
+        assert_eq!(other.tick(Tick::default()).await.unwrap().tick, 1);
+    }
+}
