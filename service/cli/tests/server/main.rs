@@ -6,11 +6,13 @@
 mod support;
 
 mod calls;
+mod crashes;
 mod http;
 mod levels;
 mod lifetime;
 mod navigation;
 mod play;
+mod resume;
 mod scenarios;
 mod start;
 mod transport;

@@ -74,17 +74,13 @@ impl Game {
     }
 
     pub(super) fn random_tick(&self, random: &mut fastrand::Rng) -> Tick {
-        let mut input = |(actor, _)| v1::Input {
-            actor: actor as u32 + 1,
-            controls: Some(v1::Controls {
-                r#move: Some([random.f64() - 0.5, random.f64() - 0.5, 0.0].into()),
-                fire: random.bool(),
-                aim: random.bool(),
-                ..Default::default()
-            }),
+        let input = |actor: &str| v1::Input {
+            who: Some(v1::input::Who::Actor(actor.to_owned())),
+            r#move: Some([random.f64() - 0.5, random.f64() - 0.5, 0.0].into()),
+            buttons: Some(v1::Buttons { fire: random.bool(), aim: random.bool(), ..Default::default() }),
             ..Default::default()
         };
-        let inputs = ACTORS.iter().enumerate().map(&mut input).collect();
+        let inputs = ACTORS.map(input).into();
         let ramp = (self.is_hosted && random.u8(..40) == 0).then(|| v1::Shape {
             id: format!("ramp{}", random.u8(..2)),
             geometry: Some(v1::shape::Geometry::Mesh(mesh(RAMP))),

@@ -30,7 +30,7 @@ fn set_weather(cluster: &Cluster, weather: Weather) {
 
 /// Whichever replicas hold a copy are told. Each call has a text of its own.
 fn retune(cluster: &Cluster, number: u32) -> bool {
-    let tuning = Tuning { text: format!("cover: {{cover_trace_distance_cm: {}}}", 100 + number) };
+    let tuning = Tuning { text: format!("cover: {{sticky_reach_cm: {}}}", 100 + number) };
     let tell = |service: &Arc<crate::service::Service>| {
         service.sessions.visit("match", |running| running.retune(tuning.clone(), &service.limits))
     };
