@@ -50,7 +50,10 @@ impl Client {
             .connect()
             .await
             .map_err(|source| Error::Connect { endpoint: endpoint.to_owned(), source })?;
-        Ok(Self { stub: Stub::new(channel).max_decoding_message_size(LARGEST_REPLY_BYTES), resume: Some(ResumePolicy::default()) })
+        Ok(Self {
+            stub: Stub::new(channel).max_decoding_message_size(LARGEST_REPLY_BYTES),
+            resume: Some(ResumePolicy::default()),
+        })
     }
 
     /// Connects to the endpoint in `DEFILADE_ENDPOINT`, or else to [`DEFAULT_ENDPOINT`].
@@ -86,7 +89,10 @@ impl Client {
     }
 
     /// All of a session's state between two ticks, for [`Open::snapshot`].
-    pub async fn export_snapshot(&self, session_id: &str) -> Result<v1::ExportSnapshotResponse, Error> {
+    pub async fn export_snapshot(
+        &self,
+        session_id: &str,
+    ) -> Result<v1::ExportSnapshotResponse, Error> {
         let request = v1::ExportSnapshotRequest { session_id: session_id.to_owned() };
         Ok(self.stub().export_snapshot(request).await?.into_inner())
     }

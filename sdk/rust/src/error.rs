@@ -53,7 +53,9 @@ impl Error {
     /// The same for a Play stream, where only a failure that will pass is a lost link.
     pub(crate) fn of_stream(status: Status) -> Self {
         match status.into() {
-            Self::Status(status) if status.code() != tonic::Code::Unimplemented => Self::lost(&status),
+            Self::Status(status) if status.code() != tonic::Code::Unimplemented => {
+                Self::lost(&status)
+            }
             other => other,
         }
     }

@@ -49,7 +49,12 @@ impl Default for Config {
 impl Config {
     /// The defaults, on free ports of the loopback interface and without a store.
     pub fn loopback() -> Self {
-        Self { grpc: vec![Address::Tcp(loopback(0))], admin: loopback(0), store: StoreAddress::Off, ..Self::default() }
+        Self {
+            grpc: vec![Address::Tcp(loopback(0))],
+            admin: loopback(0),
+            store: StoreAddress::Off,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn check(&self) -> Result<(), StartError> {

@@ -12,7 +12,8 @@ use crate::sessions::Failure;
 const TICK_BUCKETS_US: [f64; 13] =
     [5.0, 10.0, 25.0, 50.0, 100.0, 250.0, 500.0, 1e3, 2.5e3, 5e3, 10e3, 25e3, 100e3];
 
-const CHECKPOINT_BUCKETS_S: [f64; 10] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
+const CHECKPOINT_BUCKETS_S: [f64; 10] =
+    [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
 
 const RESUME_OUTCOMES: [&str; 6] =
     ["resumed", "superseded", "session_lost", "quarantined", "unavailable", "refused"];
@@ -90,7 +91,10 @@ impl Metrics {
                 "sessions_closed_total",
                 "Sessions ended, by reason.",
                 "reason",
-                variants().filter(|it: &CloseReason| *it <= CloseReason::Superseded).map(reason_label).collect(),
+                variants()
+                    .filter(|it: &CloseReason| *it <= CloseReason::Superseded)
+                    .map(reason_label)
+                    .collect(),
             ),
             refusals: counters(
                 "refusals_total",

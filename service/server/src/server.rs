@@ -34,7 +34,10 @@ impl Server {
         let (admin, admin_address) = crate::listener::bind_tcp(config.admin)
             .map_err(|source| StartError::Listen { address: Address::Tcp(config.admin), source })?;
         let mut server = Self {
-            service: Service::new(&config, config.store.open(listeners[0].address(), &config.limits)),
+            service: Service::new(
+                &config,
+                config.store.open(listeners[0].address(), &config.limits),
+            ),
             grpc: listeners.iter().map(|listener| listener.address().clone()).collect(),
             admin: admin_address,
             tick_threads: Vec::new(),
@@ -81,7 +84,8 @@ impl Server {
             hands.push(hand);
         }
         let service = self.service.clone();
-        self.tick_threads.push(spawn("store".to_owned(), || Ok(async move { service.keep().await }))?);
+        self.tick_threads
+            .push(spawn("store".to_owned(), || Ok(async move { service.keep().await }))?);
         let (service, drained) = (self.service.clone(), self.drained.clone());
         self.control_thread = Some(spawn("control".to_owned(), move || {
             let dealer = Arc::new(Dealer::new(hands));

@@ -47,7 +47,8 @@ impl Service {
         };
         let has_store = store.is_some();
         Arc::new(Self {
-            sessions: Sessions::new(environment, limits.max_sessions, has_store, metrics.clone()).into(),
+            sessions: Sessions::new(environment, limits.max_sessions, has_store, metrics.clone())
+                .into(),
             levels,
             store,
             keepers: Keepers::new(),

@@ -54,7 +54,9 @@ pub(crate) struct Link {
 
 enum Phase {
     Up,
-    Down { until: Instant },
+    Down {
+        until: Instant,
+    },
     /// It has sent `Resume`.
     Resuming,
     /// It has sent the tail again, and this many replies to that are still to come.

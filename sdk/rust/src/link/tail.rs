@@ -83,8 +83,9 @@ impl Tail {
     /// Drops what is durable, and the oldest of what does not fit. Tells whether it dropped any.
     pub(super) fn forget(&mut self, durable_tick: u64, most_bytes: usize) -> bool {
         let before = self.sent.len();
-        while let Some(oldest) =
-            self.sent.pop_front_if(|oldest| oldest.led_to.tick <= durable_tick || self.bytes > most_bytes)
+        while let Some(oldest) = self
+            .sent
+            .pop_front_if(|oldest| oldest.led_to.tick <= durable_tick || self.bytes > most_bytes)
         {
             self.bytes -= oldest.bytes();
             self.start = Some(oldest.led_to);

@@ -31,7 +31,7 @@ pub struct Demo {
 impl Demo {
     /// Opens the session on the service at `endpoint`.
     pub async fn open(endpoint: &str) -> Result<Self, Error> {
-        let session = Client::connect(endpoint).await?.open(opening()).await?;
+        let session = Client::connect(endpoint).await?.with_resume(None).open(opening()).await?;
         let latest =
             TickResult { actors: session.opened().actors.clone(), ..TickResult::default() };
         Ok(Self { session, fighters: Fighter::both_teams(), latest })

@@ -37,14 +37,16 @@ async fn survive(kills: usize) {
     let folder = tempfile::tempdir().unwrap();
     let endpoint = format!("unix:{}", folder.path().join("play.sock").display());
     let store = folder.path().join("store").display().to_string();
-    let flags = ["--grpc", &endpoint, "--store", &store, "--checkpoint-interval", "10ms"].map(String::from);
+    let flags =
+        ["--grpc", &endpoint, "--store", &store, "--checkpoint-interval", "10ms"].map(String::from);
     let start = move || Served::start(&flags.each_ref().map(String::as_str));
     let mut served = start();
     let client = served.client().await;
     let played: &[AtomicUsize; 2] = Box::leak(Box::default());
     let is_over: &AtomicBool = Box::leak(Box::default());
     let kinds = [Traces::Hosted, Traces::Engine];
-    let unbroken = [fight(&client, kinds[0], &played[0]).await, fight(&client, kinds[1], &played[1]).await];
+    let unbroken =
+        [fight(&client, kinds[0], &played[0]).await, fight(&client, kinds[1], &played[1]).await];
 
     let killer = thread::spawn(move || {
         let mut random = fastrand::Rng::with_seed(kills as u64);
@@ -52,7 +54,8 @@ async fn survive(kills: usize) {
         for kill in 0..kills {
             // Every other kill may fall in a resume. Three in one tick would have it quarantined.
             let before = progress();
-            while kill % 2 == 0 && progress().iter().zip(before).any(|(&now, then)| now < then + 2) {
+            while kill % 2 == 0 && progress().iter().zip(before).any(|(&now, then)| now < then + 2)
+            {
                 thread::sleep(Duration::from_millis(1));
             }
             thread::sleep(Duration::from_micros(random.u64(..200_000)));

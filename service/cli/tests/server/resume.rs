@@ -208,7 +208,8 @@ async fn a_snapshot_opens_as_a_session_that_plays_the_same() {
     original.tick(tick_doing(0.1, [spawn("late")])).await.unwrap();
 
     let exported = client.export_snapshot("original").await.unwrap();
-    let mut copy = client.open(Open { snapshot: exported.snapshot, ..Default::default() }).await.unwrap();
+    let mut copy =
+        client.open(Open { snapshot: exported.snapshot, ..Default::default() }).await.unwrap();
 
     assert_eq!((exported.tick, copy.opened().tick), (1, 1));
     assert_eq!(client.export_snapshot(copy.id()).await.unwrap().state_hash, exported.state_hash);
@@ -266,7 +267,8 @@ async fn long_opening_and_closing_sessions_leaves_memory_and_the_store_flat() {
         };
         futures_util::future::join_all((0..16).map(host)).await;
         let status = fs::read_to_string(format!("/proc/{}/status", served.pid().as_raw_pid()));
-        let line = status.unwrap().lines().find(|line| line.starts_with("VmRSS")).unwrap().to_owned();
+        let line =
+            status.unwrap().lines().find(|line| line.starts_with("VmRSS")).unwrap().to_owned();
         line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
     };
 

@@ -2,7 +2,6 @@
 
 use std::io::{Read, Write};
 
-use defilade_sdk::Error;
 use defilade_sdk::v1::play_request::Kind as Request;
 use defilade_sdk::v1::play_response::Kind as Reply;
 use defilade_sdk::v1::{self, RefusalCode};
@@ -38,7 +37,8 @@ async fn a_message_over_the_wire_limit_ends_its_own_stream_and_names_the_limit()
 
     let outcome = greedy.tick(tick_doing(0.1, [spawn(&"x".repeat(70_000))])).await;
 
-    assert!(matches!(outcome, Err(Error::LinkLost(why)) if why.contains("65536 bytes")));
+    assert!(refusal(outcome).rule.contains("65536 bytes"));
+    assert_eq!(greedy.tick(tick(0.1)).await.unwrap().tick, 1, "it resumes");
     modest.tick(tick(0.1)).await.unwrap();
 }
 

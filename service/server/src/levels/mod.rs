@@ -51,7 +51,11 @@ impl Stored {
 }
 
 impl Levels {
-    pub(crate) fn new(limits: Limits, store: Option<Arc<dyn Store>>, metrics: Arc<Metrics>) -> Self {
+    pub(crate) fn new(
+        limits: Limits,
+        store: Option<Arc<dyn Store>>,
+        metrics: Arc<Metrics>,
+    ) -> Self {
         Self {
             stored: Mutex::default(),
             arriving_bytes: AtomicUsize::new(0),

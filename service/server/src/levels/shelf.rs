@@ -18,7 +18,9 @@ const LONGEST_UNCHECKED: Duration = Duration::from_secs(10);
 /// Where the file of a level in memory is.
 #[derive(Clone)]
 pub(super) enum Whereabouts {
-    InStore { renewed: Instant },
+    InStore {
+        renewed: Instant,
+    },
     /// The store has not taken it yet.
     Here(Bytes),
     /// Only another upload can bring it back.
@@ -69,7 +71,9 @@ impl Levels {
             match self.parse(file, Whereabouts::in_store()).await? {
                 Ok(level) if level.hash == hash => drop(store.renew_level(&hash).await),
                 Ok(_) => tracing::warn!(hash, "a level in the store is damaged"),
-                Err(refusal) => tracing::warn!(hash, %refusal, "cannot load a level from the store"),
+                Err(refusal) => {
+                    tracing::warn!(hash, %refusal, "cannot load a level from the store")
+                }
             }
         }
         Ok(())

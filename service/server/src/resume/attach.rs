@@ -165,17 +165,23 @@ impl<'a> Attempt<'a> {
             Ok(drive)
         });
         if let (Err(_), true, Some(store)) = (&revived, is_new, &service.store) {
-            store::within(PATIENCE, store.remove(&self.claim.session, Some(&self.claim))).await.ok();
+            store::within(PATIENCE, store.remove(&self.claim.session, Some(&self.claim)))
+                .await
+                .ok();
         }
         revived
     }
 
     /// Fences out the last owner, and only then reads what it left: the sound checkpoints, newest
     /// first, and whether the slots were empty.
-    async fn claim_checkpoints(&self) -> io::Result<Result<(Vec<(Slot, Checkpoint)>, bool), Failure>> {
+    async fn claim_checkpoints(
+        &self,
+    ) -> io::Result<Result<(Vec<(Slot, Checkpoint)>, bool), Failure>> {
         let slots = match (self.hold(&self.claim).await?, &self.service.store) {
             (Verdict::Taken, _) => return Ok(Err(duplicate(&self.claim.session).into())),
-            (Verdict::Superseded { .. }, _) => return Ok(Err(Failure::Over(CloseReason::Superseded))),
+            (Verdict::Superseded { .. }, _) => {
+                return Ok(Err(Failure::Over(CloseReason::Superseded)));
+            }
             (Verdict::Held, Some(store)) => {
                 store::within(self.patience(), store.checkpoints(&self.claim.session)).await?
             }
@@ -200,7 +206,11 @@ impl<'a> Attempt<'a> {
         let before = newest.filter(|newest| tick.checked_sub(1) == Some(newest.tick));
         match before.map_or(0, |checkpoint| checkpoint.retries) {
             MOST_RETRIES.. => {
-                tracing::error!(session, tick, "this tick has brought the session down three times");
+                tracing::error!(
+                    session,
+                    tick,
+                    "this tick has brought the session down three times"
+                );
                 Err(Failure::Over(CloseReason::Quarantined))
             }
             retries => Ok(Suspect::new(tick, retries)),

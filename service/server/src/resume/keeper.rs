@@ -72,7 +72,8 @@ impl Keepers {
         claim: Claim,
         restored: Option<(Slot, u64)>,
     ) {
-        let (Some(store), Some(durability)) = (service.store.clone(), live.durability.clone()) else {
+        let (Some(store), Some(durability)) = (service.store.clone(), live.durability.clone())
+        else {
             return;
         };
         let keeper = Keeper {
@@ -206,7 +207,12 @@ impl Keeper {
         timeout(self.service.limits.checkpoint_interval, capture).await.ok()?.ok()
     }
 
-    async fn hold(&self, claim: &Claim, slot: Slot, capture: Option<Capture>) -> io::Result<Verdict> {
+    async fn hold(
+        &self,
+        claim: &Claim,
+        slot: Slot,
+        capture: Option<Capture>,
+    ) -> io::Result<Verdict> {
         let meshes = self.live.with(|running| running.session.mesh_hashes()).unwrap_or_default();
         let patience = self.service.limits.upload_deadline;
         let mut secured = Ok(());

@@ -61,7 +61,12 @@ impl Live {
     }
 
     /// Gives the session to a new stream, and that its number. `running` is its own, under its lock.
-    pub(super) fn hand_to(&self, running: &mut Running, epoch: u64, dismissal: &CancellationToken) -> u64 {
+    pub(super) fn hand_to(
+        &self,
+        running: &mut Running,
+        epoch: u64,
+        dismissal: &CancellationToken,
+    ) -> u64 {
         self.epoch.store(epoch, Ordering::Relaxed);
         let stream = self.stream.fetch_add(1, Ordering::Relaxed) + 1;
         running.connect(epoch, dismissal);
@@ -124,7 +129,9 @@ impl Live {
     /// Tells the host how much it may forget. Without a store, that is all that has been played.
     pub(crate) fn stamp(&self, standing: &mut Standing) {
         match &self.durability {
-            Some(durability) => (standing.durable_tick, standing.not_durable) = durability.standing(),
+            Some(durability) => {
+                (standing.durable_tick, standing.not_durable) = durability.standing()
+            }
             None => standing.not_durable = true,
         }
     }

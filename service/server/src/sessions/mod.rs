@@ -174,7 +174,11 @@ impl Sessions {
     }
 
     /// Runs `call` under the session's lock. A panic in it ends that session alone.
-    pub(crate) fn guard<T>(&self, live: &Live, call: impl FnOnce(&mut Running) -> T) -> Result<T, Failure> {
+    pub(crate) fn guard<T>(
+        &self,
+        live: &Live,
+        call: impl FnOnce(&mut Running) -> T,
+    ) -> Result<T, Failure> {
         let outcome = live.with(|running| {
             let outcome = self.catch(live.id(), || call(running));
             running.is_faulty = outcome.is_none();

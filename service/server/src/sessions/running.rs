@@ -177,7 +177,8 @@ impl Running {
     }
 
     fn stamped(&self, mut reply: Reply) -> Reply {
-        reply.standing = Standing { digest: self.digest, durable_tick: self.tick, not_durable: false };
+        reply.standing =
+            Standing { digest: self.digest, durable_tick: self.tick, not_durable: false };
         reply
     }
 

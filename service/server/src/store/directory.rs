@@ -193,7 +193,8 @@ impl Record {
 
 /// `grace` spares what is being written, and so has no expiry yet.
 fn sweep(root: &Path, grace: Duration) -> io::Result<()> {
-    let entries = |name| io::Result::Ok(if_there(fs::read_dir(root.join(name)))?.into_iter().flatten());
+    let entries =
+        |name| io::Result::Ok(if_there(fs::read_dir(root.join(name)))?.into_iter().flatten());
     for entry in entries("sessions")? {
         let Some(record) = if_there(Record::lock(entry?.path()))? else { continue };
         let owner = record.folder.join(OWNER);

@@ -201,7 +201,11 @@ impl Transport for Cluster {
         let index = lock(&self.0.luck).random.usize(..replicas.len());
         let Replica { service, killed } = replicas[index].clone();
         let (to_host, replies) = mpsc::unbounded_channel();
-        tokio::spawn(killed.run_until_cancelled_owned(self.clone().carry((index, service), requests, to_host)));
+        tokio::spawn(killed.run_until_cancelled_owned(self.clone().carry(
+            (index, service),
+            requests,
+            to_host,
+        )));
         UnboundedReceiverStream::new(replies).boxed()
     }
 }

@@ -56,7 +56,7 @@ impl Game {
     pub(super) async fn play(&mut self, tick: Tick) -> Result<TickResult, Error> {
         let mut asked = Vec::new();
         let note_and_answer = |probe: &Probe| {
-            asked.push(probe.clone());
+            asked.push(*probe);
             answer(probe)
         };
         let result = self.session.tick_with(tick.clone(), note_and_answer).await?;
@@ -77,7 +77,11 @@ impl Game {
         let input = |actor: &str| v1::Input {
             who: Some(v1::input::Who::Actor(actor.to_owned())),
             r#move: Some([random.f64() - 0.5, random.f64() - 0.5, 0.0].into()),
-            buttons: Some(v1::Buttons { fire: random.bool(), aim: random.bool(), ..Default::default() }),
+            buttons: Some(v1::Buttons {
+                fire: random.bool(),
+                aim: random.bool(),
+                ..Default::default()
+            }),
             ..Default::default()
         };
         let inputs = ACTORS.map(input).into();
@@ -102,7 +106,8 @@ pub(super) fn opening(is_hosted: bool) -> Open {
     let spawn = |(index, id): (usize, &str)| v1::Spawn {
         id: id.to_owned(),
         position: Some([index as f64 * 150.0, 0.0, 0.0].into()),
-        movement: if is_hosted { v1::MovementMode::Hosted } else { v1::MovementMode::Engine }.into(),
+        movement: if is_hosted { v1::MovementMode::Hosted } else { v1::MovementMode::Engine }
+            .into(),
         weapons: Some(v1::Loadout { names: vec!["rifle".to_owned()] }),
         ..Default::default()
     };

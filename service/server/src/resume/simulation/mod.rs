@@ -88,7 +88,10 @@ fn play_schedules(seeds: std::ops::Range<u64>) {
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
         let play = || runtime.unwrap().block_on(play_schedule(seed, &mut tally));
-        assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(play)).is_ok(), "seed {seed}");
+        assert!(
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(play)).is_ok(),
+            "seed {seed}"
+        );
     }
     println!("{tally:#?}");
     assert!(tally.len() >= 12, "some kind of trouble never came: {tally:?}");
@@ -118,12 +121,17 @@ async fn replies_say_when_the_store_fails_and_when_it_is_back() {
         let cluster = Cluster::start(1, 0);
         let mut game = Game::open(&cluster, false).await;
         let not_durable = || cluster.services()[0].metrics.sessions_not_durable.get();
-        for (weather, is_durable) in [(Weather::Fine, true), (weather, false), (Weather::Fine, true)] {
+        for (weather, is_durable) in
+            [(Weather::Fine, true), (weather, false), (Weather::Fine, true)]
+        {
             set_weather(&cluster, weather);
             let started = tokio::time::Instant::now();
             play_for(&mut game, 50).await;
             assert_eq!(started.elapsed(), FRAME * 50, "a tick waited for the store");
-            assert_eq!((game.session.is_durable(), not_durable()), (is_durable, !is_durable as i64));
+            assert_eq!(
+                (game.session.is_durable(), not_durable()),
+                (is_durable, !is_durable as i64)
+            );
         }
         assert!(game.close().await && cluster.store().is_empty());
     }
@@ -147,7 +155,8 @@ async fn a_session_that_cannot_be_resumed_says_so() {
 async fn a_tail_that_has_overflowed_reaches_a_live_session_but_not_an_old_checkpoint() {
     let cluster = Cluster::start(1, 0);
     let policy = Some(ResumePolicy { tail_bytes: 3000, ..Default::default() });
-    let mut session = Session::open_over(Arc::new(cluster.clone()), opening(false), policy).await.unwrap();
+    let mut session =
+        Session::open_over(Arc::new(cluster.clone()), opening(false), policy).await.unwrap();
     for number in 0..200 {
         set_weather(&cluster, if number < 30 { Weather::Fine } else { Weather::Full });
         sleep(FRAME).await;
