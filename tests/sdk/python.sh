@@ -1,0 +1,4 @@
+# shellcheck shell=bash
+# The Python SDK. tests/run sources this.
+
+conformance python
