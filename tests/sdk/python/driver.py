@@ -3,10 +3,9 @@
 import base64
 import sys
 
-from google.protobuf.message import Message
-
 import defilade
 from defilade import v1
+from google.protobuf.message import Message
 
 
 def encode(message: Message) -> str:

@@ -1,0 +1,1 @@
+"""A small cover shooter in Panda3D and Bullet, whose rules Defilade runs."""

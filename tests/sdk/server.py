@@ -1,0 +1,67 @@
+"""A real server that a test can stop, kill and start again."""
+
+import os
+import signal
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from typing import Self
+
+
+def environment(**variables: str) -> dict[str, str]:
+    """This process's environment with no settings of Defilade but the given ones."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith("DEFILADE_")}
+    return kept | variables
+
+
+class Server:
+    """It keeps its address and its store for as long as the `with` block lasts."""
+
+    def __init__(
+        self, binary: str, *flags: str, variables: Mapping[str, str] | None = None
+    ) -> None:
+        self.endpoint = "http://127.0.0.1:0"
+        self._folder = tempfile.TemporaryDirectory()
+        self.store = os.path.join(self._folder.name, "store")
+        self._command = [binary, "serve", "--store", self.store, *flags]
+        self._command += ["--admin", "127.0.0.1:0", "--log-level", "error"]
+        self._environment = environment(**(variables or {}))
+        self.start()
+
+    def start(self) -> None:
+        self._process = subprocess.Popen(
+            [*self._command, "--grpc", self.endpoint.split("//")[1]],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=self._environment,
+        )
+        for line in self._process.stdout or ():
+            match line.split():
+                case ["Connect", "to", address] if "//" in address:
+                    self.endpoint = address
+                case ["Open", *_]:
+                    return
+        raise RuntimeError(f"the server ended with status {self._process.wait()}")
+
+    def kill(self, how: signal.Signals = signal.SIGKILL) -> None:
+        self._process.send_signal(how)
+        self._process.communicate()
+
+    def restart(self) -> None:
+        self.kill()
+        self.start()
+
+    def freeze(self) -> None:
+        self._process.send_signal(signal.SIGSTOP)
+        os.waitpid(self._process.pid, os.WUNTRACED)
+
+    def thaw(self) -> None:
+        self._process.send_signal(signal.SIGCONT)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._process.returncode is None:
+            self.kill()
+        self._folder.cleanup()
