@@ -23,6 +23,8 @@ class Character:
         self.velocity = Vec3()
         self.is_crouched = False
         self._physics = physics
+        # The controller has no inertia of its own.
+        self._walk = Vec3()
         self._is_guided = False
         self._is_teleported = False
         self._build(physics.axes.point(output.position))
@@ -38,7 +40,7 @@ class Character:
     def teleport(self, feet: Vec3) -> None:
         self.remove()
         self._build(feet)
-        self.velocity, self._is_teleported = Vec3(), True
+        self.velocity, self._walk, self._is_teleported = Vec3(), Vec3(), True
 
     def report(self) -> v1.Body:
         """The body for the next tick's input."""
@@ -69,10 +71,10 @@ class Character:
         self._guided_end = self._start + wanted * dt
         if cover.jump:
             self._controller.do_jump()
-        velocity = Vec3(self.velocity.xy, 0)
-        change = Vec3(wanted.xy, 0) - velocity
+        change = Vec3(wanted.xy, 0) - self._walk
         change *= min(1, ACCELERATION_M_S2 * dt / max(change.length(), 1e-9))
-        self._controller.set_linear_movement(velocity + change, False)
+        self._walk += change
+        self._controller.set_linear_movement(self._walk, False)
 
     def settle(self, dt: float) -> None:
         """Takes in what the physics step did."""

@@ -73,4 +73,4 @@ class Controls:
             pitch = self._pitch - (pointer.y - y) * _DEGREES_PER_PIXEL
             self._pitch = min(max(pitch, -_STEEPEST_DEG), _STEEPEST_DEG)
         has_focus = window.get_properties().foreground
-        self._is_centred = has_focus and window.move_pointer(0, x, y)
+        self._is_centred = bool(has_focus) and window.move_pointer(0, x, y)

@@ -84,7 +84,7 @@ class Scenery(Physics):
             body = obstacle.node()
             assert isinstance(body, bullet.BulletBodyNode)
             if isinstance(solid := body.get_shape(0), bullet.BulletCylinderShape):
-                at.z += solid.height / 2
+                at.z += solid.get_half_extents_with_margin().z
         self.place(obstacle, at, move.forward, move.up)
         if move.HasField("velocity"):
             _hit(obstacle).velocity.CopyFrom(move.velocity)
