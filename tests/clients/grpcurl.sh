@@ -20,7 +20,8 @@ expect() {
   done
 }
 
-coproc { exec "$binary" serve --grpc 127.0.0.1:0 --admin 127.0.0.1:0 --log-level warn; }
+free=127.0.0.1:0
+coproc { exec "$binary" serve --grpc $free --websocket $free --admin $free --log-level warn; }
 server=$!
 trap 'kill "$server"; wait "$server"' EXIT
 

@@ -27,6 +27,7 @@ def demo_tick(address: str) -> int:
 
 def try_demo(binary: Path, folder: str) -> None:
     flags = ["--demo", "--grpc", "127.0.0.1:0", "--admin", "127.0.0.1:0"]
+    flags += ["--websocket", "127.0.0.1:0"]
     with subprocess.Popen(
         [binary, "serve", *flags], cwd=folder, stdout=subprocess.PIPE, text=True
     ) as server:

@@ -192,6 +192,7 @@ def generate_stubs(folder: str) -> None:
 def serving(binary: str) -> Iterator[str]:
     """Runs a server on free ports, and gives its gRPC address."""
     flags = ["--grpc", "127.0.0.1:0", "--admin", "127.0.0.1:0", "--log-level", "warn"]
+    flags += ["--websocket", "127.0.0.1:0"]
     with subprocess.Popen(
         [binary, "serve", *flags], stdout=subprocess.PIPE, text=True
     ) as server:

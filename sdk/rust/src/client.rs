@@ -1,33 +1,19 @@
-//! The connection, and the calls that need no open session.
+//! The calls that need no open session.
 
 use std::env;
 use std::sync::Arc;
-use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use tonic::Code;
-use tonic::transport::{Channel, Endpoint};
+use tonic::transport::Channel;
 
-use crate::v1::defilade_service_client::DefiladeServiceClient;
+pub(crate) use crate::connection::Stub;
+use crate::connection::{self, Bearer};
 use crate::v1::{self, LevelSummary, Open, Permission, SessionSummary, SessionView};
-use crate::{Error, ResumePolicy, Session, Watcher};
+use crate::{Credentials, DEFAULT_ENDPOINT, Error, ResumePolicy, Session, Watcher};
 
-/// Where `defilade serve` listens unless it is told otherwise.
-pub const DEFAULT_ENDPOINT: &str = "http://127.0.0.1:9460";
-
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const PING_INTERVAL: Duration = Duration::from_secs(10);
-const PING_TIMEOUT: Duration = Duration::from_secs(20);
-/// HTTP/2 allows unread small messages in proportion to this, and a watcher that stops reading
-/// holds on to a whole stream window of it.
-const CONNECTION_WINDOW_BYTES: u32 = 64 << 20;
-const STREAM_WINDOW_BYTES: u32 = 1 << 20;
-/// The view of a session holds all its shapes, which took many messages to send.
-const LARGEST_REPLY_BYTES: usize = 256 << 20;
 /// Half of the smallest message limit that a service can have.
 const UPLOAD_CHUNK_BYTES: usize = 32 << 10;
-
-pub(crate) type Stub = DefiladeServiceClient<Channel>;
 
 /// A connection to the service. Clones share it, and it carries any number of sessions.
 #[derive(Clone, Debug)]
@@ -37,23 +23,24 @@ pub struct Client {
 }
 
 impl Client {
-    /// Connects to `http://HOST:PORT`, `HOST:PORT` or `unix:PATH`.
+    /// Connects to `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT` or `unix:PATH`, with
+    /// [`Credentials::from_env`].
     pub async fn connect(endpoint: &str) -> Result<Self, Error> {
-        let channel = parse_endpoint(endpoint)
-            .ok_or_else(|| Error::Endpoint(endpoint.to_owned()))?
-            .connect_timeout(CONNECT_TIMEOUT)
-            .tcp_nodelay(true)
-            .http2_keep_alive_interval(PING_INTERVAL)
-            .keep_alive_timeout(PING_TIMEOUT)
-            .initial_connection_window_size(CONNECTION_WINDOW_BYTES)
-            .initial_stream_window_size(STREAM_WINDOW_BYTES)
-            .connect()
-            .await
-            .map_err(|source| Error::Connect { endpoint: endpoint.to_owned(), source })?;
-        Ok(Self {
-            stub: Stub::new(channel).max_decoding_message_size(LARGEST_REPLY_BYTES),
-            resume: Some(ResumePolicy::default()),
-        })
+        Self::connect_with(endpoint, &Credentials::from_env()).await
+    }
+
+    /// Connects with these credentials alone. The token is first judged in the first call.
+    pub async fn connect_with(endpoint: &str, credentials: &Credentials) -> Result<Self, Error> {
+        connection::connect(endpoint, credentials).await.map(Self::new)
+    }
+
+    /// Uses a channel that the caller has made, and sends no token.
+    pub fn over(channel: Channel) -> Self {
+        Self::new(connection::stub(channel, Bearer::default()))
+    }
+
+    fn new(stub: Stub) -> Self {
+        Self { stub, resume: Some(ResumePolicy::default()) }
     }
 
     /// Connects to the endpoint in `DEFILADE_ENDPOINT`, or else to [`DEFAULT_ENDPOINT`].
@@ -182,30 +169,9 @@ pub fn level_hash(bytes: &[u8]) -> String {
     crate::hex(&Sha256::digest(bytes))
 }
 
-fn parse_endpoint(text: &str) -> Option<Endpoint> {
-    if let Some(path) = text.strip_prefix("unix:") {
-        return Endpoint::from_shared(text.to_owned()).ok().filter(|_| !path.is_empty());
-    }
-    let authority = text.strip_prefix("http://").unwrap_or(text).trim_end_matches('/');
-    if authority.is_empty() || authority.contains('/') {
-        return None;
-    }
-    Endpoint::from_shared(format!("http://{authority}")).ok()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn endpoints_have_three_forms() {
-        for good in ["http://localhost:9460/", "127.0.0.1:9460", "[::1]:9460", "unix:play.sock"] {
-            assert!(parse_endpoint(good).is_some(), "{good}");
-        }
-        for bad in ["", "unix:", "http://", "ws://localhost:9461", "/run/play.sock", "a b:1"] {
-            assert!(parse_endpoint(bad).is_none(), "{bad}");
-        }
-    }
 
     #[test]
     fn the_level_hash_is_sha256_in_hex() {

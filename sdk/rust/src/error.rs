@@ -1,6 +1,6 @@
 //! What can go wrong in a call.
 
-use tonic::Status;
+use tonic::{Code, Status};
 
 use crate::v1::play_response::Kind as Reply;
 use crate::v1::{CloseReason, Refusal};
@@ -10,9 +10,18 @@ use crate::v1::{CloseReason, Refusal};
 #[non_exhaustive]
 pub enum Error {
     /// The endpoint is not one that the client can use.
-    #[error("`{0}` is not an endpoint: write `http://HOST:PORT`, `HOST:PORT` or `unix:PATH`")]
+    #[error("`{0}` is not an endpoint: write `http[s]://HOST:PORT`, `HOST:PORT` or `unix:PATH`")]
     Endpoint(String),
-    /// Nothing answered at the endpoint.
+    /// The token or the CA file cannot be used.
+    #[error("{0}")]
+    Credentials(String),
+    /// The service wants a token, and got none or a wrong one.
+    #[error("the service wants a token, and got none or a wrong one; set DEFILADE_TOKEN")]
+    Unauthenticated,
+    /// The token does not allow the call.
+    #[error("denied: {0}")]
+    Denied(String),
+    /// Nothing answered at the endpoint, or its certificate is not trusted.
     #[error("cannot connect to {endpoint}")]
     Connect {
         /// The endpoint, as it was given.
@@ -77,7 +86,11 @@ impl Error {
 
 impl From<Status> for Error {
     fn from(status: Status) -> Self {
-        Refusal::from_status(&status).map_or(Self::Status(status), Self::Refused)
+        match status.code() {
+            Code::Unauthenticated => Self::Unauthenticated,
+            Code::PermissionDenied => Self::Denied(status.message().to_owned()),
+            _ => Refusal::from_status(&status).map_or(Self::Status(status), Self::Refused),
+        }
     }
 }
 

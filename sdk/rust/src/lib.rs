@@ -2,6 +2,7 @@
 
 mod claims;
 mod client;
+mod connection;
 mod cues;
 mod error;
 mod link;
@@ -10,7 +11,8 @@ mod session;
 mod watcher;
 
 pub use claims::{ClaimBatcher, pellet_offset};
-pub use client::{Client, DEFAULT_ENDPOINT, level_hash};
+pub use client::{Client, level_hash};
+pub use connection::{Credentials, DEFAULT_ENDPOINT};
 pub use cues::cues_to_play;
 pub use defilade_proto::{object_number, v1};
 pub use error::Error;

@@ -1,5 +1,6 @@
 //! `defilade serve`.
 
+mod access;
 mod limits;
 
 use std::io::{self, IsTerminal, Write};
@@ -14,6 +15,7 @@ use anyhow::Context;
 use clap::builder::BoolishValueParser;
 use defilade::demo::{self, Demo};
 use defilade::tuning;
+use defilade_sdk::Client;
 use defilade_server::{Address, Config, Server, StoreAddress, parse_tcp_address};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -25,13 +27,14 @@ pub(crate) struct Arguments {
     #[arg(long, env = "DEFILADE_GRPC", value_name = "ADDRESS", value_delimiter = ',')]
     #[arg(default_values_t = Config::default().grpc)]
     grpc: Vec<Address>,
+    /// Where to serve the same calls over WebSocket.
+    #[arg(long, env = "DEFILADE_WEBSOCKET", value_name = "ADDRESS", value_parser = parse_tcp_address)]
+    #[arg(default_value_t = Config::default().websocket)]
+    websocket: SocketAddr,
     /// Where to serve HTTP: health, metrics and the list of sessions.
     #[arg(long, env = "DEFILADE_ADMIN", value_name = "ADDRESS", value_parser = parse_tcp_address)]
     #[arg(default_value_t = Config::default().admin)]
     admin: SocketAddr,
-    /// Allow addresses that are not loopback, although nothing checks who is calling.
-    #[arg(long, env = "DEFILADE_INSECURE", value_parser = BoolishValueParser::new())]
-    insecure: bool,
     /// Also play a match on a built-in arena, so that there is a session to look at.
     #[arg(long, env = "DEFILADE_DEMO", value_parser = BoolishValueParser::new())]
     demo: bool,
@@ -52,6 +55,8 @@ pub(crate) struct Arguments {
     /// The least that is logged: off, error, warn, info, debug or trace.
     #[arg(long, env = "DEFILADE_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     log_level: LevelFilter,
+    #[command(flatten, next_help_heading = "Access")]
+    access: access::AccessFlags,
     #[command(flatten, next_help_heading = "Limits")]
     limits: limits::LimitFlags,
 }
@@ -69,13 +74,18 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
             arguments.tuning.as_deref().map(tuning::read).transpose()?.unwrap_or_default(),
         ),
         grpc: arguments.grpc,
+        websocket: arguments.websocket,
         admin: arguments.admin,
-        insecure: arguments.insecure,
+        access: arguments.access.access()?,
+        tls: arguments.access.tls(),
         store: arguments.store.unwrap_or_default(),
         threads: arguments.threads,
         limits: arguments.limits.into(),
     };
     start_logging(arguments.log_format, arguments.log_level);
+    #[cfg(unix)]
+    allow_many_sockets();
+    let wants_token = config.access.token.is_some();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let server = runtime.block_on(async {
         // Listen first: a signal can follow the announcement at once.
@@ -83,12 +93,13 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         let server = Server::start(config)?;
         let demo = match arguments.demo {
             true => {
-                Some(Demo::open(&server.grpc_endpoint()).await.context("cannot open the demo")?)
+                let client = Client::over(server.channel());
+                Some(Demo::open(client).await.context("cannot open the demo")?)
             }
             false => None,
         };
         // Nobody has to read standard output.
-        announce(&server, arguments.demo).ok();
+        announce(&server, arguments.demo, wants_token).ok();
 
         match demo {
             Some(demo) => demo.play_until(stop).await,
@@ -120,17 +131,29 @@ fn start_logging(format: LogFormat, level: LevelFilter) {
     }));
 }
 
-fn announce(server: &Server, with_demo: bool) -> io::Result<()> {
+fn announce(server: &Server, with_demo: bool, wants_token: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Defilade {} is ready.", env!("CARGO_PKG_VERSION"))?;
-    for address in server.grpc_addresses() {
-        writeln!(out, "  Connect to  {}", address.endpoint())?;
+    for endpoint in server.grpc_endpoints() {
+        writeln!(out, "  Connect to  {endpoint}")?;
     }
+    writeln!(out, "  WebSocket   {}", server.websocket_url())?;
     writeln!(out, "  Open        {}", server.admin_url())?;
     if with_demo {
-        writeln!(out, "{}", demo::banner(&server.grpc_endpoint()))?;
+        writeln!(out, "{}", demo::banner(&server.grpc_endpoint(), wants_token))?;
     }
     Ok(())
+}
+
+/// The usual limit of 1,024 open files would be met long before `--max-connections`.
+#[cfg(unix)]
+fn allow_many_sockets() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    let limit = getrlimit(Resource::Nofile);
+    if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }) {
+        tracing::debug!(%error, "cannot raise the limit on open files");
+    }
 }
 
 #[cfg(unix)]

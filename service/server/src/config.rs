@@ -11,17 +11,21 @@ use std::{fmt, io, thread};
 use defilade_gameplay::tuning::Tuning;
 use defilade_world::level::LevelLimits;
 
-use crate::StoreAddress;
+use crate::{Access, StoreAddress, TlsFiles};
 
 /// How to run a [`Server`](crate::Server).
 #[derive(Clone)]
 pub struct Config {
     /// Where gRPC is served. At least one.
     pub grpc: Vec<Address>,
+    /// Where the same calls are served over WebSocket.
+    pub websocket: SocketAddr,
     /// Where HTTP is served.
     pub admin: SocketAddr,
-    /// Allows addresses that other machines can reach, although nothing checks who is calling.
-    pub insecure: bool,
+    /// Who is let in.
+    pub access: Access,
+    /// With these, every TCP port speaks only TLS.
+    pub tls: Option<TlsFiles>,
     /// How many threads play ticks.
     pub threads: NonZeroUsize,
     /// The tuning that each session starts from.
@@ -36,8 +40,10 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             grpc: vec![Address::Tcp(loopback(9460))],
+            websocket: loopback(9461),
             admin: loopback(9462),
-            insecure: false,
+            access: Access::default(),
+            tls: None,
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             tuning: Arc::default(),
             store: StoreAddress::default(),
@@ -51,6 +57,7 @@ impl Config {
     pub fn loopback() -> Self {
         Self {
             grpc: vec![Address::Tcp(loopback(0))],
+            websocket: loopback(0),
             admin: loopback(0),
             store: StoreAddress::Off,
             ..Self::default()
@@ -61,12 +68,13 @@ impl Config {
         if self.grpc.is_empty() {
             return Err(StartError::NoAddress);
         }
+        self.access.check()?;
         let grpc = self.grpc.iter().filter_map(|address| match address {
             Address::Tcp(address) => Some(*address),
             Address::Unix(_) => None,
         });
-        match grpc.chain([self.admin]).find(|address| !is_loopback(*address)) {
-            Some(address) if !self.insecure => Err(StartError::NotLoopback(address)),
+        match grpc.chain([self.websocket, self.admin]).find(|address| !is_loopback(*address)) {
+            Some(address) if !self.access.may_be_public() => Err(StartError::NotLoopback(address)),
             _ => Ok(()),
         }
     }
@@ -83,6 +91,10 @@ pub struct Limits {
     pub max_tuning_bytes: usize,
     /// The most sessions at once, those whose link is lost included.
     pub max_sessions: usize,
+    /// The most connections at once, on each of the three ports.
+    pub max_connections: usize,
+    /// The most Watch streams at once.
+    pub max_watchers: usize,
     /// The limits within one session.
     pub session: defilade_session::Limits,
     /// The limits of one level file.
@@ -93,7 +105,12 @@ pub struct Limits {
     pub upload_deadline: Duration,
     /// How long a level that no session uses is kept.
     pub keep_unused_level: Duration,
-    /// How long a peer may stay silent, even to pings, before its link counts as lost.
+    /// How long a TLS handshake, the head of an HTTP request or a closing handshake may take.
+    pub handshake_deadline: Duration,
+    /// How long a connection may have no call, and how long a call may leave its request unfinished.
+    /// A Play stream is held to it only until it has a session.
+    pub idle_timeout: Duration,
+    /// How long a peer may read nothing or answer no ping before its link counts as lost.
     pub link_timeout: Duration,
     /// How long a session whose link is lost is kept.
     pub keep_lost_session: Duration,
@@ -110,11 +127,15 @@ impl Default for Limits {
             max_commands: 4096,
             max_tuning_bytes: 256 << 10,
             max_sessions: 2000,
+            max_connections: 4096,
+            max_watchers: 1024,
             session: defilade_session::Limits::default(),
             level: LevelLimits::default(),
             level_budget_bytes: 2 << 30,
             upload_deadline: Duration::from_secs(60),
             keep_unused_level: Duration::from_secs(3600),
+            handshake_deadline: Duration::from_secs(10),
+            idle_timeout: Duration::from_secs(60),
             link_timeout: Duration::from_secs(30),
             keep_lost_session: Duration::from_secs(60),
             checkpoint_interval: Duration::from_secs(1),
@@ -127,6 +148,10 @@ impl Limits {
     /// The most memory that one message may take once it is decoded.
     pub(crate) fn max_decoded_bytes(&self) -> usize {
         self.max_message_bytes.saturating_mul(8)
+    }
+
+    pub(crate) fn ping_interval(&self) -> Duration {
+        (self.link_timeout / 3).max(Duration::from_nanos(1))
     }
 }
 
@@ -141,8 +166,9 @@ pub enum Address {
 
 impl Address {
     /// The address as a client writes it.
-    pub fn endpoint(&self) -> String {
+    pub(crate) fn endpoint(&self, tls: bool) -> String {
         match self {
+            Self::Tcp(address) if tls => format!("https://{address}"),
             Self::Tcp(address) => format!("http://{address}"),
             Self::Unix(_) => self.to_string(),
         }
@@ -190,9 +216,16 @@ pub enum StartError {
     /// An address is open to other machines, and the config does not allow that.
     #[error(
         "{0} is not a loopback address, and whoever reaches it could read and change every \
-         session; pass --insecure if the network keeps others out"
+         session; give a token with --token-file or DEFILADE_TOKEN, or pass --insecure if the \
+         network keeps others out"
     )]
     NotLoopback(SocketAddr),
+    /// The read-only token would protect nothing.
+    #[error("the read-only token {0}")]
+    Tokens(&'static str),
+    /// The certificate or its key cannot be used.
+    #[error("{0}")]
+    Tls(String),
     /// An address could not be bound.
     #[error("cannot listen on {address}")]
     Listen {
@@ -206,7 +239,7 @@ pub enum StartError {
     Thread(#[source] io::Error),
 }
 
-pub(crate) fn is_loopback(address: SocketAddr) -> bool {
+fn is_loopback(address: SocketAddr) -> bool {
     address.ip().to_canonical().is_loopback()
 }
 

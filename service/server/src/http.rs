@@ -1,44 +1,89 @@
 //! The HTTP port: probes, metrics and a look at the sessions.
 
-use std::io;
-use std::net::{IpAddr, TcpListener};
 use std::sync::Arc;
 
+use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::uri::Authority;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use axum::serve::ListenerExt;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use defilade_proto::v1::SessionSummary;
 use serde_json::{Value, json};
 
-use crate::config::is_loopback;
+use crate::access::{Gate, Need, Role};
+use crate::body::{Awaited, Excuse};
 use crate::metrics::label;
 use crate::service::Service;
+use crate::websocket::{self, Bridge};
 
-/// Joins the current runtime. The future serves HTTP for as long as it is polled.
-pub(crate) fn serve(
-    service: Arc<Service>,
-    listener: TcpListener,
-) -> io::Result<impl Future<Output = io::Result<()>>> {
-    let mut router = Router::new()
+/// These keep other pages from framing the admin view, and from loading a reply as a script.
+const GUARDS: [(&str, &str); 4] = [
+    ("content-security-policy", "frame-ancestors 'none'"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("x-content-type-options", "nosniff"),
+    ("vary", "origin"),
+];
+const PREFLIGHT: [(&str, &str); 4] = [
+    ("access-control-allow-methods", "GET, POST, PUT, DELETE"),
+    ("access-control-allow-headers", "authorization, content-type"),
+    ("access-control-allow-private-network", "true"),
+    ("access-control-max-age", "600"),
+];
+
+/// The routes of the HTTP port. [`Need::of_route`] says who may use each.
+pub(crate) fn routes(service: Arc<Service>, gate: Arc<Gate>, bridge: Arc<Bridge>) -> Router {
+    Router::new()
         .route("/", get(Html(include_str!("../assets/index.html"))))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .route("/metrics", get(metrics))
+        .route("/api/access", get(access))
         .route("/api/sessions", get(sessions))
-        .with_state(service);
-    if is_loopback(listener.local_addr()?) {
-        router = router.layer(middleware::from_fn(require_loopback_host));
+        .with_state(service.clone())
+        .layer(middleware::from_fn_with_state((service, gate, bridge), admit))
+}
+
+async fn admit(
+    State((service, gate, bridge)): State<(Arc<Service>, Arc<Gate>, Arc<Bridge>)>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    // Behind a port-forward or a proxy, this is the one port that the admin view is sure to reach.
+    if websocket::is_handshake(request.headers()) {
+        return websocket::upgrade(State(bridge), request).await;
     }
-    let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-        // Without it a reply is only later.
-        stream.set_nodelay(true).ok();
-    });
-    Ok(axum::serve(listener, router).into_future())
+    let listed_origin = gate.listed_origin(request.headers());
+    let need = Need::of_route(request.method(), request.uri().path());
+    let mut response = match gate.admit(&request, need) {
+        Err(denial) => denial.into_response(),
+        Ok(_) if request.method() == Method::OPTIONS => {
+            (StatusCode::NO_CONTENT, PREFLIGHT).into_response()
+        }
+        Ok(role) => {
+            request.extensions_mut().insert(role);
+            let patience = service.limits.idle_timeout;
+            let awaited = |body| Body::new(Awaited::new(body, patience, Excuse::default()));
+            next.run(request.map(awaited)).await
+        }
+    };
+    mark_for_browsers(response.headers_mut(), listed_origin);
+    response
+}
+
+fn mark_for_browsers(headers: &mut HeaderMap, listed_origin: Option<HeaderValue>) {
+    for (name, value) in GUARDS {
+        headers.append(name, HeaderValue::from_static(value));
+    }
+    if let Some(origin) = listed_origin {
+        headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+    }
+}
+
+/// Tells a page whether to ask for a token, and whether to offer anything that changes a session.
+async fn access(Extension(role): Extension<Role>) -> Json<Value> {
+    Json(json!({ "read_only": role != Role::Full }))
 }
 
 async fn ready(State(service): State<Arc<Service>>) -> (StatusCode, &'static str) {
@@ -74,23 +119,4 @@ fn session_json(session: &SessionSummary) -> Value {
         "connected": session.connected,
         "phase": label(session.phase().as_str_name(), "GAME_PHASE_"),
     })
-}
-
-/// A web page can point a name of its own at 127.0.0.1 and then read this port as its own origin.
-/// It cannot change the Host that the browser sends.
-async fn require_loopback_host(request: Request, next: Next) -> Response {
-    let host = request.headers().get(header::HOST);
-    let authority = host.and_then(|host| Authority::try_from(host.as_bytes()).ok());
-    if authority.is_some_and(|authority| is_loopback_name(authority.host())) {
-        next.run(request).await
-    } else {
-        let rule = "the Host header must be localhost or a loopback address\n";
-        (StatusCode::FORBIDDEN, rule).into_response()
-    }
-}
-
-fn is_loopback_name(host: &str) -> bool {
-    let address = host.trim_start_matches('[').trim_end_matches(']').parse::<IpAddr>();
-    host.eq_ignore_ascii_case("localhost")
-        || address.is_ok_and(|address| address.to_canonical().is_loopback())
 }

@@ -1,8 +1,8 @@
 //! The sockets, session registry and metrics of Defilade.
 //!
 //! One control thread accepts connections, serves HTTP and sweeps out what has expired. It deals the
-//! gRPC connections round to the tick threads, each of which has a runtime of its own. A tick is
-//! decoded, played and encoded in the task of its stream, under its session's lock alone. One more
+//! gRPC and WebSocket connections round to the tick threads, each with a runtime of its own. A tick
+//! is decoded, played and encoded in the task of its stream, under its session's lock alone. One more
 //! thread writes the checkpoints.
 //!
 //! ```
@@ -14,6 +14,8 @@
 //! # Ok::<(), defilade_server::StartError>(())
 //! ```
 
+mod access;
+mod body;
 mod config;
 mod grpc;
 mod host;
@@ -21,19 +23,23 @@ mod http;
 mod levels;
 mod listener;
 mod metrics;
+mod ports;
 mod reply;
 mod resume;
 mod server;
 mod service;
 mod sessions;
 mod store;
+mod websocket;
 mod workload;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sha2::{Digest, Sha256};
 
+pub use access::{Access, HostName, Origin, Token};
 pub use config::{Address, Config, Limits, StartError, parse_tcp_address};
+pub use listener::TlsFiles;
 pub use server::Server;
 pub use store::{StoreAddress, state_directory};
 

@@ -6,6 +6,7 @@ use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
 };
 
+use crate::access::Denial;
 use crate::sessions::Failure;
 
 /// Prometheus's own buckets start at 5 ms, above nearly every tick.
@@ -36,6 +37,9 @@ pub(crate) struct Metrics {
     pub(crate) checkpoint_failures: IntCounter,
     pub(crate) sessions_not_durable: IntGauge,
     resumes: IntCounterVec,
+    pub(crate) connections: IntGauge,
+    pub(crate) connections_dropped: IntCounter,
+    denials: IntCounterVec,
     sessions_closed: IntCounterVec,
     refusals: IntCounterVec,
 }
@@ -87,6 +91,17 @@ impl Metrics {
                 "outcome",
                 RESUME_OUTCOMES.map(str::to_owned).into(),
             ),
+            connections: gauge("connections", "Open connections, on all ports."),
+            connections_dropped: counter(
+                "connections_dropped_total",
+                "Connections that ended in an error, at a deadline or for want of room.",
+            ),
+            denials: counters(
+                "denials_total",
+                "Requests that were not let in, by reason.",
+                "reason",
+                Denial::labels().map(str::to_owned).to_vec(),
+            ),
             sessions_closed: counters(
                 "sessions_closed_total",
                 "Sessions ended, by reason.",
@@ -108,6 +123,10 @@ impl Metrics {
 
     pub(crate) fn count_refusal(&self, refusal: &Refusal) {
         self.refusals.with_label_values(&[code_label(refusal.code())]).inc();
+    }
+
+    pub(crate) fn count_denial(&self, reason: &'static str) {
+        self.denials.with_label_values(&[reason]).inc();
     }
 
     pub(crate) fn count_closed(&self, reason: CloseReason) {

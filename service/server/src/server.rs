@@ -1,66 +1,86 @@
 //! A server's threads, from start to shutdown.
 
-use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::{io, sync};
 
-use tokio::runtime;
-use tokio::sync::mpsc;
-use tokio::task::JoinSet;
+use tokio::runtime::{self, Handle};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
+use tonic::transport::Channel;
 
 use crate::grpc::{self, Health};
-use crate::listener::{Dealer, Listener};
+use crate::listener::{Dealer, Entrance, Port};
+use crate::ports::{Addresses, Ports, pipe_to};
 use crate::service::Service;
-use crate::{Address, Config, StartError, http};
+use crate::{Config, StartError};
 
 /// A running service. Dropping it shuts it down.
 pub struct Server {
-    service: Arc<Service>,
-    grpc: Vec<Address>,
-    admin: SocketAddr,
-    tick_threads: Vec<JoinHandle<()>>,
-    control_thread: Option<JoinHandle<()>>,
-    /// Cancelled once the tick threads are gone. Until then HTTP says that the service is not ready.
-    drained: CancellationToken,
+    addresses: Addresses,
+    /// The way in for this process itself, which no gate guards.
+    inside: Arc<Entrance>,
+    _threads: Threads,
 }
 
 impl Server {
     /// Binds every address, and serves on threads of its own. Clients can connect once it returns.
     pub fn start(config: Config) -> Result<Self, StartError> {
         config.check()?;
-        let listeners = config.grpc.iter().map(Listener::bind).collect::<Result<Vec<_>, _>>()?;
-        let (admin, admin_address) = crate::listener::bind_tcp(config.admin)
-            .map_err(|source| StartError::Listen { address: Address::Tcp(config.admin), source })?;
-        let mut server = Self {
-            service: Service::new(
-                &config,
-                config.store.open(listeners[0].address(), &config.limits),
-            ),
-            grpc: listeners.iter().map(|listener| listener.address().clone()).collect(),
-            admin: admin_address,
-            tick_threads: Vec::new(),
-            control_thread: None,
-            drained: CancellationToken::new(),
-        };
-        server.spawn_threads(config.threads.get(), listeners, admin).map_err(StartError::Thread)?;
-        Ok(server)
+        let ports = Ports::bind(&config)?;
+        let addresses = ports.addresses.clone();
+        let service = Service::new(&config, config.store.open(&addresses.grpc[0], &config.limits));
+        let mut threads = Threads::new(service.clone());
+        let dealer = threads.start_ticking(config.threads.get()).map_err(StartError::Thread)?;
+        threads.start_keeping().map_err(StartError::Thread)?;
+        let health = Health::new();
+        let calls = grpc::routes(&service, &health);
+        let inside =
+            Entrance::new(Port::Grpc, calls.clone(), None, service.clone(), dealer.clone());
+        let (control, _) = spawn("control".to_owned(), move || {
+            let mut acceptors = ports.open(&service, calls, &dealer)?;
+            Ok(async move {
+                health.set_serving().await;
+                service.stopping.run_until_cancelled(service.sweep()).await;
+                health.set_stopping().await;
+                service.drain().await;
+                acceptors.shutdown().await;
+                if timeout(service.limits.shutdown_deadline, dealer.drain()).await.is_err() {
+                    tracing::warn!("dropping the connections that outlasted the shutdown deadline");
+                }
+            })
+        })
+        .map_err(StartError::Thread)?;
+        threads.control = Some(control);
+        Ok(Self { addresses, inside, _threads: threads })
     }
 
     /// The first gRPC address, as a client writes it.
     pub fn grpc_endpoint(&self) -> String {
-        self.grpc[0].endpoint()
+        self.addresses.grpc[0].endpoint(self.addresses.tls)
     }
 
-    /// Every gRPC address, with the port that it really has.
-    pub fn grpc_addresses(&self) -> &[Address] {
-        &self.grpc
+    /// Every gRPC address, as a client writes it.
+    pub fn grpc_endpoints(&self) -> impl Iterator<Item = String> {
+        self.addresses.grpc.iter().map(|address| address.endpoint(self.addresses.tls))
+    }
+
+    /// Where Play is served over WebSocket. The other calls are below it.
+    pub fn websocket_url(&self) -> String {
+        let scheme = if self.addresses.tls { "wss" } else { "ws" };
+        format!("{scheme}://{}/", self.addresses.websocket)
     }
 
     /// The root of the HTTP routes.
     pub fn admin_url(&self) -> String {
-        format!("http://{}/", self.admin)
+        let scheme = if self.addresses.tls { "https" } else { "http" };
+        format!("{scheme}://{}/", self.addresses.admin)
+    }
+
+    /// A gRPC connection for this process itself, which needs no token and no certificate. Call it
+    /// within a tokio runtime.
+    pub fn channel(&self) -> Channel {
+        pipe_to(self.inside.clone())
     }
 
     /// Tells hosts and watchers that their sessions are closed, and blocks until their connections
@@ -68,53 +88,49 @@ impl Server {
     pub fn shutdown(self) {
         drop(self);
     }
+}
 
-    fn spawn_threads(
-        &mut self,
-        tick_threads: usize,
-        listeners: Vec<Listener>,
-        admin: TcpListener,
-    ) -> io::Result<()> {
-        let health = Health::new();
-        let mut hands = Vec::new();
-        for number in 0..tick_threads {
-            let (hand, connections) = mpsc::unbounded_channel();
-            let work = grpc::serve(self.service.clone(), health.clone(), connections);
-            self.tick_threads.push(spawn(format!("tick-{number}"), || Ok(work))?);
-            hands.push(hand);
+/// Dropping them stops the service, and waits for them.
+struct Threads {
+    service: Arc<Service>,
+    /// It ends when the connections have drained. Until then HTTP says that the service is not ready.
+    control: Option<JoinHandle<()>>,
+    workers: Vec<JoinHandle<()>>,
+    drained: CancellationToken,
+}
+
+impl Threads {
+    fn new(service: Arc<Service>) -> Self {
+        Self { service, control: None, workers: Vec::new(), drained: CancellationToken::new() }
+    }
+
+    /// Starts the tick threads, which run whatever the dealer gives them.
+    fn start_ticking(&mut self, count: usize) -> io::Result<Arc<Dealer>> {
+        let mut runtimes = Vec::new();
+        for number in 0..count {
+            let drained = self.drained.clone().cancelled_owned();
+            let (thread, runtime) = spawn(format!("tick-{number}"), || Ok(drained))?;
+            self.workers.push(thread);
+            runtimes.push(runtime);
         }
+        Ok(Arc::new(Dealer::new(runtimes)))
+    }
+
+    /// Starts the thread that writes the checkpoints.
+    fn start_keeping(&mut self) -> io::Result<()> {
         let service = self.service.clone();
-        self.tick_threads
-            .push(spawn("store".to_owned(), || Ok(async move { service.keep().await }))?);
-        let (service, drained) = (self.service.clone(), self.drained.clone());
-        self.control_thread = Some(spawn("control".to_owned(), move || {
-            let dealer = Arc::new(Dealer::new(hands));
-            let mut acceptors = JoinSet::new();
-            for listener in listeners {
-                acceptors.spawn(listener.accept_for(dealer.clone())?);
-            }
-            tokio::spawn(http::serve(service.clone(), admin)?);
-            Ok(async move {
-                health.set_serving().await;
-                service.stopping.run_until_cancelled(service.sweep()).await;
-                health.set_stopping().await;
-                service.drain().await;
-                // A tick thread drains its connections once it can be dealt no more.
-                acceptors.shutdown().await;
-                drop(dealer);
-                drained.cancelled().await;
-            })
-        })?);
+        let (thread, _) = spawn("store".to_owned(), || Ok(async move { service.keep().await }))?;
+        self.workers.push(thread);
         Ok(())
     }
 }
 
-impl Drop for Server {
+impl Drop for Threads {
     fn drop(&mut self) {
         self.service.stopping.cancel();
-        self.tick_threads.drain(..).for_each(join);
+        self.control.take().into_iter().for_each(join);
         self.drained.cancel();
-        self.control_thread.take().into_iter().for_each(join);
+        self.workers.drain(..).for_each(join);
     }
 }
 
@@ -122,24 +138,23 @@ impl Drop for Server {
 fn spawn<F: Future<Output = ()>>(
     name: String,
     prepare: impl FnOnce() -> io::Result<F> + Send + 'static,
-) -> io::Result<JoinHandle<()>> {
+) -> io::Result<(JoinHandle<()>, Handle)> {
+    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
     let (report, outcome) = sync::mpsc::channel();
     let thread = thread::Builder::new().name(name).spawn(move || {
-        let ran = runtime::Builder::new_current_thread().enable_all().build().and_then(|runtime| {
-            let ran = runtime.block_on(async {
-                let work = prepare()?;
-                report.send(Ok(())).ok();
-                work.await;
-                Ok(())
-            });
-            // A level that is still being parsed must not hold up the exit.
-            runtime.shutdown_background();
-            ran
+        runtime.block_on(async {
+            match prepare() {
+                Ok(work) => {
+                    report.send(Ok(Handle::current())).ok();
+                    work.await;
+                }
+                Err(error) => drop(report.send(Err(error))),
+            }
         });
-        report.send(ran).ok();
+        // A level that is still being parsed must not hold up the exit.
+        runtime.shutdown_background();
     })?;
-    outcome.recv().map_err(io::Error::other)??;
-    Ok(thread)
+    Ok((thread, outcome.recv().map_err(io::Error::other)??))
 }
 
 fn join(thread: JoinHandle<()>) {

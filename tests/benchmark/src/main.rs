@@ -61,6 +61,7 @@ async fn main() -> anyhow::Result<()> {
 async fn tick_and_echo(arguments: &Arguments) -> anyhow::Result<(Round, Round)> {
     let mut serve = Command::new(&arguments.binary);
     serve.args(["serve", "--grpc", "127.0.0.1:0", "--admin", "127.0.0.1:0"]);
+    serve.args(["--websocket", "127.0.0.1:0"]);
     let service = ServerProcess::start(&mut serve)?;
     let echo = ServerProcess::start(Command::new(std::env::current_exe()?).arg("echo"))?;
     let client = Client::connect(service.endpoint()).await?;

@@ -29,9 +29,9 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// Opens the session on the service at `endpoint`.
-    pub async fn open(endpoint: &str) -> Result<Self, Error> {
-        let session = Client::connect(endpoint).await?.with_resume(None).open(opening()).await?;
+    /// Opens the session on the service of `client`.
+    pub async fn open(client: Client) -> Result<Self, Error> {
+        let session = client.with_resume(None).open(opening()).await?;
         let latest =
             TickResult { actors: session.opened().actors.clone(), ..TickResult::default() };
         Ok(Self { session, fighters: Fighter::both_teams(), latest })
@@ -83,14 +83,16 @@ pub fn opening() -> Open {
 }
 
 /// The lines of the banner that say how to watch the demo at an endpoint.
-pub fn banner(endpoint: &str) -> String {
-    let address = match endpoint.strip_prefix("unix:") {
-        Some(path) => format!("unix://{path}"),
-        None => endpoint.trim_start_matches("http://").to_owned(),
+pub fn banner(endpoint: &str, wants_token: bool) -> String {
+    let (transport, address) = match endpoint.split_once(':') {
+        Some(("unix", path)) => (" -plaintext", format!("unix://{path}")),
+        Some(("https", _)) => ("", endpoint.trim_start_matches("https://").to_owned()),
+        _ => (" -plaintext", endpoint.trim_start_matches("http://").to_owned()),
     };
+    let token = if wants_token { r#" -H "authorization: Bearer $DEFILADE_TOKEN""# } else { "" };
     let request = serde_json::json!({ "session_id": SESSION_ID });
     format!(
         "Two teams of bots are fighting in the session `{SESSION_ID}`. To watch them:\n  \
-         grpcurl -plaintext -d '{request}' {address} defilade.v1.DefiladeService/Watch"
+         grpcurl{transport}{token} -d '{request}' {address} defilade.v1.DefiladeService/Watch"
     )
 }

@@ -29,6 +29,14 @@ pub(super) struct LimitFlags {
     #[arg(long, env = "DEFILADE_MAX_SESSIONS", value_name = "COUNT", value_parser = count())]
     #[arg(default_value_t = Limits::default().max_sessions)]
     max_sessions: usize,
+    /// The most connections at once, on each of the three ports.
+    #[arg(long, env = "DEFILADE_MAX_CONNECTIONS", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().max_connections)]
+    max_connections: usize,
+    /// The most watchers at once.
+    #[arg(long, env = "DEFILADE_MAX_WATCHERS", value_name = "COUNT", value_parser = count())]
+    #[arg(default_value_t = Limits::default().max_watchers)]
+    max_watchers: usize,
     /// The most actors in a session.
     #[arg(long, env = "DEFILADE_MAX_ACTORS", value_name = "COUNT", value_parser = count())]
     #[arg(default_value_t = Limits::default().session.max_actors)]
@@ -78,7 +86,15 @@ pub(super) struct LimitFlags {
     #[arg(long, env = "DEFILADE_KEEP_UNUSED_LEVEL", value_name = "TIME", value_parser = time)]
     #[arg(default_value_t = Limits::default().keep_unused_level.into())]
     keep_unused_level: humantime::Duration,
-    /// How long a client may leave pings unanswered before its link counts as lost.
+    /// How long a TLS handshake or the head of an HTTP request may take.
+    #[arg(long, env = "DEFILADE_HANDSHAKE_DEADLINE", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().handshake_deadline.into())]
+    handshake_deadline: humantime::Duration,
+    /// How long a connection without a call, or a call without its request or session, is kept.
+    #[arg(long, env = "DEFILADE_IDLE_TIMEOUT", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().idle_timeout.into())]
+    idle_timeout: humantime::Duration,
+    /// How long a client may read nothing or answer no ping before its link counts as lost.
     #[arg(long, env = "DEFILADE_LINK_TIMEOUT", value_name = "TIME", value_parser = time)]
     #[arg(default_value_t = Limits::default().link_timeout.into())]
     link_timeout: humantime::Duration,
@@ -103,6 +119,8 @@ impl From<LimitFlags> for Limits {
             max_commands: flags.max_commands,
             max_tuning_bytes: bytes(flags.max_tuning_size),
             max_sessions: flags.max_sessions,
+            max_connections: flags.max_connections,
+            max_watchers: flags.max_watchers,
             session: defilade_session::Limits {
                 max_actors: flags.max_actors,
                 max_shapes: flags.max_shapes,
@@ -119,6 +137,8 @@ impl From<LimitFlags> for Limits {
             level_budget_bytes: bytes(flags.level_budget),
             upload_deadline: flags.upload_deadline.into(),
             keep_unused_level: flags.keep_unused_level.into(),
+            handshake_deadline: flags.handshake_deadline.into(),
+            idle_timeout: flags.idle_timeout.into(),
             link_timeout: flags.link_timeout.into(),
             keep_lost_session: flags.keep_lost_session.into(),
             checkpoint_interval: flags.checkpoint_interval.into(),

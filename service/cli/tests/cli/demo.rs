@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use defilade::demo::{Demo, SESSION_ID, TICK_RATE, banner};
-use defilade_sdk::Watched;
 use defilade_sdk::v1::command_result::Outcome;
 use defilade_sdk::v1::{CloseReason, Event, State, event};
+use defilade_sdk::{Client, Watched};
 use defilade_server::{Config, Server};
 use rustix::process::Signal;
 
@@ -65,7 +65,7 @@ fn every_bot_keeps_playing() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let mut deeds = BTreeMap::<u32, Deeds>::new();
     runtime.block_on(async {
-        let mut demo = Demo::open(&server.grpc_endpoint()).await.unwrap();
+        let mut demo = Demo::open(Client::over(server.channel())).await.unwrap();
         for _ in 0..120 * TICK_RATE {
             let result = demo.tick().await.unwrap();
             let mut outcomes = result.results.iter().map(|result| &result.outcome);
@@ -84,6 +84,7 @@ fn every_bot_keeps_playing() {
 
 #[test]
 fn the_banner_gives_an_address_that_grpcurl_takes() {
-    assert!(banner("http://127.0.0.1:9460").contains("}' 127.0.0.1:9460 defilade.v1."));
-    assert!(banner("unix:/run/a.sock").contains("}' unix:///run/a.sock defilade.v1."));
+    assert!(banner("http://127.0.0.1:9460", false).contains("}' 127.0.0.1:9460 defilade.v1."));
+    assert!(banner("unix:/run/a.sock", false).contains("}' unix:///run/a.sock defilade.v1."));
+    assert!(banner("https://10.0.0.7:9460", true).contains("grpcurl -H \"authorization: Bearer"));
 }

@@ -8,33 +8,14 @@ use crate::support::messages::{open, spawn, tick, tick_doing};
 const ROUTES: [&str; 4] = ["/healthz", "/readyz", "/metrics", "/api/sessions"];
 
 #[test]
-fn the_index_links_every_route_and_none_is_open_to_other_origins() {
+fn the_index_links_every_route() {
     let served = Served::start(&[]);
     let index = served.get("/");
     for route in ROUTES {
         assert!(index.body.contains(&format!(r#"href="{}""#, &route[1..])), "{route}");
-        let page = served.get_with(route, "Host: localhost\r\nOrigin: http://game.example");
-        assert_eq!(page.status, 200, "{route}");
-        assert!(!page.head.contains("access-control"), "{route}");
+        assert_eq!(served.get(route).status, 200, "{route}");
     }
     assert_eq!(served.get("/missing").status, 404);
-}
-
-#[test]
-fn only_a_loopback_host_is_served() {
-    let served = Served::start(&[]);
-    for (host, status) in [
-        ("LOCALHOST:9462", 200),
-        ("127.0.0.1", 200),
-        ("[::1]:9462", 200),
-        ("game.example", 403),
-        ("localhost.game.example:9462", 403),
-        ("127.0.0.1.game.example", 403),
-        ("", 403),
-    ] {
-        let page = served.get_with("/api/sessions", &format!("Host: {host}"));
-        assert_eq!(page.status, status, "{host}");
-    }
 }
 
 #[tokio::test]

@@ -36,7 +36,9 @@ pub(crate) fn defilade() -> Command {
 pub(crate) fn serve_command(flags: &[&str]) -> Command {
     let mut command = defilade();
     command.arg("serve").args(flags).env("DEFILADE_THREADS", "2").env("DEFILADE_STORE", "off");
-    command.env("DEFILADE_GRPC", "127.0.0.1:0").env("DEFILADE_ADMIN", "127.0.0.1:0");
+    for port in ["DEFILADE_GRPC", "DEFILADE_WEBSOCKET", "DEFILADE_ADMIN"] {
+        command.env(port, "127.0.0.1:0");
+    }
     command
 }
 
@@ -46,21 +48,29 @@ pub(crate) struct Served {
     log: NamedTempFile,
     /// Every gRPC endpoint that it announced.
     pub(crate) endpoints: Vec<String>,
+    /// The host and port of its WebSocket listener.
+    pub(crate) websocket: String,
     /// The host and port of its HTTP routes.
     pub(crate) admin: String,
 }
 
 impl Served {
     pub(crate) fn start(flags: &[&str]) -> Self {
+        Self::spawn(&mut serve_command(flags))
+    }
+
+    /// Starts a [`serve_command`].
+    pub(crate) fn spawn(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
-        let mut command = serve_command(flags);
         let child = command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
-        let mut served = Self { child, log, endpoints: Vec::new(), admin: String::new() };
+        let (endpoints, websocket, admin) = Default::default();
+        let mut served = Self { child, log, endpoints, websocket, admin };
         for line in BufReader::new(served.child.stdout.take().unwrap()).lines() {
             match line.unwrap().split_whitespace().collect::<Vec<_>>()[..] {
                 ["Connect", "to", endpoint] => served.endpoints.push(endpoint.to_owned()),
+                ["WebSocket", url] => served.websocket = authority(url),
                 ["Open", url] => {
-                    served.admin = url.trim_start_matches("http://").replace('/', "");
+                    served.admin = authority(url);
                     return served;
                 }
                 _ => {}
@@ -80,7 +90,7 @@ impl Served {
 
     /// A TCP connection to the gRPC port.
     pub(crate) fn socket(&self) -> TcpStream {
-        TcpStream::connect(self.endpoints[0].trim_start_matches("http://")).unwrap()
+        TcpStream::connect(authority(&self.endpoints[0])).unwrap()
     }
 
     pub(crate) fn log(&self) -> String {
@@ -105,8 +115,12 @@ impl Served {
     }
 
     pub(crate) fn get_with(&self, path: &str, headers: &str) -> Page {
+        self.request("GET", path, headers)
+    }
+
+    pub(crate) fn request(&self, method: &str, path: &str, headers: &str) -> Page {
         let mut socket = TcpStream::connect(&self.admin).unwrap();
-        let request = format!("GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
+        let request = format!("{method} {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
         socket.write_all(request.as_bytes()).unwrap();
         let mut reply = String::new();
         socket.read_to_string(&mut reply).unwrap();
@@ -125,6 +139,11 @@ impl Served {
     pub(crate) async fn until_metric(&self, series: &str, value: f64) {
         until(&format!("{series} is {value}"), async || self.metric(series) == value).await;
     }
+}
+
+/// The host and port of a URL.
+pub(crate) fn authority(url: &str) -> String {
+    url.split('/').nth(2).unwrap().to_owned()
 }
 
 impl Drop for Served {

@@ -1,0 +1,145 @@
+//! How a client reaches the service, and proves who it is.
+
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fmt, fs};
+
+use tonic::metadata::AsciiMetadataValue;
+use tonic::service::Interceptor;
+use tonic::service::interceptor::InterceptedService;
+use tonic::transport::{Certificate, Channel, ClientTlsConfig, Endpoint};
+use tonic::{Request, Status};
+
+use crate::Error;
+use crate::v1::defilade_service_client::DefiladeServiceClient;
+
+/// Where `defilade serve` listens unless it is told otherwise.
+pub const DEFAULT_ENDPOINT: &str = "http://127.0.0.1:9460";
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const PING_INTERVAL: Duration = Duration::from_secs(10);
+const PING_TIMEOUT: Duration = Duration::from_secs(20);
+/// HTTP/2 allows unread small messages in proportion to this, and a watcher that stops reading
+/// holds on to a whole stream window of it.
+const CONNECTION_WINDOW_BYTES: u32 = 64 << 20;
+const STREAM_WINDOW_BYTES: u32 = 1 << 20;
+/// The view of a session holds all its shapes, which took many messages to send.
+const LARGEST_REPLY_BYTES: usize = 256 << 20;
+
+pub(crate) type Stub = DefiladeServiceClient<InterceptedService<Channel, Bearer>>;
+
+/// What a client shows to the service, and what it takes as proof of the service.
+#[derive(Clone, Default)]
+pub struct Credentials {
+    /// Sent with every call.
+    pub token: Option<String>,
+    /// For `https://`: a PEM file of the authorities to trust, instead of the system's.
+    pub ca_file: Option<PathBuf>,
+}
+
+impl Credentials {
+    /// Reads `DEFILADE_TOKEN` and `DEFILADE_CA_FILE`.
+    pub fn from_env() -> Self {
+        let read = |name| env::var_os(name).filter(|value| !value.is_empty());
+        Self {
+            token: read("DEFILADE_TOKEN").map(|token| token.to_string_lossy().into_owned()),
+            ca_file: read("DEFILADE_CA_FILE").map(PathBuf::from),
+        }
+    }
+
+    fn bearer(&self) -> Result<Bearer, Error> {
+        let Some(token) = &self.token else { return Ok(Bearer(None)) };
+        let mut value: AsciiMetadataValue = format!("Bearer {}", token.trim())
+            .parse()
+            .map_err(|_| Error::Credentials("a token must be printable ASCII".to_owned()))?;
+        value.set_sensitive(true);
+        Ok(Bearer(Some(value)))
+    }
+
+    fn tls(&self) -> Result<ClientTlsConfig, Error> {
+        let config = ClientTlsConfig::new().timeout(CONNECT_TIMEOUT);
+        let Some(path) = &self.ca_file else { return Ok(config.with_native_roots()) };
+        let pem = fs::read(path).map_err(|error| {
+            Error::Credentials(format!("cannot read {}: {error}", path.display()))
+        })?;
+        Ok(config.ca_certificate(Certificate::from_pem(pem)))
+    }
+}
+
+impl fmt::Debug for Credentials {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let token = self.token.as_ref().map(|_| ..);
+        f.debug_struct("Credentials")
+            .field("token", &token)
+            .field("ca_file", &self.ca_file)
+            .finish()
+    }
+}
+
+/// Adds the token to each call.
+#[derive(Clone, Default)]
+pub(crate) struct Bearer(Option<AsciiMetadataValue>);
+
+impl Interceptor for Bearer {
+    fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
+        if let Some(value) = &self.0 {
+            request.metadata_mut().insert("authorization", value.clone());
+        }
+        Ok(request)
+    }
+}
+
+pub(crate) async fn connect(text: &str, credentials: &Credentials) -> Result<Stub, Error> {
+    let bearer = credentials.bearer()?;
+    let failed = |source| Error::Connect { endpoint: text.to_owned(), source };
+    let mut endpoint = parse_endpoint(text).ok_or_else(|| Error::Endpoint(text.to_owned()))?;
+    if text.starts_with("https://") {
+        // A certificate names an IPv6 address without the brackets that a URI gives it.
+        let name = endpoint.uri().host().unwrap_or_default().trim_matches(['[', ']']).to_owned();
+        endpoint = endpoint.tls_config(credentials.tls()?.domain_name(name)).map_err(failed)?;
+    }
+    let channel = endpoint
+        .connect_timeout(CONNECT_TIMEOUT)
+        .tcp_nodelay(true)
+        .http2_keep_alive_interval(PING_INTERVAL)
+        .keep_alive_timeout(PING_TIMEOUT)
+        .initial_connection_window_size(CONNECTION_WINDOW_BYTES)
+        .initial_stream_window_size(STREAM_WINDOW_BYTES)
+        .connect()
+        .await
+        .map_err(failed)?;
+    Ok(stub(channel, bearer))
+}
+
+pub(crate) fn stub(channel: Channel, bearer: Bearer) -> Stub {
+    DefiladeServiceClient::with_interceptor(channel, bearer)
+        .max_decoding_message_size(LARGEST_REPLY_BYTES)
+}
+
+fn parse_endpoint(text: &str) -> Option<Endpoint> {
+    if let Some(path) = text.strip_prefix("unix:") {
+        return Endpoint::from_shared(text.to_owned()).ok().filter(|_| !path.is_empty());
+    }
+    let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
+    let authority = rest.trim_end_matches('/');
+    if !matches!(scheme, "http" | "https") || authority.is_empty() || authority.contains('/') {
+        return None;
+    }
+    Endpoint::from_shared(format!("{scheme}://{authority}")).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endpoints_have_four_forms() {
+        for good in ["http://localhost:9460/", "https://rules.example", "[::1]:9460", "unix:a.sock"]
+        {
+            assert!(parse_endpoint(good).is_some(), "{good}");
+        }
+        for bad in ["", "unix:", "http://", "ws://localhost:9461", "/run/play.sock", "a b:1"] {
+            assert!(parse_endpoint(bad).is_none(), "{bad}");
+        }
+    }
+}

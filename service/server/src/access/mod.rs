@@ -1,0 +1,45 @@
+//! Who may do what. [`Gate`] decides it, for gRPC, WebSocket and HTTP alike.
+
+mod gate;
+mod need;
+mod token;
+mod web;
+
+pub(crate) use self::gate::{Denial, Gate, Role};
+pub(crate) use self::need::Need;
+pub use self::token::Token;
+pub use self::web::{HostName, Origin};
+use crate::StartError;
+
+/// Whom a server lets in. The default lets in every program that reaches it, and no web page but
+/// the admin view.
+#[derive(Clone, Debug, Default)]
+pub struct Access {
+    /// Allows everything. Once there is one, a caller needs a token on every address.
+    pub token: Option<Token>,
+    /// Allows the calls that change nothing and show only what a spectator sees.
+    pub read_token: Option<Token>,
+    /// Allows addresses that other machines can reach, although there is no token.
+    pub insecure: bool,
+    /// The web pages that may call, besides the admin view.
+    pub origins: Vec<Origin>,
+    /// The names that the HTTP and WebSocket ports answer to, besides `localhost` and IP addresses.
+    pub hosts: Vec<HostName>,
+}
+
+impl Access {
+    pub(crate) fn check(&self) -> Result<(), StartError> {
+        match (&self.token, &self.read_token) {
+            (None, Some(_)) => Err(StartError::Tokens("needs a full token beside it")),
+            (Some(full), Some(read)) if full == read => {
+                Err(StartError::Tokens("must differ from the full one"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether other machines may be allowed to connect.
+    pub(crate) fn may_be_public(&self) -> bool {
+        self.token.is_some() || self.insecure
+    }
+}

@@ -1,0 +1,66 @@
+//! A shared secret, and where a request carries it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use axum::http::{HeaderMap, header};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+
+use crate::websocket::offered_protocols;
+
+/// A browser cannot add a header to a WebSocket, but it can offer any subprotocol.
+const PROTOCOL_PREFIX: &str = "defilade.token.";
+/// Headers have a limit, and this is well within it.
+const LONGEST_BYTES: usize = 4096;
+
+/// A token. Only its hash is kept, so nothing can print it, and comparing two takes the same time
+/// whatever their lengths and however much of them agrees.
+#[derive(Clone)]
+pub struct Token([u8; 32]);
+
+impl Token {
+    /// The one that a request carries: in `authorization`, or else as a WebSocket subprotocol.
+    pub(super) fn of_request(headers: &HeaderMap) -> Option<Self> {
+        if let Some(value) = headers.get(header::AUTHORIZATION) {
+            let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
+            return scheme.eq_ignore_ascii_case("bearer").then(|| Self::hash(token.trim()));
+        }
+        let text = offered_protocols(headers).find_map(|name| name.strip_prefix(PROTOCOL_PREFIX));
+        URL_SAFE_NO_PAD.decode(text?).ok().map(Self::hash)
+    }
+
+    fn hash(secret: impl AsRef<[u8]>) -> Self {
+        Self(Sha256::digest(secret).into())
+    }
+}
+
+/// White space around a token, such as a file's last line break, is no part of it.
+impl FromStr for Token {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim() {
+            "" => Err("the token is empty"),
+            text if text.len() > LONGEST_BYTES => Err("a token may have at most 4096 characters"),
+            text if !text.bytes().all(|byte| byte.is_ascii_graphic()) => {
+                Err("a token must be one word of printable ASCII")
+            }
+            text => Ok(Self::hash(text)),
+        }
+    }
+}
+
+impl PartialEq for Token {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.ct_eq(&other.0).into()
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}

@@ -1,0 +1,120 @@
+//! TLS, with a certificate that can be renewed while the server runs.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use std::{fmt, fs};
+
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
+use tokio_rustls::rustls::pki_types::pem::PemObject;
+use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use tokio_rustls::rustls::server::{ClientHello, ResolvesServerCert};
+use tokio_rustls::rustls::sign::CertifiedKey;
+
+use super::Port;
+use crate::{StartError, lock};
+
+/// The files are read, not watched: Kubernetes renews them by swapping a link above them.
+const RENEWAL_PERIOD: Duration = Duration::from_secs(1);
+
+/// The PEM files that a server proves itself with.
+#[derive(Clone, Debug)]
+pub struct TlsFiles {
+    /// Its certificate, and then any intermediate ones.
+    pub certificate: PathBuf,
+    /// The certificate's private key.
+    pub key: PathBuf,
+}
+
+impl TlsFiles {
+    fn load(&self) -> Result<CertifiedKey, String> {
+        let chain = read(&self.certificate, "certificate", |pem| {
+            let chain = CertificateDer::pem_slice_iter(pem).collect::<Result<Vec<_>, _>>();
+            chain.ok().filter(|chain| !chain.is_empty())
+        })?;
+        let key = read(&self.key, "private key", |pem| PrivateKeyDer::from_pem_slice(pem).ok())?;
+        CertifiedKey::from_der(chain, key, &provider()).map_err(|error| {
+            let (key, certificate) = (self.key.display(), self.certificate.display());
+            format!("{key} is not a usable key for {certificate}: {error}")
+        })
+    }
+}
+
+#[allow(deprecated, reason = "ring lacks post-quantum key exchange, but is far quicker to build")]
+fn provider() -> CryptoProvider {
+    ring::default_provider()
+}
+
+/// The parser's own errors are left out, since they can quote a key.
+fn read<T>(path: &Path, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> Result<T, String> {
+    let name = path.display();
+    let pem = fs::read(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+    parse(&pem).ok_or_else(|| format!("{name} holds no {what} in PEM"))
+}
+
+/// The certificate that new connections get.
+pub(crate) struct Certificate {
+    files: TlsFiles,
+    current: Mutex<Arc<CertifiedKey>>,
+}
+
+impl Certificate {
+    pub(crate) fn load(files: TlsFiles) -> Result<Arc<Self>, StartError> {
+        let current = Mutex::new(Arc::new(files.load().map_err(StartError::Tls)?));
+        Ok(Arc::new(Self { files, current }))
+    }
+
+    pub(crate) fn acceptor(self: Arc<Self>, port: Port) -> TlsAcceptor {
+        let mut config = ServerConfig::builder_with_provider(Arc::new(provider()))
+            .with_safe_default_protocol_versions()
+            .expect("ring has cipher suites for the default versions")
+            .with_no_client_auth()
+            .with_cert_resolver(self);
+        let protocol = if port == Port::Grpc { "h2" } else { "http/1.1" };
+        config.alpn_protocols = vec![protocol.into()];
+        Arc::new(config).into()
+    }
+
+    /// Follows the files, for as long as it is polled. While they are unsound, as when only one has
+    /// been replaced yet, the last sound pair stays in use.
+    pub(crate) async fn renew(self: Arc<Self>) {
+        let mut last_complaint = None;
+        loop {
+            tokio::time::sleep(RENEWAL_PERIOD).await;
+            let this = self.clone();
+            let Ok(outcome) = tokio::task::spawn_blocking(move || this.reload()).await else {
+                continue;
+            };
+            let complaint = outcome.err();
+            if let Some(error) = complaint.as_ref().filter(|_| complaint != last_complaint) {
+                tracing::warn!(error, "keeping the old certificate");
+            }
+            last_complaint = complaint;
+        }
+    }
+
+    fn reload(&self) -> Result<(), String> {
+        let loaded = self.files.load()?;
+        let mut current = lock(&self.current);
+        if loaded.cert != current.cert {
+            *current = Arc::new(loaded);
+            drop(current);
+            tracing::info!("certificate renewed");
+        }
+        Ok(())
+    }
+}
+
+impl ResolvesServerCert for Certificate {
+    fn resolve(&self, _: ClientHello<'_>) -> Option<Arc<CertifiedKey>> {
+        Some(lock(&self.current).clone())
+    }
+}
+
+impl fmt::Debug for Certificate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.files.fmt(f)
+    }
+}

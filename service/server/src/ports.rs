@@ -1,0 +1,97 @@
+//! The three ports: what is bound, and which routes stand behind each.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use hyper_util::rt::TokioIo;
+use tokio::task::JoinSet;
+use tonic::transport::{Channel, Endpoint};
+
+use crate::access::Gate;
+use crate::listener::{Accepted, Certificate, Dealer, Entrance, Listener, Port};
+use crate::service::Service;
+use crate::websocket::Bridge;
+use crate::{Access, Address, Config, StartError, grpc, http};
+
+/// What each direction of a connection within the process holds.
+const PIPE_BYTES: usize = 64 << 10;
+
+/// Where a server is, with the ports that it really has.
+#[derive(Clone)]
+pub(crate) struct Addresses {
+    pub(crate) grpc: Vec<Address>,
+    pub(crate) websocket: SocketAddr,
+    pub(crate) admin: SocketAddr,
+    pub(crate) tls: bool,
+}
+
+/// Bound sockets, on which nothing is accepted yet.
+pub(crate) struct Ports {
+    pub(crate) addresses: Addresses,
+    grpc: Vec<Listener>,
+    websocket: Listener,
+    admin: Listener,
+    certificate: Option<Arc<Certificate>>,
+    access: Access,
+}
+
+impl Ports {
+    pub(crate) fn bind(config: &Config) -> Result<Self, StartError> {
+        let certificate = config.tls.clone().map(Certificate::load).transpose()?;
+        let grpc = config.grpc.iter().map(Listener::bind).collect::<Result<Vec<_>, _>>()?;
+        let (websocket, websocket_address) = Listener::bind_tcp(config.websocket)?;
+        let (admin, admin_address) = Listener::bind_tcp(config.admin)?;
+        let addresses = Addresses {
+            grpc: grpc.iter().map(|listener| listener.address().clone()).collect(),
+            websocket: websocket_address,
+            admin: admin_address,
+            tls: certificate.is_some(),
+        };
+        Ok(Self { addresses, grpc, websocket, admin, certificate, access: config.access.clone() })
+    }
+
+    /// Starts to accept, on the current runtime. The gRPC and WebSocket ports close with the tasks
+    /// that it returns; the HTTP port lasts as long as the runtime.
+    pub(crate) fn open(
+        self,
+        service: &Arc<Service>,
+        calls: axum::Router,
+        dealer: &Arc<Dealer>,
+    ) -> io::Result<JoinSet<()>> {
+        let gate = Arc::new(Gate {
+            access: self.access,
+            admin_port: self.addresses.admin.port(),
+            tls: self.addresses.tls,
+            metrics: service.metrics.clone(),
+        });
+        let bridge = Bridge::new(service.clone(), gate.clone(), dealer.clone(), calls.clone());
+        let entrance = |port, routes| {
+            Entrance::new(port, routes, self.certificate.clone(), service.clone(), dealer.clone())
+        };
+        let grpc = entrance(Port::Grpc, grpc::behind(gate.clone(), calls));
+        let websocket = entrance(Port::WebSocket, bridge.clone().routes());
+        let admin = entrance(Port::Admin, http::routes(service.clone(), gate, bridge));
+
+        let mut acceptors = JoinSet::new();
+        for listener in self.grpc {
+            acceptors.spawn(listener.accept_for(grpc.clone())?);
+        }
+        acceptors.spawn(self.websocket.accept_for(websocket)?);
+        tokio::spawn(self.admin.accept_for(admin)?);
+        if let Some(certificate) = self.certificate {
+            tokio::spawn(certificate.renew());
+        }
+        Ok(acceptors)
+    }
+}
+
+/// A channel that reaches `entrance` without a socket.
+pub(crate) fn pipe_to(entrance: Arc<Entrance>) -> Channel {
+    let connect = tower::service_fn(move |_| {
+        let (near, far) = tokio::io::duplex(PIPE_BYTES);
+        entrance.receive(Accepted::Pipe(far));
+        std::future::ready(io::Result::Ok(TokioIo::new(near)))
+    });
+    Endpoint::from_static("http://localhost").connect_with_connector_lazy(connect)
+}

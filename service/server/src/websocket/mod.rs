@@ -1,0 +1,129 @@
+//! gRPC calls over WebSocket, for browsers and for engines without HTTP/2.
+//!
+//! One socket carries one call. It is handed to the same routes as a call from the gRPC port, so
+//! nothing here knows any message, and a new method needs no work.
+
+mod call;
+mod conversation;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::uri::PathAndQuery;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use defilade_proto::DESCRIPTORS;
+use hyper_util::rt::TokioIo;
+use prost::Message;
+use prost_types::FileDescriptorSet;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use self::call::Call;
+use self::conversation::Conversation;
+use crate::access::{Denial, Gate, Need};
+use crate::grpc::{LARGEST_QUESTION_BYTES, PLAY};
+use crate::listener::{Dealer, Port, Seat};
+use crate::service::Service;
+
+/// The subprotocol. A client need not offer it.
+const PROTOCOL: &str = "defilade.v1";
+
+/// Turns WebSocket handshakes into calls.
+pub(crate) struct Bridge {
+    service: Arc<Service>,
+    gate: Arc<Gate>,
+    dealer: Arc<Dealer>,
+    calls: Router,
+    /// The paths of the methods that take any number of messages.
+    streaming: BTreeSet<String>,
+}
+
+impl Bridge {
+    /// `calls` are the gRPC routes. The bridge asks the gate before it uses them.
+    pub(crate) fn new(
+        service: Arc<Service>,
+        gate: Arc<Gate>,
+        dealer: Arc<Dealer>,
+        calls: Router,
+    ) -> Arc<Self> {
+        Arc::new(Self { service, gate, dealer, calls, streaming: streaming_methods() })
+    }
+
+    /// The routes of the WebSocket port.
+    pub(crate) fn routes(self: Arc<Self>) -> Router {
+        Router::new().fallback(upgrade).with_state(self)
+    }
+}
+
+/// Answers a handshake, and starts its call on a tick thread.
+pub(crate) async fn upgrade(State(bridge): State<Arc<Bridge>>, mut request: Request) -> Response {
+    let path = match request.uri().path() {
+        "/" => PathAndQuery::from_static(PLAY),
+        path => path.parse().expect("it is the path of a URI"),
+    };
+    let need = Need::of_call(path.path()).max(Need::Read);
+    let offered = offered_protocols(request.headers()).any(|name| name == PROTOCOL);
+    let admitted = match bridge.gate.admit(&request, need) {
+        Err(denial @ (Denial::Host | Denial::Origin)) => return denial.into_response(),
+        Err(denial) if !offered => return denial.into_response(),
+        // A browser hides the HTTP status of a handshake, so this one is told over the socket.
+        admitted => admitted,
+    };
+    let Ok(mut response) = create_response_with_body(&request, Body::empty) else {
+        let rule = "this address takes only WebSocket connections\n";
+        return (StatusCode::UPGRADE_REQUIRED, [(header::UPGRADE, "websocket")], rule)
+            .into_response();
+    };
+    if offered {
+        let protocol = HeaderValue::from_static(PROTOCOL);
+        response.headers_mut().insert(header::SEC_WEBSOCKET_PROTOCOL, protocol);
+    }
+
+    let (upgraded, seat) = (hyper::upgrade::on(&mut request), Seat::of(&request).clone());
+    let (port, dealer) = (seat.port(), bridge.dealer.clone());
+    let task = async move {
+        let _seat = seat;
+        let Ok(wire) = upgraded.await else { return };
+        let largest_bytes = match (admitted, need) {
+            (Ok(_), Need::Write) => bridge.service.limits.max_message_bytes,
+            _ => LARGEST_QUESTION_BYTES,
+        };
+        let conversation = Conversation::new(TokioIo::new(wire), &bridge.service, largest_bytes);
+        let streaming = bridge.streaming.contains(path.path());
+        let call = admitted.map(|_| Call::new(bridge.calls.clone(), path, streaming));
+        conversation.await.hold(call.map_err(Into::into)).await;
+    };
+    match port {
+        Port::Admin => dealer.deal(task),
+        Port::Grpc | Port::WebSocket => dealer.keep(task),
+    }
+    response
+}
+
+/// Whether a request to the HTTP port is for [`upgrade`].
+pub(crate) fn is_handshake(headers: &HeaderMap) -> bool {
+    let protocol = headers.get(header::UPGRADE);
+    protocol.is_some_and(|protocol| protocol.as_bytes().eq_ignore_ascii_case(b"websocket"))
+}
+
+pub(crate) fn offered_protocols(headers: &HeaderMap) -> impl Iterator<Item = &str> {
+    let lists = headers.get_all(header::SEC_WEBSOCKET_PROTOCOL).into_iter();
+    lists.filter_map(|list| list.to_str().ok()).flat_map(|list| list.split(',')).map(str::trim)
+}
+
+fn streaming_methods() -> BTreeSet<String> {
+    let descriptors =
+        FileDescriptorSet::decode(DESCRIPTORS).expect("the build wrote the descriptors");
+    let mut paths = BTreeSet::new();
+    for file in &descriptors.file {
+        for service in &file.service {
+            for method in service.method.iter().filter(|method| method.client_streaming()) {
+                paths.insert(format!("/{}.{}/{}", file.package(), service.name(), method.name()));
+            }
+        }
+    }
+    paths
+}
