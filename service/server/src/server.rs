@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::{io, sync};
 
 use tokio::runtime::{self, Handle};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tonic::transport::Channel;
 
@@ -42,10 +42,11 @@ impl Server {
             Ok(async move {
                 health.set_serving().await;
                 service.stopping.run_until_cancelled(service.sweep()).await;
+                let deadline = Instant::now() + service.limits.shutdown_deadline;
                 health.set_stopping().await;
                 service.drain().await;
                 acceptors.shutdown().await;
-                if timeout(service.limits.shutdown_deadline, dealer.drain()).await.is_err() {
+                if timeout_at(deadline, dealer.drain()).await.is_err() {
                     tracing::warn!("dropping the connections that outlasted the shutdown deadline");
                 }
             })

@@ -60,6 +60,7 @@ impl Papers {
         Client::connect_with(&served.endpoints[0], &credentials).await
     }
 
+    #[allow(deprecated, reason = "so is every way to choose ring")]
     async fn connect(&self, port: &str) -> io::Result<TlsStream<TcpStream>> {
         let config = ClientConfig::builder()
             .with_root_certificates(self.roots.clone())

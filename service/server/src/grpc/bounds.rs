@@ -12,9 +12,9 @@ use defilade_proto::v1::{PlayResponse, Refusal, RefusalCode};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use prost::Message;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tonic::Status;
+use tonic::{Code, Status};
 
-use super::refuse;
+use super::{refuse, unreadable};
 use crate::access::Need;
 use crate::body::{Awaited, Excuse, Silent, holding};
 use crate::service::Service;
@@ -87,11 +87,19 @@ pub(super) async fn apply(
     };
     let excuse = Excuse::default();
     let request = request.map(|body| {
+        let bounds = bounds.clone();
         let body = Awaited::new(body, bounds.service.limits.idle_timeout, excuse.clone());
         let body = Limited::new(body, most_bytes);
         Body::new(body.map_err(move |error| bounds.explain(error, is_play)))
     });
-    next.run(request).await.map(|body| match place {
+    let response = next.run(request).await;
+    // The generated routes have a status of their own for a request that is too large.
+    if let Some(status) = Status::from_header_map(response.headers())
+        && status.code() == Code::OutOfRange
+    {
+        return unreadable(&bounds.service, status).into_http();
+    }
+    response.map(|body| match place {
         Some(place) => holding(body, place),
         None if is_play => excusing(body, excuse),
         None => body,
