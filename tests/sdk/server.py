@@ -25,6 +25,7 @@ class Server:
         self.store = os.path.join(self._folder.name, "store")
         self._command = [binary, "serve", "--store", self.store, *flags]
         self._command += ["--admin", "127.0.0.1:0", "--log-level", "error"]
+        self._command += ["--websocket", "127.0.0.1:0"]
         self._environment = environment(**(variables or {}))
         self.start()
 
