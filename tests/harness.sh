@@ -64,6 +64,7 @@ provide() {
     venv) provide_venv ;;
     buf) provide_program buf 1.66.0 ;;
     grpcurl) provide_program grpcurl 1.9.3 ;;
+    valkey-server) provide_program valkey-server 9.1.0 ;;
     shellcheck) provide_program shellcheck 0.11.0 ;;
     *) command -v "$1" >/dev/null ;;
   esac

@@ -17,8 +17,9 @@ use crate::v1::defilade_service_client::DefiladeServiceClient;
 pub const DEFAULT_ENDPOINT: &str = "http://127.0.0.1:9460";
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const PING_INTERVAL: Duration = Duration::from_secs(10);
-const PING_TIMEOUT: Duration = Duration::from_secs(20);
+/// A game stands still until a service that hangs is noticed, and resuming costs little.
+const PING_INTERVAL: Duration = Duration::from_secs(2);
+const PING_TIMEOUT: Duration = Duration::from_secs(4);
 /// HTTP/2 allows unread small messages in proportion to this, and a watcher that stops reading
 /// holds on to a whole stream window of it.
 const CONNECTION_WINDOW_BYTES: u32 = 64 << 20;

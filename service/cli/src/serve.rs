@@ -41,10 +41,14 @@ pub(crate) struct Arguments {
     /// A YAML or JSON tuning that every session starts from.
     #[arg(long, env = "DEFILADE_TUNING", value_name = "FILE")]
     tuning: Option<PathBuf>,
-    /// Where sessions outlive the service: a folder, or `off`. The default is `defilade/store` under
+    /// Where sessions outlive the service: a folder, a redis:// or rediss:// URL, or `off`. The default is `defilade/store` under
     /// $XDG_STATE_HOME or ~/.local/state.
     #[arg(long, env = "DEFILADE_STORE", value_name = "STORE", hide_env_values = true)]
-    store: Option<StoreAddress>,
+    store: Option<String>,
+    /// The HOST:PORT at which other replicas reach this one's gRPC port. The default is the address
+    /// that it is bound to, or else the one from which it reaches the store.
+    #[arg(long, env = "DEFILADE_ADVERTISE", value_name = "ADDRESS")]
+    advertise: Option<String>,
     /// How many threads play ticks. The default is one for each core.
     #[arg(long, env = "DEFILADE_THREADS", value_name = "COUNT")]
     #[arg(default_value_t = Config::default().threads)]
@@ -78,7 +82,13 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         admin: arguments.admin,
         access: arguments.access.access()?,
         tls: arguments.access.tls(),
-        store: arguments.store.unwrap_or_default(),
+        // Not clap's to parse, as its error would repeat a password in the URL.
+        store: arguments
+            .store
+            .as_deref()
+            .map_or(Ok(StoreAddress::Default), str::parse)
+            .map_err(|rule| anyhow::anyhow!("--store: {rule}"))?,
+        advertise: arguments.advertise,
         threads: arguments.threads,
         limits: arguments.limits.into(),
     };

@@ -32,6 +32,8 @@ pub struct Config {
     pub tuning: Arc<Tuning>,
     /// Where sessions and levels outlive the server.
     pub store: StoreAddress,
+    /// The `HOST:PORT` at which other replicas on that store reach this one, if not the obvious.
+    pub advertise: Option<String>,
     /// What clients may ask for, and for how long.
     pub limits: Limits,
 }
@@ -47,6 +49,7 @@ impl Default for Config {
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             tuning: Arc::default(),
             store: StoreAddress::default(),
+            advertise: None,
             limits: Limits::default(),
         }
     }
@@ -226,6 +229,9 @@ pub enum StartError {
     /// The certificate or its key cannot be used.
     #[error("{0}")]
     Tls(String),
+    /// Other replicas could not be told where this one is.
+    #[error("other replicas must be able to reach this one: {0}")]
+    Advertise(&'static str),
     /// An address could not be bound.
     #[error("cannot listen on {address}")]
     Listen {

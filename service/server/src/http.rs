@@ -102,7 +102,7 @@ async fn metrics(State(service): State<Arc<Service>>) -> Response {
 }
 
 async fn sessions(State(service): State<Arc<Service>>) -> Json<Value> {
-    let sessions: Vec<_> = service.sessions.list().iter().map(session_json).collect();
+    let sessions: Vec<_> = service.all_sessions().await.iter().map(session_json).collect();
     Json(json!({ "sessions": sessions }))
 }
 

@@ -24,6 +24,7 @@ mod levels;
 mod listener;
 mod metrics;
 mod ports;
+mod replicas;
 mod reply;
 mod resume;
 mod server;

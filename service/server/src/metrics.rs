@@ -36,6 +36,7 @@ pub(crate) struct Metrics {
     pub(crate) checkpoint_duration: Histogram,
     pub(crate) checkpoint_failures: IntCounter,
     pub(crate) sessions_not_durable: IntGauge,
+    pub(crate) forwarded: IntCounter,
     resumes: IntCounterVec,
     pub(crate) connections: IntGauge,
     pub(crate) connections_dropped: IntCounter,
@@ -85,6 +86,7 @@ impl Metrics {
                 "sessions_not_durable",
                 "Sessions whose checkpoints the store is not taking.",
             ),
+            forwarded: counter("calls_forwarded_total", "Calls passed on to another replica."),
             resumes: counters(
                 "resumes_total",
                 "Attempts to resume a session, by outcome.",

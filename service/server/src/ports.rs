@@ -32,7 +32,7 @@ pub(crate) struct Ports {
     grpc: Vec<Listener>,
     websocket: Listener,
     admin: Listener,
-    certificate: Option<Arc<Certificate>>,
+    pub(crate) certificate: Option<Arc<Certificate>>,
     access: Access,
 }
 

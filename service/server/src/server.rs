@@ -12,8 +12,9 @@ use tonic::transport::Channel;
 use crate::grpc::{self, Health};
 use crate::listener::{Dealer, Entrance, Port};
 use crate::ports::{Addresses, Ports, pipe_to};
+use crate::replicas::Replicas;
 use crate::service::Service;
-use crate::{Config, StartError};
+use crate::{Config, StartError, Token};
 
 /// A running service. Dropping it shuts it down.
 pub struct Server {
@@ -29,7 +30,13 @@ impl Server {
         config.check()?;
         let ports = Ports::bind(&config)?;
         let addresses = ports.addresses.clone();
-        let service = Service::new(&config, config.store.open(&addresses.grpc[0], &config.limits));
+        let own_address = config.store.replica_address(&config, &addresses.grpc)?;
+        let store = config.store.open(&config, &addresses.grpc[0], own_address.clone());
+        let replicas = own_address.zip(store.clone()).map(|(own_address, store)| {
+            let authorization = config.access.token.as_ref().and_then(Token::authorization);
+            Replicas::new(own_address, store, authorization, ports.certificate.clone())
+        });
+        let service = Service::new(&config, store, replicas);
         let mut threads = Threads::new(service.clone());
         let dealer = threads.start_ticking(config.threads.get()).map_err(StartError::Thread)?;
         threads.start_keeping().map_err(StartError::Thread)?;

@@ -4,13 +4,14 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use defilade_proto::v1::CloseReason;
+use defilade_proto::v1::{CloseReason, SessionSummary};
 use defilade_session::Environment;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use crate::levels::Levels;
 use crate::metrics::Metrics;
+use crate::replicas::Replicas;
 use crate::resume::Keepers;
 use crate::sessions::Sessions;
 use crate::store::{self, PATIENCE, Store};
@@ -23,6 +24,8 @@ pub(crate) struct Service {
     pub(crate) sessions: Arc<Sessions>,
     pub(crate) levels: Arc<Levels>,
     pub(crate) store: Option<Arc<dyn Store>>,
+    /// There if the store is one that several can share.
+    pub(crate) replicas: Option<Replicas>,
     pub(crate) keepers: Keepers,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) limits: Limits,
@@ -35,7 +38,11 @@ pub(crate) struct Service {
 }
 
 impl Service {
-    pub(crate) fn new(config: &Config, store: Option<Arc<dyn Store>>) -> Arc<Self> {
+    pub(crate) fn new(
+        config: &Config,
+        store: Option<Arc<dyn Store>>,
+        replicas: Option<Replicas>,
+    ) -> Arc<Self> {
         let limits = config.limits;
         let metrics = Arc::new(Metrics::new());
         let levels = Arc::new(Levels::new(limits, store.clone(), metrics.clone()));
@@ -51,6 +58,7 @@ impl Service {
                 .into(),
             levels,
             store,
+            replicas,
             keepers: Keepers::new(),
             metrics,
             limits,
@@ -58,6 +66,18 @@ impl Service {
             stopping: CancellationToken::new(),
             stopped: CancellationToken::new(),
         })
+    }
+
+    /// The sessions of all replicas, in the order of their ids.
+    pub(crate) async fn all_sessions(&self) -> Vec<SessionSummary> {
+        let mut sessions = self.sessions.list();
+        if let Some(replicas) = &self.replicas {
+            sessions.extend(replicas.sessions().await.into_iter().map(|(_, session)| session));
+            // One that has just been resumed elsewhere is in two places, and has a host in one.
+            sessions.sort_by_cached_key(|it| (it.session_id.clone(), !it.connected));
+            sessions.dedup_by(|later, first| later.session_id == first.session_id);
+        }
+        sessions
     }
 
     /// Ends a session, whether it runs here or only waits in the store for its host.
@@ -77,7 +97,7 @@ impl Service {
     pub(crate) async fn keep(&self) {
         let sweep = async {
             if let Some(store) = &self.store {
-                store.sweep().await;
+                store.maintain().await;
             }
             std::future::pending().await
         };

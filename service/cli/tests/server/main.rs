@@ -15,6 +15,7 @@ mod lifetime;
 mod navigation;
 mod pages;
 mod play;
+mod replicas;
 mod resume;
 mod scenarios;
 mod socket;

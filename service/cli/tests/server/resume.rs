@@ -237,7 +237,13 @@ async fn a_scenario_rides_out_a_restart() {
     let site = Site::new();
     let served = site.serve(&[]);
     let mut run = defilade();
-    run.args(["run", "../../tests/scenarios/cover", "--json", "--endpoint", &served.endpoints[0]]);
+    run.args([
+        "run",
+        "../../tests/scenarios/ai/flinch.yaml",
+        "--json",
+        "--endpoint",
+        &served.endpoints[0],
+    ]);
     let mut child = run.stdout(Stdio::piped()).spawn().unwrap();
     // It cannot get far ahead of this reader, so the kill falls in its play.
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();

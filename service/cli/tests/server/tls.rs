@@ -14,6 +14,7 @@ use tokio_rustls::client::TlsStream;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 use tonic::Code;
 
+use crate::replicas::Valkey;
 use crate::socket::Socket;
 use crate::support::messages::{open, tick};
 use crate::support::{Served, authority, defilade, serve_command, until};
@@ -168,4 +169,25 @@ async fn the_demo_and_a_scenario_play_behind_a_token_and_tls() {
     let client = Client::connect_with(&served.endpoints[0], &credentials).await.unwrap();
     let ticks = async || client.session("demo").await.unwrap().summary.unwrap().tick;
     until("the demo plays", async || ticks().await > 0).await;
+}
+
+#[tokio::test]
+#[ignore = "needs valkey-server"]
+async fn valkey_a_replica_forwards_only_to_one_with_its_own_certificate() {
+    let (valkey, ours, theirs) = (Valkey::start().await, Papers::new(), Papers::new());
+    let token_file = ours.path("token");
+    fs::write(&token_file, FULL).unwrap();
+    let flags = ["--store", &valkey.url(), "--token-file", token_file.to_str().unwrap()];
+    let start = async |papers: &Papers| {
+        let served = papers.serve(&flags);
+        let credentials =
+            Credentials { token: Some(FULL.into()), ca_file: Some(papers.path("ca")) };
+        (Client::connect_with(&served.endpoints[0], &credentials).await.unwrap(), served)
+    };
+    let (owner, twin, stranger) = (start(&ours).await, start(&ours).await, start(&theirs).await);
+    let _session = owner.0.open(open("match")).await.unwrap();
+
+    assert_eq!(twin.0.session("match").await.unwrap().actors.len(), 1);
+    let unreached = stranger.0.session("match").await;
+    assert!(matches!(unreached, Err(Error::Status(status)) if status.code() == Code::Unavailable));
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
@@ -16,10 +16,14 @@ const PROTOCOL_PREFIX: &str = "defilade.token.";
 /// Headers have a limit, and this is well within it.
 const LONGEST_BYTES: usize = 4096;
 
-/// A token. Only its hash is kept, so nothing can print it, and comparing two takes the same time
-/// whatever their lengths and however much of them agrees.
+/// A token. Two are compared by their hashes, which takes the same time whatever their lengths and
+/// however much of them agrees.
 #[derive(Clone)]
-pub struct Token([u8; 32]);
+pub struct Token {
+    hash: [u8; 32],
+    /// Only the service's own has it, to show to another replica.
+    authorization: Option<HeaderValue>,
+}
 
 impl Token {
     /// The one that a request carries: in `authorization`, or else as a WebSocket subprotocol.
@@ -33,7 +37,13 @@ impl Token {
     }
 
     fn hash(secret: impl AsRef<[u8]>) -> Self {
-        Self(Sha256::digest(secret).into())
+        Self { hash: Sha256::digest(secret).into(), authorization: None }
+    }
+
+    pub(crate) fn authorization(&self) -> Option<HeaderValue> {
+        let mut value = self.authorization.clone()?;
+        value.set_sensitive(true);
+        Some(value)
     }
 }
 
@@ -48,14 +58,17 @@ impl FromStr for Token {
             text if !text.bytes().all(|byte| byte.is_ascii_graphic()) => {
                 Err("a token must be one word of printable ASCII")
             }
-            text => Ok(Self::hash(text)),
+            text => Ok(Self {
+                authorization: format!("Bearer {text}").parse().ok(),
+                ..Self::hash(text)
+            }),
         }
     }
 }
 
 impl PartialEq for Token {
     fn eq(&self, other: &Self) -> bool {
-        self.0.ct_eq(&other.0).into()
+        self.hash.ct_eq(&other.hash).into()
     }
 }
 

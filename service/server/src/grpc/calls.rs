@@ -10,6 +10,7 @@ use tonic::{Request, Response, Status, Streaming};
 
 use super::{refuse, unreadable};
 use crate::levels::Upload;
+use crate::replicas::FORWARDED;
 use crate::service::Service;
 use crate::sessions::{Failure, Running};
 
@@ -55,9 +56,13 @@ impl DefiladeService for Calls {
 
     async fn list_sessions(
         &self,
-        _: Request<v1::ListSessionsRequest>,
+        request: Request<v1::ListSessionsRequest>,
     ) -> Reply<v1::ListSessionsResponse> {
-        Ok(Response::new(v1::ListSessionsResponse { sessions: self.0.sessions.list() }))
+        let sessions = match request.metadata().contains_key(FORWARDED) {
+            true => self.0.sessions.list(),
+            false => self.0.all_sessions().await,
+        };
+        Ok(Response::new(v1::ListSessionsResponse { sessions }))
     }
 
     async fn get_session(

@@ -21,6 +21,7 @@ use self::bounds::Bounds;
 pub(crate) use self::bounds::{LARGEST_QUESTION_BYTES, PLAY};
 pub(crate) use self::health::Health;
 use crate::access::{Gate, Need};
+use crate::replicas;
 use crate::service::Service;
 
 /// Every call, within its limits, for callers who have been let in.
@@ -39,6 +40,7 @@ pub(crate) fn routes(service: &Arc<Service>, health: &Health) -> Router {
         .add_service(reflection().build_v1alpha().expect("the build checked the descriptors"))
         .into_axum_router()
         .route(PLAY, play)
+        .layer(middleware::from_fn_with_state(service.clone(), replicas::forward))
         .layer(middleware::from_fn_with_state(Bounds::new(service.clone()), bounds::apply))
         .with_state(())
 }
@@ -69,4 +71,12 @@ fn unreadable(service: &Service, status: Status) -> Status {
     }
     let rule = format!("a message may have at most {} bytes", service.limits.max_message_bytes);
     refuse(service, Refusal::new(RefusalCode::Limit, "message", "", rule))
+}
+
+/// The status of a call whose request could not be read to its end.
+pub(crate) fn unfinished(service: &Service, error: axum::BoxError) -> Status {
+    match error.is::<http_body_util::LengthLimitError>() {
+        true => unreadable(service, Status::out_of_range("")),
+        false => Status::from_error(error),
+    }
 }

@@ -18,8 +18,8 @@ use tokio::io::{AsyncRead, AsyncWrite};
 pub(crate) use self::connection::Entrance;
 pub(crate) use self::dealer::Dealer;
 pub(crate) use self::seat::Seat;
-pub(crate) use self::tls::Certificate;
 pub use self::tls::TlsFiles;
+pub(crate) use self::tls::{Certificate, crypto_provider};
 use crate::{Address, StartError};
 
 /// How long to wait after a failed accept, which mostly means that file descriptors have run out.

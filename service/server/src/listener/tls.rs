@@ -35,7 +35,7 @@ impl TlsFiles {
             chain.ok().filter(|chain| !chain.is_empty())
         })?;
         let key = read(&self.key, "private key", |pem| PrivateKeyDer::from_pem_slice(pem).ok())?;
-        CertifiedKey::from_der(chain, key, &provider()).map_err(|error| {
+        CertifiedKey::from_der(chain, key, &crypto_provider()).map_err(|error| {
             let (key, certificate) = (self.key.display(), self.certificate.display());
             format!("{key} is not a usable key for {certificate}: {error}")
         })
@@ -43,7 +43,7 @@ impl TlsFiles {
 }
 
 #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but is far quicker to build")]
-fn provider() -> CryptoProvider {
+pub(crate) fn crypto_provider() -> CryptoProvider {
     ring::default_provider()
 }
 
@@ -66,8 +66,12 @@ impl Certificate {
         Ok(Arc::new(Self { files, current }))
     }
 
+    pub(crate) fn leaf(&self) -> CertificateDer<'static> {
+        lock(&self.current).cert[0].clone()
+    }
+
     pub(crate) fn acceptor(self: Arc<Self>, port: Port) -> TlsAcceptor {
-        let mut config = ServerConfig::builder_with_provider(Arc::new(provider()))
+        let mut config = ServerConfig::builder_with_provider(Arc::new(crypto_provider()))
             .with_safe_default_protocol_versions()
             .expect("ring has cipher suites for the default versions")
             .with_no_client_auth()

@@ -194,7 +194,14 @@ impl Keeper {
                 self.service.sessions.end(&self.live, CloseReason::Superseded);
             }
             Ok(Verdict::Taken) => self.fail(&"another session has its id in the store"),
-            Err(error) => self.fail(&error),
+            Err(error) => {
+                self.fail(&error);
+                // A store that is full can still keep the checkpoints that it has from expiring.
+                if self.held_at.elapsed() >= renewal && self.store.hold(&claim, None).await.is_ok()
+                {
+                    self.held_at = started;
+                }
+            }
         }
     }
 

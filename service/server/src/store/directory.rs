@@ -3,12 +3,12 @@
 //! `sessions/KEY/` holds `owner`, `0` and `1`, and `levels/` holds each file under its hash. The
 //! modification time of an owner or a level is when it expires.
 
+use std::array;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
-use std::{array, env};
 
 use bytes::Bytes;
 use tokio::sync::Semaphore;
@@ -19,14 +19,6 @@ use crate::{Limits, sha256};
 /// Each call holds a thread while it waits for the disk.
 const CALLS_AT_ONCE: usize = 32;
 const OWNER: &str = "owner";
-
-/// Where the service keeps its files unless it is told otherwise: `defilade` under
-/// `$XDG_STATE_HOME`, `~/.local/state`, or else the temporary folder.
-pub fn state_directory() -> PathBuf {
-    let stated = env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
-    let home = || env::home_dir().map(|home| home.join(".local/state"));
-    stated.or_else(home).unwrap_or_else(env::temp_dir).join("defilade")
-}
 
 pub(super) struct Directory {
     root: PathBuf,
@@ -119,7 +111,7 @@ impl Store for Directory {
         self.run(move || Ok(if_there(postpone(&path, until))?.is_some())).await
     }
 
-    async fn sweep(&self) {
+    async fn maintain(&self) {
         // However long the server was down, hosts get their whole time to come back.
         loop {
             tokio::time::sleep(self.keep_session).await;

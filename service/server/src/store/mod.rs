@@ -1,57 +1,19 @@
 //! What outlives the process: who owns each session, its two checkpoints, and the levels.
 
+mod address;
 mod directory;
+mod redis;
 
 use std::io;
-use std::path::PathBuf;
-use std::str::FromStr;
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use bytes::Bytes;
 
-use self::directory::Directory;
-pub use self::directory::state_directory;
-use crate::{Address, Limits, sha256};
+pub use self::address::{StoreAddress, state_directory};
+use crate::sha256;
 
 /// How long a client is kept waiting for the store, where play can go on without it.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(1);
-
-/// Where a server keeps what outlives it.
-#[derive(Clone, Default)]
-pub enum StoreAddress {
-    /// A folder under [`state_directory`], in which each gRPC address has sessions of its own.
-    #[default]
-    Default,
-    /// This folder.
-    Directory(PathBuf),
-    /// Nowhere. A session survives a broken connection, but not its server.
-    Off,
-}
-
-impl FromStr for StoreAddress {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text {
-            "off" => Ok(Self::Off),
-            _ if text.is_empty() || text.contains("://") => Err("expected a folder or `off`"),
-            path => Ok(Self::Directory(path.into())),
-        }
-    }
-}
-
-impl StoreAddress {
-    /// Touches nothing yet: a store that is down must not keep a server from starting.
-    pub(crate) fn open(&self, grpc: &Address, limits: &Limits) -> Option<Arc<dyn Store>> {
-        let (root, scope) = match self {
-            Self::Default => (state_directory().join("store"), grpc.to_string()),
-            Self::Directory(root) => (root.clone(), String::new()),
-            Self::Off => return None,
-        };
-        Some(Arc::new(Directory::new(root, scope, limits)))
-    }
-}
 
 /// Each call is atomic. A session's record lasts for `keep_lost_session` after it was last held,
 /// and a level for `keep_unused_level` after it was last saved or renewed.
@@ -69,8 +31,18 @@ pub(crate) trait Store: Send + Sync {
     /// Whether the level is still there.
     async fn renew_level(&self, hash: &str) -> io::Result<bool>;
 
-    /// Removes what has expired, for as long as it is polled, if the store does not do so itself.
-    async fn sweep(&self) {}
+    /// The address of the replica that last held a session, in a store that replicas share.
+    async fn owner(&self, _session: &str) -> io::Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// The addresses of the replicas that are alive.
+    async fn replicas(&self) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    /// Does the store's own work, such as connecting or sweeping, for as long as it is polled.
+    async fn maintain(&self) {}
 }
 
 /// 0 or 1.

@@ -68,7 +68,7 @@ struct Replica {
 
 impl Replica {
     fn start(store: &Arc<Memory>) -> Self {
-        let service = Service::new(&Config::loopback(), Some(store.clone()));
+        let service = Service::new(&Config::loopback(), Some(store.clone()), None);
         let replica = Self { service: service.clone(), killed: CancellationToken::new() };
         let life = async move {
             let control = async {

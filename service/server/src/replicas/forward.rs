@@ -1,0 +1,90 @@
+//! Passes a call about a session on to the replica that has it, one hop at most.
+
+use std::sync::Arc;
+
+use axum::BoxError;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, Uri, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use bytes::Bytes;
+use defilade_proto::v1::GetSessionRequest;
+use defilade_proto::v1::defilade_service_server::SERVICE_NAME;
+use futures_util::StreamExt;
+use http_body_util::{BodyStream, StreamBody};
+use prost::Message;
+use tonic::Status;
+use tower::ServiceExt;
+
+use super::{FORWARDED, Replicas};
+use crate::service::Service;
+
+const CLOSE: &str = "CloseSession";
+/// The first field of each one's request is the session's id.
+const ABOUT_A_SESSION: [&str; 7] =
+    ["Watch", "GetSession", "CheckPermission", "Retune", "ExportSnapshot", "SaveRecording", CLOSE];
+/// A flag and a length come before a gRPC message.
+const FRAMING_BYTES: usize = 5;
+
+/// The middleware. The caller has been let in already.
+pub(crate) async fn forward(
+    State(service): State<Arc<Service>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let path = request.uri().path().strip_prefix('/').and_then(|path| path.split_once('/'));
+    let method = ABOUT_A_SESSION.into_iter().find(|&method| path == Some((SERVICE_NAME, method)));
+    let replicas = service.replicas.as_ref().filter(|_| !request.headers().contains_key(FORWARDED));
+    let (Some(method), Some(replicas)) = (method, replicas) else { return next.run(request).await };
+
+    let (head, body) = request.into_parts();
+    let wire = match to_bytes(body, service.limits.max_message_bytes + FRAMING_BYTES).await {
+        Ok(wire) => wire,
+        Err(error) => return crate::grpc::unfinished(&service, error.into_inner()).into_http(),
+    };
+    if let Some(address) = elsewhere(&service, replicas, &wire).await {
+        match pass_on(&service, replicas, &address, &head.uri, wire.clone()).await {
+            Ok(response) => return response,
+            Err(error) => {
+                replicas.forget(&address);
+                tracing::warn!(replica = address, %error, "cannot forward a call");
+                // A session whose replica is gone can still be removed from the store.
+                if method != CLOSE {
+                    let why = "the replica that has the session does not answer";
+                    return Status::unavailable(why).into_http();
+                }
+            }
+        }
+    }
+    next.run(Request::from_parts(head, wire.into())).await
+}
+
+async fn elsewhere(service: &Service, replicas: &Replicas, wire: &[u8]) -> Option<String> {
+    let id = GetSessionRequest::decode(wire.get(FRAMING_BYTES..)?).ok()?.session_id;
+    match service.sessions.visit(&id, |running| Ok(running.summary().connected)) {
+        Ok(true) => None,
+        // A copy without a host may have been resumed elsewhere, and not know it yet.
+        here => replicas.locate(&id, here.is_ok()).await,
+    }
+}
+
+async fn pass_on(
+    service: &Service,
+    replicas: &Replicas,
+    address: &str,
+    uri: &Uri,
+    wire: Bytes,
+) -> Result<Response, BoxError> {
+    let mut request = Request::post(uri.path()).body(tonic::body::Body::new(Body::from(wire)))?;
+    *request.headers_mut() = replicas.headers();
+    request
+        .headers_mut()
+        .insert(header::CONTENT_TYPE, HeaderValue::from_static("application/grpc"));
+    request.headers_mut().insert(header::TE, HeaderValue::from_static("trailers"));
+    let response = replicas.channel(address)?.oneshot(request).await?;
+    service.metrics.forwarded.inc();
+    // A watcher of another's session must not hold up this replica's shutdown.
+    let stopped = service.stopped.clone().cancelled_owned();
+    Ok(response.map(|body| Body::new(StreamBody::new(BodyStream::new(body).take_until(stopped)))))
+}

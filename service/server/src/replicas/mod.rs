@@ -1,0 +1,114 @@
+//! The other replicas on the same store: which of them has a session, and the way there.
+
+mod forward;
+mod pinned;
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::http::{HeaderMap, HeaderValue, header};
+use defilade_proto::v1::defilade_service_client::DefiladeServiceClient;
+use defilade_proto::v1::{ListSessionsRequest, SessionSummary};
+use futures_util::future::join_all;
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tonic::metadata::MetadataMap;
+use tonic::transport::{Channel, Endpoint};
+
+pub(crate) use self::forward::forward;
+use crate::listener::Certificate;
+use crate::lock;
+use crate::store::{self, PATIENCE, Store};
+
+/// Marks a call that another replica has passed on, which is answered here or not at all.
+pub(crate) const FORWARDED: &str = "defilade-forwarded";
+
+const PING_INTERVAL: Duration = Duration::from_secs(2);
+const PING_TIMEOUT: Duration = Duration::from_secs(4);
+
+/// All replicas have the same token and the same certificate, and know one another by them.
+pub(crate) struct Replicas {
+    own_address: String,
+    store: Arc<dyn Store>,
+    authorization: Option<HeaderValue>,
+    certificate: Option<Arc<Certificate>>,
+    channels: Mutex<BTreeMap<String, Channel>>,
+}
+
+impl Replicas {
+    pub(crate) fn new(
+        own_address: String,
+        store: Arc<dyn Store>,
+        authorization: Option<HeaderValue>,
+        certificate: Option<Arc<Certificate>>,
+    ) -> Self {
+        Self { own_address, store, authorization, certificate, channels: Mutex::default() }
+    }
+
+    /// The sessions of the others that answer in time, each with its replica's address.
+    pub(crate) async fn sessions(&self) -> Vec<(String, SessionSummary)> {
+        let addresses = store::within(PATIENCE, self.store.replicas()).await.unwrap_or_default();
+        lock(&self.channels).retain(|address, _| addresses.contains(address));
+        let ask = async |address: String| {
+            let mut request = tonic::Request::new(ListSessionsRequest {});
+            *request.metadata_mut() = MetadataMap::from_headers(self.headers());
+            let mut client = DefiladeServiceClient::new(self.channel(&address).ok()?);
+            let reply = timeout(PATIENCE, client.list_sessions(request)).await.ok()?.ok()?;
+            Some(reply.into_inner().sessions.into_iter().map(move |it| (address.clone(), it)))
+        };
+        let others = addresses.into_iter().filter(|address| *address != self.own_address);
+        join_all(others.map(ask)).await.into_iter().flatten().flatten().collect()
+    }
+
+    /// The other replica that has a session. One without a token is not in the store, and is looked
+    /// for unless there `is_copy_here`.
+    async fn locate(&self, id: &str, is_copy_here: bool) -> Option<String> {
+        let address = match store::within(PATIENCE, self.store.owner(id)).await.ok()? {
+            Some(owner) => owner,
+            None if is_copy_here => return None,
+            None => self.sessions().await.into_iter().find(|(_, it)| it.session_id == id)?.0,
+        };
+        (address != self.own_address).then_some(address)
+    }
+
+    fn headers(&self) -> HeaderMap {
+        let mut headers = HeaderMap::new();
+        headers.insert(FORWARDED, HeaderValue::from_static("1"));
+        headers.extend(self.authorization.clone().map(|value| (header::AUTHORIZATION, value)));
+        headers
+    }
+
+    fn channel(&self, address: &str) -> io::Result<Channel> {
+        let mut channels = lock(&self.channels);
+        if let Some(channel) = channels.get(address) {
+            return Ok(channel.clone());
+        }
+        let endpoint = Endpoint::from_shared(format!("http://{address}"))
+            .map_err(io::Error::other)?
+            .connect_timeout(PATIENCE)
+            .http2_keep_alive_interval(PING_INTERVAL)
+            .keep_alive_timeout(PING_TIMEOUT);
+        let channel = match self.certificate.clone() {
+            None => endpoint.connect_lazy(),
+            Some(certificate) => {
+                let address = address.to_owned();
+                endpoint.connect_with_connector_lazy(tower::service_fn(move |_| {
+                    let (address, certificate) = (address.clone(), certificate.clone());
+                    async move {
+                        let socket = TcpStream::connect(address).await?;
+                        pinned::connect(socket, &certificate).await.map(TokioIo::new)
+                    }
+                }))
+            }
+        };
+        channels.insert(address.to_owned(), channel.clone());
+        Ok(channel)
+    }
+
+    fn forget(&self, address: &str) {
+        lock(&self.channels).remove(address);
+    }
+}

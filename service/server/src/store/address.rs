@@ -1,0 +1,109 @@
+//! Which store a server uses.
+
+use std::env;
+use std::net::{SocketAddr, ToSocketAddrs, UdpSocket};
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use axum::http::uri::Authority;
+use redis::{Client, ConnectionAddr};
+
+use super::Store;
+use super::directory::Directory;
+use super::redis::Redis;
+use crate::{Address, Config, StartError};
+
+/// Where a server keeps what outlives it.
+#[derive(Clone, Default)]
+pub enum StoreAddress {
+    /// A folder under [`state_directory`], in which each gRPC address has sessions of its own.
+    #[default]
+    Default,
+    /// This folder.
+    Directory(PathBuf),
+    /// Valkey or Redis, which several replicas can share.
+    Redis(Box<Client>),
+    /// Nowhere. A session survives a broken connection, but not its server.
+    Off,
+}
+
+impl FromStr for StoreAddress {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let expected = "expected a folder, `off`, or a URL such as redis://HOST:6379";
+        match text {
+            "" => Err(expected),
+            "off" => Ok(Self::Off),
+            url if url.contains("://") => Client::open(url.trim())
+                .map(|client| Self::Redis(client.into()))
+                .map_err(|_| expected),
+            path => Ok(Self::Directory(path.into())),
+        }
+    }
+}
+
+impl StoreAddress {
+    /// Where other replicas reach a server that is bound to `grpc`, if it can have any.
+    pub(crate) fn replica_address(
+        &self,
+        config: &Config,
+        grpc: &[Address],
+    ) -> Result<Option<String>, StartError> {
+        let Self::Redis(client) = self else { return Ok(None) };
+        if let Some(address) = &config.advertise {
+            let has_port = address.parse::<Authority>().is_ok_and(|it| it.port().is_some());
+            let wrong = StartError::Advertise("--advertise must be HOST:PORT");
+            return has_port.then(|| Some(address.clone())).ok_or(wrong);
+        }
+        let bound = grpc.iter().find_map(|address| match address {
+            Address::Tcp(address) => Some(*address),
+            Address::Unix(_) => None,
+        });
+        let address = bound.ok_or(StartError::Advertise("give --grpc a TCP address"))?;
+        let reachable =
+            if address.ip().is_unspecified() { facing(client, address) } else { Some(address) };
+        let unknown = StartError::Advertise("its address is not known, so pass --advertise");
+        reachable.map(|address| Some(address.to_string())).ok_or(unknown)
+    }
+
+    /// Touches nothing yet: a store that is down must not keep a server from starting.
+    pub(crate) fn open(
+        &self,
+        config: &Config,
+        grpc: &Address,
+        replica: Option<String>,
+    ) -> Option<Arc<dyn Store>> {
+        let (root, scope) = match self {
+            Self::Default => (state_directory().join("store"), grpc.to_string()),
+            Self::Directory(root) => (root.clone(), String::new()),
+            Self::Redis(client) => {
+                return Some(Arc::new(Redis::new(Client::clone(client), replica?, &config.limits)));
+            }
+            Self::Off => return None,
+        };
+        Some(Arc::new(Directory::new(root, scope, &config.limits)))
+    }
+}
+
+/// Where the service keeps its files unless it is told otherwise: `defilade` under
+/// `$XDG_STATE_HOME`, `~/.local/state`, or else the temporary folder.
+pub fn state_directory() -> PathBuf {
+    let stated = env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+    let home = || env::home_dir().map(|home| home.join(".local/state"));
+    stated.or_else(home).unwrap_or_else(env::temp_dir).join("defilade")
+}
+
+/// `bound`, on the interface that leads to the store. Connecting a UDP socket sends nothing.
+fn facing(store: &Client, bound: SocketAddr) -> Option<SocketAddr> {
+    let target = match store.get_connection_info().addr() {
+        ConnectionAddr::Tcp(host, port) | ConnectionAddr::TcpTls { host, port, .. } => {
+            (&**host, *port)
+        }
+        _ => ("localhost", bound.port()),
+    };
+    let socket = UdpSocket::bind((bound.ip(), 0)).ok()?;
+    socket.connect(target).ok()?;
+    Some((socket.local_addr().ok()?.ip().to_canonical(), bound.port()).into())
+}
