@@ -115,12 +115,16 @@ async fn exceed_a_session(client: &Client, bystander: &mut Bystander) {
     let busy = tick_doing(0.1, vec![check("Action.Weapon.Fire"); 4097]);
     bystander.sees(refusal(greedy.tick(busy).await), "4096").await;
     let actor = || "hero".to_owned();
-    let force = v1::ForceState { actor: actor(), state: "sitting".into(), ..Default::default() };
+    let force =
+        |state: &str| v1::ForceState { actor: actor(), state: state.into(), reason: "".into() };
     let flag =
         |number| v1::SetFlag { actor: actor(), tag: format!("Flag.F{number}"), duration: None };
     for (commands, figure) in [
         (vec![spawn(&"x".repeat(257))], "256"),
-        (vec![Kind::ForceState(force); 65], "64"),
+        (
+            ["sitting", "dead"].repeat(33).into_iter().map(force).map(Kind::ForceState).collect(),
+            "64",
+        ),
         ((0..257).map(flag).map(Kind::SetFlag).collect(), "256"),
     ] {
         let result = greedy.tick(tick_doing(0.1, commands)).await.unwrap();
