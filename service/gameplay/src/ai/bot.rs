@@ -284,7 +284,9 @@ impl Bot {
         input: &mut Input,
         now: &Situation,
     ) {
-        let is_walking = self.route().is_some();
+        let is_walking = self.node().is_some() || self.path().next().is_some();
+        // Until its first search is over, it does not know that it must fight where it stands.
+        let is_choosing = self.search.is_some() && self.next_search_s == 0.0;
         let sighted = self.gunnery.target.filter(|_| self.gunnery.sighted_s.is_some());
         let distance_m = sighted.map(|target| target.threat.position.distance(now.feet()));
         input.movement = crowd::swerved(movement, aside);
@@ -298,10 +300,11 @@ impl Bot {
         if now.cover.sticky {
             input.cover = TAP;
         }
-        self.activity = match (is_walking, sighted) {
-            (true, _) => Activity::Moving,
-            (false, Some(_)) => Activity::Attacking,
-            (false, None) => Activity::Idle,
+        let fires = input.fire.held || input.alt_fire.held;
+        self.activity = match sighted {
+            _ if is_walking => Activity::Moving,
+            Some(_) if fires || !is_choosing => Activity::Attacking,
+            _ => Activity::Idle,
         };
     }
 

@@ -17,8 +17,8 @@ const SWERVE: f64 = 0.6;
 /// Ground is tested this far aside.
 const STEP_M: f64 = 0.6;
 
-/// Bodies on one spot part in directions this far apart, which never repeat.
-const GOLDEN_ANGLE_DEG: f64 = 137.5;
+/// Directions this far apart spread evenly round a circle, however many there are.
+pub(super) const GOLDEN_ANGLE_DEG: f64 = 137.5;
 
 /// The unit vector along which to give way, if somebody is in the way and there is room for that.
 /// `walking` is the unit vector that the bot walks along, with how far it will go.

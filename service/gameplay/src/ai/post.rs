@@ -8,7 +8,7 @@ use super::node::{Node, NodeKind};
 use super::route::{approach, is_within};
 use super::shelter::{Shelter, attack_spot};
 use super::situation::Situation;
-use crate::cover::CoverPhase;
+use crate::cover::{AimPose, CoverPhase};
 use crate::input::{Button, Input, View};
 use crate::random::Chance;
 use crate::space::{DVec3, Side, right_of};
@@ -26,6 +26,12 @@ const RETAKE_S: f64 = 1.0;
 
 /// It tries to take the cover from no further off its node than this.
 const ON_NODE_M: f64 = 0.3;
+
+/// It does not take cover that would pull it further off its node than this.
+const MOST_PULL_M: f64 = 0.35;
+
+/// An aim from cover has its pose by this time, if the bot may aim at all.
+const POSING_S: f64 = 0.3;
 
 /// Out of cover, it walks back to its spot from further off than this.
 const SLACK_M: f64 = 0.08;
@@ -48,6 +54,8 @@ pub(super) struct Post {
     /// The most health that it has had in this stage.
     health: f64,
     retake_s: f64,
+    /// The cover here would not stand it up to attack, so it does without.
+    keeps_off_wall: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +81,7 @@ impl Post {
             emerged_s: None,
             health: now.health,
             retake_s: 0.0,
+            keeps_off_wall: false,
         };
         post.again(node, stay, now)
     }
@@ -115,10 +124,25 @@ impl Post {
         input.view = View::Along(node.forward);
         gunnery.watch(input, now);
         if activity == Activity::Attacking {
-            gunnery.attack(self.emerged_s, input, now);
+            self.keeps_off_wall |= self.is_kept_down(node, now);
+            // An aim would lock it in the pose that it is getting out of.
+            if !self.keeps_off_wall || now.cover.phase == CoverPhase::Normal {
+                gunnery.attack(self.emerged_s, input, now);
+            }
         }
         self.control((node, shelter), input, now);
         activity
+    }
+
+    /// Whether low cover holds it crouched in an attack: a player would shoot round the wall's end
+    /// or along it, and one without a weapon cannot aim.
+    fn is_kept_down(&self, node: &Node, now: &Situation) -> bool {
+        let cannot_aim = now.weapon.is_none()
+            && now.may_walk
+            && self.emerged_s.is_some_and(|emerged_s| now.is_past(emerged_s + POSING_S));
+        node.edge.is_none()
+            && now.cover.height.is_some_and(|height| height.low)
+            && now.cover.aim_pose.map_or(cannot_aim, |pose| pose != AimPose::Over)
     }
 
     fn advance(&mut self, node: &Node, sees_target: bool, now: &Situation) {
@@ -187,7 +211,9 @@ impl Post {
         now: &Situation,
     ) {
         input.crouch = self.is_hiding() && node.kind != NodeKind::Stand;
-        if now.cover.sticky {
+        if now.cover.sticky && self.keeps_off_wall {
+            input.cover = TAP;
+        } else if now.cover.sticky {
             input.movement = way_to_edge(node, now).filter(|_| !input.aim).unwrap_or_default();
         } else if shelter.is_some_and(|shelter| self.should_take_cover(node, shelter, now)) {
             self.retake_s = now.now_s + RETAKE_S;
@@ -206,11 +232,13 @@ impl Post {
     fn should_take_cover(&self, node: &Node, shelter: Shelter, now: &Situation) -> bool {
         // Low cover would make it crouch.
         let suits_node = node.kind != NodeKind::Stand || shelter.is_high;
+        let reach_m = now.profile.cover.enter_distance_m.min(now.radius_m() + MOST_PULL_M);
         suits_node
+            && !self.keeps_off_wall
             && self.attacks_done == 0
             && now.is_past(self.retake_s)
             && (self.is_hiding() || self.retake_s == 0.0)
-            && shelter.distance_m <= now.profile.cover.enter_distance_m
+            && shelter.distance_m <= reach_m
             && is_within(ON_NODE_M, now.feet(), node.position)
     }
 }

@@ -27,6 +27,8 @@ pub(super) struct Roam {
     was_let_down: bool,
     /// How many hunts in a row have found nobody. Each next one is for another enemy.
     vain_hunts: usize,
+    /// How many walks toward the target have ended without a sight of it.
+    vain_chases: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,7 +139,10 @@ impl Roam {
                 }
                 self.was_let_down = matches!(errand, Errand::Vantage(_));
                 match (errand, gunnery.target) {
-                    (Errand::Chase, Some(target)) => perception.forget(target.id),
+                    (Errand::Chase, Some(target)) => {
+                        perception.forget(target.id);
+                        self.vain_chases = self.vain_chases.wrapping_add(1);
+                    }
                     (Errand::Hunt(_), _) => self.vain_hunts = self.vain_hunts.wrapping_add(1),
                     _ => {}
                 }
@@ -149,7 +154,8 @@ impl Roam {
 
     fn set_out(&self, perception: &Perception, gunnery: &Gunnery, now: &Situation) -> Stage {
         if gunnery.target.is_some() {
-            return if self.was_let_down { chase(now) } else { Stage::Scouting(Scout::START) };
+            let scout = Scout::start(self.vain_chases);
+            return if self.was_let_down { chase(now) } else { Stage::Scouting(scout) };
         }
         let quarry = now.settings().hunt.then(|| perception.quarry(f64::INFINITY, now));
         match quarry.filter(|quarry| !quarry.is_empty()) {

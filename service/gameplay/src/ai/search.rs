@@ -17,7 +17,7 @@ const FIRST_BATCH: f64 = 4.0;
 const NODES_PER_S: f64 = 120.0;
 
 /// Once this many have passed, the rest are not examined.
-const ENOUGH: usize = 12;
+const ENOUGH: usize = 64;
 
 /// What the probes said of some nodes.
 pub(super) type Examined = Vec<(NodeId, Result<Rating, Objection>)>;
@@ -72,7 +72,7 @@ impl Search {
             || self.queue.last().is_none_or(|(_, next_m)| is_beaten(*next_m))
     }
 
-    /// The best node that still passes, or one that is nearly as good.
+    /// The best node that still passes, or one that is nearly as good: if possible, with a view.
     pub(super) fn pick(mut self, seeker: &Seeker, occasion: u64) -> Option<(NodeId, Node, Way)> {
         self.passed.retain(|(id, _)| {
             seeker.nodes.get(*id).is_some_and(|node| seeker.objection(*id, node).is_none())
@@ -80,10 +80,13 @@ impl Search {
         self.passed.sort_by(|a, b| a.1.rank(&b.1));
         let best = &self.passed.first()?.1;
         let longest_m = best.path_m() + seeker.now.settings().near_equal_m;
-        let is_as_good = |it: &Rating| it.worth(best).is_eq() && it.path_m() <= longest_m;
-        let equals = self.passed.iter().take_while(|(_, rating)| is_as_good(rating)).count();
+        let protection = best.protection;
+        self.passed.retain(|(_, it)| it.protection == protection && it.path_m() <= longest_m);
+        if self.passed.iter().any(|(_, it)| it.has_view) {
+            self.passed.retain(|(_, it)| it.has_view);
+        }
         let roll = seeker.now.dice.roll(Chance::Node, occasion, 0);
-        let (id, rating) = self.passed.swap_remove((roll * equals as f64) as usize);
+        let (id, rating) = self.passed.swap_remove((roll * self.passed.len() as f64) as usize);
         Some((id, *seeker.nodes.get(id)?, rating.way))
     }
 }

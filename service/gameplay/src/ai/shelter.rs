@@ -18,6 +18,12 @@ const COVER_REACH_M: f64 = 2.0;
 /// Cover is felt for with a sphere this large, so that a fence or a seam counts.
 const FEELER_M: f64 = 0.12;
 
+/// The sphere dips this far under the least height of cover, so that it meets such a wall squarely.
+const DIP_M: f64 = 0.08;
+
+/// A node may hover this far above its floor.
+const HOVER_M: f64 = 1.0;
+
 /// Protection and view are measured against this many of the nearest threats.
 const MOST_TESTED: usize = 4;
 
@@ -51,16 +57,25 @@ impl Shelter {
         probes: &mut dyn Probes,
     ) -> Result<Option<Self>, Pending> {
         let ahead = |origin| Cast::ray(Purpose::Cover, origin, node.forward, COVER_REACH_M);
-        let low = ahead(node.position + UP * now.me.body.capsule.crouched_height_m / 2.0);
+        let waist = UP * ((now.profile.cover.min_height_m - DIP_M).max(DIP_M) + FEELER_M);
+        let feeler = |feet| ahead(feet + waist).with_radius(FEELER_M);
         let high = ahead(now.muzzle_at(node.position, false));
-        let walls = probes.cast_all([low.with_radius(FEELER_M), high]);
+        let walls = probes.cast_all([feeler(node.position), high]);
         let muzzle = now.muzzle_at(attack_spot(node, now), false);
         let views = threats.take(MOST_TESTED).map(|threat| {
             let line = Cast::line(Purpose::Bullet, muzzle, now.muzzle_at(threat.position, false));
             Ok(line.length_m <= now.range_m() && probes.cast(line)?.is_none())
         });
         let has_view = all_answered(views)?.contains(&true);
-        let [low, high] = walls?;
+        let [mut low, high] = walls?;
+        if low.is_none() {
+            let down = Cast::ray(Purpose::Cover, node.position + UP * DIP_M, -UP, HOVER_M);
+            if let Some(floor) =
+                probes.cast(down)?.filter(|hit| hit.point.z < node.position.z - 0.01)
+            {
+                low = probes.cast(feeler(floor.point))?;
+            }
+        }
         Ok(low.filter(|wall| !wall.started_inside && !wall.no_cover).map(|wall| Self {
             distance_m: wall.distance_m + FEELER_M,
             is_high: high.is_some(),
@@ -81,18 +96,13 @@ impl Rating {
         self.way.length_m
     }
 
-    /// Compares all but the paths. The better one is the lesser.
-    pub(super) fn worth(&self, other: &Self) -> Ordering {
-        other.protection.total_cmp(&self.protection).then(other.has_view.cmp(&self.has_view))
-    }
-
     /// The better one is the lesser.
     pub(super) fn rank(&self, other: &Self) -> Ordering {
-        self.worth(other).then(self.path_m().total_cmp(&other.path_m()))
+        other.protection.total_cmp(&self.protection).then(self.path_m().total_cmp(&other.path_m()))
     }
 
     pub(super) fn is_flawless(&self) -> bool {
-        self.protection == 1.0 && self.has_view
+        self.protection == 1.0
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::crowd::GOLDEN_ANGLE_DEG;
 use super::perception::all_answered;
 use super::route::Way;
 use super::situation::Situation;
@@ -10,10 +11,13 @@ use crate::saved;
 use crate::space::{DVec3, FORWARD, heading, turned};
 
 /// Places are tried on circles of these radii, one circle after another.
-const RADII_M: [f64; CIRCLES] = [1.5, 3.0, 5.0, 8.0];
-const CIRCLES: usize = 4;
+const RADII_M: [f64; CIRCLES] = [1.5, 3.0, 5.0, 8.0, 12.0, 16.0];
+const CIRCLES: usize = 6;
 const PLACES_PER_CIRCLE: u32 = 10;
 const CIRCLE_S: f64 = 0.05;
+
+/// A first search keeps to these, since a walk toward the target mostly does better than the rest.
+const NEAR_CIRCLES: usize = 4;
 
 /// A place is near only if its path is no longer than this many times its distance.
 const LONGEST_DETOUR: f64 = 2.0;
@@ -23,13 +27,17 @@ pub(super) struct Scout {
     #[serde(deserialize_with = "saved::index::<CIRCLES, _, _>")]
     circle: usize,
     due_s: f64,
+    /// How many searches went before. Each turns its circles, to try other places.
+    attempt: u32,
 }
 
 /// What came of one circle: the nearest place on it that will do, with the way there.
 pub(super) struct Scouted(pub(super) Option<(DVec3, Way)>);
 
 impl Scout {
-    pub(super) const START: Self = Self { circle: 0, due_s: 0.0 };
+    pub(super) fn start(attempt: u32) -> Self {
+        Self { circle: 0, due_s: 0.0, attempt }
+    }
 
     /// Tries the next circle, if that is due, for a line of fire to `target`.
     pub(super) fn try_circle(
@@ -44,7 +52,8 @@ impl Scout {
         let radius_m = RADII_M[self.circle];
         let toward = heading(target - now.feet()).unwrap_or(FORWARD) * radius_m;
         let found = (0..PLACES_PER_CIRCLE).map(|index| {
-            let angle_deg = 360.0 * f64::from(index) / f64::from(PLACES_PER_CIRCLE);
+            let share = f64::from(index) + f64::from(self.attempt) * GOLDEN_ANGLE_DEG / 360.0;
+            let angle_deg = 360.0 * share / f64::from(PLACES_PER_CIRCLE);
             let place = now.feet() + turned(toward, angle_deg);
             let line = Cast::line(Purpose::Sight, now.muzzle_at(place, false), target);
             if line.length_m > now.range_m() || probes.cast(line)?.is_some() {
@@ -61,6 +70,7 @@ impl Scout {
     /// The search after a circle that had no such place, unless that was the last.
     pub(super) fn widened(self, now: &Situation) -> Option<Self> {
         let circle = self.circle + 1;
-        (circle < CIRCLES).then_some(Self { circle, due_s: now.now_s + CIRCLE_S })
+        let circles = if self.attempt == 0 { NEAR_CIRCLES } else { CIRCLES };
+        (circle < circles).then_some(Self { circle, due_s: now.now_s + CIRCLE_S, ..self })
     }
 }
