@@ -34,17 +34,16 @@ def play(engine: Engine, view: View) -> None:
         tick = v1.Tick(dt=dt, inputs=[entry])
         over_s = over_s + dt if is_over(frame) else 0
         if over_s > RESTART_AFTER_S:
-            over_s = 0
-            frame = engine.frame(restart())
-        else:
-            frame = engine.frame(tick, DEADLINE_S)
+            tick, over_s = restart(), 0
+        frame = engine.frame(tick, DEADLINE_S)
         view.show(frame, entry.buttons.aim or entry.buttons.fire, dt)
+        view.draw()
 
 
 def play_script(engine: Engine, view: View | None, screenshot: Path | None) -> bool:
     """Prints what the player does, and tells whether it won."""
     frame, player, doing = engine.frame(v1.Tick()), script.play(), ""
-    entry = next(player)
+    entry, start = next(player), time.monotonic()
     while not is_over(frame) and frame.result.time < LONGEST_SCRIPT_S:
         entry.actor = PLAYER
         if view:
@@ -54,7 +53,10 @@ def play_script(engine: Engine, view: View | None, screenshot: Path | None) -> b
             print(f"{frame.result.time:5.1f} s  {doing}")
         if view:
             view.show(frame, entry.buttons.aim, SCRIPT_DT_S)
-            if screenshot and has_hit(frame):
+            if screenshot is None:
+                view.draw()
+                time.sleep(max(0, start + frame.result.time - time.monotonic()))
+            elif has_felled_a_bot(frame):
                 view.save(screenshot)
                 return True
         entry = player.send(frame)
@@ -68,9 +70,8 @@ def is_over(frame: Frame) -> bool:
     return bots_are_down or frame.actors[PLAYER].health <= 0
 
 
-def has_hit(frame: Frame) -> bool:
-    player = frame.actors[PLAYER].handle
-    return any(it.actor == player and it.HasField("damage") for it in frame.events)
+def has_felled_a_bot(frame: Frame) -> bool:
+    return any(frame.actors[name].health <= 0 for name in BOTS)
 
 
 def restart() -> v1.Tick:
@@ -86,7 +87,7 @@ def main() -> None:
     mode = parser.add_mutually_exclusive_group().add_argument
     mode("--script", action="store_true", help="watch the scripted player")
     mode("--headless", action="store_true", help="let it play without a window")
-    mode("--screenshot", type=Path, metavar="FILE", help="save its first hit, and stop")
+    mode("--screenshot", type=Path, metavar="FILE", help="stop at its first kill")
     parser.add_argument("--seed", type=int, default=1, help="the session's seed")
     options = parser.parse_args()
     physics = arena.build()

@@ -28,7 +28,7 @@ float sunshine() {
     float sum = 0.0;
     for (int i = 0; i < 4; i++) {
         vec2 offset = (vec2(i / 2, mod(float(i), 2.0)) - 0.5) / 2048.0;
-        sum += shadow2DProj(p3d_LightSource[0].shadowMap, from_sun + vec4(offset, -0.001, 0.0)).r;
+        sum += shadow2DProj(p3d_LightSource[0].shadowMap, from_sun + vec4(offset, -0.002, 0.0)).r;
     }
     return sum / 4.0;
 }

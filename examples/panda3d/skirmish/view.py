@@ -39,7 +39,7 @@ class View:
         load_prc_file_data("", _SETTINGS)
         self.base = ShowBase()
         self.base.disable_mouse()
-        self.base.set_background_color(*stage.SKY)
+        self.base.set_background_color(*stage.SKY, 1)
         self.base.camLens.set_near_far(0.1, 200)
         self._engine, self._physics, self._scene = engine, physics, self.base.render
         self._scene.set_antialias(AntialiasAttrib.M_multisample)
@@ -50,7 +50,7 @@ class View:
         self._effects: list[tuple[float, NodePath]] = []
         self._clock_s = 0.0
         # To the right of the feet, behind them, and above them.
-        self._boom = Vec3(0.7, 3, 1.7)
+        self._boom = Vec3(0.7, 3, 1.9)
 
     def place_camera(self, frame: Frame, entry: v1.Input, dt: float) -> None:
         """Follows the player, and adds the camera's position to its input."""
@@ -61,8 +61,8 @@ class View:
         elif entry.HasField("look"):
             camera.look_at(camera.get_pos() + from_wire(entry.look))
         side = player.cover.camera.edge_side or 1
-        height_m = 1.4 if player.cover.camera.low_cover and player.crouched else 1.7
-        wanted = Vec3(0.7 * side, 1.9 if entry.buttons.aim else 3, height_m)
+        height_m = 1.4 if player.cover.camera.low_cover and player.crouched else 1.9
+        wanted = Vec3(0.7 * side, 2.2 if entry.buttons.aim else 3, height_m)
         self._boom += (wanted - self._boom) * min(1, _CAMERA_PER_S * dt)
         turn, pivot = camera.get_quat(), Point3(feet + Vec3.up() * self._boom.z)
         boom = turn.get_right() * self._boom.x - turn.get_forward() * self._boom.y
@@ -70,6 +70,8 @@ class View:
         camera.set_pos(
             pivot + boom * (blocked.hit_fraction if blocked.has_hit() else 1)
         )
+        if entry.HasField("look_at"):
+            camera.look_at(Point3(from_wire(entry.look_at)))
         self.base.camLens.set_min_fov(38 + 5 * self._boom.y)
         entry.camera.CopyFrom(to_wire(camera.get_pos()))
         entry.shoulder = v1.SIDE_RIGHT if side > 0 else v1.SIDE_LEFT
@@ -87,9 +89,14 @@ class View:
         self._marker.set_scale(0.16 if target.show_marker else 0.001)
         self._marker.set_hpr(self._clock_s * 120, 45, 45)
         self._hud.show(frame)
+
+    def draw(self) -> None:
         self.base.task_mgr.step()
 
     def save(self, file: Path) -> None:
+        # The first frame only opens the window.
+        self.draw()
+        self.draw()
         if not self.base.win.save_screenshot(Filename.from_os_specific(str(file))):
             raise OSError(f"cannot write {file}")
 

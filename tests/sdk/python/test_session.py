@@ -178,7 +178,7 @@ def test_a_session_is_inspected_from_outside_until_its_block_ends(client):
         assert summary.client.name == "defilade-sdk-python"
         assert client.session(session.id).details[0].id == "hero"
         permission = client.check_permission(session.id, "hero", "Action.Weapon.Fire")
-        assert permission.result == v1.PERMISSION_RESULT_ALLOWED
+        assert permission.result == v1.PERMISSION_RESULT_PERMITTED
     assert [message.WhichOneof("kind") for message in watcher] == ["baseline", "closed"]
     assert watcher.names.number(v1.NAME_TABLE_ACTORS, "hero") == 1
     with pytest.raises(defilade.Refused, match=session.id):
@@ -190,11 +190,15 @@ def test_pellets_go_where_the_service_sends_them(client):
         seed=77, tuning={"text": "weapons: {rifle: {primary: {spread_deg: 5}}}"}
     )
     opening.MergeFrom(HOSTED)
+    butts = v1.Box(center={"x": 900}, size={"x": 10, "y": 900, "z": 900})
+    opening.level.shapes.add(id="butts", box=butts)
     session = client.open(opening)
     session.tick(tick(0.25, look={"x": 1}))
     frame = session.tick(tick(presses={"fire": 1}))
     [shot] = [it.shot_fired for it in frame.events if it.HasField("shot_fired")]
     right, up = defilade.pellet_offset(77, 1, shot.shot_id, 0, shot.spread)
-    way = shot.direction
-    assert shot.spread > 0
-    assert (way.y / way.x, way.z / way.x) == pytest.approx((right, up), abs=1e-3)
+    [end] = [it.impact.point for it in frame.events if it.HasField("impact")]
+    ahead = end.x - shot.origin.x
+    across = (end.y - shot.origin.y) / ahead, (end.z - shot.origin.z) / ahead
+    assert shot.spread == 5
+    assert across == pytest.approx((right, up + shot.direction.z), abs=5e-4)
