@@ -3,7 +3,7 @@
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
-use defilade_proto::v1::{Answer, AnswerBatch, Capability, Peer, Probe, Refusal, answer};
+use defilade_proto::v1::{self, Answer, AnswerBatch, Capability, Peer, Probe, Refusal, answer};
 
 use crate::outbox::NOBODY;
 use crate::wire::{Query, Space, invalid};
@@ -90,7 +90,11 @@ fn read(query: &Query, answer: &Answer, space: Space) -> Result<Found, Refusal> 
     match (query, &answer.found) {
         (_, None) => Ok(Found::Nothing),
         (Query::Cast(cast, _), Some(answer::Found::Hit(hit))) => {
-            space.hit_in(hit, cast).map(Found::Hit).map_err(|refusal| refusal.within("hit"))
+            // Few engines flag a sphere that starts in contact. They give it a distance of zero,
+            // with whatever point and normal.
+            let is_in_contact = cast.radius_m > 0.0 && hit.distance == 0.0;
+            let hit = v1::Hit { started_inside: hit.started_inside || is_in_contact, ..*hit };
+            space.hit_in(&hit, cast).map(Found::Hit).map_err(|refusal| refusal.within("hit"))
         }
         (Query::Path { .. }, Some(answer::Found::Path(path))) => {
             space.path_in(path).map(Found::Path).map_err(|refusal| refusal.within("path"))

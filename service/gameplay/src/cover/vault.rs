@@ -13,6 +13,10 @@ use crate::space::{DVec3, UP};
 /// The spacing of the rays that look for the far side of the cover.
 const SOUNDING_M: f64 = 0.1;
 
+/// Those rays keep this far past the round figures, at which a wall so often ends: an engine's ray
+/// can hit what it misses by a centimetre.
+const GRAZE_M: f64 = 0.012;
+
 /// The room left between the capsule and the cover, above it and behind it.
 const CLEARANCE_M: f64 = 0.05;
 
@@ -122,8 +126,7 @@ fn sound(
     let step_m = now.body_settings.step_height_m;
     let count = (now.settings.vault_max_depth_m / SOUNDING_M).ceil() as u32;
     let soundings = (1..=count).map(|sounding| {
-        // A hair past the round figure, at which a wall so often ends.
-        let depth_m = f64::from(sounding) * SOUNDING_M + 0.001;
+        let depth_m = f64::from(sounding) * SOUNDING_M + GRAZE_M;
         let origin = top + heading * depth_m + UP * step_m;
         (depth_m, Cast::ray(Purpose::Cover, origin, -UP, 2.0 * step_m))
     });

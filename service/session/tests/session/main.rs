@@ -9,6 +9,7 @@ mod cover_properties;
 mod cover_reported;
 mod cover_rounds;
 mod cover_settings;
+mod foreign_physics;
 mod level_nodes;
 mod navigation;
 mod probes;

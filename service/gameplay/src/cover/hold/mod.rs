@@ -25,6 +25,9 @@ const WEDGE_M: f64 = 0.2;
 /// How far an actor goes along higher or lower wall before the class of its cover changes.
 const CLASS_CHANGE_M: f64 = 0.15;
 
+/// An engine's body at rest still moves by up to this speed.
+const TREMOR_M_S: f64 = 0.02;
+
 /// An actor in cover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hold {
@@ -197,7 +200,8 @@ impl Hold {
 
     /// A moving actor keeps the class of its cover past a notch or a post.
     fn steadied(&mut self, felt: Height, now: &Situation) -> Height {
-        let step_m = now.body.velocity.length() * now.dt;
+        let speed_m_s = now.body.velocity.length();
+        let step_m = if speed_m_s > TREMOR_M_S { speed_m_s * now.dt } else { 0.0 };
         let is_other_class = felt.low != self.wall.height.low;
         self.other_class_m = if is_other_class { self.other_class_m + step_m } else { 0.0 };
         if is_other_class && step_m > 0.0 && self.other_class_m < CLASS_CHANGE_M {
@@ -208,7 +212,7 @@ impl Hold {
     }
 
     fn is_receding(&self, now: &Situation) -> bool {
-        (now.body.velocity - self.wall.drift).dot(self.wall.face.normal) > 0.0
+        (now.body.velocity - self.wall.drift).dot(self.wall.face.normal) > TREMOR_M_S
     }
 
     fn stops_at_edges(&self, now: &Situation) -> bool {

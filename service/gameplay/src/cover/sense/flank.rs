@@ -12,6 +12,9 @@ use crate::space::{DVec3, Side, UP, flat, heading};
 /// A narrower opening is a seam, not an edge.
 const SEAM_M: f64 = 0.1;
 
+/// An engine's rays can stop this much short, which must not turn an opening into a seam.
+const SHORTFALL_M: f64 = 0.005;
+
 /// Under a seam's width, so that no opening fits between two rungs.
 const RUNG_SPACING_M: f64 = 0.09;
 const MOST_RUNGS: usize = 16;
@@ -194,7 +197,7 @@ impl Sensor<'_> {
         };
         let far_m = distance_m(probes.cast(on)?);
         let is_seam = match (near_m, far_m) {
-            (Some(near_m), Some(far_m)) => near_m + far_m < SEAM_M - 1e-4,
+            (Some(near_m), Some(far_m)) => near_m + far_m < SEAM_M - SHORTFALL_M,
             (Some(near_m), None) if near_m >= SEAM_M => false,
             _ => self.is_solid(side, offset_m + SEAM_M, face, probes)?,
         };

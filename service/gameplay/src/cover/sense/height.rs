@@ -6,7 +6,7 @@
 use super::face::HEIGHT_SLACK_M;
 use super::{RECESS_M, Sensor, waist_m};
 use crate::cover::reason::{Reason, figures};
-use crate::cover::wall::{Face, Height};
+use crate::cover::wall::{Face, Flank, Height};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP};
 
@@ -16,6 +16,18 @@ const TOP_RADIUS_M: f64 = 0.06;
 /// A wall keeps its class until it is this far past the limit, so an uneven floor cannot flip it.
 const CLASS_SLACK_M: f64 = 0.005;
 
+/// An engine's controller may rest a capsule this far above the floor, or in it.
+const SKIN_M: f64 = 0.1;
+
+/// A floor is level if it differs by no more than this from one side of the body to the other.
+const LEVEL_M: f64 = 0.01;
+
+/// How far a level floor is above the feet.
+fn floor_m([left, right]: &[Flank; 2]) -> f64 {
+    let is_skin = (left.rise_m - right.rise_m).abs() <= LEVEL_M && left.rise_m.abs() <= SKIN_M;
+    if is_skin { left.rise_m } else { 0.0 }
+}
+
 impl Sensor<'_> {
     pub(super) fn height_casts(&self, ask: &mut dyn FnMut(Cast)) {
         for height_m in self.levels_m() {
@@ -24,12 +36,20 @@ impl Sensor<'_> {
         }
     }
 
-    pub(super) fn height(&self, face: &Face, probes: &mut dyn Probes) -> Result<Height, Pending> {
+    pub(super) fn height(
+        &self,
+        face: &Face,
+        flanks: &[Flank; 2],
+        probes: &mut dyn Probes,
+    ) -> Result<Height, Pending> {
+        // The rays are placed from the feet, but a wall's class goes by its height above the floor.
+        let ([class_m, ..], floor_m) = (self.levels_m(), floor_m(flanks));
+        let is_misjudged = |top_m: f64| (top_m < class_m) != (top_m - floor_m < class_m);
         let mut solid_m = waist_m(self.now) - HEIGHT_SLACK_M;
         for (level, height_m) in self.levels_m().into_iter().enumerate() {
             if !self.stands_at(height_m, face, probes)? {
                 let measured = |top_m: f64| Height {
-                    low: level == 0,
+                    low: if is_misjudged(top_m) { top_m - floor_m < class_m } else { level == 0 },
                     top_m: top_m.max(solid_m).min(height_m),
                 };
                 match probes.cast(self.top_cast(height_m))? {
@@ -49,7 +69,7 @@ impl Sensor<'_> {
         let top = probes.cast(self.top_cast(waist_m(self.now)))?.filter(|hit| !hit.started_inside);
         let top_m = top.map(|top| top.point.z - self.feet.z);
         let limit_m = self.now.settings.min_height_m;
-        let kerb_m = top_m.filter(|top_m| (0.02..limit_m).contains(top_m));
+        let kerb_m = top_m.filter(|top_m| (SKIN_M..limit_m).contains(top_m));
         Ok(kerb_m.map(|top_m| Reason::TooLow(figures(top_m, limit_m))))
     }
 

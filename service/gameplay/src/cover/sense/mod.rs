@@ -83,7 +83,7 @@ impl<'a> Sensor<'a> {
         for side in Side::BOTH {
             flanks[side as usize] = self.flank(side, &face, plan, probes)?;
         }
-        let height = self.height(&face, probes)?;
+        let height = self.height(&face, &flanks, probes)?;
         Ok(Ok(Wall { face, height, flanks, drift: self.drift(&face, probes)? }))
     }
 
