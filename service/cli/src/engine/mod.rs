@@ -94,12 +94,22 @@ impl Engine {
     }
 
     /// Plays a tick. In the result, a body that the engine moves is where its move has left it.
-    pub async fn tick(&mut self, mut tick: Tick) -> Result<TickResult, Error> {
+    pub async fn tick(&mut self, tick: Tick) -> Result<TickResult, Error> {
+        self.tick_observed(tick, |_, _| {}).await
+    }
+
+    /// As [`Self::tick`]. `observe` sees the tick as it is sent, and the level that answers it.
+    pub async fn tick_observed(
+        &mut self,
+        mut tick: Tick,
+        observe: impl FnOnce(&Tick, &HostedLevel),
+    ) -> Result<TickResult, Error> {
         let commands = tick.commands.clone();
         let dt = tick.dt.min(defilade_session::MAX_DT_S);
         let own_results = self.move_shapes(&mut tick, dt);
         let node_commands = self.tell_of_nodes(&mut tick).map_err(Error::Refused)?;
         self.report_bodies(&mut tick);
+        observe(&tick, &self.level);
         let mut result = self.session.tick_with(tick, |probe| self.level.answer(probe)).await?;
         result.results.drain(..node_commands);
         for (index, outcome) in own_results {

@@ -19,7 +19,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use defilade_document::{Error, Node};
-use defilade_proto::v1::{Level, Open, Spawn, command};
+use defilade_proto::v1::{Level, Open, Spawn, Tick, command};
 
 pub(crate) use expectation::{EventCount, Expectation};
 use input::Controllers;
@@ -65,12 +65,27 @@ impl Scenario {
     }
 
     /// Every actor of the scenario, those that its steps spawn included.
-    pub(crate) fn actors_mut(&mut self) -> impl Iterator<Item = &mut Spawn> {
+    pub fn actors_mut(&mut self) -> impl Iterator<Item = &mut Spawn> {
         let commands = self.steps.iter_mut().flat_map(|step| &mut step.first.commands);
         self.open.actors.iter_mut().chain(commands.filter_map(|command| match &mut command.kind {
             Some(command::Kind::Spawn(spawn)) => Some(spawn),
             _ => None,
         }))
+    }
+
+    /// The message that starts its session.
+    pub fn opening(&self) -> &Open {
+        &self.open
+    }
+
+    /// The files that its level is made of.
+    pub fn meshes(&self) -> &MeshFiles {
+        &self.meshes
+    }
+
+    /// The ticks of all its steps.
+    pub fn ticks(&self) -> impl Iterator<Item = Tick> {
+        self.steps.iter().flat_map(Step::ticks)
     }
 }
 

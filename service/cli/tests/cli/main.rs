@@ -11,6 +11,7 @@ mod demo;
 mod engine;
 mod inspect;
 mod nodes;
+mod restores;
 mod run;
 mod support;
 mod tuning;

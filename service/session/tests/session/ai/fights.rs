@@ -40,8 +40,12 @@ struct Fight {
 
 impl Fight {
     fn start(level: &RealLevel, mode: Mode, seed: u64) -> Self {
+        Self::start_with(Setup::in_level(level), level, mode, seed)
+    }
+
+    fn start_with(setup: Setup, level: &RealLevel, mode: Mode, seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
-        let mut setup = Setup::in_level(level).seed(seed).tuning("ai: {hunt: true}");
+        let mut setup = setup.seed(seed).tuning("ai: {hunt: true}");
         setup.open.level.as_mut().unwrap().generate_cover_nodes = true;
         let homes = setup.start(mode).on_largest_island(level.standing_places(400, &mut random));
         let team = |index: usize| ["blue", "red"][index % 2];
@@ -150,4 +154,18 @@ fn long_sixteen_bots_fight_in_every_mode_and_at_every_rate() {
         (Mode::Engine, 60.0, 6),
     ];
     fight_everywhere(&plays, 300.0, 3);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn long_restores_change_no_fight() {
+    for level in LEVELS.map(RealLevel::load) {
+        // A hosted level finds its nodes anew after each restore, which takes a while.
+        for (mode, period) in [(Mode::Hosted, 29), (Mode::Moved, 31), (Mode::Engine, 1)] {
+            let setup = Setup::in_level(&level).restored_every(period);
+            let mut fight = Fight::start_with(setup, &level, mode, 7);
+            fight.play(60.0, 30.0);
+            assert!(fight.records.iter().any(|record| record.deaths > 0));
+        }
+    }
 }

@@ -17,6 +17,13 @@ use glam::DVec3;
 #[derive(Clone, Default)]
 pub(super) struct MeshStore(BTreeMap<String, Arc<Mesh>>);
 
+impl MeshStore {
+    pub(super) fn add(&mut self, hash: &str, file: &[u8]) {
+        let triangles = level::parse(file, &LevelLimits::default()).unwrap();
+        self.0.insert(hash.to_owned(), Arc::new(Mesh::new(triangles)));
+    }
+}
+
 impl Meshes for MeshStore {
     fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
         self.0.get(hash).cloned()

@@ -4,6 +4,7 @@
 mod engine;
 mod levels;
 mod messages;
+mod twin;
 
 use std::sync::{Arc, LazyLock};
 
@@ -21,6 +22,7 @@ use self::engine::Engine;
 use self::levels::MeshStore;
 pub(crate) use self::levels::RealLevel;
 pub(crate) use self::messages::*;
+use self::twin::Twin;
 
 /// How much of the work the test does, in the place of an engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +53,7 @@ pub(crate) struct Setup {
     pub(crate) limits: Limits,
     meshes: MeshStore,
     detour: Vec<DVec3>,
+    restore_period: Option<u64>,
 }
 
 impl Setup {
@@ -58,7 +61,13 @@ impl Setup {
     pub(crate) fn empty() -> Self {
         let coordinates = v1::Coordinates::ZUp.into();
         let open = Open { session_id: "test".into(), coordinates, seed: 1, ..Open::default() };
-        Self { open, limits: Limits::default(), meshes: MeshStore::default(), detour: Vec::new() }
+        Self {
+            open,
+            limits: Limits::default(),
+            meshes: MeshStore::default(),
+            detour: Vec::new(),
+            restore_period: None,
+        }
     }
 
     /// A floor 200 m across, with its top at zero.
@@ -85,6 +94,17 @@ impl Setup {
     pub(crate) fn tuning(mut self, text: &str) -> Self {
         self.open.tuning = Some(tuning(text));
         self
+    }
+
+    /// Makes an OBJ file available under `hash`.
+    pub(crate) fn mesh(mut self, hash: &str, file: &str) -> Self {
+        self.meshes.add(hash, file.as_bytes());
+        self
+    }
+
+    /// Has a [`Twin`] check each tick.
+    pub(crate) fn restored_every(self, ticks: u64) -> Self {
+        Self { restore_period: Some(ticks), ..self }
     }
 
     pub(crate) fn seed(mut self, seed: u64) -> Self {
@@ -130,7 +150,16 @@ impl Setup {
         open.level.clone_from(&self.open.level);
         let engine = Engine::new(&open, &opened, &environment)?;
         let detour = self.detour.clone();
-        Ok(Match { session, mode, engine, detour, names: opened.names, outputs: opened.actors })
+        let twin = self.restore_period.map(|period| Twin::new(environment, period));
+        Ok(Match {
+            session,
+            mode,
+            engine,
+            twin,
+            detour,
+            names: opened.names,
+            outputs: opened.actors,
+        })
     }
 }
 
@@ -141,6 +170,7 @@ pub(crate) struct Match {
     pub(crate) names: Vec<Name>,
     mode: Mode,
     engine: Engine,
+    twin: Option<Twin>,
     detour: Vec<DVec3>,
     outputs: Vec<ActorOutput>,
 }
@@ -200,6 +230,10 @@ impl Match {
     }
 
     fn run(&mut self, tick: Tick) -> Result<TickResult, Refusal> {
+        if let Some(twin) = &mut self.twin {
+            let answer = |batch: &_| answers(batch, &self.engine, &self.detour);
+            return twin.play(&mut self.session, tick, answer);
+        }
         let mut progress = self.session.tick(tick)?;
         loop {
             progress = match progress {
@@ -211,16 +245,7 @@ impl Match {
 
     /// The true answers to a batch of probes.
     pub(crate) fn answers(&self, batch: &v1::ProbeBatch) -> AnswerBatch {
-        let answers = batch.probes.iter().map(|probe| match probe.query {
-            Some(v1::probe::Query::Path(way)) if !self.detour.is_empty() => {
-                let corners = self.detour.iter().map(|corner| wire(*corner));
-                let points = [way.from].into_iter().chain(corners).chain([way.to]).flatten();
-                let path = v1::Path { points: points.collect() };
-                v1::Answer { found: Some(v1::answer::Found::Path(path)) }
-            }
-            _ => self.engine.level.answer(probe),
-        });
-        AnswerBatch { answers: answers.collect() }
+        answers(batch, &self.engine, &self.detour)
     }
 
     /// An actor's latest output.
@@ -259,4 +284,17 @@ impl Match {
     pub(crate) fn world(&self) -> &World {
         self.engine.level.world()
     }
+}
+
+fn answers(batch: &v1::ProbeBatch, engine: &Engine, detour: &[DVec3]) -> AnswerBatch {
+    let answers = batch.probes.iter().map(|probe| match probe.query {
+        Some(v1::probe::Query::Path(way)) if !detour.is_empty() => {
+            let corners = detour.iter().map(|corner| wire(*corner));
+            let points = [way.from].into_iter().chain(corners).chain([way.to]).flatten();
+            let path = v1::Path { points: points.collect() };
+            v1::Answer { found: Some(v1::answer::Found::Path(path)) }
+        }
+        _ => engine.level.answer(probe),
+    });
+    AnswerBatch { answers: answers.collect() }
 }

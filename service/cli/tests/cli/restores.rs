@@ -1,0 +1,111 @@
+//! Restoring a snapshot in the midst of a scenario changes no byte of any reply.
+
+#[path = "../../../session/tests/session/support/twin.rs"]
+mod twin;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use defilade::engine::Engine;
+use defilade::scenario::Scenario;
+use defilade_sdk::Client;
+use defilade_sdk::v1::{AnswerBatch, Capability, Level, MovementMode, Open, ProbeBatch, Traces};
+use defilade_server::{Config, Server};
+use defilade_session::{Environment, Limits, Session};
+use defilade_world::nav::Bakery;
+use walkdir::WalkDir;
+
+use self::twin::Twin;
+
+const MODES: [(Traces, MovementMode); 3] = [
+    (Traces::Hosted, MovementMode::Hosted),
+    (Traces::Hosted, MovementMode::Engine),
+    (Traces::Engine, MovementMode::Engine),
+];
+
+/// Has the runner's engine play a scenario, and gives each of its ticks to a session and its twin.
+async fn play(
+    client: &Client,
+    mut scenario: Scenario,
+    (traces, movement): (Traces, MovementMode),
+    (bakery, period): (&Arc<Bakery>, u64),
+) -> u64 {
+    let actors = scenario.actors_mut().filter(|it| it.movement() == MovementMode::Unspecified);
+    actors.for_each(|actor| actor.set_movement(movement));
+    let mut open = Open { traces: traces.into(), ..scenario.opening().clone() };
+    let mut engine = Engine::open(client, open.clone(), scenario.meshes()).await.unwrap();
+    if traces == Traces::Engine {
+        open.level = open.level.map(|it| Level { cover_nodes: it.cover_nodes, ..Level::default() });
+        open.client.get_or_insert_default().push_capabilities(Capability::PathProbes);
+    }
+    let environment = Environment {
+        meshes: Arc::new(scenario.meshes().clone()),
+        bakery: bakery.clone(),
+        tuning: Arc::default(),
+        limits: Limits::default(),
+    };
+    let open = Open { session_id: "local".into(), ..open };
+    let (mut session, _) = Session::open(open, &environment).unwrap();
+    let mut twin = Twin::new(environment, period);
+    for tick in scenario.ticks() {
+        let mut events = Vec::new();
+        let served = engine.tick_observed(tick, |sent, level| {
+            let answer = |batch: &ProbeBatch| AnswerBatch {
+                answers: batch.probes.iter().map(|probe| level.answer(probe)).collect(),
+            };
+            events = twin.play(&mut session, sent.clone(), answer).unwrap().events;
+        });
+        assert_eq!(served.await.unwrap().events, events, "this is not the scenario's own game");
+    }
+    engine.close().await.unwrap();
+    session.summary().tick
+}
+
+/// Plays the scenarios of a folder, with a restore every `period` ticks. `modes` is given the
+/// number of each.
+fn play_all(folder: &str, period: u64, modes: fn(usize) -> &'static [(Traces, MovementMode)]) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
+    let files =
+        WalkDir::new(folder).sort_by_file_name().into_iter().map(|it| it.unwrap().into_path());
+    let files = files.filter(|file| file.extension().is_some_and(|it| it == "yaml"));
+    let (server, bakery) = (Server::start(Config::loopback()).unwrap(), Arc::default());
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let ticks = runtime.block_on(async {
+        let (client, mut ticks) = (Client::connect(&server.grpc_endpoint()).await.unwrap(), 0);
+        for (number, file) in files.enumerate() {
+            for mode in modes(number) {
+                println!("{}, {mode:?}", file.display());
+                ticks +=
+                    play(&client, Scenario::load(&file).unwrap(), *mode, (&bakery, period)).await;
+            }
+        }
+        ticks
+    });
+    drop(runtime);
+    server.shutdown();
+    println!("{ticks} ticks were compared");
+    assert!(ticks > 0);
+}
+
+#[test]
+fn restores_change_no_scenario() {
+    play_all("tests/scenarios", 23, |number| &MODES[number % 3..][..1]);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn long_a_restore_at_every_tick_changes_no_scenario_in_any_mode() {
+    play_all("tests/scenarios", 1, |_| &MODES);
+}
+
+#[test]
+#[ignore = "needs the acceptance scenarios"]
+fn shared_restores_change_no_acceptance_scenario() {
+    play_all("../shared/acceptance", 23, |number| &MODES[number % 3..][..1]);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn long_a_restore_at_every_tick_changes_no_acceptance_scenario_in_any_mode() {
+    play_all("../shared/acceptance", 1, |_| &MODES);
+}
