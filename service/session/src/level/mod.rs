@@ -19,8 +19,8 @@ use self::navigation::Navigation;
 pub(crate) use self::node_changes::{NodeChange, node_changes};
 pub use self::nodes::LevelNodes;
 use self::nodes::Nodes;
-use self::saved::MeshHashes;
 pub(crate) use self::saved::SavedLevel;
+use self::saved::{AsSent, MeshHashes};
 use crate::environment::{Limits, Meshes};
 use crate::wire::{Space, invalid, unknown};
 
@@ -36,7 +36,7 @@ pub struct HostedLevel {
     limits: Limits,
     main_mesh: Option<v1::Mesh>,
     /// As they were added.
-    shapes: BTreeMap<String, Arc<v1::Shape>>,
+    shapes: BTreeMap<String, AsSent>,
     navigation: Navigation,
     nodes: Nodes,
 }
@@ -88,7 +88,7 @@ impl HostedLevel {
         let object = ObjectId(object_number(&shape.id));
         self.world.add(object, solid).map_err(|error| refusal(&shape.id, error))?;
         self.nodes.added(&self.world, object, Some(&shape.id));
-        self.shapes.insert(shape.id.clone(), Arc::new(shape.clone()));
+        self.shapes.insert(shape.id.clone(), AsSent::of(shape));
         self.note_change();
         Ok(())
     }
@@ -155,8 +155,9 @@ impl HostedLevel {
     /// The level with each shape where it is now.
     pub(crate) fn describe(&self) -> Level {
         let shapes = self.shapes.values().filter_map(|added| {
+            let added: v1::Shape = added.read()?;
             let now = self.world.shape(ObjectId(object_number(&added.id)))?;
-            Some(shape::describe(added, now, self.space))
+            Some(shape::describe(&added, now, self.space))
         });
         let (mesh, generate_cover_nodes) = (self.main_mesh.clone(), self.nodes.generated);
         Level { mesh, shapes: shapes.collect(), generate_cover_nodes, ..Level::default() }

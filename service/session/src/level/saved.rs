@@ -8,7 +8,6 @@ use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
 use defilade_proto::{object_number, v1};
 use defilade_world::{Geometry, Mesh, SavedWorld};
 use prost::Message;
-use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::navigation::Navigation;
@@ -21,40 +20,47 @@ use crate::wire::{Space, unsound};
 pub(crate) struct SavedLevel {
     world: SavedWorld,
     generates_nodes: bool,
-    main_mesh: Option<AsSent<v1::Mesh>>,
-    shapes: Vec<AsSent<v1::Shape>>,
+    main_mesh: Option<AsSent>,
+    shapes: Vec<AsSent>,
 }
 
-/// A message of the host's, which watchers are shown. It is kept as Protobuf, which only grows.
-struct AsSent<M>(Arc<M>);
+/// A message of the host's, kept for watchers. It stays encoded, which is cheap to save and costs
+/// no more memory than it took in a snapshot.
+#[derive(Clone)]
+pub(super) struct AsSent(Arc<[u8]>);
 
-impl<M: Message> Serialize for AsSent<M> {
+impl AsSent {
+    /// More than the largest hull takes. Reading takes up to twelve times as much.
+    const MOST_BYTES: usize = 1 << 20;
+
+    pub(super) fn of(message: &impl Message) -> Self {
+        Self(message.encode_to_vec().into())
+    }
+
+    pub(super) fn read<M: Message + Default>(&self) -> Option<M> {
+        Some(&*self.0).filter(|it| it.len() <= Self::MOST_BYTES).and_then(|it| M::decode(it).ok())
+    }
+}
+
+impl Serialize for AsSent {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0.encode_to_vec())
+        serializer.serialize_bytes(&self.0)
     }
 }
 
-impl<'de, M: Message + Default> Deserialize<'de> for AsSent<M> {
+impl<'de> Deserialize<'de> for AsSent {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let bytes: &[u8] = serde_bytes::deserialize(deserializer)?;
-        // An empty point of a hull is two bytes here, and twelve times that once it is read.
-        if bytes.len() > MOST_MESSAGE_BYTES {
-            return Err(Error::custom(format_args!("it has more than {MOST_MESSAGE_BYTES} bytes")));
-        }
-        M::decode(bytes).map(|message| Self(Arc::new(message))).map_err(Error::custom)
+        serde_bytes::deserialize(deserializer).map(|bytes: &[u8]| Self(bytes.into()))
     }
 }
-
-/// More than the largest hull takes.
-const MOST_MESSAGE_BYTES: usize = 1 << 20;
 
 impl HostedLevel {
     pub(crate) fn save(&self) -> SavedLevel {
         SavedLevel {
             world: self.world.save(&mut |mesh| self.hashes.of(mesh).to_owned()),
             generates_nodes: self.nodes.generated,
-            main_mesh: self.main_mesh.clone().map(|mesh| AsSent(Arc::new(mesh))),
-            shapes: self.shapes.values().cloned().map(AsSent).collect(),
+            main_mesh: self.main_mesh.as_ref().map(AsSent::of),
+            shapes: self.shapes.values().cloned().collect(),
         }
     }
 
@@ -73,10 +79,15 @@ impl SavedLevel {
     ) -> Result<HostedLevel, Unsound> {
         let limits = environment.limits;
         ensure_at_most(self.shapes.len(), limits.max_shapes, "shapes")?;
-        let shapes = self.shapes.iter().map(|AsSent(shape)| &shape.id);
-        let shapes = shapes.map(|id| (ObjectId(object_number(id)), Some(id.as_str())));
+        let damaged = |field| Unsound::new(field, "it is no message of its kind");
+        let main_mesh = self.main_mesh.map(|sent| sent.read().ok_or_else(|| damaged("main_mesh")));
+        let main_mesh: Option<v1::Mesh> = main_mesh.transpose()?;
+        let named = |sent: AsSent| Some((sent.read::<v1::Shape>()?.id, sent));
+        let shapes: Option<BTreeMap<_, _>> = self.shapes.into_iter().map(named).collect();
+        let shapes = shapes.ok_or_else(|| damaged("shapes"))?;
+        let numbered = shapes.keys().map(|id| (ObjectId(object_number(id)), Some(id.as_str())));
         let mut objects: Vec<_> =
-            self.main_mesh.iter().map(|_| (MAIN_MESH, None)).chain(shapes).collect();
+            main_mesh.iter().map(|_| (MAIN_MESH, None)).chain(numbered).collect();
         objects.sort_unstable();
         let agree = objects.iter().map(|(object, _)| *object).eq(self.world.ids());
         ensure(agree, "shapes", "they are not those of the world")?;
@@ -90,15 +101,14 @@ impl SavedLevel {
         }
         let mut hashes = MeshHashes::default();
         meshes.iter().for_each(|(hash, mesh)| hashes.note(hash, mesh));
-        let shapes = self.shapes.into_iter().map(|AsSent(shape)| (shape.id.clone(), shape));
         let mut level = HostedLevel {
             world,
             space,
             meshes: environment.meshes.clone(),
             hashes,
             limits,
-            main_mesh: self.main_mesh.map(|AsSent(mesh)| Arc::unwrap_or_clone(mesh)),
-            shapes: shapes.collect(),
+            main_mesh,
+            shapes,
             navigation: Navigation::default(),
             nodes,
         };
