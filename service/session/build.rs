@@ -2,7 +2,8 @@
 
 use std::error::Error;
 
-const SCHEMAS: &[&str] = &["defilade/snapshot/v1/snapshot.proto"];
+const SCHEMAS: &[&str] =
+    &["defilade/snapshot/v1/snapshot.proto", "defilade/recording/v1/recording.proto"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=schema");

@@ -84,6 +84,17 @@ impl Client {
         Ok(self.stub().export_snapshot(request).await?.into_inner())
     }
 
+    /// A recording of a session's last minute, as the file that `defilade replay` takes.
+    pub async fn save_recording(&self, session_id: &str) -> Result<Vec<u8>, Error> {
+        let request = v1::SaveRecordingRequest { session_id: session_id.to_owned() };
+        let mut parts = self.stub().save_recording(request).await?.into_inner();
+        let mut file = Vec::new();
+        while let Some(part) = parts.message().await? {
+            file.extend(part.chunk);
+        }
+        Ok(file)
+    }
+
     /// Stores an OBJ, glTF or GLB file, unless the service has it already. The summary's hash goes
     /// into a [`v1::Mesh`].
     pub async fn upload_level(&self, bytes: &[u8]) -> Result<LevelSummary, Error> {

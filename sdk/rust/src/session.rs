@@ -115,7 +115,17 @@ impl Session {
         tick: Tick,
         mut answer: impl FnMut(&Probe) -> Answer,
     ) -> Result<TickResult, Error> {
-        self.play(tick, |probes| Some(probes.iter().map(&mut answer).collect())).await
+        self.tick_with_batches(tick, |batch| batch.probes.iter().map(&mut answer).collect()).await
+    }
+
+    /// As [`tick_with`](Self::tick_with), for an engine that answers a whole round at once: one
+    /// answer for each probe, in their order.
+    pub async fn tick_with_batches(
+        &mut self,
+        tick: Tick,
+        mut answer: impl FnMut(&ProbeBatch) -> Vec<Answer>,
+    ) -> Result<TickResult, Error> {
+        self.play(tick, |batch| Some(answer(batch))).await
     }
 
     /// Ends the session, and gives the hash of its last state. It is no error if the service has
@@ -135,7 +145,7 @@ impl Session {
     async fn play(
         &mut self,
         tick: Tick,
-        mut answer: impl FnMut(&[Probe]) -> Option<Vec<Answer>>,
+        mut answer: impl FnMut(&ProbeBatch) -> Option<Vec<Answer>>,
     ) -> Result<TickResult, Error> {
         if !matches!(self.turn, Turn::Host) {
             let abandoned = match self.finish(&mut answer).await {
@@ -155,13 +165,13 @@ impl Session {
     /// Takes the tick in flight through its probe rounds.
     async fn finish(
         &mut self,
-        answer: &mut impl FnMut(&[Probe]) -> Option<Vec<Answer>>,
+        answer: &mut impl FnMut(&ProbeBatch) -> Option<Vec<Answer>>,
     ) -> Result<TickResult, Error> {
         loop {
             match &self.turn {
                 Turn::Nobody(reason) => return Err(Error::Closed(*reason)),
                 Turn::Engine(batch) => {
-                    let answers = answer(&batch.probes).ok_or(Error::ProbesUnanswered)?;
+                    let answers = answer(batch).ok_or(Error::ProbesUnanswered)?;
                     self.link.send(Request::Answers(v1::AnswerBatch { answers }));
                     self.turn = Turn::Service;
                 }

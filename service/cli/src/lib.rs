@@ -4,8 +4,11 @@ pub mod demo;
 pub mod engine;
 pub mod level;
 pub mod meshes;
+pub mod replay;
 pub mod run;
+pub mod save;
 pub mod scenario;
 pub mod tuning;
 
 mod console;
+mod output;

@@ -5,7 +5,7 @@ mod serve;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use defilade::{level, run, tuning};
+use defilade::{level, replay, run, save, tuning};
 
 /// The exit status for anything that keeps a command from doing its job.
 const TROUBLE: u8 = 2;
@@ -24,6 +24,11 @@ enum Command {
     Serve(Box<serve::Arguments>),
     /// Play scenario files, and check what they expect.
     Run(run::Arguments),
+    /// Play a recording again, and check that it goes as it did.
+    Replay(replay::Arguments),
+    /// Save a live session's recording or snapshot to a file.
+    #[command(subcommand)]
+    Save(save::Command),
     /// Look into level files.
     #[command(subcommand)]
     Level(level::Command),
@@ -37,6 +42,8 @@ impl Command {
         match self {
             Self::Serve(arguments) => serve::run(*arguments),
             Self::Run(arguments) => run::run(arguments),
+            Self::Replay(arguments) => replay::run(arguments),
+            Self::Save(command) => save::run(command),
             Self::Level(command) => level::run(command),
             Self::Tuning(command) => tuning::run(command),
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use defilade_sdk::Client;
-use defilade_session::Meshes;
+use defilade_session::{Environment, Limits, Meshes};
 use defilade_world::Mesh;
 
 use crate::level;
@@ -28,6 +28,17 @@ impl MeshFiles {
         let file = || MeshFile { bytes: bytes.into(), mesh: Arc::new(Mesh::new(triangles)) };
         self.0.entry(hash.clone()).or_insert_with(file);
         Ok(hash)
+    }
+
+    /// Each file, with its hash.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0.iter().map(|(hash, file)| (hash.as_str(), &*file.bytes))
+    }
+
+    /// What a session in this process needs to find these meshes.
+    pub(crate) fn environment(&self) -> Environment {
+        let (bakery, tuning) = Default::default();
+        Environment { meshes: Arc::new(self.clone()), bakery, tuning, limits: Limits::default() }
     }
 
     /// Sends the service those of the files that it does not have.

@@ -2,6 +2,7 @@
 
 mod access;
 mod limits;
+mod recordings;
 
 use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
@@ -61,6 +62,8 @@ pub(crate) struct Arguments {
     log_level: LevelFilter,
     #[command(flatten, next_help_heading = "Access")]
     access: access::AccessFlags,
+    #[command(flatten, next_help_heading = "Recordings")]
+    recordings: recordings::RecordingFlags,
     #[command(flatten, next_help_heading = "Limits")]
     limits: limits::LimitFlags,
 }
@@ -89,6 +92,7 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
             .map_or(Ok(StoreAddress::Default), str::parse)
             .map_err(|rule| anyhow::anyhow!("--store: {rule}"))?,
         advertise: arguments.advertise,
+        recordings: arguments.recordings.into(),
         threads: arguments.threads,
         limits: arguments.limits.into(),
     };

@@ -11,7 +11,7 @@ use std::{fmt, io, thread};
 use defilade_gameplay::tuning::Tuning;
 use defilade_world::level::LevelLimits;
 
-use crate::{Access, StoreAddress, TlsFiles};
+use crate::{Access, RecordingConfig, StoreAddress, TlsFiles};
 
 /// How to run a [`Server`](crate::Server).
 #[derive(Clone)]
@@ -34,6 +34,8 @@ pub struct Config {
     pub store: StoreAddress,
     /// The `HOST:PORT` at which other replicas on that store reach this one, if not the obvious.
     pub advertise: Option<String>,
+    /// What is recorded, and where.
+    pub recordings: RecordingConfig,
     /// What clients may ask for, and for how long.
     pub limits: Limits,
 }
@@ -50,19 +52,21 @@ impl Default for Config {
             tuning: Arc::default(),
             store: StoreAddress::default(),
             advertise: None,
+            recordings: RecordingConfig::default(),
             limits: Limits::default(),
         }
     }
 }
 
 impl Config {
-    /// The defaults, on free ports of the loopback interface and without a store.
+    /// The defaults, on free ports of the loopback interface and without a store or any file.
     pub fn loopback() -> Self {
         Self {
             grpc: vec![Address::Tcp(loopback(0))],
             websocket: loopback(0),
             admin: loopback(0),
             store: StoreAddress::Off,
+            recordings: RecordingConfig { folder: None, ..RecordingConfig::default() },
             ..Self::default()
         }
     }

@@ -3,7 +3,7 @@
 //! One control thread accepts connections, serves HTTP and sweeps out what has expired. It deals the
 //! gRPC and WebSocket connections round to the tick threads, each with a runtime of its own. A tick
 //! is decoded, played and encoded in the task of its stream, under its session's lock alone. One more
-//! thread writes the checkpoints.
+//! thread writes the checkpoints, and another the recordings.
 //!
 //! ```
 //! use defilade_server::{Config, Server};
@@ -24,6 +24,7 @@ mod levels;
 mod listener;
 mod metrics;
 mod ports;
+mod recordings;
 mod replicas;
 mod reply;
 mod resume;
@@ -41,6 +42,7 @@ use sha2::{Digest, Sha256};
 pub use access::{Access, HostName, Origin, Token};
 pub use config::{Address, Config, Limits, StartError, parse_tcp_address};
 pub use listener::TlsFiles;
+pub use recordings::RecordingConfig;
 pub use server::Server;
 pub use store::{StoreAddress, state_directory};
 

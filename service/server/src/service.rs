@@ -11,6 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::levels::Levels;
 use crate::metrics::Metrics;
+use crate::recordings::Recordings;
 use crate::replicas::Replicas;
 use crate::resume::Keepers;
 use crate::sessions::Sessions;
@@ -27,6 +28,7 @@ pub(crate) struct Service {
     /// There if the store is one that several can share.
     pub(crate) replicas: Option<Replicas>,
     pub(crate) keepers: Keepers,
+    pub(crate) recordings: Arc<Recordings>,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) limits: Limits,
     /// One permit for each level that may be baking. It bounds their threads and memory.
@@ -45,7 +47,8 @@ impl Service {
     ) -> Arc<Self> {
         let limits = config.limits;
         let metrics = Arc::new(Metrics::new());
-        let levels = Arc::new(Levels::new(limits, store.clone(), metrics.clone()));
+        let levels = Arc::new(Levels::new(config, store.clone(), metrics.clone()));
+        let recordings = Recordings::new(&config.recordings, levels.clone(), metrics.clone());
         let environment = Environment {
             meshes: levels.clone(),
             bakery: Arc::default(),
@@ -60,6 +63,7 @@ impl Service {
             store,
             replicas,
             keepers: Keepers::new(),
+            recordings: recordings.into(),
             metrics,
             limits,
             bakes: Arc::new(Semaphore::new(MAX_BAKES)),
@@ -104,6 +108,7 @@ impl Service {
         tokio::select! {
             () = self.keepers.run(&self.stopping) => {}
             () = sweep => {}
+            () = self.levels.renew_those_in_use() => {}
             () = self.stopped.cancelled() => {}
         }
     }
@@ -114,6 +119,7 @@ impl Service {
         let patience = self.limits.shutdown_deadline / 2;
         tokio::time::timeout(patience, self.keepers.handed_over()).await.ok();
         self.sessions.end_all(CloseReason::Shutdown, |_| true);
+        tokio::time::timeout(patience, self.recordings.flush()).await.ok();
         self.stopped.cancel();
     }
 

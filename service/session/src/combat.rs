@@ -42,6 +42,10 @@ pub(crate) struct Aftermath {
 }
 
 impl Aftermath {
+    pub(crate) fn projectile_count(&self) -> usize {
+        self.projectiles.len()
+    }
+
     /// Follows up on an event. Returns the end of a projectile, if one had to make room.
     pub(crate) fn note(
         &mut self,

@@ -199,6 +199,11 @@ impl Session {
         }
     }
 
+    /// Its tuning, without the retunes that wait.
+    pub fn tuning(&self) -> &Tuning {
+        &self.rules.tuning
+    }
+
     /// Whether an actor may do something now, and why not.
     pub fn check_permission(&self, actor: &str, action: &str) -> Result<Permission, Refusal> {
         self.rules.limits.check_text("action", action)?;

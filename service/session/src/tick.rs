@@ -25,7 +25,7 @@ pub const MAX_DT_S: f64 = 0.25;
 const MIN_DT_S: f64 = 1e-6;
 
 /// What is still open after this many rounds waits for the next tick.
-const MAX_ROUNDS: u32 = 8;
+pub(crate) const MAX_ROUNDS: u32 = 8;
 
 /// How far a tick has come.
 #[derive(Clone, Debug, PartialEq)]

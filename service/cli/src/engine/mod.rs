@@ -2,6 +2,7 @@
 //! bodies as the outputs tell it to.
 
 mod character;
+mod transcript;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use defilade_sdk::v1::{
     TickResult, Traces, input,
 };
 use defilade_sdk::{Client, Error, Session};
+use defilade_session::recording::Log;
 use defilade_session::{HostedLevel, LevelNodes, Limits};
 use defilade_world::Coordinates;
 
@@ -31,6 +33,8 @@ pub struct Engine {
     tuning: Tuning,
     /// The actors that it moves, by their handles.
     characters: BTreeMap<u32, Character>,
+    /// What has gone over the wire, if that is being recorded.
+    log: Option<Log>,
 }
 
 impl Engine {
@@ -51,7 +55,7 @@ impl Engine {
         let session = client.open(open.clone()).await?;
         let (told_nodes, tuning, characters) = Default::default();
         let mut engine =
-            Self { session, traces, coordinates, level, told_nodes, tuning, characters };
+            Self { session, traces, coordinates, level, told_nodes, tuning, characters, log: None };
         open.tuning.iter().try_for_each(|tuning| engine.retune(tuning)).map_err(Error::Refused)?;
         for (spawn, output) in open.actors.iter().zip(engine.session.opened().actors.clone()) {
             if let Some(character) = engine.adopt(spawn, output.handle) {
@@ -110,7 +114,7 @@ impl Engine {
         let node_commands = self.tell_of_nodes(&mut tick).map_err(Error::Refused)?;
         self.report_bodies(&mut tick);
         observe(&tick, &self.level);
-        let mut result = self.session.tick_with(tick, |probe| self.level.answer(probe)).await?;
+        let mut result = self.send(tick).await?;
         result.results.drain(..node_commands);
         for (index, outcome) in own_results {
             result.results.insert(index.min(result.results.len()), CommandResult { outcome });
@@ -118,6 +122,24 @@ impl Engine {
         self.follow(&commands, &result).map_err(Error::Refused)?;
         self.move_bodies(&mut result, dt);
         Ok(result)
+    }
+
+    /// Plays a tick just as it is given, and answers its probes. Nothing here moves.
+    pub(crate) async fn send(&mut self, tick: Tick) -> Result<TickResult, Error> {
+        match &mut self.log {
+            Some(log) => transcript::play(&mut self.session, tick, &self.level, log).await,
+            None => self.session.tick_with(tick, |probe| self.level.answer(probe)).await,
+        }
+    }
+
+    /// From now on, writes down what goes over the wire.
+    pub(crate) fn keep_log(&mut self) {
+        self.log = Some(Log::default());
+    }
+
+    /// What has been written down since the last call.
+    pub(crate) fn take_log(&mut self) -> Log {
+        self.log.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Ends the session.

@@ -3,11 +3,12 @@
 mod files;
 mod judge;
 mod play;
+mod record;
 mod refusal;
 
 use std::fmt::Display;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
@@ -36,6 +37,9 @@ pub struct Arguments {
     /// Who moves the bodies. As the engine, the runner does [default: as --traces]
     #[arg(long, value_enum)]
     movement: Option<Party>,
+    /// Record the match, for `defilade replay`. With several scenarios, this is a directory.
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 /// Who does a job.
@@ -74,7 +78,7 @@ impl Options {
 
 /// Plays the scenarios, and gives the exit status.
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
-    let Arguments { paths, json, endpoint, traces, movement } = arguments;
+    let Arguments { paths, json, endpoint, traces, movement, record } = arguments;
     let options = Options { traces, movement: movement.unwrap_or(traces), json };
     if (options.traces, options.movement) == (Party::Engine, Party::Hosted) {
         bail!(
@@ -82,6 +86,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         );
     }
     let files = files::find(&paths)?;
+    let mut tapes = record.iter().flat_map(|target| record::destinations(target, &paths, &files));
+    let files: Vec<_> = files.iter().map(|file| (file.as_path(), tapes.next())).collect();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let verdict = match endpoint {
         Some(endpoint) => runtime.block_on(play_all(&endpoint, &files, options)),
@@ -97,11 +103,18 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::from(verdict? as u8))
 }
 
-async fn play_all(endpoint: &str, files: &[PathBuf], options: Options) -> anyhow::Result<Verdict> {
+/// Plays each file, and records it at the path beside it if there is one.
+async fn play_all(
+    endpoint: &str,
+    files: &[(&Path, Option<PathBuf>)],
+    options: Options,
+) -> anyhow::Result<Verdict> {
     let client = Client::connect(endpoint).await?;
     let mut verdicts = Vec::new();
-    for file in files {
-        let verdict = async { play_one(&client, Scenario::load(file)?, options).await }.await;
+    for (file, tape) in files {
+        let verdict =
+            async { play_one(&client, Scenario::load(file)?, tape.as_deref(), options).await }
+                .await;
         verdicts.push(verdict.unwrap_or_else(|error| {
             console::print_aside(format_args!("error: {error:#}"));
             Verdict::Broken
@@ -115,11 +128,16 @@ async fn play_all(endpoint: &str, files: &[PathBuf], options: Options) -> anyhow
 async fn play_one(
     client: &Client,
     mut scenario: Scenario,
+    tape: Option<&Path>,
     options: Options,
 ) -> anyhow::Result<Verdict> {
-    play::assign_parties(&mut scenario, options);
+    if scenario.is_scripted {
+        leave_all_to_the_service(&mut scenario);
+    } else {
+        play::assign_parties(&mut scenario, options.traces, options.movement);
+    }
     let mut failures = Vec::new();
-    let played = play::play(client, &scenario, options, &mut failures).await;
+    let played = play::play(client, &scenario, tape, options, &mut failures).await;
     // What failed before an error may well explain it.
     for failure in &failures {
         options.report(failure.in_scenario(&scenario))?;
@@ -130,4 +148,9 @@ async fn play_one(
     }
     options.report(format_args!("ok   {}: {}", scenario.file, scenario.name))?;
     Ok(Verdict::Passed)
+}
+
+/// Readies a scenario for hosted traces, and for hosted movement where it does not say otherwise.
+pub(crate) fn leave_all_to_the_service(scenario: &mut Scenario) {
+    play::assign_parties(scenario, Party::Hosted, Party::Hosted);
 }

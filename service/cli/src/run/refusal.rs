@@ -4,7 +4,7 @@ use defilade_document::{Error, Node};
 use defilade_sdk::v1::command_result::Outcome;
 use defilade_sdk::v1::{Refusal, RefusalCode, TickResult};
 
-use crate::scenario::{Scenario, Step};
+use crate::scenario::{Scenario, Step, one_or_more};
 
 /// The error for a session that could not be opened.
 pub(super) fn of_opening(scenario: &Scenario, refusal: &Refusal) -> Error {
@@ -46,8 +46,8 @@ fn input<'a>(step: &'a Step, refusal: &Refusal) -> Option<&'a Node> {
     let mut keys = keys(refusal);
     keys.next().filter(|&key| key == "inputs")?;
     let index: usize = keys.next()?.parse().ok()?;
-    let changes = step.source.get("input")?.as_map().ok()?.get(index)?;
-    Some(follow(changes.value(), keys))
+    let actors = step.source.get("input")?.as_map().ok()?;
+    Some(follow(actors.iter().flat_map(|actor| one_or_more(actor.value())).nth(index)?, keys))
 }
 
 /// A refusal without the path on the wire, for an error that has the path in the file.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use defilade_document::{Entry, Error};
+use defilade_document::{Error, Node};
 use defilade_proto::v1::Input;
 use prost_reflect::{DynamicMessage, ReflectMessage, Value};
 
@@ -10,7 +10,7 @@ use super::message::{Reader, typed};
 use super::schema;
 
 /// The fields of `Input` that the runner fills in itself.
-const RESERVED: [&str; 5] = ["actor", "handle", "buttons", "body", "camera_at_eyes"];
+const RESERVED: [&str; 4] = ["actor", "handle", "buttons", "camera_at_eyes"];
 
 /// The buttons that each actor holds, as the steps read so far have left them.
 #[derive(Default)]
@@ -23,9 +23,12 @@ impl Controllers {
     }
 
     /// Reads what one actor's input changes.
-    pub(crate) fn read(&mut self, changes: &Entry, reader: &mut Reader) -> Result<Input, Error> {
-        let actor = changes.key();
-        reader.known.check_actor(actor).map_err(|why| changes.error(why))?;
+    pub(crate) fn read(
+        &mut self,
+        actor: &str,
+        changes: &Node,
+        reader: &mut Reader,
+    ) -> Result<Input, Error> {
         let held = self.0.entry(actor.to_owned());
         let held = held.or_insert_with(|| DynamicMessage::new(schema::descriptor("Buttons")));
         let buttons: Vec<_> = held.descriptor().fields().collect();
@@ -34,12 +37,14 @@ impl Controllers {
             input.descriptor().fields().filter(|field| !RESERVED.contains(&field.name())).collect();
 
         input.set_field_by_name("actor", Value::String(actor.to_owned()));
-        for entry in changes.value().as_map()? {
+        for entry in changes.as_map()? {
             if let Some(button) = buttons.iter().find(|button| button.name() == entry.key()) {
                 reader.set(held, button, entry)?;
                 input.set_field_by_name("buttons", Value::Message(held.clone()));
             } else if entry.key() == "camera" && entry.value().is_null() {
                 input.set_field_by_name("camera_at_eyes", Value::Bool(true));
+            } else if entry.key() == "body" && !reader.known.is_scripted {
+                return Err(entry.error("the runner reports the bodies, unless `scripted` is true"));
             } else if let Some(field) = fields.iter().find(|field| field.name() == entry.key()) {
                 reader.set(&mut input, field, entry)?;
             } else {

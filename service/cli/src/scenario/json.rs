@@ -31,7 +31,7 @@ pub(crate) fn event(event: &Event, names: &Names) -> Value {
     flat.into()
 }
 
-fn reflect(name: &str, message: &impl Message) -> DynamicMessage {
+pub(super) fn reflect(name: &str, message: &impl Message) -> DynamicMessage {
     let mut reflected = DynamicMessage::new(schema::descriptor(name));
     reflected.transcode_from(message).expect("a message fits its own descriptor");
     reflected
@@ -56,7 +56,7 @@ fn fields(message: &DynamicMessage, names: &Names) -> Map<String, Value> {
     schema::own_fields(&message.descriptor()).map(entry).collect()
 }
 
-fn value(wire: &Wire, field: &FieldDescriptor, names: &Names) -> Value {
+pub(super) fn value(wire: &Wire, field: &FieldDescriptor, names: &Names) -> Value {
     let name = |table, number| Value::from(names.text(table, number).unwrap_or_default());
     match (wire, schema::name_table(field)) {
         (Wire::List(items), _) => items.iter().map(|item| value(item, field, names)).collect(),

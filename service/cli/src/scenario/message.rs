@@ -13,12 +13,15 @@ use super::vocabulary::Vocabulary;
 use crate::meshes::MeshFiles;
 
 /// The fields that say whom or what a message is about. One that has them needs them.
-const REQUIRED: [&str; 3] = ["actor", "id", "path"];
+pub(super) const REQUIRED: [&str; 3] = ["actor", "id", "path"];
+
+/// The fields of `Spawn` that are opt-in for an engine, and that a scenario may check at any time.
+pub(super) const ON_IN_A_SCENARIO: [&str; 2] = ["cover_target", "cosmetics"];
 
 /// Reads the messages of one scenario, in the order in which they are played.
 pub(crate) struct Reader<'a> {
     /// Where the paths of meshes start.
-    folder: &'a Path,
+    pub(super) folder: &'a Path,
     pub(crate) known: Vocabulary,
     pub(crate) meshes: MeshFiles,
 }
@@ -68,9 +71,9 @@ impl<'a> Reader<'a> {
             message.set_field(only, self.field(node, only)?);
         } else {
             if message.descriptor().name() == "Spawn" {
-                // These are opt-in for an engine, and a scenario may check them at any time.
-                message.set_field_by_name("cover_target", Value::Bool(true));
-                message.set_field_by_name("cosmetics", Value::Bool(true));
+                for name in ON_IN_A_SCENARIO {
+                    message.set_field_by_name(name, Value::Bool(true));
+                }
             }
             for entry in node.as_map()? {
                 let field = fields.iter().find(|field| key(field) == entry.key());
@@ -115,7 +118,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn load_mesh(&mut self, node: &Node) -> Result<String, Error> {
+    pub(super) fn load_mesh(&mut self, node: &Node) -> Result<String, Error> {
         let path = self.folder.join(node.as_str()?);
         self.meshes.load(&path).map_err(|error| node.error(format!("{error:#}")))
     }
@@ -141,11 +144,11 @@ fn enum_number(node: &Node, values: &EnumDescriptor) -> Result<i32, Error> {
 }
 
 /// The key that a file has for a field.
-fn key(field: &FieldDescriptor) -> &str {
+pub(super) fn key(field: &FieldDescriptor) -> &str {
     if is_mesh_hash(field) { "path" } else { field.name() }
 }
 
-fn is_mesh_hash(field: &FieldDescriptor) -> bool {
+pub(super) fn is_mesh_hash(field: &FieldDescriptor) -> bool {
     field.full_name() == "defilade.v1.Mesh.hash"
 }
 

@@ -10,8 +10,10 @@ mod level;
 mod message;
 mod path;
 mod schema;
+mod snapshot;
 mod step;
 mod vocabulary;
+pub(crate) mod write;
 
 use std::fs;
 use std::ops::RangeInclusive;
@@ -25,14 +27,24 @@ pub(crate) use expectation::{EventCount, Expectation};
 use input::Controllers;
 pub(crate) use level::LevelFile;
 use message::Reader;
-pub(crate) use step::Step;
+pub(crate) use step::{LONGEST_STEP_S, Step, one_or_more};
 
 use crate::meshes::MeshFiles;
 
-const KEYS: [&str; 8] =
-    ["name", "coordinates", "tick_rate", "seed", "level", "tuning", "actors", "steps"];
-const DEFAULT_TICK_RATE: f64 = 60.0;
-const TICK_RATES: RangeInclusive<f64> = 4.0..=10_000.0;
+const KEYS: [&str; 10] = [
+    "name",
+    "coordinates",
+    "tick_rate",
+    "seed",
+    "level",
+    "tuning",
+    "actors",
+    "snapshot",
+    "scripted",
+    "steps",
+];
+pub(crate) const DEFAULT_TICK_RATE: f64 = 60.0;
+pub(crate) const TICK_RATES: RangeInclusive<f64> = 4.0..=10_000.0;
 
 /// A scenario that has been read and checked.
 pub struct Scenario {
@@ -43,6 +55,8 @@ pub struct Scenario {
     pub(crate) open: Open,
     pub(crate) steps: Vec<Step>,
     pub(crate) meshes: MeshFiles,
+    /// The runner sends just what the file says, and moves no body itself.
+    pub(crate) is_scripted: bool,
 }
 
 impl Scenario {
@@ -51,17 +65,33 @@ impl Scenario {
         read_file(path, |root| Self::read(root, path))
     }
 
+    /// Reads the text of the file at `path`.
+    pub(crate) fn from_text(text: &str, path: &Path) -> Result<Self, Error> {
+        let scenario = defilade_document::parse(text).and_then(|root| Self::read(root, path));
+        scenario.map_err(|error| error.in_file(path.display()))
+    }
+
     fn read(root: Node, path: &Path) -> Result<Self, Error> {
         root.check_keys(&KEYS)?;
         let mut reader = Reader::new(path.parent().unwrap_or(path));
-        let open = read_open(&root, &mut reader)?;
+        let snapshot = root.get("snapshot");
+        let is_scripted = root.get("scripted").map(Node::as_bool).transpose()?;
+        if let (Some(snapshot), Some(false)) = (snapshot, is_scripted) {
+            return Err(snapshot.error("a scenario that starts from a snapshot is always scripted"));
+        }
+        let is_scripted = is_scripted.unwrap_or(snapshot.is_some());
+        reader.known.is_scripted = is_scripted;
+        let open = match snapshot {
+            Some(node) => snapshot::read_open(&root, node, &mut reader)?,
+            None => read_open(&root, &mut reader)?,
+        };
         let steps = read_steps(&root, &mut reader)?;
         let name = match root.get("name").filter(|name| !name.is_null()) {
             Some(name) => name.as_str()?.to_owned(),
             None => path.file_stem().unwrap_or_default().display().to_string(),
         };
         let file = path.display().to_string();
-        Ok(Self { name, file, source: root, open, steps, meshes: reader.meshes })
+        Ok(Self { name, file, source: root, open, steps, meshes: reader.meshes, is_scripted })
     }
 
     /// Every actor of the scenario, those that its steps spawn included.

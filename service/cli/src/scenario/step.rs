@@ -11,7 +11,8 @@ use super::message::Reader;
 use super::schema;
 
 const KEYS: [&str; 8] = ["do", "input", "seconds", "ticks", "dt", "expect", "always", "events"];
-const SECONDS: RangeInclusive<f64> = 0.0..=86_400.0;
+pub(crate) const LONGEST_STEP_S: f64 = 86_400.0;
+const SECONDS: RangeInclusive<f64> = 0.0..=LONGEST_STEP_S;
 const TICKS: RangeInclusive<f64> = 1.0..=100_000_000.0;
 
 /// Some ticks, and what must hold in them.
@@ -40,8 +41,13 @@ impl Step {
         // The commands come first, as in a tick: the rest may name an actor that they spawn.
         let commands = list("do")?.iter().map(|item| read_command(item, reader, controllers));
         let commands = commands.collect::<Result<_, _>>()?;
-        let inputs = map("input")?.iter().map(|changes| controllers.read(changes, reader));
-        let inputs = inputs.collect::<Result<_, _>>()?;
+        let mut inputs = Vec::new();
+        for actor in map("input")? {
+            reader.known.check_actor(actor.key()).map_err(|why| actor.error(why))?;
+            for changes in one_or_more(actor.value()) {
+                inputs.push(controllers.read(actor.key(), changes, reader)?);
+            }
+        }
         let known = &reader.known;
         let expectations = |key| -> Result<_, Error> {
             map(key)?.iter().map(|entry| Expectation::read(entry, known)).collect()
@@ -62,6 +68,11 @@ impl Step {
         let plain = Tick { dt: self.first.dt, ..Tick::default() };
         (0..self.ticks).map(move |index| if index == 0 { &self.first } else { &plain }.clone())
     }
+}
+
+/// An actor's input in a step is a map, or a list of them for a host that sends it several.
+pub(crate) fn one_or_more(node: &Node) -> &[Node] {
+    node.as_list().ok().filter(|_| node.is_list()).unwrap_or(std::slice::from_ref(node))
 }
 
 fn read_command(

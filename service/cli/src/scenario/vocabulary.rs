@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use defilade_document::{Error, Node, same_name, unknown_name};
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::NameTable;
+use defilade_session::Session;
 use prost_reflect::EnumDescriptor;
 
 use super::schema;
@@ -29,9 +30,17 @@ pub(crate) struct Vocabulary {
     /// Events can still name an actor that has left.
     departed: BTreeSet<String>,
     tuning: Tuning,
+    /// The file speaks for a host, whose claims can name an actor that it never saw leave.
+    pub(crate) is_scripted: bool,
 }
 
 impl Vocabulary {
+    /// Takes the actors and the tuning of a session that is under way.
+    pub(crate) fn start_from(&mut self, session: &Session) {
+        self.present = session.view().details.into_iter().map(|actor| actor.id).collect();
+        self.tuning = session.tuning().clone();
+    }
+
     pub(crate) fn spawn(&mut self, actor: &Node) -> Result<(), Error> {
         let id = actor.require("id")?;
         if self.present.insert(id.as_str()?.to_owned()) {
@@ -75,6 +84,8 @@ impl Vocabulary {
         let field = if message == "Loadout" { "weapon" } else { field };
         match schema::look_up(&NAMING_FIELDS, field) {
             _ if text.is_empty() => Ok(()),
+            // A claim on an actor that is gone is a miss.
+            _ if field == "target" && (self.is_scripted || self.departed.contains(text)) => Ok(()),
             Some(NameTable::Actors) => self.check_actor(text).map_err(|why| node.error(why)),
             Some(table) => self.shown_name(node, table).map(drop),
             None if field == "profile" => {

@@ -11,6 +11,7 @@ mod demo;
 mod engine;
 mod inspect;
 mod nodes;
+mod replay;
 mod restores;
 mod run;
 mod support;

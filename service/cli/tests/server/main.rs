@@ -15,6 +15,7 @@ mod lifetime;
 mod navigation;
 mod pages;
 mod play;
+mod recordings;
 mod replicas;
 mod resume;
 mod scenarios;

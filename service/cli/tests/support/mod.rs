@@ -39,6 +39,7 @@ pub(crate) fn serve_command(flags: &[&str]) -> Command {
     for port in ["DEFILADE_GRPC", "DEFILADE_WEBSOCKET", "DEFILADE_ADMIN"] {
         command.env(port, "127.0.0.1:0");
     }
+    command.env("DEFILADE_RECORDINGS", "off");
     command
 }
 

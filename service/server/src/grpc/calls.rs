@@ -126,6 +126,20 @@ impl DefiladeService for Calls {
         let fault = |_| Status::internal("the service met a fault of its own in this snapshot");
         encoded.await.map(Response::new).map_err(fault)
     }
+
+    async fn save_recording(
+        &self,
+        request: Request<v1::SaveRecordingRequest>,
+    ) -> Reply<BoxStream<v1::SaveRecordingResponse>> {
+        let (id, recordings) = (&request.get_ref().session_id, &self.0.recordings);
+        let turn = recordings.begin_save().map_err(|refusal| refuse(&self.0, refusal))?;
+        let parts = self.visit(id, |running| Ok(running.tape.recent(&running.session)?))?;
+        let chunks = recordings.chunks(parts.into_inner(), turn).await.map_err(|error| {
+            Status::unavailable(format!("the recording cannot be put together: {error}"))
+        })?;
+        let messages = chunks.map(|chunk| Ok(v1::SaveRecordingResponse { chunk }));
+        Ok(Response::new(Box::pin(stream::iter(messages))))
+    }
 }
 
 impl Calls {

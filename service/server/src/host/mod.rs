@@ -109,7 +109,7 @@ impl Host {
                 return Err(Refusal::new(RefusalCode::Invalid, "kind", "", rule).into());
             }
         };
-        let reply = self.playing("answers")?.step(step)?;
+        let reply = self.playing("answers")?.step(step, wire)?;
         self.note_in_store(Running::acquit).await?;
         Ok(reply)
     }

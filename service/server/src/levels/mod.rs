@@ -19,7 +19,7 @@ pub(crate) use self::placed::{added_by, placed_by};
 use self::shelf::Whereabouts;
 use crate::metrics::Metrics;
 use crate::store::{self, Store};
-use crate::{Limits, lock, sha256};
+use crate::{Config, Limits, lock, sha256};
 
 /// All uploads under way may together hold this many files of the largest size.
 const LARGEST_UPLOADS_AT_ONCE: usize = 4;
@@ -32,6 +32,8 @@ pub(crate) struct Levels {
     /// Files are parsed one at a time, which bounds both the memory and the cores that it takes.
     parsing: Arc<Turn<()>>,
     store: Option<Arc<dyn Store>>,
+    /// Recordings need the files, and there is no store to get them from.
+    keeps_files: bool,
     limits: Limits,
     metrics: Arc<Metrics>,
 }
@@ -41,6 +43,8 @@ struct Stored {
     summary: LevelSummary,
     last_used: Instant,
     file: Whereabouts,
+    /// What it takes of the budget.
+    bytes: usize,
 }
 
 impl Stored {
@@ -52,7 +56,7 @@ impl Stored {
 
 impl Levels {
     pub(crate) fn new(
-        limits: Limits,
+        config: &Config,
         store: Option<Arc<dyn Store>>,
         metrics: Arc<Metrics>,
     ) -> Self {
@@ -60,8 +64,9 @@ impl Levels {
             stored: Mutex::default(),
             arriving_bytes: AtomicUsize::new(0),
             parsing: Arc::default(),
+            keeps_files: store.is_none() && config.recordings.is_on(),
             store,
-            limits,
+            limits: config.limits,
             metrics,
         }
     }
@@ -116,11 +121,12 @@ impl Levels {
             return Ok(known);
         }
         let mesh = Arc::new(Mesh::new(level::parse(file, &self.limits.level).map_err(refusal)?));
-        let (summary, bytes) = (summarize(&hash, &mesh), mesh.size_bytes());
+        let file_bytes = if self.keeps_files { file.len() } else { 0 };
+        let (summary, bytes) = (summarize(&hash, &mesh), mesh.size_bytes() + file_bytes);
         let mut stored = lock(&self.stored);
         let evicted = self.make_room(&mut stored, bytes)?;
         let (last_used, file) = (Instant::now(), whereabouts);
-        stored.insert(hash, Stored { mesh, summary: summary.clone(), last_used, file });
+        stored.insert(hash, Stored { mesh, summary: summary.clone(), last_used, file, bytes });
         drop(stored);
         for level in evicted {
             self.forget(level, "level evicted");
@@ -139,13 +145,13 @@ impl Levels {
         bytes: usize,
     ) -> Result<Vec<Stored>, Refusal> {
         let budget = self.limits.level_budget_bytes;
-        let mut total = bytes + stored.values().map(|level| level.mesh.size_bytes()).sum::<usize>();
+        let mut total = bytes + stored.values().map(|level| level.bytes).sum::<usize>();
         let mut unused: Vec<_> = stored.values().filter(|level| !level.is_in_use()).collect();
         unused.sort_by_key(|level| level.last_used);
         let mut evicted = Vec::new();
         for level in unused {
             if total > budget {
-                total -= level.mesh.size_bytes();
+                total -= level.bytes;
                 evicted.push(level.summary.hash.clone());
             }
         }
@@ -163,7 +169,7 @@ impl Levels {
     /// Frees a level that has left the store. That takes a while, so no lock should be held.
     fn forget(&self, level: Stored, what: &str) {
         self.metrics.levels.dec();
-        self.metrics.level_bytes.sub(level.mesh.size_bytes() as i64);
+        self.metrics.level_bytes.sub(level.bytes as i64);
         tracing::info!(hash = level.summary.hash, "{what}");
     }
 }

@@ -10,6 +10,7 @@ use defilade_proto::v1::LevelSummary;
 use tokio::time::Instant;
 
 use super::Levels;
+use crate::lock;
 use crate::store::{self, PATIENCE};
 
 /// How often a level in use is looked for in the store, which may have been emptied.
@@ -21,7 +22,7 @@ pub(super) enum Whereabouts {
     InStore {
         renewed: Instant,
     },
-    /// The store has not taken it yet.
+    /// The store has not taken it yet, or there is none.
     Here(Bytes),
     /// Only another upload can bring it back.
     Gone,
@@ -101,9 +102,35 @@ impl Levels {
     }
 
     pub(super) fn whereabouts_of_new(&self, file: &Bytes) -> Whereabouts {
-        match self.store {
-            Some(_) => Whereabouts::Here(file.clone()),
-            None => Whereabouts::in_store(),
+        match self.store.is_some() || self.keeps_files {
+            true => Whereabouts::Here(file.clone()),
+            false => Whereabouts::in_store(),
+        }
+    }
+
+    /// The file of a level that is in memory, for a recording.
+    pub(crate) async fn file(&self, hash: &str) -> io::Result<Bytes> {
+        let file = match (self.touch(hash, |level| level.file.clone()), &self.store) {
+            (Some(Whereabouts::Here(file)), _) => Some(file),
+            (_, Some(store)) => store::within(self.patience(), store.level(hash)).await?,
+            (_, None) => None,
+        };
+        file.ok_or_else(|| io::Error::other(format!("the store has lost the level {hash}")))
+    }
+
+    /// Keeps the files of the levels in use from expiring, for as long as it is polled. A session
+    /// that is never checkpointed may still be asked for its recording.
+    pub(crate) async fn renew_those_in_use(&self) {
+        loop {
+            tokio::time::sleep(self.limits.keep_unused_level / 4).await;
+            let in_use: Vec<_> = {
+                let stored = lock(&self.stored);
+                let in_use = stored.iter().filter(|(_, level)| level.is_in_use());
+                in_use.map(|(hash, _)| hash.clone()).collect()
+            };
+            for hash in in_use {
+                store::within(self.patience(), self.secure(&hash)).await.ok();
+            }
         }
     }
 

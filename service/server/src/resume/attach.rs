@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::Checkpoint;
 use crate::levels::placed_by;
+use crate::recordings::Tape;
 use crate::reply::Reply;
 use crate::service::Service;
 use crate::sessions::{Drive, Failure, Running, Suspect, duplicate};
@@ -262,6 +263,9 @@ async fn start(
     is_under_way: bool,
 ) -> Result<Box<Running>, Failure> {
     service.limits.check_open(&open)?;
+    if !is_under_way {
+        service.recordings.check_record(open.record)?;
+    }
     let snapshot = (!open.snapshot.is_empty()).then(|| StoredSnapshot::read(&open.snapshot));
     let is_quick = open.level.is_none() && snapshot.is_none();
     let mut meshes = snapshot.and_then(Result::ok).map(|it| it.mesh_hashes()).unwrap_or_default();
@@ -269,14 +273,16 @@ async fn start(
     if service.levels.fetch(meshes).await.is_err() && is_under_way {
         return Err(UNAVAILABLE);
     }
+    let recordings = service.recordings.clone();
     let make = move |environment: &Environment| {
-        let (mut session, mut opened) = Session::open(open, environment)?;
+        let (mut session, mut opened) = Session::open(open.clone(), environment)?;
         opened.warnings = session.prepare();
         for warning in &opened.warnings {
             tracing::warn!(session = opened.session_id, %warning, "session is limited");
         }
         let last_reply = Reply::from(Kind::Opened(opened)).into_body();
-        Ok(Running::new(session, Checkpoint { last_reply, ..Default::default() }))
+        let tape = Tape::new(recordings, &session, Some(&open), open.record);
+        Ok(Running::new(session, tape, Checkpoint { last_reply, ..Default::default() }))
     };
     if is_quick { service.sessions.build(make) } else { bake(service, make).await }
 }
@@ -284,10 +290,12 @@ async fn start(
 async fn restore(service: &Arc<Service>, checkpoint: Checkpoint) -> Result<Box<Running>, Failure> {
     let snapshot = StoredSnapshot::read(&checkpoint.snapshot)?;
     service.levels.fetch(snapshot.mesh_hashes()).await.map_err(|_| UNAVAILABLE)?;
+    let recordings = service.recordings.clone();
     bake(service, move |environment| {
         let mut session = snapshot.restore(environment)?;
         session.prepare();
-        Ok(Running::new(session, checkpoint))
+        let tape = Tape::new(recordings, &session, None, checkpoint.record);
+        Ok(Running::new(session, tape, checkpoint))
     })
     .await
 }

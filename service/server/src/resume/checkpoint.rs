@@ -26,6 +26,9 @@ pub(crate) struct Checkpoint {
     pub(crate) retries: u32,
     #[prost(bytes = "bytes", tag = "7")]
     pub(crate) snapshot: Bytes,
+    /// `Open.record`.
+    #[prost(bool, tag = "8")]
+    pub(crate) record: bool,
 }
 
 impl Checkpoint {

@@ -21,9 +21,9 @@ impl Drive {
         self.live.stream() != self.stream
     }
 
-    pub(crate) fn step(&self, step: Step) -> Result<Reply, Failure> {
+    pub(crate) fn step(&self, step: Step, wire: &[u8]) -> Result<Reply, Failure> {
         let metrics = &self.sessions.metrics;
-        let (reply, kind) = self.run(|running| running.step(step, metrics))??;
+        let (reply, kind) = self.run(|running| running.step(step, wire, metrics))??;
         if let Kind::Result(result) = &kind {
             self.live.report(result, metrics);
         }

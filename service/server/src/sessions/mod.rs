@@ -156,6 +156,7 @@ impl Sessions {
         live.end(reason, |running| {
             self.metrics.count_closed(reason);
             tracing::info!(session = live.id(), reason = reason_label(reason), "session closed");
+            running.stop_tape();
             running.see_off(|running| self.catch(live.id(), || running.view()))
         })
     }

@@ -17,6 +17,7 @@ use super::Failure;
 use super::audience::{Audience, Ticket};
 use crate::Limits;
 use crate::metrics::Metrics;
+use crate::recordings::Tape;
 use crate::reply::{Reply, Standing};
 use crate::resume::{Capture, Checkpoint};
 
@@ -43,6 +44,7 @@ impl Suspect {
 
 pub(crate) struct Running {
     pub(crate) session: Session,
+    pub(crate) tape: Tape,
     /// Cancelled to send the present host away.
     pub(super) dismissal: CancellationToken,
     /// It has panicked and is about to be ended. Nobody may play it meanwhile.
@@ -66,7 +68,7 @@ pub(crate) struct Running {
 
 impl Running {
     /// `from` is the checkpoint that `session` came from, or else has only its `Opened`.
-    pub(crate) fn new(mut session: Session, from: Checkpoint) -> Box<Self> {
+    pub(crate) fn new(mut session: Session, tape: Tape, from: Checkpoint) -> Box<Self> {
         for retune in from.retunes {
             // It was checked against this very state before.
             session.retune(retune).ok();
@@ -88,6 +90,7 @@ impl Running {
             captures: Vec::new(),
             audience: Audience::default(),
             session,
+            tape,
         })
     }
 
@@ -129,20 +132,28 @@ impl Running {
         Ok(())
     }
 
-    /// Gives the reply both as it goes on the wire and as a value.
-    pub(super) fn step(&mut self, step: Step, metrics: &Metrics) -> Result<(Reply, Kind), Failure> {
+    /// Gives the reply both as it goes on the wire and as a value. `wire` is what `step` came in.
+    pub(super) fn step(
+        &mut self,
+        step: Step,
+        wire: &[u8],
+        metrics: &Metrics,
+    ) -> Result<(Reply, Kind), Failure> {
         if self.is_leaving && self.probing.is_none() {
             return Err(Failure::Leaving);
         }
         let started = Instant::now();
-        let progress = self.play(step)?;
+        self.tape.begin(wire, &step, &self.session);
+        let progress = self.play(step).inspect_err(|_| self.tape.refuse())?;
         let spent = self.probing.take().unwrap_or_default() + started.elapsed();
         let kind = match progress {
             Progress::Probes(batch) => Kind::Probes(batch),
             Progress::Done(result) => Kind::Result(result),
         };
         let reply = Reply::encode_kind(&kind);
-        self.digest = self.digest.rotate_left(1).wrapping_add(reply.hash());
+        let hash = reply.hash();
+        self.digest = self.digest.rotate_left(1).wrapping_add(hash);
+        self.tape.accept(hash, &self.session);
         self.last_reply = reply.clone().into_body();
         if let Kind::Result(result) = &kind {
             self.tick = result.tick;
@@ -210,6 +221,7 @@ impl Running {
             retunes: self.session.queued_retunes().to_vec(),
             retries: next.map_or(0, |suspect| suspect.retries),
             snapshot: Bytes::new(),
+            record: self.tape.is_whole,
         };
         let capture = Capture { snapshot, rest, changes: self.changes };
         let captures = std::iter::repeat_n(capture, self.captures.len());
@@ -269,6 +281,14 @@ impl Running {
             self.admit();
         }
         ticket
+    }
+
+    /// Ends its recording. After a panic, that saves the last minute too.
+    pub(super) fn stop_tape(&mut self) {
+        match self.is_faulty {
+            true => self.tape.save_fault(),
+            false => self.tape.finish(Some(&self.session)),
+        }
     }
 
     /// Gives the watchers what they are still owed. `view` may fail, as the session may be unsound.

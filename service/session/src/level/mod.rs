@@ -152,6 +152,10 @@ impl HostedLevel {
         }
     }
 
+    pub(crate) fn shape_count(&self) -> usize {
+        self.shapes.len()
+    }
+
     /// The level with each shape where it is now.
     pub(crate) fn describe(&self) -> Level {
         let shapes = self.shapes.values().filter_map(|added| {

@@ -24,6 +24,11 @@ struct Version {
     format_version: u32,
 }
 
+/// Whether a file with this start is meant to be a snapshot.
+pub fn is_snapshot(start: &[u8]) -> bool {
+    start.starts_with(MAGIC)
+}
+
 pub(super) fn seal(envelope: &Envelope) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(MAGIC.len() + envelope.encoded_len() + size_of::<u64>());
     bytes.extend(MAGIC);
@@ -33,7 +38,7 @@ pub(super) fn seal(envelope: &Envelope) -> Vec<u8> {
 }
 
 pub(super) fn open(bytes: &[u8]) -> Result<Envelope, Refusal> {
-    if !bytes.starts_with(MAGIC) {
+    if !is_snapshot(bytes) {
         return Err(invalid("", "", "it is not a Defilade snapshot"));
     }
     let message = bytes

@@ -14,6 +14,7 @@ use defilade_proto::v1::Peer;
 use defilade_world::Mesh;
 use prost::Message;
 
+pub use self::envelope::is_snapshot;
 use self::envelope::{Envelope, FORMAT_VERSION};
 use self::part::Packed;
 pub(crate) use self::part::PartCache;

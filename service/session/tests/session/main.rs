@@ -13,6 +13,7 @@ mod foreign_physics;
 mod level_nodes;
 mod navigation;
 mod probes;
+mod recording;
 mod snapshots;
 mod state;
 mod support;

@@ -62,6 +62,13 @@ impl History {
         }
     }
 
+    /// The memory that a clone keeps alive, at most.
+    pub fn size_bytes(&self) -> usize {
+        let sample = |it: &Sample| size_of::<Sample>() + it.boxes.as_deref().map_or(0, size_of_val);
+        let trail = |it: &Trail| size_of::<Trail>() + it.samples.iter().map(sample).sum::<usize>();
+        self.trails.iter().map(trail).sum()
+    }
+
     /// Forgets everything.
     pub fn clear(&mut self) {
         self.trails.clear();

@@ -1,0 +1,174 @@
+//! `--tuning`: the same messages under another tuning, beside the match as it went.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, anyhow};
+use defilade_sdk::Names;
+use defilade_sdk::v1::{self, AnswerBatch, TickResult};
+use defilade_session::{Progress, Session};
+use serde_json::Value;
+
+use super::player::{Player, Replayed};
+use crate::console;
+use crate::scenario::{json, write};
+
+/// How many of the first tick's changes are shown.
+const MOST_CHANGES: usize = 12;
+
+/// Prints what the tuning changes. Returns whether that is nothing.
+pub(super) fn run(mut player: Player, path: &Path) -> anyhow::Result<bool> {
+    let mut rival = Rival::new(&player, path)?;
+    let (mut first, mut tally, mut stranded) = (None, Tally::default(), None);
+    while let Some(replayed) = player.next()? {
+        if stranded.is_some() {
+            continue;
+        }
+        let Some(result) = rival.play(&replayed)? else {
+            stranded = Some(replayed.result.tick);
+            continue;
+        };
+        let (old, new) = ((&replayed.result, &player.names), (&result, &rival.names));
+        first = first.or_else(|| describe_changes(old, new));
+        tally.count(old, new);
+    }
+    let ending = player.end()?;
+    console::print(&ending.report)?;
+    let file = path.display();
+    match &first {
+        Some(changes) => console::print(format_args!("{file} changes the match{changes}{tally}"))?,
+        None if stranded.is_none() && ending.is_faithful => {
+            console::print(format_args!("{file} changes nothing in this match"))?;
+        }
+        None => console::print(format_args!("{file} changes nothing as far as it can be played"))?,
+    }
+    if let Some(tick) = stranded {
+        console::print(format_args!(
+            "The comparison ends at tick {tick}, where this tuning needs a probe that the engine \
+             was never asked."
+        ))?;
+    }
+    Ok(ending.is_faithful && first.is_none() && stranded.is_none())
+}
+
+/// The session under the new tuning.
+struct Rival {
+    session: Session,
+    names: Names,
+    /// Until the first tick has taken it.
+    tuning: Option<v1::Tuning>,
+}
+
+impl Rival {
+    fn new(player: &Player, path: &Path) -> anyhow::Result<Self> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let check = || {
+            let text = defilade_document::decode_text(&bytes)?.into_owned();
+            player.session.tuning().clone().apply(&defilade_document::parse(&text)?).map(|()| text)
+        };
+        let text = check().map_err(|error| error.in_file(path.display()))?;
+        let session = player.recording.start()?;
+        Ok(Self { session, names: player.names.clone(), tuning: Some(v1::Tuning { text }) })
+    }
+
+    /// `None` if it needs an answer that the recording does not have.
+    fn play(&mut self, replayed: &Replayed) -> anyhow::Result<Option<TickResult>> {
+        let Replayed { recorded, answers, .. } = replayed;
+        let refused = |refusal| anyhow!("tick {} is refused: {refusal}", recorded.number);
+        let retunes = self.tuning.take().into_iter().chain(recorded.retunes.clone()).collect();
+        let mut progress = self.session.repeat(recorded.tick.clone(), retunes).map_err(refused)?;
+        loop {
+            let batch = match progress {
+                Progress::Probes(batch) => batch,
+                Progress::Done(result) => {
+                    self.names.learn(&result.names);
+                    return Ok(Some(result));
+                }
+            };
+            let answer = |probe| Some(answers.iter().find(|(asked, _)| asked == probe)?.1.clone());
+            let Some(answers) = batch.probes.iter().map(answer).collect() else { return Ok(None) };
+            progress = self.session.answer(AnswerBatch { answers }).map_err(refused)?;
+        }
+    }
+}
+
+/// A tick's result, and the names of the numbers in it.
+type Side<'a> = (&'a TickResult, &'a Names);
+
+/// The events of play. Every tuning of a weapon announces itself, which is no change to the match.
+fn events((result, names): Side) -> impl Iterator<Item = Value> {
+    let events = result.events.iter().map(|event| json::event(event, names));
+    events.filter(|event| event["kind"] != "weapon_defined").map(|mut event| {
+        event.as_object_mut().map(|fields| ["tick", "index"].map(|id| fields.shift_remove(id)));
+        event
+    })
+}
+
+/// What differs between two results of one tick, if anything does.
+fn describe_changes(old: Side, new: Side) -> Option<String> {
+    let mut lines = Vec::new();
+    if old.0.actors != new.0.actors {
+        let [before, after] = [old, new].map(|(result, names)| json::actors(&result.actors, names));
+        list_changes("", &before, &after, &mut lines);
+    }
+    let (mut lost, mut gained) = (events(old).collect::<Vec<_>>(), Vec::new());
+    for event in events(new) {
+        match lost.iter().position(|same| *same == event) {
+            Some(index) => drop(lost.remove(index)),
+            None => gained.push(event),
+        }
+    }
+    lines.extend(lost.iter().map(|event| format!("lost    {}", write::flow(event))));
+    lines.extend(gained.iter().map(|event| format!("gained  {}", write::flow(event))));
+    if lines.len() > MOST_CHANGES {
+        let more = lines.drain(MOST_CHANGES..).count();
+        lines.push(format!("and {more} more"));
+    }
+    let TickResult { tick, time, .. } = old.0;
+    let list = lines.join("\n  ");
+    (!lines.is_empty()).then(|| format!(" from tick {tick}, at {time:.3} s:\n  {list}"))
+}
+
+/// Adds a line for each field that differs, named as a scenario's check would name it.
+fn list_changes(path: &str, old: &Value, new: &Value, lines: &mut Vec<String>) {
+    match (old, new) {
+        _ if old == new => {}
+        (Value::Object(before), Value::Object(after)) => {
+            for key in before.keys().chain(after.keys().filter(|key| !before.contains_key(*key))) {
+                let inner = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
+                list_changes(&inner, &old[key], &new[key], lines);
+            }
+        }
+        _ => lines.push(format!("{path}: {} -> {}", write::flow(old), write::flow(new))),
+    }
+}
+
+/// How many events of each kind each actor had, as it went and as it would have.
+#[derive(Default)]
+struct Tally(BTreeMap<(String, String), [u64; 2]>);
+
+impl Tally {
+    fn count(&mut self, old: Side, new: Side) {
+        for (column, side) in [old, new].into_iter().enumerate() {
+            for event in events(side) {
+                let text = |key: &str| event[key].as_str().unwrap_or_default().to_owned();
+                self.0.entry((text("kind"), text("actor"))).or_default()[column] += 1;
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut changed = self.0.iter().filter(|(_, [old, new])| old != new).peekable();
+        if changed.peek().is_none() {
+            return f.write_str("\nNo event is gained or lost.");
+        }
+        f.write_str("\nEvents gained and lost:")?;
+        changed.try_for_each(|((kind, actor), &[old, new])| {
+            let by = if actor.is_empty() { String::new() } else { format!(" of {actor}") };
+            write!(f, "\n  {:+5}  {kind}{by} ({old} -> {new})", new as i64 - old as i64)
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! The files that a scenario needs beside it: its meshes, and the snapshot that it starts from.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::Context;
+use defilade_session::recording::Recording;
+
+use crate::console;
+use crate::output::cannot_write;
+
+/// So many digits of a mesh's hash go into its name.
+const HASH_DIGITS: usize = 12;
+
+pub(super) struct SideFiles {
+    /// Where they are written.
+    folder: PathBuf,
+    /// Where the scenario looks for them.
+    seen_from_scenario: PathBuf,
+    stem: String,
+    /// The names of the meshes, by their hashes.
+    meshes: BTreeMap<String, String>,
+    has_snapshot: bool,
+}
+
+impl SideFiles {
+    /// They lie beside `scenario`. A printed one can end up anywhere, so its files lie beside the
+    /// recording and are named in full.
+    pub(super) fn new(recording: &Path, scenario: Option<&Path>) -> io::Result<Self> {
+        let neighbour = path::absolute(scenario.unwrap_or(recording))?;
+        let folder = neighbour.parent().unwrap_or(&neighbour).to_owned();
+        Ok(Self {
+            seen_from_scenario: if scenario.is_some() { PathBuf::new() } else { folder.clone() },
+            stem: neighbour.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            folder,
+            meshes: BTreeMap::new(),
+            has_snapshot: false,
+        })
+    }
+
+    pub(super) fn snapshot_path(&mut self) -> String {
+        self.has_snapshot = true;
+        self.path(&self.snapshot_name())
+    }
+
+    /// A level's format is told from its content, so one extension does for all.
+    pub(super) fn mesh_path(&mut self, hash: &str) -> String {
+        let digits: String =
+            hash.chars().filter(char::is_ascii_hexdigit).take(HASH_DIGITS).collect();
+        let name = format!("{}-{digits}.level", self.stem);
+        self.meshes.insert(hash.to_owned(), name.clone());
+        self.path(&name)
+    }
+
+    /// Writes all those whose paths have been given out.
+    pub(super) fn write(&self, recording: &Recording<impl Read>) -> anyhow::Result<()> {
+        for (hash, name) in &self.meshes {
+            let file = recording.mesh_file(hash);
+            self.write_one(name, &file.with_context(|| format!("the mesh {hash} is missing"))?)?;
+        }
+        if self.has_snapshot {
+            self.write_one(&self.snapshot_name(), recording.snapshot())?;
+        }
+        Ok(())
+    }
+
+    fn write_one(&self, name: &str, content: &[u8]) -> anyhow::Result<()> {
+        let path = self.folder.join(name);
+        let written = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, content));
+        written.with_context(|| cannot_write(&path))?;
+        console::print_aside(format_args!("wrote {}", path.display()));
+        Ok(())
+    }
+
+    /// Not that of a snapshot which was saved from the same session, and is of its end.
+    fn snapshot_name(&self) -> String {
+        format!("{}-start.snapshot", self.stem)
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.seen_from_scenario.join(name).to_string_lossy().into_owned()
+    }
+}

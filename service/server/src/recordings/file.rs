@@ -1,0 +1,106 @@
+//! One recording file, on the thread that writes. Whatever goes wrong, what is left replays.
+
+use std::sync::{Arc, mpsc};
+use std::{fs, io, mem};
+
+use defilade_session::recording::{Part, Writer};
+use tokio::runtime::Handle;
+
+use super::folder::{Folder, Metered};
+use crate::levels::Levels;
+use crate::metrics::Metrics;
+
+pub(super) struct RecordingFile {
+    folder: Arc<Folder>,
+    levels: LevelFiles,
+    metrics: Arc<Metrics>,
+    session: String,
+    /// What ends its name.
+    suffix: &'static str,
+    stage: Stage,
+}
+
+enum Stage {
+    Unmade,
+    Writing(Writer<Metered>),
+    Over,
+}
+
+impl RecordingFile {
+    pub(super) fn new(
+        folder: Arc<Folder>,
+        levels: LevelFiles,
+        metrics: Arc<Metrics>,
+        session: String,
+        suffix: &'static str,
+    ) -> Self {
+        Self { folder, levels, metrics, session, suffix, stage: Stage::Unmade }
+    }
+
+    /// After a failure the file is finished as far as it came, and takes no more.
+    pub(super) fn write(&mut self, parts: &[Part], are_last: bool) {
+        let written = self.try_write(parts).inspect_err(|error| self.fail(error));
+        if are_last || written.is_err() {
+            self.finish();
+        }
+    }
+
+    pub(super) fn finish(&mut self) {
+        let Stage::Writing(writer) = mem::replace(&mut self.stage, Stage::Over) else { return };
+        let (path, bytes) = (writer.file().path().to_owned(), writer.size_bytes());
+        if !writer.has_started() {
+            drop(writer);
+            fs::remove_file(path).ok();
+            return;
+        }
+        // A failure may have left half a record.
+        let finished = writer.file().cut_to(bytes).and_then(|()| writer.finish()?.sync());
+        match finished {
+            Ok(()) => {
+                self.metrics.recordings_saved.inc();
+                let file = path.display().to_string();
+                tracing::info!(session = self.session, file, bytes, "recording saved");
+            }
+            Err(error) => self.fail(&error),
+        }
+    }
+
+    fn try_write(&mut self, parts: &[Part]) -> io::Result<()> {
+        if let Stage::Unmade = self.stage {
+            let file = self.folder.create(&self.session, self.suffix)?;
+            let path = file.path().to_owned();
+            let writer = Writer::new(file).inspect_err(|_| drop(fs::remove_file(path)))?;
+            self.stage = Stage::Writing(writer);
+        }
+        let Stage::Writing(writer) = &mut self.stage else { return Ok(()) };
+        parts.iter().try_for_each(|part| writer.part(part, |hash| self.levels.get(hash)))
+    }
+
+    fn fail(&self, error: &io::Error) {
+        self.metrics.recordings_failed.inc();
+        let folder = self.folder.path().display().to_string();
+        tracing::warn!(session = self.session, folder, %error, "recording stopped");
+    }
+}
+
+/// The files of levels, for a thread that may block.
+pub(super) struct LevelFiles {
+    levels: Arc<Levels>,
+    /// The store is called on the runtime that asked for the recording.
+    runtime: Option<Handle>,
+}
+
+impl LevelFiles {
+    pub(super) fn new(levels: Arc<Levels>) -> Self {
+        Self { levels, runtime: Handle::try_current().ok() }
+    }
+
+    pub(super) fn get(&self, hash: &str) -> io::Result<Vec<u8>> {
+        let (sender, file) = mpsc::channel();
+        let (levels, hash) = (self.levels.clone(), hash.to_owned());
+        let fetch = async move { sender.send(levels.file(&hash).await).ok() };
+        let stopped = || io::Error::other("the service has stopped");
+        self.runtime.as_ref().ok_or_else(stopped)?.spawn(fetch);
+        file.recv().map_err(|_| stopped())?.map(Vec::from)
+    }
+}
