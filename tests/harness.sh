@@ -9,6 +9,8 @@ failed=0
 failures=()
 skips=()
 mkdir -p "$tools"
+# Keeps the default store and recordings of test servers out of the home folder.
+export XDG_STATE_HOME=$target/state
 
 # step NAME COMMAND...: runs the command, and counts the tests that it reports, or else itself.
 step() {

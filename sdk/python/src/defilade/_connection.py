@@ -24,8 +24,9 @@ _OPTIONS = [
     ("grpc.enable_http_proxy", 0),
     # The view of a session holds all its shapes, which took many messages to send.
     ("grpc.max_receive_message_length", 256 << 20),
-    ("grpc.keepalive_time_ms", 10_000),
-    ("grpc.keepalive_timeout_ms", 20_000),
+    ("grpc.keepalive_time_ms", 2_000),
+    ("grpc.keepalive_timeout_ms", 4_000),
+    ("grpc.http2.ping_timeout_ms", 4_000),
     ("grpc.http2.max_pings_without_data", 0),
     # A restarted sidecar is back in moments, and gRPC would wait for seconds.
     ("grpc.initial_reconnect_backoff_ms", 100),

@@ -1,0 +1,75 @@
+//! A few moments of play, with whatever a reader has let through.
+
+use std::sync::Arc;
+
+use defilade_proto::v1::input::Who;
+use defilade_proto::v1::shape::Geometry;
+use defilade_proto::v1::{self, Answer, AnswerBatch, Buttons, Input, Open, Spawn, Tick};
+use defilade_session::{Environment, Limits, Meshes, Progress, Session, StoredSnapshot};
+use defilade_world::Mesh;
+
+/// Small enough that no input spends seconds on a navmesh.
+pub(crate) fn limits() -> Limits {
+    Limits { max_actors: 16, max_navmesh_tiles: 9, ..Limits::default() }
+}
+
+/// A service that has this mesh under any hash.
+pub(crate) fn environment(mesh: Option<Mesh>) -> Environment {
+    struct Only(Option<Arc<Mesh>>);
+    impl Meshes for Only {
+        fn get(&self, _: &str) -> Option<Arc<Mesh>> {
+            self.0.clone()
+        }
+    }
+    let meshes = Arc::new(Only(mesh.map(Arc::new)));
+    Environment { meshes, bakery: Arc::default(), tuning: Arc::default(), limits: limits() }
+}
+
+/// Two hosted actors on a floor, with a low wall between them.
+pub(crate) fn duel() -> Open {
+    let block = |id: &str, min: [f64; 3], max: [f64; 3]| {
+        let bounds = v1::Box { min: Some(min.into()), max: Some(max.into()), ..Default::default() };
+        v1::Shape { id: id.into(), geometry: Some(Geometry::Box(bounds)), ..Default::default() }
+    };
+    let actor = |id: &str, x: f64| Spawn {
+        id: id.into(),
+        position: Some([x, 0.0, 0.0].into()),
+        movement: v1::MovementMode::Hosted.into(),
+        weapons: Some(v1::Loadout { names: vec!["rifle".into()] }),
+        ..Spawn::default()
+    };
+    let floor = block("floor", [-400.0, -400.0, -20.0], [400.0, 400.0, 0.0]);
+    let wall = block("wall", [60.0, -150.0, 0.0], [100.0, 150.0, 110.0]);
+    Open {
+        session_id: "fuzz".into(),
+        level: Some(v1::Level { shapes: vec![floor, wall], ..Default::default() }),
+        actors: vec![actor("hero", 0.0), actor("foe", 300.0)],
+        ..Open::default()
+    }
+}
+
+/// Has every actor take cover, aim and fire. The state that this leaves must restore.
+pub(crate) fn exercise(mut session: Session, environment: &Environment) {
+    let handles: Vec<_> = session.view().actors.iter().map(|actor| actor.handle).collect();
+    for (step, dt) in [0.02, 0.25, 0.0, 0.25, 0.02, 0.25].into_iter().enumerate() {
+        let buttons = Buttons { cover: true, aim: step > 1, fire: step > 3, ..Buttons::default() };
+        let input = |&handle: &u32| Input {
+            who: Some(Who::Handle(handle)),
+            r#move: Some([0.7, 0.7, 0.0].into()),
+            buttons: Some(buttons),
+            ..Input::default()
+        };
+        let inputs = handles.iter().map(input).collect();
+        let mut progress = session.tick(Tick { dt, inputs, ..Tick::default() });
+        while let Progress::Probes(batch) = progress.expect("a sound tick is played") {
+            let answers = vec![Answer::default(); batch.probes.len()];
+            progress = session.answer(AnswerBatch { answers });
+        }
+    }
+    session.view();
+    let snapshot = session.snapshot().expect("no tick is in flight").encode();
+    let stored = StoredSnapshot::read(&snapshot).expect("a fresh snapshot is whole");
+    if let Err(refusal) = stored.restore(environment) {
+        panic!("a session has reached a state that cannot be restored: {refusal}");
+    }
+}

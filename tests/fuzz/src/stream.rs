@@ -1,0 +1,69 @@
+//! The handler of the Play stream, in a real server in this process.
+
+use std::net::TcpStream;
+use std::num::NonZeroUsize;
+use std::sync::LazyLock;
+
+use defilade_proto::v1::play_request::Kind as Request;
+use defilade_proto::v1::play_response::Kind as Reply;
+use defilade_proto::v1::{Close, CloseReason, PlayRequest, PlayResponse};
+use defilade_server::{Config, Server};
+use prost::Message;
+use tokio_tungstenite::tungstenite::{self, Message as Frame};
+
+use crate::play;
+
+static SERVER: LazyLock<Server> = LazyLock::new(|| {
+    let mut config = Config { threads: NonZeroUsize::MIN, ..Config::loopback() };
+    config.limits.session = play::limits();
+    Server::start(config).expect("loopback has free ports")
+});
+
+/// The input is requests, each after its length. Every one must get a reply, and none a fault. They
+/// go over WebSocket, which carries any bytes as they are.
+pub fn run(input: &[u8]) -> bool {
+    let url = SERVER.websocket_url();
+    let address = url.trim_start_matches("ws://").trim_end_matches('/');
+    let connection = TcpStream::connect(address).expect("the server listens");
+    connection.set_nodelay(true).expect("it is a TCP socket");
+    let (mut socket, _) = tungstenite::client(&url, connection).expect("the server takes the call");
+    let close = PlayRequest { kind: Some(Request::Close(Close {})) }.encode_to_vec();
+    let mut has_played = false;
+    for request in split(input).into_iter().chain([&close[..]]) {
+        socket.send(Frame::binary(request.to_vec())).expect("the stream is open");
+        let wire = loop {
+            match socket.read().expect("a request gets a reply") {
+                Frame::Binary(wire) => break wire,
+                Frame::Ping(_) => {}
+                other => panic!("the stream has ended with {other:?}"),
+            }
+        };
+        match PlayResponse::decode(wire).expect("a reply is sound").kind {
+            Some(Reply::Closed(closed)) => {
+                assert_ne!(closed.reason(), CloseReason::Fault);
+                return has_played;
+            }
+            reply => has_played |= matches!(reply, Some(Reply::Result(_))),
+        }
+    }
+    panic!("`close` did not close the session");
+}
+
+pub(crate) fn split(mut input: &[u8]) -> Vec<&[u8]> {
+    let mut requests = Vec::new();
+    while let Ok(length) = prost::decode_length_delimiter(&mut input) {
+        let (request, rest) = input.split_at(length.min(input.len()));
+        requests.push(request);
+        input = rest;
+    }
+    requests
+}
+
+pub(crate) fn join(requests: &[Vec<u8>]) -> Vec<u8> {
+    let mut input = Vec::new();
+    for request in requests {
+        prost::encode_length_delimiter(request.len(), &mut input).expect("a vector grows");
+        input.extend(request);
+    }
+    input
+}

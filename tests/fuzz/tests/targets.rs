@@ -1,0 +1,48 @@
+//! The targets without libFuzzer: they take their seeds, and survive what once brought them down.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use defilade_fuzz::{TARGETS, mutate, seeds, stream};
+use walkdir::WalkDir;
+
+fn files(folder: &str) -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let entries = entries.sort_by_file_name().into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
+}
+
+fn seeds_of(name: &str) -> Vec<Vec<u8>> {
+    let files = files("seeds").chain(files("../../service/cli/tests/cli/fixtures"));
+    let seeds = files.flat_map(|path| seeds::of_file(&path).unwrap());
+    seeds.filter(|(target, _)| *target == name).map(|(_, seed)| seed).collect()
+}
+
+#[test]
+fn each_target_accepts_its_seeds_and_refuses_noise() {
+    for (name, run) in TARGETS {
+        let seeds = seeds_of(name);
+        assert!(!seeds.is_empty() && seeds.iter().all(|seed| run(seed)), "{name}");
+        assert!(!run(b"\x03\xff\xff\xff"), "{name}");
+    }
+}
+
+#[test]
+fn most_changed_streams_still_play() {
+    let seed = &seeds_of("stream")[0];
+    let played = (0..40).filter(|&number| stream::run(&mutate(seed, number))).count();
+    assert!((10..40).contains(&played), "{played}");
+}
+
+#[test]
+fn what_the_fuzzer_has_found_is_no_fault() {
+    let mut count = 0;
+    for (name, run) in TARGETS {
+        for path in files(&format!("found/{name}")) {
+            println!("{}", path.display());
+            run(&fs::read(path).unwrap());
+            count += 1;
+        }
+    }
+    assert!(count > 0);
+}
