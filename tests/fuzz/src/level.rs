@@ -2,7 +2,7 @@
 
 use defilade_proto::v1;
 use defilade_session::Session;
-use defilade_world::{LevelLimits, Mesh, level};
+use defilade_world::{LevelLimits, level};
 
 use crate::play;
 
@@ -11,7 +11,7 @@ const LIMITS: LevelLimits = LevelLimits { max_bytes: 1 << 20, max_triangles: 10_
 /// The input is a level file.
 pub fn run(input: &[u8]) -> bool {
     let Ok(triangles) = level::parse(input, &LIMITS) else { return false };
-    let environment = play::environment(Some(Mesh::new(triangles)));
+    let environment = play::environment_with(triangles);
     let mut open = play::duel();
     let mesh = v1::Mesh { hash: "0".repeat(64), ..Default::default() };
     open.level.get_or_insert_default().mesh = Some(mesh);

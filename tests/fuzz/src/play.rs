@@ -6,7 +6,10 @@ use defilade_proto::v1::input::Who;
 use defilade_proto::v1::shape::Geometry;
 use defilade_proto::v1::{self, Answer, AnswerBatch, Buttons, Input, Open, Spawn, Tick};
 use defilade_session::{Environment, Limits, Meshes, Progress, Session, StoredSnapshot};
-use defilade_world::Mesh;
+use defilade_world::{LevelLimits, Mesh, Triangles, level};
+
+/// The mesh that most scenarios with one use.
+pub(crate) const MESH_FILE: &[u8] = include_bytes!("../../scenarios/core/barrier.obj");
 
 /// Small enough that no input spends seconds on a navmesh.
 pub(crate) fn limits() -> Limits {
@@ -14,15 +17,19 @@ pub(crate) fn limits() -> Limits {
 }
 
 /// A service that has this mesh under any hash.
-pub(crate) fn environment(mesh: Option<Mesh>) -> Environment {
-    struct Only(Option<Arc<Mesh>>);
+pub(crate) fn environment_with(triangles: Triangles) -> Environment {
+    struct Only(Arc<Mesh>);
     impl Meshes for Only {
         fn get(&self, _: &str) -> Option<Arc<Mesh>> {
-            self.0.clone()
+            Some(self.0.clone())
         }
     }
-    let meshes = Arc::new(Only(mesh.map(Arc::new)));
+    let meshes = Arc::new(Only(Arc::new(Mesh::new(triangles))));
     Environment { meshes, bakery: Arc::default(), tuning: Arc::default(), limits: limits() }
+}
+
+pub(crate) fn environment() -> Environment {
+    environment_with(level::parse(MESH_FILE, &LevelLimits::default()).expect("it is sound"))
 }
 
 /// Two hosted actors on a floor, with a low wall between them.

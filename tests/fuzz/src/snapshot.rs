@@ -15,6 +15,8 @@ struct Envelope {
     format_version: u32,
     #[prost(uint64, tag = "3")]
     tick: u64,
+    #[prost(string, repeated, tag = "4")]
+    mesh_hashes: Vec<String>,
     #[prost(message, required, tag = "7")]
     tuning: Part,
     #[prost(message, required, tag = "8")]
@@ -40,12 +42,13 @@ pub fn run(input: &[u8]) -> bool {
             let content = lz4_flex::compress(&part.content);
             *part = Part { length: part.content.len() as u64, content };
         }
-        // A field that comes twice takes its later value.
+        // A field that comes twice takes its later value, but a list would be doubled.
+        envelope.mesh_hashes.clear();
         snapshot.extend(envelope.encode_to_vec());
     }
     snapshot.extend(hash(&snapshot).to_le_bytes());
     let open = Open { session_id: "fuzz".into(), snapshot, ..Open::default() };
-    let environment = play::environment(None);
+    let environment = play::environment();
     let Ok((session, _)) = Session::open(open, &environment) else { return false };
     play::exercise(session, &environment);
     true

@@ -6,27 +6,39 @@ use std::sync::LazyLock;
 
 use defilade_proto::v1::play_request::Kind as Request;
 use defilade_proto::v1::play_response::Kind as Reply;
-use defilade_proto::v1::{Close, CloseReason, PlayRequest, PlayResponse};
+use defilade_proto::v1::{Close, CloseReason, PlayRequest, PlayResponse, UploadLevelRequest};
 use defilade_server::{Config, Server};
 use prost::Message;
-use tokio_tungstenite::tungstenite::{self, Message as Frame};
+use tokio_tungstenite::tungstenite::{self, Message as Frame, WebSocket};
 
 use crate::play;
 
 static SERVER: LazyLock<Server> = LazyLock::new(|| {
     let mut config = Config { threads: NonZeroUsize::MIN, ..Config::loopback() };
     config.limits.session = play::limits();
-    Server::start(config).expect("loopback has free ports")
+    let server = Server::start(config).expect("loopback has free ports");
+    let mut upload = call(&server, "UploadLevel");
+    let file = UploadLevelRequest { chunk: play::MESH_FILE.to_vec() }.encode_to_vec();
+    for frame in [Frame::binary(file), Frame::text("end")] {
+        upload.send(frame).expect("the call is open");
+    }
+    upload.read().expect("an upload gets a reply");
+    server
 });
+
+fn call(server: &Server, method: &str) -> WebSocket<TcpStream> {
+    let url = server.websocket_url();
+    let address = url.trim_start_matches("ws://").trim_end_matches('/');
+    let connection = TcpStream::connect(address).expect("the server listens");
+    connection.set_nodelay(true).expect("it is a TCP socket");
+    let url = format!("{url}defilade.v1.DefiladeService/{method}");
+    tungstenite::client(url, connection).expect("the server takes the call").0
+}
 
 /// The input is requests, each after its length. Every one must get a reply, and none a fault. They
 /// go over WebSocket, which carries any bytes as they are.
 pub fn run(input: &[u8]) -> bool {
-    let url = SERVER.websocket_url();
-    let address = url.trim_start_matches("ws://").trim_end_matches('/');
-    let connection = TcpStream::connect(address).expect("the server listens");
-    connection.set_nodelay(true).expect("it is a TCP socket");
-    let (mut socket, _) = tungstenite::client(&url, connection).expect("the server takes the call");
+    let mut socket = call(&SERVER, "Play");
     let close = PlayRequest { kind: Some(Request::Close(Close {})) }.encode_to_vec();
     let mut has_played = false;
     for request in split(input).into_iter().chain([&close[..]]) {

@@ -9,7 +9,7 @@ use crate::play;
 pub fn run(input: &[u8]) -> bool {
     let Ok(text) = String::from_utf8(input.to_vec()) else { return false };
     let (open, environment) =
-        (Open { tuning: Some(Tuning { text }), ..play::duel() }, play::environment(None));
+        (Open { tuning: Some(Tuning { text }), ..play::duel() }, play::environment());
     let Ok((session, _)) = Session::open(open, &environment) else { return false };
     session.tuning().warnings();
     play::exercise(session, &environment);

@@ -184,7 +184,7 @@ fn the_exit_status_tells_a_difference_from_damage_and_from_a_crash() {
     let mut altered = sound.clone();
     altered[sound.len() / 2] ^= 0x10;
     for (file, status, words) in [
-        (&sound[..], 0, "ticks 1 to 63 (1.0 s) play as recorded"),
+        (&sound[..], 0, "ticks 1 to 63 (1.1 s) play as recorded"),
         (&differing, 1, "tick 40, which begins at 0.650 s, differs"),
         (&differing[..differing.len() - 1], 2, "has lost its end"),
         (&crashed[..crashed.len() - 1], 0, "cut short"),

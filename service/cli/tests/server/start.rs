@@ -37,14 +37,15 @@ fn a_bad_flag_is_named() {
 fn every_flag_has_a_variable_and_is_in_the_manual() {
     let help = defilade().args(["serve", "--help"]).output().unwrap().stdout;
     let help = String::from_utf8(help).unwrap();
-    let pages = ["../../docs/server.md", "../../docs/access.md"];
+    let pages = ["server", "access", "recordings"].map(|page| format!("../../docs/{page}.md"));
     let manual = pages.map(|page| fs::read_to_string(page).unwrap()).concat();
     let starts = help.lines().filter_map(|line| line.split_whitespace().next());
     let flags: Vec<_> = starts.filter_map(|word| word.strip_prefix("--")).collect();
     assert!(flags.contains(&"grpc"));
     for flag in flags {
-        let variable = format!("DEFILADE_{}=", flag.to_uppercase().replace('-', "_"));
-        assert!(help.contains(&variable), "{flag} has no variable");
+        let variable = format!("DEFILADE_{}", flag.to_uppercase().replace('-', "_"));
+        let is_named = help.split([' ', '=', ']']).any(|word| word == variable);
+        assert!(is_named, "{flag} has no variable");
         assert!(manual.contains(&format!("`--{flag}")), "{flag} is not in the manual");
     }
 }

@@ -44,11 +44,11 @@ async fn a_tuning_is_limited_in_size_and_retunes_cannot_pile_up() {
     assert!(refusal(retune(101).await).rule.contains("101 bytes"));
 
     for _ in 0..2 {
-        for _ in 0..3 {
+        for _ in 0..4 {
             retune(100).await.unwrap();
         }
         assert!(refusal(retune(100).await).rule.contains("400 bytes in all"));
-        assert_eq!(session.tick(tick(0.1)).await.unwrap().retunes.len(), 3);
+        assert_eq!(session.tick(tick(0.1)).await.unwrap().retunes.len(), 4);
     }
 }
 

@@ -121,14 +121,14 @@ impl Host {
 
     /// Checks a tick, and does the waiting that must come before it.
     async fn before_tick(&mut self, field: &str, tick: &Tick) -> Result<(), Failure> {
-        self.playing(field)?;
+        let can_resume = self.playing(field)?.live.durability.is_some();
         let service = &self.service;
         service.limits.check_tick(tick)?;
         let meshes: Vec<_> = added_by(tick).cloned().collect();
         if !meshes.is_empty() {
             let fetched = Box::pin(service.levels.fetch(meshes)).await;
-            if fetched.is_err() && field == "repeat" {
-                // Without its mesh it would not play as it did.
+            if fetched.is_err() && can_resume {
+                // Without its mesh the match would go another way, so the host has to try again.
                 self.stage = Stage::Over;
                 return Err(Failure::Over(CloseReason::Unavailable));
             }

@@ -305,10 +305,14 @@ async fn bake(
     service: &Arc<Service>,
     make: impl FnOnce(&Environment) -> Result<Box<Running>, Refusal> + Send + 'static,
 ) -> Result<Box<Running>, Failure> {
-    let (permit, service) = (service.bakes.clone().acquire_owned().await, service.clone());
-    let baking = tokio::task::spawn_blocking(move || {
-        let _held = permit;
-        service.sessions.build(make)
-    });
-    baking.await.unwrap_or(Err(Failure::Over(CloseReason::Fault)))
+    let baking = async {
+        let (permit, service) = (service.bakes.clone().acquire_owned().await, service.clone());
+        let baked = tokio::task::spawn_blocking(move || {
+            let _held = permit;
+            service.sessions.build(make)
+        });
+        baked.await.unwrap_or(Err(Failure::Over(CloseReason::Fault)))
+    };
+    let baked = service.stopping.run_until_cancelled(baking).await;
+    baked.unwrap_or(Err(Failure::Over(CloseReason::Shutdown)))
 }

@@ -77,7 +77,7 @@ impl Replica {
             };
             tokio::join!(service.keep(), control);
         };
-        tokio::spawn(replica.killed.clone().run_until_cancelled_owned(life));
+        tokio::spawn(until_killed(replica.killed.clone(), life));
         replica
     }
 }
@@ -201,11 +201,16 @@ impl Transport for Cluster {
         let index = lock(&self.0.luck).random.usize(..replicas.len());
         let Replica { service, killed } = replicas[index].clone();
         let (to_host, replies) = mpsc::unbounded_channel();
-        tokio::spawn(killed.run_until_cancelled_owned(self.clone().carry(
-            (index, service),
-            requests,
-            to_host,
-        )));
+        tokio::spawn(until_killed(killed, self.clone().carry((index, service), requests, to_host)));
         UnboundedReceiverStream::new(replies).boxed()
+    }
+}
+
+/// What is killed does not take one more step, even if it is ready to.
+async fn until_killed(killed: CancellationToken, life: impl Future) {
+    tokio::select! {
+        biased;
+        () = killed.cancelled() => {}
+        _ = life => {}
     }
 }

@@ -69,7 +69,7 @@ impl Game {
         }
         let Progress::Done(expected) = progress else { unreachable!() };
         assert_eq!(asked, due);
-        assert!(result.encode_to_vec() == expected.encode_to_vec(), "tick {}", expected.tick);
+        assert!(result.encode_to_vec() == expected.encode_to_vec(), "{result:?}\n{expected:?}");
         Ok(result)
     }
 
