@@ -15,23 +15,24 @@ def environment(**variables: str) -> dict[str, str]:
 
 
 class Server:
-    """It keeps its address and its store for as long as the `with` block lasts."""
+    """It keeps its addresses and its store for as long as the `with` block lasts."""
 
     def __init__(
         self, binary: str, *flags: str, variables: Mapping[str, str] | None = None
     ) -> None:
         self.endpoint = "http://127.0.0.1:0"
+        self.websocket = "ws://127.0.0.1:0/"
         self._folder = tempfile.TemporaryDirectory()
         self.store = os.path.join(self._folder.name, "store")
         self._command = [binary, "serve", "--store", self.store, *flags]
         self._command += ["--admin", "127.0.0.1:0", "--log-level", "error"]
-        self._command += ["--websocket", "127.0.0.1:0"]
         self._environment = environment(**(variables or {}))
         self.start()
 
     def start(self) -> None:
+        grpc, websocket = (url.split("/")[2] for url in (self.endpoint, self.websocket))
         self._process = subprocess.Popen(
-            [*self._command, "--grpc", self.endpoint.split("//")[1]],
+            [*self._command, "--grpc", grpc, "--websocket", websocket],
             stdout=subprocess.PIPE,
             text=True,
             env=self._environment,
@@ -40,6 +41,8 @@ class Server:
             match line.split():
                 case ["Connect", "to", address] if "//" in address:
                     self.endpoint = address
+                case ["WebSocket", address]:
+                    self.websocket = address
                 case ["Open", *_]:
                     return
         raise RuntimeError(f"the server ended with status {self._process.wait()}")

@@ -51,7 +51,9 @@ class Suite:
     def _subject(self, name: str) -> Subject:
         target = os.environ.get("CARGO_TARGET_DIR", str(Path("target").resolve()))
         words = self._drivers[name]["command"]
-        return Subject([it.replace("{target}", target) for it in words], self._binary)
+        command = [it.replace("{target}", target) for it in words]
+        speaks_websocket = self._drivers[name].get("websocket", False)
+        return Subject(command, self._binary, speaks_websocket)
 
 
 def _compare(teller: Teller, subject: Subject, match: Match, reference: Story) -> None:

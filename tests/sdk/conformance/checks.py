@@ -30,17 +30,22 @@ class Subject:
 
     command: Sequence[str]
     binary: str
+    speaks_websocket: bool
 
     def server(self, **variables: str) -> Server:
         interval = f"--checkpoint-interval={_CHECKPOINT_S * 1000:.0f}ms"
         return Server(self.binary, interval, variables=variables)
 
-    def driver(self, endpoint: str, **variables: str) -> Driver:
+    def driver(self, server: Server | None, **variables: str) -> Driver:
+        """Without a server, the SDK runs the rules itself."""
+        endpoint = "embedded:"
+        if server:
+            endpoint = server.websocket if self.speaks_websocket else server.endpoint
         return Driver(self.command, {"DEFILADE_ENDPOINT": endpoint, **variables})
 
     @contextmanager
     def connected(self) -> Iterator[tuple[Server, Driver]]:
-        with self.server() as server, self.driver(server.endpoint) as driver:
+        with self.server() as server, self.driver(server) as driver:
             driver.ask("connect")
             yield server, driver
 
@@ -54,7 +59,7 @@ def smooth_match(subject: Subject, match: Match) -> Story:
 
 
 def embedded_match(subject: Subject, match: Match) -> Story:
-    with subject.driver("embedded:") as driver:
+    with subject.driver(None) as driver:
         driver.ask("connect")
         return _play_smoothly(driver, match)
 
@@ -108,13 +113,13 @@ def upload_skips_a_known_hash(subject: Subject, _: Match) -> None:
     digest = [hashlib.sha256(file).hexdigest()]
     tokens = {"DEFILADE_TOKEN": _TOKEN, "DEFILADE_READ_TOKEN": _READ_TOKEN}
     with Server(subject.binary, "--max-message-size=64KiB", variables=tokens) as server:
-        with subject.driver(server.endpoint, DEFILADE_TOKEN=_TOKEN) as driver:
+        with subject.driver(server, DEFILADE_TOKEN=_TOKEN) as driver:
             driver.ask("connect")
             expect("the hash", driver.ask("upload", encode(file)).words, digest)
             refusal = driver.refusal("upload", encode(b"f 1 2 3\n"))
             expect("the refusal of a bad file", refusal.code, v1.REFUSAL_CODE_INVALID)
         # This token cannot upload, so only an upload that is skipped succeeds.
-        with subject.driver(server.endpoint, DEFILADE_TOKEN=_READ_TOKEN) as driver:
+        with subject.driver(server, DEFILADE_TOKEN=_READ_TOKEN) as driver:
             driver.ask("connect")
             driver.ask("upload", encode(MESH), wanted="error")
             expect("the hash", driver.ask("upload", encode(file)).words, digest)
@@ -149,13 +154,13 @@ def errors_are_typed(subject: Subject, _: Match) -> None:
 
 def the_token_comes_from_the_environment(subject: Subject, match: Match) -> None:
     with subject.server(DEFILADE_TOKEN=_TOKEN) as server:
-        with subject.driver(server.endpoint, DEFILADE_TOKEN=_TOKEN) as driver:
+        with subject.driver(server, DEFILADE_TOKEN=_TOKEN) as driver:
             driver.ask("connect")
             play = Play(driver, match)
             play.until(3)
             play.tick_while_down(server)
             play.close()
-        with subject.driver(server.endpoint, DEFILADE_TOKEN=_TOKEN[::-1]) as driver:
+        with subject.driver(server, DEFILADE_TOKEN=_TOKEN[::-1]) as driver:
             reply = driver.ask("connect", wanted=None)
             if reply.kind == "ok":
                 reply = driver.ask("open", encode(v1.Open()), wanted=None)
@@ -165,7 +170,7 @@ def the_token_comes_from_the_environment(subject: Subject, match: Match) -> None
 def the_first_connection_is_retried(subject: Subject, _: Match) -> None:
     with subject.server() as server:
         server.kill()
-        with subject.driver(server.endpoint) as driver:
+        with subject.driver(server) as driver:
             driver.write("connect")
             time.sleep(1)
             server.start()
