@@ -68,6 +68,7 @@ provide() {
     grpcurl) provide_program grpcurl 1.9.3 ;;
     valkey-server) provide_program valkey-server 9.1.0 ;;
     shellcheck) provide_program shellcheck 0.11.0 ;;
+    chromium) provide_debian_program chromium ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }
@@ -92,6 +93,13 @@ provide_program() {
       micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1=$2" || return
   fi
   PATH=$PATH:$prefix/bin
+}
+
+# provide_debian_program NAME: finds a program on PATH, or else as root installs its package.
+provide_debian_program() {
+  command -v "$1" >/dev/null && return
+  ((EUID == 0)) && command -v apt-get >/dev/null && apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$1" >/dev/null
 }
 
 # Ends with the count, and fails if anything did.

@@ -1,0 +1,64 @@
+import type { Connection } from "../connection.js";
+import { LinkLost, ofStream } from "../errors.js";
+import * as v1 from "../generated/v1.js";
+import { Queue } from "../queue.js";
+
+/** Both directions of one Play stream. */
+export class Stream {
+  /** `take` throws why the stream ended, once all its replies are taken. */
+  readonly replies = new Queue<v1.PlayResponse>();
+  ranOutOfPatience = false;
+  readonly #requests = new Queue<v1.PlayRequest>();
+  readonly #cancel = new AbortController();
+  readonly #patienceMs: number | undefined;
+  #repliesOwed = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** With `patienceMs`, a reply that takes longer counts as a lost link. */
+  constructor(connection: Connection, first: v1.PlayRequest, patienceMs: number | undefined) {
+    this.#patienceMs = patienceMs;
+    this.send(first);
+    void this.#read(
+      connection.stream(v1.DefiladeService.method.play, this.#requests, this.#cancel),
+    );
+  }
+
+  send(request: v1.PlayRequest): void {
+    this.#requests.push(request);
+    if (++this.#repliesOwed === 1) this.#restartTimer();
+  }
+
+  /** Ends the stream once what was sent has gone out. */
+  finish(): void {
+    this.#requests.end();
+  }
+
+  cancel(): void {
+    this.#cancel.abort();
+  }
+
+  async #read(replies: AsyncIterable<v1.PlayResponse>): Promise<void> {
+    try {
+      for await (const reply of replies) {
+        this.#repliesOwed--;
+        this.#restartTimer();
+        this.replies.push(reply);
+      }
+      this.replies.end(new LinkLost("the stream ended"));
+    } catch (error) {
+      this.replies.end(ofStream(error));
+    }
+    this.finish();
+    this.#restartTimer();
+  }
+
+  #restartTimer(): void {
+    clearTimeout(this.#timer);
+    if (!this.#patienceMs || this.#repliesOwed <= 0 || this.#cancel.signal.aborted) return;
+    this.#timer = setTimeout(() => {
+      this.ranOutOfPatience = true;
+      this.replies.end(new LinkLost("the service does not answer"));
+      this.cancel();
+    }, this.#patienceMs);
+  }
+}
