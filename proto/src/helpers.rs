@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::v1::{CloseReason, Closed, Refusal, RefusalCode, Vec3};
+use crate::v1::{self, CloseReason, Closed, Refusal, RefusalCode, Vec3};
 
 /// The object number of a hosted shape: the 64-bit FNV-1a hash of its id.
 pub fn object_number(shape_id: &str) -> u64 {
@@ -20,6 +20,14 @@ impl From<[f64; 3]> for Vec3 {
 impl From<Vec3> for [f64; 3] {
     fn from(vector: Vec3) -> Self {
         [vector.x, vector.y, vector.z]
+    }
+}
+
+impl v1::Shape {
+    /// A box along the axes, between two corners.
+    pub fn block(id: &str, min: [f64; 3], max: [f64; 3]) -> Self {
+        let bounds = v1::Box { min: Some(min.into()), max: Some(max.into()), ..Default::default() };
+        Self { id: id.into(), geometry: Some(v1::shape::Geometry::Box(bounds)), ..Self::default() }
     }
 }
 

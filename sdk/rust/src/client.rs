@@ -1,6 +1,5 @@
 //! The calls that need no open session.
 
-use std::env;
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
@@ -10,7 +9,7 @@ use tonic::transport::Channel;
 pub(crate) use crate::connection::Stub;
 use crate::connection::{self, Bearer};
 use crate::v1::{self, LevelSummary, Open, Permission, SessionSummary, SessionView};
-use crate::{Credentials, DEFAULT_ENDPOINT, Error, ResumePolicy, Session, Watcher};
+use crate::{Error, Options, ResumePolicy, Session, Watcher};
 
 /// Half of the smallest message limit that a service can have.
 const UPLOAD_CHUNK_BYTES: usize = 32 << 10;
@@ -18,20 +17,46 @@ const UPLOAD_CHUNK_BYTES: usize = 32 << 10;
 /// A connection to the service. Clones share it, and it carries any number of sessions.
 #[derive(Clone, Debug)]
 pub struct Client {
-    stub: Stub,
+    service: Service,
     resume: Option<ResumePolicy>,
 }
 
+#[derive(Clone, Debug)]
+enum Service {
+    Remote(Box<Stub>),
+    #[cfg(feature = "embedded")]
+    Embedded(crate::embedded::Embedded),
+}
+
+/// The client's stub. With `embedded:` there is none, and the caller returns `$outcome` instead.
+macro_rules! stub_or {
+    ($client:expr, |$embedded:pat_param| $outcome:expr) => {
+        match &$client.service {
+            Service::Remote(stub) => Stub::clone(stub),
+            #[cfg(feature = "embedded")]
+            Service::Embedded($embedded) => return $outcome,
+        }
+    };
+}
+
 impl Client {
-    /// Connects to `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT` or `unix:PATH`, with
-    /// [`Credentials::from_env`].
-    pub async fn connect(endpoint: &str) -> Result<Self, Error> {
-        Self::connect_with(endpoint, &Credentials::from_env()).await
+    /// Connects as [`Options::from_env`] says.
+    pub async fn from_env() -> Result<Self, Error> {
+        Self::connect_with(&Options::from_env()).await
     }
 
-    /// Connects with these credentials alone. The token is first judged in the first call.
-    pub async fn connect_with(endpoint: &str, credentials: &Credentials) -> Result<Self, Error> {
-        connection::connect(endpoint, credentials).await.map(Self::new)
+    /// The same, at this endpoint.
+    pub async fn connect(endpoint: &str) -> Result<Self, Error> {
+        Self::connect_with(&Options::from_env().at(endpoint)).await
+    }
+
+    /// Connects with these options alone.
+    pub async fn connect_with(options: &Options) -> Result<Self, Error> {
+        #[cfg(feature = "embedded")]
+        if options.endpoint == crate::EMBEDDED {
+            return Ok(Self { service: Service::Embedded(Default::default()), resume: None });
+        }
+        connection::connect(options).await.map(Self::new)
     }
 
     /// Uses a channel that the caller has made, and sends no token.
@@ -40,15 +65,7 @@ impl Client {
     }
 
     fn new(stub: Stub) -> Self {
-        Self { stub, resume: Some(ResumePolicy::default()) }
-    }
-
-    /// Connects to the endpoint in `DEFILADE_ENDPOINT`, or else to [`DEFAULT_ENDPOINT`].
-    pub async fn from_env() -> Result<Self, Error> {
-        match env::var_os("DEFILADE_ENDPOINT").filter(|endpoint| !endpoint.is_empty()) {
-            Some(endpoint) => Self::connect(&endpoint.to_string_lossy()).await,
-            None => Self::connect(DEFAULT_ENDPOINT).await,
-        }
+        Self { service: Service::Remote(Box::new(stub)), resume: Some(ResumePolicy::default()) }
     }
 
     /// Sets how the sessions that it opens outlive a broken connection. With `None` they do not, and
@@ -65,14 +82,16 @@ impl Client {
             client.name = "defilade-sdk-rust".to_owned();
             client.version = env!("CARGO_PKG_VERSION").to_owned();
         }
-        Session::open_over(Arc::new(self.stub()), open, self.resume).await
+        let stub = stub_or!(self, |it| Session::open_over(Arc::new(it.clone()), open, None).await);
+        Session::open_over(Arc::new(stub), open, self.resume).await
     }
 
     /// Becomes the host of a session that another program opened, given its
     /// [`resume_token`](Session::resume_token). The old host is told that it is superseded.
     pub async fn take_over(&self, session_id: &str, resume_token: &str) -> Result<Session, Error> {
+        let stub = stub_or!(self, |_| Err(Error::NotEmbedded("take_over")));
         let policy = self.resume.unwrap_or_default();
-        Session::take_over(Arc::new(self.stub()), (session_id, resume_token), policy).await
+        Session::take_over(Arc::new(stub), (session_id, resume_token), policy).await
     }
 
     /// All of a session's state between two ticks, for [`Open::snapshot`].
@@ -80,14 +99,16 @@ impl Client {
         &self,
         session_id: &str,
     ) -> Result<v1::ExportSnapshotResponse, Error> {
+        let mut stub = stub_or!(self, |it| it.export_snapshot(session_id));
         let request = v1::ExportSnapshotRequest { session_id: session_id.to_owned() };
-        Ok(self.stub().export_snapshot(request).await?.into_inner())
+        Ok(stub.export_snapshot(request).await?.into_inner())
     }
 
     /// A recording of a session's last minute, as the file that `defilade replay` takes.
     pub async fn save_recording(&self, session_id: &str) -> Result<Vec<u8>, Error> {
+        let mut stub = stub_or!(self, |_| Err(Error::NotEmbedded("save_recording")));
         let request = v1::SaveRecordingRequest { session_id: session_id.to_owned() };
-        let mut parts = self.stub().save_recording(request).await?.into_inner();
+        let mut parts = stub.save_recording(request).await?.into_inner();
         let mut file = Vec::new();
         while let Some(part) = parts.message().await? {
             file.extend(part.chunk);
@@ -101,17 +122,19 @@ impl Client {
         if let Some(known) = self.level(&level_hash(bytes)).await? {
             return Ok(known);
         }
+        let mut stub = stub_or!(self, |it| it.add_level(bytes));
         let chunks: Vec<_> = bytes
             .chunks(UPLOAD_CHUNK_BYTES)
             .map(|chunk| v1::UploadLevelRequest { chunk: chunk.to_vec() })
             .collect();
-        let reply = self.stub().upload_level(tokio_stream::iter(chunks)).await?;
+        let reply = stub.upload_level(tokio_stream::iter(chunks)).await?;
         reply.into_inner().level.ok_or(Error::Protocol("a level summary"))
     }
 
     /// Describes the stored file that has this [`level_hash`], if there is one.
     pub async fn level(&self, hash: &str) -> Result<Option<LevelSummary>, Error> {
-        match self.stub().get_level(v1::GetLevelRequest { hash: hash.to_owned() }).await {
+        let mut stub = stub_or!(self, |it| Ok(it.level(hash)));
+        match stub.get_level(v1::GetLevelRequest { hash: hash.to_owned() }).await {
             Ok(reply) => Ok(reply.into_inner().level),
             Err(status) if status.code() == Code::NotFound => Ok(None),
             Err(status) => Err(status.into()),
@@ -120,19 +143,22 @@ impl Client {
 
     /// Follows a session without slowing it.
     pub async fn watch(&self, session_id: &str) -> Result<Watcher, Error> {
+        let mut stub = stub_or!(self, |_| Err(Error::NotEmbedded("watch")));
         let request = v1::WatchRequest { session_id: session_id.to_owned() };
-        Ok(Watcher::new(self.stub().watch(request).await?.into_inner()))
+        Ok(Watcher::new(stub.watch(request).await?.into_inner()))
     }
 
     /// All sessions, in the order of their ids.
     pub async fn list_sessions(&self) -> Result<Vec<SessionSummary>, Error> {
-        Ok(self.stub().list_sessions(v1::ListSessionsRequest {}).await?.into_inner().sessions)
+        let mut stub = stub_or!(self, |it| Ok(it.list_sessions()));
+        Ok(stub.list_sessions(v1::ListSessionsRequest {}).await?.into_inner().sessions)
     }
 
     /// All that can be seen of one session.
     pub async fn session(&self, session_id: &str) -> Result<SessionView, Error> {
+        let mut stub = stub_or!(self, |it| it.visit(session_id, |session| Ok(session.view())));
         let request = v1::GetSessionRequest { session_id: session_id.to_owned() };
-        let reply = self.stub().get_session(request).await?;
+        let reply = stub.get_session(request).await?;
         reply.into_inner().session.ok_or(Error::Protocol("a session"))
     }
 
@@ -144,34 +170,36 @@ impl Client {
         actor: &str,
         action: &str,
     ) -> Result<Permission, Error> {
+        let mut stub = stub_or!(self, |it| {
+            it.visit(session_id, |session| session.check_permission(actor, action))
+        });
         let request = v1::CheckPermissionRequest {
             session_id: session_id.to_owned(),
             actor: actor.to_owned(),
             action: action.to_owned(),
         };
-        let reply = self.stub().check_permission(request).await?;
+        let reply = stub.check_permission(request).await?;
         reply.into_inner().permission.ok_or(Error::Protocol("a permission"))
     }
 
     /// Changes the settings that `tuning` (YAML or JSON) names, from the session's next tick.
     pub async fn retune(&self, session_id: &str, tuning: &str) -> Result<(), Error> {
-        let request = v1::RetuneRequest {
-            session_id: session_id.to_owned(),
-            tuning: Some(v1::Tuning { text: tuning.to_owned() }),
-        };
-        self.stub().retune(request).await?;
+        let tuning = v1::Tuning { text: tuning.to_owned() };
+        let mut stub = stub_or!(self, |it| it.visit(session_id, |session| session.retune(tuning)));
+        let request = v1::RetuneRequest { session_id: session_id.to_owned(), tuning: Some(tuning) };
+        stub.retune(request).await?;
         Ok(())
     }
 
     /// Ends a session, whoever hosts it. Ending one that is not there is no error.
     pub async fn close_session(&self, session_id: &str) -> Result<(), Error> {
+        let mut stub = stub_or!(self, |it| {
+            it.close_session(session_id);
+            Ok(())
+        });
         let request = v1::CloseSessionRequest { session_id: session_id.to_owned() };
-        self.stub().close_session(request).await?;
+        stub.close_session(request).await?;
         Ok(())
-    }
-
-    fn stub(&self) -> Stub {
-        self.stub.clone()
     }
 }
 

@@ -1,8 +1,9 @@
 //! How a client reaches the service, and proves who it is.
 
+use std::error::Error as _;
 use std::path::PathBuf;
-use std::time::Duration;
-use std::{env, fmt, fs};
+use std::time::{Duration, Instant};
+use std::{env, fmt, fs, io, iter};
 
 use tonic::metadata::AsciiMetadataValue;
 use tonic::service::Interceptor;
@@ -16,6 +17,10 @@ use crate::v1::defilade_service_client::DefiladeServiceClient;
 /// Where `defilade serve` listens unless it is told otherwise.
 pub const DEFAULT_ENDPOINT: &str = "http://127.0.0.1:9460";
 
+/// The endpoint that runs the rules in this process. It needs the feature `embedded`.
+pub const EMBEDDED: &str = "embedded:";
+
+const RETRY_PAUSE: Duration = Duration::from_millis(50);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// A game stands still until a service that hangs is noticed, and resuming costs little.
 const PING_INTERVAL: Duration = Duration::from_secs(2);
@@ -29,23 +34,43 @@ const LARGEST_REPLY_BYTES: usize = 256 << 20;
 
 pub(crate) type Stub = DefiladeServiceClient<InterceptedService<Channel, Bearer>>;
 
-/// What a client shows to the service, and what it takes as proof of the service.
-#[derive(Clone, Default)]
-pub struct Credentials {
-    /// Sent with every call.
+/// Where a client connects to, and how.
+#[derive(Clone)]
+pub struct Options {
+    /// `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT`, `unix:PATH` or [`EMBEDDED`].
+    pub endpoint: String,
+    /// Sent with every call. It is first judged in the first of them.
     pub token: Option<String>,
     /// For `https://`: a PEM file of the authorities to trust, instead of the system's.
     pub ca_file: Option<PathBuf>,
+    /// How long the first connection is retried, since a sidecar may start after its game.
+    pub retry: Duration,
 }
 
-impl Credentials {
-    /// Reads `DEFILADE_TOKEN` and `DEFILADE_CA_FILE`.
+impl Default for Options {
+    fn default() -> Self {
+        let (endpoint, retry) = (DEFAULT_ENDPOINT.to_owned(), Duration::from_secs(10));
+        Self { endpoint, token: None, ca_file: None, retry }
+    }
+}
+
+impl Options {
+    /// The defaults, with what `DEFILADE_ENDPOINT`, `DEFILADE_TOKEN` and `DEFILADE_CA_FILE` say.
     pub fn from_env() -> Self {
         let read = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let text = |name| read(name).map(|value| value.to_string_lossy().into_owned());
         Self {
-            token: read("DEFILADE_TOKEN").map(|token| token.to_string_lossy().into_owned()),
+            endpoint: text("DEFILADE_ENDPOINT").unwrap_or_else(|| DEFAULT_ENDPOINT.to_owned()),
+            token: text("DEFILADE_TOKEN"),
             ca_file: read("DEFILADE_CA_FILE").map(PathBuf::from),
+            ..Self::default()
         }
+    }
+
+    /// The same, at another endpoint.
+    #[must_use]
+    pub fn at(self, endpoint: &str) -> Self {
+        Self { endpoint: endpoint.to_owned(), ..self }
     }
 
     fn bearer(&self) -> Result<Bearer, Error> {
@@ -67,10 +92,12 @@ impl Credentials {
     }
 }
 
-impl fmt::Debug for Credentials {
+impl fmt::Debug for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let token = self.token.as_ref().map(|_| ..);
-        f.debug_struct("Credentials")
+        f.debug_struct("Options")
+            .field("endpoint", &self.endpoint)
+            .field("retry", &self.retry)
             .field("token", &token)
             .field("ca_file", &self.ca_file)
             .finish()
@@ -90,26 +117,39 @@ impl Interceptor for Bearer {
     }
 }
 
-pub(crate) async fn connect(text: &str, credentials: &Credentials) -> Result<Stub, Error> {
-    let bearer = credentials.bearer()?;
+pub(crate) async fn connect(options: &Options) -> Result<Stub, Error> {
+    let (text, bearer) = (&options.endpoint, options.bearer()?);
     let failed = |source| Error::Connect { endpoint: text.to_owned(), source };
     let mut endpoint = parse_endpoint(text).ok_or_else(|| Error::Endpoint(text.to_owned()))?;
     if text.starts_with("https://") {
         // A certificate names an IPv6 address without the brackets that a URI gives it.
         let name = endpoint.uri().host().unwrap_or_default().trim_matches(['[', ']']).to_owned();
-        endpoint = endpoint.tls_config(credentials.tls()?.domain_name(name)).map_err(failed)?;
+        endpoint = endpoint.tls_config(options.tls()?.domain_name(name)).map_err(failed)?;
     }
-    let channel = endpoint
+    let endpoint = endpoint
         .connect_timeout(CONNECT_TIMEOUT)
         .tcp_nodelay(true)
         .http2_keep_alive_interval(PING_INTERVAL)
         .keep_alive_timeout(PING_TIMEOUT)
         .initial_connection_window_size(CONNECTION_WINDOW_BYTES)
-        .initial_stream_window_size(STREAM_WINDOW_BYTES)
-        .connect()
-        .await
-        .map_err(failed)?;
-    Ok(stub(channel, bearer))
+        .initial_stream_window_size(STREAM_WINDOW_BYTES);
+    let started = Instant::now();
+    loop {
+        match endpoint.connect().await {
+            Ok(channel) => return Ok(stub(channel, bearer)),
+            Err(error) if is_absence(&error) && started.elapsed() < options.retry => {
+                tokio::time::sleep(RETRY_PAUSE).await;
+            }
+            Err(error) => return Err(failed(error)),
+        }
+    }
+}
+
+/// Whether nothing is there yet. Waiting cures no bad certificate, which TLS calls invalid data.
+fn is_absence(error: &tonic::transport::Error) -> bool {
+    let mut causes = iter::successors(error.source(), |&cause| cause.source());
+    let failure = causes.find_map(|cause| cause.downcast_ref::<io::Error>());
+    failure.is_some_and(|failure| failure.kind() != io::ErrorKind::InvalidData)
 }
 
 pub(crate) fn stub(channel: Channel, bearer: Bearer) -> Stub {

@@ -10,8 +10,14 @@ use crate::v1::{CloseReason, Refusal};
 #[non_exhaustive]
 pub enum Error {
     /// The endpoint is not one that the client can use.
-    #[error("`{0}` is not an endpoint: write `http[s]://HOST:PORT`, `HOST:PORT` or `unix:PATH`")]
+    #[error(
+        "`{0}` is not an endpoint: write `http[s]://HOST:PORT`, `HOST:PORT`, `unix:PATH` or, with \
+         the feature of that name, `embedded:`"
+    )]
     Endpoint(String),
+    /// The call needs a sidecar.
+    #[error("`embedded:` has no `{0}`")]
+    NotEmbedded(&'static str),
     /// The token or the CA file cannot be used.
     #[error("{0}")]
     Credentials(String),
@@ -35,15 +41,14 @@ pub enum Error {
     /// The session is over.
     #[error("the session is closed: {}", explain(*.0))]
     Closed(CloseReason),
-    /// The system gave no random bytes for a session's id and token.
-    #[error("cannot make up a resume token: {0}")]
-    Random(String),
+    /// The system gave no thread, or no random bytes for a session's token.
+    #[error("the system has failed: {0}")]
+    System(String),
     /// A stream ended before its session did, and could not be resumed in time.
     #[error("the link to the service is lost: {0}")]
     LinkLost(String),
-    /// The tick needs probes answered. The next [`Session::tick_with`](crate::Session::tick_with)
-    /// finishes it.
-    #[error("the session has engine traces, so its ticks need `tick_with` to answer probes")]
+    /// The tick needs probes answered. The next call that answers them finishes it.
+    #[error("the session has engine traces, and a probe was not answered")]
     ProbesUnanswered,
     /// The service sent something that the protocol does not allow here.
     #[error("the service did not send {0}")]

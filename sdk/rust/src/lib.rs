@@ -1,24 +1,29 @@
 #![doc = include_str!("../README.md")]
 
+pub mod blocking;
+
 mod claims;
 mod client;
 mod connection;
 mod cues;
+#[cfg(feature = "embedded")]
+mod embedded;
 mod error;
 mod link;
 mod names;
+mod outbox;
 mod session;
 mod watcher;
 
 pub use claims::{ClaimBatcher, pellet_offset};
 pub use client::{Client, level_hash};
-pub use connection::{Credentials, DEFAULT_ENDPOINT};
+pub use connection::{DEFAULT_ENDPOINT, EMBEDDED, Options};
 pub use cues::cues_to_play;
 pub use defilade_proto::{object_number, v1};
 pub use error::Error;
 pub use link::{Replies, Requests, ResumePolicy, Transport};
 pub use names::Names;
-pub use session::Session;
+pub use session::{Frame, Session, no_physics};
 pub use watcher::{Watched, Watcher};
 
 fn hex(bytes: &[u8]) -> String {

@@ -2,11 +2,18 @@
 
 use std::mem;
 use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
 
 use crate::link::{Link, ResumePolicy, Transport};
+use crate::outbox::Outbox;
 use crate::v1::play_request::Kind as Request;
 use crate::v1::play_response::Kind as Reply;
-use crate::v1::{self, Answer, CloseReason, Open, Opened, Probe, ProbeBatch, Tick, TickResult};
+use crate::v1::{
+    self, ActorOutput, Answer, CloseReason, NameTable, Open, Opened, Probe, ProbeBatch, Tick,
+    TickResult,
+};
 use crate::{Error, Names};
 
 /// A match that this program drives.
@@ -21,8 +28,36 @@ pub struct Session {
     opened: Opened,
     names: Names,
     turn: Turn,
-    /// The result of a tick whose caller stopped waiting for it.
-    unclaimed: Option<TickResult>,
+    outbox: Outbox,
+    /// The number, the time and the actors of the latest result.
+    latest: TickResult,
+    /// The results that have come and that no call has returned yet, as one.
+    uncollected: Option<TickResult>,
+    /// Of whole ticks that nobody waited for, until a result can carry them.
+    refusals: Vec<v1::Refusal>,
+}
+
+/// What a game gets by a deadline.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    /// The actors, and all that has happened since the last frame that was not stale.
+    pub result: TickResult,
+    /// No result came in time. These are the last outputs, moving by each actor's raw input.
+    pub is_stale: bool,
+}
+
+/// The probe callback for hosted traces, which never call it.
+pub fn no_physics(_: &Probe) -> Option<Answer> {
+    None
+}
+
+/// Answers a round of probes, unless it cannot.
+trait Physics: FnMut(&ProbeBatch) -> Option<Vec<Answer>> {}
+
+impl<T: FnMut(&ProbeBatch) -> Option<Vec<Answer>>> Physics for T {}
+
+fn one_by_one<A: Into<Option<Answer>>>(mut answer: impl FnMut(&Probe) -> A) -> impl Physics {
+    move |batch: &ProbeBatch| batch.probes.iter().map(|probe| answer(probe).into()).collect()
 }
 
 /// Who has to speak next. It is kept here and not in a future, which can be dropped.
@@ -70,7 +105,10 @@ impl Session {
     fn new(link: Link, opened: Opened, turn: Turn) -> Self {
         let mut names = Names::default();
         names.learn(&opened.names);
-        Self { link, opened, names, turn, unclaimed: None }
+        let latest =
+            TickResult { tick: opened.tick, actors: opened.actors.clone(), ..Default::default() };
+        let (outbox, uncollected, refusals) = Default::default();
+        Self { link, opened, names, turn, outbox, latest, uncollected, refusals }
     }
 
     /// The secret with which another program can [take it over](crate::Client::take_over).
@@ -98,24 +136,69 @@ impl Session {
         &self.names
     }
 
-    /// Plays one tick of a session with hosted traces.
-    ///
-    /// # Dropping the future
-    ///
-    /// A tick that was sent is played, whether or not anyone waits for it. The next call finishes
-    /// it first, and puts its events, refusals, names and retunes before its own.
-    pub async fn tick(&mut self, tick: Tick) -> Result<TickResult, Error> {
-        self.play(tick, |_| None).await
+    /// The latest output of the actor with this id.
+    pub fn actor(&self, id: &str) -> Option<&ActorOutput> {
+        let (handle, actors) = (self.names.number(NameTable::Actors, id)?, &self.latest.actors);
+        actors.binary_search_by_key(&handle, |actor| actor.handle).ok().map(|index| &actors[index])
     }
 
-    /// Plays one tick, and has `answer` answer its probes on the caller's own thread. The future
-    /// can be dropped, as that of [`tick`](Self::tick) can.
-    pub async fn tick_with(
+    /// Whether an actor may do `action`, such as `"Action.Weapon.Fire"`, as of the latest result. It
+    /// makes no round trip.
+    pub fn permitted(&self, actor: &str, action: &str) -> bool {
+        let state = self.actor(actor).and_then(|actor| actor.state.as_ref());
+        state.is_some_and(|state| self.names.permitted(state, action))
+    }
+
+    /// Sends a tick, and never waits. Behind one in flight it waits its turn, merged with any that
+    /// waits already.
+    pub fn submit(&mut self, tick: Tick) -> Result<(), Error> {
+        if let Turn::Nobody(reason) = self.turn {
+            return Err(Error::Closed(reason));
+        }
+        self.outbox.put(tick, &self.names);
+        self.send_next();
+        Ok(())
+    }
+
+    /// Has `answer` answer the probes that have come, and gives a result if one has. It never waits,
+    /// so the runtime needs another thread, or this task must yield between calls.
+    ///
+    /// If `answer` gives `None`, the call fails, and the next one asks again.
+    pub fn poll<A: Into<Option<Answer>>>(
+        &mut self,
+        answer: impl FnMut(&Probe) -> A,
+    ) -> Result<Option<TickResult>, Error> {
+        self.advance(&mut one_by_one(answer)).now_or_never().transpose()?;
+        self.collect()
+    }
+
+    /// Plays one tick, and waits for at most `deadline`, to within tokio's millisecond. Past that, it
+    /// gives an earlier tick's result if one has come meanwhile, and otherwise a stale frame.
+    pub async fn tick_within<A: Into<Option<Answer>>>(
         &mut self,
         tick: Tick,
-        mut answer: impl FnMut(&Probe) -> Answer,
+        deadline: Duration,
+        answer: impl FnMut(&Probe) -> A,
+    ) -> Result<Frame, Error> {
+        let played = tokio::time::timeout(deadline, self.tick_with(tick, answer)).await;
+        self.frame(played.ok())
+    }
+
+    /// Plays one tick of a session with hosted traces, however long it takes.
+    ///
+    /// The future can be dropped. The tick is still played, and the next result begins with its
+    /// events, command results, refusals, names and retunes.
+    pub async fn tick(&mut self, tick: Tick) -> Result<TickResult, Error> {
+        self.tick_with(tick, no_physics).await
+    }
+
+    /// As [`tick`](Self::tick), and `answer` answers the probes on the caller's own thread.
+    pub async fn tick_with<A: Into<Option<Answer>>>(
+        &mut self,
+        tick: Tick,
+        answer: impl FnMut(&Probe) -> A,
     ) -> Result<TickResult, Error> {
-        self.tick_with_batches(tick, |batch| batch.probes.iter().map(&mut answer).collect()).await
+        self.play(tick, one_by_one(answer)).await
     }
 
     /// As [`tick_with`](Self::tick_with), for an engine that answers a whole round at once: one
@@ -125,11 +208,12 @@ impl Session {
         tick: Tick,
         mut answer: impl FnMut(&ProbeBatch) -> Vec<Answer>,
     ) -> Result<TickResult, Error> {
-        self.play(tick, |batch| Some(answer(batch))).await
+        self.play(tick, |batch: &ProbeBatch| Some(answer(batch))).await
     }
 
     /// Ends the session, and gives the hash of its last state. It is no error if the service has
-    /// ended it already, but there is no hash then, nor in the middle of a tick.
+    /// ended it already, but there is no hash then, nor in the middle of a tick. A tick that
+    /// still waits its turn is not played.
     pub async fn close(mut self) -> Result<Option<u64>, Error> {
         if let Turn::Nobody(_) = self.turn {
             return Ok(None);
@@ -142,73 +226,100 @@ impl Session {
         }
     }
 
-    async fn play(
+    /// What a game gets for a tick that was played by its deadline, or was not.
+    pub(crate) fn frame(
         &mut self,
-        tick: Tick,
-        mut answer: impl FnMut(&ProbeBatch) -> Option<Vec<Answer>>,
-    ) -> Result<TickResult, Error> {
-        if !matches!(self.turn, Turn::Host) {
-            let abandoned = match self.finish(&mut answer).await {
-                Err(Error::Refused(refusal)) => {
-                    TickResult { refusals: vec![refusal], ..Default::default() }
-                }
-                other => other?,
-            };
-            self.unclaimed = Some(self.with_unclaimed(abandoned));
+        played: Option<Result<TickResult, Error>>,
+    ) -> Result<Frame, Error> {
+        if let Some(result) = played.or_else(|| self.collect().transpose()) {
+            return Ok(Frame { result: result?, is_stale: false });
         }
-        self.link.send(Request::Tick(tick));
-        self.turn = Turn::Service;
-        let result = self.finish(&mut answer).await?;
-        Ok(self.with_unclaimed(result))
+        let mut result = self.latest.clone();
+        result.actors.iter_mut().for_each(|actor| self.outbox.steer(actor, &self.names));
+        Ok(Frame { result, is_stale: true })
     }
 
-    /// Takes the tick in flight through its probe rounds.
-    async fn finish(
-        &mut self,
-        answer: &mut impl FnMut(&ProbeBatch) -> Option<Vec<Answer>>,
-    ) -> Result<TickResult, Error> {
+    async fn play(&mut self, tick: Tick, mut physics: impl Physics) -> Result<TickResult, Error> {
+        self.submit(tick)?;
+        self.advance(&mut physics).await?;
+        self.collect()?.ok_or(Error::Protocol("the result of a tick"))
+    }
+
+    fn send_next(&mut self) {
+        if let Turn::Host = self.turn
+            && let Some(tick) = self.outbox.take(&self.names)
+        {
+            self.link.send(Request::Tick(tick));
+            self.turn = Turn::Service;
+        }
+    }
+
+    /// Takes every tick that was submitted through its probe rounds.
+    async fn advance(&mut self, physics: &mut impl Physics) -> Result<(), Error> {
         loop {
             match &self.turn {
-                Turn::Nobody(reason) => return Err(Error::Closed(*reason)),
+                Turn::Host | Turn::Nobody(_) => return Ok(()),
                 Turn::Engine(batch) => {
-                    let answers = answer(batch).ok_or(Error::ProbesUnanswered)?;
+                    let answers = physics(batch).ok_or(Error::ProbesUnanswered)?;
                     self.link.send(Request::Answers(v1::AnswerBatch { answers }));
                     self.turn = Turn::Service;
                 }
-                Turn::Host | Turn::Service => {}
+                Turn::Service => {}
             }
             let reply = match self.link.receive().await {
                 Err(Error::Refused(refusal)) => Reply::Refusal(refusal),
                 other => other?,
             };
-            match reply {
-                Reply::Probes(batch) => self.turn = Turn::Engine(batch),
-                Reply::Closed(closed) => self.turn = Turn::Nobody(closed.reason()),
-                Reply::Result(result) => {
-                    self.turn = Turn::Host;
-                    self.names.learn(&result.names);
-                    return Ok(result);
-                }
-                Reply::Refusal(refusal) => {
-                    self.turn = Turn::Host;
-                    return Err(Error::Refused(refusal));
-                }
-                _ => return Err(Error::Protocol("the result of a tick")),
-            }
+            self.hear(reply)?;
+            self.send_next();
         }
     }
 
-    fn with_unclaimed(&mut self, mut result: TickResult) -> TickResult {
-        fn prepend<T>(earlier: Vec<T>, later: &mut Vec<T>) {
-            let rest = mem::replace(later, earlier);
-            later.extend(rest);
+    fn hear(&mut self, reply: Reply) -> Result<(), Error> {
+        match reply {
+            Reply::Probes(batch) => self.turn = Turn::Engine(batch),
+            Reply::Closed(closed) => self.turn = Turn::Nobody(closed.reason()),
+            Reply::Result(result) => {
+                self.turn = Turn::Host;
+                self.keep(result);
+            }
+            Reply::Refusal(refusal) => {
+                self.turn = Turn::Host;
+                if self.outbox.is_empty() {
+                    return Err(Error::Refused(refusal));
+                }
+                self.refusals.push(refusal);
+            }
+            _ => return Err(Error::Protocol("the result of a tick")),
         }
-        if let Some(earlier) = self.unclaimed.take() {
+        Ok(())
+    }
+
+    fn keep(&mut self, mut result: TickResult) {
+        fn prepend<T>(earlier: Vec<T>, later: &mut Vec<T>) {
+            if !earlier.is_empty() {
+                let rest = mem::replace(later, earlier);
+                later.extend(rest);
+            }
+        }
+        self.names.learn(&result.names);
+        (self.latest.tick, self.latest.time) = (result.tick, result.time);
+        self.latest.actors.clone_from(&result.actors);
+        prepend(mem::take(&mut self.refusals), &mut result.refusals);
+        if let Some(earlier) = self.uncollected.take() {
             prepend(earlier.events, &mut result.events);
+            prepend(earlier.results, &mut result.results);
             prepend(earlier.refusals, &mut result.refusals);
             prepend(earlier.names, &mut result.names);
             prepend(earlier.retunes, &mut result.retunes);
         }
-        result
+        self.uncollected = Some(result);
+    }
+
+    fn collect(&mut self) -> Result<Option<TickResult>, Error> {
+        match (self.uncollected.take(), &self.turn) {
+            (None, Turn::Nobody(reason)) => Err(Error::Closed(*reason)),
+            (result, _) => Ok(result),
+        }
     }
 }

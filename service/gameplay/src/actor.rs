@@ -3,11 +3,13 @@
 
 mod armed;
 mod mind;
+mod saved;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::saved::SavedActor;
 use crate::ai::Bot;
 use crate::body::{Body, Capsule};
 use crate::cover::{Allowed, Cover, CoverEvent, CoverMode, CoverPhase, Reason, Situation};
@@ -99,8 +101,7 @@ impl Actor {
         }
     }
 
-    /// Checks one that was saved. It points at nothing but the tables of `cx`, so it can be saved
-    /// and loaded alone.
+    /// Checks one that was saved.
     pub fn validate(&self, cx: &Context) -> Result<(), Unsound> {
         cx.tuning.validate_profile(self.profile)?;
         self.body.capsule.validate("body.capsule")?;

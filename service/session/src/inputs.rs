@@ -39,6 +39,7 @@ impl Roster {
                     taken_over.extend(self.index_of_id(&spawn.id))
                 }
                 Kind::SetControl(control) => taken_over.extend(self.index_of_id(&control.actor)),
+                Kind::LoadActor(load) => taken_over.extend(self.index_of_id(&load.actor)),
                 _ => {}
             }
         }

@@ -23,8 +23,9 @@ mod tick;
 mod traces;
 mod wire;
 
+pub use defilade_world::{LevelLimits, Mesh};
 pub use environment::{Environment, Limits, Meshes};
-pub use level::{HostedLevel, LevelNodes};
+pub use level::{HostedLevel, LevelNodes, level_refusal, read_level};
 pub use session::Session;
 pub use snapshot::{RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot};
 pub use tick::{MAX_DT_S, Progress};

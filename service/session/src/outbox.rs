@@ -18,11 +18,13 @@ pub(crate) const NOBODY: ActorId = ActorId(0);
 pub(crate) struct Outbox {
     pub(crate) result: TickResult,
     pub(crate) space: Space,
+    /// The actors to save when the tick ends, each with the index of its command.
+    pub(crate) saves: Vec<(usize, ActorId)>,
 }
 
 impl Outbox {
     pub(crate) fn new(tick: u64, space: Space) -> Self {
-        Self { result: TickResult { tick, ..TickResult::default() }, space }
+        Self { result: TickResult { tick, ..TickResult::default() }, space, saves: Vec::new() }
     }
 
     pub(crate) fn push(&mut self, actor: ActorId, kind: Kind) {

@@ -330,6 +330,7 @@ impl Session {
                 ));
             }
         }
+        self.save_actors(&mut outbox);
         let mut result = outbox.result;
         self.finished = (result.tick, self.rules.now_s);
         self.announced.catch_up(&self.rules.context(), &self.labels, &mut result.names);

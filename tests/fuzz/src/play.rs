@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use defilade_proto::v1::input::Who;
-use defilade_proto::v1::shape::Geometry;
-use defilade_proto::v1::{self, Answer, AnswerBatch, Buttons, Input, Open, Spawn, Tick};
+use defilade_proto::v1::{self, Answer, AnswerBatch, Buttons, Input, Open, Shape, Spawn, Tick};
 use defilade_session::{Environment, Limits, Meshes, Progress, Session, StoredSnapshot};
 use defilade_world::{LevelLimits, Mesh, Triangles, level};
 
@@ -34,10 +33,6 @@ pub(crate) fn environment() -> Environment {
 
 /// Two hosted actors on a floor, with a low wall between them.
 pub(crate) fn duel() -> Open {
-    let block = |id: &str, min: [f64; 3], max: [f64; 3]| {
-        let bounds = v1::Box { min: Some(min.into()), max: Some(max.into()), ..Default::default() };
-        v1::Shape { id: id.into(), geometry: Some(Geometry::Box(bounds)), ..Default::default() }
-    };
     let actor = |id: &str, x: f64| Spawn {
         id: id.into(),
         position: Some([x, 0.0, 0.0].into()),
@@ -45,8 +40,8 @@ pub(crate) fn duel() -> Open {
         weapons: Some(v1::Loadout { names: vec!["rifle".into()] }),
         ..Spawn::default()
     };
-    let floor = block("floor", [-400.0, -400.0, -20.0], [400.0, 400.0, 0.0]);
-    let wall = block("wall", [60.0, -150.0, 0.0], [100.0, 150.0, 110.0]);
+    let floor = Shape::block("floor", [-400.0, -400.0, -20.0], [400.0, 400.0, 0.0]);
+    let wall = Shape::block("wall", [60.0, -150.0, 0.0], [100.0, 150.0, 110.0]);
     Open {
         session_id: "fuzz".into(),
         level: Some(v1::Level { shapes: vec![floor, wall], ..Default::default() }),

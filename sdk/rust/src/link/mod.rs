@@ -304,6 +304,6 @@ fn is_passing(reason: CloseReason) -> bool {
 
 fn random_hex(bytes: usize) -> Result<String, Error> {
     let mut random = vec![0; bytes];
-    getrandom::fill(&mut random).map_err(|error| Error::Random(error.to_string()))?;
+    getrandom::fill(&mut random).map_err(|error| Error::System(error.to_string()))?;
     Ok(crate::hex(&random))
 }

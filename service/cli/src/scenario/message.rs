@@ -114,7 +114,11 @@ impl<'a> Reader<'a> {
             Kind::Int32 | Kind::Sint32 | Kind::Sfixed32 => {
                 Value::I32(narrow(node, node.as_i64()?)?)
             }
-            Kind::Bytes => return Err(node.error("a scenario cannot give bytes")),
+            Kind::Bytes => {
+                let bytes =
+                    node.as_list()?.iter().map(|byte| narrow::<_, u8>(byte, byte.as_i64()?));
+                Value::Bytes(bytes.collect::<Result<Vec<_>, _>>()?.into())
+            }
         })
     }
 
@@ -153,5 +157,5 @@ pub(super) fn is_mesh_hash(field: &FieldDescriptor) -> bool {
 }
 
 fn narrow<Wide, Narrow: TryFrom<Wide>>(node: &Node, number: Wide) -> Result<Narrow, Error> {
-    number.try_into().map_err(|_| node.error("the number does not fit in 32 bits"))
+    number.try_into().map_err(|_| node.error("the number is out of range"))
 }

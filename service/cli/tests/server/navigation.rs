@@ -1,22 +1,22 @@
 //! Baking a level when its session opens.
 
-use defilade_sdk::v1::{self, RefusalCode, play_request, play_response};
+use defilade_sdk::v1::{self, RefusalCode, Shape, play_request, play_response};
 
 use crate::support::messages::{open, tick};
 use crate::support::{RawPlay, Served};
 
 /// A square floor with a post, a little different from every other, every 12 m.
 fn park(id: &str, side_m: u32) -> v1::Open {
-    let block = |id: String, min: [f64; 3], max: [f64; 3]| {
-        let solid = v1::Box { min: Some(min.into()), max: Some(max.into()), ..Default::default() };
-        v1::Shape { id, geometry: Some(v1::shape::Geometry::Box(solid)), ..Default::default() }
-    };
     let (side, rows) = (f64::from(side_m) * 100.0, side_m / 12);
     let posts = (0..rows * rows).map(|post| {
         let [x, y] = [post / rows, post % rows].map(|row| f64::from(row) * 1200.0 + 300.0);
-        block(format!("post{post}"), [x, y, 0.0], [x + 50.0, y + 50.0, 100.0 + f64::from(post)])
+        Shape::block(
+            &format!("post{post}"),
+            [x, y, 0.0],
+            [x + 50.0, y + 50.0, 100.0 + f64::from(post)],
+        )
     });
-    let shapes = posts.chain([block("floor".into(), [0.0, 0.0, -20.0], [side, side, 0.0])]);
+    let shapes = posts.chain([Shape::block("floor", [0.0, 0.0, -20.0], [side, side, 0.0])]);
     v1::Open {
         level: Some(v1::Level { shapes: shapes.collect(), ..Default::default() }),
         ..open(id)

@@ -128,7 +128,7 @@ async fn a_dropped_tick_is_finished_by_the_next_and_loses_no_event() {
         let next = tick_doing(0.1, [check("Action.Move.Sprint")]);
         let result = session.tick_with(next, miss).await.unwrap();
 
-        assert_eq!((result.tick, result.results.len()), (2, 1));
+        assert_eq!((result.tick, result.results.len()), (2, 2));
         let ticks = || result.events.iter().map(|event| event.tick);
         assert_eq!((ticks().next(), ticks().next_back()), (Some(1), Some(2)));
         assert!(session.names().number(NameTable::Actors, "friend").is_some());

@@ -1,8 +1,9 @@
 //! Flags, sockets and logs.
 
 use std::fs;
+use std::time::Duration;
 
-use defilade_sdk::{Client, Error, v1};
+use defilade_sdk::{Client, Error, Options, v1};
 use rustix::process::Signal;
 use serde_json::Value;
 
@@ -73,7 +74,8 @@ async fn a_unix_socket_and_tcp_serve_the_same_sessions() {
     served.signal(Signal::TERM);
     assert!(served.exit().await.success());
     assert!(!path.exists());
-    assert!(matches!(Client::connect(&socket).await, Err(Error::Connect { .. })));
+    let at_once = Options { retry: Duration::ZERO, ..Options::default().at(&socket) };
+    assert!(matches!(Client::connect_with(&at_once).await, Err(Error::Connect { .. })));
 }
 
 #[tokio::test]

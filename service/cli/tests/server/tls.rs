@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::{fs, io};
 
-use defilade_sdk::{Client, Credentials, Error};
+use defilade_sdk::{Client, Error, Options};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -57,8 +57,8 @@ impl Papers {
     }
 
     async fn client(&self, served: &Served) -> Result<Client, Error> {
-        let credentials = Credentials { token: None, ca_file: Some(self.path("ca")) };
-        Client::connect_with(&served.endpoints[0], &credentials).await
+        let options = Options { ca_file: Some(self.path("ca")), ..Options::default() };
+        Client::connect_with(&options.at(&served.endpoints[0])).await
     }
 
     #[allow(deprecated, reason = "so is every way to choose ring")]
@@ -164,9 +164,12 @@ async fn the_demo_and_a_scenario_play_behind_a_token_and_tls() {
     let denied = run("", "DEFILADE_CA_FILE");
     assert!(!denied.status.success() && format!("{denied:?}").contains("DEFILADE_TOKEN"));
 
-    let credentials =
-        Credentials { token: Some(FULL.to_owned()), ca_file: Some(papers.path("ca")) };
-    let client = Client::connect_with(&served.endpoints[0], &credentials).await.unwrap();
+    let options = Options {
+        token: Some(FULL.to_owned()),
+        ca_file: Some(papers.path("ca")),
+        ..Options::default()
+    };
+    let client = Client::connect_with(&options.at(&served.endpoints[0])).await.unwrap();
     let ticks = async || client.session("demo").await.unwrap().summary.unwrap().tick;
     until("the demo plays", async || ticks().await > 0).await;
 }
@@ -180,9 +183,12 @@ async fn valkey_a_replica_forwards_only_to_one_with_its_own_certificate() {
     let flags = ["--store", &valkey.url(), "--token-file", token_file.to_str().unwrap()];
     let start = async |papers: &Papers| {
         let served = papers.serve(&flags);
-        let credentials =
-            Credentials { token: Some(FULL.into()), ca_file: Some(papers.path("ca")) };
-        (Client::connect_with(&served.endpoints[0], &credentials).await.unwrap(), served)
+        let options = Options {
+            token: Some(FULL.into()),
+            ca_file: Some(papers.path("ca")),
+            ..Options::default()
+        };
+        (Client::connect_with(&options.at(&served.endpoints[0])).await.unwrap(), served)
     };
     let (owner, twin, stranger) = (start(&ours).await, start(&ours).await, start(&theirs).await);
     let _session = owner.0.open(open("match")).await.unwrap();

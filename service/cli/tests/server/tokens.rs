@@ -5,7 +5,7 @@ use std::fs;
 use defilade_proto::DESCRIPTORS;
 use defilade_sdk::v1::play_request::Kind as Request;
 use defilade_sdk::v1::play_response::Kind as Reply;
-use defilade_sdk::{Client, Credentials, Error};
+use defilade_sdk::{Client, Error, Options};
 use prost_reflect::DescriptorPool;
 use tonic::Code;
 use tonic_health::pb::HealthCheckRequest;
@@ -31,8 +31,8 @@ pub(crate) fn bearer(token: &str) -> String {
 }
 
 async fn client(served: &Served, token: Option<&str>) -> Client {
-    let credentials = Credentials { token: token.map(str::to_owned), ca_file: None };
-    Client::connect_with(&served.endpoints[0], &credentials).await.unwrap()
+    let options = Options { token: token.map(str::to_owned), ..Options::default() };
+    Client::connect_with(&options.at(&served.endpoints[0])).await.unwrap()
 }
 
 /// The status of a gRPC call whose one request is empty.
@@ -95,8 +95,8 @@ async fn the_sdk_sends_its_token_and_tells_the_two_denials_apart() {
 
     session.tick(tick(0.1)).await.unwrap();
     assert_eq!(served.metric(r#"denials_total{reason="read_only"}"#), 2.0);
-    let credentials = Credentials { token: Some(FULL.to_owned()), ca_file: None };
-    assert!(!format!("{credentials:?} {full:?} {session:?}").contains("secret"));
+    let options = Options { token: Some(FULL.to_owned()), ..Options::default() };
+    assert!(!format!("{options:?} {full:?} {session:?}").contains("secret"));
 }
 
 #[tokio::test]

@@ -105,6 +105,21 @@ impl StateManager {
         }
     }
 
+    /// The tags of its flags, in the order that [`Self::retag`] takes.
+    pub(crate) fn flag_tags(&self) -> impl Iterator<Item = Tag> {
+        self.flags.iter().map(|flag| flag.tag)
+    }
+
+    /// Gives its flags the numbers that they have in another session. Those beyond `tags` are dropped.
+    pub(crate) fn retag(&mut self, tags: Vec<Tag>) {
+        self.flags = self.flags.iter().zip(tags).map(|(flag, tag)| Flag { tag, ..*flag }).collect();
+        self.flags.sort_by_key(|flag| flag.tag);
+    }
+
+    pub(super) fn postpone_flags(&mut self, by_s: f64) {
+        self.flags.iter_mut().for_each(|flag| flag.until_s += by_s);
+    }
+
     pub(super) fn validate_flags(&self, cx: &Context) -> Result<(), Unsound> {
         ensure_at_most(self.flags.len(), cx.limits.flags, "flags")?;
         let tags = || self.flags.iter().map(|flag| usize::from(flag.tag.0));

@@ -190,6 +190,17 @@ impl StateManager {
         }
     }
 
+    /// Takes on the state of `saved`, `later_s` after it was saved. Who keeps its health stays.
+    pub(crate) fn load(&mut self, saved: Self, later_s: f64) {
+        let owner = self.vitals.owner;
+        *self = saved;
+        self.vitals.owner = owner;
+        self.requests.postpone(later_s);
+        self.postpone_flags(later_s);
+        self.history.iter_mut().for_each(|transition| transition.at_s += later_s);
+        self.cooldowns.iter_mut().for_each(|cooldown| cooldown.started_s += later_s);
+    }
+
     /// Checks one that comes from a snapshot.
     pub(crate) fn validate(&self, cx: &Context) -> Result<(), Unsound> {
         cx.tuning.validate_profile(self.profile)?;

@@ -69,6 +69,13 @@ pub(super) struct Requests {
     queue: VecDeque<Request>,
 }
 
+impl Requests {
+    pub(super) fn postpone(&mut self, by_s: f64) {
+        let moments = self.last_granted_s.iter_mut().chain(&mut self.transition_ends_s);
+        moments.for_each(|moment_s| *moment_s += by_s);
+    }
+}
+
 impl StateManager {
     /// Enters a state if the rules permit it. During a transition the request is refused for now,
     /// and judged again when its turn comes. Requesting `idle` for the dead respawns them.

@@ -50,7 +50,7 @@ pub struct VitalsReport {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Vitals {
-    owner: HealthOwner,
+    pub(super) owner: HealthOwner,
     health: f64,
     stamina: f64,
     stress: f64,

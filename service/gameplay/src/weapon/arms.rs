@@ -369,6 +369,21 @@ impl Arms {
         }
     }
 
+    /// Takes on what `saved` carried and did, `later_s` after it was saved. Its own modes stay.
+    pub(crate) fn load(&mut self, saved: Self, later_s: f64) {
+        let Self { inventory, feel, notice, cadence, ledger, firing, prompt: _, shots: _ } = saved;
+        (self.inventory, self.cadence, self.ledger) = (inventory, cadence, ledger);
+        self.inventory.postpone(later_s);
+        self.cadence.postpone(later_s);
+        self.ledger.postpone(later_s);
+        self.notice = notice.map(|it| Notice { until_s: it.until_s + later_s, ..it });
+        self.firing = firing;
+        if let Some((own, saved)) = self.feel.as_mut().zip(feel) {
+            *own = saved;
+            own.recoil.postpone(later_s);
+        }
+    }
+
     /// Checks those that come from a snapshot.
     pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
         self.inventory.validate(arsenal).map_err(|fault| fault.within("inventory"))?;

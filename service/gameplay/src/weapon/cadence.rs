@@ -37,6 +37,11 @@ impl Default for Cadence {
 }
 
 impl Cadence {
+    pub(super) fn postpone(&mut self, by_s: f64) {
+        self.next_due_s += by_s;
+        self.heated_s += by_s;
+    }
+
     pub(super) fn is_bursting(&self) -> bool {
         self.burst.is_some()
     }

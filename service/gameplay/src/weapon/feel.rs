@@ -56,6 +56,10 @@ pub struct Recoil {
 }
 
 impl Recoil {
+    pub(super) fn postpone(&mut self, by_s: f64) {
+        self.time_s += by_s;
+    }
+
     /// The size of the camera's turn.
     pub fn magnitude_deg(&self) -> f64 {
         libm::hypot(self.turn.pitch_deg, self.turn.yaw_deg)

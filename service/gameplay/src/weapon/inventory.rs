@@ -190,6 +190,12 @@ impl Inventory {
         }
     }
 
+    pub(super) fn postpone(&mut self, by_s: f64) {
+        if let Hands::Reloading { done_s, .. } = &mut self.hands {
+            *done_s += by_s;
+        }
+    }
+
     pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
         ensure_at_most(self.carried.len(), arsenal.all().len(), "carried")?;
         arsenal.validate_ids("carried", self.carried.iter().map(|carried| carried.weapon))?;

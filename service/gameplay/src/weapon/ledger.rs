@@ -183,6 +183,15 @@ impl Ledger {
         self.slots.insert(place, slot);
     }
 
+    /// The claims that wait are dropped: they speak of another session's actors and past.
+    pub(super) fn postpone(&mut self, by_s: f64) {
+        self.waiting.clear();
+        let slots = self.slots.iter_mut();
+        let slots = slots.flat_map(|it| [&mut it.start_s, &mut it.end_s, &mut it.cycle_end_s]);
+        let grips = self.grips.iter_mut().map(|(since_s, _)| since_s);
+        slots.chain(grips).for_each(|moment_s| *moment_s += by_s);
+    }
+
     pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
         let pellets = self.waiting.iter().map(|claim| claim.pellets.len()).sum();
         ensure_at_most(pellets, MOST_WAITING_PELLETS, "waiting.pellets")?;

@@ -10,8 +10,8 @@ use std::time::Instant;
 
 use bytes::Bytes;
 use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
-use defilade_session::Meshes;
-use defilade_world::{LevelError, Mesh, level};
+use defilade_session::{Meshes, level_refusal, read_level};
+use defilade_world::{LevelError, Mesh};
 use tokio::sync::Mutex as Turn;
 use tokio::task::{self, JoinError};
 
@@ -120,9 +120,9 @@ impl Levels {
         if let Some(known) = known {
             return Ok(known);
         }
-        let mesh = Arc::new(Mesh::new(level::parse(file, &self.limits.level).map_err(refusal)?));
+        let (mesh, summary) = read_level(&hash, file, &self.limits.level)?;
         let file_bytes = if self.keeps_files { file.len() } else { 0 };
-        let (summary, bytes) = (summarize(&hash, &mesh), mesh.size_bytes() + file_bytes);
+        let bytes = mesh.size_bytes() + file_bytes;
         let mut stored = lock(&self.stored);
         let evicted = self.make_room(&mut stored, bytes)?;
         let (last_used, file) = (Instant::now(), whereabouts);
@@ -196,7 +196,7 @@ impl Upload {
     pub(crate) fn push(&mut self, chunk: &[u8]) -> Result<(), Refusal> {
         let limit = self.levels.limits.level.max_bytes;
         if self.file.len() + chunk.len() > limit {
-            return Err(refusal(LevelError::TooManyBytes { limit }));
+            return Err(level_refusal(LevelError::TooManyBytes { limit }));
         }
         let room = limit.saturating_mul(LARGEST_UPLOADS_AT_ONCE);
         let reserve = |held: usize| Some(held + chunk.len()).filter(|&held| held <= room);
@@ -227,20 +227,4 @@ impl Drop for Upload {
     fn drop(&mut self) {
         self.levels.arriving_bytes.fetch_sub(self.held_bytes, Ordering::Relaxed);
     }
-}
-
-fn summarize(hash: &str, mesh: &Mesh) -> LevelSummary {
-    let summary = mesh.summary();
-    let corners = summary.bounds.map(|(min, max)| (min.to_array().into(), max.to_array().into()));
-    let (min, max) = corners.unzip();
-    let (hash, triangles) = (hash.to_owned(), summary.triangles as u64);
-    LevelSummary { hash, triangles, area: summary.area, min, max }
-}
-
-fn refusal(error: LevelError) -> Refusal {
-    let code = match error {
-        LevelError::TooManyBytes { .. } | LevelError::TooManyTriangles { .. } => RefusalCode::Limit,
-        _ => RefusalCode::Invalid,
-    };
-    Refusal::new(code, "level", "", error.to_string())
 }

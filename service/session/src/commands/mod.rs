@@ -3,6 +3,7 @@
 mod actors;
 mod claims;
 mod nodes;
+mod rewind;
 mod state;
 mod weapons;
 
@@ -42,6 +43,8 @@ impl Session {
             Kind::SetTeam(team) => ("set_team", self.set_team(team)),
             Kind::SetTargets(targets) => ("set_targets", self.set_targets(targets)),
             Kind::SetProfile(profile) => ("set_profile", self.set_profile(profile)),
+            Kind::SaveActor(save) => ("save_actor", self.save_actor(save, outbox)),
+            Kind::LoadActor(load) => ("load_actor", self.load_actor(load)),
             Kind::SetVitals(vitals) => ("set_vitals", self.set_vitals(vitals, outbox)),
             Kind::RequestState(request) => ("request_state", self.request_state(request, outbox)),
             Kind::ForceState(force) => ("force_state", self.force_state(force, outbox)),

@@ -1,5 +1,6 @@
 //! A hosted level, as the wire describes it.
 
+mod file;
 mod navigation;
 mod node_changes;
 mod nodes;
@@ -15,6 +16,7 @@ use defilade_proto::object_number;
 use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, RefusalCode, probe};
 use defilade_world::{Coordinates, Pose, Shape, ShapeError, World};
 
+pub use self::file::{level_refusal, read_level};
 use self::navigation::Navigation;
 pub(crate) use self::node_changes::{NodeChange, node_changes};
 pub use self::nodes::LevelNodes;

@@ -1,5 +1,6 @@
 //! All of a session's state between two ticks, and its bytes. `docs/formats.md` has the format.
 
+mod actor;
 mod envelope;
 mod part;
 mod scan;

@@ -8,6 +8,11 @@ use defilade_proto::v1::{Refusal, RefusalCode};
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use crate::Limits;
+
+/// The longest text that the rules keep, ids aside.
+const MOST_TEXT_BYTES: usize = 256;
+
 /// No state is nested half as deep.
 const MOST_DEPTH: usize = 32;
 
@@ -30,8 +35,10 @@ impl Bounds {
         Self { bytes, text_bytes: bytes, magnitude: f64::MAX }
     }
 
-    pub(super) fn strict(bytes: usize, text_bytes: usize) -> Self {
-        Self { bytes, text_bytes, magnitude: LARGEST }
+    pub(super) fn strict(bytes: usize, limits: &Limits) -> Self {
+        // A level's node is named after its shape and its empty.
+        let id_bytes = limits.max_id_bytes.saturating_mul(2).saturating_add(1);
+        Self { bytes, text_bytes: id_bytes.max(MOST_TEXT_BYTES), magnitude: LARGEST }
     }
 }
 

@@ -22,9 +22,6 @@ const MOST_STORED_BYTES: usize = 256 << 20;
 /// The same for a snapshot that a client sent: eight times the default limit of a message.
 const MOST_SENT_BYTES: usize = 32 << 20;
 
-/// The longest text that the rules keep, ids aside.
-const MOST_TEXT_BYTES: usize = 256;
-
 /// A snapshot that is whole and of a known format. What it holds is checked when it is restored.
 #[derive(Clone)]
 pub struct StoredSnapshot(Envelope);
@@ -86,9 +83,7 @@ impl StoredSnapshot {
             None => Err(unknown("mesh_hashes", hash, "no such file is stored; upload it first")),
         });
         let meshes = meshes.collect::<Result<_, _>>()?;
-        // A level's node is named after its shape and its empty.
-        let id_bytes = environment.limits.max_id_bytes.saturating_mul(2).saturating_add(1);
-        let bounds = Bounds::strict(max_bytes, id_bytes.max(MOST_TEXT_BYTES));
+        let bounds = Bounds::strict(max_bytes, &environment.limits);
         let tuning: Tuning = unpack("tuning", tuning.as_ref(), Bounds::loose(max_bytes))?;
         let nodes = unpack("nodes", nodes.as_ref(), bounds)?;
         let state: State = unpack("state", state.as_ref(), bounds)?;

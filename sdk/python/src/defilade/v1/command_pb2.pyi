@@ -53,7 +53,7 @@ HEALTH_MODE_HOSTED: HealthMode
 HEALTH_MODE_ENGINE: HealthMode
 
 class Command(_message.Message):
-    __slots__ = ("spawn", "despawn", "teleport", "set_control", "set_team", "set_targets", "set_profile", "apply_damage", "set_vitals", "request_state", "force_state", "restore_state", "check_action", "set_overlay", "set_flag", "clear_flag", "set_phase", "set_tuning", "add_shape", "move_shape", "remove_shape", "give_weapon", "drop_weapon", "equip", "can_transition_to", "action_done", "claim_shot", "spawn_pickup", "remove_pickup", "notify", "set_left_hand", "clear_left_hand", "add_cover_node", "remove_cover_node", "reserve_node", "release_node", "rank_nodes")
+    __slots__ = ("spawn", "despawn", "teleport", "set_control", "set_team", "set_targets", "set_profile", "apply_damage", "set_vitals", "request_state", "force_state", "restore_state", "check_action", "set_overlay", "set_flag", "clear_flag", "set_phase", "set_tuning", "add_shape", "move_shape", "remove_shape", "give_weapon", "drop_weapon", "equip", "can_transition_to", "action_done", "save_actor", "load_actor", "claim_shot", "spawn_pickup", "remove_pickup", "notify", "set_left_hand", "clear_left_hand", "add_cover_node", "remove_cover_node", "reserve_node", "release_node", "rank_nodes")
     SPAWN_FIELD_NUMBER: _ClassVar[int]
     DESPAWN_FIELD_NUMBER: _ClassVar[int]
     TELEPORT_FIELD_NUMBER: _ClassVar[int]
@@ -80,6 +80,8 @@ class Command(_message.Message):
     EQUIP_FIELD_NUMBER: _ClassVar[int]
     CAN_TRANSITION_TO_FIELD_NUMBER: _ClassVar[int]
     ACTION_DONE_FIELD_NUMBER: _ClassVar[int]
+    SAVE_ACTOR_FIELD_NUMBER: _ClassVar[int]
+    LOAD_ACTOR_FIELD_NUMBER: _ClassVar[int]
     CLAIM_SHOT_FIELD_NUMBER: _ClassVar[int]
     SPAWN_PICKUP_FIELD_NUMBER: _ClassVar[int]
     REMOVE_PICKUP_FIELD_NUMBER: _ClassVar[int]
@@ -117,6 +119,8 @@ class Command(_message.Message):
     equip: _weapon_command_pb2.Equip
     can_transition_to: CanTransitionTo
     action_done: ActionDone
+    save_actor: SaveActor
+    load_actor: LoadActor
     claim_shot: _weapon_command_pb2.ClaimShot
     spawn_pickup: _weapon_command_pb2.SpawnPickup
     remove_pickup: _weapon_command_pb2.RemovePickup
@@ -128,17 +132,19 @@ class Command(_message.Message):
     reserve_node: _node_pb2.ReserveNode
     release_node: _node_pb2.ReleaseNode
     rank_nodes: _node_pb2.RankNodes
-    def __init__(self, spawn: _Optional[_Union[Spawn, _Mapping]] = ..., despawn: _Optional[_Union[Despawn, _Mapping]] = ..., teleport: _Optional[_Union[Teleport, _Mapping]] = ..., set_control: _Optional[_Union[SetControl, _Mapping]] = ..., set_team: _Optional[_Union[SetTeam, _Mapping]] = ..., set_targets: _Optional[_Union[SetTargets, _Mapping]] = ..., set_profile: _Optional[_Union[SetProfile, _Mapping]] = ..., apply_damage: _Optional[_Union[ApplyDamage, _Mapping]] = ..., set_vitals: _Optional[_Union[SetVitals, _Mapping]] = ..., request_state: _Optional[_Union[RequestState, _Mapping]] = ..., force_state: _Optional[_Union[ForceState, _Mapping]] = ..., restore_state: _Optional[_Union[RestoreState, _Mapping]] = ..., check_action: _Optional[_Union[CheckAction, _Mapping]] = ..., set_overlay: _Optional[_Union[SetOverlay, _Mapping]] = ..., set_flag: _Optional[_Union[SetFlag, _Mapping]] = ..., clear_flag: _Optional[_Union[ClearFlag, _Mapping]] = ..., set_phase: _Optional[_Union[SetPhase, _Mapping]] = ..., set_tuning: _Optional[_Union[_common_pb2.Tuning, _Mapping]] = ..., add_shape: _Optional[_Union[_level_pb2.Shape, _Mapping]] = ..., move_shape: _Optional[_Union[_level_pb2.MoveShape, _Mapping]] = ..., remove_shape: _Optional[_Union[_level_pb2.RemoveShape, _Mapping]] = ..., give_weapon: _Optional[_Union[_weapon_command_pb2.GiveWeapon, _Mapping]] = ..., drop_weapon: _Optional[_Union[_weapon_command_pb2.DropWeapon, _Mapping]] = ..., equip: _Optional[_Union[_weapon_command_pb2.Equip, _Mapping]] = ..., can_transition_to: _Optional[_Union[CanTransitionTo, _Mapping]] = ..., action_done: _Optional[_Union[ActionDone, _Mapping]] = ..., claim_shot: _Optional[_Union[_weapon_command_pb2.ClaimShot, _Mapping]] = ..., spawn_pickup: _Optional[_Union[_weapon_command_pb2.SpawnPickup, _Mapping]] = ..., remove_pickup: _Optional[_Union[_weapon_command_pb2.RemovePickup, _Mapping]] = ..., notify: _Optional[_Union[_weapon_command_pb2.Notify, _Mapping]] = ..., set_left_hand: _Optional[_Union[_weapon_command_pb2.SetLeftHand, _Mapping]] = ..., clear_left_hand: _Optional[_Union[_weapon_command_pb2.ClearLeftHand, _Mapping]] = ..., add_cover_node: _Optional[_Union[_node_pb2.CoverNode, _Mapping]] = ..., remove_cover_node: _Optional[_Union[_node_pb2.RemoveCoverNode, _Mapping]] = ..., reserve_node: _Optional[_Union[_node_pb2.ReserveNode, _Mapping]] = ..., release_node: _Optional[_Union[_node_pb2.ReleaseNode, _Mapping]] = ..., rank_nodes: _Optional[_Union[_node_pb2.RankNodes, _Mapping]] = ...) -> None: ...
+    def __init__(self, spawn: _Optional[_Union[Spawn, _Mapping]] = ..., despawn: _Optional[_Union[Despawn, _Mapping]] = ..., teleport: _Optional[_Union[Teleport, _Mapping]] = ..., set_control: _Optional[_Union[SetControl, _Mapping]] = ..., set_team: _Optional[_Union[SetTeam, _Mapping]] = ..., set_targets: _Optional[_Union[SetTargets, _Mapping]] = ..., set_profile: _Optional[_Union[SetProfile, _Mapping]] = ..., apply_damage: _Optional[_Union[ApplyDamage, _Mapping]] = ..., set_vitals: _Optional[_Union[SetVitals, _Mapping]] = ..., request_state: _Optional[_Union[RequestState, _Mapping]] = ..., force_state: _Optional[_Union[ForceState, _Mapping]] = ..., restore_state: _Optional[_Union[RestoreState, _Mapping]] = ..., check_action: _Optional[_Union[CheckAction, _Mapping]] = ..., set_overlay: _Optional[_Union[SetOverlay, _Mapping]] = ..., set_flag: _Optional[_Union[SetFlag, _Mapping]] = ..., clear_flag: _Optional[_Union[ClearFlag, _Mapping]] = ..., set_phase: _Optional[_Union[SetPhase, _Mapping]] = ..., set_tuning: _Optional[_Union[_common_pb2.Tuning, _Mapping]] = ..., add_shape: _Optional[_Union[_level_pb2.Shape, _Mapping]] = ..., move_shape: _Optional[_Union[_level_pb2.MoveShape, _Mapping]] = ..., remove_shape: _Optional[_Union[_level_pb2.RemoveShape, _Mapping]] = ..., give_weapon: _Optional[_Union[_weapon_command_pb2.GiveWeapon, _Mapping]] = ..., drop_weapon: _Optional[_Union[_weapon_command_pb2.DropWeapon, _Mapping]] = ..., equip: _Optional[_Union[_weapon_command_pb2.Equip, _Mapping]] = ..., can_transition_to: _Optional[_Union[CanTransitionTo, _Mapping]] = ..., action_done: _Optional[_Union[ActionDone, _Mapping]] = ..., save_actor: _Optional[_Union[SaveActor, _Mapping]] = ..., load_actor: _Optional[_Union[LoadActor, _Mapping]] = ..., claim_shot: _Optional[_Union[_weapon_command_pb2.ClaimShot, _Mapping]] = ..., spawn_pickup: _Optional[_Union[_weapon_command_pb2.SpawnPickup, _Mapping]] = ..., remove_pickup: _Optional[_Union[_weapon_command_pb2.RemovePickup, _Mapping]] = ..., notify: _Optional[_Union[_weapon_command_pb2.Notify, _Mapping]] = ..., set_left_hand: _Optional[_Union[_weapon_command_pb2.SetLeftHand, _Mapping]] = ..., clear_left_hand: _Optional[_Union[_weapon_command_pb2.ClearLeftHand, _Mapping]] = ..., add_cover_node: _Optional[_Union[_node_pb2.CoverNode, _Mapping]] = ..., remove_cover_node: _Optional[_Union[_node_pb2.RemoveCoverNode, _Mapping]] = ..., reserve_node: _Optional[_Union[_node_pb2.ReserveNode, _Mapping]] = ..., release_node: _Optional[_Union[_node_pb2.ReleaseNode, _Mapping]] = ..., rank_nodes: _Optional[_Union[_node_pb2.RankNodes, _Mapping]] = ...) -> None: ...
 
 class CommandResult(_message.Message):
-    __slots__ = ("refusal", "handle", "permission")
+    __slots__ = ("refusal", "handle", "permission", "saved")
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
     HANDLE_FIELD_NUMBER: _ClassVar[int]
     PERMISSION_FIELD_NUMBER: _ClassVar[int]
+    SAVED_FIELD_NUMBER: _ClassVar[int]
     refusal: _common_pb2.Refusal
     handle: int
     permission: _state_pb2.Permission
-    def __init__(self, refusal: _Optional[_Union[_common_pb2.Refusal, _Mapping]] = ..., handle: _Optional[int] = ..., permission: _Optional[_Union[_state_pb2.Permission, _Mapping]] = ...) -> None: ...
+    saved: bytes
+    def __init__(self, refusal: _Optional[_Union[_common_pb2.Refusal, _Mapping]] = ..., handle: _Optional[int] = ..., permission: _Optional[_Union[_state_pb2.Permission, _Mapping]] = ..., saved: _Optional[bytes] = ...) -> None: ...
 
 class Spawn(_message.Message):
     __slots__ = ("id", "position", "look", "team", "weapons", "movement", "cover", "shots", "health", "profile", "ai", "cover_target", "cosmetics")
@@ -197,6 +203,20 @@ class SetControl(_message.Message):
     actor: str
     ai: _ai_pb2.Ai
     def __init__(self, actor: _Optional[str] = ..., ai: _Optional[_Union[_ai_pb2.Ai, _Mapping]] = ...) -> None: ...
+
+class SaveActor(_message.Message):
+    __slots__ = ("actor",)
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    actor: str
+    def __init__(self, actor: _Optional[str] = ...) -> None: ...
+
+class LoadActor(_message.Message):
+    __slots__ = ("actor", "saved")
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    SAVED_FIELD_NUMBER: _ClassVar[int]
+    actor: str
+    saved: bytes
+    def __init__(self, actor: _Optional[str] = ..., saved: _Optional[bytes] = ...) -> None: ...
 
 class SetTeam(_message.Message):
     __slots__ = ("actor", "team")

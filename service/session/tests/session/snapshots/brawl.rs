@@ -108,7 +108,7 @@ fn any_place(random: &mut Rng) -> DVec3 {
     DVec3::new(random.f64() * 16.0 - 8.0, random.f64() * 16.0 - 8.0, 0.0)
 }
 
-fn any_input(id: &str, random: &mut Rng) -> Option<Input> {
+pub(super) fn any_input(id: &str, random: &mut Rng) -> Option<Input> {
     if random.u8(..8) > 0 {
         return None;
     }

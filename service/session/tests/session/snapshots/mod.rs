@@ -4,6 +4,7 @@ mod brawl;
 mod envelope;
 mod forgeries;
 mod format;
+mod rewind;
 
 use std::sync::Arc;
 

@@ -1,0 +1,151 @@
+//! Connecting, and the calls that need no open session.
+
+use std::mem::MaybeUninit;
+use std::time::Duration;
+
+use defilade_sdk::blocking::Client;
+use defilade_sdk::{Options, v1};
+
+use crate::error::{DefiladeError, Outcome, free, guard};
+use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, output, required};
+
+/// A connection to the service, with one thread of its own; or with `embedded:`, the rules themselves.
+pub struct DefiladeClient(pub(crate) Client);
+
+/// A time that is negative or too large stands for none.
+pub(crate) fn duration(seconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds).ok()
+}
+
+/// Connects to `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT`, `unix:PATH` or `embedded:`.
+///
+/// For a text that is NULL it reads `DEFILADE_ENDPOINT`, `DEFILADE_TOKEN` or `DEFILADE_CA_FILE`. It
+/// retries for `retry_seconds`, or for 10 if that is negative.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_connect(
+    endpoint: DefiladeText,
+    token: DefiladeText,
+    ca_file: DefiladeText,
+    retry_seconds: f64,
+    client: Option<&mut MaybeUninit<Option<Box<DefiladeClient>>>>,
+) -> Option<Box<DefiladeError>> {
+    guard(|| {
+        let (client, usual) = (output("client", client)?, Options::from_env());
+        let options = Options {
+            endpoint: endpoint.optional("endpoint")?.map_or(usual.endpoint, str::to_owned),
+            token: token.optional("token")?.map(str::to_owned).or(usual.token),
+            ca_file: ca_file.optional("ca_file")?.map(Into::into).or(usual.ca_file),
+            retry: duration(retry_seconds).unwrap_or(usual.retry),
+        };
+        *client = Some(Box::new(DefiladeClient(Client::connect_with(&options)?)));
+        Ok(())
+    })
+}
+
+/// Frees a client. Its sessions and watchers go on.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_client_free(client: Option<Box<DefiladeClient>>) {
+    free(client);
+}
+
+fn ask(
+    client: Option<&DefiladeClient>,
+    reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
+    call: impl FnOnce(&Client) -> Outcome<DefiladeBuffer>,
+) -> Option<Box<DefiladeError>> {
+    guard(|| {
+        let reply = output("reply", reply)?;
+        *reply = call(&required("client", client)?.0)?;
+        Ok(())
+    })
+}
+
+/// Stores an OBJ, glTF or GLB file, unless the service has it. The reply is a `LevelSummary`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_upload_level(
+    client: Option<&DefiladeClient>,
+    file: DefiladeBytes,
+    reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
+) -> Option<Box<DefiladeError>> {
+    ask(client, reply, |it| Ok(DefiladeBuffer::encode(&it.upload_level(file.get("file")?)?)))
+}
+
+/// The reply is a `ListSessionsResponse`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_list_sessions(
+    client: Option<&DefiladeClient>,
+    reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
+) -> Option<Box<DefiladeError>> {
+    ask(client, reply, |it| {
+        Ok(DefiladeBuffer::encode(&v1::ListSessionsResponse { sessions: it.list_sessions()? }))
+    })
+}
+
+/// The reply is a `SessionView`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_get_session(
+    client: Option<&DefiladeClient>,
+    session_id: DefiladeText,
+    reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
+) -> Option<Box<DefiladeError>> {
+    ask(client, reply, |it| Ok(DefiladeBuffer::encode(&it.session(session_id.get("session_id")?)?)))
+}
+
+/// Asks whether an actor may do something now, and why not. The reply is a `Permission`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_check_permission(
+    client: Option<&DefiladeClient>,
+    session_id: DefiladeText,
+    actor: DefiladeText,
+    action: DefiladeText,
+    reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
+) -> Option<Box<DefiladeError>> {
+    ask(client, reply, |it| {
+        let (id, actor) = (session_id.get("session_id")?, actor.get("actor")?);
+        Ok(DefiladeBuffer::encode(&it.check_permission(id, actor, action.get("action")?)?))
+    })
+}
+
+/// The reply is an `ExportSnapshotResponse`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_export_snapshot(
+    client: Option<&DefiladeClient>,
+    session_id: DefiladeText,
+    reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
+) -> Option<Box<DefiladeError>> {
+    ask(client, reply, |it| {
+        Ok(DefiladeBuffer::encode(&it.export_snapshot(session_id.get("session_id")?)?))
+    })
+}
+
+/// The reply is a session's last minute, as the file that `defilade replay` takes.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_save_recording(
+    client: Option<&DefiladeClient>,
+    session_id: DefiladeText,
+    reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
+) -> Option<Box<DefiladeError>> {
+    ask(client, reply, |it| Ok(it.save_recording(session_id.get("session_id")?)?.into()))
+}
+
+/// Changes the settings that `tuning` (YAML or JSON) names, from the session's next tick.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_retune(
+    client: Option<&DefiladeClient>,
+    session_id: DefiladeText,
+    tuning: DefiladeText,
+) -> Option<Box<DefiladeError>> {
+    guard(|| {
+        let (id, tuning) = (session_id.get("session_id")?, tuning.get("tuning")?);
+        Ok(required("client", client)?.0.retune(id, tuning)?)
+    })
+}
+
+/// Ends a session, whoever hosts it. Ending one that is not there is no error.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_close_session(
+    client: Option<&DefiladeClient>,
+    session_id: DefiladeText,
+) -> Option<Box<DefiladeError>> {
+    guard(|| Ok(required("client", client)?.0.close_session(session_id.get("session_id")?)?))
+}

@@ -1,0 +1,21 @@
+//! The C ABI over the Rust SDK. `cbindgen.toml` has its conventions, which head the C header.
+//!
+//! Pointers arrive as `Option<&T>`, `Option<Box<T>>` and the types of `memory`, which have C's
+//! layout. So the caller's promises stand in the signatures, and few lines are unsafe.
+
+#![allow(unsafe_code, reason = "it is a foreign function interface")]
+
+pub mod client;
+pub mod error;
+pub mod memory;
+pub mod session;
+pub mod shots;
+pub mod watcher;
+
+use std::ffi::c_char;
+
+/// The library's version, such as "0.1.0". It is not to be freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}

@@ -1,0 +1,262 @@
+//! The host's end of a session.
+
+use std::ffi::c_void;
+use std::mem::MaybeUninit;
+use std::sync::Mutex;
+
+use defilade_sdk::blocking::{Client, Session};
+use defilade_sdk::v1::{Answer, CloseReason, NameTable, Probe};
+use defilade_sdk::{Error, Names};
+use prost::Message;
+
+use crate::client::{DefiladeClient, duration};
+use crate::error::{DefiladeError, Outcome, free, guard};
+use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, exclusive, output, required};
+
+/// A match that this program drives. It resumes by itself after a broken link or a restart.
+pub struct DefiladeSession(Mutex<Option<Session>>);
+
+/// Where a probe callback puts its answer. It lasts for that call.
+pub struct DefiladeAnswer(Outcome<Answer>);
+
+/// Answers a `Probe` with the engine's physics, on the thread that polls or ticks. Without a call of
+/// `defilade_answer_set`, it is a miss. Return false to give up. It must not throw or jump out.
+pub type DefiladeProbeCallback = Option<
+    extern "C" fn(user: *mut c_void, probe: DefiladeBytes, answer: &mut DefiladeAnswer) -> bool,
+>;
+
+/// What a poll or a tick has given.
+#[repr(C)]
+#[derive(Default)]
+pub enum DefiladeFrameKind {
+    /// Nothing has come yet.
+    #[default]
+    None = 0,
+    /// A result, with all that has happened since the last fresh one.
+    Fresh = 1,
+    /// The deadline has passed. These are the last outputs, moving by each actor's raw input.
+    Stale = 2,
+}
+
+/// What a game gets for a tick.
+#[repr(C)]
+#[derive(Default)]
+pub struct DefiladeFrame {
+    /// What it is.
+    pub kind: DefiladeFrameKind,
+    /// A `TickResult`, which you free.
+    pub result: DefiladeBuffer,
+}
+
+/// Copies an `Answer`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_answer_set(answer: Option<&mut DefiladeAnswer>, encoded: DefiladeBytes) {
+    if let Some(answer) = answer {
+        answer.0 = encoded.decode("answer");
+    }
+}
+
+/// Runs `call` with the probe callback. An answer that cannot be decoded is the error then.
+fn with_physics<T>(
+    (callback, user): (DefiladeProbeCallback, *mut c_void),
+    call: impl FnOnce(&mut dyn FnMut(&Probe) -> Option<Answer>) -> Result<T, Error>,
+) -> Outcome<T> {
+    let mut fault = None;
+    let outcome = call(&mut |probe| {
+        let (encoded, mut answer) = (probe.encode_to_vec(), DefiladeAnswer(Ok(Answer::default())));
+        callback?(user, DefiladeBytes::lend(&encoded), &mut answer).then_some(())?;
+        answer.0.map_err(|error| fault = Some(error)).ok()
+    });
+    outcome.map_err(|error| fault.unwrap_or_else(|| error.into()))
+}
+
+fn start(
+    client: Option<&DefiladeClient>,
+    session: Option<&mut MaybeUninit<Option<Box<DefiladeSession>>>>,
+    call: impl FnOnce(&Client) -> Outcome<Session>,
+) -> Option<Box<DefiladeError>> {
+    guard(|| {
+        let session = output("session", session)?;
+        let started = call(&required("client", client)?.0)?;
+        *session = Some(Box::new(DefiladeSession(Some(started).into())));
+        Ok(())
+    })
+}
+
+fn drive(
+    session: Option<&DefiladeSession>,
+    call: impl FnOnce(&mut Session) -> Outcome<()>,
+) -> Outcome<()> {
+    let mut session = exclusive("session", session.map(|session| &session.0))?;
+    call(session.as_mut().ok_or(Error::Closed(CloseReason::Host))?)
+}
+
+/// Reads something of a session. One that is NULL, closed or in another call gives the default.
+fn read<T: Default>(
+    session: Option<&DefiladeSession>,
+    call: impl FnOnce(&Session) -> Outcome<T>,
+) -> T {
+    let mut value = T::default();
+    guard(|| drive(session, |session| call(session).map(|it| value = it)));
+    value
+}
+
+pub(crate) fn name(names: &Names, table: i32, number: u32) -> DefiladeBuffer {
+    let table = NameTable::try_from(table).ok();
+    DefiladeBuffer::of_text(table.and_then(|table| names.text(table, number)))
+}
+
+/// Starts a session from an `Open`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_open(
+    client: Option<&DefiladeClient>,
+    open: DefiladeBytes,
+    session: Option<&mut MaybeUninit<Option<Box<DefiladeSession>>>>,
+) -> Option<Box<DefiladeError>> {
+    start(client, session, |client| Ok(client.open(open.decode("open")?)?))
+}
+
+/// Becomes the host of a session that another program opened. That one is told it is superseded.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_take_over(
+    client: Option<&DefiladeClient>,
+    session_id: DefiladeText,
+    resume_token: DefiladeText,
+    session: Option<&mut MaybeUninit<Option<Box<DefiladeSession>>>>,
+) -> Option<Box<DefiladeError>> {
+    start(client, session, |client| {
+        Ok(client.take_over(session_id.get("session_id")?, resume_token.get("resume_token")?)?)
+    })
+}
+
+/// Sends a `Tick`, and never waits. Behind one in flight it waits its turn, merged with any other.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_submit(
+    session: Option<&DefiladeSession>,
+    tick: DefiladeBytes,
+) -> Option<Box<DefiladeError>> {
+    guard(|| drive(session, |session| Ok(session.submit(tick.decode("tick")?)?)))
+}
+
+/// Answers the probes that have come, and gives a fresh frame if a result has. It never waits. With
+/// hosted traces, `callback` may be NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_poll(
+    session: Option<&DefiladeSession>,
+    callback: DefiladeProbeCallback,
+    user: *mut c_void,
+    frame: Option<&mut MaybeUninit<DefiladeFrame>>,
+) -> Option<Box<DefiladeError>> {
+    guard(|| {
+        let frame = output("frame", frame)?;
+        drive(session, |session| {
+            if let Some(result) = with_physics((callback, user), |answer| session.poll(answer))? {
+                let result = DefiladeBuffer::encode(&result);
+                *frame = DefiladeFrame { kind: DefiladeFrameKind::Fresh, result };
+            }
+            Ok(())
+        })
+    })
+}
+
+/// Submits a `Tick`, and polls until its result or the deadline. Past that, it gives an earlier
+/// tick's result if one has come, or else a stale frame. With a negative deadline it waits.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_tick(
+    session: Option<&DefiladeSession>,
+    tick: DefiladeBytes,
+    deadline_seconds: f64,
+    callback: DefiladeProbeCallback,
+    user: *mut c_void,
+    frame: Option<&mut MaybeUninit<DefiladeFrame>>,
+) -> Option<Box<DefiladeError>> {
+    guard(|| {
+        let frame = output("frame", frame)?;
+        let (tick, deadline) = (tick.decode("tick")?, duration(deadline_seconds));
+        drive(session, |session| {
+            let got =
+                with_physics((callback, user), |answer| session.tick(tick, deadline, answer))?;
+            let kind =
+                if got.is_stale { DefiladeFrameKind::Stale } else { DefiladeFrameKind::Fresh };
+            *frame = DefiladeFrame { kind, result: DefiladeBuffer::encode(&got.result) };
+            Ok(())
+        })
+    })
+}
+
+/// Ends the session, which must still be freed. `state_hash` may be NULL; it gets the hash of the last
+/// state, or 0 if the session was over already or in the middle of a tick.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_close(
+    session: Option<&DefiladeSession>,
+    state_hash: Option<&mut MaybeUninit<u64>>,
+) -> Option<Box<DefiladeError>> {
+    guard(|| {
+        let state_hash = state_hash.map(|place| place.write(0));
+        let open = exclusive("session", session.map(|session| &session.0))?.take();
+        let hash = open.map(Session::close).transpose()?.flatten();
+        state_hash.into_iter().zip(hash).for_each(|(place, hash)| *place = hash);
+        Ok(())
+    })
+}
+
+/// Frees a session, and never waits. If it was not closed, the service sees a lost link.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_free(session: Option<Box<DefiladeSession>>) {
+    free(session);
+}
+
+/// The `Opened` that the session started with.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_opened(session: Option<&DefiladeSession>) -> DefiladeBuffer {
+    read(session, |session| Ok(DefiladeBuffer::encode(session.opened())))
+}
+
+/// The text with which another program can take the session over. It is empty with `embedded:`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_resume_token(
+    session: Option<&DefiladeSession>,
+) -> DefiladeBuffer {
+    read(session, |session| Ok(DefiladeBuffer::of_text(session.resume_token())))
+}
+
+/// Whether the service's store was taking checkpoints at the latest reply.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_is_durable(session: Option<&DefiladeSession>) -> bool {
+    read(session, |session| Ok(session.is_durable()))
+}
+
+/// Whether an actor may do something, such as "Action.Weapon.Fire", as of the latest result. It makes
+/// no round trip. Whatever is unknown is not permitted.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_permitted(
+    session: Option<&DefiladeSession>,
+    actor: DefiladeText,
+    action: DefiladeText,
+) -> bool {
+    read(session, |session| Ok(session.permitted(actor.get("actor")?, action.get("action")?)))
+}
+
+/// The text that has this number in a `NameTable`. Its `data` is NULL if none has.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_name(
+    session: Option<&DefiladeSession>,
+    table: i32,
+    number: u32,
+) -> DefiladeBuffer {
+    read(session, |session| Ok(name(session.names(), table, number)))
+}
+
+/// The number that has this text in a `NameTable`, such as an actor's handle, or -1 if none has.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_number(
+    session: Option<&DefiladeSession>,
+    table: i32,
+    text: DefiladeText,
+) -> i64 {
+    let number = read(session, |session| {
+        let (table, text) = (NameTable::try_from(table).ok(), text.get("text")?);
+        Ok(table.and_then(|table| session.names().number(table, text)))
+    });
+    number.map_or(-1, i64::from)
+}

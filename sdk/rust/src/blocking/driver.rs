@@ -1,0 +1,61 @@
+//! Runs futures on the caller's thread, while a thread of the SDK's own serves their sockets.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, Wake, Waker};
+use std::thread::{self, Thread};
+use std::time::Instant;
+
+use tokio::runtime::{Builder, EnterGuard, Runtime};
+
+use crate::{EMBEDDED, Error, Options};
+
+/// Clones share the thread, which ends with the last of them. `embedded:` needs none.
+#[derive(Clone, Debug)]
+pub(super) struct Driver(Option<Arc<Runtime>>);
+
+impl Driver {
+    pub(super) fn new(options: &Options) -> Result<Self, Error> {
+        if options.endpoint == EMBEDDED {
+            return Ok(Self(None));
+        }
+        let mut builder = Builder::new_multi_thread();
+        let runtime = builder.worker_threads(1).thread_name("defilade").enable_all().build();
+        Ok(Self(Some(runtime.map_err(|error| Error::System(error.to_string()))?.into())))
+    }
+
+    pub(super) fn enter(&self) -> Option<EnterGuard<'_>> {
+        self.0.as_ref().map(|runtime| runtime.enter())
+    }
+
+    pub(super) fn run<T>(&self, future: impl Future<Output = T>) -> T {
+        self.run_until(None, future).expect("it has no deadline")
+    }
+
+    /// Parks the thread itself, since tokio's timers round a deadline up to the next millisecond.
+    pub(super) fn run_until<T>(
+        &self,
+        deadline: Option<Instant>,
+        future: impl Future<Output = T>,
+    ) -> Option<T> {
+        let _context = self.enter();
+        let (mut future, waker) = (pin!(future), Waker::from(Arc::new(Parked(thread::current()))));
+        loop {
+            if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(&waker)) {
+                return Some(output);
+            }
+            match deadline {
+                Some(it) => thread::park_timeout(it.checked_duration_since(Instant::now())?),
+                None => thread::park(),
+            }
+        }
+    }
+}
+
+struct Parked(Thread);
+
+impl Wake for Parked {
+    fn wake(self: Arc<Self>) {
+        self.0.unpark();
+    }
+}

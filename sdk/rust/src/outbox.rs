@@ -1,0 +1,178 @@
+//! The ticks that wait for their turn, and the inputs that the game has given.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::Names;
+use crate::v1::command::Kind;
+use crate::v1::input::Who;
+use crate::v1::{ActorOutput, Body, Buttons, Input, NameTable, Presses, Tick, Vec3};
+
+#[derive(Debug, Default)]
+pub(crate) struct Outbox {
+    /// One, unless a bad `dt` keeps a tick apart so that it is refused alone.
+    waiting: VecDeque<Tick>,
+    /// By actor id: the latest move input, and the buttons that the service knows to be down.
+    moves: BTreeMap<String, Vec3>,
+    held: BTreeMap<String, Buttons>,
+}
+
+impl Outbox {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub(crate) fn put(&mut self, tick: Tick, names: &Names) {
+        remember(&mut self.moves, &tick, names, |input| input.r#move);
+        let Some(waiting) = self.waiting.back_mut().filter(|it| is_sound(it) && is_sound(&tick))
+        else {
+            return self.waiting.push_back(tick);
+        };
+        waiting.dt += tick.dt;
+        waiting.commands.extend(tick.commands);
+        waiting.record_probes |= tick.record_probes;
+        for later in tick.inputs {
+            let id = actor_id(&later, names);
+            let is_same = |it: &&mut Input| id.is_some() && actor_id(it, names) == id;
+            match waiting.inputs.iter_mut().rfind(is_same) {
+                Some(earlier) => {
+                    let held = id.and_then(|id| self.held.get(id)).copied().unwrap_or_default();
+                    *earlier = merged(std::mem::take(earlier), later, held);
+                }
+                None => waiting.inputs.push(later),
+            }
+        }
+    }
+
+    pub(crate) fn take(&mut self, names: &Names) -> Option<Tick> {
+        let tick = self.waiting.pop_front()?;
+        if is_sound(&tick) {
+            remember(&mut self.held, &tick, names, |input| input.buttons);
+        }
+        Some(tick)
+    }
+
+    /// Makes an old output move by the actor's raw input, and not jump again.
+    pub(crate) fn steer(&self, actor: &mut ActorOutput, names: &Names) {
+        let Some(cover) = &mut actor.cover else { return };
+        cover.jump = false;
+        let raw = names.text(NameTable::Actors, actor.handle).and_then(|id| self.moves.get(id));
+        let Some(&Vec3 { x, y, z }) = raw.filter(|_| actor.ai.is_none()) else { return };
+        let length = x.hypot(y).hypot(z);
+        let way =
+            [x, y, z].map(|part| if length.is_finite() { part / length.max(1.0) } else { 0.0 });
+        cover.move_input = Some(way.into());
+        cover.desired_velocity = Some(way.map(|part| part * cover.max_speed).into());
+        cover.guided = false;
+    }
+}
+
+/// Notes one field of each of the tick's inputs, after forgetting the actors that it despawns.
+fn remember<T>(
+    known: &mut BTreeMap<String, T>,
+    tick: &Tick,
+    names: &Names,
+    field: fn(&Input) -> Option<T>,
+) {
+    for command in &tick.commands {
+        if let Some(Kind::Despawn(despawn)) = &command.kind {
+            known.remove(&despawn.actor);
+        }
+    }
+    for (id, value) in tick.inputs.iter().filter_map(|it| actor_id(it, names).zip(field(it))) {
+        match known.get_mut(id) {
+            Some(entry) => *entry = value,
+            None => drop(known.insert(id.to_owned(), value)),
+        }
+    }
+}
+
+fn actor_id<'a>(input: &'a Input, names: &'a Names) -> Option<&'a str> {
+    match input.who.as_ref()? {
+        Who::Actor(id) => Some(id),
+        Who::Handle(handle) => names.text(NameTable::Actors, *handle),
+    }
+}
+
+fn is_sound(tick: &Tick) -> bool {
+    (0.0..f64::INFINITY).contains(&tick.dt)
+}
+
+/// Every field is named, so that a new one has to be given its rule.
+fn merged(earlier: Input, later: Input, held: Buttons) -> Input {
+    let was_down = earlier.buttons.unwrap_or(held);
+    let first = presses(earlier.presses, held, was_down);
+    let second = presses(later.presses, was_down, later.buttons.unwrap_or(was_down));
+    let [cover, jump, fire, alt_fire, reload, interact] =
+        std::array::from_fn(|button| first[button].saturating_add(second[button]));
+    let presses = Presses { cover, jump, fire, alt_fire, reload, interact };
+    let body = match (earlier.body, later.body) {
+        (Some(earlier), Some(later)) => Some(Body {
+            position: later.position.or(earlier.position),
+            velocity: later.velocity.or(earlier.velocity),
+            facing: later.facing.or(earlier.facing),
+            capsule: later.capsule.or(earlier.capsule),
+            teleported: later.teleported || earlier.teleported,
+            ..later
+        }),
+        (earlier, later) => later.or(earlier),
+    };
+    Input {
+        who: later.who,
+        sequence: if later.sequence == 0 { earlier.sequence } else { later.sequence },
+        r#move: later.r#move.or(earlier.r#move),
+        view: later.view.or(earlier.view),
+        viewpoint: later.viewpoint.or(earlier.viewpoint),
+        shoulder: if later.shoulder == 0 { earlier.shoulder } else { later.shoulder },
+        perspective: later.perspective.or(earlier.perspective),
+        buttons: later.buttons.or(earlier.buttons),
+        presses: Some(presses).filter(|presses| *presses != Presses::default()),
+        body,
+        report: later.report.or(earlier.report),
+        hit_boxes: later.hit_boxes.or(earlier.hit_boxes),
+    }
+}
+
+/// A button that goes down counts as a press, which a later release would hide.
+fn presses(counted: Option<Presses>, before: Buttons, after: Buttons) -> [u32; 6] {
+    let Presses { cover, jump, fire, alt_fire, reload, interact } = counted.unwrap_or_default();
+    let counted = [cover, jump, fire, alt_fire, reload, interact];
+    let [before, after] =
+        [before, after].map(|it| [it.cover, it.jump, it.fire, it.alt_fire, it.reload, it.interact]);
+    std::array::from_fn(|button| counted[button].max((after[button] && !before[button]).into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn firing(dt: f64, fire: bool) -> Tick {
+        let buttons = Some(Buttons { fire, ..Buttons::default() });
+        let input = Input { who: Some(Who::Actor("hero".into())), buttons, ..Input::default() };
+        Tick { dt, inputs: vec![input], ..Tick::default() }
+    }
+
+    /// The `dt` and the presses of what is sent, once the service knows the trigger to be `held`.
+    fn sent(held: bool, ticks: &[(f64, bool)]) -> Vec<(f64, u32)> {
+        let (mut outbox, names) = (Outbox::default(), Names::default());
+        outbox.put(firing(1.0, held), &names);
+        outbox.take(&names);
+        ticks.iter().for_each(|&(dt, fire)| outbox.put(firing(dt, fire), &names));
+        let ticks = std::iter::from_fn(|| outbox.take(&names));
+        ticks.map(|tick| (tick.dt, tick.inputs[0].presses.unwrap_or_default().fire)).collect()
+    }
+
+    #[test]
+    fn merged_ticks_count_each_pull_of_a_trigger_once() {
+        assert_eq!(sent(false, &[(1.0, true), (1.0, false)]), [(2.0, 1)]);
+        assert_eq!(sent(false, &[(1.0, true), (1.0, true), (1.0, true)]), [(3.0, 1)]);
+        assert_eq!(sent(false, &[(1.0, true), (1.0, false), (1.0, true)]), [(3.0, 2)]);
+        assert_eq!(sent(true, &[(1.0, true), (1.0, false)]), [(2.0, 0)]);
+        assert_eq!(sent(true, &[(1.0, false), (1.0, true)]), [(2.0, 1)]);
+    }
+
+    #[test]
+    fn a_bad_dt_spoils_no_other_tick() {
+        let ticks = [(1.0, false), (-1.0, false), (2.0, false), (3.0, false)];
+        assert_eq!(sent(false, &ticks), [(1.0, 0), (-1.0, 0), (5.0, 0)]);
+    }
+}

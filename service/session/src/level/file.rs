@@ -1,0 +1,29 @@
+//! From an uploaded file to a mesh.
+
+use std::sync::Arc;
+
+use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
+use defilade_world::{LevelError, LevelLimits, Mesh, level};
+
+/// Reads the OBJ, glTF or GLB file that has this hash. It can take seconds.
+pub fn read_level(
+    hash: &str,
+    file: &[u8],
+    limits: &LevelLimits,
+) -> Result<(Arc<Mesh>, LevelSummary), Refusal> {
+    let mesh = Mesh::new(level::parse(file, limits).map_err(level_refusal)?);
+    let summary = mesh.summary();
+    let corners = summary.bounds.map(|(min, max)| (min.to_array().into(), max.to_array().into()));
+    let (min, max) = corners.unzip();
+    let (hash, triangles) = (hash.to_owned(), summary.triangles as u64);
+    Ok((Arc::new(mesh), LevelSummary { hash, triangles, area: summary.area, min, max }))
+}
+
+/// What a client is told of a bad level file.
+pub fn level_refusal(error: LevelError) -> Refusal {
+    let code = match error {
+        LevelError::TooManyBytes { .. } | LevelError::TooManyTriangles { .. } => RefusalCode::Limit,
+        _ => RefusalCode::Invalid,
+    };
+    Refusal::new(code, "level", "", error.to_string())
+}
