@@ -22,7 +22,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/command.proto.
  */
 export const file_defilade_v1_command: GenFile = /*@__PURE__*/
-  fileDesc("ChlkZWZpbGFkZS92MS9jb21tYW5kLnByb3RvEgtkZWZpbGFkZS52MSLqDQoHQ29tbWFuZBIjCgVzcGF3bhgBIAEoCzISLmRlZmlsYWRlLnYxLlNwYXduSAASJwoHZGVzcGF3bhgCIAEoCzIULmRlZmlsYWRlLnYxLkRlc3Bhd25IABIpCgh0ZWxlcG9ydBgDIAEoCzIVLmRlZmlsYWRlLnYxLlRlbGVwb3J0SAASLgoLc2V0X2NvbnRyb2wYBCABKAsyFy5kZWZpbGFkZS52MS5TZXRDb250cm9sSAASKAoIc2V0X3RlYW0YBSABKAsyFC5kZWZpbGFkZS52MS5TZXRUZWFtSAASLgoLc2V0X3RhcmdldHMYBiABKAsyFy5kZWZpbGFkZS52MS5TZXRUYXJnZXRzSAASLgoLc2V0X3Byb2ZpbGUYByABKAsyFy5kZWZpbGFkZS52MS5TZXRQcm9maWxlSAASMAoMYXBwbHlfZGFtYWdlGAggASgLMhguZGVmaWxhZGUudjEuQXBwbHlEYW1hZ2VIABIsCgpzZXRfdml0YWxzGAkgASgLMhYuZGVmaWxhZGUudjEuU2V0Vml0YWxzSAASMgoNcmVxdWVzdF9zdGF0ZRgKIAEoCzIZLmRlZmlsYWRlLnYxLlJlcXVlc3RTdGF0ZUgAEi4KC2ZvcmNlX3N0YXRlGAsgASgLMhcuZGVmaWxhZGUudjEuRm9yY2VTdGF0ZUgAEjIKDXJlc3RvcmVfc3RhdGUYDCABKAsyGS5kZWZpbGFkZS52MS5SZXN0b3JlU3RhdGVIABIwCgxjaGVja19hY3Rpb24YDSABKAsyGC5kZWZpbGFkZS52MS5DaGVja0FjdGlvbkgAEi4KC3NldF9vdmVybGF5GA4gASgLMhcuZGVmaWxhZGUudjEuU2V0T3ZlcmxheUgAEigKCHNldF9mbGFnGA8gASgLMhQuZGVmaWxhZGUudjEuU2V0RmxhZ0gAEiwKCmNsZWFyX2ZsYWcYECABKAsyFi5kZWZpbGFkZS52MS5DbGVhckZsYWdIABIqCglzZXRfcGhhc2UYESABKAsyFS5kZWZpbGFkZS52MS5TZXRQaGFzZUgAEikKCnNldF90dW5pbmcYEiABKAsyEy5kZWZpbGFkZS52MS5UdW5pbmdIABInCglhZGRfc2hhcGUYEyABKAsyEi5kZWZpbGFkZS52MS5TaGFwZUgAEiwKCm1vdmVfc2hhcGUYFCABKAsyFi5kZWZpbGFkZS52MS5Nb3ZlU2hhcGVIABIwCgxyZW1vdmVfc2hhcGUYFSABKAsyGC5kZWZpbGFkZS52MS5SZW1vdmVTaGFwZUgAEi4KC2dpdmVfd2VhcG9uGBYgASgLMhcuZGVmaWxhZGUudjEuR2l2ZVdlYXBvbkgAEi4KC2Ryb3Bfd2VhcG9uGBcgASgLMhcuZGVmaWxhZGUudjEuRHJvcFdlYXBvbkgAEiMKBWVxdWlwGBggASgLMhIuZGVmaWxhZGUudjEuRXF1aXBIABI5ChFjYW5fdHJhbnNpdGlvbl90bxgZIAEoCzIcLmRlZmlsYWRlLnYxLkNhblRyYW5zaXRpb25Ub0gAEi4KC2FjdGlvbl9kb25lGBogASgLMhcuZGVmaWxhZGUudjEuQWN0aW9uRG9uZUgAEiwKCmNsYWltX3Nob3QYKCABKAsyFi5kZWZpbGFkZS52MS5DbGFpbVNob3RIABIwCgxzcGF3bl9waWNrdXAYKSABKAsyGC5kZWZpbGFkZS52MS5TcGF3blBpY2t1cEgAEjIKDXJlbW92ZV9waWNrdXAYKiABKAsyGS5kZWZpbGFkZS52MS5SZW1vdmVQaWNrdXBIABIlCgZub3RpZnkYKyABKAsyEy5kZWZpbGFkZS52MS5Ob3RpZnlIABIxCg1zZXRfbGVmdF9oYW5kGCwgASgLMhguZGVmaWxhZGUudjEuU2V0TGVmdEhhbmRIABI1Cg9jbGVhcl9sZWZ0X2hhbmQYLSABKAsyGi5kZWZpbGFkZS52MS5DbGVhckxlZnRIYW5kSAASMAoOYWRkX2NvdmVyX25vZGUYPCABKAsyFi5kZWZpbGFkZS52MS5Db3Zlck5vZGVIABI5ChFyZW1vdmVfY292ZXJfbm9kZRg9IAEoCzIcLmRlZmlsYWRlLnYxLlJlbW92ZUNvdmVyTm9kZUgAEjAKDHJlc2VydmVfbm9kZRg+IAEoCzIYLmRlZmlsYWRlLnYxLlJlc2VydmVOb2RlSAASMAoMcmVsZWFzZV9ub2RlGD8gASgLMhguZGVmaWxhZGUudjEuUmVsZWFzZU5vZGVIABIsCgpyYW5rX25vZGVzGEAgASgLMhYuZGVmaWxhZGUudjEuUmFua05vZGVzSABCBgoEa2luZCKEAQoNQ29tbWFuZFJlc3VsdBInCgdyZWZ1c2FsGAEgASgLMhQuZGVmaWxhZGUudjEuUmVmdXNhbEgAEhAKBmhhbmRsZRgCIAEoDUgAEi0KCnBlcm1pc3Npb24YAyABKAsyFy5kZWZpbGFkZS52MS5QZXJtaXNzaW9uSABCCQoHb3V0Y29tZSKIAwoFU3Bhd24SCgoCaWQYASABKAkSIwoIcG9zaXRpb24YAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEh8KBGxvb2sYAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEgwKBHRlYW0YBCABKAkSJQoHd2VhcG9ucxgFIAEoCzIULmRlZmlsYWRlLnYxLkxvYWRvdXQSKwoIbW92ZW1lbnQYBiABKA4yGS5kZWZpbGFkZS52MS5Nb3ZlbWVudE1vZGUSJQoFY292ZXIYByABKA4yFi5kZWZpbGFkZS52MS5Db3Zlck1vZGUSJAoFc2hvdHMYCCABKA4yFS5kZWZpbGFkZS52MS5TaG90TW9kZRInCgZoZWFsdGgYCSABKA4yFy5kZWZpbGFkZS52MS5IZWFsdGhNb2RlEg8KB3Byb2ZpbGUYCiABKAkSGwoCYWkYCyABKAsyDy5kZWZpbGFkZS52MS5BaRIUCgxjb3Zlcl90YXJnZXQYDCABKAgSEQoJY29zbWV0aWNzGA0gASgIIhgKB0xvYWRvdXQSDQoFbmFtZXMYASADKAkiGAoHRGVzcGF3bhINCgVhY3RvchgBIAEoCSI+CghUZWxlcG9ydBINCgVhY3RvchgBIAEoCRIjCghwb3NpdGlvbhgCIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMiOAoKU2V0Q29udHJvbBINCgVhY3RvchgBIAEoCRIbCgJhaRgCIAEoCzIPLmRlZmlsYWRlLnYxLkFpIiYKB1NldFRlYW0SDQoFYWN0b3IYASABKAkSDAoEdGVhbRgCIAEoCSIsCgpTZXRUYXJnZXRzEg0KBWFjdG9yGAEgASgJEg8KB3RhcmdldHMYAiADKAkiLAoKU2V0UHJvZmlsZRINCgVhY3RvchgBIAEoCRIPCgdwcm9maWxlGAIgASgJIkAKC0FwcGx5RGFtYWdlEg0KBWFjdG9yGAEgASgJEg4KBmFtb3VudBgCIAEoARISCgppbnN0aWdhdG9yGAMgASgJIpgBCglTZXRWaXRhbHMSDQoFYWN0b3IYASABKAkSEAoGaGVhbHRoGAIgASgBSAASEQoHc3RhbWluYRgDIAEoAUgBEhAKBnN0cmVzcxgEIAEoAUgCEg4KBGZlYXIYBSABKAhIA0IMCgpuZXdfaGVhbHRoQg0KC25ld19zdGFtaW5hQgwKCm5ld19zdHJlc3NCCgoIbmV3X2ZlYXIicgoMUmVxdWVzdFN0YXRlEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEhAKCHByaW9yaXR5GAMgASgNEhEKCXJlcXVlc3RlchgEIAEoCRIOCgZyZWFzb24YBSABKAkSDwoHc2Vjb25kcxgGIAEoASI6CgpGb3JjZVN0YXRlEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEg4KBnJlYXNvbhgDIAEoCSIdCgxSZXN0b3JlU3RhdGUSDQoFYWN0b3IYASABKAkiLAoLQ2hlY2tBY3Rpb24SDQoFYWN0b3IYASABKAkSDgoGYWN0aW9uGAIgASgJIlQKD0NhblRyYW5zaXRpb25UbxINCgVhY3RvchgBIAEoCRINCgVzdGF0ZRgCIAEoCRIQCghwcmlvcml0eRgDIAEoDRIRCglyZXF1ZXN0ZXIYBCABKAkiKwoKQWN0aW9uRG9uZRINCgVhY3RvchgBIAEoCRIOCgZhY3Rpb24YAiABKAkiLAoKU2V0T3ZlcmxheRINCgVhY3RvchgBIAEoCRIPCgdvdmVybGF5GAIgASgJIkQKB1NldEZsYWcSDQoFYWN0b3IYASABKAkSCwoDdGFnGAIgASgJEhEKB3NlY29uZHMYAyABKAFIAEIKCghkdXJhdGlvbiInCglDbGVhckZsYWcSDQoFYWN0b3IYASABKAkSCwoDdGFnGAIgASgJIjEKCFNldFBoYXNlEiUKBXBoYXNlGAEgASgOMhYuZGVmaWxhZGUudjEuR2FtZVBoYXNlKmEKDE1vdmVtZW50TW9kZRIdChlNT1ZFTUVOVF9NT0RFX1VOU1BFQ0lGSUVEEAASGAoUTU9WRU1FTlRfTU9ERV9FTkdJTkUQARIYChRNT1ZFTUVOVF9NT0RFX0hPU1RFRBACKm4KCUNvdmVyTW9kZRIaChZDT1ZFUl9NT0RFX1VOU1BFQ0lGSUVEEAASGAoUQ09WRVJfTU9ERV9TSU1VTEFURUQQARIXChNDT1ZFUl9NT0RFX1JFUE9SVEVEEAISEgoOQ09WRVJfTU9ERV9PRkYQAypoCghTaG90TW9kZRIZChVTSE9UX01PREVfVU5TUEVDSUZJRUQQABIXChNTSE9UX01PREVfU0lNVUxBVEVEEAESEQoNU0hPVF9NT0RFX09GRhACEhUKEVNIT1RfTU9ERV9DTEFJTUVEEAMqWQoKSGVhbHRoTW9kZRIbChdIRUFMVEhfTU9ERV9VTlNQRUNJRklFRBAAEhYKEkhFQUxUSF9NT0RFX0hPU1RFRBABEhYKEkhFQUxUSF9NT0RFX0VOR0lORRACYgZwcm90bzM", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_level, file_defilade_v1_node, file_defilade_v1_state, file_defilade_v1_weapon_command]);
+  fileDesc("ChlkZWZpbGFkZS92MS9jb21tYW5kLnByb3RvEgtkZWZpbGFkZS52MSLGDgoHQ29tbWFuZBIjCgVzcGF3bhgBIAEoCzISLmRlZmlsYWRlLnYxLlNwYXduSAASJwoHZGVzcGF3bhgCIAEoCzIULmRlZmlsYWRlLnYxLkRlc3Bhd25IABIpCgh0ZWxlcG9ydBgDIAEoCzIVLmRlZmlsYWRlLnYxLlRlbGVwb3J0SAASLgoLc2V0X2NvbnRyb2wYBCABKAsyFy5kZWZpbGFkZS52MS5TZXRDb250cm9sSAASKAoIc2V0X3RlYW0YBSABKAsyFC5kZWZpbGFkZS52MS5TZXRUZWFtSAASLgoLc2V0X3RhcmdldHMYBiABKAsyFy5kZWZpbGFkZS52MS5TZXRUYXJnZXRzSAASLgoLc2V0X3Byb2ZpbGUYByABKAsyFy5kZWZpbGFkZS52MS5TZXRQcm9maWxlSAASMAoMYXBwbHlfZGFtYWdlGAggASgLMhguZGVmaWxhZGUudjEuQXBwbHlEYW1hZ2VIABIsCgpzZXRfdml0YWxzGAkgASgLMhYuZGVmaWxhZGUudjEuU2V0Vml0YWxzSAASMgoNcmVxdWVzdF9zdGF0ZRgKIAEoCzIZLmRlZmlsYWRlLnYxLlJlcXVlc3RTdGF0ZUgAEi4KC2ZvcmNlX3N0YXRlGAsgASgLMhcuZGVmaWxhZGUudjEuRm9yY2VTdGF0ZUgAEjIKDXJlc3RvcmVfc3RhdGUYDCABKAsyGS5kZWZpbGFkZS52MS5SZXN0b3JlU3RhdGVIABIwCgxjaGVja19hY3Rpb24YDSABKAsyGC5kZWZpbGFkZS52MS5DaGVja0FjdGlvbkgAEi4KC3NldF9vdmVybGF5GA4gASgLMhcuZGVmaWxhZGUudjEuU2V0T3ZlcmxheUgAEigKCHNldF9mbGFnGA8gASgLMhQuZGVmaWxhZGUudjEuU2V0RmxhZ0gAEiwKCmNsZWFyX2ZsYWcYECABKAsyFi5kZWZpbGFkZS52MS5DbGVhckZsYWdIABIqCglzZXRfcGhhc2UYESABKAsyFS5kZWZpbGFkZS52MS5TZXRQaGFzZUgAEikKCnNldF90dW5pbmcYEiABKAsyEy5kZWZpbGFkZS52MS5UdW5pbmdIABInCglhZGRfc2hhcGUYEyABKAsyEi5kZWZpbGFkZS52MS5TaGFwZUgAEiwKCm1vdmVfc2hhcGUYFCABKAsyFi5kZWZpbGFkZS52MS5Nb3ZlU2hhcGVIABIwCgxyZW1vdmVfc2hhcGUYFSABKAsyGC5kZWZpbGFkZS52MS5SZW1vdmVTaGFwZUgAEi4KC2dpdmVfd2VhcG9uGBYgASgLMhcuZGVmaWxhZGUudjEuR2l2ZVdlYXBvbkgAEi4KC2Ryb3Bfd2VhcG9uGBcgASgLMhcuZGVmaWxhZGUudjEuRHJvcFdlYXBvbkgAEiMKBWVxdWlwGBggASgLMhIuZGVmaWxhZGUudjEuRXF1aXBIABI5ChFjYW5fdHJhbnNpdGlvbl90bxgZIAEoCzIcLmRlZmlsYWRlLnYxLkNhblRyYW5zaXRpb25Ub0gAEi4KC2FjdGlvbl9kb25lGBogASgLMhcuZGVmaWxhZGUudjEuQWN0aW9uRG9uZUgAEiwKCnNhdmVfYWN0b3IYGyABKAsyFi5kZWZpbGFkZS52MS5TYXZlQWN0b3JIABIsCgpsb2FkX2FjdG9yGBwgASgLMhYuZGVmaWxhZGUudjEuTG9hZEFjdG9ySAASLAoKY2xhaW1fc2hvdBgoIAEoCzIWLmRlZmlsYWRlLnYxLkNsYWltU2hvdEgAEjAKDHNwYXduX3BpY2t1cBgpIAEoCzIYLmRlZmlsYWRlLnYxLlNwYXduUGlja3VwSAASMgoNcmVtb3ZlX3BpY2t1cBgqIAEoCzIZLmRlZmlsYWRlLnYxLlJlbW92ZVBpY2t1cEgAEiUKBm5vdGlmeRgrIAEoCzITLmRlZmlsYWRlLnYxLk5vdGlmeUgAEjEKDXNldF9sZWZ0X2hhbmQYLCABKAsyGC5kZWZpbGFkZS52MS5TZXRMZWZ0SGFuZEgAEjUKD2NsZWFyX2xlZnRfaGFuZBgtIAEoCzIaLmRlZmlsYWRlLnYxLkNsZWFyTGVmdEhhbmRIABIwCg5hZGRfY292ZXJfbm9kZRg8IAEoCzIWLmRlZmlsYWRlLnYxLkNvdmVyTm9kZUgAEjkKEXJlbW92ZV9jb3Zlcl9ub2RlGD0gASgLMhwuZGVmaWxhZGUudjEuUmVtb3ZlQ292ZXJOb2RlSAASMAoMcmVzZXJ2ZV9ub2RlGD4gASgLMhguZGVmaWxhZGUudjEuUmVzZXJ2ZU5vZGVIABIwCgxyZWxlYXNlX25vZGUYPyABKAsyGC5kZWZpbGFkZS52MS5SZWxlYXNlTm9kZUgAEiwKCnJhbmtfbm9kZXMYQCABKAsyFi5kZWZpbGFkZS52MS5SYW5rTm9kZXNIAEIGCgRraW5kIpUBCg1Db21tYW5kUmVzdWx0EicKB3JlZnVzYWwYASABKAsyFC5kZWZpbGFkZS52MS5SZWZ1c2FsSAASEAoGaGFuZGxlGAIgASgNSAASLQoKcGVybWlzc2lvbhgDIAEoCzIXLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25IABIPCgVzYXZlZBgEIAEoDEgAQgkKB291dGNvbWUiiAMKBVNwYXduEgoKAmlkGAEgASgJEiMKCHBvc2l0aW9uGAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIfCgRsb29rGAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIMCgR0ZWFtGAQgASgJEiUKB3dlYXBvbnMYBSABKAsyFC5kZWZpbGFkZS52MS5Mb2Fkb3V0EisKCG1vdmVtZW50GAYgASgOMhkuZGVmaWxhZGUudjEuTW92ZW1lbnRNb2RlEiUKBWNvdmVyGAcgASgOMhYuZGVmaWxhZGUudjEuQ292ZXJNb2RlEiQKBXNob3RzGAggASgOMhUuZGVmaWxhZGUudjEuU2hvdE1vZGUSJwoGaGVhbHRoGAkgASgOMhcuZGVmaWxhZGUudjEuSGVhbHRoTW9kZRIPCgdwcm9maWxlGAogASgJEhsKAmFpGAsgASgLMg8uZGVmaWxhZGUudjEuQWkSFAoMY292ZXJfdGFyZ2V0GAwgASgIEhEKCWNvc21ldGljcxgNIAEoCCIYCgdMb2Fkb3V0Eg0KBW5hbWVzGAEgAygJIhgKB0Rlc3Bhd24SDQoFYWN0b3IYASABKAkiPgoIVGVsZXBvcnQSDQoFYWN0b3IYASABKAkSIwoIcG9zaXRpb24YAiABKAsyES5kZWZpbGFkZS52MS5WZWMzIjgKClNldENvbnRyb2wSDQoFYWN0b3IYASABKAkSGwoCYWkYAiABKAsyDy5kZWZpbGFkZS52MS5BaSIaCglTYXZlQWN0b3ISDQoFYWN0b3IYASABKAkiKQoJTG9hZEFjdG9yEg0KBWFjdG9yGAEgASgJEg0KBXNhdmVkGAIgASgMIiYKB1NldFRlYW0SDQoFYWN0b3IYASABKAkSDAoEdGVhbRgCIAEoCSIsCgpTZXRUYXJnZXRzEg0KBWFjdG9yGAEgASgJEg8KB3RhcmdldHMYAiADKAkiLAoKU2V0UHJvZmlsZRINCgVhY3RvchgBIAEoCRIPCgdwcm9maWxlGAIgASgJIkAKC0FwcGx5RGFtYWdlEg0KBWFjdG9yGAEgASgJEg4KBmFtb3VudBgCIAEoARISCgppbnN0aWdhdG9yGAMgASgJIpgBCglTZXRWaXRhbHMSDQoFYWN0b3IYASABKAkSEAoGaGVhbHRoGAIgASgBSAASEQoHc3RhbWluYRgDIAEoAUgBEhAKBnN0cmVzcxgEIAEoAUgCEg4KBGZlYXIYBSABKAhIA0IMCgpuZXdfaGVhbHRoQg0KC25ld19zdGFtaW5hQgwKCm5ld19zdHJlc3NCCgoIbmV3X2ZlYXIicgoMUmVxdWVzdFN0YXRlEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEhAKCHByaW9yaXR5GAMgASgNEhEKCXJlcXVlc3RlchgEIAEoCRIOCgZyZWFzb24YBSABKAkSDwoHc2Vjb25kcxgGIAEoASI6CgpGb3JjZVN0YXRlEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEg4KBnJlYXNvbhgDIAEoCSIdCgxSZXN0b3JlU3RhdGUSDQoFYWN0b3IYASABKAkiLAoLQ2hlY2tBY3Rpb24SDQoFYWN0b3IYASABKAkSDgoGYWN0aW9uGAIgASgJIlQKD0NhblRyYW5zaXRpb25UbxINCgVhY3RvchgBIAEoCRINCgVzdGF0ZRgCIAEoCRIQCghwcmlvcml0eRgDIAEoDRIRCglyZXF1ZXN0ZXIYBCABKAkiKwoKQWN0aW9uRG9uZRINCgVhY3RvchgBIAEoCRIOCgZhY3Rpb24YAiABKAkiLAoKU2V0T3ZlcmxheRINCgVhY3RvchgBIAEoCRIPCgdvdmVybGF5GAIgASgJIkQKB1NldEZsYWcSDQoFYWN0b3IYASABKAkSCwoDdGFnGAIgASgJEhEKB3NlY29uZHMYAyABKAFIAEIKCghkdXJhdGlvbiInCglDbGVhckZsYWcSDQoFYWN0b3IYASABKAkSCwoDdGFnGAIgASgJIjEKCFNldFBoYXNlEiUKBXBoYXNlGAEgASgOMhYuZGVmaWxhZGUudjEuR2FtZVBoYXNlKmEKDE1vdmVtZW50TW9kZRIdChlNT1ZFTUVOVF9NT0RFX1VOU1BFQ0lGSUVEEAASGAoUTU9WRU1FTlRfTU9ERV9FTkdJTkUQARIYChRNT1ZFTUVOVF9NT0RFX0hPU1RFRBACKm4KCUNvdmVyTW9kZRIaChZDT1ZFUl9NT0RFX1VOU1BFQ0lGSUVEEAASGAoUQ09WRVJfTU9ERV9TSU1VTEFURUQQARIXChNDT1ZFUl9NT0RFX1JFUE9SVEVEEAISEgoOQ09WRVJfTU9ERV9PRkYQAypoCghTaG90TW9kZRIZChVTSE9UX01PREVfVU5TUEVDSUZJRUQQABIXChNTSE9UX01PREVfU0lNVUxBVEVEEAESEQoNU0hPVF9NT0RFX09GRhACEhUKEVNIT1RfTU9ERV9DTEFJTUVEEAMqWQoKSGVhbHRoTW9kZRIbChdIRUFMVEhfTU9ERV9VTlNQRUNJRklFRBAAEhYKEkhFQUxUSF9NT0RFX0hPU1RFRBABEhYKEkhFQUxUSF9NT0RFX0VOR0lORRACYgZwcm90bzM", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_level, file_defilade_v1_node, file_defilade_v1_state, file_defilade_v1_weapon_command]);
 
 /**
  * Something that the host does to its session. A tick runs its commands first, in order. Names of
@@ -246,6 +246,22 @@ export type Command = Message<"defilade.v1.Command"> & {
     case: "actionDone";
   } | {
     /**
+     * Asks for one actor's state at the end of this tick.
+     *
+     * @generated from field: defilade.v1.SaveActor save_actor = 27;
+     */
+    value: SaveActor;
+    case: "saveActor";
+  } | {
+    /**
+     * Puts an actor into such a state.
+     *
+     * @generated from field: defilade.v1.LoadActor load_actor = 28;
+     */
+    value: LoadActor;
+    case: "loadActor";
+  } | {
+    /**
      * Says that an actor's client fired a round.
      *
      * @generated from field: defilade.v1.ClaimShot claim_shot = 40;
@@ -377,6 +393,14 @@ export type CommandResult = Message<"defilade.v1.CommandResult"> & {
      */
     value: Permission;
     case: "permission";
+  } | {
+    /**
+     * For save_actor: what LoadActor.saved takes. It is empty if the tick despawned the actor.
+     *
+     * @generated from field: bytes saved = 4;
+     */
+    value: Uint8Array;
+    case: "saved";
   } | { case: undefined; value?: undefined };
 };
 
@@ -591,6 +615,57 @@ export const SetControlSchema: GenMessage<SetControl> = /*@__PURE__*/
   messageDesc(file_defilade_v1_command, 6);
 
 /**
+ * Asks for the state that an actor has at the end of this tick, which goes with this tick's output.
+ *
+ * @generated from message defilade.v1.SaveActor
+ */
+export type SaveActor = Message<"defilade.v1.SaveActor"> & {
+  /**
+   * Its id.
+   *
+   * @generated from field: string actor = 1;
+   */
+  actor: string;
+};
+
+/**
+ * Describes the message defilade.v1.SaveActor.
+ * Use `create(SaveActorSchema)` to create a new message.
+ */
+export const SaveActorSchema: GenMessage<SaveActor> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_command, 7);
+
+/**
+ * Puts an actor into a saved state, without events, to go on from there with this tick's input. The
+ * state may come from another session with the same tuning and version of the rules. The actor keeps
+ * its id, handle, team and modes, and its bot if it has one.
+ *
+ * @generated from message defilade.v1.LoadActor
+ */
+export type LoadActor = Message<"defilade.v1.LoadActor"> & {
+  /**
+   * Its id.
+   *
+   * @generated from field: string actor = 1;
+   */
+  actor: string;
+
+  /**
+   * From save_actor.
+   *
+   * @generated from field: bytes saved = 2;
+   */
+  saved: Uint8Array;
+};
+
+/**
+ * Describes the message defilade.v1.LoadActor.
+ * Use `create(LoadActorSchema)` to create a new message.
+ */
+export const LoadActorSchema: GenMessage<LoadActor> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_command, 8);
+
+/**
  * Changes an actor's team.
  *
  * @generated from message defilade.v1.SetTeam
@@ -616,7 +691,7 @@ export type SetTeam = Message<"defilade.v1.SetTeam"> & {
  * Use `create(SetTeamSchema)` to create a new message.
  */
 export const SetTeamSchema: GenMessage<SetTeam> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 7);
+  messageDesc(file_defilade_v1_command, 9);
 
 /**
  * Names a bot's targets.
@@ -644,7 +719,7 @@ export type SetTargets = Message<"defilade.v1.SetTargets"> & {
  * Use `create(SetTargetsSchema)` to create a new message.
  */
 export const SetTargetsSchema: GenMessage<SetTargets> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 8);
+  messageDesc(file_defilade_v1_command, 10);
 
 /**
  * Changes an actor's tuning profile.
@@ -672,7 +747,7 @@ export type SetProfile = Message<"defilade.v1.SetProfile"> & {
  * Use `create(SetProfileSchema)` to create a new message.
  */
 export const SetProfileSchema: GenMessage<SetProfile> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 9);
+  messageDesc(file_defilade_v1_command, 11);
 
 /**
  * Hurts an actor, as a fall or a fire does.
@@ -707,7 +782,7 @@ export type ApplyDamage = Message<"defilade.v1.ApplyDamage"> & {
  * Use `create(ApplyDamageSchema)` to create a new message.
  */
 export const ApplyDamageSchema: GenMessage<ApplyDamage> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 10);
+  messageDesc(file_defilade_v1_command, 12);
 
 /**
  * Sets those of an actor's vitals that it names.
@@ -788,7 +863,7 @@ export type SetVitals = Message<"defilade.v1.SetVitals"> & {
  * Use `create(SetVitalsSchema)` to create a new message.
  */
 export const SetVitalsSchema: GenMessage<SetVitals> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 11);
+  messageDesc(file_defilade_v1_command, 13);
 
 /**
  * Asks for a change of state. The state stays until the engine changes it; "idle" hands control
@@ -845,7 +920,7 @@ export type RequestState = Message<"defilade.v1.RequestState"> & {
  * Use `create(RequestStateSchema)` to create a new message.
  */
 export const RequestStateSchema: GenMessage<RequestState> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 12);
+  messageDesc(file_defilade_v1_command, 14);
 
 /**
  * Changes the state, whatever the rules say, and keeps the old one on the force stack.
@@ -880,7 +955,7 @@ export type ForceState = Message<"defilade.v1.ForceState"> & {
  * Use `create(ForceStateSchema)` to create a new message.
  */
 export const ForceStateSchema: GenMessage<ForceState> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 13);
+  messageDesc(file_defilade_v1_command, 15);
 
 /**
  * Goes back to the state on top of the force stack, or to idle if it is empty.
@@ -901,7 +976,7 @@ export type RestoreState = Message<"defilade.v1.RestoreState"> & {
  * Use `create(RestoreStateSchema)` to create a new message.
  */
 export const RestoreStateSchema: GenMessage<RestoreState> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 14);
+  messageDesc(file_defilade_v1_command, 16);
 
 /**
  * Asks whether an action is permitted. It changes nothing.
@@ -929,7 +1004,7 @@ export type CheckAction = Message<"defilade.v1.CheckAction"> & {
  * Use `create(CheckActionSchema)` to create a new message.
  */
 export const CheckActionSchema: GenMessage<CheckAction> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 15);
+  messageDesc(file_defilade_v1_command, 17);
 
 /**
  * Asks what a RequestState with the same fields would answer now. It changes nothing.
@@ -971,7 +1046,7 @@ export type CanTransitionTo = Message<"defilade.v1.CanTransitionTo"> & {
  * Use `create(CanTransitionToSchema)` to create a new message.
  */
 export const CanTransitionToSchema: GenMessage<CanTransitionTo> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 16);
+  messageDesc(file_defilade_v1_command, 18);
 
 /**
  * Says that an actor did an action, permitted or not, and so starts the cooldowns of the rules for
@@ -1000,7 +1075,7 @@ export type ActionDone = Message<"defilade.v1.ActionDone"> & {
  * Use `create(ActionDoneSchema)` to create a new message.
  */
 export const ActionDoneSchema: GenMessage<ActionDone> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 17);
+  messageDesc(file_defilade_v1_command, 19);
 
 /**
  * Changes the pose of the upper body.
@@ -1028,7 +1103,7 @@ export type SetOverlay = Message<"defilade.v1.SetOverlay"> & {
  * Use `create(SetOverlaySchema)` to create a new message.
  */
 export const SetOverlaySchema: GenMessage<SetOverlay> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 18);
+  messageDesc(file_defilade_v1_command, 20);
 
 /**
  * Gives an actor a tag that rules can require or block on.
@@ -1071,7 +1146,7 @@ export type SetFlag = Message<"defilade.v1.SetFlag"> & {
  * Use `create(SetFlagSchema)` to create a new message.
  */
 export const SetFlagSchema: GenMessage<SetFlag> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 19);
+  messageDesc(file_defilade_v1_command, 21);
 
 /**
  * Takes a flag away.
@@ -1099,7 +1174,7 @@ export type ClearFlag = Message<"defilade.v1.ClearFlag"> & {
  * Use `create(ClearFlagSchema)` to create a new message.
  */
 export const ClearFlagSchema: GenMessage<ClearFlag> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 20);
+  messageDesc(file_defilade_v1_command, 22);
 
 /**
  * Changes the game phase, for all actors.
@@ -1120,7 +1195,7 @@ export type SetPhase = Message<"defilade.v1.SetPhase"> & {
  * Use `create(SetPhaseSchema)` to create a new message.
  */
 export const SetPhaseSchema: GenMessage<SetPhase> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_command, 21);
+  messageDesc(file_defilade_v1_command, 23);
 
 /**
  * Who moves a body.
