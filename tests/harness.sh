@@ -68,6 +68,7 @@ provide() {
     grpcurl) provide_program grpcurl 1.9.3 ;;
     valkey-server) provide_program valkey-server 9.1.0 ;;
     shellcheck) provide_program shellcheck 0.11.0 ;;
+    dotnet) provide_dotnet ;;
     chromium) provide_debian_program chromium ;;
     *) command -v "$1" >/dev/null ;;
   esac
@@ -93,6 +94,17 @@ provide_program() {
       micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1=$2" || return
   fi
   PATH=$PATH:$prefix/bin
+}
+
+# Puts the .NET 8 SDK first on PATH. Later ones cannot build for .NET Standard 2.1 without NuGet.
+provide_dotnet() {
+  local prefix=$tools/dotnet-sdk-8.0.408
+  export DOTNET_ROOT=$prefix/lib/dotnet
+  if [[ ! -d $DOTNET_ROOT/sdk ]]; then
+    command -v micromamba >/dev/null &&
+      micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge dotnet-sdk=8.0.408 || return
+  fi
+  [[ $PATH == *"$DOTNET_ROOT:"* ]] || PATH=$DOTNET_ROOT:$PATH
 }
 
 # provide_debian_program NAME: finds a program on PATH, or else as root installs its package.
