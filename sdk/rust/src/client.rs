@@ -156,7 +156,7 @@ impl Client {
 
     /// All that can be seen of one session.
     pub async fn session(&self, session_id: &str) -> Result<SessionView, Error> {
-        let mut stub = stub_or!(self, |it| it.visit(session_id, |session| Ok(session.view())));
+        let mut stub = stub_or!(self, |it| it.view(session_id));
         let request = v1::GetSessionRequest { session_id: session_id.to_owned() };
         let reply = stub.get_session(request).await?;
         reply.into_inner().session.ok_or(Error::Protocol("a session"))

@@ -60,8 +60,7 @@ impl Embedded {
 
     pub(crate) fn list_sessions(&self) -> Vec<v1::SessionSummary> {
         let slots: Vec<_> = lock(&self.0.sessions).values().cloned().collect();
-        let summaries = slots.iter().filter_map(|slot| lock(slot).as_ref().map(Session::summary));
-        summaries.map(|summary| v1::SessionSummary { connected: true, ..summary }).collect()
+        slots.iter().filter_map(|slot| lock(slot).as_ref().map(summary)).collect()
     }
 
     pub(crate) fn visit<T>(
@@ -72,6 +71,10 @@ impl Embedded {
         let slot = lock(&self.0.sessions).get(id).cloned().unwrap_or_default();
         let unknown = || Refusal::new(RefusalCode::Unknown, "session_id", id, "no session has it");
         lock(&slot).as_mut().ok_or_else(unknown).and_then(call).map_err(Error::Refused)
+    }
+
+    pub(crate) fn view(&self, id: &str) -> Result<v1::SessionView, Error> {
+        self.visit(id, |it| Ok(v1::SessionView { summary: Some(summary(it)), ..it.view() }))
     }
 
     pub(crate) fn export_snapshot(&self, id: &str) -> Result<v1::ExportSnapshotResponse, Error> {
@@ -166,6 +169,10 @@ impl fmt::Debug for Embedded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Embedded").finish_non_exhaustive()
     }
+}
+
+fn summary(session: &Session) -> v1::SessionSummary {
+    v1::SessionSummary { connected: true, ..session.summary() }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -30,7 +30,7 @@ class Suite:
         self._binary, self._drivers = binary, drivers
         with Server(binary) as server, defilade.connect(server.endpoint) as client:
             self._matches = {name: record(client, it) for name, it in TRACES.items()}
-        reference = self._subject(REFERENCE if REFERENCE in drivers else "python")
+        reference = self._subject(REFERENCE)
         self._stories: dict[str, Story] = {}
         for traces, match in self._matches.items():
             self._stories[traces] = checks.smooth_match(reference, match)

@@ -8,6 +8,7 @@ mod support;
 mod calls;
 mod crashes;
 mod crowds;
+mod embedded;
 mod excess;
 mod http;
 mod levels;
