@@ -69,7 +69,11 @@ provide() {
     valkey-server) provide_program valkey-server 9.1.0 ;;
     shellcheck) provide_program shellcheck 0.11.0 ;;
     dotnet) provide_dotnet ;;
-    chromium) provide_debian_program chromium ;;
+    chromium | clang-format) provide_debian_program "$1" ;;
+    cpp-tools)
+      provide_debian_packages g++ make cmake pkgconf libprotobuf-dev protobuf-compiler \
+        libprotobuf-c-dev protobuf-c-compiler libgrpc++-dev protobuf-compiler-grpc
+      ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }
@@ -109,9 +113,14 @@ provide_dotnet() {
 
 # provide_debian_program NAME: finds a program on PATH, or else as root installs its package.
 provide_debian_program() {
-  command -v "$1" >/dev/null && return
+  command -v "$1" >/dev/null || provide_debian_packages "$1"
+}
+
+# provide_debian_packages NAME...: finds them installed, or else as root installs them.
+provide_debian_packages() {
+  (($(dpkg-query --show --showformat '${Status}\n' "$@" 2>/dev/null | grep -c 'ok installed') >= $#)) && return
   ((EUID == 0)) && command -v apt-get >/dev/null && apt-get update -qq &&
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$1" >/dev/null
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
 # Ends with the count, and fails if anything did.
