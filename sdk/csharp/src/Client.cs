@@ -49,7 +49,7 @@ namespace Defilade
         /// <summary>Starts a session. One with engine traces needs <paramref name="onProbe"/>.</summary>
         public Session Open(Open open, ProbeCallback? onProbe = null)
         {
-            using var encoded = new Encoded(open, nameof(open));
+            using var encoded = new Encoded(Introduced(open), nameof(open));
             Errors.Check(Abi.defilade_open(_handle, encoded.Bytes, out IntPtr session));
             return new Session(new SessionHandle(session), onProbe);
         }
@@ -124,6 +124,18 @@ namespace Defilade
 
         /// <summary>Frees the client. Its sessions and watchers go on.</summary>
         public void Dispose() => _handle.Dispose();
+
+        // The native library would name the Rust SDK as the caller.
+        private static Open Introduced(Open open)
+        {
+            Open copy = (open ?? throw new ArgumentNullException(nameof(open))).Clone();
+            Peer caller = copy.Client ??= new Peer();
+            if (caller.Name.Length == 0)
+            {
+                (caller.Name, caller.Version) = ("defilade-sdk-csharp", LibraryVersion);
+            }
+            return copy;
+        }
 
         private static byte[] Id(string sessionId) => Utf8.Of(sessionId, nameof(sessionId));
     }

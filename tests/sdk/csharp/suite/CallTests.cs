@@ -11,7 +11,8 @@ internal static class CallTests
             Open open = Arena();
             open.SessionId = "partie-été-一";
             using Session session = client.Open(open);
-            Equal(client.ListSessions().Single().SessionId, open.SessionId);
+            SessionSummary summary = client.ListSessions().Single();
+            Equal((summary.SessionId, summary.Client.Name, open.Client), (open.SessionId, "defilade-sdk-csharp", null));
             Equal(client.GetSession(session.Id).Details[0].Id, "hero");
             Equal(client.CheckPermission(session.Id, "hero", Fire).Result, PermissionResult.Permitted);
 
