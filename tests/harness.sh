@@ -69,9 +69,9 @@ provide() {
     valkey-server) provide_program valkey-server 9.1.0 ;;
     shellcheck) provide_program shellcheck 0.11.0 ;;
     dotnet) provide_dotnet ;;
-    chromium | clang-format) provide_debian_program "$1" ;;
+    chromium | clang-format | clang-tidy) provide_debian_program "$1" ;;
     cpp-tools)
-      provide_debian_packages g++ make cmake pkgconf libprotobuf-dev protobuf-compiler \
+      provide_debian_packages g++ make cmake libprotobuf-dev protobuf-compiler \
         libprotobuf-c-dev protobuf-c-compiler libgrpc++-dev protobuf-compiler-grpc
       ;;
     *) command -v "$1" >/dev/null ;;

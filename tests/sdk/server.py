@@ -47,6 +47,10 @@ class Server:
                     return
         raise RuntimeError(f"the server ended with status {self._process.wait()}")
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def kill(self, how: signal.Signals = signal.SIGKILL) -> None:
         self._process.send_signal(how)
         self._process.communicate()

@@ -1,0 +1,10 @@
+// The C++17 SDK of Defilade. It needs neither exceptions nor RTTI.
+#pragma once
+
+#include "defilade/client.hpp"
+#include "defilade/geometry.hpp"
+#include "defilade/result.hpp"
+#include "defilade/rewind.hpp"
+#include "defilade/session.hpp"
+#include "defilade/shots.hpp"
+#include "defilade/watcher.hpp"

@@ -1,0 +1,43 @@
+// A spectator's end of a session.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "defilade/detail/abi.hpp"
+#include "defilade/v1/service.pb.h"
+
+namespace defilade {
+
+/// Follows a session: a baseline, then updates. If it is slow, it gets a gap and a new baseline.
+class Watcher {
+ public:
+  /// The next message. There is none if the deadline passes first, and after `closed`.
+  Result<std::optional<v1::WatchResponse>> next(Deadline deadline = {}) {
+    detail::Buffer encoded;
+    const auto seconds = detail::abi_seconds(deadline);
+    if (auto* error = defilade_watcher_next(raw_.get(), seconds, encoded.output())) {
+      return detail::adopt(error);
+    }
+    if (encoded.is_null()) return std::optional<v1::WatchResponse>();
+    auto message = detail::decode<v1::WatchResponse>(encoded.bytes());
+    if (!message) return message.error();
+    return std::optional(*std::move(message));
+  }
+
+  /// The text behind a number in an output or an event.
+  std::optional<std::string> name(v1::NameTable table, std::uint32_t number) const {
+    return detail::Buffer(defilade_watcher_name(raw_.get(), table, number)).text();
+  }
+
+ private:
+  friend class Client;
+
+  explicit Watcher(DefiladeWatcher* raw) : raw_(raw) {}
+
+  detail::Owned<DefiladeWatcher> raw_;
+};
+
+}  // namespace defilade
