@@ -144,7 +144,7 @@ impl Client {
     /// Follows a session without slowing it.
     pub async fn watch(&self, session_id: &str) -> Result<Watcher, Error> {
         let mut stub = stub_or!(self, |_| Err(Error::NotEmbedded("watch")));
-        let request = v1::WatchRequest { session_id: session_id.to_owned() };
+        let request = v1::WatchRequest { session_id: session_id.to_owned(), probes: false };
         Ok(Watcher::new(stub.watch(request).await?.into_inner()))
     }
 

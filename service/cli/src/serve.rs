@@ -80,6 +80,8 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         tuning: Arc::new(
             arguments.tuning.as_deref().map(tuning::read).transpose()?.unwrap_or_default(),
         ),
+        tuning_file: arguments.tuning,
+        playground: demo::playground(),
         grpc: arguments.grpc,
         websocket: arguments.websocket,
         admin: arguments.admin,

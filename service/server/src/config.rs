@@ -9,6 +9,7 @@ use std::time::Duration;
 use std::{fmt, io, thread};
 
 use defilade_gameplay::tuning::Tuning;
+use defilade_proto::v1::Open;
 use defilade_world::level::LevelLimits;
 
 use crate::{Access, RecordingConfig, StoreAddress, TlsFiles};
@@ -30,6 +31,10 @@ pub struct Config {
     pub threads: NonZeroUsize,
     /// The tuning that each session starts from.
     pub tuning: Arc<Tuning>,
+    /// The file that `tuning` was read from. It is read again whenever it changes.
+    pub tuning_file: Option<PathBuf>,
+    /// The match that the admin view offers to play.
+    pub playground: Open,
     /// Where sessions and levels outlive the server.
     pub store: StoreAddress,
     /// The `HOST:PORT` at which other replicas on that store reach this one, if not the obvious.
@@ -50,6 +55,8 @@ impl Default for Config {
             tls: None,
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             tuning: Arc::default(),
+            tuning_file: None,
+            playground: Open::default(),
             store: StoreAddress::default(),
             advertise: None,
             recordings: RecordingConfig::default(),

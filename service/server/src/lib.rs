@@ -32,6 +32,7 @@ mod server;
 mod service;
 mod sessions;
 mod store;
+mod tuning_file;
 mod websocket;
 mod workload;
 

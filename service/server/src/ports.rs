@@ -69,9 +69,9 @@ impl Ports {
         let entrance = |port, routes| {
             Entrance::new(port, routes, self.certificate.clone(), service.clone(), dealer.clone())
         };
-        let grpc = entrance(Port::Grpc, grpc::behind(gate.clone(), calls));
+        let grpc = entrance(Port::Grpc, grpc::behind(gate.clone(), calls.clone()));
         let websocket = entrance(Port::WebSocket, bridge.clone().routes());
-        let admin = entrance(Port::Admin, http::routes(service.clone(), gate, bridge));
+        let admin = entrance(Port::Admin, http::routes(service.clone(), calls, gate, bridge));
 
         let mut acceptors = JoinSet::new();
         for listener in self.grpc {

@@ -14,7 +14,7 @@ use crate::listener::{Dealer, Entrance, Port};
 use crate::ports::{Addresses, Ports, pipe_to};
 use crate::replicas::Replicas;
 use crate::service::Service;
-use crate::{Config, StartError, Token};
+use crate::{Config, StartError, Token, tuning_file};
 
 /// A running service. Dropping it shuts it down.
 pub struct Server {
@@ -48,6 +48,7 @@ impl Server {
             let mut acceptors = ports.open(&service, calls, &dealer)?;
             Ok(async move {
                 health.set_serving().await;
+                tokio::spawn(tuning_file::follow(service.clone()));
                 service.stopping.run_until_cancelled(service.sweep()).await;
                 let deadline = Instant::now() + service.limits.shutdown_deadline;
                 health.set_stopping().await;

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use defilade_proto::v1::{CloseReason, SessionSummary};
+use defilade_proto::v1::{CloseReason, Open, SessionSummary};
 use defilade_session::Environment;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
@@ -16,6 +16,7 @@ use crate::replicas::Replicas;
 use crate::resume::Keepers;
 use crate::sessions::Sessions;
 use crate::store::{self, PATIENCE, Store};
+use crate::tuning_file::TuningFile;
 use crate::{Config, Limits};
 
 const MAX_BAKES: usize = 16;
@@ -31,6 +32,8 @@ pub(crate) struct Service {
     pub(crate) recordings: Arc<Recordings>,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) limits: Limits,
+    pub(crate) tuning_file: Option<TuningFile>,
+    pub(crate) playground: Open,
     /// One permit for each level that may be baking. It bounds their threads and memory.
     pub(crate) bakes: Arc<Semaphore>,
     /// Cancelled when a shutdown begins.
@@ -66,6 +69,8 @@ impl Service {
             recordings: recordings.into(),
             metrics,
             limits,
+            tuning_file: config.tuning_file.clone().map(TuningFile::new),
+            playground: config.playground.clone(),
             bakes: Arc::new(Semaphore::new(MAX_BAKES)),
             stopping: CancellationToken::new(),
             stopped: CancellationToken::new(),

@@ -21,6 +21,7 @@ mod session;
 mod snapshot;
 mod tick;
 mod traces;
+mod view;
 mod wire;
 
 pub use defilade_world::{LevelLimits, Mesh};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
-use defilade_gameplay::state::{Context, Id, Overlay, State};
+use defilade_gameplay::state::{Action, Context, Id, Overlay, State};
 use defilade_gameplay::weapon::{Arsenal, ModeId, Trigger, WeaponId};
 use defilade_proto::v1::{Name, NameTable};
 use serde::{Deserialize, Serialize};
@@ -103,8 +103,6 @@ impl Announced {
     /// Adds to `names` the entries that have not been sent. Actors are announced as they spawn.
     pub(crate) fn catch_up(&mut self, cx: &Context, labels: &Labels, names: &mut Vec<Name>) {
         let rules = cx.rules();
-        let built_in = defilade_gameplay::state::Action::BUILT_IN.iter().copied();
-        let actions = built_in.map(|name| -> &str { name }).chain(texts(rules.actions().added()));
         let weapons = cx.tuning.weapons().all().iter().map(|weapon| weapon.name.as_str());
         let mut add =
             |table: NameTable, first: u8, sent: &mut usize, all: &mut dyn Iterator<Item = &str>| {
@@ -114,7 +112,7 @@ impl Announced {
                     *sent += 1;
                 }
             };
-        add(NameTable::Actions, 0, &mut self.actions, &mut { actions });
+        add(NameTable::Actions, 0, &mut self.actions, &mut actions(cx));
         add(
             NameTable::States,
             State::FIRST_ADDED,
@@ -127,6 +125,12 @@ impl Announced {
         add(NameTable::Weapons, 1, &mut self.weapons, &mut { weapons });
         add(NameTable::Labels, 1, &mut self.labels, &mut texts(&labels.texts));
     }
+}
+
+/// The names of all actions, in the order of their numbers.
+pub(crate) fn actions<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let built_in = Action::BUILT_IN.iter().map(|name| -> &str { name });
+    built_in.chain(texts(cx.tuning.rules().actions().added()))
 }
 
 fn texts(names: &[String]) -> impl Iterator<Item = &str> {

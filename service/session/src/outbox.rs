@@ -7,7 +7,7 @@ use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::state::{Context, StateEvent};
 use defilade_gameplay::weapon::{Arsenal, NotCarried, WeaponEvent, WeaponId};
 use defilade_proto::v1::event::Kind;
-use defilade_proto::v1::{Event, TickResult};
+use defilade_proto::v1::{Event, ProbeRecord, TickResult};
 
 use crate::names::Labels;
 use crate::wire::{self, Space};
@@ -20,11 +20,18 @@ pub(crate) struct Outbox {
     pub(crate) space: Space,
     /// The actors to save when the tick ends, each with the index of its command.
     pub(crate) saves: Vec<(usize, ActorId)>,
+    /// Every probe so far, if someone other than the host wants them.
+    pub(crate) observed: Option<Vec<ProbeRecord>>,
 }
 
 impl Outbox {
     pub(crate) fn new(tick: u64, space: Space) -> Self {
-        Self { result: TickResult { tick, ..TickResult::default() }, space, saves: Vec::new() }
+        Self {
+            result: TickResult { tick, ..TickResult::default() },
+            space,
+            saves: Vec::new(),
+            observed: None,
+        }
     }
 
     pub(crate) fn push(&mut self, actor: ActorId, kind: Kind) {

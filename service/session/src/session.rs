@@ -1,21 +1,18 @@
-//! A session: opening it, and looking at it. Its tick is in [`crate::tick`].
+//! A session: opening and retuning it. Its tick is in [`crate::tick`].
 
 use std::sync::Arc;
 
 use defilade_gameplay::presence::Presence;
 use defilade_gameplay::tuning::Tuning;
 use defilade_gameplay::weapon::{Arsenal, History};
-use defilade_proto::v1::{
-    self, ActorDetail, ActorOutput, Capability, Name, Open, Opened, Peer, Permission, Refusal,
-    SessionSummary, SessionView,
-};
+use defilade_proto::v1::{self, Capability, Name, Open, Opened, Peer, ProbeRecord, Refusal};
 use defilade_world::Coordinates;
 
 use crate::combat::Aftermath;
 use crate::engine_probes::EngineProbes;
 use crate::environment::{Environment, Limits};
 use crate::level::HostedLevel;
-use crate::names::{self, Announced, Labels};
+use crate::names::{Announced, Labels};
 use crate::nodes::NodeBook;
 use crate::outbox::Outbox;
 use crate::pickups::Pickups;
@@ -54,6 +51,8 @@ pub struct Session {
     pub(crate) nodes: NodeBook,
     /// The kinds of weapon as the host last heard of them.
     pub(crate) described: Arsenal,
+    /// While someone watches the probes: those of the latest tick.
+    pub(crate) observed: Option<Vec<ProbeRecord>>,
 }
 
 impl Session {
@@ -128,6 +127,7 @@ impl Session {
             pickups: Pickups::default(),
             nodes: NodeBook::default(),
             described: arsenal,
+            observed: None,
         };
         if let Traces::Hosted(level) = &mut session.traces {
             level.retune(&session.rules.tuning);
@@ -152,51 +152,19 @@ impl Session {
         level.navmesh().and_then(|_| level.nodes()).err().into_iter().collect()
     }
 
-    /// The session at a glance. Whether it is connected is for the caller to say.
-    pub fn summary(&self) -> SessionSummary {
-        let traces = match self.traces {
-            Traces::Hosted(_) => v1::Traces::Hosted,
-            Traces::Engine(_) => v1::Traces::Engine,
-        };
-        SessionSummary {
-            session_id: self.id.clone(),
-            coordinates: self.space.name().into(),
-            traces: traces.into(),
-            tick: self.finished.0,
-            time: self.finished.1,
-            actors: self.roster.members.len() as u32,
-            client: self.client.clone(),
-            connected: false,
-            phase: wire::after_unspecified(self.rules.phase as i32),
-        }
+    /// Has the coming ticks note their probes for [`Self::take_probes`], or not. No reply changes.
+    pub fn observe_probes(&mut self, is_on: bool) {
+        self.observed = is_on.then(Vec::new);
     }
 
-    /// All that can be seen of the session.
-    pub fn view(&self) -> SessionView {
-        let cx = self.rules.context();
-        let details = self.roster.members.iter().map(|member| {
-            let actor = &member.actor;
-            ActorDetail {
-                id: member.id.clone(),
-                team: actor.team.as_deref().unwrap_or_default().to_owned(),
-                profile: cx.tuning.profile_name(actor.profile_id()).to_owned(),
-                state: Some(wire::state_detail(&actor.state, &cx)),
-            }
-        });
-        let cover_nodes = self.nodes.authored(self.space).collect();
-        SessionView {
-            summary: Some(self.summary()),
-            names: self.names(),
-            actors: self.outputs(),
-            details: details.collect(),
-            level: match &self.traces {
-                Traces::Hosted(level) => Some(v1::Level { cover_nodes, ..level.describe() }),
-                Traces::Engine(_) => None,
-            },
-            weapons: wire::weapon_descriptions(cx.tuning.weapons()),
-            pickups: self.pickups.lying.iter().map(|it| wire::pickup(it, self.space)).collect(),
-            nodes: self.nodes.statuses(self.space).collect(),
-        }
+    /// The probes of the latest tick, if it was observed.
+    pub fn take_probes(&mut self) -> Vec<ProbeRecord> {
+        self.observed.take().unwrap_or_default()
+    }
+
+    /// The tuning of its next tick.
+    pub fn next_tuning(&self) -> Arc<Tuning> {
+        self.retuned.as_ref().unwrap_or(&self.rules.tuning).clone()
     }
 
     /// Its tuning, without the retunes that wait.
@@ -204,18 +172,10 @@ impl Session {
         &self.rules.tuning
     }
 
-    /// Whether an actor may do something now, and why not.
-    pub fn check_permission(&self, actor: &str, action: &str) -> Result<Permission, Refusal> {
-        self.rules.limits.check_text("action", action)?;
-        let actor = &self.roster.members[self.roster.find("actor", actor)?].actor;
-        Ok(wire::permission(actor.state.check_named(action, &self.rules.context())))
-    }
-
     /// Queues a change of tuning for the start of the next tick, whose replies tell the host. So
     /// the state only ever changes by messages that the host knows of.
     pub fn retune(&mut self, change: v1::Tuning) -> Result<(), Refusal> {
-        let latest = self.retuned.as_ref().unwrap_or(&self.rules.tuning);
-        let retuned = rulebook::changed(latest, &change);
+        let retuned = rulebook::changed(&self.next_tuning(), &change);
         self.retuned = Some(retuned.map_err(|refusal| refusal.within("tuning"))?);
         self.retunes.push(change);
         Ok(())
@@ -243,22 +203,6 @@ impl Session {
         for member in &mut self.roster.members {
             member.retune(member.actor.profile_id(), &cx, &mut self.labels);
         }
-    }
-
-    /// Every entry of the name tables that is in use.
-    fn names(&self) -> Vec<Name> {
-        let mut names = names::all(&self.rules.context(), &self.labels, &self.roster);
-        names.extend(self.pickups.names().chain(self.nodes.names()));
-        names
-    }
-
-    pub(crate) fn outputs(&self) -> Vec<ActorOutput> {
-        let cx = self.rules.context();
-        self.roster
-            .members
-            .iter()
-            .map(|member| wire::actor_output(member, &self.nodes.table, &cx, self.space))
-            .collect()
     }
 }
 

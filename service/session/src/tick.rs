@@ -89,6 +89,7 @@ impl Session {
     fn begin(&mut self, tick: Tick, retunes: Vec<Tuning>) -> Progress {
         let dt = tick.dt.min(MAX_DT_S);
         let mut outbox = Outbox::new(self.finished.0 + 1, self.space);
+        outbox.observed = self.observed.take();
         outbox.result.hitch = tick.dt > MAX_DT_S;
         for change in &retunes {
             match rulebook::changed(&self.rules.tuning, change) {
@@ -331,6 +332,7 @@ impl Session {
             }
         }
         self.save_actors(&mut outbox);
+        self.observed = outbox.observed;
         let mut result = outbox.result;
         self.finished = (result.tick, self.rules.now_s);
         self.announced.catch_up(&self.rules.context(), &self.labels, &mut result.names);

@@ -38,12 +38,15 @@ impl Traces {
             Self::Hosted(level) => &mut &**level,
             Self::Engine(engine) => engine.sheet(index),
         };
-        if !record {
+        if !record && outbox.observed.is_none() {
             return stage(probes, outbox);
         }
         let mut recorder = Recorder { probes, actor, space: outbox.space, records: Vec::new() };
         stage(&mut recorder, outbox)?;
-        outbox.result.probes.append(&mut recorder.records);
+        if record {
+            outbox.result.probes.extend_from_slice(&recorder.records);
+        }
+        outbox.observed.iter_mut().for_each(|all| all.append(&mut recorder.records));
         Ok(())
     }
 }

@@ -5,7 +5,8 @@ use defilade_session::recording::{Recording, is_recording};
 /// The magic, format version 1, and the length of a file that is not finished.
 const HEADER: &[u8] = b"\x89DFLDREC\r\n\x1a\n\x01\0\0\0\0\0\0\0\0\0\0\0";
 const CHECKSUM_BYTES: usize = 4;
-const MOST_TICKS: usize = 200;
+/// The rest are only read, since play is slow and the stream has a target of its own.
+const TICKS_PLAYED: usize = 3;
 
 /// The input is a whole file, or else the entries of one, which get their checksums here.
 pub fn run(input: &[u8]) -> bool {
@@ -13,11 +14,12 @@ pub fn run(input: &[u8]) -> bool {
     let Ok(mut recording) = Recording::read(&file[..]) else { return false };
     let Ok(mut session) = recording.start() else { return false };
     recording.opening();
-    for _ in 0..MOST_TICKS {
+    for count in 0.. {
         let Ok(tick) = recording.next_tick() else { return false };
         let Some(tick) = tick else { break };
-        // A tick that differs has still been played, and so can the next.
-        tick.replay(&mut session, |_, _| {}).ok();
+        if count < TICKS_PLAYED {
+            tick.replay(&mut session, |_, _| {}).ok();
+        }
     }
     true
 }

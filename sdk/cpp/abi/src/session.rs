@@ -2,10 +2,10 @@
 
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use defilade_sdk::blocking::{Client, Session};
-use defilade_sdk::v1::{Answer, CloseReason, NameTable, Probe};
+use defilade_sdk::v1::{Answer, CloseReason, NameTable, Open, Probe, TickResult};
 use defilade_sdk::{Error, Names};
 use prost::Message;
 
@@ -14,13 +14,24 @@ use crate::error::{DefiladeError, Outcome, free, guard};
 use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, exclusive, output, required};
 
 /// A match that this program drives. It resumes by itself after a broken link or a restart.
-pub struct DefiladeSession(Mutex<Option<Session>>);
+pub struct DefiladeSession {
+    session: Mutex<Option<Session>>,
+    /// A copy, which a probe callback can read while the session is in its call.
+    names: Mutex<Names>,
+}
+
+impl DefiladeSession {
+    fn names(&self) -> MutexGuard<'_, Names> {
+        self.names.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// Where a probe callback puts its answer. It lasts for that call.
 pub struct DefiladeAnswer(Outcome<Answer>);
 
 /// Answers a `Probe` with the engine's physics, on the thread that polls or ticks. Without a call of
-/// `defilade_answer_set`, it is a miss. Return false to give up. It must not throw or jump out.
+/// `defilade_answer_set`, it is a miss. Return false to give up. It must not throw or jump out. Of
+/// its own session, it may only look up names and numbers.
 pub type DefiladeProbeCallback = Option<
     extern "C" fn(user: *mut c_void, probe: DefiladeBytes, answer: &mut DefiladeAnswer) -> bool,
 >;
@@ -78,7 +89,8 @@ fn start(
     guard(|| {
         let session = output("session", session)?;
         let started = call(&required("client", client)?.0)?;
-        *session = Some(Box::new(DefiladeSession(Some(started).into())));
+        let names = started.names().clone().into();
+        *session = Some(Box::new(DefiladeSession { session: Some(started).into(), names }));
         Ok(())
     })
 }
@@ -87,8 +99,25 @@ fn drive(
     session: Option<&DefiladeSession>,
     call: impl FnOnce(&mut Session) -> Outcome<()>,
 ) -> Outcome<()> {
-    let mut session = exclusive("session", session.map(|session| &session.0))?;
+    let mut session = exclusive("session", session.map(|session| &session.session))?;
     call(session.as_mut().ok_or(Error::Closed(CloseReason::Host))?)
+}
+
+fn play(
+    session: Option<&DefiladeSession>,
+    frame: Option<&mut MaybeUninit<DefiladeFrame>>,
+    call: impl FnOnce(&mut Session) -> Outcome<Option<(DefiladeFrameKind, TickResult)>>,
+) -> Option<Box<DefiladeError>> {
+    guard(|| {
+        let (frame, owner) = (output("frame", frame)?, required("session", session)?);
+        drive(session, |session| {
+            if let Some((kind, result)) = call(session)? {
+                owner.names().learn(&result.names);
+                *frame = DefiladeFrame { kind, result: DefiladeBuffer::encode(&result) };
+            }
+            Ok(())
+        })
+    })
 }
 
 /// Reads something of a session. One that is NULL, closed or in another call gives the default.
@@ -113,7 +142,15 @@ pub extern "C" fn defilade_open(
     open: DefiladeBytes,
     session: Option<&mut MaybeUninit<Option<Box<DefiladeSession>>>>,
 ) -> Option<Box<DefiladeError>> {
-    start(client, session, |client| Ok(client.open(open.decode("open")?)?))
+    start(client, session, |client| {
+        let mut open: Open = open.decode("open")?;
+        let caller = open.client.get_or_insert_default();
+        if caller.name.is_empty() {
+            caller.name = "defilade-sdk-c".to_owned();
+            caller.version = env!("CARGO_PKG_VERSION").to_owned();
+        }
+        Ok(client.open(open)?)
+    })
 }
 
 /// Becomes the host of a session that another program opened. That one is told it is superseded.
@@ -147,15 +184,9 @@ pub extern "C" fn defilade_session_poll(
     user: *mut c_void,
     frame: Option<&mut MaybeUninit<DefiladeFrame>>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
-        let frame = output("frame", frame)?;
-        drive(session, |session| {
-            if let Some(result) = with_physics((callback, user), |answer| session.poll(answer))? {
-                let result = DefiladeBuffer::encode(&result);
-                *frame = DefiladeFrame { kind: DefiladeFrameKind::Fresh, result };
-            }
-            Ok(())
-        })
+    play(session, frame, |session| {
+        let result = with_physics((callback, user), |answer| session.poll(answer))?;
+        Ok(result.map(|result| (DefiladeFrameKind::Fresh, result)))
     })
 }
 
@@ -170,17 +201,11 @@ pub extern "C" fn defilade_session_tick(
     user: *mut c_void,
     frame: Option<&mut MaybeUninit<DefiladeFrame>>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
-        let frame = output("frame", frame)?;
+    play(session, frame, |session| {
         let (tick, deadline) = (tick.decode("tick")?, duration(deadline_seconds));
-        drive(session, |session| {
-            let got =
-                with_physics((callback, user), |answer| session.tick(tick, deadline, answer))?;
-            let kind =
-                if got.is_stale { DefiladeFrameKind::Stale } else { DefiladeFrameKind::Fresh };
-            *frame = DefiladeFrame { kind, result: DefiladeBuffer::encode(&got.result) };
-            Ok(())
-        })
+        let got = with_physics((callback, user), |answer| session.tick(tick, deadline, answer))?;
+        let kind = if got.is_stale { DefiladeFrameKind::Stale } else { DefiladeFrameKind::Fresh };
+        Ok(Some((kind, got.result)))
     })
 }
 
@@ -193,7 +218,7 @@ pub extern "C" fn defilade_session_close(
 ) -> Option<Box<DefiladeError>> {
     guard(|| {
         let state_hash = state_hash.map(|place| place.write(0));
-        let open = exclusive("session", session.map(|session| &session.0))?.take();
+        let open = exclusive("session", session.map(|session| &session.session))?.take();
         let hash = open.map(Session::close).transpose()?.flatten();
         state_hash.into_iter().zip(hash).for_each(|(place, hash)| *place = hash);
         Ok(())
@@ -244,7 +269,7 @@ pub extern "C" fn defilade_session_name(
     table: i32,
     number: u32,
 ) -> DefiladeBuffer {
-    read(session, |session| Ok(name(session.names(), table, number)))
+    session.map(|session| name(&session.names(), table, number)).unwrap_or_default()
 }
 
 /// The number that has this text in a `NameTable`, such as an actor's handle, or -1 if none has.
@@ -254,9 +279,6 @@ pub extern "C" fn defilade_session_number(
     table: i32,
     text: DefiladeText,
 ) -> i64 {
-    let number = read(session, |session| {
-        let (table, text) = (NameTable::try_from(table).ok(), text.get("text")?);
-        Ok(table.and_then(|table| session.names().number(table, text)))
-    });
-    number.map_or(-1, i64::from)
+    let number = || session?.names().number(table.try_into().ok()?, text.get("text").ok()?);
+    number().map_or(-1, i64::from)
 }

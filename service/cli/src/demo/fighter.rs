@@ -1,13 +1,20 @@
-//! A bot of the demo. The service plays it; its host only brings it back and keeps it in ammo.
+//! A bot of the demo. The service plays it, and its host brings it back and keeps it in ammo.
+//! For one of each team, the host also stands in for a remote client, and claims its shots.
 
+use defilade_sdk::Names;
+use defilade_sdk::v1::claim_shot::Fired;
 use defilade_sdk::v1::command::Kind;
 use defilade_sdk::v1::{
-    ActorOutput, Ai, Command, GiveWeapon, Loadout, MovementMode, RequestState, Spawn, State,
-    Teleport, Tick, Vec3,
+    ActorOutput, Ai, CheckAction, ClaimShot, Command, GiveWeapon, Loadout, MovementMode, NameTable,
+    RequestState, ShotMode, Spawn, State, Teleport, Tick, Vec3,
 };
 
 const WEAPON: &str = "rifle";
 const RESPAWN_S: f64 = 3.0;
+const CLAIM_PERIOD_S: f64 = 0.15;
+const CLAIM_DELAY_S: f64 = 0.06;
+/// Standing and crouched, in metres.
+const MUZZLE_HEIGHTS: [f64; 2] = [1.4, 0.9];
 
 /// Where blue's fighters start, each behind a wall. Red's places are these, turned half round.
 const HOMES: [[f64; 2]; 4] = [[-11.5, -9.0], [-1.0, -9.0], [1.0, -9.0], [11.0, -9.0]];
@@ -18,6 +25,8 @@ pub(super) struct Fighter {
     team: &'static str,
     home: Vec3,
     dead_s: f64,
+    /// For one whose shots are claimed: the time since its last.
+    since_claim_s: Option<f64>,
 }
 
 impl Fighter {
@@ -29,6 +38,7 @@ impl Fighter {
                 team,
                 home: [sign * x, sign * y, 0.0].into(),
                 dead_s: 0.0,
+                since_claim_s: (number == HOMES.len()).then_some(0.0),
             })
         };
         [("blue", 1.0), ("red", -1.0)].into_iter().flat_map(team).collect()
@@ -43,17 +53,25 @@ impl Fighter {
             team: self.team.to_owned(),
             weapons: Some(Loadout { names: vec![WEAPON.to_owned()] }),
             movement: MovementMode::Hosted.into(),
+            shots: self.since_claim_s.map_or(ShotMode::Simulated, |_| ShotMode::Claimed).into(),
             ai: Some(Ai::default()),
             ..Spawn::default()
         }
     }
 
     /// Adds to a tick what the host has to do for this fighter.
-    pub(super) fn look_after(&mut self, own: &ActorOutput, tick: &mut Tick) {
+    pub(super) fn look_after(&mut self, own: &ActorOutput, names: &Names, tick: &mut Tick) {
+        let claim = self.claim(own, names, tick.dt);
         let is_dead = own.state.as_ref().is_some_and(|state| state.current() == State::Dead);
         self.dead_s = if is_dead { self.dead_s + tick.dt } else { 0.0 };
-        let actor = || self.id.clone();
+        let (actor, dt) = (|| self.id.clone(), tick.dt);
         let mut command = |kind| tick.commands.push(Command { kind: Some(kind) });
+        claim.into_iter().for_each(&mut command);
+        if is_dead && self.dead_s == dt {
+            // As a game would, to tell its player why the trigger does nothing.
+            let action = "Action.Weapon.Fire".to_owned();
+            command(Kind::CheckAction(CheckAction { actor: actor(), action }));
+        }
         if self.dead_s >= RESPAWN_S {
             let idle = RequestState { actor: actor(), state: "idle".into(), ..Default::default() };
             command(Kind::RequestState(idle));
@@ -63,5 +81,21 @@ impl Fighter {
             let weapon = WEAPON.to_owned();
             command(Kind::GiveWeapon(GiveWeapon { actor: actor(), weapon, load: None }));
         }
+    }
+
+    fn claim(&mut self, own: &ActorOutput, names: &Names, dt: f64) -> Option<Kind> {
+        let since_s = self.since_claim_s.as_mut()?;
+        *since_s += dt;
+        let ai = own.ai.as_ref().filter(|ai| ai.firing && *since_s >= CLAIM_PERIOD_S)?;
+        *since_s = 0.0;
+        let feet = own.position?;
+        Some(Kind::ClaimShot(ClaimShot {
+            actor: self.id.clone(),
+            fired: Some(Fired::SecondsAgo(CLAIM_DELAY_S)),
+            origin: Some(Vec3 { z: feet.z + MUZZLE_HEIGHTS[usize::from(own.crouched)], ..feet }),
+            direction: ai.look,
+            target: names.text(NameTable::Actors, ai.target).unwrap_or_default().to_owned(),
+            ..ClaimShot::default()
+        }))
     }
 }

@@ -4,7 +4,7 @@ mod fighter;
 
 use std::time::Duration;
 
-use defilade_sdk::v1::{Coordinates, Open, Tick, TickResult, Tuning};
+use defilade_sdk::v1::{Coordinates, Open, ShotMode, Spawn, Tick, TickResult, Tuning};
 use defilade_sdk::{Client, Error, Session};
 use tokio::time::MissedTickBehavior;
 
@@ -41,7 +41,7 @@ impl Demo {
     pub async fn tick(&mut self) -> Result<&TickResult, Error> {
         let mut tick = Tick { dt: 1.0 / f64::from(TICK_RATE), ..Tick::default() };
         for (fighter, own) in self.fighters.iter_mut().zip(&self.latest.actors) {
-            fighter.look_after(own, &mut tick);
+            fighter.look_after(own, self.session.names(), &mut tick);
         }
         self.latest = self.session.tick(tick).await?;
         Ok(&self.latest)
@@ -80,6 +80,15 @@ pub fn opening() -> Open {
         actors: Fighter::both_teams().iter().map(Fighter::spawn).collect(),
         ..Open::default()
     }
+}
+
+/// The same arena for a person, who has one bot as a friend and three against.
+pub fn playground() -> Open {
+    let spawn = |fighter: &Fighter| Spawn { shots: ShotMode::Simulated.into(), ..fighter.spawn() };
+    let fighters = Fighter::both_teams();
+    let mut actors = [1, 3, 4, 5, 7].map(|index| spawn(&fighters[index]));
+    (actors[0].id, actors[0].ai) = ("player".to_owned(), None);
+    Open { session_id: String::new(), actors: actors.into(), ..opening() }
 }
 
 /// The lines of the banner that say how to watch the demo at an endpoint.

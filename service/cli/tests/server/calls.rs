@@ -20,7 +20,7 @@ async fn sessions_are_listed_in_order_and_shown() {
     let rows: Vec<_> = list.iter().map(|row| (&*row.session_id, row.tick, row.connected)).collect();
     assert_eq!(rows, [("a", 0, true), ("b", 1, true)]);
     assert_eq!(list[0].client.as_ref().unwrap().name, "defilade-sdk-rust");
-    assert_eq!(view.summary.as_ref(), Some(&list[1]));
+    assert_eq!(view.summary, Some(v1::SessionSummary { health: None, ..list[1].clone() }));
     assert_eq!(view.actors, result.actors);
     assert_eq!(view.level.unwrap().shapes[0].id, "floor");
 }

@@ -94,7 +94,7 @@ async fn watchers_are_limited_over_both_transports_together() {
     let served = Served::start(&["--max-watchers", "1"]);
     let client = served.client().await;
     let _session = client.open(open("match")).await.unwrap();
-    let request = v1::WatchRequest { session_id: "match".to_owned() };
+    let request = v1::WatchRequest { session_id: "match".to_owned(), probes: false };
     let first = DefiladeServiceClient::new(served.channel().await).watch(request).await.unwrap();
 
     assert!(refusal(client.watch("match").await).rule.contains("1 watchers"));

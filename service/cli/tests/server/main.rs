@@ -5,6 +5,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod api;
 mod calls;
 mod crashes;
 mod crowds;
@@ -13,6 +14,7 @@ mod excess;
 mod http;
 mod levels;
 mod lifetime;
+mod metrics;
 mod navigation;
 mod pages;
 mod play;

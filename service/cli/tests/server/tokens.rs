@@ -19,7 +19,8 @@ use crate::support::{Served, serve_command};
 pub(crate) const FULL: &str = "full/secret+1==";
 const READ: &str = "read-secret";
 const WRONG: &str = "full/secret+1=";
-const READING: [&str; 5] = ["Watch", "GetLevel", "ListSessions", "GetSession", "CheckPermission"];
+const READING: [&str; 7] =
+    ["Watch", "GetLevel", "ListSessions", "GetSession", "GetActor", "GetTuning", "CheckPermission"];
 
 pub(crate) fn guarded(flags: &[&str]) -> Served {
     let tokens = [("DEFILADE_TOKEN", FULL), ("DEFILADE_READ_TOKEN", READ)];
@@ -94,7 +95,7 @@ async fn the_sdk_sends_its_token_and_tells_the_two_denials_apart() {
     assert!(matches!(stranger.list_sessions().await, Err(Error::Unauthenticated)));
 
     session.tick(tick(0.1)).await.unwrap();
-    assert_eq!(served.metric(r#"denials_total{reason="read_only"}"#), 2.0);
+    assert_eq!(served.metric(r#"access_denials_total{reason="read_only"}"#), 2.0);
     let options = Options { token: Some(FULL.to_owned()), ..Options::default() };
     assert!(!format!("{options:?} {full:?} {session:?}").contains("secret"));
 }

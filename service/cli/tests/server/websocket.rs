@@ -110,7 +110,7 @@ async fn a_shutdown_tells_hosts_and_watchers_and_closes_their_sockets() {
     let mut served = Served::start(&["--shutdown-deadline", "1h", "--handshake-deadline", "1h"]);
     let mut host = opened(&served, "match").await;
     let mut watcher = Socket::connect(&served.admin, "Watch", &[]).await.unwrap();
-    watcher.send(v1::WatchRequest { session_id: "match".to_owned() }).await;
+    watcher.send(v1::WatchRequest { session_id: "match".to_owned(), probes: false }).await;
     let mut next = async || watcher.receive::<v1::WatchResponse>().await.unwrap().kind.unwrap();
     assert!(matches!(next().await, Watched::Baseline(_)));
     host.ask(Request::Tick(tick(0.1))).await;

@@ -6,6 +6,7 @@ mod read;
 mod saved;
 mod schema;
 mod setting;
+mod values;
 
 use std::sync::Arc;
 

@@ -38,6 +38,9 @@ macro_rules! sections {
             shared: sections!(@shared $($shared)?),
             describe: describe::<$type>,
             keys: || <$type>::SETTINGS.iter().map(|setting| setting.key).collect(),
+            values: |profile| {
+                <$type>::SETTINGS.iter().map(|it| (it.key, (it.get)(&profile.$name))).collect()
+            },
             read: read_settings::<$type>,
             write: |profile, index, value| (<$type>::SETTINGS[index].set)(&mut profile.$name, value),
         }),*];
@@ -97,6 +100,7 @@ pub(super) struct Section {
     pub(super) shared: &'static [Field],
     pub(super) describe: fn() -> Vec<Description>,
     keys: fn() -> Vec<&'static str>,
+    pub(super) values: fn(&Profile) -> Vec<(&'static str, Value)>,
     read: fn(&Node, &[&str]) -> Result<Values, Error>,
     write: fn(&mut Profile, usize, &Value),
 }
@@ -126,6 +130,14 @@ impl Changes {
         Ok(())
     }
 
+    /// Each value, after its section and its key.
+    pub(super) fn named(&self) -> impl Iterator<Item = (&'static str, &'static str, &Value)> {
+        self.0.iter().map(|(&(section, setting), value)| {
+            let Section { name, keys, .. } = &SECTIONS[section];
+            (*name, keys()[setting], value)
+        })
+    }
+
     pub(super) fn write(&self, profile: &mut Profile) {
         for (&(section, setting), value) in &self.0 {
             (SECTIONS[section].write)(profile, setting, value);
@@ -139,9 +151,8 @@ type NamedChanges = BTreeMap<String, BTreeMap<String, Value>>;
 impl From<Changes> for NamedChanges {
     fn from(changes: Changes) -> Self {
         let mut named = Self::new();
-        for ((section, setting), value) in changes.0 {
-            let Section { name, keys, .. } = &SECTIONS[section];
-            named.entry((*name).to_owned()).or_default().insert(keys()[setting].to_owned(), value);
+        for (section, key, value) in changes.named() {
+            named.entry(section.to_owned()).or_default().insert(key.to_owned(), value.clone());
         }
         named
     }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::describe::{Description, PROFILES};
 use super::profile::SECTIONS;
-use super::{Field, Kind, Shape, Value};
+use super::{Field, Kind, Shape};
 use crate::weapon;
 
 /// The JSON Schema of a tuning file. It knows each key and alias in its usual spelling.
@@ -57,11 +57,7 @@ fn of_setting(setting: &Description) -> Json {
         schema["minimum"] = json!(range.start());
         schema["maximum"] = json!(range.end());
     }
-    schema["default"] = match &setting.default {
-        Value::Switch(on) => json!(on),
-        Value::Number(number) => json!(number),
-        Value::Text(text) => json!(text),
-    };
+    schema["default"] = setting.default.to_json();
     described(schema, &setting.lines.join(" "))
 }
 

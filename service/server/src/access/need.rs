@@ -6,8 +6,8 @@ use defilade_proto::v1::defilade_service_server::SERVICE_NAME;
 
 /// The calls of the read-only token. A snapshot or a recording is not among them: it holds the seed
 /// and all that the bots know, and takes real work to make.
-const READING_CALLS: [&str; 5] =
-    ["Watch", "GetLevel", "ListSessions", "GetSession", "CheckPermission"];
+const READING_CALLS: [&str; 7] =
+    ["Watch", "GetLevel", "ListSessions", "GetSession", "GetActor", "GetTuning", "CheckPermission"];
 
 /// What a caller must show, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

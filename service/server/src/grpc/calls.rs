@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::defilade_service_server::DefiladeService;
 use defilade_proto::v1::{self, CloseReason, Refusal, RefusalCode};
 use futures_util::stream;
@@ -24,8 +25,9 @@ impl DefiladeService for Calls {
         &self,
         request: Request<v1::WatchRequest>,
     ) -> Reply<BoxStream<v1::WatchResponse>> {
-        let id = &request.get_ref().session_id;
-        let watcher = self.0.sessions.watch(id).map_err(|failure| self.fail(id, failure))?;
+        let v1::WatchRequest { session_id: id, probes } = request.get_ref();
+        let watcher =
+            self.0.sessions.watch(id, *probes).map_err(|failure| self.fail(id, failure))?;
         let messages = stream::unfold((watcher, self.0.clone()), |(mut watcher, service)| async {
             let kind = Some(watcher.next(&service.sessions).await?);
             Some((Ok(v1::WatchResponse { kind }), (watcher, service)))
@@ -83,6 +85,35 @@ impl DefiladeService for Calls {
             let permission = Some(running.session.check_permission(actor, action)?);
             Ok(v1::CheckPermissionResponse { permission })
         })
+    }
+
+    async fn get_actor(
+        &self,
+        request: Request<v1::GetActorRequest>,
+    ) -> Reply<v1::GetActorResponse> {
+        let v1::GetActorRequest { session_id, actor } = request.get_ref();
+        self.visit(session_id, |running| Ok(running.session.inspect(actor)?))
+    }
+
+    async fn get_tuning(
+        &self,
+        request: Request<v1::GetTuningRequest>,
+    ) -> Reply<v1::GetTuningResponse> {
+        let id = &request.get_ref().session_id;
+        let tuning = self.visit(id, |running| Ok(running.session.next_tuning()))?.into_inner();
+        // With many weapons, this takes longer than a tick may wait.
+        let described = tokio::task::spawn_blocking(move || {
+            let defaults = Tuning::default();
+            let [settings, changes] = [tuning.settings(), tuning.changes_from(&defaults)]
+                .map(|json| Some(v1::Tuning { text: json.to_string() }));
+            v1::GetTuningResponse {
+                settings,
+                changes,
+                own_tables: !tuning.has_tables_of(&defaults),
+            }
+        });
+        let fault = |_| Status::internal("the service met a fault of its own in this tuning");
+        described.await.map(Response::new).map_err(fault)
     }
 
     async fn retune(&self, request: Request<v1::RetuneRequest>) -> Reply<v1::RetuneResponse> {

@@ -22,8 +22,17 @@ use crate::service::Service;
 
 const CLOSE: &str = "CloseSession";
 /// The first field of each one's request is the session's id.
-const ABOUT_A_SESSION: [&str; 7] =
-    ["Watch", "GetSession", "CheckPermission", "Retune", "ExportSnapshot", "SaveRecording", CLOSE];
+const ABOUT_A_SESSION: [&str; 9] = [
+    "Watch",
+    "GetSession",
+    "GetActor",
+    "GetTuning",
+    "CheckPermission",
+    "Retune",
+    "ExportSnapshot",
+    "SaveRecording",
+    CLOSE,
+];
 /// A flag and a length come before a gRPC message.
 const FRAMING_BYTES: usize = 5;
 

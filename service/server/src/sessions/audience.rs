@@ -3,7 +3,7 @@
 use std::mem;
 use std::sync::Arc;
 
-use defilade_proto::v1::{ActorOutput, SessionView, TickResult, WatchUpdate};
+use defilade_proto::v1::{ActorOutput, ProbeRecord, SessionView, TickResult, WatchUpdate};
 use tokio::sync::{broadcast, oneshot};
 
 /// The session time between two updates.
@@ -24,12 +24,16 @@ pub(super) struct Seat {
 /// The promise of a seat. It fails if the session ends without a view to show.
 pub(super) type Ticket = oneshot::Receiver<Seat>;
 
+/// Each watcher who wants the probes holds a clone, and so they can be counted.
+pub(super) type ProbePass = Arc<()>;
+
 /// The watchers of one session.
 #[derive(Default)]
 pub(super) struct Audience {
     /// There only while someone is seated.
     feed: Option<Feed>,
     queue: Vec<oneshot::Sender<Seat>>,
+    pub(super) probe_pass: ProbePass,
 }
 
 struct Feed {
@@ -46,6 +50,10 @@ impl Audience {
         self.feed.is_some() || self.has_queue()
     }
 
+    pub(super) fn wants_probes(&self) -> bool {
+        Arc::strong_count(&self.probe_pass) > 1
+    }
+
     pub(super) fn has_queue(&self) -> bool {
         !self.queue.is_empty()
     }
@@ -59,7 +67,7 @@ impl Audience {
     }
 
     /// Takes in a finished tick.
-    pub(super) fn show(&mut self, result: &TickResult) {
+    pub(super) fn show(&mut self, result: &TickResult, probes: Vec<ProbeRecord>) {
         self.feed.take_if(|feed| feed.updates.receiver_count() == 0);
         let Some(feed) = &mut self.feed else { return };
         let period = |time: f64| ((time + ROUNDING_S) / UPDATE_PERIOD_S).floor();
@@ -67,6 +75,7 @@ impl Audience {
         feed.gathered.tick = result.tick;
         feed.gathered.events.extend_from_slice(&result.events);
         feed.gathered.names.extend_from_slice(&result.names);
+        feed.gathered.probes = probes;
         feed.owed = true;
         if result.time == before
             || period(result.time) > period(before)

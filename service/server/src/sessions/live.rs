@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use defilade_proto::v1::command_result::Outcome;
-use defilade_proto::v1::{CloseReason, SessionView, TickResult, event};
+use defilade_proto::v1::{CloseReason, SessionHealth, SessionView, TickResult, event};
 use tokio_util::sync::CancellationToken;
 
 use super::Running;
@@ -134,6 +134,12 @@ impl Live {
             }
             None => standing.not_durable = true,
         }
+    }
+
+    pub(super) fn health(&self, tick_duration: f64) -> SessionHealth {
+        let is_behind = self.durability.as_ref().map(|durability| durability.standing().1);
+        let (durable, store_failing) = (is_behind == Some(false), is_behind == Some(true));
+        SessionHealth { tick_duration, durable, store_failing }
     }
 
     /// The view that the session ended with, if anyone was watching.

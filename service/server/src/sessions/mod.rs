@@ -13,7 +13,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use defilade_proto::v1::{CloseReason, Refusal, RefusalCode, SessionSummary};
+use defilade_gameplay::tuning::Tuning;
+use defilade_proto::v1::{self, CloseReason, Refusal, RefusalCode, SessionSummary};
 use defilade_session::Environment;
 use tokio_util::sync::CancellationToken;
 
@@ -21,9 +22,9 @@ pub(crate) use self::drive::Drive;
 pub(crate) use self::live::Live;
 pub(crate) use self::running::{Running, Step, Suspect};
 use self::watcher::Watcher;
-use crate::lock;
-use crate::metrics::{Counted, Metrics, reason_label};
+use crate::metrics::{Counted, Headcount, Metrics, reason_label};
 use crate::store::Claim;
+use crate::{Limits, lock};
 
 /// In this crate's own tests, a tick of this length panics.
 #[cfg(test)]
@@ -49,7 +50,7 @@ type Registry = BTreeMap<String, Arc<Live>>;
 /// All sessions of one server.
 pub(crate) struct Sessions {
     registry: Mutex<Registry>,
-    environment: Environment,
+    environment: Mutex<Environment>,
     max_sessions: usize,
     has_store: bool,
     metrics: Arc<Metrics>,
@@ -62,6 +63,7 @@ impl Sessions {
         has_store: bool,
         metrics: Arc<Metrics>,
     ) -> Self {
+        let environment = Mutex::new(environment);
         Self { registry: Mutex::default(), environment, max_sessions, has_store, metrics }
     }
 
@@ -70,7 +72,8 @@ impl Sessions {
         &self,
         make: impl FnOnce(&Environment) -> Result<Box<Running>, Refusal>,
     ) -> Result<Box<Running>, Failure> {
-        let made = self.catch("", || make(&self.environment));
+        let environment = lock(&self.environment).clone();
+        let made = self.catch("", || make(&environment));
         Ok(made.ok_or(Failure::Over(CloseReason::Fault))??)
     }
 
@@ -132,16 +135,46 @@ impl Sessions {
     }
 
     /// Follows the session that has this id, from now on.
-    pub(crate) fn watch(&self, id: &str) -> Result<Watcher, Failure> {
+    pub(crate) fn watch(&self, id: &str, with_probes: bool) -> Result<Watcher, Failure> {
         let live = self.find(id)?;
-        let ticket = self.guard(&live, Running::seat)?;
-        Ok(Watcher::new(live, ticket, Counted::new(&self.metrics.watchers)))
+        let enter =
+            |running: &mut Running| (running.seat(), with_probes.then(|| running.probe_pass()));
+        let (ticket, pass) = self.guard(&live, enter)?;
+        Ok(Watcher::new(live, ticket, pass, Counted::new(&self.metrics.watchers)))
     }
 
     /// In the order of their ids.
     pub(crate) fn list(&self) -> Vec<SessionSummary> {
-        let summary = |live: &Arc<Live>| self.guard(live, |running| running.summary()).ok();
+        let summary = |live: &Arc<Live>| {
+            let health = |running: &Running| Some(live.health(running.tick_duration_s));
+            self.guard(live, |it| SessionSummary { health: health(it), ..it.summary() }).ok()
+        };
         self.all().iter().filter_map(summary).collect()
+    }
+
+    /// Counts the actors of all sessions.
+    pub(crate) fn headcount(&self) -> Headcount {
+        let mut count = Headcount::default();
+        for live in self.all() {
+            live.with(|running| running.census.add_to(&mut count)).ok();
+        }
+        count
+    }
+
+    /// The tuning that a session starts from.
+    pub(crate) fn tuning(&self) -> Arc<Tuning> {
+        lock(&self.environment).tuning.clone()
+    }
+
+    /// Starts later sessions from `tuning`, and sends `retune` to those that run.
+    pub(crate) fn retune_all(&self, tuning: Arc<Tuning>, retune: &v1::Tuning, limits: &Limits) {
+        lock(&self.environment).tuning = tuning;
+        for live in self.all() {
+            let outcome = self.guard(&live, |running| running.retune(retune.clone(), limits));
+            if let Ok(Err(Failure::Refused(refusal))) = outcome {
+                tracing::warn!(session = live.id(), %refusal, "session keeps its tuning");
+            }
+        }
     }
 
     /// Ends a session, unless it is over already. Either way, it tells why the session ended.

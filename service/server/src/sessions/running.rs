@@ -14,12 +14,15 @@ use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
 use super::Failure;
-use super::audience::{Audience, Ticket};
+use super::audience::{Audience, ProbePass, Ticket};
 use crate::Limits;
-use crate::metrics::Metrics;
+use crate::metrics::{Census, Metrics};
 use crate::recordings::Tape;
 use crate::reply::{Reply, Standing};
 use crate::resume::{Capture, Checkpoint};
+
+/// The weight of the latest tick in the average of their durations.
+const LATEST_WEIGHT: f64 = 0.05;
 
 /// A message of the host's that takes a tick on: to its first probes, its next ones or its end.
 pub(crate) enum Step {
@@ -64,6 +67,9 @@ pub(crate) struct Running {
     suspect: Option<Suspect>,
     captures: Vec<oneshot::Sender<Capture>>,
     audience: Audience,
+    pub(super) census: Census,
+    /// A moving average.
+    pub(super) tick_duration_s: f64,
 }
 
 impl Running {
@@ -89,6 +95,8 @@ impl Running {
             suspect: None,
             captures: Vec::new(),
             audience: Audience::default(),
+            census: Census::default(),
+            tick_duration_s: 0.0,
             session,
             tape,
         })
@@ -143,6 +151,7 @@ impl Running {
             return Err(Failure::Leaving);
         }
         let started = Instant::now();
+        self.session.observe_probes(self.audience.wants_probes());
         self.tape.begin(wire, &step, &self.session);
         let progress = self.play(step).inspect_err(|_| self.tape.refuse())?;
         let spent = self.probing.take().unwrap_or_default() + started.elapsed();
@@ -160,7 +169,9 @@ impl Running {
             self.changes += 1;
             metrics.ticks.inc();
             metrics.tick_duration.observe(spent.as_secs_f64());
-            self.audience.show(result);
+            self.tick_duration_s += (spent.as_secs_f64() - self.tick_duration_s) * LATEST_WEIGHT;
+            self.census.count(result, &self.session, &metrics.play);
+            self.audience.show(result, self.session.take_probes());
             self.admit();
             self.serve_captures();
         } else {
@@ -281,6 +292,11 @@ impl Running {
             self.admit();
         }
         ticket
+    }
+
+    /// Updates carry the probes for as long as anyone holds one of these.
+    pub(super) fn probe_pass(&self) -> ProbePass {
+        self.audience.probe_pass.clone()
     }
 
     /// Ends its recording. After a panic, that saves the last minute too.

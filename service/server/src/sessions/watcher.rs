@@ -6,7 +6,7 @@ use defilade_proto::v1::watch_response::Kind as Watched;
 use defilade_proto::v1::{CloseReason, WatchGap, WatchUpdate};
 use tokio::sync::broadcast::{self, error::RecvError};
 
-use super::audience::Ticket;
+use super::audience::{ProbePass, Ticket};
 use super::live::Live;
 use super::{Running, Sessions};
 use crate::metrics::Counted;
@@ -15,6 +15,7 @@ use crate::metrics::Counted;
 pub(crate) struct Watcher {
     live: Arc<Live>,
     place: Place,
+    probe_pass: Option<ProbePass>,
     _counted: Counted,
 }
 
@@ -28,8 +29,13 @@ enum Place {
 }
 
 impl Watcher {
-    pub(super) fn new(live: Arc<Live>, ticket: Ticket, counted: Counted) -> Self {
-        Self { live, place: Place::Queued(ticket), _counted: counted }
+    pub(super) fn new(
+        live: Arc<Live>,
+        ticket: Ticket,
+        probe_pass: Option<ProbePass>,
+        counted: Counted,
+    ) -> Self {
+        Self { live, place: Place::Queued(ticket), probe_pass, _counted: counted }
     }
 
     /// Waits for the next message. `None` follows `closed`.
@@ -44,7 +50,13 @@ impl Watcher {
                     Err(_) => (self.leave(), None),
                 },
                 Place::Seated(updates) => match updates.recv().await {
-                    Ok(update) => return Some(Watched::Update(Arc::unwrap_or_clone(update))),
+                    Ok(update) => {
+                        let mut update = Arc::unwrap_or_clone(update);
+                        if self.probe_pass.is_none() {
+                            update.probes.clear();
+                        }
+                        return Some(Watched::Update(update));
+                    }
                     Err(RecvError::Lagged(overwritten)) => {
                         sessions.metrics.watch_gaps.inc();
                         let missed_updates = overwritten + updates.len() as u64;

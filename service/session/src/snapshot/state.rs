@@ -75,6 +75,7 @@ impl State {
             // Not yet a part of the game.
             retunes: _,
             retuned: _,
+            observed: _,
             // Of no use between ticks, or up to date with the rest by then.
             in_flight: _,
             presences: _,
@@ -154,6 +155,7 @@ impl State {
             pickups,
             nodes,
             described: arsenal.clone(),
+            observed: None,
         })
     }
 }

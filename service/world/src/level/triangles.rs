@@ -62,6 +62,11 @@ impl Triangles {
         (0..self.corners.len()).map(|index| self.get(index).0)
     }
 
+    /// The vertices, and each triangle's positions among them.
+    pub fn indexed(&self) -> (&[DVec3], &[[u32; 3]]) {
+        (&self.vertices, &self.corners)
+    }
+
     /// Counts and measures the triangles.
     pub fn summary(&self) -> Summary {
         let areas = self.iter().map(|corners| Triangle(corners).scaled_normal().length() / 2.0);

@@ -192,7 +192,7 @@ async fn a_tick_that_panics_three_times_is_quarantined_and_no_other_session_noti
         let other = defilade_proto::v1::Open::default();
         let mut other = Session::open_over(Arc::new(cluster.clone()), other, None).await.unwrap();
         play_for(&mut game, ticks_before).await;
-        let mut watcher = service.sessions.watch("match").unwrap();
+        let mut watcher = service.sessions.watch("match", false).unwrap();
 
         let fatal = game.session.tick(Tick { dt: FATAL_DT, ..Default::default() }).await;
 

@@ -1,47 +1,56 @@
-//! The HTTP port: probes, metrics and a look at the sessions.
+//! The HTTP port: probes, metrics, the JSON routes and the admin view.
+
+mod api;
+mod json;
+mod triangles;
+mod view;
 
 use std::sync::Arc;
 
+use axum::Router;
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Extension, Json, Router};
-use defilade_proto::v1::SessionSummary;
-use serde_json::{Value, json};
 
-use crate::access::{Gate, Need, Role};
+use crate::access::{Gate, Need};
 use crate::body::{Awaited, Excuse};
-use crate::metrics::label;
 use crate::service::Service;
 use crate::websocket::{self, Bridge};
 
+/// The admin view loads nothing from elsewhere, and runs no script that a name could smuggle in.
+const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; \
+    form-action 'none'; frame-ancestors 'none'";
 /// These keep other pages from framing the admin view, and from loading a reply as a script.
 const GUARDS: [(&str, &str); 4] = [
-    ("content-security-policy", "frame-ancestors 'none'"),
+    ("content-security-policy", POLICY),
     ("cross-origin-resource-policy", "same-origin"),
     ("x-content-type-options", "nosniff"),
     ("vary", "origin"),
 ];
 const PREFLIGHT: [(&str, &str); 4] = [
-    ("access-control-allow-methods", "GET, POST, PUT, DELETE"),
+    ("access-control-allow-methods", "GET, POST, PATCH, DELETE"),
     ("access-control-allow-headers", "authorization, content-type"),
     ("access-control-allow-private-network", "true"),
     ("access-control-max-age", "600"),
 ];
 
 /// The routes of the HTTP port. [`Need::of_route`] says who may use each.
-pub(crate) fn routes(service: Arc<Service>, gate: Arc<Gate>, bridge: Arc<Bridge>) -> Router {
+pub(crate) fn routes(
+    service: Arc<Service>,
+    calls: Router,
+    gate: Arc<Gate>,
+    bridge: Arc<Bridge>,
+) -> Router {
     Router::new()
-        .route("/", get(Html(include_str!("../assets/index.html"))))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .route("/metrics", get(metrics))
-        .route("/api/access", get(access))
-        .route("/api/sessions", get(sessions))
         .with_state(service.clone())
+        .merge(api::routes(service.clone(), calls))
+        .merge(view::routes())
         .layer(middleware::from_fn_with_state((service, gate, bridge), admit))
 }
 
@@ -81,11 +90,6 @@ fn mark_for_browsers(headers: &mut HeaderMap, listed_origin: Option<HeaderValue>
     }
 }
 
-/// Tells a page whether to ask for a token, and whether to offer anything that changes a session.
-async fn access(Extension(role): Extension<Role>) -> Json<Value> {
-    Json(json!({ "read_only": role != Role::Full }))
-}
-
 async fn ready(State(service): State<Arc<Service>>) -> (StatusCode, &'static str) {
     if service.stopping.is_cancelled() {
         (StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
@@ -95,28 +99,8 @@ async fn ready(State(service): State<Arc<Service>>) -> (StatusCode, &'static str
 }
 
 async fn metrics(State(service): State<Arc<Service>>) -> Response {
-    match service.metrics.render() {
+    match service.metrics.render(&service.sessions.headcount()) {
         Ok(text) => ([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], text).into_response(),
         Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()).into_response(),
     }
-}
-
-async fn sessions(State(service): State<Arc<Service>>) -> Json<Value> {
-    let sessions: Vec<_> = service.all_sessions().await.iter().map(session_json).collect();
-    Json(json!({ "sessions": sessions }))
-}
-
-fn session_json(session: &SessionSummary) -> Value {
-    let client = session.client.as_ref();
-    json!({
-        "session_id": session.session_id,
-        "coordinates": label(session.coordinates().as_str_name(), "COORDINATES_"),
-        "traces": label(session.traces().as_str_name(), "TRACES_"),
-        "tick": session.tick,
-        "time": session.time,
-        "actors": session.actors,
-        "client": client.map(|peer| json!({ "name": peer.name, "version": peer.version })),
-        "connected": session.connected,
-        "phase": label(session.phase().as_str_name(), "GAME_PHASE_"),
-    })
 }

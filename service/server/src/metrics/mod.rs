@@ -1,11 +1,17 @@
 //! The Prometheus series. Every label comes from an enum, and every series exists from the start.
 
+mod census;
+mod family;
+mod play;
+
 use defilade_proto::v1::{CloseReason, Refusal, RefusalCode};
 use prometheus::core::Collector;
 use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
 };
 
+pub(crate) use self::census::{Census, Headcount};
+use self::play::PlayMetrics;
 use crate::access::Denial;
 use crate::sessions::Failure;
 
@@ -45,6 +51,9 @@ pub(crate) struct Metrics {
     denials: IntCounterVec,
     sessions_closed: IntCounterVec,
     refusals: IntCounterVec,
+    pub(crate) tuning_reloads: IntCounter,
+    pub(crate) tuning_broken: IntGauge,
+    pub(crate) play: PlayMetrics,
 }
 
 impl Metrics {
@@ -60,6 +69,10 @@ impl Metrics {
             }
             family
         };
+        #[cfg(target_os = "linux")]
+        registry
+            .register(Box::new(prometheus::process_collector::ProcessCollector::for_self()))
+            .expect("the names are used once");
         let tick_duration = HistogramOpts::new(
             "tick_duration_seconds",
             "Time spent playing a tick, without the waits for the engine's answers.",
@@ -106,7 +119,7 @@ impl Metrics {
                 "Connections that ended in an error, at a deadline or for want of room.",
             ),
             denials: counters(
-                "denials_total",
+                "access_denials_total",
                 "Requests that were not let in, by reason.",
                 "reason",
                 Denial::labels().map(str::to_owned).to_vec(),
@@ -126,6 +139,12 @@ impl Metrics {
                 "code",
                 variants().map(code_label).collect(),
             ),
+            tuning_reloads: counter("tuning_reloads_total", "Changes of the tuning file taken up."),
+            tuning_broken: gauge(
+                "tuning_file_broken",
+                "1 while the tuning file is broken, and an earlier one is in force.",
+            ),
+            play: PlayMetrics::new(&registry),
             registry,
         }
     }
@@ -153,7 +172,8 @@ impl Metrics {
     }
 
     /// All series, in Prometheus's text format.
-    pub(crate) fn render(&self) -> prometheus::Result<String> {
+    pub(crate) fn render(&self, actors: &Headcount) -> prometheus::Result<String> {
+        self.play.show(actors);
         TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 }
@@ -175,7 +195,7 @@ impl Drop for Counted {
 }
 
 /// The short form of a Protobuf enum value: `not_permitted` for `REFUSAL_CODE_NOT_PERMITTED`.
-pub(crate) fn label(name: &str, prefix: &str) -> String {
+fn label(name: &str, prefix: &str) -> String {
     name.trim_start_matches(prefix).to_ascii_lowercase()
 }
 

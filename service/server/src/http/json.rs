@@ -1,0 +1,57 @@
+//! Messages and failures as JSON.
+
+use std::sync::LazyLock;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use defilade_proto::v1::Refusal;
+use prost::Message;
+use prost_reflect::{DescriptorPool, DynamicMessage, SerializeOptions};
+use serde_json::{Value, json};
+use tonic::{Code, Status};
+
+static POOL: LazyLock<DescriptorPool> = LazyLock::new(|| {
+    DescriptorPool::decode(defilade_proto::DESCRIPTORS).expect("the build checked the descriptors")
+});
+
+/// Protobuf's own mapping, with the fields under their names in the proto and none left out.
+pub(super) fn to_json<M: Message>(message: &M) -> Value {
+    let name = std::any::type_name::<M>().rsplit("::").next().unwrap_or_default();
+    let descriptor = POOL.get_message_by_name(&format!("defilade.v1.{name}"));
+    let mut dynamic = DynamicMessage::new(descriptor.expect("it is a message of the API"));
+    dynamic.transcode_from(message).expect("the descriptor is its own");
+    let options = SerializeOptions::new().use_proto_field_name(true).skip_default_fields(false);
+    let json = dynamic.serialize_with_options(serde_json::value::Serializer, &options);
+    json.expect("the mapping has a form for every value")
+}
+
+/// A route that has failed.
+pub(super) struct Failure(Status);
+
+impl<T: Into<Status>> From<T> for Failure {
+    fn from(status: T) -> Self {
+        Self(status.into())
+    }
+}
+
+impl Failure {
+    pub(super) fn to_json(&self) -> Value {
+        let refusal = Refusal::from_status(&self.0).as_ref().map(to_json);
+        json!({ "error": self.0.message(), "refusal": refusal })
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let status = match self.0.code() {
+            Code::InvalidArgument => StatusCode::BAD_REQUEST,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::AlreadyExists | Code::FailedPrecondition => StatusCode::CONFLICT,
+            Code::ResourceExhausted => StatusCode::TOO_MANY_REQUESTS,
+            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        (status, Json(self.to_json())).into_response()
+    }
+}

@@ -1,0 +1,36 @@
+//! A level's triangles as JSON, a piece at a time, since there may be millions.
+
+use std::sync::Arc;
+
+use defilade_world::Mesh;
+
+const ENTRIES_PER_PIECE: usize = 4096;
+
+/// `{"positions": [x, y, z, ...], "indices": [a, b, c, ...]}`, in the file's own axes and unit.
+pub(super) fn pieces(mesh: Arc<Mesh>) -> impl Iterator<Item = String> {
+    let (vertices, corners) = mesh.triangles().indexed();
+    let (vertex_count, triangle_count, same) = (vertices.len(), corners.len(), mesh.clone());
+    let positions = list(vertex_count, move |index| {
+        let [x, y, z] = mesh.triangles().indexed().0[index].to_array().map(single);
+        format!("{x},{y},{z}")
+    });
+    let indices = list(triangle_count, move |index| {
+        let [a, b, c] = same.triangles().indexed().1[index];
+        format!("{a},{b},{c}")
+    });
+    let text = |text: &str| [text.to_owned()];
+    let start = text(r#"{"positions":["#).into_iter();
+    start.chain(positions).chain(text(r#"],"indices":["#)).chain(indices).chain(text("]}"))
+}
+
+/// A vertex that no triangle uses may be anything, and JSON has no word for NaN.
+fn single(number: f64) -> f32 {
+    Some(number as f32).filter(|number| number.is_finite()).unwrap_or_default()
+}
+
+fn list(count: usize, entry: impl Fn(usize) -> String) -> impl Iterator<Item = String> {
+    (0..count).step_by(ENTRIES_PER_PIECE).map(move |first| {
+        let entries: Vec<_> = (first..count.min(first + ENTRIES_PER_PIECE)).map(&entry).collect();
+        format!("{}{}", if first == 0 { "" } else { "," }, entries.join(","))
+    })
+}

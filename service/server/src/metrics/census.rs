@@ -1,0 +1,150 @@
+//! From a session's results to the series about play.
+
+use std::collections::BTreeMap;
+
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::{ActorOutput, CoverReason, Event, ShotReason, State, TickResult};
+use defilade_session::Session;
+
+use super::play::{PlayMetrics, STATE_REQUEST};
+
+/// The number of the series that counts all states which a tuning has added.
+const CUSTOM_STATE: i32 = State::CustomAction as i32 + 1;
+
+/// One session's actors as of its latest tick, in the order of their handles.
+#[derive(Default)]
+pub(crate) struct Census(Vec<Seen>);
+
+/// The numbers are those of the outputs' enums.
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    handle: u32,
+    phase: i32,
+    reason: i32,
+    state: i32,
+    signal: i32,
+    activity: i32,
+    holds_node: bool,
+    /// In the session's time.
+    in_cover_since_s: Option<f64>,
+}
+
+/// The actors of all sessions, by the numbers of those enums.
+#[derive(Default)]
+pub(crate) struct Headcount {
+    pub(super) phases: BTreeMap<i32, i64>,
+    pub(super) states: BTreeMap<i32, i64>,
+    pub(super) signals: BTreeMap<i32, i64>,
+    pub(super) activities: BTreeMap<i32, i64>,
+    pub(super) nodes_held: i64,
+}
+
+impl Census {
+    pub(crate) fn add_to(&self, count: &mut Headcount) {
+        for actor in &self.0 {
+            *count.phases.entry(actor.phase).or_default() += 1;
+            *count.states.entry(actor.state.min(CUSTOM_STATE)).or_default() += 1;
+            *count.signals.entry(actor.signal).or_default() += 1;
+            *count.activities.entry(actor.activity).or_default() += 1;
+            count.nodes_held += i64::from(actor.holds_node);
+        }
+    }
+
+    /// Takes in the tick that `session` has just played.
+    pub(crate) fn count(&mut self, result: &TickResult, session: &Session, metrics: &PlayMetrics) {
+        let handles = || result.actors.iter().map(|actor| actor.handle);
+        if !handles().eq(self.0.iter().map(|seen| seen.handle)) {
+            let known = |handle| self.index_of(handle).map(|index| self.0[index]);
+            let seen = |handle| known(handle).unwrap_or(Seen { handle, ..Seen::default() });
+            self.0 = handles().map(seen).collect();
+        }
+        let tally = Tally { result, session, metrics };
+        for event in &result.events {
+            let index = self.index_of(event.actor);
+            tally.event(event, index.map(|index| (&mut self.0[index], &result.actors[index])));
+        }
+        self.0.iter_mut().zip(&result.actors).for_each(|(seen, actor)| tally.output(actor, seen));
+    }
+
+    fn index_of(&self, handle: u32) -> Option<usize> {
+        self.0.binary_search_by_key(&handle, |seen| seen.handle).ok()
+    }
+}
+
+struct Tally<'a> {
+    result: &'a TickResult,
+    session: &'a Session,
+    metrics: &'a PlayMetrics,
+}
+
+impl Tally<'_> {
+    /// The series of cover's reasons and poses leave out `none`, so their numbers are one less.
+    fn event(&self, event: &Event, actor: Option<(&mut Seen, &ActorOutput)>) {
+        let (metrics, now_s) = (self.metrics, self.result.time);
+        let Some(kind) = &event.kind else { return };
+        match kind {
+            Kind::CoverEntered(cover) => {
+                metrics.cover_entries[usize::from(cover.sticky)][usize::from(cover.low)].inc();
+                actor.into_iter().for_each(|(seen, _)| seen.in_cover_since_s = Some(now_s));
+            }
+            Kind::CoverLeft(left) => {
+                metrics.cover_exits.count(left.reason - 1);
+                let Some((seen, _)) = actor else { return };
+                // The output repeats this reason, and that is no refusal.
+                seen.reason = left.reason;
+                if let Some(since_s) = seen.in_cover_since_s.take() {
+                    metrics.cover_duration.observe(now_s - since_s);
+                }
+            }
+            Kind::AimPoseChanged(change) => metrics.aim_poses.count(change.to - 1),
+            Kind::CornerTurned(_) => metrics.corners.inc(),
+            Kind::VaultReady(_) => metrics.vaults.inc(),
+            Kind::StateChanged(change) => {
+                metrics.state_entries.count(change.to);
+                metrics.transitions.count(change.cause);
+            }
+            Kind::StateChangeDenied(denied) => metrics.count_denial(STATE_REQUEST, denied.result),
+            Kind::ActionChecked(checked) => metrics.count_denial(&checked.action, checked.result),
+            Kind::FireRefused(refused) if refused.reason() == ShotReason::NotPermitted => {
+                self.denial(event.actor, "Action.Weapon.Fire");
+            }
+            Kind::ShotFired(shot) => {
+                metrics.shots.inc();
+                if actor.and_then(|(_, output)| output.weapon.as_ref()?.claims).is_some() {
+                    metrics.rewind.observe((now_s - shot.fired_time).max(0.0));
+                }
+            }
+            Kind::Damage(damage) => metrics.damage.inc_by(damage.amount),
+            Kind::ShotConfirmed(_) => metrics.claims_confirmed.inc(),
+            Kind::ShotRejected(rejected) => metrics.claims_rejected.count(rejected.reason),
+            Kind::NodeReserved(_) => metrics.node_reservations.inc(),
+            Kind::NodeReleased(released) => metrics.node_releases.count(released.reason),
+            _ => {}
+        }
+    }
+
+    fn output(&self, actor: &ActorOutput, seen: &mut Seen) {
+        if let Some(cover) = &actor.cover {
+            if cover.reason != seen.reason {
+                self.metrics.cover_refusals.count(cover.reason - 1);
+                if cover.reason() == CoverReason::NotPermitted {
+                    self.denial(actor.handle, "Action.Hide.Enter");
+                }
+            }
+            (seen.phase, seen.reason) = (cover.phase, cover.reason);
+        }
+        if let Some(state) = &actor.state {
+            (seen.state, seen.signal) = (state.current, state.vital_signal);
+        }
+        (seen.activity, seen.holds_node) =
+            actor.ai.as_ref().map_or((0, false), |ai| (ai.activity, ai.node != 0));
+    }
+
+    /// Cover and weapons only say that they were not permitted, so this asks why.
+    fn denial(&self, handle: u32, action: &str) {
+        let actor = self.session.actor_id(handle);
+        if let Some(no) = actor.and_then(|id| self.session.check_permission(id, action).ok()) {
+            self.metrics.count_denial(action, no.result);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Looking at a session, which changes nothing.
+
+use defilade_gameplay::presence::ActorId;
+use defilade_proto::v1::{
+    self, ActorDetail, ActorOutput, Name, Permission, Refusal, SessionSummary, SessionView,
+};
+
+use crate::roster::Member;
+use crate::session::Session;
+use crate::traces::Traces;
+use crate::{names, wire};
+
+impl Session {
+    /// The session at a glance. Whether it is connected is for the caller to say.
+    pub fn summary(&self) -> SessionSummary {
+        let traces = match self.traces {
+            Traces::Hosted(_) => v1::Traces::Hosted,
+            Traces::Engine(_) => v1::Traces::Engine,
+        };
+        SessionSummary {
+            session_id: self.id.clone(),
+            coordinates: self.space.name().into(),
+            traces: traces.into(),
+            tick: self.finished.0,
+            time: self.finished.1,
+            actors: self.roster.members.len() as u32,
+            client: self.client.clone(),
+            connected: false,
+            phase: wire::after_unspecified(self.rules.phase as i32),
+            health: None,
+        }
+    }
+
+    /// All that can be seen of the session.
+    pub fn view(&self) -> SessionView {
+        let cx = self.rules.context();
+        let details = self.roster.members.iter().map(|member| self.detail(member));
+        let cover_nodes = self.nodes.authored(self.space).collect();
+        SessionView {
+            summary: Some(self.summary()),
+            names: self.names(),
+            actors: self.outputs(),
+            details: details.collect(),
+            level: match &self.traces {
+                Traces::Hosted(level) => Some(v1::Level { cover_nodes, ..level.describe() }),
+                Traces::Engine(_) => None,
+            },
+            weapons: wire::weapon_descriptions(cx.tuning.weapons()),
+            pickups: self.pickups.lying.iter().map(|it| wire::pickup(it, self.space)).collect(),
+            nodes: self.nodes.statuses(self.space).collect(),
+        }
+    }
+
+    /// All that can be seen of one actor.
+    pub fn inspect(&self, actor: &str) -> Result<v1::GetActorResponse, Refusal> {
+        let (member, cx) =
+            (&self.roster.members[self.roster.find("actor", actor)?], self.rules.context());
+        let permissions = names::actions(&cx).map(|action| {
+            let Permission { result, reason } =
+                wire::permission(member.actor.state.check_named(action, &cx));
+            v1::ActionChecked { action: action.to_owned(), result, reason }
+        });
+        Ok(v1::GetActorResponse {
+            output: Some(wire::actor_output(member, &self.nodes.table, &cx, self.space)),
+            detail: Some(self.detail(member)),
+            permissions: permissions.collect(),
+        })
+    }
+
+    fn detail(&self, Member { id, actor, .. }: &Member) -> ActorDetail {
+        let cx = self.rules.context();
+        ActorDetail {
+            id: id.clone(),
+            team: actor.team.as_deref().unwrap_or_default().to_owned(),
+            profile: cx.tuning.profile_name(actor.profile_id()).to_owned(),
+            state: Some(wire::state_detail(&actor.state, &cx)),
+        }
+    }
+
+    /// The id of the actor that has this handle.
+    pub fn actor_id(&self, handle: u32) -> Option<&str> {
+        Some(&self.roster.members[self.roster.index_of(ActorId(handle))?].id)
+    }
+
+    /// Whether an actor may do something now, and why not.
+    pub fn check_permission(&self, actor: &str, action: &str) -> Result<Permission, Refusal> {
+        self.rules.limits.check_text("action", action)?;
+        let actor = &self.roster.members[self.roster.find("actor", actor)?].actor;
+        Ok(wire::permission(actor.state.check_named(action, &self.rules.context())))
+    }
+
+    /// Every entry of the name tables that is in use.
+    pub(crate) fn names(&self) -> Vec<Name> {
+        let mut names = names::all(&self.rules.context(), &self.labels, &self.roster);
+        names.extend(self.pickups.names().chain(self.nodes.names()));
+        names
+    }
+
+    pub(crate) fn outputs(&self) -> Vec<ActorOutput> {
+        let cx = self.rules.context();
+        self.roster
+            .members
+            .iter()
+            .map(|member| wire::actor_output(member, &self.nodes.table, &cx, self.space))
+            .collect()
+    }
+}
