@@ -83,7 +83,8 @@ typedef struct DefiladeBuffer {
 } DefiladeBuffer;
 
 // Answers a `Probe` with the engine's physics, on the thread that polls or ticks. Without a call of
-// `defilade_answer_set`, it is a miss. Return false to give up. It must not throw or jump out.
+// `defilade_answer_set`, it is a miss. Return false to give up. It must not throw or jump out. Of
+// its own session, it may only look up names and numbers.
 typedef bool (*DefiladeProbeCallback)(void *user,
                                       struct DefiladeBytes probe,
                                       struct DefiladeAnswer *answer);

@@ -42,65 +42,77 @@ namespace Defilade.V1 {
             "ZnVzYWxIABIlCgZjbG9zZWQYBSABKAsyEy5kZWZpbGFkZS52MS5DbG9zZWRI",
             "ABInCgdyZXN1bWVkGAYgASgLMhQuZGVmaWxhZGUudjEuUmVzdW1lZEgAEg4K",
             "BmRpZ2VzdBgHIAEoBhIUCgxkdXJhYmxlX3RpY2sYCCABKAQSEwoLbm90X2R1",
-            "cmFibGUYCSABKAhCBgoEa2luZCIiCgxXYXRjaFJlcXVlc3QSEgoKc2Vzc2lv",
-            "bl9pZBgBIAEoCSK+AQoNV2F0Y2hSZXNwb25zZRIsCghiYXNlbGluZRgBIAEo",
-            "CzIYLmRlZmlsYWRlLnYxLlNlc3Npb25WaWV3SAASKgoGdXBkYXRlGAIgASgL",
-            "MhguZGVmaWxhZGUudjEuV2F0Y2hVcGRhdGVIABIkCgNnYXAYAyABKAsyFS5k",
-            "ZWZpbGFkZS52MS5XYXRjaEdhcEgAEiUKBmNsb3NlZBgEIAEoCzITLmRlZmls",
-            "YWRlLnYxLkNsb3NlZEgAQgYKBGtpbmQimQEKC1dhdGNoVXBkYXRlEgwKBHRp",
-            "Y2sYASABKAQSDAoEdGltZRgCIAEoARIoCgZhY3RvcnMYAyADKAsyGC5kZWZp",
-            "bGFkZS52MS5BY3Rvck91dHB1dBIiCgZldmVudHMYBCADKAsyEi5kZWZpbGFk",
-            "ZS52MS5FdmVudBIgCgVuYW1lcxgFIAMoCzIRLmRlZmlsYWRlLnYxLk5hbWUi",
-            "IgoIV2F0Y2hHYXASFgoObWlzc2VkX3VwZGF0ZXMYASABKAQiIwoSVXBsb2Fk",
-            "TGV2ZWxSZXF1ZXN0Eg0KBWNodW5rGAEgASgMIj8KE1VwbG9hZExldmVsUmVz",
-            "cG9uc2USKAoFbGV2ZWwYASABKAsyGS5kZWZpbGFkZS52MS5MZXZlbFN1bW1h",
-            "cnkiHwoPR2V0TGV2ZWxSZXF1ZXN0EgwKBGhhc2gYASABKAkiPAoQR2V0TGV2",
-            "ZWxSZXNwb25zZRIoCgVsZXZlbBgBIAEoCzIZLmRlZmlsYWRlLnYxLkxldmVs",
-            "U3VtbWFyeSIVChNMaXN0U2Vzc2lvbnNSZXF1ZXN0IkUKFExpc3RTZXNzaW9u",
-            "c1Jlc3BvbnNlEi0KCHNlc3Npb25zGAEgAygLMhsuZGVmaWxhZGUudjEuU2Vz",
-            "c2lvblN1bW1hcnkiJwoRR2V0U2Vzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9p",
-            "ZBgBIAEoCSI/ChJHZXRTZXNzaW9uUmVzcG9uc2USKQoHc2Vzc2lvbhgBIAEo",
-            "CzIYLmRlZmlsYWRlLnYxLlNlc3Npb25WaWV3IksKFkNoZWNrUGVybWlzc2lv",
-            "blJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgVhY3RvchgCIAEoCRIO",
-            "CgZhY3Rpb24YAyABKAkiRgoXQ2hlY2tQZXJtaXNzaW9uUmVzcG9uc2USKwoK",
-            "cGVybWlzc2lvbhgBIAEoCzIXLmRlZmlsYWRlLnYxLlBlcm1pc3Npb24iSAoN",
-            "UmV0dW5lUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEiMKBnR1bmluZxgC",
-            "IAEoCzITLmRlZmlsYWRlLnYxLlR1bmluZyIQCg5SZXR1bmVSZXNwb25zZSIp",
-            "ChNDbG9zZVNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkiFgoU",
-            "Q2xvc2VTZXNzaW9uUmVzcG9uc2UiKwoVRXhwb3J0U25hcHNob3RSZXF1ZXN0",
-            "EhIKCnNlc3Npb25faWQYASABKAkiTAoWRXhwb3J0U25hcHNob3RSZXNwb25z",
-            "ZRIQCghzbmFwc2hvdBgBIAEoDBIMCgR0aWNrGAIgASgEEhIKCnN0YXRlX2hh",
-            "c2gYAyABKAYiKgoUU2F2ZVJlY29yZGluZ1JlcXVlc3QSEgoKc2Vzc2lvbl9p",
-            "ZBgBIAEoCSImChVTYXZlUmVjb3JkaW5nUmVzcG9uc2USDQoFY2h1bmsYASAB",
-            "KAwygAcKD0RlZmlsYWRlU2VydmljZRI/CgRQbGF5EhguZGVmaWxhZGUudjEu",
-            "UGxheVJlcXVlc3QaGS5kZWZpbGFkZS52MS5QbGF5UmVzcG9uc2UoATABEkAK",
-            "BVdhdGNoEhkuZGVmaWxhZGUudjEuV2F0Y2hSZXF1ZXN0GhouZGVmaWxhZGUu",
-            "djEuV2F0Y2hSZXNwb25zZTABElIKC1VwbG9hZExldmVsEh8uZGVmaWxhZGUu",
-            "djEuVXBsb2FkTGV2ZWxSZXF1ZXN0GiAuZGVmaWxhZGUudjEuVXBsb2FkTGV2",
-            "ZWxSZXNwb25zZSgBEkcKCEdldExldmVsEhwuZGVmaWxhZGUudjEuR2V0TGV2",
-            "ZWxSZXF1ZXN0Gh0uZGVmaWxhZGUudjEuR2V0TGV2ZWxSZXNwb25zZRJTCgxM",
-            "aXN0U2Vzc2lvbnMSIC5kZWZpbGFkZS52MS5MaXN0U2Vzc2lvbnNSZXF1ZXN0",
-            "GiEuZGVmaWxhZGUudjEuTGlzdFNlc3Npb25zUmVzcG9uc2USTQoKR2V0U2Vz",
-            "c2lvbhIeLmRlZmlsYWRlLnYxLkdldFNlc3Npb25SZXF1ZXN0Gh8uZGVmaWxh",
-            "ZGUudjEuR2V0U2Vzc2lvblJlc3BvbnNlElwKD0NoZWNrUGVybWlzc2lvbhIj",
-            "LmRlZmlsYWRlLnYxLkNoZWNrUGVybWlzc2lvblJlcXVlc3QaJC5kZWZpbGFk",
-            "ZS52MS5DaGVja1Blcm1pc3Npb25SZXNwb25zZRJBCgZSZXR1bmUSGi5kZWZp",
-            "bGFkZS52MS5SZXR1bmVSZXF1ZXN0GhsuZGVmaWxhZGUudjEuUmV0dW5lUmVz",
-            "cG9uc2USUwoMQ2xvc2VTZXNzaW9uEiAuZGVmaWxhZGUudjEuQ2xvc2VTZXNz",
-            "aW9uUmVxdWVzdBohLmRlZmlsYWRlLnYxLkNsb3NlU2Vzc2lvblJlc3BvbnNl",
-            "ElkKDkV4cG9ydFNuYXBzaG90EiIuZGVmaWxhZGUudjEuRXhwb3J0U25hcHNo",
-            "b3RSZXF1ZXN0GiMuZGVmaWxhZGUudjEuRXhwb3J0U25hcHNob3RSZXNwb25z",
-            "ZRJYCg1TYXZlUmVjb3JkaW5nEiEuZGVmaWxhZGUudjEuU2F2ZVJlY29yZGlu",
-            "Z1JlcXVlc3QaIi5kZWZpbGFkZS52MS5TYXZlUmVjb3JkaW5nUmVzcG9uc2Uw",
-            "AWIGcHJvdG8z"));
+            "cmFibGUYCSABKAhCBgoEa2luZCIyCgxXYXRjaFJlcXVlc3QSEgoKc2Vzc2lv",
+            "bl9pZBgBIAEoCRIOCgZwcm9iZXMYAiABKAgivgEKDVdhdGNoUmVzcG9uc2US",
+            "LAoIYmFzZWxpbmUYASABKAsyGC5kZWZpbGFkZS52MS5TZXNzaW9uVmlld0gA",
+            "EioKBnVwZGF0ZRgCIAEoCzIYLmRlZmlsYWRlLnYxLldhdGNoVXBkYXRlSAAS",
+            "JAoDZ2FwGAMgASgLMhUuZGVmaWxhZGUudjEuV2F0Y2hHYXBIABIlCgZjbG9z",
+            "ZWQYBCABKAsyEy5kZWZpbGFkZS52MS5DbG9zZWRIAEIGCgRraW5kIsMBCgtX",
+            "YXRjaFVwZGF0ZRIMCgR0aWNrGAEgASgEEgwKBHRpbWUYAiABKAESKAoGYWN0",
+            "b3JzGAMgAygLMhguZGVmaWxhZGUudjEuQWN0b3JPdXRwdXQSIgoGZXZlbnRz",
+            "GAQgAygLMhIuZGVmaWxhZGUudjEuRXZlbnQSIAoFbmFtZXMYBSADKAsyES5k",
+            "ZWZpbGFkZS52MS5OYW1lEigKBnByb2JlcxgGIAMoCzIYLmRlZmlsYWRlLnYx",
+            "LlByb2JlUmVjb3JkIiIKCFdhdGNoR2FwEhYKDm1pc3NlZF91cGRhdGVzGAEg",
+            "ASgEIiMKElVwbG9hZExldmVsUmVxdWVzdBINCgVjaHVuaxgBIAEoDCI/ChNV",
+            "cGxvYWRMZXZlbFJlc3BvbnNlEigKBWxldmVsGAEgASgLMhkuZGVmaWxhZGUu",
+            "djEuTGV2ZWxTdW1tYXJ5Ih8KD0dldExldmVsUmVxdWVzdBIMCgRoYXNoGAEg",
+            "ASgJIjwKEEdldExldmVsUmVzcG9uc2USKAoFbGV2ZWwYASABKAsyGS5kZWZp",
+            "bGFkZS52MS5MZXZlbFN1bW1hcnkiFQoTTGlzdFNlc3Npb25zUmVxdWVzdCJF",
+            "ChRMaXN0U2Vzc2lvbnNSZXNwb25zZRItCghzZXNzaW9ucxgBIAMoCzIbLmRl",
+            "ZmlsYWRlLnYxLlNlc3Npb25TdW1tYXJ5IicKEUdldFNlc3Npb25SZXF1ZXN0",
+            "EhIKCnNlc3Npb25faWQYASABKAkiPwoSR2V0U2Vzc2lvblJlc3BvbnNlEikK",
+            "B3Nlc3Npb24YASABKAsyGC5kZWZpbGFkZS52MS5TZXNzaW9uVmlldyJLChZD",
+            "aGVja1Blcm1pc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoF",
+            "YWN0b3IYAiABKAkSDgoGYWN0aW9uGAMgASgJIkYKF0NoZWNrUGVybWlzc2lv",
+            "blJlc3BvbnNlEisKCnBlcm1pc3Npb24YASABKAsyFy5kZWZpbGFkZS52MS5Q",
+            "ZXJtaXNzaW9uIjQKD0dldEFjdG9yUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEg",
+            "ASgJEg0KBWFjdG9yGAIgASgJIpcBChBHZXRBY3RvclJlc3BvbnNlEigKBm91",
+            "dHB1dBgBIAEoCzIYLmRlZmlsYWRlLnYxLkFjdG9yT3V0cHV0EigKBmRldGFp",
+            "bBgCIAEoCzIYLmRlZmlsYWRlLnYxLkFjdG9yRGV0YWlsEi8KC3Blcm1pc3Np",
+            "b25zGAMgAygLMhouZGVmaWxhZGUudjEuQWN0aW9uQ2hlY2tlZCImChBHZXRU",
+            "dW5pbmdSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkidAoRR2V0VHVuaW5n",
+            "UmVzcG9uc2USJQoIc2V0dGluZ3MYASABKAsyEy5kZWZpbGFkZS52MS5UdW5p",
+            "bmcSJAoHY2hhbmdlcxgCIAEoCzITLmRlZmlsYWRlLnYxLlR1bmluZxISCgpv",
+            "d25fdGFibGVzGAMgASgIIkgKDVJldHVuZVJlcXVlc3QSEgoKc2Vzc2lvbl9p",
+            "ZBgBIAEoCRIjCgZ0dW5pbmcYAiABKAsyEy5kZWZpbGFkZS52MS5UdW5pbmci",
+            "EAoOUmV0dW5lUmVzcG9uc2UiKQoTQ2xvc2VTZXNzaW9uUmVxdWVzdBISCgpz",
+            "ZXNzaW9uX2lkGAEgASgJIhYKFENsb3NlU2Vzc2lvblJlc3BvbnNlIisKFUV4",
+            "cG9ydFNuYXBzaG90UmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIkwKFkV4",
+            "cG9ydFNuYXBzaG90UmVzcG9uc2USEAoIc25hcHNob3QYASABKAwSDAoEdGlj",
+            "axgCIAEoBBISCgpzdGF0ZV9oYXNoGAMgASgGIioKFFNhdmVSZWNvcmRpbmdS",
+            "ZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkiJgoVU2F2ZVJlY29yZGluZ1Jl",
+            "c3BvbnNlEg0KBWNodW5rGAEgASgMMpUICg9EZWZpbGFkZVNlcnZpY2USPwoE",
+            "UGxheRIYLmRlZmlsYWRlLnYxLlBsYXlSZXF1ZXN0GhkuZGVmaWxhZGUudjEu",
+            "UGxheVJlc3BvbnNlKAEwARJACgVXYXRjaBIZLmRlZmlsYWRlLnYxLldhdGNo",
+            "UmVxdWVzdBoaLmRlZmlsYWRlLnYxLldhdGNoUmVzcG9uc2UwARJSCgtVcGxv",
+            "YWRMZXZlbBIfLmRlZmlsYWRlLnYxLlVwbG9hZExldmVsUmVxdWVzdBogLmRl",
+            "ZmlsYWRlLnYxLlVwbG9hZExldmVsUmVzcG9uc2UoARJHCghHZXRMZXZlbBIc",
+            "LmRlZmlsYWRlLnYxLkdldExldmVsUmVxdWVzdBodLmRlZmlsYWRlLnYxLkdl",
+            "dExldmVsUmVzcG9uc2USUwoMTGlzdFNlc3Npb25zEiAuZGVmaWxhZGUudjEu",
+            "TGlzdFNlc3Npb25zUmVxdWVzdBohLmRlZmlsYWRlLnYxLkxpc3RTZXNzaW9u",
+            "c1Jlc3BvbnNlEk0KCkdldFNlc3Npb24SHi5kZWZpbGFkZS52MS5HZXRTZXNz",
+            "aW9uUmVxdWVzdBofLmRlZmlsYWRlLnYxLkdldFNlc3Npb25SZXNwb25zZRJc",
+            "Cg9DaGVja1Blcm1pc3Npb24SIy5kZWZpbGFkZS52MS5DaGVja1Blcm1pc3Np",
+            "b25SZXF1ZXN0GiQuZGVmaWxhZGUudjEuQ2hlY2tQZXJtaXNzaW9uUmVzcG9u",
+            "c2USRwoIR2V0QWN0b3ISHC5kZWZpbGFkZS52MS5HZXRBY3RvclJlcXVlc3Qa",
+            "HS5kZWZpbGFkZS52MS5HZXRBY3RvclJlc3BvbnNlEkoKCUdldFR1bmluZxId",
+            "LmRlZmlsYWRlLnYxLkdldFR1bmluZ1JlcXVlc3QaHi5kZWZpbGFkZS52MS5H",
+            "ZXRUdW5pbmdSZXNwb25zZRJBCgZSZXR1bmUSGi5kZWZpbGFkZS52MS5SZXR1",
+            "bmVSZXF1ZXN0GhsuZGVmaWxhZGUudjEuUmV0dW5lUmVzcG9uc2USUwoMQ2xv",
+            "c2VTZXNzaW9uEiAuZGVmaWxhZGUudjEuQ2xvc2VTZXNzaW9uUmVxdWVzdBoh",
+            "LmRlZmlsYWRlLnYxLkNsb3NlU2Vzc2lvblJlc3BvbnNlElkKDkV4cG9ydFNu",
+            "YXBzaG90EiIuZGVmaWxhZGUudjEuRXhwb3J0U25hcHNob3RSZXF1ZXN0GiMu",
+            "ZGVmaWxhZGUudjEuRXhwb3J0U25hcHNob3RSZXNwb25zZRJYCg1TYXZlUmVj",
+            "b3JkaW5nEiEuZGVmaWxhZGUudjEuU2F2ZVJlY29yZGluZ1JlcXVlc3QaIi5k",
+            "ZWZpbGFkZS52MS5TYXZlUmVjb3JkaW5nUmVzcG9uc2UwAWIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.EventReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.OutputReflection.Descriptor, global::Defilade.V1.ProbeReflection.Descriptor, global::Defilade.V1.ResumeReflection.Descriptor, global::Defilade.V1.SessionReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PlayRequest), global::Defilade.V1.PlayRequest.Parser, new[]{ "Open", "Tick", "Answers", "Close", "Resume", "Repeat" }, new[]{ "Kind" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PlayResponse), global::Defilade.V1.PlayResponse.Parser, new[]{ "Opened", "Result", "Probes", "Refusal", "Closed", "Resumed", "Digest", "DurableTick", "NotDurable" }, new[]{ "Kind" }, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WatchRequest), global::Defilade.V1.WatchRequest.Parser, new[]{ "SessionId" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WatchRequest), global::Defilade.V1.WatchRequest.Parser, new[]{ "SessionId", "Probes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WatchResponse), global::Defilade.V1.WatchResponse.Parser, new[]{ "Baseline", "Update", "Gap", "Closed" }, new[]{ "Kind" }, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WatchUpdate), global::Defilade.V1.WatchUpdate.Parser, new[]{ "Tick", "Time", "Actors", "Events", "Names" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WatchUpdate), global::Defilade.V1.WatchUpdate.Parser, new[]{ "Tick", "Time", "Actors", "Events", "Names", "Probes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WatchGap), global::Defilade.V1.WatchGap.Parser, new[]{ "MissedUpdates" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.UploadLevelRequest), global::Defilade.V1.UploadLevelRequest.Parser, new[]{ "Chunk" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.UploadLevelResponse), global::Defilade.V1.UploadLevelResponse.Parser, new[]{ "Level" }, null, null, null, null),
@@ -112,6 +124,10 @@ namespace Defilade.V1 {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.GetSessionResponse), global::Defilade.V1.GetSessionResponse.Parser, new[]{ "Session" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CheckPermissionRequest), global::Defilade.V1.CheckPermissionRequest.Parser, new[]{ "SessionId", "Actor", "Action" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CheckPermissionResponse), global::Defilade.V1.CheckPermissionResponse.Parser, new[]{ "Permission" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.GetActorRequest), global::Defilade.V1.GetActorRequest.Parser, new[]{ "SessionId", "Actor" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.GetActorResponse), global::Defilade.V1.GetActorResponse.Parser, new[]{ "Output", "Detail", "Permissions" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.GetTuningRequest), global::Defilade.V1.GetTuningRequest.Parser, new[]{ "SessionId" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.GetTuningResponse), global::Defilade.V1.GetTuningResponse.Parser, new[]{ "Settings", "Changes", "OwnTables" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.RetuneRequest), global::Defilade.V1.RetuneRequest.Parser, new[]{ "SessionId", "Tuning" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.RetuneResponse), global::Defilade.V1.RetuneResponse.Parser, null, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CloseSessionRequest), global::Defilade.V1.CloseSessionRequest.Parser, new[]{ "SessionId" }, null, null, null, null),
@@ -1322,6 +1338,7 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public WatchRequest(WatchRequest other) : this() {
       sessionId_ = other.sessionId_;
+      probes_ = other.probes_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -1346,6 +1363,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "probes" field.</summary>
+    public const int ProbesFieldNumber = 2;
+    private bool probes_;
+    /// <summary>
+    /// Fill WatchUpdate.probes. While anyone asks for that, the session's ticks cost a little more.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Probes {
+      get { return probes_; }
+      set {
+        probes_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -1362,6 +1394,7 @@ namespace Defilade.V1 {
         return true;
       }
       if (SessionId != other.SessionId) return false;
+      if (Probes != other.Probes) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -1370,6 +1403,7 @@ namespace Defilade.V1 {
     public override int GetHashCode() {
       int hash = 1;
       if (SessionId.Length != 0) hash ^= SessionId.GetHashCode();
+      if (Probes != false) hash ^= Probes.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -1392,6 +1426,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(10);
         output.WriteString(SessionId);
       }
+      if (Probes != false) {
+        output.WriteRawTag(16);
+        output.WriteBool(Probes);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -1406,6 +1444,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(10);
         output.WriteString(SessionId);
       }
+      if (Probes != false) {
+        output.WriteRawTag(16);
+        output.WriteBool(Probes);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -1418,6 +1460,9 @@ namespace Defilade.V1 {
       int size = 0;
       if (SessionId.Length != 0) {
         size += 1 + pb::CodedOutputStream.ComputeStringSize(SessionId);
+      }
+      if (Probes != false) {
+        size += 1 + 1;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1433,6 +1478,9 @@ namespace Defilade.V1 {
       }
       if (other.SessionId.Length != 0) {
         SessionId = other.SessionId;
+      }
+      if (other.Probes != false) {
+        Probes = other.Probes;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1453,6 +1501,10 @@ namespace Defilade.V1 {
             SessionId = input.ReadString();
             break;
           }
+          case 16: {
+            Probes = input.ReadBool();
+            break;
+          }
         }
       }
     #endif
@@ -1470,6 +1522,10 @@ namespace Defilade.V1 {
             break;
           case 10: {
             SessionId = input.ReadString();
+            break;
+          }
+          case 16: {
+            Probes = input.ReadBool();
             break;
           }
         }
@@ -1927,6 +1983,7 @@ namespace Defilade.V1 {
       actors_ = other.actors_.Clone();
       events_ = other.events_.Clone();
       names_ = other.names_.Clone();
+      probes_ = other.probes_.Clone();
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -2008,6 +2065,20 @@ namespace Defilade.V1 {
       get { return names_; }
     }
 
+    /// <summary>Field number for the "probes" field.</summary>
+    public const int ProbesFieldNumber = 6;
+    private static readonly pb::FieldCodec<global::Defilade.V1.ProbeRecord> _repeated_probes_codec
+        = pb::FieldCodec.ForMessage(50, global::Defilade.V1.ProbeRecord.Parser);
+    private readonly pbc::RepeatedField<global::Defilade.V1.ProbeRecord> probes_ = new pbc::RepeatedField<global::Defilade.V1.ProbeRecord>();
+    /// <summary>
+    /// If the watcher asked for them: the probes of the latest tick.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public pbc::RepeatedField<global::Defilade.V1.ProbeRecord> Probes {
+      get { return probes_; }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -2028,6 +2099,7 @@ namespace Defilade.V1 {
       if(!actors_.Equals(other.actors_)) return false;
       if(!events_.Equals(other.events_)) return false;
       if(!names_.Equals(other.names_)) return false;
+      if(!probes_.Equals(other.probes_)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -2040,6 +2112,7 @@ namespace Defilade.V1 {
       hash ^= actors_.GetHashCode();
       hash ^= events_.GetHashCode();
       hash ^= names_.GetHashCode();
+      hash ^= probes_.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -2069,6 +2142,7 @@ namespace Defilade.V1 {
       actors_.WriteTo(output, _repeated_actors_codec);
       events_.WriteTo(output, _repeated_events_codec);
       names_.WriteTo(output, _repeated_names_codec);
+      probes_.WriteTo(output, _repeated_probes_codec);
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2090,6 +2164,7 @@ namespace Defilade.V1 {
       actors_.WriteTo(ref output, _repeated_actors_codec);
       events_.WriteTo(ref output, _repeated_events_codec);
       names_.WriteTo(ref output, _repeated_names_codec);
+      probes_.WriteTo(ref output, _repeated_probes_codec);
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2109,6 +2184,7 @@ namespace Defilade.V1 {
       size += actors_.CalculateSize(_repeated_actors_codec);
       size += events_.CalculateSize(_repeated_events_codec);
       size += names_.CalculateSize(_repeated_names_codec);
+      size += probes_.CalculateSize(_repeated_probes_codec);
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
       }
@@ -2130,6 +2206,7 @@ namespace Defilade.V1 {
       actors_.Add(other.actors_);
       events_.Add(other.events_);
       names_.Add(other.names_);
+      probes_.Add(other.probes_);
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
 
@@ -2165,6 +2242,10 @@ namespace Defilade.V1 {
             names_.AddEntriesFrom(input, _repeated_names_codec);
             break;
           }
+          case 50: {
+            probes_.AddEntriesFrom(input, _repeated_probes_codec);
+            break;
+          }
         }
       }
     #endif
@@ -2198,6 +2279,10 @@ namespace Defilade.V1 {
           }
           case 42: {
             names_.AddEntriesFrom(ref input, _repeated_names_codec);
+            break;
+          }
+          case 50: {
+            probes_.AddEntriesFrom(ref input, _repeated_probes_codec);
             break;
           }
         }
@@ -4418,6 +4503,1011 @@ namespace Defilade.V1 {
   }
 
   /// <summary>
+  /// Asks about one actor.
+  /// </summary>
+  public sealed partial class GetActorRequest : pb::IMessage<GetActorRequest>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<GetActorRequest> _parser = new pb::MessageParser<GetActorRequest>(() => new GetActorRequest());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<GetActorRequest> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[16]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetActorRequest() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetActorRequest(GetActorRequest other) : this() {
+      sessionId_ = other.sessionId_;
+      actor_ = other.actor_;
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetActorRequest Clone() {
+      return new GetActorRequest(this);
+    }
+
+    /// <summary>Field number for the "session_id" field.</summary>
+    public const int SessionIdFieldNumber = 1;
+    private string sessionId_ = "";
+    /// <summary>
+    /// The session's id.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public string SessionId {
+      get { return sessionId_; }
+      set {
+        sessionId_ = pb::ProtoPreconditions.CheckNotNull(value, "value");
+      }
+    }
+
+    /// <summary>Field number for the "actor" field.</summary>
+    public const int ActorFieldNumber = 2;
+    private string actor_ = "";
+    /// <summary>
+    /// The actor's id.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public string Actor {
+      get { return actor_; }
+      set {
+        actor_ = pb::ProtoPreconditions.CheckNotNull(value, "value");
+      }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as GetActorRequest);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(GetActorRequest other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (SessionId != other.SessionId) return false;
+      if (Actor != other.Actor) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (SessionId.Length != 0) hash ^= SessionId.GetHashCode();
+      if (Actor.Length != 0) hash ^= Actor.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (SessionId.Length != 0) {
+        output.WriteRawTag(10);
+        output.WriteString(SessionId);
+      }
+      if (Actor.Length != 0) {
+        output.WriteRawTag(18);
+        output.WriteString(Actor);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (SessionId.Length != 0) {
+        output.WriteRawTag(10);
+        output.WriteString(SessionId);
+      }
+      if (Actor.Length != 0) {
+        output.WriteRawTag(18);
+        output.WriteString(Actor);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (SessionId.Length != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeStringSize(SessionId);
+      }
+      if (Actor.Length != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeStringSize(Actor);
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(GetActorRequest other) {
+      if (other == null) {
+        return;
+      }
+      if (other.SessionId.Length != 0) {
+        SessionId = other.SessionId;
+      }
+      if (other.Actor.Length != 0) {
+        Actor = other.Actor;
+      }
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 10: {
+            SessionId = input.ReadString();
+            break;
+          }
+          case 18: {
+            Actor = input.ReadString();
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 10: {
+            SessionId = input.ReadString();
+            break;
+          }
+          case 18: {
+            Actor = input.ReadString();
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// One actor.
+  /// </summary>
+  public sealed partial class GetActorResponse : pb::IMessage<GetActorResponse>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<GetActorResponse> _parser = new pb::MessageParser<GetActorResponse>(() => new GetActorResponse());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<GetActorResponse> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[17]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetActorResponse() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetActorResponse(GetActorResponse other) : this() {
+      output_ = other.output_ != null ? other.output_.Clone() : null;
+      detail_ = other.detail_ != null ? other.detail_.Clone() : null;
+      permissions_ = other.permissions_.Clone();
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetActorResponse Clone() {
+      return new GetActorResponse(this);
+    }
+
+    /// <summary>Field number for the "output" field.</summary>
+    public const int OutputFieldNumber = 1;
+    private global::Defilade.V1.ActorOutput output_;
+    /// <summary>
+    /// As in the latest tick.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.ActorOutput Output {
+      get { return output_; }
+      set {
+        output_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "detail" field.</summary>
+    public const int DetailFieldNumber = 2;
+    private global::Defilade.V1.ActorDetail detail_;
+    /// <summary>
+    /// What a tick does not repeat.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.ActorDetail Detail {
+      get { return detail_; }
+      set {
+        detail_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "permissions" field.</summary>
+    public const int PermissionsFieldNumber = 3;
+    private static readonly pb::FieldCodec<global::Defilade.V1.ActionChecked> _repeated_permissions_codec
+        = pb::FieldCodec.ForMessage(26, global::Defilade.V1.ActionChecked.Parser);
+    private readonly pbc::RepeatedField<global::Defilade.V1.ActionChecked> permissions_ = new pbc::RepeatedField<global::Defilade.V1.ActionChecked>();
+    /// <summary>
+    /// One for each action, in the order of the table of actions.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public pbc::RepeatedField<global::Defilade.V1.ActionChecked> Permissions {
+      get { return permissions_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as GetActorResponse);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(GetActorResponse other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (!object.Equals(Output, other.Output)) return false;
+      if (!object.Equals(Detail, other.Detail)) return false;
+      if(!permissions_.Equals(other.permissions_)) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (output_ != null) hash ^= Output.GetHashCode();
+      if (detail_ != null) hash ^= Detail.GetHashCode();
+      hash ^= permissions_.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (output_ != null) {
+        output.WriteRawTag(10);
+        output.WriteMessage(Output);
+      }
+      if (detail_ != null) {
+        output.WriteRawTag(18);
+        output.WriteMessage(Detail);
+      }
+      permissions_.WriteTo(output, _repeated_permissions_codec);
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (output_ != null) {
+        output.WriteRawTag(10);
+        output.WriteMessage(Output);
+      }
+      if (detail_ != null) {
+        output.WriteRawTag(18);
+        output.WriteMessage(Detail);
+      }
+      permissions_.WriteTo(ref output, _repeated_permissions_codec);
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (output_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Output);
+      }
+      if (detail_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Detail);
+      }
+      size += permissions_.CalculateSize(_repeated_permissions_codec);
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(GetActorResponse other) {
+      if (other == null) {
+        return;
+      }
+      if (other.output_ != null) {
+        if (output_ == null) {
+          Output = new global::Defilade.V1.ActorOutput();
+        }
+        Output.MergeFrom(other.Output);
+      }
+      if (other.detail_ != null) {
+        if (detail_ == null) {
+          Detail = new global::Defilade.V1.ActorDetail();
+        }
+        Detail.MergeFrom(other.Detail);
+      }
+      permissions_.Add(other.permissions_);
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 10: {
+            if (output_ == null) {
+              Output = new global::Defilade.V1.ActorOutput();
+            }
+            input.ReadMessage(Output);
+            break;
+          }
+          case 18: {
+            if (detail_ == null) {
+              Detail = new global::Defilade.V1.ActorDetail();
+            }
+            input.ReadMessage(Detail);
+            break;
+          }
+          case 26: {
+            permissions_.AddEntriesFrom(input, _repeated_permissions_codec);
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 10: {
+            if (output_ == null) {
+              Output = new global::Defilade.V1.ActorOutput();
+            }
+            input.ReadMessage(Output);
+            break;
+          }
+          case 18: {
+            if (detail_ == null) {
+              Detail = new global::Defilade.V1.ActorDetail();
+            }
+            input.ReadMessage(Detail);
+            break;
+          }
+          case 26: {
+            permissions_.AddEntriesFrom(ref input, _repeated_permissions_codec);
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// Asks for a session's settings.
+  /// </summary>
+  public sealed partial class GetTuningRequest : pb::IMessage<GetTuningRequest>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<GetTuningRequest> _parser = new pb::MessageParser<GetTuningRequest>(() => new GetTuningRequest());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<GetTuningRequest> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[18]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetTuningRequest() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetTuningRequest(GetTuningRequest other) : this() {
+      sessionId_ = other.sessionId_;
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetTuningRequest Clone() {
+      return new GetTuningRequest(this);
+    }
+
+    /// <summary>Field number for the "session_id" field.</summary>
+    public const int SessionIdFieldNumber = 1;
+    private string sessionId_ = "";
+    /// <summary>
+    /// Its id.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public string SessionId {
+      get { return sessionId_; }
+      set {
+        sessionId_ = pb::ProtoPreconditions.CheckNotNull(value, "value");
+      }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as GetTuningRequest);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(GetTuningRequest other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (SessionId != other.SessionId) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (SessionId.Length != 0) hash ^= SessionId.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (SessionId.Length != 0) {
+        output.WriteRawTag(10);
+        output.WriteString(SessionId);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (SessionId.Length != 0) {
+        output.WriteRawTag(10);
+        output.WriteString(SessionId);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (SessionId.Length != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeStringSize(SessionId);
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(GetTuningRequest other) {
+      if (other == null) {
+        return;
+      }
+      if (other.SessionId.Length != 0) {
+        SessionId = other.SessionId;
+      }
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 10: {
+            SessionId = input.ReadString();
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 10: {
+            SessionId = input.ReadString();
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// A session's settings as JSON, with the retunes that wait for its next tick.
+  /// </summary>
+  public sealed partial class GetTuningResponse : pb::IMessage<GetTuningResponse>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<GetTuningResponse> _parser = new pb::MessageParser<GetTuningResponse>(() => new GetTuningResponse());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<GetTuningResponse> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[19]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetTuningResponse() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetTuningResponse(GetTuningResponse other) : this() {
+      settings_ = other.settings_ != null ? other.settings_.Clone() : null;
+      changes_ = other.changes_ != null ? other.changes_.Clone() : null;
+      ownTables_ = other.ownTables_;
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public GetTuningResponse Clone() {
+      return new GetTuningResponse(this);
+    }
+
+    /// <summary>Field number for the "settings" field.</summary>
+    public const int SettingsFieldNumber = 1;
+    private global::Defilade.V1.Tuning settings_;
+    /// <summary>
+    /// Every setting of the sections and the weapons, and what each profile sets.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Tuning Settings {
+      get { return settings_; }
+      set {
+        settings_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "changes" field.</summary>
+    public const int ChangesFieldNumber = 2;
+    private global::Defilade.V1.Tuning changes_;
+    /// <summary>
+    /// Those that differ from the defaults.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Tuning Changes {
+      get { return changes_; }
+      set {
+        changes_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "own_tables" field.</summary>
+    public const int OwnTablesFieldNumber = 3;
+    private bool ownTables_;
+    /// <summary>
+    /// Its tables of states, overlays, actions or rules are not the default ones. Neither text has them.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool OwnTables {
+      get { return ownTables_; }
+      set {
+        ownTables_ = value;
+      }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as GetTuningResponse);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(GetTuningResponse other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (!object.Equals(Settings, other.Settings)) return false;
+      if (!object.Equals(Changes, other.Changes)) return false;
+      if (OwnTables != other.OwnTables) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (settings_ != null) hash ^= Settings.GetHashCode();
+      if (changes_ != null) hash ^= Changes.GetHashCode();
+      if (OwnTables != false) hash ^= OwnTables.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (settings_ != null) {
+        output.WriteRawTag(10);
+        output.WriteMessage(Settings);
+      }
+      if (changes_ != null) {
+        output.WriteRawTag(18);
+        output.WriteMessage(Changes);
+      }
+      if (OwnTables != false) {
+        output.WriteRawTag(24);
+        output.WriteBool(OwnTables);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (settings_ != null) {
+        output.WriteRawTag(10);
+        output.WriteMessage(Settings);
+      }
+      if (changes_ != null) {
+        output.WriteRawTag(18);
+        output.WriteMessage(Changes);
+      }
+      if (OwnTables != false) {
+        output.WriteRawTag(24);
+        output.WriteBool(OwnTables);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (settings_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Settings);
+      }
+      if (changes_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Changes);
+      }
+      if (OwnTables != false) {
+        size += 1 + 1;
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(GetTuningResponse other) {
+      if (other == null) {
+        return;
+      }
+      if (other.settings_ != null) {
+        if (settings_ == null) {
+          Settings = new global::Defilade.V1.Tuning();
+        }
+        Settings.MergeFrom(other.Settings);
+      }
+      if (other.changes_ != null) {
+        if (changes_ == null) {
+          Changes = new global::Defilade.V1.Tuning();
+        }
+        Changes.MergeFrom(other.Changes);
+      }
+      if (other.OwnTables != false) {
+        OwnTables = other.OwnTables;
+      }
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 10: {
+            if (settings_ == null) {
+              Settings = new global::Defilade.V1.Tuning();
+            }
+            input.ReadMessage(Settings);
+            break;
+          }
+          case 18: {
+            if (changes_ == null) {
+              Changes = new global::Defilade.V1.Tuning();
+            }
+            input.ReadMessage(Changes);
+            break;
+          }
+          case 24: {
+            OwnTables = input.ReadBool();
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 10: {
+            if (settings_ == null) {
+              Settings = new global::Defilade.V1.Tuning();
+            }
+            input.ReadMessage(Settings);
+            break;
+          }
+          case 18: {
+            if (changes_ == null) {
+              Changes = new global::Defilade.V1.Tuning();
+            }
+            input.ReadMessage(Changes);
+            break;
+          }
+          case 24: {
+            OwnTables = input.ReadBool();
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
   /// Asks to change a session's tuning.
   /// </summary>
   public sealed partial class RetuneRequest : pb::IMessage<RetuneRequest>
@@ -4434,7 +5524,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[16]; }
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[20]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -4678,7 +5768,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[17]; }
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[21]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -4833,7 +5923,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[18]; }
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[22]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5028,7 +6118,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[19]; }
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[23]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5183,7 +6273,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[20]; }
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[24]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5378,7 +6468,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[21]; }
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[25]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5653,7 +6743,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[22]; }
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[26]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5848,7 +6938,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[23]; }
+      get { return global::Defilade.V1.ServiceReflection.Descriptor.MessageTypes[27]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]

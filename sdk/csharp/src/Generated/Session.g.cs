@@ -55,31 +55,34 @@ namespace Defilade.V1 {
             "KAgSJAoHcmV0dW5lcxgKIAMoCzITLmRlZmlsYWRlLnYxLlR1bmluZxIoCgZw",
             "cm9iZXMYCyADKAsyGC5kZWZpbGFkZS52MS5Qcm9iZVJlY29yZCIHCgVDbG9z",
             "ZSJGCgZDbG9zZWQSKAoGcmVhc29uGAEgASgOMhguZGVmaWxhZGUudjEuQ2xv",
-            "c2VSZWFzb24SEgoKc3RhdGVfaGFzaBgCIAEoBiKBAgoOU2Vzc2lvblN1bW1h",
+            "c2VSZWFzb24SEgoKc3RhdGVfaGFzaBgCIAEoBiKtAgoOU2Vzc2lvblN1bW1h",
             "cnkSEgoKc2Vzc2lvbl9pZBgBIAEoCRItCgtjb29yZGluYXRlcxgCIAEoDjIY",
             "LmRlZmlsYWRlLnYxLkNvb3JkaW5hdGVzEiMKBnRyYWNlcxgDIAEoDjITLmRl",
             "ZmlsYWRlLnYxLlRyYWNlcxIMCgR0aWNrGAQgASgEEgwKBHRpbWUYBSABKAES",
             "DgoGYWN0b3JzGAYgASgNEiEKBmNsaWVudBgHIAEoCzIRLmRlZmlsYWRlLnYx",
             "LlBlZXISEQoJY29ubmVjdGVkGAggASgIEiUKBXBoYXNlGAkgASgOMhYuZGVm",
-            "aWxhZGUudjEuR2FtZVBoYXNlItQCCgtTZXNzaW9uVmlldxIsCgdzdW1tYXJ5",
-            "GAEgASgLMhsuZGVmaWxhZGUudjEuU2Vzc2lvblN1bW1hcnkSIAoFbmFtZXMY",
-            "AiADKAsyES5kZWZpbGFkZS52MS5OYW1lEigKBmFjdG9ycxgDIAMoCzIYLmRl",
-            "ZmlsYWRlLnYxLkFjdG9yT3V0cHV0EikKB2RldGFpbHMYBCADKAsyGC5kZWZp",
-            "bGFkZS52MS5BY3RvckRldGFpbBIhCgVsZXZlbBgFIAEoCzISLmRlZmlsYWRl",
-            "LnYxLkxldmVsEi8KB3dlYXBvbnMYBiADKAsyHi5kZWZpbGFkZS52MS5XZWFw",
-            "b25EZXNjcmlwdGlvbhIkCgdwaWNrdXBzGAcgAygLMhMuZGVmaWxhZGUudjEu",
-            "UGlja3VwEiYKBW5vZGVzGAggAygLMhcuZGVmaWxhZGUudjEuTm9kZVN0YXR1",
-            "cyJhCgtBY3RvckRldGFpbBIKCgJpZBgBIAEoCRIMCgR0ZWFtGAIgASgJEg8K",
-            "B3Byb2ZpbGUYAyABKAkSJwoFc3RhdGUYBCABKAsyGC5kZWZpbGFkZS52MS5T",
-            "dGF0ZURldGFpbCpGCgZUcmFjZXMSFgoSVFJBQ0VTX1VOU1BFQ0lGSUVEEAAS",
-            "EQoNVFJBQ0VTX0hPU1RFRBABEhEKDVRSQUNFU19FTkdJTkUQAiqfAgoLQ2xv",
-            "c2VSZWFzb24SHAoYQ0xPU0VfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRQ0xP",
-            "U0VfUkVBU09OX0hPU1QQARIWChJDTE9TRV9SRUFTT05fQURNSU4QAhIYChRD",
-            "TE9TRV9SRUFTT05fRVhQSVJFRBADEhkKFUNMT1NFX1JFQVNPTl9TSFVURE9X",
-            "ThAEEhYKEkNMT1NFX1JFQVNPTl9GQVVMVBAFEhsKF0NMT1NFX1JFQVNPTl9T",
-            "VVBFUlNFREVEEAYSHQoZQ0xPU0VfUkVBU09OX1NFU1NJT05fTE9TVBAHEhwK",
-            "GENMT1NFX1JFQVNPTl9RVUFSQU5USU5FRBAIEhwKGENMT1NFX1JFQVNPTl9V",
-            "TkFWQUlMQUJMRRAJYgZwcm90bzM="));
+            "aWxhZGUudjEuR2FtZVBoYXNlEioKBmhlYWx0aBgKIAEoCzIaLmRlZmlsYWRl",
+            "LnYxLlNlc3Npb25IZWFsdGgiTgoNU2Vzc2lvbkhlYWx0aBIVCg10aWNrX2R1",
+            "cmF0aW9uGAEgASgBEg8KB2R1cmFibGUYAiABKAgSFQoNc3RvcmVfZmFpbGlu",
+            "ZxgDIAEoCCLUAgoLU2Vzc2lvblZpZXcSLAoHc3VtbWFyeRgBIAEoCzIbLmRl",
+            "ZmlsYWRlLnYxLlNlc3Npb25TdW1tYXJ5EiAKBW5hbWVzGAIgAygLMhEuZGVm",
+            "aWxhZGUudjEuTmFtZRIoCgZhY3RvcnMYAyADKAsyGC5kZWZpbGFkZS52MS5B",
+            "Y3Rvck91dHB1dBIpCgdkZXRhaWxzGAQgAygLMhguZGVmaWxhZGUudjEuQWN0",
+            "b3JEZXRhaWwSIQoFbGV2ZWwYBSABKAsyEi5kZWZpbGFkZS52MS5MZXZlbBIv",
+            "Cgd3ZWFwb25zGAYgAygLMh4uZGVmaWxhZGUudjEuV2VhcG9uRGVzY3JpcHRp",
+            "b24SJAoHcGlja3VwcxgHIAMoCzITLmRlZmlsYWRlLnYxLlBpY2t1cBImCgVu",
+            "b2RlcxgIIAMoCzIXLmRlZmlsYWRlLnYxLk5vZGVTdGF0dXMiYQoLQWN0b3JE",
+            "ZXRhaWwSCgoCaWQYASABKAkSDAoEdGVhbRgCIAEoCRIPCgdwcm9maWxlGAMg",
+            "ASgJEicKBXN0YXRlGAQgASgLMhguZGVmaWxhZGUudjEuU3RhdGVEZXRhaWwq",
+            "RgoGVHJhY2VzEhYKElRSQUNFU19VTlNQRUNJRklFRBAAEhEKDVRSQUNFU19I",
+            "T1NURUQQARIRCg1UUkFDRVNfRU5HSU5FEAIqnwIKC0Nsb3NlUmVhc29uEhwK",
+            "GENMT1NFX1JFQVNPTl9VTlNQRUNJRklFRBAAEhUKEUNMT1NFX1JFQVNPTl9I",
+            "T1NUEAESFgoSQ0xPU0VfUkVBU09OX0FETUlOEAISGAoUQ0xPU0VfUkVBU09O",
+            "X0VYUElSRUQQAxIZChVDTE9TRV9SRUFTT05fU0hVVERPV04QBBIWChJDTE9T",
+            "RV9SRUFTT05fRkFVTFQQBRIbChdDTE9TRV9SRUFTT05fU1VQRVJTRURFRBAG",
+            "Eh0KGUNMT1NFX1JFQVNPTl9TRVNTSU9OX0xPU1QQBxIcChhDTE9TRV9SRUFT",
+            "T05fUVVBUkFOVElORUQQCBIcChhDTE9TRV9SRUFTT05fVU5BVkFJTEFCTEUQ",
+            "CWIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommandReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.EventReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.OutputReflection.Descriptor, global::Defilade.V1.ProbeReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Traces), typeof(global::Defilade.V1.CloseReason), }, null, new pbr::GeneratedClrTypeInfo[] {
@@ -89,7 +92,8 @@ namespace Defilade.V1 {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.TickResult), global::Defilade.V1.TickResult.Parser, new[]{ "Tick", "Time", "Actors", "Events", "Results", "Refusals", "Names", "ProbeRounds", "Hitch", "Retunes", "Probes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Close), global::Defilade.V1.Close.Parser, null, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Closed), global::Defilade.V1.Closed.Parser, new[]{ "Reason", "StateHash" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionSummary), global::Defilade.V1.SessionSummary.Parser, new[]{ "SessionId", "Coordinates", "Traces", "Tick", "Time", "Actors", "Client", "Connected", "Phase" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionSummary), global::Defilade.V1.SessionSummary.Parser, new[]{ "SessionId", "Coordinates", "Traces", "Tick", "Time", "Actors", "Client", "Connected", "Phase", "Health" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionHealth), global::Defilade.V1.SessionHealth.Parser, new[]{ "TickDuration", "Durable", "StoreFailing" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionView), global::Defilade.V1.SessionView.Parser, new[]{ "Summary", "Names", "Actors", "Details", "Level", "Weapons", "Pickups", "Nodes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ActorDetail), global::Defilade.V1.ActorDetail.Parser, new[]{ "Id", "Team", "Profile", "State" }, null, null, null, null)
           }));
@@ -2423,6 +2427,7 @@ namespace Defilade.V1 {
       client_ = other.client_ != null ? other.client_.Clone() : null;
       connected_ = other.connected_;
       phase_ = other.phase_;
+      health_ = other.health_ != null ? other.health_.Clone() : null;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -2567,6 +2572,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "health" field.</summary>
+    public const int HealthFieldNumber = 10;
+    private global::Defilade.V1.SessionHealth health_;
+    /// <summary>
+    /// Only ListSessions fills it.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.SessionHealth Health {
+      get { return health_; }
+      set {
+        health_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -2591,6 +2611,7 @@ namespace Defilade.V1 {
       if (!object.Equals(Client, other.Client)) return false;
       if (Connected != other.Connected) return false;
       if (Phase != other.Phase) return false;
+      if (!object.Equals(Health, other.Health)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -2607,6 +2628,7 @@ namespace Defilade.V1 {
       if (client_ != null) hash ^= Client.GetHashCode();
       if (Connected != false) hash ^= Connected.GetHashCode();
       if (Phase != global::Defilade.V1.GamePhase.Unspecified) hash ^= Phase.GetHashCode();
+      if (health_ != null) hash ^= Health.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -2661,6 +2683,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(72);
         output.WriteEnum((int) Phase);
       }
+      if (health_ != null) {
+        output.WriteRawTag(82);
+        output.WriteMessage(Health);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2707,6 +2733,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(72);
         output.WriteEnum((int) Phase);
       }
+      if (health_ != null) {
+        output.WriteRawTag(82);
+        output.WriteMessage(Health);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2743,6 +2773,9 @@ namespace Defilade.V1 {
       }
       if (Phase != global::Defilade.V1.GamePhase.Unspecified) {
         size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Phase);
+      }
+      if (health_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Health);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -2785,6 +2818,12 @@ namespace Defilade.V1 {
       }
       if (other.Phase != global::Defilade.V1.GamePhase.Unspecified) {
         Phase = other.Phase;
+      }
+      if (other.health_ != null) {
+        if (health_ == null) {
+          Health = new global::Defilade.V1.SessionHealth();
+        }
+        Health.MergeFrom(other.Health);
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -2838,6 +2877,13 @@ namespace Defilade.V1 {
           }
           case 72: {
             Phase = (global::Defilade.V1.GamePhase) input.ReadEnum();
+            break;
+          }
+          case 82: {
+            if (health_ == null) {
+              Health = new global::Defilade.V1.SessionHealth();
+            }
+            input.ReadMessage(Health);
             break;
           }
         }
@@ -2894,6 +2940,288 @@ namespace Defilade.V1 {
             Phase = (global::Defilade.V1.GamePhase) input.ReadEnum();
             break;
           }
+          case 82: {
+            if (health_ == null) {
+              Health = new global::Defilade.V1.SessionHealth();
+            }
+            input.ReadMessage(Health);
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// How a session fares on its service.
+  /// </summary>
+  public sealed partial class SessionHealth : pb::IMessage<SessionHealth>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<SessionHealth> _parser = new pb::MessageParser<SessionHealth>(() => new SessionHealth());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<SessionHealth> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.SessionReflection.Descriptor.MessageTypes[7]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public SessionHealth() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public SessionHealth(SessionHealth other) : this() {
+      tickDuration_ = other.tickDuration_;
+      durable_ = other.durable_;
+      storeFailing_ = other.storeFailing_;
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public SessionHealth Clone() {
+      return new SessionHealth(this);
+    }
+
+    /// <summary>Field number for the "tick_duration" field.</summary>
+    public const int TickDurationFieldNumber = 1;
+    private double tickDuration_;
+    /// <summary>
+    /// What its recent ticks took to play, on average, in seconds.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double TickDuration {
+      get { return tickDuration_; }
+      set {
+        tickDuration_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "durable" field.</summary>
+    public const int DurableFieldNumber = 2;
+    private bool durable_;
+    /// <summary>
+    /// It would outlive its service: the store is taking its checkpoints.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Durable {
+      get { return durable_; }
+      set {
+        durable_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "store_failing" field.</summary>
+    public const int StoreFailingFieldNumber = 3;
+    private bool storeFailing_;
+    /// <summary>
+    /// It ought to be durable, but the store is slow, full or down.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool StoreFailing {
+      get { return storeFailing_; }
+      set {
+        storeFailing_ = value;
+      }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as SessionHealth);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(SessionHealth other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(TickDuration, other.TickDuration)) return false;
+      if (Durable != other.Durable) return false;
+      if (StoreFailing != other.StoreFailing) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (TickDuration != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(TickDuration);
+      if (Durable != false) hash ^= Durable.GetHashCode();
+      if (StoreFailing != false) hash ^= StoreFailing.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (TickDuration != 0D) {
+        output.WriteRawTag(9);
+        output.WriteDouble(TickDuration);
+      }
+      if (Durable != false) {
+        output.WriteRawTag(16);
+        output.WriteBool(Durable);
+      }
+      if (StoreFailing != false) {
+        output.WriteRawTag(24);
+        output.WriteBool(StoreFailing);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (TickDuration != 0D) {
+        output.WriteRawTag(9);
+        output.WriteDouble(TickDuration);
+      }
+      if (Durable != false) {
+        output.WriteRawTag(16);
+        output.WriteBool(Durable);
+      }
+      if (StoreFailing != false) {
+        output.WriteRawTag(24);
+        output.WriteBool(StoreFailing);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (TickDuration != 0D) {
+        size += 1 + 8;
+      }
+      if (Durable != false) {
+        size += 1 + 1;
+      }
+      if (StoreFailing != false) {
+        size += 1 + 1;
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(SessionHealth other) {
+      if (other == null) {
+        return;
+      }
+      if (other.TickDuration != 0D) {
+        TickDuration = other.TickDuration;
+      }
+      if (other.Durable != false) {
+        Durable = other.Durable;
+      }
+      if (other.StoreFailing != false) {
+        StoreFailing = other.StoreFailing;
+      }
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 9: {
+            TickDuration = input.ReadDouble();
+            break;
+          }
+          case 16: {
+            Durable = input.ReadBool();
+            break;
+          }
+          case 24: {
+            StoreFailing = input.ReadBool();
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 9: {
+            TickDuration = input.ReadDouble();
+            break;
+          }
+          case 16: {
+            Durable = input.ReadBool();
+            break;
+          }
+          case 24: {
+            StoreFailing = input.ReadBool();
+            break;
+          }
         }
       }
     }
@@ -2918,7 +3246,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.SessionReflection.Descriptor.MessageTypes[7]; }
+      get { return global::Defilade.V1.SessionReflection.Descriptor.MessageTypes[8]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -3345,7 +3673,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.SessionReflection.Descriptor.MessageTypes[8]; }
+      get { return global::Defilade.V1.SessionReflection.Descriptor.MessageTypes[9]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]

@@ -52,10 +52,12 @@ class PlayResponse(_message.Message):
     def __init__(self, opened: _Optional[_Union[_session_pb2.Opened, _Mapping]] = ..., result: _Optional[_Union[_session_pb2.TickResult, _Mapping]] = ..., probes: _Optional[_Union[_probe_pb2.ProbeBatch, _Mapping]] = ..., refusal: _Optional[_Union[_common_pb2.Refusal, _Mapping]] = ..., closed: _Optional[_Union[_session_pb2.Closed, _Mapping]] = ..., resumed: _Optional[_Union[_resume_pb2.Resumed, _Mapping]] = ..., digest: _Optional[int] = ..., durable_tick: _Optional[int] = ..., not_durable: bool = ...) -> None: ...
 
 class WatchRequest(_message.Message):
-    __slots__ = ("session_id",)
+    __slots__ = ("session_id", "probes")
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
+    PROBES_FIELD_NUMBER: _ClassVar[int]
     session_id: str
-    def __init__(self, session_id: _Optional[str] = ...) -> None: ...
+    probes: bool
+    def __init__(self, session_id: _Optional[str] = ..., probes: bool = ...) -> None: ...
 
 class WatchResponse(_message.Message):
     __slots__ = ("baseline", "update", "gap", "closed")
@@ -70,18 +72,20 @@ class WatchResponse(_message.Message):
     def __init__(self, baseline: _Optional[_Union[_session_pb2.SessionView, _Mapping]] = ..., update: _Optional[_Union[WatchUpdate, _Mapping]] = ..., gap: _Optional[_Union[WatchGap, _Mapping]] = ..., closed: _Optional[_Union[_session_pb2.Closed, _Mapping]] = ...) -> None: ...
 
 class WatchUpdate(_message.Message):
-    __slots__ = ("tick", "time", "actors", "events", "names")
+    __slots__ = ("tick", "time", "actors", "events", "names", "probes")
     TICK_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
     ACTORS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
+    PROBES_FIELD_NUMBER: _ClassVar[int]
     tick: int
     time: float
     actors: _containers.RepeatedCompositeFieldContainer[_output_pb2.ActorOutput]
     events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
     names: _containers.RepeatedCompositeFieldContainer[_common_pb2.Name]
-    def __init__(self, tick: _Optional[int] = ..., time: _Optional[float] = ..., actors: _Optional[_Iterable[_Union[_output_pb2.ActorOutput, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., names: _Optional[_Iterable[_Union[_common_pb2.Name, _Mapping]]] = ...) -> None: ...
+    probes: _containers.RepeatedCompositeFieldContainer[_probe_pb2.ProbeRecord]
+    def __init__(self, tick: _Optional[int] = ..., time: _Optional[float] = ..., actors: _Optional[_Iterable[_Union[_output_pb2.ActorOutput, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., names: _Optional[_Iterable[_Union[_common_pb2.Name, _Mapping]]] = ..., probes: _Optional[_Iterable[_Union[_probe_pb2.ProbeRecord, _Mapping]]] = ...) -> None: ...
 
 class WatchGap(_message.Message):
     __slots__ = ("missed_updates",)
@@ -150,6 +154,40 @@ class CheckPermissionResponse(_message.Message):
     PERMISSION_FIELD_NUMBER: _ClassVar[int]
     permission: _state_pb2.Permission
     def __init__(self, permission: _Optional[_Union[_state_pb2.Permission, _Mapping]] = ...) -> None: ...
+
+class GetActorRequest(_message.Message):
+    __slots__ = ("session_id", "actor")
+    SESSION_ID_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    session_id: str
+    actor: str
+    def __init__(self, session_id: _Optional[str] = ..., actor: _Optional[str] = ...) -> None: ...
+
+class GetActorResponse(_message.Message):
+    __slots__ = ("output", "detail", "permissions")
+    OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    PERMISSIONS_FIELD_NUMBER: _ClassVar[int]
+    output: _output_pb2.ActorOutput
+    detail: _session_pb2.ActorDetail
+    permissions: _containers.RepeatedCompositeFieldContainer[_event_pb2.ActionChecked]
+    def __init__(self, output: _Optional[_Union[_output_pb2.ActorOutput, _Mapping]] = ..., detail: _Optional[_Union[_session_pb2.ActorDetail, _Mapping]] = ..., permissions: _Optional[_Iterable[_Union[_event_pb2.ActionChecked, _Mapping]]] = ...) -> None: ...
+
+class GetTuningRequest(_message.Message):
+    __slots__ = ("session_id",)
+    SESSION_ID_FIELD_NUMBER: _ClassVar[int]
+    session_id: str
+    def __init__(self, session_id: _Optional[str] = ...) -> None: ...
+
+class GetTuningResponse(_message.Message):
+    __slots__ = ("settings", "changes", "own_tables")
+    SETTINGS_FIELD_NUMBER: _ClassVar[int]
+    CHANGES_FIELD_NUMBER: _ClassVar[int]
+    OWN_TABLES_FIELD_NUMBER: _ClassVar[int]
+    settings: _common_pb2.Tuning
+    changes: _common_pb2.Tuning
+    own_tables: bool
+    def __init__(self, settings: _Optional[_Union[_common_pb2.Tuning, _Mapping]] = ..., changes: _Optional[_Union[_common_pb2.Tuning, _Mapping]] = ..., own_tables: bool = ...) -> None: ...
 
 class RetuneRequest(_message.Message):
     __slots__ = ("session_id", "tuning")

@@ -50,6 +50,16 @@ class DefiladeServiceStub(object):
                 request_serializer=defilade_dot_v1_dot_service__pb2.CheckPermissionRequest.SerializeToString,
                 response_deserializer=defilade_dot_v1_dot_service__pb2.CheckPermissionResponse.FromString,
                 )
+        self.GetActor = channel.unary_unary(
+                '/defilade.v1.DefiladeService/GetActor',
+                request_serializer=defilade_dot_v1_dot_service__pb2.GetActorRequest.SerializeToString,
+                response_deserializer=defilade_dot_v1_dot_service__pb2.GetActorResponse.FromString,
+                )
+        self.GetTuning = channel.unary_unary(
+                '/defilade.v1.DefiladeService/GetTuning',
+                request_serializer=defilade_dot_v1_dot_service__pb2.GetTuningRequest.SerializeToString,
+                response_deserializer=defilade_dot_v1_dot_service__pb2.GetTuningResponse.FromString,
+                )
         self.Retune = channel.unary_unary(
                 '/defilade.v1.DefiladeService/Retune',
                 request_serializer=defilade_dot_v1_dot_service__pb2.RetuneRequest.SerializeToString,
@@ -125,6 +135,20 @@ class DefiladeServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetActor(self, request, context):
+        """Shows one actor, with every permission and its reason.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetTuning(self, request, context):
+        """Shows a session's settings.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Retune(self, request, context):
         """Changes a session's tuning between two of its ticks.
         """
@@ -190,6 +214,16 @@ def add_DefiladeServiceServicer_to_server(servicer, server):
                     servicer.CheckPermission,
                     request_deserializer=defilade_dot_v1_dot_service__pb2.CheckPermissionRequest.FromString,
                     response_serializer=defilade_dot_v1_dot_service__pb2.CheckPermissionResponse.SerializeToString,
+            ),
+            'GetActor': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetActor,
+                    request_deserializer=defilade_dot_v1_dot_service__pb2.GetActorRequest.FromString,
+                    response_serializer=defilade_dot_v1_dot_service__pb2.GetActorResponse.SerializeToString,
+            ),
+            'GetTuning': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetTuning,
+                    request_deserializer=defilade_dot_v1_dot_service__pb2.GetTuningRequest.FromString,
+                    response_serializer=defilade_dot_v1_dot_service__pb2.GetTuningResponse.SerializeToString,
             ),
             'Retune': grpc.unary_unary_rpc_method_handler(
                     servicer.Retune,
@@ -338,6 +372,40 @@ class DefiladeService(object):
         return grpc.experimental.unary_unary(request, target, '/defilade.v1.DefiladeService/CheckPermission',
             defilade_dot_v1_dot_service__pb2.CheckPermissionRequest.SerializeToString,
             defilade_dot_v1_dot_service__pb2.CheckPermissionResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetActor(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/defilade.v1.DefiladeService/GetActor',
+            defilade_dot_v1_dot_service__pb2.GetActorRequest.SerializeToString,
+            defilade_dot_v1_dot_service__pb2.GetActorResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetTuning(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/defilade.v1.DefiladeService/GetTuning',
+            defilade_dot_v1_dot_service__pb2.GetTuningRequest.SerializeToString,
+            defilade_dot_v1_dot_service__pb2.GetTuningResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -143,7 +143,7 @@ class Closed(_message.Message):
     def __init__(self, reason: _Optional[_Union[CloseReason, str]] = ..., state_hash: _Optional[int] = ...) -> None: ...
 
 class SessionSummary(_message.Message):
-    __slots__ = ("session_id", "coordinates", "traces", "tick", "time", "actors", "client", "connected", "phase")
+    __slots__ = ("session_id", "coordinates", "traces", "tick", "time", "actors", "client", "connected", "phase", "health")
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
     COORDINATES_FIELD_NUMBER: _ClassVar[int]
     TRACES_FIELD_NUMBER: _ClassVar[int]
@@ -153,6 +153,7 @@ class SessionSummary(_message.Message):
     CLIENT_FIELD_NUMBER: _ClassVar[int]
     CONNECTED_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
+    HEALTH_FIELD_NUMBER: _ClassVar[int]
     session_id: str
     coordinates: _common_pb2.Coordinates
     traces: Traces
@@ -162,7 +163,18 @@ class SessionSummary(_message.Message):
     client: _common_pb2.Peer
     connected: bool
     phase: _state_pb2.GamePhase
-    def __init__(self, session_id: _Optional[str] = ..., coordinates: _Optional[_Union[_common_pb2.Coordinates, str]] = ..., traces: _Optional[_Union[Traces, str]] = ..., tick: _Optional[int] = ..., time: _Optional[float] = ..., actors: _Optional[int] = ..., client: _Optional[_Union[_common_pb2.Peer, _Mapping]] = ..., connected: bool = ..., phase: _Optional[_Union[_state_pb2.GamePhase, str]] = ...) -> None: ...
+    health: SessionHealth
+    def __init__(self, session_id: _Optional[str] = ..., coordinates: _Optional[_Union[_common_pb2.Coordinates, str]] = ..., traces: _Optional[_Union[Traces, str]] = ..., tick: _Optional[int] = ..., time: _Optional[float] = ..., actors: _Optional[int] = ..., client: _Optional[_Union[_common_pb2.Peer, _Mapping]] = ..., connected: bool = ..., phase: _Optional[_Union[_state_pb2.GamePhase, str]] = ..., health: _Optional[_Union[SessionHealth, _Mapping]] = ...) -> None: ...
+
+class SessionHealth(_message.Message):
+    __slots__ = ("tick_duration", "durable", "store_failing")
+    TICK_DURATION_FIELD_NUMBER: _ClassVar[int]
+    DURABLE_FIELD_NUMBER: _ClassVar[int]
+    STORE_FAILING_FIELD_NUMBER: _ClassVar[int]
+    tick_duration: float
+    durable: bool
+    store_failing: bool
+    def __init__(self, tick_duration: _Optional[float] = ..., durable: bool = ..., store_failing: bool = ...) -> None: ...
 
 class SessionView(_message.Message):
     __slots__ = ("summary", "names", "actors", "details", "level", "weapons", "pickups", "nodes")

@@ -6,17 +6,17 @@ import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegen
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Name, Refusal, Tuning } from "./common_pb.js";
 import { file_defilade_v1_common } from "./common_pb.js";
-import type { Event } from "./event_pb.js";
+import type { ActionChecked, Event } from "./event_pb.js";
 import { file_defilade_v1_event } from "./event_pb.js";
 import type { LevelSummary } from "./level_pb.js";
 import { file_defilade_v1_level } from "./level_pb.js";
 import type { ActorOutput } from "./output_pb.js";
 import { file_defilade_v1_output } from "./output_pb.js";
-import type { AnswerBatch, ProbeBatch } from "./probe_pb.js";
+import type { AnswerBatch, ProbeBatch, ProbeRecord } from "./probe_pb.js";
 import { file_defilade_v1_probe } from "./probe_pb.js";
 import type { Repeat, Resume, Resumed } from "./resume_pb.js";
 import { file_defilade_v1_resume } from "./resume_pb.js";
-import type { Close, Closed, Open, Opened, SessionSummary, SessionView, Tick, TickResult } from "./session_pb.js";
+import type { ActorDetail, Close, Closed, Open, Opened, SessionSummary, SessionView, Tick, TickResult } from "./session_pb.js";
 import { file_defilade_v1_session } from "./session_pb.js";
 import type { Permission } from "./state_pb.js";
 import { file_defilade_v1_state } from "./state_pb.js";
@@ -26,7 +26,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/service.proto.
  */
 export const file_defilade_v1_service: GenFile = /*@__PURE__*/
-  fileDesc("ChlkZWZpbGFkZS92MS9zZXJ2aWNlLnByb3RvEgtkZWZpbGFkZS52MSL7AQoLUGxheVJlcXVlc3QSIQoEb3BlbhgBIAEoCzIRLmRlZmlsYWRlLnYxLk9wZW5IABIhCgR0aWNrGAIgASgLMhEuZGVmaWxhZGUudjEuVGlja0gAEisKB2Fuc3dlcnMYAyABKAsyGC5kZWZpbGFkZS52MS5BbnN3ZXJCYXRjaEgAEiMKBWNsb3NlGAQgASgLMhIuZGVmaWxhZGUudjEuQ2xvc2VIABIlCgZyZXN1bWUYBSABKAsyEy5kZWZpbGFkZS52MS5SZXN1bWVIABIlCgZyZXBlYXQYBiABKAsyEy5kZWZpbGFkZS52MS5SZXBlYXRIAEIGCgRraW5kIscCCgxQbGF5UmVzcG9uc2USJQoGb3BlbmVkGAEgASgLMhMuZGVmaWxhZGUudjEuT3BlbmVkSAASKQoGcmVzdWx0GAIgASgLMhcuZGVmaWxhZGUudjEuVGlja1Jlc3VsdEgAEikKBnByb2JlcxgDIAEoCzIXLmRlZmlsYWRlLnYxLlByb2JlQmF0Y2hIABInCgdyZWZ1c2FsGAQgASgLMhQuZGVmaWxhZGUudjEuUmVmdXNhbEgAEiUKBmNsb3NlZBgFIAEoCzITLmRlZmlsYWRlLnYxLkNsb3NlZEgAEicKB3Jlc3VtZWQYBiABKAsyFC5kZWZpbGFkZS52MS5SZXN1bWVkSAASDgoGZGlnZXN0GAcgASgGEhQKDGR1cmFibGVfdGljaxgIIAEoBBITCgtub3RfZHVyYWJsZRgJIAEoCEIGCgRraW5kIiIKDFdhdGNoUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIr4BCg1XYXRjaFJlc3BvbnNlEiwKCGJhc2VsaW5lGAEgASgLMhguZGVmaWxhZGUudjEuU2Vzc2lvblZpZXdIABIqCgZ1cGRhdGUYAiABKAsyGC5kZWZpbGFkZS52MS5XYXRjaFVwZGF0ZUgAEiQKA2dhcBgDIAEoCzIVLmRlZmlsYWRlLnYxLldhdGNoR2FwSAASJQoGY2xvc2VkGAQgASgLMhMuZGVmaWxhZGUudjEuQ2xvc2VkSABCBgoEa2luZCKZAQoLV2F0Y2hVcGRhdGUSDAoEdGljaxgBIAEoBBIMCgR0aW1lGAIgASgBEigKBmFjdG9ycxgDIAMoCzIYLmRlZmlsYWRlLnYxLkFjdG9yT3V0cHV0EiIKBmV2ZW50cxgEIAMoCzISLmRlZmlsYWRlLnYxLkV2ZW50EiAKBW5hbWVzGAUgAygLMhEuZGVmaWxhZGUudjEuTmFtZSIiCghXYXRjaEdhcBIWCg5taXNzZWRfdXBkYXRlcxgBIAEoBCIjChJVcGxvYWRMZXZlbFJlcXVlc3QSDQoFY2h1bmsYASABKAwiPwoTVXBsb2FkTGV2ZWxSZXNwb25zZRIoCgVsZXZlbBgBIAEoCzIZLmRlZmlsYWRlLnYxLkxldmVsU3VtbWFyeSIfCg9HZXRMZXZlbFJlcXVlc3QSDAoEaGFzaBgBIAEoCSI8ChBHZXRMZXZlbFJlc3BvbnNlEigKBWxldmVsGAEgASgLMhkuZGVmaWxhZGUudjEuTGV2ZWxTdW1tYXJ5IhUKE0xpc3RTZXNzaW9uc1JlcXVlc3QiRQoUTGlzdFNlc3Npb25zUmVzcG9uc2USLQoIc2Vzc2lvbnMYASADKAsyGy5kZWZpbGFkZS52MS5TZXNzaW9uU3VtbWFyeSInChFHZXRTZXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIj8KEkdldFNlc3Npb25SZXNwb25zZRIpCgdzZXNzaW9uGAEgASgLMhguZGVmaWxhZGUudjEuU2Vzc2lvblZpZXciSwoWQ2hlY2tQZXJtaXNzaW9uUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEg0KBWFjdG9yGAIgASgJEg4KBmFjdGlvbhgDIAEoCSJGChdDaGVja1Blcm1pc3Npb25SZXNwb25zZRIrCgpwZXJtaXNzaW9uGAEgASgLMhcuZGVmaWxhZGUudjEuUGVybWlzc2lvbiJICg1SZXR1bmVSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSIwoGdHVuaW5nGAIgASgLMhMuZGVmaWxhZGUudjEuVHVuaW5nIhAKDlJldHVuZVJlc3BvbnNlIikKE0Nsb3NlU2Vzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSIWChRDbG9zZVNlc3Npb25SZXNwb25zZSIrChVFeHBvcnRTbmFwc2hvdFJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSJMChZFeHBvcnRTbmFwc2hvdFJlc3BvbnNlEhAKCHNuYXBzaG90GAEgASgMEgwKBHRpY2sYAiABKAQSEgoKc3RhdGVfaGFzaBgDIAEoBiIqChRTYXZlUmVjb3JkaW5nUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJIiYKFVNhdmVSZWNvcmRpbmdSZXNwb25zZRINCgVjaHVuaxgBIAEoDDKABwoPRGVmaWxhZGVTZXJ2aWNlEj8KBFBsYXkSGC5kZWZpbGFkZS52MS5QbGF5UmVxdWVzdBoZLmRlZmlsYWRlLnYxLlBsYXlSZXNwb25zZSgBMAESQAoFV2F0Y2gSGS5kZWZpbGFkZS52MS5XYXRjaFJlcXVlc3QaGi5kZWZpbGFkZS52MS5XYXRjaFJlc3BvbnNlMAESUgoLVXBsb2FkTGV2ZWwSHy5kZWZpbGFkZS52MS5VcGxvYWRMZXZlbFJlcXVlc3QaIC5kZWZpbGFkZS52MS5VcGxvYWRMZXZlbFJlc3BvbnNlKAESRwoIR2V0TGV2ZWwSHC5kZWZpbGFkZS52MS5HZXRMZXZlbFJlcXVlc3QaHS5kZWZpbGFkZS52MS5HZXRMZXZlbFJlc3BvbnNlElMKDExpc3RTZXNzaW9ucxIgLmRlZmlsYWRlLnYxLkxpc3RTZXNzaW9uc1JlcXVlc3QaIS5kZWZpbGFkZS52MS5MaXN0U2Vzc2lvbnNSZXNwb25zZRJNCgpHZXRTZXNzaW9uEh4uZGVmaWxhZGUudjEuR2V0U2Vzc2lvblJlcXVlc3QaHy5kZWZpbGFkZS52MS5HZXRTZXNzaW9uUmVzcG9uc2USXAoPQ2hlY2tQZXJtaXNzaW9uEiMuZGVmaWxhZGUudjEuQ2hlY2tQZXJtaXNzaW9uUmVxdWVzdBokLmRlZmlsYWRlLnYxLkNoZWNrUGVybWlzc2lvblJlc3BvbnNlEkEKBlJldHVuZRIaLmRlZmlsYWRlLnYxLlJldHVuZVJlcXVlc3QaGy5kZWZpbGFkZS52MS5SZXR1bmVSZXNwb25zZRJTCgxDbG9zZVNlc3Npb24SIC5kZWZpbGFkZS52MS5DbG9zZVNlc3Npb25SZXF1ZXN0GiEuZGVmaWxhZGUudjEuQ2xvc2VTZXNzaW9uUmVzcG9uc2USWQoORXhwb3J0U25hcHNob3QSIi5kZWZpbGFkZS52MS5FeHBvcnRTbmFwc2hvdFJlcXVlc3QaIy5kZWZpbGFkZS52MS5FeHBvcnRTbmFwc2hvdFJlc3BvbnNlElgKDVNhdmVSZWNvcmRpbmcSIS5kZWZpbGFkZS52MS5TYXZlUmVjb3JkaW5nUmVxdWVzdBoiLmRlZmlsYWRlLnYxLlNhdmVSZWNvcmRpbmdSZXNwb25zZTABYgZwcm90bzM", [file_defilade_v1_common, file_defilade_v1_event, file_defilade_v1_level, file_defilade_v1_output, file_defilade_v1_probe, file_defilade_v1_resume, file_defilade_v1_session, file_defilade_v1_state]);
+  fileDesc("ChlkZWZpbGFkZS92MS9zZXJ2aWNlLnByb3RvEgtkZWZpbGFkZS52MSL7AQoLUGxheVJlcXVlc3QSIQoEb3BlbhgBIAEoCzIRLmRlZmlsYWRlLnYxLk9wZW5IABIhCgR0aWNrGAIgASgLMhEuZGVmaWxhZGUudjEuVGlja0gAEisKB2Fuc3dlcnMYAyABKAsyGC5kZWZpbGFkZS52MS5BbnN3ZXJCYXRjaEgAEiMKBWNsb3NlGAQgASgLMhIuZGVmaWxhZGUudjEuQ2xvc2VIABIlCgZyZXN1bWUYBSABKAsyEy5kZWZpbGFkZS52MS5SZXN1bWVIABIlCgZyZXBlYXQYBiABKAsyEy5kZWZpbGFkZS52MS5SZXBlYXRIAEIGCgRraW5kIscCCgxQbGF5UmVzcG9uc2USJQoGb3BlbmVkGAEgASgLMhMuZGVmaWxhZGUudjEuT3BlbmVkSAASKQoGcmVzdWx0GAIgASgLMhcuZGVmaWxhZGUudjEuVGlja1Jlc3VsdEgAEikKBnByb2JlcxgDIAEoCzIXLmRlZmlsYWRlLnYxLlByb2JlQmF0Y2hIABInCgdyZWZ1c2FsGAQgASgLMhQuZGVmaWxhZGUudjEuUmVmdXNhbEgAEiUKBmNsb3NlZBgFIAEoCzITLmRlZmlsYWRlLnYxLkNsb3NlZEgAEicKB3Jlc3VtZWQYBiABKAsyFC5kZWZpbGFkZS52MS5SZXN1bWVkSAASDgoGZGlnZXN0GAcgASgGEhQKDGR1cmFibGVfdGljaxgIIAEoBBITCgtub3RfZHVyYWJsZRgJIAEoCEIGCgRraW5kIjIKDFdhdGNoUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEg4KBnByb2JlcxgCIAEoCCK+AQoNV2F0Y2hSZXNwb25zZRIsCghiYXNlbGluZRgBIAEoCzIYLmRlZmlsYWRlLnYxLlNlc3Npb25WaWV3SAASKgoGdXBkYXRlGAIgASgLMhguZGVmaWxhZGUudjEuV2F0Y2hVcGRhdGVIABIkCgNnYXAYAyABKAsyFS5kZWZpbGFkZS52MS5XYXRjaEdhcEgAEiUKBmNsb3NlZBgEIAEoCzITLmRlZmlsYWRlLnYxLkNsb3NlZEgAQgYKBGtpbmQiwwEKC1dhdGNoVXBkYXRlEgwKBHRpY2sYASABKAQSDAoEdGltZRgCIAEoARIoCgZhY3RvcnMYAyADKAsyGC5kZWZpbGFkZS52MS5BY3Rvck91dHB1dBIiCgZldmVudHMYBCADKAsyEi5kZWZpbGFkZS52MS5FdmVudBIgCgVuYW1lcxgFIAMoCzIRLmRlZmlsYWRlLnYxLk5hbWUSKAoGcHJvYmVzGAYgAygLMhguZGVmaWxhZGUudjEuUHJvYmVSZWNvcmQiIgoIV2F0Y2hHYXASFgoObWlzc2VkX3VwZGF0ZXMYASABKAQiIwoSVXBsb2FkTGV2ZWxSZXF1ZXN0Eg0KBWNodW5rGAEgASgMIj8KE1VwbG9hZExldmVsUmVzcG9uc2USKAoFbGV2ZWwYASABKAsyGS5kZWZpbGFkZS52MS5MZXZlbFN1bW1hcnkiHwoPR2V0TGV2ZWxSZXF1ZXN0EgwKBGhhc2gYASABKAkiPAoQR2V0TGV2ZWxSZXNwb25zZRIoCgVsZXZlbBgBIAEoCzIZLmRlZmlsYWRlLnYxLkxldmVsU3VtbWFyeSIVChNMaXN0U2Vzc2lvbnNSZXF1ZXN0IkUKFExpc3RTZXNzaW9uc1Jlc3BvbnNlEi0KCHNlc3Npb25zGAEgAygLMhsuZGVmaWxhZGUudjEuU2Vzc2lvblN1bW1hcnkiJwoRR2V0U2Vzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSI/ChJHZXRTZXNzaW9uUmVzcG9uc2USKQoHc2Vzc2lvbhgBIAEoCzIYLmRlZmlsYWRlLnYxLlNlc3Npb25WaWV3IksKFkNoZWNrUGVybWlzc2lvblJlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCRINCgVhY3RvchgCIAEoCRIOCgZhY3Rpb24YAyABKAkiRgoXQ2hlY2tQZXJtaXNzaW9uUmVzcG9uc2USKwoKcGVybWlzc2lvbhgBIAEoCzIXLmRlZmlsYWRlLnYxLlBlcm1pc3Npb24iNAoPR2V0QWN0b3JSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkSDQoFYWN0b3IYAiABKAkilwEKEEdldEFjdG9yUmVzcG9uc2USKAoGb3V0cHV0GAEgASgLMhguZGVmaWxhZGUudjEuQWN0b3JPdXRwdXQSKAoGZGV0YWlsGAIgASgLMhguZGVmaWxhZGUudjEuQWN0b3JEZXRhaWwSLwoLcGVybWlzc2lvbnMYAyADKAsyGi5kZWZpbGFkZS52MS5BY3Rpb25DaGVja2VkIiYKEEdldFR1bmluZ1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSJ0ChFHZXRUdW5pbmdSZXNwb25zZRIlCghzZXR0aW5ncxgBIAEoCzITLmRlZmlsYWRlLnYxLlR1bmluZxIkCgdjaGFuZ2VzGAIgASgLMhMuZGVmaWxhZGUudjEuVHVuaW5nEhIKCm93bl90YWJsZXMYAyABKAgiSAoNUmV0dW5lUmVxdWVzdBISCgpzZXNzaW9uX2lkGAEgASgJEiMKBnR1bmluZxgCIAEoCzITLmRlZmlsYWRlLnYxLlR1bmluZyIQCg5SZXR1bmVSZXNwb25zZSIpChNDbG9zZVNlc3Npb25SZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkiFgoUQ2xvc2VTZXNzaW9uUmVzcG9uc2UiKwoVRXhwb3J0U25hcHNob3RSZXF1ZXN0EhIKCnNlc3Npb25faWQYASABKAkiTAoWRXhwb3J0U25hcHNob3RSZXNwb25zZRIQCghzbmFwc2hvdBgBIAEoDBIMCgR0aWNrGAIgASgEEhIKCnN0YXRlX2hhc2gYAyABKAYiKgoUU2F2ZVJlY29yZGluZ1JlcXVlc3QSEgoKc2Vzc2lvbl9pZBgBIAEoCSImChVTYXZlUmVjb3JkaW5nUmVzcG9uc2USDQoFY2h1bmsYASABKAwylQgKD0RlZmlsYWRlU2VydmljZRI/CgRQbGF5EhguZGVmaWxhZGUudjEuUGxheVJlcXVlc3QaGS5kZWZpbGFkZS52MS5QbGF5UmVzcG9uc2UoATABEkAKBVdhdGNoEhkuZGVmaWxhZGUudjEuV2F0Y2hSZXF1ZXN0GhouZGVmaWxhZGUudjEuV2F0Y2hSZXNwb25zZTABElIKC1VwbG9hZExldmVsEh8uZGVmaWxhZGUudjEuVXBsb2FkTGV2ZWxSZXF1ZXN0GiAuZGVmaWxhZGUudjEuVXBsb2FkTGV2ZWxSZXNwb25zZSgBEkcKCEdldExldmVsEhwuZGVmaWxhZGUudjEuR2V0TGV2ZWxSZXF1ZXN0Gh0uZGVmaWxhZGUudjEuR2V0TGV2ZWxSZXNwb25zZRJTCgxMaXN0U2Vzc2lvbnMSIC5kZWZpbGFkZS52MS5MaXN0U2Vzc2lvbnNSZXF1ZXN0GiEuZGVmaWxhZGUudjEuTGlzdFNlc3Npb25zUmVzcG9uc2USTQoKR2V0U2Vzc2lvbhIeLmRlZmlsYWRlLnYxLkdldFNlc3Npb25SZXF1ZXN0Gh8uZGVmaWxhZGUudjEuR2V0U2Vzc2lvblJlc3BvbnNlElwKD0NoZWNrUGVybWlzc2lvbhIjLmRlZmlsYWRlLnYxLkNoZWNrUGVybWlzc2lvblJlcXVlc3QaJC5kZWZpbGFkZS52MS5DaGVja1Blcm1pc3Npb25SZXNwb25zZRJHCghHZXRBY3RvchIcLmRlZmlsYWRlLnYxLkdldEFjdG9yUmVxdWVzdBodLmRlZmlsYWRlLnYxLkdldEFjdG9yUmVzcG9uc2USSgoJR2V0VHVuaW5nEh0uZGVmaWxhZGUudjEuR2V0VHVuaW5nUmVxdWVzdBoeLmRlZmlsYWRlLnYxLkdldFR1bmluZ1Jlc3BvbnNlEkEKBlJldHVuZRIaLmRlZmlsYWRlLnYxLlJldHVuZVJlcXVlc3QaGy5kZWZpbGFkZS52MS5SZXR1bmVSZXNwb25zZRJTCgxDbG9zZVNlc3Npb24SIC5kZWZpbGFkZS52MS5DbG9zZVNlc3Npb25SZXF1ZXN0GiEuZGVmaWxhZGUudjEuQ2xvc2VTZXNzaW9uUmVzcG9uc2USWQoORXhwb3J0U25hcHNob3QSIi5kZWZpbGFkZS52MS5FeHBvcnRTbmFwc2hvdFJlcXVlc3QaIy5kZWZpbGFkZS52MS5FeHBvcnRTbmFwc2hvdFJlc3BvbnNlElgKDVNhdmVSZWNvcmRpbmcSIS5kZWZpbGFkZS52MS5TYXZlUmVjb3JkaW5nUmVxdWVzdBoiLmRlZmlsYWRlLnYxLlNhdmVSZWNvcmRpbmdSZXNwb25zZTABYgZwcm90bzM", [file_defilade_v1_common, file_defilade_v1_event, file_defilade_v1_level, file_defilade_v1_output, file_defilade_v1_probe, file_defilade_v1_resume, file_defilade_v1_session, file_defilade_v1_state]);
 
 /**
  * A message from a session's host.
@@ -201,6 +201,13 @@ export type WatchRequest = Message<"defilade.v1.WatchRequest"> & {
    * @generated from field: string session_id = 1;
    */
   sessionId: string;
+
+  /**
+   * Fill WatchUpdate.probes. While anyone asks for that, the session's ticks cost a little more.
+   *
+   * @generated from field: bool probes = 2;
+   */
+  probes: boolean;
 };
 
 /**
@@ -303,6 +310,13 @@ export type WatchUpdate = Message<"defilade.v1.WatchUpdate"> & {
    * @generated from field: repeated defilade.v1.Name names = 5;
    */
   names: Name[];
+
+  /**
+   * If the watcher asked for them: the probes of the latest tick.
+   *
+   * @generated from field: repeated defilade.v1.ProbeRecord probes = 6;
+   */
+  probes: ProbeRecord[];
 };
 
 /**
@@ -552,6 +566,125 @@ export const CheckPermissionResponseSchema: GenMessage<CheckPermissionResponse> 
   messageDesc(file_defilade_v1_service, 15);
 
 /**
+ * Asks about one actor.
+ *
+ * @generated from message defilade.v1.GetActorRequest
+ */
+export type GetActorRequest = Message<"defilade.v1.GetActorRequest"> & {
+  /**
+   * The session's id.
+   *
+   * @generated from field: string session_id = 1;
+   */
+  sessionId: string;
+
+  /**
+   * The actor's id.
+   *
+   * @generated from field: string actor = 2;
+   */
+  actor: string;
+};
+
+/**
+ * Describes the message defilade.v1.GetActorRequest.
+ * Use `create(GetActorRequestSchema)` to create a new message.
+ */
+export const GetActorRequestSchema: GenMessage<GetActorRequest> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_service, 16);
+
+/**
+ * One actor.
+ *
+ * @generated from message defilade.v1.GetActorResponse
+ */
+export type GetActorResponse = Message<"defilade.v1.GetActorResponse"> & {
+  /**
+   * As in the latest tick.
+   *
+   * @generated from field: defilade.v1.ActorOutput output = 1;
+   */
+  output?: ActorOutput | undefined;
+
+  /**
+   * What a tick does not repeat.
+   *
+   * @generated from field: defilade.v1.ActorDetail detail = 2;
+   */
+  detail?: ActorDetail | undefined;
+
+  /**
+   * One for each action, in the order of the table of actions.
+   *
+   * @generated from field: repeated defilade.v1.ActionChecked permissions = 3;
+   */
+  permissions: ActionChecked[];
+};
+
+/**
+ * Describes the message defilade.v1.GetActorResponse.
+ * Use `create(GetActorResponseSchema)` to create a new message.
+ */
+export const GetActorResponseSchema: GenMessage<GetActorResponse> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_service, 17);
+
+/**
+ * Asks for a session's settings.
+ *
+ * @generated from message defilade.v1.GetTuningRequest
+ */
+export type GetTuningRequest = Message<"defilade.v1.GetTuningRequest"> & {
+  /**
+   * Its id.
+   *
+   * @generated from field: string session_id = 1;
+   */
+  sessionId: string;
+};
+
+/**
+ * Describes the message defilade.v1.GetTuningRequest.
+ * Use `create(GetTuningRequestSchema)` to create a new message.
+ */
+export const GetTuningRequestSchema: GenMessage<GetTuningRequest> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_service, 18);
+
+/**
+ * A session's settings as JSON, with the retunes that wait for its next tick.
+ *
+ * @generated from message defilade.v1.GetTuningResponse
+ */
+export type GetTuningResponse = Message<"defilade.v1.GetTuningResponse"> & {
+  /**
+   * Every setting of the sections and the weapons, and what each profile sets.
+   *
+   * @generated from field: defilade.v1.Tuning settings = 1;
+   */
+  settings?: Tuning | undefined;
+
+  /**
+   * Those that differ from the defaults.
+   *
+   * @generated from field: defilade.v1.Tuning changes = 2;
+   */
+  changes?: Tuning | undefined;
+
+  /**
+   * Its tables of states, overlays, actions or rules are not the default ones. Neither text has them.
+   *
+   * @generated from field: bool own_tables = 3;
+   */
+  ownTables: boolean;
+};
+
+/**
+ * Describes the message defilade.v1.GetTuningResponse.
+ * Use `create(GetTuningResponseSchema)` to create a new message.
+ */
+export const GetTuningResponseSchema: GenMessage<GetTuningResponse> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_service, 19);
+
+/**
  * Asks to change a session's tuning.
  *
  * @generated from message defilade.v1.RetuneRequest
@@ -577,7 +710,7 @@ export type RetuneRequest = Message<"defilade.v1.RetuneRequest"> & {
  * Use `create(RetuneRequestSchema)` to create a new message.
  */
 export const RetuneRequestSchema: GenMessage<RetuneRequest> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_service, 16);
+  messageDesc(file_defilade_v1_service, 20);
 
 /**
  * The tuning is sound, and holds from the next tick.
@@ -592,7 +725,7 @@ export type RetuneResponse = Message<"defilade.v1.RetuneResponse"> & {
  * Use `create(RetuneResponseSchema)` to create a new message.
  */
 export const RetuneResponseSchema: GenMessage<RetuneResponse> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_service, 17);
+  messageDesc(file_defilade_v1_service, 21);
 
 /**
  * Asks to end a session.
@@ -613,7 +746,7 @@ export type CloseSessionRequest = Message<"defilade.v1.CloseSessionRequest"> & {
  * Use `create(CloseSessionRequestSchema)` to create a new message.
  */
 export const CloseSessionRequestSchema: GenMessage<CloseSessionRequest> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_service, 18);
+  messageDesc(file_defilade_v1_service, 22);
 
 /**
  * The session is not there any more.
@@ -628,7 +761,7 @@ export type CloseSessionResponse = Message<"defilade.v1.CloseSessionResponse"> &
  * Use `create(CloseSessionResponseSchema)` to create a new message.
  */
 export const CloseSessionResponseSchema: GenMessage<CloseSessionResponse> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_service, 19);
+  messageDesc(file_defilade_v1_service, 23);
 
 /**
  * Asks for a session's state.
@@ -649,7 +782,7 @@ export type ExportSnapshotRequest = Message<"defilade.v1.ExportSnapshotRequest">
  * Use `create(ExportSnapshotRequestSchema)` to create a new message.
  */
 export const ExportSnapshotRequestSchema: GenMessage<ExportSnapshotRequest> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_service, 20);
+  messageDesc(file_defilade_v1_service, 24);
 
 /**
  * A session's state.
@@ -684,7 +817,7 @@ export type ExportSnapshotResponse = Message<"defilade.v1.ExportSnapshotResponse
  * Use `create(ExportSnapshotResponseSchema)` to create a new message.
  */
 export const ExportSnapshotResponseSchema: GenMessage<ExportSnapshotResponse> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_service, 21);
+  messageDesc(file_defilade_v1_service, 25);
 
 /**
  * Asks for a session's last minute.
@@ -705,7 +838,7 @@ export type SaveRecordingRequest = Message<"defilade.v1.SaveRecordingRequest"> &
  * Use `create(SaveRecordingRequestSchema)` to create a new message.
  */
 export const SaveRecordingRequestSchema: GenMessage<SaveRecordingRequest> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_service, 22);
+  messageDesc(file_defilade_v1_service, 26);
 
 /**
  * A part of a recording file.
@@ -726,7 +859,7 @@ export type SaveRecordingResponse = Message<"defilade.v1.SaveRecordingResponse">
  * Use `create(SaveRecordingResponseSchema)` to create a new message.
  */
 export const SaveRecordingResponseSchema: GenMessage<SaveRecordingResponse> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_service, 23);
+  messageDesc(file_defilade_v1_service, 27);
 
 /**
  * Runs the rules of a cover shooter for a game engine.
@@ -803,6 +936,26 @@ export const DefiladeService: GenService<{
     methodKind: "unary";
     input: typeof CheckPermissionRequestSchema;
     output: typeof CheckPermissionResponseSchema;
+  },
+  /**
+   * Shows one actor, with every permission and its reason.
+   *
+   * @generated from rpc defilade.v1.DefiladeService.GetActor
+   */
+  getActor: {
+    methodKind: "unary";
+    input: typeof GetActorRequestSchema;
+    output: typeof GetActorResponseSchema;
+  },
+  /**
+   * Shows a session's settings.
+   *
+   * @generated from rpc defilade.v1.DefiladeService.GetTuning
+   */
+  getTuning: {
+    methodKind: "unary";
+    input: typeof GetTuningRequestSchema;
+    output: typeof GetTuningResponseSchema;
   },
   /**
    * Changes a session's tuning between two of its ticks.
