@@ -1,5 +1,6 @@
 //! The handler of the Play stream, in a real server in this process.
 
+use std::io::ErrorKind;
 use std::net::TcpStream;
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
@@ -44,9 +45,11 @@ pub fn run(input: &[u8]) -> bool {
     for request in split(input).into_iter().chain([&close[..]]) {
         socket.send(Frame::binary(request.to_vec())).expect("the stream is open");
         let wire = loop {
-            match socket.read().expect("a request gets a reply") {
-                Frame::Binary(wire) => break wire,
-                Frame::Ping(_) => {}
+            match socket.read() {
+                Ok(Frame::Binary(wire)) => break wire,
+                Ok(Frame::Ping(_)) => {}
+                // By libFuzzer's timer.
+                Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
                 other => panic!("the stream has ended with {other:?}"),
             }
         };

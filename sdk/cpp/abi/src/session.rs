@@ -191,7 +191,8 @@ pub extern "C" fn defilade_session_poll(
 }
 
 /// Submits a `Tick`, and polls until its result or the deadline. Past that, it gives an earlier
-/// tick's result if one has come, or else a stale frame. With a negative deadline it waits.
+/// tick's result if one has come, or else a stale frame. With a negative deadline it waits, so
+/// pass 0 for a frame whose time is up.
 #[unsafe(no_mangle)]
 pub extern "C" fn defilade_session_tick(
     session: Option<&DefiladeSession>,
@@ -225,7 +226,7 @@ pub extern "C" fn defilade_session_close(
     })
 }
 
-/// Frees a session, and never waits. If it was not closed, the service sees a lost link.
+/// Frees a session that is in no call, and never waits. Unless it was closed, that is a lost link.
 #[unsafe(no_mangle)]
 pub extern "C" fn defilade_session_free(session: Option<Box<DefiladeSession>>) {
     free(session);

@@ -83,8 +83,9 @@ async fn a_stay_in_cover_is_counted_from_its_refusal_to_its_end() {
         (r#"cover_duration_seconds_bucket{le="0.25"}"#, 0.0),
         (r#"cover_duration_seconds_bucket{le="2"}"#, 1.0),
     ]);
-    let sit = v1::ForceState { actor: "hero".into(), state: "sitting".into(), reason: "".into() };
-    play(1, Some(Kind::ForceState(sit))).await;
+    let fall =
+        v1::ForceState { actor: "hero".into(), state: "knocked_down".into(), reason: "".into() };
+    play(1, Some(Kind::ForceState(fall))).await;
     play(0, Some(check("action.move.sprint"))).await;
     play(0, Some(check("Action.Made.Up"))).await;
     expect(&[
@@ -95,8 +96,8 @@ async fn a_stay_in_cover_is_counted_from_its_refusal_to_its_end() {
         ),
         (r#"action_denials_total{action="custom",result="blocked_custom"}"#, 1.0),
         (r#"state_transitions_total{cause="forced"}"#, 1.0),
-        (r#"actors_by_state{state="sitting"}"#, 1.0),
+        (r#"actors_by_state{state="knocked_down"}"#, 1.0),
     ]);
     session.close().await.unwrap();
-    expect(&[(r#"actors_by_state{state="sitting"}"#, 0.0)]);
+    expect(&[(r#"actors_by_state{state="knocked_down"}"#, 0.0)]);
 }
