@@ -6,8 +6,5 @@ function(defilade_import_abi library import_library include_dir)
     INTERFACE_INCLUDE_DIRECTORIES "${include_dir}")
   if(WIN32)
     set_target_properties(Defilade::abi PROPERTIES IMPORTED_IMPLIB "${import_library}")
-  elseif(NOT APPLE)
-    # Cargo gives it no soname. Linked by its path, a program would look for it only there.
-    set_target_properties(Defilade::abi PROPERTIES IMPORTED_NO_SONAME TRUE)
   endif()
 endfunction()

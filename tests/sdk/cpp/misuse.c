@@ -186,6 +186,7 @@ static bool reenter(void* user, DefiladeBytes probe, DefiladeAnswer* answer) {
   FAILS(MISUSE, defilade_session_poll(session, miss, NULL, &frame));
   FAILS(MISUSE, defilade_session_submit(session, EMPTY));
   FAILS(MISUSE, defilade_session_close(session, NULL));
+  EXPECT(defilade_session_number(session, 1, "hero") == 1);
   SUCCEEDS(defilade_list_sessions(reentry->match.client, &sessions));
   defilade_buffer_free(&sessions);
   ++reentry->calls;

@@ -43,7 +43,7 @@ pub struct RecordingConfig {
 impl Default for RecordingConfig {
     fn default() -> Self {
         let folder = Some(state_directory().join("recordings"));
-        Self { folder, disk_budget_bytes: 1 << 30, recent_bytes: 4 << 20 }
+        Self { folder, disk_budget_bytes: 1 << 30, recent_bytes: 8 << 20 }
     }
 }
 
