@@ -14,13 +14,14 @@ export XDG_STATE_HOME=$target/state
 
 # step NAME COMMAND...: runs the command, and counts the tests that it reports, or else itself.
 step() {
-  local name=$1 log good bad summaries status=0
+  local name=$1 started=$SECONDS log good bad summaries status=0
   shift
   printf '\n== %s\n' "$name"
   log=$(mktemp)
   "$@" 2>&1 | tee "$log" || status=$?
   read -r good bad summaries < <(count_tests "$log")
   rm "$log"
+  ((SECONDS - started < 10)) || printf '%s took %d s\n' "$name" $((SECONDS - started))
   if ((status != 0)); then
     failures+=("$name")
     ((bad > 0)) || bad=1
@@ -29,6 +30,11 @@ step() {
   fi
   passed=$((passed + good))
   failed=$((failed + bad))
+}
+
+# Passes on the output of another tests/run so that only its last line counts, which adds up the others.
+nested() {
+  sed -E '$!s/^/  /'
 }
 
 # Adds up the summaries in a log, as `cargo test` and `defilade run` write them.

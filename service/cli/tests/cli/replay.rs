@@ -72,8 +72,8 @@ fn replay_with_engine_traces(directory: &str) {
 }
 
 #[test]
-fn every_scenario_records_replays_and_plays_the_same_as_a_scenario_again() {
-    round_trip(&checkout("tests/scenarios"), &[]);
+fn a_scenario_records_replays_and_plays_the_same_as_a_scenario_again() {
+    round_trip(&checkout("tests/scenarios/weapons"), &[]);
 }
 
 #[test]
@@ -89,8 +89,9 @@ fn engine_traces_record_and_replay() {
 }
 
 #[test]
-#[ignore = "needs ../shared"]
-fn shared_scenarios_record_replay_and_play_the_same_again() {
+#[ignore = "takes minutes"]
+fn long_every_scenario_records_replays_and_plays_the_same_again() {
+    round_trip(&checkout("tests/scenarios"), &[]);
     round_trip(&checkout("../shared/acceptance"), &[]);
 }
 

@@ -88,20 +88,14 @@ fn play_all(folder: &str, period: u64, modes: fn(usize) -> &'static [(Traces, Mo
 }
 
 #[test]
-fn restores_change_no_scenario() {
-    play_all("tests/scenarios", 23, |number| &MODES[number % 3..][..1]);
+fn restores_change_no_scenario_of_a_sample() {
+    play_all("tests/scenarios", 23, |number| &MODES[number % 3..][..usize::from(number % 7 == 0)]);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn long_a_restore_at_every_tick_changes_no_scenario_in_any_mode() {
     play_all("tests/scenarios", 1, |_| &MODES);
-}
-
-#[test]
-#[ignore = "needs the acceptance scenarios"]
-fn shared_restores_change_no_acceptance_scenario() {
-    play_all("../shared/acceptance", 23, |number| &MODES[number % 3..][..1]);
 }
 
 #[test]
