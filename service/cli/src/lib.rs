@@ -1,5 +1,6 @@
 //! The parts of the `defilade` command that tests and benchmarks use too.
 
+pub mod bench;
 pub mod demo;
 pub mod engine;
 pub mod level;

@@ -5,7 +5,7 @@ mod serve;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use defilade::{level, replay, run, save, tuning};
+use defilade::{bench, level, replay, run, save, tuning};
 
 /// The exit status for anything that keeps a command from doing its job.
 const TROUBLE: u8 = 2;
@@ -35,6 +35,8 @@ enum Command {
     /// Check tuning files, and show what can be set.
     #[command(subcommand)]
     Tuning(tuning::Command),
+    /// Measure how many sessions one core of a running service holds, on a level of yours.
+    Bench(bench::Arguments),
 }
 
 impl Command {
@@ -46,6 +48,7 @@ impl Command {
             Self::Save(command) => save::run(command),
             Self::Level(command) => level::run(command),
             Self::Tuning(command) => tuning::run(command),
+            Self::Bench(arguments) => bench::run(&arguments),
         }
     }
 }

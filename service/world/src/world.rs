@@ -151,6 +151,12 @@ impl World {
         restless.filter(|object| object.motion.is_some())
     }
 
+    /// The least and the greatest corner of the box around all shapes, if there are any.
+    pub fn bounds(&self) -> Option<(DVec3, DVec3)> {
+        let all = self.objects.iter().map(|it| (it.placement.bounds.min, it.placement.bounds.max));
+        all.reduce(|one, other| (one.0.min(other.0), one.1.max(other.1)))
+    }
+
     /// Visits the objects that may meet `bounds`, in no particular order.
     pub(crate) fn for_each_near<'a>(&'a self, bounds: Bounds, visit: impl FnMut(&'a Object)) {
         let aabb = bounds.to_aabb();

@@ -12,7 +12,6 @@ use tonic::transport::server::TcpIncoming;
 use tonic::{Response, Status, Streaming};
 
 use crate::process::ServerProcess;
-use crate::round::{Meter, Round};
 use wire::echo_client::EchoClient;
 use wire::echo_server::{Echo, EchoServer};
 use wire::{ActorIn, ActorOut, Measures, Mixed, Pair, Reply, Request, Triple};
@@ -43,29 +42,27 @@ pub(crate) async fn serve() -> anyhow::Result<()> {
     Ok(Server::builder().serve_with_incoming(EchoServer::new(Service), incoming).await?)
 }
 
-/// Plays `warm_up` ticks on a new stream, and measures `ticks` more.
-pub(crate) async fn measure(
-    server: &ServerProcess,
-    actors: usize,
-    warm_up: usize,
-    ticks: usize,
-) -> anyhow::Result<Round> {
-    let (sender, receiver) = mpsc::channel(1);
-    let mut client = EchoClient::connect(server.endpoint().to_owned()).await?;
-    let mut replies = client.play(ReceiverStream::new(receiver)).await?.into_inner();
-    let request = request(actors);
-    let mut tick = async || {
-        sender.send(request.clone()).await?;
-        replies.message().await?.context("the echo ended its stream")
-    };
-    for _ in 0..warm_up {
-        tick().await?;
+/// The client's end.
+pub(crate) struct EchoStream {
+    request: Request,
+    requests: mpsc::Sender<Request>,
+    replies: Streaming<Reply>,
+}
+
+impl EchoStream {
+    pub(crate) async fn open(server: &ServerProcess, actors: usize) -> anyhow::Result<Self> {
+        let (requests, receiver) = mpsc::channel(1);
+        let mut client = EchoClient::connect(server.endpoint().to_owned()).await?;
+        let replies = client.play(ReceiverStream::new(receiver)).await?.into_inner();
+        Ok(Self { request: request(actors), requests, replies })
     }
-    let mut meter = Meter::start(server)?;
-    for _ in 0..ticks {
-        meter.count(request.encoded_len(), tick().await?.encoded_len());
+
+    /// Gives the sizes of the request and of the reply.
+    pub(crate) async fn tick(&mut self) -> anyhow::Result<[usize; 2]> {
+        self.requests.send(self.request.clone()).await?;
+        let reply = self.replies.message().await?.context("the echo ended its stream")?;
+        Ok([self.request.encoded_len(), reply.encoded_len()])
     }
-    meter.stop()
 }
 
 /// No field is zero, so every one is on the wire.

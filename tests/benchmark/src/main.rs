@@ -1,26 +1,35 @@
-//! Measures the service beside the least that its transport can cost. `tests/bench` runs it.
+//! Measures the service, each figure beside its yardstick. `tests/bench` runs it, and
+//! `docs/performance.md` has the method.
 
 mod echo;
-mod play;
+mod figures;
+mod memory;
+mod pace;
+mod probes;
 mod process;
 mod round;
-mod walls;
+mod stages;
 
 use std::path::PathBuf;
 use std::process::Command;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
+use defilade::bench::{Script, Stage, cover, fight, throughput};
 use defilade_sdk::Client;
-use serde_json::json;
 
-use play::{ACTORS, Recording, WARM_UP_TICKS};
-use process::ServerProcess;
-use round::Round;
+use self::figures::Figures;
+use self::figures::Target::{AtLeast, AtMost};
+use self::process::ServerProcess;
+use self::round::{Play, Round, in_turns};
 
-/// Measures the service beside the least that its transport can cost.
+const ACTORS: usize = 16;
+const CROWD: usize = 64;
+const SESSIONS_AT_ONCE: usize = 64;
+
+/// Measures the service, each figure beside its yardstick.
 #[derive(Parser)]
 enum Job {
-    /// Measure both, and print the figures.
+    /// Measure, and print the figures.
     Measure(Arguments),
     /// Be the bare echo server.
     Echo,
@@ -28,75 +37,148 @@ enum Job {
 
 #[derive(clap::Args)]
 struct Arguments {
+    /// What to measure; all if none is named.
+    parts: Vec<Part>,
     /// The `defilade` binary to measure.
     #[arg(long)]
     binary: PathBuf,
     /// The level to play in, in metres with Y up.
     #[arg(long)]
     level: PathBuf,
-    /// How often each side is measured, in turns.
+    /// How often each side of a ratio is measured, in turns.
     #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
-    /// The ticks of a round. A rifle's ammo lasts for 3,500.
-    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u16).range(200..=3500))]
-    ticks: u16,
     /// End with the figures as one line of JSON.
     #[arg(long)]
     json: bool,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Tick,
+    Bots,
+    Probes,
+    Actors,
+    Triangles,
+    Memory,
+    Pace,
+    Sessions,
+}
+
+struct Bench {
+    arguments: Arguments,
+    service: ServerProcess,
+    echo: ServerProcess,
+    client: Client,
+    stage: Stage,
+    /// 16 actors in cover in the level.
+    script: Script,
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
-    match Job::parse() {
-        Job::Echo => echo::serve().await,
-        Job::Measure(arguments) => {
-            let (tick, echo) = tick_and_echo(&arguments).await?;
-            report(&arguments, tick, echo);
-            Ok(())
-        }
-    }
-}
-
-/// The median rounds of the service and of the echo.
-async fn tick_and_echo(arguments: &Arguments) -> anyhow::Result<(Round, Round)> {
-    let mut serve = Command::new(&arguments.binary);
-    serve.args(["serve", "--grpc", "127.0.0.1:0", "--admin", "127.0.0.1:0"]);
-    serve.args(["--websocket", "127.0.0.1:0"]);
-    let service = ServerProcess::start(&mut serve)?;
+    let Job::Measure(arguments) = Job::parse() else { return echo::serve().await };
+    let service = ServerProcess::service(&arguments.binary, &[])?;
     let echo = ServerProcess::start(Command::new(std::env::current_exe()?).arg("echo"))?;
     let client = Client::connect(service.endpoint()).await?;
-    let ticks = arguments.ticks.into();
-    let recording = Recording::rehearse(&client, &arguments.level, ticks).await?;
-    let (mut ours, mut bare) = (Vec::new(), Vec::new());
-    for _ in 0..arguments.rounds {
-        ours.push(recording.measure(&client, &service).await?);
-        bare.push(echo::measure(&echo, ACTORS, WARM_UP_TICKS, ticks).await?);
+    let stage = Stage::of_file(&arguments.level, Default::default())?;
+    let script = cover::rehearse(&client, &stage, ACTORS, 2000).await?;
+    let bench = Bench { arguments, service, echo, client, stage, script };
+
+    let (named, mut figures) = (&bench.arguments.parts, Figures::default());
+    for &part in if named.is_empty() { Part::value_variants() } else { named } {
+        bench.measure(part, &mut figures).await?;
     }
-    Ok((Round::median(ours), Round::median(bare)))
+    if bench.arguments.json {
+        println!("{}", figures.into_json());
+    }
+    Ok(())
 }
 
-fn report(arguments: &Arguments, tick: Round, echo: Round) {
-    let Arguments { rounds, ticks, level, .. } = arguments;
-    let level = level.file_name().unwrap_or_default().display();
-    let ratio = tick.cpu_us / echo.cpu_us;
-    println!(
-        "{ACTORS} actors in cover in {level}; the median of {rounds} rounds of {ticks} ticks\n"
-    );
-    println!("{:<12} {:>18} {:>9} {:>10}", "", "server CPU µs/tick", "bytes in", "bytes out");
-    for (name, Round { cpu_us, bytes_in, bytes_out }) in [("defilade", tick), ("bare echo", echo)] {
-        println!("{name:<12} {cpu_us:>18.1} {bytes_in:>9} {bytes_out:>10}");
+impl Bench {
+    async fn measure(&self, part: Part, figures: &mut Figures) -> anyhow::Result<()> {
+        let Self { client, stage, script, .. } = self;
+        match part {
+            Part::Tick => {
+                let [tick, echo] = self.in_turns([self.play(script), self.echo(script)]).await?;
+                figures.judge("tick_vs_echo", tick.cpu_us / echo.cpu_us, AtMost(3.0));
+                tick.note("tick", figures);
+                echo.note("echo", figures);
+            }
+            Part::Bots => {
+                let fight = fight::rehearse(client, stage, CROWD, 900).await?;
+                let [bots, echo] = self.in_turns([self.play(&fight), self.echo(&fight)]).await?;
+                figures.judge("bots_vs_echo", bots.cpu_us / echo.cpu_us, AtMost(25.0));
+                bots.note("bots", figures);
+                echo.note("echo_64", figures);
+            }
+            Part::Probes => {
+                let boxes = stages::boxes();
+                let among_boxes = cover::rehearse(client, &boxes, ACTORS, 300).await?;
+                let plays = [("mesh", (stage, script), 5.0), ("box", (&boxes, &among_boxes), 10.0)];
+                for (name, play, least) in plays {
+                    let [ours, rapier] = probes::measure(client, play, self.rounds()).await?;
+                    figures.judge(
+                        &format!("{name}_probes_vs_rapier"),
+                        rapier / ours,
+                        AtLeast(least),
+                    );
+                    figures.note(&format!("{name}_probe_ns"), ours);
+                    figures.note(&format!("{name}_probe_rapier_ns"), rapier);
+                }
+            }
+            Part::Actors => {
+                let boxes = stages::boxes();
+                let few = cover::rehearse(client, &boxes, CROWD, 300).await?;
+                let many = cover::rehearse(client, &boxes, 10 * CROWD, 300).await?;
+                let [few, many] = self.in_turns([self.play(&few), self.play(&many)]).await?;
+                figures.judge("actors_x10", many.cpu_us / few.cpu_us, AtMost(12.0));
+                figures.note("actors_64_cpu_us", few.cpu_us);
+                figures.note("actors_640_cpu_us", many.cpu_us);
+            }
+            Part::Triangles => {
+                let tenfold = stages::tenfold(&self.arguments.level, tempfile::tempdir()?.path())?;
+                let large = cover::rehearse(client, &tenfold, ACTORS, 2000).await?;
+                let [small, large] = self.in_turns([self.play(script), self.play(&large)]).await?;
+                figures.judge("triangles_x10", large.cpu_us / small.cpu_us, AtMost(2.0));
+            }
+            Part::Memory => {
+                let [sidecar, session] = memory::measure(client, &self.arguments.binary).await?;
+                figures.judge("sidecar_rss_mib", sidecar, AtMost(20.0));
+                figures.judge("session_kib", session, AtMost(256.0));
+            }
+            Part::Pace => {
+                println!("round trips at 60 Hz");
+                let trips = pace::measure(client, &self.echo, (stage, script)).await?;
+                for (way, [p50, p99]) in pace::WAYS.into_iter().zip(trips) {
+                    figures.note(&format!("{way}_p50_us"), p50);
+                    figures.note(&format!("{way}_p99_us"), p99);
+                }
+            }
+            Part::Sessions => {
+                println!("sessions of 16 actors at 30 Hz");
+                let short = cover::rehearse(client, stage, ACTORS, 600).await?;
+                let ticks_per_s = throughput(client, &short, SESSIONS_AT_ONCE).await?;
+                figures.note("sessions_per_core", ticks_per_s / 30.0);
+            }
+        }
+        Ok(())
     }
-    println!("\ntick_vs_echo {ratio:.2} (the target is at most 3)");
-    if arguments.json {
-        let figures = json!({
-            "tick_vs_echo": ratio,
-            "tick_cpu_us": tick.cpu_us,
-            "tick_bytes_in": tick.bytes_in,
-            "tick_bytes_out": tick.bytes_out,
-            "echo_cpu_us": echo.cpu_us,
-            "echo_bytes_in": echo.bytes_in,
-            "echo_bytes_out": echo.bytes_out,
-        });
-        println!("{figures}");
+
+    fn play<'a>(&'a self, script: &'a Script) -> Play<'a> {
+        Play::Script(&self.service, &self.client, script)
+    }
+
+    /// With as many actors and ticks as `script`.
+    fn echo<'a>(&'a self, script: &'a Script) -> Play<'a> {
+        Play::Echo(&self.echo, script)
+    }
+
+    async fn in_turns(&self, plays: [Play<'_>; 2]) -> anyhow::Result<[Round; 2]> {
+        in_turns(plays, self.rounds()).await
+    }
+
+    fn rounds(&self) -> usize {
+        self.arguments.rounds.into()
     }
 }

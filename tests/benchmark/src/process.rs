@@ -1,6 +1,8 @@
 //! A server in a process of its own, so that its CPU time is its alone.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
@@ -15,6 +17,16 @@ pub(crate) struct ServerProcess {
 }
 
 impl ServerProcess {
+    /// Starts `defilade serve` on free ports, with its defaults but for `flags`.
+    pub(crate) fn service(binary: &Path, flags: &[&str]) -> anyhow::Result<Self> {
+        let mut serve = Command::new(binary);
+        serve.args(["serve", "--log-level", "warn"]).args(flags);
+        for port in ["--grpc", "--websocket", "--admin"] {
+            serve.args([port, "127.0.0.1:0"]);
+        }
+        Self::start(&mut serve)
+    }
+
     /// Starts a server, and waits for the line that says where to connect.
     pub(crate) fn start(command: &mut Command) -> anyhow::Result<Self> {
         let program = command.get_program().display().to_string();
@@ -33,6 +45,12 @@ impl ServerProcess {
 
     pub(crate) fn endpoint(&self) -> &str {
         &self.endpoint
+    }
+
+    pub(crate) fn resident_kib(&self) -> anyhow::Result<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        Ok(line.context("the process has ended")?.trim_end_matches("kB").trim().parse()?)
     }
 
     /// The time that all of its threads have run, in the kernel too.

@@ -20,7 +20,7 @@ const MUZZLE_HEIGHTS: [f64; 2] = [1.4, 0.9];
 const HOMES: [[f64; 2]; 4] = [[-11.5, -9.0], [-1.0, -9.0], [1.0, -9.0], [11.0, -9.0]];
 
 /// One of the demo's bots.
-pub(super) struct Fighter {
+pub(crate) struct Fighter {
     id: String,
     team: &'static str,
     home: Vec3,
@@ -30,26 +30,26 @@ pub(super) struct Fighter {
 }
 
 impl Fighter {
-    /// Blue's fighters, and then red's.
+    pub(crate) fn new(team: &'static str, number: usize, home: Vec3) -> Self {
+        Self { id: format!("{team}_{number}"), team, home, dead_s: 0.0, since_claim_s: None }
+    }
+
+    /// The demo's: blue's, and then red's.
     pub(super) fn both_teams() -> Vec<Self> {
         let team = |(team, sign): (&'static str, f64)| {
             (1..).zip(HOMES).map(move |(number, [x, y])| Self {
-                id: format!("{team}_{number}"),
-                team,
-                home: [sign * x, sign * y, 0.0].into(),
-                dead_s: 0.0,
                 since_claim_s: (number == HOMES.len()).then_some(0.0),
+                ..Self::new(team, number, [sign * x, sign * y, 0.0].into())
             })
         };
         [("blue", 1.0), ("red", -1.0)].into_iter().flat_map(team).collect()
     }
 
-    /// The fighter at home, facing the other team.
-    pub(super) fn spawn(&self) -> Spawn {
+    /// The fighter at home, facing forward.
+    pub(crate) fn spawn(&self) -> Spawn {
         Spawn {
             id: self.id.clone(),
             position: Some(self.home),
-            look: Some([0.0, -self.home.y, 0.0].into()),
             team: self.team.to_owned(),
             weapons: Some(Loadout { names: vec![WEAPON.to_owned()] }),
             movement: MovementMode::Hosted.into(),
@@ -60,7 +60,7 @@ impl Fighter {
     }
 
     /// Adds to a tick what the host has to do for this fighter.
-    pub(super) fn look_after(&mut self, own: &ActorOutput, names: &Names, tick: &mut Tick) {
+    pub(crate) fn look_after(&mut self, own: &ActorOutput, names: &Names, tick: &mut Tick) {
         let claim = self.claim(own, names, tick.dt);
         let is_dead = own.state.as_ref().is_some_and(|state| state.current() == State::Dead);
         self.dead_s = if is_dead { self.dead_s + tick.dt } else { 0.0 };

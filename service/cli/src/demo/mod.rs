@@ -9,7 +9,7 @@ use defilade_sdk::{Client, Error, Session};
 use tokio::time::MissedTickBehavior;
 
 use crate::scenario;
-use fighter::Fighter;
+pub(crate) use fighter::Fighter;
 
 /// The id of the demo's session.
 pub const SESSION_ID: &str = "demo";
@@ -77,14 +77,22 @@ pub fn opening() -> Open {
         coordinates: Coordinates::ZUp.into(),
         level: Some(scenario::read_level(ARENA).expect("the built-in arena is a level")),
         tuning: Some(Tuning { text: TUNING.to_owned() }),
-        actors: Fighter::both_teams().iter().map(Fighter::spawn).collect(),
+        actors: Fighter::both_teams().iter().map(facing_the_enemy).collect(),
         ..Open::default()
     }
 }
 
+fn facing_the_enemy(fighter: &Fighter) -> Spawn {
+    let spawn = fighter.spawn();
+    Spawn { look: spawn.position.map(|home| [0.0, -home.y, 0.0].into()), ..spawn }
+}
+
 /// The same arena for a person, who has one bot as a friend and three against.
 pub fn playground() -> Open {
-    let spawn = |fighter: &Fighter| Spawn { shots: ShotMode::Simulated.into(), ..fighter.spawn() };
+    let spawn = |fighter: &Fighter| Spawn {
+        shots: ShotMode::Simulated.into(),
+        ..facing_the_enemy(fighter)
+    };
     let fighters = Fighter::both_teams();
     let mut actors = [1, 3, 4, 5, 7].map(|index| spawn(&fighters[index]));
     (actors[0].id, actors[0].ai) = ("player".to_owned(), None);

@@ -12,6 +12,7 @@ use defilade_world::{LevelError, LevelLimits, Summary, Triangles, level};
 use glam::DVec3;
 use serde_json::json;
 
+pub(crate) use self::nodes::convention;
 use crate::console;
 
 /// The subcommands of `defilade level`.

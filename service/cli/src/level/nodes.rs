@@ -49,7 +49,7 @@ pub struct Arguments {
     to: Option<Coordinates>,
 }
 
-fn convention() -> impl TypedValueParser<Value = Coordinates> {
+pub(crate) fn convention() -> impl TypedValueParser<Value = Coordinates> {
     PossibleValuesParser::new(Coordinates::NAMES).try_map(|name| {
         Coordinates::ALL.iter().copied().find(|it| it.name() == name).context("no such convention")
     })
