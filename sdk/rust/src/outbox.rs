@@ -2,14 +2,19 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use prost::Message;
+
 use crate::Names;
 use crate::v1::command::Kind;
-use crate::v1::input::Who;
+use crate::v1::input::{View, Viewpoint, Who};
 use crate::v1::{ActorOutput, Body, Buttons, Input, NameTable, Presses, Tick, Vec3};
+
+/// Far under any limit that a service can have on one message.
+const MOST_MERGED_COMMAND_BYTES: usize = 8 << 10;
 
 #[derive(Debug, Default)]
 pub(crate) struct Outbox {
-    /// One, unless a bad `dt` keeps a tick apart so that it is refused alone.
+    /// One, unless some cannot be merged.
     waiting: VecDeque<Tick>,
     /// By actor id: the latest move input, and the buttons that the service knows to be down.
     moves: BTreeMap<String, Vec3>,
@@ -23,8 +28,7 @@ impl Outbox {
 
     pub(crate) fn put(&mut self, tick: Tick, names: &Names) {
         remember(&mut self.moves, &tick, names, |input| input.r#move);
-        let Some(waiting) = self.waiting.back_mut().filter(|it| is_sound(it) && is_sound(&tick))
-        else {
+        let Some(waiting) = self.waiting.back_mut().filter(|it| can_merge(it, &tick)) else {
             return self.waiting.push_back(tick);
         };
         waiting.dt += tick.dt;
@@ -97,6 +101,30 @@ fn is_sound(tick: &Tick) -> bool {
     (0.0..f64::INFINITY).contains(&tick.dt)
 }
 
+/// What the service might refuse stays apart, so that it is refused alone.
+fn can_merge(earlier: &Tick, later: &Tick) -> bool {
+    let is_plain = |tick: &Tick| {
+        let has_tuning = tick.commands.iter().any(|it| matches!(it.kind, Some(Kind::SetTuning(_))));
+        is_sound(tick) && !has_tuning && tick.inputs.iter().all(is_finite)
+    };
+    let commands = earlier.commands.iter().chain(&later.commands);
+    let bytes: usize = commands.map(Message::encoded_len).sum();
+    is_plain(earlier) && is_plain(later) && bytes <= MOST_MERGED_COMMAND_BYTES
+}
+
+fn is_finite(input: &Input) -> bool {
+    let view = input.view.map(|(View::Look(it) | View::LookAt(it) | View::Cursor(it))| it);
+    let camera = if let Some(Viewpoint::Camera(it)) = input.viewpoint { Some(it) } else { None };
+    let Body { position, velocity, facing, muzzle, capsule, .. } = input.body.unwrap_or_default();
+    let boxes = || input.hit_boxes.iter().flat_map(|all| &all.boxes);
+    let vectors = [input.r#move, view, camera, position, velocity, facing, muzzle].into_iter();
+    let vectors = vectors.chain(boxes().flat_map(|it| [it.start, it.end])).flatten();
+    let sizes =
+        capsule.into_iter().flat_map(|it| [it.radius, it.standing_height, it.crouched_height]);
+    let sizes = sizes.chain(boxes().map(|it| it.radius));
+    vectors.flat_map(<[f64; 3]>::from).chain(sizes).all(f64::is_finite)
+}
+
 /// Every field is named, so that a new one has to be given its rule.
 fn merged(earlier: Input, later: Input, held: Buttons) -> Input {
     let was_down = earlier.buttons.unwrap_or(held);
@@ -144,6 +172,7 @@ fn presses(counted: Option<Presses>, before: Buttons, after: Buttons) -> [u32; 6
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::v1::{Command, Despawn};
 
     fn firing(dt: f64, fire: bool) -> Tick {
         let buttons = Some(Buttons { fire, ..Buttons::default() });
@@ -168,6 +197,21 @@ mod tests {
         assert_eq!(sent(false, &[(1.0, true), (1.0, false), (1.0, true)]), [(3.0, 2)]);
         assert_eq!(sent(true, &[(1.0, true), (1.0, false)]), [(2.0, 0)]);
         assert_eq!(sent(true, &[(1.0, false), (1.0, true)]), [(2.0, 1)]);
+    }
+
+    #[test]
+    fn what_might_be_refused_stays_apart() {
+        let doing =
+            |kind| Tick { commands: vec![Command { kind: Some(kind) }], ..firing(1.0, true) };
+        let mut lost = firing(1.0, true);
+        lost.inputs[0].view = Some(View::Look([f64::NAN; 3].into()));
+        let despawn = |bytes| doing(Kind::Despawn(Despawn { actor: "x".repeat(bytes) }));
+        let tuning = doing(Kind::SetTuning(Default::default()));
+        for (tick, waiting) in [(lost, 3), (tuning, 3), (despawn(3000), 2), (despawn(9), 1)] {
+            let mut outbox = Outbox::default();
+            (0..3).for_each(|_| outbox.put(tick.clone(), &Names::default()));
+            assert_eq!(outbox.waiting.len(), waiting);
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-import { create } from "@bufbuild/protobuf";
+import { create, toBinary } from "@bufbuild/protobuf";
 import { reflect } from "@bufbuild/protobuf/reflect";
 import * as v1 from "./generated/v1.js";
 import { copyOf, type Init } from "./messages.js";
@@ -8,11 +8,13 @@ type Pressable = Exclude<keyof v1.Presses, `$${string}`>;
 
 const PRESSABLE = v1.PressesSchema.fields.map((field) => field.localName as Pressable);
 const MOST_PRESSES = 2 ** 32 - 1;
+/** Far under any limit that a service can have on one message. */
+const MOST_MERGED_COMMAND_BYTES = 8 << 10;
 
 /** The ticks that wait for their turn, and the inputs that the game has given. */
 export class Outbox {
   readonly #names: Names;
-  /** One, unless a bad `dt` keeps a tick apart so that it is refused alone. */
+  /** One, unless some cannot be merged. */
   readonly #waiting: v1.Tick[] = [];
   readonly #moves = new Map<string, v1.Vec3>();
   /** The buttons that the service knows to be down. */
@@ -33,7 +35,7 @@ export class Outbox {
       if (input.move) this.#moves.set(this.#who(input), input.move);
     }
     const last = this.#waiting.at(-1);
-    if (last && isSound(last) && isSound(tick)) this.#merge(last, tick);
+    if (last && canMerge(last, tick)) this.#merge(last, tick);
     else this.#waiting.push(tick);
   }
 
@@ -123,4 +125,20 @@ function despawnedBy(tick: v1.Tick): string[] {
 
 function isSound({ dt }: v1.Tick): boolean {
   return dt >= 0 && dt < Infinity;
+}
+
+/** What the service might refuse stays apart, so that it is refused alone. */
+function canMerge(...ticks: v1.Tick[]): boolean {
+  const commands = ticks.flatMap((tick) => tick.commands);
+  const bytes = commands.reduce((sum, it) => sum + toBinary(v1.CommandSchema, it).length, 0);
+  return (
+    ticks.every((tick) => isSound(tick) && isAllFinite(tick.inputs)) &&
+    commands.every(({ kind }) => kind.case !== "setTuning") &&
+    bytes <= MOST_MERGED_COMMAND_BYTES
+  );
+}
+
+function isAllFinite(value: unknown): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  return typeof value !== "object" || Object.values(value ?? {}).every(isAllFinite);
 }

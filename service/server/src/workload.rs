@@ -17,7 +17,8 @@ impl Limits {
         self.check_tunings("tuning", &open.tuning)
     }
 
-    pub(crate) fn check_tick(&self, tick: &Tick) -> Result<(), Refusal> {
+    /// Refuses a tick that asks for too much.
+    pub fn check_tick(&self, tick: &Tick) -> Result<(), Refusal> {
         let most_inputs = self.session.max_actors.saturating_add(self.max_commands);
         at_most("inputs", tick.inputs.len(), most_inputs, "inputs")?;
         at_most("commands", tick.commands.len(), self.max_commands, "commands")?;

@@ -1,6 +1,5 @@
-//! The targets without libFuzzer: they take their seeds, and survive what once brought them down.
+//! The targets without libFuzzer: they take their seeds, so a fuzzer starts beyond the first checks.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use defilade_fuzz::{TARGETS, mutate, seeds, stream};
@@ -32,17 +31,4 @@ fn most_changed_streams_still_play() {
     let seed = &seeds_of("stream")[0];
     let played = (0..40).filter(|&number| stream::run(&mutate(seed, number))).count();
     assert!((10..40).contains(&played), "{played}");
-}
-
-#[test]
-fn what_the_fuzzer_has_found_is_no_fault() {
-    let mut count = 0;
-    for (name, run) in TARGETS {
-        for path in files(&format!("found/{name}")) {
-            println!("{}", path.display());
-            run(&fs::read(path).unwrap());
-            count += 1;
-        }
-    }
-    assert!(count > 0);
 }

@@ -1,6 +1,7 @@
 """What every driver must do."""
 
 import hashlib
+import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -139,6 +140,24 @@ def a_watcher_sees_each_event_once(subject: Subject, match: Match) -> None:
         Story(events=seen).must_equal(Story(events=story.events))
 
 
+def a_refusal_takes_no_other_waiting_tick_with_it(subject: Subject, _: Match) -> None:
+    def tick(*commands: v1.Command, look: float = 1.0, sequence: int = 0) -> str:
+        entry = v1.Input(actor="hero", look={"x": look}, sequence=sequence)
+        return encode(v1.Tick(dt=0.01, inputs=[entry], commands=commands))
+
+    with subject.connected() as (server, driver):
+        driver.ask("open", encode(v1.Open(actors=[v1.Spawn(id="hero")])))
+        server.freeze()
+        retunes = [tick(v1.Command(set_tuning={}))] * 20
+        for word in *retunes, tick(sequence=7), tick(look=math.nan):
+            driver.ask("submit", word)
+        server.thaw()
+        reply = driver.ask("tick", tick(), "-", wanted="fresh")
+        result = v1.TickResult.FromString(reply.payload)
+        got = len(result.results), len(result.refusals), result.actors[0].sequence
+        expect("the results, the refusals and the sequence", got, (20, 1, 7))
+
+
 def errors_are_typed(subject: Subject, _: Match) -> None:
     with subject.connected() as (server, driver):
         twins = v1.Open(actors=[v1.Spawn(id="twin", position={})] * 2)
@@ -182,6 +201,7 @@ def the_first_connection_is_retried(subject: Subject, _: Match) -> None:
 CALLS = [
     upload_skips_a_known_hash,
     a_watcher_sees_each_event_once,
+    a_refusal_takes_no_other_waiting_tick_with_it,
     errors_are_typed,
     the_token_comes_from_the_environment,
     the_first_connection_is_retried,

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Sequence
 
 from google.protobuf.message import Message
 
@@ -11,12 +12,14 @@ from ._names import Names
 _PRESSABLE = [field.name for field in v1.Presses.DESCRIPTOR.fields]
 # Of a body, what stays as it was when it is omitted.
 _LASTING = "position", "velocity", "facing", "capsule"
+# Far under any limit that a service can have on one message.
+_MOST_MERGED_COMMAND_BYTES = 8 << 10
 
 
 class Outbox:
     def __init__(self, names: Names) -> None:
         self._names = names
-        # One, unless a bad `dt` keeps a tick apart so that it is refused alone.
+        # One, unless some cannot be merged.
         self._waiting: deque[v1.Tick] = deque()
         self._moves: dict[str, tuple[float, float, float]] = {}
         # The buttons that the service knows to be down.
@@ -34,7 +37,7 @@ class Outbox:
         for entry in tick.inputs:
             if entry.HasField("move"):
                 self._moves[self._who(entry)] = entry.move.x, entry.move.y, entry.move.z
-        if self._waiting and _is_sound(tick) and _is_sound(self._waiting[-1]):
+        if self._waiting and _can_merge(self._waiting[-1], tick):
             self._merge(self._waiting[-1], tick)
         else:
             self._waiting.append(tick)
@@ -112,3 +115,21 @@ def _down(entry: v1.Input) -> set[str]:
 
 def _is_sound(tick: v1.Tick) -> bool:
     return 0 <= tick.dt < math.inf
+
+
+def _can_merge(*ticks: v1.Tick) -> bool:
+    """What the service might refuse stays apart, so that it is refused alone."""
+    commands = [command for tick in ticks for command in tick.commands]
+    return (
+        all(_is_sound(tick) and all(map(_is_finite, tick.inputs)) for tick in ticks)
+        and not any(command.HasField("set_tuning") for command in commands)
+        and sum(it.ByteSize() for it in commands) <= _MOST_MERGED_COMMAND_BYTES
+    )
+
+
+def _is_finite(value: object) -> bool:
+    if isinstance(value, Message):
+        return all(_is_finite(field) for _, field in value.ListFields())
+    if isinstance(value, Sequence) and not isinstance(value, str):
+        return all(map(_is_finite, value))
+    return not isinstance(value, float) or math.isfinite(value)

@@ -159,6 +159,11 @@ fn several_scenarios_get_a_file_each_and_no_other_file_is_replaced() {
     assert_eq!(read(&folder, "a/s.yaml"), WALL.as_bytes());
     let onto_itself = ["replay", "all/s.rec", "--to-scenario", "all/s.rec"];
     folder.run(&onto_itself).assert(2, &["is not a scenario"]);
+    let onto = |file| folder.run(&["replay", "all/s.rec", "--to-scenario", file]);
+    onto("a/s.yaml").assert(2, &["is not a scenario made from a recording"]);
+    for _ in 0..2 {
+        onto("made.yaml").assert(0, &["wrote made.yaml"]);
+    }
     folder.run(&["replay", "all/s.rec"]).assert(0, &[]);
 }
 

@@ -56,6 +56,23 @@ async fn a_session_is_listed_shown_saved_and_closed_under_any_name() {
     assert_eq!((status, &missing["refusal"]["code"]), (404, &json!("REFUSAL_CODE_UNKNOWN")));
 }
 
+#[test]
+fn every_failure_is_json() {
+    let served = Served::start(&["--max-message-size", "64KiB"]);
+    for (method, path, body, status, words) in [
+        ("GET", "nothing", "", 404, "not found"),
+        ("PUT", "sessions", "", 405, "not allowed"),
+        ("GET", "sessions/%ff", "", 400, "UTF-8"),
+        ("PATCH", "sessions/a/tuning", &"#".repeat(65_537), 413, "65536 bytes"),
+    ] {
+        let failure = ask(&served, method, path, body);
+        assert!(
+            failure.0 == status && failure.1["error"].to_string().contains(words),
+            "{failure:?}"
+        );
+    }
+}
+
 #[tokio::test]
 async fn an_actor_has_every_permission_with_its_reason() {
     let served = Served::start(&[]);

@@ -245,6 +245,33 @@ async fn valkey_any_replica_answers_for_a_session_or_a_level() {
 
 #[tokio::test]
 #[ignore = "needs valkey-server"]
+async fn valkey_a_replica_says_only_what_is_true_of_anothers_session() {
+    let mut valkey = Valkey::start().await;
+    let (owner, other, mut leaving) = (valkey.replica(), valkey.replica(), valkey.replica());
+    let (host, visitor) = (owner.client().await, other.client().await);
+    let mut doomed = host.open(open("doomed")).await.unwrap();
+    let _kept = host.open(open("kept")).await.unwrap();
+
+    let mut watcher = leaving.client().await.watch("kept").await.unwrap();
+    watcher.next().await.unwrap();
+    leaving.signal(Signal::TERM);
+    assert!(matches!(watcher.next().await, Err(Error::LinkLost(why)) if why.contains("stopping")));
+    drop(watcher);
+    leaving.exit().await;
+
+    owner.signal(Signal::STOP);
+    visitor.close_session("doomed").await.unwrap();
+    owner.signal(Signal::CONT);
+    owner.until_metric(r#"sessions_closed_total{reason="admin"}"#, 1.0).await;
+    assert!(matches!(doomed.tick(tick(0.1)).await, Err(Error::Closed(CloseReason::Admin))));
+    visitor.open(open("doomed")).await.unwrap();
+
+    valkey.kill();
+    assert_eq!(other.get("/api/sessions/kept").status, 503);
+}
+
+#[tokio::test]
+#[ignore = "needs valkey-server"]
 async fn valkey_play_goes_on_while_it_is_full_or_down() {
     let valkey = &mut Valkey::start().await;
     let mut replica = valkey.replica();

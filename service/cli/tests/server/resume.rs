@@ -90,6 +90,23 @@ async fn a_session_and_its_level_outlast_either_signal() {
 }
 
 #[tokio::test]
+async fn a_young_session_outlasts_a_restart_with_another_tuning_file() {
+    let site = Site::new();
+    let mut served = site.serve(&[]);
+    let mut session = served.client().await.open(resumable("match")).await.unwrap();
+    session.tick(tick(0.1)).await.unwrap();
+    served.signal(Signal::TERM);
+    served.exit().await;
+    let file = site.0.path().join("game.yaml");
+    fs::write(&file, "state: {max_health: 50}").unwrap();
+    let _served = site.serve(&["--tuning", file.to_str().unwrap()]);
+
+    let result = session.tick(tick(0.1)).await.unwrap();
+
+    assert_eq!((result.tick, result.actors[0].health), (2, 100.0));
+}
+
+#[tokio::test]
 async fn one_damaged_checkpoint_is_survived_and_two_are_a_lost_session() {
     for slots in [&["0"][..], &["1"], &["0", "1"]] {
         let site = Site::new();

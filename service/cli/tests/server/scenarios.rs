@@ -1,4 +1,4 @@
-//! `defilade run --endpoint`, against a server in another process.
+//! `defilade run` and `defilade bench`, against a server in another process.
 
 use std::fs;
 
@@ -31,4 +31,27 @@ fn a_scenario_plays_on_the_given_server_over_tcp_and_a_unix_socket() {
 
     assert!(served.metric("ticks_total") >= 10.0);
     assert_eq!(served.metric(r#"sessions_closed_total{reason="host"}"#), 2.0);
+}
+
+#[test]
+fn the_bench_plays_both_kinds_of_match_on_the_given_server() {
+    let (folder, served) = (tempfile::tempdir().unwrap(), Served::start(&[]));
+    let floor = "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n";
+    let wall = |z| format!("v -6 0 {z}\nv 6 0 {z}\nv 6 1.2 {z}\nv -6 1.2 {z}\nf -4 -3 -2 -1\n");
+    let level = folder.path().join("yard.obj");
+    fs::write(&level, [floor.to_owned(), wall(-4), wall(4)].concat()).unwrap();
+    let bench = |flags: &[&str]| {
+        let mut bench = defilade();
+        bench.arg("bench").arg(&level).args(["--json", "--sessions", "2"]).args(flags);
+        bench.args(["--endpoint", &served.endpoints[0]]).output().unwrap()
+    };
+
+    for flags in [&["--actors", "4"][..], &["--actors", "2", "--bots"]] {
+        let (before, output) = (served.metric("shots_total"), bench(flags));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let figures: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(figures["ticks_per_s"].is_f64() && served.metric("shots_total") > before);
+    }
+    let crowded = bench(&["--actors", "500", "--bots"]);
+    assert!(String::from_utf8_lossy(&crowded.stderr).contains("cover nodes, not 500"));
 }

@@ -119,7 +119,7 @@ async fn a_shutdown_tells_hosts_and_watchers_and_closes_their_sockets() {
     served.signal(Signal::TERM);
 
     let closed = v1::Closed::from(CloseReason::Shutdown);
-    while next().await != Watched::Closed(closed.clone()) {}
+    while next().await != Watched::Closed(closed) {}
     assert_eq!(host.receive::<PlayResponse>().await.unwrap().kind, Some(Reply::Closed(closed)));
     for mut socket in [host, watcher] {
         assert_eq!(socket.ending().await.code, Code::Ok);

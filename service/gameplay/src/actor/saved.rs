@@ -6,7 +6,7 @@ use super::Actor;
 use crate::saved::{LATEST_S, Unsound, ensure};
 use crate::state::{Context, Tag};
 
-/// An actor at one moment. It fits any session that has the same tuning.
+/// An actor at one moment. It fits any session whose tuning numbers things the same.
 #[derive(Serialize, Deserialize)]
 pub struct SavedActor {
     actor: Actor,
@@ -41,7 +41,7 @@ impl Actor {
         saved.state.retag(flags);
         saved.validate(cx)?;
         let (mut own, later_s) = (self.clone(), cx.now_s - now_s);
-        own.state.load(saved.state, later_s);
+        own.state.load(saved.state, later_s, cx);
         if let Some((own, saved)) = own.arms.as_mut().zip(saved.arms) {
             own.load(saved, later_s);
         }

@@ -191,12 +191,13 @@ impl StateManager {
     }
 
     /// Takes on the state of `saved`, `later_s` after it was saved. Who keeps its health stays.
-    pub(crate) fn load(&mut self, saved: Self, later_s: f64) {
+    pub(crate) fn load(&mut self, saved: Self, later_s: f64, cx: &Context) {
         let owner = self.vitals.owner;
         *self = saved;
         self.vitals.owner = owner;
         self.requests.postpone(later_s);
         self.postpone_flags(later_s);
+        self.match_tags(cx);
         self.history.iter_mut().for_each(|transition| transition.at_s += later_s);
         self.cooldowns.iter_mut().for_each(|cooldown| cooldown.started_s += later_s);
     }

@@ -113,6 +113,17 @@ impl Tuning {
         id.0.checked_sub(1).and_then(|index| self.profile_names().nth(index)).unwrap_or_default()
     }
 
+    /// The names of the tables whose numbers an actor holds, each in the order of those numbers.
+    pub fn numbered_names(&self) -> [Vec<&str>; 4] {
+        let (weapons, rules) = (self.weapons.all().iter(), self.rules());
+        [
+            weapons.map(|weapon| weapon.name.as_str()).collect(),
+            self.profile_names().collect(),
+            rules.states().added().iter().map(String::as_str).collect(),
+            rules.overlays().added().iter().map(String::as_str).collect(),
+        ]
+    }
+
     /// What is allowed but probably not meant.
     pub fn warnings(&self) -> Vec<String> {
         self.rules().warnings()

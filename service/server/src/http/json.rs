@@ -3,13 +3,17 @@
 use std::sync::LazyLock;
 
 use axum::Json;
-use axum::http::StatusCode;
+use axum::body::to_bytes;
+use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE};
+use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use defilade_proto::v1::Refusal;
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, SerializeOptions};
 use serde_json::{Value, json};
 use tonic::{Code, Status};
+
+use crate::Limits;
 
 static POOL: LazyLock<DescriptorPool> = LazyLock::new(|| {
     DescriptorPool::decode(defilade_proto::DESCRIPTORS).expect("the build checked the descriptors")
@@ -54,4 +58,24 @@ impl IntoResponse for Failure {
         };
         (status, Json(self.to_json())).into_response()
     }
+}
+
+/// Gives the same form to the failures that the gate and axum word as plain text.
+pub(super) async fn failure_as_json(response: Response, limits: &Limits) -> Response {
+    let json_type = HeaderValue::from_static("application/json");
+    if response.status().is_success() || response.headers().get(CONTENT_TYPE) == Some(&json_type) {
+        return response;
+    }
+    let (mut head, body) = response.into_parts();
+    let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
+    let error = match (head.status, String::from_utf8_lossy(&body).trim()) {
+        (StatusCode::PAYLOAD_TOO_LARGE, _) => {
+            format!("a message may have at most {} bytes", limits.max_message_bytes)
+        }
+        (status, "") => status.canonical_reason().unwrap_or_default().to_lowercase(),
+        (_, text) => text.to_owned(),
+    };
+    head.headers.remove(CONTENT_LENGTH);
+    head.headers.insert(CONTENT_TYPE, json_type);
+    Response::from_parts(head, json!({ "error": error, "refusal": null }).to_string().into())
 }

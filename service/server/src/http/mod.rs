@@ -65,6 +65,7 @@ async fn admit(
     }
     let listed_origin = gate.listed_origin(request.headers());
     let need = Need::of_route(request.method(), request.uri().path());
+    let is_api = request.uri().path().starts_with("/api/");
     let mut response = match gate.admit(&request, need) {
         Err(denial) => denial.into_response(),
         Ok(_) if request.method() == Method::OPTIONS => {
@@ -77,6 +78,9 @@ async fn admit(
             next.run(request.map(awaited)).await
         }
     };
+    if is_api {
+        response = json::failure_as_json(response, &service.limits).await;
+    }
     mark_for_browsers(response.headers_mut(), listed_origin);
     response
 }

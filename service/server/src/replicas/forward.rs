@@ -1,17 +1,19 @@
 //! Passes a call about a session on to the replica that has it, one hop at most.
 
+use std::io;
 use std::sync::Arc;
 
 use axum::BoxError;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, Uri, header};
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use bytes::Bytes;
 use defilade_proto::v1::GetSessionRequest;
 use defilade_proto::v1::defilade_service_server::SERVICE_NAME;
-use futures_util::StreamExt;
+use futures_util::{Stream, StreamExt, stream};
+use http_body::Frame;
 use http_body_util::{BodyStream, StreamBody};
 use prost::Message;
 use tonic::Status;
@@ -52,7 +54,10 @@ pub(crate) async fn forward(
         Ok(wire) => wire,
         Err(error) => return crate::grpc::unfinished(&service, error.into_inner()).into_http(),
     };
-    if let Some(address) = elsewhere(&service, replicas, &wire).await {
+    let Ok(address) = elsewhere(&service, replicas, &wire).await else {
+        return Status::unavailable("the store does not say where the session is").into_http();
+    };
+    if let Some(address) = address {
         match pass_on(&service, replicas, &address, &head.uri, wire.clone()).await {
             Ok(response) => return response,
             Err(error) => {
@@ -69,10 +74,15 @@ pub(crate) async fn forward(
     next.run(Request::from_parts(head, wire.into())).await
 }
 
-async fn elsewhere(service: &Service, replicas: &Replicas, wire: &[u8]) -> Option<String> {
-    let id = GetSessionRequest::decode(wire.get(FRAMING_BYTES..)?).ok()?.session_id;
+async fn elsewhere(
+    service: &Service,
+    replicas: &Replicas,
+    wire: &[u8],
+) -> io::Result<Option<String>> {
+    let request = wire.get(FRAMING_BYTES..).and_then(|it| GetSessionRequest::decode(it).ok());
+    let Some(GetSessionRequest { session_id: id }) = request else { return Ok(None) };
     match service.sessions.visit(&id, |running| Ok(running.summary().connected)) {
-        Ok(true) => None,
+        Ok(true) => Ok(None),
         // A copy without a host may have been resumed elsewhere, and not know it yet.
         here => replicas.locate(&id, here.is_ok()).await,
     }
@@ -93,7 +103,27 @@ async fn pass_on(
     request.headers_mut().insert(header::TE, HeaderValue::from_static("trailers"));
     let response = replicas.channel(address)?.oneshot(request).await?;
     service.metrics.forwarded.inc();
-    // A watcher of another's session must not hold up this replica's shutdown.
+    // A status in the headers has no body after it.
+    if response.headers().contains_key("grpc-status") {
+        return Ok(response.map(Body::new));
+    }
     let stopped = service.stopped.clone().cancelled_owned();
-    Ok(response.map(|body| Body::new(StreamBody::new(BodyStream::new(body).take_until(stopped)))))
+    Ok(response.map(|body| Body::new(StreamBody::new(until(stopped, BodyStream::new(body))))))
+}
+
+/// A watcher of another's session must not hold up this replica's shutdown.
+fn until<E>(
+    stopped: impl Future<Output = ()>,
+    frames: impl Stream<Item = Result<Frame<Bytes>, E>>,
+) -> impl Stream<Item = Result<Frame<Bytes>, E>> {
+    stream::unfold(Some(Box::pin(frames.take_until(stopped))), async |frames| {
+        let mut frames = frames?;
+        if let Some(frame) = frames.next().await {
+            let is_last = frame.as_ref().map_or(true, Frame::is_trailers);
+            return Some((frame, (!is_last).then_some(frames)));
+        }
+        let mut trailers = HeaderMap::new();
+        Status::unavailable("the service is stopping").add_header(&mut trailers).ok()?;
+        Some((Ok(Frame::trailers(trailers)), None))
+    })
 }

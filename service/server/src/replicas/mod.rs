@@ -65,13 +65,16 @@ impl Replicas {
 
     /// The other replica that has a session. One without a token is not in the store, and is looked
     /// for unless there `is_copy_here`.
-    async fn locate(&self, id: &str, is_copy_here: bool) -> Option<String> {
-        let address = match store::within(PATIENCE, self.store.owner(id)).await.ok()? {
-            Some(owner) => owner,
-            None if is_copy_here => return None,
-            None => self.sessions().await.into_iter().find(|(_, it)| it.session_id == id)?.0,
+    async fn locate(&self, id: &str, is_copy_here: bool) -> io::Result<Option<String>> {
+        let address = match store::within(PATIENCE, self.store.owner(id)).await {
+            Ok(None) | Err(_) if is_copy_here => None,
+            Ok(None) => {
+                let mut all = self.sessions().await.into_iter();
+                all.find(|(_, it)| it.session_id == id).map(|(address, _)| address)
+            }
+            owner => owner?,
         };
-        (address != self.own_address).then_some(address)
+        Ok(address.filter(|address| *address != self.own_address))
     }
 
     fn headers(&self) -> HeaderMap {

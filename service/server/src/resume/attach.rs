@@ -137,12 +137,14 @@ impl<'a> Attempt<'a> {
         let sessions = &self.service.sessions;
         let adopted = sessions.adopt(&self.claim, self.answered_epoch, self.dismissal)?;
         let Some((drive, claim)) = adopted else { return Ok(None) };
-        if let Ok(Verdict::Superseded { .. }) = self.hold(&claim).await
-            && drive.live.epoch() == claim.epoch
-        {
-            return Err(Failure::Over(sessions.end(&drive.live, CloseReason::Superseded)));
-        }
-        Ok(Some(drive))
+        let reason = match self.hold(&claim).await {
+            Ok(Verdict::Superseded { .. }) if drive.live.epoch() == claim.epoch => {
+                CloseReason::Superseded
+            }
+            Ok(Verdict::Closed) => CloseReason::Admin,
+            _ => return Ok(Some(drive)),
+        };
+        Err(Failure::Over(sessions.end(&drive.live, reason)))
     }
 
     async fn revive(&mut self) -> Result<Drive, Failure> {
@@ -183,6 +185,7 @@ impl<'a> Attempt<'a> {
             (Verdict::Superseded { .. }, _) => {
                 return Ok(Err(Failure::Over(CloseReason::Superseded)));
             }
+            (Verdict::Closed, _) => return Ok(Err(Failure::Over(CloseReason::Admin))),
             (Verdict::Held, Some(store)) => {
                 store::within(self.patience(), store.checkpoints(&self.claim.session)).await?
             }
@@ -223,9 +226,9 @@ impl<'a> Attempt<'a> {
         &mut self,
         mut checkpoints: Vec<(Slot, Checkpoint)>,
     ) -> Result<(Box<Running>, Option<(Slot, u64)>), Failure> {
-        if self.open.is_some() && self.answered_epoch > 0 {
-            // The host has it all, and a copy that was cut off from the store may have left these.
-            checkpoints.clear();
+        if self.open.is_some() {
+            // The host has it all, and may have played on since with a copy that had no store.
+            checkpoints.retain(|(_, checkpoint)| checkpoint.epoch >= self.answered_epoch);
         }
         for (slot, checkpoint) in checkpoints {
             let tick = checkpoint.tick;

@@ -193,6 +193,7 @@ impl Keeper {
             Ok(Verdict::Superseded { .. }) => {
                 self.service.sessions.end(&self.live, CloseReason::Superseded);
             }
+            Ok(Verdict::Closed) => drop(self.service.sessions.end(&self.live, CloseReason::Admin)),
             Ok(Verdict::Taken) => self.fail(&"another session has its id in the store"),
             Err(error) => {
                 self.fail(&error);

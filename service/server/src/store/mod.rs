@@ -70,6 +70,8 @@ pub(crate) enum Verdict {
     Superseded { epoch: u64 },
     /// The id belongs to a session with another token.
     Taken,
+    /// Another replica has closed the session, when this one did not answer.
+    Closed,
 }
 
 impl Claim {

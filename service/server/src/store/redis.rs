@@ -23,7 +23,12 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// [`Claim::judge`], for a script whose first two arguments are the token and the fence.
 const JUDGE: &str = "
-    local token, fence = unpack(redis.call('HMGET', KEYS[1], 'token', 'fence'))
+    local token, fence, closed = unpack(redis.call('HMGET', KEYS[1], 'token', 'fence', 'closed'))
+    if closed then
+        if token == ARGV[1] then return 'closed' end
+        redis.call('DEL', KEYS[1])
+        token, fence = nil, nil
+    end
     if token and token ~= ARGV[1] then return 'taken' end
     if fence and fence > ARGV[2] then return fence end";
 
@@ -39,6 +44,12 @@ const HOLD: &str = "
 const REMOVE: &str = "
     redis.call('DEL', KEYS[1])
     return 'held'";
+
+/// An owner that was only slow would write a deleted record again, so a mark is left to expire.
+const CLOSE: &str = "
+    if redis.call('HDEL', KEYS[1], 0, 1, 'replica') > 0 then
+        redis.call('HSET', KEYS[1], 'closed', 1)
+    end";
 
 /// By the store's clock, as the replicas' own may differ.
 const BEAT: &str = "
@@ -119,6 +130,7 @@ impl Store for Redis {
         Ok(match self.ask::<String>(&script).await?.as_str() {
             "new" => Verdict::New,
             "held" => Verdict::Held,
+            "closed" => Verdict::Closed,
             "taken" => Verdict::Taken,
             fence => {
                 let epoch = fence.split(' ').next().unwrap_or_default().parse();
@@ -136,7 +148,7 @@ impl Store for Redis {
     async fn remove(&self, session: &str, claim: Option<&Claim>) -> io::Result<()> {
         match claim {
             Some(claim) => self.ask(&judged(REMOVE, claim)).await,
-            None => self.ask(cmd("DEL").arg(session_key(session))).await,
+            None => self.ask(cmd("EVAL").arg(CLOSE).arg(1).arg(session_key(session))).await,
         }
     }
 

@@ -28,15 +28,17 @@ impl Session {
         bytes: &[u8],
     ) -> Result<(u32, SavedActor), Refusal> {
         let Some(part) = bytes.strip_prefix(&self.stamp()) else {
-            return Err(unexpected(field, "it was not saved under this tuning, by these rules"));
+            let rule =
+                "it was saved by other rules, or with other weapons, profiles, states or overlays";
+            return Err(unexpected(field, rule));
         };
         let bounds = Bounds::strict(part.len().saturating_mul(MOST_GROWTH), &self.rules.limits);
         unpack(field, Part::decode(part).ok().as_ref(), bounds)
     }
 
-    /// Of the rules and the tuning, which give the numbers in an actor their meaning.
+    /// Of what gives the numbers in an actor their meaning.
     fn stamp(&self) -> [u8; 8] {
-        let tuning = self.rules.packed_tuning.get_or_init(|| Packed::of(&self.rules.tuning));
-        hash([RULES_VERSION.into(), tuning.hash].map(u64::to_le_bytes).as_flattened()).to_le_bytes()
+        let numbered = (RULES_VERSION, self.rules.tuning.numbered_names());
+        hash(&rmp_serde::to_vec(&numbered).expect("MessagePack can hold names")).to_le_bytes()
     }
 }

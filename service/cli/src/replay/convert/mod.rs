@@ -10,7 +10,6 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 use defilade_sdk::v1::{MovementMode, Open, Spawn, TickResult, Traces};
-use defilade_session::recording::is_recording;
 use defilade_session::{Progress, Session, hash};
 use prost::Message;
 use serde_json::{Map, Value, json};
@@ -21,6 +20,8 @@ use crate::scenario::{Scenario, write};
 use crate::{console, run};
 use side_files::SideFiles;
 use steps::Steps;
+
+const TITLE: &str = "As recorded in";
 
 /// Writes the scenario to `target`, or prints it. Returns whether it plays as the recording does.
 pub(super) fn run(mut player: Player, target: Option<&Path>) -> anyhow::Result<bool> {
@@ -48,7 +49,7 @@ pub(super) fn run(mut player: Player, target: Option<&Path>) -> anyhow::Result<b
     }
 
     let name = player.path.file_name().unwrap_or_default().to_string_lossy();
-    let mut head = Map::from_iter([("name".to_owned(), format!("As recorded in {name}").into())]);
+    let mut head = Map::from_iter([("name".to_owned(), format!("{TITLE} {name}").into())]);
     steps.describe(&mut head);
     head.extend(start);
     let mut text = String::new();
@@ -57,7 +58,7 @@ pub(super) fn run(mut player: Player, target: Option<&Path>) -> anyhow::Result<b
     files.write(&player.recording)?;
     match target {
         Some(path) => {
-            let mut file = output::create(path, "scenario", |start| !is_recording(start))?;
+            let mut file = output::create(path, "scenario made from a recording", is_made_here)?;
             file.write_all(text.as_bytes()).with_context(|| cannot_write(path))?;
             console::print_aside(format_args!("wrote {}", path.display()));
         }
@@ -70,6 +71,11 @@ pub(super) fn run(mut player: Player, target: Option<&Path>) -> anyhow::Result<b
         player.note(format!("the scenario does not play quite the same, from tick {tick}"));
     }
     Ok(differing.is_none())
+}
+
+fn is_made_here(start: &[u8]) -> bool {
+    let name = start.strip_prefix(b"name: ").unwrap_or_default();
+    name.strip_prefix(b"\"").unwrap_or(name).starts_with(TITLE.as_bytes())
 }
 
 /// The keys that say how the match stands before the first step, and whether they alone make the
@@ -110,7 +116,9 @@ fn first_difference(mut scenario: Scenario, wanted: &[u64]) -> anyhow::Result<Op
     let open = Open { session_id: "scenario".to_owned(), ..scenario.open.clone() };
     let (mut session, _) = Session::open(open, &scenario.meshes.environment())?;
     let ticks = scenario.steps.iter().flat_map(|step| step.ticks());
-    Ok(wanted.iter().zip(ticks).position(|(&wanted, tick)| match session.tick(tick) {
+    let limits = defilade_server::Limits::default();
+    let mut play = |tick| limits.check_tick(&tick).and_then(|()| session.tick(tick));
+    Ok(wanted.iter().zip(ticks).position(|(&wanted, tick)| match play(tick) {
         Ok(Progress::Done(result)) => fingerprint(result) != wanted,
         Ok(Progress::Probes(_)) | Err(_) => true,
     }))

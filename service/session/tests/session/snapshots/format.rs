@@ -17,6 +17,7 @@ fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+#[allow(clippy::disallowed_methods, reason = "it is a switch of the tests")]
 fn is_updating() -> bool {
     env::var("UPDATE_FIXTURES").is_ok_and(|value| value == "1")
 }

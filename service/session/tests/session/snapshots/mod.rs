@@ -201,38 +201,3 @@ fn a_snapshot_stays_small_and_the_largest_crowd_fits_a_message() {
     });
     assert!(sizes[0] < 32 << 10 && sizes[1] < 2 << 20, "{sizes:?}");
 }
-
-#[test]
-#[ignore]
-#[allow(clippy::disallowed_methods)]
-fn zz_measure() {
-    use std::time::Instant;
-    for (name, mut game) in
-        [("16", crowd(16)), ("1024", crowd(1024)), ("brawl", under_way(Mode::Hosted, 1, 200))]
-    {
-        let mut best = [f64::MAX; 3];
-        let mut size = 0;
-        let env = brawl::setup().environment();
-        for _ in 0..15 {
-            game.tick(DT, [], []);
-            let t = Instant::now();
-            let s = game.session.snapshot().unwrap();
-            let a = t.elapsed();
-            let t = Instant::now();
-            let b = s.encode();
-            let e = t.elapsed();
-            let t = Instant::now();
-            let _r = restore(&b, &env).unwrap();
-            let r = t.elapsed();
-            for (x, d) in best.iter_mut().zip([a, e, r]) {
-                *x = x.min(d.as_secs_f64() * 1e6);
-            }
-            size = b.len();
-        }
-        let e = envelope::Envelope::open(&encode(&game.session));
-        println!(
-            "{name}: {size} bytes, take/encode/restore us {best:.0?} {:?}",
-            [e.tuning, e.nodes, e.state].map(|p| (p.length, p.compressed.len()))
-        );
-    }
-}

@@ -90,7 +90,7 @@ fn what_is_saved_goes_with_the_output_of_its_tick_and_a_load_takes_the_input_of_
 }
 
 #[test]
-fn a_state_that_is_damaged_or_of_another_tuning_changes_nothing() {
+fn a_state_that_is_damaged_or_of_other_weapons_changes_nothing() {
     let mut game = alone(&["hero"]).start(Mode::Hosted);
     game.command(command!(SetFlag "hero", tag: "Status.Webbed".into()));
     let (sound, mut random, mut refused) = (save(&mut game), Rng::with_seed(0), 0);
@@ -108,6 +108,8 @@ fn a_state_that_is_damaged_or_of_another_tuning_changes_nothing() {
     assert!(refused > 100, "{refused}");
 
     game.command(Kind::SetTuning(tuning("body: {cover_speed_cm_s: 150}")));
+    assert_eq!(load(&mut game, sound.clone()), None);
+    game.command(Kind::SetTuning(tuning("weapons: {bow: {}}")));
     let Some(Outcome::Refusal(refusal)) = load(&mut game, sound) else { panic!() };
-    assert!(refusal.code() == RefusalCode::Unexpected && refusal.rule.contains("tuning"));
+    assert!(refusal.code() == RefusalCode::Unexpected && refusal.rule.contains("weapons"));
 }
