@@ -29,7 +29,9 @@ def run(*command, server=None, **options):
     return subprocess.check_output(command, env=variables, text=True, **options)
 
 
-def test_the_readme_example_takes_cover_on_the_packaged_crates(binary, server, tmp_path):
+def test_the_readme_example_takes_cover_on_the_packaged_crates(
+    binary, server, tmp_path
+):
     target = Path(binary).resolve().parents[1] / "outside"
     names = [f"defilade-{crate}" for crate in CRATES]
     package = "cargo", "package", "--quiet", "--no-verify", "--allow-dirty"

@@ -210,7 +210,8 @@ struct DefiladeError *defilade_session_poll(const struct DefiladeSession *sessio
                                             struct DefiladeFrame *frame);
 
 // Submits a `Tick`, and polls until its result or the deadline. Past that, it gives an earlier
-// tick's result if one has come, or else a stale frame. With a negative deadline it waits.
+// tick's result if one has come, or else a stale frame. With a negative deadline it waits, so
+// pass 0 for a frame whose time is up.
 struct DefiladeError *defilade_session_tick(const struct DefiladeSession *session,
                                             struct DefiladeBytes tick,
                                             double deadline_seconds,
@@ -223,7 +224,7 @@ struct DefiladeError *defilade_session_tick(const struct DefiladeSession *sessio
 struct DefiladeError *defilade_session_close(const struct DefiladeSession *session,
                                              uint64_t *state_hash);
 
-// Frees a session, and never waits. If it was not closed, the service sees a lost link.
+// Frees a session that is in no call, and never waits. Unless it was closed, that is a lost link.
 void defilade_session_free(struct DefiladeSession *session);
 
 // The `Opened` that the session started with.

@@ -637,8 +637,8 @@ export const SaveActorSchema: GenMessage<SaveActor> = /*@__PURE__*/
 
 /**
  * Puts an actor into a saved state, without events, to go on from there with this tick's input. The
- * state may come from another session with the same tuning and version of the rules. The actor keeps
- * its id, handle, team and modes, and its bot if it has one.
+ * state may come from another session with the same version of the rules, and the same names of
+ * weapons, profiles, states and overlays. The actor keeps its id, handle, team, modes and bot.
  *
  * @generated from message defilade.v1.LoadActor
  */
