@@ -1,0 +1,169 @@
+// All that the page knows of one session, whether it watches or plays it.
+
+import { create } from "@bufbuild/protobuf";
+import { Names, v1 } from "@defilade/sdk";
+import { type SessionTuning, valueAt } from "../tuning/settings.js";
+import { Motion } from "./motion.js";
+import { Piece } from "./pieces.js";
+import { Shots } from "./shots.js";
+import { Space } from "./space.js";
+import { Timeline } from "./timeline.js";
+
+type Update = Pick<v1.WatchUpdate, "tick" | "time" | "actors" | "events" | "names" | "probes">;
+
+/** No shape can have an empty id. */
+const MAIN_MESH = "";
+
+export class Match {
+  summary: v1.SessionSummary | undefined;
+  tuning: SessionTuning | undefined;
+  /** Why the picture is not live, if it is not. */
+  notice = "";
+  space = new Space(v1.Coordinates.UNREAL);
+  names = new Names();
+  tick = 0n;
+  time = 0;
+  actors = new Map<number, v1.ActorOutput>();
+  pieces = new Map<string, Piece>();
+  nodes = new Map<number, v1.NodeStatus>();
+  pickups = new Map<number, v1.Pickup>();
+  probes: v1.ProbeRecord[] = [];
+  shots = new Shots();
+  timeline = new Timeline();
+  readonly motion: Motion;
+  readonly #details = new Map<number, { team: string; profile: string }>();
+
+  constructor(
+    readonly id: string,
+    delayS: number,
+  ) {
+    this.motion = new Motion(delayS);
+  }
+
+  reset(view: v1.SessionView): void {
+    const { tick = 0n, time = 0, coordinates = v1.Coordinates.UNSPECIFIED } = view.summary ?? {};
+    // An earlier tick means another session under the same id, or one that was resumed.
+    if (tick < this.tick) this.timeline = new Timeline();
+    this.summary = view.summary;
+    this.space = new Space(coordinates);
+    this.names = new Names();
+    this.shots = new Shots();
+    const shapes = [...(view.level?.shapes ?? [])];
+    if (view.level?.mesh) {
+      const geometry = { case: "mesh", value: view.level.mesh } as const;
+      shapes.push(create(v1.ShapeSchema, { id: MAIN_MESH, geometry }));
+    }
+    this.pieces = new Map(shapes.map((shape) => [shape.id, new Piece(shape, this.space, time)]));
+    this.nodes = new Map(view.nodes.map((node) => [node.node, node]));
+    this.pickups = new Map(view.pickups.map((pickup) => [pickup.pickup, pickup]));
+    this.refresh(view);
+    this.advance({ tick, time, actors: view.actors, names: view.names, events: [], probes: [] });
+  }
+
+  /** Takes what no event tells of: teams, profiles, and nodes that ride on a mesh. */
+  refresh(view: v1.SessionView): void {
+    view.details.forEach((detail, at) => {
+      this.#details.set(view.actors[at]?.handle ?? 0, detail);
+    });
+    for (const { node, description } of view.nodes) {
+      const known = this.nodes.get(node);
+      if (known && description) known.description = description;
+    }
+  }
+
+  advance(update: Update): void {
+    this.names.learn(update.names);
+    // Events have a tick and no time, so the update's ticks are taken to be of one length.
+    const dt = (update.time - this.time) / Math.max(1, Number(update.tick - this.tick));
+    for (const event of update.events) {
+      const start = this.time + dt * Number(event.tick - this.tick - 1n);
+      this.#hear(event, start);
+      this.shots.hear(event, start, this.space);
+      this.timeline.add(event, start + dt);
+    }
+    this.tick = update.tick;
+    this.time = update.time;
+    this.probes = update.probes;
+    this.actors = new Map(update.actors.map((actor) => [actor.handle, actor]));
+    this.motion.add({ time: update.time, actors: this.actors });
+    this.shots.forgetOld(update.time);
+  }
+
+  name(table: v1.NameTable, number: number): string {
+    return this.names.text(table, number) ?? `#${number}`;
+  }
+
+  actorName(handle: number): string {
+    return this.name(v1.NameTable.ACTORS, handle);
+  }
+
+  handleOf(id: string): number {
+    return this.names.number(v1.NameTable.ACTORS, id) ?? 0;
+  }
+
+  team(handle: number): string {
+    return this.#details.get(handle)?.team ?? "";
+  }
+
+  /** An actor's number setting, by its profile. `fallback` holds until the tuning has come. */
+  setting(handle: number, path: string[], fallback: number): number {
+    const settings = this.tuning?.settings;
+    const profile = this.#details.get(handle)?.profile ?? "";
+    const value = valueAt(settings, ["profiles", profile, ...path]) ?? valueAt(settings, path);
+    return typeof value === "number" ? value : fallback;
+  }
+
+  /** The capsule's height in metres, standing or as the actor now is. */
+  height({ handle, crouched }: Pick<v1.ActorOutput, "handle" | "crouched">): number {
+    return crouched
+      ? this.setting(handle, ["body", "crouched_height_cm"], 120) / 100
+      : this.setting(handle, ["body", "standing_height_cm"], 172) / 100;
+  }
+
+  maxHealth(handle: number): number {
+    return this.setting(handle, ["state", "max_health"], 100);
+  }
+
+  #hear({ actor, kind }: v1.Event, time: number): void {
+    switch (kind.case) {
+      case "spawned":
+        this.#details.set(actor, { team: kind.value.team, profile: "" });
+        break;
+      case "despawned":
+        this.#details.delete(actor);
+        this.timeline.forget(actor);
+        break;
+      case "shapeAdded":
+        this.pieces.set(kind.value.id, new Piece(kind.value, this.space, time));
+        break;
+      case "shapeMoved":
+        this.pieces.get(kind.value.id)?.move(kind.value, time);
+        break;
+      case "shapeRemoved":
+        this.pieces.delete(kind.value.id);
+        break;
+      case "nodeAdded":
+        this.nodes.set(kind.value.node, kind.value);
+        break;
+      case "nodeRemoved":
+        this.nodes.delete(kind.value.node);
+        break;
+      case "nodeReserved":
+      case "nodeReleased": {
+        const node = this.nodes.get(kind.value.node);
+        if (node) node.holder = kind.case === "nodeReserved" ? actor : 0;
+        break;
+      }
+      case "pickupSpawned":
+        this.pickups.set(kind.value.pickup, kind.value);
+        break;
+      case "pickupRemoved":
+      case "pickupTaken":
+        this.pickups.delete(kind.value.pickup);
+        break;
+    }
+  }
+}
+
+export const isDead = (actor: v1.ActorOutput) => actor.state?.current === v1.State.DEAD;
+export const isInCover = (actor: v1.ActorOutput) => actor.cover?.phase === v1.CoverPhase.COVER;

@@ -1,0 +1,43 @@
+// Enums and numbers as the page writes them.
+
+import { v1 } from "@defilade/sdk";
+import type { Match } from "./match.js";
+
+const FIRST_ADDED = 128;
+
+export function enumWords(names: Record<number, string>, value: number | undefined): string {
+  return names[value ?? 0]?.toLowerCase().replaceAll("_", " ") ?? `#${value}`;
+}
+
+export const stateWords = (match: Match, state = 0) =>
+  state < FIRST_ADDED ? enumWords(v1.State, state) : match.name(v1.NameTable.STATES, state);
+export const overlayWords = (match: Match, overlay = 0) =>
+  overlay < FIRST_ADDED
+    ? enumWords(v1.Overlay, overlay)
+    : match.name(v1.NameTable.OVERLAYS, overlay);
+
+export const figure = (value: number) => `${Number(value.toFixed(2))}`;
+
+export function clock(seconds: number): string {
+  const pad = (part: number) => `${Math.floor(part) % 60}`.padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  return `${hours ? `${hours}:` : ""}${pad(seconds / 60)}:${pad(seconds)}`;
+}
+
+export const duration = (seconds: number) =>
+  seconds < 1e-3 ? `${Math.round(seconds * 1e6)} µs` : `${(seconds * 1e3).toFixed(1)} ms`;
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function coverWords(cover: v1.CoverOutput | undefined): string {
+  switch (cover?.phase) {
+    case v1.CoverPhase.COVER:
+      return `${cover.sticky ? "sticky" : "soft"} ${cover.low ? "low" : "high"} cover`;
+    case v1.CoverPhase.RUNNING:
+      return "running to cover";
+    case v1.CoverPhase.SLIDING:
+      return "sliding into cover";
+    default:
+      return "in the open";
+  }
+}

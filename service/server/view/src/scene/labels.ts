@@ -1,0 +1,67 @@
+// Name tags over the actors. They are elements with text content, so a name is never markup.
+
+import { v1 } from "@defilade/sdk";
+import { teamColor } from "../model/colors.js";
+import { isDead, type Match } from "../model/match.js";
+import type { Placed } from "../model/motion.js";
+import { enumWords } from "../model/words.js";
+import type { Stage } from "./stage.js";
+
+const NEAREST_LABELS = 48;
+
+export class Labels {
+  readonly #layer = document.createElement("div");
+  readonly #tags = new Map<number, HTMLElement>();
+
+  constructor(
+    readonly stage: Stage,
+    readonly match: Match,
+  ) {
+    this.#layer.className = "labels";
+    stage.host.append(this.#layer);
+  }
+
+  show(actors: Placed[], selected: number, withPoses: boolean): void {
+    const { match, stage } = this;
+    const inView = actors
+      .map(({ output, feet }) => {
+        const top = isDead(output) ? 0.5 : match.height(output) + 0.15;
+        const overhead = feet.clone().setY(feet.y + top);
+        return { output, at: overhead.project(stage.camera) };
+      })
+      .filter(({ at }) => Math.max(Math.abs(at.x), Math.abs(at.y), Math.abs(at.z)) < 1)
+      .sort((a, b) => a.at.z - b.at.z)
+      .slice(0, NEAREST_LABELS);
+    const unused = new Set(this.#tags.keys());
+    for (const { output, at } of inView) {
+      const { handle, health, cover } = output;
+      unused.delete(handle);
+      const tag = this.#tags.get(handle) ?? this.#add(handle);
+      const isPosed = withPoses && (cover?.aimPose ?? 0) > v1.AimPose.NONE;
+      const pose = isPosed ? ` · ${enumWords(v1.AimPose, cover?.aimPose)}` : "";
+      const text = match.actorName(handle) + pose;
+      if (tag.textContent !== text) tag.textContent = text;
+      tag.classList.toggle("selected", handle === selected);
+      tag.classList.toggle("dead", isDead(output));
+      const [x, y] = [((1 + at.x) * stage.width) / 2, ((1 - at.y) * stage.height) / 2];
+      tag.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -100%)`;
+      tag.style.setProperty("--color", teamColor(match.team(handle)));
+      tag.style.setProperty("--share", `${health / match.maxHealth(handle)}`);
+    }
+    for (const handle of unused) {
+      this.#tags.get(handle)?.remove();
+      this.#tags.delete(handle);
+    }
+  }
+
+  dispose(): void {
+    this.#layer.remove();
+  }
+
+  #add(handle: number): HTMLElement {
+    const tag = this.#layer.appendChild(document.createElement("div"));
+    tag.className = "label";
+    this.#tags.set(handle, tag);
+    return tag;
+  }
+}

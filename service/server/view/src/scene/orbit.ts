@@ -1,0 +1,94 @@
+// A watcher's camera: it orbits, follows the selected actor, and picks one by a click.
+
+import { Box3, MathUtils, Sphere, Vector2, Vector3 } from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import type { Placed } from "../model/motion.js";
+import type { Director, Picture } from "./picture.js";
+
+const OVERVIEW = new Vector3(0.35, 0.85, 0.75).normalize();
+const CLICK_PX = 4;
+const PICK_PX = 36;
+const FOLLOW_DISTANCE_M = 9;
+const FOLLOW_PER_S = 5;
+
+export class Orbit implements Director {
+  isFollowing = false;
+  readonly #controls: OrbitControls;
+  #actors: Placed[] = [];
+  #isFramed = false;
+  #isClosingIn = false;
+
+  constructor(
+    readonly picture: Picture,
+    select: (handle: number) => void,
+  ) {
+    const { camera, canvas } = picture.stage;
+    this.#controls = new OrbitControls(camera, canvas);
+    this.#controls.screenSpacePanning = false;
+    this.#controls.minDistance = 1;
+    this.#controls.addEventListener("start", () => {
+      this.#isClosingIn = false;
+    });
+    const pressed = new Vector2();
+    canvas.addEventListener("pointerdown", (event) => pressed.set(event.offsetX, event.offsetY));
+    canvas.addEventListener("click", (event) => {
+      const at = new Vector2(event.offsetX, event.offsetY);
+      if (at.distanceTo(pressed) <= CLICK_PX) select(this.#actorAt(at));
+    });
+  }
+
+  follow(isOn: boolean): void {
+    this.isFollowing = this.#isClosingIn = isOn;
+  }
+
+  showAll(): void {
+    this.isFollowing = this.#isFramed = false;
+  }
+
+  direct(actors: Placed[], dt: number): void {
+    this.#actors = actors;
+    if (!this.#isFramed) this.#frame();
+    const { selected } = this.picture.choices;
+    const followed = this.isFollowing && actors.find(({ output }) => output.handle === selected);
+    if (followed) {
+      const { target, object } = this.#controls;
+      const offset = object.position.clone().sub(target);
+      if (this.#isClosingIn) {
+        offset.setLength(MathUtils.damp(offset.length(), FOLLOW_DISTANCE_M, FOLLOW_PER_S, dt));
+      }
+      target.lerp(middleOf(followed), 1 - Math.exp(-FOLLOW_PER_S * dt));
+      object.position.copy(target).add(offset);
+    }
+    this.#controls.update();
+  }
+
+  dispose(): void {
+    this.#controls.dispose();
+  }
+
+  #frame(): void {
+    const { level, stage } = this.picture;
+    const bounds = new Box3().setFromPoints(this.#actors.map(({ feet }) => feet));
+    // With no level, the grid lies under the lowest actor.
+    if (!bounds.isEmpty()) bounds.getCenter(level.grid.position).round().setY(bounds.min.y);
+    bounds.union(level.bounds);
+    this.#isFramed = !bounds.isEmpty() && !level.isLoading;
+    const { center, radius } = bounds.getBoundingSphere(new Sphere());
+    const distance = (2.2 * Math.max(radius, 5)) / Math.min(stage.camera.aspect, 1.15);
+    this.#controls.target.copy(center);
+    stage.camera.position.copy(center).addScaledVector(OVERVIEW, distance);
+  }
+
+  #actorAt(click: Vector2): number {
+    const { camera, width, height } = this.picture.stage;
+    let nearest = { handle: 0, distance: PICK_PX };
+    for (const actor of this.#actors) {
+      const { x, y, z } = middleOf(actor).project(camera);
+      const distance = click.distanceTo(new Vector2(((1 + x) * width) / 2, ((1 - y) * height) / 2));
+      if (z < 1 && distance < nearest.distance) nearest = { handle: actor.output.handle, distance };
+    }
+    return nearest.handle;
+  }
+}
+
+const middleOf = ({ feet }: Placed) => feet.clone().setY(feet.y + 1);

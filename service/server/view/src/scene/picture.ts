@@ -1,0 +1,95 @@
+// The 3D picture of one match. A director works its camera.
+
+import { v1 } from "@defilade/sdk";
+import type { Vector3 } from "three";
+import type { Match } from "../model/match.js";
+import type { Placed } from "../model/motion.js";
+import { Figure } from "./figure.js";
+import { Labels } from "./labels.js";
+import type { Choices } from "./layers.js";
+import { Level } from "./level.js";
+import { Overlays } from "./overlays.js";
+import { Stage } from "./stage.js";
+
+export interface Director {
+  /** Places the camera for this frame. */
+  direct(actors: Placed[], dt: number): void;
+  /** The actor that the user plays, and where it aims if it does. */
+  player?(): { handle: number; aim: Vector3 | undefined; isHidden: boolean };
+  dispose(): void;
+}
+
+export class Picture {
+  readonly stage: Stage;
+  readonly level: Level;
+  readonly #overlays: Overlays;
+  readonly #labels: Labels;
+  readonly #figures = new Map<number, Figure>();
+  director: Director | undefined;
+
+  constructor(
+    host: HTMLElement,
+    readonly match: Match,
+    public choices: Choices,
+  ) {
+    this.stage = new Stage(host);
+    this.level = new Level(match);
+    this.#overlays = new Overlays(match);
+    this.#labels = new Labels(this.stage, match);
+    const lines = this.#overlays.pens.map((pen) => pen.object);
+    this.stage.scene.add(this.level.group, this.level.grid, ...lines);
+    this.stage.run((dt) => this.#update(dt));
+  }
+
+  dispose(): void {
+    this.director?.dispose();
+    this.#labels.dispose();
+    this.stage.dispose();
+  }
+
+  #update(dt: number): void {
+    const { match, level, stage, choices } = this;
+    const actors = match.motion.step(dt, match.space);
+    level.cutAt(choices.cut);
+    if (level.update(dt)) stage.light(level.bounds);
+    this.director?.direct(actors, dt);
+    stage.camera.updateMatrixWorld();
+    const played = this.director?.player?.().handle;
+    this.#pose(actors, dt);
+    const ringed = choices.selected === played ? 0 : choices.selected;
+    this.#overlays.draw(actors, choices, ringed, stage.camera.position);
+    const named = actors.filter(({ output }) => output.handle !== played);
+    const { layers, selected } = choices;
+    this.#labels.show(layers.has("Names") ? named : [], selected, layers.has("Aim"));
+  }
+
+  #pose(actors: Placed[], dt: number): void {
+    const player = this.director?.player?.();
+    const gone = new Set(this.#figures.keys());
+    for (const actor of actors) {
+      const { handle } = actor.output;
+      const figure = this.#figures.get(handle) ?? new Figure();
+      if (!gone.delete(handle)) {
+        this.#figures.set(handle, figure);
+        this.stage.scene.add(figure.root);
+      }
+      const own = handle === player?.handle ? player : undefined;
+      figure.pose(actor, own ? own.aim : this.#aimOf(actor), this.match, dt);
+      figure.root.visible = !own?.isHidden;
+    }
+    for (const handle of gone) {
+      this.#figures.get(handle)?.dispose();
+      this.#figures.delete(handle);
+    }
+  }
+
+  #aimOf({ output: { ai, state, cover, facing } }: Placed): Vector3 | undefined {
+    const { space } = this.match;
+    if (ai) return ai.aiming ? space.direction(ai.look) : undefined;
+    const isArmed = [v1.State.AIMING_FIREARM, v1.State.FIRING_FIREARM].includes(
+      state?.current ?? 0,
+    );
+    const isPosed = (cover?.aimPose ?? 0) > v1.AimPose.NONE;
+    return isArmed || isPosed ? space.direction(facing) : undefined;
+  }
+}

@@ -1,0 +1,76 @@
+// The triangles and the look of a level's shapes.
+
+import { v1 } from "@defilade/sdk";
+import {
+  BoxGeometry,
+  BufferGeometry,
+  CylinderGeometry,
+  DoubleSide,
+  Float32BufferAttribute,
+  MeshLambertMaterial,
+  type Plane,
+} from "three";
+import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
+import type { Piece } from "../model/pieces.js";
+import { Space } from "../model/space.js";
+import { api } from "../service/api.js";
+
+/** Any shape but a mesh, about its own origin. */
+export function solidOf({ shape: { geometry }, space }: Piece): BufferGeometry {
+  switch (geometry.case) {
+    case "box": {
+      const { min, max, size } = geometry.value;
+      const extent = min ? space.point(max).sub(space.point(min)) : space.point(size);
+      return new BoxGeometry(...extent.toArray().map(Math.abs));
+    }
+    case "cylinder": {
+      const radius = geometry.value.radius * space.metres;
+      const height = geometry.value.height * space.metres;
+      return new CylinderGeometry(radius, radius, height, 40).translate(0, height / 2, 0);
+    }
+    case "hull":
+      return new ConvexGeometry(geometry.value.points.map((point) => space.point(point)));
+    default:
+      return new BoxGeometry(0, 0, 0);
+  }
+}
+
+/** An uploaded file, in the scene's axes. */
+export async function fetchMesh({ hash, coordinates }: v1.Mesh): Promise<BufferGeometry> {
+  const { positions, indices } = await api.triangles(hash);
+  const { toScene } = new Space(coordinates || v1.Coordinates.GODOT);
+  const geometry = new BufferGeometry()
+    .setAttribute("position", new Float32BufferAttribute(positions, 3))
+    .setIndex(indices);
+  return geometry.applyMatrix4(toScene);
+}
+
+// Lines a metre apart, on the two axes that run along a face. Floors are darker than walls.
+const GRID = `
+  vec3 across = abs(normalize(cross(dFdx(place), dFdy(place))));
+  vec3 pixel = fwidth(place) + 1e-5;
+  vec3 nearness = 1.0 - min(abs(fract(place - 0.5) - 0.5) / pixel, 1.0);
+  vec3 lines = nearness * step(across, vec3(0.7)) * (1.0 - smoothstep(0.1, 0.4, pixel));
+  diffuseColor.rgb *= mix(1.0, 0.42, smoothstep(0.6, 0.9, across.y));
+  diffuseColor.rgb *= 1.0 + 0.4 * max(lines.x, max(lines.y, lines.z));`;
+
+export function blockoutMaterial(color: string, cut: Plane): MeshLambertMaterial {
+  const material = new MeshLambertMaterial({
+    color,
+    flatShading: true,
+    side: DoubleSide,
+    clippingPlanes: [cut],
+    clipShadows: true,
+  });
+  material.onBeforeCompile = (shader) => {
+    shader.vertexShader = `varying vec3 place;\n${shader.vertexShader}`.replace(
+      "#include <begin_vertex>",
+      "$&\nplace = (modelMatrix * vec4(position, 1.0)).xyz;",
+    );
+    shader.fragmentShader = `varying vec3 place;\n${shader.fragmentShader}`.replace(
+      "#include <color_fragment>",
+      `$&${GRID}`,
+    );
+  };
+  return material;
+}

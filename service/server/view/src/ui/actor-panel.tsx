@@ -1,0 +1,180 @@
+import { v1 } from "@defilade/sdk";
+import { useRef } from "preact/hooks";
+import { COLORS, teamColor } from "../model/colors.js";
+import { isInCover, type Match } from "../model/match.js";
+import { explain } from "../model/reasons.js";
+import { clock, coverWords, enumWords, figure, overlayWords, stateWords } from "../model/words.js";
+import { api } from "../service/api.js";
+import { EventTimeline } from "./event-timeline.js";
+import { usePoll, usePulse } from "./hooks.js";
+import { Badge, Dot, Fact, Meter, Section } from "./parts.js";
+
+interface Props {
+  match: Match;
+  handle: number;
+  back: () => void;
+  showSetting: (key: string) => void;
+}
+type Subject = { match: Match; actor: v1.ActorOutput };
+
+const listed = (items: string[] | undefined) => items?.join(", ") || "none";
+
+export function ActorPanel({ match, handle, back, showSetting }: Props) {
+  usePulse(200);
+  const id = match.actorName(handle);
+  const ask = async () => (match.actors.has(handle) ? api.actor(match.id, id) : undefined);
+  const { detail, permissions = [] } = usePoll(ask, 400, [match, handle]).value ?? {};
+  const actor = match.actors.get(handle);
+  const color = teamColor(match.team(handle));
+  return (
+    <div class="panel actor">
+      <div class="heading">
+        <h3 class="name" title={id}>
+          <Dot color={color} />
+          <bdi>{id}</bdi>
+        </h3>
+        <button type="button" class="link" onClick={back}>
+          All actors
+        </button>
+      </div>
+      {actor ? (
+        <>
+          <Fact name="Team">
+            {match.team(handle) || "none"}
+            {detail?.profile && `, with the profile ${detail.profile}`}
+          </Fact>
+          <Fact name="Health">
+            {Math.ceil(actor.health)} {actor.state?.injured && <Badge tone="bad">injured</Badge>}
+            <Meter share={actor.health / match.maxHealth(handle)} color={color} />
+          </Fact>
+          {actor.deferred && <p class="note warn">Out of probe rounds: its work waits a tick.</p>}
+          <Cover match={match} actor={actor} showSetting={showSetting} />
+          <State match={match} actor={actor} detail={detail?.state} />
+          <Weapons match={match} actor={actor} />
+          <Bot match={match} actor={actor} />
+          <EventTimeline match={match} handle={handle} />
+          <Permissions permissions={permissions} />
+        </>
+      ) : (
+        <p class="note">This actor has left the session.</p>
+      )}
+    </div>
+  );
+}
+
+function Cover({ match, actor, showSetting }: Subject & Pick<Props, "showSetting">) {
+  const { cover } = actor;
+  // The output forgets its reason at the next success, often before anyone has read it.
+  const last = useRef<{ time: number; why: ReturnType<typeof explain> }>(undefined);
+  const current = cover && explain(cover, match.space);
+  if (current) last.current = { time: match.time, why: current };
+  const { time = 0, why } = last.current ?? {};
+  const edges = [cover?.edgeLeft ? ["left"] : [], cover?.edgeRight ? ["right"] : []].flat();
+  const isAiming = (cover?.aimPose ?? 0) > v1.AimPose.NONE;
+  return (
+    <Section title="Cover">
+      <Fact name="Phase">
+        <Badge tone={isInCover(actor) ? "good" : ""}>{coverWords(cover)}</Badge>
+      </Fact>
+      <Fact name="Wall">
+        {isInCover(actor)
+          ? `${match.space.length(cover?.topHeight ?? 0)} high; edges: ${listed(edges)}`
+          : "none"}
+      </Fact>
+      <Fact name="Aim pose">
+        {isAiming ? `${enumWords(v1.AimPose, cover?.aimPose)} ` : "none"}
+        {isAiming && (
+          <Badge tone={cover?.aimClear ? "good" : "bad"}>
+            {cover?.aimClear ? "clear" : "blocked"}
+          </Badge>
+        )}
+      </Fact>
+      <div class={`note reason ${current ? "warn" : ""}`}>
+        <small>Last refusal or loss{why && !current && `, until ${clock(time)}`}</small>
+        <p>{why?.text ?? "None so far."}</p>
+        {why?.settings.map((key) => (
+          <button key={key} type="button" class="link" onClick={() => showSetting(key)}>
+            <code>{key}</code>
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function State({ match, actor, detail }: Subject & { detail: v1.StateDetail | undefined }) {
+  const { state } = actor;
+  const named = (number: number | undefined) => stateWords(match, number);
+  const flag = ({ tag, seconds }: v1.Flag) => (seconds < 0 ? tag : `${tag} (${figure(seconds)} s)`);
+  const isCalm = state?.vitalSignal === v1.VitalSignal.NORMAL;
+  return (
+    <Section title="State">
+      <Fact name="State">
+        {named(state?.current)} <small>after {named(state?.previous)}</small>
+      </Fact>
+      <Fact name="Overlay">{overlayWords(match, state?.overlay)}</Fact>
+      <Fact name="Heart rate">
+        {Math.round(state?.heartRate ?? 0)} bpm{" "}
+        <Badge tone={isCalm ? "" : "warn"}>{enumWords(v1.VitalSignal, state?.vitalSignal)}</Badge>
+      </Fact>
+      <Fact name="Stamina">
+        {detail && `${figure(detail.stamina)}; stress ${figure(detail.stress)}`}
+        {detail?.fear && "; afraid"}
+      </Fact>
+      <Fact name="Force stack">{listed(detail?.forceStack.toReversed().map(named))}</Fact>
+      <Fact name="Queue">{listed(detail?.queue.map((request) => named(request.state)))}</Fact>
+      <Fact name="Flags">{listed(detail?.flags.map(flag))}</Fact>
+      <Fact name="Tags">
+        {listed(state?.tags.map((tag) => match.name(v1.NameTable.TAGS, tag)))}
+      </Fact>
+    </Section>
+  );
+}
+
+function Weapons({ match, actor: { weapon } }: Subject) {
+  return (
+    <Section title="Weapons">
+      {weapon?.carried.map(({ weapon: number, ammo, maxAmmo, magazine }) => (
+        <Fact key={number} name={match.name(v1.NameTable.WEAPONS, number)}>
+          {ammo} of {maxAmmo}
+          {magazine > 0 && `, ${magazine} loaded`}{" "}
+          {number === weapon.equipped && (
+            <Badge>{weapon.reloadLeft > 0 ? "reloading" : "in hand"}</Badge>
+          )}
+          <Meter share={ammo / (maxAmmo || 1)} color={COLORS.shot} />
+        </Fact>
+      ))}
+      {!weapon?.carried.length && <small>{weapon ? "Unarmed." : "The engine keeps them."}</small>}
+    </Section>
+  );
+}
+
+function Bot({ match, actor: { ai } }: Subject) {
+  return ai ? (
+    <Section title="Bot">
+      <Fact name="Activity">{enumWords(v1.AiActivity, ai.activity)}</Fact>
+      <Fact name="Target">{ai.target ? match.actorName(ai.target) : "none"}</Fact>
+      <Fact name="Node">{ai.node ? match.name(v1.NameTable.NODES, ai.node) : "none"}</Fact>
+    </Section>
+  ) : null;
+}
+
+function Permissions({ permissions }: { permissions: v1.ActionChecked[] }) {
+  const isPermitted = ({ result }: v1.ActionChecked) => result === v1.PermissionResult.PERMITTED;
+  const count = permissions.filter(isPermitted).length;
+  return (
+    <Section title={`Permissions: ${count} of ${permissions.length}`}>
+      <ul class="permissions">
+        {permissions.map((it) => (
+          <li key={it.action}>
+            <span class="name">{it.action}</span>
+            <Badge tone={isPermitted(it) ? "good" : "bad"}>
+              {enumWords(v1.PermissionResult, it.result).replace("blocked ", "")}
+            </Badge>
+            {it.reason && <small>{it.reason}</small>}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,102 @@
+// The page's frame: the sessions on the left, banners on top, and what the address names.
+
+import { useEffect, useState } from "preact/hooks";
+import { api, hasStatus, token } from "../service/api.js";
+import { usePoll, useRedraw, useWindowEvent } from "./hooks.js";
+import { Badge, Logo } from "./parts.js";
+import { PlayPage } from "./play-page.js";
+import { HOME_LINK, PLAY_LINK, sessionLink, sessionOf } from "./routes.js";
+import { SessionList } from "./session-list.js";
+import { WatchPage } from "./watch-page.js";
+
+export function App({ isReadOnly, lock }: { isReadOnly: boolean; lock: () => void }) {
+  const [dropped, setDropped] = useState<File>();
+  const { value: sessions, error } = usePoll(api.sessions, 1_000, []);
+  const { value: file } = usePoll(api.tuningFile, 1_500, []);
+  const isPlaying = location.hash === PLAY_LINK && !isReadOnly;
+  const watched = sessionOf(location.hash);
+
+  useWindowEvent("hashchange", useRedraw());
+  useWindowEvent("dragover", (event) => event.preventDefault());
+  useWindowEvent("drop", (event) => {
+    const [level] = event.dataTransfer?.files ?? [];
+    if (!level) return;
+    event.preventDefault();
+    if (isReadOnly) return;
+    location.hash = PLAY_LINK;
+    setDropped(level);
+  });
+  useEffect(() => {
+    if (hasStatus(error, 401)) lock();
+  }, [error]);
+  useEffect(() => {
+    const first = sessions?.[0];
+    if (first && !location.hash) location.replace(sessionLink(first.sessionId));
+  }, [sessions]);
+  useEffect(() => {
+    if (!isPlaying) setDropped(undefined);
+  }, [isPlaying]);
+
+  return (
+    <div class="app">
+      <nav>
+        <a href={HOME_LINK}>
+          <Logo />
+        </a>
+        {isReadOnly ? (
+          <Badge tone="warn">Read-only</Badge>
+        ) : (
+          <a class="button primary" href={PLAY_LINK}>
+            Play
+          </a>
+        )}
+        <SessionList sessions={sessions ?? []} current={watched} />
+        <footer>
+          <a href="metrics">Metrics</a>
+          <a href="assets/licenses.txt">Licences</a>
+          {token.get() && (
+            <button type="button" class="link" onClick={lock}>
+              Sign out
+            </button>
+          )}
+        </footer>
+      </nav>
+      <main>
+        {error !== undefined && (
+          <div class="banner bad" role="alert">
+            The service does not answer. Trying again…
+          </div>
+        )}
+        {file?.fault && (
+          <div class="banner warn" role="alert">
+            <strong>{file.path} is broken, so the last good tuning stays in force.</strong>
+            <pre>{file.fault}</pre>
+          </div>
+        )}
+        {isPlaying ? (
+          <PlayPage file={dropped} setFile={setDropped} />
+        ) : watched === undefined ? (
+          <Welcome hasSessions={!!sessions?.length} isReadOnly={isReadOnly} />
+        ) : (
+          <WatchPage key={watched} id={watched} isReadOnly={isReadOnly} />
+        )}
+      </main>
+    </div>
+  );
+}
+
+const Welcome = ({ hasSessions, isReadOnly }: { hasSessions: boolean; isReadOnly: boolean }) => (
+  <div class="card welcome">
+    <h1>{hasSessions ? "Pick a session to watch" : "No session is running"}</h1>
+    <p>
+      A session shows up on the left as soon as an engine opens one. For bots to watch, start the
+      service with <code>--demo</code>.
+    </p>
+    {!isReadOnly && (
+      <p>
+        You can also <a href={PLAY_LINK}>play in the arena</a>, or drop an OBJ or GLB file on this
+        page to play in that.
+      </p>
+    )}
+  </div>
+);

@@ -1,0 +1,76 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Match } from "../model/match.js";
+import { Orbit } from "../scene/orbit.js";
+import { api } from "../service/api.js";
+import { follow } from "../service/watch.js";
+import { usePoll, useRedraw } from "./hooks.js";
+import { Toggle } from "./parts.js";
+import { usePicture } from "./use-picture.js";
+import { Workspace } from "./workspace.js";
+
+/** Two updates. */
+const PICTURE_DELAY_S = 0.1;
+
+export function WatchPage({ id, isReadOnly }: { id: string; isReadOnly: boolean }) {
+  const match = useMemo(() => new Match(id, PICTURE_DELAY_S), [id]);
+  const viewing = usePicture(match, ["Names", "Cover", "Aim", "Shots", "Nodes", "Paths"]);
+  const { picture, choices, choose } = viewing;
+  const redraw = useRedraw();
+  const wantsProbes = choices.layers.has("Probes");
+
+  useEffect(() => {
+    const watching = new AbortController();
+    void follow(match, wantsProbes, watching.signal);
+    return () => watching.abort();
+  }, [match, wantsProbes]);
+  usePoll(async () => match.refresh(await api.session(id)), 4_000, [match]);
+
+  const orbit = useMemo(() => {
+    if (!picture) return undefined;
+    const made = new Orbit(picture, (selected) => choose({ selected }));
+    picture.director = made;
+    return made;
+  }, [picture]);
+
+  return (
+    <Workspace match={match} viewing={viewing} isReadOnly={isReadOnly}>
+      {orbit && (
+        <div class="toolbar bottom">
+          <button
+            type="button"
+            class="chip"
+            onClick={() => {
+              orbit.showAll();
+              redraw();
+            }}
+          >
+            Show all
+          </button>
+          {choices.selected > 0 && (
+            <Toggle
+              isOn={orbit.isFollowing}
+              onClick={() => {
+                orbit.follow(!orbit.isFollowing);
+                redraw();
+              }}
+            >
+              Follow
+            </Toggle>
+          )}
+          <label title="Hides what is above a height, to see under roofs">
+            Cut away
+            <input
+              type="range"
+              min={0.02}
+              max={1}
+              step={0.01}
+              value={choices.cut}
+              onInput={(event) => choose({ cut: event.currentTarget.valueAsNumber })}
+            />
+          </label>
+          <small>Drag to orbit, right-drag to pan, click an actor</small>
+        </div>
+      )}
+    </Workspace>
+  );
+}
