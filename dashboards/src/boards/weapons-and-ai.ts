@@ -1,0 +1,94 @@
+import type { Board } from "../layout.js";
+import { figure, lines, stack } from "../panels.js";
+import { busiest, percentiles, rate, ratio, series, split, total } from "../queries.js";
+
+export const weaponsAndAi: Board = {
+  name: "weapons-and-ai",
+  title: "Weapons and AI",
+  description: "Shots, the verdicts on clients' claims, and what the bots do.",
+  figures: [
+    figure({
+      title: "Damage a shot",
+      description: "Points dealt for each round fired, misses included.",
+      unit: "count",
+      queries: [ratio("points", rate("damage_points_total"), rate("shots_total"))],
+    }),
+    figure({
+      title: "Claims confirmed",
+      description:
+        "Of all verdicts. A miss and a hit on cover are not confirmed, and are no sign of cheating.",
+      unit: "share",
+      queries: [
+        ratio("confirmed", rate("claims_total", 'verdict="confirmed"'), rate("claims_total")),
+      ],
+    }),
+    figure({
+      title: "Bots",
+      description: "Actors that the service plays.",
+      unit: "count",
+      queries: [total("bots", series("bots"))],
+    }),
+    figure({
+      title: "Bots with a node",
+      description: "A low share in a fight says that the level has too few cover nodes.",
+      unit: "share",
+      queries: [ratio("with a node", series("nodes_held"), series("bots"))],
+    }),
+  ],
+  rows: {
+    Weapons: [
+      lines({
+        title: "Shots",
+        description: "Rounds fired, with the claimed ones that got as far as the trace.",
+        unit: "perSecond",
+        queries: [total("rounds", rate("shots_total"))],
+      }),
+      lines({
+        title: "Damage",
+        description: "Points of damage dealt.",
+        unit: "perSecond",
+        queries: [total("points", rate("damage_points_total"))],
+      }),
+    ],
+    Claims: [
+      stack({
+        title: "Claims by verdict",
+        description:
+          "`confirmed`, `occluded` and `no_hit` count pellets. The others count rounds that broke a rule, from lag, a bug or a cheat.",
+        unit: "perSecond",
+        queries: [split(rate("claims_total"), "verdict")],
+      }),
+      lines({
+        title: "Rewind depth",
+        description:
+          "How far back the world is rewound to judge a claim. It follows the players' latency.",
+        unit: "seconds",
+        queries: percentiles("rewind_depth_seconds"),
+      }),
+    ],
+    Bots: [
+      stack({
+        title: "Bots by activity",
+        description:
+          "Many `idle` bots have no target, and many `moving` ones find no node to stay at.",
+        unit: "count",
+        queries: [split(series("bots"), "activity")],
+      }),
+      lines({
+        title: "Nodes held",
+        description: "Cover nodes that bots hold.",
+        unit: "count",
+        queries: [total("nodes", series("nodes_held"))],
+      }),
+      lines({
+        title: "Nodes taken and given up",
+        description: "Reservations, and releases by reason.",
+        unit: "perSecond",
+        queries: [
+          total("taken", rate("node_reservations_total")),
+          busiest(rate("node_releases_total"), "reason"),
+        ],
+      }),
+    ],
+  },
+};

@@ -1,0 +1,81 @@
+// The kinds of panel, so that all dashboards look alike.
+
+import * as common from "@grafana/grafana-foundation-sdk/common";
+import * as dashboard from "@grafana/grafana-foundation-sdk/dashboard";
+import { DataqueryBuilder } from "@grafana/grafana-foundation-sdk/prometheus";
+import * as stat from "@grafana/grafana-foundation-sdk/stat";
+import * as timeseries from "@grafana/grafana-foundation-sdk/timeseries";
+import type { Query } from "./queries.js";
+
+export const DATASOURCE = { type: "prometheus", uid: "$datasource" };
+
+const UNITS = {
+  count: "short",
+  perSecond: "cps",
+  seconds: "s",
+  bytes: "bytes",
+  share: "percentunit",
+  cores: "suffix: cores",
+};
+
+export type Panel = stat.PanelBuilder | timeseries.PanelBuilder;
+
+interface Content {
+  title: string;
+  description: string;
+  unit: keyof typeof UNITS;
+  queries: Query[];
+}
+
+function fill<P extends Panel>(panel: P, { title, description, unit, queries }: Content): P {
+  const targets = queries.map(({ expr, legend }, index) =>
+    new DataqueryBuilder()
+      .refId(String.fromCharCode("A".charCodeAt(0) + index))
+      .expr(expr)
+      .legendFormat(legend),
+  );
+  panel.title(title).description(description).unit(UNITS[unit]).min(0);
+  panel.datasource(DATASOURCE).targets(targets);
+  return panel;
+}
+
+/** The latest value, which turns red at `badFrom`. */
+export function figure(content: Content & { badFrom?: number }): Panel {
+  const steps: dashboard.Threshold[] =
+    content.badFrom === undefined
+      ? [{ value: null, color: "blue" }]
+      : [
+          { value: null, color: "green" },
+          { value: content.badFrom, color: "red" },
+        ];
+  return fill(new stat.PanelBuilder(), content)
+    .graphMode(common.BigValueGraphMode.Area)
+    .reduceOptions(new common.ReduceDataOptionsBuilder().calcs(["lastNotNull"]))
+    .thresholds(
+      new dashboard.ThresholdsConfigBuilder().mode(dashboard.ThresholdsMode.Absolute).steps(steps),
+    );
+}
+
+export function lines(content: Content): timeseries.PanelBuilder {
+  return fill(new timeseries.PanelBuilder(), content)
+    .fillOpacity(8)
+    .showPoints(common.VisibilityMode.Never)
+    .legend(
+      new common.VizLegendOptionsBuilder()
+        .showLegend(true)
+        .displayMode(common.LegendDisplayMode.List)
+        .placement(common.LegendPlacement.Bottom),
+    )
+    .tooltip(
+      new common.VizTooltipOptionsBuilder()
+        .mode(common.TooltipDisplayMode.Multi)
+        .sort(common.SortOrder.Descending),
+    );
+}
+
+/** For the parts of one whole. */
+export function stack(content: Content): Panel {
+  return lines(content)
+    .fillOpacity(45)
+    .stacking(new common.StackingConfigBuilder().mode(common.StackingMode.Normal));
+}

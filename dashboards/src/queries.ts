@@ -1,0 +1,50 @@
+// PromQL over the replicas that a dashboard's variables select. Metrics are named without `defilade_`.
+
+export interface Query {
+  expr: string;
+  legend: string;
+}
+
+export function series(metric: string, matcher?: string): string {
+  const matchers = ['namespace=~"$namespace"', 'instance=~"$instance"', matcher];
+  return `defilade_${metric}{${matchers.filter(Boolean).join(", ")}}`;
+}
+
+export function rate(counter: string, matcher?: string): string {
+  return `rate(${series(counter, matcher)}[$__rate_interval])`;
+}
+
+export function total(legend: string, expr: string): Query {
+  return { expr: `sum(${expr})`, legend };
+}
+
+export function split(expr: string, ...labels: string[]): Query {
+  return {
+    expr: `sum by (${labels.join(", ")}) (${expr})`,
+    legend: labels.map((label) => `{{${label}}}`).join(" "),
+  };
+}
+
+/** For labels with dozens of values: every series exists from the start, and most stay at zero. */
+export function busiest(expr: string, ...labels: string[]): Query {
+  const query = split(expr, ...labels);
+  return { ...query, expr: `${query.expr} > 0` };
+}
+
+/** A fleet has a sidecar in each of hundreds of pods, which is too many lines to draw. */
+export function worstReplicas(expr: string): Query {
+  return { expr: `topk(10, ${expr})`, legend: "{{instance}}" };
+}
+
+export function ratio(legend: string, part: string, whole: string): Query {
+  return { expr: `sum(${part}) / sum(${whole})`, legend };
+}
+
+export function percentile(histogram: string, percent: number): Query {
+  const buckets = `sum by (le) (${rate(`${histogram}_bucket`)})`;
+  return { expr: `histogram_quantile(${percent / 100}, ${buckets})`, legend: `p${percent}` };
+}
+
+export function percentiles(histogram: string): Query[] {
+  return [50, 90, 99].map((percent) => percentile(histogram, percent));
+}

@@ -1,0 +1,6 @@
+apiVersion: v2
+name: deployment
+description: A game server with Defilade as its sidecar, in a Deployment
+version: 0.1.0
+dependencies:
+  - {name: defilade, version: 0.1.0, repository: "file://../.."}

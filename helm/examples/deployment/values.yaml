@@ -1,0 +1,7 @@
+image: registry.example.com/game-server:1.0.0
+replicas: 2
+
+defilade:
+  mode: sidecar
+  image:
+    repository: registry.example.com/defilade

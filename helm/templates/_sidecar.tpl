@@ -1,0 +1,52 @@
+{{/*
+For a game server's chart that depends on this one with `mode: sidecar`. Give each template
+.Subcharts.defilade. examples/ shows where they go, with "defilade.clientEnv".
+*/}}
+
+{{/*
+An item of initContainers. It starts before the game and stops after it, and restarts alone. It has
+no readiness probe, so its restart does not take the game out of service. Only the HTTP port is open
+to the network, for the kubelet and Prometheus, which is why there is a token.
+*/}}
+{{- define "defilade.sidecar" -}}
+{{- if ne .Values.mode "sidecar" -}}
+  {{- fail "the template defilade.sidecar needs defilade.mode to be `sidecar`" -}}
+{{- end -}}
+- {{ include "defilade.container" . | indent 2 | trim }}
+  restartPolicy: Always
+  args:
+    - serve
+    - --grpc={{ include "defilade.endpoint" . | trimPrefix "http://" }}
+    - --websocket=127.0.0.1:9461
+    {{- include "defilade.args" . | nindent 4 }}
+  env: {{- include "defilade.env" . | nindent 4 }}
+  ports:
+    - {name: defilade-admin, containerPort: 9462}
+  resources: {{- toYaml .Values.sidecar.resources | nindent 4 }}
+  volumeMounts:
+    {{- include "defilade.mounts" . | nindent 4 }}
+    {{- include "defilade.sidecar.clientMounts" . | nindent 4 }}
+{{- end }}
+
+{{/* Items of the pod's volumes. An emptyDir outlives a container, and so do the matches in it. */}}
+{{- define "defilade.sidecar.volumes" -}}
+- name: defilade-state
+  emptyDir: {}
+{{- if .Values.sidecar.unixSocket }}
+- name: defilade-socket
+  emptyDir: {medium: Memory}
+{{- end }}
+{{ include "defilade.configVolumes" . }}
+{{- end }}
+
+{{/* Items of the game container's volumeMounts. */}}
+{{- define "defilade.sidecar.clientMounts" -}}
+{{- if .Values.sidecar.unixSocket -}}
+- {name: defilade-socket, mountPath: /run/defilade}
+{{- end -}}
+{{- end }}
+
+{{/* The pod's label, by which the PodMonitor finds it. */}}
+{{- define "defilade.sidecar.labels" -}}
+defilade-sidecar: {{ include "defilade.fullname" . }}
+{{- end }}

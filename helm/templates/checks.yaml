@@ -1,0 +1,36 @@
+{{- /* Refuses what the schema cannot explain. It renders nothing. */ -}}
+{{- $redis := .Values.store.redis.existingSecret -}}
+{{- if not .Values.image.repository -}}
+  {{- fail "set image.repository to where you pushed the image" -}}
+{{- end -}}
+
+{{- if eq .Values.mode "shared" -}}
+  {{- if and (gt (include "defilade.mostReplicas" . | int) 1) (not $redis) -}}
+    {{- fail "several replicas need one store: set store.redis.existingSecret to a Secret with a Redis or Valkey URL" -}}
+  {{- end -}}
+  {{- if .Values.autoscaling.enabled -}}
+    {{- if gt (int .Values.autoscaling.minReplicas) (int .Values.autoscaling.maxReplicas) -}}
+      {{- fail "autoscaling.minReplicas is above autoscaling.maxReplicas" -}}
+    {{- end -}}
+    {{- if not (or (.Values.resources.requests).cpu (.Values.resources.limits).cpu) -}}
+      {{- fail "autoscaling aims at a share of the CPU request: set resources.requests.cpu" -}}
+    {{- end -}}
+  {{- end -}}
+{{- else -}}
+  {{- if $redis -}}
+    {{- fail "a sidecar stores in its own pod: unset store.redis.existingSecret" -}}
+  {{- end -}}
+  {{- if and .Values.tls.existingSecret (not .Values.sidecar.unixSocket) -}}
+    {{- fail "TLS would cover the game's loopback port too: set sidecar.unixSocket, which stays plain" -}}
+  {{- end -}}
+{{- end -}}
+
+{{- $owners := dict
+  "grpc" "mode" "websocket" "mode" "admin" "mode" "advertise" "ipFamily" "store" "store"
+  "tuning" "tuning" "threads" "threads" "shutdown-deadline" "shutdownDeadlineSeconds"
+  "token-file" "auth" "read-token-file" "auth" "insecure" "auth" "tls-cert" "tls" "tls-key" "tls" -}}
+{{- range $flag, $_ := .Values.flags -}}
+  {{- with get $owners $flag -}}
+    {{- fail (printf "flags.%s is the chart's to decide, from the value `%s`" $flag .) -}}
+  {{- end -}}
+{{- end -}}
