@@ -6,7 +6,7 @@ import { UP } from "../model/space.js";
 import type { Director, Picture } from "../scene/picture.js";
 import type { Controls } from "./controls.js";
 
-const HIP = { back: 3.1, side: 0.65, fov: 62 };
+const HIP = { back: 3.6, side: 0.65, fov: 62 };
 const AIMED = { back: 1.8, side: 0.6, fov: 46 };
 const EDGE_SIDE_M = 1;
 const OVER_LOW_COVER_M = 0.4;
@@ -16,6 +16,8 @@ const HIDE_WITHIN_M = 0.6;
 const EASE_PER_S = 10;
 
 export class ShoulderCamera implements Director {
+  /** A frame has shown the player, which on a slow machine can be after the first ticks. */
+  isPlaced = false;
   readonly #boom = { ...HIP, height: 1.7 };
   #length = HIP.back;
 
@@ -77,6 +79,7 @@ export class ShoulderCamera implements Director {
     const { camera } = picture.stage;
     camera.position.copy(shoulder).addScaledVector(back, this.#length);
     camera.rotation.set(controls.pitch, controls.yaw, 0, "YXZ");
+    this.isPlaced = true;
     camera.fov = boom.fov;
     camera.updateProjectionMatrix();
   }

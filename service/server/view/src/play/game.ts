@@ -25,6 +25,7 @@ export class Game {
   referee: Referee | undefined;
   /** Why the game is over. */
   fault = "";
+  readonly #camera: ShoulderCamera;
   #isStopped = false;
   #recoil = { pitch: 0, yaw: 0 };
 
@@ -38,7 +39,8 @@ export class Game {
       .slice(0, 9)
       .map(({ weapon }) => match.name(v1.NameTable.WEAPONS, weapon));
     this.controls = new Controls(picture.stage.canvas);
-    picture.director = new ShoulderCamera(picture, this.controls, this.playerId);
+    this.#camera = new ShoulderCamera(picture, this.controls, this.playerId);
+    picture.director = this.#camera;
     this.#run().catch((error) => {
       this.controls.release();
       this.fault =
@@ -112,7 +114,9 @@ export class Game {
       who: { case: "actor", value: actor },
       move: space.out(move.multiplyScalar(space.metres)),
       view: { case: "look", value: space.out(controls.look) },
-      viewpoint: { case: "camera", value: space.out(picture.stage.camera.position) },
+      viewpoint: this.#camera.isPlaced
+        ? { case: "camera", value: space.out(picture.stage.camera.position) }
+        : { case: "cameraAtEyes", value: true },
       shoulder: controls.shoulder > 0 ? v1.Side.RIGHT : v1.Side.LEFT,
       buttons,
       presses,

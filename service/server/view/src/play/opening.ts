@@ -38,6 +38,8 @@ export async function open(level: LevelFile | undefined, tuning?: string): Promi
     message.sessionId = `play-${random.toString(16).padStart(8, "0")}`;
     message.seed = BigInt(random);
     session = await client.open(message);
+    // Nodes are generated in the first tick, and places to stand are found from them.
+    await session.tick({ dt: 0.001 });
     const match = new Match(session.id, PICTURE_DELAY_S);
     match.reset(await api.session(session.id));
     match.tuning = await api.tuning(session.id);

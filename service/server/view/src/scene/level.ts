@@ -18,6 +18,7 @@ import { messageOf } from "../service/api.js";
 import { blockoutMaterial, fetchMesh, solidOf } from "./solids.js";
 
 const NO_CUT_M = 1e9;
+const GROUND_WIDTH_M = 4;
 const SETTLE_PER_S = 18;
 
 export class Level {
@@ -28,8 +29,9 @@ export class Level {
   /** Why a mesh is missing from the picture. */
   fault = "";
   readonly #cut = new Plane(new Vector3(0, -1, 0), NO_CUT_M);
-  readonly #cover = blockoutMaterial("#7c8aa3", this.#cut);
-  readonly #noCover = blockoutMaterial("#a37f78", this.#cut);
+  readonly #ground = blockoutMaterial("#9aa8c0", 0.17, this.#cut);
+  readonly #obstacle = blockoutMaterial("#9aa8c0", 1, this.#cut);
+  readonly #noCover = blockoutMaterial("#b08a78", 0.5, this.#cut);
   readonly #meshes = new Map<Piece, Mesh | undefined>();
   readonly #files = new Map<string, Promise<BufferGeometry>>();
   readonly #raycaster = new Raycaster();
@@ -103,7 +105,10 @@ export class Level {
   }
 
   #show(piece: Piece, geometry: BufferGeometry, scale: number): void {
-    const mesh = new Mesh(geometry, piece.shape.noCover ? this.#noCover : this.#cover);
+    if (!geometry.boundingBox) geometry.computeBoundingBox();
+    const { x = 0, z = 0 } = geometry.boundingBox?.getSize(new Vector3()) ?? {};
+    const plain = Math.min(x, z) * scale > GROUND_WIDTH_M ? this.#ground : this.#obstacle;
+    const mesh = new Mesh(geometry, piece.shape.noCover ? this.#noCover : plain);
     mesh.raycast = acceleratedRaycast;
     mesh.castShadow = mesh.receiveShadow = true;
     mesh.scale.setScalar(scale);

@@ -74,7 +74,7 @@ export class Orbit implements Director {
     bounds.union(level.bounds);
     this.#isFramed = !bounds.isEmpty() && !level.isLoading;
     const { center, radius } = bounds.getBoundingSphere(new Sphere());
-    const distance = (2.2 * Math.max(radius, 5)) / Math.min(stage.camera.aspect, 1.15);
+    const distance = (2.4 * Math.max(radius, 5)) / Math.min(stage.camera.aspect, 1.15);
     this.#controls.target.copy(center);
     stage.camera.position.copy(center).addScaledVector(OVERVIEW, distance);
   }

@@ -45,16 +45,17 @@ export async function fetchMesh({ hash, coordinates }: v1.Mesh): Promise<BufferG
   return geometry.applyMatrix4(toScene);
 }
 
-// Lines a metre apart, on the two axes that run along a face. Floors are darker than walls.
+// Lines a metre apart, on the two axes that run along a face.
 const GRID = `
   vec3 across = abs(normalize(cross(dFdx(place), dFdy(place))));
   vec3 pixel = fwidth(place) + 1e-5;
   vec3 nearness = 1.0 - min(abs(fract(place - 0.5) - 0.5) / pixel, 1.0);
   vec3 lines = nearness * step(across, vec3(0.7)) * (1.0 - smoothstep(0.1, 0.4, pixel));
-  diffuseColor.rgb *= mix(1.0, 0.42, smoothstep(0.6, 0.9, across.y));
-  diffuseColor.rgb *= 1.0 + 0.4 * max(lines.x, max(lines.y, lines.z));`;
+  diffuseColor.rgb *= mix(1.0, TOP_SHADE, smoothstep(0.6, 0.9, across.y));
+  diffuseColor.rgb *= 1.0 + 0.3 * max(lines.x, max(lines.y, lines.z));`;
 
-export function blockoutMaterial(color: string, cut: Plane): MeshLambertMaterial {
+/** `topShade` darkens level faces, which sets floors off from what stands on them. */
+export function blockoutMaterial(color: string, topShade: number, cut: Plane): MeshLambertMaterial {
   const material = new MeshLambertMaterial({
     color,
     flatShading: true,
@@ -62,6 +63,7 @@ export function blockoutMaterial(color: string, cut: Plane): MeshLambertMaterial
     clippingPlanes: [cut],
     clipShadows: true,
   });
+  material.defines = { TOP_SHADE: topShade.toFixed(2) };
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = `varying vec3 place;\n${shader.vertexShader}`.replace(
       "#include <begin_vertex>",

@@ -15,11 +15,20 @@ import {
 } from "three";
 
 const SKY = "#141a24";
-const SUNWARD = new Vector3(0.45, 0.8, 0.35).normalize();
+const SUNWARD = new Vector3(-0.5, 0.75, 0.3).normalize();
 const SLOW_FRAME_S = 1 / 24;
 const QUICK_FRAME_S = 1 / 50;
 const LOWEST_RESOLUTION = 0.5;
 const JUDGED_AFTER_S = 1.5;
+
+function hasGraphicsCard(): boolean {
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("webgl2", { failIfMajorPerformanceCaveat: true });
+  const info = context?.getExtension("WEBGL_debug_renderer_info");
+  const name = info ? context?.getParameter(info.UNMASKED_RENDERER_WEBGL) : "";
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return !!context && !/swiftshader|llvmpipe/i.test(name);
+}
 
 export class Stage {
   readonly scene = new Scene();
@@ -39,7 +48,7 @@ export class Stage {
 
   /** Throws where there is no WebGL. */
   constructor(readonly host: HTMLElement) {
-    this.#renderer = new WebGLRenderer({ antialias: true });
+    this.#renderer = new WebGLRenderer({ antialias: hasGraphicsCard() });
     this.#renderer.localClippingEnabled = true;
     // Only the level casts shadows, so they are drawn when it changes and not in every frame.
     Object.assign(this.#renderer.shadowMap, {

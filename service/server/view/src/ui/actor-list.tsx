@@ -32,7 +32,8 @@ export function ActorList({ match, select }: { match: Match; select: (handle: nu
             </span>
             <Badge tone={isInCover(actor) ? "good" : ""}>{coverWords(cover)}</Badge>
             <small class="name">
-              {ai ? "bot" : "player"} · {stateWords(match, state?.current)}
+              {ai && "bot · "}
+              {stateWords(match, state?.current)}
             </small>
             <Meter share={health / match.maxHealth(handle)} color={color} />
           </button>

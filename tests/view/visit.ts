@@ -1,0 +1,100 @@
+// A real server, and a page of Chromium on its admin port.
+
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, type TestContext } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+export const BINARY = process.env.SERVER_BINARY ?? "target/debug/defilade";
+export const scratch = mkdtempSync(join(tmpdir(), "defilade-view-"));
+const PATIENCE_MS = 20_000;
+
+for (const name of Object.keys(process.env)) {
+  if (name.startsWith("DEFILADE_")) delete process.env[name];
+}
+
+const browser = await chromium.launch({
+  executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
+  args: ["--no-proxy-server", "--disable-quic", "--enable-unsafe-swiftshader"],
+});
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+async function serve(flags: string[], variables: object) {
+  const ports = ["grpc", "websocket", "admin"].map((port) => `--${port}=127.0.0.1:0`);
+  const child = spawn(BINARY, ["serve", "--store=off", "--log-level=off", ...ports, ...flags], {
+    env: { ...process.env, ...variables },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const stop = async () => child.kill("SIGKILL") && (await once(child, "exit"));
+  let grpc = "";
+  for await (const line of createInterface(child.stdout)) {
+    grpc = /Connect to +(\S+)/.exec(line)?.[1] ?? grpc;
+    const url = /Open +(\S+)/.exec(line)?.[1];
+    if (url) return { grpc, url, stop };
+  }
+  throw new Error("the server ended");
+}
+
+export async function visit(test: TestContext, flags: string[] = [], variables = {}) {
+  const { grpc, url, stop } = await serve(flags, variables);
+  const page = await browser.newPage({ viewport: { width: 1360, height: 780 } });
+  test.after(async () => {
+    await page.close();
+    await stop();
+  });
+  page.setDefaultTimeout(PATIENCE_MS);
+  const faults: string[] = [];
+  const checkHost = (to: string) => {
+    const isOwn = /^(data|blob):/.test(to) || new URL(to).host === new URL(url).host;
+    if (!isOwn) faults.push(`a request to ${to}`);
+  };
+  page.on("request", (request) => checkHost(request.url()));
+  page.on("websocket", (socket) => checkHost(socket.url()));
+  page.on("pageerror", (error) => faults.push(`${error.stack}`));
+  page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  await page.goto(url);
+  const button = (name: string) => page.getByRole("button", { name, exact: true });
+  return {
+    page,
+    grpc,
+    url,
+    button,
+    get: async (route: string) => JSON.parse(await (await fetch(`${url}api/${route}`)).text()),
+    async download(name: string) {
+      const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      const path = join(scratch, file.suggestedFilename());
+      await file.saveAs(path);
+      return path;
+    },
+    async screenshot(name: string) {
+      const folder = process.env.SCREENSHOTS ?? scratch;
+      await page.screenshot({ path: join(folder, `${name}.png`) });
+    },
+    /** Chromium logs every failed request, so a test names the statuses that it provokes. */
+    assertClean(...statuses: number[]) {
+      const isExpected = (fault: string) =>
+        statuses.some((it) => fault.includes(`status of ${it}`));
+      assert.deepEqual(
+        faults.filter((fault) => !isExpected(fault)),
+        [],
+      );
+    },
+  };
+}
+
+export async function until(what: string, holds: () => Promise<boolean>): Promise<void> {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await holds())) {
+    assert.ok(performance.now() < deadline, `gave up waiting until ${what}`);
+    await sleep(50);
+  }
+}
