@@ -7,7 +7,7 @@ import type { Director, Picture } from "../scene/picture.js";
 import type { Controls } from "./controls.js";
 
 const HIP = { back: 3.6, side: 0.65, fov: 62 };
-const AIMED = { back: 1.8, side: 0.6, fov: 46 };
+const AIMED = { back: 2.3, side: 0.7, fov: 46 };
 const EDGE_SIDE_M = 1;
 const OVER_LOW_COVER_M = 0.4;
 const WALL_GAP_M = 0.2;

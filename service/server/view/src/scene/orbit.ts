@@ -5,7 +5,7 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Placed } from "../model/motion.js";
 import type { Director, Picture } from "./picture.js";
 
-const OVERVIEW = new Vector3(0.35, 0.85, 0.75).normalize();
+const OVERVIEW = new Vector3(0.35, 1, 0.7).normalize();
 const CLICK_PX = 4;
 const PICK_PX = 36;
 const FOLLOW_DISTANCE_M = 9;

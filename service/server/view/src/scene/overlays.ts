@@ -9,6 +9,7 @@ import { TRACER_S } from "../model/shots.js";
 import { UP } from "../model/space.js";
 import type { Choices } from "./layers.js";
 import { Pen } from "./pen.js";
+import type { Player } from "./picture.js";
 
 /** Keeps a line out of the surface that it lies on. */
 const LIFT_M = 0.03;
@@ -27,14 +28,20 @@ export class Overlays {
 
   constructor(readonly match: Match) {}
 
-  /** `ringed` is the handle of the actor to mark as selected. */
-  draw(actors: Placed[], { layers, selected }: Choices, ringed: number, eye: Vector3): void {
+  /** `player` is the actor that the user plays, whose view is kept clear. */
+  draw(
+    actors: Placed[],
+    { layers, selected }: Choices,
+    player: Player | undefined,
+    eye: Vector3,
+  ): void {
     for (const actor of actors) {
-      if (layers.has("Cover")) this.#cover(actor);
+      const isPlayer = actor.output.handle === player?.handle;
+      if (layers.has("Cover")) this.#cover(actor, !isPlayer);
       if (layers.has("Aim")) this.#aim(actor);
       if (layers.has("Paths")) this.#path(actor);
-      this.#marker(actor);
-      if (actor.output.handle === ringed) {
+      if (!player?.aim) this.#marker(actor);
+      if (actor.output.handle === selected && !isPlayer) {
         this.#bold.ink(COLORS.white).ring(lifted(actor.feet), 0.55);
       }
     }
@@ -47,7 +54,7 @@ export class Overlays {
     for (const pen of this.pens) pen.flush();
   }
 
-  #cover({ output: { cover, handle }, feet }: Placed): void {
+  #cover({ output: { cover, handle }, feet }: Placed, showsThrough: boolean): void {
     if (!cover?.normal || cover.phase < v1.CoverPhase.SLIDING) return;
     const { space } = this.match;
     const normal = space.direction(cover.normal);
@@ -61,7 +68,7 @@ export class Overlays {
     const height = cover.topHeight * space.metres;
     const [leftFoot, rightFoot] = [along(foot, right, -reach), along(foot, right, reach)];
     const [leftTop, rightTop] = [lifted(leftFoot, height), lifted(rightFoot, height)];
-    for (const pen of [this.#bold, this.#ghost]) {
+    for (const pen of showsThrough ? [this.#bold, this.#ghost] : [this.#bold]) {
       pen.ink(COLORS.cover).line(leftFoot, rightFoot).line(leftTop, rightTop);
       pen.ink(cover.edgeLeft ? COLORS.edge : COLORS.cover).line(leftFoot, leftTop);
       pen.ink(cover.edgeRight ? COLORS.edge : COLORS.cover).line(rightFoot, rightTop);

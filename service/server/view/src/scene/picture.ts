@@ -11,11 +11,17 @@ import { Level } from "./level.js";
 import { Overlays } from "./overlays.js";
 import { Stage } from "./stage.js";
 
+/** The actor that the user plays, and where it aims if it does. */
+export interface Player {
+  handle: number;
+  aim: Vector3 | undefined;
+  isHidden: boolean;
+}
+
 export interface Director {
   /** Places the camera for this frame. */
   direct(actors: Placed[], dt: number): void;
-  /** The actor that the user plays, and where it aims if it does. */
-  player?(): { handle: number; aim: Vector3 | undefined; isHidden: boolean };
+  player?(): Player;
   dispose(): void;
 }
 
@@ -54,11 +60,10 @@ export class Picture {
     if (level.update(dt)) stage.light(level.bounds);
     this.director?.direct(actors, dt);
     stage.camera.updateMatrixWorld();
-    const played = this.director?.player?.().handle;
+    const player = this.director?.player?.();
     this.#pose(actors, dt);
-    const ringed = choices.selected === played ? 0 : choices.selected;
-    this.#overlays.draw(actors, choices, ringed, stage.camera.position);
-    const named = actors.filter(({ output }) => output.handle !== played);
+    this.#overlays.draw(actors, choices, player, stage.camera.position);
+    const named = actors.filter(({ output }) => output.handle !== player?.handle);
     const { layers, selected } = choices;
     this.#labels.show(layers.has("Names") ? named : [], selected, layers.has("Aim"));
   }

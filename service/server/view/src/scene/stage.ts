@@ -19,6 +19,8 @@ const SUNWARD = new Vector3(-0.5, 0.75, 0.3).normalize();
 const SLOW_FRAME_S = 1 / 24;
 const QUICK_FRAME_S = 1 / 50;
 const LOWEST_RESOLUTION = 0.5;
+const REST_AFTER_MS = 60;
+const LONGEST_REST_MS = 150;
 const JUDGED_AFTER_S = 1.5;
 
 function hasGraphicsCard(): boolean {
@@ -68,8 +70,13 @@ export class Stage {
   /** Calls `update` with the seconds since the last frame, before it draws each. */
   run(update: (dt: number) => void): void {
     let last = performance.now();
+    let cost: number | undefined;
     this.#renderer.setAnimationLoop(() => {
       const now = performance.now();
+      // A slow frame blocks the thread, so a rest after it lets ticks and input through.
+      cost ??= now - last;
+      if (cost > REST_AFTER_MS && now - last < cost + Math.min(cost / 2, LONGEST_REST_MS)) return;
+      cost = undefined;
       const dt = Math.min((now - last) / 1000, 0.5);
       last = now;
       this.#adaptResolution(dt);
