@@ -75,6 +75,8 @@ provide() {
     valkey-server) provide_program valkey-server 9.1.0 ;;
     shellcheck) provide_program shellcheck 0.11.0 ;;
     dotnet) provide_dotnet ;;
+    kubernetes) provide_kubernetes ;;
+    deploy-tools) provide_debian_packages prometheus buildah openssl ;;
     chromium | clang-format | clang-tidy) provide_debian_program "$1" ;;
     cpp-tools)
       provide_debian_packages g++ make cmake libprotobuf-dev protobuf-compiler \
@@ -115,6 +117,17 @@ provide_dotnet() {
       micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge dotnet-sdk=8.0.408 || return
   fi
   [[ $PATH == *"$DOTNET_ROOT:"* ]] || PATH=$DOTNET_ROOT:$PATH
+}
+
+# Puts Helm and a control plane first on PATH. They are pinned, since their flags and messages change.
+provide_kubernetes() {
+  local prefix=$tools/kubernetes-1.34.3
+  if [[ ! -x $prefix/bin/helm ]]; then
+    command -v micromamba >/dev/null &&
+      micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge \
+        kubernetes-helm=4.2.0 kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4.16 || return
+  fi
+  [[ $PATH == *"$prefix/bin:"* ]] || PATH=$prefix/bin:$PATH
 }
 
 # provide_debian_program NAME: finds a program on PATH, or else as root installs its package.

@@ -53,7 +53,7 @@ livenessProbe:
 {{- end }}
 
 {{- define "defilade.env" -}}
-{{- $resources := ternary .Values.resources .Values.sidecar.resources (eq .Values.mode "shared") -}}
+{{- $resources := ternary .Values.resources .Values.sidecar.resources (eq .Values.mode "shared") | default dict -}}
 - name: DEFILADE_TOKEN
   valueFrom:
     secretKeyRef: {name: {{ include "defilade.tokenSecret" . | quote }}, key: token}

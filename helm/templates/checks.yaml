@@ -12,7 +12,7 @@
     {{- if gt (int .Values.autoscaling.minReplicas) (int .Values.autoscaling.maxReplicas) -}}
       {{- fail "autoscaling.minReplicas is above autoscaling.maxReplicas" -}}
     {{- end -}}
-    {{- if not (or (.Values.resources.requests).cpu (.Values.resources.limits).cpu) -}}
+    {{- if not (or ((.Values.resources).requests).cpu ((.Values.resources).limits).cpu) -}}
       {{- fail "autoscaling aims at a share of the CPU request: set resources.requests.cpu" -}}
     {{- end -}}
   {{- end -}}
