@@ -13,6 +13,8 @@ use super::walls::{self, Spot};
 use crate::engine::Engine;
 
 const DT: f64 = 1.0 / 60.0;
+/// For the walls that look sound to a few rays, and are not.
+const SPARE_SPOTS: usize = 8;
 const COVER_PRESS_TICK: usize = 20;
 const ROLES_START_TICK: usize = 120;
 /// How far from its spot a moving actor turns round.
@@ -36,8 +38,8 @@ fn role(actor: usize) -> Role {
     [Role::Moving, Role::Firing, Role::Moving, Role::Holding][actor % 4]
 }
 
-/// Finds walls on a stage in Godot's axes, and plays the warm-up and `ticks` more there at 60 Hz. It
-/// fails unless every actor does its part. A rifle's ammo lasts for 3,500 ticks.
+/// Finds walls on a stage in Godot's axes at which every actor does its part, and plays the warm-up
+/// and `ticks` more there at 60 Hz. A rifle's ammo lasts for 3,500 ticks.
 pub async fn rehearse(
     client: &Client,
     stage: &Stage,
@@ -45,10 +47,33 @@ pub async fn rehearse(
     ticks: usize,
 ) -> anyhow::Result<Script> {
     let scout = Engine::open(client, stage.open.clone(), &stage.meshes).await?;
-    let spots = walls::find(scout.level().world(), actors);
+    let mut spots = walls::find(scout.level().world(), actors + SPARE_SPOTS);
     scout.close().await?;
-    let spots = spots?;
+    ensure!(spots.len() >= actors, "the level has {} usable walls, not {actors}", spots.len());
+    let mut spares = spots.split_off(actors);
+    loop {
+        let (script, tallies) = play(client, stage, &spots, ticks).await?;
+        let checks =
+            tallies.iter().enumerate().map(|(actor, it)| (actor, it.check(role(actor), ticks)));
+        let failures: Vec<_> = checks.filter_map(|(actor, it)| Some((actor, it.err()?))).collect();
+        if failures.is_empty() {
+            return Ok(script);
+        }
+        for (actor, failure) in failures {
+            let place = spots[actor].feet;
+            let spare = spares.pop().ok_or(failure);
+            spots[actor] = spare.with_context(|| format!("the wall at {place:.1} is of no use"))?;
+        }
+    }
+}
 
+async fn play(
+    client: &Client,
+    stage: &Stage,
+    spots: &[Spot],
+    ticks: usize,
+) -> anyhow::Result<(Script, Vec<Tally>)> {
+    let actors = spots.len();
     let open = Open { actors: spots.iter().enumerate().map(spawn).collect(), ..stage.open.clone() };
     let mut engine = Engine::open(client, open.clone(), &stage.meshes).await?;
     let mut outputs = engine.session().opened().actors.clone();
@@ -56,7 +81,7 @@ pub async fn rehearse(
     let mut sent = Vec::new();
     for number in 0..WARM_UP_TICKS + ticks {
         let mut tick = Tick { dt: DT, ..Tick::default() };
-        for (actor, (output, spot)) in outputs.iter().zip(&spots).enumerate() {
+        for (actor, (output, spot)) in outputs.iter().zip(spots).enumerate() {
             if (vector(output.position) - spot.feet).dot(spot.along()) * sides[actor] > TURN_AT_M {
                 sides[actor] *= -1.0;
             }
@@ -72,13 +97,7 @@ pub async fn rehearse(
         }
         outputs = result.actors;
     }
-    let script = Script::of(client, engine, open, sent).await?;
-    for (actor, tally) in tallies.iter().enumerate() {
-        tally
-            .check(role(actor), ticks)
-            .with_context(|| format!("actor {actor} did not do its part"))?;
-    }
-    Ok(script)
+    Ok((Script::of(client, engine, open, sent).await?, tallies))
 }
 
 fn spawn((number, spot): (usize, &Spot)) -> Spawn {

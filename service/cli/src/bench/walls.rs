@@ -1,6 +1,5 @@
 //! A seeded search of a level, in Godot's axes, for walls to take cover at.
 
-use anyhow::ensure;
 use defilade_gameplay::probe::{Cast, Purpose};
 use defilade_world::Coordinates::Godot;
 use defilade_world::World;
@@ -36,8 +35,8 @@ struct Hit {
     normal: DVec3,
 }
 
-/// Finds `count` spots.
-pub(super) fn find(world: &World, count: usize) -> anyhow::Result<Vec<Spot>> {
+/// Finds `count` spots, or as many as it can.
+pub(super) fn find(world: &World, count: usize) -> Vec<Spot> {
     let corners = world.bounds().map(|(min, max)| [min, max].map(|it| Godot.point_out(it)));
     let [one, other] = corners.unwrap_or_default();
     let (min, max) = (one.min(other), one.max(other));
@@ -52,8 +51,7 @@ pub(super) fn find(world: &World, count: usize) -> anyhow::Result<Vec<Spot>> {
             break;
         }
     }
-    ensure!(spots.len() == count, "the level has {} usable walls, not {count}", spots.len());
-    Ok(spots)
+    spots
 }
 
 /// Drops to the floor and looks along `heading` for a wall.

@@ -73,7 +73,8 @@ impl Fighter {
             command(Kind::CheckAction(CheckAction { actor: actor(), action }));
         }
         if self.dead_s >= RESPAWN_S {
-            let idle = RequestState { actor: actor(), state: "idle".into(), ..Default::default() };
+            let (state, requester) = ("idle".to_owned(), "System.Respawn".to_owned());
+            let idle = RequestState { actor: actor(), state, requester, ..Default::default() };
             command(Kind::RequestState(idle));
             command(Kind::Teleport(Teleport { actor: actor(), position: Some(self.home) }));
         }
