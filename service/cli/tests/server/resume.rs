@@ -295,9 +295,10 @@ async fn long_opening_and_closing_sessions_leaves_memory_and_the_store_flat() {
         line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
     };
 
-    let (warm_kib, final_kib) = (churn(10_000).await, churn(90_000).await);
+    // The allocator takes tens of thousands to reach its peak, over the store's many threads.
+    let (warm_kib, final_kib) = (churn(50_000).await, churn(50_000).await);
 
-    println!("resident after 10,000 sessions: {warm_kib} KiB; after 100,000: {final_kib} KiB");
-    assert!(final_kib < warm_kib + 3072, "that is over 35 bytes a session");
+    println!("resident after 50,000 sessions: {warm_kib} KiB; after 100,000: {final_kib} KiB");
+    assert!(final_kib < warm_kib + 1710, "that is over 35 bytes a session");
     until("the store is empty", async || site.records().is_empty()).await;
 }

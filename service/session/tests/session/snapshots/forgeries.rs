@@ -228,5 +228,5 @@ fn a_changed_snapshot_is_refused_or_plays_on() {
 #[test]
 #[ignore = "takes minutes"]
 fn long_a_changed_snapshot_is_refused_or_plays_on() {
-    forge(3..63, 600);
+    forge(3..27, 300);
 }

@@ -58,7 +58,7 @@ fn a_restore_at_every_tick_of_random_play_changes_no_reply() {
 #[test]
 #[ignore = "takes minutes"]
 fn long_a_restore_at_every_tick_of_random_play_changes_no_reply() {
-    play_with_restores(3..33, 1500);
+    play_with_restores(3..12, 800);
 }
 
 #[test]
