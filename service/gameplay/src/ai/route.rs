@@ -39,23 +39,34 @@ pub(super) struct Way {
 }
 
 impl Way {
+    /// It stays on the navmesh, since what is just beyond that may be a drop.
     pub(super) fn find(
         goal: DVec3,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Self, Pending> {
-        let mut corners = match probes.path(now.feet(), goal)? {
+        let corners = match probes.path(now.feet(), goal)? {
             Some(corners) => corners,
             None => vec![straight_to(goal, now, probes)?],
         };
-        let end = corners.last().copied().unwrap_or(now.feet());
-        let arrives = is_within(SHORTFALL_M, end, goal);
-        if arrives && end != goal {
-            corners.push(goal);
-        }
         let starts = [now.feet()].into_iter().chain(corners.iter().copied());
         let length_m = starts.zip(&corners).map(|(from, to)| from.distance(*to)).sum();
-        Ok(Self { corners, length_m, arrives })
+        let way = Self { corners, length_m, arrives: false };
+        Ok(Self { arrives: is_within(SHORTFALL_M, way.end(now), goal), ..way })
+    }
+
+    /// With the last step to a goal that is known to have a floor, as a node is.
+    pub(super) fn onto(mut self, goal: DVec3, now: &Situation) -> Self {
+        let end = self.end(now);
+        if self.arrives && end != goal {
+            self.corners.push(goal);
+            self.length_m += end.distance(goal);
+        }
+        self
+    }
+
+    pub(super) fn end(&self, now: &Situation) -> DVec3 {
+        self.corners.last().copied().unwrap_or(now.feet())
     }
 }
 

@@ -123,7 +123,7 @@ impl Seeker<'_> {
             return Ok(Err(objection));
         }
         let protection = self.protection(node, probes);
-        let way = Way::find(node.position, self.now, probes)?;
+        let way = Way::find(node.position, self.now, probes)?.onto(node.position, self.now);
         let (has_view, protection) = (shelter?.is_some_and(|it| it.has_view), protection?);
         if !way.arrives {
             return Ok(Err(Objection::Unreachable));

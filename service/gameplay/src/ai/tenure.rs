@@ -72,7 +72,10 @@ impl Tenure {
         let is_due = now.is_past(self.inspect_s);
         let shelter = is_due.then(|| Shelter::of(&self.node, perception.threats(), now, probes));
         let way = match &self.stage {
-            Stage::Approaching(route) => route.replan(self.node.position, now, probes)?,
+            Stage::Approaching(route) => {
+                let goal = self.node.position;
+                route.replan(goal, now, probes)?.map(|way| way.onto(goal, now))
+            }
             Stage::Posted(_) => None,
         };
         Ok(Inspection { shelter: shelter.transpose()?, way })

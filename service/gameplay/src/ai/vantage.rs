@@ -19,6 +19,9 @@ const CIRCLE_S: f64 = 0.05;
 /// A first search keeps to these, since a walk toward the target mostly does better than the rest.
 const NEAR_CIRCLES: usize = 4;
 
+/// A path that ends further from its place than this has to have a view of its own.
+const NEAR_ENOUGH_M: f64 = 0.05;
+
 /// A place is near only if its path is no longer than this many times its distance.
 const LONGEST_DETOUR: f64 = 2.0;
 
@@ -55,12 +58,15 @@ impl Scout {
             let share = f64::from(index) + f64::from(self.attempt) * GOLDEN_ANGLE_DEG / 360.0;
             let angle_deg = 360.0 * share / f64::from(PLACES_PER_CIRCLE);
             let place = now.feet() + turned(toward, angle_deg);
-            let line = Cast::line(Purpose::Sight, now.muzzle_at(place, false), target);
-            if line.length_m > now.range_m() || probes.cast(line)?.is_some() {
+            if !has_view(place, target, now, probes)? {
                 return Ok(None);
             }
             let way = Way::find(place, now, probes)?;
-            Ok((way.arrives && way.length_m <= LONGEST_DETOUR * radius_m).then_some((place, way)))
+            let end = way.end(now).with_z(place.z);
+            let will_do = way.arrives
+                && way.length_m <= LONGEST_DETOUR * radius_m
+                && (end.distance(place) < NEAR_ENOUGH_M || has_view(end, target, now, probes)?);
+            Ok(will_do.then_some((place, way)))
         });
         let found = all_answered(found)?.into_iter().flatten();
         // Straight paths differ only by rounding, and then the one most toward the target wins.
@@ -73,4 +79,14 @@ impl Scout {
         let circles = if self.attempt == 0 { NEAR_CIRCLES } else { CIRCLES };
         (circle < circles).then_some(Self { circle, due_s: now.now_s + CIRCLE_S, ..self })
     }
+}
+
+fn has_view(
+    feet: DVec3,
+    target: DVec3,
+    now: &Situation,
+    probes: &mut dyn Probes,
+) -> Result<bool, Pending> {
+    let line = Cast::line(Purpose::Sight, now.muzzle_at(feet, false), target);
+    Ok(line.length_m <= now.range_m() && probes.cast(line)?.is_none())
 }

@@ -251,7 +251,9 @@ impl Running {
 
     /// Before a tick: counts it if it is the suspect, and tells whether it did.
     pub(crate) fn count_retry(&mut self) -> bool {
-        let is_due = |suspect: &&mut Suspect| suspect.tick == self.tick + 1 && !suspect.is_counted;
+        let is_due = |suspect: &&mut Suspect| {
+            suspect.tick == self.tick + 1 && !suspect.is_counted && !self.is_leaving
+        };
         let Some(suspect) = self.suspect.as_mut().filter(is_due) else { return false };
         (suspect.retries, suspect.is_counted) = (suspect.retries + 1, true);
         self.changes += 1;
@@ -265,6 +267,11 @@ impl Running {
 
     pub(crate) fn leave(&mut self) {
         self.is_leaving = true;
+        // A tick that a shutdown keeps from being played has brought nothing down.
+        if let Some(suspect) = self.suspect.as_mut().filter(|it| it.is_counted) {
+            (suspect.retries, suspect.is_counted) = (suspect.retries - 1, false);
+            self.changes += 1;
+        }
     }
 
     pub(super) fn connect(&mut self, epoch: u64, dismissal: &CancellationToken) {

@@ -24,8 +24,9 @@ const LEVEL_M: f64 = 0.01;
 
 /// How far a level floor is above the feet.
 fn floor_m([left, right]: &[Flank; 2]) -> f64 {
-    let is_skin = (left.rise_m - right.rise_m).abs() <= LEVEL_M && left.rise_m.abs() <= SKIN_M;
-    if is_skin { left.rise_m } else { 0.0 }
+    let rise_m = left.rise_m.midpoint(right.rise_m);
+    let is_skin = (left.rise_m - right.rise_m).abs() <= LEVEL_M && rise_m.abs() <= SKIN_M;
+    if is_skin { rise_m } else { 0.0 }
 }
 
 impl Sensor<'_> {
