@@ -26,61 +26,61 @@ namespace Defilade.V1 {
           string.Concat(
             "Ch5kZWZpbGFkZS92MS93ZWFwb25fZXZlbnQucHJvdG8SC2RlZmlsYWRlLnYx",
             "GhhkZWZpbGFkZS92MS9jb21tb24ucHJvdG8aGGRlZmlsYWRlL3YxL3dlYXBv",
-            "bi5wcm90byLAAQoJU2hvdEZpcmVkEg4KBndlYXBvbhgBIAEoDRIlCgd0cmln",
+            "bi5wcm90byLQAQoJU2hvdEZpcmVkEg4KBndlYXBvbhgBIAEoDRIlCgd0cmln",
             "Z2VyGAIgASgOMhQuZGVmaWxhZGUudjEuVHJpZ2dlchIhCgZvcmlnaW4YAyAB",
             "KAsyES5kZWZpbGFkZS52MS5WZWMzEiQKCWRpcmVjdGlvbhgEIAEoCzIRLmRl",
             "ZmlsYWRlLnYxLlZlYzMSDwoHc2hvdF9pZBgFIAEoBBISCgpmaXJlZF90aW1l",
-            "GAYgASgBEg4KBnNwcmVhZBgHIAEoASKyAQoGSW1wYWN0Eg4KBndlYXBvbhgB",
-            "IAEoDRIgCgVwb2ludBgCIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIQoGbm9y",
-            "bWFsGAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZ0YXJnZXQYBCABKA0S",
-            "DgoGb2JqZWN0GAUgASgEEg8KB3Nob3RfaWQYBiABKAQSIgoEem9uZRgHIAEo",
-            "DjIULmRlZmlsYWRlLnYxLkhpdFpvbmUiXAoGRGFtYWdlEg4KBnRhcmdldBgB",
-            "IAEoDRIOCgZhbW91bnQYAiABKAESDgoGd2VhcG9uGAMgASgNEiIKBHpvbmUY",
-            "BCABKA4yFC5kZWZpbGFkZS52MS5IaXRab25lImIKDVNob3RDb25maXJtZWQS",
-            "DwoHc2hvdF9pZBgBIAEoBBIOCgZwZWxsZXQYAiABKA0SDgoGdGFyZ2V0GAMg",
-            "ASgNEiAKBXBvaW50GAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMyKUAQoMU2hv",
-            "dFJlamVjdGVkEg8KB3Nob3RfaWQYASABKAQSJwoGcmVhc29uGAIgASgOMhcu",
-            "ZGVmaWxhZGUudjEuU2hvdFJlYXNvbhIUCgxyZWFzb25fdmFsdWUYAyABKAES",
-            "FAoMcmVhc29uX2xpbWl0GAQgASgBEg4KBnBlbGxldBgFIAEoDRIOCgZ0YXJn",
-            "ZXQYBiABKA0iYgoLRmlyZVJlZnVzZWQSJwoGcmVhc29uGAEgASgOMhcuZGVm",
-            "aWxhZGUudjEuU2hvdFJlYXNvbhIUCgxyZWFzb25fdmFsdWUYAiABKAESFAoM",
-            "cmVhc29uX2xpbWl0GAMgASgBIjMKD0VxdWlwcGVkQ2hhbmdlZBIOCgZ3ZWFw",
-            "b24YASABKA0SEAoIcHJldmlvdXMYAiABKA0iMQoOQ2FycmllZENoYW5nZWQS",
-            "DgoGd2VhcG9uGAEgASgNEg8KB2NhcnJpZWQYAiABKAgiKQoGUmVsb2FkEg4K",
-            "BndlYXBvbhgBIAEoDRIPCgdzZWNvbmRzGAIgASgBIqgBCgNDdWUSJgoGbW9t",
-            "ZW50GAEgASgOMhYuZGVmaWxhZGUudjEuQ3VlTW9tZW50EgsKA3RhZxgCIAEo",
-            "DRIOCgZ3ZWFwb24YAyABKA0SIwoIcG9zaXRpb24YBCABKAsyES5kZWZpbGFk",
-            "ZS52MS5WZWMzEiQKCWRpcmVjdGlvbhgFIAEoCzIRLmRlZmlsYWRlLnYxLlZl",
-            "YzMSEQoJcHJlZGljdGVkGAYgASgIItoBChFQcm9qZWN0aWxlU3Bhd25lZBIO",
-            "CgZ3ZWFwb24YASABKA0SJQoHdHJpZ2dlchgCIAEoDjIULmRlZmlsYWRlLnYx",
-            "LlRyaWdnZXISDwoHc2hvdF9pZBgDIAEoBBIOCgZwZWxsZXQYBCABKA0SIwoI",
-            "cG9zaXRpb24YBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5",
-            "GAYgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIPCgdncmF2aXR5GAcgASgBEhIK",
-            "CmZpcmVkX3RpbWUYCCABKAEiiQEKEFByb2plY3RpbGVMYW5kZWQSDgoGd2Vh",
-            "cG9uGAEgASgNEg8KB3Nob3RfaWQYAiABKAQSDgoGcGVsbGV0GAMgASgNEiMK",
-            "CHBvc2l0aW9uGAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZ0YXJnZXQY",
-            "BSABKA0SDwoHZXhwaXJlZBgGIAEoCCJPCgtQaWNrdXBUYWtlbhIOCgZwaWNr",
-            "dXAYASABKA0SDgoGd2VhcG9uGAIgASgNEgwKBGFtbW8YAyABKA0SEgoKbmV3",
-            "X3dlYXBvbhgEIAEoCCIvCg1Qcm9tcHRDaGFuZ2VkEg4KBnBpY2t1cBgBIAEo",
-            "DRIOCgZ3ZWFwb24YAiABKA0iqgEKEU5vdGlmaWNhdGlvblNob3duEjEKB3N1",
-            "YmplY3QYASABKA4yIC5kZWZpbGFkZS52MS5Ob3RpZmljYXRpb25TdWJqZWN0",
-            "Eg4KBndlYXBvbhgCIAEoDRIPCgdzZWNvbmRzGAMgASgBEg8KB21lc3NhZ2UY",
-            "BCABKAkSEwoLc3ViX21lc3NhZ2UYBSABKAkSDAoEaWNvbhgGIAEoCRINCgVz",
-            "b3VuZBgHIAEoCSIXChVOb3RpZmljYXRpb25EaXNtaXNzZWQqmgIKClNob3RS",
-            "ZWFzb24SGwoXU0hPVF9SRUFTT05fVU5TUEVDSUZJRUQQABIZChVTSE9UX1JF",
-            "QVNPTl9EVVBMSUNBVEUQARIdChlTSE9UX1JFQVNPTl9OT1RfUEVSTUlUVEVE",
-            "EAISFwoTU0hPVF9SRUFTT05fTk9fQU1NTxADEhcKE1NIT1RfUkVBU09OX1RP",
-            "T19PTEQQBBIZChVTSE9UX1JFQVNPTl9GSVJFX1JBVEUQBRIaChZTSE9UX1JF",
-            "QVNPTl9CQURfT1JJR0lOEAYSGgoWU0hPVF9SRUFTT05fQkFEX1NQUkVBRBAH",
-            "EhgKFFNIT1RfUkVBU09OX09DQ0xVREVEEAgSFgoSU0hPVF9SRUFTT05fTk9f",
-            "SElUEAkqgwEKCUN1ZU1vbWVudBIaChZDVUVfTU9NRU5UX1VOU1BFQ0lGSUVE",
-            "EAASEwoPQ1VFX01PTUVOVF9GSVJFEAESGAoUQ1VFX01PTUVOVF9TVE9QX0ZJ",
-            "UkUQAhIUChBDVUVfTU9NRU5UX0VRVUlQEAMSFQoRQ1VFX01PTUVOVF9JTVBB",
-            "Q1QQBGIGcHJvdG8z"));
+            "GAYgASgBEg4KBnNwcmVhZBgHIAEoARIOCgZyZXdpbmQYCCABKAEisgEKBklt",
+            "cGFjdBIOCgZ3ZWFwb24YASABKA0SIAoFcG9pbnQYAiABKAsyES5kZWZpbGFk",
+            "ZS52MS5WZWMzEiEKBm5vcm1hbBgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMS",
+            "DgoGdGFyZ2V0GAQgASgNEg4KBm9iamVjdBgFIAEoBBIPCgdzaG90X2lkGAYg",
+            "ASgEEiIKBHpvbmUYByABKA4yFC5kZWZpbGFkZS52MS5IaXRab25lIlwKBkRh",
+            "bWFnZRIOCgZ0YXJnZXQYASABKA0SDgoGYW1vdW50GAIgASgBEg4KBndlYXBv",
+            "bhgDIAEoDRIiCgR6b25lGAQgASgOMhQuZGVmaWxhZGUudjEuSGl0Wm9uZSJi",
+            "Cg1TaG90Q29uZmlybWVkEg8KB3Nob3RfaWQYASABKAQSDgoGcGVsbGV0GAIg",
+            "ASgNEg4KBnRhcmdldBgDIAEoDRIgCgVwb2ludBgEIAEoCzIRLmRlZmlsYWRl",
+            "LnYxLlZlYzMilAEKDFNob3RSZWplY3RlZBIPCgdzaG90X2lkGAEgASgEEicK",
+            "BnJlYXNvbhgCIAEoDjIXLmRlZmlsYWRlLnYxLlNob3RSZWFzb24SFAoMcmVh",
+            "c29uX3ZhbHVlGAMgASgBEhQKDHJlYXNvbl9saW1pdBgEIAEoARIOCgZwZWxs",
+            "ZXQYBSABKA0SDgoGdGFyZ2V0GAYgASgNImIKC0ZpcmVSZWZ1c2VkEicKBnJl",
+            "YXNvbhgBIAEoDjIXLmRlZmlsYWRlLnYxLlNob3RSZWFzb24SFAoMcmVhc29u",
+            "X3ZhbHVlGAIgASgBEhQKDHJlYXNvbl9saW1pdBgDIAEoASIzCg9FcXVpcHBl",
+            "ZENoYW5nZWQSDgoGd2VhcG9uGAEgASgNEhAKCHByZXZpb3VzGAIgASgNIjEK",
+            "DkNhcnJpZWRDaGFuZ2VkEg4KBndlYXBvbhgBIAEoDRIPCgdjYXJyaWVkGAIg",
+            "ASgIIikKBlJlbG9hZBIOCgZ3ZWFwb24YASABKA0SDwoHc2Vjb25kcxgCIAEo",
+            "ASKoAQoDQ3VlEiYKBm1vbWVudBgBIAEoDjIWLmRlZmlsYWRlLnYxLkN1ZU1v",
+            "bWVudBILCgN0YWcYAiABKA0SDgoGd2VhcG9uGAMgASgNEiMKCHBvc2l0aW9u",
+            "GAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIkCglkaXJlY3Rpb24YBSABKAsy",
+            "ES5kZWZpbGFkZS52MS5WZWMzEhEKCXByZWRpY3RlZBgGIAEoCCLaAQoRUHJv",
+            "amVjdGlsZVNwYXduZWQSDgoGd2VhcG9uGAEgASgNEiUKB3RyaWdnZXIYAiAB",
+            "KA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyEg8KB3Nob3RfaWQYAyABKAQSDgoG",
+            "cGVsbGV0GAQgASgNEiMKCHBvc2l0aW9uGAUgASgLMhEuZGVmaWxhZGUudjEu",
+            "VmVjMxIjCgh2ZWxvY2l0eRgGIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDwoH",
+            "Z3Jhdml0eRgHIAEoARISCgpmaXJlZF90aW1lGAggASgBIokBChBQcm9qZWN0",
+            "aWxlTGFuZGVkEg4KBndlYXBvbhgBIAEoDRIPCgdzaG90X2lkGAIgASgEEg4K",
+            "BnBlbGxldBgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRlZmlsYWRlLnYx",
+            "LlZlYzMSDgoGdGFyZ2V0GAUgASgNEg8KB2V4cGlyZWQYBiABKAgiTwoLUGlj",
+            "a3VwVGFrZW4SDgoGcGlja3VwGAEgASgNEg4KBndlYXBvbhgCIAEoDRIMCgRh",
+            "bW1vGAMgASgNEhIKCm5ld193ZWFwb24YBCABKAgiLwoNUHJvbXB0Q2hhbmdl",
+            "ZBIOCgZwaWNrdXAYASABKA0SDgoGd2VhcG9uGAIgASgNIqoBChFOb3RpZmlj",
+            "YXRpb25TaG93bhIxCgdzdWJqZWN0GAEgASgOMiAuZGVmaWxhZGUudjEuTm90",
+            "aWZpY2F0aW9uU3ViamVjdBIOCgZ3ZWFwb24YAiABKA0SDwoHc2Vjb25kcxgD",
+            "IAEoARIPCgdtZXNzYWdlGAQgASgJEhMKC3N1Yl9tZXNzYWdlGAUgASgJEgwK",
+            "BGljb24YBiABKAkSDQoFc291bmQYByABKAkiFwoVTm90aWZpY2F0aW9uRGlz",
+            "bWlzc2VkKpoCCgpTaG90UmVhc29uEhsKF1NIT1RfUkVBU09OX1VOU1BFQ0lG",
+            "SUVEEAASGQoVU0hPVF9SRUFTT05fRFVQTElDQVRFEAESHQoZU0hPVF9SRUFT",
+            "T05fTk9UX1BFUk1JVFRFRBACEhcKE1NIT1RfUkVBU09OX05PX0FNTU8QAxIX",
+            "ChNTSE9UX1JFQVNPTl9UT09fT0xEEAQSGQoVU0hPVF9SRUFTT05fRklSRV9S",
+            "QVRFEAUSGgoWU0hPVF9SRUFTT05fQkFEX09SSUdJThAGEhoKFlNIT1RfUkVB",
+            "U09OX0JBRF9TUFJFQUQQBxIYChRTSE9UX1JFQVNPTl9PQ0NMVURFRBAIEhYK",
+            "ElNIT1RfUkVBU09OX05PX0hJVBAJKoMBCglDdWVNb21lbnQSGgoWQ1VFX01P",
+            "TUVOVF9VTlNQRUNJRklFRBAAEhMKD0NVRV9NT01FTlRfRklSRRABEhgKFENV",
+            "RV9NT01FTlRfU1RPUF9GSVJFEAISFAoQQ1VFX01PTUVOVF9FUVVJUBADEhUK",
+            "EUNVRV9NT01FTlRfSU1QQUNUEARiBnByb3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.ShotReason), typeof(global::Defilade.V1.CueMoment), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotFired), global::Defilade.V1.ShotFired.Parser, new[]{ "Weapon", "Trigger", "Origin", "Direction", "ShotId", "FiredTime", "Spread" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotFired), global::Defilade.V1.ShotFired.Parser, new[]{ "Weapon", "Trigger", "Origin", "Direction", "ShotId", "FiredTime", "Spread", "Rewind" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Impact), global::Defilade.V1.Impact.Parser, new[]{ "Weapon", "Point", "Normal", "Target", "Object", "ShotId", "Zone" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Damage), global::Defilade.V1.Damage.Parser, new[]{ "Target", "Amount", "Weapon", "Zone" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotConfirmed), global::Defilade.V1.ShotConfirmed.Parser, new[]{ "ShotId", "Pellet", "Target", "Point" }, null, null, null, null),
@@ -204,6 +204,7 @@ namespace Defilade.V1 {
       shotId_ = other.shotId_;
       firedTime_ = other.firedTime_;
       spread_ = other.spread_;
+      rewind_ = other.rewind_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -318,6 +319,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "rewind" field.</summary>
+    public const int RewindFieldNumber = 8;
+    private double rewind_;
+    /// <summary>
+    /// For a claim: how far into the past the world was put to judge it, in seconds.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Rewind {
+      get { return rewind_; }
+      set {
+        rewind_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -340,6 +356,7 @@ namespace Defilade.V1 {
       if (ShotId != other.ShotId) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(FiredTime, other.FiredTime)) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Spread, other.Spread)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Rewind, other.Rewind)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -354,6 +371,7 @@ namespace Defilade.V1 {
       if (ShotId != 0UL) hash ^= ShotId.GetHashCode();
       if (FiredTime != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(FiredTime);
       if (Spread != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Spread);
+      if (Rewind != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Rewind);
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -400,6 +418,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(57);
         output.WriteDouble(Spread);
       }
+      if (Rewind != 0D) {
+        output.WriteRawTag(65);
+        output.WriteDouble(Rewind);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -438,6 +460,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(57);
         output.WriteDouble(Spread);
       }
+      if (Rewind != 0D) {
+        output.WriteRawTag(65);
+        output.WriteDouble(Rewind);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -467,6 +493,9 @@ namespace Defilade.V1 {
         size += 1 + 8;
       }
       if (Spread != 0D) {
+        size += 1 + 8;
+      }
+      if (Rewind != 0D) {
         size += 1 + 8;
       }
       if (_unknownFields != null) {
@@ -507,6 +536,9 @@ namespace Defilade.V1 {
       }
       if (other.Spread != 0D) {
         Spread = other.Spread;
+      }
+      if (other.Rewind != 0D) {
+        Rewind = other.Rewind;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -557,6 +589,10 @@ namespace Defilade.V1 {
             Spread = input.ReadDouble();
             break;
           }
+          case 65: {
+            Rewind = input.ReadDouble();
+            break;
+          }
         }
       }
     #endif
@@ -604,6 +640,10 @@ namespace Defilade.V1 {
           }
           case 57: {
             Spread = input.ReadDouble();
+            break;
+          }
+          case 65: {
+            Rewind = input.ReadDouble();
             break;
           }
         }

@@ -145,6 +145,7 @@ impl Hearing<'_> {
             shot_id: self.shot_id(),
             mode: id,
             time_s: claim.fired_s.min(self.now_s()),
+            rewind_s: self.now_s() - self.traced_s(id),
             line: Line { origin: claim.origin, direction: sum.normalize_or(DVec3::Z) },
             spread_deg: arsenal.get(id.weapon).spread.cone_deg(
                 arsenal.mode(id),

@@ -33,6 +33,8 @@ pub struct Round {
     pub line: Line,
     /// How far off that line its pellets could go.
     pub spread_deg: f64,
+    /// How far into the past the world was put to judge it.
+    pub rewind_s: f64,
 }
 
 /// What a pellet hit.

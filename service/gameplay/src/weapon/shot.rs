@@ -171,8 +171,14 @@ impl Shooter<'_> {
         let (mut events, mut answered) = (Vec::new(), Ok(()));
         for due in volley {
             let spread_deg = kind.spread.cone_deg(mode, self.speed_m_s(), due.heat, self.aiming);
-            let round =
-                Round { shot_id: due.shot_id, mode: id, time_s: due.time_s, line, spread_deg };
+            let round = Round {
+                shot_id: due.shot_id,
+                mode: id,
+                time_s: due.time_s,
+                line,
+                spread_deg,
+                rewind_s: 0.0,
+            };
             events.push(WeaponEvent::Fired(round));
             for pellet in 0..mode.pellets {
                 let direction = round.pellet_direction(pellet, self.dice);

@@ -111,7 +111,7 @@ impl Tally<'_> {
             Kind::ShotFired(shot) => {
                 metrics.shots.inc();
                 if actor.and_then(|(_, output)| output.weapon.as_ref()?.claims).is_some() {
-                    metrics.rewind.observe((now_s - shot.fired_time).max(0.0));
+                    metrics.rewind.observe(shot.rewind);
                 }
             }
             Kind::Damage(damage) => metrics.damage.inc_by(damage.amount),

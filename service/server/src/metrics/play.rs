@@ -153,7 +153,7 @@ impl PlayMetrics {
             claims_rejected: ByEnum::new(&claims, &[], &labels(ShotReason::as_str_name)),
             rewind: histogram(
                 "rewind_depth_seconds",
-                "How long before its tick's end a claimed round was fired.",
+                "How far into the past the world was put to judge a claimed round.",
                 &REWIND_BUCKETS_S,
             ),
             node_reservations: counter("node_reservations_total", "Cover nodes taken."),

@@ -98,6 +98,7 @@ fn shot_fired(round: &Round, space: Space) -> Kind {
         direction: space.direction(round.line.direction),
         shot_id: round.shot_id,
         fired_time: round.time_s,
+        rewind: round.rewind_s,
         spread: round.spread_deg,
     })
 }

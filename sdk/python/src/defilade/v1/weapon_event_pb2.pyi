@@ -44,7 +44,7 @@ CUE_MOMENT_EQUIP: CueMoment
 CUE_MOMENT_IMPACT: CueMoment
 
 class ShotFired(_message.Message):
-    __slots__ = ("weapon", "trigger", "origin", "direction", "shot_id", "fired_time", "spread")
+    __slots__ = ("weapon", "trigger", "origin", "direction", "shot_id", "fired_time", "spread", "rewind")
     WEAPON_FIELD_NUMBER: _ClassVar[int]
     TRIGGER_FIELD_NUMBER: _ClassVar[int]
     ORIGIN_FIELD_NUMBER: _ClassVar[int]
@@ -52,6 +52,7 @@ class ShotFired(_message.Message):
     SHOT_ID_FIELD_NUMBER: _ClassVar[int]
     FIRED_TIME_FIELD_NUMBER: _ClassVar[int]
     SPREAD_FIELD_NUMBER: _ClassVar[int]
+    REWIND_FIELD_NUMBER: _ClassVar[int]
     weapon: int
     trigger: _weapon_pb2.Trigger
     origin: _common_pb2.Vec3
@@ -59,7 +60,8 @@ class ShotFired(_message.Message):
     shot_id: int
     fired_time: float
     spread: float
-    def __init__(self, weapon: _Optional[int] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., origin: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., shot_id: _Optional[int] = ..., fired_time: _Optional[float] = ..., spread: _Optional[float] = ...) -> None: ...
+    rewind: float
+    def __init__(self, weapon: _Optional[int] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., origin: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., shot_id: _Optional[int] = ..., fired_time: _Optional[float] = ..., spread: _Optional[float] = ..., rewind: _Optional[float] = ...) -> None: ...
 
 class Impact(_message.Message):
     __slots__ = ("weapon", "point", "normal", "target", "object", "shot_id", "zone")

@@ -30,6 +30,8 @@ export class Match {
   probes: v1.ProbeRecord[] = [];
   shots = new Shots();
   timeline = new Timeline();
+  /** An output forgets its reason at the next success, often before anyone has read it. */
+  readonly lastRefusals = new Map<number, { time: number; cover: v1.CoverOutput }>();
   readonly motion: Motion;
   readonly #details = new Map<number, { team: string; profile: string }>();
 
@@ -43,7 +45,10 @@ export class Match {
   reset(view: v1.SessionView): void {
     const { tick = 0n, time = 0, coordinates = v1.Coordinates.UNSPECIFIED } = view.summary ?? {};
     // An earlier tick means another session under the same id, or one that was resumed.
-    if (tick < this.tick) this.timeline = new Timeline();
+    if (tick < this.tick) {
+      this.timeline = new Timeline();
+      this.lastRefusals.clear();
+    }
     this.summary = view.summary;
     this.space = new Space(coordinates);
     this.names = new Names();
@@ -85,6 +90,11 @@ export class Match {
     this.time = update.time;
     this.probes = update.probes;
     this.actors = new Map(update.actors.map((actor) => [actor.handle, actor]));
+    for (const { handle, cover } of update.actors) {
+      if (cover && cover.reason > v1.CoverReason.NONE) {
+        this.lastRefusals.set(handle, { time: update.time, cover });
+      }
+    }
     this.motion.add({ time: update.time, actors: this.actors });
     this.shots.forgetOld(update.time);
   }
@@ -131,6 +141,7 @@ export class Match {
         break;
       case "despawned":
         this.#details.delete(actor);
+        this.lastRefusals.delete(actor);
         this.timeline.forget(actor);
         break;
       case "shapeAdded":

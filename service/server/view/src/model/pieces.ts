@@ -4,32 +4,48 @@ import type { v1 } from "@defilade/sdk";
 import { Quaternion, type Vector3 } from "three";
 import type { Space } from "./space.js";
 
+/** The picture is shown late, so a shape's way is kept for this long. */
+const MEMORY_S = 1;
+
+/** A stretch of a shape's way. */
+interface Leg {
+  since: number;
+  position: Vector3;
+  velocity: Vector3;
+}
+
 export class Piece {
   rotation = new Quaternion();
-  velocity: Vector3;
-  #position: Vector3;
-  #since: number;
+  #leg: Leg;
+  /** The latest first. */
+  #earlier: Leg[] = [];
 
   constructor(
     readonly shape: v1.Shape,
     readonly space: Space,
-    time: number,
+    since: number,
   ) {
-    this.#position = originOf(shape.geometry, space);
-    this.#since = time;
-    this.velocity = space.point(shape.velocity);
+    const position = originOf(shape.geometry, space);
+    this.#leg = { since, position, velocity: space.point(shape.velocity) };
     this.rotation = space.turned(this.rotation, shape.geometry.value ?? {});
   }
 
-  positionAt(time: number): Vector3 {
-    return this.#position.clone().addScaledVector(this.velocity, time - this.#since);
+  get velocity(): Vector3 {
+    return this.#leg.velocity;
   }
 
-  move(move: v1.MoveShape, time: number): void {
-    this.#position = move.position ? this.space.point(move.position) : this.positionAt(time);
-    this.#since = time;
+  positionAt(time: number): Vector3 {
+    const legs = [this.#leg, ...this.#earlier];
+    const { since, position, velocity } = legs.find((leg) => leg.since <= time) ?? this.#leg;
+    return position.clone().addScaledVector(velocity, time - since);
+  }
+
+  move(move: v1.MoveShape, since: number): void {
+    const position = move.position ? this.space.point(move.position) : this.positionAt(since);
+    const velocity = move.velocity ? this.space.point(move.velocity) : this.velocity;
+    this.#earlier = [this.#leg, ...this.#earlier.filter((leg) => since - leg.since < MEMORY_S)];
+    this.#leg = { since, position, velocity };
     this.rotation = this.space.turned(this.rotation, move);
-    if (move.velocity) this.velocity = this.space.point(move.velocity);
   }
 }
 

@@ -21,6 +21,8 @@ export interface Projectile {
   origin: Vector3;
   velocity: Vector3;
   gravity: number;
+  /** The picture is shown late, so it is kept past this. */
+  endTime: number;
 }
 
 export class Shots {
@@ -36,8 +38,8 @@ export class Shots {
       const origin = space.point(kind.value.origin);
       const miss = space.direction(kind.value.direction).multiplyScalar(MISS_M).add(origin);
       this.tracers.set(round, { time, origin, miss, impacts: [] });
-    } else if (kind.case === "impact") {
-      tracer?.impacts.push({ point: space.point(kind.value.point), isActor: !!kind.value.target });
+    } else if (kind.case === "impact" && tracer?.miss) {
+      tracer.impacts.push({ point: space.point(kind.value.point), isActor: !!kind.value.target });
     } else if (kind.case === "projectileSpawned") {
       const { pellet, firedTime, position, velocity, gravity } = kind.value;
       if (tracer) tracer.miss = undefined;
@@ -46,9 +48,11 @@ export class Shots {
         origin: space.point(position),
         velocity: space.point(velocity),
         gravity: gravity * space.metres,
+        endTime: firedTime + LONGEST_FLIGHT_S,
       });
     } else if (kind.case === "projectileLanded") {
-      this.projectiles.delete(`${round} ${kind.value.pellet}`);
+      const projectile = this.projectiles.get(`${round} ${kind.value.pellet}`);
+      if (projectile) projectile.endTime = time;
       if (!kind.value.expired) this.bursts.push({ time, point: space.point(kind.value.position) });
     }
   }
@@ -56,8 +60,8 @@ export class Shots {
   forgetOld(now: number): void {
     const isFresh = ({ time }: { time: number }) => now - time < 2 * TRACER_S;
     for (const [key, tracer] of this.tracers) if (!isFresh(tracer)) this.tracers.delete(key);
-    for (const [key, { time }] of this.projectiles) {
-      if (now - time > LONGEST_FLIGHT_S) this.projectiles.delete(key);
+    for (const [key, { endTime }] of this.projectiles) {
+      if (!isFresh({ time: endTime })) this.projectiles.delete(key);
     }
     this.bursts = this.bursts.filter(isFresh);
   }

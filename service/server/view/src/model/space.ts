@@ -55,10 +55,12 @@ export class Space {
     const forward = axes.forward
       ? this.direction(axes.forward)
       : FORWARD.clone().applyQuaternion(rotation);
-    const right = forward.cross(up);
+    const right = forward.clone().cross(up);
     if (right.lengthSq() < 1e-12) return new Quaternion().setFromUnitVectors(UP, up);
-    const back = right.normalize().clone().cross(up);
-    return new Quaternion().setFromRotationMatrix(new Matrix4().makeBasis(right, up, back));
+    right.normalize();
+    const top = axes.forward && axes.up ? right.clone().cross(forward).normalize() : up;
+    const back = right.clone().cross(top);
+    return new Quaternion().setFromRotationMatrix(new Matrix4().makeBasis(right, top, back));
   }
 
   /** A length in session units, in words. */

@@ -80,7 +80,11 @@ export class Referee {
     }
     this.#diedAt.delete(actor);
     if (match.space.point(output.position).y < this.bottom - FALL_M) return [goHome];
-    const empty = output.weapon?.carried.filter(({ ammo }) => ammo === 0) ?? [];
+    const cost = (weapon: number) => {
+      const name = match.name(v1.NameTable.WEAPONS, weapon);
+      return match.setting(output.handle, ["weapons", name, "primary", "ammo_cost"], 1);
+    };
+    const empty = output.weapon?.carried.filter(({ weapon, ammo }) => ammo < cost(weapon)) ?? [];
     return empty.map(({ weapon }) => ({
       case: "giveWeapon",
       value: { actor, weapon: match.name(v1.NameTable.WEAPONS, weapon) },

@@ -169,7 +169,8 @@ export class Overlays {
       }
     }
     this.#bold.ink(COLORS.shot);
-    for (const { time, origin, velocity, gravity } of shots.projectiles.values()) {
+    for (const { time, origin, velocity, gravity, endTime } of shots.projectiles.values()) {
+      if (motion.time > endTime) continue;
       const at = (age: number) => lifted(along(origin, velocity, age), (-gravity * age ** 2) / 2);
       const age = motion.time - time;
       if (age > 0) this.#bold.line(at(Math.max(age - 0.06, 0)), at(age)).ball(at(age), 0.07);

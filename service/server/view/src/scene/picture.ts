@@ -1,7 +1,7 @@
 // The 3D picture of one match. A director works its camera.
 
 import { v1 } from "@defilade/sdk";
-import type { Vector3 } from "three";
+import { Box3, type Vector3 } from "three";
 import type { Match } from "../model/match.js";
 import type { Placed } from "../model/motion.js";
 import { Figure } from "./figure.js";
@@ -10,6 +10,9 @@ import type { Choices } from "./layers.js";
 import { Level } from "./level.js";
 import { Overlays } from "./overlays.js";
 import { Stage } from "./stage.js";
+
+/** Without a level, the picture reaches this far beyond the actors. */
+const OPEN_M = 20;
 
 /** The actor that the user plays, and where it aims if it does. */
 export interface Player {
@@ -58,6 +61,9 @@ export class Picture {
     const actors = match.motion.step(dt, match.space);
     level.cutAt(choices.cut);
     if (level.update(dt)) stage.light(level.bounds);
+    if (level.bounds.isEmpty()) {
+      stage.light(new Box3().setFromPoints(actors.map(({ feet }) => feet)).expandByScalar(OPEN_M));
+    }
     this.director?.direct(actors, dt);
     stage.camera.updateMatrixWorld();
     const player = this.director?.player?.();

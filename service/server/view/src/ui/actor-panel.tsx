@@ -1,5 +1,4 @@
 import { v1 } from "@defilade/sdk";
-import { useRef } from "preact/hooks";
 import { COLORS, teamColor } from "../model/colors.js";
 import { isInCover, type Match } from "../model/match.js";
 import { explain } from "../model/reasons.js";
@@ -64,11 +63,8 @@ export function ActorPanel({ match, handle, back, showSetting }: Props) {
 
 function Cover({ match, actor, showSetting }: Subject & Pick<Props, "showSetting">) {
   const { cover } = actor;
-  // The output forgets its reason at the next success, often before anyone has read it.
-  const last = useRef<{ time: number; why: ReturnType<typeof explain> }>(undefined);
-  const current = cover && explain(cover, match.space);
-  if (current) last.current = { time: match.time, why: current };
-  const { time = 0, why } = last.current ?? {};
+  const { time = 0, cover: refused } = match.lastRefusals.get(actor.handle) ?? {};
+  const [why, current] = [refused && explain(refused, match.space), refused === cover];
   const edges = [cover?.edgeLeft ? ["left"] : [], cover?.edgeRight ? ["right"] : []].flat();
   const isAiming = (cover?.aimPose ?? 0) > v1.AimPose.NONE;
   return (
