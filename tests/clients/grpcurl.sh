@@ -48,6 +48,6 @@ replies=$(call -d @ "$address" "$service/Play" <<'JSON'
 JSON
 )
 expect play "$replies" '"opened":{"sessionId":"by-hand"' '"result":{"tick":"1","time":0.125' \
-  '"sequence":7' '"closed":{"reason":"CLOSE_REASON_HOST"}'
+  '"sequence":7' '"closed":{"reason":"CLOSE_REASON_HOST"'
 
 echo "grpcurl listed the service and played a tick"

@@ -3,7 +3,7 @@ level:
   shapes:
     - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
     - {id: block, box: {min: [200, -300, 0], max: [500, 300, 250]}}
-    - {id: crate, box: {min: [215, 310, 0], max: [300, 400, 100]}}
+    - {id: crate, box: {min: [220, 315, 0], max: [300, 400, 100]}}
 actors:
   - {id: hero, position: [0, 265, 0], look: [1, 0, 0]}
 steps:

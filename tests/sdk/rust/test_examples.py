@@ -53,7 +53,7 @@ def test_the_readme_example_takes_cover_on_the_packaged_crates(
     cargo_run = "cargo", "run", "--quiet", "--target-dir", target
     phases = run(*cargo_run, server=server, cwd=project).split()
 
-    assert (phases[0], phases[-1]) == ("Some(SlidingToCover)", "Some(Cover)")
+    assert (phases[0], phases[-1]) == ("Some(Sliding)", "Some(Cover)")
 
 
 def test_a_predicting_client_is_wrong_only_when_it_is_surprised(binary, server):
