@@ -105,7 +105,7 @@ mod tests {
             dt: 0.1,
             inputs: vec![v1::Input::default(); 3],
             commands: vec![v1::Command { kind: Some(command::Kind::Spawn(spawn)) }],
-            record_probes: true,
+            return_probes: true,
         });
         let structs =
             3 * size_of::<v1::Input>() + size_of::<v1::Command>() + 2 * size_of::<String>();

@@ -33,7 +33,7 @@ impl Outbox {
         };
         waiting.dt += tick.dt;
         waiting.commands.extend(tick.commands);
-        waiting.record_probes |= tick.record_probes;
+        waiting.return_probes |= tick.return_probes;
         for later in tick.inputs {
             let id = actor_id(&later, names);
             let is_same = |it: &&mut Input| id.is_some() && actor_id(it, names) == id;

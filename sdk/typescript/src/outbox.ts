@@ -66,7 +66,7 @@ export class Outbox {
   #merge(waiting: v1.Tick, later: v1.Tick): void {
     waiting.dt += later.dt;
     waiting.commands = waiting.commands.concat(later.commands);
-    waiting.recordProbes ||= later.recordProbes;
+    waiting.returnProbes ||= later.returnProbes;
     const inputs = new Map(waiting.inputs.map((input) => [this.#who(input), input]));
     for (const input of later.inputs) {
       const who = this.#who(input);

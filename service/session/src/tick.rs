@@ -51,7 +51,7 @@ enum Stage {
 /// A tick that has begun.
 pub(crate) struct InFlight {
     dt: f64,
-    record_probes: bool,
+    return_probes: bool,
     outbox: Outbox,
     /// In the roster's order.
     stages: Vec<Stage>,
@@ -130,8 +130,8 @@ impl Session {
         }
         self.ask_ahead_for_projectiles();
         self.look_around();
-        let record_probes = tick.record_probes;
-        self.carry_on(InFlight { dt, record_probes, outbox, stages, has_moved: false })
+        let return_probes = tick.return_probes;
+        self.carry_on(InFlight { dt, return_probes, outbox, stages, has_moved: false })
     }
 
     /// Goes on with the tick in flight. After a refusal it still waits for the same answers.
@@ -163,7 +163,7 @@ impl Session {
                 is_blocked |= self.run_stages(index, &mut tick).is_err();
             }
             if tick.has_moved {
-                is_blocked |= self.fly_projectiles(tick.record_probes, &mut tick.outbox).is_err();
+                is_blocked |= self.fly_projectiles(tick.return_probes, &mut tick.outbox).is_err();
             }
             if is_blocked && let Some(batch) = self.next_round(&mut tick.outbox.result) {
                 self.in_flight = Some(tick);
@@ -189,12 +189,12 @@ impl Session {
 
     /// Takes one actor as far as it can go.
     fn run_stages(&mut self, index: usize, tick: &mut InFlight) -> Result<(), Pending> {
-        let InFlight { dt, record_probes, outbox, stages, .. } = tick;
+        let InFlight { dt, return_probes, outbox, stages, .. } = tick;
         let (cx, dt, stage) = (&self.rules.context(), *dt, &mut stages[index]);
         let Member { actor, question, .. } = &mut self.roster.members[index];
         let (everyone, nodes) = (self.presences.as_slice(), &mut self.nodes);
         let (id, me, cover) = (actor.id, &everyone[index], &actor.profile(cx).cover);
-        let record = *record_probes || cover.debug || (cover.aim_debug && actor.input.aim);
+        let record = *return_probes || cover.debug || (cover.aim_debug && actor.input.aim);
 
         if *stage == Stage::Advise {
             if let Some(question) = question {

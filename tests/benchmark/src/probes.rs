@@ -61,7 +61,7 @@ async fn casts(client: &Client, script: &Script) -> anyhow::Result<Vec<Cast>> {
     let vector =
         |wire: Option<_>| DVec3::from_array(defilade_sdk::v1::Vec3::into(wire.unwrap_or_default()));
     for tick in script.measured().iter().take(TICKS) {
-        let records = session.tick(Tick { record_probes: true, ..tick.clone() }).await?.probes;
+        let records = session.tick(Tick { return_probes: true, ..tick.clone() }).await?.probes;
         casts.extend(records.into_iter().filter_map(|record| match record.probe?.query? {
             probe::Query::Cast(cast) => Some(Cast {
                 purpose: Purpose::Cover,

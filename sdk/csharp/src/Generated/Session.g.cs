@@ -88,7 +88,7 @@ namespace Defilade.V1 {
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Traces), typeof(global::Defilade.V1.CloseReason), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Open), global::Defilade.V1.Open.Parser, new[]{ "SessionId", "Client", "Coordinates", "Traces", "Seed", "Level", "Tuning", "Actors", "ResumeToken", "Snapshot", "Record" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Opened), global::Defilade.V1.Opened.Parser, new[]{ "SessionId", "Service", "Names", "Actors", "Weapons", "Warnings", "Tick" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Tick), global::Defilade.V1.Tick.Parser, new[]{ "Dt", "Inputs", "Commands", "RecordProbes" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Tick), global::Defilade.V1.Tick.Parser, new[]{ "Dt", "Inputs", "Commands", "ReturnProbes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.TickResult), global::Defilade.V1.TickResult.Parser, new[]{ "Tick", "Time", "Actors", "Events", "Results", "Refusals", "Names", "ProbeRounds", "Hitch", "Retunes", "Probes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Close), global::Defilade.V1.Close.Parser, null, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Closed), global::Defilade.V1.Closed.Parser, new[]{ "Reason", "StateHash" }, null, null, null, null),
@@ -1219,7 +1219,7 @@ namespace Defilade.V1 {
       dt_ = other.dt_;
       inputs_ = other.inputs_.Clone();
       commands_ = other.commands_.Clone();
-      recordProbes_ = other.recordProbes_;
+      returnProbes_ = other.returnProbes_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -1273,18 +1273,18 @@ namespace Defilade.V1 {
       get { return commands_; }
     }
 
-    /// <summary>Field number for the "record_probes" field.</summary>
-    public const int RecordProbesFieldNumber = 4;
-    private bool recordProbes_;
+    /// <summary>Field number for the "return_probes" field.</summary>
+    public const int ReturnProbesFieldNumber = 4;
+    private bool returnProbes_;
     /// <summary>
     /// Return all the probes that this tick makes.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
-    public bool RecordProbes {
-      get { return recordProbes_; }
+    public bool ReturnProbes {
+      get { return returnProbes_; }
       set {
-        recordProbes_ = value;
+        returnProbes_ = value;
       }
     }
 
@@ -1306,7 +1306,7 @@ namespace Defilade.V1 {
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Dt, other.Dt)) return false;
       if(!inputs_.Equals(other.inputs_)) return false;
       if(!commands_.Equals(other.commands_)) return false;
-      if (RecordProbes != other.RecordProbes) return false;
+      if (ReturnProbes != other.ReturnProbes) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -1317,7 +1317,7 @@ namespace Defilade.V1 {
       if (Dt != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Dt);
       hash ^= inputs_.GetHashCode();
       hash ^= commands_.GetHashCode();
-      if (RecordProbes != false) hash ^= RecordProbes.GetHashCode();
+      if (ReturnProbes != false) hash ^= ReturnProbes.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -1342,9 +1342,9 @@ namespace Defilade.V1 {
       }
       inputs_.WriteTo(output, _repeated_inputs_codec);
       commands_.WriteTo(output, _repeated_commands_codec);
-      if (RecordProbes != false) {
+      if (ReturnProbes != false) {
         output.WriteRawTag(32);
-        output.WriteBool(RecordProbes);
+        output.WriteBool(ReturnProbes);
       }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
@@ -1362,9 +1362,9 @@ namespace Defilade.V1 {
       }
       inputs_.WriteTo(ref output, _repeated_inputs_codec);
       commands_.WriteTo(ref output, _repeated_commands_codec);
-      if (RecordProbes != false) {
+      if (ReturnProbes != false) {
         output.WriteRawTag(32);
-        output.WriteBool(RecordProbes);
+        output.WriteBool(ReturnProbes);
       }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
@@ -1381,7 +1381,7 @@ namespace Defilade.V1 {
       }
       size += inputs_.CalculateSize(_repeated_inputs_codec);
       size += commands_.CalculateSize(_repeated_commands_codec);
-      if (RecordProbes != false) {
+      if (ReturnProbes != false) {
         size += 1 + 1;
       }
       if (_unknownFields != null) {
@@ -1401,8 +1401,8 @@ namespace Defilade.V1 {
       }
       inputs_.Add(other.inputs_);
       commands_.Add(other.commands_);
-      if (other.RecordProbes != false) {
-        RecordProbes = other.RecordProbes;
+      if (other.ReturnProbes != false) {
+        ReturnProbes = other.ReturnProbes;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1432,7 +1432,7 @@ namespace Defilade.V1 {
             break;
           }
           case 32: {
-            RecordProbes = input.ReadBool();
+            ReturnProbes = input.ReadBool();
             break;
           }
         }
@@ -1463,7 +1463,7 @@ namespace Defilade.V1 {
             break;
           }
           case 32: {
-            RecordProbes = input.ReadBool();
+            ReturnProbes = input.ReadBool();
             break;
           }
         }

@@ -71,7 +71,7 @@ class Outbox:
     def _merge(self, waiting: v1.Tick, later: v1.Tick) -> None:
         waiting.dt += later.dt
         waiting.commands.extend(later.commands)
-        waiting.record_probes |= later.record_probes
+        waiting.return_probes |= later.return_probes
         earlier = {self._who(entry): entry for entry in waiting.inputs}
         for entry in later.inputs:
             who = self._who(entry)

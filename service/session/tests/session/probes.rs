@@ -128,7 +128,7 @@ fn recorded_probes_are_those_made_with_their_answers_and_change_nothing() {
         tick.inputs[0].presses.as_mut().unwrap().fire = 1;
         let plain = at_wall().start(mode).send(tick.clone()).unwrap();
         let mut game = at_wall().start(mode);
-        let mut result = game.send(Tick { record_probes: true, ..tick }).unwrap();
+        let mut result = game.send(Tick { return_probes: true, ..tick }).unwrap();
 
         let records = std::mem::take(&mut result.probes);
         assert_eq!(result, plain);

@@ -93,7 +93,7 @@ class Opened(_message.Message):
     def __init__(self, session_id: _Optional[str] = ..., service: _Optional[_Union[_common_pb2.Peer, _Mapping]] = ..., names: _Optional[_Iterable[_Union[_common_pb2.Name, _Mapping]]] = ..., actors: _Optional[_Iterable[_Union[_output_pb2.ActorOutput, _Mapping]]] = ..., weapons: _Optional[_Iterable[_Union[_weapon_pb2.WeaponDescription, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Refusal, _Mapping]]] = ..., tick: _Optional[int] = ...) -> None: ...
 
 class Tick(_message.Message):
-    __slots__ = ("dt", "inputs", "commands", "record_probes")
+    __slots__ = ("dt", "inputs", "commands", "return_probes")
     DT_FIELD_NUMBER: _ClassVar[int]
     INPUTS_FIELD_NUMBER: _ClassVar[int]
     COMMANDS_FIELD_NUMBER: _ClassVar[int]
@@ -101,8 +101,8 @@ class Tick(_message.Message):
     dt: float
     inputs: _containers.RepeatedCompositeFieldContainer[_input_pb2.Input]
     commands: _containers.RepeatedCompositeFieldContainer[_command_pb2.Command]
-    record_probes: bool
-    def __init__(self, dt: _Optional[float] = ..., inputs: _Optional[_Iterable[_Union[_input_pb2.Input, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[_command_pb2.Command, _Mapping]]] = ..., record_probes: bool = ...) -> None: ...
+    return_probes: bool
+    def __init__(self, dt: _Optional[float] = ..., inputs: _Optional[_Iterable[_Union[_input_pb2.Input, _Mapping]]] = ..., commands: _Optional[_Iterable[_Union[_command_pb2.Command, _Mapping]]] = ..., return_probes: bool = ...) -> None: ...
 
 class TickResult(_message.Message):
     __slots__ = ("tick", "time", "actors", "events", "results", "refusals", "names", "probe_rounds", "hitch", "retunes", "probes")

@@ -122,7 +122,7 @@ export class Game {
       presses,
     };
     const commands = [...orders, ...equip].map((kind) => ({ kind }));
-    return { dt, inputs: [input], commands, recordProbes: picture.choices.layers.has("Probes") };
+    return { dt, inputs: [input], commands, returnProbes: picture.choices.layers.has("Probes") };
   }
 
   #kick(): void {

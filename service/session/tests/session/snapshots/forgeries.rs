@@ -171,7 +171,7 @@ fn exercise(mut session: Session, engine: &Match, random: &mut Rng) {
         let inputs = ["hero", "gunner"].map(press).into_iter().filter(|_| dt == 0.0).collect();
         let commands = [brawl::claim(engine, "hero", 0.1), command!(RestoreState "gunner")];
         let commands = commands.map(|kind| defilade_proto::v1::Command { kind: Some(kind) }).into();
-        let mut progress = session.tick(Tick { dt, inputs, commands, record_probes: false });
+        let mut progress = session.tick(Tick { dt, inputs, commands, return_probes: false });
         while let Ok(Progress::Probes(batch)) = progress {
             let answers: AnswerBatch = engine.answers(&batch);
             progress = session.answer(answers);

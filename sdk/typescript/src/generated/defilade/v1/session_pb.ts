@@ -219,9 +219,9 @@ export type Tick = Message<"defilade.v1.Tick"> & {
   /**
    * Return all the probes that this tick makes.
    *
-   * @generated from field: bool record_probes = 4;
+   * @generated from field: bool return_probes = 4;
    */
-  recordProbes: boolean;
+  returnProbes: boolean;
 };
 
 /**
