@@ -182,7 +182,7 @@ tests:
   - name: a failed recording
     interval: 1m
     input_series:
-      - series: defilade_recordings_failed_total{job="defilade", instance="failed"}
+      - series: defilade_recording_failures_total{job="defilade", instance="failed"}
         values: 0 0 0 1x20
     promql_expr_test:
       - eval_time: 2m

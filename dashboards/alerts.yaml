@@ -96,12 +96,12 @@ groups:
             the change back, or fix the line that the log and `defilade tuning check` name.
 
       - alert: DefiladeRecordingsFailing
-        expr: increase(defilade_recordings_failed_total{job="defilade"}[10m]) > 0
+        expr: increase(defilade_recording_failures_total{job="defilade"}[10m]) > 0
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.instance }} cannot finish its recordings."
           description: >-
-            The log says why. Free or grow the volume, raise --recordings-budget, or record fewer
+            The log says why. Free or grow the volume, raise --recording-disk, or record fewer
             whole sessions.
 
       - alert: DefiladeRestarting

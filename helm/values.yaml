@@ -44,7 +44,7 @@ flags:
 threads: 0
 
 # How long a shutdown waits for connections to close. The shared pod's grace period follows it.
-shutdownDeadlineSeconds: 10
+shutdownTimeoutSeconds: 10
 
 # The container's. It names no user, so a sidecar runs as its pod's, or else as the image's.
 securityContext:

@@ -23,7 +23,7 @@ livenessProbe:
 {{- define "defilade.args" -}}
 - --admin={{ include "defilade.anyAddress" . }}:9462
 - --tuning=/etc/defilade/tuning/tuning.yaml
-- --shutdown-deadline={{ int .Values.shutdownDeadlineSeconds }}s
+- --shutdown-timeout={{ int .Values.shutdownTimeoutSeconds }}s
 {{- if not (hasKey .Values.flags "recordings") }}
 - --recordings=/var/lib/defilade/recordings
 {{- end }}

@@ -27,7 +27,7 @@
 
 {{- $owners := dict
   "grpc" "mode" "websocket" "mode" "admin" "mode" "advertise" "ipFamily" "store" "store"
-  "tuning" "tuning" "threads" "threads" "shutdown-deadline" "shutdownDeadlineSeconds"
+  "tuning" "tuning" "threads" "threads" "shutdown-timeout" "shutdownTimeoutSeconds"
   "token-file" "auth" "read-token-file" "auth" "insecure" "auth" "tls-cert" "tls" "tls-key" "tls" -}}
 {{- range $flag, $_ := .Values.flags -}}
   {{- with get $owners $flag -}}

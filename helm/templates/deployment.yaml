@@ -31,7 +31,7 @@ spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
       {{- /* The last five are to spare, so that SIGKILL never cuts off the last checkpoints. */}}
-      terminationGracePeriodSeconds: {{ add $leaveSeconds .Values.shutdownDeadlineSeconds 5 }}
+      terminationGracePeriodSeconds: {{ add $leaveSeconds .Values.shutdownTimeoutSeconds 5 }}
       securityContext: {{- toYaml .Values.podSecurityContext | nindent 8 }}
       {{- range $field := list "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" "affinity" }}
       {{- with get $.Values $field }}

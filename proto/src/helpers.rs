@@ -73,3 +73,10 @@ impl From<CloseReason> for Closed {
         Self { reason: reason.into(), state_hash: 0 }
     }
 }
+
+/// Follows the session with this id, without its probes.
+impl<T: AsRef<str> + ?Sized> From<&T> for v1::WatchRequest {
+    fn from(session_id: &T) -> Self {
+        Self { session_id: session_id.as_ref().to_owned(), ..Self::default() }
+    }
+}

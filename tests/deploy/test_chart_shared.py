@@ -114,7 +114,7 @@ def test_replicas_share_matches_through_valkey(
         session = host.open(MATCH)
         last = play_until_stored(session, first.metrics)
         # The second replica can know this only by calling the address that the first advertises.
-        assert other.session("match").summary.tick == last
+        assert other.get_session("match").summary.tick == last
         owner.terminate()
         assert owner.wait(20) == 0
         with other.take_over("match", session.resume_token) as taken:

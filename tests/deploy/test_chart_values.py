@@ -30,7 +30,7 @@ def render(*settings):
         ("flags.maxSessions=5", "maxSessions"),
         ("replica=2", "'replica' not allowed"),
         ("mode=both", "/mode"),
-        ("shutdownDeadlineSeconds=0", "/shutdownDeadlineSeconds"),
+        ("shutdownTimeoutSeconds=0", "/shutdownTimeoutSeconds"),
         ("store.volume.size=5", "/store/volume/size"),
     ],
 )
@@ -44,7 +44,7 @@ def test_bad_values_are_refused(settings, message):
     [
         ("fullnameOverride=cover", "name: cover-admin"),
         ("threads=7", 'value: "7"'),
-        ("shutdownDeadlineSeconds=60", "terminationGracePeriodSeconds: 65"),
+        ("shutdownTimeoutSeconds=60", "terminationGracePeriodSeconds: 65"),
         ("store.volume.existingClaim=mine", 'claimName: "mine"'),
         ("store.volume.storageClass=fast", 'storageClassName: "fast"'),
         (f"{REDIS},store.redis.key=uri", 'key: "uri"'),

@@ -199,7 +199,7 @@ export const service: Board = {
         unit: "perSecond",
         queries: [
           total("saved", rate("recordings_saved_total")),
-          total("failed", rate("recordings_failed_total")),
+          total("failed", rate("recording_failures_total")),
         ],
       }),
       lines({

@@ -14,12 +14,11 @@ export const weaponsAndAi: Board = {
       queries: [ratio("points", rate("damage_points_total"), rate("shots_total"))],
     }),
     figure({
-      title: "Claims confirmed",
-      description:
-        "Of all verdicts. A miss and a hit on cover are not confirmed, and are no sign of cheating.",
+      title: "Claims accepted",
+      description: "Of all claimed rounds, those that broke no rule, whether they hit or not.",
       unit: "share",
       queries: [
-        ratio("confirmed", rate("claims_total", 'verdict="confirmed"'), rate("claims_total")),
+        ratio("accepted", rate("claims_total", 'verdict="accepted"'), rate("claims_total")),
       ],
     }),
     figure({
@@ -53,10 +52,16 @@ export const weaponsAndAi: Board = {
     Claims: [
       stack({
         title: "Claims by verdict",
-        description:
-          "`confirmed`, `occluded` and `no_hit` count pellets. The others count rounds that broke a rule, from lag, a bug or a cheat.",
+        description: "Claimed rounds. All but `accepted` broke a rule, from lag, a bug or a cheat.",
         unit: "perSecond",
         queries: [split(rate("claims_total"), "verdict")],
+      }),
+      stack({
+        title: "Claimed hits by verdict",
+        description:
+          "Pellets that named a target. A miss and a hit on cover are no sign of cheating.",
+        unit: "perSecond",
+        queries: [split(rate("claimed_pellets_total"), "verdict")],
       }),
       lines({
         title: "Rewind depth",

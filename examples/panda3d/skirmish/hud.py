@@ -41,7 +41,7 @@ class Hud:
         standing = sum(frame.actors[name].health > 0 for name in BOTS)
         self._foes.text = f"{standing} of {len(BOTS)} bots standing"
         self._cover.text = (
-            "waiting for the service" if frame.stale else describe(player)
+            "waiting for the service" if frame.is_stale else describe(player)
         )
 
 

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Runtime.InteropServices;
-using System.Threading;
 using Defilade.Native;
 using Defilade.V1;
 
@@ -16,56 +15,59 @@ namespace Defilade
         /// <summary>The endpoint that runs the rules in this process, on the caller's thread.</summary>
         public const string Embedded = "embedded:";
 
-        private const double UsualRetry = -1;
-        private const double EndlessRetry = uint.MaxValue;
-
         private readonly ClientHandle _handle;
+        private readonly bool _isEmbedded;
 
-        private Client(ClientHandle handle) => _handle = handle;
+        private Client(ClientHandle handle, bool isEmbedded) => (_handle, _isEmbedded) = (handle, isEmbedded);
 
         /// <summary>The version of the native library, such as "0.1.0".</summary>
         public static string LibraryVersion => Marshal.PtrToStringUTF8(Abi.defilade_version());
+
+        private static string? NamedEndpoint =>
+            Environment.GetEnvironmentVariable("DEFILADE_ENDPOINT") is { Length: > 0 } named ? named : null;
 
         /// <summary>Connects to an endpoint, or else to the one that the environment names.</summary>
         public static Client Connect(string? endpoint = null) => Connect(new ClientOptions { Endpoint = endpoint });
 
         /// <summary>Connects, and retries meanwhile, since a sidecar may start after its game.</summary>
-        public static Client Connect(ClientOptions options)
+        public static unsafe Client Connect(ClientOptions options)
         {
-            double retrySeconds = (options ?? throw new ArgumentNullException(nameof(options))).RetryFor switch
+            _ = options ?? throw new ArgumentNullException(nameof(options));
+            string? address = options.Endpoint ?? NamedEndpoint;
+            fixed (byte* endpoint = Utf8.OrNull(address, nameof(options)))
+            fixed (byte* token = Utf8.OrNull(options.Token, nameof(options)))
+            fixed (byte* caFile = Utf8.OrNull(options.CaFile, nameof(options)))
             {
-                null => UsualRetry,
-                { } wait => wait == Timeout.InfiniteTimeSpan ? EndlessRetry : Seconds.Of(wait),
-            };
-            Errors.Check(Abi.defilade_connect(
-                Utf8.OrNull(options.Endpoint, nameof(options)),
-                Utf8.OrNull(options.Token, nameof(options)),
-                Utf8.OrNull(options.CaFile, nameof(options)),
-                retrySeconds,
-                out IntPtr client));
-            return new Client(new ClientHandle(client));
+                var lent = new Options(endpoint, token, caFile, options.RetryFor, options.Resume);
+                Errors.Check(Abi.defilade_connect(&lent, out IntPtr client));
+                return new Client(new ClientHandle(client), isEmbedded: address == Embedded);
+            }
         }
 
-        /// <summary>Starts a session. One with engine traces needs <paramref name="onProbe"/>.</summary>
-        public Session Open(Open open, ProbeCallback? onProbe = null)
+        /// <summary>Starts a session. One with engine traces needs <paramref name="answer"/>.</summary>
+        public Session Open(Open open, ProbeCallback? answer = null)
         {
             using var encoded = new Encoded(Introduced(open), nameof(open));
             Errors.Check(Abi.defilade_open(_handle, encoded.Bytes, out IntPtr session));
-            return new Session(new SessionHandle(session), onProbe);
+            return new Session(new SessionHandle(session), answer, _isEmbedded);
         }
 
         /// <summary>Becomes the host of a session that another program opened. That one is superseded.</summary>
-        public Session TakeOver(string sessionId, string resumeToken, ProbeCallback? onProbe = null)
+        public Session TakeOver(string sessionId, string resumeToken, ProbeCallback? answer = null)
         {
             byte[] token = Utf8.Of(resumeToken, nameof(resumeToken));
             Errors.Check(Abi.defilade_take_over(_handle, Id(sessionId), token, out IntPtr session));
-            return new Session(new SessionHandle(session), onProbe);
+            return new Session(new SessionHandle(session), answer, _isEmbedded);
         }
 
         /// <summary>Starts to follow a session. It needs a sidecar.</summary>
-        public Watcher Watch(string sessionId)
+        public Watcher Watch(string sessionId) => Watch(new WatchRequest { SessionId = sessionId });
+
+        /// <summary>The same, for a watcher that wants more, such as the probes.</summary>
+        public Watcher Watch(WatchRequest request)
         {
-            Errors.Check(Abi.defilade_watch(_handle, Id(sessionId), out IntPtr watcher));
+            using var encoded = new Encoded(request, nameof(request));
+            Errors.Check(Abi.defilade_watch(_handle, encoded.Bytes, out IntPtr watcher));
             return new Watcher(new WatcherHandle(watcher));
         }
 

@@ -19,5 +19,8 @@ namespace Defilade
 
         /// <summary>How long to retry the first connection. Default: 10 seconds.</summary>
         public TimeSpan? RetryFor { get; set; }
+
+        /// <summary>With null, sessions end with their link, and cost the service no checkpoints.</summary>
+        public ResumePolicy? Resume { get; set; } = new();
     }
 }

@@ -30,12 +30,30 @@ namespace Defilade
                 ? number
                 : null;
 
-        /// <summary>Whether an output permits an action, such as "Action.Weapon.Fire". No unknown one is.</summary>
-        public bool Permitted(ActorOutput? actor, string action) =>
-            actor?.State?.Permitted is { } bits
+        /// <summary>Whether a state permits an action, such as "Action.Weapon.Fire". No unknown one is.</summary>
+        public bool Permitted(StateOutput? state, string action) =>
+            state?.Permitted is { } bits
             && Number(NameTable.Actions, action) is uint bit
             && bit / 8 < bits.Length
             && ((bits[(int)(bit / 8)] >> (int)(bit % 8)) & 1) == 1;
+
+        /// <summary>
+        /// Whether a state has a tag or flag, or one beneath it: "State.Cover" matches "State.Cover.Low".
+        /// Case is ignored.
+        /// </summary>
+        public bool HasTag(StateOutput? state, string name)
+        {
+            for (int index = 0; state is not null && index < state.Tags.Count; index++)
+            {
+                if (Text(NameTable.Tags, state.Tags[index]) is { } tag
+                    && tag.StartsWith(name, StringComparison.OrdinalIgnoreCase)
+                    && (tag.Length == name.Length || tag[name.Length] == '.'))
+                {
+                    return true;
+                }
+            }
+            return false;
+        }
 
         internal void Learn(RepeatedField<Name> names)
         {

@@ -21,15 +21,17 @@ namespace Defilade
     public sealed class Session : IDisposable
     {
         private readonly SessionHandle _handle;
+        private readonly bool _isEmbedded;
         private RepeatedField<ActorOutput> _actors;
 
         // The game has collected the result of every tick that it has sent.
         private bool _isCaughtUp = true;
 
-        internal Session(SessionHandle handle, ProbeCallback? onProbe)
+        internal Session(SessionHandle handle, ProbeCallback? answer, bool isEmbedded)
         {
             _handle = handle;
-            OnProbe = onProbe;
+            _isEmbedded = isEmbedded;
+            Answer = answer;
             Opened = Abi.defilade_session_opened(handle).Take(Opened.Parser);
             ResumeToken = Abi.defilade_session_resume_token(handle).TakeText();
             Names.Learn(Opened.Names);
@@ -42,19 +44,17 @@ namespace Defilade
         /// <summary>What the service said when the session started.</summary>
         public Opened Opened { get; }
 
-        /// <summary>The secret for <see cref="Client.TakeOver"/>. An embedded session has none.</summary>
+        /// <summary>The secret for <see cref="Client.TakeOver"/>. A session that cannot resume has none.</summary>
         public string? ResumeToken { get; }
 
         /// <summary>The name tables, as of the latest frame.</summary>
         public Names Names { get; } = new();
 
         /// <summary>Answers the probes of a session with engine traces.</summary>
-        public ProbeCallback? OnProbe { get; set; }
+        public ProbeCallback? Answer { get; set; }
 
         /// <summary>Whether the service's store was taking checkpoints at the latest reply.</summary>
         public bool IsDurable => Abi.defilade_session_is_durable(_handle) != 0;
-
-        private bool IsEmbedded => ResumeToken is null;
 
         /// <summary>Plays a tick, however long it takes. The message is copied, so it can be used again.</summary>
         public Frame Tick(Tick tick) => Tick(tick, Timeout.InfiniteTimeSpan);
@@ -66,7 +66,7 @@ namespace Defilade
         public Frame Tick(Tick tick, TimeSpan deadline)
         {
             using var encoded = new Encoded(tick, nameof(tick));
-            using var probes = new ProbeBridge(OnProbe);
+            using var probes = new ProbeBridge(Answer);
             bool wasCaughtUp = _isCaughtUp;
             _isCaughtUp = false;
             try
@@ -74,7 +74,7 @@ namespace Defilade
                 ProbeBridge.Check(Abi.defilade_session_tick(
                     _handle, encoded.Bytes, Seconds.Of(deadline), probes.Function, probes.User, out EncodedFrame got));
                 Frame frame = Collect(got);
-                _isCaughtUp = !frame.IsStale && (wasCaughtUp || IsEmbedded || deadline == Timeout.InfiniteTimeSpan);
+                _isCaughtUp = !frame.IsStale && (wasCaughtUp || _isEmbedded || deadline == Timeout.InfiniteTimeSpan);
                 return frame;
             }
             catch (Exception error) when (error is RefusedException or SessionClosedException)
@@ -96,9 +96,9 @@ namespace Defilade
         /// <summary>Answers the probes that have come, and gives a fresh frame if a result has. It never waits.</summary>
         public Frame? Poll()
         {
-            using var probes = new ProbeBridge(OnProbe);
+            using var probes = new ProbeBridge(Answer);
             ProbeBridge.Check(Abi.defilade_session_poll(_handle, probes.Function, probes.User, out EncodedFrame got));
-            _isCaughtUp |= IsEmbedded;
+            _isCaughtUp |= _isEmbedded;
             return got.Kind == FrameKind.None ? null : Collect(got);
         }
 
@@ -121,7 +121,10 @@ namespace Defilade
         /// Whether an actor may do something, such as "Action.Weapon.Fire", as of the latest frame. It
         /// makes no round trip. Whatever is unknown is not permitted.
         /// </summary>
-        public bool Permitted(string actor, string action) => Names.Permitted(Actor(actor), action);
+        public bool Permitted(string actor, string action) => Names.Permitted(Actor(actor)?.State, action);
+
+        /// <summary>Whether an actor has a tag or flag, as of the latest frame. See <see cref="Names.HasTag"/>.</summary>
+        public bool HasTag(string actor, string name) => Names.HasTag(Actor(actor)?.State, name);
 
         /// <summary>
         /// Gives an actor's state, for <see cref="LoadActor"/> in this or another session. It plays a tick

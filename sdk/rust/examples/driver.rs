@@ -4,9 +4,9 @@ use std::io::stdin;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use defilade_sdk::Error;
 use defilade_sdk::blocking::{Client, Session, Watcher};
-use defilade_sdk::v1::{Answer, Probe, WatchResponse};
+use defilade_sdk::v1::{Answer, Probe, WatchRequest, WatchResponse};
+use defilade_sdk::{Error, Frame};
 use prost::Message;
 
 fn encode(message: &impl Message) -> String {
@@ -20,6 +20,14 @@ fn bytes(word: &str) -> Vec<u8> {
 
 fn decode<T: Message + Default>(word: &str) -> T {
     T::decode(&*bytes(word)).expect("the suite writes sound messages")
+}
+
+fn describe(frame: &Frame) -> String {
+    format!("{} {}", if frame.is_stale { "stale" } else { "fresh" }, encode(&frame.result))
+}
+
+fn verdict(is_so: bool) -> String {
+    format!("ok {}", if is_so { "yes" } else { "no" })
 }
 
 fn read_line() -> Option<String> {
@@ -52,19 +60,20 @@ impl Driver {
             ["tick", tick, milliseconds] => {
                 let deadline = milliseconds.parse().ok().map(Duration::from_millis);
                 let frame = self.session().tick(decode(tick), deadline, ask_the_suite)?;
-                let kind = if frame.is_stale { "stale" } else { "fresh" };
-                return Ok(format!("{kind} {}", encode(&frame.result)));
+                return Ok(describe(&frame));
             }
             ["submit", tick] => self.session().submit(decode(tick))?,
             ["poll"] => {
-                let result = self.session().poll(ask_the_suite)?;
-                return Ok(result.map_or("none".to_owned(), |it| format!("fresh {}", encode(&it))));
+                let frame = self.session().poll(ask_the_suite)?;
+                return Ok(frame.as_ref().map_or("none".to_owned(), describe));
             }
             ["permitted", actor, action] => {
-                let verdict = if self.session().permitted(actor, action) { "yes" } else { "no" };
-                return Ok(format!("ok {verdict}"));
+                return Ok(verdict(self.session().permitted(actor, action)));
             }
-            ["watch", id] => self.watcher = Some(self.client().watch(id)?),
+            ["has_tag", actor, name] => return Ok(verdict(self.session().has_tag(actor, name))),
+            ["watch", request] => {
+                self.watcher = Some(self.client().watch(decode::<WatchRequest>(request))?)
+            }
             ["next"] => {
                 let kind = self.watcher.as_mut().and_then(Iterator::next).transpose()?;
                 return Ok(format!("ok {}", encode(&WatchResponse { kind })));

@@ -60,6 +60,7 @@ impl Client {
     }
 
     /// Uses a channel that the caller has made, and sends no token.
+    #[doc(hidden)]
     pub fn over(channel: Channel) -> Self {
         Self::new(connection::stub(channel, Bearer::default()))
     }
@@ -119,7 +120,7 @@ impl Client {
     /// Stores an OBJ, glTF or GLB file, unless the service has it already. The summary's hash goes
     /// into a [`v1::Mesh`].
     pub async fn upload_level(&self, bytes: &[u8]) -> Result<LevelSummary, Error> {
-        if let Some(known) = self.level(&level_hash(bytes)).await? {
+        if let Some(known) = self.get_level(&level_hash(bytes)).await? {
             return Ok(known);
         }
         let mut stub = stub_or!(self, |it| it.add_level(bytes));
@@ -132,7 +133,7 @@ impl Client {
     }
 
     /// Describes the stored file that has this [`level_hash`], if there is one.
-    pub async fn level(&self, hash: &str) -> Result<Option<LevelSummary>, Error> {
+    pub async fn get_level(&self, hash: &str) -> Result<Option<LevelSummary>, Error> {
         let mut stub = stub_or!(self, |it| Ok(it.level(hash)));
         match stub.get_level(v1::GetLevelRequest { hash: hash.to_owned() }).await {
             Ok(reply) => Ok(reply.into_inner().level),
@@ -141,10 +142,10 @@ impl Client {
         }
     }
 
-    /// Follows a session without slowing it.
-    pub async fn watch(&self, session_id: &str) -> Result<Watcher, Error> {
+    /// Follows a session without slowing it. It takes the session's id, or a whole request.
+    pub async fn watch(&self, request: impl Into<v1::WatchRequest>) -> Result<Watcher, Error> {
+        let request: v1::WatchRequest = request.into();
         let mut stub = stub_or!(self, |_| Err(Error::NotEmbedded("watch")));
-        let request = v1::WatchRequest { session_id: session_id.to_owned(), probes: false };
         Ok(Watcher::new(stub.watch(request).await?.into_inner()))
     }
 
@@ -155,7 +156,7 @@ impl Client {
     }
 
     /// All that can be seen of one session.
-    pub async fn session(&self, session_id: &str) -> Result<SessionView, Error> {
+    pub async fn get_session(&self, session_id: &str) -> Result<SessionView, Error> {
         let mut stub = stub_or!(self, |it| it.view(session_id));
         let request = v1::GetSessionRequest { session_id: session_id.to_owned() };
         let reply = stub.get_session(request).await?;

@@ -35,7 +35,12 @@ const LARGEST_REPLY_BYTES: usize = 256 << 20;
 pub(crate) type Stub = DefiladeServiceClient<InterceptedService<Channel, Bearer>>;
 
 /// Where a client connects to, and how.
+///
+/// ```
+/// let options = defilade_sdk::Options::from_env().at("unix:play.sock").with_token("secret");
+/// ```
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct Options {
     /// `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT`, `unix:PATH` or [`EMBEDDED`].
     pub endpoint: String,
@@ -44,13 +49,13 @@ pub struct Options {
     /// For `https://`: a PEM file of the authorities to trust, instead of the system's.
     pub ca_file: Option<PathBuf>,
     /// How long the first connection is retried, since a sidecar may start after its game.
-    pub retry: Duration,
+    pub retry_for: Duration,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        let (endpoint, retry) = (DEFAULT_ENDPOINT.to_owned(), Duration::from_secs(10));
-        Self { endpoint, token: None, ca_file: None, retry }
+        let (endpoint, retry_for) = (DEFAULT_ENDPOINT.to_owned(), Duration::from_secs(10));
+        Self { endpoint, token: None, ca_file: None, retry_for }
     }
 }
 
@@ -71,6 +76,24 @@ impl Options {
     #[must_use]
     pub fn at(self, endpoint: &str) -> Self {
         Self { endpoint: endpoint.to_owned(), ..self }
+    }
+
+    /// The same, with this [`token`](Self::token).
+    #[must_use]
+    pub fn with_token(self, token: impl Into<String>) -> Self {
+        Self { token: Some(token.into()), ..self }
+    }
+
+    /// The same, with this [`ca_file`](Self::ca_file).
+    #[must_use]
+    pub fn with_ca_file(self, ca_file: impl Into<PathBuf>) -> Self {
+        Self { ca_file: Some(ca_file.into()), ..self }
+    }
+
+    /// The same, with this [`retry_for`](Self::retry_for).
+    #[must_use]
+    pub fn with_retry_for(self, retry_for: Duration) -> Self {
+        Self { retry_for, ..self }
     }
 
     fn bearer(&self) -> Result<Bearer, Error> {
@@ -97,7 +120,7 @@ impl fmt::Debug for Options {
         let token = self.token.as_ref().map(|_| ..);
         f.debug_struct("Options")
             .field("endpoint", &self.endpoint)
-            .field("retry", &self.retry)
+            .field("retry_for", &self.retry_for)
             .field("token", &token)
             .field("ca_file", &self.ca_file)
             .finish()
@@ -137,7 +160,7 @@ pub(crate) async fn connect(options: &Options) -> Result<Stub, Error> {
     loop {
         match endpoint.connect().await {
             Ok(channel) => return Ok(stub(channel, bearer)),
-            Err(error) if is_absence(&error) && started.elapsed() < options.retry => {
+            Err(error) if is_absence(&error) && started.elapsed() < options.retry_for => {
                 tokio::time::sleep(RETRY_PAUSE).await;
             }
             Err(error) => return Err(failed(error)),

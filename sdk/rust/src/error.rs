@@ -29,6 +29,7 @@ pub enum Error {
     Denied(String),
     /// Nothing answered at the endpoint, or its certificate is not trusted.
     #[error("cannot connect to {endpoint}")]
+    #[non_exhaustive]
     Connect {
         /// The endpoint, as it was given.
         endpoint: String,

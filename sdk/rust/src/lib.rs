@@ -21,7 +21,10 @@ pub use connection::{DEFAULT_ENDPOINT, EMBEDDED, Options};
 pub use cues::cues_to_play;
 pub use defilade_proto::{object_number, v1};
 pub use error::Error;
-pub use link::{Replies, Requests, ResumePolicy, Transport};
+pub use link::ResumePolicy;
+// For the service's own tests. They may change in any release.
+#[doc(hidden)]
+pub use link::{Replies, Requests, Transport};
 pub use names::Names;
 pub use session::{Frame, Session, no_physics};
 pub use watcher::{Watched, Watcher};

@@ -39,6 +39,15 @@ impl Names {
         })
     }
 
+    /// Whether an actor in this state has the tag or flag `name`, or one beneath it: `State.Cover`
+    /// matches `State.Cover.Low`. Case is ignored.
+    pub fn has_tag(&self, state: &StateOutput, name: &str) -> bool {
+        let tags = state.tags.iter().filter_map(|&tag| self.text(NameTable::Tags, tag));
+        tags.filter_map(|tag| tag.split_at_checked(name.len())).any(|(start, rest)| {
+            start.eq_ignore_ascii_case(name) && (rest.is_empty() || rest.starts_with('.'))
+        })
+    }
+
     /// Takes in the entries that a message carries.
     pub fn learn(&mut self, names: &[Name]) {
         for name in names {

@@ -39,6 +39,7 @@ pub struct Session {
 
 /// What a game gets by a deadline.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Frame {
     /// The actors, and all that has happened since the last frame that was not stale.
     pub result: TickResult,
@@ -72,6 +73,7 @@ enum Turn {
 impl Session {
     /// Starts a session over a transport of the caller's own. Without a policy, it is neither
     /// checkpointed nor resumed.
+    #[doc(hidden)]
     pub async fn open_over(
         transport: Arc<dyn Transport>,
         open: Open,
@@ -149,6 +151,13 @@ impl Session {
         state.is_some_and(|state| self.names.permitted(state, action))
     }
 
+    /// Whether an actor has the tag or flag `name`, or one beneath it, as of the latest result. See
+    /// [`Names::has_tag`].
+    pub fn has_tag(&self, actor: &str, name: &str) -> bool {
+        let state = self.actor(actor).and_then(|actor| actor.state.as_ref());
+        state.is_some_and(|state| self.names.has_tag(state, name))
+    }
+
     /// Sends a tick, and never waits. Behind one in flight it waits its turn, merged with any that
     /// waits already.
     pub fn submit(&mut self, tick: Tick) -> Result<(), Error> {
@@ -160,16 +169,16 @@ impl Session {
         Ok(())
     }
 
-    /// Has `answer` answer the probes that have come, and gives a result if one has. It never waits,
-    /// so the runtime needs another thread, or this task must yield between calls.
+    /// Has `answer` answer the probes that have come, and gives a fresh frame if a result has. It never
+    /// waits, so the runtime needs another thread, or this task must yield between calls.
     ///
     /// If `answer` gives `None`, the call fails, and the next one asks again.
     pub fn poll<A: Into<Option<Answer>>>(
         &mut self,
         answer: impl FnMut(&Probe) -> A,
-    ) -> Result<Option<TickResult>, Error> {
+    ) -> Result<Option<Frame>, Error> {
         self.advance(&mut one_by_one(answer)).now_or_never().transpose()?;
-        self.collect()
+        Ok(self.collect()?.map(|result| Frame { result, is_stale: false }))
     }
 
     /// Plays one tick, and waits for at most `deadline`, to within tokio's millisecond. Past that, it

@@ -23,6 +23,11 @@ export interface OpenOptions extends Omit<TakeOverOptions, "resume"> {
   resume?: ResumePolicy | false | undefined;
 }
 
+export interface WatchOptions {
+  /** Updates have the probes of the latest tick. The session's ticks then cost a little more. */
+  probes?: boolean | undefined;
+}
+
 /** A connection that carries any number of sessions and calls. */
 export class Client implements Disposable {
   readonly #connection: Connection;
@@ -77,14 +82,14 @@ export class Client implements Disposable {
    * into a `v1.Mesh`.
    */
   async uploadLevel(file: Uint8Array): Promise<v1.LevelSummary> {
-    const known = await this.level(await levelHash(file));
+    const known = await this.getLevel(await levelHash(file));
     if (known) return known;
     const { level } = await this.#connection.call(METHODS.uploadLevel, chunksOf(file));
     return required(level, "the level's summary");
   }
 
   /** Describes the stored file that has this `levelHash`, if there is one. */
-  async level(hash: string): Promise<v1.LevelSummary | undefined> {
+  async getLevel(hash: string): Promise<v1.LevelSummary | undefined> {
     try {
       return (await this.#connection.call(METHODS.getLevel, [{ hash }])).level;
     } catch (error) {
@@ -94,8 +99,8 @@ export class Client implements Disposable {
   }
 
   /** Follows a session without slowing it. */
-  watch(sessionId: string): Promise<Watcher> {
-    return Watcher.start(this.#connection, sessionId);
+  watch(sessionId: string, { probes = false }: WatchOptions = {}): Promise<Watcher> {
+    return Watcher.start(this.#connection, { sessionId, probes });
   }
 
   /** All sessions, in the order of their ids. */
@@ -104,7 +109,7 @@ export class Client implements Disposable {
   }
 
   /** All that can be seen of one session. */
-  async session(sessionId: string): Promise<v1.SessionView> {
+  async getSession(sessionId: string): Promise<v1.SessionView> {
     const { session } = await this.#connection.call(METHODS.getSession, [{ sessionId }]);
     return required(session, "the session");
   }

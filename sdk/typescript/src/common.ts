@@ -1,7 +1,7 @@
 // What Node and browsers export alike. Their `connect` differs.
 
 export { ClaimBatcher, pelletOffset } from "./claims.js";
-export { Client, type OpenOptions, type TakeOverOptions } from "./client.js";
+export { Client, type OpenOptions, type TakeOverOptions, type WatchOptions } from "./client.js";
 export { cuesToPlay } from "./cues.js";
 export {
   BadConfiguration,

@@ -10,7 +10,7 @@ export class Frame {
     /** The whole message, with the command results and the refusals. */
     readonly result: v1.TickResult,
     /** The deadline passed: these are the last outputs, moving by the raw input. */
-    readonly stale: boolean,
+    readonly isStale: boolean,
     names: Names,
   ) {
     this.#names = names;

@@ -22,6 +22,18 @@ export class Names {
     return bit !== undefined && ((state?.permitted[bit >> 3] ?? 0) & (1 << (bit % 8))) !== 0;
   }
 
+  /**
+   * Whether this state has the tag or flag `name`, or one beneath it: "State.Cover" matches
+   * "State.Cover.Low". Case is ignored.
+   */
+  hasTag(state: v1.StateOutput | undefined, name: string): boolean {
+    const start = `${name.toLowerCase()}.`;
+    return (state?.tags ?? []).some((number) => {
+      const tag = this.text(v1.NameTable.TAGS, number);
+      return tag !== undefined && `${tag.toLowerCase()}.`.startsWith(start);
+    });
+  }
+
   /** Takes in the entries that a message carries. */
   learn(names: Iterable<v1.Name>): void {
     for (const { table, number, text } of names) {

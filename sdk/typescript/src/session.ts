@@ -99,9 +99,15 @@ export class Session implements AsyncDisposable {
    * and makes no round trip.
    */
   permitted(actor: string, action: string): boolean {
-    const handle = this.names.number(v1.NameTable.ACTORS, actor);
-    const output = this.#latest.actors.find((it) => it.handle === handle);
-    return this.names.permitted(output?.state, action);
+    return this.names.permitted(this.#stateOf(actor), action);
+  }
+
+  /**
+   * Whether an actor has the tag or flag `name`, as `Names.hasTag` judges it. It reads the latest
+   * result, and makes no round trip.
+   */
+  hasTag(actor: string, name: string): boolean {
+    return this.names.hasTag(this.#stateOf(actor), name);
   }
 
   /**
@@ -119,6 +125,11 @@ export class Session implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.close();
+  }
+
+  #stateOf(actor: string): v1.StateOutput | undefined {
+    const handle = this.names.number(v1.NameTable.ACTORS, actor);
+    return this.#latest.actors.find((it) => it.handle === handle)?.state;
   }
 
   #sendNext(): void {

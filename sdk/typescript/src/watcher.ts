@@ -2,6 +2,7 @@ import type { Connection } from "./connection.js";
 import { LinkLost, ofStream } from "./errors.js";
 import { withOwnGaps } from "./gaps.js";
 import * as v1 from "./generated/v1.js";
+import type { Init } from "./messages.js";
 import { Names } from "./names.js";
 
 /**
@@ -16,18 +17,18 @@ export class Watcher implements AsyncIterableIterator<v1.WatchResponse>, Disposa
   #baseline: v1.WatchResponse | undefined;
   #isOver = false;
 
-  private constructor(connection: Connection, sessionId: string) {
+  private constructor(connection: Connection, request: Init<v1.WatchRequest>) {
     const watch = () => {
       this.#cancel.abort();
       this.#cancel = new AbortController();
-      return connection.stream(v1.DefiladeService.method.watch, [{ sessionId }], this.#cancel);
+      return connection.stream(v1.DefiladeService.method.watch, [request], this.#cancel);
     };
     this.#messages = connection.transport.hasFlowControl ? watch() : withOwnGaps(watch);
   }
 
   /** Use `Client.watch`. */
-  static async start(connection: Connection, sessionId: string): Promise<Watcher> {
-    const watcher = new Watcher(connection, sessionId);
+  static async start(connection: Connection, request: Init<v1.WatchRequest>): Promise<Watcher> {
+    const watcher = new Watcher(connection, request);
     // Reading it now makes a refusal come from `Client.watch`.
     watcher.#baseline = await watcher.#read();
     return watcher;

@@ -13,3 +13,4 @@ pub mod tuning;
 
 mod console;
 mod output;
+mod text;

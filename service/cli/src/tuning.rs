@@ -1,13 +1,12 @@
 //! `defilade tuning`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
 use defilade_gameplay::tuning::{Tuning, defaults_yaml, json_schema, settings_markdown};
 
 use crate::console;
+use crate::text::read_text;
 
 /// The subcommands of `defilade tuning`.
 #[derive(clap::Subcommand)]
@@ -47,9 +46,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
 
 /// The defaults, changed by a file.
 pub fn read(path: &Path) -> anyhow::Result<Tuning> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let tuning = defilade_document::decode_text(&bytes).and_then(|text| Tuning::from_text(&text));
-    Ok(tuning.map_err(|error| error.in_file(path.display()))?)
+    read_text(path, Tuning::from_text)
 }
 
 fn check(path: &Path) -> anyhow::Result<String> {

@@ -1,18 +1,18 @@
 //! What a server is told at its start.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fmt, io, thread};
+use std::{io, thread};
 
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::Open;
 use defilade_world::level::LevelLimits;
 
-use crate::{Access, RecordingConfig, StoreAddress, TlsFiles};
+use crate::address::{is_loopback, loopback};
+use crate::{Access, Address, RecordingConfig, StoreAddress, TlsFiles};
 
 /// How to run a [`Server`](crate::Server).
 #[derive(Clone)]
@@ -116,11 +116,11 @@ pub struct Limits {
     /// The memory that all stored levels may take together.
     pub level_budget_bytes: usize,
     /// How long all chunks of an upload may take to arrive.
-    pub upload_deadline: Duration,
+    pub upload_timeout: Duration,
     /// How long a level that no session uses is kept.
     pub keep_unused_level: Duration,
     /// How long a TLS handshake, the head of an HTTP request or a closing handshake may take.
-    pub handshake_deadline: Duration,
+    pub handshake_timeout: Duration,
     /// How long a connection may have no call, and how long a call may leave its request unfinished.
     /// A Play stream is held to it only until it has a session.
     pub idle_timeout: Duration,
@@ -131,7 +131,7 @@ pub struct Limits {
     /// How often a session that has changed is checkpointed.
     pub checkpoint_interval: Duration,
     /// How long a shutdown waits for connections to close.
-    pub shutdown_deadline: Duration,
+    pub shutdown_timeout: Duration,
 }
 
 impl Default for Limits {
@@ -146,14 +146,14 @@ impl Default for Limits {
             session: defilade_session::Limits::default(),
             level: LevelLimits::default(),
             level_budget_bytes: 2 << 30,
-            upload_deadline: Duration::from_secs(60),
+            upload_timeout: Duration::from_secs(60),
             keep_unused_level: Duration::from_secs(3600),
-            handshake_deadline: Duration::from_secs(10),
+            handshake_timeout: Duration::from_secs(10),
             idle_timeout: Duration::from_secs(60),
             link_timeout: Duration::from_secs(30),
             keep_lost_session: Duration::from_secs(60),
             checkpoint_interval: Duration::from_secs(1),
-            shutdown_deadline: Duration::from_secs(5),
+            shutdown_timeout: Duration::from_secs(5),
         }
     }
 }
@@ -167,58 +167,6 @@ impl Limits {
     pub(crate) fn ping_interval(&self) -> Duration {
         (self.link_timeout / 3).max(Duration::from_nanos(1))
     }
-}
-
-/// Where gRPC can be served.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Address {
-    /// A TCP port. Port 0 asks for a free one.
-    Tcp(SocketAddr),
-    /// A Unix socket.
-    Unix(PathBuf),
-}
-
-impl Address {
-    /// The address as a client writes it.
-    pub(crate) fn endpoint(&self, tls: bool) -> String {
-        match self {
-            Self::Tcp(address) if tls => format!("https://{address}"),
-            Self::Tcp(address) => format!("http://{address}"),
-            Self::Unix(_) => self.to_string(),
-        }
-    }
-}
-
-impl FromStr for Address {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.strip_prefix("unix://").or_else(|| text.strip_prefix("unix:")) {
-            Some("") => Err("`unix:` needs a path after it"),
-            Some(path) => Ok(Self::Unix(path.into())),
-            None => parse_tcp_address(text)
-                .map(Self::Tcp)
-                .map_err(|_| "expected IP:PORT, localhost:PORT or unix:PATH"),
-        }
-    }
-}
-
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tcp(address) => address.fmt(f),
-            Self::Unix(path) => write!(f, "unix:{}", path.display()),
-        }
-    }
-}
-
-/// Reads `IP:PORT` or `localhost:PORT`.
-pub fn parse_tcp_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let address = match text.strip_prefix("localhost:") {
-        Some(port) => port.parse().ok().map(loopback),
-        None => text.parse().ok(),
-    };
-    address.ok_or("expected IP:PORT or localhost:PORT")
 }
 
 /// Why a server did not start.
@@ -254,12 +202,4 @@ pub enum StartError {
     /// The system refused a thread or what its runtime needs.
     #[error("cannot start a thread")]
     Thread(#[source] io::Error),
-}
-
-fn is_loopback(address: SocketAddr) -> bool {
-    address.ip().to_canonical().is_loopback()
-}
-
-fn loopback(port: u16) -> SocketAddr {
-    (Ipv4Addr::LOCALHOST, port).into()
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod access;
+mod address;
 mod body;
 mod config;
 mod grpc;
@@ -41,11 +42,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sha2::{Digest, Sha256};
 
 pub use access::{Access, HostName, Origin, Token};
-pub use config::{Address, Config, Limits, StartError, parse_tcp_address};
+pub use address::{Address, parse_tcp_address};
+pub use config::{Config, Limits, StartError};
 pub use listener::TlsFiles;
 pub use recordings::RecordingConfig;
 pub use server::Server;
-pub use store::{StoreAddress, state_directory};
+pub use store::StoreAddress;
 
 /// Panics in the rules are caught inside their locks, so a poisoned lock still guards sound data.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

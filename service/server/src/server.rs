@@ -50,12 +50,12 @@ impl Server {
                 health.set_serving().await;
                 tokio::spawn(tuning_file::follow(service.clone()));
                 service.stopping.run_until_cancelled(service.sweep()).await;
-                let deadline = Instant::now() + service.limits.shutdown_deadline;
+                let deadline = Instant::now() + service.limits.shutdown_timeout;
                 health.set_stopping().await;
                 service.drain().await;
                 acceptors.shutdown().await;
                 if timeout_at(deadline, dealer.drain()).await.is_err() {
-                    tracing::warn!("dropping the connections that outlasted the shutdown deadline");
+                    tracing::warn!("dropping the connections that outlasted the shutdown timeout");
                 }
             })
         })

@@ -121,7 +121,7 @@ impl Service {
     /// Once `stopping`: ends every session, those that can be resumed after a last checkpoint.
     pub(crate) async fn drain(&self) {
         self.sessions.end_all(CloseReason::Shutdown, |live| live.durability.is_none());
-        let patience = self.limits.shutdown_deadline / 2;
+        let patience = self.limits.shutdown_timeout / 2;
         tokio::time::timeout(patience, self.keepers.handed_over()).await.ok();
         self.sessions.end_all(CloseReason::Shutdown, |_| true);
         tokio::time::timeout(patience, self.recordings.flush()).await.ok();

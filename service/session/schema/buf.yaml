@@ -4,3 +4,6 @@ lint:
     - STANDARD
     - COMMENT_FIELD
     - COMMENT_MESSAGE
+breaking:
+  use:
+    - WIRE

@@ -26,7 +26,10 @@ mod wire;
 
 pub use defilade_world::{LevelLimits, Mesh};
 pub use environment::{Environment, Limits, Meshes};
-pub use level::{HostedLevel, LevelNodes, level_refusal, read_level};
+pub use level::{
+    HostedLevel, LevelNodes, level_refusal, meshes_added_by, meshes_placed_by, read_level,
+};
 pub use session::Session;
 pub use snapshot::{RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot};
 pub use tick::{MAX_DT_S, Progress};
+pub use wire::{coordinates_in, coordinates_out};

@@ -129,7 +129,7 @@ def upload_skips_a_known_hash(subject: Subject, _: Match) -> None:
 def a_watcher_sees_each_event_once(subject: Subject, match: Match) -> None:
     with subject.connected() as (_, driver):
         play = Play(driver, match)
-        driver.ask("watch", play.session_id)
+        driver.ask("watch", encode(v1.WatchRequest(session_id=play.session_id)))
         messages = [v1.WatchResponse.FromString(driver.ask("next").payload)]
         expect("the first message", messages[0].WhichOneof("kind"), "baseline")
         play.until(60)
@@ -138,6 +138,34 @@ def a_watcher_sees_each_event_once(subject: Subject, match: Match) -> None:
             messages.append(v1.WatchResponse.FromString(driver.ask("next").payload))
         seen = [event for message in messages for event in message.update.events]
         Story(events=seen).must_equal(Story(events=story.events))
+
+
+def a_watcher_gets_probes_if_it_asks(subject: Subject, _: Match) -> None:
+    hero = v1.Spawn(id="hero", position={}, cover_target=True)
+    with subject.connected() as (_server, driver):
+        driver.ask("open", encode(v1.Open(session_id="seen", actors=[hero])))
+        for probes in False, True:
+            request = v1.WatchRequest(session_id="seen", probes=probes)
+            driver.ask("watch", encode(request))
+            driver.ask("next")
+            driver.ask("tick", encode(v1.Tick(dt=0.1)), "-", wanted="fresh")
+            update = v1.WatchResponse.FromString(driver.ask("next").payload).update
+            expect("whether the update has probes", bool(update.probes), probes)
+
+
+def a_tag_matches_in_any_case_and_by_its_parents(subject: Subject, _: Match) -> None:
+    flag = v1.Command(set_flag=v1.SetFlag(actor="hero", tag="Web.Legs.Left"))
+    verdicts = {
+        **dict.fromkeys(("Web.Legs.Left", "web.LEGS", "Web"), "yes"),
+        **dict.fromkeys(("Web.Leg", "Web.", "Legs", "Web.Legs.Left.Foot"), "no"),
+        "State.Cover": "no",
+    }
+    with subject.connected() as (_server, driver):
+        driver.ask("open", encode(v1.Open(actors=[v1.Spawn(id="hero")])))
+        driver.ask("tick", encode(v1.Tick(commands=[flag])), "-", wanted="fresh")
+        got = {name: driver.ask("has_tag", "hero", name).words[0] for name in verdicts}
+        expect("the answers to `has_tag`", got, verdicts)
+        expect("an unknown actor", driver.ask("has_tag", "nobody", "Web").words, ["no"])
 
 
 def a_refusal_takes_no_other_waiting_tick_with_it(subject: Subject, _: Match) -> None:
@@ -201,6 +229,8 @@ def the_first_connection_is_retried(subject: Subject, _: Match) -> None:
 CALLS = [
     upload_skips_a_known_hash,
     a_watcher_sees_each_event_once,
+    a_watcher_gets_probes_if_it_asks,
+    a_tag_matches_in_any_case_and_by_its_parents,
     a_refusal_takes_no_other_waiting_tick_with_it,
     errors_are_typed,
     the_token_comes_from_the_environment,

@@ -1,12 +1,14 @@
 // The calls of a client. A case that starts with `sidecar_` is not run on `embedded:`.
 
+#include <csignal>
+
 #include "arena.hpp"
 
 CASE(a_session_is_listed_shown_retuned_and_closed_from_outside) {
   const auto client = Client::connect().value();
   auto session = client.open(arena()).value();
   const auto& id = session.id();
-  EXPECT(client.list_sessions()->sessions(0).session_id() == id);
+  EXPECT(client.list_sessions()->at(0).session_id() == id);
   EXPECT(client.get_session(id)->details(0).id() == "hero");
   const auto permission = client.check_permission(id, "hero", "Action.Weapon.Fire").value();
   EXPECT(permission.result() == v1::PERMISSION_RESULT_PERMITTED);
@@ -39,7 +41,7 @@ CASE(a_level_is_uploaded) {
 }
 
 CASE(sidecar_options_override_the_environment) {
-  const auto list_with = [](const Options& options) -> Result<v1::ListSessionsResponse> {
+  const auto list_with = [](const Options& options) -> Result<std::vector<v1::SessionSummary>> {
     const auto client = Client::connect(options);
     return client ? client->list_sessions() : client.error();
   };
@@ -52,6 +54,17 @@ CASE(sidecar_options_override_the_environment) {
   const auto reader = Client::connect(Options{{}, std::getenv("DEFILADE_READ_TOKEN")}).value();
   EXPECT(fails(reader.open(arena()), ErrorKind::Denied));
   EXPECT(fails(Client::connect("embedded:")->watch("any"), ErrorKind::Misuse));
+}
+
+CASE(sidecar_the_resume_policy_is_obeyed) {
+  Options brief, never;
+  brief.resume->timeout = 50ms;
+  never.resume.reset();
+  auto session = Client::connect(brief)->open(arena()).value();
+  EXPECT(session.resume_token() && !Client::connect(never)->open(arena())->resume_token());
+
+  EXPECT(kill(std::stoi(std::getenv("SERVER_PID")), SIGKILL) == 0);
+  EXPECT(fails(session.tick(one_frame(), 30s), ErrorKind::LinkLost));
 }
 
 CASE(sidecar_a_session_is_taken_over) {
@@ -76,7 +89,8 @@ CASE(sidecar_a_watcher_follows_to_the_end_and_keeps_its_deadline) {
   auto session = start(arena());
   auto watcher = Client::connect()->watch(session.id()).value();
   EXPECT(watcher.next().value()->has_baseline());
-  EXPECT(watcher.name(v1::NAME_TABLE_ACTORS, 1) == "hero");
+  EXPECT(watcher.names().text(v1::NAME_TABLE_ACTORS, 1) == "hero");
+  EXPECT(watcher.names().number(v1::NAME_TABLE_ACTORS, "hero") == 1U);
   EXPECT(!watcher.next(1ms).value());
   EXPECT(!watcher.next(-1ms).value());
 

@@ -63,7 +63,7 @@ static DefiladeError* obey(Driver* driver, char** words) {
   DefiladeFrame frame;
   if (is(words[0], "connect")) {
     defilade_client_free(driver->client);
-    error = defilade_connect(NULL, NULL, NULL, -1, &driver->client);
+    error = defilade_connect(NULL, &driver->client);
     if (!error) write_text("ok");
   } else if (is(words[0], "upload")) {
     error = defilade_upload_level(driver->client, decode_word(words[1]), &reply);
@@ -89,9 +89,12 @@ static DefiladeError* obey(Driver* driver, char** words) {
   } else if (is(words[0], "permitted")) {
     const bool is_permitted = defilade_session_permitted(driver->session, words[1], words[2]);
     write_text("ok %s", is_permitted ? "yes" : "no");
+  } else if (is(words[0], "has_tag")) {
+    const bool has_tag = defilade_session_has_tag(driver->session, words[1], words[2]);
+    write_text("ok %s", has_tag ? "yes" : "no");
   } else if (is(words[0], "watch")) {
     defilade_watcher_free(driver->watcher);
-    error = defilade_watch(driver->client, words[1], &driver->watcher);
+    error = defilade_watch(driver->client, decode_word(words[1]), &driver->watcher);
     if (!error) write_text("ok");
   } else if (is(words[0], "next")) {
     error = defilade_watcher_next(driver->watcher, -1, &reply);

@@ -82,8 +82,10 @@ class Driver {
       reply(session_->poll(ask_the_suite), write_frame);
     } else if (verb == "permitted") {
       write_text("ok %s", session_->permitted(first, second) ? "yes" : "no");
+    } else if (verb == "has_tag") {
+      write_text("ok %s", session_->has_tag(first, second) ? "yes" : "no");
     } else if (verb == "watch") {
-      reply(client_->watch(first), [&](Watcher watcher) {
+      reply(client_->watch(parse<v1::WatchRequest>(first)), [&](Watcher watcher) {
         watcher_ = std::move(watcher);
         write_text("ok");
       });

@@ -1,6 +1,7 @@
 // What a C program can get wrong gives an error, and no crash or leak.
 
 #include <defilade/defilade.h>
+#include <defilade/v1/service.pb-c.h>
 #include <defilade/v1/session.pb-c.h>
 #include <string.h>
 
@@ -35,7 +36,7 @@ static Match open_with_engine_traces(void) {
   uint8_t wire[64];
   const DefiladeBytes packed = {wire, defilade__v1__open__pack(&open, wire)};
   Match match;
-  SUCCEEDS(defilade_connect(NULL, NULL, NULL, -1, &match.client));
+  SUCCEEDS(defilade_connect(NULL, &match.client));
   SUCCEEDS(defilade_open(match.client, packed, &match.session));
   return match;
 }
@@ -82,7 +83,7 @@ CASE(a_null_object_is_an_error_or_an_empty_answer) {
   FAILS(MISUSE, defilade_close_session(NULL, "id"));
   FAILS(MISUSE, defilade_open(NULL, EMPTY, &session));
   FAILS(MISUSE, defilade_take_over(NULL, "id", "token", &session));
-  FAILS(MISUSE, defilade_watch(NULL, "id", &watcher));
+  FAILS(MISUSE, defilade_watch(NULL, EMPTY, &watcher));
   FAILS(MISUSE, defilade_watcher_next(NULL, 0, &reply));
   FAILS(MISUSE, defilade_session_submit(NULL, EMPTY));
   FAILS(MISUSE, defilade_session_poll(NULL, NULL, NULL, &frame));
@@ -95,6 +96,8 @@ CASE(a_null_object_is_an_error_or_an_empty_answer) {
   EXPECT(!defilade_session_is_durable(NULL) && !defilade_session_permitted(NULL, "hero", "Action"));
   EXPECT(!defilade_session_name(NULL, 1, 1).data && !defilade_watcher_name(NULL, 1, 1).data);
   EXPECT(defilade_session_number(NULL, 1, "hero") == -1);
+  EXPECT(defilade_watcher_number(NULL, 1, "hero") == -1);
+  EXPECT(!defilade_session_has_tag(NULL, "hero", "State"));
   EXPECT(!defilade_claim_batcher_poll(NULL, 0).data && !defilade_claim_batcher_flush(NULL).data);
   EXPECT(defilade_claim_batcher_next_shot_id(NULL) == 0);
   EXPECT(!*defilade_error_message(NULL) && defilade_error_refusal(NULL).size == 0);
@@ -112,7 +115,7 @@ CASE(a_bad_argument_is_an_error_and_the_session_goes_on) {
   const Match match = open_with_engine_traces();
   DefiladeBuffer reply;
   DefiladeClaimBatcher* batcher;
-  FAILS(MISUSE, defilade_connect(NULL, NULL, NULL, 0, NULL));
+  FAILS(MISUSE, defilade_connect(NULL, NULL));
   FAILS(MISUSE, defilade_open(match.client, EMPTY, NULL));
   FAILS(MISUSE, defilade_list_sessions(match.client, NULL));
   FAILS(MISUSE, defilade_get_session(match.client, NULL, &reply));
@@ -131,12 +134,24 @@ CASE(a_bad_argument_is_an_error_and_the_session_goes_on) {
   free_match(match);
 }
 
+CASE(options_need_their_size_and_nothing_else) {
+  DefiladeClient* client;
+  DefiladeOptions options = {.size = 0};
+  FAILS(MISUSE, defilade_connect(&options, &client));
+  options.size = sizeof options + 8;
+  FAILS(MISUSE, defilade_connect(&options, &client));
+  options.size = sizeof options;
+  SUCCEEDS(defilade_connect(&options, &client));
+  defilade_client_free(client);
+}
+
 CASE(outputs_are_empty_after_a_failure) {
   const Match match = open_with_engine_traces();
   Match failed = match;
   DefiladeFrame frame;
   memset(&frame, 0xab, sizeof frame);
-  FAILS(MISUSE, defilade_connect("", NULL, NULL, 0, &failed.client));
+  const DefiladeOptions nowhere = {.size = sizeof nowhere, .endpoint = ""};
+  FAILS(MISUSE, defilade_connect(&nowhere, &failed.client));
   FAILS(MISUSE, defilade_open(match.client, GARBAGE, &failed.session));
   FAILS(MISUSE, defilade_session_tick(match.session, GARBAGE, -1, miss, NULL, &frame));
   EXPECT(!failed.client && !failed.session);
@@ -228,7 +243,11 @@ CASE(objects_can_be_freed_in_any_order) {
     DefiladeBuffer wire = defilade_session_opened(match.session);
     Defilade__V1__Opened* opened = defilade__v1__opened__unpack(NULL, wire.size, wire.data);
     DefiladeWatcher* watcher;
-    DefiladeError* error = defilade_watch(match.client, opened->session_id, &watcher);
+    Defilade__V1__WatchRequest request = DEFILADE__V1__WATCH_REQUEST__INIT;
+    request.session_id = opened->session_id;
+    uint8_t room[64];
+    const DefiladeBytes packed = {room, defilade__v1__watch_request__pack(&request, room)};
+    DefiladeError* error = defilade_watch(match.client, packed, &watcher);
     // `embedded:` has no watchers.
     if (error) FAILS(MISUSE, error);
 

@@ -17,8 +17,9 @@ CASE(actors_are_found_by_id_as_they_come_and_go) {
   EXPECT(session.tick(swap));
   EXPECT(!session.actor("hero") && session.actor("guest")->handle() == 2);
   EXPECT(with_both.actor(1) && with_both.actor(2) && !with_both.actor(3));
-  EXPECT(session.name(v1::NAME_TABLE_ACTORS, 2) == "guest");
-  EXPECT(!session.name(v1::NAME_TABLE_ACTORS, 3) && !session.number(v1::NAME_TABLE_ACTORS, "x"));
+  EXPECT(session.names().text(v1::NAME_TABLE_ACTORS, 2) == "guest");
+  EXPECT(!session.names().text(v1::NAME_TABLE_ACTORS, 3));
+  EXPECT(!session.names().number(v1::NAME_TABLE_ACTORS, "x"));
 }
 
 CASE(a_refused_tick_names_its_field_and_the_session_goes_on) {

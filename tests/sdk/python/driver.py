@@ -24,7 +24,7 @@ def ask_the_suite(probe: v1.Probe) -> v1.Answer:
 def describe(frame: defilade.Frame | None) -> str:
     if frame is None:
         return "none"
-    return f"{'stale' if frame.stale else 'fresh'} {encode(frame.result)}"
+    return f"{'stale' if frame.is_stale else 'fresh'} {encode(frame.result)}"
 
 
 class Driver:
@@ -52,8 +52,11 @@ class Driver:
                 return describe(self.session.poll())
             case ["permitted", actor, action]:
                 return "ok yes" if self.session.permitted(actor, action) else "ok no"
-            case ["watch", session_id]:
-                self.watcher = self.client.watch(session_id)
+            case ["has_tag", actor, name]:
+                return "ok yes" if self.session.has_tag(actor, name) else "ok no"
+            case ["watch", word]:
+                asked = v1.WatchRequest.FromString(decode(word))
+                self.watcher = self.client.watch(asked.session_id, probes=asked.probes)
             case ["next"]:
                 return f"ok {encode(next(self.watcher))}"
             case ["close"]:

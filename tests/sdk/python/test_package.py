@@ -49,7 +49,7 @@ def test_the_readme_example_takes_cover(outside, server):
 def test_it_ships_its_types(outside):
     folder, python = outside
     with (folder / "wrong.py").open("w") as file:
-        file.write((folder / "example.py").read_text() + "text: str = frame.stale\n")
+        file.write((folder / "example.py").read_text() + "text: str = frame.is_stale\n")
     mypy = sys.executable, "-m", "mypy", "--strict", "--python-executable", python
     checked = subprocess.run(
         [*mypy, "wrong.py"], cwd=folder, capture_output=True, check=False, text=True

@@ -3,6 +3,7 @@
 import math
 import shutil
 import signal
+import subprocess
 import time
 
 import defilade
@@ -74,7 +75,7 @@ def test_a_stale_frame_follows_the_raw_input_and_does_not_jump_again(server, cli
     server.freeze()
     frame = session.tick(tick(move={"y": -3}), deadline=0)
     stale = frame.actors["hero"].cover
-    assert (frame.stale, fresh.jump, stale.jump) == (True, True, False)
+    assert (frame.is_stale, fresh.jump, stale.jump) == (True, True, False)
     assert stale.desired_velocity == v1.Vec3(y=-fresh.max_speed)
     server.thaw()
     assert poll(session).result.tick == 3
@@ -171,12 +172,23 @@ def test_a_snapshot_opens_in_the_same_state(client):
     assert copy.close() == session.close() == saved.state_hash
 
 
+def test_a_saved_recording_replays(binary, client, tmp_path):
+    session = client.open(HOSTED)
+    at_first = client.save_recording(session.id)
+    session.tick(tick(move={"x": 1}))
+    file = tmp_path / "match"
+    assert file.write_bytes(client.save_recording(session.id)) > len(at_first)
+    subprocess.run([binary, "replay", file], check=True)
+    with pytest.raises(defilade.Refused, match="ghost"):
+        client.save_recording("ghost")
+
+
 def test_a_session_is_inspected_from_outside_until_its_block_ends(client):
     with client.open(HOSTED) as session:
         watcher = client.watch(session.id)
         [summary] = client.list_sessions()
         assert summary.client.name == "defilade-sdk-python"
-        assert client.session(session.id).details[0].id == "hero"
+        assert client.get_session(session.id).details[0].id == "hero"
         permission = client.check_permission(session.id, "hero", "Action.Weapon.Fire")
         assert permission.result == v1.PERMISSION_RESULT_PERMITTED
     assert [message.WhichOneof("kind") for message in watcher] == ["baseline", "closed"]

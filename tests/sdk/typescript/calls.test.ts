@@ -13,7 +13,7 @@ check("a session is inspected from outside until its block ends", async ({ clien
   const inspect = async () => {
     await using _ = await client.open({ ...HOSTED, sessionId: id });
     assert.equal((await client.listSessions())[0]?.client?.name, "defilade-sdk-typescript");
-    assert.equal((await client.session(id)).details[0]?.id, "hero");
+    assert.equal((await client.getSession(id)).details[0]?.id, "hero");
     const permission = await client.checkPermission(id, "hero", "Action.Weapon.Fire");
     assert.equal(permission.result, v1.PermissionResult.PERMITTED);
     return await client.watch(id);
@@ -81,8 +81,8 @@ check(
     const mesh = (lines: number) =>
       Buffer.from(`v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n${"# padding\n".repeat(lines)}`);
     const file = mesh(300_000);
-    assert.equal(await client.level(await levelHash(file)), undefined);
-    assert.deepEqual(await client.uploadLevel(file), await client.level(await levelHash(file)));
+    assert.equal(await client.getLevel(await levelHash(file)), undefined);
+    assert.deepEqual(await client.uploadLevel(file), await client.getLevel(await levelHash(file)));
     await assert.rejects(client.uploadLevel(mesh(2_000_000)), { code: v1.RefusalCode.LIMIT });
   },
   { flags: ["--max-level-size=4MiB"] },

@@ -42,7 +42,7 @@ function askTheSuite(probe: defilade.v1.Probe): defilade.v1.Answer {
 
 function describe(frame: defilade.Frame | undefined): string {
   if (!frame) return "none";
-  return `${frame.stale ? "stale" : "fresh"} ${encode(v1.TickResultSchema, frame.result)}`;
+  return `${frame.isStale ? "stale" : "fresh"} ${encode(v1.TickResultSchema, frame.result)}`;
 }
 
 let client: defilade.Client;
@@ -72,9 +72,13 @@ async function obey([verb, first = "", second = ""]: string[]): Promise<string> 
       return describe(session.poll());
     case "permitted":
       return session.permitted(first, second) ? "ok yes" : "ok no";
-    case "watch":
-      watcher = await client.watch(first);
+    case "has_tag":
+      return session.hasTag(first, second) ? "ok yes" : "ok no";
+    case "watch": {
+      const { sessionId, probes } = fromBinary(v1.WatchRequestSchema, decode(first));
+      watcher = await client.watch(sessionId, { probes });
       return "ok";
+    }
     case "next": {
       const { value } = await watcher.next();
       return value ? `ok ${encode(v1.WatchResponseSchema, value)}` : "error other it has ended";

@@ -55,12 +55,12 @@ check("a stale frame follows the raw input and does not jump again", async ({ se
   await server.freeze();
   const frame = await session.tick(tick(0.02, { move: { y: -3 } }), { deadlineMs: 0 });
   const stale = frame.actors.get("hero")?.cover;
-  assert.deepEqual([frame.stale, fresh?.cover?.jump, stale?.jump], [true, true, false]);
+  assert.deepEqual([frame.isStale, fresh?.cover?.jump, stale?.jump], [true, true, false]);
   assert.equal(stale?.desiredVelocity?.y, -Number(fresh?.cover?.maxSpeed));
   server.thaw();
   // Nothing else in this loop gives the event loop a turn.
   let next = frame;
-  while (next.stale) next = await session.tick({ dt: 0 }, { deadlineMs: 0 });
+  while (next.isStale) next = await session.tick({ dt: 0 }, { deadlineMs: 0 });
   assert.ok(next.result.tick >= 3n);
 });
 

@@ -4,10 +4,11 @@ use std::mem::MaybeUninit;
 use std::time::Duration;
 
 use defilade_sdk::blocking::Client;
-use defilade_sdk::{Options, v1};
+use defilade_sdk::v1;
 
 use crate::error::{DefiladeError, Outcome, free, guard};
 use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, output, required};
+use crate::options::DefiladeOptions;
 
 /// A connection to the service, with one thread of its own; or with `embedded:`, the rules themselves.
 pub struct DefiladeClient(pub(crate) Client);
@@ -17,27 +18,19 @@ pub(crate) fn duration(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds).ok()
 }
 
-/// Connects to `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT`, `unix:PATH` or `embedded:`.
-///
-/// For a text that is NULL it reads `DEFILADE_ENDPOINT`, `DEFILADE_TOKEN` or `DEFILADE_CA_FILE`. It
-/// retries for `retry_seconds`, or for 10 if that is negative.
+/// Connects to the service. `options` may be NULL, for the defaults.
 #[unsafe(no_mangle)]
 pub extern "C" fn defilade_connect(
-    endpoint: DefiladeText,
-    token: DefiladeText,
-    ca_file: DefiladeText,
-    retry_seconds: f64,
+    options: Option<&DefiladeOptions>,
     client: Option<&mut MaybeUninit<Option<Box<DefiladeClient>>>>,
 ) -> Option<Box<DefiladeError>> {
     guard(|| {
-        let (client, usual) = (output("client", client)?, Options::from_env());
-        let options = Options {
-            endpoint: endpoint.optional("endpoint")?.map_or(usual.endpoint, str::to_owned),
-            token: token.optional("token")?.map(str::to_owned).or(usual.token),
-            ca_file: ca_file.optional("ca_file")?.map(Into::into).or(usual.ca_file),
-            retry: duration(retry_seconds).unwrap_or(usual.retry),
+        let client = output("client", client)?;
+        let connected = match options.map(DefiladeOptions::read).transpose()? {
+            Some((options, resume)) => Client::connect_with(&options)?.with_resume(resume),
+            None => Client::from_env()?,
         };
-        *client = Some(Box::new(DefiladeClient(Client::connect_with(&options)?)));
+        *client = Some(Box::new(DefiladeClient(connected)));
         Ok(())
     })
 }
@@ -88,7 +81,9 @@ pub extern "C" fn defilade_get_session(
     session_id: DefiladeText,
     reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
 ) -> Option<Box<DefiladeError>> {
-    ask(client, reply, |it| Ok(DefiladeBuffer::encode(&it.session(session_id.get("session_id")?)?)))
+    ask(client, reply, |it| {
+        Ok(DefiladeBuffer::encode(&it.get_session(session_id.get("session_id")?)?))
+    })
 }
 
 /// Asks whether an actor may do something now, and why not. The reply is a `Permission`.

@@ -8,6 +8,7 @@
 pub mod client;
 pub mod error;
 pub mod memory;
+pub mod options;
 pub mod session;
 pub mod shots;
 pub mod watcher;

@@ -5,8 +5,8 @@ use std::mem::MaybeUninit;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use defilade_sdk::blocking::{Client, Session};
-use defilade_sdk::v1::{Answer, CloseReason, NameTable, Open, Probe, TickResult};
-use defilade_sdk::{Error, Names};
+use defilade_sdk::v1::{Answer, CloseReason, NameTable, Open, Probe};
+use defilade_sdk::{Error, Frame, Names};
 use prost::Message;
 
 use crate::client::{DefiladeClient, duration};
@@ -106,12 +106,14 @@ fn drive(
 fn play(
     session: Option<&DefiladeSession>,
     frame: Option<&mut MaybeUninit<DefiladeFrame>>,
-    call: impl FnOnce(&mut Session) -> Outcome<Option<(DefiladeFrameKind, TickResult)>>,
+    call: impl FnOnce(&mut Session) -> Outcome<Option<Frame>>,
 ) -> Option<Box<DefiladeError>> {
     guard(|| {
         let (frame, owner) = (output("frame", frame)?, required("session", session)?);
         drive(session, |session| {
-            if let Some((kind, result)) = call(session)? {
+            if let Some(Frame { result, is_stale, .. }) = call(session)? {
+                let kind =
+                    if is_stale { DefiladeFrameKind::Stale } else { DefiladeFrameKind::Fresh };
                 owner.names().learn(&result.names);
                 *frame = DefiladeFrame { kind, result: DefiladeBuffer::encode(&result) };
             }
@@ -133,6 +135,11 @@ fn read<T: Default>(
 pub(crate) fn name(names: &Names, table: i32, number: u32) -> DefiladeBuffer {
     let table = NameTable::try_from(table).ok();
     DefiladeBuffer::of_text(table.and_then(|table| names.text(table, number)))
+}
+
+pub(crate) fn number(names: &Names, table: i32, text: &DefiladeText) -> i64 {
+    let number = || names.number(table.try_into().ok()?, text.get("text").ok()?);
+    number().map_or(-1, i64::from)
 }
 
 /// Starts a session from an `Open`.
@@ -184,10 +191,7 @@ pub extern "C" fn defilade_session_poll(
     user: *mut c_void,
     frame: Option<&mut MaybeUninit<DefiladeFrame>>,
 ) -> Option<Box<DefiladeError>> {
-    play(session, frame, |session| {
-        let result = with_physics((callback, user), |answer| session.poll(answer))?;
-        Ok(result.map(|result| (DefiladeFrameKind::Fresh, result)))
-    })
+    play(session, frame, |session| with_physics((callback, user), |answer| session.poll(answer)))
 }
 
 /// Submits a `Tick`, and polls until its result or the deadline. Past that, it gives an earlier
@@ -204,9 +208,7 @@ pub extern "C" fn defilade_session_tick(
 ) -> Option<Box<DefiladeError>> {
     play(session, frame, |session| {
         let (tick, deadline) = (tick.decode("tick")?, duration(deadline_seconds));
-        let got = with_physics((callback, user), |answer| session.tick(tick, deadline, answer))?;
-        let kind = if got.is_stale { DefiladeFrameKind::Stale } else { DefiladeFrameKind::Fresh };
-        Ok(Some((kind, got.result)))
+        with_physics((callback, user), |answer| session.tick(tick, deadline, answer)).map(Some)
     })
 }
 
@@ -263,6 +265,17 @@ pub extern "C" fn defilade_session_permitted(
     read(session, |session| Ok(session.permitted(actor.get("actor")?, action.get("action")?)))
 }
 
+/// Whether an actor has a tag or flag, or one beneath it, as of the latest result: "State.Cover"
+/// matches "State.Cover.Low". Case is ignored. It makes no round trip.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_session_has_tag(
+    session: Option<&DefiladeSession>,
+    actor: DefiladeText,
+    name: DefiladeText,
+) -> bool {
+    read(session, |session| Ok(session.has_tag(actor.get("actor")?, name.get("name")?)))
+}
+
 /// The text that has this number in a `NameTable`. Its `data` is NULL if none has.
 #[unsafe(no_mangle)]
 pub extern "C" fn defilade_session_name(
@@ -280,6 +293,5 @@ pub extern "C" fn defilade_session_number(
     table: i32,
     text: DefiladeText,
 ) -> i64 {
-    let number = || session?.names().number(table.try_into().ok()?, text.get("text").ok()?);
-    number().map_or(-1, i64::from)
+    session.map_or(-1, |session| number(&session.names(), table, &text))
 }

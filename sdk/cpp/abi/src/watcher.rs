@@ -4,26 +4,27 @@ use std::mem::MaybeUninit;
 use std::sync::Mutex;
 
 use defilade_sdk::blocking::Watcher;
-use defilade_sdk::v1::WatchResponse;
+use defilade_sdk::v1::{WatchRequest, WatchResponse};
 
 use crate::client::{DefiladeClient, duration};
 use crate::error::{DefiladeError, free, guard};
-use crate::memory::{DefiladeBuffer, DefiladeText, exclusive, output, required};
-use crate::session::name;
+use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, exclusive, output, required};
+use crate::session::{name, number};
 
 /// Follows a session: a baseline, then updates. If it is slow, it gets a gap and a new baseline.
 pub struct DefiladeWatcher(Mutex<Watcher>);
 
-/// Starts to watch a session. It needs a sidecar.
+/// Starts to watch the session that a `WatchRequest` names. It needs a sidecar.
 #[unsafe(no_mangle)]
 pub extern "C" fn defilade_watch(
     client: Option<&DefiladeClient>,
-    session_id: DefiladeText,
+    request: DefiladeBytes,
     watcher: Option<&mut MaybeUninit<Option<Box<DefiladeWatcher>>>>,
 ) -> Option<Box<DefiladeError>> {
     guard(|| {
         let watcher = output("watcher", watcher)?;
-        let started = required("client", client)?.0.watch(session_id.get("session_id")?)?;
+        let request: WatchRequest = request.decode("request")?;
+        let started = required("client", client)?.0.watch(request)?;
         *watcher = Some(Box::new(DefiladeWatcher(started.into())));
         Ok(())
     })
@@ -60,6 +61,17 @@ pub extern "C" fn defilade_watcher_name(
 ) -> DefiladeBuffer {
     let watcher = exclusive("watcher", watcher.map(|watcher| &watcher.0));
     watcher.map(|watcher| name(watcher.names(), table, number)).unwrap_or_default()
+}
+
+/// As `defilade_session_number`.
+#[unsafe(no_mangle)]
+pub extern "C" fn defilade_watcher_number(
+    watcher: Option<&DefiladeWatcher>,
+    table: i32,
+    text: DefiladeText,
+) -> i64 {
+    let watcher = exclusive("watcher", watcher.map(|watcher| &watcher.0));
+    watcher.map_or(-1, |watcher| number(watcher.names(), table, &text))
 }
 
 /// Stops watching.

@@ -1,9 +1,12 @@
 // Connecting, and the calls that need no open session.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "defilade/detail/abi.hpp"
 #include "defilade/session.hpp"
@@ -12,6 +15,14 @@
 
 namespace defilade {
 
+/// How hard a session tries to outlive its connection.
+struct ResumePolicy {
+  /// How long it tries before a call fails with `LinkLost`. The next call tries again.
+  Seconds timeout{60};
+  /// The most that it keeps of what it has sent, while the service's store is failing.
+  std::size_t tail_bytes = std::size_t{16} << 20;
+};
+
 /// How to connect. A text that is left out comes from the environment.
 struct Options {
   /// `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT`, `unix:PATH` or `embedded:`.
@@ -19,8 +30,10 @@ struct Options {
   std::optional<std::string> token{};
   /// The PEM certificates to trust, in place of the usual ones.
   std::optional<std::string> ca_file{};
-  /// How long the first connection is retried. Default: 10 s.
-  std::optional<Seconds> retry{};
+  /// How long the first connection is retried.
+  Seconds retry_for{10};
+  /// With none, sessions end with their link, and cost the service no checkpoints.
+  std::optional<ResumePolicy> resume = ResumePolicy{};
 };
 
 /// A connection to the service; or with `embedded:`, the rules themselves. Many threads may use it
@@ -29,10 +42,20 @@ class Client {
  public:
   static Result<Client> connect(const Options& options = {}) {
     const auto text = [](const auto& option) { return option ? option->c_str() : nullptr; };
+    // The ABI would take a zero for its default.
+    const auto seconds = [](Seconds time) { return time.count() > 0 ? time.count() : -1; };
+    const auto resume = options.resume.value_or(ResumePolicy{});
+    DefiladeOptions lent{};
+    lent.size = sizeof lent;
+    lent.endpoint = text(options.endpoint);
+    lent.token = text(options.token);
+    lent.ca_file = text(options.ca_file);
+    lent.retry_for_seconds = seconds(options.retry_for);
+    lent.resume_timeout_seconds = seconds(resume.timeout);
+    lent.no_resume = !options.resume;
+    lent.resume_tail_bytes = std::max<std::size_t>(resume.tail_bytes, 1);
     DefiladeClient* raw = nullptr;
-    auto* error = defilade_connect(text(options.endpoint), text(options.token),
-                                   text(options.ca_file), detail::abi_seconds(options.retry), &raw);
-    if (error) return detail::adopt(error);
+    if (auto* error = defilade_connect(&lent, &raw)) return detail::adopt(error);
     return Client(raw);
   }
 
@@ -55,8 +78,15 @@ class Client {
 
   /// It needs a sidecar.
   Result<Watcher> watch(const std::string& session_id) const {
+    v1::WatchRequest request;
+    request.set_session_id(session_id);
+    return watch(request);
+  }
+
+  /// The same, for a watcher that wants more, such as the probes.
+  Result<Watcher> watch(const v1::WatchRequest& request) const {
     DefiladeWatcher* raw = nullptr;
-    auto* error = defilade_watch(raw_.get(), session_id.c_str(), &raw);
+    auto* error = defilade_watch(raw_.get(), detail::lend(request.SerializeAsString()), &raw);
     if (error) return detail::adopt(error);
     return Watcher(raw);
   }
@@ -66,8 +96,11 @@ class Client {
     return detail::ask<v1::LevelSummary>(defilade_upload_level, raw_.get(), detail::lend(file));
   }
 
-  Result<v1::ListSessionsResponse> list_sessions() const {
-    return detail::ask<v1::ListSessionsResponse>(defilade_list_sessions, raw_.get());
+  /// All sessions, in the order of their ids.
+  Result<std::vector<v1::SessionSummary>> list_sessions() const {
+    const auto reply = detail::ask<v1::ListSessionsResponse>(defilade_list_sessions, raw_.get());
+    if (!reply) return reply.error();
+    return std::vector<v1::SessionSummary>(reply->sessions().begin(), reply->sessions().end());
   }
 
   Result<v1::SessionView> get_session(const std::string& session_id) const {

@@ -3,6 +3,7 @@
 
 #include "defilade/client.hpp"
 #include "defilade/geometry.hpp"
+#include "defilade/names.hpp"
 #include "defilade/result.hpp"
 #include "defilade/rewind.hpp"
 #include "defilade/session.hpp"

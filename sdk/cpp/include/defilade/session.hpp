@@ -10,6 +10,7 @@
 
 #include "defilade/detail/abi.hpp"
 #include "defilade/detail/physics.hpp"
+#include "defilade/names.hpp"
 #include "defilade/v1/session.pb.h"
 
 namespace defilade {
@@ -109,7 +110,7 @@ class Session {
 
   /// An actor's output in the latest frame, stale or not, or null. It lasts until the next frame.
   const v1::ActorOutput* actor(const std::string& id) const {
-    const auto handle = number(v1::NAME_TABLE_ACTORS, id);
+    const auto handle = names().number(v1::NAME_TABLE_ACTORS, id);
     return handle ? latest_.actor(*handle) : nullptr;
   }
 
@@ -118,16 +119,14 @@ class Session {
     return defilade_session_permitted(raw_.get(), actor.c_str(), action.c_str());
   }
 
-  /// The text behind a number in an output or an event.
-  std::optional<std::string> name(v1::NameTable table, std::uint32_t number) const {
-    return detail::Buffer(defilade_session_name(raw_.get(), table, number)).text();
+  /// Whether an actor has a tag or flag, or one beneath it: "State.Cover" matches
+  /// "State.Cover.Low". Case is ignored. It makes no round trip.
+  bool has_tag(const std::string& actor, const std::string& name) const {
+    return defilade_session_has_tag(raw_.get(), actor.c_str(), name.c_str());
   }
 
-  /// The number that has this text, such as an actor's handle.
-  std::optional<std::uint32_t> number(v1::NameTable table, const std::string& text) const {
-    const auto number = defilade_session_number(raw_.get(), table, text.c_str());
-    return number < 0 ? std::nullopt : std::optional(static_cast<std::uint32_t>(number));
-  }
+  /// The name tables, as of the latest frame.
+  Names names() const { return Names(raw_.get()); }
 
  private:
   friend class Client;

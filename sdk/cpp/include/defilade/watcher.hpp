@@ -1,12 +1,11 @@
 // A spectator's end of a session.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
 #include <utility>
 
 #include "defilade/detail/abi.hpp"
+#include "defilade/names.hpp"
 #include "defilade/v1/service.pb.h"
 
 namespace defilade {
@@ -27,10 +26,8 @@ class Watcher {
     return std::optional(*std::move(message));
   }
 
-  /// The text behind a number in an output or an event.
-  std::optional<std::string> name(v1::NameTable table, std::uint32_t number) const {
-    return detail::Buffer(defilade_watcher_name(raw_.get(), table, number)).text();
-  }
+  /// The name tables, as of the latest message.
+  Names names() const { return Names(raw_.get()); }
 
  private:
   friend class Client;

@@ -16,8 +16,7 @@ namespace Defilade.Native
         internal static extern IntPtr defilade_version();
 
         [DllImport(Library, CallingConvention = C)]
-        internal static extern IntPtr defilade_connect(
-            byte[]? endpoint, byte[]? token, byte[]? caFile, double retrySeconds, out IntPtr client);
+        internal static extern IntPtr defilade_connect(Options* options, out IntPtr client);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern void defilade_client_free(IntPtr client);
@@ -134,7 +133,7 @@ namespace Defilade.Native
         internal static extern byte defilade_should_play_cue(uint actor, byte predicted, uint* local, nuint localCount);
 
         [DllImport(Library, CallingConvention = C)]
-        internal static extern IntPtr defilade_watch(ClientHandle client, byte[] sessionId, out IntPtr watcher);
+        internal static extern IntPtr defilade_watch(ClientHandle client, Bytes request, out IntPtr watcher);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr defilade_watcher_next(

@@ -117,7 +117,7 @@ class Client:
 
         The summary's hash goes into a `v1.Mesh`.
         """
-        if known := self.level(level_hash(file)):
+        if known := self.get_level(level_hash(file)):
             return known
         chunks = (
             v1.UploadLevelRequest(chunk=file[start : start + _UPLOAD_CHUNK_BYTES])
@@ -126,7 +126,7 @@ class Client:
         reply: v1.UploadLevelResponse = self._connection.call("UploadLevel", chunks)
         return reply.level
 
-    def level(self, hash: str) -> v1.LevelSummary | None:
+    def get_level(self, hash: str) -> v1.LevelSummary | None:
         """Describes the stored file that has this `level_hash`, if there is one."""
         request = v1.GetLevelRequest(hash=hash)
         try:
@@ -137,9 +137,9 @@ class Client:
             raise
         return reply.level
 
-    def watch(self, session_id: str) -> Watcher:
-        """Follows a session without slowing it."""
-        request = v1.WatchRequest(session_id=session_id)
+    def watch(self, session_id: str, *, probes: bool = False) -> Watcher:
+        """Follows a session without slowing it. With `probes`, updates have those."""
+        request = v1.WatchRequest(session_id=session_id, probes=probes)
         return Watcher(self._connection.call("Watch", request))
 
     def list_sessions(self) -> list[v1.SessionSummary]:
@@ -147,7 +147,7 @@ class Client:
         reply = self._connection.call("ListSessions", v1.ListSessionsRequest())
         return list(reply.sessions)
 
-    def session(self, session_id: str) -> v1.SessionView:
+    def get_session(self, session_id: str) -> v1.SessionView:
         """All that can be seen of one session."""
         request = v1.GetSessionRequest(session_id=session_id)
         reply: v1.GetSessionResponse = self._connection.call("GetSession", request)

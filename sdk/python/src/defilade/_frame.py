@@ -10,10 +10,10 @@ from ._names import Names
 class Frame:
     """The actors and events after a tick."""
 
-    def __init__(self, result: v1.TickResult, names: Names, *, stale: bool) -> None:
+    def __init__(self, result: v1.TickResult, names: Names, *, is_stale: bool) -> None:
         self.result = result
         """The whole message, with the command results and the refusals."""
-        self.stale = stale
+        self.is_stale = is_stale
         """The deadline passed: these are the last outputs, moving by the raw input."""
         self._names = names
 
@@ -31,4 +31,4 @@ class Frame:
         return self.result.events
 
     def __repr__(self) -> str:
-        return f"<Frame of tick {self.result.tick}{', stale' if self.stale else ''}>"
+        return f"<Frame of tick {self.result.tick}{', stale' if self.is_stale else ''}>"

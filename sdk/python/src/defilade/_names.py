@@ -27,6 +27,15 @@ class Names:
         bits = int.from_bytes(state.permitted, "little")
         return bit is not None and bool(bits >> bit & 1)
 
+    def has_tag(self, state: v1.StateOutput, name: str) -> bool:
+        """Whether this state has the tag or flag `name`, or one beneath it.
+
+        "State.Cover" matches "State.Cover.Low". Case is ignored.
+        """
+        tags = (self.text(v1.NAME_TABLE_TAGS, number) for number in state.tags)
+        start = f"{name.lower()}."
+        return any(f"{tag.lower()}.".startswith(start) for tag in tags if tag)
+
     def learn(self, names: Iterable[v1.Name]) -> None:
         """Takes in the entries that a message carries."""
         for name in names:

@@ -94,11 +94,14 @@ class Session:
 
         It reads the latest result, and makes no round trip.
         """
-        handle = self.names.number(v1.NAME_TABLE_ACTORS, actor)
-        return any(
-            output.handle == handle and self.names.permitted(output.state, action)
-            for output in self._latest.actors
-        )
+        return self.names.permitted(self._state_of(actor), action)
+
+    def has_tag(self, actor: str, name: str) -> bool:
+        """Whether an actor has the tag or flag `name`, as `Names.has_tag` judges it.
+
+        It reads the latest result, and makes no round trip.
+        """
+        return self.names.has_tag(self._state_of(actor), name)
 
     def close(self) -> int | None:
         """Ends the session, and gives the hash of its last state.
@@ -124,6 +127,11 @@ class Session:
             # The link may be what failed, so this does not wait for a reply.
             self._link.send(v1.PlayRequest(close=v1.Close()))
             self._end(v1.CLOSE_REASON_HOST)
+
+    def _state_of(self, actor: str) -> v1.StateOutput:
+        handle = self.names.number(v1.NAME_TABLE_ACTORS, actor)
+        states = (it.state for it in self._latest.actors if it.handle == handle)
+        return next(states, v1.StateOutput())
 
     def _send_next(self) -> None:
         if self._outbox and not self._is_in_flight:
@@ -183,7 +191,7 @@ class Session:
     def _collect(self) -> Frame | None:
         result, self._uncollected = self._uncollected, None
         if result is not None:
-            return Frame(result, self.names, stale=False)
+            return Frame(result, self.names, is_stale=False)
         if self._closed is not None:
             raise SessionClosed(self._closed)
         return None
@@ -193,7 +201,7 @@ class Session:
         result = v1.TickResult(tick=latest.tick, time=latest.time, actors=latest.actors)
         for actor in result.actors:
             self._outbox.steer(actor)
-        return Frame(result, self.names, stale=True)
+        return Frame(result, self.names, is_stale=True)
 
     def _end(self, reason: v1.CloseReason) -> None:
         self._closed = reason

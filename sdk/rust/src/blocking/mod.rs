@@ -8,7 +8,7 @@ use std::ops::Deref;
 use std::time::{Duration, Instant};
 
 use self::driver::Driver;
-use crate::v1::{self, Answer, LevelSummary, Open, Probe, Tick, TickResult};
+use crate::v1::{self, Answer, LevelSummary, Open, Probe, Tick};
 use crate::{Error, Frame, Names, Options, ResumePolicy, Watched};
 
 /// A blocking [`crate::Client`].
@@ -63,16 +63,16 @@ impl Client {
     }
 
     /// See [`crate::Client::watch`].
-    pub fn watch(&self, session_id: &str) -> Result<Watcher, Error> {
-        let watcher = self.driver.run(self.client.watch(session_id))?;
+    pub fn watch(&self, request: impl Into<v1::WatchRequest>) -> Result<Watcher, Error> {
+        let watcher = self.driver.run(self.client.watch(request))?;
         Ok(Watcher { watcher, driver: self.driver.clone() })
     }
 
     blocking_calls! {
         upload_level(bytes: &[u8]) -> LevelSummary;
-        level(hash: &str) -> Option<LevelSummary>;
+        get_level(hash: &str) -> Option<LevelSummary>;
         list_sessions() -> Vec<v1::SessionSummary>;
-        session(session_id: &str) -> v1::SessionView;
+        get_session(session_id: &str) -> v1::SessionView;
         check_permission(session_id: &str, actor: &str, action: &str) -> v1::Permission;
         retune(session_id: &str, tuning: &str) -> ();
         export_snapshot(session_id: &str) -> v1::ExportSnapshotResponse;
@@ -98,7 +98,7 @@ impl Session {
     pub fn poll<A: Into<Option<Answer>>>(
         &mut self,
         answer: impl FnMut(&Probe) -> A,
-    ) -> Result<Option<TickResult>, Error> {
+    ) -> Result<Option<Frame>, Error> {
         let _context = self.driver.enter();
         self.session.poll(answer)
     }

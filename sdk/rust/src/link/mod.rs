@@ -26,6 +26,7 @@ const MOST_FAULTS: u32 = 3;
 
 /// How hard a session tries to outlive its connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ResumePolicy {
     /// How long it tries before a call fails with [`Error::LinkLost`]. The next call tries again.
     pub timeout: Duration,
@@ -37,6 +38,20 @@ pub struct ResumePolicy {
 impl Default for ResumePolicy {
     fn default() -> Self {
         Self { timeout: Duration::from_secs(60), tail_bytes: 16 << 20 }
+    }
+}
+
+impl ResumePolicy {
+    /// The same, with this [`timeout`](Self::timeout).
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// The same, with these [`tail_bytes`](Self::tail_bytes).
+    #[must_use]
+    pub fn with_tail_bytes(self, tail_bytes: usize) -> Self {
+        Self { tail_bytes, ..self }
     }
 }
 

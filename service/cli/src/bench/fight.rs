@@ -54,7 +54,7 @@ pub async fn rehearse(
 async fn places(client: &Client, open: &Open, stage: &Stage) -> anyhow::Result<Vec<Vec3>> {
     let mut scout = Engine::open(client, open.clone(), &stage.meshes).await?;
     scout.tick(Tick::default()).await?;
-    let nodes = client.session(scout.session().id()).await?.nodes;
+    let nodes = client.get_session(scout.session().id()).await?.nodes;
     scout.close().await?;
     let mut places: Vec<_> = nodes.into_iter().filter_map(|it| it.description?.position).collect();
     Rng::with_seed(SEED).shuffle(&mut places);

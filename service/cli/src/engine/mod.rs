@@ -16,7 +16,7 @@ use defilade_sdk::v1::{
 };
 use defilade_sdk::{Client, Error, Session};
 use defilade_session::recording::Log;
-use defilade_session::{HostedLevel, LevelNodes, Limits};
+use defilade_session::{HostedLevel, LevelNodes, Limits, coordinates_in};
 use defilade_world::Coordinates;
 
 use crate::meshes::MeshFiles;
@@ -40,7 +40,8 @@ pub struct Engine {
 impl Engine {
     /// Opens a session. With engine traces, the level stays here.
     pub async fn open(client: &Client, mut open: Open, meshes: &MeshFiles) -> Result<Self, Error> {
-        let (traces, coordinates) = (open.traces(), convention(open.coordinates()));
+        let traces = open.traces();
+        let coordinates = coordinates_in(open.coordinates()).unwrap_or(Coordinates::Unreal);
         let shapes = open.level.clone().unwrap_or_default();
         let limits = Limits { max_shapes: usize::MAX, ..Limits::default() };
         let level = HostedLevel::new(&shapes, coordinates, Arc::new(meshes.clone()), &limits)
@@ -245,13 +246,4 @@ fn carried_out<'a>(
         .iter()
         .zip(outcomes)
         .filter(|(_, outcome)| !matches!(outcome, Some(Outcome::Refusal(_))))
-}
-
-fn convention(coordinates: v1::Coordinates) -> Coordinates {
-    match coordinates {
-        v1::Coordinates::Unspecified | v1::Coordinates::Unreal => Coordinates::Unreal,
-        v1::Coordinates::Unity => Coordinates::Unity,
-        v1::Coordinates::Godot => Coordinates::Godot,
-        v1::Coordinates::ZUp => Coordinates::ZUp,
-    }
 }

@@ -7,6 +7,14 @@ use defilade_world::Coordinates;
 use glam::DVec3;
 
 use super::nodes::Listed;
+use super::rounded;
+
+const HEADING: &str = "# For the `level` of a scenario";
+
+/// Whether a file starts as [`yaml`] does.
+pub(super) fn is_listing(start: &[u8]) -> bool {
+    start.starts_with(HEADING.as_bytes())
+}
 
 /// The generated nodes. Those that a designer has placed follow as comments, since their ids are
 /// taken.
@@ -16,7 +24,7 @@ pub(super) fn yaml(nodes: &[Listed], coordinates: Coordinates) -> String {
         chosen.map(move |listed| item(&listed.id, &listed.node, coordinates))
     };
     let mut lines = vec![
-        format!("# For the `level` of a scenario with `coordinates: {}`.", coordinates.name()),
+        format!("{HEADING} with `coordinates: {}`.", coordinates.name()),
         "generate_cover_nodes: false".to_owned(),
         format!("cover_nodes:{}", if items(true).next().is_none() { " []" } else { "" }),
     ];
@@ -55,5 +63,5 @@ fn vector(vector: DVec3) -> String {
 }
 
 fn number(number: f64) -> String {
-    ((number * 1e4).round() / 1e4 + 0.0).to_string()
+    rounded(number, 4)
 }

@@ -60,15 +60,18 @@ fn as_json(Summary { triangles, area, bounds }: Summary) -> String {
 }
 
 fn as_text(Summary { triangles, area, bounds }: Summary) -> String {
-    let mut text = format!("triangles  {triangles}\narea       {}", rounded(area));
+    // Past six decimals, a file's single precision shows.
+    let shown = |number| rounded(number, 6);
+    let mut text = format!("triangles  {triangles}\narea       {}", shown(area));
     if let Some((min, max)) = bounds {
-        let corner = |corner: DVec3| corner.to_array().map(rounded).join(", ");
+        let corner = |corner: DVec3| corner.to_array().map(shown).join(", ");
         text += &format!("\nmin        [{}]\nmax        [{}]", corner(min), corner(max));
     }
     text
 }
 
-/// To six decimals, past which a file's single precision shows.
-fn rounded(number: f64) -> String {
-    ((number * 1e6).round() / 1e6 + 0.0).to_string()
+/// Without trailing zeros, or a sign on zero.
+fn rounded(number: f64, decimals: u32) -> String {
+    let factor = f64::from(10_u32.pow(decimals));
+    ((number * factor).round() / factor + 0.0).to_string()
 }

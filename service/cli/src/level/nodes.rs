@@ -1,6 +1,6 @@
 //! `defilade level nodes`.
 
-use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use defilade_gameplay::ai::Node;
 use defilade_gameplay::tuning::{Choice, ProfileId};
 use defilade_proto::v1::{self, Level, mesh};
-use defilade_session::{HostedLevel, Limits};
+use defilade_session::{HostedLevel, Limits, coordinates_out};
 use defilade_world::Coordinates;
 use defilade_world::nav::Navmesh;
 use defilade_world::nodes::reachability;
@@ -19,6 +19,7 @@ use super::listing;
 use super::picture::{self, Floor};
 use crate::console;
 use crate::meshes::MeshFiles;
+use crate::output::{self, cannot_write};
 use crate::scenario::LevelFile;
 
 /// A bake that takes longer says how far it has got, this often.
@@ -105,11 +106,12 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     if let Some(path) = svg {
         let ceiling_m = below.map_or(f64::INFINITY, |height| to.length_in(height));
         let title = file.file_name().unwrap_or_default().to_string_lossy();
-        write(path, picture::svg(&title, hosted.world(), &floors, &nodes, ceiling_m))?;
+        let svg = picture::svg(&title, hosted.world(), &floors, &nodes, ceiling_m);
+        write(path, "picture in SVG", |start| start.starts_with(b"<svg "), &svg)?;
     }
     let yaml = listing::yaml(&nodes, to);
     match out {
-        Some(path) => write(path, yaml + "\n")?,
+        Some(path) => write(path, "list of nodes", listing::is_listing, &(yaml + "\n"))?,
         None => console::print(yaml)?,
     }
     console::print_aside(summary(&nodes, &floors, coordinates));
@@ -140,10 +142,9 @@ fn load(arguments: &Arguments) -> anyhow::Result<(LevelFile, Coordinates)> {
     }
     let (coordinates, mut meshes) =
         (coordinates.unwrap_or(Coordinates::Godot), MeshFiles::default());
-    let named = format!("COORDINATES_{}", coordinates.name().to_uppercase());
     let mesh = v1::Mesh {
         hash: meshes.load(file)?,
-        coordinates: v1::Coordinates::from_str_name(&named).unwrap_or_default().into(),
+        coordinates: coordinates_out(coordinates).into(),
         scaling: scale.map(mesh::Scaling::Scale),
         ..Default::default()
     };
@@ -168,8 +169,9 @@ fn floors(navmesh: &Navmesh) -> Vec<Floor> {
     polygons.filter(|corners| corners.iter().any(|corner| is_reachable(*corner))).collect()
 }
 
-fn write(path: &Path, text: String) -> anyhow::Result<()> {
-    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+fn write(path: &Path, kind: &str, is_alike: fn(&[u8]) -> bool, text: &str) -> anyhow::Result<()> {
+    let mut file = output::create(path, kind, is_alike)?;
+    file.write_all(text.as_bytes()).with_context(|| cannot_write(path))
 }
 
 fn summary(nodes: &[Listed], floors: &[Floor], coordinates: Coordinates) -> String {

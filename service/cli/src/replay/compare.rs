@@ -1,10 +1,9 @@
 //! `--tuning`: the same messages under another tuning, beside the match as it went.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use defilade_sdk::Names;
 use defilade_sdk::v1::{self, AnswerBatch, TickResult};
 use defilade_session::{Progress, Session};
@@ -13,6 +12,7 @@ use serde_json::Value;
 use super::player::{Player, Replayed};
 use crate::console;
 use crate::scenario::{json, write};
+use crate::text::read_text;
 
 /// How many of the first tick's changes are shown.
 const MOST_CHANGES: usize = 12;
@@ -62,12 +62,10 @@ struct Rival {
 
 impl Rival {
     fn new(player: &Player, path: &Path) -> anyhow::Result<Self> {
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let check = || {
-            let text = defilade_document::decode_text(&bytes)?.into_owned();
-            player.session.tuning().clone().apply(&defilade_document::parse(&text)?).map(|()| text)
-        };
-        let text = check().map_err(|error| error.in_file(path.display()))?;
+        let text = read_text(path, |text| {
+            player.session.tuning().clone().apply(&defilade_document::parse(text)?)?;
+            Ok(text.to_owned())
+        })?;
         let session = player.recording.start()?;
         Ok(Self { session, names: player.names.clone(), tuning: Some(v1::Tuning { text }) })
     }

@@ -15,14 +15,13 @@ mod step;
 mod vocabulary;
 pub(crate) mod write;
 
-use std::fs;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use anyhow::Context;
 use defilade_document::{Error, Node};
 use defilade_proto::v1::{Level, Open, Spawn, Tick, command};
 
+use crate::text::read_text;
 pub(crate) use expectation::{EventCount, Expectation};
 use input::Controllers;
 pub(crate) use level::LevelFile;
@@ -120,9 +119,7 @@ impl Scenario {
 }
 
 fn read_file<T>(path: &Path, read: impl FnOnce(Node) -> Result<T, Error>) -> anyhow::Result<T> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let read = || read(defilade_document::parse(&defilade_document::decode_text(&bytes)?)?);
-    Ok(read().map_err(|error| error.in_file(path.display()))?)
+    read_text(path, |text| read(defilade_document::parse(text)?))
 }
 
 /// Reads a level of shapes, written as a scenario's `level` is.

@@ -79,17 +79,17 @@ pub(super) struct LimitFlags {
     #[arg(default_value_t = size(Limits::default().level_budget_bytes))]
     level_budget: ByteSize,
     /// How long an upload may take to arrive.
-    #[arg(long, env = "DEFILADE_UPLOAD_DEADLINE", value_name = "TIME", value_parser = time)]
-    #[arg(default_value_t = Limits::default().upload_deadline.into())]
-    upload_deadline: humantime::Duration,
+    #[arg(long, env = "DEFILADE_UPLOAD_TIMEOUT", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().upload_timeout.into())]
+    upload_timeout: humantime::Duration,
     /// How long a level that no session uses is kept.
     #[arg(long, env = "DEFILADE_KEEP_UNUSED_LEVEL", value_name = "TIME", value_parser = time)]
     #[arg(default_value_t = Limits::default().keep_unused_level.into())]
     keep_unused_level: humantime::Duration,
     /// How long a TLS handshake or the head of an HTTP request may take.
-    #[arg(long, env = "DEFILADE_HANDSHAKE_DEADLINE", value_name = "TIME", value_parser = time)]
-    #[arg(default_value_t = Limits::default().handshake_deadline.into())]
-    handshake_deadline: humantime::Duration,
+    #[arg(long, env = "DEFILADE_HANDSHAKE_TIMEOUT", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().handshake_timeout.into())]
+    handshake_timeout: humantime::Duration,
     /// How long a connection without a call, or a call without its request or session, is kept.
     #[arg(long, env = "DEFILADE_IDLE_TIMEOUT", value_name = "TIME", value_parser = time)]
     #[arg(default_value_t = Limits::default().idle_timeout.into())]
@@ -107,9 +107,9 @@ pub(super) struct LimitFlags {
     #[arg(default_value_t = Limits::default().checkpoint_interval.into())]
     checkpoint_interval: humantime::Duration,
     /// How long a shutdown waits for connections to close.
-    #[arg(long, env = "DEFILADE_SHUTDOWN_DEADLINE", value_name = "TIME", value_parser = time)]
-    #[arg(default_value_t = Limits::default().shutdown_deadline.into())]
-    shutdown_deadline: humantime::Duration,
+    #[arg(long, env = "DEFILADE_SHUTDOWN_TIMEOUT", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().shutdown_timeout.into())]
+    shutdown_timeout: humantime::Duration,
 }
 
 impl From<LimitFlags> for Limits {
@@ -135,14 +135,14 @@ impl From<LimitFlags> for Limits {
                 max_triangles: flags.max_level_triangles,
             },
             level_budget_bytes: bytes(flags.level_budget),
-            upload_deadline: flags.upload_deadline.into(),
+            upload_timeout: flags.upload_timeout.into(),
             keep_unused_level: flags.keep_unused_level.into(),
-            handshake_deadline: flags.handshake_deadline.into(),
+            handshake_timeout: flags.handshake_timeout.into(),
             idle_timeout: flags.idle_timeout.into(),
             link_timeout: flags.link_timeout.into(),
             keep_lost_session: flags.keep_lost_session.into(),
             checkpoint_interval: flags.checkpoint_interval.into(),
-            shutdown_deadline: flags.shutdown_deadline.into(),
+            shutdown_timeout: flags.shutdown_timeout.into(),
         }
     }
 }

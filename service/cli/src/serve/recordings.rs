@@ -12,9 +12,9 @@ pub(super) struct RecordingFlags {
     #[arg(long, env = "DEFILADE_RECORDINGS", value_name = "DIR")]
     recordings: Option<PathBuf>,
     /// What those files may take together. The oldest make room for new ones.
-    #[arg(long, env = "DEFILADE_RECORDINGS_BUDGET", value_name = "SIZE")]
+    #[arg(long, env = "DEFILADE_RECORDING_DISK", value_name = "SIZE")]
     #[arg(default_value_t = ByteSize(RecordingConfig::default().disk_budget_bytes))]
-    recordings_budget: ByteSize,
+    recording_disk: ByteSize,
     /// The memory in which each session keeps its last minute. With 0, none does.
     #[arg(long, env = "DEFILADE_RECORDING_MEMORY", value_name = "SIZE")]
     #[arg(default_value_t = ByteSize(RecordingConfig::default().recent_bytes as u64))]
@@ -28,7 +28,7 @@ impl From<RecordingFlags> for RecordingConfig {
                 Some(word) if word.as_os_str() == "off" => None,
                 given => given.or(Self::default().folder),
             },
-            disk_budget_bytes: flags.recordings_budget.0,
+            disk_budget_bytes: flags.recording_disk.0,
             recent_bytes: usize::try_from(flags.recording_memory.0).unwrap_or(usize::MAX),
         }
     }

@@ -59,7 +59,11 @@ fn a_mesh_is_read_in_one_convention_and_listed_in_another() {
     run(&["--svg", "n.svg", "--below", "-1"]).assert(0, &["2 nodes"]);
     assert!(!read("n.svg").contains("<title>auto_"));
     run(&["--out", "a&b.obj"]).assert(2, &["is the level itself"]);
-    run(&["--svg", "missing/n.svg"]).assert(2, &["cannot write missing/n.svg"]);
+    run(&["--out", "n.yaml", "--svg", "new/n.svg"]).assert(0, &[]);
+    assert!(read("new/n.svg").starts_with("<svg"));
+    run(&["--out", "n.svg"]).assert(2, &["cannot write n.svg", "is not a list of nodes"]);
+    run(&["--svg", "n.yaml"]).assert(2, &["cannot write n.yaml", "is not a picture"]);
+    assert!(read("n.svg").starts_with("<svg") && read("n.yaml").starts_with('#'));
 }
 
 #[test]

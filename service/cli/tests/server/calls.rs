@@ -15,7 +15,7 @@ async fn sessions_are_listed_in_order_and_shown() {
     let result = second.tick(tick(0.1)).await.unwrap();
 
     let list = client.list_sessions().await.unwrap();
-    let view = client.session("b").await.unwrap();
+    let view = client.get_session("b").await.unwrap();
 
     let rows: Vec<_> = list.iter().map(|row| (&*row.session_id, row.tick, row.connected)).collect();
     assert_eq!(rows, [("a", 0, true), ("b", 1, true)]);
@@ -79,7 +79,7 @@ async fn every_call_names_an_unknown_session() {
     let served = Served::start(&[]);
     let client = served.client().await;
     for refusal in [
-        refusal(client.session("ghost").await),
+        refusal(client.get_session("ghost").await),
         refusal(client.watch("ghost").await),
         refusal(client.retune("ghost", "{}").await),
         refusal(client.check_permission("ghost", "hero", "Action.Move.Sprint").await),

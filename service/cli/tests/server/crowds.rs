@@ -41,7 +41,7 @@ async fn only_a_stream_without_a_session_or_a_request_expires() {
 
 #[tokio::test]
 async fn idle_and_half_open_connections_are_closed_and_the_sdk_comes_back() {
-    let served = Served::start(&["--idle-timeout", "200ms", "--handshake-deadline", "300ms"]);
+    let served = Served::start(&["--idle-timeout", "200ms", "--handshake-timeout", "300ms"]);
     let client = served.client().await;
     client.list_sessions().await.unwrap();
     let mut slow = Vec::new();
@@ -65,7 +65,7 @@ async fn idle_and_half_open_connections_are_closed_and_the_sdk_comes_back() {
 
 #[tokio::test]
 async fn a_connection_over_the_limit_is_told_so_and_the_probes_still_answer() {
-    let served = Served::start(&["--max-connections", "1", "--handshake-deadline", "1h"]);
+    let served = Served::start(&["--max-connections", "1", "--handshake-timeout", "1h"]);
     let seated = served.client().await;
     seated.list_sessions().await.unwrap();
     let _seated_socket = Socket::call(&served, "").await;
@@ -83,7 +83,7 @@ async fn a_connection_over_the_limit_is_told_so_and_the_probes_still_answer() {
 
 #[test]
 fn a_crowd_far_over_the_limit_is_closed_unheard() {
-    let served = Served::start(&["--max-connections", "1", "--handshake-deadline", "1h"]);
+    let served = Served::start(&["--max-connections", "1", "--handshake-timeout", "1h"]);
     let mut crowd = [(); 66].map(|()| TcpStream::connect(&served.websocket).unwrap());
     assert_eq!(crowd[65].read(&mut [0]).unwrap(), 0);
     assert_eq!(served.metric("connections_dropped_total"), 1.0);

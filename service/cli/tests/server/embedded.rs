@@ -24,14 +24,15 @@ async fn the_calls_from_outside_give_what_a_sidecar_does() {
         let snapshot = saved.snapshot.clone();
         let copy = v1::Open { session_id: "copy".into(), snapshot, ..Default::default() };
         let copy = client.open(copy).await.unwrap();
-        let (list, view) = (client.list_sessions().await.unwrap(), client.session("copy").await);
+        let (list, view) =
+            (client.list_sessions().await.unwrap(), client.get_session("copy").await);
         let list: Vec<_> =
             list.into_iter().map(|it| v1::SessionSummary { health: None, ..it }).collect();
         assert_eq!(copy.close().await.unwrap(), Some(saved.state_hash));
 
         client.close_session("match").await.unwrap();
         assert!(matches!(session.tick(tick(0.1)).await, Err(Error::Closed(CloseReason::Admin))));
-        assert_eq!(refusal(client.session("match").await).code(), RefusalCode::Unknown);
+        assert_eq!(refusal(client.get_session("match").await).code(), RefusalCode::Unknown);
         assert_eq!(client.list_sessions().await.unwrap(), []);
         stories.push((bad_tuning, result, permission.unwrap(), saved, list, view.unwrap()));
     }

@@ -85,7 +85,7 @@ async fn exceed_messages(served: &Served, client: &Client, bystander: &mut Bysta
     let too_long = "#".repeat(5 << 20);
     bystander.sees(refusal(client.retune("match", &too_long).await), "4194304 bytes").await;
     bystander.sees(refusal(client.retune("match", &too_long[..1 << 20]).await), "262144").await;
-    bystander.sees(refusal(client.session(&too_long[..1 << 20]).await), "65536 bytes").await;
+    bystander.sees(refusal(client.get_session(&too_long[..1 << 20]).await), "65536 bytes").await;
 
     let mut socket = Socket::call(served, "").await;
     socket.send(too_long).await;

@@ -27,7 +27,7 @@ fn open_on(id: &str, file: &[u8]) -> v1::Open {
 async fn a_level_larger_than_a_message_is_uploaded_once_and_shared() {
     let served = Served::start(&["--max-message-size", "64KiB"]);
     let (client, file) = (served.client().await, padded(floor(3), 20_000));
-    assert_eq!(client.level(&level_hash(&file)).await.unwrap(), None);
+    assert_eq!(client.get_level(&level_hash(&file)).await.unwrap(), None);
     assert_eq!(refusal(client.open(open_on("early", &file)).await).code(), RefusalCode::Unknown);
 
     let (one, other) = tokio::join!(client.upload_level(&file), client.upload_level(&file));
@@ -36,7 +36,7 @@ async fn a_level_larger_than_a_message_is_uploaded_once_and_shared() {
     assert_eq!((&summary.hash, summary.triangles, summary.area), (&level_hash(&file), 2, 9.0));
     assert_eq!(summary.max, Some([3.0, 0.0, 3.0].into()));
     assert_eq!(other.unwrap(), summary);
-    assert_eq!(client.level(&summary.hash).await.unwrap(), Some(summary));
+    assert_eq!(client.get_level(&summary.hash).await.unwrap(), Some(summary));
     client.open(open_on("one", &file)).await.unwrap();
     served.client().await.open(open_on("other", &file)).await.unwrap();
     assert_eq!(served.metric("levels"), 1.0);
@@ -64,7 +64,7 @@ async fn a_bad_or_large_file_is_refused_and_not_stored() {
 
 #[tokio::test]
 async fn an_upload_that_stalls_is_refused_at_its_deadline() {
-    let served = Served::start(&["--upload-deadline", "50ms"]);
+    let served = Served::start(&["--upload-timeout", "50ms"]);
     let first = tokio_stream::once(UploadLevelRequest { chunk: floor(1) });
     let mut stub = DefiladeServiceClient::new(served.channel().await);
     let outcome = stub.upload_level(first.chain(tokio_stream::pending())).await;
@@ -102,7 +102,8 @@ async fn the_budget_evicts_the_longest_unused_level_and_never_one_in_use() {
     let room_for_two = (2.0 * scale.metric("level_bytes")).to_string();
     let served = Served::start(&["--level-budget", &room_for_two]);
     let client = served.client().await;
-    let is_stored = async |side| client.level(&level_hash(&floor(side))).await.unwrap().is_some();
+    let is_stored =
+        async |side| client.get_level(&level_hash(&floor(side))).await.unwrap().is_some();
 
     for side in [1, 2, 1, 3] {
         client.upload_level(&floor(side)).await.unwrap();
@@ -128,7 +129,7 @@ async fn only_an_unused_level_expires() {
 
     until("a level expires", async || served.log().contains("level expired")).await;
 
-    assert_eq!(client.level(&unused.hash).await.unwrap(), None);
+    assert_eq!(client.get_level(&unused.hash).await.unwrap(), None);
     assert_eq!(served.metric("levels"), 1.0);
     session.close().await.unwrap();
     served.until_metric("levels", 0.0).await;

@@ -27,7 +27,7 @@ async fn a_stream_that_ends_without_close_is_a_lost_link() {
 
     served.until_metric("links_lost_total", 1.0).await;
 
-    assert!(!client.session("match").await.unwrap().summary.unwrap().connected);
+    assert!(!client.get_session("match").await.unwrap().summary.unwrap().connected);
     assert_eq!(refusal(client.open(open("match")).await).code(), RefusalCode::Duplicate);
     client.close_session("match").await.unwrap();
     client.open(open("match")).await.unwrap();
@@ -68,7 +68,7 @@ async fn a_host_that_answers_no_pings_loses_its_link_and_resumes() {
 #[tokio::test]
 async fn either_signal_tells_everyone_and_ends_the_service() {
     for signal in [Signal::TERM, Signal::INT] {
-        let mut served = Served::start(&["--shutdown-deadline", "1h"]);
+        let mut served = Served::start(&["--shutdown-timeout", "1h"]);
         let client = served.client().await.with_resume(None);
         let mut session = client.open(open("match")).await.unwrap();
         let watcher = client.watch("match").await.unwrap();
@@ -99,7 +99,7 @@ async fn silent_connection(served: &Served) -> std::net::TcpStream {
 
 #[tokio::test]
 async fn while_it_drains_the_service_is_alive_but_not_ready() {
-    let mut served = Served::start(&["--shutdown-deadline", "1h"]);
+    let mut served = Served::start(&["--shutdown-timeout", "1h"]);
     let straggler = silent_connection(&served).await;
 
     served.signal(Signal::TERM);
@@ -112,9 +112,9 @@ async fn while_it_drains_the_service_is_alive_but_not_ready() {
 
 #[tokio::test]
 async fn a_connection_cannot_hold_a_shutdown_past_its_deadline() {
-    let mut served = Served::start(&["--shutdown-deadline", "50ms"]);
+    let mut served = Served::start(&["--shutdown-timeout", "50ms"]);
     let _straggler = silent_connection(&served).await;
     served.signal(Signal::TERM);
     assert!(served.exit().await.success());
-    assert!(served.log().contains("outlasted the shutdown deadline"));
+    assert!(served.log().contains("outlasted the shutdown timeout"));
 }

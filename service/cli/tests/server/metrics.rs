@@ -42,6 +42,48 @@ fn every_series_is_in_the_reference() {
 }
 
 #[tokio::test]
+async fn claims_are_counted_by_the_round_and_their_hits_by_the_pellet() {
+    let served = Served::start(&[]);
+    let actor = |id: &str, x| v1::Spawn {
+        id: id.into(),
+        position: Some([x, 0.0, 0.0].into()),
+        shots: v1::ShotMode::Claimed.into(),
+        weapons: Some(v1::WeaponList { names: vec!["gun".into()] }),
+        ..Default::default()
+    };
+    let opening = v1::Open {
+        tuning: Some(v1::Tuning { text: "weapons: {gun: {primary: {pellets: 3}}}".into() }),
+        actors: vec![actor("hero", 0.0), actor("enemy", 500.0)],
+        ..Default::default()
+    };
+    let mut session = served.client().await.open(opening).await.unwrap();
+    let pellet = |target: &str| v1::ClaimedPellet {
+        direction: Some([1.0, 0.0, 0.0].into()),
+        target: target.into(),
+    };
+    let claim = Kind::ClaimShot(v1::ClaimShot {
+        actor: "hero".into(),
+        shot_id: 1,
+        fired: Some(v1::claim_shot::Fired::SecondsAgo(0.0)),
+        origin: Some([0.0, 0.0, 100.0].into()),
+        pellets: ["enemy", "enemy", "hero"].map(pellet).into(),
+        ..Default::default()
+    });
+    for _ in 0..5 {
+        session.tick(tick(0.2)).await.unwrap();
+    }
+    session.tick(tick_doing(0.1, [claim.clone(), claim])).await.unwrap();
+    for (series, value) in [
+        (r#"claims_total{verdict="accepted"}"#, 1.0),
+        (r#"claims_total{verdict="duplicate"}"#, 1.0),
+        (r#"claimed_pellets_total{verdict="confirmed"}"#, 2.0),
+        (r#"claimed_pellets_total{verdict="no_hit"}"#, 1.0),
+    ] {
+        assert_eq!(served.metric(series), value, "{series}");
+    }
+}
+
+#[tokio::test]
 async fn a_stay_in_cover_is_counted_from_its_refusal_to_its_end() {
     let served = Served::start(&[]);
     let floor = Shape::block("floor", [-900.0, -900.0, -20.0], [900.0, 900.0, 0.0]);

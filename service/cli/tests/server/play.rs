@@ -25,7 +25,7 @@ async fn a_session_opens_ticks_and_closes() {
     assert!(session.names().permitted(friend.state.as_ref().unwrap(), "Action.Move.Sprint"));
     let id = session.id().to_owned();
     session.close().await.unwrap();
-    assert_eq!(refusal(client.session(&id).await).code(), RefusalCode::Unknown);
+    assert_eq!(refusal(client.get_session(&id).await).code(), RefusalCode::Unknown);
 }
 
 #[tokio::test]

@@ -207,7 +207,7 @@ async fn a_killed_server_leaves_a_file_that_replays_and_the_session_goes_on_in_a
 async fn old_files_make_room_and_one_that_cannot_fit_ends_early() {
     const BUDGET: u64 = 30_000;
     let site = Site::new();
-    let served = site.serve(&["--recordings-budget", &BUDGET.to_string()]);
+    let served = site.serve(&["--recording-disk", &BUDGET.to_string()]);
     let client = served.client().await;
     fs::create_dir(site.path("tapes")).unwrap();
     fs::write(site.path("tapes/mine.rec"), [0; 40_000]).unwrap();
@@ -217,8 +217,8 @@ async fn old_files_make_room_and_one_that_cannot_fit_ends_early() {
         session.close().await.unwrap();
         served.until_metric("recordings_saved_total", saved).await;
     }
-    assert_eq!(served.metric("recordings_failed_total"), 1.0);
-    assert_has(&served.log(), &["--recordings-budget"]);
+    assert_eq!(served.metric("recording_failures_total"), 1.0);
+    assert_has(&served.log(), &["--recording-disk"]);
     let [mine, long] = &site.tapes()[..] else { panic!("{:?}", site.tapes()) };
     assert!(mine.ends_with("mine.rec") && fs::metadata(long).unwrap().len() <= BUDGET);
     assert_has(&site.run(&["replay", long], 0), &["-long.rec: ticks 1 to "]);
@@ -236,7 +236,7 @@ async fn without_a_folder_it_is_refused_and_with_a_broken_one_play_goes_on() {
     let served = site.serve(&[]);
     let mut session = served.client().await.open(recorded()).await.unwrap();
     play(&mut session, 20).await;
-    served.until_metric("recordings_failed_total", 1.0).await;
+    served.until_metric("recording_failures_total", 1.0).await;
 }
 
 #[test]

@@ -216,7 +216,7 @@ async fn valkey_any_replica_answers_for_a_session_or_a_level() {
     let (owner, other) = (valkey.replica(), valkey.replica());
     let (host, visitor) = (owner.client().await, other.client().await);
     let hash = host.upload_level(TRIANGLE).await.unwrap().hash;
-    assert_eq!(visitor.level(&hash).await.unwrap().unwrap().triangles, 1);
+    assert_eq!(visitor.get_level(&hash).await.unwrap().unwrap().triangles, 1);
 
     for host in [host.clone(), host.with_resume(None)] {
         let mut session = host.open(open("match")).await.unwrap();
@@ -238,7 +238,7 @@ async fn valkey_any_replica_answers_for_a_session_or_a_level() {
         assert!(matches!(watcher.next().await, Ok(Some(Watched::Update(_)))));
         visitor.close_session("match").await.unwrap();
         assert!(matches!(session.tick(tick(0.1)).await, Err(Error::Closed(CloseReason::Admin))));
-        assert_eq!(refusal(visitor.session("match").await).code(), RefusalCode::Unknown);
+        assert_eq!(refusal(visitor.get_session("match").await).code(), RefusalCode::Unknown);
     }
     assert_eq!(owner.metric("calls_forwarded_total"), 0.0);
 }

@@ -74,7 +74,7 @@ async fn a_unix_socket_and_tcp_serve_the_same_sessions() {
     served.signal(Signal::TERM);
     assert!(served.exit().await.success());
     assert!(!path.exists());
-    let at_once = Options { retry: Duration::ZERO, ..Options::default().at(&socket) };
+    let at_once = Options::default().at(&socket).with_retry_for(Duration::ZERO);
     assert!(matches!(Client::connect_with(&at_once).await, Err(Error::Connect { .. })));
 }
 

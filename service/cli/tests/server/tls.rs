@@ -57,7 +57,7 @@ impl Papers {
     }
 
     async fn client(&self, served: &Served) -> Result<Client, Error> {
-        let options = Options { ca_file: Some(self.path("ca")), ..Options::default() };
+        let options = Options::default().with_ca_file(self.path("ca"));
         Client::connect_with(&options.at(&served.endpoints[0])).await
     }
 
@@ -103,7 +103,7 @@ async fn every_port_speaks_tls_and_nothing_else() {
 #[tokio::test]
 async fn a_stalled_handshake_holds_up_nobody_and_meets_its_deadline() {
     let papers = Papers::new();
-    let (patient, hasty) = ("--handshake-deadline=1h", "--handshake-deadline=50ms");
+    let (patient, hasty) = ("--handshake-timeout=1h", "--handshake-timeout=50ms");
     let (patient, hasty) = (papers.serve(&[patient]), papers.serve(&[hasty]));
     let ports = |it: &Served| [authority(&it.endpoints[0]), it.websocket.clone(), it.admin.clone()];
     for port in ports(&patient) {
@@ -164,13 +164,9 @@ async fn the_demo_and_a_scenario_play_behind_a_token_and_tls() {
     let denied = run("", "DEFILADE_CA_FILE");
     assert!(!denied.status.success() && format!("{denied:?}").contains("DEFILADE_TOKEN"));
 
-    let options = Options {
-        token: Some(FULL.to_owned()),
-        ca_file: Some(papers.path("ca")),
-        ..Options::default()
-    };
+    let options = Options::default().with_token(FULL).with_ca_file(papers.path("ca"));
     let client = Client::connect_with(&options.at(&served.endpoints[0])).await.unwrap();
-    let ticks = async || client.session("demo").await.unwrap().summary.unwrap().tick;
+    let ticks = async || client.get_session("demo").await.unwrap().summary.unwrap().tick;
     until("the demo plays", async || ticks().await > 0).await;
 }
 
@@ -183,17 +179,13 @@ async fn valkey_a_replica_forwards_only_to_one_with_its_own_certificate() {
     let flags = ["--store", &valkey.url(), "--token-file", token_file.to_str().unwrap()];
     let start = async |papers: &Papers| {
         let served = papers.serve(&flags);
-        let options = Options {
-            token: Some(FULL.into()),
-            ca_file: Some(papers.path("ca")),
-            ..Options::default()
-        };
+        let options = Options::default().with_token(FULL).with_ca_file(papers.path("ca"));
         (Client::connect_with(&options.at(&served.endpoints[0])).await.unwrap(), served)
     };
     let (owner, twin, stranger) = (start(&ours).await, start(&ours).await, start(&theirs).await);
     let _session = owner.0.open(open("match")).await.unwrap();
 
-    assert_eq!(twin.0.session("match").await.unwrap().actors.len(), 1);
-    let unreached = stranger.0.session("match").await;
+    assert_eq!(twin.0.get_session("match").await.unwrap().actors.len(), 1);
+    let unreached = stranger.0.get_session("match").await;
     assert!(matches!(unreached, Err(Error::Status(status)) if status.code() == Code::Unavailable));
 }

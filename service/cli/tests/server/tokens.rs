@@ -32,8 +32,9 @@ pub(crate) fn bearer(token: &str) -> String {
 }
 
 async fn client(served: &Served, token: Option<&str>) -> Client {
-    let options = Options { token: token.map(str::to_owned), ..Options::default() };
-    Client::connect_with(&options.at(&served.endpoints[0])).await.unwrap()
+    let mut options = Options::default().at(&served.endpoints[0]);
+    options.token = token.map(str::to_owned);
+    Client::connect_with(&options).await.unwrap()
 }
 
 /// The status of a gRPC call whose one request is empty.
@@ -96,7 +97,7 @@ async fn the_sdk_sends_its_token_and_tells_the_two_denials_apart() {
 
     session.tick(tick(0.1)).await.unwrap();
     assert_eq!(served.metric(r#"access_denials_total{reason="read_only"}"#), 2.0);
-    let options = Options { token: Some(FULL.to_owned()), ..Options::default() };
+    let options = Options::default().with_token(FULL);
     assert!(!format!("{options:?} {full:?} {session:?}").contains("secret"));
 }
 

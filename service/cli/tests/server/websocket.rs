@@ -107,7 +107,7 @@ async fn a_call_that_fails_ends_with_its_status_and_refusal() {
 
 #[tokio::test]
 async fn a_shutdown_tells_hosts_and_watchers_and_closes_their_sockets() {
-    let mut served = Served::start(&["--shutdown-deadline", "1h", "--handshake-deadline", "1h"]);
+    let mut served = Served::start(&["--shutdown-timeout", "1h", "--handshake-timeout", "1h"]);
     let mut host = opened(&served, "match").await;
     let mut watcher = Socket::connect(&served.admin, "Watch", &[]).await.unwrap();
     watcher.send(v1::WatchRequest { session_id: "match".to_owned(), probes: false }).await;

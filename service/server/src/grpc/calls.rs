@@ -200,7 +200,7 @@ impl Calls {
         &self,
         chunks: Streaming<v1::UploadLevelRequest>,
     ) -> Result<v1::LevelSummary, Status> {
-        let deadline = self.0.limits.upload_deadline;
+        let deadline = self.0.limits.upload_timeout;
         let upload =
             tokio::time::timeout(deadline, self.receive(chunks)).await.map_err(|_| {
                 let rule = format!("an upload must arrive within {} s", deadline.as_secs_f64());

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use defilade_proto::v1::play_request::Kind as Request;
 use defilade_proto::v1::play_response::Kind;
 use defilade_proto::v1::{CloseReason, Closed, PlayRequest, Refusal, RefusalCode, Tick};
+use defilade_session::meshes_added_by;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::conversation::converse;
-use crate::levels::added_by;
 use crate::metrics::Counted;
 use crate::reply::Reply;
 use crate::resume::{self, Attached};
@@ -124,7 +124,7 @@ impl Host {
         let can_resume = self.playing(field)?.live.durability.is_some();
         let service = &self.service;
         service.limits.check_tick(tick)?;
-        let meshes: Vec<_> = added_by(tick).cloned().collect();
+        let meshes: Vec<_> = meshes_added_by(tick).cloned().collect();
         if !meshes.is_empty() {
             let fetched = Box::pin(service.levels.fetch(meshes)).await;
             if fetched.is_err() && can_resume {

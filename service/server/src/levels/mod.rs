@@ -1,28 +1,25 @@
 //! Uploaded levels, which all sessions share by content hash.
 
-mod placed;
 mod shelf;
+mod upload;
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use bytes::Bytes;
 use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
-use defilade_session::{Meshes, level_refusal, read_level};
-use defilade_world::{LevelError, Mesh};
+use defilade_session::{Meshes, read_level};
+use defilade_world::Mesh;
 use tokio::sync::Mutex as Turn;
 use tokio::task::{self, JoinError};
 
-pub(crate) use self::placed::{added_by, placed_by};
 use self::shelf::Whereabouts;
+pub(crate) use self::upload::Upload;
 use crate::metrics::Metrics;
-use crate::store::{self, Store};
+use crate::store::Store;
 use crate::{Config, Limits, lock, sha256};
-
-/// All uploads under way may together hold this many files of the largest size.
-const LARGEST_UPLOADS_AT_ONCE: usize = 4;
 
 /// The levels in memory.
 pub(crate) struct Levels {
@@ -177,54 +174,5 @@ impl Levels {
 impl Meshes for Levels {
     fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
         self.touch(hash, |stored| stored.mesh.clone())
-    }
-}
-
-/// A file on its way in.
-pub(crate) struct Upload {
-    levels: Arc<Levels>,
-    file: Vec<u8>,
-    /// Its share of `arriving_bytes`.
-    held_bytes: usize,
-}
-
-impl Upload {
-    pub(crate) fn new(levels: Arc<Levels>) -> Self {
-        Self { levels, file: Vec::new(), held_bytes: 0 }
-    }
-
-    pub(crate) fn push(&mut self, chunk: &[u8]) -> Result<(), Refusal> {
-        let limit = self.levels.limits.level.max_bytes;
-        if self.file.len() + chunk.len() > limit {
-            return Err(level_refusal(LevelError::TooManyBytes { limit }));
-        }
-        let room = limit.saturating_mul(LARGEST_UPLOADS_AT_ONCE);
-        let reserve = |held: usize| Some(held + chunk.len()).filter(|&held| held <= room);
-        let arriving = &self.levels.arriving_bytes;
-        if arriving.fetch_update(Ordering::Relaxed, Ordering::Relaxed, reserve).is_err() {
-            let rule = format!("the uploads under way may hold {room} bytes in all; try again");
-            return Err(Refusal::new(RefusalCode::Limit, "level", "", rule));
-        }
-        self.file.extend_from_slice(chunk);
-        self.held_bytes = self.file.len();
-        Ok(())
-    }
-
-    /// Parses the file, and hands it to the store. The outer error is a panic.
-    pub(crate) async fn store(mut self) -> Result<Result<LevelSummary, Refusal>, JoinError> {
-        let file = Bytes::from(std::mem::take(&mut self.file));
-        let whereabouts = self.levels.whereabouts_of_new(&file);
-        let parsed = self.levels.parse(file, whereabouts).await?;
-        if let Ok(level) = &parsed {
-            // If it fails, the sessions that use the level try again with each checkpoint.
-            store::within(self.levels.patience(), self.levels.secure(&level.hash)).await.ok();
-        }
-        Ok(parsed)
-    }
-}
-
-impl Drop for Upload {
-    fn drop(&mut self) {
-        self.levels.arriving_bytes.fetch_sub(self.held_bytes, Ordering::Relaxed);
     }
 }

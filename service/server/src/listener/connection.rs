@@ -73,7 +73,7 @@ impl Entrance {
     }
 
     async fn serve(self: Arc<Self>, accepted: Accepted, seat: Arc<Seat>) {
-        let deadline = self.service.limits.handshake_deadline;
+        let deadline = self.service.limits.handshake_timeout;
         let serving = async {
             let wire = TokioIo::new(timeout(deadline, self.shake_hands(accepted)).await??);
             match self.port {
@@ -104,7 +104,7 @@ impl Entrance {
     async fn serve_http1(&self, wire: TokioIo<Box<dyn Wire>>, seat: &Arc<Seat>) -> io::Result<()> {
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(self.service.limits.handshake_deadline)
+            .header_read_timeout(self.service.limits.handshake_timeout)
             .max_buf_size(LARGEST_HEAD_BYTES)
             .serve_connection(wire, service_fn(|request| self.route(request, seat)))
             .with_upgrades()
@@ -135,7 +135,7 @@ impl Entrance {
         connection.as_mut().graceful_shutdown();
         tokio::select! {
             ended = connection => ended.map_err(io::Error::other),
-            () = idle_for(&mut calls, limits.handshake_deadline) => Err(io::ErrorKind::TimedOut.into()),
+            () = idle_for(&mut calls, limits.handshake_timeout) => Err(io::ErrorKind::TimedOut.into()),
         }
     }
 

@@ -111,12 +111,13 @@ impl Tally<'_> {
             Kind::ShotFired(shot) => {
                 metrics.shots.inc();
                 if actor.and_then(|(_, output)| output.weapon.as_ref()?.claims).is_some() {
+                    metrics.claims_accepted.inc();
                     metrics.rewind.observe(shot.rewind);
                 }
             }
             Kind::Damage(damage) => metrics.damage.inc_by(damage.amount),
-            Kind::ShotConfirmed(_) => metrics.claims_confirmed.inc(),
-            Kind::ShotRejected(rejected) => metrics.claims_rejected.count(rejected.reason),
+            Kind::ShotConfirmed(_) => metrics.pellets_confirmed.inc(),
+            Kind::ShotRejected(rejected) => metrics.rejections.count(rejected.reason),
             Kind::NodeReserved(_) => metrics.node_reservations.inc(),
             Kind::NodeReleased(released) => metrics.node_releases.count(released.reason),
             _ => {}

@@ -27,6 +27,13 @@ impl<M> ByEnum<M> {
     }
 }
 
+/// The series of the values from 1, in their order.
+impl<M> FromIterator<M> for ByEnum<M> {
+    fn from_iter<I: IntoIterator<Item = M>>(series: I) -> Self {
+        Self(series.into_iter().collect())
+    }
+}
+
 /// The values of an enum that numbers them without gaps, less the unspecified one and its prefix.
 pub(super) fn labels<E: TryFrom<i32> + Default>(name: fn(&E) -> &'static str) -> Vec<String> {
     let prefix = name(&E::default()).trim_end_matches("UNSPECIFIED");

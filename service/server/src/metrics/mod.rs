@@ -38,7 +38,7 @@ pub(crate) struct Metrics {
     pub(crate) watch_gaps: IntCounter,
     pub(crate) panics: IntCounter,
     pub(crate) recordings_saved: IntCounter,
-    pub(crate) recordings_failed: IntCounter,
+    pub(crate) recording_failures: IntCounter,
     pub(crate) levels: IntGauge,
     pub(crate) level_bytes: IntGauge,
     pub(crate) checkpoint_duration: Histogram,
@@ -94,8 +94,8 @@ impl Metrics {
             watch_gaps: counter("watch_gaps_total", "Times that a slow watcher missed updates."),
             panics: counter("panics_total", "Faults of the service's own that it caught."),
             recordings_saved: counter("recordings_saved_total", "Recording files finished."),
-            recordings_failed: counter(
-                "recordings_failed_total",
+            recording_failures: counter(
+                "recording_failures_total",
                 "Recording files that could not be made, or had to end early.",
             ),
             levels: gauge("levels", "Stored levels."),

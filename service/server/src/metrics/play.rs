@@ -11,7 +11,7 @@ use prometheus::{
 };
 
 use super::family::{ByEnum, labels};
-use super::{Headcount, register};
+use super::{Headcount, register, variants};
 
 /// The label of whatever a tuning has added, or a client has made up.
 const CUSTOM: &str = "custom";
@@ -40,8 +40,10 @@ pub(crate) struct PlayMetrics {
     denials: Vec<(&'static str, ByEnum<IntCounter>)>,
     pub(super) shots: IntCounter,
     pub(super) damage: Counter,
-    pub(super) claims_confirmed: IntCounter,
-    pub(super) claims_rejected: ByEnum<IntCounter>,
+    pub(super) claims_accepted: IntCounter,
+    pub(super) pellets_confirmed: IntCounter,
+    /// Each counts rounds or pellets, whichever its reason is about.
+    pub(super) rejections: ByEnum<IntCounter>,
     pub(super) rewind: Histogram,
     pub(super) node_reservations: IntCounter,
     pub(super) node_releases: ByEnum<IntCounter>,
@@ -77,11 +79,16 @@ impl PlayMetrics {
             &["action", "result"],
         );
         let actions = Action::BUILT_IN.iter().copied().chain([STATE_REQUEST, CUSTOM]);
-        let claims = family(
-            "claims_total",
-            "Claimed shots judged: whole, or pellet by pellet once they are traced.",
+        let claims = family("claims_total", "Claimed rounds judged.", &["verdict"]);
+        let pellets = family(
+            "claimed_pellets_total",
+            "Pellets of accepted claims that named a target.",
             &["verdict"],
         );
+        let rejection = |(reason, label): (ShotReason, String)| match reason {
+            ShotReason::Occluded | ShotReason::NoHit => pellets.with_label_values(&[label]),
+            _ => claims.with_label_values(&[label]),
+        };
         Self {
             by_phase: gauges(
                 "actors_by_cover_phase",
@@ -149,8 +156,9 @@ impl PlayMetrics {
                 "Rounds fired, the claimed ones that were traced included.",
             ),
             damage: register(registry, Counter::new("damage_points_total", "Damage dealt.")),
-            claims_confirmed: claims.with_label_values(&["confirmed"]),
-            claims_rejected: ByEnum::new(&claims, &[], &labels(ShotReason::as_str_name)),
+            claims_accepted: claims.with_label_values(&["accepted"]),
+            pellets_confirmed: pellets.with_label_values(&["confirmed"]),
+            rejections: variants().zip(labels(ShotReason::as_str_name)).map(rejection).collect(),
             rewind: histogram(
                 "rewind_depth_seconds",
                 "How far into the past the world was put to judge a claimed round.",

@@ -77,7 +77,7 @@ impl RecordingFile {
     }
 
     fn fail(&self, error: &io::Error) {
-        self.metrics.recordings_failed.inc();
+        self.metrics.recording_failures.inc();
         let folder = self.folder.path().display().to_string();
         tracing::warn!(session = self.session, folder, %error, "recording stopped");
     }

@@ -80,7 +80,7 @@ impl Folder {
         let kept = used - files.iter().map(|(_, _, bytes)| bytes).sum::<u64>();
         if kept + bytes > self.budget_bytes {
             let budget = self.budget_bytes;
-            return Err(io::Error::other(format!("the `--recordings-budget` of {budget} is full")));
+            return Err(io::Error::other(format!("the `--recording-disk` of {budget} is full")));
         }
         files.sort_unstable();
         for (_, path, size) in files {

@@ -19,8 +19,9 @@ use self::file::{LevelFiles, RecordingFile};
 use self::folder::Folder;
 pub(crate) use self::tape::Tape;
 use crate::levels::Levels;
+use crate::lock;
 use crate::metrics::Metrics;
-use crate::{lock, state_directory};
+use crate::store::state_directory;
 
 /// What may wait for the disk, for all sessions together.
 const QUEUE_BYTES: usize = 64 << 20;
@@ -147,7 +148,7 @@ impl Recordings {
             queued_bytes.fetch_sub(bytes, Ordering::Relaxed);
         };
         if self.queue.get_or_init(start_thread).send(Box::new(job)).is_err() {
-            self.metrics.recordings_failed.inc();
+            self.metrics.recording_failures.inc();
         }
     }
 }

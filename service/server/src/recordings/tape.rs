@@ -104,7 +104,7 @@ impl Tape {
         }
         self.recordings.enqueue(file.clone(), parts, false);
         if !self.recordings.has_room() {
-            self.recordings.metrics.recordings_failed.inc();
+            self.recordings.metrics.recording_failures.inc();
             tracing::warn!(session = self.session_id, "recording stopped: the disk is too slow");
             self.finish(None);
         }
@@ -114,7 +114,7 @@ impl Tape {
         let Recordings { folder, levels, metrics, .. } = &*self.recordings;
         let folder = folder.clone()?;
         if !self.recordings.has_room() {
-            metrics.recordings_failed.inc();
+            metrics.recording_failures.inc();
             tracing::warn!(session = self.session_id, "not recorded: the disk is too slow");
             return None;
         }

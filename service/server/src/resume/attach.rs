@@ -5,14 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::sync::Arc;
 
-use defilade_proto::v1::play_response::Kind;
 use defilade_proto::v1::{CloseReason, Open, Refusal, RefusalCode, Resume};
-use defilade_session::{Environment, Session, StoredSnapshot};
 use tokio_util::sync::CancellationToken;
 
-use super::Checkpoint;
-use crate::levels::placed_by;
-use crate::recordings::Tape;
+use super::build::{restore, start};
+use super::{Checkpoint, UNAVAILABLE};
 use crate::reply::Reply;
 use crate::service::Service;
 use crate::sessions::{Drive, Failure, Running, Suspect, duplicate};
@@ -25,7 +22,6 @@ const MOST_RETRIES: u32 = 2;
 const TOKEN_BYTES: std::ops::RangeInclusive<usize> = 16..=256;
 
 const LOST: Failure = Failure::Over(CloseReason::SessionLost);
-const UNAVAILABLE: Failure = Failure::Over(CloseReason::Unavailable);
 
 /// A stream's hold on its session, and the reply that says so.
 pub(crate) type Attached = (Drive, Reply);
@@ -257,65 +253,4 @@ impl<'a> Attempt<'a> {
             false => self.service.limits.link_timeout,
         }
     }
-}
-
-/// Makes a session from its `Open`. One that `is_under_way` must find the levels that it had.
-async fn start(
-    service: &Arc<Service>,
-    open: Open,
-    is_under_way: bool,
-) -> Result<Box<Running>, Failure> {
-    service.limits.check_open(&open)?;
-    if !is_under_way {
-        service.recordings.check_record(open.record)?;
-    }
-    let snapshot = (!open.snapshot.is_empty()).then(|| StoredSnapshot::read(&open.snapshot));
-    let is_quick = open.level.is_none() && snapshot.is_none();
-    let mut meshes = snapshot.and_then(Result::ok).map(|it| it.mesh_hashes()).unwrap_or_default();
-    meshes.extend(placed_by(&open).cloned());
-    if service.levels.fetch(meshes).await.is_err() && is_under_way {
-        return Err(UNAVAILABLE);
-    }
-    let recordings = service.recordings.clone();
-    let make = move |environment: &Environment| {
-        let (mut session, mut opened) = Session::open(open.clone(), environment)?;
-        opened.warnings = session.prepare();
-        for warning in &opened.warnings {
-            tracing::warn!(session = opened.session_id, %warning, "session is limited");
-        }
-        let last_reply = Reply::from(Kind::Opened(opened)).into_body();
-        let tape = Tape::new(recordings, &session, Some(&open), open.record);
-        Ok(Running::new(session, tape, Checkpoint { last_reply, ..Default::default() }))
-    };
-    if is_quick { service.sessions.build(make) } else { bake(service, make).await }
-}
-
-async fn restore(service: &Arc<Service>, checkpoint: Checkpoint) -> Result<Box<Running>, Failure> {
-    let snapshot = StoredSnapshot::read(&checkpoint.snapshot)?;
-    service.levels.fetch(snapshot.mesh_hashes()).await.map_err(|_| UNAVAILABLE)?;
-    let recordings = service.recordings.clone();
-    bake(service, move |environment| {
-        let mut session = snapshot.restore(environment)?;
-        session.prepare();
-        let tape = Tape::new(recordings, &session, None, checkpoint.record);
-        Ok(Running::new(session, tape, checkpoint))
-    })
-    .await
-}
-
-/// Runs `make` on another thread, as a level may take seconds to bake.
-async fn bake(
-    service: &Arc<Service>,
-    make: impl FnOnce(&Environment) -> Result<Box<Running>, Refusal> + Send + 'static,
-) -> Result<Box<Running>, Failure> {
-    let baking = async {
-        let (permit, service) = (service.bakes.clone().acquire_owned().await, service.clone());
-        let baked = tokio::task::spawn_blocking(move || {
-            let _held = permit;
-            service.sessions.build(make)
-        });
-        baked.await.unwrap_or(Err(Failure::Over(CloseReason::Fault)))
-    };
-    let baked = service.stopping.run_until_cancelled(baking).await;
-    baked.unwrap_or(Err(Failure::Over(CloseReason::Shutdown)))
 }

@@ -222,7 +222,7 @@ impl Keeper {
         capture: Option<Capture>,
     ) -> io::Result<Verdict> {
         let meshes = self.live.with(|running| running.session.mesh_hashes()).unwrap_or_default();
-        let patience = self.service.limits.upload_deadline;
+        let patience = self.service.limits.upload_timeout;
         let mut secured = Ok(());
         for hash in &meshes {
             secured = secured.and(store::within(patience, self.service.levels.secure(hash)).await);

@@ -17,7 +17,8 @@ use crate::{Address, Config, StartError};
 /// Where a server keeps what outlives it.
 #[derive(Clone, Default)]
 pub enum StoreAddress {
-    /// A folder under [`state_directory`], in which each gRPC address has sessions of its own.
+    /// A folder under `$XDG_STATE_HOME` or `~/.local/state`, in which each gRPC address has
+    /// sessions of its own.
     #[default]
     Default,
     /// This folder.
@@ -89,7 +90,7 @@ impl StoreAddress {
 
 /// Where the service keeps its files unless it is told otherwise: `defilade` under
 /// `$XDG_STATE_HOME`, `~/.local/state`, or else the temporary folder.
-pub fn state_directory() -> PathBuf {
+pub(crate) fn state_directory() -> PathBuf {
     let stated = env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
     let home = || env::home_dir().map(|home| home.join(".local/state"));
     stated.or_else(home).unwrap_or_else(env::temp_dir).join("defilade")

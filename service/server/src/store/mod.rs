@@ -9,7 +9,8 @@ use std::time::{Duration, SystemTime};
 
 use bytes::Bytes;
 
-pub use self::address::{StoreAddress, state_directory};
+pub use self::address::StoreAddress;
+pub(crate) use self::address::state_directory;
 use crate::sha256;
 
 /// How long a client is kept waiting for the store, where play can go on without it.

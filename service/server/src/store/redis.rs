@@ -78,7 +78,7 @@ impl Redis {
             replica,
             keep_session_ms: milliseconds(limits.keep_lost_session),
             keep_level_ms: milliseconds(limits.keep_unused_level),
-            level_timeout: limits.upload_deadline,
+            level_timeout: limits.upload_timeout,
             connection: watch::Sender::new(None),
         }
     }

@@ -74,7 +74,7 @@ impl<'a> Conversation<'a> {
             Err(status) => Err(Ending::Failed(status)),
         };
         if self.say_goodbye(outcome).await.is_ok() {
-            timeout(self.service.limits.handshake_deadline, self.linger()).await.ok();
+            timeout(self.service.limits.handshake_timeout, self.linger()).await.ok();
         }
     }
 

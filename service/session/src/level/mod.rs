@@ -4,6 +4,7 @@ mod file;
 mod navigation;
 mod node_changes;
 mod nodes;
+mod placed;
 mod saved;
 mod shape;
 
@@ -21,6 +22,7 @@ use self::navigation::Navigation;
 pub(crate) use self::node_changes::{NodeChange, node_changes};
 pub use self::nodes::LevelNodes;
 use self::nodes::Nodes;
+pub use self::placed::{meshes_added_by, meshes_placed_by};
 pub(crate) use self::saved::SavedLevel;
 use self::saved::{AsSent, MeshHashes};
 use crate::environment::{Limits, Meshes};

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use defilade_proto::v1::{Open, Tick, Tuning, command, shape};
+use defilade_proto::v1::{Open, Tick, Tuning};
 use defilade_world::Mesh;
 
 use super::log::Log;
 use super::writer::encode_open;
 use crate::roster::Member;
 use crate::traces::Traces;
-use crate::{Limits, Meshes, Session, Snapshot};
+use crate::{Limits, Meshes, Session, Snapshot, meshes_added_by};
 
 /// How far back the recent past reaches at least, in session time, if the budget allows.
 const RECENT_S: f64 = 60.0;
@@ -127,7 +127,7 @@ impl Recorder {
     /// Notes an encoded `PlayRequest`. `tick` is the one in it, unless it holds answers. `retunes`
     /// are those that the tick begins with, unless it is a repeat and names them itself.
     pub fn begin(&mut self, wire: &[u8], tick: Option<&Tick>, retunes: &[Tuning]) {
-        for hash in tick.into_iter().flat_map(added_meshes) {
+        for hash in tick.into_iter().flat_map(meshes_added_by) {
             self.seal();
             let mesh = self.meshes.get(hash);
             self.add(Part::new(Content::Mesh { hash: hash.to_owned(), mesh }, hash.len()));
@@ -238,14 +238,4 @@ fn snapshot_bytes(session: &Session) -> usize {
     let things = shapes + session.pickups.lying.len() + session.aftermath.projectile_count();
     let actors = session.roster.members.len() * ACTOR_BYTES;
     size_of::<Session>() + actors + things * THING_BYTES + session.history.size_bytes()
-}
-
-fn added_meshes(tick: &Tick) -> impl Iterator<Item = &str> {
-    tick.commands.iter().filter_map(|command| match command.kind.as_ref()? {
-        command::Kind::AddShape(shape) => match shape.geometry.as_ref()? {
-            shape::Geometry::Mesh(mesh) => Some(mesh.hash.as_str()),
-            _ => None,
-        },
-        _ => None,
-    })
 }

@@ -21,6 +21,7 @@ pub(crate) use event::{aim_log, cover_event, state_event};
 pub(crate) use output::{actor_output, after_unspecified, permission, state_number};
 pub(crate) use probe::Query;
 pub(crate) use space::Space;
+pub use space::{coordinates_in, coordinates_out};
 pub(crate) use state_detail::state_detail;
 pub(crate) use weapon::{pickup, subject, weapon_description, weapon_descriptions, weapon_number};
 pub(crate) use weapon_event::{cue, weapon_event, zone};

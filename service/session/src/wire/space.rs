@@ -15,22 +15,11 @@ pub(crate) struct Space(pub(crate) Coordinates);
 
 impl Space {
     pub(crate) fn read(field: &str, number: i32, default: Coordinates) -> Result<Self, Refusal> {
-        Ok(Self(match choice(field, number)? {
-            v1::Coordinates::Unspecified => default,
-            v1::Coordinates::Unreal => Coordinates::Unreal,
-            v1::Coordinates::Unity => Coordinates::Unity,
-            v1::Coordinates::Godot => Coordinates::Godot,
-            v1::Coordinates::ZUp => Coordinates::ZUp,
-        }))
+        Ok(Self(coordinates_in(choice(field, number)?).unwrap_or(default)))
     }
 
     pub(crate) fn name(self) -> v1::Coordinates {
-        match self.0 {
-            Coordinates::Unreal => v1::Coordinates::Unreal,
-            Coordinates::Unity => v1::Coordinates::Unity,
-            Coordinates::Godot => v1::Coordinates::Godot,
-            Coordinates::ZUp => v1::Coordinates::ZUp,
-        }
+        coordinates_out(self.0)
     }
 
     /// A point or a velocity.
@@ -94,6 +83,21 @@ impl Space {
     /// A length or a speed.
     pub(crate) fn length(self, length_m: f64) -> f64 {
         self.0.length_out(length_m)
+    }
+}
+
+/// The convention that a message names, unless it leaves it unspecified.
+pub fn coordinates_in(wire: v1::Coordinates) -> Option<Coordinates> {
+    Coordinates::ALL.iter().copied().find(|&known| coordinates_out(known) == wire)
+}
+
+/// A convention as a message names it.
+pub fn coordinates_out(coordinates: Coordinates) -> v1::Coordinates {
+    match coordinates {
+        Coordinates::Unreal => v1::Coordinates::Unreal,
+        Coordinates::Unity => v1::Coordinates::Unity,
+        Coordinates::Godot => v1::Coordinates::Godot,
+        Coordinates::ZUp => v1::Coordinates::ZUp,
     }
 }
 

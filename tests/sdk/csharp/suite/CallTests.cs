@@ -57,6 +57,18 @@ internal static class CallTests
         Equal(Throws<SessionClosedException>(() => old.Tick(Step())).Reason, CloseReason.Superseded);
     }
 
+    public static void TheResumePolicyIsObeyed()
+    {
+        using var server = new Server();
+        var policy = new ResumePolicy { Timeout = TimeSpan.FromMilliseconds(50) };
+        using var brief = Client.Connect(new ClientOptions { Endpoint = server.Endpoint, Resume = policy });
+        using var never = Client.Connect(new ClientOptions { Endpoint = server.Endpoint, Resume = null });
+        using Session session = brief.Open(Arena()), fragile = never.Open(Arena());
+        True(session.ResumeToken is not null && fragile.ResumeToken is null);
+        server.Kill();
+        Throws<LinkLostException>(() => session.Tick(Step(), TimeSpan.FromSeconds(30)));
+    }
+
     public static void AWatcherLearnsNamesAndEndsWithTheClose()
     {
         using var server = new Server();
@@ -64,7 +76,7 @@ internal static class CallTests
         using Session session = client.Open(Arena());
         using Watcher watcher = client.Watch(session.Id);
         SessionView baseline = watcher.Next(TimeSpan.MaxValue)!.Baseline;
-        True(watcher.Names.Permitted(baseline.Actors[0], Fire));
+        True(watcher.Names.Permitted(baseline.Actors[0].State, Fire));
         Equal(watcher.Next(TimeSpan.Zero), null);
 
         session.Tick(new Tick { Commands = { new Command { Spawn = Rifleman("late") } } });

@@ -72,8 +72,10 @@ internal sealed class Driver
                 return _session.Poll() is { } frame ? Describe(frame) : "none";
             case ["permitted", string actor, string action]:
                 return _session.Permitted(actor, action) ? "ok yes" : "ok no";
-            case ["watch", string id]:
-                _watcher = _client.Watch(id);
+            case ["has_tag", string actor, string name]:
+                return _session.HasTag(actor, name) ? "ok yes" : "ok no";
+            case ["watch", string request]:
+                _watcher = _client.Watch(WatchRequest.Parser.ParseFrom(Decode(request)));
                 return "ok";
             case ["next"]:
                 return $"ok {Encode(_watcher.ReadAll().First())}";

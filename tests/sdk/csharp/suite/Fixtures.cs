@@ -33,10 +33,10 @@ internal static class Fixtures
         Actors = { new Spawn { Id = "hero", Position = new(), CoverTarget = true } },
     };
 
-    public static Session Embed(Open open, ProbeCallback? onProbe = null)
+    public static Session Embed(Open open, ProbeCallback? answer = null)
     {
         using var client = Client.Connect(Client.Embedded);
-        return client.Open(open, onProbe);
+        return client.Open(open, answer);
     }
 
     public static Tick Step(Input? input = null, double dt = 0.02)

@@ -38,6 +38,7 @@ internal static class GarbageTests
         Equal(Allocated(() => session.Poll()), 0);
         Equal(Allocated(() => session.Submit(tick)), 0);
         Equal(Allocated(() => session.Permitted("hero", Fire)), 0);
+        Equal(Allocated(() => session.HasTag("hero", "State.Cover")), 0);
         Equal(Allocated(() => session.Names.Text(NameTable.Actors, 1)), 0);
         Equal(Allocated(() => CueGuard.ShouldPlay(cue, local)), 0);
         Equal(Allocated(() => batcher.Follow(terms)), 0);

@@ -58,7 +58,7 @@ internal static class LifetimeTests
     private static void PlayAndKeep(Func<Client> connect, List<object> holder)
     {
         Session session = connect().Open(Probing());
-        session.OnProbe = _ =>
+        session.Answer = _ =>
         {
             GC.KeepAlive(session);
             return null;

@@ -11,10 +11,10 @@ internal static class ProbeTests
             using Session session = client.Open(Probing());
             Throws<ProbesUnansweredException>(() => session.Tick(Stand()));
 
-            session.OnProbe = BrokenPhysics;
+            session.Answer = BrokenPhysics;
             True(Throws<DivideByZeroException>(() => session.Poll()).StackTrace!.Contains(nameof(BrokenPhysics)));
 
-            session.OnProbe = _ => null;
+            session.Answer = _ => null;
             Frame? frame = null;
             WaitUntil(() => (frame = session.Poll()) is not null);
             Equal((frame!.Value.Result.Tick, frame.Value.Result.Refusals.Count), (1UL, 0));
@@ -25,7 +25,7 @@ internal static class ProbeTests
     {
         using Session session = Embed(Probing());
         var seen = new HashSet<(int Thread, string? Actor, bool MayHide)>();
-        session.OnProbe = probe =>
+        session.Answer = probe =>
         {
             string? actor = session.Names.Text(NameTable.Actors, probe.Actor);
             seen.Add((Environment.CurrentManagedThreadId, actor, session.Permitted("hero", "Action.Hide.Enter")));
@@ -40,7 +40,7 @@ internal static class ProbeTests
     public static void ACallbackMayDisposeOfItsSession()
     {
         using Session session = Embed(Probing());
-        session.OnProbe = _ =>
+        session.Answer = _ =>
         {
             session.Dispose();
             return null;

@@ -154,7 +154,7 @@ async fn a_session_that_cannot_be_resumed_says_so() {
 #[tokio::test(start_paused = true)]
 async fn a_tail_that_has_overflowed_reaches_a_live_session_but_not_an_old_checkpoint() {
     let cluster = Cluster::start(1, 0);
-    let policy = Some(ResumePolicy { tail_bytes: 3000, ..Default::default() });
+    let policy = Some(ResumePolicy::default().with_tail_bytes(3000));
     let mut session =
         Session::open_over(Arc::new(cluster.clone()), opening(false), policy).await.unwrap();
     for number in 0..200 {

@@ -6,7 +6,7 @@ import type { Schema, SessionTuning, Tree } from "../tuning/settings.js";
 
 const TOKEN_KEY = "defilade.token";
 
-export class RouteFailed extends Error {
+class RouteFailed extends Error {
   constructor(
     readonly status: number,
     message: string,
