@@ -70,6 +70,30 @@ typedef struct DefiladeWatcher DefiladeWatcher;
 // Text that is borrowed for a call.
 typedef const char *DefiladeText;
 
+// How to connect. Zero or NULL in a field stands for its default, so start from
+// `DefiladeOptions options = {.size = sizeof options};`. Later releases may add fields at the end.
+typedef struct DefiladeOptions {
+  // `sizeof(DefiladeOptions)`.
+  size_t size;
+  // `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT`, `unix:PATH` or `embedded:`. Default:
+  // `DEFILADE_ENDPOINT`, or else port 9460 of this machine.
+  DefiladeText endpoint;
+  // Sent with every call. Default: `DEFILADE_TOKEN`.
+  DefiladeText token;
+  // The PEM certificates to trust, in place of the usual ones. Default: `DEFILADE_CA_FILE`.
+  DefiladeText ca_file;
+  // How long the first connection is retried. If negative, it is not. Default: 10.
+  double retry_for_seconds;
+  // How long a session tries to resume before a call fails with a lost link. If negative, each
+  // call tries once. Default: 60.
+  double resume_timeout_seconds;
+  // Sessions end with their link, and cost the service no checkpoints.
+  bool no_resume;
+  // The most that a session keeps of what it has sent, while the service's store is failing.
+  // Default: 16 MiB.
+  size_t resume_tail_bytes;
+} DefiladeOptions;
+
 // Bytes that are borrowed for a call. `data` may be NULL if `size` is 0.
 typedef struct DefiladeBytes {
   const uint8_t *data;
@@ -113,14 +137,8 @@ extern "C" {
 // The library's version, such as "0.1.0". It is not to be freed.
 const char *defilade_version(void);
 
-// Connects to `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT`, `unix:PATH` or `embedded:`.
-//
-// For a text that is NULL it reads `DEFILADE_ENDPOINT`, `DEFILADE_TOKEN` or `DEFILADE_CA_FILE`. It
-// retries for `retry_seconds`, or for 10 if that is negative.
-struct DefiladeError *defilade_connect(DefiladeText endpoint,
-                                       DefiladeText token,
-                                       DefiladeText ca_file,
-                                       double retry_seconds,
+// Connects to the service. `options` may be NULL, for the defaults.
+struct DefiladeError *defilade_connect(const struct DefiladeOptions *options,
                                        struct DefiladeClient **client);
 
 // Frees a client. Its sessions and watchers go on.
@@ -242,6 +260,12 @@ bool defilade_session_permitted(const struct DefiladeSession *session,
                                 DefiladeText actor,
                                 DefiladeText action);
 
+// Whether an actor has a tag or flag, or one beneath it, as of the latest result: "State.Cover"
+// matches "State.Cover.Low". Case is ignored. It makes no round trip.
+bool defilade_session_has_tag(const struct DefiladeSession *session,
+                              DefiladeText actor,
+                              DefiladeText name);
+
 // The text that has this number in a `NameTable`. Its `data` is NULL if none has.
 struct DefiladeBuffer defilade_session_name(const struct DefiladeSession *session,
                                             int32_t table,
@@ -298,9 +322,9 @@ bool defilade_should_play_cue(uint32_t actor,
                               const uint32_t *local,
                               size_t local_count);
 
-// Starts to watch a session. It needs a sidecar.
+// Starts to watch the session that a `WatchRequest` names. It needs a sidecar.
 struct DefiladeError *defilade_watch(const struct DefiladeClient *client,
-                                     DefiladeText session_id,
+                                     struct DefiladeBytes request,
                                      struct DefiladeWatcher **watcher);
 
 // Gives the next `WatchResponse`. Its `data` is NULL if none comes by the deadline, and after
@@ -313,6 +337,11 @@ struct DefiladeError *defilade_watcher_next(const struct DefiladeWatcher *watche
 struct DefiladeBuffer defilade_watcher_name(const struct DefiladeWatcher *watcher,
                                             int32_t table,
                                             uint32_t number);
+
+// As `defilade_session_number`.
+int64_t defilade_watcher_number(const struct DefiladeWatcher *watcher,
+                                int32_t table,
+                                DefiladeText text);
 
 // Stops watching.
 void defilade_watcher_free(struct DefiladeWatcher *watcher);

@@ -48,7 +48,7 @@ async fn claims_are_counted_by_the_round_and_their_hits_by_the_pellet() {
         id: id.into(),
         position: Some([x, 0.0, 0.0].into()),
         shots: v1::ShotMode::Claimed.into(),
-        weapons: Some(v1::WeaponList { names: vec!["gun".into()] }),
+        weapons: Some(v1::Loadout { names: vec!["gun".into()] }),
         ..Default::default()
     };
     let opening = v1::Open {
