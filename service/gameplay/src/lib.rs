@@ -15,6 +15,6 @@ pub mod random;
 pub mod saved;
 pub mod space;
 pub mod state;
-mod time;
+pub mod time;
 pub mod tuning;
 pub mod weapon;

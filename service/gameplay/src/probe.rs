@@ -127,3 +127,13 @@ impl dyn Probes + '_ {
         Ok(hits)
     }
 }
+
+/// Collects answers that do not depend on one another. It asks on past a pending one, so that they
+/// share a round.
+pub(crate) fn all_answered<T>(
+    answers: impl Iterator<Item = Result<T, Pending>>,
+) -> Result<Vec<T>, Pending> {
+    let mut is_pending = false;
+    let all = answers.filter_map(|it| it.inspect_err(|_| is_pending = true).ok()).collect();
+    if is_pending { Err(Pending) } else { Ok(all) }
+}

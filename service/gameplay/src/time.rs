@@ -1,7 +1,7 @@
 //! Comparing sums of ticks with durations.
 
 /// Sums of `dt` miss round figures by far less than this, and no tick is this short.
-const ROUNDING_S: f64 = 1e-7;
+pub const ROUNDING_S: f64 = 1e-7;
 
 /// Whether `elapsed_s` has reached `limit_s`. Nine ticks at 60 Hz reach 0.15 s, whichever way
 /// their sum was rounded.

@@ -23,7 +23,7 @@ impl Session {
             traces: traces.into(),
             tick: self.finished.0,
             time: self.finished.1,
-            actors: self.roster.members.len() as u32,
+            actor_count: self.roster.members.len() as u32,
             client: self.client.clone(),
             connected: false,
             phase: wire::after_unspecified(self.rules.phase as i32),

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use defilade_gameplay::probe::{Cast, Hit, ObjectId};
+use defilade_gameplay::time::ROUNDING_S;
+use defilade_gameplay::weapon::LEAST_SPACING_S;
 use serde::{Deserialize, Serialize};
 
 use crate::World;
@@ -13,14 +15,8 @@ use crate::shape::Pose;
 /// How long a change is remembered.
 const MEMORY_S: f64 = 1.5;
 
-/// Shorter ticks share a pose, which bounds a track's length at any tick rate.
-const LEAST_SPACING_S: f64 = 0.002;
-
 /// The most removed shapes that are remembered.
 pub(crate) const MOST_GONE: usize = 1024;
-
-/// A moment this soon after the end of a tick is that end, but for rounding.
-const ROUNDING_S: f64 = 1e-7;
 
 /// The recent changes of a world. A change made between two ticks counts from just after the first.
 #[derive(Clone, Debug, Default)]

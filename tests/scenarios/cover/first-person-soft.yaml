@@ -17,7 +17,7 @@ steps:
       hero.cover.facing: [0.6, -0.8, 0]
       hero.cover.camera.force_third_person: false
       hero.cover.animation.facing_style: none
-  - do: [{set_tuning: {cover: {first_person_auto: disabled}}}]
+  - do: [{set_tuning: {cover: {first_person_soft: disabled}}}]
     seconds: 0.2
     always: {hero.cover.phase: normal, hero.cover.reason: first_person}
     events: [{kind: cover_left, reason: first_person, count: 1}]

@@ -3,7 +3,7 @@ level:
   shapes:
     - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
     - {id: wall, box: {min: [200, -300, 0], max: [240, 300, 250]}}
-tuning: {cover: {auto_enabled: false}}
+tuning: {cover: {soft_enabled: false}}
 actors:
   - {id: hero, position: [0, 0, 0], look: [1, 0, 0]}
 steps:

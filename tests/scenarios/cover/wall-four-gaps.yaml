@@ -5,8 +5,8 @@ level:
     - {id: wall, box: {min: [200, -300, 0], max: [240, 300, 250]}}
 tuning:
   cover:
-    gap_stand_auto_cm: 4
-    gap_crouch_auto_cm: 16
+    gap_stand_soft_cm: 4
+    gap_crouch_soft_cm: 16
     gap_crouch_sticky_cm: 28
     gap_stand_sticky_cm: 10
 actors:

@@ -7107,7 +7107,8 @@ namespace Defilade.V1 {
   }
 
   /// <summary>
-  /// Goes back to the state on top of the force stack, or to idle if it is empty.
+  /// Goes back to the state on top of the force stack, or to idle if it is empty. A state that had been
+  /// derived is derived anew.
   /// </summary>
   public sealed partial class RestoreState : pb::IMessage<RestoreState>
   #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE

@@ -831,7 +831,7 @@ namespace Defilade.V1 {
     public const int AimClearFieldNumber = 31;
     private bool aimClear_;
     /// <summary>
-    /// The pose has a line of fire to that point.
+    /// The pose has a line of fire to that point. One that only looks past a corner has none.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -1777,7 +1777,8 @@ namespace Defilade.V1 {
   }
 
   /// <summary>
-  /// The cover that the button would take.
+  /// The cover under the crosshair, or that a run heads for. The button also looks straight ahead, so
+  /// it can take a wall within reach in place of this one, or find one when the crosshair is on none.
   /// </summary>
   public sealed partial class CoverTarget : pb::IMessage<CoverTarget>
   #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
@@ -1830,7 +1831,7 @@ namespace Defilade.V1 {
     public const int AimedFieldNumber = 1;
     private bool aimed_;
     /// <summary>
-    /// It lies under the crosshair.
+    /// There is cover under the crosshair. During a run, that need not be this cover.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

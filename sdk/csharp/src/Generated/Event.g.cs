@@ -97,37 +97,38 @@ namespace Defilade.V1 {
             "ZXNzYWdlGAIgASgJIisKDENvdmVyRW50ZXJlZBIOCgZzdGlja3kYASABKAgS",
             "CwoDbG93GAIgASgIImEKCUNvdmVyTGVmdBIoCgZyZWFzb24YASABKA4yGC5k",
             "ZWZpbGFkZS52MS5Db3ZlclJlYXNvbhIUCgxyZWFzb25fdmFsdWUYAiABKAES",
-            "FAoMcmVhc29uX2xpbWl0GAMgASgBIi8KDENvcm5lclR1cm5lZBIfCgRzaWRl",
-            "GAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZSJQCgpWYXVsdFJlYWR5Eh4KA3Rv",
-            "cBgBIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIgoHbGFuZGluZxgCIAEoCzIR",
-            "LmRlZmlsYWRlLnYxLlZlYzMiVgoOQWltUG9zZUNoYW5nZWQSIgoEZnJvbRgB",
-            "IAEoDjIULmRlZmlsYWRlLnYxLkFpbVBvc2USIAoCdG8YAiABKA4yFC5kZWZp",
-            "bGFkZS52MS5BaW1Qb3NlIngKDFN0YXRlQ2hhbmdlZBIgCgRmcm9tGAEgASgO",
-            "MhIuZGVmaWxhZGUudjEuU3RhdGUSHgoCdG8YAiABKA4yEi5kZWZpbGFkZS52",
-            "MS5TdGF0ZRImCgVjYXVzZRgDIAEoDjIXLmRlZmlsYWRlLnYxLlN0YXRlQ2F1",
-            "c2UibgoUU3RhdGVDaGFuZ2VSZXF1ZXN0ZWQSIQoFc3RhdGUYASABKA4yEi5k",
-            "ZWZpbGFkZS52MS5TdGF0ZRIRCglyZXF1ZXN0ZXIYAiABKAkSEAoIcHJpb3Jp",
-            "dHkYAyABKA0SDgoGcmVhc29uGAQgASgJIrIBChFTdGF0ZUNoYW5nZURlbmll",
-            "ZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEhEKCXJlcXVl",
-            "c3RlchgCIAEoCRIQCghwcmlvcml0eRgDIAEoDRItCgZyZXN1bHQYBCABKA4y",
-            "HS5kZWZpbGFkZS52MS5QZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgFIAEo",
-            "CRIWCg5yZXF1ZXN0X3JlYXNvbhgGIAEoCSJWCg5PdmVybGF5Q2hhbmdlZBIi",
-            "CgRmcm9tGAEgASgOMhQuZGVmaWxhZGUudjEuT3ZlcmxheRIgCgJ0bxgCIAEo",
-            "DjIULmRlZmlsYWRlLnYxLk92ZXJsYXkiLgoORmxhZ1JlZ2lzdGVyZWQSCwoD",
-            "dGFnGAEgASgJEg8KB3NlY29uZHMYAiABKAEiGgoLRmxhZ0V4cGlyZWQSCwoD",
-            "dGFnGAEgASgJImYKC0ZvcmNlUHVzaGVkEiEKBXN0YXRlGAEgASgOMhIuZGVm",
-            "aWxhZGUudjEuU3RhdGUSJAoIcHJldmlvdXMYAiABKA4yEi5kZWZpbGFkZS52",
-            "MS5TdGF0ZRIOCgZyZWFzb24YAyABKAkiMAoLRm9yY2VQb3BwZWQSIQoFc3Rh",
-            "dGUYASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZSJiChJWaXRhbFNpZ25hbENo",
-            "YW5nZWQSJgoEZnJvbRgBIAEoDjIYLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFs",
-            "EiQKAnRvGAIgASgOMhguZGVmaWxhZGUudjEuVml0YWxTaWduYWwiHwoQSGVh",
-            "cnRSYXRlQ2hhbmdlZBILCgNicG0YASABKAEiNgoNSW5qdXJ5Q2hhbmdlZBIP",
-            "Cgdpbmp1cmVkGAEgASgIEhQKDGhlYWx0aF9yYXRpbxgCIAEoASJ1ChFUcmFu",
-            "c2l0aW9uQ2hlY2tlZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0",
-            "YXRlEi0KBnJlc3VsdBgCIAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25S",
-            "ZXN1bHQSDgoGcmVhc29uGAMgASgJIl4KDUFjdGlvbkNoZWNrZWQSDgoGYWN0",
-            "aW9uGAEgASgJEi0KBnJlc3VsdBgCIAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1p",
-            "c3Npb25SZXN1bHQSDgoGcmVhc29uGAMgASgJYgZwcm90bzM="));
+            "FAoMcmVhc29uX2xpbWl0GAMgASgBIj8KDENvcm5lclR1cm5lZBIfCgRzaWRl",
+            "GAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIOCgZpbnNpZGUYAiABKAgiUAoK",
+            "VmF1bHRSZWFkeRIeCgN0b3AYASABKAsyES5kZWZpbGFkZS52MS5WZWMzEiIK",
+            "B2xhbmRpbmcYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzIlYKDkFpbVBvc2VD",
+            "aGFuZ2VkEiIKBGZyb20YASABKA4yFC5kZWZpbGFkZS52MS5BaW1Qb3NlEiAK",
+            "AnRvGAIgASgOMhQuZGVmaWxhZGUudjEuQWltUG9zZSJ4CgxTdGF0ZUNoYW5n",
+            "ZWQSIAoEZnJvbRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEh4KAnRvGAIg",
+            "ASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSJgoFY2F1c2UYAyABKA4yFy5kZWZp",
+            "bGFkZS52MS5TdGF0ZUNhdXNlIm4KFFN0YXRlQ2hhbmdlUmVxdWVzdGVkEiEK",
+            "BXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVy",
+            "GAIgASgJEhAKCHByaW9yaXR5GAMgASgNEg4KBnJlYXNvbhgEIAEoCSKyAQoR",
+            "U3RhdGVDaGFuZ2VEZW5pZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFkZS52",
+            "MS5TdGF0ZRIRCglyZXF1ZXN0ZXIYAiABKAkSEAoIcHJpb3JpdHkYAyABKA0S",
+            "LQoGcmVzdWx0GAQgASgOMh0uZGVmaWxhZGUudjEuUGVybWlzc2lvblJlc3Vs",
+            "dBIOCgZyZWFzb24YBSABKAkSFgoOcmVxdWVzdF9yZWFzb24YBiABKAkiVgoO",
+            "T3ZlcmxheUNoYW5nZWQSIgoEZnJvbRgBIAEoDjIULmRlZmlsYWRlLnYxLk92",
+            "ZXJsYXkSIAoCdG8YAiABKA4yFC5kZWZpbGFkZS52MS5PdmVybGF5IjwKDkZs",
+            "YWdSZWdpc3RlcmVkEgsKA3RhZxgBIAEoCRIRCgdzZWNvbmRzGAIgASgBSABC",
+            "CgoIZHVyYXRpb24iGgoLRmxhZ0V4cGlyZWQSCwoDdGFnGAEgASgJImYKC0Zv",
+            "cmNlUHVzaGVkEiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUS",
+            "JAoIcHJldmlvdXMYAiABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIOCgZyZWFz",
+            "b24YAyABKAkiMAoLRm9yY2VQb3BwZWQSIQoFc3RhdGUYASABKA4yEi5kZWZp",
+            "bGFkZS52MS5TdGF0ZSJiChJWaXRhbFNpZ25hbENoYW5nZWQSJgoEZnJvbRgB",
+            "IAEoDjIYLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFsEiQKAnRvGAIgASgOMhgu",
+            "ZGVmaWxhZGUudjEuVml0YWxTaWduYWwiHwoQSGVhcnRSYXRlQ2hhbmdlZBIL",
+            "CgNicG0YASABKAEiNgoNSW5qdXJ5Q2hhbmdlZBIPCgdpbmp1cmVkGAEgASgI",
+            "EhQKDGhlYWx0aF9yYXRpbxgCIAEoASJ1ChFUcmFuc2l0aW9uQ2hlY2tlZBIh",
+            "CgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEi0KBnJlc3VsdBgC",
+            "IAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29u",
+            "GAMgASgJIl4KDUFjdGlvbkNoZWNrZWQSDgoGYWN0aW9uGAEgASgJEi0KBnJl",
+            "c3VsdBgCIAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoG",
+            "cmVhc29uGAMgASgJYgZwcm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.CoverReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, global::Defilade.V1.WeaponEventReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
@@ -137,14 +138,14 @@ namespace Defilade.V1 {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Log), global::Defilade.V1.Log.Parser, new[]{ "Warning", "Message" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverEntered), global::Defilade.V1.CoverEntered.Parser, new[]{ "Sticky", "Low" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverLeft), global::Defilade.V1.CoverLeft.Parser, new[]{ "Reason", "ReasonValue", "ReasonLimit" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CornerTurned), global::Defilade.V1.CornerTurned.Parser, new[]{ "Side" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CornerTurned), global::Defilade.V1.CornerTurned.Parser, new[]{ "Side", "Inside" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.VaultReady), global::Defilade.V1.VaultReady.Parser, new[]{ "Top", "Landing" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.AimPoseChanged), global::Defilade.V1.AimPoseChanged.Parser, new[]{ "From", "To" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateChanged), global::Defilade.V1.StateChanged.Parser, new[]{ "From", "To", "Cause" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateChangeRequested), global::Defilade.V1.StateChangeRequested.Parser, new[]{ "State", "Requester", "Priority", "Reason" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateChangeDenied), global::Defilade.V1.StateChangeDenied.Parser, new[]{ "State", "Requester", "Priority", "Result", "Reason", "RequestReason" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.OverlayChanged), global::Defilade.V1.OverlayChanged.Parser, new[]{ "From", "To" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.FlagRegistered), global::Defilade.V1.FlagRegistered.Parser, new[]{ "Tag", "Seconds" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.FlagRegistered), global::Defilade.V1.FlagRegistered.Parser, new[]{ "Tag", "Seconds" }, new[]{ "Duration" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.FlagExpired), global::Defilade.V1.FlagExpired.Parser, new[]{ "Tag" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ForcePushed), global::Defilade.V1.ForcePushed.Parser, new[]{ "State", "Previous", "Reason" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ForcePopped), global::Defilade.V1.ForcePopped.Parser, new[]{ "State" }, null, null, null, null),
@@ -4525,7 +4526,7 @@ namespace Defilade.V1 {
   }
 
   /// <summary>
-  /// An actor came round a corner.
+  /// An actor in cover went from one wall to the next at a corner.
   /// </summary>
   public sealed partial class CornerTurned : pb::IMessage<CornerTurned>
   #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
@@ -4562,6 +4563,7 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public CornerTurned(CornerTurned other) : this() {
       side_ = other.side_;
+      inside_ = other.inside_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -4575,7 +4577,7 @@ namespace Defilade.V1 {
     public const int SideFieldNumber = 1;
     private global::Defilade.V1.Side side_ = global::Defilade.V1.Side.Unspecified;
     /// <summary>
-    /// The end of the old wall that it went round.
+    /// The end of the old wall at which it turned.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -4583,6 +4585,21 @@ namespace Defilade.V1 {
       get { return side_; }
       set {
         side_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "inside" field.</summary>
+    public const int InsideFieldNumber = 2;
+    private bool inside_;
+    /// <summary>
+    /// It changed to a wall across its way, on the spot. Otherwise it walked round an outside corner.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Inside {
+      get { return inside_; }
+      set {
+        inside_ = value;
       }
     }
 
@@ -4602,6 +4619,7 @@ namespace Defilade.V1 {
         return true;
       }
       if (Side != other.Side) return false;
+      if (Inside != other.Inside) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -4610,6 +4628,7 @@ namespace Defilade.V1 {
     public override int GetHashCode() {
       int hash = 1;
       if (Side != global::Defilade.V1.Side.Unspecified) hash ^= Side.GetHashCode();
+      if (Inside != false) hash ^= Inside.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -4632,6 +4651,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(8);
         output.WriteEnum((int) Side);
       }
+      if (Inside != false) {
+        output.WriteRawTag(16);
+        output.WriteBool(Inside);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -4646,6 +4669,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(8);
         output.WriteEnum((int) Side);
       }
+      if (Inside != false) {
+        output.WriteRawTag(16);
+        output.WriteBool(Inside);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -4658,6 +4685,9 @@ namespace Defilade.V1 {
       int size = 0;
       if (Side != global::Defilade.V1.Side.Unspecified) {
         size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Side);
+      }
+      if (Inside != false) {
+        size += 1 + 1;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -4673,6 +4703,9 @@ namespace Defilade.V1 {
       }
       if (other.Side != global::Defilade.V1.Side.Unspecified) {
         Side = other.Side;
+      }
+      if (other.Inside != false) {
+        Inside = other.Inside;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -4693,6 +4726,10 @@ namespace Defilade.V1 {
             Side = (global::Defilade.V1.Side) input.ReadEnum();
             break;
           }
+          case 16: {
+            Inside = input.ReadBool();
+            break;
+          }
         }
       }
     #endif
@@ -4710,6 +4747,10 @@ namespace Defilade.V1 {
             break;
           case 8: {
             Side = (global::Defilade.V1.Side) input.ReadEnum();
+            break;
+          }
+          case 16: {
+            Inside = input.ReadBool();
             break;
           }
         }
@@ -6465,7 +6506,12 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public FlagRegistered(FlagRegistered other) : this() {
       tag_ = other.tag_;
-      seconds_ = other.seconds_;
+      switch (other.DurationCase) {
+        case DurationOneofCase.Seconds:
+          Seconds = other.Seconds;
+          break;
+      }
+
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -6492,17 +6538,37 @@ namespace Defilade.V1 {
 
     /// <summary>Field number for the "seconds" field.</summary>
     public const int SecondsFieldNumber = 2;
-    private double seconds_;
     /// <summary>
-    /// How long it lasts, in seconds; -1 for until it is cleared.
+    /// How long it lasts, in seconds.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public double Seconds {
-      get { return seconds_; }
+      get { return durationCase_ == DurationOneofCase.Seconds ? (double) duration_ : 0D; }
       set {
-        seconds_ = value;
+        duration_ = value;
+        durationCase_ = DurationOneofCase.Seconds;
       }
+    }
+
+    private object duration_;
+    /// <summary>Enum of possible cases for the "duration" oneof.</summary>
+    public enum DurationOneofCase {
+      None = 0,
+      Seconds = 2,
+    }
+    private DurationOneofCase durationCase_ = DurationOneofCase.None;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public DurationOneofCase DurationCase {
+      get { return durationCase_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void ClearDuration() {
+      durationCase_ = DurationOneofCase.None;
+      duration_ = null;
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -6522,6 +6588,7 @@ namespace Defilade.V1 {
       }
       if (Tag != other.Tag) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Seconds, other.Seconds)) return false;
+      if (DurationCase != other.DurationCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -6530,7 +6597,8 @@ namespace Defilade.V1 {
     public override int GetHashCode() {
       int hash = 1;
       if (Tag.Length != 0) hash ^= Tag.GetHashCode();
-      if (Seconds != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Seconds);
+      if (durationCase_ == DurationOneofCase.Seconds) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Seconds);
+      hash ^= (int) durationCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -6553,7 +6621,7 @@ namespace Defilade.V1 {
         output.WriteRawTag(10);
         output.WriteString(Tag);
       }
-      if (Seconds != 0D) {
+      if (durationCase_ == DurationOneofCase.Seconds) {
         output.WriteRawTag(17);
         output.WriteDouble(Seconds);
       }
@@ -6571,7 +6639,7 @@ namespace Defilade.V1 {
         output.WriteRawTag(10);
         output.WriteString(Tag);
       }
-      if (Seconds != 0D) {
+      if (durationCase_ == DurationOneofCase.Seconds) {
         output.WriteRawTag(17);
         output.WriteDouble(Seconds);
       }
@@ -6588,7 +6656,7 @@ namespace Defilade.V1 {
       if (Tag.Length != 0) {
         size += 1 + pb::CodedOutputStream.ComputeStringSize(Tag);
       }
-      if (Seconds != 0D) {
+      if (durationCase_ == DurationOneofCase.Seconds) {
         size += 1 + 8;
       }
       if (_unknownFields != null) {
@@ -6606,9 +6674,12 @@ namespace Defilade.V1 {
       if (other.Tag.Length != 0) {
         Tag = other.Tag;
       }
-      if (other.Seconds != 0D) {
-        Seconds = other.Seconds;
+      switch (other.DurationCase) {
+        case DurationOneofCase.Seconds:
+          Seconds = other.Seconds;
+          break;
       }
+
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
 
@@ -7183,7 +7254,8 @@ namespace Defilade.V1 {
     public const int StateFieldNumber = 1;
     private global::Defilade.V1.State state_ = global::Defilade.V1.State.Unspecified;
     /// <summary>
-    /// The state that came back.
+    /// The state that was taken off the stack. If it had been derived, what comes back is the one
+    /// that fits the actor now.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

@@ -25,58 +25,59 @@ namespace Defilade.V1 {
       byte[] descriptorData = global::System.Convert.FromBase64String(
           string.Concat(
             "ChZkZWZpbGFkZS92MS9ub2RlLnByb3RvEgtkZWZpbGFkZS52MRoYZGVmaWxh",
-            "ZGUvdjEvY29tbW9uLnByb3RvGhdkZWZpbGFkZS92MS9pbnB1dC5wcm90byLr",
-            "AQoJQ292ZXJOb2RlEgoKAmlkGAEgASgJEiMKCHBvc2l0aW9uGAIgASgLMhEu",
+            "ZGUvdjEvY29tbW9uLnByb3RvGhdkZWZpbGFkZS92MS9pbnB1dC5wcm90byKi",
+            "AgoJQ292ZXJOb2RlEgoKAmlkGAEgASgJEiMKCHBvc2l0aW9uGAIgASgLMhEu",
             "ZGVmaWxhZGUudjEuVmVjMxIiCgdmb3J3YXJkGAMgASgLMhEuZGVmaWxhZGUu",
             "djEuVmVjMxIoCgR0eXBlGAQgASgOMhouZGVmaWxhZGUudjEuQ292ZXJOb2Rl",
             "VHlwZRIVCgthbmdsZV9saW1pdBgFIAEoAUgAEg0KBWxheWVyGAYgASgNEh8K",
             "BGVkZ2UYByABKA4yES5kZWZpbGFkZS52MS5TaWRlEg4KBmhlaWdodBgIIAEo",
-            "AUIICgZzZWN0b3IiVwoKTm9kZVN0YXR1cxIMCgRub2RlGAEgASgNEisKC2Rl",
-            "c2NyaXB0aW9uGAIgASgLMhYuZGVmaWxhZGUudjEuQ292ZXJOb2RlEg4KBmhv",
-            "bGRlchgDIAEoDSIdCg9SZW1vdmVDb3Zlck5vZGUSCgoCaWQYASABKAkiKgoL",
-            "UmVzZXJ2ZU5vZGUSDQoFYWN0b3IYASABKAkSDAoEbm9kZRgCIAEoCSIcCgtS",
-            "ZWxlYXNlTm9kZRINCgVhY3RvchgBIAEoCSJhCglSYW5rTm9kZXMSDQoFYWN0",
-            "b3IYASABKAkSJAoHdGhyZWF0cxgCIAMoCzITLmRlZmlsYWRlLnYxLlRocmVh",
-            "dBIOCgZsYXllcnMYAyADKA0SDwoHbmVhcmVzdBgEIAEoDSJqCgZUaHJlYXQS",
-            "DwoFYWN0b3IYASABKAlIABIlCghwb3NpdGlvbhgCIAEoCzIRLmRlZmlsYWRl",
-            "LnYxLlZlYzNIABIhCgZmYWNpbmcYAyABKAsyES5kZWZpbGFkZS52MS5WZWMz",
-            "QgUKA3dobyJ2CgtOb2Rlc1JhbmtlZBIMCgRub2RlGAEgASgNEicKBnBhc3Nl",
-            "ZBgCIAMoCzIXLmRlZmlsYWRlLnYxLk5vZGVSYXRpbmcSMAoLcGFzc2VkX292",
-            "ZXIYAyADKAsyGy5kZWZpbGFkZS52MS5Ob2RlUGFzc2VkT3ZlciKCAQoKTm9k",
-            "ZVJhdGluZxIMCgRub2RlGAEgASgNEisKC2Rlc2NyaXB0aW9uGAIgASgLMhYu",
-            "ZGVmaWxhZGUudjEuQ292ZXJOb2RlEhIKCnByb3RlY3Rpb24YAyABKAESEAoI",
-            "aGFzX3ZpZXcYBCABKAgSEwoLcGF0aF9sZW5ndGgYBSABKAEihgEKDk5vZGVQ",
-            "YXNzZWRPdmVyEgwKBG5vZGUYASABKA0SKgoGcmVhc29uGAIgASgOMhouZGVm",
-            "aWxhZGUudjEuTm9kZU9iamVjdGlvbhIUCgxyZWFzb25fdmFsdWUYAyABKAES",
-            "FAoMcmVhc29uX2xpbWl0GAQgASgBEg4KBmhvbGRlchgFIAEoDSIbCgtOb2Rl",
-            "UmVtb3ZlZBIMCgRub2RlGAEgASgNIhwKDE5vZGVSZXNlcnZlZBIMCgRub2Rl",
-            "GAEgASgNIkgKDE5vZGVSZWxlYXNlZBIMCgRub2RlGAEgASgNEioKBnJlYXNv",
-            "bhgCIAEoDjIaLmRlZmlsYWRlLnYxLlJlbGVhc2VSZWFzb24qkQEKDUNvdmVy",
-            "Tm9kZVR5cGUSHwobQ09WRVJfTk9ERV9UWVBFX1VOU1BFQ0lGSUVEEAASIwof",
-            "Q09WRVJfTk9ERV9UWVBFX0NST1VDSF9BTkRfUEVFSxABEh8KG0NPVkVSX05P",
-            "REVfVFlQRV9DUk9VQ0hfT05DRRACEhkKFUNPVkVSX05PREVfVFlQRV9TVEFO",
-            "RBADKpcDCg1Ob2RlT2JqZWN0aW9uEh4KGk5PREVfT0JKRUNUSU9OX1VOU1BF",
-            "Q0lGSUVEEAASGAoUTk9ERV9PQkpFQ1RJT05fTEFZRVIQARIbChdOT0RFX09C",
-            "SkVDVElPTl9PQ0NVUElFRBACEiAKHE5PREVfT0JKRUNUSU9OX0JFSElORF9U",
-            "SFJFQVQQAxIjCh9OT0RFX09CSkVDVElPTl9USFJFQVRfVE9PX0NMT1NFEAQS",
-            "JwojTk9ERV9PQkpFQ1RJT05fRU5FTVlfTk9ERV9UT09fQ0xPU0UQBRImCiJO",
-            "T0RFX09CSkVDVElPTl9PVVRTSURFX0FOR0xFX0xJTUlUEAYSGgoWTk9ERV9P",
-            "QkpFQ1RJT05fVE9PX0ZBUhAHEh4KGk5PREVfT0JKRUNUSU9OX1VOUkVBQ0hB",
-            "QkxFEAgSHQoZTk9ERV9PQkpFQ1RJT05fQ09WRVJfR09ORRAJEh8KG05PREVf",
-            "T0JKRUNUSU9OX1ZJRVdfQkxPQ0tFRBAKEhsKF05PREVfT0JKRUNUSU9OX0dJ",
-            "VkVOX1VQEAsq2QIKDVJlbGVhc2VSZWFzb24SHgoaUkVMRUFTRV9SRUFTT05f",
-            "VU5TUEVDSUZJRUQQABIYChRSRUxFQVNFX1JFQVNPTl9NT1ZFRBABEhoKFlJF",
-            "TEVBU0VfUkVBU09OX0ZMQU5LRUQQAhIjCh9SRUxFQVNFX1JFQVNPTl9USFJF",
-            "QVRfVE9PX0NMT1NFEAMSHQoZUkVMRUFTRV9SRUFTT05fQ09WRVJfR09ORRAE",
-            "Eh8KG1JFTEVBU0VfUkVBU09OX1ZJRVdfQkxPQ0tFRBAFEh4KGlJFTEVBU0Vf",
-            "UkVBU09OX1VOUkVBQ0hBQkxFEAYSHAoYUkVMRUFTRV9SRUFTT05fTk9fVEhS",
-            "RUFUEAcSFwoTUkVMRUFTRV9SRUFTT05fRElFRBAIEhoKFlJFTEVBU0VfUkVB",
-            "U09OX1JFTU9WRUQQCRIaChZSRUxFQVNFX1JFQVNPTl9DT01NQU5EEApiBnBy",
-            "b3RvMw=="));
+            "ARIkChpnZXRfbGluZV9vZl9zaWdodF9wb3NpdGlvbhgJIAEoCEgBQggKBnNl",
+            "Y3RvckIPCg1saW5lX29mX3NpZ2h0IlcKCk5vZGVTdGF0dXMSDAoEbm9kZRgB",
+            "IAEoDRIrCgtkZXNjcmlwdGlvbhgCIAEoCzIWLmRlZmlsYWRlLnYxLkNvdmVy",
+            "Tm9kZRIOCgZob2xkZXIYAyABKA0iHQoPUmVtb3ZlQ292ZXJOb2RlEgoKAmlk",
+            "GAEgASgJIioKC1Jlc2VydmVOb2RlEg0KBWFjdG9yGAEgASgJEgwKBG5vZGUY",
+            "AiABKAkiHAoLUmVsZWFzZU5vZGUSDQoFYWN0b3IYASABKAkiYQoJUmFua05v",
+            "ZGVzEg0KBWFjdG9yGAEgASgJEiQKB3RocmVhdHMYAiADKAsyEy5kZWZpbGFk",
+            "ZS52MS5UaHJlYXQSDgoGbGF5ZXJzGAMgAygNEg8KB25lYXJlc3QYBCABKA0i",
+            "agoGVGhyZWF0Eg8KBWFjdG9yGAEgASgJSAASJQoIcG9zaXRpb24YAiABKAsy",
+            "ES5kZWZpbGFkZS52MS5WZWMzSAASIQoGZmFjaW5nGAMgASgLMhEuZGVmaWxh",
+            "ZGUudjEuVmVjM0IFCgN3aG8idgoLTm9kZXNSYW5rZWQSDAoEbm9kZRgBIAEo",
+            "DRInCgZwYXNzZWQYAiADKAsyFy5kZWZpbGFkZS52MS5Ob2RlUmF0aW5nEjAK",
+            "C3Bhc3NlZF9vdmVyGAMgAygLMhsuZGVmaWxhZGUudjEuTm9kZVBhc3NlZE92",
+            "ZXIiggEKCk5vZGVSYXRpbmcSDAoEbm9kZRgBIAEoDRIrCgtkZXNjcmlwdGlv",
+            "bhgCIAEoCzIWLmRlZmlsYWRlLnYxLkNvdmVyTm9kZRISCgpwcm90ZWN0aW9u",
+            "GAMgASgBEhAKCGhhc192aWV3GAQgASgIEhMKC3BhdGhfbGVuZ3RoGAUgASgB",
+            "IoYBCg5Ob2RlUGFzc2VkT3ZlchIMCgRub2RlGAEgASgNEioKBnJlYXNvbhgC",
+            "IAEoDjIaLmRlZmlsYWRlLnYxLk5vZGVPYmplY3Rpb24SFAoMcmVhc29uX3Zh",
+            "bHVlGAMgASgBEhQKDHJlYXNvbl9saW1pdBgEIAEoARIOCgZob2xkZXIYBSAB",
+            "KA0iGwoLTm9kZVJlbW92ZWQSDAoEbm9kZRgBIAEoDSIcCgxOb2RlUmVzZXJ2",
+            "ZWQSDAoEbm9kZRgBIAEoDSJICgxOb2RlUmVsZWFzZWQSDAoEbm9kZRgBIAEo",
+            "DRIqCgZyZWFzb24YAiABKA4yGi5kZWZpbGFkZS52MS5SZWxlYXNlUmVhc29u",
+            "KpEBCg1Db3Zlck5vZGVUeXBlEh8KG0NPVkVSX05PREVfVFlQRV9VTlNQRUNJ",
+            "RklFRBAAEiMKH0NPVkVSX05PREVfVFlQRV9DUk9VQ0hfQU5EX1BFRUsQARIf",
+            "ChtDT1ZFUl9OT0RFX1RZUEVfQ1JPVUNIX09OQ0UQAhIZChVDT1ZFUl9OT0RF",
+            "X1RZUEVfU1RBTkQQAyqXAwoNTm9kZU9iamVjdGlvbhIeChpOT0RFX09CSkVD",
+            "VElPTl9VTlNQRUNJRklFRBAAEhgKFE5PREVfT0JKRUNUSU9OX0xBWUVSEAES",
+            "GwoXTk9ERV9PQkpFQ1RJT05fT0NDVVBJRUQQAhIgChxOT0RFX09CSkVDVElP",
+            "Tl9CRUhJTkRfVEhSRUFUEAMSIwofTk9ERV9PQkpFQ1RJT05fVEhSRUFUX1RP",
+            "T19DTE9TRRAEEicKI05PREVfT0JKRUNUSU9OX0VORU1ZX05PREVfVE9PX0NM",
+            "T1NFEAUSJgoiTk9ERV9PQkpFQ1RJT05fT1VUU0lERV9BTkdMRV9MSU1JVBAG",
+            "EhoKFk5PREVfT0JKRUNUSU9OX1RPT19GQVIQBxIeChpOT0RFX09CSkVDVElP",
+            "Tl9VTlJFQUNIQUJMRRAIEh0KGU5PREVfT0JKRUNUSU9OX0NPVkVSX0dPTkUQ",
+            "CRIfChtOT0RFX09CSkVDVElPTl9WSUVXX0JMT0NLRUQQChIbChdOT0RFX09C",
+            "SkVDVElPTl9HSVZFTl9VUBALKtkCCg1SZWxlYXNlUmVhc29uEh4KGlJFTEVB",
+            "U0VfUkVBU09OX1VOU1BFQ0lGSUVEEAASGAoUUkVMRUFTRV9SRUFTT05fTU9W",
+            "RUQQARIaChZSRUxFQVNFX1JFQVNPTl9GTEFOS0VEEAISIwofUkVMRUFTRV9S",
+            "RUFTT05fVEhSRUFUX1RPT19DTE9TRRADEh0KGVJFTEVBU0VfUkVBU09OX0NP",
+            "VkVSX0dPTkUQBBIfChtSRUxFQVNFX1JFQVNPTl9WSUVXX0JMT0NLRUQQBRIe",
+            "ChpSRUxFQVNFX1JFQVNPTl9VTlJFQUNIQUJMRRAGEhwKGFJFTEVBU0VfUkVB",
+            "U09OX05PX1RIUkVBVBAHEhcKE1JFTEVBU0VfUkVBU09OX0RJRUQQCBIaChZS",
+            "RUxFQVNFX1JFQVNPTl9SRU1PVkVEEAkSGgoWUkVMRUFTRV9SRUFTT05fQ09N",
+            "TUFORBAKYgZwcm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.CoverNodeType), typeof(global::Defilade.V1.NodeObjection), typeof(global::Defilade.V1.ReleaseReason), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverNode), global::Defilade.V1.CoverNode.Parser, new[]{ "Id", "Position", "Forward", "Type", "AngleLimit", "Layer", "Edge", "Height" }, new[]{ "Sector" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverNode), global::Defilade.V1.CoverNode.Parser, new[]{ "Id", "Position", "Forward", "Type", "AngleLimit", "Layer", "Edge", "Height", "GetLineOfSightPosition" }, new[]{ "Sector", "LineOfSight" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.NodeStatus), global::Defilade.V1.NodeStatus.Parser, new[]{ "Node", "Description", "Holder" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.RemoveCoverNode), global::Defilade.V1.RemoveCoverNode.Parser, new[]{ "Id" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ReserveNode), global::Defilade.V1.ReserveNode.Parser, new[]{ "Actor", "Node" }, null, null, null, null),
@@ -268,6 +269,12 @@ namespace Defilade.V1 {
           break;
       }
 
+      switch (other.LineOfSightCase) {
+        case LineOfSightOneofCase.GetLineOfSightPosition:
+          GetLineOfSightPosition = other.GetLineOfSightPosition;
+          break;
+      }
+
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -386,7 +393,8 @@ namespace Defilade.V1 {
     public const int HeightFieldNumber = 8;
     private double height_;
     /// <summary>
-    /// How far the cover rises above the feet, in session units; 0 if that is not known.
+    /// How far the cover rises above the feet, in session units; 0 if that is not known. It is for
+    /// drawing the node and for the engine's own AI. Bots measure the cover themselves.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -394,6 +402,21 @@ namespace Defilade.V1 {
       get { return height_; }
       set {
         height_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "get_line_of_sight_position" field.</summary>
+    public const int GetLineOfSightPositionFieldNumber = 9;
+    /// <summary>
+    /// A bot that can hit nobody from here leaves for a place from which it can.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool GetLineOfSightPosition {
+      get { return lineOfSightCase_ == LineOfSightOneofCase.GetLineOfSightPosition ? (bool) lineOfSight_ : false; }
+      set {
+        lineOfSight_ = value;
+        lineOfSightCase_ = LineOfSightOneofCase.GetLineOfSightPosition;
       }
     }
 
@@ -415,6 +438,26 @@ namespace Defilade.V1 {
     public void ClearSector() {
       sectorCase_ = SectorOneofCase.None;
       sector_ = null;
+    }
+
+    private object lineOfSight_;
+    /// <summary>Enum of possible cases for the "line_of_sight" oneof.</summary>
+    public enum LineOfSightOneofCase {
+      None = 0,
+      GetLineOfSightPosition = 9,
+    }
+    private LineOfSightOneofCase lineOfSightCase_ = LineOfSightOneofCase.None;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public LineOfSightOneofCase LineOfSightCase {
+      get { return lineOfSightCase_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void ClearLineOfSight() {
+      lineOfSightCase_ = LineOfSightOneofCase.None;
+      lineOfSight_ = null;
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -440,7 +483,9 @@ namespace Defilade.V1 {
       if (Layer != other.Layer) return false;
       if (Edge != other.Edge) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Height, other.Height)) return false;
+      if (GetLineOfSightPosition != other.GetLineOfSightPosition) return false;
       if (SectorCase != other.SectorCase) return false;
+      if (LineOfSightCase != other.LineOfSightCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -456,7 +501,9 @@ namespace Defilade.V1 {
       if (Layer != 0) hash ^= Layer.GetHashCode();
       if (Edge != global::Defilade.V1.Side.Unspecified) hash ^= Edge.GetHashCode();
       if (Height != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Height);
+      if (lineOfSightCase_ == LineOfSightOneofCase.GetLineOfSightPosition) hash ^= GetLineOfSightPosition.GetHashCode();
       hash ^= (int) sectorCase_;
+      hash ^= (int) lineOfSightCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -507,6 +554,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(65);
         output.WriteDouble(Height);
       }
+      if (lineOfSightCase_ == LineOfSightOneofCase.GetLineOfSightPosition) {
+        output.WriteRawTag(72);
+        output.WriteBool(GetLineOfSightPosition);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -549,6 +600,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(65);
         output.WriteDouble(Height);
       }
+      if (lineOfSightCase_ == LineOfSightOneofCase.GetLineOfSightPosition) {
+        output.WriteRawTag(72);
+        output.WriteBool(GetLineOfSightPosition);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -582,6 +637,9 @@ namespace Defilade.V1 {
       }
       if (Height != 0D) {
         size += 1 + 8;
+      }
+      if (lineOfSightCase_ == LineOfSightOneofCase.GetLineOfSightPosition) {
+        size += 1 + 1;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -625,6 +683,12 @@ namespace Defilade.V1 {
       switch (other.SectorCase) {
         case SectorOneofCase.AngleLimit:
           AngleLimit = other.AngleLimit;
+          break;
+      }
+
+      switch (other.LineOfSightCase) {
+        case LineOfSightOneofCase.GetLineOfSightPosition:
+          GetLineOfSightPosition = other.GetLineOfSightPosition;
           break;
       }
 
@@ -681,6 +745,10 @@ namespace Defilade.V1 {
             Height = input.ReadDouble();
             break;
           }
+          case 72: {
+            GetLineOfSightPosition = input.ReadBool();
+            break;
+          }
         }
       }
     #endif
@@ -732,6 +800,10 @@ namespace Defilade.V1 {
           }
           case 65: {
             Height = input.ReadDouble();
+            break;
+          }
+          case 72: {
+            GetLineOfSightPosition = input.ReadBool();
             break;
           }
         }

@@ -31,30 +31,30 @@ namespace Defilade.V1 {
             "dBIlCgdwdXJwb3NlGAEgASgOMhQuZGVmaWxhZGUudjEuUHVycG9zZRIhCgZv",
             "cmlnaW4YAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEiQKCWRpcmVjdGlvbhgD",
             "IAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDgoGbGVuZ3RoGAQgASgBEg4KBnJh",
-            "ZGl1cxgFIAEoARITCgtzZWNvbmRzX2FnbxgGIAEoASJLCglQYXRoUXVlcnkS",
-            "HwoEZnJvbRgBIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSHQoCdG8YAiABKAsy",
-            "ES5kZWZpbGFkZS52MS5WZWMzIlUKBkFuc3dlchIfCgNoaXQYASABKAsyEC5k",
-            "ZWZpbGFkZS52MS5IaXRIABIhCgRwYXRoGAIgASgLMhEuZGVmaWxhZGUudjEu",
-            "UGF0aEgAQgcKBWZvdW5kIrsBCgNIaXQSEAoIZGlzdGFuY2UYASABKAESIAoF",
-            "cG9pbnQYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEiEKBm5vcm1hbBgDIAEo",
-            "CzIRLmRlZmlsYWRlLnYxLlZlYzMSDgoGb2JqZWN0GAQgASgEEiMKCHZlbG9j",
-            "aXR5GAUgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIQCghub19jb3ZlchgGIAEo",
-            "CBIWCg5zdGFydGVkX2luc2lkZRgHIAEoCCIpCgRQYXRoEiEKBnBvaW50cxgB",
-            "IAMoCzIRLmRlZmlsYWRlLnYxLlZlYzMicwoKUHJvYmVCYXRjaBIMCgR0aWNr",
-            "GAEgASgEEg0KBXJvdW5kGAIgASgNEiIKBnByb2JlcxgDIAMoCzISLmRlZmls",
-            "YWRlLnYxLlByb2JlEiQKB3JldHVuZXMYBCADKAsyEy5kZWZpbGFkZS52MS5U",
-            "dW5pbmciMwoLQW5zd2VyQmF0Y2gSJAoHYW5zd2VycxgBIAMoCzITLmRlZmls",
-            "YWRlLnYxLkFuc3dlciJVCgtQcm9iZVJlY29yZBIhCgVwcm9iZRgBIAEoCzIS",
-            "LmRlZmlsYWRlLnYxLlByb2JlEiMKBmFuc3dlchgCIAEoCzITLmRlZmlsYWRl",
-            "LnYxLkFuc3dlcipcCgdQdXJwb3NlEhcKE1BVUlBPU0VfVU5TUEVDSUZJRUQQ",
-            "ABIRCg1QVVJQT1NFX0NPVkVSEAESEgoOUFVSUE9TRV9CVUxMRVQQAhIRCg1Q",
-            "VVJQT1NFX1NJR0hUEANiBnByb3RvMw=="));
+            "ZGl1cxgFIAEoARITCgtzZWNvbmRzX2FnbxgGIAEoASJOCglQYXRoUXVlcnkS",
+            "IAoFc3RhcnQYASABKAsyES5kZWZpbGFkZS52MS5WZWMzEh8KBGdvYWwYAiAB",
+            "KAsyES5kZWZpbGFkZS52MS5WZWMzIlUKBkFuc3dlchIfCgNoaXQYASABKAsy",
+            "EC5kZWZpbGFkZS52MS5IaXRIABIhCgRwYXRoGAIgASgLMhEuZGVmaWxhZGUu",
+            "djEuUGF0aEgAQgcKBWZvdW5kIrsBCgNIaXQSEAoIZGlzdGFuY2UYASABKAES",
+            "IAoFcG9pbnQYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEiEKBm5vcm1hbBgD",
+            "IAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDgoGb2JqZWN0GAQgASgEEiMKCHZl",
+            "bG9jaXR5GAUgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIQCghub19jb3ZlchgG",
+            "IAEoCBIWCg5zdGFydGVkX2luc2lkZRgHIAEoCCIpCgRQYXRoEiEKBnBvaW50",
+            "cxgBIAMoCzIRLmRlZmlsYWRlLnYxLlZlYzMicwoKUHJvYmVCYXRjaBIMCgR0",
+            "aWNrGAEgASgEEg0KBXJvdW5kGAIgASgNEiIKBnByb2JlcxgDIAMoCzISLmRl",
+            "ZmlsYWRlLnYxLlByb2JlEiQKB3JldHVuZXMYBCADKAsyEy5kZWZpbGFkZS52",
+            "MS5UdW5pbmciMwoLQW5zd2VyQmF0Y2gSJAoHYW5zd2VycxgBIAMoCzITLmRl",
+            "ZmlsYWRlLnYxLkFuc3dlciJVCgtQcm9iZVJlY29yZBIhCgVwcm9iZRgBIAEo",
+            "CzISLmRlZmlsYWRlLnYxLlByb2JlEiMKBmFuc3dlchgCIAEoCzITLmRlZmls",
+            "YWRlLnYxLkFuc3dlcipcCgdQdXJwb3NlEhcKE1BVUlBPU0VfVU5TUEVDSUZJ",
+            "RUQQABIRCg1QVVJQT1NFX0NPVkVSEAESEgoOUFVSUE9TRV9CVUxMRVQQAhIR",
+            "Cg1QVVJQT1NFX1NJR0hUEANiBnByb3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Purpose), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Probe), global::Defilade.V1.Probe.Parser, new[]{ "Actor", "Cast", "Path" }, new[]{ "Query" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Cast), global::Defilade.V1.Cast.Parser, new[]{ "Purpose", "Origin", "Direction", "Length", "Radius", "SecondsAgo" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PathQuery), global::Defilade.V1.PathQuery.Parser, new[]{ "From", "To" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PathQuery), global::Defilade.V1.PathQuery.Parser, new[]{ "Start", "Goal" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Answer), global::Defilade.V1.Answer.Parser, new[]{ "Hit", "Path" }, new[]{ "Found" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Hit), global::Defilade.V1.Hit.Parser, new[]{ "Distance", "Point", "Normal", "Object", "Velocity", "NoCover", "StartedInside" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Path), global::Defilade.V1.Path.Parser, new[]{ "Points" }, null, null, null, null),
@@ -874,8 +874,8 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public PathQuery(PathQuery other) : this() {
-      from_ = other.from_ != null ? other.from_.Clone() : null;
-      to_ = other.to_ != null ? other.to_.Clone() : null;
+      start_ = other.start_ != null ? other.start_.Clone() : null;
+      goal_ = other.goal_ != null ? other.goal_.Clone() : null;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -885,33 +885,33 @@ namespace Defilade.V1 {
       return new PathQuery(this);
     }
 
-    /// <summary>Field number for the "from" field.</summary>
-    public const int FromFieldNumber = 1;
-    private global::Defilade.V1.Vec3 from_;
+    /// <summary>Field number for the "start" field.</summary>
+    public const int StartFieldNumber = 1;
+    private global::Defilade.V1.Vec3 start_;
     /// <summary>
     /// The walker's feet, in session units.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
-    public global::Defilade.V1.Vec3 From {
-      get { return from_; }
+    public global::Defilade.V1.Vec3 Start {
+      get { return start_; }
       set {
-        from_ = value;
+        start_ = value;
       }
     }
 
-    /// <summary>Field number for the "to" field.</summary>
-    public const int ToFieldNumber = 2;
-    private global::Defilade.V1.Vec3 to_;
+    /// <summary>Field number for the "goal" field.</summary>
+    public const int GoalFieldNumber = 2;
+    private global::Defilade.V1.Vec3 goal_;
     /// <summary>
-    /// The goal, in session units.
+    /// Where they are to go, in session units.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
-    public global::Defilade.V1.Vec3 To {
-      get { return to_; }
+    public global::Defilade.V1.Vec3 Goal {
+      get { return goal_; }
       set {
-        to_ = value;
+        goal_ = value;
       }
     }
 
@@ -930,8 +930,8 @@ namespace Defilade.V1 {
       if (ReferenceEquals(other, this)) {
         return true;
       }
-      if (!object.Equals(From, other.From)) return false;
-      if (!object.Equals(To, other.To)) return false;
+      if (!object.Equals(Start, other.Start)) return false;
+      if (!object.Equals(Goal, other.Goal)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -939,8 +939,8 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override int GetHashCode() {
       int hash = 1;
-      if (from_ != null) hash ^= From.GetHashCode();
-      if (to_ != null) hash ^= To.GetHashCode();
+      if (start_ != null) hash ^= Start.GetHashCode();
+      if (goal_ != null) hash ^= Goal.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -959,13 +959,13 @@ namespace Defilade.V1 {
     #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
       output.WriteRawMessage(this);
     #else
-      if (from_ != null) {
+      if (start_ != null) {
         output.WriteRawTag(10);
-        output.WriteMessage(From);
+        output.WriteMessage(Start);
       }
-      if (to_ != null) {
+      if (goal_ != null) {
         output.WriteRawTag(18);
-        output.WriteMessage(To);
+        output.WriteMessage(Goal);
       }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
@@ -977,13 +977,13 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
-      if (from_ != null) {
+      if (start_ != null) {
         output.WriteRawTag(10);
-        output.WriteMessage(From);
+        output.WriteMessage(Start);
       }
-      if (to_ != null) {
+      if (goal_ != null) {
         output.WriteRawTag(18);
-        output.WriteMessage(To);
+        output.WriteMessage(Goal);
       }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
@@ -995,11 +995,11 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public int CalculateSize() {
       int size = 0;
-      if (from_ != null) {
-        size += 1 + pb::CodedOutputStream.ComputeMessageSize(From);
+      if (start_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Start);
       }
-      if (to_ != null) {
-        size += 1 + pb::CodedOutputStream.ComputeMessageSize(To);
+      if (goal_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Goal);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1013,17 +1013,17 @@ namespace Defilade.V1 {
       if (other == null) {
         return;
       }
-      if (other.from_ != null) {
-        if (from_ == null) {
-          From = new global::Defilade.V1.Vec3();
+      if (other.start_ != null) {
+        if (start_ == null) {
+          Start = new global::Defilade.V1.Vec3();
         }
-        From.MergeFrom(other.From);
+        Start.MergeFrom(other.Start);
       }
-      if (other.to_ != null) {
-        if (to_ == null) {
-          To = new global::Defilade.V1.Vec3();
+      if (other.goal_ != null) {
+        if (goal_ == null) {
+          Goal = new global::Defilade.V1.Vec3();
         }
-        To.MergeFrom(other.To);
+        Goal.MergeFrom(other.Goal);
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1041,17 +1041,17 @@ namespace Defilade.V1 {
             _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
             break;
           case 10: {
-            if (from_ == null) {
-              From = new global::Defilade.V1.Vec3();
+            if (start_ == null) {
+              Start = new global::Defilade.V1.Vec3();
             }
-            input.ReadMessage(From);
+            input.ReadMessage(Start);
             break;
           }
           case 18: {
-            if (to_ == null) {
-              To = new global::Defilade.V1.Vec3();
+            if (goal_ == null) {
+              Goal = new global::Defilade.V1.Vec3();
             }
-            input.ReadMessage(To);
+            input.ReadMessage(Goal);
             break;
           }
         }
@@ -1070,17 +1070,17 @@ namespace Defilade.V1 {
             _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
             break;
           case 10: {
-            if (from_ == null) {
-              From = new global::Defilade.V1.Vec3();
+            if (start_ == null) {
+              Start = new global::Defilade.V1.Vec3();
             }
-            input.ReadMessage(From);
+            input.ReadMessage(Start);
             break;
           }
           case 18: {
-            if (to_ == null) {
-              To = new global::Defilade.V1.Vec3();
+            if (goal_ == null) {
+              Goal = new global::Defilade.V1.Vec3();
             }
-            input.ReadMessage(To);
+            input.ReadMessage(Goal);
             break;
           }
         }

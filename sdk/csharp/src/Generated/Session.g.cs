@@ -45,7 +45,7 @@ namespace Defilade.V1 {
             "b24SJgoId2FybmluZ3MYBiADKAsyFC5kZWZpbGFkZS52MS5SZWZ1c2FsEgwK",
             "BHRpY2sYByABKAQidQoEVGljaxIKCgJkdBgBIAEoARIiCgZpbnB1dHMYAiAD",
             "KAsyEi5kZWZpbGFkZS52MS5JbnB1dBImCghjb21tYW5kcxgDIAMoCzIULmRl",
-            "ZmlsYWRlLnYxLkNvbW1hbmQSFQoNcmVjb3JkX3Byb2JlcxgEIAEoCCLiAgoK",
+            "ZmlsYWRlLnYxLkNvbW1hbmQSFQoNcmV0dXJuX3Byb2JlcxgEIAEoCCLiAgoK",
             "VGlja1Jlc3VsdBIMCgR0aWNrGAEgASgEEgwKBHRpbWUYAiABKAESKAoGYWN0",
             "b3JzGAMgAygLMhguZGVmaWxhZGUudjEuQWN0b3JPdXRwdXQSIgoGZXZlbnRz",
             "GAQgAygLMhIuZGVmaWxhZGUudjEuRXZlbnQSKwoHcmVzdWx0cxgFIAMoCzIa",
@@ -55,34 +55,34 @@ namespace Defilade.V1 {
             "KAgSJAoHcmV0dW5lcxgKIAMoCzITLmRlZmlsYWRlLnYxLlR1bmluZxIoCgZw",
             "cm9iZXMYCyADKAsyGC5kZWZpbGFkZS52MS5Qcm9iZVJlY29yZCIHCgVDbG9z",
             "ZSJGCgZDbG9zZWQSKAoGcmVhc29uGAEgASgOMhguZGVmaWxhZGUudjEuQ2xv",
-            "c2VSZWFzb24SEgoKc3RhdGVfaGFzaBgCIAEoBiKtAgoOU2Vzc2lvblN1bW1h",
+            "c2VSZWFzb24SEgoKc3RhdGVfaGFzaBgCIAEoBiKyAgoOU2Vzc2lvblN1bW1h",
             "cnkSEgoKc2Vzc2lvbl9pZBgBIAEoCRItCgtjb29yZGluYXRlcxgCIAEoDjIY",
             "LmRlZmlsYWRlLnYxLkNvb3JkaW5hdGVzEiMKBnRyYWNlcxgDIAEoDjITLmRl",
             "ZmlsYWRlLnYxLlRyYWNlcxIMCgR0aWNrGAQgASgEEgwKBHRpbWUYBSABKAES",
-            "DgoGYWN0b3JzGAYgASgNEiEKBmNsaWVudBgHIAEoCzIRLmRlZmlsYWRlLnYx",
-            "LlBlZXISEQoJY29ubmVjdGVkGAggASgIEiUKBXBoYXNlGAkgASgOMhYuZGVm",
-            "aWxhZGUudjEuR2FtZVBoYXNlEioKBmhlYWx0aBgKIAEoCzIaLmRlZmlsYWRl",
-            "LnYxLlNlc3Npb25IZWFsdGgiTgoNU2Vzc2lvbkhlYWx0aBIVCg10aWNrX2R1",
-            "cmF0aW9uGAEgASgBEg8KB2R1cmFibGUYAiABKAgSFQoNc3RvcmVfZmFpbGlu",
-            "ZxgDIAEoCCLUAgoLU2Vzc2lvblZpZXcSLAoHc3VtbWFyeRgBIAEoCzIbLmRl",
-            "ZmlsYWRlLnYxLlNlc3Npb25TdW1tYXJ5EiAKBW5hbWVzGAIgAygLMhEuZGVm",
-            "aWxhZGUudjEuTmFtZRIoCgZhY3RvcnMYAyADKAsyGC5kZWZpbGFkZS52MS5B",
-            "Y3Rvck91dHB1dBIpCgdkZXRhaWxzGAQgAygLMhguZGVmaWxhZGUudjEuQWN0",
-            "b3JEZXRhaWwSIQoFbGV2ZWwYBSABKAsyEi5kZWZpbGFkZS52MS5MZXZlbBIv",
-            "Cgd3ZWFwb25zGAYgAygLMh4uZGVmaWxhZGUudjEuV2VhcG9uRGVzY3JpcHRp",
-            "b24SJAoHcGlja3VwcxgHIAMoCzITLmRlZmlsYWRlLnYxLlBpY2t1cBImCgVu",
-            "b2RlcxgIIAMoCzIXLmRlZmlsYWRlLnYxLk5vZGVTdGF0dXMiYQoLQWN0b3JE",
-            "ZXRhaWwSCgoCaWQYASABKAkSDAoEdGVhbRgCIAEoCRIPCgdwcm9maWxlGAMg",
-            "ASgJEicKBXN0YXRlGAQgASgLMhguZGVmaWxhZGUudjEuU3RhdGVEZXRhaWwq",
-            "RgoGVHJhY2VzEhYKElRSQUNFU19VTlNQRUNJRklFRBAAEhEKDVRSQUNFU19I",
-            "T1NURUQQARIRCg1UUkFDRVNfRU5HSU5FEAIqnwIKC0Nsb3NlUmVhc29uEhwK",
-            "GENMT1NFX1JFQVNPTl9VTlNQRUNJRklFRBAAEhUKEUNMT1NFX1JFQVNPTl9I",
-            "T1NUEAESFgoSQ0xPU0VfUkVBU09OX0FETUlOEAISGAoUQ0xPU0VfUkVBU09O",
-            "X0VYUElSRUQQAxIZChVDTE9TRV9SRUFTT05fU0hVVERPV04QBBIWChJDTE9T",
-            "RV9SRUFTT05fRkFVTFQQBRIbChdDTE9TRV9SRUFTT05fU1VQRVJTRURFRBAG",
-            "Eh0KGUNMT1NFX1JFQVNPTl9TRVNTSU9OX0xPU1QQBxIcChhDTE9TRV9SRUFT",
-            "T05fUVVBUkFOVElORUQQCBIcChhDTE9TRV9SRUFTT05fVU5BVkFJTEFCTEUQ",
-            "CWIGcHJvdG8z"));
+            "EwoLYWN0b3JfY291bnQYBiABKA0SIQoGY2xpZW50GAcgASgLMhEuZGVmaWxh",
+            "ZGUudjEuUGVlchIRCgljb25uZWN0ZWQYCCABKAgSJQoFcGhhc2UYCSABKA4y",
+            "Fi5kZWZpbGFkZS52MS5HYW1lUGhhc2USKgoGaGVhbHRoGAogASgLMhouZGVm",
+            "aWxhZGUudjEuU2Vzc2lvbkhlYWx0aCJOCg1TZXNzaW9uSGVhbHRoEhUKDXRp",
+            "Y2tfZHVyYXRpb24YASABKAESDwoHZHVyYWJsZRgCIAEoCBIVCg1zdG9yZV9m",
+            "YWlsaW5nGAMgASgIItQCCgtTZXNzaW9uVmlldxIsCgdzdW1tYXJ5GAEgASgL",
+            "MhsuZGVmaWxhZGUudjEuU2Vzc2lvblN1bW1hcnkSIAoFbmFtZXMYAiADKAsy",
+            "ES5kZWZpbGFkZS52MS5OYW1lEigKBmFjdG9ycxgDIAMoCzIYLmRlZmlsYWRl",
+            "LnYxLkFjdG9yT3V0cHV0EikKB2RldGFpbHMYBCADKAsyGC5kZWZpbGFkZS52",
+            "MS5BY3RvckRldGFpbBIhCgVsZXZlbBgFIAEoCzISLmRlZmlsYWRlLnYxLkxl",
+            "dmVsEi8KB3dlYXBvbnMYBiADKAsyHi5kZWZpbGFkZS52MS5XZWFwb25EZXNj",
+            "cmlwdGlvbhIkCgdwaWNrdXBzGAcgAygLMhMuZGVmaWxhZGUudjEuUGlja3Vw",
+            "EiYKBW5vZGVzGAggAygLMhcuZGVmaWxhZGUudjEuTm9kZVN0YXR1cyJhCgtB",
+            "Y3RvckRldGFpbBIKCgJpZBgBIAEoCRIMCgR0ZWFtGAIgASgJEg8KB3Byb2Zp",
+            "bGUYAyABKAkSJwoFc3RhdGUYBCABKAsyGC5kZWZpbGFkZS52MS5TdGF0ZURl",
+            "dGFpbCpGCgZUcmFjZXMSFgoSVFJBQ0VTX1VOU1BFQ0lGSUVEEAASEQoNVFJB",
+            "Q0VTX0hPU1RFRBABEhEKDVRSQUNFU19FTkdJTkUQAiqfAgoLQ2xvc2VSZWFz",
+            "b24SHAoYQ0xPU0VfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRQ0xPU0VfUkVB",
+            "U09OX0hPU1QQARIWChJDTE9TRV9SRUFTT05fQURNSU4QAhIYChRDTE9TRV9S",
+            "RUFTT05fRVhQSVJFRBADEhkKFUNMT1NFX1JFQVNPTl9TSFVURE9XThAEEhYK",
+            "EkNMT1NFX1JFQVNPTl9GQVVMVBAFEhsKF0NMT1NFX1JFQVNPTl9TVVBFUlNF",
+            "REVEEAYSHQoZQ0xPU0VfUkVBU09OX1NFU1NJT05fTE9TVBAHEhwKGENMT1NF",
+            "X1JFQVNPTl9RVUFSQU5USU5FRBAIEhwKGENMT1NFX1JFQVNPTl9VTkFWQUlM",
+            "QUJMRRAJYgZwcm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommandReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.EventReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.OutputReflection.Descriptor, global::Defilade.V1.ProbeReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Traces), typeof(global::Defilade.V1.CloseReason), }, null, new pbr::GeneratedClrTypeInfo[] {
@@ -92,7 +92,7 @@ namespace Defilade.V1 {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.TickResult), global::Defilade.V1.TickResult.Parser, new[]{ "Tick", "Time", "Actors", "Events", "Results", "Refusals", "Names", "ProbeRounds", "Hitch", "Retunes", "Probes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Close), global::Defilade.V1.Close.Parser, null, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Closed), global::Defilade.V1.Closed.Parser, new[]{ "Reason", "StateHash" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionSummary), global::Defilade.V1.SessionSummary.Parser, new[]{ "SessionId", "Coordinates", "Traces", "Tick", "Time", "Actors", "Client", "Connected", "Phase", "Health" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionSummary), global::Defilade.V1.SessionSummary.Parser, new[]{ "SessionId", "Coordinates", "Traces", "Tick", "Time", "ActorCount", "Client", "Connected", "Phase", "Health" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionHealth), global::Defilade.V1.SessionHealth.Parser, new[]{ "TickDuration", "Durable", "StoreFailing" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionView), global::Defilade.V1.SessionView.Parser, new[]{ "Summary", "Names", "Actors", "Details", "Level", "Weapons", "Pickups", "Nodes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ActorDetail), global::Defilade.V1.ActorDetail.Parser, new[]{ "Id", "Team", "Profile", "State" }, null, null, null, null)
@@ -2423,7 +2423,7 @@ namespace Defilade.V1 {
       traces_ = other.traces_;
       tick_ = other.tick_;
       time_ = other.time_;
-      actors_ = other.actors_;
+      actorCount_ = other.actorCount_;
       client_ = other.client_ != null ? other.client_.Clone() : null;
       connected_ = other.connected_;
       phase_ = other.phase_;
@@ -2512,18 +2512,18 @@ namespace Defilade.V1 {
       }
     }
 
-    /// <summary>Field number for the "actors" field.</summary>
-    public const int ActorsFieldNumber = 6;
-    private uint actors_;
+    /// <summary>Field number for the "actor_count" field.</summary>
+    public const int ActorCountFieldNumber = 6;
+    private uint actorCount_;
     /// <summary>
     /// How many actors it has.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
-    public uint Actors {
-      get { return actors_; }
+    public uint ActorCount {
+      get { return actorCount_; }
       set {
-        actors_ = value;
+        actorCount_ = value;
       }
     }
 
@@ -2607,7 +2607,7 @@ namespace Defilade.V1 {
       if (Traces != other.Traces) return false;
       if (Tick != other.Tick) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Time, other.Time)) return false;
-      if (Actors != other.Actors) return false;
+      if (ActorCount != other.ActorCount) return false;
       if (!object.Equals(Client, other.Client)) return false;
       if (Connected != other.Connected) return false;
       if (Phase != other.Phase) return false;
@@ -2624,7 +2624,7 @@ namespace Defilade.V1 {
       if (Traces != global::Defilade.V1.Traces.Unspecified) hash ^= Traces.GetHashCode();
       if (Tick != 0UL) hash ^= Tick.GetHashCode();
       if (Time != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Time);
-      if (Actors != 0) hash ^= Actors.GetHashCode();
+      if (ActorCount != 0) hash ^= ActorCount.GetHashCode();
       if (client_ != null) hash ^= Client.GetHashCode();
       if (Connected != false) hash ^= Connected.GetHashCode();
       if (Phase != global::Defilade.V1.GamePhase.Unspecified) hash ^= Phase.GetHashCode();
@@ -2667,9 +2667,9 @@ namespace Defilade.V1 {
         output.WriteRawTag(41);
         output.WriteDouble(Time);
       }
-      if (Actors != 0) {
+      if (ActorCount != 0) {
         output.WriteRawTag(48);
-        output.WriteUInt32(Actors);
+        output.WriteUInt32(ActorCount);
       }
       if (client_ != null) {
         output.WriteRawTag(58);
@@ -2717,9 +2717,9 @@ namespace Defilade.V1 {
         output.WriteRawTag(41);
         output.WriteDouble(Time);
       }
-      if (Actors != 0) {
+      if (ActorCount != 0) {
         output.WriteRawTag(48);
-        output.WriteUInt32(Actors);
+        output.WriteUInt32(ActorCount);
       }
       if (client_ != null) {
         output.WriteRawTag(58);
@@ -2762,8 +2762,8 @@ namespace Defilade.V1 {
       if (Time != 0D) {
         size += 1 + 8;
       }
-      if (Actors != 0) {
-        size += 1 + pb::CodedOutputStream.ComputeUInt32Size(Actors);
+      if (ActorCount != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeUInt32Size(ActorCount);
       }
       if (client_ != null) {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(Client);
@@ -2804,8 +2804,8 @@ namespace Defilade.V1 {
       if (other.Time != 0D) {
         Time = other.Time;
       }
-      if (other.Actors != 0) {
-        Actors = other.Actors;
+      if (other.ActorCount != 0) {
+        ActorCount = other.ActorCount;
       }
       if (other.client_ != null) {
         if (client_ == null) {
@@ -2861,7 +2861,7 @@ namespace Defilade.V1 {
             break;
           }
           case 48: {
-            Actors = input.ReadUInt32();
+            ActorCount = input.ReadUInt32();
             break;
           }
           case 58: {
@@ -2922,7 +2922,7 @@ namespace Defilade.V1 {
             break;
           }
           case 48: {
-            Actors = input.ReadUInt32();
+            ActorCount = input.ReadUInt32();
             break;
           }
           case 58: {

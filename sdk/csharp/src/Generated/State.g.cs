@@ -43,82 +43,82 @@ namespace Defilade.V1 {
             "ZFJlcXVlc3QiiAEKDlBhc3RUcmFuc2l0aW9uEiAKBGZyb20YASABKA4yEi5k",
             "ZWZpbGFkZS52MS5TdGF0ZRIeCgJ0bxgCIAEoDjISLmRlZmlsYWRlLnYxLlN0",
             "YXRlEiYKBWNhdXNlGAMgASgOMhcuZGVmaWxhZGUudjEuU3RhdGVDYXVzZRIM",
-            "CgR0aW1lGAQgASgBIiQKBEZsYWcSCwoDdGFnGAEgASgJEg8KB3NlY29uZHMY",
-            "AiABKAEieAoNUXVldWVkUmVxdWVzdBIhCgVzdGF0ZRgBIAEoDjISLmRlZmls",
-            "YWRlLnYxLlN0YXRlEhEKCXJlcXVlc3RlchgCIAEoCRIQCghwcmlvcml0eRgD",
-            "IAEoDRIOCgZyZWFzb24YBCABKAkSDwoHc2Vjb25kcxgFIAEoASKqAQoTTW92",
-            "ZW1lbnRQZXJtaXNzaW9ucxIMCgR3YWxrGAEgASgIEg4KBnNwcmludBgCIAEo",
-            "CBIMCgRqdW1wGAMgASgIEg4KBmNyb3VjaBgEIAEoCBIYChBzcGVlZF9tdWx0",
-            "aXBsaWVyGAUgASgBEhMKC211c3RfY3JvdWNoGAYgASgIEigKCWZyZWVfbG9v",
-            "axgHIAEoDjIVLmRlZmlsYWRlLnYxLkZyZWVMb29rIksKClBlcm1pc3Npb24S",
-            "LQoGcmVzdWx0GAEgASgOMh0uZGVmaWxhZGUudjEuUGVybWlzc2lvblJlc3Vs",
-            "dBIOCgZyZWFzb24YAiABKAkqqgEKClN0YXRlQ2F1c2USGwoXU1RBVEVfQ0FV",
-            "U0VfVU5TUEVDSUZJRUQQABIXChNTVEFURV9DQVVTRV9ERVJJVkVEEAESGQoV",
-            "U1RBVEVfQ0FVU0VfUkVRVUVTVEVEEAISFgoSU1RBVEVfQ0FVU0VfRk9SQ0VE",
-            "EAMSGAoUU1RBVEVfQ0FVU0VfUkVTVE9SRUQQBBIZChVTVEFURV9DQVVTRV9S",
-            "RVNQQVdORUQQBSrfAQoIRnJlZUxvb2sSGQoVRlJFRV9MT09LX1VOU1BFQ0lG",
-            "SUVEEAASEgoORlJFRV9MT09LX0ZSRUUQARIXChNGUkVFX0xPT0tfSEVBRF9P",
-            "TkxZEAISFQoRRlJFRV9MT09LX0xJTUlURUQQAxITCg9GUkVFX0xPT0tfRklY",
-            "RUQQBBIUChBGUkVFX0xPT0tfTE9DS0VEEAUSGQoVRlJFRV9MT09LX0dST1VO",
-            "RF9WSUVXEAYSEwoPRlJFRV9MT09LX0pFUktZEAcSGQoVRlJFRV9MT09LX0ZS",
-            "RUVfQ0FNRVJBEAgqoQEKCUdhbWVQaGFzZRIaChZHQU1FX1BIQVNFX1VOU1BF",
-            "Q0lGSUVEEAASFgoSR0FNRV9QSEFTRV9JTl9HQU1FEAESGAoUR0FNRV9QSEFT",
-            "RV9NQUlOX01FTlUQAhIWChJHQU1FX1BIQVNFX0xPQURJTkcQAxIVChFHQU1F",
-            "X1BIQVNFX1BBVVNFRBAEEhcKE0dBTUVfUEhBU0VfQ1VUU0NFTkUQBSqXCAoF",
-            "U3RhdGUSFQoRU1RBVEVfVU5TUEVDSUZJRUQQABIOCgpTVEFURV9JRExFEAES",
-            "EQoNU1RBVEVfV0FMS0lORxACEhEKDVNUQVRFX0pPR0dJTkcQAxITCg9TVEFU",
-            "RV9TUFJJTlRJTkcQBBITCg9TVEFURV9DUk9VQ0hJTkcQBRISCg5TVEFURV9D",
-            "UkFXTElORxAGEhEKDVNUQVRFX1NJVFRJTkcQBxISCg5TVEFURV9WQVVMVElO",
-            "RxAIEhIKDlNUQVRFX0NMSU1CSU5HEAkSEQoNU1RBVEVfU0xJRElORxAKEhUK",
-            "EVNUQVRFX0lOVEVSQUNUSU5HEAsSFAoQU1RBVEVfSU5TUEVDVElORxAMEhYK",
-            "ElNUQVRFX0lOX0lOVkVOVE9SWRANEhQKEFNUQVRFX0lOX0pPVVJOQUwQDhIX",
-            "ChNTVEFURV9JTl9QQVVTRV9NRU5VEA8SFQoRU1RBVEVfSU5fRElBTE9HVUUQ",
-            "EBIVChFTVEFURV9JTl9DVVRTQ0VORRAREhUKEVNUQVRFX1NXSU5HX01FTEVF",
-            "EBISGAoUU1RBVEVfQUlNSU5HX0ZJUkVBUk0QExIYChRTVEFURV9GSVJJTkdf",
-            "RklSRUFSTRAUEhMKD1NUQVRFX1JFTE9BRElORxAVEhoKFlNUQVRFX0RFUExP",
-            "WUlOR19TSElFTEQQFhIQCgxTVEFURV9ISURJTkcQFxIRCg1TVEFURV9QRUVL",
-            "SU5HEBgSGQoVU1RBVEVfR1JBQkJJTkdfT0JKRUNUEBkSFgoSU1RBVEVfVVNJ",
-            "TkdfT0JKRUNUEBoSDgoKU1RBVEVfREVBRBAbEhcKE1NUQVRFX0lOX1ZPSURf",
-            "U1BBQ0UQHBITCg9TVEFURV9JTl9QVVpaTEUQHRIbChdTVEFURV9JTl9UUklB",
-            "TF9TQ0VOQVJJTxAeEhYKElNUQVRFX0lOX01BSU5fTUVOVRAfEhEKDVNUQVRF",
-            "X0xPQURJTkcQIBIZChVTVEFURV9EUkFHR0lOR19DT1JQU0UQIRIYChRTVEFU",
-            "RV9IT0xESU5HX0JSRUFUSBAiEhEKDVNUQVRFX0lOSlVSRUQQIxITCg9TVEFU",
-            "RV9TVEFHR0VSRUQQJBIWChJTVEFURV9LTk9DS0VEX0RPV04QJRITCg9TVEFU",
-            "RV9FWEhBVVNURUQQJhISCg5TVEFURV9QQU5JQ0tFRBAnEhgKFFNUQVRFX1BV",
-            "U0hJTkdfT0JKRUNUECgSGgoWU1RBVEVfQUlNSU5HX1RIUk9XQUJMRRApEhcK",
-            "E1NUQVRFX1RIUk9XSU5HX0lURU0QKhIaChZTVEFURV9VU0lOR19DT05TVU1B",
-            "QkxFECsSFwoTU1RBVEVfSU5fUEhPVE9fTU9ERRAsEhcKE1NUQVRFX0NVU1RP",
-            "TV9BQ1RJT04QLSrtAwoHT3ZlcmxheRIXChNPVkVSTEFZX1VOU1BFQ0lGSUVE",
-            "EAASEQoNT1ZFUkxBWV9FTVBUWRABEhYKEk9WRVJMQVlfRkxBU0hMSUdIVBAC",
-            "EhwKGE9WRVJMQVlfTUVMRUVfT05FX0hBTkRFRBADEhwKGE9WRVJMQVlfTUVM",
-            "RUVfVFdPX0hBTkRFRBAEEhIKDk9WRVJMQVlfUElTVE9MEAUSEwoPT1ZFUkxB",
-            "WV9TSE9UR1VOEAYSEQoNT1ZFUkxBWV9SSUZMRRAHEhIKDk9WRVJMQVlfU0hJ",
-            "RUxEEAgSHAoYT1ZFUkxBWV9TSElFTERfQU5EX01FTEVFEAkSHQoZT1ZFUkxB",
-            "WV9TSElFTERfQU5EX1BJU1RPTBAKEhYKEk9WRVJMQVlfRFVBTF9XSUVMRBAL",
-            "EhMKD09WRVJMQVlfSU5TUEVDVBAMEiYKIk9WRVJMQVlfRFVBTF9IQU5EX0ZM",
-            "QVNITElHSFRfTUVMRUUQDRITCg9PVkVSTEFZX0lOSlVSRUQQDhIVChFPVkVS",
-            "TEFZX1RIUk9XQUJMRRAPEhYKEk9WRVJMQVlfQ09OU1VNQUJMRRAQEhwKGE9W",
-            "RVJMQVlfVFdPX0hBTkRFRF9IRUFWWRAREh4KGk9WRVJMQVlfRU1QVFlfSEFO",
-            "RFNfUkFJU0VEEBIq7wIKEFBlcm1pc3Npb25SZXN1bHQSIQodUEVSTUlTU0lP",
-            "Tl9SRVNVTFRfVU5TUEVDSUZJRUQQABIfChtQRVJNSVNTSU9OX1JFU1VMVF9Q",
-            "RVJNSVRURUQQARIrCidQRVJNSVNTSU9OX1JFU1VMVF9CTE9DS0VEX0NVUlJF",
-            "TlRfU1RBVEUQAhIoCiRQRVJNSVNTSU9OX1JFU1VMVF9CTE9DS0VEX0dBTUVf",
-            "UEhBU0UQAxIiCh5QRVJNSVNTSU9OX1JFU1VMVF9CTE9DS0VEX0RFQUQQBBIl",
-            "CiFQRVJNSVNTSU9OX1JFU1VMVF9CTE9DS0VEX1NUQU1JTkEQBRInCiNQRVJN",
-            "SVNTSU9OX1JFU1VMVF9CTE9DS0VEX0VRVUlQTUVOVBAGEiYKIlBFUk1JU1NJ",
-            "T05fUkVTVUxUX0JMT0NLRURfQ09PTERPV04QBxIkCiBQRVJNSVNTSU9OX1JF",
-            "U1VMVF9CTE9DS0VEX0NVU1RPTRAIKqsBCgtWaXRhbFNpZ25hbBIcChhWSVRB",
-            "TF9TSUdOQUxfVU5TUEVDSUZJRUQQABIXChNWSVRBTF9TSUdOQUxfTk9STUFM",
-            "EAESGQoVVklUQUxfU0lHTkFMX0VMRVZBVEVEEAISFQoRVklUQUxfU0lHTkFM",
-            "X0hJR0gQAxIZChVWSVRBTF9TSUdOQUxfQ1JJVElDQUwQBBIYChRWSVRBTF9T",
-            "SUdOQUxfRVJSQVRJQxAFYgZwcm90bzM="));
+            "CgR0aW1lGAQgASgBIjIKBEZsYWcSCwoDdGFnGAEgASgJEhEKB3NlY29uZHMY",
+            "AiABKAFIAEIKCghkdXJhdGlvbiJ4Cg1RdWV1ZWRSZXF1ZXN0EiEKBXN0YXRl",
+            "GAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVyGAIgASgJ",
+            "EhAKCHByaW9yaXR5GAMgASgNEg4KBnJlYXNvbhgEIAEoCRIPCgdzZWNvbmRz",
+            "GAUgASgBIqoBChNNb3ZlbWVudFBlcm1pc3Npb25zEgwKBHdhbGsYASABKAgS",
+            "DgoGc3ByaW50GAIgASgIEgwKBGp1bXAYAyABKAgSDgoGY3JvdWNoGAQgASgI",
+            "EhgKEHNwZWVkX211bHRpcGxpZXIYBSABKAESEwoLbXVzdF9jcm91Y2gYBiAB",
+            "KAgSKAoJZnJlZV9sb29rGAcgASgOMhUuZGVmaWxhZGUudjEuRnJlZUxvb2si",
+            "SwoKUGVybWlzc2lvbhItCgZyZXN1bHQYASABKA4yHS5kZWZpbGFkZS52MS5Q",
+            "ZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgCIAEoCSqqAQoKU3RhdGVDYXVz",
+            "ZRIbChdTVEFURV9DQVVTRV9VTlNQRUNJRklFRBAAEhcKE1NUQVRFX0NBVVNF",
+            "X0RFUklWRUQQARIZChVTVEFURV9DQVVTRV9SRVFVRVNURUQQAhIWChJTVEFU",
+            "RV9DQVVTRV9GT1JDRUQQAxIYChRTVEFURV9DQVVTRV9SRVNUT1JFRBAEEhkK",
+            "FVNUQVRFX0NBVVNFX1JFU1BBV05FRBAFKt8BCghGcmVlTG9vaxIZChVGUkVF",
+            "X0xPT0tfVU5TUEVDSUZJRUQQABISCg5GUkVFX0xPT0tfRlJFRRABEhcKE0ZS",
+            "RUVfTE9PS19IRUFEX09OTFkQAhIVChFGUkVFX0xPT0tfTElNSVRFRBADEhMK",
+            "D0ZSRUVfTE9PS19GSVhFRBAEEhQKEEZSRUVfTE9PS19MT0NLRUQQBRIZChVG",
+            "UkVFX0xPT0tfR1JPVU5EX1ZJRVcQBhITCg9GUkVFX0xPT0tfSkVSS1kQBxIZ",
+            "ChVGUkVFX0xPT0tfRlJFRV9DQU1FUkEQCCqhAQoJR2FtZVBoYXNlEhoKFkdB",
+            "TUVfUEhBU0VfVU5TUEVDSUZJRUQQABIWChJHQU1FX1BIQVNFX0lOX0dBTUUQ",
+            "ARIYChRHQU1FX1BIQVNFX01BSU5fTUVOVRACEhYKEkdBTUVfUEhBU0VfTE9B",
+            "RElORxADEhUKEUdBTUVfUEhBU0VfUEFVU0VEEAQSFwoTR0FNRV9QSEFTRV9D",
+            "VVRTQ0VORRAFKpcICgVTdGF0ZRIVChFTVEFURV9VTlNQRUNJRklFRBAAEg4K",
+            "ClNUQVRFX0lETEUQARIRCg1TVEFURV9XQUxLSU5HEAISEQoNU1RBVEVfSk9H",
+            "R0lORxADEhMKD1NUQVRFX1NQUklOVElORxAEEhMKD1NUQVRFX0NST1VDSElO",
+            "RxAFEhIKDlNUQVRFX0NSQVdMSU5HEAYSEQoNU1RBVEVfU0lUVElORxAHEhIK",
+            "DlNUQVRFX1ZBVUxUSU5HEAgSEgoOU1RBVEVfQ0xJTUJJTkcQCRIRCg1TVEFU",
+            "RV9TTElESU5HEAoSFQoRU1RBVEVfSU5URVJBQ1RJTkcQCxIUChBTVEFURV9J",
+            "TlNQRUNUSU5HEAwSFgoSU1RBVEVfSU5fSU5WRU5UT1JZEA0SFAoQU1RBVEVf",
+            "SU5fSk9VUk5BTBAOEhcKE1NUQVRFX0lOX1BBVVNFX01FTlUQDxIVChFTVEFU",
+            "RV9JTl9ESUFMT0dVRRAQEhUKEVNUQVRFX0lOX0NVVFNDRU5FEBESFQoRU1RB",
+            "VEVfU1dJTkdfTUVMRUUQEhIYChRTVEFURV9BSU1JTkdfRklSRUFSTRATEhgK",
+            "FFNUQVRFX0ZJUklOR19GSVJFQVJNEBQSEwoPU1RBVEVfUkVMT0FESU5HEBUS",
+            "GgoWU1RBVEVfREVQTE9ZSU5HX1NISUVMRBAWEhAKDFNUQVRFX0hJRElORxAX",
+            "EhEKDVNUQVRFX1BFRUtJTkcQGBIZChVTVEFURV9HUkFCQklOR19PQkpFQ1QQ",
+            "GRIWChJTVEFURV9VU0lOR19PQkpFQ1QQGhIOCgpTVEFURV9ERUFEEBsSFwoT",
+            "U1RBVEVfSU5fVk9JRF9TUEFDRRAcEhMKD1NUQVRFX0lOX1BVWlpMRRAdEhsK",
+            "F1NUQVRFX0lOX1RSSUFMX1NDRU5BUklPEB4SFgoSU1RBVEVfSU5fTUFJTl9N",
+            "RU5VEB8SEQoNU1RBVEVfTE9BRElORxAgEhkKFVNUQVRFX0RSQUdHSU5HX0NP",
+            "UlBTRRAhEhgKFFNUQVRFX0hPTERJTkdfQlJFQVRIECISEQoNU1RBVEVfSU5K",
+            "VVJFRBAjEhMKD1NUQVRFX1NUQUdHRVJFRBAkEhYKElNUQVRFX0tOT0NLRURf",
+            "RE9XThAlEhMKD1NUQVRFX0VYSEFVU1RFRBAmEhIKDlNUQVRFX1BBTklDS0VE",
+            "ECcSGAoUU1RBVEVfUFVTSElOR19PQkpFQ1QQKBIaChZTVEFURV9BSU1JTkdf",
+            "VEhST1dBQkxFECkSFwoTU1RBVEVfVEhST1dJTkdfSVRFTRAqEhoKFlNUQVRF",
+            "X1VTSU5HX0NPTlNVTUFCTEUQKxIXChNTVEFURV9JTl9QSE9UT19NT0RFECwS",
+            "FwoTU1RBVEVfQ1VTVE9NX0FDVElPThAtKu0DCgdPdmVybGF5EhcKE09WRVJM",
+            "QVlfVU5TUEVDSUZJRUQQABIRCg1PVkVSTEFZX0VNUFRZEAESFgoST1ZFUkxB",
+            "WV9GTEFTSExJR0hUEAISHAoYT1ZFUkxBWV9NRUxFRV9PTkVfSEFOREVEEAMS",
+            "HAoYT1ZFUkxBWV9NRUxFRV9UV09fSEFOREVEEAQSEgoOT1ZFUkxBWV9QSVNU",
+            "T0wQBRITCg9PVkVSTEFZX1NIT1RHVU4QBhIRCg1PVkVSTEFZX1JJRkxFEAcS",
+            "EgoOT1ZFUkxBWV9TSElFTEQQCBIcChhPVkVSTEFZX1NISUVMRF9BTkRfTUVM",
+            "RUUQCRIdChlPVkVSTEFZX1NISUVMRF9BTkRfUElTVE9MEAoSFgoST1ZFUkxB",
+            "WV9EVUFMX1dJRUxEEAsSEwoPT1ZFUkxBWV9JTlNQRUNUEAwSJgoiT1ZFUkxB",
+            "WV9EVUFMX0hBTkRfRkxBU0hMSUdIVF9NRUxFRRANEhMKD09WRVJMQVlfSU5K",
+            "VVJFRBAOEhUKEU9WRVJMQVlfVEhST1dBQkxFEA8SFgoST1ZFUkxBWV9DT05T",
+            "VU1BQkxFEBASHAoYT1ZFUkxBWV9UV09fSEFOREVEX0hFQVZZEBESHgoaT1ZF",
+            "UkxBWV9FTVBUWV9IQU5EU19SQUlTRUQQEirvAgoQUGVybWlzc2lvblJlc3Vs",
+            "dBIhCh1QRVJNSVNTSU9OX1JFU1VMVF9VTlNQRUNJRklFRBAAEh8KG1BFUk1J",
+            "U1NJT05fUkVTVUxUX1BFUk1JVFRFRBABEisKJ1BFUk1JU1NJT05fUkVTVUxU",
+            "X0JMT0NLRURfQ1VSUkVOVF9TVEFURRACEigKJFBFUk1JU1NJT05fUkVTVUxU",
+            "X0JMT0NLRURfR0FNRV9QSEFTRRADEiIKHlBFUk1JU1NJT05fUkVTVUxUX0JM",
+            "T0NLRURfREVBRBAEEiUKIVBFUk1JU1NJT05fUkVTVUxUX0JMT0NLRURfU1RB",
+            "TUlOQRAFEicKI1BFUk1JU1NJT05fUkVTVUxUX0JMT0NLRURfRVFVSVBNRU5U",
+            "EAYSJgoiUEVSTUlTU0lPTl9SRVNVTFRfQkxPQ0tFRF9DT09MRE9XThAHEiQK",
+            "IFBFUk1JU1NJT05fUkVTVUxUX0JMT0NLRURfQ1VTVE9NEAgqqwEKC1ZpdGFs",
+            "U2lnbmFsEhwKGFZJVEFMX1NJR05BTF9VTlNQRUNJRklFRBAAEhcKE1ZJVEFM",
+            "X1NJR05BTF9OT1JNQUwQARIZChVWSVRBTF9TSUdOQUxfRUxFVkFURUQQAhIV",
+            "ChFWSVRBTF9TSUdOQUxfSElHSBADEhkKFVZJVEFMX1NJR05BTF9DUklUSUNB",
+            "TBAEEhgKFFZJVEFMX1NJR05BTF9FUlJBVElDEAViBnByb3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.StateCause), typeof(global::Defilade.V1.FreeLook), typeof(global::Defilade.V1.GamePhase), typeof(global::Defilade.V1.State), typeof(global::Defilade.V1.Overlay), typeof(global::Defilade.V1.PermissionResult), typeof(global::Defilade.V1.VitalSignal), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateOutput), global::Defilade.V1.StateOutput.Parser, new[]{ "Current", "Previous", "Overlay", "ForceDepth", "Tags", "Permitted", "Movement", "HeartRate", "VitalSignal", "Injured", "InCombat", "InAction", "ActionIntensity", "MovementBlocked", "MovementRestricted" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateDetail), global::Defilade.V1.StateDetail.Parser, new[]{ "ForceStack", "History", "Flags", "Stamina", "Stress", "Fear", "Transitioning", "Queue" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PastTransition), global::Defilade.V1.PastTransition.Parser, new[]{ "From", "To", "Cause", "Time" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Flag), global::Defilade.V1.Flag.Parser, new[]{ "Tag", "Seconds" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Flag), global::Defilade.V1.Flag.Parser, new[]{ "Tag", "Seconds" }, new[]{ "Duration" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.QueuedRequest), global::Defilade.V1.QueuedRequest.Parser, new[]{ "State", "Requester", "Priority", "Reason", "Seconds" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.MovementPermissions), global::Defilade.V1.MovementPermissions.Parser, new[]{ "Walk", "Sprint", "Jump", "Crouch", "SpeedMultiplier", "MustCrouch", "FreeLook" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Permission), global::Defilade.V1.Permission.Parser, new[]{ "Result", "Reason" }, null, null, null, null)
@@ -1857,7 +1857,12 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public Flag(Flag other) : this() {
       tag_ = other.tag_;
-      seconds_ = other.seconds_;
+      switch (other.DurationCase) {
+        case DurationOneofCase.Seconds:
+          Seconds = other.Seconds;
+          break;
+      }
+
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -1884,17 +1889,37 @@ namespace Defilade.V1 {
 
     /// <summary>Field number for the "seconds" field.</summary>
     public const int SecondsFieldNumber = 2;
-    private double seconds_;
     /// <summary>
-    /// How long it still lasts, in seconds; -1 for until it is cleared.
+    /// How long it still lasts, in seconds.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public double Seconds {
-      get { return seconds_; }
+      get { return durationCase_ == DurationOneofCase.Seconds ? (double) duration_ : 0D; }
       set {
-        seconds_ = value;
+        duration_ = value;
+        durationCase_ = DurationOneofCase.Seconds;
       }
+    }
+
+    private object duration_;
+    /// <summary>Enum of possible cases for the "duration" oneof.</summary>
+    public enum DurationOneofCase {
+      None = 0,
+      Seconds = 2,
+    }
+    private DurationOneofCase durationCase_ = DurationOneofCase.None;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public DurationOneofCase DurationCase {
+      get { return durationCase_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void ClearDuration() {
+      durationCase_ = DurationOneofCase.None;
+      duration_ = null;
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -1914,6 +1939,7 @@ namespace Defilade.V1 {
       }
       if (Tag != other.Tag) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Seconds, other.Seconds)) return false;
+      if (DurationCase != other.DurationCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -1922,7 +1948,8 @@ namespace Defilade.V1 {
     public override int GetHashCode() {
       int hash = 1;
       if (Tag.Length != 0) hash ^= Tag.GetHashCode();
-      if (Seconds != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Seconds);
+      if (durationCase_ == DurationOneofCase.Seconds) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Seconds);
+      hash ^= (int) durationCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -1945,7 +1972,7 @@ namespace Defilade.V1 {
         output.WriteRawTag(10);
         output.WriteString(Tag);
       }
-      if (Seconds != 0D) {
+      if (durationCase_ == DurationOneofCase.Seconds) {
         output.WriteRawTag(17);
         output.WriteDouble(Seconds);
       }
@@ -1963,7 +1990,7 @@ namespace Defilade.V1 {
         output.WriteRawTag(10);
         output.WriteString(Tag);
       }
-      if (Seconds != 0D) {
+      if (durationCase_ == DurationOneofCase.Seconds) {
         output.WriteRawTag(17);
         output.WriteDouble(Seconds);
       }
@@ -1980,7 +2007,7 @@ namespace Defilade.V1 {
       if (Tag.Length != 0) {
         size += 1 + pb::CodedOutputStream.ComputeStringSize(Tag);
       }
-      if (Seconds != 0D) {
+      if (durationCase_ == DurationOneofCase.Seconds) {
         size += 1 + 8;
       }
       if (_unknownFields != null) {
@@ -1998,9 +2025,12 @@ namespace Defilade.V1 {
       if (other.Tag.Length != 0) {
         Tag = other.Tag;
       }
-      if (other.Seconds != 0D) {
-        Seconds = other.Seconds;
+      switch (other.DurationCase) {
+        case DurationOneofCase.Seconds:
+          Seconds = other.Seconds;
+          break;
       }
+
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
 

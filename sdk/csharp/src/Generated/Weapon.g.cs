@@ -34,7 +34,7 @@ namespace Defilade.V1 {
             "dxgKIAEoARIlCgRmZWVsGAsgASgLMhcuZGVmaWxhZGUudjEuV2VhcG9uRmVl",
             "bBInCgZjbGFpbXMYDCABKAsyFy5kZWZpbGFkZS52MS5DbGFpbVRlcm1zIlEK",
             "DUNhcnJpZWRXZWFwb24SDgoGd2VhcG9uGAEgASgNEgwKBGFtbW8YAiABKA0S",
-            "EAoIbWF4X2FtbW8YAyABKA0SEAoIbWFnYXppbmUYBCABKA0i6gIKCldlYXBv",
+            "EAoIbWF4X2FtbW8YAyABKA0SEAoIbWFnYXppbmUYBCABKA0inwMKCldlYXBv",
             "bkZlZWwSGAoQcmVjb2lsX21hZ25pdHVkZRgBIAEoARIQCghraWNrYmFjaxgC",
             "IAEoARIVCg1sYXRlcmFsX3NoaWZ0GAMgASgBEg4KBnNwcmVhZBgEIAEoARIR",
             "CglhaW1fYWxwaGEYBSABKAESEgoKc3dheV9yaWdodBgGIAEoARIPCgdzd2F5",
@@ -42,35 +42,36 @@ namespace Defilade.V1 {
             "EhIKCm9ic3RydWN0ZWQYCiABKAgSGQoRb2JzdHJ1Y3Rpb25fYWxwaGEYCyAB",
             "KAESDwoHaG9zdGlsZRgMIAEoCBIeChZsZWZ0X2hhbmRfZmlyc3RfcGVyc29u",
             "GA0gASgBEh4KFmxlZnRfaGFuZF90aGlyZF9wZXJzb24YDiABKAESLQoSbGVm",
-            "dF9oYW5kX3Bvc2l0aW9uGA8gASgLMhEuZGVmaWxhZGUudjEuVmVjMyJeCgpD",
-            "bGFpbVRlcm1zEhQKDGxhc3Rfc2hvdF9pZBgBIAEoBBIdChVtYXhfdW52YWxp",
-            "ZGF0ZWRfc2hvdHMYAiABKA0SGwoTdmFsaWRhdGlvbl9pbnRlcnZhbBgDIAEo",
-            "ASJiCgxOb3RpZmljYXRpb24SMQoHc3ViamVjdBgBIAEoDjIgLmRlZmlsYWRl",
-            "LnYxLk5vdGlmaWNhdGlvblN1YmplY3QSDgoGd2VhcG9uGAIgASgNEg8KB3Nl",
-            "Y29uZHMYAyABKAEiLgoISGl0Qm94ZXMSIgoFYm94ZXMYASADKAsyEy5kZWZp",
-            "bGFkZS52MS5IaXRCb3gifgoGSGl0Qm94EiAKBXN0YXJ0GAEgASgLMhEuZGVm",
-            "aWxhZGUudjEuVmVjMxIeCgNlbmQYAiABKAsyES5kZWZpbGFkZS52MS5WZWMz",
-            "Eg4KBnJhZGl1cxgDIAEoARIiCgR6b25lGAQgASgOMhQuZGVmaWxhZGUudjEu",
-            "SGl0Wm9uZSJRChFXZWFwb25EZXNjcmlwdGlvbhIOCgZ3ZWFwb24YASABKA0S",
-            "LAoIc2V0dGluZ3MYAiADKAsyGi5kZWZpbGFkZS52MS5XZWFwb25TZXR0aW5n",
-            "IlUKDVdlYXBvblNldHRpbmcSCwoDa2V5GAEgASgJEg4KBHRleHQYAiABKAlI",
-            "ABIQCgZudW1iZXIYAyABKAFIABIMCgJvbhgEIAEoCEgAQgcKBXZhbHVlIlsK",
-            "BlBpY2t1cBIOCgZwaWNrdXAYASABKA0SDgoGd2VhcG9uGAIgASgNEgwKBGFt",
-            "bW8YAyABKA0SIwoIcG9zaXRpb24YBCABKAsyES5kZWZpbGFkZS52MS5WZWMz",
-            "KpwBChNOb3RpZmljYXRpb25TdWJqZWN0EiQKIE5PVElGSUNBVElPTl9TVUJK",
-            "RUNUX1VOU1BFQ0lGSUVEEAASHQoZTk9USUZJQ0FUSU9OX1NVQkpFQ1RfQU1N",
-            "TxABEh8KG05PVElGSUNBVElPTl9TVUJKRUNUX1dFQVBPThACEh8KG05PVElG",
-            "SUNBVElPTl9TVUJKRUNUX0NVU1RPTRADKk4KB1RyaWdnZXISFwoTVFJJR0dF",
-            "Ul9VTlNQRUNJRklFRBAAEhMKD1RSSUdHRVJfUFJJTUFSWRABEhUKEVRSSUdH",
-            "RVJfU0VDT05EQVJZEAIqXAoHSGl0Wm9uZRIYChRISVRfWk9ORV9VTlNQRUNJ",
-            "RklFRBAAEhEKDUhJVF9aT05FX0hFQUQQARIRCg1ISVRfWk9ORV9CT0RZEAIS",
-            "EQoNSElUX1pPTkVfTEVHUxADYgZwcm90bzM="));
+            "dF9oYW5kX3Bvc2l0aW9uGA8gASgLMhEuZGVmaWxhZGUudjEuVmVjMxIYChBz",
+            "ZWNvbmRhcnlfc3ByZWFkGBAgASgBEhkKEXNlY29uZGFyeV9ob3N0aWxlGBEg",
+            "ASgIIl4KCkNsYWltVGVybXMSFAoMbGFzdF9zaG90X2lkGAEgASgEEh0KFW1h",
+            "eF91bnZhbGlkYXRlZF9zaG90cxgCIAEoDRIbChN2YWxpZGF0aW9uX2ludGVy",
+            "dmFsGAMgASgBImIKDE5vdGlmaWNhdGlvbhIxCgdzdWJqZWN0GAEgASgOMiAu",
+            "ZGVmaWxhZGUudjEuTm90aWZpY2F0aW9uU3ViamVjdBIOCgZ3ZWFwb24YAiAB",
+            "KA0SDwoHc2Vjb25kcxgDIAEoASIuCghIaXRCb3hlcxIiCgVib3hlcxgBIAMo",
+            "CzITLmRlZmlsYWRlLnYxLkhpdEJveCJ+CgZIaXRCb3gSIAoFc3RhcnQYASAB",
+            "KAsyES5kZWZpbGFkZS52MS5WZWMzEh4KA2VuZBgCIAEoCzIRLmRlZmlsYWRl",
+            "LnYxLlZlYzMSDgoGcmFkaXVzGAMgASgBEiIKBHpvbmUYBCABKA4yFC5kZWZp",
+            "bGFkZS52MS5IaXRab25lIlEKEVdlYXBvbkRlc2NyaXB0aW9uEg4KBndlYXBv",
+            "bhgBIAEoDRIsCghzZXR0aW5ncxgCIAMoCzIaLmRlZmlsYWRlLnYxLldlYXBv",
+            "blNldHRpbmciVQoNV2VhcG9uU2V0dGluZxILCgNrZXkYASABKAkSDgoEdGV4",
+            "dBgCIAEoCUgAEhAKBm51bWJlchgDIAEoAUgAEgwKAm9uGAQgASgISABCBwoF",
+            "dmFsdWUiWwoGUGlja3VwEg4KBnBpY2t1cBgBIAEoDRIOCgZ3ZWFwb24YAiAB",
+            "KA0SDAoEYW1tbxgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRlZmlsYWRl",
+            "LnYxLlZlYzMqnAEKE05vdGlmaWNhdGlvblN1YmplY3QSJAogTk9USUZJQ0FU",
+            "SU9OX1NVQkpFQ1RfVU5TUEVDSUZJRUQQABIdChlOT1RJRklDQVRJT05fU1VC",
+            "SkVDVF9BTU1PEAESHwobTk9USUZJQ0FUSU9OX1NVQkpFQ1RfV0VBUE9OEAIS",
+            "HwobTk9USUZJQ0FUSU9OX1NVQkpFQ1RfQ1VTVE9NEAMqTgoHVHJpZ2dlchIX",
+            "ChNUUklHR0VSX1VOU1BFQ0lGSUVEEAASEwoPVFJJR0dFUl9QUklNQVJZEAES",
+            "FQoRVFJJR0dFUl9TRUNPTkRBUlkQAipcCgdIaXRab25lEhgKFEhJVF9aT05F",
+            "X1VOU1BFQ0lGSUVEEAASEQoNSElUX1pPTkVfSEVBRBABEhEKDUhJVF9aT05F",
+            "X0JPRFkQAhIRCg1ISVRfWk9ORV9MRUdTEANiBnByb3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.NotificationSubject), typeof(global::Defilade.V1.Trigger), typeof(global::Defilade.V1.HitZone), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WeaponOutput), global::Defilade.V1.WeaponOutput.Parser, new[]{ "Equipped", "Ammo", "Carried", "Magazine", "Reserve", "ReloadLeft", "Prompt", "Notification", "RecoilPitch", "RecoilYaw", "Feel", "Claims" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CarriedWeapon), global::Defilade.V1.CarriedWeapon.Parser, new[]{ "Weapon", "Ammo", "MaxAmmo", "Magazine" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WeaponFeel), global::Defilade.V1.WeaponFeel.Parser, new[]{ "RecoilMagnitude", "Kickback", "LateralShift", "Spread", "AimAlpha", "SwayRight", "SwayUp", "LagPitch", "LagYaw", "Obstructed", "ObstructionAlpha", "Hostile", "LeftHandFirstPerson", "LeftHandThirdPerson", "LeftHandPosition" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WeaponFeel), global::Defilade.V1.WeaponFeel.Parser, new[]{ "RecoilMagnitude", "Kickback", "LateralShift", "Spread", "AimAlpha", "SwayRight", "SwayUp", "LagPitch", "LagYaw", "Obstructed", "ObstructionAlpha", "Hostile", "LeftHandFirstPerson", "LeftHandThirdPerson", "LeftHandPosition", "SecondarySpread", "SecondaryHostile" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ClaimTerms), global::Defilade.V1.ClaimTerms.Parser, new[]{ "LastShotId", "MaxUnvalidatedShots", "ValidationInterval" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Notification), global::Defilade.V1.Notification.Parser, new[]{ "Subject", "Weapon", "Seconds" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.HitBoxes), global::Defilade.V1.HitBoxes.Parser, new[]{ "Boxes" }, null, null, null, null),
@@ -1150,6 +1151,8 @@ namespace Defilade.V1 {
       leftHandFirstPerson_ = other.leftHandFirstPerson_;
       leftHandThirdPerson_ = other.leftHandThirdPerson_;
       leftHandPosition_ = other.leftHandPosition_ != null ? other.leftHandPosition_.Clone() : null;
+      secondarySpread_ = other.secondarySpread_;
+      secondaryHostile_ = other.secondaryHostile_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -1208,7 +1211,8 @@ namespace Defilade.V1 {
     public const int SpreadFieldNumber = 4;
     private double spread_;
     /// <summary>
-    /// How far off the aim the next pellet can go, in degrees.
+    /// How far off the aim the next pellet can go, in degrees. It is that of the primary mode, or of
+    /// the secondary in a weapon that has no other.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -1328,7 +1332,7 @@ namespace Defilade.V1 {
     public const int HostileFieldNumber = 12;
     private bool hostile_;
     /// <summary>
-    /// An enemy is under the reticle, in range and in sight.
+    /// An enemy is under the reticle, in sight and in range of the same mode as `spread`.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -1384,6 +1388,36 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "secondary_spread" field.</summary>
+    public const int SecondarySpreadFieldNumber = 16;
+    private double secondarySpread_;
+    /// <summary>
+    /// As `spread`, for the secondary mode; 0 for a weapon without one.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double SecondarySpread {
+      get { return secondarySpread_; }
+      set {
+        secondarySpread_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "secondary_hostile" field.</summary>
+    public const int SecondaryHostileFieldNumber = 17;
+    private bool secondaryHostile_;
+    /// <summary>
+    /// As `hostile`, for the secondary mode.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool SecondaryHostile {
+      get { return secondaryHostile_; }
+      set {
+        secondaryHostile_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -1414,6 +1448,8 @@ namespace Defilade.V1 {
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(LeftHandFirstPerson, other.LeftHandFirstPerson)) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(LeftHandThirdPerson, other.LeftHandThirdPerson)) return false;
       if (!object.Equals(LeftHandPosition, other.LeftHandPosition)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(SecondarySpread, other.SecondarySpread)) return false;
+      if (SecondaryHostile != other.SecondaryHostile) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -1436,6 +1472,8 @@ namespace Defilade.V1 {
       if (LeftHandFirstPerson != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(LeftHandFirstPerson);
       if (LeftHandThirdPerson != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(LeftHandThirdPerson);
       if (leftHandPosition_ != null) hash ^= LeftHandPosition.GetHashCode();
+      if (SecondarySpread != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(SecondarySpread);
+      if (SecondaryHostile != false) hash ^= SecondaryHostile.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -1514,6 +1552,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(122);
         output.WriteMessage(LeftHandPosition);
       }
+      if (SecondarySpread != 0D) {
+        output.WriteRawTag(129, 1);
+        output.WriteDouble(SecondarySpread);
+      }
+      if (SecondaryHostile != false) {
+        output.WriteRawTag(136, 1);
+        output.WriteBool(SecondaryHostile);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -1584,6 +1630,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(122);
         output.WriteMessage(LeftHandPosition);
       }
+      if (SecondarySpread != 0D) {
+        output.WriteRawTag(129, 1);
+        output.WriteDouble(SecondarySpread);
+      }
+      if (SecondaryHostile != false) {
+        output.WriteRawTag(136, 1);
+        output.WriteBool(SecondaryHostile);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -1638,6 +1692,12 @@ namespace Defilade.V1 {
       }
       if (leftHandPosition_ != null) {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(LeftHandPosition);
+      }
+      if (SecondarySpread != 0D) {
+        size += 2 + 8;
+      }
+      if (SecondaryHostile != false) {
+        size += 2 + 1;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1698,6 +1758,12 @@ namespace Defilade.V1 {
           LeftHandPosition = new global::Defilade.V1.Vec3();
         }
         LeftHandPosition.MergeFrom(other.LeftHandPosition);
+      }
+      if (other.SecondarySpread != 0D) {
+        SecondarySpread = other.SecondarySpread;
+      }
+      if (other.SecondaryHostile != false) {
+        SecondaryHostile = other.SecondaryHostile;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1777,6 +1843,14 @@ namespace Defilade.V1 {
             input.ReadMessage(LeftHandPosition);
             break;
           }
+          case 129: {
+            SecondarySpread = input.ReadDouble();
+            break;
+          }
+          case 136: {
+            SecondaryHostile = input.ReadBool();
+            break;
+          }
         }
       }
     #endif
@@ -1853,6 +1927,14 @@ namespace Defilade.V1 {
               LeftHandPosition = new global::Defilade.V1.Vec3();
             }
             input.ReadMessage(LeftHandPosition);
+            break;
+          }
+          case 129: {
+            SecondarySpread = input.ReadDouble();
+            break;
+          }
+          case 136: {
+            SecondaryHostile = input.ReadBool();
             break;
           }
         }

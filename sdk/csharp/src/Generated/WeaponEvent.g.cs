@@ -30,66 +30,69 @@ namespace Defilade.V1 {
             "Z2VyGAIgASgOMhQuZGVmaWxhZGUudjEuVHJpZ2dlchIhCgZvcmlnaW4YAyAB",
             "KAsyES5kZWZpbGFkZS52MS5WZWMzEiQKCWRpcmVjdGlvbhgEIAEoCzIRLmRl",
             "ZmlsYWRlLnYxLlZlYzMSDwoHc2hvdF9pZBgFIAEoBBISCgpmaXJlZF90aW1l",
-            "GAYgASgBEg4KBnNwcmVhZBgHIAEoARIOCgZyZXdpbmQYCCABKAEisgEKBklt",
+            "GAYgASgBEg4KBnNwcmVhZBgHIAEoARIOCgZyZXdpbmQYCCABKAEi2QEKBklt",
             "cGFjdBIOCgZ3ZWFwb24YASABKA0SIAoFcG9pbnQYAiABKAsyES5kZWZpbGFk",
             "ZS52MS5WZWMzEiEKBm5vcm1hbBgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMS",
             "DgoGdGFyZ2V0GAQgASgNEg4KBm9iamVjdBgFIAEoBBIPCgdzaG90X2lkGAYg",
-            "ASgEEiIKBHpvbmUYByABKA4yFC5kZWZpbGFkZS52MS5IaXRab25lIlwKBkRh",
-            "bWFnZRIOCgZ0YXJnZXQYASABKA0SDgoGYW1vdW50GAIgASgBEg4KBndlYXBv",
-            "bhgDIAEoDRIiCgR6b25lGAQgASgOMhQuZGVmaWxhZGUudjEuSGl0Wm9uZSJi",
-            "Cg1TaG90Q29uZmlybWVkEg8KB3Nob3RfaWQYASABKAQSDgoGcGVsbGV0GAIg",
-            "ASgNEg4KBnRhcmdldBgDIAEoDRIgCgVwb2ludBgEIAEoCzIRLmRlZmlsYWRl",
-            "LnYxLlZlYzMilAEKDFNob3RSZWplY3RlZBIPCgdzaG90X2lkGAEgASgEEicK",
-            "BnJlYXNvbhgCIAEoDjIXLmRlZmlsYWRlLnYxLlNob3RSZWFzb24SFAoMcmVh",
-            "c29uX3ZhbHVlGAMgASgBEhQKDHJlYXNvbl9saW1pdBgEIAEoARIOCgZwZWxs",
-            "ZXQYBSABKA0SDgoGdGFyZ2V0GAYgASgNImIKC0ZpcmVSZWZ1c2VkEicKBnJl",
-            "YXNvbhgBIAEoDjIXLmRlZmlsYWRlLnYxLlNob3RSZWFzb24SFAoMcmVhc29u",
-            "X3ZhbHVlGAIgASgBEhQKDHJlYXNvbl9saW1pdBgDIAEoASIzCg9FcXVpcHBl",
-            "ZENoYW5nZWQSDgoGd2VhcG9uGAEgASgNEhAKCHByZXZpb3VzGAIgASgNIjEK",
-            "DkNhcnJpZWRDaGFuZ2VkEg4KBndlYXBvbhgBIAEoDRIPCgdjYXJyaWVkGAIg",
-            "ASgIIikKBlJlbG9hZBIOCgZ3ZWFwb24YASABKA0SDwoHc2Vjb25kcxgCIAEo",
-            "ASKoAQoDQ3VlEiYKBm1vbWVudBgBIAEoDjIWLmRlZmlsYWRlLnYxLkN1ZU1v",
-            "bWVudBILCgN0YWcYAiABKA0SDgoGd2VhcG9uGAMgASgNEiMKCHBvc2l0aW9u",
-            "GAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIkCglkaXJlY3Rpb24YBSABKAsy",
-            "ES5kZWZpbGFkZS52MS5WZWMzEhEKCXByZWRpY3RlZBgGIAEoCCLaAQoRUHJv",
-            "amVjdGlsZVNwYXduZWQSDgoGd2VhcG9uGAEgASgNEiUKB3RyaWdnZXIYAiAB",
-            "KA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyEg8KB3Nob3RfaWQYAyABKAQSDgoG",
-            "cGVsbGV0GAQgASgNEiMKCHBvc2l0aW9uGAUgASgLMhEuZGVmaWxhZGUudjEu",
-            "VmVjMxIjCgh2ZWxvY2l0eRgGIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDwoH",
-            "Z3Jhdml0eRgHIAEoARISCgpmaXJlZF90aW1lGAggASgBIokBChBQcm9qZWN0",
-            "aWxlTGFuZGVkEg4KBndlYXBvbhgBIAEoDRIPCgdzaG90X2lkGAIgASgEEg4K",
-            "BnBlbGxldBgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRlZmlsYWRlLnYx",
-            "LlZlYzMSDgoGdGFyZ2V0GAUgASgNEg8KB2V4cGlyZWQYBiABKAgiTwoLUGlj",
-            "a3VwVGFrZW4SDgoGcGlja3VwGAEgASgNEg4KBndlYXBvbhgCIAEoDRIMCgRh",
-            "bW1vGAMgASgNEhIKCm5ld193ZWFwb24YBCABKAgiLwoNUHJvbXB0Q2hhbmdl",
-            "ZBIOCgZwaWNrdXAYASABKA0SDgoGd2VhcG9uGAIgASgNIqoBChFOb3RpZmlj",
-            "YXRpb25TaG93bhIxCgdzdWJqZWN0GAEgASgOMiAuZGVmaWxhZGUudjEuTm90",
-            "aWZpY2F0aW9uU3ViamVjdBIOCgZ3ZWFwb24YAiABKA0SDwoHc2Vjb25kcxgD",
-            "IAEoARIPCgdtZXNzYWdlGAQgASgJEhMKC3N1Yl9tZXNzYWdlGAUgASgJEgwK",
-            "BGljb24YBiABKAkSDQoFc291bmQYByABKAkiFwoVTm90aWZpY2F0aW9uRGlz",
-            "bWlzc2VkKpoCCgpTaG90UmVhc29uEhsKF1NIT1RfUkVBU09OX1VOU1BFQ0lG",
-            "SUVEEAASGQoVU0hPVF9SRUFTT05fRFVQTElDQVRFEAESHQoZU0hPVF9SRUFT",
-            "T05fTk9UX1BFUk1JVFRFRBACEhcKE1NIT1RfUkVBU09OX05PX0FNTU8QAxIX",
-            "ChNTSE9UX1JFQVNPTl9UT09fT0xEEAQSGQoVU0hPVF9SRUFTT05fRklSRV9S",
-            "QVRFEAUSGgoWU0hPVF9SRUFTT05fQkFEX09SSUdJThAGEhoKFlNIT1RfUkVB",
-            "U09OX0JBRF9TUFJFQUQQBxIYChRTSE9UX1JFQVNPTl9PQ0NMVURFRBAIEhYK",
-            "ElNIT1RfUkVBU09OX05PX0hJVBAJKoMBCglDdWVNb21lbnQSGgoWQ1VFX01P",
-            "TUVOVF9VTlNQRUNJRklFRBAAEhMKD0NVRV9NT01FTlRfRklSRRABEhgKFENV",
-            "RV9NT01FTlRfU1RPUF9GSVJFEAISFAoQQ1VFX01PTUVOVF9FUVVJUBADEhUK",
-            "EUNVRV9NT01FTlRfSU1QQUNUEARiBnByb3RvMw=="));
+            "ASgEEiIKBHpvbmUYByABKA4yFC5kZWZpbGFkZS52MS5IaXRab25lEiUKB3Ry",
+            "aWdnZXIYCCABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyIlwKBkRhbWFnZRIO",
+            "CgZ0YXJnZXQYASABKA0SDgoGYW1vdW50GAIgASgBEg4KBndlYXBvbhgDIAEo",
+            "DRIiCgR6b25lGAQgASgOMhQuZGVmaWxhZGUudjEuSGl0Wm9uZSJiCg1TaG90",
+            "Q29uZmlybWVkEg8KB3Nob3RfaWQYASABKAQSDgoGcGVsbGV0GAIgASgNEg4K",
+            "BnRhcmdldBgDIAEoDRIgCgVwb2ludBgEIAEoCzIRLmRlZmlsYWRlLnYxLlZl",
+            "YzMilAEKDFNob3RSZWplY3RlZBIPCgdzaG90X2lkGAEgASgEEicKBnJlYXNv",
+            "bhgCIAEoDjIXLmRlZmlsYWRlLnYxLlNob3RSZWFzb24SFAoMcmVhc29uX3Zh",
+            "bHVlGAMgASgBEhQKDHJlYXNvbl9saW1pdBgEIAEoARIOCgZwZWxsZXQYBSAB",
+            "KA0SDgoGdGFyZ2V0GAYgASgNIokBCgtGaXJlUmVmdXNlZBInCgZyZWFzb24Y",
+            "ASABKA4yFy5kZWZpbGFkZS52MS5TaG90UmVhc29uEhQKDHJlYXNvbl92YWx1",
+            "ZRgCIAEoARIUCgxyZWFzb25fbGltaXQYAyABKAESJQoHdHJpZ2dlchgEIAEo",
+            "DjIULmRlZmlsYWRlLnYxLlRyaWdnZXIiMwoPRXF1aXBwZWRDaGFuZ2VkEg4K",
+            "BndlYXBvbhgBIAEoDRIQCghwcmV2aW91cxgCIAEoDSIxCg5DYXJyaWVkQ2hh",
+            "bmdlZBIOCgZ3ZWFwb24YASABKA0SDwoHY2FycmllZBgCIAEoCCIpCgZSZWxv",
+            "YWQSDgoGd2VhcG9uGAEgASgNEg8KB3NlY29uZHMYAiABKAEizwEKA0N1ZRIm",
+            "CgZtb21lbnQYASABKA4yFi5kZWZpbGFkZS52MS5DdWVNb21lbnQSCwoDdGFn",
+            "GAIgASgNEg4KBndlYXBvbhgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRl",
+            "ZmlsYWRlLnYxLlZlYzMSJAoJZGlyZWN0aW9uGAUgASgLMhEuZGVmaWxhZGUu",
+            "djEuVmVjMxIRCglwcmVkaWN0ZWQYBiABKAgSJQoHdHJpZ2dlchgHIAEoDjIU",
+            "LmRlZmlsYWRlLnYxLlRyaWdnZXIi2gEKEVByb2plY3RpbGVTcGF3bmVkEg4K",
+            "BndlYXBvbhgBIAEoDRIlCgd0cmlnZ2VyGAIgASgOMhQuZGVmaWxhZGUudjEu",
+            "VHJpZ2dlchIPCgdzaG90X2lkGAMgASgEEg4KBnBlbGxldBgEIAEoDRIjCghw",
+            "b3NpdGlvbhgFIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIdmVsb2NpdHkY",
+            "BiABKAsyES5kZWZpbGFkZS52MS5WZWMzEg8KB2dyYXZpdHkYByABKAESEgoK",
+            "ZmlyZWRfdGltZRgIIAEoASKJAQoQUHJvamVjdGlsZUxhbmRlZBIOCgZ3ZWFw",
+            "b24YASABKA0SDwoHc2hvdF9pZBgCIAEoBBIOCgZwZWxsZXQYAyABKA0SIwoI",
+            "cG9zaXRpb24YBCABKAsyES5kZWZpbGFkZS52MS5WZWMzEg4KBnRhcmdldBgF",
+            "IAEoDRIPCgdleHBpcmVkGAYgASgIIk8KC1BpY2t1cFRha2VuEg4KBnBpY2t1",
+            "cBgBIAEoDRIOCgZ3ZWFwb24YAiABKA0SDAoEYW1tbxgDIAEoDRISCgpuZXdf",
+            "d2VhcG9uGAQgASgIIi8KDVByb21wdENoYW5nZWQSDgoGcGlja3VwGAEgASgN",
+            "Eg4KBndlYXBvbhgCIAEoDSKqAQoRTm90aWZpY2F0aW9uU2hvd24SMQoHc3Vi",
+            "amVjdBgBIAEoDjIgLmRlZmlsYWRlLnYxLk5vdGlmaWNhdGlvblN1YmplY3QS",
+            "DgoGd2VhcG9uGAIgASgNEg8KB3NlY29uZHMYAyABKAESDwoHbWVzc2FnZRgE",
+            "IAEoCRITCgtzdWJfbWVzc2FnZRgFIAEoCRIMCgRpY29uGAYgASgJEg0KBXNv",
+            "dW5kGAcgASgJIhcKFU5vdGlmaWNhdGlvbkRpc21pc3NlZCqaAgoKU2hvdFJl",
+            "YXNvbhIbChdTSE9UX1JFQVNPTl9VTlNQRUNJRklFRBAAEhkKFVNIT1RfUkVB",
+            "U09OX0RVUExJQ0FURRABEh0KGVNIT1RfUkVBU09OX05PVF9QRVJNSVRURUQQ",
+            "AhIXChNTSE9UX1JFQVNPTl9OT19BTU1PEAMSFwoTU0hPVF9SRUFTT05fVE9P",
+            "X09MRBAEEhkKFVNIT1RfUkVBU09OX0ZJUkVfUkFURRAFEhoKFlNIT1RfUkVB",
+            "U09OX0JBRF9PUklHSU4QBhIaChZTSE9UX1JFQVNPTl9CQURfU1BSRUFEEAcS",
+            "GAoUU0hPVF9SRUFTT05fT0NDTFVERUQQCBIWChJTSE9UX1JFQVNPTl9OT19I",
+            "SVQQCSqDAQoJQ3VlTW9tZW50EhoKFkNVRV9NT01FTlRfVU5TUEVDSUZJRUQQ",
+            "ABITCg9DVUVfTU9NRU5UX0ZJUkUQARIYChRDVUVfTU9NRU5UX1NUT1BfRklS",
+            "RRACEhQKEENVRV9NT01FTlRfRVFVSVAQAxIVChFDVUVfTU9NRU5UX0lNUEFD",
+            "VBAEYgZwcm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.ShotReason), typeof(global::Defilade.V1.CueMoment), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotFired), global::Defilade.V1.ShotFired.Parser, new[]{ "Weapon", "Trigger", "Origin", "Direction", "ShotId", "FiredTime", "Spread", "Rewind" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Impact), global::Defilade.V1.Impact.Parser, new[]{ "Weapon", "Point", "Normal", "Target", "Object", "ShotId", "Zone" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Impact), global::Defilade.V1.Impact.Parser, new[]{ "Weapon", "Point", "Normal", "Target", "Object", "ShotId", "Zone", "Trigger" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Damage), global::Defilade.V1.Damage.Parser, new[]{ "Target", "Amount", "Weapon", "Zone" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotConfirmed), global::Defilade.V1.ShotConfirmed.Parser, new[]{ "ShotId", "Pellet", "Target", "Point" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotRejected), global::Defilade.V1.ShotRejected.Parser, new[]{ "ShotId", "Reason", "ReasonValue", "ReasonLimit", "Pellet", "Target" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.FireRefused), global::Defilade.V1.FireRefused.Parser, new[]{ "Reason", "ReasonValue", "ReasonLimit" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.FireRefused), global::Defilade.V1.FireRefused.Parser, new[]{ "Reason", "ReasonValue", "ReasonLimit", "Trigger" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.EquippedChanged), global::Defilade.V1.EquippedChanged.Parser, new[]{ "Weapon", "Previous" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CarriedChanged), global::Defilade.V1.CarriedChanged.Parser, new[]{ "Weapon", "Carried" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Reload), global::Defilade.V1.Reload.Parser, new[]{ "Weapon", "Seconds" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Cue), global::Defilade.V1.Cue.Parser, new[]{ "Moment", "Tag", "Weapon", "Position", "Direction", "Predicted" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Cue), global::Defilade.V1.Cue.Parser, new[]{ "Moment", "Tag", "Weapon", "Position", "Direction", "Predicted", "Trigger" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ProjectileSpawned), global::Defilade.V1.ProjectileSpawned.Parser, new[]{ "Weapon", "Trigger", "ShotId", "Pellet", "Position", "Velocity", "Gravity", "FiredTime" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ProjectileLanded), global::Defilade.V1.ProjectileLanded.Parser, new[]{ "Weapon", "ShotId", "Pellet", "Position", "Target", "Expired" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PickupTaken), global::Defilade.V1.PickupTaken.Parser, new[]{ "Pickup", "Weapon", "Ammo", "NewWeapon" }, null, null, null, null),
@@ -697,6 +700,7 @@ namespace Defilade.V1 {
       object_ = other.object_;
       shotId_ = other.shotId_;
       zone_ = other.zone_;
+      trigger_ = other.trigger_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -811,6 +815,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "trigger" field.</summary>
+    public const int TriggerFieldNumber = 8;
+    private global::Defilade.V1.Trigger trigger_ = global::Defilade.V1.Trigger.Unspecified;
+    /// <summary>
+    /// Which of the weapon's modes fired.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Trigger Trigger {
+      get { return trigger_; }
+      set {
+        trigger_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -833,6 +852,7 @@ namespace Defilade.V1 {
       if (Object != other.Object) return false;
       if (ShotId != other.ShotId) return false;
       if (Zone != other.Zone) return false;
+      if (Trigger != other.Trigger) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -847,6 +867,7 @@ namespace Defilade.V1 {
       if (Object != 0UL) hash ^= Object.GetHashCode();
       if (ShotId != 0UL) hash ^= ShotId.GetHashCode();
       if (Zone != global::Defilade.V1.HitZone.Unspecified) hash ^= Zone.GetHashCode();
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) hash ^= Trigger.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -893,6 +914,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(56);
         output.WriteEnum((int) Zone);
       }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        output.WriteRawTag(64);
+        output.WriteEnum((int) Trigger);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -931,6 +956,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(56);
         output.WriteEnum((int) Zone);
       }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        output.WriteRawTag(64);
+        output.WriteEnum((int) Trigger);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -961,6 +990,9 @@ namespace Defilade.V1 {
       }
       if (Zone != global::Defilade.V1.HitZone.Unspecified) {
         size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Zone);
+      }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Trigger);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1000,6 +1032,9 @@ namespace Defilade.V1 {
       }
       if (other.Zone != global::Defilade.V1.HitZone.Unspecified) {
         Zone = other.Zone;
+      }
+      if (other.Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        Trigger = other.Trigger;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1050,6 +1085,10 @@ namespace Defilade.V1 {
             Zone = (global::Defilade.V1.HitZone) input.ReadEnum();
             break;
           }
+          case 64: {
+            Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
+            break;
+          }
         }
       }
     #endif
@@ -1097,6 +1136,10 @@ namespace Defilade.V1 {
           }
           case 56: {
             Zone = (global::Defilade.V1.HitZone) input.ReadEnum();
+            break;
+          }
+          case 64: {
+            Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
             break;
           }
         }
@@ -2180,6 +2223,7 @@ namespace Defilade.V1 {
       reason_ = other.reason_;
       reasonValue_ = other.reasonValue_;
       reasonLimit_ = other.reasonLimit_;
+      trigger_ = other.trigger_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -2234,6 +2278,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "trigger" field.</summary>
+    public const int TriggerFieldNumber = 4;
+    private global::Defilade.V1.Trigger trigger_ = global::Defilade.V1.Trigger.Unspecified;
+    /// <summary>
+    /// The one that was pressed.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Trigger Trigger {
+      get { return trigger_; }
+      set {
+        trigger_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -2252,6 +2311,7 @@ namespace Defilade.V1 {
       if (Reason != other.Reason) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(ReasonValue, other.ReasonValue)) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(ReasonLimit, other.ReasonLimit)) return false;
+      if (Trigger != other.Trigger) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -2262,6 +2322,7 @@ namespace Defilade.V1 {
       if (Reason != global::Defilade.V1.ShotReason.Unspecified) hash ^= Reason.GetHashCode();
       if (ReasonValue != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(ReasonValue);
       if (ReasonLimit != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(ReasonLimit);
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) hash ^= Trigger.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -2292,6 +2353,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(25);
         output.WriteDouble(ReasonLimit);
       }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        output.WriteRawTag(32);
+        output.WriteEnum((int) Trigger);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2314,6 +2379,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(25);
         output.WriteDouble(ReasonLimit);
       }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        output.WriteRawTag(32);
+        output.WriteEnum((int) Trigger);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2332,6 +2401,9 @@ namespace Defilade.V1 {
       }
       if (ReasonLimit != 0D) {
         size += 1 + 8;
+      }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Trigger);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -2353,6 +2425,9 @@ namespace Defilade.V1 {
       }
       if (other.ReasonLimit != 0D) {
         ReasonLimit = other.ReasonLimit;
+      }
+      if (other.Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        Trigger = other.Trigger;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -2381,6 +2456,10 @@ namespace Defilade.V1 {
             ReasonLimit = input.ReadDouble();
             break;
           }
+          case 32: {
+            Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
+            break;
+          }
         }
       }
     #endif
@@ -2406,6 +2485,10 @@ namespace Defilade.V1 {
           }
           case 25: {
             ReasonLimit = input.ReadDouble();
+            break;
+          }
+          case 32: {
+            Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
             break;
           }
         }
@@ -3163,6 +3246,7 @@ namespace Defilade.V1 {
       position_ = other.position_ != null ? other.position_.Clone() : null;
       direction_ = other.direction_ != null ? other.direction_.Clone() : null;
       predicted_ = other.predicted_;
+      trigger_ = other.trigger_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -3262,6 +3346,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "trigger" field.</summary>
+    public const int TriggerFieldNumber = 7;
+    private global::Defilade.V1.Trigger trigger_ = global::Defilade.V1.Trigger.Unspecified;
+    /// <summary>
+    /// Which of the weapon's modes it is for; unspecified for equipping.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Trigger Trigger {
+      get { return trigger_; }
+      set {
+        trigger_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -3283,6 +3382,7 @@ namespace Defilade.V1 {
       if (!object.Equals(Position, other.Position)) return false;
       if (!object.Equals(Direction, other.Direction)) return false;
       if (Predicted != other.Predicted) return false;
+      if (Trigger != other.Trigger) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -3296,6 +3396,7 @@ namespace Defilade.V1 {
       if (position_ != null) hash ^= Position.GetHashCode();
       if (direction_ != null) hash ^= Direction.GetHashCode();
       if (Predicted != false) hash ^= Predicted.GetHashCode();
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) hash ^= Trigger.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -3338,6 +3439,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(48);
         output.WriteBool(Predicted);
       }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        output.WriteRawTag(56);
+        output.WriteEnum((int) Trigger);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -3372,6 +3477,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(48);
         output.WriteBool(Predicted);
       }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        output.WriteRawTag(56);
+        output.WriteEnum((int) Trigger);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -3399,6 +3508,9 @@ namespace Defilade.V1 {
       }
       if (Predicted != false) {
         size += 1 + 1;
+      }
+      if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Trigger);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -3435,6 +3547,9 @@ namespace Defilade.V1 {
       }
       if (other.Predicted != false) {
         Predicted = other.Predicted;
+      }
+      if (other.Trigger != global::Defilade.V1.Trigger.Unspecified) {
+        Trigger = other.Trigger;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -3481,6 +3596,10 @@ namespace Defilade.V1 {
             Predicted = input.ReadBool();
             break;
           }
+          case 56: {
+            Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
+            break;
+          }
         }
       }
     #endif
@@ -3524,6 +3643,10 @@ namespace Defilade.V1 {
           }
           case 48: {
             Predicted = input.ReadBool();
+            break;
+          }
+          case 56: {
+            Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
             break;
           }
         }

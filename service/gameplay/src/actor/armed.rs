@@ -82,7 +82,7 @@ impl Actor {
                         state.action_done(Action::RELOAD, cx)
                     }
                     // A bot presses in every tick, and nobody needs to be told why in vain.
-                    WeaponEvent::Refused(_) if bot.is_some() => return,
+                    WeaponEvent::Refused(..) if bot.is_some() => return,
                     _ => {}
                 }
                 emit(event);

@@ -8,11 +8,11 @@ use super::Bot;
 use super::MOST_THREATS;
 use super::conditions::{Objection, Seeker, Tastes};
 use super::node::Layers;
-use super::perception::{Threat, all_answered};
+use super::perception::Threat;
 use super::shelter::Rating;
 use super::situation::Situation;
 use super::table::{NodeId, Nodes};
-use crate::probe::{Pending, Probes};
+use crate::probe::{Pending, Probes, all_answered};
 use crate::saved;
 
 /// A question about the nodes around an actor.

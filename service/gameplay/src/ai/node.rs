@@ -38,6 +38,8 @@ pub struct Node {
     pub edge: Option<Side>,
     /// How far the cover rises above the feet, if that is known.
     pub height_m: Option<f64>,
+    /// What counts here in place of the bot's own setting of this name.
+    pub get_line_of_sight_position: Option<bool>,
 }
 
 impl Node {
@@ -49,8 +51,16 @@ impl Node {
 
     /// A node of layer 0, with the usual angle limit.
     pub fn new(position: DVec3, forward: DVec3, kind: NodeKind) -> Self {
-        let angle_limit_deg = Self::ANGLE_LIMIT_DEG;
-        Self { position, forward, kind, angle_limit_deg, layer: 0, edge: None, height_m: None }
+        Self {
+            position,
+            forward,
+            kind,
+            angle_limit_deg: Self::ANGLE_LIMIT_DEG,
+            layer: 0,
+            edge: None,
+            height_m: None,
+            get_line_of_sight_position: None,
+        }
     }
 }
 

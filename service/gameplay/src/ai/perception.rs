@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::situation::Situation;
 use crate::body::Body;
 use crate::presence::{ActorId, Presence};
-use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::space::DVec3;
 
 const LOOK_INTERVAL_S: f64 = 0.15;
@@ -199,14 +199,4 @@ fn exposure(
         }
     }
     Ok(None)
-}
-
-/// Collects answers that do not depend on one another. It asks on past a pending one, so that they
-/// share a round.
-pub(super) fn all_answered<T>(
-    answers: impl Iterator<Item = Result<T, Pending>>,
-) -> Result<Vec<T>, Pending> {
-    let mut is_pending = false;
-    let all = answers.filter_map(|it| it.inspect_err(|_| is_pending = true).ok()).collect();
-    if is_pending { Err(Pending) } else { Ok(all) }
 }

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::conditions::{Objection, Seeker};
 use super::node::Node;
-use super::perception::all_answered;
 use super::route::Way;
 use super::shelter::Rating;
 use super::situation::Situation;
 use super::table::NodeId;
-use crate::probe::{Pending, Probes};
+use crate::probe::{Pending, Probes, all_answered};
 use crate::random::Chance;
 
 /// How many nodes are examined at once at the start, and in each second after that.

@@ -39,7 +39,8 @@ settings! {
         /// An attack from hiding ends early once the bot has lost this much health in it; 0 for
         /// never.
         flinch_damage: f64 = "flinch_damage", 20.0, 0.0..=1e9;
-        /// It leaves a node from which it can hit nobody, for a place from which it can.
+        /// It leaves a node from which it can hit nobody, for a place from which it can. A node
+        /// can say otherwise for itself.
         get_line_of_sight_position: bool = "get_line_of_sight_position", true;
 
         /// How long it takes to open fire on a target that has come into sight. Coming out of

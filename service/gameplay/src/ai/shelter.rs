@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::conditions::{Objection, Seeker};
 use super::node::{Node, NodeKind};
-use super::perception::{Threat, all_answered};
+use super::perception::Threat;
 use super::route::Way;
 use super::situation::Situation;
-use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::space::{DVec3, UP, right_of};
 
 /// A node's cover is no further in front of it than this.

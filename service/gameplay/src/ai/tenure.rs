@@ -87,13 +87,12 @@ impl Tenure {
             self.shelter = Some(shelter.ok_or(Release::CoverGone)?);
             self.inspect_s = now.next_beat_s(INSPECTION_S);
         }
+        let own = now.settings().get_line_of_sight_position;
+        let needs_view = self.node.get_line_of_sight_position.unwrap_or(own);
         match (&mut self.stage, found.way) {
             (_, Some(way)) if !way.arrives => return Err(Release::Unreachable),
             (Stage::Approaching(route), Some(way)) => route.follow(way, now),
-            (Stage::Posted(post), _)
-                if now.settings().get_line_of_sight_position
-                    && post.is_view_blocked(self.shelter) =>
-            {
+            (Stage::Posted(post), _) if needs_view && post.is_view_blocked(self.shelter) => {
                 return Err(Release::ViewBlocked);
             }
             _ => {}

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::crowd::GOLDEN_ANGLE_DEG;
-use super::perception::all_answered;
 use super::route::Way;
 use super::situation::Situation;
-use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::saved;
 use crate::space::{DVec3, FORWARD, heading, turned};
 

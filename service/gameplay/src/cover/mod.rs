@@ -29,7 +29,8 @@ pub use output::{
 };
 pub use reason::{Figures, Reason};
 pub use report::Report;
-pub use settings::{CoverSettings, EngageRule, FacingStyle, FirstPersonAuto, FirstPersonSticky};
+pub use sense::{RECESS_M, SEAM_M};
+pub use settings::{CoverSettings, EngageRule, FacingStyle, FirstPersonSoft, FirstPersonSticky};
 pub use sightline::AimPose;
 pub use situation::{Allowed, Situation};
 pub use wall::{Face, Height};
@@ -282,9 +283,9 @@ impl Cover {
             Outcome::Held => {}
             Outcome::Refused(reason) => self.reason = Some(reason),
             Outcome::Lost(reason) => self.leave(reason),
-            Outcome::Turned(side) => {
+            Outcome::Turned { side, inside } => {
                 self.reason = None;
-                return Some(CoverEvent::CornerTurned(side));
+                return Some(CoverEvent::CornerTurned { side, inside });
             }
             Outcome::Vaults(vault) => {
                 self.leave(Reason::Vaulted);

@@ -125,8 +125,13 @@ pub enum CoverEvent {
     },
     /// The actor went out of [`CoverPhase::Cover`].
     Left(Reason),
-    /// The actor came round this end of its wall.
-    CornerTurned(Side),
+    /// The actor is at the next wall.
+    CornerTurned {
+        /// The end of the old wall at which it turned.
+        side: Side,
+        /// The new wall stood across its way.
+        inside: bool,
+    },
     /// A vault starts.
     VaultReady {
         /// The near edge of the wall's top.

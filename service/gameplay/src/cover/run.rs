@@ -82,7 +82,8 @@ impl Run {
         if self.is_on_last_leg() && remaining_m <= now.settings.run_arrive_distance_m {
             return Ok(Ok(true));
         }
-        Ok(if self.headway.is_stuck(remaining_m, now) { Err(Reason::Blocked) } else { Ok(false) })
+        let is_stuck = self.headway.stalled_s(remaining_m, now) > now.settings.run_blocked_delay_s;
+        Ok(if is_stuck { Err(Reason::Blocked) } else { Ok(false) })
     }
 
     /// The velocity for a body that can go `top_speed_m_s`.

@@ -36,7 +36,7 @@ choices! {
 
 choices! {
     /// What soft cover does in first person.
-    pub enum FirstPersonAuto {
+    pub enum FirstPersonSoft {
         /// It guides the movement, and the body faces where the camera does.
         MovementOnly = "movement_only",
         /// It is not taken.
@@ -50,7 +50,7 @@ settings! {
         /// The master switch. When off, the actor takes no cover of any kind.
         enabled: bool = "enabled" | "bEnableCover", true;
         /// Moving into a wall, or crouching in front of one, takes soft cover.
-        auto_enabled: bool = "auto_enabled" | "bEnableAutoCover", true;
+        soft_enabled: bool = "soft_enabled" | "bEnableAutoCover", true;
         /// The cover button works, and the crosshair finds cover.
         sticky_enabled: bool = "sticky_enabled" | "bEnableStickyCover", true;
         /// Whether soft cover needs a crouch at every wall.
@@ -75,13 +75,15 @@ settings! {
         /// A wall that leans further from upright is no cover.
         max_lean_deg: f64 = "max_lean_deg", 30.0, 0.0..=60.0;
         /// Cover is low when its top is less than this above half the standing height.
-        high_cover_height_m: f64 = "high_cover_height_cm" | "HighCoverHeight", 60.0, 0.0..=200.0;
+        high_above_center_m: f64 = "high_above_center_cm" | "HighCoverHeight", 60.0, 0.0..=200.0;
         /// The actor is at an edge when the wall ends within this of its axis.
         edge_offset_m: f64 = "edge_offset_cm" | "EdgeProbeOffset", 45.0, 10.0..=200.0;
-        /// The sharpest bend, inside corner or soft-cover corner that is followed.
+        /// The sharpest change of the wall's direction that is followed. Only the part up to
+        /// `max_bend_deg` is followed wherever the camera looks. Beyond that it is a corner, which
+        /// needs the camera on the cover. Outside corners in sticky cover go by `corner_max_deg`.
         max_turn_deg: f64 = "max_turn_deg" | "MaxCoverTurnAngle", 90.0, 0.0..=170.0;
-        /// Up to this, a change of the wall's direction is a bend, which is simply followed. Beyond
-        /// it, it is a corner.
+        /// Up to this, or `max_turn_deg` if that is less, a change of the wall's direction is a
+        /// bend, which is simply followed. Beyond it, it is a corner.
         max_bend_deg: f64 = "max_bend_deg", 60.0, 0.0..=75.0;
         /// The least cosine between the move input and the wall's normal that pulls away from soft
         /// cover, or from any cover while aiming.
@@ -100,12 +102,12 @@ settings! {
         /// In sticky cover, a shorter press leaves, and a longer one runs to other cover.
         sticky_tap_s: f64 = "sticky_tap_s" | "StickyTapTime", 0.25, 0.0..=5.0;
         /// The gap between capsule and wall when standing in soft cover.
-        gap_stand_auto_m: f64 = "gap_stand_auto_cm" | "WallDistance_StandAuto", 0.0, 0.0..=200.0;
+        gap_stand_soft_m: f64 = "gap_stand_soft_cm" | "WallDistance_StandAuto", 0.0, 0.0..=200.0;
         /// The gap between capsule and wall when standing in sticky cover.
         gap_stand_sticky_m: f64 = "gap_stand_sticky_cm" | "WallDistance_StandSticky",
             0.0, 0.0..=200.0;
         /// The gap between capsule and wall when crouched in soft cover.
-        gap_crouch_auto_m: f64 = "gap_crouch_auto_cm" | "WallDistance_CrouchAuto", 0.0, 0.0..=200.0;
+        gap_crouch_soft_m: f64 = "gap_crouch_soft_cm" | "WallDistance_CrouchAuto", 0.0, 0.0..=200.0;
         /// The gap between capsule and wall when crouched in sticky cover.
         gap_crouch_sticky_m: f64 = "gap_crouch_sticky_cm" | "WallDistance_CrouchSticky",
             0.0, 0.0..=200.0;
@@ -136,13 +138,15 @@ settings! {
         run_range_m: f64 = "run_range_cm" | "CoverRunRange", 1500.0, 0.0..=10_000.0;
         /// A run is given this much longer than its path takes at 5 m/s.
         run_spare_time_s: f64 = "run_spare_time_s" | "CoverRunMaxTime", 2.0, 0.0..=60.0;
+        /// A run is given up after making no headway for this long, or when its time is over.
+        run_blocked_delay_s: f64 = "run_blocked_delay_s", 0.4, 0.1..=60.0;
         /// A run heads for the next corner of its path once it is this near to one.
         run_path_tolerance_m: f64 = "run_path_tolerance_cm" | "CoverRunPathTolerance",
             60.0, 1.0..=500.0;
         /// A run turns into the slide this far from its goal, which is 60 cm in front of the wall.
         run_arrive_distance_m: f64 = "run_arrive_distance_cm" | "CoverRunArriveDistance",
             80.0, 1.0..=500.0;
-        /// The speed at which a run arrives.
+        /// The speed to which a run brakes before the slide takes over.
         run_arrive_speed_m_s: f64 = "run_arrive_speed_cm_s" | "CoverRunArriveSpeed",
             150.0, 10.0..=5000.0;
         /// How hard a run brakes on its last leg.
@@ -193,13 +197,13 @@ settings! {
         /// Log each change of aim pose, and put the actor's probes in every reply while it aims.
         aim_debug: bool = "aim_debug" | "bCoverAimDebug", false;
         /// How the body stands to the wall when standing in soft cover.
-        facing_stand_auto: FacingStyle = "facing_stand_auto" | "Facing_StandAuto",
+        facing_stand_soft: FacingStyle = "facing_stand_soft" | "Facing_StandAuto",
             FacingStyle::ShoulderToWall;
         /// How the body stands to the wall when standing in sticky cover.
         facing_stand_sticky: FacingStyle = "facing_stand_sticky" | "Facing_StandSticky",
             FacingStyle::BackToWall;
         /// How the body stands to the wall when crouched in soft cover.
-        facing_crouch_auto: FacingStyle = "facing_crouch_auto" | "Facing_CrouchAuto",
+        facing_crouch_soft: FacingStyle = "facing_crouch_soft" | "Facing_CrouchAuto",
             FacingStyle::FaceWall;
         /// How the body stands to the wall when crouched in sticky cover.
         facing_crouch_sticky: FacingStyle = "facing_crouch_sticky" | "Facing_CrouchSticky",
@@ -217,8 +221,8 @@ settings! {
         first_person_sticky: FirstPersonSticky = "first_person_sticky" | "FirstPersonStickyCover",
             FirstPersonSticky::SwitchToThirdPerson;
         /// What soft cover does in first person.
-        first_person_auto: FirstPersonAuto = "first_person_auto" | "FirstPersonAutoCover",
-            FirstPersonAuto::MovementOnly;
+        first_person_soft: FirstPersonSoft = "first_person_soft" | "FirstPersonAutoCover",
+            FirstPersonSoft::MovementOnly;
         /// The most that the pelvis is lowered when standing.
         lower_max_stand_m: f64 = "lower_max_stand_cm" | "CoverLower_MaxStand", 10.0, 0.0..=100.0;
         /// The most that the pelvis is lowered when crouched.
@@ -253,18 +257,18 @@ impl CoverSettings {
 
     pub(super) fn gap_m(&self, crouched: bool, sticky: bool) -> f64 {
         match (crouched, sticky) {
-            (false, false) => self.gap_stand_auto_m,
+            (false, false) => self.gap_stand_soft_m,
             (false, true) => self.gap_stand_sticky_m,
-            (true, false) => self.gap_crouch_auto_m,
+            (true, false) => self.gap_crouch_soft_m,
             (true, true) => self.gap_crouch_sticky_m,
         }
     }
 
     pub(super) fn facing_style(&self, crouched: bool, sticky: bool) -> FacingStyle {
         match (crouched, sticky) {
-            (false, false) => self.facing_stand_auto,
+            (false, false) => self.facing_stand_soft,
             (false, true) => self.facing_stand_sticky,
-            (true, false) => self.facing_crouch_auto,
+            (true, false) => self.facing_crouch_soft,
             (true, true) => self.facing_crouch_sticky,
         }
     }

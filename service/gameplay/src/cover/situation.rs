@@ -1,7 +1,7 @@
 //! What cover knows in one tick.
 
 use super::reason::Reason;
-use super::settings::{CoverSettings, EngageRule, FirstPersonAuto, FirstPersonSticky};
+use super::settings::{CoverSettings, EngageRule, FirstPersonSoft, FirstPersonSticky};
 use crate::body::{Body, BodySettings};
 use crate::input::{Camera, Input};
 use crate::probe::Pending;
@@ -112,7 +112,7 @@ impl Situation<'_> {
 
     /// Cover whose top is under this height is low.
     pub(super) fn high_cover_m(&self) -> f64 {
-        self.body.capsule.standing_height_m / 2.0 + self.settings.high_cover_height_m
+        self.body.capsule.standing_height_m / 2.0 + self.settings.high_above_center_m
     }
 
     /// What bars this kind of cover, whatever the wall. It ends cover that is held, too.
@@ -121,7 +121,7 @@ impl Situation<'_> {
         let (enabled, in_first_person) = if sticky {
             (settings.sticky_enabled, settings.first_person_sticky != FirstPersonSticky::Disabled)
         } else {
-            (settings.auto_enabled, settings.first_person_auto != FirstPersonAuto::Disabled)
+            (settings.soft_enabled, settings.first_person_soft != FirstPersonSoft::Disabled)
         };
         if !(settings.enabled && enabled) {
             Some(Reason::Disabled)

@@ -24,7 +24,7 @@ pub(super) fn attempt(
     let moving = intent(now.input.movement);
     let direction = moving.or(just_crouched.then_some(now.camera.heading));
     let Some(direction) = direction.filter(|_| now.takes_soft_cover) else { return Ok(None) };
-    if !(settings.enabled && settings.auto_enabled) {
+    if !(settings.enabled && settings.soft_enabled) {
         // Not worth a probe: whatever is ahead, the answer is the same.
         return Ok(Some(Err(Reason::Disabled)));
     }

@@ -93,18 +93,24 @@ pub(super) struct Headway {
 impl Headway {
     pub(super) const START: Self = Self { nearest_m: f64::INFINITY, stalled_s: 0.0 };
 
+    /// How long a short move at a wall waits for what is in its way.
     const PATIENCE_S: f64 = 0.4;
     const PROGRESS_M: f64 = 0.01;
 
-    /// Notes how far there is to go, and says whether the body is stuck. One that is held still,
-    /// or is still braking out of an earlier move, is not.
+    /// Notes how far there is to go, and says whether the body is stuck.
     pub(super) fn is_stuck(&mut self, remaining_m: f64, now: &Situation) -> bool {
+        self.stalled_s(remaining_m, now) > Self::PATIENCE_S
+    }
+
+    /// Notes how far there is to go, and says for how long that has not shrunk. The time in which
+    /// the body is held still, or is braking out of an earlier move, does not count.
+    pub(super) fn stalled_s(&mut self, remaining_m: f64, now: &Situation) -> f64 {
         let braking = remaining_m > self.nearest_m && now.body.velocity.length() > 1.0;
         if braking || remaining_m < self.nearest_m - Self::PROGRESS_M {
             *self = Self { nearest_m: remaining_m, stalled_s: 0.0 };
         } else if now.allowed.walk {
             self.stalled_s += now.dt;
         }
-        self.stalled_s > Self::PATIENCE_S
+        self.stalled_s
     }
 }

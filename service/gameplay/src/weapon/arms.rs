@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::arsenal::{Arsenal, WeaponId};
 use super::cadence::{Cadence, Volley};
 use super::claim::{Accepted, Claim, Hearing};
-use super::definition::{Arsenal, ModeId, Trigger, Weapon, WeaponId};
+use super::definition::{ModeId, Trigger, Weapon};
 use super::event::{Emit, Line, Rejection, Round, WeaponEvent};
 use super::feel::{Feel, Sensed};
 use super::history::History;
@@ -249,9 +250,10 @@ impl Arms {
         };
         let refusals = Trigger::BOTH.map(|trigger| {
             let is_in_vain = shooter.input.trigger(trigger).pressed() && fired != Some(trigger);
-            is_in_vain.then(|| reason(trigger).unwrap_or(Rejection::NotPermitted))
+            let why = || reason(trigger).unwrap_or(Rejection::NotPermitted);
+            is_in_vain.then(|| WeaponEvent::Refused(trigger, why()))
         });
-        refusals.into_iter().flatten().map(WeaponEvent::Refused)
+        refusals.into_iter().flatten()
     }
 
     /// Judges all waiting claims on a copy of the books, which it keeps if no probe is pending.

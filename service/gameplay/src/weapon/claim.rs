@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::arms::Scene;
-use super::definition::{ModeId, Trigger, WeaponId};
+use super::arsenal::WeaponId;
+use super::definition::{ModeId, Trigger};
 use super::event::{Impact, Line, Rejection, Round, Struck, WeaponEvent};
 use super::inventory::Inventory;
 use super::ledger::{Ledger, Slot};

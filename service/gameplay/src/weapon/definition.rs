@@ -1,30 +1,23 @@
 //! What each kind of weapon is, as the tuning defines it.
 
-use std::sync::{Arc, LazyLock};
+use defilade_document::{Error, Node};
+use serde::{Deserialize, Serialize};
 
-use defilade_document::{Entry, Error, Node, unknown_name};
-use serde::{Deserialize, Deserializer, Serialize};
-
+use super::arsenal::WeaponId;
 use super::settings::{
     LagSettings, MeshSettings, ModeSettings, SpreadSettings, SwaySettings, WeaponSettings,
 };
-use crate::saved::{self, Unsound, each, ensure};
+use crate::saved::Unsound;
 use crate::state::Rules;
 use crate::tuning::{
     Field, Settings, Shape, Value, apply_settings, apply_settings_except, describe,
     validate_settings,
 };
 
-const MAX_WEAPONS: usize = 1024;
-const MAX_NAME_BYTES: usize = 256;
-
 /// This bounds the casts and the events of one actor's tick.
 const MAX_PELLETS_PER_MINUTE: f64 = 120_000.0;
 
 const CUE_ROOT: &str = "GameplayCues.";
-
-/// The built-in weapons, in the format of a tuning's `weapons`.
-pub(crate) const BUILT_IN: &str = include_str!("built_in.yaml");
 
 /// What a tuning's `weapons` is for.
 pub(crate) const DESCRIPTION: &str =
@@ -100,9 +93,19 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    /// One with no mode of fire.
+    pub(super) fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
     /// The mode under a trigger, if it has one and that is enabled.
     pub fn mode(&self, trigger: Trigger) -> Option<&ModeSettings> {
-        self.modes[trigger as usize].as_ref().filter(|mode| mode.enabled)
+        self.named_mode(trigger).filter(|mode| mode.enabled)
+    }
+
+    /// The mode under a trigger, if a tuning has named one, enabled or not.
+    pub(super) fn named_mode(&self, trigger: Trigger) -> Option<&ModeSettings> {
+        self.modes[trigger as usize].as_ref()
     }
 
     /// The first of its modes that is enabled.
@@ -140,7 +143,7 @@ impl Weapon {
         values
     }
 
-    fn apply(&mut self, node: &Node, rules: &Rules) -> Result<(), Error> {
+    pub(super) fn apply(&mut self, node: &Node, rules: &Rules) -> Result<(), Error> {
         fn apply_part<S: Settings>(part: &Field, to: &mut S, node: &Node) -> Result<(), Error> {
             part.find(node)?.map_or(Ok(()), |node| apply_settings(to, node))
         }
@@ -164,7 +167,7 @@ impl Weapon {
         apply_part(third_person, &mut self.third_person, node)
     }
 
-    fn validate(&self) -> Result<(), Unsound> {
+    pub(super) fn validate(&self) -> Result<(), Unsound> {
         validate_settings(&self.settings, "settings")?;
         for mode in self.modes.iter().flatten() {
             validate_settings(mode, "modes")?;
@@ -197,111 +200,4 @@ fn check_cue(tag: &str) -> Result<(), String> {
         return Ok(());
     }
     Err(format!("the cue `{tag}` must start with `{CUE_ROOT}`"))
-}
-
-/// A kind of weapon's place in its [`Arsenal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WeaponId(usize);
-
-impl WeaponId {
-    /// Its place, from 0.
-    pub fn index(self) -> usize {
-        self.0
-    }
-}
-
-/// All kinds of weapon in a session. It is append-only, and shared until a tuning changes it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arsenal(#[serde(deserialize_with = "saved_weapons")] Arc<Vec<Weapon>>);
-
-fn saved_weapons<'de, D: Deserializer<'de>>(source: D) -> Result<Arc<Vec<Weapon>>, D::Error> {
-    saved::list::<MAX_WEAPONS, _, _, _>(source).map(Arc::new)
-}
-
-impl Default for Arsenal {
-    fn default() -> Self {
-        static DEFAULT: LazyLock<Arsenal> = LazyLock::new(|| {
-            let mut arsenal = Arsenal(Arc::default());
-            defilade_document::parse(BUILT_IN)
-                .and_then(|node| arsenal.apply(&node, &Rules::built_in()))
-                .expect("the built-in weapons are sound");
-            arsenal
-        });
-        DEFAULT.clone()
-    }
-}
-
-impl Arsenal {
-    /// The weapon of a name; or else a message that suggests the nearest.
-    pub fn find(&self, name: &str) -> Result<WeaponId, String> {
-        let names = || self.0.iter().map(|weapon| weapon.name.as_str());
-        let index = names().position(|known| known == name);
-        index.map(WeaponId).ok_or_else(|| unknown_name("weapon", name, names()))
-    }
-
-    /// The weapon with an id from this arsenal.
-    pub fn get(&self, id: WeaponId) -> &Weapon {
-        &self.0[id.0]
-    }
-
-    /// The settings of a mode that has been fired. A tuning can disable one, but not remove it.
-    pub fn mode(&self, id: ModeId) -> &ModeSettings {
-        self.get(id.weapon).modes[id.trigger as usize].as_ref().expect("the mode has been fired")
-    }
-
-    /// All weapons, in the order of their ids.
-    pub fn all(&self) -> &[Weapon] {
-        &self.0
-    }
-
-    /// The weapons that an earlier arsenal of the same session lacks or has otherwise.
-    pub fn changed_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = WeaponId> {
-        let compared = if Arc::ptr_eq(&self.0, &earlier.0) { 0 } else { self.0.len() };
-        (0..compared).filter(|&index| earlier.0.get(index) != self.0.get(index)).map(WeaponId)
-    }
-
-    /// The ids of all weapons, in order.
-    pub fn ids(&self) -> impl Iterator<Item = WeaponId> + use<> {
-        (0..self.0.len()).map(WeaponId)
-    }
-
-    pub(crate) fn apply(&mut self, node: &Node, rules: &Rules) -> Result<(), Error> {
-        for entry in node.as_map()? {
-            let WeaponId(index) = self.find(entry.key()).or_else(|_| self.add(entry))?;
-            Arc::make_mut(&mut self.0)[index].apply(entry.value(), rules)?;
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, entry: &Entry) -> Result<WeaponId, Error> {
-        if entry.key().is_empty() || entry.key().len() > MAX_NAME_BYTES {
-            return Err(entry.error(format!("a name has 1 to {MAX_NAME_BYTES} bytes")));
-        }
-        if self.0.len() == MAX_WEAPONS {
-            return Err(entry.error(format!("a session has at most {MAX_WEAPONS} weapons")));
-        }
-        Arc::make_mut(&mut self.0)
-            .push(Weapon { name: entry.key().to_owned(), ..Weapon::default() });
-        Ok(WeaponId(self.0.len() - 1))
-    }
-
-    /// Checks one that comes from a snapshot.
-    pub(crate) fn validate(&self) -> Result<(), Unsound> {
-        each("weapons", self.all(), Weapon::validate)
-    }
-
-    /// Checks the weapons that `field` of a snapshot names.
-    pub fn validate_ids(
-        &self,
-        field: &str,
-        ids: impl IntoIterator<Item = WeaponId>,
-    ) -> Result<(), Unsound> {
-        let are_known = ids.into_iter().all(|id| id.0 < self.0.len());
-        ensure(are_known, field, "the tuning has no such weapon")
-    }
-
-    pub(super) fn validate_mode(&self, field: &str, id: ModeId) -> Result<(), Unsound> {
-        let mode = self.0.get(id.weapon.0).and_then(|it| it.modes[id.trigger as usize].as_ref());
-        ensure(mode.is_some(), field, "the tuning has no such mode of fire")
-    }
 }

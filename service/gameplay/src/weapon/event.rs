@@ -1,6 +1,7 @@
 //! What weapons tell the engine.
 
-use super::definition::{ModeId, WeaponId};
+use super::arsenal::WeaponId;
+use super::definition::{ModeId, Trigger};
 use super::inventory::Carried;
 use super::projectile::Projectile;
 use super::volume::Zone;
@@ -125,7 +126,7 @@ pub enum WeaponEvent {
     /// It stopped firing.
     Stopped(ModeId, Line),
     /// A press of a trigger fired nothing.
-    Refused(Rejection),
+    Refused(Trigger, Rejection),
     /// A pellet hit something.
     Hit {
         /// What fired it.

@@ -5,8 +5,9 @@ use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::Weapon;
+use super::definition::{Trigger, Weapon};
 use super::event::Round;
+use super::settings::ModeSettings;
 use super::shot::Shooter;
 use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose};
@@ -95,13 +96,24 @@ pub struct HandOverride {
     pub position: Option<DVec3>,
 }
 
+/// What the reticle shows for one mode of fire.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reticle {
+    /// How far off the aim the next pellet can go.
+    pub spread_deg: f64,
+    /// An enemy is under it, in range and in sight.
+    pub hostile: bool,
+}
+
 /// The cosmetic side of an actor's weapons.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Feel {
     /// What is left of the kicks.
     pub recoil: Recoil,
-    /// How far off the aim the next pellet can go.
-    pub spread_deg: f64,
+    /// For the first of the weapon's modes.
+    pub reticle: Reticle,
+    /// For its secondary mode.
+    pub secondary_reticle: Reticle,
     /// How far the weapon has come up to aim, from 0 to 1.
     pub aim: f64,
     /// How far it has drifted to the right.
@@ -114,8 +126,6 @@ pub struct Feel {
     pub obstructed: bool,
     /// How far it is pulled back for that, from 0 to 1.
     pub obstruction: f64,
-    /// An enemy is under the reticle, in range and in sight.
-    pub hostile: bool,
     /// What the engine wants of the left hand.
     pub left_hand: Option<HandOverride>,
     look: Option<DVec3>,
@@ -130,7 +140,8 @@ pub struct Feel {
 /// What the feel has learnt from its probes.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sensed {
-    hostile: bool,
+    /// How far away the enemy under the reticle is, if one is in sight.
+    enemy_m: Option<f64>,
     /// The share of the weapon's length that is past a wall.
     buried: Option<f64>,
 }
@@ -149,12 +160,14 @@ impl Sensed {
         let sightline = Self::line_to_enemy(shooter, kind, everyone);
         let blocker = sightline.map(|line| probes.cast(line)).transpose()?;
         let buried = wall?.map(|wall| (1.0 - wall.distance_m / length_m).max(0.0));
-        Ok(Self { hostile: blocker == Some(None), buried })
+        let enemy_m = sightline.filter(|_| blocker == Some(None)).map(|line| line.length_m);
+        Ok(Self { enemy_m, buried })
     }
 
     /// The crosshair's ray up to the first actor on it, if that is an enemy.
     fn line_to_enemy(shooter: &Shooter, kind: &Weapon, everyone: &[Presence]) -> Option<Cast> {
-        let (me, mode) = (shooter.presence, kind.main_mode()?);
+        let modes = Trigger::BOTH.into_iter().filter_map(|trigger| kind.mode(trigger));
+        let (me, mode) = (shooter.presence, modes.max_by(|a, b| a.range_m.total_cmp(&b.range_m))?);
         let ray = Cast { length_m: mode.range_m, ..shooter.crosshair(Purpose::Sight, mode) };
         let others = everyone.iter().filter(|other| other.alive && other.id != me.id);
         let met = others.filter_map(|other| Some((other.volume().hit(&ray)?.distance_m, other)));
@@ -185,7 +198,7 @@ impl Feel {
         self.recoil.recover_until(now_s);
         self.aim += (f64::from(shooter.aiming) - self.aim) * blend;
         self.obstruction += (sensed.buried.unwrap_or(0.0) - self.obstruction) * blend;
-        (self.obstructed, self.hostile) = (sensed.buried.is_some(), sensed.hostile);
+        self.obstructed = sensed.buried.is_some();
 
         let last = self.look.replace(look).unwrap_or(look);
         let pitch_deg = |way: DVec3| libm::asin(way.z.clamp(-1.0, 1.0)).to_degrees();
@@ -194,13 +207,18 @@ impl Feel {
             yaw_deg: yaw_between_deg(last, look),
         };
         let Some((kind, heat)) = held else {
-            (self.spread_deg, self.sway_right_m, self.sway_up_m) = (0.0, 0.0, 0.0);
+            (self.reticle, self.secondary_reticle) = Default::default();
+            (self.sway_right_m, self.sway_up_m) = (0.0, 0.0);
             (self.lag, self.look_rate) = Default::default();
             return;
         };
         let speed_m_s = shooter.speed_m_s();
-        let cone_deg = |mode| kind.spread.cone_deg(mode, speed_m_s, heat, shooter.aiming);
-        self.spread_deg = kind.main_mode().map_or(0.0, cone_deg);
+        let reticle = |mode: &ModeSettings| Reticle {
+            spread_deg: kind.spread.cone_deg(mode, speed_m_s, heat, shooter.aiming),
+            hostile: sensed.enemy_m.is_some_and(|enemy_m| enemy_m <= mode.range_m),
+        };
+        self.reticle = kind.main_mode().map(reticle).unwrap_or_default();
+        self.secondary_reticle = kind.mode(Trigger::Secondary).map(reticle).unwrap_or_default();
         let rate = turn.map(|angle_deg| angle_deg / dt.max(f64::EPSILON));
         self.look_rate.approach(rate, easing(kind.lag.follow_per_s, dt));
         self.stride += ((speed_m_s / kind.sway.full_speed_m_s).min(1.0) - self.stride) * blend;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::{Arsenal, Weapon, WeaponId};
+use super::arsenal::{Arsenal, WeaponId};
+use super::definition::Weapon;
 use super::event::{Emit, ReloadStep, WeaponEvent};
 use crate::saved::{Unsound, ensure, ensure_at_most};
 use crate::time::reached;

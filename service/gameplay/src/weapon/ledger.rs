@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::arsenal::{Arsenal, WeaponId};
 use super::claim::Claim;
-use super::definition::{Arsenal, ModeId, WeaponId};
+use super::definition::ModeId;
 use super::event::Rejection;
 use super::settings::{FireMode, ModeSettings};
 use crate::saved::{self, Unsound, ensure, ensure_at_most};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::arms::Arms;
-use super::definition::{Arsenal, WeaponId};
+use super::arsenal::{Arsenal, WeaponId};
 use crate::body::Body;
 use crate::space::DVec3;
 use crate::time::reached;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::arms::Scene;
-use super::definition::{Arsenal, ModeId};
+use super::arsenal::Arsenal;
+use super::definition::ModeId;
 use super::event::{Emit, Impact, Round, Struck, WeaponEvent};
 use super::settings::ModeSettings;
 use super::shot::Allegiance;

@@ -106,7 +106,8 @@ settings! {
         burst_rounds: u32 = "burst_rounds", 3, 1.0..=64.0;
         /// The wait after a burst, on top of that between two rounds.
         burst_pause_s: f64 = "burst_pause_s", 0.2, 0.0..=60.0;
-        /// The most ammo that the weapon holds. Both modes draw on the primary mode's.
+        /// The most ammo that the weapon holds. Both modes draw on one pool, so a secondary
+        /// mode's figure is ignored unless the weapon names no primary mode.
         max_ammo: u32 = "max_ammo" | "MaxAmmo", 30, 0.0..=1e9;
         /// The ammo that a round costs; 0 for a mode that never runs out.
         ammo_cost: u32 = "ammo_cost", 1, 0.0..=1e9;

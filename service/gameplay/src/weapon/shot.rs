@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::arsenal::Arsenal;
 use super::cadence::Volley;
-use super::definition::{Arsenal, ModeId};
+use super::definition::ModeId;
 use super::event::{Emit, Impact, Line, Round, Struck, WeaponEvent};
 use super::projectile::Projectile;
 use super::settings::{CombatSettings, FireType, ModeSettings};

@@ -91,7 +91,7 @@ impl Sessions {
         claim: Option<Claim>,
         dismissal: &CancellationToken,
     ) -> Result<Drive, Failure> {
-        let SessionSummary { actors, tick, .. } = running.summary();
+        let SessionSummary { actor_count: actors, tick, .. } = running.summary();
         let live = Arc::new(Live::new(id.clone(), running, claim, self.has_store, dismissal));
         let mut registry = lock(&self.registry);
         self.room_in(&registry, &id, live.claim.as_ref())?;

@@ -107,10 +107,8 @@ impl Session {
         let refuse = |error| state_refusal("tag", &command.tag, error);
         let known = self.rules.tags.names().len();
         let tag = self.rules.tags.intern(&command.tag).map_err(refuse)?;
-        let seconds = command.duration.map(|set_flag::Duration::Seconds(seconds)| seconds);
-        // The event says "until it is cleared" with -1, so the command takes that too.
-        let (duration_s, cx) = (seconds.filter(|seconds| *seconds != -1.0), self.rules.context());
-        let id = actor.id;
+        let duration_s = command.duration.map(|set_flag::Duration::Seconds(seconds)| seconds);
+        let (id, cx) = (actor.id, self.rules.context());
         let set = actor.state.set_flag(tag, duration_s, &cx, &mut outbox.state_events(id, &cx));
         set.map(|()| None).map_err(refuse).inspect_err(|_| self.rules.tags.truncate(known))
     }

@@ -147,7 +147,7 @@ impl HostedLevel {
                 self.space.hit_answer(cast.and_then(|cast| self.world.cast_past(cast, ago_s)))
             }
             Some(probe::Query::Path(way)) => {
-                let [from, to] = [way.from, way.to]
+                let [from, to] = [way.start, way.goal]
                     .map(|end| self.space.point_in("path", end.unwrap_or_default()).ok());
                 let path = from.zip(to).and_then(|(from, to)| self.path(from, to));
                 self.space.path_answer(path.as_deref())

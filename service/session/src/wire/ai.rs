@@ -8,7 +8,7 @@ use defilade_gameplay::cover::Figures;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::space::{Side, heading};
 use defilade_gameplay::state::Context;
-use defilade_proto::v1::cover_node::Sector;
+use defilade_proto::v1::cover_node::{LineOfSight, Sector};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, CoverNodeType, NodeObjection, Refusal, ReleaseReason};
 
@@ -49,6 +49,9 @@ impl Space {
             height_m: (node.height != 0.0)
                 .then(|| self.size_in("height", node.height))
                 .transpose()?,
+            get_line_of_sight_position: node
+                .line_of_sight
+                .map(|LineOfSight::GetLineOfSightPosition(on)| on),
         })
     }
 
@@ -67,6 +70,7 @@ impl Space {
             layer: node.layer.into(),
             edge: node.edge.map_or(0, side),
             height: node.height_m.map_or(0.0, |height_m| self.length(height_m)),
+            line_of_sight: node.get_line_of_sight_position.map(LineOfSight::GetLineOfSightPosition),
         }
     }
 }

@@ -26,7 +26,9 @@ pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
             let (reason_value, reason_limit) = (figures.value, figures.limit);
             Kind::CoverLeft(v1::CoverLeft { reason: code.into(), reason_value, reason_limit })
         }
-        CoverEvent::CornerTurned(end) => Kind::CornerTurned(v1::CornerTurned { side: side(end) }),
+        CoverEvent::CornerTurned { side: end, inside } => {
+            Kind::CornerTurned(v1::CornerTurned { side: side(end), inside })
+        }
         CoverEvent::VaultReady { top, landing } => Kind::VaultReady(v1::VaultReady {
             top: space.point(top),
             landing: space.point(landing),
@@ -70,7 +72,7 @@ pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
         StateEvent::FlagRegistered { tag, duration_s } => {
             Kind::FlagRegistered(v1::FlagRegistered {
                 tag: tag_name(tag),
-                seconds: duration_s.unwrap_or(-1.0),
+                duration: duration_s.map(v1::flag_registered::Duration::Seconds),
             })
         }
         StateEvent::FlagExpired { tag } => {

@@ -39,7 +39,7 @@ impl Space {
                 seconds_ago,
             }),
             Query::Path { from, to } => {
-                probe::Query::Path(v1::PathQuery { from: self.point(from), to: self.point(to) })
+                probe::Query::Path(v1::PathQuery { start: self.point(from), goal: self.point(to) })
             }
         };
         Probe { actor, query: Some(query) }

@@ -14,7 +14,7 @@ pub(crate) fn state_detail(state: &StateManager, cx: &Context) -> v1::StateDetai
     });
     let flags = state.flags(cx).map(|(tag, left_s)| v1::Flag {
         tag: cx.tags.name(tag).to_owned(),
-        seconds: left_s.unwrap_or(-1.0),
+        duration: left_s.map(v1::flag::Duration::Seconds),
     });
     let queue = state.queued().map(|request| v1::QueuedRequest {
         state: state_number(request.state),

@@ -1,7 +1,8 @@
 //! The weapons' events, and the cues that go with them, on the wire.
 
 use defilade_gameplay::weapon::{
-    Arsenal, Line, Projectile, Rejection, ReloadStep, Round, Struck, Trigger, WeaponEvent, Zone,
+    Arsenal, Line, ModeId, Projectile, Rejection, ReloadStep, Round, Struck, Trigger, WeaponEvent,
+    Zone,
 };
 use defilade_proto::v1::{self, CueMoment, ShotReason, event::Kind};
 
@@ -31,9 +32,14 @@ pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space)
             }
         }
         WeaponEvent::Fired(round) => shot_fired(&round, space),
-        WeaponEvent::Refused(why) => {
+        WeaponEvent::Refused(pressed, why) => {
             let (reason, reason_value, reason_limit) = reason(why, space);
-            Kind::FireRefused(v1::FireRefused { reason, reason_value, reason_limit })
+            Kind::FireRefused(v1::FireRefused {
+                reason,
+                reason_value,
+                reason_limit,
+                trigger: trigger(pressed),
+            })
         }
         WeaponEvent::Hit { mode, shot_id, impact, .. } => {
             let (target, object, part) = match impact.struck {
@@ -41,8 +47,16 @@ pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space)
                 Struck::Level(object) => (0, object.0, None),
             };
             let (point, normal) = (space.point(impact.point), space.direction(impact.normal));
-            let (weapon, zone) = (weapon_number(mode.weapon), zone(part));
-            Kind::Impact(v1::Impact { weapon, point, normal, target, object, shot_id, zone })
+            Kind::Impact(v1::Impact {
+                weapon: weapon_number(mode.weapon),
+                trigger: trigger(mode.trigger),
+                point,
+                normal,
+                target,
+                object,
+                shot_id,
+                zone: zone(part),
+            })
         }
         WeaponEvent::Launched(ref projectile) => projectile_spawned(projectile, space),
         WeaponEvent::Landed { ref projectile, struck } => {
@@ -69,25 +83,34 @@ pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space)
 
 /// The cue for an event, if the weapon names one.
 pub(crate) fn cue(event: &WeaponEvent, labels: &Labels, space: Space) -> Option<Kind> {
-    let (moment, weapon, tag, line, predicted) = match *event {
+    let of = |mode: ModeId| (mode.weapon, Some(mode.trigger));
+    let (moment, (weapon, pulled), tag, line, predicted) = match *event {
         WeaponEvent::Equipped { to: Some(weapon), line, .. } => {
-            (CueMoment::Equip, weapon, labels.cues(weapon).equip, line, false)
+            (CueMoment::Equip, (weapon, None), labels.cues(weapon).equip, line, false)
         }
         WeaponEvent::Fired(Round { mode, line, .. }) => {
-            (CueMoment::Fire, mode.weapon, labels.mode_cues(mode).fire, line, true)
+            (CueMoment::Fire, of(mode), labels.mode_cues(mode).fire, line, true)
         }
         WeaponEvent::Stopped(mode, line) => {
-            (CueMoment::StopFire, mode.weapon, labels.mode_cues(mode).stop_fire, line, true)
+            (CueMoment::StopFire, of(mode), labels.mode_cues(mode).stop_fire, line, true)
         }
         WeaponEvent::Hit { mode, impact, predicted, .. } => {
             let line = Line { origin: impact.point, direction: impact.normal };
-            (CueMoment::Impact, mode.weapon, labels.mode_cues(mode).impact, line, predicted)
+            (CueMoment::Impact, of(mode), labels.mode_cues(mode).impact, line, predicted)
         }
         _ => return None,
     };
-    let (position, direction) = (space.point(line.origin), space.direction(line.direction));
-    let (moment, weapon) = (moment.into(), weapon_number(weapon));
-    (tag != 0).then_some(Kind::Cue(v1::Cue { moment, tag, weapon, position, direction, predicted }))
+    (tag != 0).then(|| {
+        Kind::Cue(v1::Cue {
+            moment: moment.into(),
+            tag,
+            weapon: weapon_number(weapon),
+            trigger: pulled.map_or(0, trigger),
+            position: space.point(line.origin),
+            direction: space.direction(line.direction),
+            predicted,
+        })
+    })
 }
 
 fn shot_fired(round: &Round, space: Space) -> Kind {

@@ -73,7 +73,7 @@ fn aiming_and_firing_take_at_most_four_rounds() {
 fn an_actor_with_nothing_to_sense_takes_none() {
     let idle = Play::wall(HIGH_M).then(hero(), 0.2).and(aim(1.0, 1.0), 0.2);
     let after_cover = Play::wall(HIGH_M).slide().then(tap(), 0.1).then(hero(), 0.2);
-    let walking = Play::wall(HIGH_M).tuned("cover: {auto_enabled: false}").walk_in();
+    let walking = Play::wall(HIGH_M).tuned("cover: {soft_enabled: false}").walk_in();
     for play in [idle, after_cover, walking] {
         assert_eq!(most_rounds(&watch(&play)), 0);
     }

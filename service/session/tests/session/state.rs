@@ -96,8 +96,8 @@ fn the_view_shows_what_the_manager_holds() {
             change(State::InVoidSpace, State::Inspecting, StateCause::Requested, 0.25),
         ],
         flags: vec![
-            v1::Flag { tag: "Key".into(), seconds: -1.0 },
-            v1::Flag { tag: "Buff".into(), seconds: 1.5 },
+            v1::Flag { tag: "Key".into(), duration: None },
+            v1::Flag { tag: "Buff".into(), duration: Some(v1::flag::Duration::Seconds(1.5)) },
         ],
         stamina: 0.25,
         stress: 0.5,

@@ -1,14 +1,11 @@
 //! The casts that tell what kind of cover is in front of a place.
 
 use defilade_gameplay::body::BodySettings;
-use defilade_gameplay::cover::CoverSettings;
+use defilade_gameplay::cover::{CoverSettings, RECESS_M};
 use defilade_gameplay::probe::{Cast, Hit, Purpose};
 use defilade_gameplay::space::{DVec3, UP, cos_deg, flat, heading};
 
 use crate::World;
-
-/// A wall that falls back by up to this much is still the same wall, as it is to an actor.
-pub(super) const RECESS_M: f64 = 0.15;
 
 /// Taller walls are all the same to an actor.
 pub(super) const TALLEST_M: f64 = defilade_gameplay::cover::Height::TALLEST_M;
@@ -56,7 +53,7 @@ impl Feeler<'_> {
 
     /// The height that a wall of this class must reach.
     pub(super) fn least_height_m(&self, class: Class) -> f64 {
-        let high_m = self.body.standing_height_m / 2.0 + self.cover.high_cover_height_m;
+        let high_m = self.body.standing_height_m / 2.0 + self.cover.high_above_center_m;
         match class {
             Class::Low => self.cover.muzzle_height_crouch_m,
             Class::High => self.cover.muzzle_height_stand_m.max(high_m),

@@ -1,5 +1,6 @@
 //! A straight piece of wall that is of one class throughout.
 
+use defilade_gameplay::cover::SEAM_M;
 use defilade_gameplay::space::{DVec3, Side, UP, right_of};
 
 use super::feel::{Class, Feeler, Stance, boundary};
@@ -12,9 +13,6 @@ pub(super) const FOLLOW_M: f64 = 6.0;
 /// wherever it is met. They are off the round numbers at which walls tend to end.
 const MARK_SPACING_M: f64 = 0.2;
 const FIRST_MARK_M: f64 = 0.0137;
-
-/// A narrower opening is a seam.
-const SEAM_M: f64 = 0.1;
 
 /// A piece of wall. Places along it are counted in metres to the right, from the world's origin.
 pub(super) struct Stretch {

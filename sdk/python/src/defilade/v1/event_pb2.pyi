@@ -166,10 +166,12 @@ class CoverLeft(_message.Message):
     def __init__(self, reason: _Optional[_Union[_cover_pb2.CoverReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ...) -> None: ...
 
 class CornerTurned(_message.Message):
-    __slots__ = ("side",)
+    __slots__ = ("side", "inside")
     SIDE_FIELD_NUMBER: _ClassVar[int]
+    INSIDE_FIELD_NUMBER: _ClassVar[int]
     side: _input_pb2.Side
-    def __init__(self, side: _Optional[_Union[_input_pb2.Side, str]] = ...) -> None: ...
+    inside: bool
+    def __init__(self, side: _Optional[_Union[_input_pb2.Side, str]] = ..., inside: bool = ...) -> None: ...
 
 class VaultReady(_message.Message):
     __slots__ = ("top", "landing")

@@ -16,43 +16,43 @@ from defilade.v1 import common_pb2 as defilade_dot_v1_dot_common__pb2
 from defilade.v1 import input_pb2 as defilade_dot_v1_dot_input__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x64\x65\x66ilade/v1/node.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x18\x64\x65\x66ilade/v1/common.proto\x1a\x17\x64\x65\x66ilade/v1/input.proto\"\xeb\x01\n\tCoverNode\x12\n\n\x02id\x18\x01 \x01(\t\x12#\n\x08position\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\"\n\x07\x66orward\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12(\n\x04type\x18\x04 \x01(\x0e\x32\x1a.defilade.v1.CoverNodeType\x12\x15\n\x0b\x61ngle_limit\x18\x05 \x01(\x01H\x00\x12\r\n\x05layer\x18\x06 \x01(\r\x12\x1f\n\x04\x65\x64ge\x18\x07 \x01(\x0e\x32\x11.defilade.v1.Side\x12\x0e\n\x06height\x18\x08 \x01(\x01\x42\x08\n\x06sector\"W\n\nNodeStatus\x12\x0c\n\x04node\x18\x01 \x01(\r\x12+\n\x0b\x64\x65scription\x18\x02 \x01(\x0b\x32\x16.defilade.v1.CoverNode\x12\x0e\n\x06holder\x18\x03 \x01(\r\"\x1d\n\x0fRemoveCoverNode\x12\n\n\x02id\x18\x01 \x01(\t\"*\n\x0bReserveNode\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0c\n\x04node\x18\x02 \x01(\t\"\x1c\n\x0bReleaseNode\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\"a\n\tRankNodes\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12$\n\x07threats\x18\x02 \x03(\x0b\x32\x13.defilade.v1.Threat\x12\x0e\n\x06layers\x18\x03 \x03(\r\x12\x0f\n\x07nearest\x18\x04 \x01(\r\"j\n\x06Threat\x12\x0f\n\x05\x61\x63tor\x18\x01 \x01(\tH\x00\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3H\x00\x12!\n\x06\x66\x61\x63ing\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3B\x05\n\x03who\"v\n\x0bNodesRanked\x12\x0c\n\x04node\x18\x01 \x01(\r\x12\'\n\x06passed\x18\x02 \x03(\x0b\x32\x17.defilade.v1.NodeRating\x12\x30\n\x0bpassed_over\x18\x03 \x03(\x0b\x32\x1b.defilade.v1.NodePassedOver\"\x82\x01\n\nNodeRating\x12\x0c\n\x04node\x18\x01 \x01(\r\x12+\n\x0b\x64\x65scription\x18\x02 \x01(\x0b\x32\x16.defilade.v1.CoverNode\x12\x12\n\nprotection\x18\x03 \x01(\x01\x12\x10\n\x08has_view\x18\x04 \x01(\x08\x12\x13\n\x0bpath_length\x18\x05 \x01(\x01\"\x86\x01\n\x0eNodePassedOver\x12\x0c\n\x04node\x18\x01 \x01(\r\x12*\n\x06reason\x18\x02 \x01(\x0e\x32\x1a.defilade.v1.NodeObjection\x12\x14\n\x0creason_value\x18\x03 \x01(\x01\x12\x14\n\x0creason_limit\x18\x04 \x01(\x01\x12\x0e\n\x06holder\x18\x05 \x01(\r\"\x1b\n\x0bNodeRemoved\x12\x0c\n\x04node\x18\x01 \x01(\r\"\x1c\n\x0cNodeReserved\x12\x0c\n\x04node\x18\x01 \x01(\r\"H\n\x0cNodeReleased\x12\x0c\n\x04node\x18\x01 \x01(\r\x12*\n\x06reason\x18\x02 \x01(\x0e\x32\x1a.defilade.v1.ReleaseReason*\x91\x01\n\rCoverNodeType\x12\x1f\n\x1b\x43OVER_NODE_TYPE_UNSPECIFIED\x10\x00\x12#\n\x1f\x43OVER_NODE_TYPE_CROUCH_AND_PEEK\x10\x01\x12\x1f\n\x1b\x43OVER_NODE_TYPE_CROUCH_ONCE\x10\x02\x12\x19\n\x15\x43OVER_NODE_TYPE_STAND\x10\x03*\x97\x03\n\rNodeObjection\x12\x1e\n\x1aNODE_OBJECTION_UNSPECIFIED\x10\x00\x12\x18\n\x14NODE_OBJECTION_LAYER\x10\x01\x12\x1b\n\x17NODE_OBJECTION_OCCUPIED\x10\x02\x12 \n\x1cNODE_OBJECTION_BEHIND_THREAT\x10\x03\x12#\n\x1fNODE_OBJECTION_THREAT_TOO_CLOSE\x10\x04\x12\'\n#NODE_OBJECTION_ENEMY_NODE_TOO_CLOSE\x10\x05\x12&\n\"NODE_OBJECTION_OUTSIDE_ANGLE_LIMIT\x10\x06\x12\x1a\n\x16NODE_OBJECTION_TOO_FAR\x10\x07\x12\x1e\n\x1aNODE_OBJECTION_UNREACHABLE\x10\x08\x12\x1d\n\x19NODE_OBJECTION_COVER_GONE\x10\t\x12\x1f\n\x1bNODE_OBJECTION_VIEW_BLOCKED\x10\n\x12\x1b\n\x17NODE_OBJECTION_GIVEN_UP\x10\x0b*\xd9\x02\n\rReleaseReason\x12\x1e\n\x1aRELEASE_REASON_UNSPECIFIED\x10\x00\x12\x18\n\x14RELEASE_REASON_MOVED\x10\x01\x12\x1a\n\x16RELEASE_REASON_FLANKED\x10\x02\x12#\n\x1fRELEASE_REASON_THREAT_TOO_CLOSE\x10\x03\x12\x1d\n\x19RELEASE_REASON_COVER_GONE\x10\x04\x12\x1f\n\x1bRELEASE_REASON_VIEW_BLOCKED\x10\x05\x12\x1e\n\x1aRELEASE_REASON_UNREACHABLE\x10\x06\x12\x1c\n\x18RELEASE_REASON_NO_THREAT\x10\x07\x12\x17\n\x13RELEASE_REASON_DIED\x10\x08\x12\x1a\n\x16RELEASE_REASON_REMOVED\x10\t\x12\x1a\n\x16RELEASE_REASON_COMMAND\x10\nb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x64\x65\x66ilade/v1/node.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x18\x64\x65\x66ilade/v1/common.proto\x1a\x17\x64\x65\x66ilade/v1/input.proto\"\xa2\x02\n\tCoverNode\x12\n\n\x02id\x18\x01 \x01(\t\x12#\n\x08position\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\"\n\x07\x66orward\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12(\n\x04type\x18\x04 \x01(\x0e\x32\x1a.defilade.v1.CoverNodeType\x12\x15\n\x0b\x61ngle_limit\x18\x05 \x01(\x01H\x00\x12\r\n\x05layer\x18\x06 \x01(\r\x12\x1f\n\x04\x65\x64ge\x18\x07 \x01(\x0e\x32\x11.defilade.v1.Side\x12\x0e\n\x06height\x18\x08 \x01(\x01\x12$\n\x1aget_line_of_sight_position\x18\t \x01(\x08H\x01\x42\x08\n\x06sectorB\x0f\n\rline_of_sight\"W\n\nNodeStatus\x12\x0c\n\x04node\x18\x01 \x01(\r\x12+\n\x0b\x64\x65scription\x18\x02 \x01(\x0b\x32\x16.defilade.v1.CoverNode\x12\x0e\n\x06holder\x18\x03 \x01(\r\"\x1d\n\x0fRemoveCoverNode\x12\n\n\x02id\x18\x01 \x01(\t\"*\n\x0bReserveNode\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0c\n\x04node\x18\x02 \x01(\t\"\x1c\n\x0bReleaseNode\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\"a\n\tRankNodes\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12$\n\x07threats\x18\x02 \x03(\x0b\x32\x13.defilade.v1.Threat\x12\x0e\n\x06layers\x18\x03 \x03(\r\x12\x0f\n\x07nearest\x18\x04 \x01(\r\"j\n\x06Threat\x12\x0f\n\x05\x61\x63tor\x18\x01 \x01(\tH\x00\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3H\x00\x12!\n\x06\x66\x61\x63ing\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3B\x05\n\x03who\"v\n\x0bNodesRanked\x12\x0c\n\x04node\x18\x01 \x01(\r\x12\'\n\x06passed\x18\x02 \x03(\x0b\x32\x17.defilade.v1.NodeRating\x12\x30\n\x0bpassed_over\x18\x03 \x03(\x0b\x32\x1b.defilade.v1.NodePassedOver\"\x82\x01\n\nNodeRating\x12\x0c\n\x04node\x18\x01 \x01(\r\x12+\n\x0b\x64\x65scription\x18\x02 \x01(\x0b\x32\x16.defilade.v1.CoverNode\x12\x12\n\nprotection\x18\x03 \x01(\x01\x12\x10\n\x08has_view\x18\x04 \x01(\x08\x12\x13\n\x0bpath_length\x18\x05 \x01(\x01\"\x86\x01\n\x0eNodePassedOver\x12\x0c\n\x04node\x18\x01 \x01(\r\x12*\n\x06reason\x18\x02 \x01(\x0e\x32\x1a.defilade.v1.NodeObjection\x12\x14\n\x0creason_value\x18\x03 \x01(\x01\x12\x14\n\x0creason_limit\x18\x04 \x01(\x01\x12\x0e\n\x06holder\x18\x05 \x01(\r\"\x1b\n\x0bNodeRemoved\x12\x0c\n\x04node\x18\x01 \x01(\r\"\x1c\n\x0cNodeReserved\x12\x0c\n\x04node\x18\x01 \x01(\r\"H\n\x0cNodeReleased\x12\x0c\n\x04node\x18\x01 \x01(\r\x12*\n\x06reason\x18\x02 \x01(\x0e\x32\x1a.defilade.v1.ReleaseReason*\x91\x01\n\rCoverNodeType\x12\x1f\n\x1b\x43OVER_NODE_TYPE_UNSPECIFIED\x10\x00\x12#\n\x1f\x43OVER_NODE_TYPE_CROUCH_AND_PEEK\x10\x01\x12\x1f\n\x1b\x43OVER_NODE_TYPE_CROUCH_ONCE\x10\x02\x12\x19\n\x15\x43OVER_NODE_TYPE_STAND\x10\x03*\x97\x03\n\rNodeObjection\x12\x1e\n\x1aNODE_OBJECTION_UNSPECIFIED\x10\x00\x12\x18\n\x14NODE_OBJECTION_LAYER\x10\x01\x12\x1b\n\x17NODE_OBJECTION_OCCUPIED\x10\x02\x12 \n\x1cNODE_OBJECTION_BEHIND_THREAT\x10\x03\x12#\n\x1fNODE_OBJECTION_THREAT_TOO_CLOSE\x10\x04\x12\'\n#NODE_OBJECTION_ENEMY_NODE_TOO_CLOSE\x10\x05\x12&\n\"NODE_OBJECTION_OUTSIDE_ANGLE_LIMIT\x10\x06\x12\x1a\n\x16NODE_OBJECTION_TOO_FAR\x10\x07\x12\x1e\n\x1aNODE_OBJECTION_UNREACHABLE\x10\x08\x12\x1d\n\x19NODE_OBJECTION_COVER_GONE\x10\t\x12\x1f\n\x1bNODE_OBJECTION_VIEW_BLOCKED\x10\n\x12\x1b\n\x17NODE_OBJECTION_GIVEN_UP\x10\x0b*\xd9\x02\n\rReleaseReason\x12\x1e\n\x1aRELEASE_REASON_UNSPECIFIED\x10\x00\x12\x18\n\x14RELEASE_REASON_MOVED\x10\x01\x12\x1a\n\x16RELEASE_REASON_FLANKED\x10\x02\x12#\n\x1fRELEASE_REASON_THREAT_TOO_CLOSE\x10\x03\x12\x1d\n\x19RELEASE_REASON_COVER_GONE\x10\x04\x12\x1f\n\x1bRELEASE_REASON_VIEW_BLOCKED\x10\x05\x12\x1e\n\x1aRELEASE_REASON_UNREACHABLE\x10\x06\x12\x1c\n\x18RELEASE_REASON_NO_THREAT\x10\x07\x12\x17\n\x13RELEASE_REASON_DIED\x10\x08\x12\x1a\n\x16RELEASE_REASON_REMOVED\x10\t\x12\x1a\n\x16RELEASE_REASON_COMMAND\x10\nb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'defilade.v1.node_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
-  _globals['_COVERNODETYPE']._serialized_start=1253
-  _globals['_COVERNODETYPE']._serialized_end=1398
-  _globals['_NODEOBJECTION']._serialized_start=1401
-  _globals['_NODEOBJECTION']._serialized_end=1808
-  _globals['_RELEASEREASON']._serialized_start=1811
-  _globals['_RELEASEREASON']._serialized_end=2156
+  _globals['_COVERNODETYPE']._serialized_start=1308
+  _globals['_COVERNODETYPE']._serialized_end=1453
+  _globals['_NODEOBJECTION']._serialized_start=1456
+  _globals['_NODEOBJECTION']._serialized_end=1863
+  _globals['_RELEASEREASON']._serialized_start=1866
+  _globals['_RELEASEREASON']._serialized_end=2211
   _globals['_COVERNODE']._serialized_start=91
-  _globals['_COVERNODE']._serialized_end=326
-  _globals['_NODESTATUS']._serialized_start=328
-  _globals['_NODESTATUS']._serialized_end=415
-  _globals['_REMOVECOVERNODE']._serialized_start=417
-  _globals['_REMOVECOVERNODE']._serialized_end=446
-  _globals['_RESERVENODE']._serialized_start=448
-  _globals['_RESERVENODE']._serialized_end=490
-  _globals['_RELEASENODE']._serialized_start=492
-  _globals['_RELEASENODE']._serialized_end=520
-  _globals['_RANKNODES']._serialized_start=522
-  _globals['_RANKNODES']._serialized_end=619
-  _globals['_THREAT']._serialized_start=621
-  _globals['_THREAT']._serialized_end=727
-  _globals['_NODESRANKED']._serialized_start=729
-  _globals['_NODESRANKED']._serialized_end=847
-  _globals['_NODERATING']._serialized_start=850
-  _globals['_NODERATING']._serialized_end=980
-  _globals['_NODEPASSEDOVER']._serialized_start=983
-  _globals['_NODEPASSEDOVER']._serialized_end=1117
-  _globals['_NODEREMOVED']._serialized_start=1119
-  _globals['_NODEREMOVED']._serialized_end=1146
-  _globals['_NODERESERVED']._serialized_start=1148
-  _globals['_NODERESERVED']._serialized_end=1176
-  _globals['_NODERELEASED']._serialized_start=1178
-  _globals['_NODERELEASED']._serialized_end=1250
+  _globals['_COVERNODE']._serialized_end=381
+  _globals['_NODESTATUS']._serialized_start=383
+  _globals['_NODESTATUS']._serialized_end=470
+  _globals['_REMOVECOVERNODE']._serialized_start=472
+  _globals['_REMOVECOVERNODE']._serialized_end=501
+  _globals['_RESERVENODE']._serialized_start=503
+  _globals['_RESERVENODE']._serialized_end=545
+  _globals['_RELEASENODE']._serialized_start=547
+  _globals['_RELEASENODE']._serialized_end=575
+  _globals['_RANKNODES']._serialized_start=577
+  _globals['_RANKNODES']._serialized_end=674
+  _globals['_THREAT']._serialized_start=676
+  _globals['_THREAT']._serialized_end=782
+  _globals['_NODESRANKED']._serialized_start=784
+  _globals['_NODESRANKED']._serialized_end=902
+  _globals['_NODERATING']._serialized_start=905
+  _globals['_NODERATING']._serialized_end=1035
+  _globals['_NODEPASSEDOVER']._serialized_start=1038
+  _globals['_NODEPASSEDOVER']._serialized_end=1172
+  _globals['_NODEREMOVED']._serialized_start=1174
+  _globals['_NODEREMOVED']._serialized_end=1201
+  _globals['_NODERESERVED']._serialized_start=1203
+  _globals['_NODERESERVED']._serialized_end=1231
+  _globals['_NODERELEASED']._serialized_start=1233
+  _globals['_NODERELEASED']._serialized_end=1305
 # @@protoc_insertion_point(module_scope)

@@ -72,7 +72,7 @@ RELEASE_REASON_REMOVED: ReleaseReason
 RELEASE_REASON_COMMAND: ReleaseReason
 
 class CoverNode(_message.Message):
-    __slots__ = ("id", "position", "forward", "type", "angle_limit", "layer", "edge", "height")
+    __slots__ = ("id", "position", "forward", "type", "angle_limit", "layer", "edge", "height", "get_line_of_sight_position")
     ID_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     FORWARD_FIELD_NUMBER: _ClassVar[int]
@@ -81,6 +81,7 @@ class CoverNode(_message.Message):
     LAYER_FIELD_NUMBER: _ClassVar[int]
     EDGE_FIELD_NUMBER: _ClassVar[int]
     HEIGHT_FIELD_NUMBER: _ClassVar[int]
+    GET_LINE_OF_SIGHT_POSITION_FIELD_NUMBER: _ClassVar[int]
     id: str
     position: _common_pb2.Vec3
     forward: _common_pb2.Vec3
@@ -89,7 +90,8 @@ class CoverNode(_message.Message):
     layer: int
     edge: _input_pb2.Side
     height: float
-    def __init__(self, id: _Optional[str] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., forward: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., type: _Optional[_Union[CoverNodeType, str]] = ..., angle_limit: _Optional[float] = ..., layer: _Optional[int] = ..., edge: _Optional[_Union[_input_pb2.Side, str]] = ..., height: _Optional[float] = ...) -> None: ...
+    get_line_of_sight_position: bool
+    def __init__(self, id: _Optional[str] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., forward: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., type: _Optional[_Union[CoverNodeType, str]] = ..., angle_limit: _Optional[float] = ..., layer: _Optional[int] = ..., edge: _Optional[_Union[_input_pb2.Side, str]] = ..., height: _Optional[float] = ..., get_line_of_sight_position: bool = ...) -> None: ...
 
 class NodeStatus(_message.Message):
     __slots__ = ("node", "description", "holder")

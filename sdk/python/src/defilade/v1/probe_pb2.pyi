@@ -45,11 +45,12 @@ class Cast(_message.Message):
     def __init__(self, purpose: _Optional[_Union[Purpose, str]] = ..., origin: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., length: _Optional[float] = ..., radius: _Optional[float] = ..., seconds_ago: _Optional[float] = ...) -> None: ...
 
 class PathQuery(_message.Message):
-    __slots__ = ("to",)
-    FROM_FIELD_NUMBER: _ClassVar[int]
-    TO_FIELD_NUMBER: _ClassVar[int]
-    to: _common_pb2.Vec3
-    def __init__(self, to: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., **kwargs) -> None: ...
+    __slots__ = ("start", "goal")
+    START_FIELD_NUMBER: _ClassVar[int]
+    GOAL_FIELD_NUMBER: _ClassVar[int]
+    start: _common_pb2.Vec3
+    goal: _common_pb2.Vec3
+    def __init__(self, start: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., goal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ...) -> None: ...
 
 class Answer(_message.Message):
     __slots__ = ("hit", "path")

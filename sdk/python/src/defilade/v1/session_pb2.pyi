@@ -97,7 +97,7 @@ class Tick(_message.Message):
     DT_FIELD_NUMBER: _ClassVar[int]
     INPUTS_FIELD_NUMBER: _ClassVar[int]
     COMMANDS_FIELD_NUMBER: _ClassVar[int]
-    RECORD_PROBES_FIELD_NUMBER: _ClassVar[int]
+    RETURN_PROBES_FIELD_NUMBER: _ClassVar[int]
     dt: float
     inputs: _containers.RepeatedCompositeFieldContainer[_input_pb2.Input]
     commands: _containers.RepeatedCompositeFieldContainer[_command_pb2.Command]
@@ -143,13 +143,13 @@ class Closed(_message.Message):
     def __init__(self, reason: _Optional[_Union[CloseReason, str]] = ..., state_hash: _Optional[int] = ...) -> None: ...
 
 class SessionSummary(_message.Message):
-    __slots__ = ("session_id", "coordinates", "traces", "tick", "time", "actors", "client", "connected", "phase", "health")
+    __slots__ = ("session_id", "coordinates", "traces", "tick", "time", "actor_count", "client", "connected", "phase", "health")
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
     COORDINATES_FIELD_NUMBER: _ClassVar[int]
     TRACES_FIELD_NUMBER: _ClassVar[int]
     TICK_FIELD_NUMBER: _ClassVar[int]
     TIME_FIELD_NUMBER: _ClassVar[int]
-    ACTORS_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_COUNT_FIELD_NUMBER: _ClassVar[int]
     CLIENT_FIELD_NUMBER: _ClassVar[int]
     CONNECTED_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -159,12 +159,12 @@ class SessionSummary(_message.Message):
     traces: Traces
     tick: int
     time: float
-    actors: int
+    actor_count: int
     client: _common_pb2.Peer
     connected: bool
     phase: _state_pb2.GamePhase
     health: SessionHealth
-    def __init__(self, session_id: _Optional[str] = ..., coordinates: _Optional[_Union[_common_pb2.Coordinates, str]] = ..., traces: _Optional[_Union[Traces, str]] = ..., tick: _Optional[int] = ..., time: _Optional[float] = ..., actors: _Optional[int] = ..., client: _Optional[_Union[_common_pb2.Peer, _Mapping]] = ..., connected: bool = ..., phase: _Optional[_Union[_state_pb2.GamePhase, str]] = ..., health: _Optional[_Union[SessionHealth, _Mapping]] = ...) -> None: ...
+    def __init__(self, session_id: _Optional[str] = ..., coordinates: _Optional[_Union[_common_pb2.Coordinates, str]] = ..., traces: _Optional[_Union[Traces, str]] = ..., tick: _Optional[int] = ..., time: _Optional[float] = ..., actor_count: _Optional[int] = ..., client: _Optional[_Union[_common_pb2.Peer, _Mapping]] = ..., connected: bool = ..., phase: _Optional[_Union[_state_pb2.GamePhase, str]] = ..., health: _Optional[_Union[SessionHealth, _Mapping]] = ...) -> None: ...
 
 class SessionHealth(_message.Message):
     __slots__ = ("tick_duration", "durable", "store_failing")

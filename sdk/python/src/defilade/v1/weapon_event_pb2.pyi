@@ -64,7 +64,7 @@ class ShotFired(_message.Message):
     def __init__(self, weapon: _Optional[int] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., origin: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., shot_id: _Optional[int] = ..., fired_time: _Optional[float] = ..., spread: _Optional[float] = ..., rewind: _Optional[float] = ...) -> None: ...
 
 class Impact(_message.Message):
-    __slots__ = ("weapon", "point", "normal", "target", "object", "shot_id", "zone")
+    __slots__ = ("weapon", "point", "normal", "target", "object", "shot_id", "zone", "trigger")
     WEAPON_FIELD_NUMBER: _ClassVar[int]
     POINT_FIELD_NUMBER: _ClassVar[int]
     NORMAL_FIELD_NUMBER: _ClassVar[int]
@@ -72,6 +72,7 @@ class Impact(_message.Message):
     OBJECT_FIELD_NUMBER: _ClassVar[int]
     SHOT_ID_FIELD_NUMBER: _ClassVar[int]
     ZONE_FIELD_NUMBER: _ClassVar[int]
+    TRIGGER_FIELD_NUMBER: _ClassVar[int]
     weapon: int
     point: _common_pb2.Vec3
     normal: _common_pb2.Vec3
@@ -79,7 +80,8 @@ class Impact(_message.Message):
     object: int
     shot_id: int
     zone: _weapon_pb2.HitZone
-    def __init__(self, weapon: _Optional[int] = ..., point: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., normal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., target: _Optional[int] = ..., object: _Optional[int] = ..., shot_id: _Optional[int] = ..., zone: _Optional[_Union[_weapon_pb2.HitZone, str]] = ...) -> None: ...
+    trigger: _weapon_pb2.Trigger
+    def __init__(self, weapon: _Optional[int] = ..., point: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., normal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., target: _Optional[int] = ..., object: _Optional[int] = ..., shot_id: _Optional[int] = ..., zone: _Optional[_Union[_weapon_pb2.HitZone, str]] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ...) -> None: ...
 
 class Damage(_message.Message):
     __slots__ = ("target", "amount", "weapon", "zone")
@@ -122,14 +124,16 @@ class ShotRejected(_message.Message):
     def __init__(self, shot_id: _Optional[int] = ..., reason: _Optional[_Union[ShotReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., pellet: _Optional[int] = ..., target: _Optional[int] = ...) -> None: ...
 
 class FireRefused(_message.Message):
-    __slots__ = ("reason", "reason_value", "reason_limit")
+    __slots__ = ("reason", "reason_value", "reason_limit", "trigger")
     REASON_FIELD_NUMBER: _ClassVar[int]
     REASON_VALUE_FIELD_NUMBER: _ClassVar[int]
     REASON_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    TRIGGER_FIELD_NUMBER: _ClassVar[int]
     reason: ShotReason
     reason_value: float
     reason_limit: float
-    def __init__(self, reason: _Optional[_Union[ShotReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ...) -> None: ...
+    trigger: _weapon_pb2.Trigger
+    def __init__(self, reason: _Optional[_Union[ShotReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ...) -> None: ...
 
 class EquippedChanged(_message.Message):
     __slots__ = ("weapon", "previous")
@@ -156,20 +160,22 @@ class Reload(_message.Message):
     def __init__(self, weapon: _Optional[int] = ..., seconds: _Optional[float] = ...) -> None: ...
 
 class Cue(_message.Message):
-    __slots__ = ("moment", "tag", "weapon", "position", "direction", "predicted")
+    __slots__ = ("moment", "tag", "weapon", "position", "direction", "predicted", "trigger")
     MOMENT_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
     WEAPON_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     DIRECTION_FIELD_NUMBER: _ClassVar[int]
     PREDICTED_FIELD_NUMBER: _ClassVar[int]
+    TRIGGER_FIELD_NUMBER: _ClassVar[int]
     moment: CueMoment
     tag: int
     weapon: int
     position: _common_pb2.Vec3
     direction: _common_pb2.Vec3
     predicted: bool
-    def __init__(self, moment: _Optional[_Union[CueMoment, str]] = ..., tag: _Optional[int] = ..., weapon: _Optional[int] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., predicted: bool = ...) -> None: ...
+    trigger: _weapon_pb2.Trigger
+    def __init__(self, moment: _Optional[_Union[CueMoment, str]] = ..., tag: _Optional[int] = ..., weapon: _Optional[int] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., predicted: bool = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ...) -> None: ...
 
 class ProjectileSpawned(_message.Message):
     __slots__ = ("weapon", "trigger", "shot_id", "pellet", "position", "velocity", "gravity", "fired_time")

@@ -79,7 +79,7 @@ class CarriedWeapon(_message.Message):
     def __init__(self, weapon: _Optional[int] = ..., ammo: _Optional[int] = ..., max_ammo: _Optional[int] = ..., magazine: _Optional[int] = ...) -> None: ...
 
 class WeaponFeel(_message.Message):
-    __slots__ = ("recoil_magnitude", "kickback", "lateral_shift", "spread", "aim_alpha", "sway_right", "sway_up", "lag_pitch", "lag_yaw", "obstructed", "obstruction_alpha", "hostile", "left_hand_first_person", "left_hand_third_person", "left_hand_position")
+    __slots__ = ("recoil_magnitude", "kickback", "lateral_shift", "spread", "aim_alpha", "sway_right", "sway_up", "lag_pitch", "lag_yaw", "obstructed", "obstruction_alpha", "hostile", "left_hand_first_person", "left_hand_third_person", "left_hand_position", "secondary_spread", "secondary_hostile")
     RECOIL_MAGNITUDE_FIELD_NUMBER: _ClassVar[int]
     KICKBACK_FIELD_NUMBER: _ClassVar[int]
     LATERAL_SHIFT_FIELD_NUMBER: _ClassVar[int]
@@ -95,6 +95,8 @@ class WeaponFeel(_message.Message):
     LEFT_HAND_FIRST_PERSON_FIELD_NUMBER: _ClassVar[int]
     LEFT_HAND_THIRD_PERSON_FIELD_NUMBER: _ClassVar[int]
     LEFT_HAND_POSITION_FIELD_NUMBER: _ClassVar[int]
+    SECONDARY_SPREAD_FIELD_NUMBER: _ClassVar[int]
+    SECONDARY_HOSTILE_FIELD_NUMBER: _ClassVar[int]
     recoil_magnitude: float
     kickback: float
     lateral_shift: float
@@ -110,7 +112,9 @@ class WeaponFeel(_message.Message):
     left_hand_first_person: float
     left_hand_third_person: float
     left_hand_position: _common_pb2.Vec3
-    def __init__(self, recoil_magnitude: _Optional[float] = ..., kickback: _Optional[float] = ..., lateral_shift: _Optional[float] = ..., spread: _Optional[float] = ..., aim_alpha: _Optional[float] = ..., sway_right: _Optional[float] = ..., sway_up: _Optional[float] = ..., lag_pitch: _Optional[float] = ..., lag_yaw: _Optional[float] = ..., obstructed: bool = ..., obstruction_alpha: _Optional[float] = ..., hostile: bool = ..., left_hand_first_person: _Optional[float] = ..., left_hand_third_person: _Optional[float] = ..., left_hand_position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ...) -> None: ...
+    secondary_spread: float
+    secondary_hostile: bool
+    def __init__(self, recoil_magnitude: _Optional[float] = ..., kickback: _Optional[float] = ..., lateral_shift: _Optional[float] = ..., spread: _Optional[float] = ..., aim_alpha: _Optional[float] = ..., sway_right: _Optional[float] = ..., sway_up: _Optional[float] = ..., lag_pitch: _Optional[float] = ..., lag_yaw: _Optional[float] = ..., obstructed: bool = ..., obstruction_alpha: _Optional[float] = ..., hostile: bool = ..., left_hand_first_person: _Optional[float] = ..., left_hand_third_person: _Optional[float] = ..., left_hand_position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., secondary_spread: _Optional[float] = ..., secondary_hostile: bool = ...) -> None: ...
 
 class ClaimTerms(_message.Message):
     __slots__ = ("last_shot_id", "max_unvalidated_shots", "validation_interval")

@@ -79,7 +79,7 @@ impl Hold {
                 }
                 Some(reason) => Outcome::Lost(reason),
                 None if turn.retreating => Outcome::Refused(Reason::Blocked),
-                None => Outcome::Turned(turn.side),
+                None => Outcome::Turned { side: turn.side, inside: false },
             });
         }
         Ok(match turn.advance(now, probes)? {
@@ -100,9 +100,8 @@ impl Hold {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
-        let Some(flank) = toward.map(|side| *self.wall.flank(side)) else {
-            return Ok(Outcome::Held);
-        };
+        let Some(side) = toward else { return Ok(Outcome::Held) };
+        let flank = *self.wall.flank(side);
         if self.barred.is_some() {
             return Ok(Outcome::Refused(Reason::Blocked));
         }
@@ -123,6 +122,7 @@ impl Hold {
             && (self.sticky || !now.lacks_crouch(wall.height.low))
         {
             (self.wall, self.remap, self.barred) = (wall, None, None);
+            return Ok(Outcome::Turned { side, inside: true });
         }
         Ok(Outcome::Held)
     }

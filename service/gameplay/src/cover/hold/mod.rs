@@ -72,7 +72,10 @@ pub(super) enum Outcome {
     Held,
     /// Still held, but something else was refused.
     Refused(Reason),
-    Turned(Side),
+    Turned {
+        side: Side,
+        inside: bool,
+    },
     Vaults(Vault),
     Lost(Reason),
 }

@@ -4,13 +4,10 @@
 //! the wall, from inside that opening, then measure its near end and its width.
 
 use super::floor::{floor_casts, floor_room_m};
-use super::{Plan, RECESS_M, Sensor, waist_m};
+use super::{Plan, RECESS_M, SEAM_M, Sensor, waist_m};
 use crate::cover::wall::{Face, Flank, exceeds};
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP, flat, heading};
-
-/// A narrower opening is a seam, not an edge.
-const SEAM_M: f64 = 0.1;
 
 /// An engine's rays can stop this much short, which must not turn an opening into a seam.
 const SHORTFALL_M: f64 = 0.005;

@@ -18,7 +18,10 @@ use crate::space::{DVec3, Side, UP, flat};
 pub(super) use floor::{floor_below, floor_room_m};
 
 /// A wall that falls back by up to this much is still the same wall.
-const RECESS_M: f64 = 0.15;
+pub const RECESS_M: f64 = 0.15;
+
+/// A narrower opening is a seam, not an edge.
+pub const SEAM_M: f64 = 0.1;
 
 /// The height above the feet at which walls are felt: just under the top of the lowest cover.
 pub(super) fn waist_m(now: &Situation) -> f64 {

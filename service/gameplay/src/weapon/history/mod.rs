@@ -14,7 +14,7 @@ use crate::space::DVec3;
 use crate::time::reached;
 
 /// Shorter ticks share a sample, which bounds a trail's length at any tick rate.
-const LEAST_SPACING_S: f64 = 0.002;
+pub const LEAST_SPACING_S: f64 = 0.002;
 
 /// The recent past of all actors.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ export function narrate(event: v1.Event, subject: number, match: Match): string 
     case "coverLeft":
       return `Left cover. ${explain(value, match.space)?.text ?? ""}`;
     case "cornerTurned":
-      return `Turned the ${enumWords(v1.Side, value.side)} corner`;
+      return `Turned the ${enumWords(v1.Side, value.side)} ${value.inside ? "inside " : ""}corner`;
     case "vaultReady":
       return "Vaulted";
     case "aimPoseChanged":

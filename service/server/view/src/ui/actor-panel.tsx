@@ -101,7 +101,8 @@ function Cover({ match, actor, showSetting }: Subject & Pick<Props, "showSetting
 function State({ match, actor, detail }: Subject & { detail: v1.StateDetail | undefined }) {
   const { state } = actor;
   const named = (number: number | undefined) => stateWords(match, number);
-  const flag = ({ tag, seconds }: v1.Flag) => (seconds < 0 ? tag : `${tag} (${figure(seconds)} s)`);
+  const flag = ({ tag, duration }: v1.Flag) =>
+    duration.case ? `${tag} (${figure(duration.value)} s)` : tag;
   const isCalm = state?.vitalSignal === v1.VitalSignal.NORMAL;
   return (
     <Section title="State">

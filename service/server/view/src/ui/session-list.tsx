@@ -40,14 +40,14 @@ export function SessionList({ sessions, current }: Props) {
       )}
       <div class="sessions">
         {found.slice(0, MOST_SHOWN).map((session) => {
-          const { sessionId: id, actors, time, health } = session;
+          const { sessionId: id, actorCount, time, health } = session;
           const [tone, status] = healthOf(session);
           return (
             <a key={id} href={sessionLink(id)} aria-current={id === current} title={id}>
               <bdi class="name">{id}</bdi>
               <Badge tone={tone}>{status}</Badge>
               <small>
-                {counted(actors, "actor")} · {clock(time)} · {duration(health?.tickDuration ?? 0)}
+                {counted(actorCount, "actor")} · {clock(time)} · {duration(health?.tickDuration ?? 0)}
               </small>
             </a>
           );

@@ -34,6 +34,8 @@ pub(super) const TIME_TO_ENTER: Measure = |seen| until(seen, |frame| frame.is_in
 pub(super) const TIME_TO_LEAVE: Measure = |seen| until(seen, |frame| !frame.is_in_cover());
 pub(super) const TIME_TO_SLIDE: Measure =
     |seen| until(seen, |frame| frame.cover().phase() == CoverPhase::Sliding);
+pub(super) const TIME_TO_GIVE_UP: Measure =
+    |seen| until(seen, |frame| frame.cover().phase() == CoverPhase::Normal);
 pub(super) const TIME_TO_WALL: Measure =
     |seen| until(seen, |frame| FACE_M - frame.hero().feet().y < 0.35);
 pub(super) const TIME_TO_CROUCH: Measure = |seen| until(seen, |frame| frame.hero().crouched);

@@ -36,7 +36,7 @@ pub(super) fn crouch_unpulled() -> Play {
 }
 
 pub(super) fn crouch_too_near() -> Play {
-    crouch_near().from([0.0, 1.7, 0.0]).tuned("cover: {gap_crouch_auto_cm: 15}")
+    crouch_near().from([0.0, 1.7, 0.0]).tuned("cover: {gap_crouch_soft_cm: 15}")
 }
 
 pub(super) fn crouch_left() -> Play {
@@ -113,6 +113,10 @@ pub(super) fn run() -> Play {
 
 pub(super) fn run_slowly() -> Play {
     run().tuned("body: {sprint_speed_cm_s: 400}")
+}
+
+pub(super) fn run_blocked() -> Play {
+    run().with(block("kerb", [-100.0, -6.0, 0.0], [100.0, -5.8, 0.5]))
 }
 
 pub(super) fn run_detour() -> Play {

@@ -290,7 +290,7 @@ fn answers(batch: &v1::ProbeBatch, engine: &Engine, detour: &[DVec3]) -> AnswerB
     let answers = batch.probes.iter().map(|probe| match probe.query {
         Some(v1::probe::Query::Path(way)) if !detour.is_empty() => {
             let corners = detour.iter().map(|corner| wire(*corner));
-            let points = [way.from].into_iter().chain(corners).chain([way.to]).flatten();
+            let points = [way.start].into_iter().chain(corners).chain([way.goal]).flatten();
             let path = v1::Path { points: points.collect() };
             v1::Answer { found: Some(v1::answer::Found::Path(path)) }
         }

@@ -958,7 +958,8 @@ export const ForceStateSchema: GenMessage<ForceState> = /*@__PURE__*/
   messageDesc(file_defilade_v1_command, 15);
 
 /**
- * Goes back to the state on top of the force stack, or to idle if it is empty.
+ * Goes back to the state on top of the force stack, or to idle if it is empty. A state that had been
+ * derived is derived anew.
  *
  * @generated from message defilade.v1.RestoreState
  */

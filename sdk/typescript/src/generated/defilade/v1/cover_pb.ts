@@ -235,7 +235,7 @@ export type CoverOutput = Message<"defilade.v1.CoverOutput"> & {
   aimTarget?: Vec3 | undefined;
 
   /**
-   * The pose has a line of fire to that point.
+   * The pose has a line of fire to that point. One that only looks past a corner has none.
    *
    * @generated from field: bool aim_clear = 31;
    */
@@ -250,13 +250,14 @@ export const CoverOutputSchema: GenMessage<CoverOutput> = /*@__PURE__*/
   messageDesc(file_defilade_v1_cover, 0);
 
 /**
- * The cover that the button would take.
+ * The cover under the crosshair, or that a run heads for. The button also looks straight ahead, so
+ * it can take a wall within reach in place of this one, or find one when the crosshair is on none.
  *
  * @generated from message defilade.v1.CoverTarget
  */
 export type CoverTarget = Message<"defilade.v1.CoverTarget"> & {
   /**
-   * It lies under the crosshair.
+   * There is cover under the crosshair. During a run, that need not be this cover.
    *
    * @generated from field: bool aimed = 1;
    */
