@@ -14,7 +14,7 @@ use crate::ai::Bot;
 use crate::body::{Body, Capsule};
 use crate::cover::{Allowed, Cover, CoverEvent, CoverMode, CoverPhase, Reason, Situation};
 use crate::input::{Camera, Input};
-use crate::presence::{ActorId, Presence};
+use crate::presence::{ActorId, Presence, Targets};
 use crate::probe::{Pending, Probes};
 use crate::random::Dice;
 use crate::saved::{Unsound, ensure, ensure_at_most};
@@ -189,13 +189,14 @@ impl Actor {
     /// The second stage: cover decides how the body is to move.
     pub fn steer(
         &mut self,
+        (me, everyone): (&Presence, &[Presence]),
         dt: f64,
         cx: &Context,
         probes: &mut dyn Probes,
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
         let (body, input) = (self.body, self.input);
-        let now = self.cover_situation((&body, &input), dt, cx);
+        let now = self.cover_situation((&body, &input), (me, everyone), dt, cx);
         let state = &mut self.state;
         self.cover.tick(self.cover_mode, &now, probes, &mut |event| {
             match event {
@@ -213,8 +214,14 @@ impl Actor {
     }
 
     /// Asks for the probes that [`Self::steer`] will need if the input stays as it is.
-    pub fn ask_ahead_for_cover(&self, dt: f64, cx: &Context, probes: &mut dyn Probes) {
-        let now = self.cover_situation((&self.body, &self.input), dt, cx);
+    pub fn ask_ahead_for_cover(
+        &self,
+        (me, everyone): (&Presence, &[Presence]),
+        dt: f64,
+        cx: &Context,
+        probes: &mut dyn Probes,
+    ) {
+        let now = self.cover_situation((&self.body, &self.input), (me, everyone), dt, cx);
         let _asked = self.cover.clone().tick(self.cover_mode, &now, probes, &mut |_| {});
     }
 
@@ -251,6 +258,7 @@ impl Actor {
     fn cover_situation<'a>(
         &self,
         (body, input): (&'a Body, &'a Input),
+        (me, everyone): (&'a Presence, &'a [Presence]),
         dt: f64,
         cx: &Context<'a>,
     ) -> Situation<'a> {
@@ -261,6 +269,7 @@ impl Actor {
             teleported: self.teleported,
             input,
             camera: self.camera(cx),
+            targets: Targets { me, everyone, friendly_fire: profile.combat.friendly_fire },
             allowed: self.allowed(cx),
             shows_target: self.shows_target,
             takes_soft_cover: self.bot.is_none(),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
+use crate::probe::Cast;
 use crate::space::DVec3;
 use crate::weapon::{HitBox, Volume};
 
@@ -47,5 +48,39 @@ impl Presence {
             height_m: self.body.height_m(),
             boxes: self.hit_boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
         }
+    }
+
+    /// Whether a ray's line goes through a sphere around it. Hit boxes can reach out of the capsule.
+    fn is_near(&self, ray: &Cast) -> bool {
+        let half_m = self.body.height_m() / 2.0;
+        let reach_m =
+            if self.hit_boxes.is_some() { self.body.capsule.standing_height_m } else { half_m };
+        let offset = self.body.at_height(half_m) - ray.origin;
+        let along_m = offset.dot(ray.direction);
+        offset.length_squared() - along_m * along_m <= reach_m * reach_m
+    }
+}
+
+/// Those whom one actor's shots can hurt.
+#[derive(Clone, Copy)]
+pub struct Targets<'a> {
+    /// The actor.
+    pub me: &'a Presence,
+    /// All actors.
+    pub everyone: &'a [Presence],
+    /// Its shots hurt its own team too.
+    pub friendly_fire: bool,
+}
+
+impl Targets<'_> {
+    /// How far along a ray the first of them is.
+    pub(crate) fn first_on_m(&self, ray: &Cast) -> Option<f64> {
+        let can_hurt = |other: &Presence| {
+            other.alive
+                && other.id != self.me.id
+                && (self.friendly_fire || self.me.is_enemy_of(other))
+        };
+        let near = self.everyone.iter().filter(|other| other.is_near(ray) && can_hurt(other));
+        near.filter_map(|other| Some(other.volume().hit(ray)?.distance_m)).reduce(f64::min)
     }
 }

@@ -216,7 +216,7 @@ impl Session {
             self.traces.run((index, id), record, outbox, |probes, outbox| {
                 let emit = &mut outbox.ai_events(id);
                 let thought = actor.think((me, everyone), (dt, cx), &mut nodes.table, probes, emit);
-                thought.inspect_err(|_| actor.ask_ahead_for_cover(dt, cx, probes))
+                thought.inspect_err(|_| actor.ask_ahead_for_cover((me, everyone), dt, cx, probes))
             })?;
             *stage = Stage::Steer;
         }
@@ -225,7 +225,7 @@ impl Session {
                 if !probes.answers_at_once() {
                     actor.ask_ahead_for_shots((me, everyone), dt, cx, probes);
                 }
-                actor.steer(dt, cx, probes, &mut |event| {
+                actor.steer((me, everyone), dt, cx, probes, &mut |event| {
                     outbox.cover_events(id)(event);
                     if let (CoverEvent::AimPoseChanged { from, to }, true) =
                         (event, cover.aim_debug)

@@ -18,7 +18,7 @@ steps:
   - input: {hero: {look: [0, 1, 0]}}
     seconds: 0.3
     expect: {hero.cover.normal: {near: [0, -1, 0], within: 0.01}}
-    events: [{kind: cover_left, count: 0}]
+    events: [{kind: cover_left, count: 0}, {kind: corner_turned, side: right, inside: true, count: 1}]
   - input: {hero: {move: [-1, 0, 0]}}
     seconds: 1
     always: {hero.cover.phase: cover}

@@ -5,7 +5,7 @@ use crate::input::Input;
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
-use crate::state::{Action, Armed, Context, Events, Overlay, State};
+use crate::state::{Action, Armed, Context, Events, GamePhase, State};
 use crate::weapon::{
     Arms, Emit, Line, NotCarried, Pickup, PickupId, ReloadStep, Scene, Shooter, WeaponEvent,
     WeaponId,
@@ -32,9 +32,8 @@ impl Actor {
     /// Takes the overlay and the state that go with what it has in hand.
     pub fn take_overlay(&mut self, cx: &Context, events: Events) {
         let weapon = self.arms.as_ref().and_then(|arms| arms.inventory.equipped());
-        let name = weapon.map(|weapon| &cx.tuning.weapons().get(weapon).settings.overlay);
-        let overlay = name.and_then(|name| cx.rules().overlays().find(name).ok());
-        self.state.set_overlay(overlay.unwrap_or(Overlay::EMPTY), events);
+        let name = weapon.map(|weapon| cx.tuning.weapons().get(weapon).settings.overlay.as_str());
+        self.state.take_overlay(name, cx, events);
         // The swap has cancelled any reload, which must not bar a shot in this very tick.
         if self.state.current() == State::RELOADING {
             self.settle(0.0, cx, events);
@@ -169,6 +168,7 @@ impl Actor {
             aiming: input.aim && permitted.contains(Action::AIM),
             may_fire: self.may_fire(cx),
             may_reload: permitted.contains(Action::RELOAD),
+            paused: cx.phase == GamePhase::Paused || self.state.current() == State::IN_PAUSE_MENU,
             settings: &profile.combat,
             arsenal: cx.tuning.weapons(),
             dice: self.dice,

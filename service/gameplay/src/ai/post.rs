@@ -150,8 +150,9 @@ impl Post {
             self.blind_s = if sees_target { 0.0 } else { self.blind_s + now.dt };
         }
         let (lost, flinch) = (self.health - now.health, now.settings().flinch_damage);
-        let flinches = flinch > 0.0 && lost >= flinch && can_hide_at(node);
-        let is_found_out = lost > 0.0 && sees_target;
+        let can_duck = can_hide_at(node) && node.kind != NodeKind::CrouchOnce;
+        let flinches = flinch > 0.0 && lost >= flinch && can_duck;
+        let is_found_out = flinch > 0.0 && lost > 0.0 && sees_target;
         self.health = self.health.max(now.health);
         self.stage = match self.stage {
             Stage::Hiding { since_s, until_s }

@@ -36,8 +36,8 @@ settings! {
         peeks_min: u32 = "peeks_min" | "PeakTimesMin", 1, 1.0..=100.0;
         /// The most attacks from a `crouch_and_peek` node.
         peeks_max: u32 = "peeks_max" | "PeakTimesMax", 3, 1.0..=100.0;
-        /// An attack from hiding ends early once the bot has lost this much health in it; 0 for
-        /// never.
+        /// An attack from hiding ends early once the bot has lost this much health in it, except at
+        /// a `crouch_once` node. With 0, damage ends neither an attack nor hiding.
         flinch_damage: f64 = "flinch_damage", 20.0, 0.0..=1e9;
         /// It leaves a node from which it can hit nobody, for a place from which it can. A node
         /// can say otherwise for itself.

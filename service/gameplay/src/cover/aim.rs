@@ -165,7 +165,7 @@ impl Aim {
     ) -> Result<(), Pending> {
         let settings = now.settings;
         let Some(pose) = self.pose else {
-            self.switch_to(Some(lines.best(probes)?.unwrap_or(lines.fallback())));
+            self.switch_to(Some(lines.best(None, probes)?.unwrap_or(lines.fallback())));
             return Ok(());
         };
         self.pose_s += now.dt;
@@ -175,9 +175,10 @@ impl Aim {
             self.safer_s = if safer.is_some() { self.safer_s + now.dt } else { 0.0 };
             (safer, self.safer_s, settings.aim_return_delay_s)
         } else {
+            let best = lines.best(Some(pose), probes)?;
             self.safer_s = 0.0;
-            self.blocked_s += now.dt;
-            (lines.best(probes)?, self.blocked_s, settings.aim_blocked_delay_s)
+            self.blocked_s = if best == Some(pose) { 0.0 } else { self.blocked_s + now.dt };
+            (best.filter(|best| *best != pose), self.blocked_s, settings.aim_blocked_delay_s)
         };
         let is_due = reached(waited_s, delay_s) && reached(self.pose_s, settings.aim_min_pose_s);
         if is_due && next.is_some() {

@@ -110,7 +110,7 @@ impl Cover {
                     && target.is_within_reach(now)
                     && target.is_on_firm_ground(now, probes)? =>
             {
-                Phase::Sliding(Slide::new(target, now.settings.sticky_pull_speed_m_s))
+                Phase::Sliding(Slide::new(target))
             }
             Ok(target) => Phase::Running(Run::start(target, now, probes)?),
             // Holding the button at the cover in use asks for nothing.

@@ -73,6 +73,8 @@ pub struct Cover {
     since_run_s: f64,
     forced_crouch_s: f64,
     was_crouched: bool,
+    /// How much longer reported soft cover holds without the crouch that it needs.
+    standing_grace_s: f64,
     /// The last facing was the camera's, and not cover's.
     camera_leads: bool,
     output: CoverOutput,
@@ -123,6 +125,7 @@ impl Cover {
             since_run_s: f64::INFINITY,
             forced_crouch_s: 0.0,
             was_crouched: false,
+            standing_grace_s: 0.0,
             camera_leads: true,
             output: CoverOutput::at_rest(facing),
         }
@@ -234,10 +237,7 @@ impl Cover {
             Phase::Normal if self.left.is_some() => {}
             Phase::Normal | Phase::Reported(..) => self.try_soft_cover(now, probes)?,
             Phase::Running(run) => match run.advance(now, probes)? {
-                Ok(true) => {
-                    let speed_m_s = now.settings.run_arrive_speed_m_s;
-                    self.phase = Phase::Sliding(Slide::new(run.target, speed_m_s));
-                }
+                Ok(true) => self.phase = Phase::Sliding(Slide::new(run.target)),
                 Ok(false) => {}
                 Err(reason) => self.leave(reason),
             },
@@ -306,14 +306,17 @@ impl Cover {
         let is_held = self.phase.wall().is_some();
         let sticky = report.sticky || report.phase != CoverPhase::Cover;
         let bar = if is_held { now.bar(sticky) } else { now.entry_bar(sticky) };
+        let may_stand = is_held && self.standing_grace_s > 0.0;
         let checked = match (report.phase, bar) {
             (CoverPhase::Normal, _) => Ok(None),
             (_, Some(reason)) => Err(reason),
-            (CoverPhase::Cover, None) => report.check(is_held, now, probes)?.map(Some),
+            (CoverPhase::Cover, None) => report.check(may_stand, now, probes)?.map(Some),
             (_, None) => Ok(None),
         };
         match checked {
             Ok(Some(wall)) => {
+                self.standing_grace_s =
+                    (self.standing_grace_s - now.dt).max(report.standing_grace_s(&wall, now));
                 (self.phase, self.reason) = (Phase::Reported(report, Some(wall)), None)
             }
             Ok(None) => {

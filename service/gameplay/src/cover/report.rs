@@ -17,6 +17,9 @@ const NORMAL_TOLERANCE_DEG: f64 = 30.0;
 /// The extra distance allowed for a body that the server sees later than the client did.
 const LAG_ALLOWANCE_M: f64 = 0.3;
 
+/// How far apart in time a report and the body may tell of the same posture.
+const LAG_ALLOWANCE_S: f64 = 0.3;
+
 const PHASES: [CoverPhase; 4] =
     [CoverPhase::Normal, CoverPhase::Running, CoverPhase::Sliding, CoverPhase::Cover];
 
@@ -97,7 +100,7 @@ impl Report {
     /// The wall that the report speaks of, if the level has it and the actor may be at it.
     pub(super) fn check(
         &self,
-        is_held: bool,
+        may_stand: bool,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Verdict<Wall> {
@@ -127,7 +130,7 @@ impl Report {
         for sensor in sensors {
             match sensor
                 .wall(Plan::STILL, probes)?
-                .and_then(|wall| self.matches(wall, is_held, now))
+                .and_then(|wall| self.matches(wall, may_stand, now))
             {
                 Ok(wall) => return Ok(Ok(wall)),
                 Err(reason) => first_reason = first_reason.or(Some(reason)),
@@ -136,22 +139,30 @@ impl Report {
         Ok(Err(first_reason.unwrap_or(Reason::NoWall)))
     }
 
-    fn matches(&self, wall: Wall, is_held: bool, now: &Situation) -> Result<Wall, Reason> {
+    fn matches(&self, wall: Wall, may_stand: bool, now: &Situation) -> Result<Wall, Reason> {
         let off_deg = wall.face.angle_to_deg(self.normal);
         // Half way round a corner, the normal is that of neither wall.
         let at_corner = Side::BOTH.into_iter().any(|side| wall.is_at_edge(side, now.settings));
         if exceeds(off_deg, NORMAL_TOLERANCE_DEG) && !at_corner {
             return Err(Reason::ReportMismatch(figures(off_deg, NORMAL_TOLERANCE_DEG)));
         }
-        // Once it is held, the report and the body may tell of an aim over it a few ticks apart.
-        if !is_held
-            && !self.sticky
-            && self.aim_pose.is_none()
-            && wall.height.low
-            && !now.body.crouched
-        {
+        if !may_stand && self.lacks_crouch(&wall, now) {
             return Err(Reason::NeedsCrouch);
         }
         Ok(wall)
+    }
+
+    /// For how long from now the actor may be seen standing where soft cover needs a crouch. One
+    /// that has aimed may stand until it is back at its spot.
+    pub(super) fn standing_grace_s(&self, wall: &Wall, now: &Situation) -> f64 {
+        match self.aim_pose {
+            Some(_) => LAG_ALLOWANCE_S + now.settings.aim_return_timeout_s,
+            None if self.lacks_crouch(wall, now) => 0.0,
+            None => LAG_ALLOWANCE_S,
+        }
+    }
+
+    fn lacks_crouch(&self, wall: &Wall, now: &Situation) -> bool {
+        !self.sticky && self.aim_pose.is_none() && now.lacks_crouch(wall.height.low)
     }
 }

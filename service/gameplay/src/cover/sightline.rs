@@ -46,7 +46,8 @@ pub(super) struct Sightlines<'a> {
     /// The actor looks into its own cover, and means what is behind it.
     aims_past_cover: bool,
     step_out_m: [Option<f64>; 2],
-    low: bool,
+    /// The cover is low, and the actor may stand up behind it.
+    can_rise: bool,
 }
 
 impl<'a> Sightlines<'a> {
@@ -72,13 +73,13 @@ impl<'a> Sightlines<'a> {
             target,
             aims_past_cover,
             step_out_m,
-            low: false,
+            can_rise: false,
         })
     }
 
     /// The same lines, with the poses that this cover allows.
     pub(super) fn with_poses(self, step_out_m: [Option<f64>; 2], low: bool) -> Self {
-        Self { step_out_m, low, ..self }
+        Self { step_out_m, can_rise: low && !self.now.allowed.must_crouch, ..self }
     }
 
     pub(super) fn ask_ahead(&self, probes: &mut dyn Probes) {
@@ -90,10 +91,19 @@ impl<'a> Sightlines<'a> {
         }
     }
 
-    /// The least exposed pose that can hit.
-    pub(super) fn best(&self, probes: &mut dyn Probes) -> Result<Option<AimPose>, Pending> {
+    /// The least exposed pose that can hit. If none can, one that can peek, and `current` first.
+    pub(super) fn best(
+        &self,
+        current: Option<AimPose>,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<AimPose>, Pending> {
         for pose in self.poses() {
             if self.can_hit(pose, probes)? {
+                return Ok(Some(pose));
+            }
+        }
+        for pose in current.into_iter().chain(self.poses()) {
+            if self.can_peek(pose, probes)? {
                 return Ok(Some(pose));
             }
         }
@@ -102,7 +112,7 @@ impl<'a> Sightlines<'a> {
 
     /// The pose for an aim that starts with no line of fire.
     pub(super) fn fallback(&self) -> AimPose {
-        if self.low { AimPose::Over } else { AimPose::InPlace }
+        if self.can_rise { AimPose::Over } else { AimPose::InPlace }
     }
 
     /// A less exposed pose that can hit with room to spare.
@@ -126,13 +136,15 @@ impl<'a> Sightlines<'a> {
 
     pub(super) fn can_hit(&self, pose: AimPose, probes: &mut dyn Probes) -> Result<bool, Pending> {
         let Some(muzzle) = self.muzzle(pose) else { return Ok(false) };
-        if self.is_clear(probes.cast(self.line(muzzle))?) {
-            return Ok(true);
-        }
-        // Behind a building's corner the target is inside the building. Then a clear view in the
-        // direction of the aim is what the player is after.
+        Ok(self.is_clear(probes.cast(self.line(muzzle))?))
+    }
+
+    /// Behind a building's corner the target is inside the building. Then a clear view in the
+    /// direction of the aim is what the player is after.
+    fn can_peek(&self, pose: AimPose, probes: &mut dyn Probes) -> Result<bool, Pending> {
         let is_peek = self.aims_past_cover && matches!(pose, AimPose::Edge(_));
-        Ok(is_peek && probes.cast(self.past_cover(muzzle))?.is_none())
+        let Some(muzzle) = self.muzzle(pose).filter(|_| is_peek) else { return Ok(false) };
+        Ok(probes.cast(self.past_cover(muzzle))?.is_none())
     }
 
     /// In order of exposure, with the edge that the aim leans to before the other.
@@ -151,7 +163,7 @@ impl<'a> Sightlines<'a> {
                 let out = self.face.along(side) * self.step_out_m[side as usize]?;
                 (self.home + out, self.hides_crouched)
             }
-            AimPose::Over => (self.low.then_some(self.home)?, false),
+            AimPose::Over => (self.can_rise.then_some(self.home)?, false),
         };
         Some(feet + UP * self.now.settings.muzzle_height_m(crouched))
     }
@@ -177,7 +189,7 @@ impl<'a> Sightlines<'a> {
     }
 }
 
-/// What the aim meets, and whether it had to be taken past the actor's own cover.
+/// The wall or actor that the aim meets, and whether it had to be taken past the actor's own cover.
 fn look_from(
     home: DVec3,
     face: &Face,
@@ -196,8 +208,10 @@ fn look_from(
     };
     let hit = probes.cast(ray)?;
     let is_own = |hit: Hit| (-depth_m..=FACE_SLACK_M).contains(&face.clearance_m(hit.point));
-    Ok(match behind.filter(|_| hit.is_some_and(is_own)) {
+    let (point, is_past_cover) = match behind.filter(|_| hit.is_some_and(is_own)) {
         Some(behind) => (end(behind, probes.cast(behind)?), true),
         None => (end(ray, hit), false),
-    })
+    };
+    let actor_m = now.targets.first_on_m(&Cast { length_m: eyes.distance(point), ..ray });
+    Ok((actor_m.map_or(point, |actor_m| ray.at(actor_m)), is_past_cover))
 }

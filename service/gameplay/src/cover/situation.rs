@@ -4,6 +4,7 @@ use super::reason::Reason;
 use super::settings::{CoverSettings, EngageRule, FirstPersonSoft, FirstPersonSticky};
 use crate::body::{Body, BodySettings};
 use crate::input::{Camera, Input};
+use crate::presence::Targets;
 use crate::probe::Pending;
 use crate::space::DVec3;
 
@@ -23,6 +24,8 @@ pub struct Situation<'a> {
     pub input: &'a Input,
     /// The camera that follows from the input.
     pub camera: Camera,
+    /// Those that it can aim at.
+    pub targets: Targets<'a>,
     /// What the state manager lets it do.
     pub allowed: Allowed,
     /// Keep track of the cover under its crosshair.

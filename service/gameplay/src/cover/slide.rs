@@ -9,7 +9,6 @@ use super::steering::Headway;
 use super::target::{Target, stand_at};
 use super::wall::Wall;
 use crate::probe::Probes;
-use crate::saved;
 use crate::space::{DVec3, Side, flat};
 
 /// The slide hands over to the wall spring this near to its goal, measured along the wall.
@@ -20,14 +19,12 @@ pub(super) struct Slide {
     pub(super) target: Target,
     /// The wall as it is at the goal, once it has been felt there.
     pub(super) wall: Option<Wall>,
-    #[serde(deserialize_with = "saved::amount")]
-    top_speed_m_s: f64,
     headway: Headway,
 }
 
 impl Slide {
-    pub(super) fn new(target: Target, top_speed_m_s: f64) -> Self {
-        Self { target, wall: None, top_speed_m_s, headway: Headway::START }
+    pub(super) fn new(target: Target) -> Self {
+        Self { target, wall: None, headway: Headway::START }
     }
 
     /// The wall to hold, once the actor has arrived.
@@ -74,7 +71,7 @@ impl Slide {
 
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
         let way = flat(self.target.stand - now.body.position);
-        let speed_m_s = now.permitted_speed(self.top_speed_m_s);
+        let speed_m_s = now.permitted_speed(now.settings.sticky_pull_speed_m_s);
         let drift = self.wall.map_or(DVec3::ZERO, |wall| wall.drift);
         way.normalize_or_zero() * speed_m_s.min(now.stopping_speed_m_s(way.length())) + drift
     }

@@ -7,7 +7,7 @@ use super::target::wall_ahead;
 use super::wall::{Face, Wall};
 use crate::input::intent;
 use crate::probe::{Pending, Probes};
-use crate::space::UP;
+use crate::space::{DVec3, UP};
 use crate::time::reached;
 
 /// However flat the approach, a wall further along the way than this is not being moved into.
@@ -22,12 +22,37 @@ pub(super) fn attempt(
 ) -> Result<Option<Result<Wall, Reason>>, Pending> {
     let settings = now.settings;
     let moving = intent(now.input.movement);
-    let direction = moving.or(just_crouched.then_some(now.camera.heading));
-    let Some(direction) = direction.filter(|_| now.takes_soft_cover) else { return Ok(None) };
+    if !now.takes_soft_cover || (moving.is_none() && !just_crouched) {
+        return Ok(None);
+    }
     if !(settings.enabled && settings.soft_enabled) {
         // Not worth a probe: whatever is ahead, the answer is the same.
         return Ok(Some(Err(Reason::Disabled)));
     }
+    // A crouch takes the wall ahead from someone who moves along it, but not away from it.
+    let not_away = -settings.enter_input_dot.min(settings.exit_input_dot);
+    // Both tries run before either answer is read, so that they share their rounds.
+    let moved = moving
+        .map_or(Ok(None), |way| try_toward(way, settings.enter_input_dot, cooling_s, now, probes));
+    let crouched = match just_crouched {
+        true => try_toward(now.camera.heading, not_away, cooling_s, now, probes)?,
+        false => None,
+    };
+    Ok(match (moved?, crouched) {
+        (Some(Ok(wall)), _) | (_, Some(Ok(wall))) => Some(Ok(wall)),
+        (moved, crouched) => moved.or(crouched),
+    })
+}
+
+/// Tries the wall that lies along `direction`. Any move input has to point into it by `least_dot`.
+fn try_toward(
+    direction: DVec3,
+    least_dot: f64,
+    cooling_s: f64,
+    now: &Situation,
+    probes: &mut dyn Probes,
+) -> Result<Option<Result<Wall, Reason>>, Pending> {
+    let settings = now.settings;
     let length_m = (settings.enter_distance_m / settings.enter_input_dot.max(0.01))
         .min(FURTHEST_M)
         .max(1.5 * settings.enter_distance_m);
@@ -54,7 +79,7 @@ pub(super) fn attempt(
     }
     let waist = now.body.position + UP * waist_m(now);
     let expected = Face { point: face.across_from(waist), ..face };
-    enter(Sensor::new(now, now.body.position, expected, reach_m), now, probes).map(Some)
+    enter(Sensor::new(now, now.body.position, expected, reach_m), least_dot, now, probes).map(Some)
 }
 
 /// How near a wall must be for soft cover to start.
@@ -63,12 +88,16 @@ pub(super) fn entry_reach_m(now: &Situation) -> f64 {
     if now.settings.move_into_cover { enter_m } else { enter_m.min(now.hold_distance_m(false)) }
 }
 
-fn enter(sensor: Sensor, now: &Situation, probes: &mut dyn Probes) -> Verdict<Wall> {
+fn enter(
+    sensor: Sensor,
+    least_dot: f64,
+    now: &Situation,
+    probes: &mut dyn Probes,
+) -> Verdict<Wall> {
     Ok(sensor.wall(Plan::STILL, probes)?.and_then(|wall| {
         let directness = intent(now.input.movement).map(|way| way.dot(-wall.face.normal));
-        let limit = now.settings.enter_input_dot;
-        match directness.filter(|directness| *directness < limit) {
-            Some(directness) => Err(Reason::NotTowardWall(figures(directness, limit))),
+        match directness.filter(|directness| *directness < least_dot) {
+            Some(directness) => Err(Reason::NotTowardWall(figures(directness, least_dot))),
             None if now.lacks_crouch(wall.height.low) => Err(Reason::NeedsCrouch),
             None => Ok(wall),
         }

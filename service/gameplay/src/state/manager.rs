@@ -59,7 +59,7 @@ impl StateManager {
             force_stack: Vec::new(),
             requests: Requests::default(),
             history: VecDeque::new(),
-            overlay: cx.rules().overlays().get(&settings.default_overlay).unwrap_or(Overlay::EMPTY),
+            overlay: overlay_named(&settings.default_overlay, cx),
             activity: Activity { armed: spawn.armed, ..Activity::default() },
             flags: Vec::new(),
             matches: Matches::default(),
@@ -95,6 +95,12 @@ impl StateManager {
         if from != overlay {
             events(StateEvent::OverlayChanged { from, to: overlay });
         }
+    }
+
+    /// Takes the overlay of the weapon in hand, by name, or the default one for empty hands.
+    pub(crate) fn take_overlay(&mut self, name: Option<&str>, cx: &Context, events: Events) {
+        let name = name.unwrap_or(&self.settings(cx).default_overlay);
+        self.set_overlay(overlay_named(name, cx), events);
     }
 
     /// The state now.
@@ -134,7 +140,12 @@ impl StateManager {
 
     /// Whether the actor must leave cover. A state that only stops its movement holds it there.
     pub fn ends_cover(&self, cx: &Context) -> bool {
-        self.traits(cx).ends_cover || cx.phase == GamePhase::Cutscene
+        self.has_trait(|traits| traits.ends_cover, cx) || cx.phase == GamePhase::Cutscene
+    }
+
+    /// Whether the state has a trait, or a death that lies beneath it has.
+    pub(super) fn has_trait(&self, has: impl Fn(&StateTraits) -> bool, cx: &Context) -> bool {
+        has(self.traits(cx)) || !self.is_alive() && has(cx.rules().traits(State::DEAD))
     }
 
     pub(super) fn traits<'a>(&self, cx: &Context<'a>) -> &'a StateTraits {
@@ -158,12 +169,16 @@ impl StateManager {
 
     fn derive(&mut self, cx: &Context, events: Events) {
         if self.control.derives() {
-            let settings = self.settings(cx);
-            let state = match settings.derive_states {
-                true => self.activity.state(self.is_injured(), settings),
-                false => State::IDLE,
-            };
-            self.enter(state, Cause::Derived, "", cx, events);
+            self.enter(self.derived(cx), Cause::Derived, "", cx, events);
+        }
+    }
+
+    /// The state that follows from what the actor last did.
+    pub(super) fn derived(&self, cx: &Context) -> State {
+        let settings = self.settings(cx);
+        match settings.derive_states {
+            true => self.activity.state(self.is_injured(), settings),
+            false => State::IDLE,
         }
     }
 
@@ -211,4 +226,9 @@ impl StateManager {
         ensure_at_most(self.cooldowns.len(), cx.rules().rule_count(), "cooldowns")?;
         self.validate_flags(cx)
     }
+}
+
+/// A later tuning may have removed the overlay.
+fn overlay_named(name: &str, cx: &Context) -> Overlay {
+    cx.rules().overlays().get(name).unwrap_or(Overlay::EMPTY)
 }

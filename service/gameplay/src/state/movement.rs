@@ -74,7 +74,7 @@ impl StateManager {
 
     /// Whether the state allows no movement at all.
     pub fn movement_blocked(&self, cx: &Context) -> bool {
-        self.traits(cx).movement_blocked
+        self.has_trait(|traits| traits.movement_blocked, cx)
     }
 
     /// Whether the actor's state, injury or crouch hinders it, short of blocking it.
@@ -93,8 +93,11 @@ impl StateManager {
         if situation.injured || situation.state == State::INJURED {
             movement.speed_multiplier *= self.settings(cx).injury_speed_multiplier;
         }
+        // A crouch that was derived must not keep itself going.
+        movement.must_crouch |= situation.state == State::CROUCHING && !self.control.derives();
         let permitted = rules.permitted(situation, cx);
-        let free = !rules.traits(situation.state).movement_blocked;
+        let free = !rules.traits(situation.state).movement_blocked
+            && !(situation.dead && rules.traits(State::DEAD).movement_blocked);
         movement.walk &= free && permitted.contains(Action::WALK);
         movement.sprint &= movement.walk && permitted.contains(Action::SPRINT);
         movement.jump &= free && permitted.contains(Action::JUMP);

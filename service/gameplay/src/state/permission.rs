@@ -103,6 +103,7 @@ impl StateManager {
     pub(super) fn situation(&self, cx: &Context) -> Situation<'_> {
         Situation {
             state: self.current,
+            dead: !self.is_alive(),
             injured: self.is_injured(),
             crouched: self.activity.crouched,
             out_of_stamina: self.stamina() <= 0.0,

@@ -7,7 +7,7 @@ settings! {
     pub struct StateSettings {
         /// The state that an actor spawns in. Any but `idle` is held until the engine changes it.
         default_state: String = "default_state" | "DefaultState", "idle";
-        /// The overlay that an actor spawns with.
+        /// The overlay that an actor spawns with, and has whenever it puts its weapon away.
         default_overlay: String = "default_overlay" | "DefaultOverlay", "empty";
         /// The least time from one granted request to the next. Priority 50 skips it.
         transition_delay_s: f64 = "transition_delay_s" | "StateTransitionDelay", 0.0, 0.0..=3600.0;

@@ -120,7 +120,7 @@ impl StateManager {
                 "Another change is under way.",
             );
         }
-        let dead = self.current == State::DEAD;
+        let dead = !self.is_alive();
         if dead && request.state != State::IDLE {
             return Permission::refused(Verdict::BlockedDead, "You are dead.");
         }
@@ -166,10 +166,12 @@ impl StateManager {
         }
         let revives = self.current == State::DEAD && state != State::DEAD;
         self.control = control;
-        self.enter(state, Cause::Restored, "", cx, events);
         if revives || control.derives() {
             self.refill_empty_health(cx, events);
         }
+        // What the actor was doing, such as a reload, may have ended under the forced state.
+        let state = if popped.is_some() && control.derives() { self.derived(cx) } else { state };
+        self.enter(state, Cause::Restored, "", cx, events);
     }
 
     /// How many forced states lie one over another.
@@ -224,8 +226,7 @@ impl StateManager {
         self.start_cooldowns(cx.rules().cooldowns_of_request(&request, self.current), cx);
 
         // A death may lie beneath a forced flashback, and `idle` then respawns as well.
-        let respawns = request.state != State::DEAD
-            && (self.current == State::DEAD || request.state == State::IDLE && !self.is_alive());
+        let respawns = request.state == State::IDLE && !self.is_alive();
         let cause = if respawns { Cause::Respawned } else { Cause::Requested };
         self.control = Control::after_request(request.state);
         self.enter(request.state, cause, &request.reason, cx, events);

@@ -116,7 +116,7 @@ impl StateManager {
         Ok(!self.is_alive())
     }
 
-    /// False in the state `dead`, and in one that is forced over a death from wounds.
+    /// False in the state `dead`, and in one that the engine has put over a death from wounds.
     pub fn is_alive(&self) -> bool {
         self.current != State::DEAD && !self.hosted_health_is_empty()
     }

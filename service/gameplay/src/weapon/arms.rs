@@ -335,7 +335,11 @@ impl Arms {
             return;
         };
         if !shooter.may_reload {
-            return self.inventory.cancel_reload(emit);
+            let (start_s, end_s) = shooter.span_s;
+            return match shooter.paused {
+                true => self.inventory.postpone(end_s - start_s),
+                false => self.inventory.cancel_reload(emit),
+            };
         }
         let runs_dry = |trigger: Trigger| {
             let button = shooter.input.trigger(trigger);

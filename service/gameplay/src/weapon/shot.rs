@@ -42,6 +42,8 @@ pub struct Shooter<'a> {
     pub may_fire: bool,
     /// It is permitted to reload.
     pub may_reload: bool,
+    /// The game is paused, or the actor is in the pause menu.
+    pub paused: bool,
     /// How its shots count.
     pub settings: &'a CombatSettings,
     /// The kinds of weapon.

@@ -86,7 +86,7 @@ impl HitBox {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Touch {
     /// For a hit, how far the cast went. For a nearest point, the gap to it.
-    pub(super) distance_m: f64,
+    pub(crate) distance_m: f64,
     pub(super) point: DVec3,
     pub(super) normal: DVec3,
     pub(super) zone: Zone,

@@ -29,7 +29,8 @@ impl Hold {
         if let Some(reason) = aim.exit(self.away(now), now).or_else(|| self.pull_away(now)) {
             return Ok(Outcome::Lost(reason));
         }
-        let posture = (self.sticky, self.crouches(now) || now.input.crouch);
+        let hides_crouched = self.crouches(now) || now.input.crouch || now.allowed.must_crouch;
+        let posture = (self.sticky, hides_crouched);
         let is_measured = aim.is_measured();
         let is_locked = match aim.advance(&mut self.wall, posture, now, probes)? {
             Ok(is_locked) => is_locked,

@@ -26,6 +26,7 @@ states:
     entered_by: Action.Move.Crawl
     intensity: 0.2
     movement_restricted: true
+    movement: {must_crouch: true}
   sitting:
     entered_by: Action.Move.Sit
     left_by: Action.Move.StandUp
@@ -116,6 +117,11 @@ states:
     intensity: 0.3
     heart_rate_rise_bpm: 5
     movement_restricted: true
+    # The actor is still in its hiding place.
+    movement: {walk: false, jump: false, crouch: false, free_look: limited}
+    movement_with_tag:
+      State.Hiding.InShadow: {sprint: false, jump: false, speed_multiplier: 0.5}
+      State.Hiding.TallGrass: {sprint: false, jump: false, must_crouch: true}
   grabbing_object:
     entered_by: Action.Grab.PhysicsObject
     intensity: 0.3

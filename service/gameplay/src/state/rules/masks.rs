@@ -12,6 +12,7 @@ pub(super) struct Masks {
     all: Bits,
     by_state: Vec<Bits>,
     by_phase: [Bits; GamePhase::ALL.len()],
+    by_death: Bits,
     by_injury: Bits,
     by_crouch: Bits,
     by_no_stamina: Bits,
@@ -33,6 +34,7 @@ impl Rules {
                 barred |= *actions;
             }
         };
+        bar_if(situation.dead, &masks.by_death);
         bar_if(situation.injured, &masks.by_injury);
         bar_if(situation.crouched, &masks.by_crouch);
         bar_if(situation.out_of_stamina, &masks.by_no_stamina);
@@ -76,6 +78,7 @@ impl Rules {
             by_phase: std::array::from_fn(|n| {
                 barred(&|rule| rule.blocked_phases.contains(n as u8))
             }),
+            by_death: barred(&|rule| rule.blocked_in.contains(State::DEAD.number())),
             by_injury: barred(&|rule| rule.blocked_in.contains(State::INJURED.number())),
             by_crouch: barred(&|rule| rule.blocked_in.contains(State::CROUCHING.number())),
             by_no_stamina: barred(&|rule| rule.settings.needs_stamina),

@@ -40,6 +40,7 @@ pub(super) struct Rule {
 #[derive(Clone, Copy)]
 pub(in crate::state) struct Situation<'a> {
     pub(in crate::state) state: State,
+    pub(in crate::state) dead: bool,
     pub(in crate::state) injured: bool,
     pub(in crate::state) crouched: bool,
     pub(in crate::state) out_of_stamina: bool,
@@ -52,7 +53,11 @@ impl Situation<'_> {
     /// The states whose limits hold although the actor is in another, as when it aims while hurt.
     pub(in crate::state) fn lasting(&self) -> impl Iterator<Item = State> + use<> {
         let current = self.state;
-        let candidates = [(self.injured, State::INJURED), (self.crouched, State::CROUCHING)];
+        let candidates = [
+            (self.dead, State::DEAD),
+            (self.injured, State::INJURED),
+            (self.crouched, State::CROUCHING),
+        ];
         let lasting =
             candidates.into_iter().filter(move |&(holds, state)| holds && state != current);
         lasting.map(|(_, state)| state)
@@ -96,7 +101,7 @@ impl Rule {
     /// The rule's refusal, if it has one.
     pub(super) fn objection(&self, situation: &Situation, cx: &Context) -> Option<Permission> {
         let (verdict, detail) = self.offence(situation, cx)?;
-        let verdict = if situation.state == State::DEAD { Verdict::BlockedDead } else { verdict };
+        let verdict = if situation.dead { Verdict::BlockedDead } else { verdict };
         let reason = match self.settings.reason.as_str() {
             "" => "You cannot do that right now.",
             reason => reason,
