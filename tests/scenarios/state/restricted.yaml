@@ -19,6 +19,7 @@ steps:
     expect: {hero.velocity.x: 250}
   - {do: [{request_state: {actor: hero, state: crawling}}], seconds: 0.5, expect: {hero.crouched: true, hero.velocity.x: 200}}
   - {do: [{request_state: {actor: hero, state: crouching}}], seconds: 0.5, always: {hero.crouched: true, hero.velocity.x: 200}}
+  - {do: [{request_state: {actor: hero, state: sitting}}], seconds: 0.3, expect: {hero.crouched: false, hero.velocity.x: 0}}
   - {do: [{request_state: {actor: hero, state: idle}}], seconds: 0.5, expect: {hero.crouched: false, hero.velocity.x: 500}}
   # A restricted state with no figure is slowed only by a tuning.
   - do: [{request_state: {actor: hero, state: pushing_object}}]

@@ -36,7 +36,7 @@ settings! {
         sprint: bool = "sprint", true;
         /// It may jump.
         jump: bool = "jump", true;
-        /// It may go into a crouch. One who is crouched may always stay so.
+        /// It may go into a crouch. One who is crouched may stay so, except in `sitting`.
         crouch: bool = "crouch", true;
         /// It has to keep down.
         must_crouch: bool = "must_crouch", false;
@@ -65,11 +65,13 @@ impl StateManager {
 
     /// Whether the body is to be crouched, given whether its player or its cover wants that.
     ///
-    /// Staying down is always allowed, so a stagger does not lift an actor out of low cover. The
-    /// actor's own slide to cover does not stop it from ducking on the way.
+    /// Staying down is allowed, so a stagger does not lift an actor out of low cover; only sitting,
+    /// which is a posture of its own, ends a crouch. The actor's own slide to cover does not stop
+    /// it from ducking on the way.
     pub fn crouches(&self, wanted: bool, cx: &Context) -> bool {
         let movement = self.movement_in(&self.situation_without(State::SLIDING, cx), cx);
-        movement.must_crouch || wanted && (movement.crouch || self.activity.crouched)
+        let stays_down = self.activity.crouched && self.current != State::SITTING;
+        movement.must_crouch || wanted && (movement.crouch || stays_down)
     }
 
     /// Whether the state allows no movement at all.
