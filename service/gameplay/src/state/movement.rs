@@ -98,8 +98,8 @@ impl StateManager {
         // A crouch that was derived must not keep itself going.
         movement.must_crouch |= situation.state == State::CROUCHING && !self.control.derives();
         let permitted = rules.permitted(situation, cx);
-        let free = !rules.traits(situation.state).movement_blocked
-            && !(situation.dead && rules.traits(State::DEAD).movement_blocked);
+        let blocks = |state| rules.traits(state).movement_blocked;
+        let free = !(blocks(situation.state) || situation.dead && blocks(State::DEAD));
         movement.walk &= free && permitted.contains(Action::WALK);
         movement.sprint &= movement.walk && permitted.contains(Action::SPRINT);
         movement.jump &= free && permitted.contains(Action::JUMP);
