@@ -261,6 +261,7 @@ impl Session {
             let actor = &mut member.actor;
             actor.body = level.world().carry(&actor.body, &actor.profile(&cx).body);
         }
+        level.follow(self.roster.members.iter().map(|member| member.actor.body.position));
     }
 
     fn follow_level_nodes(&mut self, outbox: &mut Outbox) {

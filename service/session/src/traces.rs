@@ -35,7 +35,7 @@ impl Traces {
         stage: impl FnOnce(&mut dyn Probes, &mut Outbox) -> Result<(), Pending>,
     ) -> Result<(), Pending> {
         let probes: &mut dyn Probes = match self {
-            Self::Hosted(level) => &mut &**level,
+            Self::Hosted(level) => &mut level.probes(index),
             Self::Engine(engine) => engine.sheet(index),
         };
         if !record && outbox.observed.is_none() {

@@ -66,6 +66,8 @@ pub(crate) struct Placement {
     pub(crate) to_local: DAffine3,
     pub(crate) to_world: DAffine3,
     pub(crate) bounds: Bounds,
+    /// The length of a metre in the object's frame.
+    pub(crate) units_per_m: f64,
 }
 
 impl Placement {
@@ -75,11 +77,8 @@ impl Placement {
         if let Form::Mesh { axes, .. } = form {
             to_world.matrix3 *= *axes;
         }
-        Self {
-            to_local: to_world.inverse(),
-            to_world,
-            bounds: form.bounds().transformed(&to_world),
-        }
+        let (to_local, bounds) = (to_world.inverse(), form.bounds().transformed(&to_world));
+        Self { to_local, to_world, bounds, units_per_m: to_local.matrix3.x_axis.length() }
     }
 
     pub(crate) fn place(&self, triangle: Triangle) -> Triangle {

@@ -117,7 +117,7 @@ impl World {
         let still_there = gone.iter().filter(|(gone_s, ..)| time_s <= *gone_s);
         let changed = moved.chain(still_there.map(|(_, object, track)| (object, track)));
         let hits = changed.filter_map(|(object, track)| track.cast(object, cast, time_s));
-        hits.chain(self.cast_among(cast, |id| !tracks.contains_key(&id)))
+        hits.chain(self.cast_among(&cast, |id| !tracks.contains_key(&id)))
             .min_by(|a, b| a.distance_m.total_cmp(&b.distance_m).then(a.object.cmp(&b.object)))
     }
 }

@@ -8,6 +8,9 @@ use crate::bounds::Bounds;
 use crate::hull::Hull;
 use crate::triangle::ON_SURFACE_M;
 
+/// No rounding brings a point that is this far from a surface onto it.
+const CLEAR_M: f64 = 1e-6;
+
 /// The boundary of a half-space. The normal points out of it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plane {
@@ -93,7 +96,36 @@ impl Solid {
     }
 
     /// Where a ray along the unit vector `direction` enters.
+    #[inline]
     pub(crate) fn cast_ray(&self, origin: DVec3, direction: DVec3) -> Option<Entry> {
+        let Self::Box { half_size } = *self else { return self.cut_ray(origin, direction) };
+        // Nearly every ray passes a box or meets the middle of a face, and that takes less to tell.
+        let heights = origin.abs() - half_size;
+        let mut is_outside = false;
+        for axis in 0..3 {
+            let side = 1.0_f64.copysign(origin[axis]);
+            let closing = -side * direction[axis];
+            if heights[axis] <= CLEAR_M {
+                continue;
+            }
+            if closing <= 0.0 {
+                return None;
+            }
+            let distance_m = heights[axis] / closing;
+            let beyond = (origin + direction * distance_m).abs() - half_size;
+            let (one, other) = (beyond[(axis + 1) % 3], beyond[(axis + 2) % 3]);
+            if one < -CLEAR_M && other < -CLEAR_M {
+                return Some(Entry::At { distance_m, normal: DVec3::AXES[axis] * side });
+            }
+            if one <= CLEAR_M && other <= CLEAR_M {
+                return self.cut_ray(origin, direction);
+            }
+            is_outside = true;
+        }
+        if is_outside { None } else { self.cut_ray(origin, direction) }
+    }
+
+    fn cut_ray(&self, origin: DVec3, direction: DVec3) -> Option<Entry> {
         let mut span = Span::new(origin, direction);
         self.for_each_flat_face(|plane| span.cut_by_plane(plane));
         if let Self::Cylinder { radius_m, .. } = *self {

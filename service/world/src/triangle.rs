@@ -45,6 +45,13 @@ impl Triangle {
         (inside && distance > -ON_SURFACE_M.copysign(approach)).then_some(distance.max(0.0))
     }
 
+    /// Whether `point` is straight above or below it.
+    #[inline]
+    pub(crate) fn is_under(&self, point: DVec3) -> bool {
+        let normal = self.scaled_normal();
+        self.edges().into_iter().all(|(from, to)| (to - from).cross(point - from).dot(normal) >= 0.0)
+    }
+
     /// The triangle's point nearest to `point`.
     pub(crate) fn nearest(&self, point: DVec3) -> DVec3 {
         let normal = self.scaled_normal();

@@ -23,6 +23,8 @@ pub struct World {
     pub(crate) restless: BTreeSet<ObjectId>,
     /// Changes to `index` since it was last built. Each makes it a little worse.
     edits: usize,
+    /// Grows whenever a cast may get another answer.
+    pub(crate) revision: u64,
     rest_revision: u64,
     pub(crate) past: Past,
 }
@@ -42,6 +44,7 @@ impl World {
     pub fn remove(&mut self, id: ObjectId) -> Result<(), ShapeError> {
         let slot = self.slots.remove(&id).ok_or(ShapeError::UnknownId(id))?;
         self.restless.remove(&id);
+        self.revision += 1;
         self.rest_revision += 1;
         self.past.note_removed(self.objects.swap_remove(slot));
         self.index.remove(self.objects.len() as u32);
@@ -106,7 +109,8 @@ impl World {
     /// Lets `dt` seconds pass: moves the shapes that have a velocity, and works out how each shape
     /// moved in this tick. With a `dt` of zero nothing moves, and placings count in the next tick.
     pub fn advance(&mut self, dt: f64) {
-        let Self { objects, index, slots, restless, edits, rest_revision, past } = self;
+        let Self { objects, index, slots, restless, edits, revision, rest_revision, past } = self;
+        *revision += u64::from(!restless.is_empty());
         restless.retain(|id| {
             let object = &mut objects[slots[id]];
             if dt > 0.0 {
@@ -158,9 +162,12 @@ impl World {
     }
 
     /// Visits the objects that may meet `bounds`, in no particular order.
-    pub(crate) fn for_each_near<'a>(&'a self, bounds: Bounds, visit: impl FnMut(&'a Object)) {
-        let aabb = bounds.to_aabb();
-        self.index.intersect_aabb(&aabb).map(|slot| &self.objects[slot as usize]).for_each(visit);
+    pub(crate) fn for_each_near<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(&'a Object)) {
+        self.for_each_slot_near(bounds, |slot| visit(&self.objects[slot as usize]));
+    }
+
+    pub(crate) fn for_each_slot_near(&self, bounds: Bounds, visit: impl FnMut(u32)) {
+        self.index.intersect_aabb(&bounds.to_aabb()).for_each(visit);
     }
 
     pub(crate) fn object(&self, id: ObjectId) -> Option<&Object> {
@@ -182,6 +189,7 @@ impl World {
         let object = &self.objects[slot];
         self.index.insert(object.placement.bounds.to_aabb(), slot as u32);
         self.edits += 1;
+        self.revision += 1;
         if !object.is_at_rest() {
             self.restless.insert(object.id);
         }

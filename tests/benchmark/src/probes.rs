@@ -6,10 +6,10 @@ use std::time::Instant;
 use anyhow::{bail, ensure};
 use defilade::bench::{Script, Stage};
 use defilade::engine::Engine;
-use defilade_gameplay::probe::{Cast, Purpose};
+use defilade_gameplay::probe::{Cast, Hit, Purpose};
 use defilade_sdk::Client;
-use defilade_sdk::v1::{Tick, probe};
-use defilade_world::{Coordinates, Geometry, World};
+use defilade_sdk::v1::{self, Probe, Tick, probe};
+use defilade_world::{Coordinates, Geometry, Vicinity, World};
 use glam::{DVec3, Vec3};
 use rapier3d::parry::query::ShapeCastOptions;
 use rapier3d::prelude::{Ball, ColliderBuilder, PhysicsWorld, Pose, QueryPipeline, Ray};
@@ -22,59 +22,91 @@ const TICKS: usize = 300;
 const TOLERANCE_M: f64 = 1e-3;
 const MOST_GRAZES: f64 = 0.02;
 
+/// What the actors asked in one tick.
+struct TickCasts {
+    /// In the roster's order.
+    feet: Vec<DVec3>,
+    /// Each with its actor's place in that order.
+    casts: Vec<(usize, Cast)>,
+}
+
 /// The nanoseconds of a cast: ours, and rapier's.
 pub(crate) async fn measure(
     client: &Client,
     (stage, script): (&Stage, &Script),
     rounds: usize,
 ) -> anyhow::Result<[f64; 2]> {
-    let casts = casts(client, script).await?;
+    let ticks = casts(client, script).await?;
     let engine = Engine::open(client, stage.open.clone(), &stage.meshes).await?;
     let world = engine.level().world();
     let physics = physics(world)?;
     let pipeline = physics.query_pipeline();
-    let ours = |cast: &Cast| black_box(world.cast(*cast)).map(|hit| hit.distance_m);
-    let theirs = |cast: &Cast| by_rapier(&pipeline, cast);
-    let differs = |cast: &&Cast| {
-        let [ours, theirs] = [ours(cast), theirs(cast)].map(|it| it.unwrap_or(cast.length_m));
-        (ours - theirs).abs() > TOLERANCE_M
-    };
-    let differing = casts.iter().filter(differs).count();
-    ensure!(
-        differing as f64 <= casts.len() as f64 * MOST_GRAZES,
-        "{differing} of {} casts differ",
-        casts.len()
-    );
-    let time = |cast: &dyn Fn(&Cast) -> Option<f64>| {
+    let casts = || ticks.iter().flat_map(|tick| &tick.casts).map(|(_, cast)| cast);
+
+    let (count, mut differing) = (casts().count(), 0);
+    by_vicinities(world, &ticks, |cast, hit| {
+        let ends = [hit.map(|hit| hit.distance_m), by_rapier(&pipeline, cast)];
+        let [ours, theirs] = ends.map(|end| end.unwrap_or(cast.length_m));
+        differing += usize::from((ours - theirs).abs() > TOLERANCE_M);
+    });
+    ensure!(differing as f64 <= count as f64 * MOST_GRAZES, "{differing} of {count} casts differ");
+
+    let time = |play: &dyn Fn()| {
         let started = Instant::now();
-        black_box(casts.iter().filter_map(cast).sum::<f64>());
-        started.elapsed().as_secs_f64() * 1e9 / casts.len() as f64
+        play();
+        started.elapsed().as_secs_f64() * 1e9 / count as f64
     };
+    let ours = || by_vicinities(world, &ticks, |_, hit| _ = black_box(&hit));
+    let theirs = || casts().for_each(|cast| _ = black_box(by_rapier(&pipeline, cast)));
     let (ours, theirs): (Vec<_>, Vec<_>) =
         (0..rounds).map(|_| (time(&ours), time(&theirs))).unzip();
     engine.close().await?;
     Ok([median(ours), median(theirs)])
 }
 
-async fn casts(client: &Client, script: &Script) -> anyhow::Result<Vec<Cast>> {
-    let (mut session, mut casts) = (script.begin(client).await?, Vec::new());
-    let vector =
-        |wire: Option<_>| DVec3::from_array(defilade_sdk::v1::Vec3::into(wire.unwrap_or_default()));
+/// As a session does it, beginning with nothing gathered and nothing remembered.
+fn by_vicinities(world: &World, ticks: &[TickCasts], mut see: impl FnMut(&Cast, Option<Hit>)) {
+    let mut vicinities = Vec::new();
+    for TickCasts { feet, casts } in ticks {
+        vicinities.resize_with(feet.len(), Vicinity::default);
+        vicinities.iter_mut().zip(feet).for_each(|(vicinity, feet)| vicinity.follow(*feet));
+        for (actor, cast) in casts {
+            see(cast, vicinities[*actor].cast(world, cast));
+        }
+    }
+}
+
+async fn casts(client: &Client, script: &Script) -> anyhow::Result<Vec<TickCasts>> {
+    let (mut session, mut ticks) = (script.begin(client).await?, Vec::new());
     for tick in script.measured().iter().take(TICKS) {
-        let records = session.tick(Tick { return_probes: true, ..tick.clone() }).await?.probes;
-        casts.extend(records.into_iter().filter_map(|record| match record.probe?.query? {
-            probe::Query::Cast(cast) => Some(Cast {
-                purpose: Purpose::Cover,
-                origin: Coordinates::Godot.point_in(vector(cast.origin)),
-                direction: Coordinates::Godot.direction_in(vector(cast.direction)),
-                length_m: cast.length,
-                radius_m: cast.radius,
-            }),
-            probe::Query::Path(_) => None,
-        }));
+        let result = session.tick(Tick { return_probes: true, ..tick.clone() }).await?;
+        let feet = result.actors.iter().map(|it| Coordinates::Godot.point_in(vector(it.position)));
+        let casts = result.probes.iter().filter_map(|record| cast(record.probe.as_ref()?));
+        ticks.push(TickCasts { feet: feet.collect(), casts: casts.collect() });
     }
     session.close().await?;
-    Ok(casts)
+    Ok(ticks)
+}
+
+/// The handles count from 1.
+fn cast(probe: &Probe) -> Option<(usize, Cast)> {
+    let Some(probe::Query::Cast(wire)) = &probe.query else { return None };
+    let cast = Cast {
+        purpose: match wire.purpose() {
+            v1::Purpose::Bullet => Purpose::Bullet,
+            v1::Purpose::Sight => Purpose::Sight,
+            _ => Purpose::Cover,
+        },
+        origin: Coordinates::Godot.point_in(vector(wire.origin)),
+        direction: Coordinates::Godot.direction_in(vector(wire.direction)),
+        length_m: wire.length,
+        radius_m: wire.radius,
+    };
+    Some((probe.actor as usize - 1, cast))
+}
+
+fn vector(wire: Option<v1::Vec3>) -> DVec3 {
+    DVec3::from_array(wire.unwrap_or_default().into())
 }
 
 fn physics(world: &World) -> anyhow::Result<PhysicsWorld> {

@@ -5,6 +5,7 @@ mod navigation;
 mod node_changes;
 mod nodes;
 mod placed;
+mod probes;
 mod saved;
 mod shape;
 
@@ -15,7 +16,7 @@ use defilade_document::unknown_name;
 use defilade_gameplay::probe::ObjectId;
 use defilade_proto::object_number;
 use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, RefusalCode, probe};
-use defilade_world::{Coordinates, Pose, Shape, ShapeError, World};
+use defilade_world::{Coordinates, Pose, Shape, ShapeError, Vicinity, World};
 
 pub use self::file::{level_refusal, read_level};
 use self::navigation::Navigation;
@@ -43,6 +44,8 @@ pub struct HostedLevel {
     shapes: BTreeMap<String, AsSent>,
     navigation: Navigation,
     nodes: Nodes,
+    /// In the order of the roster.
+    vicinities: Vec<Vicinity>,
 }
 
 impl HostedLevel {
@@ -69,7 +72,7 @@ impl HostedLevel {
         }
         let (shapes, navigation) = (BTreeMap::new(), Navigation::default());
         let mut hosted =
-            Self { world, space, meshes, hashes, limits, main_mesh, shapes, navigation, nodes };
+            Self { world, space, meshes, hashes, limits, main_mesh, shapes, navigation, nodes, vicinities: Vec::new() };
         for (index, shape) in level.shapes.iter().enumerate() {
             hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;
         }

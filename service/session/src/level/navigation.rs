@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
 use defilade_gameplay::tuning::{ProfileId, Tuning};
 use defilade_proto::v1::{Refusal, RefusalCode};
@@ -85,19 +84,5 @@ impl HostedLevel {
             }
             .map(Arc::new)
         })
-    }
-}
-
-impl Probes for &HostedLevel {
-    fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
-        Ok(self.world.cast(cast))
-    }
-
-    fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
-        Ok(self.world.cast_past(cast, ago_s))
-    }
-
-    fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
-        Ok(HostedLevel::path(self, from, to))
     }
 }

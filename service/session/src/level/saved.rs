@@ -111,6 +111,7 @@ impl SavedLevel {
             shapes,
             navigation: Navigation::default(),
             nodes,
+            vicinities: Vec::new(),
         };
         level.note_change();
         Ok(level.with_bakery(environment.bakery.clone()))

@@ -1,0 +1,43 @@
+//! How a hosted level answers an actor's probes.
+
+use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
+use defilade_gameplay::space::DVec3;
+use defilade_world::Vicinity;
+
+use super::HostedLevel;
+
+pub(crate) struct LevelProbes<'a> {
+    level: &'a mut HostedLevel,
+    /// Who asks, in the roster. Projectiles come after its end.
+    index: usize,
+}
+
+impl HostedLevel {
+    /// Begins a tick, with the feet of each actor of the roster.
+    pub(crate) fn follow(&mut self, actors: impl ExactSizeIterator<Item = DVec3>) {
+        self.vicinities.resize_with(actors.len(), Vicinity::default);
+        self.vicinities.iter_mut().zip(actors).for_each(|(vicinity, feet)| vicinity.follow(feet));
+    }
+
+    pub(crate) fn probes(&mut self, index: usize) -> LevelProbes<'_> {
+        LevelProbes { level: self, index }
+    }
+}
+
+impl Probes for LevelProbes<'_> {
+    fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
+        let HostedLevel { world, vicinities, .. } = self.level;
+        Ok(match vicinities.get_mut(self.index) {
+            Some(vicinity) => vicinity.cast(world, &cast),
+            None => world.cast(cast),
+        })
+    }
+
+    fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
+        Ok(self.level.world.cast_past(cast, ago_s))
+    }
+
+    fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
+        Ok(self.level.path(from, to))
+    }
+}

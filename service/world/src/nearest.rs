@@ -1,0 +1,190 @@
+//! The nearest of the pieces that a cast is tried on.
+//!
+//! The answer depends neither on the order of the tries nor on tries that miss. So every way of
+//! finding the pieces gives the same bits.
+
+use defilade_gameplay::probe::{Cast, Hit, ObjectId};
+use glam::DVec3;
+
+use crate::object::{Form, Object};
+use crate::piece::{OVERLAP_M, Piece, Pill};
+use crate::solid::{Entry, Solid};
+use crate::triangle::Triangle;
+
+/// The indexes look this much wider than a sphere, which may stop just short of a surface.
+pub(crate) const SPHERE_MARGIN_M: f64 = 1e-4;
+
+/// A sphere that nears a face more slowly than this, for each metre of its way, may only graze it.
+const HEAD_ON: f64 = 0.01;
+
+/// Starting inside comes before all else.
+const INSIDE: f64 = -1.0;
+
+/// An origin and a direction in an object's frame. Distances along it stay in metres.
+pub(crate) type LocalRay = (DVec3, DVec3);
+
+pub(crate) struct Nearest<'a> {
+    cast: &'a Cast,
+    /// The distance, or [`INSIDE`], then the object and the number of its piece.
+    order: (f64, ObjectId, u32),
+    met: Option<(&'a Object, Surface)>,
+}
+
+#[derive(Clone, Copy)]
+enum Surface {
+    /// A face, by its normal in the object's frame. That has any length, and either sign.
+    Face(DVec3),
+    /// Where a sphere touches, in the world's frame.
+    Touch { point: DVec3, normal: DVec3 },
+}
+
+impl<'a> Nearest<'a> {
+    #[inline]
+    pub(crate) fn new(cast: &'a Cast) -> Self {
+        let length_m = if cast.length_m < 1e12 { cast.length_m } else { 1e12 };
+        Self { cast, order: (length_m, ObjectId(u64::MAX), u32::MAX), met: None }
+    }
+
+    /// Nothing further along than this matters any more.
+    #[inline]
+    pub(crate) fn limit_m(&self) -> f64 {
+        if self.order.0 > 0.0 { self.order.0 } else { 0.0 }
+    }
+
+    /// `None` for a ray.
+    #[inline]
+    pub(crate) fn sphere_radius_m(&self) -> Option<f64> {
+        Some(self.cast.radius_m).filter(|radius_m| *radius_m > OVERLAP_M)
+    }
+
+    #[inline]
+    pub(crate) fn ray_in(&self, object: &Object) -> LocalRay {
+        let (to_local, cast) = (&object.placement.to_local, self.cast);
+        (to_local.transform_point3(cast.origin), to_local.transform_vector3(cast.direction))
+    }
+
+    #[inline]
+    pub(crate) fn try_solid(&mut self, object: &'a Object, solid: &Solid, ray: LocalRay) {
+        if let Some(radius_m) = self.sphere_radius_m() {
+            return self.sweep_solid(object, solid, ray, radius_m);
+        }
+        match solid.cast_ray(ray.0, ray.1) {
+            Some(Entry::StartedInside) => self.offer(INSIDE, (object, 0), Surface::Face(ray.1)),
+            Some(Entry::At { distance_m, normal }) => {
+                self.offer(distance_m, (object, 0), Surface::Face(normal));
+            }
+            None => {}
+        }
+    }
+
+    #[inline]
+    pub(crate) fn try_triangle(
+        &mut self,
+        object: &'a Object,
+        (number, triangle): (u32, Triangle),
+        ray: LocalRay,
+    ) {
+        if let Some(radius_m) = self.sphere_radius_m() {
+            self.sweep_triangle((object, number), triangle, ray, radius_m);
+        } else if let Some(distance_m) = triangle.cast_ray(ray.0, ray.1) {
+            self.offer(distance_m, (object, number), Surface::Face(triangle.scaled_normal()));
+        }
+    }
+
+    #[inline]
+    pub(crate) fn hit(&self) -> Option<Hit> {
+        let ((object, surface), cast) = (self.met?, self.cast);
+        let (distance_m, started_inside) = (self.limit_m(), self.order.0 == INSIDE);
+        let (point, normal) = match surface {
+            _ if started_inside => (cast.origin, -cast.direction),
+            Surface::Touch { point, normal } => (point, normal),
+            Surface::Face(normal) => {
+                let mut normal = object.placement.to_world.transform_vector3(normal);
+                if let Form::Mesh { .. } = object.form {
+                    normal = if normal.dot(cast.direction) > 0.0 { -normal } else { normal };
+                    normal = normal.normalize_or(-cast.direction);
+                }
+                (cast.at(distance_m) - normal * self.sphere_radius_m().unwrap_or(0.0), normal)
+            }
+        };
+        let (velocity, no_cover) = (object.velocity_at(point), object.shape.no_cover);
+        Some(Hit { distance_m, point, normal, object: object.id, velocity, no_cover, started_inside })
+    }
+
+    #[inline]
+    fn offer(&mut self, rank: f64, (object, number): (&'a Object, u32), surface: Surface) {
+        let (best, holder) = (self.order.0, (self.order.1, self.order.2));
+        if rank < best || (rank == best && (object.id, number) <= holder) {
+            (self.order, self.met) = ((rank, object.id, number), Some((object, surface)));
+        }
+    }
+
+    fn sweep_solid(&mut self, object: &'a Object, solid: &Solid, ray: LocalRay, radius_m: f64) {
+        if let Solid::Box { half_size } = *solid {
+            let (origin, direction) = ray;
+            let (start, end) = (origin.abs() - half_size, origin + direction * self.limit_m());
+            let stays_out = (end * origin.signum() - half_size).min(start).max_element();
+            if stays_out > radius_m + SPHERE_MARGIN_M {
+                return;
+            }
+            for axis in 0..3 {
+                let side = origin[axis].signum();
+                let landing = self.landing_m(start[axis] - radius_m, -side * direction[axis]);
+                let Some(distance_m) = landing else { continue };
+                let mut beyond = (origin + direction * distance_m).abs() - half_size;
+                beyond[axis] = 0.0;
+                if beyond.max_element() <= 0.0 {
+                    return self.offer(distance_m, (object, 0), Surface::Face(DVec3::AXES[axis] * side));
+                }
+            }
+        }
+        self.sweep((object, 0), Piece::Solid(solid, &object.placement), radius_m);
+    }
+
+    fn sweep_triangle(
+        &mut self,
+        piece: (&'a Object, u32),
+        triangle: Triangle,
+        (origin, direction): LocalRay,
+        radius_m: f64,
+    ) {
+        let (placement, normal) = (&piece.0.placement, triangle.scaled_normal());
+        let height = normal.dot(origin - triangle.0[0]);
+        let to_metres = (normal.length() * placement.units_per_m).recip().copysign(height);
+        let (gap_m, closing) = (height * to_metres - radius_m, -normal.dot(direction) * to_metres);
+        if gap_m.min(gap_m - closing * self.limit_m()) > SPHERE_MARGIN_M {
+            return;
+        }
+        if let Some(distance_m) = self.landing_m(gap_m, closing)
+            && triangle.is_under(origin + direction * distance_m)
+        {
+            return self.offer(distance_m, piece, Surface::Face(normal));
+        }
+        self.sweep(piece, Piece::Triangle(placement.place(triangle)), radius_m);
+    }
+
+    /// Where a sphere meets a plane, if it does so head on and well within its way.
+    #[inline]
+    fn landing_m(&self, gap_m: f64, closing: f64) -> Option<f64> {
+        let lands = closing > HEAD_ON && gap_m < closing * self.cast.length_m - SPHERE_MARGIN_M;
+        (lands && gap_m > SPHERE_MARGIN_M).then(|| gap_m / closing)
+    }
+
+    /// The general case: edges, corners, round sides and grazes.
+    fn sweep(&mut self, place: (&'a Object, u32), piece: Piece, radius_m: f64) {
+        let Cast { origin, direction, length_m, .. } = *self.cast;
+        let sphere = Pill { low: origin, axis_m: 0.0, radius_m };
+        let start = piece.contact(sphere);
+        if start.gap_m < -OVERLAP_M {
+            return self.offer(INSIDE, place, Surface::Face(direction));
+        }
+        // The gap is a convex function of the travel, so it stays above its tangent.
+        if start.gap_m + start.normal.dot(direction) * self.limit_m() > SPHERE_MARGIN_M {
+            return;
+        }
+        if let Some((distance_m, contact)) = piece.sweep(sphere, start, direction, length_m) {
+            let (point, normal) = (contact.point, contact.normal);
+            self.offer(distance_m, place, Surface::Touch { point, normal });
+        }
+    }
+}
