@@ -45,7 +45,11 @@ impl Bounds {
 
     /// All that the box passes over when it moves by `shift`.
     pub(crate) fn swept(self, shift: DVec3) -> Self {
-        self.with(Self { min: self.min + shift, max: self.max + shift })
+        self.with(self.moved(shift))
+    }
+
+    pub(crate) fn moved(self, shift: DVec3) -> Self {
+        Self { min: self.min + shift, max: self.max + shift }
     }
 
     pub(crate) fn transformed(&self, transform: &DAffine3) -> Self {
@@ -53,6 +57,7 @@ impl Bounds {
         Self::about(transform.transform_point3(self.center()), half_size)
     }
 
+    #[inline]
     pub(crate) fn meets(&self, other: &Self) -> bool {
         self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
     }

@@ -1,8 +1,9 @@
 //! Rays and swept spheres.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use defilade_gameplay::probe::{Cast, Hit, ObjectId, Pending, Probes};
+use glam::DVec3;
 use rapier3d::parry::partitioning::BvhNode;
 
 use crate::World;
@@ -30,24 +31,49 @@ impl World {
             objects.for_each(|object| search(object, &mut nearest));
             return nearest.hit();
         }
+        let limit_m = Cell::new(nearest.limit_m());
+        let slabs = Slabs::of(cast);
+        let enters = |node: &BvhNode, _| slabs.entry_m(node, limit_m.get());
         let nearest = RefCell::new(nearest);
-        let inverse = cast.direction.map(|part| part.recip().clamp(f64::MIN, f64::MAX));
-        let enters = |node: &BvhNode, _| {
-            let low = (node.mins().as_dvec3() - cast.radius_m - cast.origin) * inverse;
-            let high = (node.maxs().as_dvec3() + cast.radius_m - cast.origin) * inverse;
-            let enters_m = low.min(high).max_element().max(0.0);
-            let leaves_m = low.max(high).min_element().min(nearest.borrow().limit_m());
-            if enters_m <= leaves_m { enters_m as f32 } else { f32::MAX }
-        };
         // The best so far is kept here and not by rapier, whose `f32` would blur ties.
         self.index.find_best::<f32>(f32::MAX, enters, |slot, _| {
-            let object = &self.objects[slot as usize];
+            let (object, nearest) = (&self.objects[slot as usize], &mut *nearest.borrow_mut());
             if counts(object.id) {
-                search(object, &mut nearest.borrow_mut());
+                search(object, nearest);
+                limit_m.set(nearest.limit_m());
             }
             None
         });
         nearest.into_inner().hit()
+    }
+}
+
+/// A cast, prepared for testing against the boxes of the index.
+struct Slabs {
+    /// Moved by the radius, to be measured against a box's least corner and its greatest.
+    origins: [DVec3; 2],
+    inverse: DVec3,
+}
+
+impl Slabs {
+    fn of(cast: &Cast) -> Self {
+        let inverse = cast.direction.map(|part| part.recip().clamp(f64::MIN, f64::MAX));
+        Self { origins: [cast.origin + cast.radius_m, cast.origin - cast.radius_m], inverse }
+    }
+
+    /// `f32::MAX` if the cast does not enter within `limit_m`.
+    #[inline]
+    fn entry_m(&self, node: &BvhNode, limit_m: f64) -> f32 {
+        // Unlike `min` and `max`, these compile to one instruction.
+        let less = |one: f64, other: f64| if one < other { one } else { other };
+        let more = |one: f64, other: f64| if one > other { one } else { other };
+        let low = ((node.mins().as_dvec3() - self.origins[0]) * self.inverse).to_array();
+        let high = ((node.maxs().as_dvec3() - self.origins[1]) * self.inverse).to_array();
+        let (mut enters_m, mut leaves_m) = (0.0, limit_m);
+        for (low, high) in low.into_iter().zip(high) {
+            (enters_m, leaves_m) = (more(enters_m, less(low, high)), less(leaves_m, more(low, high)));
+        }
+        if enters_m <= leaves_m { enters_m as f32 } else { f32::MAX }
     }
 }
 

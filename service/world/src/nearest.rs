@@ -57,13 +57,13 @@ impl<'a> Nearest<'a> {
         Some(self.cast.radius_m).filter(|radius_m| *radius_m > OVERLAP_M)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ray_in(&self, object: &Object) -> LocalRay {
         let (to_local, cast) = (&object.placement.to_local, self.cast);
         (to_local.transform_point3(cast.origin), to_local.transform_vector3(cast.direction))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn try_solid(&mut self, object: &'a Object, solid: &Solid, ray: LocalRay) {
         if let Some(radius_m) = self.sphere_radius_m() {
             return self.sweep_solid(object, solid, ray, radius_m);
@@ -77,7 +77,7 @@ impl<'a> Nearest<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn try_triangle(
         &mut self,
         object: &'a Object,
@@ -91,7 +91,7 @@ impl<'a> Nearest<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hit(&self) -> Option<Hit> {
         let ((object, surface), cast) = (self.met?, self.cast);
         let (distance_m, started_inside) = (self.limit_m(), self.order.0 == INSIDE);
@@ -119,6 +119,7 @@ impl<'a> Nearest<'a> {
         }
     }
 
+    #[inline(never)]
     fn sweep_solid(&mut self, object: &'a Object, solid: &Solid, ray: LocalRay, radius_m: f64) {
         if let Solid::Box { half_size } = *solid {
             let (origin, direction) = ray;
@@ -141,6 +142,7 @@ impl<'a> Nearest<'a> {
         self.sweep((object, 0), Piece::Solid(solid, &object.placement), radius_m);
     }
 
+    #[inline(never)]
     fn sweep_triangle(
         &mut self,
         piece: (&'a Object, u32),

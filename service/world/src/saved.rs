@@ -119,7 +119,7 @@ impl SavedWorld {
             world.past.gone.push_back((since_s, object.restore(0, meshes)?, track));
             Ok(())
         })?;
-        world.rebuild_index();
+        world.tidy();
         Ok(world)
     }
 }

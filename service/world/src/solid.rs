@@ -96,7 +96,7 @@ impl Solid {
     }
 
     /// Where a ray along the unit vector `direction` enters.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cast_ray(&self, origin: DVec3, direction: DVec3) -> Option<Entry> {
         let Self::Box { half_size } = *self else { return self.cut_ray(origin, direction) };
         // Nearly every ray passes a box or meets the middle of a face, and that takes less to tell.
@@ -125,6 +125,7 @@ impl Solid {
         if is_outside { None } else { self.cut_ray(origin, direction) }
     }
 
+    #[inline(never)]
     fn cut_ray(&self, origin: DVec3, direction: DVec3) -> Option<Entry> {
         let mut span = Span::new(origin, direction);
         self.for_each_flat_face(|plane| span.cut_by_plane(plane));

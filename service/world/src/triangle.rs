@@ -29,20 +29,23 @@ impl Triangle {
 
     /// After how many lengths of `direction` a ray meets either side. A ray that starts on the
     /// triangle and leaves by its front meets nothing, as on a solid.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cast_ray(&self, origin: DVec3, direction: DVec3) -> Option<f64> {
         let [a, b, c] = self.0;
         let (ab, ac, to_origin) = (b - a, c - a, origin - a);
-        let normal = ab.cross(ac);
+        let (normal, across) = (ab.cross(ac), to_origin.cross(direction));
         let approach = -normal.dot(direction);
+        // The place on the triangle, times `whole`: most rays miss, and are spared the division.
+        let (side, whole) = (1.0_f64.copysign(approach), approach.abs());
+        let (u, v, overlap) = (ac.dot(across) * side, -ab.dot(across) * side, whole * EDGE_OVERLAP);
+        if !((u >= -overlap) & (v >= -overlap) & (u + v <= whole + overlap)) {
+            return None;
+        }
         if approach * approach <= 1e-24 * normal.length_squared() * direction.length_squared() {
             return None;
         }
-        let (across, scale) = (to_origin.cross(direction), approach.recip());
-        let (u, v) = (ac.dot(across) * scale, -ab.dot(across) * scale);
-        let distance = normal.dot(to_origin) * scale;
-        let inside = u >= -EDGE_OVERLAP && v >= -EDGE_OVERLAP && u + v <= 1.0 + EDGE_OVERLAP;
-        (inside && distance > -ON_SURFACE_M.copysign(approach)).then_some(distance.max(0.0))
+        let distance = normal.dot(to_origin) / approach;
+        (distance > -ON_SURFACE_M * side).then_some(if distance > 0.0 { distance } else { 0.0 })
     }
 
     /// Whether `point` is straight above or below it.

@@ -134,7 +134,13 @@ impl World {
         }
     }
 
-    pub(crate) fn rebuild_index(&mut self) {
+    /// After many shapes have been added: builds the best index, and frees spare memory.
+    pub fn tidy(&mut self) {
+        self.objects.shrink_to_fit();
+        self.rebuild_index();
+    }
+
+    fn rebuild_index(&mut self) {
         let leaves = self.objects.iter().map(|object| object.placement.bounds.to_aabb());
         self.index = Bvh::from_iter(BvhBuildStrategy::Binned, leaves.enumerate());
         self.edits = 0;
@@ -163,11 +169,11 @@ impl World {
 
     /// Visits the objects that may meet `bounds`, in no particular order.
     pub(crate) fn for_each_near<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(&'a Object)) {
-        self.for_each_slot_near(bounds, |slot| visit(&self.objects[slot as usize]));
+        self.for_each_slot_near(bounds, |slot| visit(&self.objects[slot]));
     }
 
-    pub(crate) fn for_each_slot_near(&self, bounds: Bounds, visit: impl FnMut(u32)) {
-        self.index.intersect_aabb(&bounds.to_aabb()).for_each(visit);
+    pub(crate) fn for_each_slot_near(&self, bounds: Bounds, visit: impl FnMut(usize)) {
+        self.index.intersect_aabb(&bounds.to_aabb()).map(|slot| slot as usize).for_each(visit);
     }
 
     pub(crate) fn object(&self, id: ObjectId) -> Option<&Object> {

@@ -76,6 +76,7 @@ impl HostedLevel {
         for (index, shape) in level.shapes.iter().enumerate() {
             hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;
         }
+        hosted.world.tidy();
         hosted.note_change();
         Ok(hosted)
     }

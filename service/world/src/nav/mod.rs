@@ -26,7 +26,7 @@ use glam::DVec3;
 pub use self::bake::TooLarge;
 pub use self::bakery::Bakery;
 use self::graph::Graph;
-pub use self::tile::{Border, TILE_M, Tile};
+pub use self::tile::{Border, Tile};
 
 /// The body that a navmesh is baked for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -13,7 +13,7 @@ pub(super) const CELL_M: f64 = 0.1;
 pub(super) const TILE_CELLS: u16 = 128;
 
 /// The side of a tile.
-pub const TILE_M: f64 = TILE_CELLS as f64 * CELL_M;
+pub(super) const TILE_M: f64 = TILE_CELLS as f64 * CELL_M;
 
 /// Where the grid starts. Walls at round coordinates then lie in the middle of a voxel, where
 /// rounding cannot move them into the next.
@@ -74,11 +74,6 @@ impl Tile {
     /// A hash of the tile's place, and of the shapes in it and within two radii of it.
     pub fn key(&self) -> u128 {
         self.key
-    }
-
-    /// The least and the greatest X and Y of the tile.
-    pub fn extent(&self) -> (DVec2, DVec2) {
-        (self.square.corner(), self.square.corner() + TILE_M)
     }
 
     /// The corners of each convex polygon, anticlockwise from above.

@@ -85,8 +85,9 @@ impl NodeFinder {
                 still.add(object.id, object.shape.clone()).expect("a world took the shape before");
             }
         }
-        // This tidies the index, and lets go of the removed shapes.
+        // This lets go of the removed shapes.
         still.advance(60.0);
+        still.objects.shrink_to_fit();
         changes
     }
 }

@@ -21,9 +21,9 @@ const LOOK_YAWS_DEG: [f64; 3] = [0.0, -50.0, 50.0];
 /// The nodes at a tile's walls. They follow those walls into other tiles, so some are found twice.
 #[derive(Debug)]
 pub(super) struct Survey {
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Box<[Node]>,
     /// No cast left these boxes.
-    felt: Vec<Bounds>,
+    felt: Box<[Bounds]>,
 }
 
 impl Survey {

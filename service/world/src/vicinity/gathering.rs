@@ -3,40 +3,48 @@
 use defilade_gameplay::probe::{Cast, Hit};
 use glam::DVec3;
 
-use super::sieve::{Cells, Sieve};
+use super::sieve::{REACH_M, Sieve};
 use crate::World;
 use crate::bounds::Bounds;
 use crate::nearest::Nearest;
 use crate::object::Form;
 
-/// Half the side of the gathered cube: as far as cover feels, and [`LEASH_M`] more.
-const REACH_M: f64 = 3.0;
-/// How far the actor may go from the middle.
+/// How far the actor may go from the middle. Cover feels no further than the rest of the reach.
 const LEASH_M: f64 = 1.0;
 /// The middle is this far above the feet.
 const LIFT_M: f64 = 1.0;
-const STEPS_PER_M: f64 = 127.0 / REACH_M;
 /// Covers rounding, and a sphere that stops just short of a surface.
 const MARGIN_M: f64 = 1e-3;
 
-/// Gathering costs about as much as this many casts. An actor who runs by makes fewer.
-const WORTHWHILE_CASTS: u32 = 16;
-/// Among more pieces, the level's own indexes are as fast.
-const MOST_PIECES: usize = 512;
+/// A cast through the level's own indexes costs about as much as gathering this many triangles.
+/// They are gathered once the casts made without them have cost as much: an actor may be running by.
+const TRIANGLES_PER_CAST: usize = 8;
+/// Among more, the level's own indexes are as fast.
+const MOST_OBJECTS: usize = 48;
+const MOST_TRIANGLES: usize = 512;
 
 #[derive(Debug, Default)]
 pub(super) struct Gathering {
     middle: DVec3,
     state: State,
-    /// Each one's object, by its slot, and its number there.
-    pieces: Vec<(u32, u32)>,
-    sieve: Sieve,
+    objects: Vec<Near>,
+    /// How many triangles were found last time.
+    triangles: usize,
+}
+
+#[derive(Debug)]
+struct Near {
+    slot: usize,
+    /// From the middle.
+    bounds: Bounds,
+    /// Empty for a solid.
+    triangles: Sieve,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum State {
     /// This many casts could have used it.
-    Wanted(u32),
+    Wanted(usize),
     /// At this `rest_revision` of the world.
     Gathered(u64),
     TooDense,
@@ -49,9 +57,10 @@ impl Default for State {
 }
 
 impl Gathering {
+    #[inline]
     pub(super) fn follow(&mut self, feet: DVec3) {
         let middle = feet + DVec3::Z * LIFT_M;
-        if (middle - self.middle).abs().max_element() > LEASH_M {
+        if (middle - self.middle).abs().cmpgt(DVec3::splat(LEASH_M)).any() {
             (self.middle, self.state) = (middle, State::default());
         }
     }
@@ -65,60 +74,68 @@ impl Gathering {
         }
     }
 
-    #[inline]
     pub(super) fn cast(&mut self, world: &World, cast: &Cast) -> Option<Hit> {
-        let Some(cells) = self.cells_of(cast).filter(|_| self.is_ready(world)) else {
+        let half_way = cast.direction * (0.5 * cast.length_m);
+        let center = cast.origin - self.middle + half_way;
+        let half_size = half_way.abs() + (cast.radius_m.abs() + MARGIN_M);
+        // What is no number fails these too.
+        let is_within = (center.abs() + half_size).cmplt(DVec3::splat(REACH_M)).all();
+        if !(is_within && cast.length_m >= 0.0 && self.is_ready(world)) {
             return world.cast(*cast);
-        };
-        let mut nearest = Nearest::new(cast);
-        let mut frame = None;
-        self.sieve.meeting(cells, |index| {
-            let (slot, number) = self.pieces[index];
-            let object = &world.objects[slot as usize];
-            let ray = match frame {
-                Some((known, ray)) if known == slot => ray,
-                _ => frame.insert((slot, nearest.ray_in(object))).1,
-            };
+        }
+        let (path, mut nearest) = (Bounds::about(center, half_size), Nearest::new(cast));
+        for near in self.objects.iter().filter(|near| near.bounds.meets(&path)) {
+            let object = &world.objects[near.slot];
+            let ray = nearest.ray_in(object);
             match &object.form {
                 Form::Solid(solid) => nearest.try_solid(object, solid, ray),
-                Form::Mesh { mesh, .. } => {
+                Form::Mesh { mesh, .. } => near.triangles.meeting(path, |number| {
                     nearest.try_triangle(object, (number, mesh.triangle(number)), ray);
-                }
+                }),
             }
-        });
+        }
         nearest.hit()
     }
 
     #[inline]
     fn is_ready(&mut self, world: &World) -> bool {
-        match &mut self.state {
-            State::Wanted(casts) if *casts < WORTHWHILE_CASTS => *casts += 1,
-            State::Wanted(_) => self.state = self.gather(world),
-            State::Gathered(_) | State::TooDense => {}
-        }
+        self.state = match self.state {
+            State::Gathered(_) => return true,
+            State::TooDense => return false,
+            State::Wanted(casts) if casts < self.triangles / TRIANGLES_PER_CAST => {
+                State::Wanted(casts + 1)
+            }
+            State::Wanted(_) if self.has_motion(world) => State::default(),
+            State::Wanted(_) => self.gather(world),
+        };
         matches!(self.state, State::Gathered(_))
     }
 
+    #[cold]
     fn gather(&mut self, world: &World) -> State {
-        if self.has_motion(world) {
-            return State::default();
+        let (bounds, mut slots) = (self.bounds(), Vec::new());
+        world.for_each_slot_near(bounds, |slot| slots.push(slot));
+        if slots.len() > MOST_OBJECTS {
+            return State::TooDense;
         }
-        self.pieces.clear();
-        self.sieve.clear();
-        let (bounds, mut count) = (self.bounds(), 0);
-        world.for_each_slot_near(bounds, |slot| {
-            let object = &world.objects[slot as usize];
-            object.for_each_piece(&object.placement, bounds, |number, piece| {
-                count += 1;
-                if count <= MOST_PIECES {
-                    let Bounds { min, max } = piece.bounds();
-                    let step = |point: DVec3| cell((point - self.middle).clamp(-LIMIT, LIMIT));
-                    self.sieve.push([step(min), step(max)]);
-                    self.pieces.push((slot, number));
-                }
-            });
-        });
-        if count <= MOST_PIECES { State::Gathered(world.rest_revision()) } else { State::TooDense }
+        self.triangles = 0;
+        let near = |slot: usize| {
+            let (object, mut triangles) = (&world.objects[slot], Sieve::default());
+            if let Form::Mesh { .. } = object.form {
+                object.for_each_piece(&object.placement, bounds, |number, piece| {
+                    self.triangles += 1;
+                    if self.triangles <= MOST_TRIANGLES {
+                        triangles.push(number, piece.bounds().moved(-self.middle));
+                    }
+                });
+            }
+            Near { slot, bounds: object.placement.bounds.moved(-self.middle), triangles }
+        };
+        self.objects = slots.into_iter().map(near).collect();
+        match self.triangles {
+            ..=MOST_TRIANGLES => State::Gathered(world.rest_revision()),
+            _ => State::TooDense,
+        }
     }
 
     fn has_motion(&self, world: &World) -> bool {
@@ -130,26 +147,6 @@ impl Gathering {
     }
 
     fn bounds(&self) -> Bounds {
-        Bounds::about(self.middle, LIMIT)
+        Bounds::about(self.middle, DVec3::splat(REACH_M))
     }
-
-    /// `None` if the cast leaves the cube, or is no number.
-    #[inline]
-    fn cells_of(&self, cast: &Cast) -> Option<Cells> {
-        let half_way = cast.direction * (0.5 * cast.length_m);
-        let center = cast.origin - self.middle + half_way;
-        let half_size = half_way.abs() + (cast.radius_m.abs() + MARGIN_M);
-        let is_within = (center.abs() + half_size).cmplt(LIMIT - 2.0 / STEPS_PER_M).all();
-        (is_within && cast.length_m >= 0.0).then(|| [cell(center - half_size), cell(center + half_size)])
-    }
-}
-
-const LIMIT: DVec3 = DVec3::splat(REACH_M);
-
-/// The step that an offset from the middle is nearest to.
-#[inline]
-fn cell(offset: DVec3) -> [i8; 3] {
-    // Adding 1.5 × 2^52 leaves the nearest whole number in the low bits, far faster than a cast.
-    const ROUNDER: f64 = 6_755_399_441_055_744.0;
-    (offset * STEPS_PER_M + ROUNDER).to_array().map(|step| step.to_bits() as i8)
 }

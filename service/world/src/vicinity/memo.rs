@@ -1,49 +1,42 @@
-//! The casts of the last tick, in their order, with their answers.
+//! The casts that an actor made in the last tick, in their order, with their answers.
 
 use defilade_gameplay::probe::{Cast, Hit};
 
-/// Of each purpose. An actor that holds cover or aims makes fewer.
-const MOST_CASTS: usize = 16;
-
-/// One list for each purpose, so that a shot or a glance does not put the others out of step.
-#[derive(Debug, Default)]
-pub(super) struct Memo([List; 3]);
+/// One who holds cover or aims from it makes fewer.
+const MOST_CASTS: usize = 14;
 
 #[derive(Debug, Default)]
-struct List {
+pub(super) struct Memo {
     answered: Vec<([u64; 8], Option<Hit>)>,
     next: usize,
 }
 
 impl Memo {
+    #[inline]
     pub(super) fn rewind(&mut self) {
-        self.0.iter_mut().for_each(|list| list.next = 0);
+        self.next = 0;
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.answered.clear();
     }
 
     /// The last tick's answer, if it made the same cast at this turn.
     #[inline]
-    pub(super) fn recall_or(
-        &mut self,
-        cast: &Cast,
-        answer: impl FnOnce() -> Option<Hit>,
-    ) -> Option<Hit> {
-        let (list, key) = (&mut self.0[cast.purpose as usize], key(cast));
-        let earlier = list.answered.get_mut(list.next);
-        list.next += 1;
-        match earlier {
-            Some((asked, hit)) => {
-                if asked.iter().zip(key).any(|(was, is)| *was != is) {
-                    (*asked, *hit) = (key, answer());
-                }
-                *hit
-            }
-            None => {
-                let hit = answer();
-                if list.answered.len() < MOST_CASTS {
-                    list.answered.push((key, hit));
-                }
-                hit
-            }
+    pub(super) fn recall(&mut self, cast: &Cast) -> Option<&Option<Hit>> {
+        self.next += 1;
+        let (asked, hit) = self.answered.get(self.next - 1)?;
+        let difference = asked.iter().zip(key(cast)).fold(0, |bits, (was, is)| bits | was ^ is);
+        (difference == 0).then_some(hit)
+    }
+
+    /// Keeps the answer that [`Self::recall`] has just lacked.
+    pub(super) fn note(&mut self, cast: &Cast, hit: Option<Hit>) {
+        if let Some(entry) = self.answered.get_mut(self.next - 1) {
+            *entry = (key(cast), hit);
+        } else if self.answered.len() < MOST_CASTS {
+            self.answered.reserve_exact(1);
+            self.answered.push((key(cast), hit));
         }
     }
 }

@@ -8,7 +8,7 @@ mod gathering;
 mod memo;
 mod sieve;
 
-use defilade_gameplay::probe::{Cast, Hit};
+use defilade_gameplay::probe::{Cast, Hit, Purpose};
 use glam::DVec3;
 
 use self::gathering::Gathering;
@@ -20,13 +20,18 @@ use crate::World;
 pub struct Vicinity {
     /// The world's revision that the two are right for.
     revision: u64,
+    feet: DVec3,
+    /// The actor is where it was in the last tick. Only then can its casts repeat.
+    is_still: bool,
     gathering: Gathering,
     memo: Memo,
 }
 
 impl Vicinity {
     /// Begins a tick in which the actor stands at `feet`.
+    #[inline]
     pub fn follow(&mut self, feet: DVec3) {
+        (self.is_still, self.feet) = (self.feet == feet, feet);
         self.gathering.follow(feet);
         self.memo.rewind();
     }
@@ -37,8 +42,17 @@ impl Vicinity {
         if self.revision != world.revision {
             self.revision = world.revision;
             self.gathering.review(world);
-            self.memo = Memo::default();
+            self.memo.forget();
         }
-        self.memo.recall_or(cast, || self.gathering.cast(world, cast))
+        // A bot looks at someone else in each tick, which would put the rest out of step.
+        if !self.is_still || cast.purpose == Purpose::Sight {
+            return self.gathering.cast(world, cast);
+        }
+        if let Some(hit) = self.memo.recall(cast) {
+            return *hit;
+        }
+        let hit = self.gathering.cast(world, cast);
+        self.memo.note(cast, hit);
+        hit
     }
 }

@@ -1,55 +1,72 @@
-//! Boxes on a grid of 256 steps a side, tested sixteen at a time.
+//! Numbered boxes, rounded to a coarse grid so that sixteen are tested at a time.
 
+use glam::DVec3;
 use wide::i8x16;
 
-pub(super) const WIDTH: usize = 16;
+use crate::bounds::Bounds;
 
-/// The least and the greatest step on each axis.
-pub(super) type Cells = [[i8; 3]; 2];
+/// The grid reaches this far from zero, on each axis.
+pub(super) const REACH_M: f64 = 3.0;
+
+/// It leaves the outermost steps free, to mark the lanes that are not in use.
+const STEPS_PER_M: f64 = 126.0 / REACH_M;
+
+const LANES: usize = 16;
 
 #[derive(Debug, Default)]
 pub(super) struct Sieve {
-    /// The least steps by axis, then the greatest. An unused box is inside out.
-    blocks: Vec<[[i8; WIDTH]; 6]>,
-    count: usize,
+    blocks: Vec<Block>,
+    numbers: Vec<u32>,
+}
+
+/// By axis, then lane.
+#[derive(Debug)]
+struct Block {
+    min: [[i8; LANES]; 3],
+    max: [[i8; LANES]; 3],
 }
 
 impl Sieve {
-    pub(super) fn clear(&mut self) {
-        self.blocks.clear();
-        self.count = 0;
-    }
-
-    pub(super) fn push(&mut self, cells: Cells) {
-        let (block, lane) = (self.count / WIDTH, self.count % WIDTH);
+    pub(super) fn push(&mut self, number: u32, bounds: Bounds) {
+        let (block, lane) = (self.numbers.len() / LANES, self.numbers.len() % LANES);
         if lane == 0 {
-            self.blocks.push(std::array::from_fn(|row| [[i8::MAX, i8::MIN][row / 3]; WIDTH]));
+            self.blocks.push(Block { min: [[i8::MAX; LANES]; 3], max: [[i8::MIN; LANES]; 3] });
         }
-        for (row, step) in self.blocks[block].iter_mut().zip(cells.as_flattened()) {
-            row[lane] = *step;
+        let rim = DVec3::splat(REACH_M);
+        let [min, max] = [bounds.min, bounds.max].map(|corner| steps(corner.clamp(-rim, rim)));
+        for axis in 0..3 {
+            self.blocks[block].min[axis][lane] = min[axis];
+            self.blocks[block].max[axis][lane] = max[axis];
         }
-        self.count += 1;
+        self.numbers.push(number);
     }
 
-    /// Visits the numbers of the boxes that share a cell with `cells`, which must not touch the
-    /// grid's rim.
+    /// Visits the boxes that may meet `bounds`, which is within the reach.
     #[inline]
-    pub(super) fn meeting(&self, [min, max]: Cells, mut visit: impl FnMut(usize)) {
-        let (min, max) = (min.map(i8x16::splat), max.map(i8x16::splat));
-        for (group, blocks) in self.blocks.chunks(4).enumerate() {
+    pub(super) fn meeting(&self, bounds: Bounds, mut visit: impl FnMut(u32)) {
+        let (min, max) = (steps(bounds.min).map(i8x16::splat), steps(bounds.max).map(i8x16::splat));
+        // One word holds the verdicts of four blocks, so an empty block costs no branch.
+        for (blocks, numbers) in self.blocks.chunks(4).zip(self.numbers.chunks(4 * LANES)) {
             let mut open = 0_u64;
-            for (index, block) in blocks.iter().enumerate() {
+            for block in blocks.iter().rev() {
                 let is_apart = |axis: usize| {
-                    i8x16::from_array(block[axis]).simd_gt(max[axis])
-                        | min[axis].simd_gt(i8x16::from_array(block[3 + axis]))
+                    i8x16::from_array(block.min[axis]).simd_gt(max[axis])
+                        | min[axis].simd_gt(i8x16::from_array(block.max[axis]))
                 };
                 let apart = is_apart(0) | is_apart(1) | is_apart(2);
-                open |= u64::from(!(apart.to_bitmask() as u16)) << (index * WIDTH);
+                open = open << LANES | u64::from(!(apart.to_bitmask() as u16));
             }
             while open != 0 {
-                visit(group * 4 * WIDTH + open.trailing_zeros() as usize);
+                visit(numbers[open.trailing_zeros() as usize]);
                 open &= open - 1;
             }
         }
     }
+}
+
+#[inline]
+fn steps(point: DVec3) -> [i8; 3] {
+    // Adding 1.5 × 2^52 leaves the nearest whole number in the low bits, far faster than `round`.
+    const ROUNDER: f64 = 6_755_399_441_055_744.0;
+    (point * STEPS_PER_M + ROUNDER).to_array().map(|step| step.to_bits() as i8)
 }
