@@ -71,7 +71,8 @@ impl Slabs {
         let high = ((node.maxs().as_dvec3() - self.origins[1]) * self.inverse).to_array();
         let (mut enters_m, mut leaves_m) = (0.0, limit_m);
         for (low, high) in low.into_iter().zip(high) {
-            (enters_m, leaves_m) = (more(enters_m, less(low, high)), less(leaves_m, more(low, high)));
+            (enters_m, leaves_m) =
+                (more(enters_m, less(low, high)), less(leaves_m, more(low, high)));
         }
         if enters_m <= leaves_m { enters_m as f32 } else { f32::MAX }
     }

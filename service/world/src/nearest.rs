@@ -108,7 +108,15 @@ impl<'a> Nearest<'a> {
             }
         };
         let (velocity, no_cover) = (object.velocity_at(point), object.shape.no_cover);
-        Some(Hit { distance_m, point, normal, object: object.id, velocity, no_cover, started_inside })
+        Some(Hit {
+            distance_m,
+            point,
+            normal,
+            object: object.id,
+            velocity,
+            no_cover,
+            started_inside,
+        })
     }
 
     #[inline]
@@ -135,7 +143,11 @@ impl<'a> Nearest<'a> {
                 let mut beyond = (origin + direction * distance_m).abs() - half_size;
                 beyond[axis] = 0.0;
                 if beyond.max_element() <= 0.0 {
-                    return self.offer(distance_m, (object, 0), Surface::Face(DVec3::AXES[axis] * side));
+                    return self.offer(
+                        distance_m,
+                        (object, 0),
+                        Surface::Face(DVec3::AXES[axis] * side),
+                    );
                 }
             }
         }

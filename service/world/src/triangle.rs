@@ -52,7 +52,9 @@ impl Triangle {
     #[inline]
     pub(crate) fn is_under(&self, point: DVec3) -> bool {
         let normal = self.scaled_normal();
-        self.edges().into_iter().all(|(from, to)| (to - from).cross(point - from).dot(normal) >= 0.0)
+        self.edges()
+            .into_iter()
+            .all(|(from, to)| (to - from).cross(point - from).dot(normal) >= 0.0)
     }
 
     /// The triangle's point nearest to `point`.

@@ -71,8 +71,18 @@ impl HostedLevel {
             added.map_err(|refusal| refusal.within("mesh"))?;
         }
         let (shapes, navigation) = (BTreeMap::new(), Navigation::default());
-        let mut hosted =
-            Self { world, space, meshes, hashes, limits, main_mesh, shapes, navigation, nodes, vicinities: Vec::new() };
+        let mut hosted = Self {
+            world,
+            space,
+            meshes,
+            hashes,
+            limits,
+            main_mesh,
+            shapes,
+            navigation,
+            nodes,
+            vicinities: Vec::new(),
+        };
         for (index, shape) in level.shapes.iter().enumerate() {
             hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;
         }

@@ -46,7 +46,7 @@ impl Sieve {
     pub(super) fn meeting(&self, bounds: Bounds, mut visit: impl FnMut(u32)) {
         let (min, max) = (steps(bounds.min).map(i8x16::splat), steps(bounds.max).map(i8x16::splat));
         // One word holds the verdicts of four blocks, so an empty block costs no branch.
-        for (blocks, numbers) in self.blocks.chunks(4).zip(self.numbers.chunks(4 * LANES)) {
+        for (word, blocks) in self.blocks.chunks(4).enumerate() {
             let mut open = 0_u64;
             for block in blocks.iter().rev() {
                 let is_apart = |axis: usize| {
@@ -57,7 +57,7 @@ impl Sieve {
                 open = open << LANES | u64::from(!(apart.to_bitmask() as u16));
             }
             while open != 0 {
-                visit(numbers[open.trailing_zeros() as usize]);
+                visit(self.numbers[word * 4 * LANES + open.trailing_zeros() as usize]);
                 open &= open - 1;
             }
         }

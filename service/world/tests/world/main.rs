@@ -11,3 +11,4 @@ mod roaming;
 mod shapes;
 mod shared;
 mod support;
+mod vicinity;
