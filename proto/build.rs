@@ -12,7 +12,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=defilade");
     let descriptors = protox::compile(["defilade/v1/service.proto"], ["."])?;
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out_dir.join("descriptors.binpb"), descriptors.encode_to_vec())?;
+    let mut bare = descriptors.clone();
+    bare.file.iter_mut().for_each(|file| file.source_code_info = None);
+    fs::write(out_dir.join("descriptors.binpb"), bare.encode_to_vec())?;
+    fs::write(out_dir.join("documented.binpb"), descriptors.encode_to_vec())?;
     fs::write(out_dir.join("layouts.rs"), layouts(&descriptors))?;
     // With default stubs, the server can give Play a route and a codec of its own.
     let builder = tonic_prost_build::configure().btree_map(".").generate_default_stubs(true);

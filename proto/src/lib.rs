@@ -12,5 +12,9 @@ pub mod v1 {
     tonic::include_proto!("defilade.v1");
 }
 
-/// The encoded `FileDescriptorSet` of the API, for reflection.
+/// The encoded `FileDescriptorSet` of the API.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.binpb"));
+
+/// The same with its comments, for reflection. Decoded, it takes several times the memory.
+pub const DOCUMENTED_DESCRIPTORS: &[u8] =
+    include_bytes!(concat!(env!("OUT_DIR"), "/documented.binpb"));

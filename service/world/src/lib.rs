@@ -12,6 +12,7 @@ mod capsule;
 mod cast;
 mod coordinates;
 mod hull;
+mod index;
 pub mod level;
 mod mesh;
 pub mod nav;

@@ -4,7 +4,7 @@
 //! finding the pieces gives the same bits.
 
 use defilade_gameplay::probe::{Cast, Hit, ObjectId};
-use glam::DVec3;
+use glam::{DAffine3, DVec3};
 
 use crate::object::{Form, Object};
 use crate::piece::{OVERLAP_M, Piece, Pill};
@@ -45,6 +45,20 @@ impl<'a> Nearest<'a> {
         Self { cast, order: (length_m, ObjectId(u64::MAX), u32::MAX), met: None }
     }
 
+    /// Where a cast meets one solid. A ray's search stays in registers here.
+    #[inline(always)]
+    pub(crate) fn on_solid(cast: &'a Cast, object: &'a Object, solid: &Solid) -> Option<Hit> {
+        let mut nearest = Self::new(cast);
+        let ray = nearest.ray_in(object);
+        if let Some(radius_m) = nearest.sphere_radius_m() {
+            let mut swept = Self::new(cast);
+            swept.sweep_solid(object, solid, ray, radius_m);
+            return swept.hit();
+        }
+        nearest.try_solid(object, solid, ray);
+        nearest.hit()
+    }
+
     /// Nothing further along than this matters any more.
     #[inline]
     pub(crate) fn limit_m(&self) -> f64 {
@@ -60,7 +74,7 @@ impl<'a> Nearest<'a> {
     #[inline(always)]
     pub(crate) fn ray_in(&self, object: &Object) -> LocalRay {
         let (to_local, cast) = (&object.placement.to_local, self.cast);
-        (to_local.transform_point3(cast.origin), to_local.transform_vector3(cast.direction))
+        (turned(to_local, cast.origin) + to_local.translation, turned(to_local, cast.direction))
     }
 
     #[inline(always)]
@@ -99,7 +113,7 @@ impl<'a> Nearest<'a> {
             _ if started_inside => (cast.origin, -cast.direction),
             Surface::Touch { point, normal } => (point, normal),
             Surface::Face(normal) => {
-                let mut normal = object.placement.to_world.transform_vector3(normal);
+                let mut normal = turned(&object.placement.to_world, normal);
                 if let Form::Mesh { .. } = object.form {
                     normal = if normal.dot(cast.direction) > 0.0 { -normal } else { normal };
                     normal = normal.normalize_or(-cast.direction);
@@ -201,4 +215,10 @@ impl<'a> Nearest<'a> {
             self.offer(distance_m, place, Surface::Touch { point, normal });
         }
     }
+}
+
+/// glam's own is not inlined where it matters.
+#[inline(always)]
+fn turned(DAffine3 { matrix3, .. }: &DAffine3, vector: DVec3) -> DVec3 {
+    matrix3.x_axis * vector.x + matrix3.y_axis * vector.y + matrix3.z_axis * vector.z
 }

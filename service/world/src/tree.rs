@@ -24,7 +24,7 @@ struct Node {
 }
 
 /// Finds the items near a ray or a box. It may offer a few more than it must, never fewer.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Tree {
     /// The root comes first. Boxes are relative to `origin`, in multiples of `unit`, so that `f32`
     /// serves at any place and scale.

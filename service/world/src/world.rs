@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use defilade_gameplay::probe::ObjectId;
 use glam::DVec3;
-use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy};
 
 use crate::bounds::Bounds;
+use crate::index::Index;
 use crate::object::Object;
 use crate::past::Past;
 use crate::shape::{Pose, Shape, ShapeError, check_vector};
@@ -17,12 +17,10 @@ use crate::shape::{Pose, Shape, ShapeError, check_vector};
 pub struct World {
     /// In no particular order; an object's slot is also its leaf in `index`.
     pub(crate) objects: Vec<Object>,
-    pub(crate) index: Bvh,
+    pub(crate) index: Index,
     pub(crate) slots: BTreeMap<ObjectId, usize>,
     /// The objects that move, have moved in this tick, or have been placed since.
     pub(crate) restless: BTreeSet<ObjectId>,
-    /// Changes to `index` since it was last built. Each makes it a little worse.
-    edits: usize,
     /// Grows whenever a cast may get another answer.
     pub(crate) revision: u64,
     rest_revision: u64,
@@ -47,10 +45,10 @@ impl World {
         self.revision += 1;
         self.rest_revision += 1;
         self.past.note_removed(self.objects.swap_remove(slot));
-        self.index.remove(self.objects.len() as u32);
+        self.index.remove(self.objects.len());
         if let Some(moved) = self.objects.get(slot) {
             self.slots.insert(moved.id, slot);
-            self.index.remove(slot as u32);
+            self.index.remove(slot);
             self.changed(slot);
         }
         Ok(())
@@ -109,7 +107,7 @@ impl World {
     /// Lets `dt` seconds pass: moves the shapes that have a velocity, and works out how each shape
     /// moved in this tick. With a `dt` of zero nothing moves, and placings count in the next tick.
     pub fn advance(&mut self, dt: f64) {
-        let Self { objects, index, slots, restless, edits, revision, rest_revision, past } = self;
+        let Self { objects, index, slots, restless, revision, rest_revision, past } = self;
         *revision += u64::from(!restless.is_empty());
         restless.retain(|id| {
             let object = &mut objects[slots[id]];
@@ -119,8 +117,7 @@ impl World {
                 if object.settled != from {
                     past.note_move(object, from, dt);
                 }
-                index.insert(object.placement.bounds.to_aabb(), slots[id] as u32);
-                *edits += 1;
+                index.put(slots[id], object.placement.bounds);
             } else {
                 object.motion = None;
             }
@@ -129,7 +126,7 @@ impl World {
         });
         past.advance(dt);
         // Rebuilding only after as many edits as there are objects keeps the cost of an edit even.
-        if *edits >= objects.len().max(16) {
+        if index.edits >= objects.len().max(16) {
             self.rebuild_index();
         }
     }
@@ -141,9 +138,8 @@ impl World {
     }
 
     fn rebuild_index(&mut self) {
-        let leaves = self.objects.iter().map(|object| object.placement.bounds.to_aabb());
-        self.index = Bvh::from_iter(BvhBuildStrategy::Binned, leaves.enumerate());
-        self.edits = 0;
+        let boxes = self.objects.iter().map(|object| object.placement.bounds);
+        self.index = Index::of(boxes, self.restless.iter().map(|id| self.slots[id]));
     }
 
     /// Adds an object whose id is free.
@@ -169,11 +165,7 @@ impl World {
 
     /// Visits the objects that may meet `bounds`, in no particular order.
     pub(crate) fn for_each_near<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(&'a Object)) {
-        self.for_each_slot_near(bounds, |slot| visit(&self.objects[slot]));
-    }
-
-    pub(crate) fn for_each_slot_near(&self, bounds: Bounds, visit: impl FnMut(usize)) {
-        self.index.intersect_aabb(&bounds.to_aabb()).map(|slot| slot as usize).for_each(visit);
+        self.index.within(bounds, |slot| visit(&self.objects[slot]));
     }
 
     pub(crate) fn object(&self, id: ObjectId) -> Option<&Object> {
@@ -193,8 +185,7 @@ impl World {
 
     fn changed(&mut self, slot: usize) {
         let object = &self.objects[slot];
-        self.index.insert(object.placement.bounds.to_aabb(), slot as u32);
-        self.edits += 1;
+        self.index.put(slot, object.placement.bounds);
         self.revision += 1;
         if !object.is_at_rest() {
             self.restless.insert(object.id);

@@ -4,6 +4,7 @@ mod bounds;
 mod calls;
 mod health;
 mod play;
+mod reflection;
 
 use std::sync::Arc;
 
@@ -11,7 +12,6 @@ use axum::Router;
 use axum::extract::{Request, State};
 use axum::middleware::{self, Next};
 use axum::response::Response;
-use defilade_proto::DESCRIPTORS;
 use defilade_proto::v1::defilade_service_server::DefiladeServiceServer;
 use defilade_proto::v1::{Refusal, RefusalCode};
 use tonic::service::Routes;
@@ -26,19 +26,13 @@ use crate::service::Service;
 
 /// Every call, within its limits, for callers who have been let in.
 pub(crate) fn routes(service: &Arc<Service>, health: &Health) -> Router {
-    let reflection = || {
-        tonic_reflection::server::Builder::configure()
-            .register_encoded_file_descriptor_set(DESCRIPTORS)
-            .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
-    };
     let calls = DefiladeServiceServer::new(calls::Calls(service.clone()))
         .max_decoding_message_size(service.limits.max_message_bytes);
     let play = axum::routing::post(play::route).with_state(service.clone());
-    Routes::new(calls)
+    let routes = Routes::new(calls)
         .add_service(health.server().max_decoding_message_size(LARGEST_QUESTION_BYTES))
-        .add_service(reflection().build_v1().expect("the build checked the descriptors"))
-        .add_service(reflection().build_v1alpha().expect("the build checked the descriptors"))
-        .into_axum_router()
+        .into_axum_router();
+    reflection::add_to(routes)
         .route(PLAY, play)
         .layer(middleware::from_fn_with_state(service.clone(), replicas::forward))
         .layer(middleware::from_fn_with_state(Bounds::new(service.clone()), bounds::apply))

@@ -41,12 +41,11 @@ pub(super) fn unpack<T: DeserializeOwned>(
     let part = part.ok_or_else(|| invalid(field, "", "it is missing"))?;
     let plain = decompress(part, bounds.bytes).map_err(|refusal| refusal.within(field))?;
     scan::check(&plain, bounds).map_err(|refusal| refusal.within(field))?;
-    rmp_serde::from_slice(&plain).map_err(|error| {
-        // Keeping track of the path is slow, so only a failure is read with that.
-        let source = &mut rmp_serde::Deserializer::from_read_ref(&plain);
-        let path = serde_path_to_error::deserialize::<_, T>(source).err();
-        let path = path.filter(|it| it.path().iter().len() > 0).map(|it| it.path().to_string());
-        invalid(&path.unwrap_or_default(), "", error.to_string()).within(field)
+    let mut unread = plain.as_slice();
+    let value = T::deserialize(&mut rmp_serde::Deserializer::new(&mut unread));
+    value.map_err(|error| {
+        let path = scan::path_at(&plain, plain.len() - unread.len(), bounds);
+        invalid(&path, "", error.to_string()).within(field)
     })
 }
 

@@ -43,11 +43,21 @@ impl Bounds {
 }
 
 pub(super) fn check(plain: &[u8], bounds: Bounds) -> Result<(), Refusal> {
-    let mut scan = Scan { bounds, values: 0, path: Vec::new(), code: RefusalCode::Invalid };
-    scan.deserialize(&mut rmp_serde::Deserializer::from_read_ref(plain)).map_err(|error| {
-        let path: String = scan.path.iter().map(Step::to_string).collect();
-        Refusal::new(scan.code, path.trim_start_matches('.'), "", error.to_string())
-    })
+    let (scan, outcome) = Scan::over(plain, bounds);
+    outcome.map_err(|error| Refusal::new(scan.code, spelled(&scan.path), "", error.to_string()))
+}
+
+/// The path to the outermost value that ends after `read` bytes, or else to the one under way there.
+/// A reader that kept track of its path would be a second copy of the code for every type.
+pub(super) fn path_at(plain: &[u8], read: usize, bounds: Bounds) -> String {
+    let [before, after] =
+        [read.saturating_sub(1), read].map(|end| Scan::over(&plain[..end], bounds).0.path);
+    let shared = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
+    spelled(&before[..before.len().min(shared + 1)])
+}
+
+fn spelled(path: &[Step]) -> String {
+    path.iter().map(Step::to_string).collect::<String>().trim_start_matches('.').to_owned()
 }
 
 struct Scan<'de> {
@@ -59,6 +69,7 @@ struct Scan<'de> {
 }
 
 /// Into a map or a list.
+#[derive(PartialEq)]
 enum Step<'de> {
     Name(&'de str),
     Index(u64),
@@ -97,7 +108,13 @@ impl<'de> Deserialize<'de> for Step<'de> {
     }
 }
 
-impl Scan<'_> {
+impl<'de> Scan<'de> {
+    fn over(plain: &'de [u8], bounds: Bounds) -> (Self, Result<(), rmp_serde::decode::Error>) {
+        let mut scan = Self { bounds, values: 0, path: Vec::new(), code: RefusalCode::Invalid };
+        let outcome = scan.deserialize(&mut rmp_serde::Deserializer::from_read_ref(plain));
+        (scan, outcome)
+    }
+
     fn limit<E: Error>(&mut self, count: usize, most: usize, what: &str) -> Result<(), E> {
         if count <= most {
             return Ok(());

@@ -74,6 +74,7 @@ impl Gathering {
         }
     }
 
+    #[inline]
     pub(super) fn cast(&mut self, world: &World, cast: &Cast) -> Option<Hit> {
         let half_way = cast.direction * (0.5 * cast.length_m);
         let center = cast.origin - self.middle + half_way;
@@ -83,7 +84,20 @@ impl Gathering {
         if !(is_within && cast.length_m >= 0.0 && self.is_ready(world)) {
             return world.cast(*cast);
         }
-        let (path, mut nearest) = (Bounds::about(center, half_size), Nearest::new(cast));
+        let path = Bounds::about(center, half_size);
+        let mut met = self.objects.iter().filter(|near| near.bounds.meets(&path));
+        let (first, second) = (met.next()?, met.next());
+        let object = &world.objects[first.slot];
+        match (&object.form, second) {
+            // The usual case in a level of shapes, with nothing to compare or to keep.
+            (Form::Solid(solid), None) => Nearest::on_solid(cast, object, solid),
+            _ => self.cast_among(world, cast, path),
+        }
+    }
+
+    #[inline(never)]
+    fn cast_among(&self, world: &World, cast: &Cast, path: Bounds) -> Option<Hit> {
+        let mut nearest = Nearest::new(cast);
         for near in self.objects.iter().filter(|near| near.bounds.meets(&path)) {
             let object = &world.objects[near.slot];
             let ray = nearest.ray_in(object);
@@ -114,7 +128,7 @@ impl Gathering {
     #[cold]
     fn gather(&mut self, world: &World) -> State {
         let (bounds, mut slots) = (self.bounds(), Vec::new());
-        world.for_each_slot_near(bounds, |slot| slots.push(slot));
+        world.index.within(bounds, |slot| slots.push(slot));
         if slots.len() > MOST_OBJECTS {
             return State::TooDense;
         }

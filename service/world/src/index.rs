@@ -1,0 +1,97 @@
+//! Finding a world's objects, by their slots.
+//!
+//! rapier's BVH follows every edit. Most objects never change, so casts go through a packed copy
+//! of it, which is twice as fast, and try the few that have changed since one by one.
+
+use std::cell::{Cell, RefCell};
+
+use defilade_gameplay::probe::Cast;
+use glam::DVec3;
+use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNode};
+
+use crate::bounds::Bounds;
+use crate::nearest::SPHERE_MARGIN_M;
+use crate::tree::Tree;
+
+/// Trying more than this many costs a cast more than the packed tree saves.
+const MOST_STRAYS: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Index {
+    bvh: Bvh,
+    packed: Tree,
+    /// The slots whose boxes are not those in `packed`. It stops growing one past the most.
+    strays: Vec<usize>,
+    /// Changes since it was built. Each makes `bvh` a little worse.
+    pub(crate) edits: usize,
+}
+
+impl Index {
+    /// `moving` are the slots that are about to change.
+    pub(crate) fn of(
+        boxes: impl Iterator<Item = Bounds> + Clone,
+        moving: impl Iterator<Item = usize>,
+    ) -> Self {
+        let leaves = boxes.clone().map(Bounds::to_aabb).enumerate();
+        let bvh = Bvh::from_iter(BvhBuildStrategy::Binned, leaves);
+        let strays = moving.take(MOST_STRAYS + 1).collect();
+        let mut index = Self { bvh, strays, ..Self::default() };
+        if index.strays.len() <= MOST_STRAYS {
+            let whole = boxes.clone().fold(Bounds::EMPTY, Bounds::with);
+            index.packed = Tree::new(whole.grown(DVec3::ONE), boxes);
+        }
+        index
+    }
+
+    pub(crate) fn put(&mut self, slot: usize, bounds: Bounds) {
+        self.bvh.insert(bounds.to_aabb(), slot as u32);
+        self.edits += 1;
+        if self.strays.len() <= MOST_STRAYS && !self.strays.contains(&slot) {
+            self.strays.push(slot);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, slot: usize) {
+        self.bvh.remove(slot as u32);
+    }
+
+    /// Offers the slots that may meet `bounds`.
+    pub(crate) fn within(&self, bounds: Bounds, visit: impl FnMut(usize)) {
+        self.bvh.intersect_aabb(&bounds.to_aabb()).map(|slot| slot as usize).for_each(visit);
+    }
+
+    /// Offers the slots that a cast may meet, and maybe some that are empty by now. `visit` returns
+    /// how far along the cast is still of interest.
+    #[inline]
+    pub(crate) fn along(&self, cast: &Cast, limit_m: f64, mut visit: impl FnMut(usize) -> f64) {
+        if self.strays.len() > MOST_STRAYS {
+            return self.along_bvh(cast, limit_m, &mut visit);
+        }
+        let limit_m = self.strays.iter().fold(limit_m, |_, slot| visit(*slot));
+        let (ray, radius_m) = ((cast.origin, cast.direction), cast.radius_m.max(0.0));
+        self.packed.along(ray, radius_m + SPHERE_MARGIN_M, limit_m, |slot| visit(slot as usize));
+    }
+
+    fn along_bvh(&self, cast: &Cast, limit_m: f64, visit: &mut dyn FnMut(usize) -> f64) {
+        let (limit_m, visit) = (Cell::new(limit_m), RefCell::new(visit));
+        let inverse = cast.direction.map(|part| part.recip().clamp(f64::MIN, f64::MAX));
+        let enters = |node: &BvhNode, _| {
+            // Unlike `min` and `max`, these compile to one instruction.
+            let less = |one: f64, other: f64| if one < other { one } else { other };
+            let more = |one: f64, other: f64| if one > other { one } else { other };
+            let low = (node.mins().as_dvec3() - cast.radius_m - cast.origin) * inverse;
+            let high = (node.maxs().as_dvec3() + cast.radius_m - cast.origin) * inverse;
+            let (mut enters_m, mut leaves_m) = (0.0, limit_m.get());
+            for axis in 0..3 {
+                enters_m = more(enters_m, less(low[axis], high[axis]));
+                leaves_m = less(leaves_m, more(low[axis], high[axis]));
+            }
+            if enters_m <= leaves_m { enters_m as f32 } else { f32::MAX }
+        };
+        // The best so far is kept by the caller and not by rapier, whose `f32` would blur ties.
+        self.bvh.find_best::<f32>(f32::MAX, enters, |slot, _| {
+            limit_m.set(visit.borrow_mut()(slot as usize));
+            None
+        });
+    }
+}
