@@ -3,6 +3,7 @@
 mod bounded;
 mod helpers;
 mod status;
+mod writer;
 
 pub use helpers::object_number;
 

@@ -2,14 +2,8 @@
 
 use bytes::{BufMut, Bytes};
 use defilade_proto::v1::play_response::Kind;
-use defilade_proto::v1::{Closed, PlayResponse, TickResult};
+use defilade_proto::v1::{Closed, PlayResponse};
 use prost::Message;
-use prost::encoding::{WireType, encode_key, encode_varint, encoded_len_varint, key_len};
-
-/// The number of `PlayResponse.result`.
-const RESULT_FIELD: u32 = 2;
-/// Room for its key and any length.
-const HEAD_BYTES: usize = 11;
 
 /// Two encoded messages in a row decode as one, so the two parts need never be joined.
 #[derive(Clone, Debug)]
@@ -32,24 +26,11 @@ impl Reply {
         Self { body, standing: Standing::default() }
     }
 
-    pub(crate) fn encode_kind(kind: &Kind) -> Self {
-        let mut body = Vec::with_capacity(kind.encoded_len());
-        kind.encode(&mut body);
+    /// It has room for a little more than `expected_bytes` before it must grow.
+    pub(crate) fn encode_kind(kind: &Kind, expected_bytes: usize) -> Self {
+        let mut body = Vec::with_capacity(expected_bytes + expected_bytes / 8);
+        kind.write(&mut body);
         Self::of_body(body.into())
-    }
-
-    /// The same bytes as [`Self::encode_kind`]. That measures the whole result twice before it
-    /// writes any; this puts the length in front afterwards.
-    pub(crate) fn encode_result(result: &TickResult, expected_bytes: usize) -> Self {
-        let mut body = Vec::with_capacity(HEAD_BYTES + expected_bytes + expected_bytes / 8);
-        body.resize(HEAD_BYTES, 0);
-        result.encode_raw(&mut body);
-        let length = (body.len() - HEAD_BYTES) as u64;
-        let start = HEAD_BYTES - key_len(RESULT_FIELD) - encoded_len_varint(length);
-        let mut head = &mut body[start..];
-        encode_key(RESULT_FIELD, WireType::LengthDelimited, &mut head);
-        encode_varint(length, &mut head);
-        Self::of_body(Bytes::from(body).slice(start..))
     }
 
     pub(crate) fn into_body(self) -> Bytes {
@@ -76,27 +57,12 @@ impl Reply {
 
 impl From<Kind> for Reply {
     fn from(kind: Kind) -> Self {
-        Self::encode_kind(&kind)
+        Self::encode_kind(&kind, kind.encoded_len())
     }
 }
 
 impl From<Closed> for Reply {
     fn from(closed: Closed) -> Self {
         Kind::Closed(closed).into()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_result_is_encoded_as_prost_would() {
-        for actors in [0, 1, 100, 10_000] {
-            let result =
-                TickResult { actors: vec![Default::default(); actors], ..Default::default() };
-            let quick = Reply::encode_result(&result, 0);
-            assert_eq!(quick.body, Reply::encode_kind(&Kind::Result(result)).body);
-        }
     }
 }

@@ -33,7 +33,8 @@ impl Coordinates {
 
     /// A point or a velocity, in the inner frame.
     pub fn point_in(self, point: DVec3) -> DVec3 {
-        self.direction_in(point) / self.units_per_metre()
+        let turned = self.direction_in(point);
+        if self == Self::Unreal { turned / self.units_per_metre() } else { turned }
     }
 
     /// A point or a velocity of the inner frame, in this convention.

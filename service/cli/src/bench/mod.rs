@@ -10,9 +10,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use defilade_gameplay::tuning::Choice;
-use defilade_sdk::v1::{self, Mesh, mesh};
+use defilade_sdk::v1::{Mesh, mesh};
 use defilade_sdk::{Client, DEFAULT_ENDPOINT};
+use defilade_session::coordinates_out;
 use defilade_world::Coordinates;
 use futures_util::future::try_join_all;
 use serde_json::json;
@@ -57,8 +57,7 @@ const TICKS: usize = 600;
 /// Carries out the command.
 pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let Arguments { actors, tick_rate, .. } = *arguments;
-    let name = format!("COORDINATES_{}", arguments.coordinates.name().to_uppercase());
-    let coordinates = v1::Coordinates::from_str_name(&name).unwrap_or_default().into();
+    let coordinates = coordinates_out(arguments.coordinates).into();
     let scaling = Some(mesh::Scaling::Scale(arguments.scale));
     let mesh = Mesh { coordinates, scaling, ..Mesh::default() };
     let stage = Stage::of_file(&arguments.level, mesh)?;

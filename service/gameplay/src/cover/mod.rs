@@ -93,6 +93,13 @@ enum Phase {
     Reported(Report, Option<Wall>),
 }
 
+/// As much of a [`Cover`] as it takes to tell the events of a tick.
+#[derive(Clone, Copy)]
+struct Standing {
+    has_wall: bool,
+    aim_pose: Option<AimPose>,
+}
+
 impl Phase {
     fn is_sticky(&self) -> bool {
         match self {
@@ -155,19 +162,22 @@ impl Cover {
         probes: &mut dyn Probes,
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
-        let mut next = self.clone();
-        next.left = None;
-        next.cooling_s += now.dt;
-        next.since_run_s += now.dt;
+        let before = self.standing();
+        let undo = (!probes.answers_at_once()).then(|| Box::new(self.clone()));
+        self.left = None;
+        self.cooling_s += now.dt;
+        self.since_run_s += now.dt;
         let milestone = match mode {
-            CoverMode::Simulated => next.simulate(now, probes)?,
-            CoverMode::Reported(report) => next.follow(report, now, probes).map(|()| None)?,
-            CoverMode::Off => None,
+            CoverMode::Simulated => self.simulate(now, probes),
+            CoverMode::Reported(report) => self.follow(report, now, probes).map(|()| None),
+            CoverMode::Off => Ok(None),
         };
-        next.was_crouched = now.body.crouched;
-        next.pose(now);
-        next.changes_since(self).chain(milestone).for_each(emit);
-        *self = next;
+        let milestone = milestone.inspect_err(|Pending| {
+            *self = *undo.expect("probes that answer at once are never pending");
+        })?;
+        self.was_crouched = now.body.crouched;
+        self.pose(now);
+        self.changes_since(before).chain(milestone).for_each(emit);
         Ok(())
     }
 
@@ -176,17 +186,20 @@ impl Cover {
         if self.phase == Phase::Normal {
             return;
         }
-        let before = self.clone();
+        let (before, facing) = (self.standing(), self.output.drive.facing);
         self.left = None;
         self.leave(reason);
-        self.output =
-            CoverOutput { reason: self.reason, ..CoverOutput::at_rest(before.output.drive.facing) };
-        self.changes_since(&before).for_each(emit);
+        self.output = CoverOutput { reason: self.reason, ..CoverOutput::at_rest(facing) };
+        self.changes_since(before).for_each(emit);
     }
 
-    fn changes_since(&self, before: &Self) -> impl Iterator<Item = CoverEvent> {
-        let (from, to) = (before.output.aim_pose, self.output.aim_pose);
-        let is_new = before.phase.wall().is_none() || self.left.is_some();
+    fn standing(&self) -> Standing {
+        Standing { has_wall: self.phase.wall().is_some(), aim_pose: self.output.aim_pose }
+    }
+
+    fn changes_since(&self, before: Standing) -> impl Iterator<Item = CoverEvent> {
+        let (from, to) = (before.aim_pose, self.output.aim_pose);
+        let is_new = !before.has_wall || self.left.is_some();
         let entered = self
             .phase
             .wall()

@@ -159,10 +159,7 @@ impl Running {
             Progress::Probes(batch) => Kind::Probes(batch),
             Progress::Done(result) => Kind::Result(result),
         };
-        let reply = match &kind {
-            Kind::Result(result) => Reply::encode_result(result, self.last_reply.len()),
-            other => Reply::encode_kind(other),
-        };
+        let reply = Reply::encode_kind(&kind, self.last_reply.len());
         let hash = reply.hash();
         self.digest = self.digest.rotate_left(1).wrapping_add(hash);
         self.tape.accept(hash, &self.session);

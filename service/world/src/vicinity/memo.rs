@@ -4,6 +4,7 @@ use defilade_gameplay::probe::{Cast, Hit};
 
 /// One who holds cover or aims from it makes fewer.
 const MOST_CASTS: usize = 14;
+const SPARE_CASTS: usize = 2;
 
 #[derive(Debug, Default)]
 pub(super) struct Memo {
@@ -14,6 +15,12 @@ pub(super) struct Memo {
 impl Memo {
     #[inline]
     pub(super) fn rewind(&mut self) {
+        // A shot comes last and not in every tick, so a few more are kept than were made.
+        let kept = self.next + SPARE_CASTS;
+        if self.answered.capacity() > kept {
+            self.answered.truncate(kept);
+            self.answered.shrink_to(kept);
+        }
         self.next = 0;
     }
 

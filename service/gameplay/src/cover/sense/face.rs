@@ -32,7 +32,9 @@ impl Sensor<'_> {
     /// It is felt with a ray on each side. One ray alone would slip through seams, and would flip
     /// between the two faces of a bend as each answer aimed the next question.
     pub(in crate::cover) fn face(&self, probes: &mut dyn Probes) -> Verdict<Face> {
-        self.face_casts(&mut |cast| probes.ask_ahead(cast));
+        if !probes.answers_at_once() {
+            self.face_casts(&mut |cast| probes.ask_ahead(cast));
+        }
         let left = self.judge(probes.cast(self.face_ray(-1.0))?);
         let right = self.judge(probes.cast(self.face_ray(1.0))?);
         let found = match (left, right) {

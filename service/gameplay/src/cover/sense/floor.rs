@@ -55,7 +55,9 @@ pub(in crate::cover) fn floor_room_m(
     travel_m: f64,
     probes: &mut dyn Probes,
 ) -> Result<f64, Pending> {
-    floor_casts(now, feet, direction, travel_m, &mut |cast| probes.ask_ahead(cast));
+    if !probes.answers_at_once() {
+        floor_casts(now, feet, direction, travel_m, &mut |cast| probes.ask_ahead(cast));
+    }
     let (mut level_m, mut firm_m) = (feet.z, 0.0);
     for (distance_m, ray) in samples(now, feet, direction, travel_m) {
         let lowest_m = level_m - now.body_settings.step_height_m - 0.005;

@@ -40,7 +40,11 @@ impl Rules {
         bar_if(situation.out_of_stamina, &masks.by_no_stamina);
         bar_if(situation.unarmed, &masks.by_no_weapon);
         for rule in masks.with_tags.iter().map(|&index| &self.rules[index]) {
-            bar_if(rule.offending_tag(situation.conditions).is_some(), &rule.gated);
+            let (missing, held) = (
+                rule.required_tags - situation.conditions,
+                rule.blocked_tags & situation.conditions,
+            );
+            bar_if(!(missing.is_empty() & held.is_empty()), &rule.gated);
         }
         for cooldown in situation.cooldowns {
             if let Some(rule) = self.rule(cooldown.rule) {

@@ -11,7 +11,7 @@ use defilade_proto::v1::{
     self, ActorOutput, Command, CommandResult, Input, MovementMode, Open, Opened, Refusal, Spawn,
     Tick, TickResult,
 };
-use defilade_session::{Environment, HostedLevel, LevelNodes, MAX_DT_S};
+use defilade_session::{Environment, HostedLevel, LevelNodes, MAX_DT_S, coordinates_in};
 use defilade_world::Coordinates;
 
 use super::{refusal, vector, wire};
@@ -38,7 +38,7 @@ impl Engine {
         opened: &Opened,
         environment: &Environment,
     ) -> Result<Self, Refusal> {
-        let coordinates = Coordinates::ALL[open.coordinates.max(1) as usize - 1];
+        let coordinates = coordinates_in(open.coordinates()).unwrap_or(Coordinates::Unreal);
         let (level, meshes) = (open.level.clone().unwrap_or_default(), environment.meshes.clone());
         let level = HostedLevel::new(&level, coordinates, meshes, &environment.limits)?;
         let level = level.with_bakery(environment.bakery.clone());

@@ -1,30 +1,9 @@
-//! Generates the Rust of `defilade.v1` with protox, so that a build needs no protoc.
+//! For `src/bounded.rs`: the fields that can take up memory, in all that a `PlayRequest` can hold.
 
-use std::error::Error;
-use std::path::PathBuf;
-use std::{env, fs};
-
-use prost::Message;
 use prost_types::field_descriptor_proto::{Label, Type};
 use prost_types::{DescriptorProto, FieldDescriptorProto, FileDescriptorSet};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=defilade");
-    let descriptors = protox::compile(["defilade/v1/service.proto"], ["."])?;
-    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
-    let mut bare = descriptors.clone();
-    bare.file.iter_mut().for_each(|file| file.source_code_info = None);
-    fs::write(out_dir.join("descriptors.binpb"), bare.encode_to_vec())?;
-    fs::write(out_dir.join("documented.binpb"), descriptors.encode_to_vec())?;
-    fs::write(out_dir.join("layouts.rs"), layouts(&descriptors))?;
-    // With default stubs, the server can give Play a route and a codec of its own.
-    let builder = tonic_prost_build::configure().btree_map(".").generate_default_stubs(true);
-    builder.compile_fds(descriptors)?;
-    Ok(())
-}
-
-/// For `src/bounded.rs`: the fields that can take up memory, in all that a `PlayRequest` can hold.
-fn layouts(descriptors: &FileDescriptorSet) -> String {
+pub(crate) fn generate(descriptors: &FileDescriptorSet) -> String {
     let messages = || descriptors.file.iter().flat_map(|file| &file.message_type);
     let mut reached = vec!["PlayRequest"];
     let mut rows = Vec::new();
