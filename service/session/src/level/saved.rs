@@ -50,7 +50,7 @@ impl Serialize for AsSent {
 
 impl<'de> Deserialize<'de> for AsSent {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        serde_bytes::deserialize(deserializer).map(|bytes: &[u8]| Self(bytes.into()))
+        serde_bytes::deserialize(deserializer).map(|bytes: Vec<u8>| Self(bytes.into()))
     }
 }
 
