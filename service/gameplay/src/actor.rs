@@ -14,7 +14,7 @@ use crate::ai::Bot;
 use crate::body::{Body, Capsule};
 use crate::cover::{Allowed, Cover, CoverEvent, CoverMode, CoverPhase, Reason, Situation};
 use crate::input::{Camera, Input};
-use crate::presence::{ActorId, Presence, Targets};
+use crate::presence::{ActorId, Crowd, Presence, Targets};
 use crate::probe::{Pending, Probes};
 use crate::random::Dice;
 use crate::saved::{Unsound, ensure, ensure_at_most};
@@ -189,7 +189,7 @@ impl Actor {
     /// The second stage: cover decides how the body is to move.
     pub fn steer(
         &mut self,
-        (me, everyone): (&Presence, &[Presence]),
+        (me, everyone): (&Presence, &Crowd),
         dt: f64,
         cx: &Context,
         probes: &mut dyn Probes,
@@ -216,7 +216,7 @@ impl Actor {
     /// Asks for the probes that [`Self::steer`] will need if the input stays as it is.
     pub fn ask_ahead_for_cover(
         &self,
-        (me, everyone): (&Presence, &[Presence]),
+        (me, everyone): (&Presence, &Crowd),
         dt: f64,
         cx: &Context,
         probes: &mut dyn Probes,
@@ -258,7 +258,7 @@ impl Actor {
     fn cover_situation<'a>(
         &self,
         (body, input): (&'a Body, &'a Input),
-        (me, everyone): (&'a Presence, &'a [Presence]),
+        (me, everyone): (&'a Presence, &'a Crowd),
         dt: f64,
         cx: &Context<'a>,
     ) -> Situation<'a> {

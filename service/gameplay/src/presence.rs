@@ -1,5 +1,6 @@
 //! What actors know of one another: who is where, on which side, and what a shot can hit of them.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -49,15 +50,66 @@ impl Presence {
             boxes: self.hit_boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
         }
     }
+}
 
-    /// Whether a ray's line goes through a sphere around it. Hit boxes can reach out of the capsule.
-    fn is_near(&self, ray: &Cast) -> bool {
-        let half_m = self.body.height_m() / 2.0;
-        let reach_m =
-            if self.hit_boxes.is_some() { self.body.capsule.standing_height_m } else { half_m };
-        let offset = self.body.at_height(half_m) - ray.origin;
+/// All actors of a session at one moment. As a slice, they are in the roster's order.
+#[derive(Debug, Default)]
+pub struct Crowd {
+    presences: Vec<Presence>,
+    /// Sorted along X, so that a ray passes over most of them.
+    spheres: Vec<Sphere>,
+    widest_m: f64,
+}
+
+/// Holds all that a shot can hit of the actor at `index`.
+#[derive(Debug)]
+struct Sphere {
+    center: DVec3,
+    radius_m: f64,
+    index: usize,
+}
+
+impl Crowd {
+    /// Replaces them all.
+    pub fn refill(&mut self, presences: impl Iterator<Item = Presence>) {
+        self.presences.clear();
+        self.presences.extend(presences);
+        self.spheres.clear();
+        self.spheres.extend(self.presences.iter().enumerate().map(Sphere::around));
+        self.spheres.sort_unstable_by(|one, other| one.center.x.total_cmp(&other.center.x));
+        self.widest_m = self.spheres.iter().map(|sphere| sphere.radius_m).fold(0.0, f64::max);
+    }
+
+    /// Those whom a ray may meet, in no particular order.
+    fn near(&self, ray: &Cast) -> impl Iterator<Item = &Presence> {
+        let (from, to) = (ray.origin.x, ray.at(ray.length_m).x);
+        let [first, end] = [from.min(to) - self.widest_m, from.max(to) + self.widest_m]
+            .map(|x| self.spheres.partition_point(|sphere| sphere.center.x < x));
+        let passed = self.spheres[..end].iter().skip(first);
+        passed.filter(|sphere| sphere.is_on_line(ray)).map(|sphere| &self.presences[sphere.index])
+    }
+}
+
+impl Deref for Crowd {
+    type Target = [Presence];
+
+    fn deref(&self) -> &[Presence] {
+        &self.presences
+    }
+}
+
+impl Sphere {
+    fn around((index, Presence { body, hit_boxes, .. }): (usize, &Presence)) -> Self {
+        let half_m = body.height_m() / 2.0;
+        // Hit boxes can reach out of the capsule.
+        let radius_m = if hit_boxes.is_some() { body.capsule.standing_height_m } else { half_m };
+        Self { center: body.at_height(half_m), radius_m, index }
+    }
+
+    fn is_on_line(&self, ray: &Cast) -> bool {
+        let offset = self.center - ray.origin;
         let along_m = offset.dot(ray.direction);
-        offset.length_squared() - along_m * along_m <= reach_m * reach_m
+        offset.length_squared() - along_m * along_m <= self.radius_m * self.radius_m
     }
 }
 
@@ -67,7 +119,7 @@ pub struct Targets<'a> {
     /// The actor.
     pub me: &'a Presence,
     /// All actors.
-    pub everyone: &'a [Presence],
+    pub everyone: &'a Crowd,
     /// Its shots hurt its own team too.
     pub friendly_fire: bool,
 }
@@ -80,7 +132,7 @@ impl Targets<'_> {
                 && other.id != self.me.id
                 && (self.friendly_fire || self.me.is_enemy_of(other))
         };
-        let near = self.everyone.iter().filter(|other| other.is_near(ray) && can_hurt(other));
+        let near = self.everyone.near(ray).filter(|other| can_hurt(other));
         near.filter_map(|other| Some(other.volume().hit(ray)?.distance_m)).reduce(f64::min)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use defilade_gameplay::presence::Presence;
+use defilade_gameplay::presence::Crowd;
 use defilade_gameplay::tuning::Tuning;
 use defilade_gameplay::weapon::{Arsenal, History};
 use defilade_proto::v1::{self, Capability, Name, Open, Opened, Peer, ProbeRecord, Refusal};
@@ -43,7 +43,7 @@ pub struct Session {
     /// What they would make of the tuning, to check the next one against.
     pub(crate) retuned: Option<Arc<Tuning>>,
     /// How the actors see one another in the present stage, in the roster's order.
-    pub(crate) presences: Vec<Presence>,
+    pub(crate) presences: Crowd,
     /// How they saw one another a moment ago.
     pub(crate) history: History,
     pub(crate) aftermath: Aftermath,
@@ -121,7 +121,7 @@ impl Session {
             in_flight: None,
             retunes: Vec::new(),
             retuned: None,
-            presences: Vec::new(),
+            presences: Crowd::default(),
             history: History::default(),
             aftermath: Aftermath::default(),
             pickups: Pickups::default(),

@@ -192,7 +192,7 @@ impl Session {
         let InFlight { dt, return_probes, outbox, stages, .. } = tick;
         let (cx, dt, stage) = (&self.rules.context(), *dt, &mut stages[index]);
         let Member { actor, question, .. } = &mut self.roster.members[index];
-        let (everyone, nodes) = (self.presences.as_slice(), &mut self.nodes);
+        let (everyone, nodes) = (&self.presences, &mut self.nodes);
         let (id, me, cover) = (actor.id, &everyone[index], &actor.profile(cx).cover);
         let record = *return_probes || cover.debug || (cover.aim_debug && actor.input.aim);
 
@@ -290,8 +290,7 @@ impl Session {
     }
 
     fn look_around(&mut self) {
-        self.presences.clear();
-        self.presences.extend(self.roster.members.iter().map(|member| member.actor.presence()));
+        self.presences.refill(self.roster.members.iter().map(|member| member.actor.presence()));
     }
 
     fn finish(&mut self, tick: InFlight) -> TickResult {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use defilade_gameplay::presence::Crowd;
 use defilade_gameplay::saved::{LATEST_S, Unsound, ensure};
 use defilade_gameplay::state::{GamePhase, TagTable};
 use defilade_gameplay::tuning::Tuning;
@@ -149,7 +150,7 @@ impl State {
             in_flight: None,
             retunes: Vec::new(),
             retuned: None,
-            presences: Vec::new(),
+            presences: Crowd::default(),
             history,
             aftermath,
             pickups,
