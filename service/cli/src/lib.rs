@@ -10,6 +10,7 @@ pub mod run;
 pub mod save;
 pub mod scenario;
 pub mod tuning;
+pub mod vectors;
 
 mod console;
 mod output;

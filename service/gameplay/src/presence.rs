@@ -136,3 +136,46 @@ impl Targets<'_> {
         near.filter_map(|other| Some(other.volume().hit(ray)?.distance_m)).reduce(f64::min)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::body::Capsule;
+    use crate::probe::Purpose;
+
+    fn point(random: &mut Rng) -> DVec3 {
+        DVec3::new(random.f64() * 20.0 - 10.0, random.f64() * 20.0 - 10.0, random.f64() * 2.0)
+    }
+
+    fn anyone(number: u32, random: &mut Rng) -> Presence {
+        let radius_m = 0.2 + random.f64();
+        let capsule = Capsule { radius_m, standing_height_m: 1.8, crouched_height_m: 1.2 };
+        Presence {
+            id: ActorId(number),
+            team: None,
+            body: Body { crouched: random.bool(), ..Body::standing(point(random), capsule) },
+            heading: DVec3::X,
+            before_move: false,
+            hit_boxes: None,
+            alive: true,
+            jumps: 0,
+        }
+    }
+
+    #[test]
+    fn a_crowd_finds_whom_a_search_of_all_would() {
+        let (mut random, mut crowd, mut hits) = (Rng::with_seed(1), Crowd::default(), 0);
+        for _ in 0..2000 {
+            crowd.refill((0..20).map(|number| anyone(number, &mut random)));
+            let ray = Cast::line(Purpose::Bullet, point(&mut random), point(&mut random));
+            let all = crowd[1..].iter().filter_map(|other| other.volume().hit(&ray));
+            let first_m = all.map(|touch| touch.distance_m).reduce(f64::min);
+            let targets = Targets { me: &crowd[0], everyone: &crowd, friendly_fire: false };
+            assert_eq!(targets.first_on_m(&ray), first_m, "{ray:?}");
+            hits += usize::from(first_m.is_some());
+        }
+        assert!(hits > 500, "only {hits} rays met anyone");
+    }
+}

@@ -6,6 +6,7 @@ use std::time::Instant;
 use anyhow::{bail, ensure};
 use defilade::bench::{Script, Stage};
 use defilade::engine::Engine;
+use defilade::vectors::vector;
 use defilade_gameplay::probe::{Cast, Hit, Purpose};
 use defilade_sdk::Client;
 use defilade_sdk::v1::{self, Probe, Tick, probe};
@@ -103,10 +104,6 @@ fn cast(probe: &Probe) -> Option<(usize, Cast)> {
         radius_m: wire.radius,
     };
     Some((probe.actor as usize - 1, cast))
-}
-
-fn vector(wire: Option<v1::Vec3>) -> DVec3 {
-    DVec3::from_array(wire.unwrap_or_default().into())
 }
 
 fn physics(world: &World) -> anyhow::Result<PhysicsWorld> {

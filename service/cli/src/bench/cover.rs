@@ -3,14 +3,14 @@
 use anyhow::{Context, ensure};
 use defilade_sdk::Client;
 use defilade_sdk::v1::{
-    Buttons, CoverPhase, Input, Loadout, MovementMode, Open, Spawn, Tick, TickResult, Vec3, event,
-    input,
+    Buttons, CoverPhase, Input, Loadout, MovementMode, Open, Spawn, Tick, TickResult, event, input,
 };
 use glam::DVec3;
 
 use super::script::{Script, Stage, WARM_UP_TICKS};
 use super::walls::{self, Spot};
 use crate::engine::Engine;
+use crate::vectors::{vector, wire};
 
 const DT: f64 = 1.0 / 60.0;
 /// For the walls that look sound to a few rays, and are not.
@@ -168,12 +168,4 @@ impl Tally {
         }
         Ok(())
     }
-}
-
-fn vector(wire: Option<Vec3>) -> DVec3 {
-    DVec3::from_array(wire.unwrap_or_default().into())
-}
-
-fn wire(vector: DVec3) -> Option<Vec3> {
-    Some(vector.to_array().into())
 }

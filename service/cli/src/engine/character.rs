@@ -2,9 +2,10 @@
 
 use defilade_gameplay::body::{Body, BodySettings, Drive};
 use defilade_gameplay::tuning::Tuning;
-use defilade_sdk::v1::{self, ActorOutput, CoverOutput, Spawn, Vec3};
+use defilade_sdk::v1::{self, ActorOutput, CoverOutput, Spawn};
 use defilade_world::{Coordinates, World};
-use glam::DVec3;
+
+use crate::vectors::{vector, wire};
 
 pub(super) struct Character {
     pub(super) id: String,
@@ -93,12 +94,4 @@ fn report(output: &ActorOutput) -> v1::Body {
     let &ActorOutput { position, velocity, facing, grounded, crouched, .. } = output;
     let unmoved = v1::Body { before_move: true, ..v1::Body::default() };
     v1::Body { position, velocity, facing, grounded, crouched, ..unmoved }
-}
-
-fn vector(wire: Option<Vec3>) -> DVec3 {
-    DVec3::from_array(wire.unwrap_or_default().into())
-}
-
-fn wire(vector: DVec3) -> Option<Vec3> {
-    Some(vector.to_array().into())
 }
