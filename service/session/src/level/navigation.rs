@@ -59,7 +59,7 @@ impl HostedLevel {
         })
     }
 
-    /// See [`Probes::path`].
+    /// See [`Probes::path`](defilade_gameplay::probe::Probes::path).
     pub fn path(&self, from: DVec3, to: DVec3) -> Option<Vec<DVec3>> {
         Some(self.baked(|_, _| {}).as_ref().ok()?.path(from, to))
     }

@@ -47,7 +47,8 @@ export function SessionList({ sessions, current }: Props) {
               <bdi class="name">{id}</bdi>
               <Badge tone={tone}>{status}</Badge>
               <small>
-                {counted(actorCount, "actor")} · {clock(time)} · {duration(health?.tickDuration ?? 0)}
+                {counted(actorCount, "actor")} · {clock(time)} ·{" "}
+                {duration(health?.tickDuration ?? 0)}
               </small>
             </a>
           );
