@@ -197,6 +197,18 @@ def test_a_session_is_inspected_from_outside_until_its_block_ends(client):
         client.watch(session.id)
 
 
+def test_a_block_that_raises_closes_its_session(server, client):
+    for _ in range(10):
+        with (
+            pytest.raises(SystemExit),
+            defilade.connect(server.endpoint) as own,
+            own.open(HOSTED) as session,
+        ):
+            session.submit(tick())
+            raise SystemExit
+    assert not client.list_sessions()
+
+
 def test_pellets_go_where_the_service_sends_them(client):
     opening = v1.Open(
         seed=77, tuning={"text": "weapons: {rifle: {primary: {spread_deg: 5}}}"}

@@ -3,10 +3,11 @@
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Self, TypeAlias
 
 from . import v1
-from ._errors import ProbesUnanswered, Refused, SessionClosed, instead_of
+from ._errors import Error, ProbesUnanswered, Refused, SessionClosed, instead_of
 from ._frame import Frame
 from ._link import Link
 from ._names import Names
@@ -17,6 +18,7 @@ ProbeCallback: TypeAlias = Callable[[v1.Probe], v1.Answer | None]
 
 # What a result that nobody collected hands on to the next.
 _CARRIED = "events", "results", "refusals", "names", "retunes"
+_HASTY_CLOSE_S = 0.5
 
 
 class Session:
@@ -124,9 +126,17 @@ class Session:
         if error is None:
             self.close()
         elif self._closed is None:
-            # The link may be what failed, so this does not wait for a reply.
-            self._link.send(v1.PlayRequest(close=v1.Close()))
-            self._end(v1.CLOSE_REASON_HOST)
+            self._close_in_haste()
+
+    def _close_in_haste(self) -> None:
+        """Waits only so long that `Close` is out before the channel ends."""
+        self._link.send(v1.PlayRequest(close=v1.Close()))
+        until = time.monotonic() + _HASTY_CLOSE_S
+        # The link may be what failed, and the caller's own error matters more.
+        with suppress(Error):
+            while (reply := self._link.receive(until)) and not reply.HasField("closed"):
+                pass
+        self._end(v1.CLOSE_REASON_HOST)
 
     def _state_of(self, actor: str) -> v1.StateOutput:
         handle = self.names.number(v1.NAME_TABLE_ACTORS, actor)
