@@ -36,8 +36,8 @@ tuning: {}
 # More flags of `defilade serve`, without their dashes. A list is joined, and `true` is a switch.
 flags:
   log-format: json
-  # With 4 MiB of recording a session, these two suit the memory limit in `resources`.
-  max-sessions: 200
+  # With up to 8 MiB of recording a session, these two suit the memory limit in `resources`.
+  max-sessions: 150
   level-budget: 512MiB
 
 # The threads that play ticks. With 0: the CPU limit, or else the request, rounded up.
