@@ -27,7 +27,7 @@ pub struct Arguments {
     session: String,
     /// The file to write.
     file: PathBuf,
-    /// The service, as http://HOST:PORT or unix:PATH.
+    /// The service, as http(s)://HOST:PORT or unix:PATH.
     #[arg(long, value_name = "URL", env = "DEFILADE_ENDPOINT", default_value = DEFAULT_ENDPOINT)]
     endpoint: String,
 }

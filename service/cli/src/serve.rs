@@ -32,7 +32,7 @@ pub(crate) struct Arguments {
     #[arg(long, env = "DEFILADE_WEBSOCKET", value_name = "ADDRESS", value_parser = parse_tcp_address)]
     #[arg(default_value_t = Config::default().websocket)]
     websocket: SocketAddr,
-    /// Where to serve HTTP: health, metrics and the list of sessions.
+    /// Where to serve HTTP: the admin view, its JSON routes, health and metrics.
     #[arg(long, env = "DEFILADE_ADMIN", value_name = "ADDRESS", value_parser = parse_tcp_address)]
     #[arg(default_value_t = Config::default().admin)]
     admin: SocketAddr,

@@ -26,7 +26,7 @@ use crate::level::convention;
 pub struct Arguments {
     /// The level to play in: an OBJ, glTF or GLB file.
     level: PathBuf,
-    /// The service, as http://HOST:PORT or unix:PATH. It should be otherwise idle.
+    /// The service, as http(s)://HOST:PORT or unix:PATH. It should be otherwise idle.
     #[arg(long, value_name = "URL", env = "DEFILADE_ENDPOINT", default_value = DEFAULT_ENDPOINT)]
     endpoint: String,
     /// The file's axes and unit.

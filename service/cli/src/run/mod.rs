@@ -28,7 +28,7 @@ pub struct Arguments {
     /// Print every tick as a line of JSON. The report then goes to standard error.
     #[arg(long)]
     json: bool,
-    /// The service to play against, as http://HOST:PORT or unix:PATH [default: one of its own]
+    /// The service to play on, as http(s)://HOST:PORT or unix:PATH [default: one of its own]
     #[arg(long, value_name = "URL")]
     endpoint: Option<String>,
     /// Who holds the level and answers the probes. As the engine, the runner does.
