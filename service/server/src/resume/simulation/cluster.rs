@@ -52,11 +52,14 @@ struct Shared {
     luck: Mutex<Luck>,
 }
 
+#[derive(Default)]
 struct Luck {
     random: fastrand::Rng,
     /// Of a mishap, for each message.
     chance: f64,
     in_this_tick: u32,
+    /// A drain lets the tick end, so it is the next that finds its session gone.
+    has_drained: bool,
     seen: BTreeMap<Mishap, u32>,
 }
 
@@ -87,7 +90,7 @@ impl Cluster {
         let store = Arc::<Memory>::default();
         let replicas = Mutex::new((0..replicas).map(|_| Replica::start(&store)).collect());
         let random = fastrand::Rng::with_seed(seed);
-        let luck = Mutex::new(Luck { random, chance: 0.0, in_this_tick: 0, seen: BTreeMap::new() });
+        let luck = Mutex::new(Luck { random, ..Luck::default() });
         Self(Arc::new(Shared { store, replicas, luck }))
     }
 
@@ -102,7 +105,7 @@ impl Cluster {
     /// Sets the chance of a mishap for each message of the next tick.
     pub(super) fn risk(&self, chance: f64) {
         let mut luck = lock(&self.0.luck);
-        (luck.chance, luck.in_this_tick) = (chance, 0);
+        (luck.chance, luck.in_this_tick) = (chance, std::mem::take(&mut luck.has_drained).into());
     }
 
     pub(super) fn mishaps(&self) -> BTreeMap<Mishap, u32> {
@@ -132,6 +135,7 @@ impl Cluster {
         }
         luck.in_this_tick += u32::from(!is_resume);
         let mishap = MISHAPS[luck.random.usize(..MISHAPS.len())];
+        luck.has_drained |= mishap == Mishap::Drain;
         *luck.seen.entry(mishap).or_default() += 1;
         (Some(mishap), luck.random.f64())
     }

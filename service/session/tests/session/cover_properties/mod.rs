@@ -25,6 +25,7 @@ struct Tally {
     fell: Vec<String>,
     jumped: Vec<String>,
     unlike_mirror: Vec<String>,
+    other_path: Vec<String>,
     other_phase: Vec<String>,
     other_place: Vec<String>,
 }
@@ -49,10 +50,12 @@ impl Tally {
         note(&mut self.lost, all().find_map(|(rate, play)| causeless_loss(play).map(at(rate))));
         note(&mut self.fell, all().find_map(|(rate, play)| fall(play).map(at(rate))));
         note(&mut self.jumped, all().find_map(|(rate, play)| jump(play, world).map(at(rate))));
-        note(
-            &mut self.unlike_mirror,
-            unlike(&play, &approach.mirrored().play(mirrored, Rate::Hz(60))),
-        );
+        if let Some(pair) = unlike(&play, &approach.mirrored().play(mirrored, Rate::Hz(60))) {
+            // A navmesh is cut from a grid, and so is not quite the mirror image of its twin's.
+            let runs = pair.iter().any(|at| phase(&at.output) == CoverPhase::Running);
+            let list = if runs { &mut self.other_path } else { &mut self.unlike_mirror };
+            note(list, Some(format!("from {:.3} s", pair[0].time_s)));
+        }
 
         let end = |play: &[Moment]| {
             (phase(&play[play.len() - 1].output), play[play.len() - 1].output.feet())
@@ -82,6 +85,7 @@ impl Tally {
             ("lost their footing in sticky cover", &self.fell, allowed / 5),
             ("jumped or entered a wall", &self.jumped, 0),
             ("differed from their mirror image", &self.unlike_mirror, 0),
+            ("ran another path than their mirror image", &self.other_path, allowed / 40),
             ("ended in another phase at another rate", &self.other_phase, allowed),
             ("ended elsewhere at another rate", &self.other_place, allowed),
         ];
@@ -152,7 +156,8 @@ fn jump(play: &[Moment], world: &World) -> Option<String> {
     })
 }
 
-fn unlike(play: &[Moment], mirrored: &[Moment]) -> Option<String> {
+/// The first moment at which the two differ.
+fn unlike<'a>(play: &'a [Moment], mirrored: &'a [Moment]) -> Option<[&'a Moment; 2]> {
     let swapped = |pose| match pose {
         AimPose::EdgeLeft => AimPose::EdgeRight,
         AimPose::EdgeRight => AimPose::EdgeLeft,
@@ -164,7 +169,7 @@ fn unlike(play: &[Moment], mirrored: &[Moment]) -> Option<String> {
             != (b.phase, b.low, b.edge_right, b.edge_left, swapped(b.aim_pose()))
             || own.output.feet().distance(mirror(other.output.feet())) > 0.01
     };
-    play.iter().zip(mirrored).find(differs).map(|(own, _)| format!("from {:.3} s", own.time_s))
+    play.iter().zip(mirrored).find(differs).map(Into::into)
 }
 
 fn at_random_walls(count: usize) {
