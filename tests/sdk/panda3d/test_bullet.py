@@ -33,9 +33,10 @@ BEYOND_BULLET = [
     # It is about a muzzle that is level with the wall's top, and here it is 4 cm lower.
     "aim-past-own-cover.yaml",
 ]
-# These follow the capsule, which Bullet's margins hold 4 cm off.
+# These follow the capsule, which Bullet holds 4 cm off and moves in single precision.
 MEASURES = re.compile(
-    r"\.(position(\.[xyz])?|top_height|lower|step_out_target|aim_target|reason_value)$"
+    r"\.((position|velocity)(\.[xyz])?|top_height|lower|step_out_target|aim_target"
+    r"|reason_value)$"
 )
 
 

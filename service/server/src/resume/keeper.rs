@@ -25,6 +25,8 @@ const PERIODS_PER_RENEWAL: u32 = 5;
 #[derive(Default)]
 pub(crate) struct Durability {
     tick: AtomicU64,
+    /// In which both checkpoints that `tick` rests on were written or read.
+    epoch: AtomicU64,
     is_behind: AtomicBool,
     hurry: Notify,
     hurried: Notify,
@@ -33,9 +35,16 @@ pub(crate) struct Durability {
 }
 
 impl Durability {
-    /// The older checkpoint's tick, and whether the store is failing to take new ones.
-    pub(crate) fn standing(&self) -> (u64, bool) {
-        (self.tick.load(Ordering::Relaxed), self.is_behind.load(Ordering::Relaxed))
+    /// The older checkpoint's tick. That of an earlier epoch does not count: the host may have been
+    /// to another replica since, whose copy has put older checkpoints in the slots.
+    pub(crate) fn tick(&self, epoch: u64) -> u64 {
+        let is_current = self.epoch.load(Ordering::Acquire) == epoch;
+        if is_current { self.tick.load(Ordering::Relaxed) } else { 0 }
+    }
+
+    /// Whether the store is failing to take new checkpoints.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.is_behind.load(Ordering::Relaxed)
     }
 
     /// Has a checkpoint written now, and waits for it as long as a client may be kept waiting.
@@ -81,8 +90,8 @@ impl Keepers {
             store,
             live: live.clone(),
             durability,
+            newest: restored.map(|(slot, tick)| Saved { slot, tick, epoch: claim.epoch }),
             claim,
-            newest: restored,
             saved_changes: restored.map(|_| 0),
             held_at: Instant::now(),
         };
@@ -118,10 +127,17 @@ struct Keeper {
     live: Arc<Live>,
     durability: Arc<Durability>,
     claim: Claim,
-    /// The slot and the tick of the latest sound checkpoint. The next goes into the other slot.
-    newest: Option<(Slot, u64)>,
+    /// The latest sound checkpoint. The next goes into the other slot.
+    newest: Option<Saved>,
     saved_changes: Option<u64>,
     held_at: Instant,
+}
+
+#[derive(Clone, Copy)]
+struct Saved {
+    slot: Slot,
+    tick: u64,
+    epoch: u64,
 }
 
 impl Keeper {
@@ -166,7 +182,7 @@ impl Keeper {
             return;
         }
         let (claim, started) = (self.claim(), Instant::now());
-        let slot = self.newest.map_or(0, |(newest, _)| 1 - newest);
+        let slot = self.newest.map_or(0, |newest| 1 - newest.slot);
         let saved = capture.as_ref().map(|capture| (capture.rest.tick, capture.changes));
         let verdict = {
             let mut holding = pin!(self.hold(&claim, slot, capture));
@@ -185,7 +201,7 @@ impl Keeper {
                     (self.newest, self.saved_changes) = (None, None);
                 }
                 if let Some((tick, changes)) = saved {
-                    self.note_saved(slot, tick, changes, started);
+                    self.note_saved(Saved { slot, tick, epoch: claim.epoch }, changes, started);
                 }
             }
             // Its own host may have resumed it here while the call was under way.
@@ -235,9 +251,10 @@ impl Keeper {
         if verdict.is_granted() { secured.map(|()| verdict) } else { Ok(verdict) }
     }
 
-    fn note_saved(&mut self, slot: Slot, tick: u64, changes: u64, started: Instant) {
-        if let Some((_, older)) = self.newest.replace((slot, tick)) {
-            self.durability.tick.store(older, Ordering::Relaxed);
+    fn note_saved(&mut self, saved: Saved, changes: u64, started: Instant) {
+        if let Some(older) = self.newest.replace(saved).filter(|it| it.epoch == saved.epoch) {
+            self.durability.tick.store(older.tick, Ordering::Relaxed);
+            self.durability.epoch.store(older.epoch, Ordering::Release);
         }
         self.saved_changes = Some(changes);
         let (took, metrics) = (started.elapsed(), &self.service.metrics);
@@ -270,7 +287,7 @@ impl Keeper {
 
 impl Drop for Keeper {
     fn drop(&mut self) {
-        if self.durability.is_behind.load(Ordering::Relaxed) {
+        if self.durability.is_behind() {
             self.service.metrics.sessions_not_durable.dec();
         }
     }

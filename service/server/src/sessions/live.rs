@@ -130,14 +130,15 @@ impl Live {
     pub(crate) fn stamp(&self, standing: &mut Standing) {
         match &self.durability {
             Some(durability) => {
-                (standing.durable_tick, standing.not_durable) = durability.standing()
+                standing.durable_tick = durability.tick(self.epoch());
+                standing.not_durable = durability.is_behind();
             }
             None => standing.not_durable = true,
         }
     }
 
     pub(super) fn health(&self, tick_duration: f64) -> SessionHealth {
-        let is_behind = self.durability.as_ref().map(|durability| durability.standing().1);
+        let is_behind = self.durability.as_ref().map(|durability| durability.is_behind());
         let (durable, store_failing) = (is_behind == Some(false), is_behind == Some(true));
         SessionHealth { tick_duration, durable, store_failing }
     }

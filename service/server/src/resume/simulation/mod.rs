@@ -108,6 +108,12 @@ fn long_the_host_gets_the_bytes_of_an_unbroken_run_whatever_befalls() {
     play_schedules(100..10_100);
 }
 
+/// Its host meets a second replica while the store is mute, and later a checkpoint is torn.
+#[tokio::test(start_paused = true)]
+async fn a_checkpoint_that_a_rival_has_overwritten_is_not_counted_on() {
+    play_schedule(8053, &mut Tally::new()).await;
+}
+
 async fn play_for(game: &mut Game, ticks: u32) {
     for _ in 0..ticks {
         sleep(FRAME).await;
