@@ -1,6 +1,6 @@
 //! The handler of the Play stream, in a real server in this process.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
@@ -27,13 +27,41 @@ static SERVER: LazyLock<Server> = LazyLock::new(|| {
     server
 });
 
-fn call(server: &Server, method: &str) -> WebSocket<TcpStream> {
+/// A socket whose calls outlast the signals of libFuzzer's timer.
+struct Uninterrupted(TcpStream);
+
+fn retried(mut call: impl FnMut() -> io::Result<usize>) -> io::Result<usize> {
+    loop {
+        match call() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            outcome => return outcome,
+        }
+    }
+}
+
+impl Read for Uninterrupted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        retried(|| self.0.read(buffer))
+    }
+}
+
+impl Write for Uninterrupted {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        retried(|| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+fn call(server: &Server, method: &str) -> WebSocket<Uninterrupted> {
     let url = server.websocket_url();
     let address = url.trim_start_matches("ws://").trim_end_matches('/');
     let connection = TcpStream::connect(address).expect("the server listens");
     connection.set_nodelay(true).expect("it is a TCP socket");
     let url = format!("{url}defilade.v1.DefiladeService/{method}");
-    tungstenite::client(url, connection).expect("the server takes the call").0
+    tungstenite::client(url, Uninterrupted(connection)).expect("the server takes the call").0
 }
 
 /// The input is requests, each after its length. Every one must get a reply, and none a fault. They
@@ -48,8 +76,6 @@ pub fn run(input: &[u8]) -> bool {
             match socket.read() {
                 Ok(Frame::Binary(wire)) => break wire,
                 Ok(Frame::Ping(_)) => {}
-                // By libFuzzer's timer.
-                Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
                 other => panic!("the stream has ended with {other:?}"),
             }
         };
