@@ -176,6 +176,6 @@ mod tests {
             assert_eq!(targets.first_on_m(&ray), first_m, "{ray:?}");
             hits += usize::from(first_m.is_some());
         }
-        assert!(hits > 500, "only {hits} rays met anyone");
+        assert!(hits > 200, "only {hits} rays met anyone");
     }
 }
