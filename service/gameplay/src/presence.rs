@@ -41,6 +41,10 @@ impl Presence {
         self.id != other.id && (self.team.is_none() || self.team != other.team)
     }
 
+    pub(crate) fn allegiance(&self, friendly_fire: bool) -> Allegiance {
+        Allegiance { shooter: self.id, spared_team: self.team.clone().filter(|_| !friendly_fire) }
+    }
+
     /// What shots can hit of it now.
     pub fn volume(&self) -> Volume<'_> {
         Volume {
@@ -49,6 +53,21 @@ impl Presence {
             height_m: self.body.height_m(),
             boxes: self.hit_boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
         }
+    }
+}
+
+/// Whose shot it is, and so whom it can hurt.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Allegiance {
+    pub(crate) shooter: ActorId,
+    spared_team: Option<Arc<str>>,
+}
+
+impl Allegiance {
+    pub(crate) fn can_hurt(&self, other: &Presence) -> bool {
+        other.alive
+            && other.id != self.shooter
+            && (self.spared_team.is_none() || self.spared_team != other.team)
     }
 }
 
@@ -127,12 +146,8 @@ pub struct Targets<'a> {
 impl Targets<'_> {
     /// How far along a ray the first of them is.
     pub(crate) fn first_on_m(&self, ray: &Cast) -> Option<f64> {
-        let can_hurt = |other: &Presence| {
-            other.alive
-                && other.id != self.me.id
-                && (self.friendly_fire || self.me.is_enemy_of(other))
-        };
-        let near = self.everyone.near(ray).filter(|other| can_hurt(other));
+        let side = self.me.allegiance(self.friendly_fire);
+        let near = self.everyone.near(ray).filter(|other| side.can_hurt(other));
         near.filter_map(|other| Some(other.volume().hit(ray)?.distance_m)).reduce(f64::min)
     }
 }

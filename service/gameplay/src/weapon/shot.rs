@@ -1,9 +1,6 @@
 //! From a muzzle to what its pellets hit.
 
 use std::f64::consts::TAU;
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
 
 use super::arsenal::Arsenal;
 use super::cadence::Volley;
@@ -13,7 +10,7 @@ use super::projectile::Projectile;
 use super::settings::{CombatSettings, FireType, ModeSettings};
 use super::volume::Volume;
 use crate::input::{Camera, Input, View};
-use crate::presence::{ActorId, Presence};
+use crate::presence::{Allegiance, Presence};
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::random::{Chance, Dice};
 use crate::space::{DVec3, flat, heading, right_of};
@@ -54,20 +51,7 @@ pub struct Shooter<'a> {
     pub span_s: (f64, f64),
 }
 
-/// Whose shot it is, and so whom it can hurt.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Allegiance {
-    pub(super) shooter: ActorId,
-    spared_team: Option<Arc<str>>,
-}
-
 impl Allegiance {
-    pub(super) fn can_hurt(&self, other: &Presence) -> bool {
-        other.alive
-            && other.id != self.shooter
-            && (self.spared_team.is_none() || self.spared_team != other.team)
-    }
-
     /// The first of `wall` and the actors that can be hurt on a cast.
     pub(super) fn first_on(
         &self,
@@ -143,8 +127,7 @@ impl Round {
 
 impl Shooter<'_> {
     pub(super) fn allegiance(&self) -> Allegiance {
-        let spared_team = self.presence.team.clone().filter(|_| !self.settings.friendly_fire);
-        Allegiance { shooter: self.presence.id, spared_team }
+        self.presence.allegiance(self.settings.friendly_fire)
     }
 
     pub(super) fn speed_m_s(&self) -> f64 {
