@@ -1,7 +1,7 @@
 //! What actors know of one another: who is where, on which side, and what a shot can hit of them.
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +75,12 @@ impl Allegiance {
 #[derive(Debug, Default)]
 pub struct Crowd {
     presences: Vec<Presence>,
+    /// Made when the first ray asks.
+    lineup: OnceLock<Lineup>,
+}
+
+#[derive(Debug)]
+struct Lineup {
     /// Sorted along X, so that a ray passes over most of them.
     spheres: Vec<Sphere>,
     widest_m: f64,
@@ -93,18 +99,16 @@ impl Crowd {
     pub fn refill(&mut self, presences: impl Iterator<Item = Presence>) {
         self.presences.clear();
         self.presences.extend(presences);
-        self.spheres.clear();
-        self.spheres.extend(self.presences.iter().enumerate().map(Sphere::around));
-        self.spheres.sort_unstable_by(|one, other| one.center.x.total_cmp(&other.center.x));
-        self.widest_m = self.spheres.iter().map(|sphere| sphere.radius_m).fold(0.0, f64::max);
+        self.lineup.take();
     }
 
     /// Those whom a ray may meet, in no particular order.
     fn near(&self, ray: &Cast) -> impl Iterator<Item = &Presence> {
+        let Lineup { spheres, widest_m } = self.lineup.get_or_init(|| Lineup::of(&self.presences));
         let (from, to) = (ray.origin.x, ray.at(ray.length_m).x);
-        let [first, end] = [from.min(to) - self.widest_m, from.max(to) + self.widest_m]
-            .map(|x| self.spheres.partition_point(|sphere| sphere.center.x < x));
-        let passed = self.spheres[..end].iter().skip(first);
+        let [first, end] = [from.min(to) - widest_m, from.max(to) + widest_m]
+            .map(|x| spheres.partition_point(|sphere| sphere.center.x < x));
+        let passed = spheres[..end].iter().skip(first);
         passed.filter(|sphere| sphere.is_on_line(ray)).map(|sphere| &self.presences[sphere.index])
     }
 }
@@ -114,6 +118,15 @@ impl Deref for Crowd {
 
     fn deref(&self) -> &[Presence] {
         &self.presences
+    }
+}
+
+impl Lineup {
+    fn of(presences: &[Presence]) -> Self {
+        let mut spheres: Vec<_> = presences.iter().enumerate().map(Sphere::around).collect();
+        spheres.sort_unstable_by(|one, other| one.center.x.total_cmp(&other.center.x));
+        let widest_m = spheres.iter().map(|sphere| sphere.radius_m).fold(0.0, f64::max);
+        Self { spheres, widest_m }
     }
 }
 
