@@ -227,7 +227,7 @@ impl Session {
         if let Turn::Nobody(_) = self.turn {
             return Ok(None);
         }
-        self.link.send(Request::Close(v1::Close {}));
+        self.link.send(Request::Close(v1::Close::default()));
         loop {
             if let Reply::Closed(closed) = self.link.receive().await? {
                 return Ok(Some(closed.state_hash).filter(|&hash| hash != 0));

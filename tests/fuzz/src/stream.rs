@@ -68,7 +68,7 @@ fn call(server: &Server, method: &str) -> WebSocket<Uninterrupted> {
 /// go over WebSocket, which carries any bytes as they are.
 pub fn run(input: &[u8]) -> bool {
     let mut socket = call(&SERVER, "Play");
-    let close = PlayRequest { kind: Some(Request::Close(Close {})) }.encode_to_vec();
+    let close = PlayRequest { kind: Some(Request::Close(Close::default())) }.encode_to_vec();
     let mut has_played = false;
     for request in split(input).into_iter().chain([&close[..]]) {
         socket.send(Frame::binary(request.to_vec())).expect("the stream is open");

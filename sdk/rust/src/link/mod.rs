@@ -309,7 +309,7 @@ impl fmt::Debug for Link {
 }
 
 fn close() -> PlayRequest {
-    PlayRequest { kind: Some(Request::Close(v1::Close {})) }
+    PlayRequest { kind: Some(Request::Close(v1::Close::default())) }
 }
 
 /// Whether a session that was closed for this reason can go on.

@@ -44,7 +44,7 @@ async fn a_message_out_of_place_is_refused_and_the_stream_goes_on() {
         (answers(), "Unexpected"),
         (Some(Request::Tick(tick(f64::NAN))), "Invalid"),
         (Some(Request::Tick(tick(0.1))), "tick 1"),
-        (Some(Request::Close(v1::Close {})), "Host"),
+        (Some(Request::Close(v1::Close::default())), "Host"),
     ];
     for (request, expected) in script {
         let reply = match play.ask(request.clone()).await {
@@ -151,6 +151,6 @@ async fn a_session_can_be_closed_in_mid_tick() {
     let mut play = RawPlay::start(served.channel().await).await;
     play.ask(Request::Open(open_probing("match"))).await;
     assert!(matches!(play.ask(Request::Tick(tick(0.1))).await, Reply::Probes(_)));
-    let closed = play.ask(Request::Close(v1::Close {})).await;
+    let closed = play.ask(Request::Close(v1::Close::default())).await;
     assert!(matches!(closed, Reply::Closed(closed) if closed.reason() == CloseReason::Host));
 }

@@ -108,7 +108,7 @@ async fn a_watcher_that_joins_between_probe_rounds_starts_after_that_tick() {
     else {
         panic!("a tick without time makes no probes");
     };
-    play.ask(Request::Close(v1::Close {})).await;
+    play.ask(Request::Close(v1::Close::default())).await;
 
     let seen = Seen::by(&mut watcher).await;
     assert_eq!((seen.baseline_tick(), seen.baseline.actors.len()), (1, 2));

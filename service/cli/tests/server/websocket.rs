@@ -30,7 +30,7 @@ async fn play_gives_the_replies_of_grpc_at_each_of_its_addresses() {
         Request::Open(open_probing("match")),
         Request::Tick(tick_doing(0.1, [spawn("friend")])),
         Request::Answers(v1::AnswerBatch::default()),
-        Request::Close(v1::Close {}),
+        Request::Close(v1::Close::default()),
     ];
     let mut grpc = RawPlay::start(served.channel().await).await;
     let mut expected = Vec::new();
