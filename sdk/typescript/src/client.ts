@@ -37,7 +37,7 @@ export class Client implements Disposable {
     this.#connection = connection;
   }
 
-  /** Starts a session. */
+  /** Starts a session. If the replica is full or stopping, up to 8 connections are tried. */
   async open(message: Init<v1.Open>, { answer, resume = {} }: OpenOptions = {}): Promise<Session> {
     const opening = copyOf(v1.OpenSchema, message);
     opening.client ??= create(v1.PeerSchema);

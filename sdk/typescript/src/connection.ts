@@ -116,6 +116,7 @@ export class Connection {
     let isLate = false;
     const timer = setTimeout(() => {
       isLate = true;
+      this.transport.retireChannel?.(cancel.signal);
       cancel.abort();
     }, mostMs);
     try {

@@ -27,7 +27,8 @@ export enum StatusCode {
 const CLOSE_REASONS: Partial<Record<v1.CloseReason, string>> = {
   [v1.CloseReason.HOST]: "its host closed it",
   [v1.CloseReason.ADMIN]: "someone called CloseSession",
-  [v1.CloseReason.EXPIRED]: "its host was gone for too long",
+  [v1.CloseReason.EXPIRED]:
+    "it expired, as its host was away for longer than the service's --keep-lost-session",
   [v1.CloseReason.SHUTDOWN]: "the service is stopping",
   [v1.CloseReason.FAULT]: "the service met a fault of its own",
   [v1.CloseReason.SUPERSEDED]: "another host has taken it over",

@@ -53,36 +53,36 @@ namespace Defilade.V1 {
             "FC5kZWZpbGFkZS52MS5SZWZ1c2FsEiAKBW5hbWVzGAcgAygLMhEuZGVmaWxh",
             "ZGUudjEuTmFtZRIUCgxwcm9iZV9yb3VuZHMYCCABKA0SDQoFaGl0Y2gYCSAB",
             "KAgSJAoHcmV0dW5lcxgKIAMoCzITLmRlZmlsYWRlLnYxLlR1bmluZxIoCgZw",
-            "cm9iZXMYCyADKAsyGC5kZWZpbGFkZS52MS5Qcm9iZVJlY29yZCIHCgVDbG9z",
-            "ZSJGCgZDbG9zZWQSKAoGcmVhc29uGAEgASgOMhguZGVmaWxhZGUudjEuQ2xv",
-            "c2VSZWFzb24SEgoKc3RhdGVfaGFzaBgCIAEoBiKyAgoOU2Vzc2lvblN1bW1h",
-            "cnkSEgoKc2Vzc2lvbl9pZBgBIAEoCRItCgtjb29yZGluYXRlcxgCIAEoDjIY",
-            "LmRlZmlsYWRlLnYxLkNvb3JkaW5hdGVzEiMKBnRyYWNlcxgDIAEoDjITLmRl",
-            "ZmlsYWRlLnYxLlRyYWNlcxIMCgR0aWNrGAQgASgEEgwKBHRpbWUYBSABKAES",
-            "EwoLYWN0b3JfY291bnQYBiABKA0SIQoGY2xpZW50GAcgASgLMhEuZGVmaWxh",
-            "ZGUudjEuUGVlchIRCgljb25uZWN0ZWQYCCABKAgSJQoFcGhhc2UYCSABKA4y",
-            "Fi5kZWZpbGFkZS52MS5HYW1lUGhhc2USKgoGaGVhbHRoGAogASgLMhouZGVm",
-            "aWxhZGUudjEuU2Vzc2lvbkhlYWx0aCJOCg1TZXNzaW9uSGVhbHRoEhUKDXRp",
-            "Y2tfZHVyYXRpb24YASABKAESDwoHZHVyYWJsZRgCIAEoCBIVCg1zdG9yZV9m",
-            "YWlsaW5nGAMgASgIItQCCgtTZXNzaW9uVmlldxIsCgdzdW1tYXJ5GAEgASgL",
-            "MhsuZGVmaWxhZGUudjEuU2Vzc2lvblN1bW1hcnkSIAoFbmFtZXMYAiADKAsy",
-            "ES5kZWZpbGFkZS52MS5OYW1lEigKBmFjdG9ycxgDIAMoCzIYLmRlZmlsYWRl",
-            "LnYxLkFjdG9yT3V0cHV0EikKB2RldGFpbHMYBCADKAsyGC5kZWZpbGFkZS52",
-            "MS5BY3RvckRldGFpbBIhCgVsZXZlbBgFIAEoCzISLmRlZmlsYWRlLnYxLkxl",
-            "dmVsEi8KB3dlYXBvbnMYBiADKAsyHi5kZWZpbGFkZS52MS5XZWFwb25EZXNj",
-            "cmlwdGlvbhIkCgdwaWNrdXBzGAcgAygLMhMuZGVmaWxhZGUudjEuUGlja3Vw",
-            "EiYKBW5vZGVzGAggAygLMhcuZGVmaWxhZGUudjEuTm9kZVN0YXR1cyJhCgtB",
-            "Y3RvckRldGFpbBIKCgJpZBgBIAEoCRIMCgR0ZWFtGAIgASgJEg8KB3Byb2Zp",
-            "bGUYAyABKAkSJwoFc3RhdGUYBCABKAsyGC5kZWZpbGFkZS52MS5TdGF0ZURl",
-            "dGFpbCpGCgZUcmFjZXMSFgoSVFJBQ0VTX1VOU1BFQ0lGSUVEEAASEQoNVFJB",
-            "Q0VTX0hPU1RFRBABEhEKDVRSQUNFU19FTkdJTkUQAiqfAgoLQ2xvc2VSZWFz",
-            "b24SHAoYQ0xPU0VfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRQ0xPU0VfUkVB",
-            "U09OX0hPU1QQARIWChJDTE9TRV9SRUFTT05fQURNSU4QAhIYChRDTE9TRV9S",
-            "RUFTT05fRVhQSVJFRBADEhkKFUNMT1NFX1JFQVNPTl9TSFVURE9XThAEEhYK",
-            "EkNMT1NFX1JFQVNPTl9GQVVMVBAFEhsKF0NMT1NFX1JFQVNPTl9TVVBFUlNF",
-            "REVEEAYSHQoZQ0xPU0VfUkVBU09OX1NFU1NJT05fTE9TVBAHEhwKGENMT1NF",
-            "X1JFQVNPTl9RVUFSQU5USU5FRBAIEhwKGENMT1NFX1JFQVNPTl9VTkFWQUlM",
-            "QUJMRRAJYgZwcm90bzM="));
+            "cm9iZXMYCyADKAsyGC5kZWZpbGFkZS52MS5Qcm9iZVJlY29yZCIVCgVDbG9z",
+            "ZRIMCgRsb3N0GAEgASgIIkYKBkNsb3NlZBIoCgZyZWFzb24YASABKA4yGC5k",
+            "ZWZpbGFkZS52MS5DbG9zZVJlYXNvbhISCgpzdGF0ZV9oYXNoGAIgASgGIrIC",
+            "Cg5TZXNzaW9uU3VtbWFyeRISCgpzZXNzaW9uX2lkGAEgASgJEi0KC2Nvb3Jk",
+            "aW5hdGVzGAIgASgOMhguZGVmaWxhZGUudjEuQ29vcmRpbmF0ZXMSIwoGdHJh",
+            "Y2VzGAMgASgOMhMuZGVmaWxhZGUudjEuVHJhY2VzEgwKBHRpY2sYBCABKAQS",
+            "DAoEdGltZRgFIAEoARITCgthY3Rvcl9jb3VudBgGIAEoDRIhCgZjbGllbnQY",
+            "ByABKAsyES5kZWZpbGFkZS52MS5QZWVyEhEKCWNvbm5lY3RlZBgIIAEoCBIl",
+            "CgVwaGFzZRgJIAEoDjIWLmRlZmlsYWRlLnYxLkdhbWVQaGFzZRIqCgZoZWFs",
+            "dGgYCiABKAsyGi5kZWZpbGFkZS52MS5TZXNzaW9uSGVhbHRoIk4KDVNlc3Np",
+            "b25IZWFsdGgSFQoNdGlja19kdXJhdGlvbhgBIAEoARIPCgdkdXJhYmxlGAIg",
+            "ASgIEhUKDXN0b3JlX2ZhaWxpbmcYAyABKAgi1AIKC1Nlc3Npb25WaWV3EiwK",
+            "B3N1bW1hcnkYASABKAsyGy5kZWZpbGFkZS52MS5TZXNzaW9uU3VtbWFyeRIg",
+            "CgVuYW1lcxgCIAMoCzIRLmRlZmlsYWRlLnYxLk5hbWUSKAoGYWN0b3JzGAMg",
+            "AygLMhguZGVmaWxhZGUudjEuQWN0b3JPdXRwdXQSKQoHZGV0YWlscxgEIAMo",
+            "CzIYLmRlZmlsYWRlLnYxLkFjdG9yRGV0YWlsEiEKBWxldmVsGAUgASgLMhIu",
+            "ZGVmaWxhZGUudjEuTGV2ZWwSLwoHd2VhcG9ucxgGIAMoCzIeLmRlZmlsYWRl",
+            "LnYxLldlYXBvbkRlc2NyaXB0aW9uEiQKB3BpY2t1cHMYByADKAsyEy5kZWZp",
+            "bGFkZS52MS5QaWNrdXASJgoFbm9kZXMYCCADKAsyFy5kZWZpbGFkZS52MS5O",
+            "b2RlU3RhdHVzImEKC0FjdG9yRGV0YWlsEgoKAmlkGAEgASgJEgwKBHRlYW0Y",
+            "AiABKAkSDwoHcHJvZmlsZRgDIAEoCRInCgVzdGF0ZRgEIAEoCzIYLmRlZmls",
+            "YWRlLnYxLlN0YXRlRGV0YWlsKkYKBlRyYWNlcxIWChJUUkFDRVNfVU5TUEVD",
+            "SUZJRUQQABIRCg1UUkFDRVNfSE9TVEVEEAESEQoNVFJBQ0VTX0VOR0lORRAC",
+            "Kp8CCgtDbG9zZVJlYXNvbhIcChhDTE9TRV9SRUFTT05fVU5TUEVDSUZJRUQQ",
+            "ABIVChFDTE9TRV9SRUFTT05fSE9TVBABEhYKEkNMT1NFX1JFQVNPTl9BRE1J",
+            "ThACEhgKFENMT1NFX1JFQVNPTl9FWFBJUkVEEAMSGQoVQ0xPU0VfUkVBU09O",
+            "X1NIVVRET1dOEAQSFgoSQ0xPU0VfUkVBU09OX0ZBVUxUEAUSGwoXQ0xPU0Vf",
+            "UkVBU09OX1NVUEVSU0VERUQQBhIdChlDTE9TRV9SRUFTT05fU0VTU0lPTl9M",
+            "T1NUEAcSHAoYQ0xPU0VfUkVBU09OX1FVQVJBTlRJTkVEEAgSHAoYQ0xPU0Vf",
+            "UkVBU09OX1VOQVZBSUxBQkxFEAliBnByb3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommandReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.EventReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.OutputReflection.Descriptor, global::Defilade.V1.ProbeReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Traces), typeof(global::Defilade.V1.CloseReason), }, null, new pbr::GeneratedClrTypeInfo[] {
@@ -90,7 +90,7 @@ namespace Defilade.V1 {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Opened), global::Defilade.V1.Opened.Parser, new[]{ "SessionId", "Service", "Names", "Actors", "Weapons", "Warnings", "Tick" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Tick), global::Defilade.V1.Tick.Parser, new[]{ "Dt", "Inputs", "Commands", "ReturnProbes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.TickResult), global::Defilade.V1.TickResult.Parser, new[]{ "Tick", "Time", "Actors", "Events", "Results", "Refusals", "Names", "ProbeRounds", "Hitch", "Retunes", "Probes" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Close), global::Defilade.V1.Close.Parser, null, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Close), global::Defilade.V1.Close.Parser, new[]{ "Lost" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Closed), global::Defilade.V1.Closed.Parser, new[]{ "Reason", "StateHash" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionSummary), global::Defilade.V1.SessionSummary.Parser, new[]{ "SessionId", "Coordinates", "Traces", "Tick", "Time", "ActorCount", "Client", "Connected", "Phase", "Health" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SessionHealth), global::Defilade.V1.SessionHealth.Parser, new[]{ "TickDuration", "Durable", "StoreFailing" }, null, null, null, null),
@@ -134,7 +134,7 @@ namespace Defilade.V1 {
     /// </summary>
     [pbr::OriginalName("CLOSE_REASON_ADMIN")] Admin = 2,
     /// <summary>
-    /// Its host was gone for too long.
+    /// Its host was away for longer than the service's --keep-lost-session.
     /// </summary>
     [pbr::OriginalName("CLOSE_REASON_EXPIRED")] Expired = 3,
     /// <summary>
@@ -2028,6 +2028,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public Close(Close other) : this() {
+      lost_ = other.lost_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -2035,6 +2036,22 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public Close Clone() {
       return new Close(this);
+    }
+
+    /// <summary>Field number for the "lost" field.</summary>
+    public const int LostFieldNumber = 1;
+    private bool lost_;
+    /// <summary>
+    /// The host has resumed, and found that the session is not the match that it knows. The session
+    /// then ends with SESSION_LOST, and the service logs and counts the loss.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Lost {
+      get { return lost_; }
+      set {
+        lost_ = value;
+      }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -2052,6 +2069,7 @@ namespace Defilade.V1 {
       if (ReferenceEquals(other, this)) {
         return true;
       }
+      if (Lost != other.Lost) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -2059,6 +2077,7 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override int GetHashCode() {
       int hash = 1;
+      if (Lost != false) hash ^= Lost.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -2077,6 +2096,10 @@ namespace Defilade.V1 {
     #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
       output.WriteRawMessage(this);
     #else
+      if (Lost != false) {
+        output.WriteRawTag(8);
+        output.WriteBool(Lost);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2087,6 +2110,10 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (Lost != false) {
+        output.WriteRawTag(8);
+        output.WriteBool(Lost);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2097,6 +2124,9 @@ namespace Defilade.V1 {
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public int CalculateSize() {
       int size = 0;
+      if (Lost != false) {
+        size += 1 + 1;
+      }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
       }
@@ -2108,6 +2138,9 @@ namespace Defilade.V1 {
     public void MergeFrom(Close other) {
       if (other == null) {
         return;
+      }
+      if (other.Lost != false) {
+        Lost = other.Lost;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -2124,6 +2157,10 @@ namespace Defilade.V1 {
           default:
             _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
             break;
+          case 8: {
+            Lost = input.ReadBool();
+            break;
+          }
         }
       }
     #endif
@@ -2139,6 +2176,10 @@ namespace Defilade.V1 {
           default:
             _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
             break;
+          case 8: {
+            Lost = input.ReadBool();
+            break;
+          }
         }
       }
     }

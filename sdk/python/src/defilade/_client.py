@@ -67,7 +67,8 @@ class Client:
     ) -> Session:
         """Starts a session. With engine traces, `answer` answers its probes.
 
-        With `resume=None` it is not checkpointed, and ends with its link.
+        With `resume=None` it is not checkpointed, and ends with its link. If the
+        replica is full or stopping, up to 8 connections are tried.
         """
         opening = v1.Open()
         opening.CopyFrom(message)
@@ -140,7 +141,7 @@ class Client:
     def watch(self, session_id: str, *, probes: bool = False) -> Watcher:
         """Follows a session without slowing it. With `probes`, updates have those."""
         request = v1.WatchRequest(session_id=session_id, probes=probes)
-        return Watcher(self._connection.call("Watch", request))
+        return Watcher(self._connection.stream("Watch", request))
 
     def list_sessions(self) -> list[v1.SessionSummary]:
         """All sessions, in the order of their ids."""
@@ -185,7 +186,7 @@ class Client:
     def save_recording(self, session_id: str) -> bytes:
         """The recording of a session's last minute, as a file for `defilade replay`."""
         request = v1.SaveRecordingRequest(session_id=session_id)
-        parts = self._connection.call("SaveRecording", request)
+        parts = self._connection.stream("SaveRecording", request)
         try:
             return b"".join(part.chunk for part in parts)
         except grpc.RpcError as status:

@@ -1,42 +1,30 @@
-"""The gRPC channel, and the streams on it."""
+"""The calls of one client, and its Play streams."""
 
 import queue
-import re
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import grpc
 
 from . import _errors, v1
+from ._channels import Channel, Channels
 from ._errors import BadConfiguration, ConnectFailed, Error, LinkLost
-from .v1.service_pb2_grpc import DefiladeServiceStub
 
 DEFAULT_ENDPOINT = "http://127.0.0.1:9460"
 
-_ENDPOINT = re.compile(
-    r"(?:(?P<scheme>https?)://)?(?P<host>[\w.-]+|\[[\da-fA-F:.]+\])(?::(?P<port>\d+))?/*"
-)
+_HEALTH_CHECK = "/grpc.health.v1.Health/Check"
 _RETRY_PAUSE_S = 0.05
-_OPTIONS = [
-    ("grpc.enable_http_proxy", 0),
-    # The view of a session holds all its shapes, which took many messages to send.
-    ("grpc.max_receive_message_length", 256 << 20),
-    ("grpc.keepalive_time_ms", 2_000),
-    ("grpc.keepalive_timeout_ms", 4_000),
-    ("grpc.http2.ping_timeout_ms", 4_000),
-    ("grpc.http2.max_pings_without_data", 0),
-    # A restarted sidecar is back in moments, and gRPC would wait for seconds.
-    ("grpc.initial_reconnect_backoff_ms", 100),
-    ("grpc.max_reconnect_backoff_ms", 250),
-    ("grpc.use_local_subchannel_pool", 1),
-]
+# After these, another replica may do better.
+_NO_SERVICE = grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED
 
 
 class Connection:
-    """A channel whose calls all carry the token."""
+    """Makes calls that all carry the token."""
 
     def __init__(self, endpoint: str, token: str | None, ca_file: Path | None) -> None:
         token = (token or "").strip()
@@ -44,19 +32,18 @@ class Connection:
             raise BadConfiguration("a token must be printable ASCII")
         self._endpoint = endpoint
         self._metadata = (("authorization", f"Bearer {token}"),) if token else ()
-        self._channel = _channel(endpoint, ca_file)
-        self._stub = DefiladeServiceStub(self._channel)  # type: ignore[no-untyped-call]
+        self._channels = Channels(endpoint, ca_file)
 
     def wait_until_up(self, seconds: float) -> None:
         until = time.monotonic() + seconds
-        check: Any = self._channel.unary_unary("/grpc.health.v1.Health/Check")
         while True:
             try:
-                check(b"", timeout=max(until - time.monotonic(), 1.0))
+                with self._channel() as channel:
+                    check: Any = channel.grpc.unary_unary(_HEALTH_CHECK)
+                    check(b"", timeout=max(until - time.monotonic(), 1.0))
                 return
             except grpc.RpcError as status:
-                silent = grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED
-                if status.code() not in silent:
+                if status.code() not in _NO_SERVICE:
                     return
                 if time.monotonic() >= until:
                     why = f"cannot connect to {self._endpoint}: {status.details()}"
@@ -64,17 +51,73 @@ class Connection:
             time.sleep(_RETRY_PAUSE_S)
 
     def call(self, method: str, request: object) -> Any:
-        """Gives the reply, or the stream of replies."""
+        """Gives the reply of a call that has just one."""
         try:
-            return getattr(self._stub, method)(request, metadata=self._metadata)
+            with self._channel() as channel:
+                return self._start(channel, method, request)
         except grpc.RpcError as status:
             raise _errors.of_call(status) from None
+
+    def stream(self, method: str, request: object) -> "Replies":
+        """Starts a call that has a stream of replies."""
+        channel = self._channels.acquire()
+        release = partial(self._channels.release, channel)
+        try:
+            call = self._start(channel, method, request)
+        except BaseException:
+            release()
+            raise
+        # `add_done_callback` would keep a call alive that its owner has dropped.
+        if not call.add_callback(release):
+            release()
+        return Replies(call, self._channels, channel)
+
+    def close(self) -> None:
+        self._channels.close()
+
+    @contextmanager
+    def _channel(self) -> Iterator[Channel]:
+        channel = self._channels.acquire()
+        try:
+            yield channel
+        except grpc.RpcError as status:
+            if status.code() in _NO_SERVICE:
+                self._channels.retire(channel)
+            raise
+        finally:
+            self._channels.release(channel)
+
+    def _start(self, channel: Channel, method: str, request: object) -> Any:
+        try:
+            return getattr(channel.stub, method)(request, metadata=self._metadata)
         except ValueError:
             # This is how gRPC reports a channel that was closed.
             raise Error("the client is closed") from None
 
-    def close(self) -> None:
-        self._channel.close()
+
+class Replies:
+    """The replies of one call. If it fails, reading them raises `grpc.RpcError`."""
+
+    def __init__(self, call: Any, channels: Channels, channel: Channel) -> None:
+        self._call, self._channels, self._channel = call, channels, channel
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Any:
+        try:
+            return next(self._call)
+        except grpc.RpcError as status:
+            if status.code() in _NO_SERVICE:
+                self.retire_channel()
+            raise
+
+    def cancel(self) -> None:
+        self._call.cancel()
+
+    def retire_channel(self) -> None:
+        """Makes the client's later calls use a newer connection than this call's."""
+        self._channels.retire(self._channel)
 
 
 class Stream:
@@ -84,7 +127,7 @@ class Stream:
         self._requests: queue.SimpleQueue[v1.PlayRequest | None] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[v1.PlayResponse | Error] = queue.SimpleQueue()
         self.send(first)
-        self._call = connection.call("Play", iter(self._requests.get, None))
+        self._call = connection.stream("Play", iter(self._requests.get, None))
         arguments = self._call, self._replies
         threading.Thread(target=_read, args=arguments, daemon=True).start()
 
@@ -109,6 +152,9 @@ class Stream:
         self.finish()
         self._call.cancel()
 
+    def retire_channel(self) -> None:
+        self._call.retire_channel()
+
     def __del__(self) -> None:
         self.finish()
 
@@ -123,25 +169,3 @@ def _read(
         replies.put(LinkLost("the stream ended"))
     except grpc.RpcError as status:
         replies.put(_errors.of_stream(status))
-
-
-def _channel(endpoint: str, ca_file: Path | None) -> grpc.Channel:
-    if endpoint.startswith("unix:") and endpoint != "unix:":
-        # The authority would be the escaped path, which is no valid host.
-        authority = ("grpc.default_authority", "localhost")
-        return grpc.insecure_channel(endpoint, [*_OPTIONS, authority])
-    parts = _ENDPOINT.fullmatch(endpoint)
-    if parts is None or int(parts["port"] or 0) > 65535:
-        raise BadConfiguration(
-            f"`{endpoint}` is not an endpoint: write `http://HOST:PORT`, "
-            "`https://HOST:PORT`, `HOST:PORT` or `unix:PATH`"
-        )
-    is_secure = parts["scheme"] == "https"
-    target = f"dns:///{parts['host']}:{parts['port'] or (443 if is_secure else 80)}"
-    if not is_secure:
-        return grpc.insecure_channel(target, _OPTIONS)
-    try:
-        roots = ca_file.read_bytes() if ca_file else None
-    except OSError as error:
-        raise BadConfiguration(f"cannot read {ca_file}: {error.strerror}") from None
-    return grpc.secure_channel(target, grpc.ssl_channel_credentials(roots), _OPTIONS)

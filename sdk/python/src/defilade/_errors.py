@@ -10,7 +10,10 @@ _REFUSAL_TRAILER = "defilade-refusal-bin"
 _CLOSE_REASONS = {
     v1.CLOSE_REASON_HOST: "its host closed it",
     v1.CLOSE_REASON_ADMIN: "someone called CloseSession",
-    v1.CLOSE_REASON_EXPIRED: "its host was gone for too long",
+    v1.CLOSE_REASON_EXPIRED: (
+        "it expired, as its host was away for longer than the service's "
+        "--keep-lost-session"
+    ),
     v1.CLOSE_REASON_SHUTDOWN: "the service is stopping",
     v1.CLOSE_REASON_FAULT: "the service met a fault of its own",
     v1.CLOSE_REASON_SUPERSEDED: "another host has taken it over",

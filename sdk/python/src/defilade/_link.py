@@ -2,6 +2,7 @@
 
 import enum
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 from . import v1
@@ -14,7 +15,10 @@ _LONGEST_PAUSE_S = 0.25
 _LONGEST_WAIT_S = 1.0
 # A service without a store cannot count the faults of a tick itself.
 _MOST_FAULTS = 3
-_PASSING = v1.CLOSE_REASON_SHUTDOWN, v1.CLOSE_REASON_FAULT, v1.CLOSE_REASON_UNAVAILABLE
+_MOST_CONNECTIONS_FOR_OPEN = 8
+_LOSS_REPORT_WAIT_S = 1.0
+_TRY_ELSEWHERE = v1.CLOSE_REASON_SHUTDOWN, v1.CLOSE_REASON_UNAVAILABLE
+_PASSING = *_TRY_ELSEWHERE, v1.CLOSE_REASON_FAULT
 _CLOSE = v1.PlayRequest(close=v1.Close())
 
 
@@ -33,6 +37,8 @@ class _Phase(enum.Enum):
     DOWN = enum.auto()
     RESUMING = enum.auto()
     CATCHING_UP = enum.auto()
+    # It has told the service that the match is lost, and waits for the answer.
+    REPORTING_LOSS = enum.auto()
 
 
 @dataclass
@@ -65,6 +71,8 @@ class Link:
         self._session_id = session_id
         # Until a checkpoint makes it needless.
         self._opening = opening
+        self._is_opening = opening is not None
+        self._declined_opens = 0
         self._epoch = 0 if opening is None else 1
         self._answered_epoch = 0
         self._tail = Tail()
@@ -73,12 +81,13 @@ class Link:
         self._is_closing = False
         self._outage: _Outage | None = None
         self._retry_at = 0.0
+        self._report_until = 0.0
         self._replies_to_skip = 0
+        self._phase = _Phase.UP
         if opening is None:
             self._attempt()
         else:
-            self._phase = _Phase.UP
-            self._stream = Stream(connection, v1.PlayRequest(open=opening))
+            self._open()
 
     def send(self, request: v1.PlayRequest) -> None:
         """The last message must have had its reply, unless this one is `Close`."""
@@ -86,7 +95,7 @@ class Link:
             self._is_closing = True
         elif self._policy:
             self._awaited = request.SerializeToString()
-        if self._phase in (_Phase.UP, _Phase.CATCHING_UP):
+        if self._phase is _Phase.UP:
             self._stream.send(request)
 
     def wait(self) -> v1.PlayResponse:
@@ -97,6 +106,8 @@ class Link:
     def receive(self, until: float) -> v1.PlayResponse | None:
         """The next reply that the host has not had, or None once `until` has come."""
         while True:
+            if self._phase is _Phase.REPORTING_LOSS:
+                return self._finish_loss_report(until)
             if self._phase is _Phase.DOWN:
                 if pause_s := _seconds_until(min(until, self._retry_at)):
                     time.sleep(pause_s)
@@ -111,10 +122,13 @@ class Link:
                 elif (news := self._hear(reply)) is not None:
                     return news
             except Error as error:
-                self._suffer(error)
+                self._handle_error(error)
 
     def hang_up(self) -> None:
         self._stream.finish()
+
+    def _open(self) -> None:
+        self._stream = Stream(self._connection, v1.PlayRequest(open=self._opening))
 
     def _attempt(self) -> None:
         # A takeover learns its epoch from the service.
@@ -136,7 +150,10 @@ class Link:
         if kind is None:
             raise ProtocolError("the service did not send a known kind of reply")
         self.is_durable = not reply.not_durable
+        if self._is_opening and _is_full_or_stopping(reply) and self._open_elsewhere():
+            return None
         if self._policy is None:
+            self._is_opening, self._opening = False, None
             return reply
         news: v1.PlayResponse | None = reply
         if kind == "closed":
@@ -145,14 +162,30 @@ class Link:
         elif kind == "resumed" and self._phase is _Phase.RESUMING:
             news = self._catch_up(reply)
         elif self._phase is _Phase.CATCHING_UP:
-            news = self._skip(reply)
+            self._skip(reply)
+            return None
         if news is not None:
+            self._is_opening = False
             self._answered_epoch, self._outage = self._epoch, None
             self._tail.push(self._awaited, news)
             self._awaited = None
             if self._tail.forget(reply.durable_tick, self._policy.tail_bytes):
                 self._opening = None
         return news
+
+    def _open_elsewhere(self) -> bool:
+        """Asks again on a new connection, unless enough of them have been tried."""
+        self._stream.retire_channel()
+        self._declined_opens += 1
+        if self._declined_opens >= _MOST_CONNECTIONS_FOR_OPEN:
+            return False
+        self._stream.cancel()
+        # `Open` has the epoch 1, so it cannot follow a `Resume`.
+        if self._epoch == 1:
+            self._open()
+        else:
+            self._attempt()
+        return True
 
     def _catch_up(self, reply: v1.PlayResponse) -> v1.PlayResponse | None:
         """Sends what the session has not had, or else gives the awaited reply."""
@@ -166,37 +199,60 @@ class Link:
             raise ProtocolError("the service did not send the session's last reply")
         self.view = resumed.view if resumed.HasField("view") else None
         self._epoch = self._answered_epoch = resumed.epoch
-        self._phase = _Phase.UP
-        is_ahead = position > self._tail.end
-        if not is_ahead:
-            missed = self._tail.since(position)
-            if missed is None or (not missed and reply.digest != self._tail.digest):
-                return self._lose()
-            if missed:
-                self._phase, self._replies_to_skip = _Phase.CATCHING_UP, len(missed)
-            if self._awaited is not None:
-                missed.append(v1.PlayRequest.FromString(self._awaited))
+        if position > self._tail.end:
+            self._phase = _Phase.UP
+            if self._is_closing:
+                self._stream.send(_CLOSE)
+            return last
+        missed = self._tail.since(position)
+        if missed is None:
+            self._report_loss()
+        elif missed:
+            self._phase, self._replies_to_skip = _Phase.CATCHING_UP, len(missed)
             for request in missed:
                 self._stream.send(request)
-        if self._is_closing:
-            self._stream.send(_CLOSE)
-        return last if is_ahead else None
-
-    def _skip(self, reply: v1.PlayResponse) -> v1.PlayResponse | None:
-        self._replies_to_skip -= 1
-        if self._replies_to_skip == 0:
-            if reply.digest != self._tail.digest:
-                return self._lose()
-            self._phase = _Phase.UP
+        else:
+            self._finish_catching_up(reply.digest)
         return None
 
-    def _lose(self) -> v1.PlayResponse:
-        """What the service has is not the match that the host knows."""
-        self._stream.send(_CLOSE)
+    def _skip(self, reply: v1.PlayResponse) -> None:
+        self._replies_to_skip -= 1
+        if self._replies_to_skip == 0:
+            self._finish_catching_up(reply.digest)
+
+    def _finish_catching_up(self, digest: int) -> None:
+        """Nothing new is sent before this, or a lost match could get a plain `Close`."""
+        if digest != self._tail.digest:
+            self._report_loss()
+            return
+        self._phase = _Phase.UP
+        if self._awaited is not None:
+            self._stream.send(v1.PlayRequest.FromString(self._awaited))
+        if self._is_closing:
+            self._stream.send(_CLOSE)
+
+    def _report_loss(self) -> None:
+        """Tells the service that its copy is not the match that the host knows."""
+        self._stream.send(v1.PlayRequest(close=v1.Close(lost=True)))
+        self._phase = _Phase.REPORTING_LOSS
+        self._report_until = time.monotonic() + _LOSS_REPORT_WAIT_S
+
+    def _finish_loss_report(self, until: float) -> v1.PlayResponse | None:
+        """The host hears last, since it may exit at once and take the report with it."""
+        # The match is lost whatever the answer is, and if the stream breaks too.
+        with suppress(Error):
+            wait_until = min(until, self._report_until)
+            while self._stream.receive(_seconds_until(wait_until)) is None:
+                if time.monotonic() >= self._report_until:
+                    break
+                if time.monotonic() >= until:
+                    return None
         return v1.PlayResponse(closed=v1.Closed(reason=v1.CLOSE_REASON_SESSION_LOST))
 
-    def _suffer(self, error: Error) -> None:
+    def _handle_error(self, error: Error) -> None:
         """Plans the next attempt, and raises if the caller has to hear of the error."""
+        if isinstance(error, LinkLost | SessionClosed) or self._phase is not _Phase.UP:
+            self._stream.retire_channel()
         if self._policy is None:
             raise error
         self._stream.cancel()
@@ -219,6 +275,14 @@ class Link:
             error = LinkLost(str(error))
         self._outage = None
         raise error
+
+
+def _is_full_or_stopping(reply: v1.PlayResponse) -> bool:
+    """Whether this answer to `Open` is about the replica, so that another may accept."""
+    if reply.HasField("refusal"):
+        refusal = reply.refusal
+        return refusal.code == v1.REFUSAL_CODE_LIMIT and refusal.field == "open"
+    return reply.closed.reason in _TRY_ELSEWHERE
 
 
 def _seconds_until(moment: float) -> float:

@@ -1,11 +1,12 @@
 """A spectator's end of a session."""
 
 from collections.abc import Iterator
-from typing import Any, Self
+from typing import Self
 
 import grpc
 
 from . import v1
+from ._connection import Replies
 from ._errors import LinkLost, of_stream
 from ._names import Names
 
@@ -16,7 +17,7 @@ class Watcher:
     One that reads too slowly gets a gap and a new baseline.
     """
 
-    def __init__(self, call: Any) -> None:
+    def __init__(self, call: Replies) -> None:
         """Use `Client.watch`."""
         self.names = Names()
         """The name tables, as of the latest message."""
@@ -33,7 +34,8 @@ class Watcher:
             raise StopIteration
         message, self._first = self._first or self._read(), None
         self.names.learn(message.baseline.names or message.update.names)
-        self._is_over = message.HasField("closed")
+        if message.HasField("closed"):
+            self.close()
         return message
 
     def close(self) -> None:

@@ -12,7 +12,10 @@ const FIRST_PAUSE_MS = 5;
 const LONGEST_PAUSE_MS = 250;
 // A service without a store cannot count the faults of a tick itself.
 const MOST_FAULTS = 3;
-const PASSING = [v1.CloseReason.SHUTDOWN, v1.CloseReason.FAULT, v1.CloseReason.UNAVAILABLE];
+const MOST_CONNECTIONS_FOR_OPEN = 8;
+const LOSS_REPORT_WAIT_MS = 1_000;
+const TRY_ELSEWHERE = [v1.CloseReason.SHUTDOWN, v1.CloseReason.UNAVAILABLE];
+const PASSING = [...TRY_ELSEWHERE, v1.CloseReason.FAULT];
 const CLOSE = requestOf({ case: "close", value: {} });
 
 /** How hard a session tries to outlive its connection. */
@@ -29,7 +32,9 @@ type Phase =
   | { name: "up" }
   | { name: "down"; retryAt: number }
   | { name: "resuming" }
-  | { name: "catching up"; repliesLeft: number };
+  | { name: "catching up"; repliesLeft: number }
+  // It has told the service that the match is lost, and waits for the answer.
+  | { name: "reporting loss"; until: number };
 
 /** The time from a lost link to the next new reply. */
 interface Outage {
@@ -50,6 +55,8 @@ export class Link {
   readonly #tail = new Tail();
   /** Until a checkpoint makes it needless. */
   #opening: v1.Open | undefined;
+  #isOpening = false;
+  #declinedOpens = 0;
   #epoch = 0n;
   #answeredEpoch = 0n;
   /** The encoded message that has had no reply yet. */
@@ -78,6 +85,7 @@ export class Link {
     this.token = start.resumeToken;
     if ("$typeName" in start) {
       this.#opening = start;
+      this.#isOpening = true;
       this.#epoch = 1n;
       this.#stream = this.#start({ case: "open", value: start });
     } else {
@@ -90,12 +98,13 @@ export class Link {
     const request = requestOf(kind);
     if (request.kind.case === "close") this.#isClosing = true;
     else if (this.#policy) this.#awaited = toBinary(v1.PlayRequestSchema, request);
-    if (this.#phase.name === "up" || this.#phase.name === "catching up") this.#stream.send(request);
+    if (this.#phase.name === "up") this.#stream.send(request);
   }
 
   /** The next reply that the host has not had, if it has come. It never waits. */
   receive(): v1.PlayResponse | undefined {
     for (;;) {
+      if (this.#phase.name === "reporting loss") return this.#finishLossReport(this.#phase.until);
       if (this.#phase.name === "down") {
         if (performance.now() < this.#phase.retryAt) return undefined;
         this.#stream = this.#attempt();
@@ -106,16 +115,17 @@ export class Link {
         const news = this.#hear(reply);
         if (news) return news;
       } catch (error) {
-        this.#suffer(error);
+        this.#handleError(error);
       }
     }
   }
 
   /** Waits until `receive` has something to do, or `until` has come. */
   ready(until: number): Promise<void> {
-    return this.#phase.name === "down"
-      ? sleep(msUntil(Math.min(until, this.#phase.retryAt)))
-      : this.#stream.replies.ready(msUntil(until));
+    const phase = this.#phase;
+    if (phase.name === "down") return sleep(msUntil(Math.min(until, phase.retryAt)));
+    const wakeAt = phase.name === "reporting loss" ? Math.min(until, phase.until) : until;
+    return this.#stream.replies.ready(msUntil(wakeAt));
   }
 
   async wait(): Promise<v1.PlayResponse> {
@@ -157,16 +167,23 @@ export class Link {
     const { kind } = reply;
     required(kind.case, "a known kind of reply");
     this.isDurable = !reply.notDurable;
-    if (!this.#policy) return reply;
+    if (this.#isOpening && isFullOrStopping(reply) && this.#openElsewhere()) return undefined;
+    if (!this.#policy) {
+      this.#isOpening = false;
+      this.#opening = undefined;
+      return reply;
+    }
     let news: v1.PlayResponse | undefined = reply;
     if (kind.case === "closed") {
       if (PASSING.includes(kind.value.reason)) throw new SessionClosed(kind.value.reason);
     } else if (kind.case === "resumed" && this.#phase.name === "resuming") {
       news = this.#catchUp(kind.value, reply.digest);
     } else if (this.#phase.name === "catching up") {
-      news = --this.#phase.repliesLeft > 0 ? undefined : this.#finishCatchingUp(reply.digest);
+      if (--this.#phase.repliesLeft === 0) this.#finishCatchingUp(reply.digest);
+      return undefined;
     }
     if (news) {
+      this.#isOpening = false;
       this.#answeredEpoch = this.#epoch;
       this.#outage = undefined;
       this.#patienceMs = PATIENCE_MS;
@@ -177,46 +194,79 @@ export class Link {
     return news;
   }
 
+  /** Asks again on a new connection, unless enough of them have been tried. */
+  #openElsewhere(): boolean {
+    this.#stream.retireChannel();
+    if (++this.#declinedOpens >= MOST_CONNECTIONS_FOR_OPEN) return false;
+    this.#stream.cancel();
+    // `Open` has the epoch 1, so it cannot follow a `Resume`.
+    const value = this.#epoch === 1n ? this.#opening : undefined;
+    this.#stream = value ? this.#start({ case: "open", value }) : this.#attempt();
+    return true;
+  }
+
   /** Sends what the session has not had. If it has had all, its last reply is the awaited one. */
   #catchUp(resumed: v1.Resumed, digest: bigint): v1.PlayResponse | undefined {
     const last = create(v1.PlayResponseSchema, { kind: resumed.last, digest });
     const position = required(positionAfter(last), "the session's last reply");
     this.view = resumed.view;
     this.#epoch = this.#answeredEpoch = resumed.epoch;
-    this.#phase = { name: "up" };
-    const isAhead = isPast(position, this.#tail.end);
-    if (!isAhead) {
-      const missed = this.#tail.since(position);
-      if (!missed || (missed.length === 0 && digest !== this.#tail.digest)) return this.#lose();
-      if (missed.length > 0) this.#phase = { name: "catching up", repliesLeft: missed.length };
-      if (this.#awaited) missed.push(fromBinary(v1.PlayRequestSchema, this.#awaited));
-      for (const request of missed) this.#stream.send(request);
+    if (isPast(position, this.#tail.end)) {
+      this.#phase = { name: "up" };
+      if (this.#isClosing) this.#stream.send(CLOSE);
+      return last;
     }
-    if (this.#isClosing) this.#stream.send(CLOSE);
-    return isAhead ? last : undefined;
-  }
-
-  #finishCatchingUp(digest: bigint): v1.PlayResponse | undefined {
-    if (digest !== this.#tail.digest) return this.#lose();
-    this.#phase = { name: "up" };
+    const missed = this.#tail.since(position);
+    if (!missed) {
+      this.#reportLoss();
+    } else if (missed.length > 0) {
+      this.#phase = { name: "catching up", repliesLeft: missed.length };
+      for (const request of missed) this.#stream.send(request);
+    } else {
+      this.#finishCatchingUp(digest);
+    }
     return undefined;
   }
 
-  /** What the service has is not the match that the host knows. */
-  #lose(): v1.PlayResponse {
-    this.#stream.send(CLOSE);
+  /** Nothing new is sent before this, or a lost match could get a plain `Close`. */
+  #finishCatchingUp(digest: bigint): void {
+    if (digest !== this.#tail.digest) {
+      this.#reportLoss();
+      return;
+    }
+    this.#phase = { name: "up" };
+    if (this.#awaited) this.#stream.send(fromBinary(v1.PlayRequestSchema, this.#awaited));
+    if (this.#isClosing) this.#stream.send(CLOSE);
+  }
+
+  /** Tells the service that its copy is not the match that the host knows. */
+  #reportLoss(): void {
+    this.#stream.send(requestOf({ case: "close", value: { lost: true } }));
+    this.#phase = { name: "reporting loss", until: performance.now() + LOSS_REPORT_WAIT_MS };
+  }
+
+  /** The host hears last, since it may exit at once and take the report with it. */
+  #finishLossReport(until: number): v1.PlayResponse | undefined {
+    try {
+      if (!this.#stream.replies.take() && performance.now() < until) return undefined;
+    } catch {
+      // The match is lost whatever the answer is, and if the stream breaks too.
+    }
     const value = { reason: v1.CloseReason.SESSION_LOST };
     return create(v1.PlayResponseSchema, { kind: { case: "closed", value } });
   }
 
   /** Plans the next attempt, and throws if the caller has to hear of the error. */
-  #suffer(error: unknown): void {
+  #handleError(error: unknown): void {
+    const wasUp = this.#phase.name === "up";
+    if (error instanceof LinkLost || error instanceof SessionClosed || !wasUp) {
+      this.#stream.retireChannel();
+    }
     if (!this.#policy) throw error;
     this.#stream.cancel();
     // So a reply that is only slow comes in the end.
     if (this.#stream.ranOutOfPatience) this.#patienceMs *= 2;
     const now = performance.now();
-    const wasUp = this.#phase.name === "up";
     const outage = this.#outage ?? { since: now, pauseMs: 0, faults: 0 };
     this.#outage = undefined;
     this.#phase = { name: "down", retryAt: now + outage.pauseMs };
@@ -236,6 +286,13 @@ export class Link {
       faults: outage.faults + Number(isFault),
     };
   }
+}
+
+/** Whether this answer to `Open` is about the replica, so that another may accept. */
+function isFullOrStopping({ kind }: v1.PlayResponse): boolean {
+  if (kind.case === "closed") return TRY_ELSEWHERE.includes(kind.value.reason);
+  if (kind.case !== "refusal") return false;
+  return kind.value.code === v1.RefusalCode.LIMIT && kind.value.field === "open";
 }
 
 function requestOf(kind: Request): v1.PlayRequest {

@@ -3,6 +3,9 @@ import { LinkLost, ofStream } from "../errors.js";
 import * as v1 from "../generated/v1.js";
 import { Queue } from "../queue.js";
 
+// Patience runs while a snapshot is still being sent, so it allows for a link as slow as this.
+const SLOWEST_BYTES_PER_MS = 1_000;
+
 /** Both directions of one Play stream. */
 export class Stream {
   /** `take` throws why the stream ended, once all its replies are taken. */
@@ -10,13 +13,17 @@ export class Stream {
   ranOutOfPatience = false;
   readonly #requests = new Queue<v1.PlayRequest>();
   readonly #cancel = new AbortController();
+  readonly #connection: Connection;
   readonly #patienceMs: number | undefined;
+  #sendingMs: number;
   #repliesOwed = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** With `patienceMs`, a reply that takes longer counts as a lost link. */
   constructor(connection: Connection, first: v1.PlayRequest, patienceMs: number | undefined) {
+    this.#connection = connection;
     this.#patienceMs = patienceMs;
+    this.#sendingMs = snapshotBytesIn(first) / SLOWEST_BYTES_PER_MS;
     this.send(first);
     void this.#read(
       connection.stream(v1.DefiladeService.method.play, this.#requests, this.#cancel),
@@ -37,10 +44,16 @@ export class Stream {
     this.#cancel.abort();
   }
 
+  /** Makes the client's later calls use a newer connection than this stream's. */
+  retireChannel(): void {
+    this.#connection.transport.retireChannel?.(this.#cancel.signal);
+  }
+
   async #read(replies: AsyncIterable<v1.PlayResponse>): Promise<void> {
     try {
       for await (const reply of replies) {
         this.#repliesOwed--;
+        this.#sendingMs = 0;
         this.#restartTimer();
         this.replies.push(reply);
       }
@@ -59,6 +72,11 @@ export class Stream {
       this.ranOutOfPatience = true;
       this.replies.end(new LinkLost("the service does not answer"));
       this.cancel();
-    }, this.#patienceMs);
+    }, this.#patienceMs + this.#sendingMs);
   }
+}
+
+function snapshotBytesIn({ kind }: v1.PlayRequest): number {
+  if (kind.case === "resume") return kind.value.open?.snapshot.length ?? 0;
+  return kind.case === "open" ? kind.value.snapshot.length : 0;
 }

@@ -9,25 +9,24 @@ import { type Call, PATIENCE_MS, type Transport } from "./transport.js";
 
 const TCP_ENDPOINT = /^(?:(https?):\/\/)?((?:[\w.-]+|\[[\da-fA-F:.]+\])(?::\d+)?)\/*$/;
 const PING_INTERVAL_MS = 2_000;
+const MOST_SESSION_MEMORY_MB = 2 ** 20;
 
-/** gRPC on one HTTP/2 connection, which is made again when a call finds it broken. */
+/**
+ * gRPC over HTTP/2. Each call uses the newest channel, and an older one is closed after its last
+ * call. A TCP balancer chooses a replica for each connection, so only a new one can reach another.
+ */
 export class GrpcTransport implements Transport {
   readonly sendsPings = true;
   readonly hasFlowControl = true;
-  readonly #sessions: Http2SessionManager;
-  readonly #grpc: ConnectTransport;
+  readonly #route: Route;
+  readonly #channelOfCall = new WeakMap<AbortSignal, Channel>();
+  #newest: Channel | undefined;
 
   constructor(
     readonly endpoint: string,
     caFile: string | undefined,
   ) {
-    const { baseUrl, dial } = routeTo(endpoint, caFile);
-    this.#sessions = new Sessions(
-      baseUrl,
-      { pingIntervalMs: PING_INTERVAL_MS, pingTimeoutMs: PATIENCE_MS - PING_INTERVAL_MS },
-      { createConnection: () => limitHandshake(dial()) },
-    );
-    this.#grpc = createGrpcTransport({ baseUrl, sessionManager: this.#sessions });
+    this.#route = routeTo(endpoint, caFile);
   }
 
   async *start<I extends DescMessage, O extends DescMessage>(
@@ -39,18 +38,88 @@ export class GrpcTransport implements Transport {
     const requests = (async function* () {
       yield* call.requests;
     })();
+    const { grpc } = this.#channelFor(call.signal);
     try {
-      yield* (await this.#grpc.stream(method, call.signal, undefined, headers, requests)).message;
+      yield* (await grpc.stream(method, call.signal, undefined, headers, requests)).message;
     } catch (reason) {
       const { code, rawMessage, metadata } = ConnectError.from(reason);
-      throw metadata.has("grpc-status")
+      const error = metadata.has("grpc-status")
         ? ofStatus(code, rawMessage, metadata.get("defilade-refusal-bin"))
         : new CallFailed(StatusCode.UNAVAILABLE, rawMessage);
+      const isUnavailable = error instanceof CallFailed && error.code === StatusCode.UNAVAILABLE;
+      if (isUnavailable && !call.signal.aborted) this.retireChannel(call.signal);
+      throw error;
     }
   }
 
+  /** Sessions that fail together all retire the same channel, and so share the next. */
+  retireChannel(call: AbortSignal): void {
+    if (this.#channelOfCall.get(call) === this.#newest) this.#retireNewest();
+  }
+
+  /** The calls have been cancelled, which has closed the older channels. */
   close(): void {
-    this.#sessions.abort();
+    this.#retireNewest();
+  }
+
+  #channelFor(call: AbortSignal): Channel {
+    call.throwIfAborted();
+    this.#newest ??= new Channel(this.#route);
+    this.#newest.keepOpenUntil(call);
+    this.#channelOfCall.set(call, this.#newest);
+    return this.#newest;
+  }
+
+  #retireNewest(): void {
+    this.#newest?.closeWhenUnused();
+    this.#newest = undefined;
+  }
+}
+
+/** One HTTP/2 connection, which is made again when a call finds it broken. */
+class Channel {
+  readonly grpc: ConnectTransport;
+  readonly #sessions: Http2SessionManager;
+  #calls = 0;
+  #isRetired = false;
+
+  constructor({ baseUrl, dial }: Route) {
+    this.#sessions = new Sessions(
+      baseUrl,
+      { pingIntervalMs: PING_INTERVAL_MS, pingTimeoutMs: PATIENCE_MS - PING_INTERVAL_MS },
+      {
+        createConnection: () => {
+          // The manager would connect again if it was closed while it waited for a ping.
+          if (this.#isClosed) throw new Error("the channel is closed");
+          return limitHandshake(dial());
+        },
+        // Node refuses streams while more than 10 MB wait to be sent, and a snapshot can be larger.
+        maxSessionMemory: MOST_SESSION_MEMORY_MB,
+      },
+    );
+    this.grpc = createGrpcTransport({ baseUrl, sessionManager: this.#sessions });
+  }
+
+  get #isClosed(): boolean {
+    return this.#isRetired && this.#calls === 0;
+  }
+
+  keepOpenUntil(call: AbortSignal): void {
+    this.#calls++;
+    call.addEventListener("abort", () => {
+      this.#calls--;
+      this.#closeIfUnused();
+    });
+  }
+
+  closeWhenUnused(): void {
+    this.#isRetired = true;
+    this.#closeIfUnused();
+  }
+
+  #closeIfUnused(): void {
+    // Without a reason, a request that still waits for the connection could loop for ever.
+    if (this.#isClosed) this.#sessions.abort(new Error("the channel is closed"));
   }
 }
 

@@ -25,6 +25,11 @@ export interface Transport {
   start<I extends DescMessage, O extends DescMessage>(
     call: Call<I, O>,
   ): AsyncIterable<MessageShape<O>>;
+  /**
+   * Makes later calls use a newer connection than the call that has this signal. A transport that
+   * connects for each call does not need it.
+   */
+  retireChannel?(call: AbortSignal): void;
   /** Frees what outlasts the calls. */
   close?(): void;
 }

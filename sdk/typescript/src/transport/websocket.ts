@@ -15,9 +15,15 @@ const OPEN = 1;
 const NORMAL_CLOSURE = 1000;
 const MOST_BUFFERED_BYTES = 1 << 20;
 const DRAIN_PAUSE_MS = 2;
+// The package `ws` would refuse a snapshot over 100 MiB. The standard class ignores this.
+const SOCKET_OPTIONS = { maxPayload: 2 ** 31 - 1 };
 
 /** The standard `WebSocket`, or one like it, such as that of the package `ws`. */
-export type WebSocketClass = new (url: string, protocols: string[]) => Socket;
+export type WebSocketClass = new (
+  url: string,
+  protocols: string[],
+  options?: { maxPayload: number },
+) => Socket;
 
 interface Socket {
   binaryType: string;
@@ -74,7 +80,7 @@ export class WebSocketTransport implements Transport {
       protocols.push(`defilade.token.${base64Encode(new TextEncoder().encode(token), "url")}`);
     }
     try {
-      return new this.#socketClass(url, protocols);
+      return new this.#socketClass(url, protocols, SOCKET_OPTIONS);
     } catch (cause) {
       // Such as `ws://` from a page that came over HTTPS.
       throw new BadConfiguration(`cannot use ${this.endpoint}: ${cause}`, { cause });

@@ -131,8 +131,10 @@ class TickResult(_message.Message):
     def __init__(self, tick: _Optional[int] = ..., time: _Optional[float] = ..., actors: _Optional[_Iterable[_Union[_output_pb2.ActorOutput, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., results: _Optional[_Iterable[_Union[_command_pb2.CommandResult, _Mapping]]] = ..., refusals: _Optional[_Iterable[_Union[_common_pb2.Refusal, _Mapping]]] = ..., names: _Optional[_Iterable[_Union[_common_pb2.Name, _Mapping]]] = ..., probe_rounds: _Optional[int] = ..., hitch: bool = ..., retunes: _Optional[_Iterable[_Union[_common_pb2.Tuning, _Mapping]]] = ..., probes: _Optional[_Iterable[_Union[_probe_pb2.ProbeRecord, _Mapping]]] = ...) -> None: ...
 
 class Close(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("lost",)
+    LOST_FIELD_NUMBER: _ClassVar[int]
+    lost: bool
+    def __init__(self, lost: bool = ...) -> None: ...
 
 class Closed(_message.Message):
     __slots__ = ("reason", "state_hash")
