@@ -20,15 +20,19 @@ tests:
         exp_samples:
           - { labels: '{alertname="DefiladeDown", instance="down"}', value: 1 }
 
-  - name: lost and quarantined matches, and not resumed ones
+  - name: lost matches, and expired ones apart
     interval: 1m
     input_series:
-      - series: defilade_resumes_total{job="defilade", instance="lost", outcome="session_lost"}
+      - series: defilade_sessions_lost_total{job="defilade", instance="lost", cause="not_stored"}
         values: 0 0 0 1x20
-      - series: defilade_resumes_total{job="defilade", instance="quarantined", outcome="quarantined"}
+      - series: defilade_sessions_lost_total{job="defilade", instance="diverged", cause="diverged"}
         values: 0 0 0 1x20
-      - series: defilade_resumes_total{job="defilade", instance="sound", outcome="resumed"}
-        values: 0+5x20
+      - series: defilade_sessions_lost_total{job="defilade", instance="quarantined", cause="quarantined"}
+        values: 0 0 0 1x20
+      - series: defilade_sessions_lost_total{job="defilade", instance="expired", cause="expired"}
+        values: 0 0 0 1x20
+      - series: defilade_sessions_lost_total{job="defilade", instance="sound", cause="not_stored"}
+        values: 0x20
     promql_expr_test:
       - eval_time: 2m
         expr: *firing
@@ -38,6 +42,8 @@ tests:
         exp_samples:
           - { labels: '{alertname="DefiladeMatchesLost", instance="lost"}', value: 1 }
           - { labels: '{alertname="DefiladeMatchesLost", instance="quarantined"}', value: 1 }
+          - { labels: '{alertname="DefiladeMatchesLost", instance="diverged"}', value: 1 }
+          - { labels: '{alertname="DefiladeMatchesExpired", instance="expired"}', value: 1 }
       - eval_time: 15m
         expr: *firing
         exp_samples: []
@@ -86,18 +92,18 @@ tests:
     interval: 1m
     input_series:
       - series: defilade_panics_total{job="defilade", instance="panicked"}
-        values: 0 0 0 1x20
+        values: 0x12 1x20
       - series: defilade_panics_total{job="defilade", instance="reset"}
-        values: 2 2 2 0x20
+        values: 2x12 0x20
     promql_expr_test:
-      - eval_time: 2m
+      - eval_time: 12m
         expr: *firing
         exp_samples: []
-      - eval_time: 4m
+      - eval_time: 14m
         expr: *firing
         exp_samples:
           - { labels: '{alertname="DefiladePanicked", instance="panicked"}', value: 1 }
-      - eval_time: 15m
+      - eval_time: 25m
         expr: *firing
         exp_samples: []
 
@@ -192,6 +198,23 @@ tests:
         expr: *firing
         exp_samples:
           - { labels: '{alertname="DefiladeRecordingsFailing", instance="failed"}', value: 1 }
+      - eval_time: 15m
+        expr: *firing
+        exp_samples: []
+
+  - name: dropped log lines
+    interval: 1m
+    input_series:
+      - series: defilade_log_lines_dropped_total{job="defilade", instance="unread"}
+        values: 0 0 0 40x20
+    promql_expr_test:
+      - eval_time: 2m
+        expr: *firing
+        exp_samples: []
+      - eval_time: 4m
+        expr: *firing
+        exp_samples:
+          - { labels: '{alertname="DefiladeLogLinesDropped", instance="unread"}', value: 1 }
       - eval_time: 15m
         expr: *firing
         exp_samples: []

@@ -1,5 +1,9 @@
 # Each description says what to do. The source is dashboards/alerts.yaml; the chart has a copy.
 # Every selector has job="defilade", which the chart narrows to its namespace.
+#
+# An alert on single events cannot use increase(), which misses what a process counted before its
+# first scrape. It fires if the counter is above its value of ten minutes ago, or had none then, or
+# is above zero in a process that started since.
 groups:
   - name: defilade
     rules:
@@ -15,14 +19,35 @@ groups:
             HTTP port.
 
       - alert: DefiladeMatchesLost
-        expr: increase(defilade_resumes_total{job="defilade", outcome=~"session_lost|quarantined"}[10m]) > 0
+        expr: |-
+          max_over_time(defilade_sessions_lost_total{job="defilade", cause!="expired"}[10m]) > 0
+            unless max_over_time(defilade_sessions_lost_total{job="defilade", cause!="expired"}[10m])
+              <= last_over_time(defilade_sessions_lost_total{job="defilade", cause!="expired"}[1h] offset 10m)
+          or defilade_sessions_lost_total{job="defilade", cause!="expired"} > 0
+            and ignoring (cause) time() - defilade_process_start_time_seconds{job="defilade"} < 600
         labels: { severity: critical }
         annotations:
-          summary: "Resumes on {{ $labels.instance }} end in {{ $labels.outcome }}."
+          summary: "{{ $labels.instance }} has lost matches: {{ $labels.cause }}."
           description: >-
-            For session_lost, check that the store was not emptied, that Redis has maxmemory-policy
-            noeviction, and that hosts return within --keep-lost-session. For quarantined, replay
+            The log names each session. For not_stored, check that the store was not emptied, and
+            that Redis has persistence and maxmemory-policy noeviction. For diverged, see whether a
+            killed service came back with another version, limits or tuning. For quarantined, replay
             the recording of the fault.
+
+      # Only a warning: every game server that crashes leaves a match to expire.
+      - alert: DefiladeMatchesExpired
+        expr: |-
+          max_over_time(defilade_sessions_lost_total{job="defilade", cause="expired"}[10m]) > 0
+            unless max_over_time(defilade_sessions_lost_total{job="defilade", cause="expired"}[10m])
+              <= last_over_time(defilade_sessions_lost_total{job="defilade", cause="expired"}[1h] offset 10m)
+          or defilade_sessions_lost_total{job="defilade", cause="expired"} > 0
+            and ignoring (cause) time() - defilade_process_start_time_seconds{job="defilade"} < 600
+        labels: { severity: warning }
+        annotations:
+          summary: "Hosts have not come back for their matches on {{ $labels.instance }}."
+          description: >-
+            The log names each session. See whether its game server crashed, or quit without closing
+            it. If it was cut off or paused, raise --keep-lost-session.
 
       - alert: DefiladeNotDurable
         expr: defilade_sessions_not_durable{job="defilade"} > 0
@@ -45,7 +70,12 @@ groups:
             --checkpoint-interval, which makes a resume play more ticks again.
 
       - alert: DefiladePanicked
-        expr: increase(defilade_panics_total{job="defilade"}[10m]) > 0
+        expr: |-
+          max_over_time(defilade_panics_total{job="defilade"}[10m]) > 0
+            unless max_over_time(defilade_panics_total{job="defilade"}[10m])
+              <= last_over_time(defilade_panics_total{job="defilade"}[1h] offset 10m)
+          or defilade_panics_total{job="defilade"} > 0
+            and time() - defilade_process_start_time_seconds{job="defilade"} < 600
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.instance }} has panicked."
@@ -96,13 +126,32 @@ groups:
             the change back, or fix the line that the log and `defilade tuning check` name.
 
       - alert: DefiladeRecordingsFailing
-        expr: increase(defilade_recording_failures_total{job="defilade"}[10m]) > 0
+        expr: |-
+          max_over_time(defilade_recording_failures_total{job="defilade"}[10m]) > 0
+            unless max_over_time(defilade_recording_failures_total{job="defilade"}[10m])
+              <= last_over_time(defilade_recording_failures_total{job="defilade"}[1h] offset 10m)
+          or defilade_recording_failures_total{job="defilade"} > 0
+            and time() - defilade_process_start_time_seconds{job="defilade"} < 600
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.instance }} cannot finish its recordings."
           description: >-
             The log says why. Free or grow the volume, raise --recording-disk, or record fewer
             whole sessions.
+
+      - alert: DefiladeLogLinesDropped
+        expr: |-
+          max_over_time(defilade_log_lines_dropped_total{job="defilade"}[10m]) > 0
+            unless max_over_time(defilade_log_lines_dropped_total{job="defilade"}[10m])
+              <= last_over_time(defilade_log_lines_dropped_total{job="defilade"}[1h] offset 10m)
+          or defilade_log_lines_dropped_total{job="defilade"} > 0
+            and time() - defilade_process_start_time_seconds{job="defilade"} < 600
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} has dropped lines of its log."
+          description: >-
+            Play goes on, but the log has gaps. Check what reads its standard error, and the disk
+            that it writes to. If the log is only too busy, lower --log-level.
 
       - alert: DefiladeRestarting
         expr: changes(defilade_process_start_time_seconds{job="defilade"}[30m]) > 2
@@ -111,7 +160,8 @@ groups:
           summary: "{{ $labels.instance }} keeps restarting."
           description: >-
             Read the container's last state. If it was OOMKilled, raise the memory limit, or lower
-            --max-sessions, --level-budget or --recording-memory.
+            --max-sessions, --level-budget or --recording-memory. If it failed its liveness probe,
+            the log names the tick thread that was stuck.
 
   # Not for sidecars: a fleet may have no pods.
   - name: defilade-shared

@@ -16,8 +16,9 @@ image:
 ipFamily: IPv4
 
 auth:
-  # A Secret with the key `token`, and perhaps `read-token`. Without one, the chart makes both and
-  # keeps them across upgrades. That needs the cluster, so set this with `helm template` or Argo CD.
+  # A Secret with the key `token`, and perhaps `read-token`, of at least 16 characters each. Without
+  # one, a hook makes both, and upgrades and rollbacks leave them alone. That needs the cluster, so
+  # set this with `helm template`, Argo CD or --no-hooks.
   existingSecret: ""
 
 tls:
@@ -36,9 +37,10 @@ tuning: {}
 # More flags of `defilade serve`, without their dashes. A list is joined, and `true` is a switch.
 flags:
   log-format: json
-  # With up to 8 MiB of recording a session, these two suit the memory limit in `resources`.
+  # The memory limits below cover the level budget, 10 MiB for each session with its recording, and
+  # 256 MiB for the rest. Change them together.
   max-sessions: 150
-  level-budget: 512MiB
+  level-budget: 2GiB
 
 # The threads that play ticks. With 0: the CPU limit, or else the request, rounded up.
 threads: 0
@@ -73,20 +75,25 @@ monitoring:
 sidecar:
   # Serves the game on a Unix socket in place of loopback. Both must then run as the same user.
   unixSocket: false
+  # The request suits one match on a small level. The limit covers all that `flags` allows.
   resources:
     requests: {cpu: 250m, memory: 128Mi}
-    limits: {memory: 1Gi}
+    limits: {memory: 4Gi}
 
 # All that follows is only for `mode: shared`.
 
-# More than one needs store.redis.existingSecret.
-replicas: 1
+# More than one needs store.redis.existingSecret. The default is as many as run now, and at first 1.
+replicas: null
 
+# It aims at pods that hold 60% of flags.max-sessions. Where no adapter serves the custom metric
+# defilade_sessions, it adds pods by their CPU alone, and removes none.
 autoscaling:
   enabled: false
   minReplicas: 2
   maxReplicas: 10
-  targetCpuPercent: 60
+  # Of the CPU request. 20% of a core is 90 sessions of 16 actors at 30 Hz. With the custom metric,
+  # 50 is enough.
+  targetCpuPercent: 20
 
 store:
   redis:
@@ -95,17 +102,18 @@ store:
     key: url
     # A Secret with `ca.crt`, where a private authority signed the certificate of Redis.
     caSecret: ""
-  # Without Redis, it holds the sessions, the levels and up to 1 GiB of recordings.
+  # Without Redis, it holds the sessions, levels up to the level budget, and 1 GiB of recordings.
   volume:
     existingClaim: ""
     size: 5Gi
     # The default is the cluster's. Choose a block volume.
     storageClass: ""
 
-# There is no CPU limit, since throttling stalls ticks.
+# 150 sessions of 16 actors take a third of a core at 30 Hz. There is no CPU limit, since throttling
+# stalls ticks. With Redis, the recordings are in the ephemeral storage.
 resources:
-  requests: {cpu: "2", memory: 1Gi}
-  limits: {memory: 2Gi}
+  requests: {cpu: "1", memory: 2Gi, ephemeral-storage: 2Gi}
+  limits: {memory: 4Gi}
 
 # For gRPC and WebSocket. The HTTP port has a ClusterIP Service of its own, NAME-admin.
 service:

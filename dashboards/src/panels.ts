@@ -27,9 +27,10 @@ interface Content {
   queries: Query[];
 }
 
-function fill<P extends Panel>(panel: P, { title, description, unit, queries }: Content): P {
+function fill<P extends Panel>(panel: P, content: Content, kind: "instant" | "range"): P {
+  const { title, description, unit, queries } = content;
   const targets = queries.map(({ expr, legend }, index) =>
-    new DataqueryBuilder()
+    (kind === "instant" ? new DataqueryBuilder().instant() : new DataqueryBuilder().range())
       .refId(String.fromCharCode("A".charCodeAt(0) + index))
       .expr(expr)
       .legendFormat(legend),
@@ -39,7 +40,10 @@ function fill<P extends Panel>(panel: P, { title, description, unit, queries }: 
   return panel;
 }
 
-/** The latest value, which turns red at `badFrom`. */
+/**
+ * The present value, which turns red at `badFrom`. The query is an instant one: the last value of a
+ * range would stay on show after the service has died.
+ */
 export function figure(content: Content & { badFrom?: number }): Panel {
   const steps: dashboard.Threshold[] =
     content.badFrom === undefined
@@ -48,16 +52,16 @@ export function figure(content: Content & { badFrom?: number }): Panel {
           { value: null, color: "green" },
           { value: content.badFrom, color: "red" },
         ];
-  return fill(new stat.PanelBuilder(), content)
-    .graphMode(common.BigValueGraphMode.Area)
-    .reduceOptions(new common.ReduceDataOptionsBuilder().calcs(["lastNotNull"]))
+  return fill(new stat.PanelBuilder(), content, "instant")
+    .graphMode(common.BigValueGraphMode.None)
+    .reduceOptions(new common.ReduceDataOptionsBuilder().calcs(["last"]))
     .thresholds(
       new dashboard.ThresholdsConfigBuilder().mode(dashboard.ThresholdsMode.Absolute).steps(steps),
     );
 }
 
 export function lines(content: Content): timeseries.PanelBuilder {
-  return fill(new timeseries.PanelBuilder(), content)
+  return fill(new timeseries.PanelBuilder(), content, "range")
     .fillOpacity(8)
     .showPoints(common.VisibilityMode.Never)
     .legend(

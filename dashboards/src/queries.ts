@@ -14,6 +14,22 @@ export function rate(counter: string, matcher?: string): string {
   return `rate(${series(counter, matcher)}[$__rate_interval])`;
 }
 
+/**
+ * How many events there were in `window`. `increase` alone misses those before a process's first
+ * scrape, so a series that is new, or whose process has restarted, counts with its whole value.
+ */
+export function events(counter: string, window: string, matcher?: string): string {
+  const count = series(counter, matcher);
+  const increase = `increase(${count}[${window}])`;
+  const earlier = `last_over_time(${count}[1h] offset ${window})`;
+  const restarts = `changes(${series("process_start_time_seconds")}[${window}])`;
+  return [
+    `(max_over_time(${count}[${window}]) unless ${earlier})`,
+    `(${count} > ${increase} and on (namespace, instance) ${restarts} > 0)`,
+    increase,
+  ].join(" or ");
+}
+
 export function total(legend: string, expr: string): Query {
   return { expr: `sum(${expr})`, legend };
 }

@@ -14,9 +14,10 @@ startupProbe:
   httpGet: {path: /readyz, port: defilade-admin, scheme: {{ include "defilade.scheme" . | upper }}}
   periodSeconds: 1
   failureThreshold: 60
+{{- /* A stuck service must be back before its hosts give up, which they do after a minute. */}}
 livenessProbe:
   httpGet: {path: /healthz, port: defilade-admin, scheme: {{ include "defilade.scheme" . | upper }}}
-  periodSeconds: 10
+  periodSeconds: 3
   timeoutSeconds: 5
 {{- end }}
 

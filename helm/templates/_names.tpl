@@ -52,7 +52,3 @@ http://127.0.0.1:9460
   valueFrom:
     secretKeyRef: {name: {{ include "defilade.tokenSecret" . | quote }}, key: token}
 {{- end }}
-
-{{- define "defilade.mostReplicas" -}}
-{{ ternary .Values.autoscaling.maxReplicas .Values.replicas .Values.autoscaling.enabled | int }}
-{{- end }}

@@ -17,7 +17,7 @@ to the network, for the kubelet and Prometheus, which is why there is a token.
   args:
     - serve
     - --grpc={{ include "defilade.endpoint" . | trimPrefix "http://" }}
-    - --websocket=127.0.0.1:9461
+    - --websocket={{ ternary "off" "127.0.0.1:9461" .Values.sidecar.unixSocket }}
     {{- include "defilade.args" . | nindent 4 }}
   env: {{- include "defilade.env" . | nindent 4 }}
   ports:
@@ -26,11 +26,21 @@ to the network, for the kubelet and Prometheus, which is why there is a token.
   volumeMounts:
     {{- include "defilade.mounts" . | nindent 4 }}
     {{- include "defilade.sidecar.clientMounts" . | nindent 4 }}
+    {{- /*
+    Kubernetes mounts the pod's service account token in each container that has nothing at this
+    path. Under Agones that token can change GameServers, and Agones hides it only from the game.
+    */}}
+    - {name: defilade-empty, mountPath: /var/run/secrets/kubernetes.io/serviceaccount, readOnly: true}
 {{- end }}
 
-{{/* Items of the pod's volumes. An emptyDir outlives a container, and so do the matches in it. */}}
+{{/*
+Items of the pod's volumes. An emptyDir outlives a container, and so do the matches in it. It has no
+sizeLimit, at which the kubelet would evict the game too: the service keeps to its own budgets.
+*/}}
 {{- define "defilade.sidecar.volumes" -}}
 - name: defilade-state
+  emptyDir: {}
+- name: defilade-empty
   emptyDir: {}
 {{- if .Values.sidecar.unixSocket }}
 - name: defilade-socket

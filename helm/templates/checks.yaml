@@ -25,6 +25,23 @@
   {{- end -}}
 {{- end -}}
 
+{{- /* The service would refuse to start with what follows, after the old pod has gone. */ -}}
+{{- if or .Values.auth.existingSecret .Release.IsUpgrade -}}
+  {{- $secret := include "defilade.tokenSecret" . -}}
+  {{- range $key, $token := pick (lookup "v1" "Secret" .Release.Namespace $secret | dig "data" dict) "token" "read-token" -}}
+    {{- if lt (b64dec $token | trim | len) 16 -}}
+      {{- fail (printf "`%s` in the Secret %s must have at least 16 characters" $key $secret) -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+
+{{- $flags := .Values.flags | default dict -}}
+{{- $interval := include "defilade.milliseconds" (get $flags "checkpoint-interval" | default "1s") -}}
+{{- $keep := include "defilade.milliseconds" (get $flags "keep-lost-session" | default "60s") -}}
+{{- if and $interval $keep (gt (mul $interval 2) (int64 $keep)) -}}
+  {{- fail "flags.checkpoint-interval must be at most half of flags.keep-lost-session" -}}
+{{- end -}}
+
 {{- $owners := dict
   "grpc" "mode" "websocket" "mode" "admin" "mode" "advertise" "ipFamily" "store" "store"
   "tuning" "tuning" "threads" "threads" "shutdown-timeout" "shutdownTimeoutSeconds"

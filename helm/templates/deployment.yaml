@@ -1,14 +1,18 @@
 {{- if eq .Values.mode "shared" }}
 {{- $redis := .Values.store.redis }}
 {{- $leaveSeconds := ternary 5 0 (not (empty $redis.existingSecret)) }}
+{{- $setsReplicas := not (include "defilade.autoscalerOwnsReplicas" .) }}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: {{ include "defilade.fullname" . }}
   labels: {{- include "defilade.labels" . | nindent 4 }}
+  {{- if $setsReplicas }}
+  annotations: {defilade/replicas-in-manifest: "true"}
+  {{- end }}
 spec:
-  {{- if not .Values.autoscaling.enabled }}
-  replicas: {{ int .Values.replicas }}
+  {{- if $setsReplicas }}
+  replicas: {{ include "defilade.manifestReplicas" . }}
   {{- end }}
   strategy:
     {{- if $redis.existingSecret }}
@@ -30,7 +34,7 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      {{- /* The last five are to spare, so that SIGKILL never cuts off the last checkpoints. */}}
+      {{- /* The service takes up to 3 s more to exit, and SIGKILL must not cut off its last checkpoints. */}}
       terminationGracePeriodSeconds: {{ add $leaveSeconds .Values.shutdownTimeoutSeconds 5 }}
       securityContext: {{- toYaml .Values.podSecurityContext | nindent 8 }}
       {{- range $field := list "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" "affinity" }}

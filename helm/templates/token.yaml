@@ -1,13 +1,60 @@
-{{- if not .Values.auth.existingSecret }}
-{{- $kept := (lookup "v1" "Secret" .Release.Namespace (include "defilade.tokenSecret" .)).data | default dict }}
+{{- /*
+The tokens are in a hook, not in the manifest: a rollback applies an old manifest again, and would
+bring back a revoked token. No hook here runs in a rollback.
+*/ -}}
+{{- $name := print (include "defilade.fullname" .) "-token" -}}
+{{- $live := lookup "v1" "Secret" .Release.Namespace $name -}}
+{{- $isOurs := eq (dig "metadata" "labels" "app.kubernetes.io/instance" "" $live) .Release.Name -}}
+{{- $isUsed := not .Values.auth.existingSecret -}}
+{{- $isReplaced := and (not $isUsed) $isOurs (ne .Values.auth.existingSecret $name) -}}
+{{- if and $isUsed .Release.IsInstall $live (not $isOurs) -}}
+  {{- fail (printf "the Secret %s is not this release's: remove it, or name it in auth.existingSecret" $name) -}}
+{{- end -}}
+
+{{- /* A Secret that is still in the last manifest is made again with `keep`, or Helm would delete it. */ -}}
+{{- $kept := ternary $live dict (and $isUsed .Release.IsUpgrade) -}}
+{{- $isSettled := eq (dig "metadata" "annotations" "helm.sh/resource-policy" "" $kept) "keep" -}}
+
+{{- /*
+Revisions from before the hook do hold tokens. Once those are revoked, the Secret is immutable, so
+that the API server refuses to put them back.
+*/ -}}
+{{- $isRotated := and .Release.IsUpgrade (not $kept) -}}
+{{- range dig "metadata" "managedFields" list $kept -}}
+  {{- if and (hasKey (.fieldsV1 | default dict) "f:data") (not (contains "helm" .manager)) -}}
+    {{- $isRotated = true -}}
+  {{- end -}}
+{{- end -}}
+
+{{- if or $isUsed $isReplaced }}
+# Removes the Secret at an uninstall. Helm leaves behind what a hook has made.
 apiVersion: v1
 kind: Secret
 metadata:
-  name: {{ include "defilade.fullname" . }}-token
+  name: {{ $name }}
+  annotations:
+    helm.sh/hook: post-delete
+    helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
+{{- if not $isSettled }}
+{{- /* Tokens that auth.existingSecret has replaced are revoked once the upgrade has succeeded. */}}
+{{- $annotations := dict
+  "helm.sh/hook" (ternary "pre-install,pre-upgrade" "post-upgrade" $isUsed)
+  "helm.sh/hook-delete-policy" "before-hook-creation"
+  "helm.sh/resource-policy" "keep" }}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: {{ $name }}
   labels:
-    {{- include "defilade.labels" . | nindent 4 }}
+    {{- merge (include "defilade.labels" . | fromYaml) (dig "metadata" "labels" dict $kept) | toYaml | nindent 4 }}
+  annotations:
+    {{- merge $annotations (dig "metadata" "annotations" dict $kept) | toYaml | nindent 4 }}
+{{- if $isRotated }}
+immutable: true
+{{- end }}
 data:
-  {{- range list "token" "read-token" }}
-  {{ . }}: {{ get $kept . | default (randAlphaNum 48 | b64enc) | quote }}
-  {{- end }}
+  {{- $new := dict "token" (randAlphaNum 48 | b64enc) "read-token" (randAlphaNum 48 | b64enc) }}
+  {{- $kept.data | default $new | toYaml | nindent 2 }}
+{{- end }}
 {{- end }}

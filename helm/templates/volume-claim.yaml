@@ -1,5 +1,12 @@
 {{- $volume := .Values.store.volume }}
-{{- if and (eq .Values.mode "shared") (not .Values.store.redis.existingSecret) (not $volume.existingClaim) }}
+{{- $isUsed := and (eq .Values.mode "shared") (not .Values.store.redis.existingSecret) (not $volume.existingClaim) }}
+{{- /* A claim that is no longer used stays in the release, or Helm would delete its matches and recordings. */}}
+{{- $live := lookup "v1" "PersistentVolumeClaim" .Release.Namespace (include "defilade.fullname" .) }}
+{{- $isOurs := eq (dig "metadata" "annotations" "meta.helm.sh/release-name" "" $live) .Release.Name }}
+{{- if or $isUsed (and $isOurs (not $live.metadata.deletionTimestamp)) }}
+{{- if not $isUsed }}
+{{- $volume = dict "storageClass" $live.spec.storageClassName "size" $live.spec.resources.requests.storage }}
+{{- end }}
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:

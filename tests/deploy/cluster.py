@@ -16,7 +16,7 @@ from .processes import ROOT, free_ports, get, run, running, wait_for
 Manifest = dict[str, Any]
 
 CHART = ROOT / "helm"
-CONTROLLERS = "deployment,replicaset,serviceaccount"
+CONTROLLERS = "deployment,replicaset,serviceaccount,horizontalpodautoscaling"
 
 
 def selects(selector: dict[str, str], manifest: Manifest) -> bool:
@@ -29,6 +29,8 @@ class Namespace:
 
     kubeconfig: Path
     name: str
+    # Helm 3 has only client-side apply. Upgrades and rollbacks apply as the install did.
+    is_server_side: bool = True
 
     def _run(self, program: str, *arguments: str | Path, stdin: str = "") -> str:
         home = self.kubeconfig.parent
@@ -57,7 +59,10 @@ class Namespace:
         """`helm install` or `helm upgrade`."""
         if chart == CHART:
             values = {"image": {"repository": "registry.example.com/defilade"}} | values
-        return self.helm(verb, "rules", chart, "--values=-", stdin=json.dumps(values))
+        flags = ["--values=-"]
+        if verb == "install" and not self.is_server_side:
+            flags.append("--server-side=false")
+        return self.helm(verb, "rules", chart, *flags, stdin=json.dumps(values))
 
     def all(self, kinds: str) -> list[Manifest]:
         return list(json.loads(self.kubectl("get", kinds, "--output=json"))["items"])
@@ -143,6 +148,7 @@ def start(folder: Path) -> Iterator[Path]:
             "--secure-port=0",
             "--leader-elect=false",
             f"--controllers={CONTROLLERS}",
+            "--horizontal-pod-autoscaler-sync-period=1s",
             # Otherwise it makes a folder under /usr.
             f"--flex-volume-plugin-dir={folder}/plugins",
         )

@@ -53,6 +53,13 @@ def namespace(kubeconfig):
     return namespace
 
 
+@pytest.fixture(params=["server-side", "client-side"])
+def release(request, namespace):
+    """A namespace for each of Helm's ways to apply."""
+    namespace.is_server_side = request.param == "server-side"
+    return namespace
+
+
 @pytest.fixture
 def node():
     """Not under `tmp_path`, which is too long for a Unix socket."""

@@ -1,6 +1,7 @@
 """`defilade serve --demo`, with a real Prometheus that scrapes it and has the alerts."""
 
 import json
+import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ class Demo:
     grpc: int
     admin: int
     prometheus: int
+    service: subprocess.Popen[bytes]
 
     def ask(self, route: str, parameters: dict[str, str]) -> Any:
         path = f"/api/v1/{route}?{urlencode(parameters)}"
@@ -60,6 +62,6 @@ def start(binary: Path, folder: Path) -> Iterator[Demo]:
             *(f"--grpc=127.0.0.1:{grpc}", f"--admin=127.0.0.1:{admin}"),
             env={"XDG_STATE_HOME": str(folder)},
             log=folder / "demo.log",
-        ),
+        ) as service,
     ):
-        yield Demo(grpc, admin, prometheus)
+        yield Demo(grpc, admin, prometheus, service)

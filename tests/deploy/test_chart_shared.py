@@ -124,7 +124,7 @@ def test_replicas_share_matches_through_valkey(
 def test_tls_covers_the_probes_the_scrape_and_the_chart_test(namespace, node, binary):
     names = (f"DNS:rules-defilade.{namespace.name}.svc", f"IP:{IPV4}")
     namespace.add_secret("certificate", issue(node, *names))
-    namespace.add_secret("own", {"token": "the-studios-own"})
+    namespace.add_secret("own", {"token": "the-studios-own-token"})
     namespace.deploy(
         "install",
         tls={"existingSecret": "certificate"},
@@ -132,7 +132,7 @@ def test_tls_covers_the_probes_the_scrape_and_the_chart_test(namespace, node, bi
         monitoring=MONITORING,
     )
     pod = Pod(namespace.pods(1)[0], namespace, node)
-    assert pod.environment()["DEFILADE_TOKEN"] == "the-studios-own"
+    assert pod.environment()["DEFILADE_TOKEN"] == "the-studios-own-token"
     monitor = namespace.one("servicemonitor")["spec"]
     (endpoint,) = monitor["endpoints"]
     labels = monitor["selector"]["matchLabels"]
@@ -154,7 +154,7 @@ def test_an_upgrade_to_everything_and_back(namespace, node):
     namespace.deploy(
         "upgrade",
         store={"redis": {"existingSecret": "redis"}},
-        autoscaling={"enabled": True},
+        autoscaling={"enabled": True, "minReplicas": 1},
         monitoring=MONITORING,
         networkPolicy={"enabled": True, "admins": []},
         service={"type": "NodePort", "annotations": {"example.com/balancer": "inner"}},
@@ -200,6 +200,15 @@ def test_an_upgrade_to_everything_and_back(namespace, node):
     namespace.deploy("upgrade")
     assert namespace.one("deployment")["spec"]["strategy"] == {"type": "Recreate"}
     assert namespace.all("hpa,pdb,networkpolicy,prometheusrule") == []
+
+
+def test_a_change_of_store_leaves_the_volume_to_its_owner(release):
+    release.deploy("install", store={"volume": {"size": "7Gi", "storageClass": "fast"}})
+    claim = release.one("pvc")["metadata"]["uid"]
+    release.deploy("upgrade", store={"redis": {"existingSecret": "redis"}})
+    assert "deletionTimestamp" not in release.one("pvc")["metadata"]
+    release.helm("rollback", "rules")
+    assert release.one("pvc")["metadata"]["uid"] == claim
 
 
 def test_flags_and_threads_reach_the_binary(namespace, node, binary):

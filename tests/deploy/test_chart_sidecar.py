@@ -1,25 +1,29 @@
 """The sidecar's templates, used by the example charts as a studio's own would."""
 
 import json
-import shutil
 
 import defilade
 import pytest
 from defilade import v1
 
 from .certificates import issue
+from .charts import example
 from .checkpoints import TICK, play_until_stored
-from .cluster import CHART, selects
+from .cluster import selects
 from .pod import Pod
 from .processes import get, wait_for
 
 MONITORING = {"scrape": {"enabled": True}, "rules": {"enabled": True}}
 
 
-def example(name, namespace, folder):
-    chart = shutil.copytree(CHART, folder / "helm") / "examples" / name
-    namespace.helm("dependency", "update", chart)
-    return chart
+def fleet_pod(namespace):
+    """Agones would make this pod, and add its own containers."""
+    template = namespace.one("fleet", "rules")["spec"]["template"]["spec"]["template"]
+    template["metadata"]["name"] = "game"
+    wait_for("the service account", lambda: namespace.all("serviceaccount"))
+    manifest = json.dumps({"apiVersion": "v1", "kind": "Pod", **template})
+    namespace.kubectl("create", "--filename=-", stdin=manifest)
+    return namespace.one("pod", "game")
 
 
 def check_sidecar(pod, namespace, binary):
@@ -37,6 +41,9 @@ def check_sidecar(pod, namespace, binary):
         )
         session = client.open(v1.Open())
         last = play_until_stored(session, lambda: pod.scrape(endpoint))
+        if game["DEFILADE_ENDPOINT"].startswith("unix:"):
+            with pytest.raises(ConnectionRefusedError):
+                get("127.0.0.1", pod.ports[9461], "/")
         for port in (9460, 9461):
             with pytest.raises(ConnectionRefusedError):
                 get(pod.ip, pod.ports[port], "/")
@@ -60,17 +67,23 @@ def test_in_a_fleet_on_a_unix_socket_with_tls_outside(namespace, node, binary):
     chart = example("agones-fleet", namespace, node)
     namespace.deploy("install", chart, defilade={"monitoring": MONITORING, "tls": tls})
 
-    # Agones would make this pod, and add its own containers.
-    template = namespace.one("fleet", "rules")["spec"]["template"]["spec"]["template"]
-    template["metadata"]["name"] = "game"
-    wait_for("the service account", lambda: namespace.all("serviceaccount"))
-    manifest = json.dumps({"apiVersion": "v1", "kind": "Pod", **template})
-    namespace.kubectl("create", "--filename=-", stdin=manifest)
-
-    pod = Pod(namespace.one("pod", "game"), namespace, node)
+    pod = Pod(fleet_pod(namespace), namespace, node)
     assert pod.environment("game")["DEFILADE_ENDPOINT"].startswith("unix:")
     assert "runAsUser" not in pod.container()["securityContext"]
     check_sidecar(pod, namespace, binary)
+
+
+def test_the_sidecar_gets_no_service_account_token(namespace, node):
+    namespace.deploy("install", example("agones-fleet", namespace, node))
+    spec = fleet_pod(namespace)["spec"]
+    (token,) = (it for it in spec["volumes"] if "serviceAccountToken" in str(it))
+    holders = [
+        container["name"]
+        for container in spec["initContainers"] + spec["containers"]
+        if any(mount["name"] == token["name"] for mount in container["volumeMounts"])
+    ]
+    # Agones itself hides it from the game.
+    assert holders == ["game"]
 
 
 def test_the_template_wants_its_mode(namespace, node):

@@ -27,6 +27,8 @@ def render(*settings):
         (f"{REDIS},mode=sidecar", "a sidecar stores in its own pod"),
         ("mode=sidecar,tls.existingSecret=tls", "set sidecar.unixSocket"),
         ("flags.insecure=true", "flags.insecure is the chart's to decide"),
+        ("flags.checkpoint-interval=31s", "at most half of flags.keep-lost-session"),
+        ("flags.keep-lost-session=1s 500ms", "at most half of flags.keep-lost-session"),
         ("flags.maxSessions=5", "maxSessions"),
         ("replica=2", "'replica' not allowed"),
         ("mode=both", "/mode"),
@@ -51,6 +53,8 @@ def test_bad_values_are_refused(settings, message):
         (f"{REDIS},replicas=4,disruptionBudget.maxUnavailable=25%", "Unavailable: 25%"),
         ("service.type=LoadBalancer", "type: LoadBalancer"),
         ("priorityClassName=games", "priorityClassName:\n        games"),
+        ("flags.checkpoint-interval=45s,flags.keep-lost-session=1m 30s", "=1m 30s"),
+        (f"{REDIS},autoscaling.enabled=true,flags.max-sessions=50", "Value: 30000m"),
         ("flags.demo=true", "- --demo\n"),
     ],
 )

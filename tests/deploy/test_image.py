@@ -17,7 +17,7 @@ from .checkpoints import play_until_stored
 from .processes import ROOT, free_ports, get, run, running, wait_for
 
 SCENARIO = ROOT / "tests/scenarios/core/sticky-low.yaml"
-TOKEN = "for-the-image"
+TOKEN = "the-token-for-the-image"
 
 
 @pytest.fixture

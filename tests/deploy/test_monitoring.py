@@ -3,12 +3,14 @@
 import json
 import math
 import re
+import time
 
 import defilade
 import pytest
 import yaml
 from defilade import v1
 
+from . import demo as demos
 from .checkpoints import play_until_stored
 from .demo import ALERTS
 from .processes import ROOT, get, run, wait_for
@@ -66,6 +68,35 @@ def test_a_panel_shows_data(demo, checkpointed, board, panel):
     for target, query in zip(panel["targets"], queries, strict=True):
         labels = demo.ask("query", {"query": query})["result"][0]["metric"]
         assert set(re.findall(r"{{(\w+)}}", target["legendFormat"])) <= labels.keys()
+
+
+def shown(demo, panel):
+    """The value of a stat panel, asked for as Grafana would."""
+    (target,) = panel["targets"]
+    query = filled(target["expr"].replace("$__rate_interval", "4s"))
+    if target.get("instant"):
+        values = demo.values(query)
+    else:
+        now = time.time()
+        span = {"start": str(now - 600), "end": str(now), "step": "1"}
+        found = demo.ask("query_range", {"query": query, **span})["result"]
+        values = [float(value) for series in found for _, value in series["values"]]
+    return values[-1] if values else None
+
+
+def test_no_stat_panel_outlives_the_service(binary, tmp_path):
+    panels = (each.values[1] for each in PANELS)
+    stats = {it["title"]: it for it in panels if it["type"] == "stat"}
+    assert {it["targets"][0].get("instant") for it in stats.values()} == {True}
+    with demos.start(binary, tmp_path) as demo:
+        demo.wait_for_scrape()
+        wait_for("ticks", lambda: shown(demo, stats["Tick time, p99"]))
+        assert shown(demo, stats["Replicas"]) == 1
+        demo.service.kill()
+        wait_for("no replica", lambda: shown(demo, stats["Replicas"]) == 0, seconds=20)
+        # The others count the events of the time shown, which stay true.
+        present = [it for it in stats.values() if "$__range" not in str(it["targets"])]
+        wait_for("no value", lambda: not any(shown(demo, it) for it in present))
 
 
 @pytest.mark.parametrize("board", BOARDS)

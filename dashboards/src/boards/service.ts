@@ -1,6 +1,7 @@
 import type { Board } from "../layout.js";
 import { figure, lines, stack } from "../panels.js";
 import {
+  events,
   percentile,
   percentiles,
   rate,
@@ -20,7 +21,7 @@ export const service: Board = {
       title: "Replicas",
       description: "Processes that Prometheus scrapes, shared or sidecars.",
       unit: "count",
-      queries: [{ expr: `count(${series("sessions")})`, legend: "replicas" }],
+      queries: [{ expr: `count(${series("sessions")}) or vector(0)`, legend: "replicas" }],
     }),
     figure({
       title: "Sessions",
@@ -43,11 +44,24 @@ export const service: Board = {
       badFrom: 1,
     }),
     figure({
+      title: "Matches lost",
+      description: "Matches in the time shown that the service could not carry on for their hosts.",
+      unit: "count",
+      queries: [total("matches", events("sessions_lost_total", "$__range", 'cause!="expired"'))],
+      badFrom: 1,
+    }),
+    figure({
+      title: "Matches expired",
+      description: "Matches in the time shown whose host stayed away for `--keep-lost-session`.",
+      unit: "count",
+      queries: [total("matches", events("sessions_lost_total", "$__range", 'cause="expired"'))],
+    }),
+    figure({
       title: "Panics",
       description:
         "Faults of the server's own in the time shown. Each ended a session or an upload.",
       unit: "count",
-      queries: [total("panics", `increase(${series("panics_total")}[$__range])`)],
+      queries: [total("panics", events("panics_total", "$__range"))],
       badFrom: 1,
     }),
     figure({
@@ -132,10 +146,16 @@ export const service: Board = {
       }),
       stack({
         title: "Resumes",
-        description:
-          "By outcome. `session_lost` and `quarantined` are matches that ended for their players.",
+        description: "Hosts' attempts to carry a match on after a break, by outcome.",
         unit: "perSecond",
         queries: [split(rate("resumes_total"), "outcome")],
+      }),
+      stack({
+        title: "Losses by cause",
+        description:
+          "Matches lost shortly before each point. `expired` means that the host stayed away. The log names each session.",
+        unit: "count",
+        queries: [split(events("sessions_lost_total", "$__rate_interval"), "cause")],
       }),
     ],
     Callers: [
@@ -178,6 +198,12 @@ export const service: Board = {
           "Share of the limit in use, on the ten fullest replicas. Each connection takes one.",
         unit: "share",
         queries: [worstReplicas(`${series("process_open_fds")} / ${series("process_max_fds")}`)],
+      }),
+      lines({
+        title: "Log lines dropped",
+        description: "Lines that standard error did not take, shortly before each point.",
+        unit: "count",
+        queries: [total("lines", events("log_lines_dropped_total", "$__rate_interval"))],
       }),
     ],
     Files: [
