@@ -5,6 +5,8 @@ import signal
 import subprocess
 import tempfile
 from collections.abc import Mapping
+from contextlib import closing
+from http.client import HTTPConnection
 from typing import Self
 
 
@@ -18,12 +20,16 @@ class Server:
     """It keeps its addresses and its store for as long as the `with` block lasts."""
 
     def __init__(
-        self, binary: str, *flags: str, variables: Mapping[str, str] | None = None
+        self,
+        binary: str,
+        *flags: str,
+        variables: Mapping[str, str] | None = None,
+        store: str | None = None,
     ) -> None:
         self.endpoint = "http://127.0.0.1:0"
         self.websocket = "ws://127.0.0.1:0/"
         self._folder = tempfile.TemporaryDirectory()
-        self.store = os.path.join(self._folder.name, "store")
+        self.store = store or os.path.join(self._folder.name, "store")
         self._command = [binary, "serve", "--store", self.store, *flags]
         self._command += ["--admin", "127.0.0.1:0", "--log-level", "error"]
         self._environment = environment(**(variables or {}))
@@ -43,7 +49,8 @@ class Server:
                     self.endpoint = address
                 case ["WebSocket", address]:
                     self.websocket = address
-                case ["Open", *_]:
+                case ["Open", address, *_]:
+                    self._admin = address.split("/")[2]
                     return
         raise RuntimeError(f"the server ended with status {self._process.wait()}")
 
@@ -51,9 +58,22 @@ class Server:
     def pid(self) -> int:
         return self._process.pid
 
+    def metric(self, series: str) -> float:
+        """The value of `defilade_SERIES`, or 0 if there is no such series."""
+        with closing(HTTPConnection(self._admin, timeout=30)) as connection:
+            connection.request("GET", "/metrics")
+            lines = connection.getresponse().read().decode().splitlines()
+        start = f"defilade_{series} "
+        return sum(
+            float(it.removeprefix(start)) for it in lines if it.startswith(start)
+        )
+
     def kill(self, how: signal.Signals = signal.SIGKILL) -> None:
         self._process.send_signal(how)
         self._process.communicate()
+
+    def begin_to_stop(self) -> None:
+        self._process.terminate()
 
     def restart(self) -> None:
         self.kill()

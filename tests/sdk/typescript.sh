@@ -18,7 +18,7 @@ node_tests() {
 
 step_with npm 'TypeScript build' build_typescript
 step_with npm biome tests/sdk/typescript/node_modules/.bin/biome ci --colors off --error-on-warnings
-step_with 'npm openssl' 'TypeScript SDK' node_tests resuming package connecting calls frames shots
+step_with 'npm openssl' 'TypeScript SDK' node_tests resuming recovery package connecting calls frames shots
 step_with 'npm chromium' 'TypeScript SDK in Chromium' node_tests browser
 if provide npm; then
   conformance typescript typescript-websocket

@@ -15,7 +15,7 @@ import defilade
 from defilade import v1
 
 from ..server import Server
-from . import checks
+from . import checks, recovery
 from .checks import Subject, Teller
 from .driver import Failure
 from .match import Match, record
@@ -47,6 +47,9 @@ class Suite:
                 yield f"{teller.__name__}, {traces} traces", case
         for check in checks.CALLS:
             yield check.__name__, partial(check, subject, self._matches["hosted"])
+        grpc_checks = [] if subject.speaks_websocket else recovery.GRPC_CHECKS
+        for recovery_check in *recovery.CHECKS, *grpc_checks:
+            yield recovery_check.__name__, partial(recovery_check, subject)
 
     def _subject(self, name: str) -> Subject:
         target = os.environ.get("CARGO_TARGET_DIR", str(Path("target").resolve()))

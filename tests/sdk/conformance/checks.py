@@ -37,11 +37,12 @@ class Subject:
         interval = f"--checkpoint-interval={_CHECKPOINT_S * 1000:.0f}ms"
         return Server(self.binary, interval, variables=variables)
 
+    def endpoint(self, server: Server) -> str:
+        return server.websocket if self.speaks_websocket else server.endpoint
+
     def driver(self, server: Server | None, **variables: str) -> Driver:
         """Without a server, the SDK runs the rules itself."""
-        endpoint = "embedded:"
-        if server:
-            endpoint = server.websocket if self.speaks_websocket else server.endpoint
+        endpoint = self.endpoint(server) if server else "embedded:"
         return Driver(self.command, {"DEFILADE_ENDPOINT": endpoint, **variables})
 
     @contextmanager
