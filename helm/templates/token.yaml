@@ -16,13 +16,14 @@ bring back a revoked token. No hook here runs in a rollback.
 {{- $isSettled := eq (dig "metadata" "annotations" "helm.sh/resource-policy" "" $kept) "keep" -}}
 
 {{- /*
-Revisions from before the hook do hold tokens. Once those are revoked, the Secret is immutable, so
-that the API server refuses to put them back.
+Revisions from before the hook do hold tokens, and an immutable Secret refuses to take them back. It
+can stay mutable while only Helm's server-side apply has written it: an edit then makes such a
+rollback conflict.
 */ -}}
-{{- $isRotated := and .Release.IsUpgrade (not $kept) -}}
+{{- $isImmutable := and .Release.IsUpgrade (not $kept) -}}
 {{- range dig "metadata" "managedFields" list $kept -}}
-  {{- if and (hasKey (.fieldsV1 | default dict) "f:data") (not (contains "helm" .manager)) -}}
-    {{- $isRotated = true -}}
+  {{- if and (hasKey (.fieldsV1 | default dict) "f:data") (not (and (eq .operation "Apply") (contains "helm" .manager))) -}}
+    {{- $isImmutable = true -}}
   {{- end -}}
 {{- end -}}
 
@@ -40,7 +41,9 @@ metadata:
 {{- $annotations := dict
   "helm.sh/hook" (ternary "pre-install,pre-upgrade" "post-upgrade" $isUsed)
   "helm.sh/hook-delete-policy" "before-hook-creation"
-  "helm.sh/resource-policy" "keep" }}
+  "helm.sh/resource-policy" "keep"
+  "meta.helm.sh/release-name" .Release.Name
+  "meta.helm.sh/release-namespace" .Release.Namespace }}
 ---
 apiVersion: v1
 kind: Secret
@@ -50,7 +53,7 @@ metadata:
     {{- merge (include "defilade.labels" . | fromYaml) (dig "metadata" "labels" dict $kept) | toYaml | nindent 4 }}
   annotations:
     {{- merge $annotations (dig "metadata" "annotations" dict $kept) | toYaml | nindent 4 }}
-{{- if $isRotated }}
+{{- if $isImmutable }}
 immutable: true
 {{- end }}
 data:

@@ -26,7 +26,8 @@ def add_redis_secret(namespace, valkey):
 
 def helm_test_pod(namespace, node):
     """The API server admits it under the restricted profile, or this fails."""
-    hook = namespace.helm("get", "hooks", "rules")
+    hooks = yaml.safe_load_all(namespace.helm("get", "hooks", "rules"))
+    (hook,) = (json.dumps(it) for it in hooks if it and it["kind"] == "Pod")
     created = namespace.kubectl("create", "--filename=-", "--output=json", stdin=hook)
     return Pod(json.loads(created), namespace, node)
 

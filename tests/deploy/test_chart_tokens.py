@@ -63,7 +63,10 @@ def test_an_install_of_the_first_chart_keeps_its_tokens_until_they_are_rotated(
     first = tokens(release)
     release.deploy("upgrade")
     assert tokens(release) == first
-    release.helm("rollback", "rules", "1")
+    if release.is_server_side:
+        release.helm("rollback", "rules", "1")
+    else:
+        release.deploy("upgrade", first_chart, image=IMAGE)
     assert tokens(release) == first
     release.deploy("upgrade")
     assert tokens(release) == first
@@ -78,6 +81,19 @@ def test_an_install_of_the_first_chart_keeps_its_tokens_until_they_are_rotated(
     assert tokens(release) == rotated
     release.deploy("upgrade")
     assert tokens(release) == rotated
+
+
+def test_an_edit_after_the_upgrade_is_refused_or_stays(release, first_chart):
+    release.deploy("install", first_chart, image=IMAGE)
+    release.deploy("upgrade")
+    if release.is_server_side:
+        edit_token(release, "the-token-after-the-leak")
+        with pytest.raises(RuntimeError, match="conflict"):
+            release.helm("rollback", "rules", "1")
+        assert tokens(release)["token"] == "the-token-after-the-leak"
+    else:
+        with pytest.raises(RuntimeError, match="immutable"):
+            edit_token(release, "the-token-after-the-leak")
 
 
 def test_a_token_that_was_revoked_under_the_first_chart_stays_so(release, first_chart):
