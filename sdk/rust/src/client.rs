@@ -6,15 +6,16 @@ use sha2::{Digest, Sha256};
 use tonic::Code;
 use tonic::transport::Channel;
 
-pub(crate) use crate::connection::Stub;
-use crate::connection::{self, Bearer};
+use crate::connection;
+use crate::dialer::Dialer;
 use crate::v1::{self, LevelSummary, Open, Permission, SessionSummary, SessionView};
 use crate::{Error, Options, ResumePolicy, Session, Watcher};
 
 /// Half of the smallest message limit that a service can have.
 const UPLOAD_CHUNK_BYTES: usize = 32 << 10;
 
-/// A connection to the service. Clones share it, and it carries any number of sessions.
+/// A connection to the service. Clones share it, and it carries any number of sessions. When a link
+/// breaks or a replica is full, the client dials again, and later calls use the new connection.
 #[derive(Clone, Debug)]
 pub struct Client {
     service: Service,
@@ -23,19 +24,26 @@ pub struct Client {
 
 #[derive(Clone, Debug)]
 enum Service {
-    Remote(Box<Stub>),
+    Remote(Arc<Dialer>),
     #[cfg(feature = "embedded")]
     Embedded(crate::embedded::Embedded),
 }
 
-/// The client's stub. With `embedded:` there is none, and the caller returns `$outcome` instead.
-macro_rules! stub_or {
+/// The client's dialer. With `embedded:` there is none, and the caller returns `$outcome` instead.
+macro_rules! dialer_or {
     ($client:expr, |$embedded:pat_param| $outcome:expr) => {
         match &$client.service {
-            Service::Remote(stub) => Stub::clone(stub),
+            Service::Remote(dialer) => dialer,
             #[cfg(feature = "embedded")]
             Service::Embedded($embedded) => return $outcome,
         }
+    };
+}
+
+/// The same for a stub on the client's newest connection.
+macro_rules! stub_or {
+    ($($arguments:tt)*) => {
+        dialer_or!($($arguments)*).stub()
     };
 }
 
@@ -62,11 +70,11 @@ impl Client {
     /// Uses a channel that the caller has made, and sends no token.
     #[doc(hidden)]
     pub fn over(channel: Channel) -> Self {
-        Self::new(connection::stub(channel, Bearer::default()))
+        Self::new(Dialer::fixed(channel))
     }
 
-    fn new(stub: Stub) -> Self {
-        Self { service: Service::Remote(Box::new(stub)), resume: Some(ResumePolicy::default()) }
+    fn new(dialer: Dialer) -> Self {
+        Self { service: Service::Remote(Arc::new(dialer)), resume: Some(ResumePolicy::default()) }
     }
 
     /// Sets how the sessions that it opens outlive a broken connection. With `None` they do not, and
@@ -83,16 +91,17 @@ impl Client {
             client.name = "defilade-sdk-rust".to_owned();
             client.version = env!("CARGO_PKG_VERSION").to_owned();
         }
-        let stub = stub_or!(self, |it| Session::open_over(Arc::new(it.clone()), open, None).await);
-        Session::open_over(Arc::new(stub), open, self.resume).await
+        let dialer =
+            dialer_or!(self, |it| Session::open_over(Arc::new(it.clone()), open, None).await);
+        Session::open_over(dialer.clone(), open, self.resume).await
     }
 
     /// Becomes the host of a session that another program opened, given its
     /// [`resume_token`](Session::resume_token). The old host is told that it is superseded.
     pub async fn take_over(&self, session_id: &str, resume_token: &str) -> Result<Session, Error> {
-        let stub = stub_or!(self, |_| Err(Error::NotEmbedded("take_over")));
+        let dialer = dialer_or!(self, |_| Err(Error::NotEmbedded("take_over")));
         let policy = self.resume.unwrap_or_default();
-        Session::take_over(Arc::new(stub), (session_id, resume_token), policy).await
+        Session::take_over(dialer.clone(), (session_id, resume_token), policy).await
     }
 
     /// All of a session's state between two ticks, for [`Open::snapshot`].

@@ -12,6 +12,7 @@ use tonic::transport::{Certificate, Channel, ClientTlsConfig, Endpoint};
 use tonic::{Request, Status};
 
 use crate::Error;
+use crate::dialer::Dialer;
 use crate::v1::defilade_service_client::DefiladeServiceClient;
 
 /// Where `defilade serve` listens unless it is told otherwise.
@@ -140,7 +141,7 @@ impl Interceptor for Bearer {
     }
 }
 
-pub(crate) async fn connect(options: &Options) -> Result<Stub, Error> {
+pub(crate) async fn connect(options: &Options) -> Result<Dialer, Error> {
     let (text, bearer) = (&options.endpoint, options.bearer()?);
     let failed = |source| Error::Connect { endpoint: text.to_owned(), source };
     let mut endpoint = parse_endpoint(text).ok_or_else(|| Error::Endpoint(text.to_owned()))?;
@@ -159,7 +160,7 @@ pub(crate) async fn connect(options: &Options) -> Result<Stub, Error> {
     let started = Instant::now();
     loop {
         match endpoint.connect().await {
-            Ok(channel) => return Ok(stub(channel, bearer)),
+            Ok(channel) => return Ok(Dialer::new(endpoint, channel, bearer)),
             Err(error) if is_absence(&error) && started.elapsed() < options.retry_for => {
                 tokio::time::sleep(RETRY_PAUSE).await;
             }

@@ -53,7 +53,8 @@ impl Embedded {
 
     pub(crate) fn add_level(&self, file: &[u8]) -> Result<LevelSummary, Error> {
         let (hash, limits) = (level_hash(file), LevelLimits::default());
-        let (mesh, summary) = read_level(&hash, file, &limits).map_err(Error::Refused)?;
+        let (mesh, summary) =
+            read_level(&hash, file, &limits, &mut |_| Ok(())).map_err(Error::Refused)?;
         lock(&self.0.levels.0).insert(hash, (mesh, summary.clone()));
         Ok(summary)
     }

@@ -104,7 +104,9 @@ fn explain(reason: CloseReason) -> &'static str {
     match reason {
         CloseReason::Host => "its host closed it",
         CloseReason::Admin => "someone called CloseSession",
-        CloseReason::Expired => "its host was gone for too long",
+        CloseReason::Expired => {
+            "it expired, as its host was away for longer than the service's --keep-lost-session"
+        }
         CloseReason::Shutdown => "the service is stopping",
         CloseReason::Fault => "the service met a fault of its own",
         CloseReason::Superseded => "another host has taken it over",

@@ -6,6 +6,7 @@ mod claims;
 mod client;
 mod connection;
 mod cues;
+mod dialer;
 #[cfg(feature = "embedded")]
 mod embedded;
 mod error;

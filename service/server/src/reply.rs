@@ -48,6 +48,10 @@ impl Reply {
         PlayResponse::decode(&*self.body).ok()?.kind
     }
 
+    pub(crate) fn is_opened(&self) -> bool {
+        matches!(self.kind(), Some(Kind::Opened(_)))
+    }
+
     pub(crate) fn encode(&self, wire: &mut impl BufMut) {
         let Standing { digest, durable_tick, not_durable } = self.standing;
         wire.put_slice(&self.body);

@@ -97,7 +97,7 @@ impl Service {
                 live.settle().await;
                 Ok(())
             }
-            (Err(_), Some(store)) => store::within(PATIENCE, store.remove(id, None)).await,
+            (Err(_), Some(store)) => store::within(PATIENCE, store.close(id)).await,
             (Err(_), None) => Ok(()),
         }
     }
@@ -106,14 +106,13 @@ impl Service {
     pub(crate) async fn keep(&self) {
         let sweep = async {
             if let Some(store) = &self.store {
-                store.maintain().await;
+                store.maintain(&self.metrics).await;
             }
             std::future::pending().await
         };
         tokio::select! {
             () = self.keepers.run(&self.stopping) => {}
             () = sweep => {}
-            () = self.levels.renew_those_in_use() => {}
             () = self.stopped.cancelled() => {}
         }
     }

@@ -14,7 +14,15 @@ pub struct Mesh {
     pub(crate) tree: Tree,
 }
 
+/// The most that building the index takes for each triangle, the index itself included.
+const INDEXING_BYTES: usize = 200;
+
 impl Mesh {
+    /// A bound on the memory that [`Self::new`] takes at its peak, the triangles included.
+    pub fn building_bytes(triangles: &Triangles) -> usize {
+        size_of::<Self>() + triangles.size_bytes() + triangles.iter().len() * INDEXING_BYTES
+    }
+
     /// Indexes the triangles. Those with no area still count in the summary, but block nothing.
     pub fn new(mut triangles: Triangles) -> Self {
         let summary = triangles.summary();

@@ -56,7 +56,11 @@ impl Tree {
             let padding = (sizes.sum::<f64>() / boxes.len() as f64) as f32;
             let padded = boxes.iter().map(|aabb| aabb.loosened(padding)).enumerate();
             let bvh = Bvh::from_iter(BvhBuildStrategy::Binned, padded);
+            // Growing would copy the nodes. Only one whose children are all items has fewer than
+            // four, so this is room enough.
+            tree.nodes.reserve_exact(2 * boxes.len() / 3 + 1);
             tree.pack(&bvh, None, &boxes);
+            drop((bvh, boxes));
             tree.nodes.shrink_to_fit();
         }
         tree

@@ -23,6 +23,10 @@ const FIRST_PAUSE: Duration = Duration::from_millis(5);
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 /// A service without a store cannot count the faults of a tick itself.
 const MOST_FAULTS: u32 = 3;
+/// An `Open` that a replica turns away is tried on this many connections in all.
+const MOST_CONNECTIONS_FOR_OPEN: u32 = 8;
+/// How long the service gets to confirm that it has heard of a lost match.
+const LOSS_REPORT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// How hard a session tries to outlive its connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +66,8 @@ pub(crate) struct Link {
     phase: Phase,
     /// `None` if a lost link is the end.
     resume: Option<Resumer>,
+    /// Until the `Open` has had its reply.
+    opening: Option<Opening>,
     pub(crate) is_durable: bool,
     /// What a takeover found.
     pub(crate) view: Option<SessionView>,
@@ -76,6 +82,15 @@ enum Phase {
     Resuming,
     /// It has sent the tail again, and this many replies to that are still to come.
     CatchingUp(usize),
+    /// It has told the service that the match is lost, and waits for the answer.
+    ReportingLoss {
+        until: Instant,
+    },
+}
+
+struct Opening {
+    open: Open,
+    connections: u32,
 }
 
 struct Resumer {
@@ -117,8 +132,9 @@ impl Link {
             let resumer = Resumer::new(policy, &open.session_id, &open.resume_token);
             resume = Some(Resumer { epoch: 1, open: Some(open.clone()), ..resumer });
         }
-        let stream = Stream::start(&*transport, Request::Open(open));
-        Ok(Self { transport, stream, phase: Phase::Up, resume, is_durable: false, view: None })
+        let stream = Stream::start(&*transport, Request::Open(open.clone()));
+        let (phase, opening) = (Phase::Up, Some(Opening { open, connections: 1 }));
+        Ok(Self { transport, stream, phase, resume, opening, is_durable: false, view: None })
     }
 
     /// Asks for another host's session. The first reply is that session's latest.
@@ -130,7 +146,7 @@ impl Link {
         let mut resumer = Resumer::new(policy, session_id, token);
         let stream = Stream::start(&*transport, resumer.attempt());
         let (phase, resume) = (Phase::Resuming, Some(resumer));
-        Self { transport, stream, phase, resume, is_durable: false, view: None }
+        Self { transport, stream, phase, resume, opening: None, is_durable: false, view: None }
     }
 
     pub(crate) fn resume_token(&self) -> Option<&str> {
@@ -159,12 +175,43 @@ impl Link {
                 self.stream = Stream::start(&*self.transport, resumer.attempt());
                 self.phase = Phase::Resuming;
             }
-            match self.stream.receive().await.and_then(|response| self.hear(response)) {
-                Ok(Some(reply)) => return Ok(reply),
+            if let Phase::ReportingLoss { until } = self.phase {
+                tokio::time::timeout_at(until, self.stream.until_closed()).await.ok();
+                return Ok(Reply::Closed(CloseReason::SessionLost.into()));
+            }
+            let response = self.stream.receive().await;
+            if response.as_ref().is_ok_and(|response| self.open_elsewhere(response)) {
+                continue;
+            }
+            match response.and_then(|response| self.hear(response)) {
+                Ok(Some(reply)) => {
+                    self.opening = None;
+                    return Ok(reply);
+                }
                 Ok(None) => {}
-                Err(error) => self.suffer(error)?,
+                Err(error) => self.handle_error(error)?,
             }
         }
+    }
+
+    /// If a replica has turned the `Open` away, sends it again on a new connection. Tells whether
+    /// it did.
+    fn open_elsewhere(&mut self, response: &PlayResponse) -> bool {
+        let Some(opening) = self.opening.as_mut().filter(|_| is_turned_away(response)) else {
+            return false;
+        };
+        // After the last try too, so that the caller's next `Open` does not land there again.
+        self.transport.redial(self.stream.connection);
+        if opening.connections == MOST_CONNECTIONS_FOR_OPEN {
+            return false;
+        }
+        opening.connections += 1;
+        let request = match (&self.phase, &mut self.resume) {
+            (Phase::Resuming, Some(resumer)) => resumer.attempt(),
+            _ => Request::Open(opening.open.clone()),
+        };
+        self.stream = Stream::start(&*self.transport, request);
+        true
     }
 
     /// `None` for a reply that only serves to resume.
@@ -186,7 +233,7 @@ impl Link {
                 *left -= 1;
                 None
             }
-            (_, Phase::CatchingUp(_)) if digest != resumer.tail.digest() => Some(self.lose()),
+            (_, Phase::CatchingUp(_)) if digest != resumer.tail.digest() => self.report_loss(),
             (_, Phase::CatchingUp(_)) => {
                 self.phase = Phase::Up;
                 None
@@ -216,9 +263,9 @@ impl Link {
             close.into_iter().for_each(|request| self.stream.send(request));
             return Ok(Some(last));
         }
-        let Some(missed) = resumer.tail.since(position) else { return Ok(Some(self.lose())) };
+        let Some(missed) = resumer.tail.since(position) else { return Ok(self.report_loss()) };
         match missed.len() {
-            0 if digest != resumer.tail.digest() => return Ok(Some(self.lose())),
+            0 if digest != resumer.tail.digest() => return Ok(self.report_loss()),
             0 => {}
             count => self.phase = Phase::CatchingUp(count),
         }
@@ -227,14 +274,22 @@ impl Link {
         Ok(None)
     }
 
-    /// What the service has is not the match that the host knows.
-    fn lose(&mut self) -> Reply {
-        self.stream.send(close());
-        Reply::Closed(CloseReason::SessionLost.into())
+    /// Tells the service that what it has is not the match that the host knows. The host has no
+    /// reply yet: it would drop the stream, perhaps before the message has left.
+    fn report_loss(&mut self) -> Option<Reply> {
+        self.stream.send(PlayRequest { kind: Some(Request::Close(v1::Close { lost: true })) });
+        self.phase = Phase::ReportingLoss { until: Instant::now() + LOSS_REPORT_TIMEOUT };
+        None
     }
 
     /// Plans the next attempt, and gives the error back if the caller has to hear of it.
-    fn suffer(&mut self, error: Error) -> Result<(), Error> {
+    fn handle_error(&mut self, error: Error) -> Result<(), Error> {
+        if matches!(
+            error,
+            Error::LinkLost(_) | Error::Closed(CloseReason::Shutdown | CloseReason::Unavailable)
+        ) {
+            self.transport.redial(self.stream.connection);
+        }
         let Some(resumer) = &mut self.resume else { return Err(error) };
         let (now, was_up) = (Instant::now(), matches!(self.phase, Phase::Up));
         let outage =
@@ -310,6 +365,19 @@ impl fmt::Debug for Link {
 
 fn close() -> PlayRequest {
     PlayRequest { kind: Some(Request::Close(v1::Close::default())) }
+}
+
+/// Whether a replica that gives this answer to an `Open` is full or stopping, where another may not be.
+fn is_turned_away(response: &PlayResponse) -> bool {
+    match &response.kind {
+        Some(Reply::Refusal(refusal)) => {
+            refusal.code() == v1::RefusalCode::Limit && refusal.field == "open"
+        }
+        Some(Reply::Closed(closed)) => {
+            matches!(closed.reason(), CloseReason::Shutdown | CloseReason::Unavailable)
+        }
+        _ => false,
+    }
 }
 
 /// Whether a session that was closed for this reason can go on.

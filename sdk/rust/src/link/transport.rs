@@ -2,14 +2,14 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use futures_util::stream::{self, BoxStream};
-use futures_util::{StreamExt, TryStreamExt};
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
 use crate::Error;
-use crate::client::Stub;
 use crate::v1::play_request::Kind as Request;
+use crate::v1::play_response::Kind as Reply;
 use crate::v1::{PlayRequest, PlayResponse};
 
 /// The host's messages on one Play stream.
@@ -23,14 +23,15 @@ pub type Replies = BoxStream<'static, Result<PlayResponse, Error>>;
 pub trait Transport: Send + Sync {
     /// Starts one. A failure that another attempt may cure is an [`Error::LinkLost`] in the replies.
     fn play(&self, requests: Requests) -> Replies;
-}
 
-impl Transport for Stub {
-    fn play(&self, requests: Requests) -> Replies {
-        let mut stub = self.clone();
-        let call = async move { Stub::play(&mut stub, requests).await.map(|it| it.into_inner()) };
-        stream::once(call).try_flatten().map_err(Error::of_stream).boxed()
+    /// The number of the connection on which the next stream starts.
+    fn connection(&self) -> u64 {
+        0
     }
+
+    /// Starts later streams on a new connection, unless the `failed` one has been replaced already.
+    /// So the sessions that shared a broken connection also share the next.
+    fn redial(&self, _failed: u64) {}
 }
 
 /// Both directions of one Play stream.
@@ -39,12 +40,16 @@ pub(super) struct Stream {
     requests: mpsc::UnboundedSender<PlayRequest>,
     /// Never locked: it only makes a session `Sync`.
     replies: Mutex<Replies>,
+    /// The transport's number for the connection that carries it.
+    pub(super) connection: u64,
 }
 
 impl Stream {
     pub(super) fn start(transport: &dyn Transport, first: Request) -> Self {
         let (requests, queue) = mpsc::unbounded_channel();
-        let stream = Self { requests, replies: Mutex::new(transport.play(queue.into())) };
+        let connection = transport.connection();
+        let stream =
+            Self { requests, replies: Mutex::new(transport.play(queue.into())), connection };
         stream.send(PlayRequest { kind: Some(first) });
         stream
     }
@@ -52,6 +57,11 @@ impl Stream {
     pub(super) fn send(&self, request: PlayRequest) {
         // If the stream is over, the next `receive` says why.
         self.requests.send(request).ok();
+    }
+
+    /// Drops all replies up to the last.
+    pub(super) async fn until_closed(&mut self) {
+        while self.receive().await.is_ok_and(|it| !matches!(it.kind, Some(Reply::Closed(_)))) {}
     }
 
     pub(super) async fn receive(&mut self) -> Result<PlayResponse, Error> {

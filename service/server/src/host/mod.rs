@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use defilade_proto::v1::play_request::Kind as Request;
 use defilade_proto::v1::play_response::Kind;
-use defilade_proto::v1::{CloseReason, Closed, PlayRequest, Refusal, RefusalCode, Tick};
+use defilade_proto::v1::{Close, CloseReason, Closed, PlayRequest, Refusal, RefusalCode, Tick};
 use defilade_session::meshes_added_by;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::conversation::converse;
+use crate::levels::{FetchError, Fetched};
 use crate::metrics::Counted;
 use crate::reply::Reply;
 use crate::resume::{self, Attached};
@@ -34,6 +35,13 @@ enum Stage {
         has_suspect: bool,
     },
     Over,
+}
+
+/// Whether a tick is new, or is repeated after a resume.
+#[derive(Clone, Copy, PartialEq)]
+enum Turn {
+    First,
+    Repeated,
 }
 
 impl Host {
@@ -77,16 +85,17 @@ impl Host {
     async fn handle(&mut self, wire: &[u8]) -> Result<Reply, Failure> {
         let limit = self.service.limits.max_decoded_bytes();
         let (service, dismissal) = (&self.service, &self.dismissal);
+        let mut meshes = Fetched::default();
         let step = match PlayRequest::decode_bounded(wire, limit)?.kind {
             Some(Request::Tick(tick)) => {
-                self.before_tick("tick", &tick).await?;
+                meshes = self.before_tick(&tick, Turn::First).await?;
                 Step::Tick(tick)
             }
             Some(Request::Answers(batch)) => Step::Answers(batch),
             Some(Request::Repeat(repeat)) => {
                 let tick = repeat.tick.unwrap_or_default();
                 service.limits.check_retunes(&repeat.retunes)?;
-                self.before_tick("repeat", &tick).await?;
+                meshes = self.before_tick(&tick, Turn::Repeated).await?;
                 Step::Repeat(tick, repeat.retunes)
             }
             // Boxed, so that every stream does not carry the room that these take.
@@ -100,6 +109,9 @@ impl Host {
                 let attached = Box::pin(resume::resume(service, resume, dismissal)).await?;
                 return Ok(self.attach(attached, true));
             }
+            Some(Request::Close(Close { lost: true })) => {
+                return Err(Failure::Over(CloseReason::SessionLost));
+            }
             Some(Request::Close(_)) => {
                 let state_hash = self.state_hash();
                 return Ok(Closed { state_hash, ..self.close(CloseReason::Host).await }.into());
@@ -111,6 +123,12 @@ impl Host {
         };
         let reply = self.playing("answers")?.step(step, wire)?;
         self.note_in_store(Running::acquit).await?;
+        if meshes.has_missed_one()
+            && let Some(durability) = self.drive().and_then(|drive| drive.live.durability.as_ref())
+        {
+            // The mesh may be uploaded next, and a repeat of this tick would then play differently.
+            durability.checkpoint_now().await;
+        }
         Ok(reply)
     }
 
@@ -119,22 +137,30 @@ impl Host {
         reply
     }
 
-    /// Checks a tick, and does the waiting that must come before it.
-    async fn before_tick(&mut self, field: &str, tick: &Tick) -> Result<(), Failure> {
+    /// Checks a tick, and does the waiting that must come before it. Gives the meshes that it adds.
+    async fn before_tick(&mut self, tick: &Tick, turn: Turn) -> Result<Fetched, Failure> {
+        let field = if turn == Turn::First { "tick" } else { "repeat" };
         let can_resume = self.playing(field)?.live.durability.is_some();
         let service = &self.service;
         service.limits.check_tick(tick)?;
-        let meshes: Vec<_> = meshes_added_by(tick).cloned().collect();
-        if !meshes.is_empty() {
-            let fetched = Box::pin(service.levels.fetch(meshes)).await;
-            if fetched.is_err() && can_resume {
-                // Without its mesh the match would go another way, so the host has to try again.
-                self.stage = Stage::Over;
-                return Err(Failure::Over(CloseReason::Unavailable));
-            }
+        let hashes: Vec<_> = meshes_added_by(tick).cloned().collect();
+        let mut meshes = Fetched::default();
+        if !hashes.is_empty() {
+            meshes = match Box::pin(service.levels.fetch(hashes)).await {
+                Ok(meshes) => meshes,
+                // Room may never come, so the command is refused, as it is for an unknown mesh.
+                Err(FetchError::Limit(_)) if turn == Turn::First => Fetched::missed(),
+                Err(_) if !can_resume => Fetched::missed(),
+                Err(_) => {
+                    // Without its mesh the match would go another way, so the host must try again.
+                    self.stage = Stage::Over;
+                    return Err(Failure::Over(CloseReason::Unavailable));
+                }
+            };
         }
         // Counted before it runs, since it may take the whole process down.
-        self.note_in_store(Running::count_retry).await
+        self.note_in_store(Running::count_retry).await?;
+        Ok(meshes)
     }
 
     /// While there is a suspect: has a checkpoint written if `note` has changed what it says.

@@ -1,6 +1,7 @@
 //! Uploaded levels, which all sessions share by content hash.
 
-mod shelf;
+mod budget;
+mod storage;
 mod upload;
 
 use std::collections::BTreeMap;
@@ -9,13 +10,15 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use bytes::Bytes;
-use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
+use defilade_proto::v1::{LevelSummary, Refusal};
 use defilade_session::{Meshes, read_level};
 use defilade_world::Mesh;
 use tokio::sync::Mutex as Turn;
 use tokio::task::{self, JoinError};
 
-use self::shelf::Whereabouts;
+use self::budget::Reservation;
+use self::storage::Saving;
+pub(crate) use self::storage::{FetchError, Fetched};
 pub(crate) use self::upload::Upload;
 use crate::metrics::Metrics;
 use crate::store::Store;
@@ -23,32 +26,53 @@ use crate::{Config, Limits, lock, sha256};
 
 /// The levels in memory.
 pub(crate) struct Levels {
-    stored: Mutex<BTreeMap<String, Stored>>,
+    memory: Mutex<Memory>,
     /// What the uploads under way hold.
     arriving_bytes: AtomicUsize,
-    /// Files are parsed one at a time, which bounds both the memory and the cores that it takes.
+    /// Files are parsed one at a time, which bounds the cores that it takes.
     parsing: Arc<Turn<()>>,
+    /// Files are loaded from the store one at a time, so that many sessions wait for one load.
+    loading: Turn<()>,
     store: Option<Arc<dyn Store>>,
-    /// Recordings need the files, and there is no store to get them from.
+    /// A store may lose a file and need it again, and a recording has a copy of it.
     keeps_files: bool,
     limits: Limits,
     metrics: Arc<Metrics>,
 }
 
-struct Stored {
+/// All that counts against the level budget.
+#[derive(Default)]
+struct Memory {
+    levels: BTreeMap<String, Level>,
+    /// The sum of all [`Reservation`]s.
+    reserved_bytes: usize,
+}
+
+struct Level {
     mesh: Arc<Mesh>,
     summary: LevelSummary,
     last_used: Instant,
-    file: Whereabouts,
-    /// What it takes of the budget.
-    bytes: usize,
+    file: Option<Bytes>,
+    saving: Arc<Turn<Saving>>,
 }
 
-impl Stored {
+impl Level {
     /// Sessions hold the only other references.
     fn is_in_use(&self) -> bool {
         Arc::strong_count(&self.mesh) > 1
     }
+
+    fn size_bytes(&self) -> usize {
+        self.mesh.size_bytes() + self.file.as_ref().map_or(0, Bytes::len)
+    }
+}
+
+/// A level's file on its way into memory.
+struct NewFile {
+    bytes: Bytes,
+    /// It covers the bytes, and grows to cover their parsing.
+    reservation: Reservation,
+    saving: Saving,
 }
 
 impl Levels {
@@ -58,10 +82,11 @@ impl Levels {
         metrics: Arc<Metrics>,
     ) -> Self {
         Self {
-            stored: Mutex::default(),
+            memory: Mutex::default(),
             arriving_bytes: AtomicUsize::new(0),
             parsing: Arc::default(),
-            keeps_files: store.is_none() && config.recordings.is_on(),
+            loading: Turn::default(),
+            keeps_files: store.is_some() || config.recordings.is_on(),
             store,
             limits: config.limits,
             metrics,
@@ -70,8 +95,9 @@ impl Levels {
 
     /// Removes the levels that have gone unused for too long.
     pub(crate) fn expire(&self) {
-        let mut stored = lock(&self.stored);
-        let expired: Vec<_> = stored
+        let mut memory = lock(&self.memory);
+        let expired: Vec<_> = memory
+            .levels
             .extract_if(.., |_, level| {
                 if level.is_in_use() {
                     level.last_used = Instant::now();
@@ -80,99 +106,68 @@ impl Levels {
                 level.last_used.elapsed() >= self.limits.keep_unused_level
             })
             .collect();
-        drop(stored);
+        drop(memory);
         for (_, level) in expired {
             self.forget(level, "level expired");
         }
     }
 
-    fn touch<T>(&self, hash: &str, read: impl FnOnce(&mut Stored) -> T) -> Option<T> {
-        let mut stored = lock(&self.stored);
-        let level = stored.get_mut(hash)?;
+    fn touch<T>(&self, hash: &str, read: impl FnOnce(&Level) -> T) -> Option<T> {
+        let mut memory = lock(&self.memory);
+        let level = memory.levels.get_mut(hash)?;
         level.last_used = Instant::now();
         Some(read(level))
     }
 
-    /// Parses and keeps a file, off the tick threads. The outer error is a panic.
+    /// Parses and keeps a file, off the tick threads. The level is not evicted while the caller
+    /// holds its mesh. The outer error is a panic.
     async fn parse(
         self: &Arc<Self>,
-        file: Bytes,
-        whereabouts: Whereabouts,
-    ) -> Result<Result<LevelSummary, Refusal>, JoinError> {
+        file: NewFile,
+    ) -> Result<Result<(Arc<Mesh>, LevelSummary), Refusal>, JoinError> {
         let (turn, levels) = (self.parsing.clone().lock_owned().await, self.clone());
         task::spawn_blocking(move || {
             let _turn = turn;
-            levels.add(&file, whereabouts)
+            levels.add(file)
         })
         .await
     }
 
     /// It can take seconds, unless the level is there already.
-    fn add(&self, file: &[u8], whereabouts: Whereabouts) -> Result<LevelSummary, Refusal> {
-        let hash = sha256(file);
-        let known = self.touch(&hash, |stored| {
-            stored.file.regain(&whereabouts);
-            stored.summary.clone()
-        });
-        if let Some(known) = known {
+    fn add(&self, file: NewFile) -> Result<(Arc<Mesh>, LevelSummary), Refusal> {
+        let NewFile { bytes: file, mut reservation, saving } = file;
+        let hash = sha256(&file);
+        if let Some(known) = self.touch(&hash, |it| (it.mesh.clone(), it.summary.clone())) {
             return Ok(known);
         }
-        let (mesh, summary) = read_level(&hash, file, &self.limits.level)?;
-        let file_bytes = if self.keeps_files { file.len() } else { 0 };
-        let bytes = mesh.size_bytes() + file_bytes;
-        let mut stored = lock(&self.stored);
-        let evicted = self.make_room(&mut stored, bytes)?;
-        let (last_used, file) = (Instant::now(), whereabouts);
-        stored.insert(hash, Stored { mesh, summary: summary.clone(), last_used, file, bytes });
-        drop(stored);
-        for level in evicted {
-            self.forget(level, "level evicted");
-        }
+        let mut reserve = |bytes| reservation.resize(file.len().saturating_add(bytes));
+        let (mesh, summary) = read_level(&hash, &file, &self.limits.level, &mut reserve)?;
+        let level = Level {
+            mesh: mesh.clone(),
+            summary: summary.clone(),
+            last_used: Instant::now(),
+            file: self.keeps_files.then_some(file),
+            saving: Arc::new(Turn::new(saving)),
+        };
+        let bytes = level.size_bytes();
+        reservation.fill(level);
         self.metrics.levels.inc();
         self.metrics.level_bytes.add(bytes as i64);
-        tracing::info!(hash = summary.hash, triangles = summary.triangles, bytes, "level stored");
-        Ok(summary)
+        tracing::info!(hash, triangles = summary.triangles, bytes, "level stored");
+        Ok((mesh, summary))
     }
 
-    /// Takes out unused levels, the longest unused first, until `bytes` more fit the budget. If that
-    /// cannot be done, it takes out none.
-    fn make_room(
-        &self,
-        stored: &mut BTreeMap<String, Stored>,
-        bytes: usize,
-    ) -> Result<Vec<Stored>, Refusal> {
-        let budget = self.limits.level_budget_bytes;
-        let mut total = bytes + stored.values().map(|level| level.bytes).sum::<usize>();
-        let mut unused: Vec<_> = stored.values().filter(|level| !level.is_in_use()).collect();
-        unused.sort_by_key(|level| level.last_used);
-        let mut evicted = Vec::new();
-        for level in unused {
-            if total > budget {
-                total -= level.bytes;
-                evicted.push(level.summary.hash.clone());
-            }
-        }
-        if total > budget {
-            let rule = format!(
-                "the level takes {bytes} bytes of memory and those in use take {}, which is over \
-                 the level budget of {budget}",
-                total - bytes
-            );
-            return Err(Refusal::new(RefusalCode::Limit, "level", "", rule));
-        }
-        Ok(evicted.iter().filter_map(|hash| stored.remove(hash)).collect())
-    }
-
-    /// Frees a level that has left the store. That takes a while, so no lock should be held.
-    fn forget(&self, level: Stored, what: &str) {
+    /// Frees a level that has been taken out of `memory`. That takes a while, so no lock should be
+    /// held.
+    fn forget(&self, level: Level, what: &str) {
         self.metrics.levels.dec();
-        self.metrics.level_bytes.sub(level.bytes as i64);
+        self.metrics.level_bytes.sub(level.size_bytes() as i64);
         tracing::info!(hash = level.summary.hash, "{what}");
     }
 }
 
 impl Meshes for Levels {
     fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
-        self.touch(hash, |stored| stored.mesh.clone())
+        self.touch(hash, |level| level.mesh.clone())
     }
 }

@@ -1,15 +1,15 @@
 //! Taking in a level file, chunk by chunk.
 
+use std::mem;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use bytes::Bytes;
 use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
 use defilade_session::level_refusal;
 use defilade_world::LevelError;
 use tokio::task::JoinError;
 
-use super::Levels;
+use super::{Levels, NewFile, Reservation, Saving};
 use crate::store;
 
 /// All uploads under way may together hold this many files of the largest size.
@@ -21,11 +21,13 @@ pub(crate) struct Upload {
     file: Vec<u8>,
     /// Its share of `arriving_bytes`.
     held_bytes: usize,
+    reservation: Reservation,
 }
 
 impl Upload {
     pub(crate) fn new(levels: Arc<Levels>) -> Self {
-        Self { levels, file: Vec::new(), held_bytes: 0 }
+        let reservation = Reservation::new(levels.clone());
+        Self { levels, file: Vec::new(), held_bytes: 0, reservation }
     }
 
     pub(crate) fn push(&mut self, chunk: &[u8]) -> Result<(), Refusal> {
@@ -33,6 +35,8 @@ impl Upload {
         if self.file.len() + chunk.len() > limit {
             return Err(level_refusal(LevelError::TooManyBytes { limit }));
         }
+        let reserved = self.reservation.resize(self.file.len() + chunk.len());
+        reserved.map_err(|why| level_refusal(LevelError::NoMemory(why)))?;
         let room = limit.saturating_mul(LARGEST_UPLOADS_AT_ONCE);
         let reserve = |held: usize| Some(held + chunk.len()).filter(|&held| held <= room);
         let arriving = &self.levels.arriving_bytes;
@@ -47,14 +51,17 @@ impl Upload {
 
     /// Parses the file, and hands it to the store. The outer error is a panic.
     pub(crate) async fn store(mut self) -> Result<Result<LevelSummary, Refusal>, JoinError> {
-        let file = Bytes::from(std::mem::take(&mut self.file));
-        let whereabouts = self.levels.whereabouts_of_new(&file);
-        let parsed = self.levels.parse(file, whereabouts).await?;
-        if let Ok(level) = &parsed {
+        let file = NewFile {
+            bytes: mem::take(&mut self.file).into_boxed_slice().into(),
+            reservation: mem::replace(&mut self.reservation, Reservation::new(self.levels.clone())),
+            saving: Saving::NotYet,
+        };
+        let parsed = self.levels.parse(file).await?;
+        if let Ok((_, level)) = &parsed {
             // If it fails, the sessions that use the level try again with each checkpoint.
-            store::within(self.levels.patience(), self.levels.secure(&level.hash)).await.ok();
+            store::within(self.levels.patience(), self.levels.save(&level.hash)).await.ok();
         }
-        Ok(parsed)
+        Ok(parsed.map(|(_, summary)| summary))
     }
 }
 

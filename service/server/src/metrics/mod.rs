@@ -22,8 +22,32 @@ const TICK_BUCKETS_US: [f64; 13] =
 const CHECKPOINT_BUCKETS_S: [f64; 10] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
 
-const RESUME_OUTCOMES: [&str; 6] =
-    ["resumed", "superseded", "session_lost", "quarantined", "unavailable", "refused"];
+const RESUME_OUTCOMES: [&str; 7] =
+    ["resumed", "superseded", "session_lost", "expired", "quarantined", "unavailable", "refused"];
+
+/// Why a match ended without anyone asking for that.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Loss {
+    /// Its host came back, and the store had nothing that could be restored.
+    NotStored,
+    /// Its host came back, and what was restored is not the match that the host knows.
+    Diverged,
+    Quarantined,
+    Expired,
+}
+
+impl Loss {
+    const ALL: [Self; 4] = [Self::NotStored, Self::Diverged, Self::Quarantined, Self::Expired];
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::NotStored => "not_stored",
+            Self::Diverged => "diverged",
+            Self::Quarantined => "quarantined",
+            Self::Expired => "expired",
+        }
+    }
+}
 
 /// All series of one server.
 pub(crate) struct Metrics {
@@ -50,6 +74,7 @@ pub(crate) struct Metrics {
     pub(crate) connections_dropped: IntCounter,
     denials: IntCounterVec,
     sessions_closed: IntCounterVec,
+    sessions_lost: IntCounterVec,
     refusals: IntCounterVec,
     pub(crate) tuning_reloads: IntCounter,
     pub(crate) tuning_broken: IntGauge,
@@ -129,9 +154,15 @@ impl Metrics {
                 "Sessions ended, by reason.",
                 "reason",
                 variants()
-                    .filter(|it: &CloseReason| *it <= CloseReason::Superseded)
+                    .filter(|it: &CloseReason| *it <= CloseReason::SessionLost)
                     .map(reason_label)
                     .collect(),
+            ),
+            sessions_lost: counters(
+                "sessions_lost_total",
+                "Matches that ended without anyone asking for that, by cause.",
+                "cause",
+                Loss::ALL.map(|loss| loss.label().to_owned()).into(),
             ),
             refusals: counters(
                 "refusals_total",
@@ -159,6 +190,10 @@ impl Metrics {
 
     pub(crate) fn count_closed(&self, reason: CloseReason) {
         self.sessions_closed.with_label_values(&[reason_label(reason)]).inc();
+    }
+
+    pub(crate) fn count_lost(&self, loss: Loss) {
+        self.sessions_lost.with_label_values(&[loss.label()]).inc();
     }
 
     pub(crate) fn count_resume(&self, failure: Option<&Failure>) {

@@ -4,16 +4,21 @@ use std::cmp::Reverse;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
+use bytes::Bytes;
 use defilade_proto::v1::{CloseReason, Open, Refusal, RefusalCode, Resume};
 use tokio_util::sync::CancellationToken;
 
 use super::build::{restore, start};
+use super::keeper::Keeper;
+use super::slots::{Saved, Slots};
 use super::{Checkpoint, UNAVAILABLE};
+use crate::metrics::Loss;
 use crate::reply::Reply;
 use crate::service::Service;
 use crate::sessions::{Drive, Failure, Running, Suspect, duplicate};
-use crate::store::{self, Claim, PATIENCE, Slot, Verdict};
+use crate::store::{self, Claim, Contents, Held, Lookup, PATIENCE, Slot, Stamp, Verdict};
 
 /// A new host's epoch is the next multiple of this, which no attempt of the old one will reach.
 const TAKEOVER_STEP: u64 = 1 << 32;
@@ -54,8 +59,8 @@ pub(crate) async fn resume(
     resume: Resume,
     dismissal: &CancellationToken,
 ) -> Result<Attached, Failure> {
-    let is_takeover = resume.epoch == 0;
     let mut attempt = Attempt::new(service, resume, dismissal)?;
+    let is_takeover = attempt.is_takeover;
     if is_takeover {
         attempt.outbid().await;
     }
@@ -75,6 +80,23 @@ struct Attempt<'a> {
     answered_epoch: u64,
     awaited_tick: u64,
     open: Option<Open>,
+    is_takeover: bool,
+}
+
+/// A sound checkpoint, and where it was found.
+struct Stored {
+    checkpoint: Checkpoint,
+    slot: Slot,
+    stamp: Stamp,
+}
+
+/// What the store had of a session.
+#[derive(Default)]
+struct Found {
+    /// The newest comes first.
+    checkpoints: Vec<Stored>,
+    /// The record is this attempt's now, and nothing is in it.
+    is_empty_record: bool,
 }
 
 impl<'a> Attempt<'a> {
@@ -94,36 +116,71 @@ impl<'a> Attempt<'a> {
             return Err(invalid("open.session_id", "it must be the one that is resumed".into()));
         }
         let claim = Claim::new(&session_id, &resume_token, epoch);
-        Ok(Self { service, dismissal, claim, answered_epoch, awaited_tick, open })
+        let is_takeover = epoch == 0;
+        Ok(Self { service, dismissal, claim, answered_epoch, awaited_tick, open, is_takeover })
     }
 
     /// Takes an epoch that is far above the present owner's.
     async fn outbid(&mut self) {
-        let here = self.service.sessions.find(&self.claim.session).map_or(0, |live| live.epoch());
-        let stored = match self.hold(&self.claim).await {
-            Ok(Verdict::Superseded { epoch }) => epoch,
-            _ => 0,
-        };
-        self.answered_epoch = here.max(stored);
-        self.claim.epoch = (self.answered_epoch / TAKEOVER_STEP + 1).saturating_mul(TAKEOVER_STEP);
+        let mut epoch = self.service.sessions.find(&self.claim.session).map_or(0, |it| it.epoch());
+        if let Ok(Lookup::Stored | Lookup::Overdue | Lookup::Unsettled) = self.look_up().await
+            && let Ok(held) = self.hold(&self.claim).await
+            && let Verdict::Superseded { epoch: stored } = held.verdict
+        {
+            epoch = epoch.max(stored);
+        }
+        self.answered_epoch = epoch;
+        self.claim.epoch = (epoch / TAKEOVER_STEP + 1).saturating_mul(TAKEOVER_STEP);
     }
 
-    async fn attach(mut self) -> Result<Drive, Failure> {
+    async fn attach(self) -> Result<Drive, Failure> {
         let attached = match self.adopt().await {
             Ok(Some(drive)) => Ok(drive),
             Ok(None) => self.revive().await,
             Err(failure) => Err(failure),
         };
-        attached.map_err(|failure| match failure {
+        match attached {
+            Ok(drive) => Ok(drive),
+            Err(failure) => Err(self.handle_failure(failure).await),
+        }
+    }
+
+    /// Does what a failed attempt calls for, and gives the failure as the host should hear it.
+    async fn handle_failure(&self, failure: Failure) -> Failure {
+        let failure = match failure {
             // A host in mid-match has nothing to put right: it can only try again or give up.
             Failure::Refused(refusal) if self.is_under_way() => {
                 tracing::warn!(session = self.claim.session, %refusal, "cannot resume");
                 if refusal.field == "open" { UNAVAILABLE } else { LOST }
             }
+            Failure::Over(CloseReason::Superseded) if !self.is_under_way() => self.duplicate(),
             other => other,
-        })
+        };
+        let losses = &self.service.sessions.losses;
+        match (&failure, &self.service.store) {
+            (Failure::Over(CloseReason::Unavailable), Some(store)) => {
+                store::within(PATIENCE, store.extend(&self.claim)).await.ok();
+            }
+            (Failure::Over(CloseReason::Quarantined), _) => {
+                losses.note_failed_resume(&self.claim, Loss::Quarantined);
+            }
+            (Failure::Over(CloseReason::SessionLost), _) => match self.look_up().await {
+                Ok(Lookup::Ended(reason @ (CloseReason::Expired | CloseReason::Admin))) => {
+                    return Failure::Over(reason);
+                }
+                // Its host repeats a `Close`, or has been told of the loss before.
+                Ok(Lookup::Ended(_)) => {}
+                // A takeover may name a session that never was.
+                _ if self.is_takeover => {}
+                _ => losses.note_failed_resume(&self.claim, Loss::NotStored),
+            },
+            _ => {}
+        }
+        failure
     }
 
+    /// Whether the host has had a reply from the session. If not, it is only opening one, and a
+    /// match that has begun under this id and token is an earlier host's.
     fn is_under_way(&self) -> bool {
         self.answered_epoch > 0 || self.open.is_none()
     }
@@ -131,9 +188,13 @@ impl<'a> Attempt<'a> {
     /// Takes the copy that runs here, unless the host has played on with another since.
     async fn adopt(&self) -> Result<Option<Drive>, Failure> {
         let sessions = &self.service.sessions;
+        let has_begun = |running: &mut Running| Ok(!running.greeting().is_opened());
+        if !self.is_under_way() && sessions.visit(&self.claim.session, has_begun).unwrap_or(false) {
+            return Err(self.duplicate());
+        }
         let adopted = sessions.adopt(&self.claim, self.answered_epoch, self.dismissal)?;
         let Some((drive, claim)) = adopted else { return Ok(None) };
-        let reason = match self.hold(&claim).await {
+        let reason = match self.hold(&claim).await.map(|held| held.verdict) {
             Ok(Verdict::Superseded { .. }) if drive.live.epoch() == claim.epoch => {
                 CloseReason::Superseded
             }
@@ -143,61 +204,86 @@ impl<'a> Attempt<'a> {
         Err(Failure::Over(sessions.end(&drive.live, reason)))
     }
 
-    async fn revive(&mut self) -> Result<Drive, Failure> {
+    async fn revive(&self) -> Result<Drive, Failure> {
         let service = self.service;
         service.sessions.check_room(&self.claim.session, Some(&self.claim))?;
-        let (checkpoints, is_new) = match self.claim_checkpoints().await {
-            Ok(Err(failure)) => return Err(failure),
-            Ok(Ok(found)) => found,
-            Err(_) if self.open.is_some() => (Vec::new(), true),
+        let found = match self.claim_record().await {
+            Ok(found) => found?,
+            Err(_) if self.open.is_some() => Found::default(),
             Err(error) => {
                 tracing::warn!(session = self.claim.session, %error, "cannot resume just now");
                 return Err(UNAVAILABLE);
             }
         };
-        let suspect = self.suspect(checkpoints.first().map(|(_, newest)| newest))?;
-        let revived = self.rebuild(checkpoints).await.and_then(|(mut running, restored)| {
+        let suspect = self.suspect(found.checkpoints.first().map(|newest| &newest.checkpoint))?;
+        let revived = self.rebuild(found.checkpoints).await.and_then(|(mut running, slots)| {
             running.suspect(suspect);
             let (id, claim) = (self.claim.session.clone(), Some(self.claim.clone()));
             let drive = service.sessions.admit(id, running, claim, self.dismissal)?;
-            service.keepers.keep(service, &drive.live, self.claim.clone(), restored);
+            if let Some(keeper) = Keeper::new(service, &drive.live, self.claim.clone(), slots) {
+                service.keepers.start(keeper);
+            }
             Ok(drive)
         });
-        if let (Err(_), true, Some(store)) = (&revived, is_new, &service.store) {
-            store::within(PATIENCE, store.remove(&self.claim.session, Some(&self.claim)))
-                .await
-                .ok();
+        if revived.is_err() && found.is_empty_record {
+            self.release(&self.claim).await.ok();
         }
         revived
     }
 
-    /// Fences out the last owner, and only then reads what it left: the sound checkpoints, newest
-    /// first, and whether the slots were empty.
-    async fn claim_checkpoints(
-        &self,
-    ) -> io::Result<Result<(Vec<(Slot, Checkpoint)>, bool), Failure>> {
-        let slots = match (self.hold(&self.claim).await?, &self.service.store) {
-            (Verdict::Taken, _) => return Ok(Err(duplicate(&self.claim.session).into())),
-            (Verdict::Superseded { .. }, _) => {
-                return Ok(Err(Failure::Over(CloseReason::Superseded)));
-            }
-            (Verdict::Closed, _) => return Ok(Err(Failure::Over(CloseReason::Admin))),
-            (Verdict::Held, Some(store)) => {
-                store::within(self.patience(), store.checkpoints(&self.claim.session)).await?
-            }
-            (Verdict::New | Verdict::Held, _) => [None, None],
+    /// Fences out the last owner, and only then reads what it left. The outer error is the store's.
+    async fn claim_record(&self) -> io::Result<Result<Found, Failure>> {
+        if let Some(failure) = self.check_record().await? {
+            return Ok(Err(failure));
+        }
+        let held = self.hold(&self.claim).await?;
+        let slots = match held.verdict {
+            Verdict::Taken => return Ok(Err(self.duplicate())),
+            Verdict::Superseded { .. } => return Ok(Err(Failure::Over(CloseReason::Superseded))),
+            Verdict::Closed => return Ok(Err(Failure::Over(CloseReason::Admin))),
+            Verdict::Held => self.checkpoints().await?,
+            Verdict::New => [None, None],
         };
-        let were_empty = slots.iter().all(Option::is_none);
+        let is_empty_record = slots.iter().all(Option::is_none);
         let sound = |(slot, bytes): (Slot, Option<_>)| {
             let checkpoint = Checkpoint::read(bytes?);
             if checkpoint.is_none() {
                 tracing::warn!(session = self.claim.session, slot, "a checkpoint is damaged");
             }
-            Some((slot, checkpoint?))
+            Some(Stored { checkpoint: checkpoint?, slot, stamp: held.stamps[slot].clone() })
         };
         let mut checkpoints: Vec<_> = slots.into_iter().enumerate().filter_map(sound).collect();
-        checkpoints.sort_by_key(|(_, checkpoint)| Reverse(checkpoint.order()));
-        Ok(Ok((checkpoints, were_empty)))
+        checkpoints.sort_by_key(|stored| Reverse(stored.checkpoint.order()));
+        Ok(Ok(Found { checkpoints, is_empty_record }))
+    }
+
+    /// Gives the reason, if there is one, not to fence out a copy that may run elsewhere.
+    async fn check_record(&self) -> io::Result<Option<Failure>> {
+        let lookup = self.look_up().await?;
+        if self.is_under_way() {
+            return Ok(match lookup {
+                Lookup::Ended(CloseReason::Admin) => Some(LOST),
+                // A host that still has its `Open` can play the whole match again.
+                _ if self.open.is_some() => None,
+                Lookup::Stored | Lookup::Overdue => None,
+                Lookup::Ended(_) | Lookup::Unknown => Some(LOST),
+                Lookup::Unsettled => Some(UNAVAILABLE),
+            });
+        }
+        match lookup {
+            Lookup::Stored | Lookup::Unsettled => {
+                let slots = self.checkpoints().await?;
+                let mut sound = slots.into_iter().flatten().filter_map(Checkpoint::read);
+                let has_begun = sound.any(|it| !Reply::of_body(it.last_reply).is_opened());
+                return Ok(has_begun.then(|| self.duplicate()));
+            }
+            // An earlier match with the same id and token is over, and makes way.
+            Lookup::Overdue | Lookup::Ended(CloseReason::Admin) => {
+                self.release(&Claim { epoch: u64::MAX, ..self.claim.clone() }).await?;
+            }
+            Lookup::Ended(_) | Lookup::Unknown => {}
+        }
+        Ok(None)
     }
 
     /// The tick that was in flight may be what brought the session down.
@@ -217,19 +303,24 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    /// Also gives the slot and the tick of the checkpoint that it used.
+    /// Also gives the slots, which have the checkpoint that it used.
     async fn rebuild(
-        &mut self,
-        mut checkpoints: Vec<(Slot, Checkpoint)>,
-    ) -> Result<(Box<Running>, Option<(Slot, u64)>), Failure> {
+        &self,
+        mut checkpoints: Vec<Stored>,
+    ) -> Result<(Box<Running>, Slots), Failure> {
         if self.open.is_some() {
             // The host has it all, and may have played on since with a copy that had no store.
-            checkpoints.retain(|(_, checkpoint)| checkpoint.epoch >= self.answered_epoch);
+            checkpoints.retain(|stored| stored.checkpoint.epoch >= self.answered_epoch);
         }
-        for (slot, checkpoint) in checkpoints {
+        let mut slots = Slots::default();
+        for Stored { checkpoint, slot, stamp } in checkpoints {
             let tick = checkpoint.tick;
             match restore(self.service, checkpoint).await {
-                Ok(running) => return Ok((running, Some((slot, tick)))),
+                Ok(running) => {
+                    let levels = running.session.mesh_hashes();
+                    slots.note_saved(slot, Saved { tick, epoch: self.claim.epoch, levels, stamp });
+                    return Ok((running, slots));
+                }
                 Err(Failure::Refused(refusal)) => {
                     tracing::warn!(session = self.claim.session, tick, %refusal, "cannot restore");
                 }
@@ -237,16 +328,44 @@ impl<'a> Attempt<'a> {
             }
         }
         let open = self.open.clone().ok_or(LOST)?;
-        Ok((start(self.service, open, self.is_under_way()).await?, None))
+        Ok((start(self.service, open, self.is_under_way()).await?, slots))
     }
 
-    async fn hold(&self, claim: &Claim) -> io::Result<Verdict> {
-        let Some(store) = &self.service.store else { return Ok(Verdict::New) };
-        store::within(self.patience(), store.hold(claim, None)).await
+    fn duplicate(&self) -> Failure {
+        duplicate(&self.claim.session).into()
+    }
+
+    /// Asks the store, and then what this service remembers.
+    async fn look_up(&self) -> io::Result<Lookup> {
+        let lookup = match &self.service.store {
+            Some(store) => store::within(self.patience(), store.look_up(&self.claim)).await?,
+            None => Lookup::Unknown,
+        };
+        Ok(match lookup {
+            Lookup::Unknown => {
+                self.service.sessions.losses.ending(&self.claim).map_or(lookup, Lookup::Ended)
+            }
+            known => known,
+        })
+    }
+
+    async fn hold(&self, claim: &Claim) -> io::Result<Held> {
+        let Some(store) = &self.service.store else { return Ok(Verdict::New.into()) };
+        store::within(self.patience(), store.hold(claim, Contents::default())).await
+    }
+
+    async fn checkpoints(&self) -> io::Result<[Option<Bytes>; 2]> {
+        let Some(store) = &self.service.store else { return Ok([None, None]) };
+        store::within(self.patience(), store.checkpoints(&self.claim.session)).await
+    }
+
+    async fn release(&self, claim: &Claim) -> io::Result<()> {
+        let Some(store) = &self.service.store else { return Ok(()) };
+        store::within(PATIENCE, store.release(claim, None)).await
     }
 
     /// A slow store is waited for only where there is no other way.
-    fn patience(&self) -> std::time::Duration {
+    fn patience(&self) -> Duration {
         let is_here = self.service.sessions.find(&self.claim.session);
         match self.open.is_some() || is_here.is_ok_and(|live| live.epoch() == self.claim.epoch) {
             true => PATIENCE,

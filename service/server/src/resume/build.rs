@@ -7,6 +7,7 @@ use defilade_proto::v1::{CloseReason, Open, Refusal};
 use defilade_session::{Environment, Session, StoredSnapshot, meshes_placed_by};
 
 use super::{Checkpoint, UNAVAILABLE};
+use crate::levels::FetchError;
 use crate::recordings::Tape;
 use crate::reply::Reply;
 use crate::service::Service;
@@ -26,9 +27,11 @@ pub(super) async fn start(
     let is_quick = open.level.is_none() && snapshot.is_none();
     let mut meshes = snapshot.and_then(Result::ok).map(|it| it.mesh_hashes()).unwrap_or_default();
     meshes.extend(meshes_placed_by(&open).cloned());
-    if service.levels.fetch(meshes).await.is_err() && is_under_way {
-        return Err(UNAVAILABLE);
-    }
+    let _in_use = match service.levels.fetch(meshes).await {
+        Err(_) if is_under_way => return Err(UNAVAILABLE),
+        Err(FetchError::Limit(refusal)) => return Err(refusal.into()),
+        fetched => fetched.ok(),
+    };
     let recordings = service.recordings.clone();
     let make = move |environment: &Environment| {
         let (mut session, mut opened) = Session::open(open.clone(), environment)?;
@@ -48,7 +51,7 @@ pub(super) async fn restore(
     checkpoint: Checkpoint,
 ) -> Result<Box<Running>, Failure> {
     let snapshot = StoredSnapshot::read(&checkpoint.snapshot)?;
-    service.levels.fetch(snapshot.mesh_hashes()).await.map_err(|_| UNAVAILABLE)?;
+    let _in_use = service.levels.fetch(snapshot.mesh_hashes()).await.map_err(|_| UNAVAILABLE)?;
     let recordings = service.recordings.clone();
     bake(service, move |environment| {
         let mut session = snapshot.restore(environment)?;

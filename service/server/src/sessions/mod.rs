@@ -5,6 +5,7 @@
 mod audience;
 mod drive;
 mod live;
+mod losses;
 mod running;
 mod watcher;
 
@@ -20,6 +21,8 @@ use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::drive::Drive;
 pub(crate) use self::live::Live;
+use self::losses::Losses;
+pub(crate) use self::losses::is_final;
 pub(crate) use self::running::{Running, Step, Suspect};
 use self::watcher::Watcher;
 use crate::metrics::{Counted, Headcount, Metrics, reason_label};
@@ -54,6 +57,7 @@ pub(crate) struct Sessions {
     max_sessions: usize,
     has_store: bool,
     metrics: Arc<Metrics>,
+    pub(crate) losses: Losses,
 }
 
 impl Sessions {
@@ -64,7 +68,8 @@ impl Sessions {
         metrics: Arc<Metrics>,
     ) -> Self {
         let environment = Mutex::new(environment);
-        Self { registry: Mutex::default(), environment, max_sessions, has_store, metrics }
+        let losses = Losses::new(metrics.clone());
+        Self { registry: Mutex::default(), environment, max_sessions, has_store, metrics, losses }
     }
 
     /// Makes a session. Nobody knows of it before [`Self::admit`].
@@ -101,6 +106,7 @@ impl Sessions {
         if let Some(older) = older {
             self.end(&older, CloseReason::Superseded);
         }
+        self.losses.note_start(&live);
         tracing::info!(session = live.id(), actors, tick, "session opened");
         Ok(Drive { sessions: self.clone(), live, stream: 0 })
     }
@@ -189,6 +195,7 @@ impl Sessions {
         live.end(reason, |running| {
             self.metrics.count_closed(reason);
             tracing::info!(session = live.id(), reason = reason_label(reason), "session closed");
+            self.losses.note_end(live, reason);
             running.stop_tape();
             running.see_off(|running| self.catch(live.id(), || running.view()))
         })
@@ -262,6 +269,7 @@ impl Sessions {
 }
 
 pub(crate) fn duplicate(id: &str) -> Refusal {
-    let rule = "a session has this id; choose another, or end that one with CloseSession";
+    let rule = "a session has this id; choose another, take that one over with its resume token, \
+                or close it with CloseSession";
     Refusal::new(RefusalCode::Duplicate, "session_id", id, rule)
 }

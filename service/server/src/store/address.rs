@@ -10,7 +10,7 @@ use axum::http::uri::Authority;
 use redis::{Client, ConnectionAddr};
 
 use super::Store;
-use super::directory::Directory;
+use super::directory::{Directory, FileSystem, Place};
 use super::redis::Redis;
 use crate::{Address, Config, StartError};
 
@@ -29,20 +29,46 @@ pub enum StoreAddress {
     Off,
 }
 
+/// The error never quotes the text, which may hold a password.
 impl FromStr for StoreAddress {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let expected = "expected a folder, `off`, or a URL such as redis://HOST:6379";
+        let is_url =
+            text.contains("://") || text.starts_with("redis:") || text.starts_with("rediss:");
         match text {
-            "" => Err(expected),
+            "" => Err("expected a folder, `off`, or a URL such as redis://HOST:6379".to_owned()),
             "off" => Ok(Self::Off),
-            url if url.contains("://") => Client::open(url.trim())
-                .map(|client| Self::Redis(client.into()))
-                .map_err(|_| expected),
+            url if is_url => open_url(url.trim()).map(|client| Self::Redis(client.into())),
             path => Ok(Self::Directory(path.into())),
         }
     }
+}
+
+fn open_url(url: &str) -> Result<Client, String> {
+    let (scheme, rest) = url.split_once("://").ok_or("a URL begins with redis:// or rediss://")?;
+    let (user, place) = rest.rsplit_once('@').unwrap_or(("", rest));
+    let is_socket = scheme.ends_with("unix");
+    if scheme.contains("sentinel")
+        || scheme.contains("cluster")
+        || (!is_socket && place.contains(','))
+    {
+        return Err(
+            "Sentinel, clusters and lists of hosts are not supported; give the URL of one \
+                    server, or of a proxy that follows the primary"
+                .to_owned(),
+        );
+    }
+    // Unescaped, these end the host early, and the URL could name another one without an error.
+    if !is_socket && user.contains(['/', '?', '#']) {
+        return Err("the user or the password has a `/`, `?` or `#`, which a URL must write as \
+                    %2F, %3F or %23"
+            .to_owned());
+    }
+    if redis::parse_redis_url(&format!("{scheme}://host")).is_none() {
+        return Err("the URL's scheme must be redis, rediss or redis+unix".to_owned());
+    }
+    Client::open(url).map_err(|error| format!("the URL is not like redis://HOST:6379/0: {error}"))
 }
 
 impl StoreAddress {
@@ -84,7 +110,8 @@ impl StoreAddress {
             }
             Self::Off => return None,
         };
-        Some(Arc::new(Directory::new(root, scope, &config.limits)))
+        let place = Place { root, scope, address: grpc.to_string() };
+        Some(Arc::new(Directory::new(FileSystem::new().into(), place, &config.limits)))
     }
 }
 

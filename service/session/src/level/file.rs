@@ -5,13 +5,19 @@ use std::sync::Arc;
 use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
 use defilade_world::{LevelError, LevelLimits, Mesh, level};
 
-/// Reads the OBJ, glTF or GLB file that has this hash. It can take seconds.
+/// Reads the OBJ, glTF or GLB file that has this hash. It can take seconds. `reserve` is asked
+/// for the memory that this takes, before it is taken.
 pub fn read_level(
     hash: &str,
     file: &[u8],
     limits: &LevelLimits,
+    reserve: level::Reserve,
 ) -> Result<(Arc<Mesh>, LevelSummary), Refusal> {
-    let mesh = Mesh::new(level::parse(file, limits).map_err(level_refusal)?);
+    let triangles = level::parse_within(file, limits, reserve).map_err(level_refusal)?;
+    reserve(Mesh::building_bytes(&triangles))
+        .map_err(LevelError::NoMemory)
+        .map_err(level_refusal)?;
+    let mesh = Mesh::new(triangles);
     let summary = mesh.summary();
     let corners = summary.bounds.map(|(min, max)| (min.to_array().into(), max.to_array().into()));
     let (min, max) = corners.unzip();
@@ -22,7 +28,9 @@ pub fn read_level(
 /// What a client is told of a bad level file.
 pub fn level_refusal(error: LevelError) -> Refusal {
     let code = match error {
-        LevelError::TooManyBytes { .. } | LevelError::TooManyTriangles { .. } => RefusalCode::Limit,
+        LevelError::TooManyBytes { .. }
+        | LevelError::TooManyTriangles { .. }
+        | LevelError::NoMemory(_) => RefusalCode::Limit,
         _ => RefusalCode::Invalid,
     };
     Refusal::new(code, "level", "", error.to_string())

@@ -78,6 +78,11 @@ impl Session {
 }
 
 impl Snapshot {
+    /// The hashes of the meshes that a restore will ask its environment for.
+    pub fn mesh_hashes(&self) -> Vec<String> {
+        self.0.meshes.keys().cloned().collect()
+    }
+
     /// The bytes for [`StoredSnapshot::read`] and `Open.snapshot`. Equal sessions give equal ones.
     pub fn encode(&self) -> Vec<u8> {
         let [tuning, nodes, state] = self.parts().map(|packed| Some(packed.part.clone()));

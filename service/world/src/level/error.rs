@@ -25,6 +25,9 @@ pub enum LevelError {
         /// The limit in force.
         limit: usize,
     },
+    /// The caller of [`parse_within`](super::parse_within) has refused the memory, in these words.
+    #[error("{0}")]
+    NoMemory(String),
     /// The bytes are in no known format.
     #[error("this is no OBJ, glTF or GLB level: {0}")]
     NotALevel(String),

@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::gltf::{Container, is_data_uri};
-use super::{Content, LevelError, LevelLimits, excerpt, unpack};
+use super::{Content, LevelError, LevelLimits, Meter, excerpt, unpack};
 
 /// The bytes of a level file, with the buffers that a glTF or GLB keeps in other files put inside.
 /// Images are never opened. What is wrong with the content is left for [`parse`](super::parse).
@@ -17,11 +17,12 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, LevelError> {
     let default_limit = LevelLimits::default().max_bytes;
     // A pipe or a device has no length, and may have no end.
     let bytes = read(path, |file| Ok(file.metadata()?.len().max(default_limit as u64 + 1)))?;
-    let inlined =
-        match unpack(&bytes, default_limit.max(bytes.len())).as_deref().map(Content::sniff) {
-            Ok(Ok(Content::Gltf(container))) => inline(container, path.parent().unwrap_or(path))?,
-            _ => None,
-        };
+    let meter = &mut Meter::unlimited();
+    let unpacked = unpack(&bytes, default_limit.max(bytes.len()), meter);
+    let inlined = match unpacked.as_deref().map(|content| Content::sniff(content, meter)) {
+        Ok(Ok(Content::Gltf(container))) => inline(container, path.parent().unwrap_or(path))?,
+        _ => None,
+    };
     Ok(inlined.unwrap_or(bytes))
 }
 

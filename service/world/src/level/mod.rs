@@ -6,6 +6,7 @@
 mod error;
 mod file;
 mod gltf;
+mod meter;
 mod obj;
 mod polygon;
 mod triangles;
@@ -15,9 +16,14 @@ use std::io::Read;
 
 pub use error::LevelError;
 pub use file::read_file;
+pub use meter::Reserve;
 pub use triangles::{Summary, Triangles};
 
 use self::gltf::Container;
+use self::meter::Meter;
+
+/// A gzipped file is unpacked in steps of this size, each reserved first.
+const UNPACK_STEP_BYTES: usize = 64 << 10;
 
 /// How large a level may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,9 +50,19 @@ impl LevelLimits {
 
 /// The triangles of a self-contained level file. The format is told from the content.
 pub fn parse(bytes: &[u8], limits: &LevelLimits) -> Result<Triangles, LevelError> {
-    match Content::sniff(&unpack(bytes, limits.max_bytes)?)? {
-        Content::Gltf(container) => gltf::parse(&container, limits),
-        Content::Obj(text) => obj::parse(&text, limits),
+    parse_within(bytes, limits, &mut |_| Ok(()))
+}
+
+/// As [`parse`], for a caller that has a budget of memory.
+pub fn parse_within(
+    bytes: &[u8],
+    limits: &LevelLimits,
+    reserve: Reserve,
+) -> Result<Triangles, LevelError> {
+    let meter = &mut Meter::new(reserve);
+    match Content::sniff(&unpack(bytes, limits.max_bytes, meter)?, meter)? {
+        Content::Gltf(container) => gltf::parse(&container, limits, meter),
+        Content::Obj(text) => obj::parse(&text, limits, meter),
     }
 }
 
@@ -56,11 +72,11 @@ enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    fn sniff(bytes: &'a [u8]) -> Result<Self, LevelError> {
+    fn sniff(bytes: &'a [u8], meter: &mut Meter) -> Result<Self, LevelError> {
         if bytes.starts_with(b"glTF") {
-            return Container::from_glb(bytes).map(Self::Gltf);
+            return Container::from_glb(bytes, meter).map(Self::Gltf);
         }
-        let text = decode_text(bytes)?;
+        let text = decode_text(bytes, meter)?;
         Ok(match text.trim_start().chars().next() {
             None => return Err(LevelError::NotALevel("it is empty".into())),
             Some('{') => Self::Gltf(Container { json: text, binary: None }),
@@ -69,18 +85,31 @@ impl<'a> Content<'a> {
     }
 }
 
-fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, LevelError> {
+fn decode_text<'a>(bytes: &'a [u8], meter: &mut Meter) -> Result<Cow<'a, str>, LevelError> {
+    // Text in UTF-16 or Latin-1 is copied, and a byte that is not ASCII becomes up to three.
+    if bytes.contains(&0) || str::from_utf8(bytes).is_err() {
+        meter.take(bytes.len() + 2 * bytes.iter().filter(|byte| !byte.is_ascii()).count())?;
+    }
     defilade_document::decode_text(bytes).map_err(|error| LevelError::NotALevel(error.to_string()))
 }
 
 /// The bytes without their gzip wrapping, if they have one.
-fn unpack(bytes: &[u8], limit: usize) -> Result<Cow<'_, [u8]>, LevelError> {
+fn unpack<'a>(
+    bytes: &'a [u8],
+    limit: usize,
+    meter: &mut Meter,
+) -> Result<Cow<'a, [u8]>, LevelError> {
     let mut content = Cow::Borrowed(bytes);
     if bytes.len() <= limit && bytes.starts_with(&[0x1f, 0x8b]) {
         let mut unpacked = Vec::new();
-        let mut decoder =
-            flate2::read::MultiGzDecoder::new(bytes).take((limit as u64).saturating_add(1));
-        decoder.read_to_end(&mut unpacked).map_err(LevelError::Gzip)?;
+        let mut decoder = flate2::read::MultiGzDecoder::new(bytes);
+        while unpacked.len() <= limit {
+            meter.take(UNPACK_STEP_BYTES)?;
+            let mut step = decoder.by_ref().take(UNPACK_STEP_BYTES as u64);
+            if step.read_to_end(&mut unpacked).map_err(LevelError::Gzip)? < UNPACK_STEP_BYTES {
+                break;
+            }
+        }
         content = Cow::Owned(unpacked);
     }
     if content.len() <= limit { Ok(content) } else { Err(LevelError::TooManyBytes { limit }) }

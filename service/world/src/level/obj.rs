@@ -6,16 +6,23 @@ use glam::DVec3;
 
 use super::polygon::triangulate;
 use super::triangles::MAX_COORDINATE;
-use super::{LevelError, LevelLimits, Triangles, excerpt};
+use super::{LevelError, LevelLimits, Meter, Triangles, excerpt};
 
 /// Cutting up a face takes time by the square of its corners.
 const MAX_CORNERS: usize = 4096;
 
+/// Memory is reserved for this many at a time.
+const VERTICES_AT_ONCE: usize = 256;
+
 /// The statements, other than `v` and `f`, that an export with no geometry may still have.
 const KEYWORDS: [&str; 10] = ["mtllib", "usemtl", "o", "g", "s", "vt", "vn", "vp", "l", "p"];
 
-pub(super) fn parse(text: &str, limits: &LevelLimits) -> Result<Triangles, LevelError> {
-    let vertices = read_vertices(text, limits)?;
+pub(super) fn parse(
+    text: &str,
+    limits: &LevelLimits,
+    meter: &mut Meter,
+) -> Result<Triangles, LevelError> {
+    let vertices = read_vertices(text, limits, meter)?;
     let (mut triangles, mut corners, mut vertices_so_far) = (Vec::new(), Vec::new(), 0);
     for (line, statement) in statements(text) {
         let at_line = |problem| LevelError::Obj { line, problem };
@@ -43,7 +50,11 @@ pub(super) fn parse(text: &str, limits: &LevelLimits) -> Result<Triangles, Level
 
 /// The first pass: a face may name a vertex that comes later. It also counts the triangles, so that
 /// too many are refused before any is made.
-fn read_vertices(text: &str, limits: &LevelLimits) -> Result<Vec<DVec3>, LevelError> {
+fn read_vertices(
+    text: &str,
+    limits: &LevelLimits,
+    meter: &mut Meter,
+) -> Result<Vec<DVec3>, LevelError> {
     let max_vertices = limits.max_triangles.saturating_mul(3).clamp(1 << 16, u32::MAX as usize);
     let (mut vertices, mut triangles, mut stranger) = (Vec::new(), 0, None);
     for (line, statement) in statements(text) {
@@ -57,6 +68,9 @@ fn read_vertices(text: &str, limits: &LevelLimits) -> Result<Vec<DVec3>, LevelEr
                 )));
             }
             Some("v") => {
+                if vertices.len() % VERTICES_AT_ONCE == 0 {
+                    meter.take(VERTICES_AT_ONCE * size_of::<DVec3>())?;
+                }
                 let mut next = || coordinate(words.next()).map_err(at_line);
                 vertices.push(DVec3::new(next()?, next()?, next()?));
             }
@@ -70,6 +84,7 @@ fn read_vertices(text: &str, limits: &LevelLimits) -> Result<Vec<DVec3>, LevelEr
             _ => {}
         }
     }
+    meter.take(triangles * size_of::<[u32; 3]>())?;
     match stranger {
         Some(reason) if vertices.is_empty() => Err(LevelError::NotALevel(reason)),
         _ => Ok(vertices),

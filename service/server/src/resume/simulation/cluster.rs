@@ -1,13 +1,15 @@
-//! Replicas on one store, and the unreliable way to them.
+//! Replicas on one store, and the unreliable way to them through a TCP balancer.
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
+use std::ops::Range;
+use std::path::Path;
 use std::pin::pin;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bytes::Bytes;
-use defilade_proto::v1::{PlayRequest, PlayResponse, play_request};
+use defilade_proto::v1::{CloseReason, Open, PlayRequest, PlayResponse, play_request};
 use defilade_sdk::{Error, Replies, Requests, Transport};
 use futures_util::StreamExt;
 use prost::Message;
@@ -16,10 +18,15 @@ use tokio::time::sleep;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use tokio_util::sync::CancellationToken;
 
-use super::store::Memory;
+use super::disk::{MemoryDisk, ROOT, Weather};
 use crate::host::converse;
 use crate::service::Service;
+use crate::sessions::Drive;
+use crate::store::directory::{Directory, Disk, Flush, Place};
 use crate::{Config, lock};
+
+/// Files that somebody keeps in the store's folder.
+const USERS_FILES: [&str; 2] = ["levels/arena.obj", "sessions/monday/0"];
 
 /// A third would be taken for the tick's own doing, and have it quarantined.
 const MOST_MISHAPS_IN_A_TICK: u32 = 2;
@@ -47,8 +54,12 @@ const MISHAPS: [Mishap; 7] = {
 pub(super) struct Cluster(Arc<Shared>);
 
 struct Shared {
-    store: Arc<Memory>,
+    disk: Arc<MemoryDisk>,
     replicas: Mutex<Vec<Replica>>,
+    /// The number of the host's connection, and the replica that the balancer chose for it.
+    connection: Mutex<(u64, usize)>,
+    /// The sessions that fill replicas, each with its replica's index.
+    fillers: Mutex<Vec<(usize, Drive)>>,
     luck: Mutex<Luck>,
 }
 
@@ -70,8 +81,13 @@ struct Replica {
 }
 
 impl Replica {
-    fn start(store: &Arc<Memory>) -> Self {
-        let service = Service::new(&Config::loopback(), Some(store.clone()), None);
+    /// Replicas of one address count as one service in the store.
+    fn start(disk: &Arc<MemoryDisk>, address: &str) -> Self {
+        let mut config = Config::loopback();
+        config.limits.max_sessions = 2;
+        let place = Place { root: ROOT.into(), scope: String::new(), address: address.to_owned() };
+        let store = Directory::new(disk.clone(), place, &config.limits);
+        let service = Service::new(&config, Some(Arc::new(store)), None);
         let replica = Self { service: service.clone(), killed: CancellationToken::new() };
         let life = async move {
             let control = async {
@@ -87,15 +103,62 @@ impl Replica {
 
 impl Cluster {
     pub(super) fn start(replicas: usize, seed: u64) -> Self {
-        let store = Arc::<Memory>::default();
-        let replicas = Mutex::new((0..replicas).map(|_| Replica::start(&store)).collect());
+        let disk = Arc::new(MemoryDisk::new());
+        let replicas = Mutex::new((0..replicas).map(|_| Replica::start(&disk, "ours")).collect());
+        Replica::start(&disk, "another service's");
         let random = fastrand::Rng::with_seed(seed);
         let luck = Mutex::new(Luck { random, ..Luck::default() });
-        Self(Arc::new(Shared { store, replicas, luck }))
+        let (connection, fillers) = Default::default();
+        let cluster = Self(Arc::new(Shared { disk, replicas, connection, fillers, luck }));
+        cluster.write_users_files();
+        cluster
     }
 
-    pub(super) fn store(&self) -> &Memory {
-        &self.0.store
+    pub(super) fn disk(&self) -> &MemoryDisk {
+        &self.0.disk
+    }
+
+    pub(super) fn set_weather(&self, weather: Weather) {
+        *lock(&self.disk().weather) = weather;
+    }
+
+    pub(super) fn write_users_files(&self) {
+        for path in USERS_FILES.map(|name| Path::new(ROOT).join(name)) {
+            self.disk().create_folder(path.parent().unwrap()).unwrap();
+            self.disk().replace(&path, b"a user's", Flush::Now).unwrap();
+        }
+    }
+
+    pub(super) fn has_users_files(&self) -> bool {
+        USERS_FILES.iter().all(|name| self.disk().read(&Path::new(ROOT).join(name)).is_ok())
+    }
+
+    pub(super) fn indices(&self) -> Range<usize> {
+        0..lock(&self.0.replicas).len()
+    }
+
+    /// Opens sessions until no replica takes another.
+    pub(super) async fn fill(&self) {
+        let dismissal = CancellationToken::new();
+        for (index, service) in self.services().iter().enumerate() {
+            while let Ok((drive, _)) =
+                crate::resume::open(service, Open::default(), &dismissal).await
+            {
+                lock(&self.0.fillers).push((index, drive));
+            }
+        }
+    }
+
+    pub(super) fn make_room(&self, index: usize) {
+        let service = self.services().remove(index);
+        for (_, drive) in lock(&self.0.fillers).extract_if(.., |(at, _)| *at == index) {
+            service.sessions.end(&drive.live, CloseReason::Host);
+        }
+    }
+
+    /// Kills all replicas, and starts none in their place.
+    pub(super) fn switch_off(&self) {
+        lock(&self.0.replicas).iter().for_each(|replica| replica.killed.cancel());
     }
 
     pub(super) fn services(&self) -> Vec<Arc<Service>> {
@@ -121,7 +184,7 @@ impl Cluster {
     }
 
     fn replace(&self, index: usize) -> Replica {
-        std::mem::replace(&mut lock(&self.0.replicas)[index], Replica::start(&self.0.store))
+        std::mem::replace(&mut lock(&self.0.replicas)[index], Replica::start(&self.0.disk, "ours"))
     }
 
     fn draw(&self, request: &PlayRequest) -> (Option<Mishap>, f64) {
@@ -184,7 +247,7 @@ impl Cluster {
                         self.kill(index);
                     }
                     if mishap == Mishap::Tear {
-                        self.store().tear(share);
+                        self.disk().tear("match", share);
                     }
                     return None;
                 }
@@ -201,12 +264,20 @@ impl Cluster {
 
 impl Transport for Cluster {
     fn play(&self, requests: Requests) -> Replies {
-        let replicas = lock(&self.0.replicas);
-        let index = lock(&self.0.luck).random.usize(..replicas.len());
-        let Replica { service, killed } = replicas[index].clone();
+        let (_, index) = *lock(&self.0.connection);
+        let Replica { service, killed } = lock(&self.0.replicas)[index].clone();
         let (to_host, replies) = mpsc::unbounded_channel();
         tokio::spawn(until_killed(killed, self.clone().carry((index, service), requests, to_host)));
         UnboundedReceiverStream::new(replies).boxed()
+    }
+
+    fn connection(&self) -> u64 {
+        lock(&self.0.connection).0
+    }
+
+    fn redial(&self, failed: u64) {
+        let indices = self.indices();
+        *lock(&self.0.connection) = (failed + 1, lock(&self.0.luck).random.usize(indices));
     }
 }
 

@@ -1,9 +1,10 @@
 //! A small match, and a session that plays it unbroken beside the one under test.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use defilade_proto::v1::{self, Answer, Open, Probe, Tick, TickResult, command};
-use defilade_sdk::Error;
+use defilade_sdk::{Error, ResumePolicy};
 use defilade_session::{Environment, Meshes, Progress, Session};
 use defilade_world::{LevelLimits, Mesh, level};
 use prost::Message;
@@ -33,9 +34,7 @@ impl Meshes for Files {
 impl Game {
     pub(super) async fn open(cluster: &Cluster, is_hosted: bool) -> Self {
         for file in [FLOOR, RAMP].into_iter().filter(|_| is_hosted) {
-            let mut upload = Upload::new(cluster.services()[0].levels.clone());
-            upload.push(file).unwrap();
-            upload.store().await.unwrap().unwrap();
+            upload(cluster, file).await;
         }
         let environment = Environment {
             meshes: Arc::new(Files),
@@ -45,11 +44,18 @@ impl Game {
         };
         let open = opening(is_hosted);
         let (unbroken, opened) = Session::open(open.clone(), &environment).unwrap();
-        let policy = Some(Default::default());
+        let policy = Some(ResumePolicy::default().with_timeout(Duration::from_secs(600)));
         let session = defilade_sdk::Session::open_over(Arc::new(cluster.clone()), open, policy);
         let session = session.await.unwrap();
         assert_eq!(session.opened(), &opened);
         Self { session, unbroken, is_hosted }
+    }
+
+    /// For a store that has lost its levels. No replica need have one that no session has placed.
+    pub(super) async fn upload_unplaced_level(&self, cluster: &Cluster) {
+        if self.is_hosted {
+            upload(cluster, RAMP).await;
+        }
     }
 
     /// Plays a tick in both, and holds every byte that the host gets to the unbroken session's.
@@ -118,6 +124,12 @@ pub(super) fn opening(is_hosted: bool) -> Open {
         actors: ACTORS.into_iter().enumerate().map(spawn).collect(),
         ..Default::default()
     }
+}
+
+async fn upload(cluster: &Cluster, file: &[u8]) {
+    let mut upload = Upload::new(cluster.services()[0].levels.clone());
+    upload.push(file).unwrap();
+    upload.store().await.unwrap().unwrap();
 }
 
 fn mesh(file: &[u8]) -> v1::Mesh {

@@ -1,8 +1,9 @@
 //! The service and the SDK as they are, on a simulated clock, network and store.
 
 mod cluster;
+mod disk;
 mod game;
-mod store;
+mod outages;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -14,8 +15,9 @@ use defilade_sdk::{Error, ResumePolicy, Session};
 use tokio::time::sleep;
 
 use self::cluster::Cluster;
+use self::disk::{Image, Weather};
 use self::game::{Game, opening};
-use self::store::Weather;
+use self::outages::Outage;
 use crate::lock;
 use crate::sessions::FATAL_DT;
 
@@ -23,10 +25,6 @@ const TICKS: u32 = 60;
 const FRAME: Duration = Duration::from_millis(100);
 
 type Tally = BTreeMap<String, u32>;
-
-fn set_weather(cluster: &Cluster, weather: Weather) {
-    *lock(&cluster.store().weather) = weather;
-}
 
 /// Whichever replicas hold a copy are told. Each call has a text of its own.
 fn retune(cluster: &Cluster, number: u32) -> bool {
@@ -45,16 +43,25 @@ async fn play_schedule(seed: u64, tally: &mut Tally) {
     let mut game = Game::open(&cluster, random.u8(..4) == 0).await;
     let mut count = |what: &str| *tally.entry(what.to_owned()).or_default() += 1;
     let mut heard = BTreeSet::new();
+    let mut backup = Image::default();
     for number in 0..TICKS {
+        if random.u8(..15) == 0 {
+            backup = lock(&cluster.disk().image).clone();
+        }
+        if random.u8(..60) == 0 {
+            let outage = Outage::ALL[random.usize(..Outage::ALL.len())];
+            outage.survive(&cluster, &mut game, &backup, &mut random).await;
+            count(&format!("{outage:?}"));
+        }
         if random.u8(..25) == 0 {
             let slow = Weather::Slow(Duration::from_millis(random.u64(100..3000)));
             let weather = [slow, Weather::Full, Weather::Down, Weather::Mute][random.usize(..4)];
             let (cluster, spell) = (cluster.clone(), Duration::from_millis(random.u64(..6000)));
-            set_weather(&cluster, weather);
+            cluster.set_weather(weather);
             count("bad spells of the store");
             tokio::spawn(async move {
                 sleep(spell).await;
-                set_weather(&cluster, Weather::Fine);
+                cluster.set_weather(Weather::Fine);
             });
         }
         if random.u8(..10) == 0 && retune(&cluster, number) {
@@ -77,6 +84,7 @@ async fn play_schedule(seed: u64, tally: &mut Tally) {
     }
     cluster.risk(chance * 3.0);
     count(if game.close().await { "state hashes compared" } else { "closes repeated" });
+    assert!(cluster.has_users_files());
     for (mishap, times) in cluster.mishaps() {
         *tally.entry(format!("{mishap:?}")).or_default() += times;
     }
@@ -94,7 +102,7 @@ fn play_schedules(seeds: std::ops::Range<u64>) {
         );
     }
     println!("{tally:#?}");
-    assert!(tally.len() >= 12, "some kind of trouble never came: {tally:?}");
+    assert!(tally.len() >= 12 + Outage::ALL.len(), "some kind of trouble never came: {tally:?}");
 }
 
 #[test]
@@ -106,12 +114,6 @@ fn the_host_gets_the_bytes_of_an_unbroken_run_whatever_befalls() {
 #[ignore = "plays 10,000 schedules"]
 fn long_the_host_gets_the_bytes_of_an_unbroken_run_whatever_befalls() {
     play_schedules(100..10_100);
-}
-
-/// Its host meets a second replica while the store is mute, and later a checkpoint is torn.
-#[tokio::test(start_paused = true)]
-async fn a_checkpoint_that_a_rival_has_overwritten_is_not_counted_on() {
-    play_schedule(8053, &mut Tally::new()).await;
 }
 
 async fn play_for(game: &mut Game, ticks: u32) {
@@ -130,7 +132,7 @@ async fn replies_say_when_the_store_fails_and_when_it_is_back() {
         for (weather, is_durable) in
             [(Weather::Fine, true), (weather, false), (Weather::Fine, true)]
         {
-            set_weather(&cluster, weather);
+            cluster.set_weather(weather);
             let started = tokio::time::Instant::now();
             play_for(&mut game, 50).await;
             assert_eq!(started.elapsed(), FRAME * 50, "a tick waited for the store");
@@ -139,7 +141,7 @@ async fn replies_say_when_the_store_fails_and_when_it_is_back() {
                 (is_durable, !is_durable as i64)
             );
         }
-        assert!(game.close().await && cluster.store().is_empty());
+        assert!(game.close().await && cluster.disk().has_no_record());
     }
 }
 
@@ -149,12 +151,12 @@ async fn a_session_that_cannot_be_resumed_says_so() {
     let mut game = Game::open(&cluster, false).await;
     play_for(&mut game, 40).await;
     cluster.kill(0);
-    cluster.services()[0].close_session("match").await.unwrap();
+    *lock(&cluster.disk().image) = Image::default();
 
     let lost = game.session.tick(Tick::default()).await;
 
     assert!(matches!(lost, Err(Error::Closed(CloseReason::SessionLost))), "{lost:?}");
-    assert!(cluster.store().is_empty() && cluster.services()[0].sessions.list().is_empty());
+    assert!(cluster.disk().has_no_record() && cluster.services()[0].sessions.list().is_empty());
 }
 
 #[tokio::test(start_paused = true)]
@@ -164,7 +166,7 @@ async fn a_tail_that_has_overflowed_reaches_a_live_session_but_not_an_old_checkp
     let mut session =
         Session::open_over(Arc::new(cluster.clone()), opening(false), policy).await.unwrap();
     for number in 0..200 {
-        set_weather(&cluster, if number < 30 { Weather::Fine } else { Weather::Full });
+        cluster.set_weather(if number < 30 { Weather::Fine } else { Weather::Full });
         sleep(FRAME).await;
         session.tick(Tick::default()).await.unwrap();
     }

@@ -8,7 +8,7 @@ use gltf::binary::{Glb, Header};
 
 use super::schema::Document;
 use crate::LevelError;
-use crate::level::{decode_text, excerpt};
+use crate::level::{Meter, decode_text, excerpt};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
@@ -23,7 +23,10 @@ pub(in crate::level) struct Container<'a> {
 }
 
 impl<'a> Container<'a> {
-    pub(in crate::level) fn from_glb(bytes: &'a [u8]) -> Result<Self, LevelError> {
+    pub(in crate::level) fn from_glb(
+        bytes: &'a [u8],
+        meter: &mut Meter,
+    ) -> Result<Self, LevelError> {
         const HEADER_BYTES: usize = 12;
         // The gltf crate takes the header's size from this length without a check.
         let length =
@@ -37,7 +40,11 @@ impl<'a> Container<'a> {
         let glb = Glb::from_slice(&bytes[..length]).map_err(damaged)?;
         // Some exporters pad the JSON with zeros instead of spaces.
         let end = glb.json.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1);
-        Ok(Self { json: decode_text(&glb.json[..end])?.into_owned().into(), binary: glb.bin })
+        meter.take(end)?;
+        Ok(Self {
+            json: decode_text(&glb.json[..end], meter)?.into_owned().into(),
+            binary: glb.bin,
+        })
     }
 
     pub(in crate::level) fn into_bytes(self) -> Result<Vec<u8>, LevelError> {
@@ -58,6 +65,14 @@ impl<'a> Container<'a> {
                 .iter()
                 .any(|buffer| !buffer.uri.is_empty() && !is_data_uri(&buffer.uri))
         })
+    }
+
+    /// A bound on the memory of the document, its embedded buffers and the scene that is read from it.
+    pub(super) fn document_bytes(&self) -> usize {
+        const OBJECT_BYTES: usize = 512;
+        const ELEMENT_BYTES: usize = 16;
+        let count = |mark| self.json.bytes().filter(|byte| *byte == mark).count();
+        self.json.len() + OBJECT_BYTES * count(b'{') + ELEMENT_BYTES * count(b',')
     }
 
     pub(super) fn document(&self) -> Result<Document<'_>, LevelError> {

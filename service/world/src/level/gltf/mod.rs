@@ -16,7 +16,7 @@ use self::accessor::Data;
 use self::primitive::Primitive;
 use self::scene::Copies;
 use self::schema::{Document, List};
-use super::{LevelError, LevelLimits, Triangles, excerpt};
+use super::{LevelError, LevelLimits, Meter, Triangles, excerpt};
 
 const DRACO: &str = "KHR_draco_mesh_compression";
 
@@ -26,7 +26,12 @@ const SUPPORTED: [&str; 2] = ["KHR_mesh_quantization", "EXT_mesh_gpu_instancing"
 /// An extension with one of these in its name changes only how a level looks.
 const LOOKS_ONLY: [&str; 6] = ["material", "texture", "light", "image", "technique", "animation"];
 
-pub(super) fn parse(container: &Container, limits: &LevelLimits) -> Result<Triangles, LevelError> {
+pub(super) fn parse(
+    container: &Container,
+    limits: &LevelLimits,
+    meter: &mut Meter,
+) -> Result<Triangles, LevelError> {
+    meter.take(container.document_bytes())?;
     let document = container.document()?;
     check_requirements(&document)?;
     let buffers = document.buffers.0.iter().enumerate();
@@ -52,17 +57,23 @@ pub(super) fn parse(container: &Container, limits: &LevelLimits) -> Result<Trian
             models.push((primitives, copies));
         }
     }
-    Ok(assemble(&models, total)?.with_empties(empties))
+    Ok(assemble(&models, total, meter)?.with_empties(empties))
 }
 
 fn assemble(
     models: &[(Vec<Primitive>, Vec<Copies>)],
     total: usize,
+    meter: &mut Meter,
 ) -> Result<Triangles, LevelError> {
+    meter.take(total * size_of::<[u32; 3]>())?;
     let (mut all_vertices, mut all_corners) = (Vec::new(), Vec::with_capacity(total));
     for (primitives, copies) in models {
+        let count: usize = copies.iter().map(|copies| copies.count).sum();
         for primitive in primitives {
+            meter.borrow(primitive.reading_bytes())?;
             let (vertices, corners) = primitive.read()?;
+            meter.take(count.saturating_mul(size_of_val(vertices.as_slice())))?;
+            meter.borrow(size_of_val(vertices.as_slice()) + size_of_val(corners.as_slice()))?;
             for transform in copies.iter().flat_map(Copies::transforms) {
                 let first = all_vertices.len() as u32;
                 // Mirroring would turn a triangle's front to the back.

@@ -41,6 +41,12 @@ impl<'a> Primitive<'a> {
         Ok((triangles > 0).then_some(Self { triangles, mode, positions, indices }))
     }
 
+    /// A bound on the memory that [`Self::read`] takes.
+    pub(super) fn reading_bytes(&self) -> usize {
+        let vertices = self.positions.count.min(3 * self.triangles);
+        2 * self.triangles * size_of::<[u32; 3]>() + vertices * size_of::<DVec3>()
+    }
+
     /// The vertices that the triangles use, and the triangles as positions among those. Many small
     /// primitives may share one large accessor, so no other vertex is read.
     pub(super) fn read(&self) -> Result<(Vec<DVec3>, Vec<[u32; 3]>), LevelError> {

@@ -1,0 +1,165 @@
+//! A store in a folder, which several services on one machine can share.
+//!
+//! The folder may hold a user's files too, even in `sessions/` and `levels/`. So a file is removed
+//! only if its name, and for a record its owner's line, show that a service wrote it.
+
+mod disk;
+mod levels;
+mod record;
+mod sessions;
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bytes::Bytes;
+use defilade_proto::v1::CloseReason;
+
+#[cfg(test)]
+pub(crate) use self::disk::Status;
+pub(crate) use self::disk::{Disk, FileSystem, Flush};
+use self::disk::{PARTIAL_PREFIX, if_there};
+use self::levels::LevelFolder;
+use self::sessions::SessionFolder;
+use super::{Claim, Contents, Held, Lookup, Store};
+use crate::metrics::{Loss, Metrics};
+use crate::{Limits, sha256};
+
+/// Where a folder store is, and whose.
+pub(crate) struct Place {
+    pub(crate) root: PathBuf,
+    /// Services of different scopes share levels, but not sessions.
+    pub(crate) scope: String,
+    /// The service's gRPC address, by which it knows its own records after a restart.
+    pub(crate) address: String,
+}
+
+pub(crate) struct Directory<D> {
+    disk: Arc<D>,
+    root: PathBuf,
+    folders: Arc<Folders<D>>,
+    /// Since the last sweep, a host has tried to resume and the disk has not noted it.
+    has_missed_a_host: AtomicBool,
+}
+
+struct Folders<D> {
+    sessions: SessionFolder<D>,
+    levels: LevelFolder<D>,
+}
+
+impl<D: Disk> Directory<D> {
+    pub(crate) fn new(disk: Arc<D>, place: Place, limits: &Limits) -> Self {
+        let Place { root, scope, address } = place;
+        let sessions = SessionFolder {
+            disk: disk.clone(),
+            path: root.join("sessions"),
+            scope,
+            service: sha256(address.as_bytes()),
+            keep: limits.keep_lost_session,
+            endings: Default::default(),
+        };
+        let levels = LevelFolder {
+            disk: disk.clone(),
+            path: root.join("levels"),
+            keep: limits.keep_unused_level,
+            budget_bytes: limits.level_budget_bytes,
+        };
+        let folders = Arc::new(Folders { sessions, levels });
+        Self { disk, root, folders, has_missed_a_host: AtomicBool::new(false) }
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Folders<D>) -> io::Result<T> + Send + 'static,
+    ) -> io::Result<T> {
+        let folders = self.folders.clone();
+        let named = |error: io::Error| {
+            io::Error::new(error.kind(), format!("{}: {error}", self.root.display()))
+        };
+        self.disk.run(move || job(&folders)).await.map_err(named)
+    }
+
+    async fn check_writable(&self) -> io::Result<()> {
+        let (disk, root) = (self.disk.clone(), self.root.clone());
+        self.run(move |_| {
+            let path = root.join(format!("{PARTIAL_PREFIX}check"));
+            disk.create_folder(&root)?;
+            disk.replace(&path, b"\n", Flush::Later)?;
+            if_there(disk.remove(&path)).map(drop)
+        })
+        .await
+    }
+}
+
+#[tonic::async_trait]
+impl<D: Disk> Store for Directory<D> {
+    async fn hold(&self, claim: &Claim, contents: Contents) -> io::Result<Held> {
+        let claim = claim.clone();
+        self.run(move |folders| folders.sessions.hold(&claim, contents, &folders.levels)).await
+    }
+
+    async fn extend(&self, claim: &Claim) -> io::Result<()> {
+        let claim = claim.clone();
+        let extended = self.run(move |folders| folders.sessions.extend(&claim)).await;
+        extended.inspect_err(|_| self.has_missed_a_host.store(true, Ordering::Relaxed))
+    }
+
+    async fn look_up(&self, claim: &Claim) -> io::Result<Lookup> {
+        let claim = claim.clone();
+        self.run(move |folders| folders.sessions.look_up(&claim)).await
+    }
+
+    async fn checkpoints(&self, session: &str) -> io::Result<[Option<Bytes>; 2]> {
+        let session = session.to_owned();
+        self.run(move |folders| folders.sessions.checkpoints(&session)).await
+    }
+
+    async fn release(&self, claim: &Claim, reason: Option<CloseReason>) -> io::Result<()> {
+        let claim = claim.clone();
+        self.run(move |folders| folders.sessions.release(&claim, reason)).await
+    }
+
+    async fn close(&self, session: &str) -> io::Result<()> {
+        let session = session.to_owned();
+        self.run(move |folders| folders.sessions.close(&session)).await
+    }
+
+    async fn save_level(&self, hash: &str, file: Bytes) -> io::Result<()> {
+        let hash = hash.to_owned();
+        self.run(move |it| it.levels.save(&hash, &file, &it.sessions.needed_levels()?)).await
+    }
+
+    async fn level(&self, hash: &str) -> io::Result<Option<Bytes>> {
+        let hash = hash.to_owned();
+        self.run(move |folders| folders.levels.read(&hash)).await
+    }
+
+    async fn renew_level(&self, hash: &str) -> io::Result<Option<usize>> {
+        let hash = hash.to_owned();
+        self.run(move |folders| folders.levels.renew(&hash)).await
+    }
+
+    async fn maintain(&self, metrics: &Metrics) {
+        if let Err(error) = self.check_writable().await {
+            tracing::warn!(%error, "the store cannot be written, so no session is durable");
+        }
+        let keep = self.folders.sessions.keep;
+        loop {
+            // However long the service was down, hosts get their whole time to come back.
+            tokio::time::sleep(keep).await;
+            if self.has_missed_a_host.swap(false, Ordering::Relaxed) {
+                continue;
+            }
+            let sweep = move |folders: &Folders<D>| {
+                let expired = folders.sessions.sweep()?;
+                folders.levels.sweep(&folders.sessions.needed_levels()?, keep)?;
+                Ok(expired)
+            };
+            match self.run(sweep).await {
+                Ok(expired) => (0..expired).for_each(|_| metrics.count_lost(Loss::Expired)),
+                Err(error) => tracing::warn!(%error, "cannot sweep the store"),
+            }
+        }
+    }
+}

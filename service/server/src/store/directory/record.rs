@@ -1,0 +1,159 @@
+//! One session's folder in the store.
+//!
+//! | File | Holds | Its time of modification |
+//! |---|---|---|
+//! | `owner` | The claim, and the service that made it | When the record is overdue |
+//! | `0`, `1` | The checkpoints | |
+//! | `levels` | The hashes of the levels that they need, one on each line | |
+//! | `lock` | Nothing | Until when its host counts as trying to resume |
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use bytes::Bytes;
+
+use super::disk::{Disk, Flush, PARTIAL_PREFIX, if_there};
+use crate::store::{Claim, STAMP_BYTES, Slot, Stamp, is_hash};
+
+const OWNER: &str = "owner";
+const SLOTS: [&str; 2] = ["0", "1"];
+const LEVELS: &str = "levels";
+const LOCK: &str = "lock";
+
+/// A record that is locked against other threads and processes.
+pub(super) struct Record<'a, D: Disk> {
+    disk: &'a D,
+    folder: PathBuf,
+    _lock: D::Lock,
+}
+
+pub(super) struct Owner {
+    /// Its `session` is empty: a record knows its session only by a hash.
+    pub(super) claim: Claim,
+    /// Empty if the record does not say.
+    pub(super) service: String,
+    pub(super) due: SystemTime,
+}
+
+impl<'a, D: Disk> Record<'a, D> {
+    pub(super) fn create(disk: &'a D, folder: PathBuf) -> io::Result<Self> {
+        disk.create_folder(&folder)?;
+        Ok(Self { disk, _lock: disk.lock(&folder.join(LOCK))?, folder })
+    }
+
+    /// `None` if there is no such folder, or it has no lock and so is not a record.
+    pub(super) fn open(disk: &'a D, folder: PathBuf) -> io::Result<Option<Self>> {
+        let path = folder.join(LOCK);
+        let lock = if_there(disk.status(&path).and_then(|_| disk.lock(&path)))?;
+        Ok(lock.map(|lock| Self { disk, folder, _lock: lock }))
+    }
+
+    pub(super) fn owner(&self) -> io::Result<Option<Owner>> {
+        let path = self.folder.join(OWNER);
+        let Some(line) = if_there(self.disk.read(&path))? else { return Ok(None) };
+        let due = self.disk.status(&path)?.modified;
+        let parse = || {
+            let mut words = str::from_utf8(&line).ok()?.split_whitespace();
+            let token = words.next().filter(|token| is_hash(token))?.to_owned();
+            let (epoch, since_us) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+            let claim = Claim { session: String::new(), token, epoch, since_us };
+            Some(Owner { claim, service: words.next().unwrap_or_default().to_owned(), due })
+        };
+        Ok(parse())
+    }
+
+    /// Begins the record anew. It has nothing to lose yet, so an `Open` need not wait for the disk.
+    pub(super) fn start(&self, claim: &Claim, service: &str) -> io::Result<()> {
+        self.remove_contents()?;
+        self.disk.replace(&self.folder.join(OWNER), &owner_line(claim, service), Flush::Later)
+    }
+
+    /// Writes in place, so that a session can be resumed on a full disk. The line always has the
+    /// same length and fits in one sector, which a disk writes whole or not at all.
+    pub(super) fn change_owner(&self, claim: &Claim, service: &str) -> io::Result<()> {
+        self.disk.overwrite(&self.folder.join(OWNER), &owner_line(claim, service))
+    }
+
+    pub(super) fn set_due(&self, time: SystemTime) -> io::Result<()> {
+        self.disk.set_modified(&self.folder.join(OWNER), time)
+    }
+
+    pub(super) fn set_wanted_until(&self, time: SystemTime) -> io::Result<()> {
+        self.disk.set_modified(&self.folder.join(LOCK), time)
+    }
+
+    /// For a record that was never extended, this is when it was made.
+    pub(super) fn wanted_until(&self) -> io::Result<SystemTime> {
+        Ok(self.disk.status(&self.folder.join(LOCK))?.modified)
+    }
+
+    pub(super) fn write_checkpoint(&self, slot: Slot, bytes: &[u8]) -> io::Result<()> {
+        let path = self.folder.join(SLOTS[slot]);
+        if if_there(self.disk.status(&path))?.is_none() {
+            self.disk.flush(&self.folder.join(OWNER))?;
+        }
+        self.disk.replace(&path, bytes, Flush::Now)
+    }
+
+    pub(super) fn stamps(&self) -> io::Result<[Stamp; 2]> {
+        let read = |name| if_there(self.disk.read_end(&self.folder.join(name), STAMP_BYTES));
+        let [first, second] = SLOTS.map(read);
+        Ok([first?.unwrap_or_default(), second?.unwrap_or_default()])
+    }
+
+    pub(super) fn set_levels(&self, hashes: &[String]) -> io::Result<()> {
+        if levels_of(self.disk, &self.folder)? == hashes {
+            return Ok(());
+        }
+        self.disk.replace(&self.folder.join(LEVELS), hashes.join("\n").as_bytes(), Flush::Later)
+    }
+
+    /// Removes the files that a record has, and the folder if nothing else is in it.
+    pub(super) fn remove(self) -> io::Result<()> {
+        self.remove_contents()?;
+        self.remove_files([OWNER, LOCK])?;
+        match if_there(self.disk.remove_folder(&self.folder)) {
+            Err(error) if error.kind() != ErrorKind::DirectoryNotEmpty => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether this is what a crash leaves of a record that was being made: empty files alone.
+    pub(super) fn is_blank(&self) -> io::Result<bool> {
+        let is_blank = |name: &String| {
+            let status = self.disk.status(&self.folder.join(name));
+            name.starts_with(PARTIAL_PREFIX) || status.is_ok_and(|status| status.bytes == 0)
+        };
+        Ok(self.disk.list(&self.folder)?.iter().all(is_blank))
+    }
+
+    fn remove_contents(&self) -> io::Result<()> {
+        let names = self.disk.list(&self.folder)?;
+        let is_content = |name: &&str| {
+            SLOTS.contains(name) || *name == LEVELS || name.starts_with(PARTIAL_PREFIX)
+        };
+        self.remove_files(names.iter().map(String::as_str).filter(is_content))
+    }
+
+    fn remove_files<'n>(&self, names: impl IntoIterator<Item = &'n str>) -> io::Result<()> {
+        let remove = |name| if_there(self.disk.remove(&self.folder.join(name))).map(drop);
+        names.into_iter().try_for_each(remove)
+    }
+}
+
+/// It needs no lock, as a slot is replaced whole.
+pub(super) fn checkpoints_of(disk: &impl Disk, folder: &Path) -> io::Result<[Option<Bytes>; 2]> {
+    let [first, second] = SLOTS.map(|name| if_there(disk.read(&folder.join(name))));
+    Ok([first?, second?])
+}
+
+/// It needs no lock, as the list is replaced whole.
+pub(super) fn levels_of(disk: &impl Disk, folder: &Path) -> io::Result<Vec<String>> {
+    let list = if_there(disk.read(&folder.join(LEVELS)))?.unwrap_or_default();
+    Ok(String::from_utf8_lossy(&list).lines().map(str::to_owned).collect())
+}
+
+fn owner_line(claim: &Claim, service: &str) -> Vec<u8> {
+    format!("{} {:020} {:020} {service}\n", claim.token, claim.epoch, claim.since_us).into_bytes()
+}

@@ -1,0 +1,170 @@
+//! The store's `sessions/` folder, which has a record for each session.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use defilade_proto::v1::CloseReason;
+
+use super::disk::{Disk, if_there};
+use super::levels::LevelFolder;
+use super::record::{Owner, Record, checkpoints_of, levels_of};
+use crate::sha256;
+use crate::store::{Claim, Contents, Endings, Held, Lookup, Verdict, is_hash};
+
+/// Another service's overdue record is left this long, since that service may only be down.
+const KEEP_OTHERS: Duration = Duration::from_secs(7 * 24 * 3600);
+
+pub(super) struct SessionFolder<D> {
+    pub(super) disk: Arc<D>,
+    pub(super) path: PathBuf,
+    /// Services of different scopes can each have a session of the same id.
+    pub(super) scope: String,
+    /// Marks the records that this service sweeps.
+    pub(super) service: String,
+    pub(super) keep: Duration,
+    /// Of the sessions that ended while they were only in the store.
+    pub(super) endings: Endings,
+}
+
+impl<D: Disk> SessionFolder<D> {
+    pub(super) fn hold(
+        &self,
+        claim: &Claim,
+        contents: Contents,
+        levels: &LevelFolder<D>,
+    ) -> io::Result<Held> {
+        let (key, now) = (self.key(&claim.session), self.disk.now());
+        let record = Record::create(&*self.disk, self.path.join(&key))?;
+        // To anyone but its own host, an overdue record is gone even before it is swept.
+        let owner = record.owner()?.filter(|it| it.claim.token == claim.token || it.due >= now);
+        let verdict = claim.judge(owner.as_ref().map(|owner| &owner.claim));
+        match owner.map(|owner| (owner.claim.epoch, owner.claim.since_us)) {
+            _ if !verdict.is_granted() => return Ok(verdict.into()),
+            Some(same) if same == (claim.epoch, claim.since_us) => {}
+            Some(_) => record.change_owner(claim, &self.service)?,
+            None => {
+                self.endings.forget(&key, &claim.token);
+                record.start(claim, &self.service)?;
+            }
+        }
+        // This comes before whatever needs room, so that the record is kept on a full disk.
+        record.set_due(now + self.keep)?;
+        let mut missing_levels = Vec::new();
+        if !contents.levels.is_empty() {
+            record.set_levels(&contents.levels)?;
+        }
+        for hash in contents.levels {
+            if levels.renew(&hash)?.is_none() {
+                missing_levels.push(hash);
+            }
+        }
+        if let Some((slot, bytes)) = contents.checkpoint.filter(|_| missing_levels.is_empty()) {
+            record.write_checkpoint(slot, &bytes)?;
+        }
+        Ok(Held { verdict, stamps: record.stamps()?, missing_levels })
+    }
+
+    pub(super) fn extend(&self, claim: &Claim) -> io::Result<()> {
+        let Some((record, _)) = self.open_own(claim)? else { return Ok(()) };
+        let until = self.disk.now() + self.keep;
+        record.set_due(until)?;
+        record.set_wanted_until(until)
+    }
+
+    pub(super) fn look_up(&self, claim: &Claim) -> io::Result<Lookup> {
+        Ok(match self.open_own(claim)? {
+            Some((_, owner)) if owner.due < self.disk.now() => Lookup::Overdue,
+            Some(_) => Lookup::Stored,
+            None => {
+                let ending = self.endings.find(&self.key(&claim.session), &claim.token);
+                ending.map_or(Lookup::Unknown, Lookup::Ended)
+            }
+        })
+    }
+
+    pub(super) fn checkpoints(&self, session: &str) -> io::Result<[Option<Bytes>; 2]> {
+        checkpoints_of(&*self.disk, &self.path.join(self.key(session)))
+    }
+
+    pub(super) fn release(&self, claim: &Claim, reason: Option<CloseReason>) -> io::Result<()> {
+        let Some((record, owner)) = self.open_own(claim)? else { return Ok(()) };
+        let is_wanted =
+            reason == Some(CloseReason::Expired) && record.wanted_until()? > self.disk.now();
+        match claim.judge(Some(&owner.claim)) {
+            Verdict::Held if !is_wanted => record.remove(),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn close(&self, session: &str) -> io::Result<()> {
+        let key = self.key(session);
+        let Some(record) = Record::open(&*self.disk, self.path.join(&key))? else { return Ok(()) };
+        if let Some(owner) = record.owner()? {
+            self.endings.note(&key, &owner.claim.token, CloseReason::Admin);
+        }
+        record.remove()
+    }
+
+    /// Removes the records that nobody will come back for. Gives the number of this service's.
+    pub(super) fn sweep(&self) -> io::Result<usize> {
+        let mut expired = 0;
+        for key in self.keys()? {
+            match self.sweep_record(&key) {
+                Ok(has_expired) => expired += usize::from(has_expired),
+                Err(error) => tracing::warn!(record = key, %error, "cannot sweep a record"),
+            }
+        }
+        Ok(expired)
+    }
+
+    /// The levels that any service's records need.
+    pub(super) fn needed_levels(&self) -> io::Result<BTreeSet<String>> {
+        let levels = |key| levels_of(&*self.disk, &self.path.join(key)).unwrap_or_default();
+        Ok(self.keys()?.into_iter().flat_map(levels).collect())
+    }
+
+    /// Tells whether a session of this service's has expired.
+    fn sweep_record(&self, key: &str) -> io::Result<bool> {
+        let Some(record) = Record::open(&*self.disk, self.path.join(key))? else {
+            return Ok(false);
+        };
+        let now = self.disk.now();
+        match record.owner()? {
+            Some(owner) if owner.service == self.service && owner.due < now => {
+                record.remove()?;
+                self.endings.note(key, &owner.claim.token, CloseReason::Expired);
+                tracing::warn!(record = key, cause = "expired", "a stored session is lost");
+                return Ok(true);
+            }
+            Some(owner) if owner.due + KEEP_OTHERS < now => record.remove()?,
+            None if record.wanted_until()? + self.keep < now && record.is_blank()? => {
+                record.remove()?;
+            }
+            _ => {}
+        }
+        Ok(false)
+    }
+
+    /// The record that has this claim's id and token.
+    fn open_own(&self, claim: &Claim) -> io::Result<Option<(Record<'_, D>, Owner)>> {
+        let folder = self.path.join(self.key(&claim.session));
+        let Some(record) = Record::open(&*self.disk, folder)? else { return Ok(None) };
+        let owner = record.owner()?.filter(|owner| owner.claim.token == claim.token);
+        Ok(owner.map(|owner| (record, owner)))
+    }
+
+    /// The name of a session's record.
+    fn key(&self, session: &str) -> String {
+        sha256(format!("{}\0{session}", self.scope).as_bytes())
+    }
+
+    fn keys(&self) -> io::Result<Vec<String>> {
+        let mut names = if_there(self.disk.list(&self.path))?.unwrap_or_default();
+        names.retain(|name| is_hash(name));
+        Ok(names)
+    }
+}

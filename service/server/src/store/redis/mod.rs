@@ -1,0 +1,178 @@
+//! A store in Valkey or Redis, which several replicas share.
+//!
+//! | Key | Holds |
+//! |---|---|
+//! | `defilade:session:ID` | A hash of the owner, the two slots and their stamps |
+//! | `defilade:ending:ID` | A hash of an ended session's token, and why it ended |
+//! | `defilade:wanted:ID` | A mark that the host is trying to resume |
+//! | `defilade:level:HASH` | A level's file |
+//! | `defilade:partial:HASH:REPLICA` | The start of a level's file, while a replica saves it |
+//! | `defilade:replicas` | A sorted set of addresses, each scored by when it expires |
+
+mod connection;
+mod scripts;
+
+use std::io;
+use std::time::Duration;
+
+use bytes::Bytes;
+use defilade_proto::v1::CloseReason;
+use redis::{Client, Cmd, cmd};
+
+use self::connection::{Connection, HEARTBEAT};
+use super::{Claim, Contents, Held, Lookup, Stamp, Store, Verdict};
+use crate::Limits;
+use crate::metrics::Metrics;
+
+/// How long an overdue record stays for its own host. Keys expire even while every replica or the
+/// store itself is down, and a host that keeps trying must outlast that.
+const GRACE: Duration = Duration::from_secs(3600);
+
+/// A level travels in pieces, so that it neither holds up the checkpoints nor is copied whole.
+const PIECE_BYTES: usize = 1 << 20;
+
+pub(super) struct Redis {
+    connection: Connection,
+    limits: Limits,
+}
+
+impl Redis {
+    pub(super) fn new(client: Client, replica: String, limits: &Limits) -> Self {
+        Self { connection: Connection::new(client, replica), limits: *limits }
+    }
+
+    /// A script about a session, for a caller that has no claim on it.
+    fn about(&self, script: &str, session: &str) -> Cmd {
+        let claim =
+            Claim { session: session.to_owned(), token: String::new(), epoch: 0, since_us: 0 };
+        self.claiming(script, &claim, &[])
+    }
+
+    /// A script about a session, with the keys and arguments that [`scripts::READ`] takes.
+    fn claiming(&self, script: &str, claim: &Claim, levels: &[String]) -> Cmd {
+        let mut command = cmd("EVAL");
+        command.arg([scripts::READ, script].concat()).arg(3 + levels.len());
+        for kind in ["session", "ending", "wanted"] {
+            command.arg(key(kind, &claim.session));
+        }
+        for hash in levels {
+            command.arg(key("level", hash));
+        }
+        // Fences of one width compare as text, which spares them Lua's floating point.
+        command.arg(&claim.token).arg(format!("{:020} {:020}", claim.epoch, claim.since_us));
+        command.arg(milliseconds(self.limits.keep_lost_session)).arg(milliseconds(GRACE));
+        command
+    }
+
+    /// The time in which every owner notices that the store is back, and renews its sessions.
+    fn settling_time(&self) -> Duration {
+        HEARTBEAT * 2 + self.limits.checkpoint_interval
+    }
+}
+
+#[tonic::async_trait]
+impl Store for Redis {
+    async fn hold(&self, claim: &Claim, contents: Contents) -> io::Result<Held> {
+        let mut script = self.claiming(scripts::HOLD, claim, &contents.levels);
+        script.arg(&self.connection.replica).arg(milliseconds(self.limits.keep_unused_level));
+        if let Some((slot, bytes)) = contents.checkpoint {
+            script.arg(slot).arg(&*bytes);
+        }
+        let (verdict, first, second, missing): (String, Stamp, Stamp, Vec<usize>) =
+            self.connection.ask(&script).await?;
+        let verdict = match verdict.as_str() {
+            "new" => Verdict::New,
+            "held" => Verdict::Held,
+            "closed" => Verdict::Closed,
+            "taken" => Verdict::Taken,
+            fence => {
+                let epoch = fence.split(' ').next().unwrap_or_default().parse();
+                Verdict::Superseded { epoch: epoch.map_err(io::Error::other)? }
+            }
+        };
+        let missing = missing.into_iter().filter_map(|index| contents.levels.get(index).cloned());
+        Ok(Held { verdict, stamps: [first, second], missing_levels: missing.collect() })
+    }
+
+    async fn extend(&self, claim: &Claim) -> io::Result<()> {
+        self.connection.ask(&self.claiming(scripts::EXTEND, claim, &[])).await
+    }
+
+    async fn look_up(&self, claim: &Claim) -> io::Result<Lookup> {
+        let state: String =
+            self.connection.ask(&self.claiming(scripts::LOOK_UP, claim, &[])).await?;
+        let is_unsettled = self.connection.came_back_within(self.settling_time());
+        Ok(match (CloseReason::from_str_name(&state), state.as_str()) {
+            (Some(reason), _) => Lookup::Ended(reason),
+            (None, "overdue") => Lookup::Overdue,
+            (None, _) if is_unsettled => Lookup::Unsettled,
+            (None, "stored") => Lookup::Stored,
+            (None, _) => Lookup::Unknown,
+        })
+    }
+
+    async fn checkpoints(&self, session: &str) -> io::Result<[Option<Bytes>; 2]> {
+        let slots: (Option<Vec<u8>>, Option<Vec<u8>>) =
+            self.connection.ask(cmd("HMGET").arg(key("session", session)).arg(0).arg(1)).await?;
+        Ok([slots.0.map(Bytes::from), slots.1.map(Bytes::from)])
+    }
+
+    async fn release(&self, claim: &Claim, reason: Option<CloseReason>) -> io::Result<()> {
+        let mut script = self.claiming(scripts::RELEASE, claim, &[]);
+        self.connection.ask(script.arg(reason.map(|reason| reason.as_str_name()))).await
+    }
+
+    async fn close(&self, session: &str) -> io::Result<()> {
+        self.connection.ask(&self.about(scripts::CLOSE, session)).await
+    }
+
+    async fn save_level(&self, hash: &str, file: Bytes) -> io::Result<()> {
+        let partial = key("partial", &format!("{hash}:{}", self.connection.replica));
+        for (index, piece) in file.chunks(PIECE_BYTES).enumerate() {
+            let mut script = cmd("EVAL");
+            script.arg(scripts::SAVE_PIECE).arg(2).arg(&partial).arg(key("level", hash));
+            script.arg(index * PIECE_BYTES).arg(piece).arg(file.len());
+            script.arg(milliseconds(self.limits.upload_timeout));
+            script.arg(milliseconds(self.limits.keep_unused_level));
+            self.connection.ask::<()>(&script).await?;
+        }
+        Ok(())
+    }
+
+    async fn level(&self, hash: &str) -> io::Result<Option<Bytes>> {
+        let Some(size) = self.renew_level(hash).await? else { return Ok(None) };
+        let mut file = Vec::with_capacity(size);
+        for start in (0..size).step_by(PIECE_BYTES) {
+            let mut get = cmd("GETRANGE");
+            get.arg(key("level", hash)).arg(start).arg(start + PIECE_BYTES - 1);
+            file.extend(self.connection.ask::<Vec<u8>>(&get).await?);
+        }
+        Ok((file.len() == size).then(|| file.into()))
+    }
+
+    async fn renew_level(&self, hash: &str) -> io::Result<Option<usize>> {
+        let mut script = cmd("EVAL");
+        script.arg(scripts::RENEW_LEVEL).arg(1).arg(key("level", hash));
+        self.connection.ask(script.arg(milliseconds(self.limits.keep_unused_level))).await
+    }
+
+    async fn owner(&self, session: &str) -> io::Result<Option<String>> {
+        self.connection.ask(&self.about(scripts::OWNER, session)).await
+    }
+
+    async fn replicas(&self) -> io::Result<Vec<String>> {
+        self.connection.replicas().await
+    }
+
+    async fn maintain(&self, _: &Metrics) {
+        self.connection.maintain().await;
+    }
+}
+
+fn key(kind: &str, name: &str) -> String {
+    format!("defilade:{kind}:{name}")
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    (time.as_millis() as u64).max(1)
+}

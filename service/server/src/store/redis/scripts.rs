@@ -1,0 +1,120 @@
+//! The Lua that makes each call of the store atomic.
+//!
+//! A script about a session has its record, its ending and its `wanted` mark as the first three
+//! keys. Its first arguments are the claim's token and fence, `keep_lost_session`, and the grace.
+
+/// Begins every script about a session. A record lives for the grace after it is overdue, but only
+/// if its present owner gave it one.
+pub(super) const READ: &str = "
+    local record, ending, wanted = KEYS[1], KEYS[2], KEYS[3]
+    local own_token, own_fence, keep_ms, grace_ms = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4])
+    local life_ms = keep_ms + grace_ms
+    local token, fence, closed, graced =
+        unpack(redis.call('HMGET', record, 'token', 'fence', 'closed', 'graced'))
+    local is_own = token == own_token
+    local is_overdue = fence and graced == fence and redis.call('PTTL', record) < grace_ms";
+
+/// The further keys are levels. The further arguments are the replica, `keep_unused_level`, and
+/// perhaps a slot and its checkpoint. It gives the verdict, both stamps and the missing levels.
+///
+/// A full server refuses only a script's first write. So a checkpoint comes first, and a bare claim,
+/// which a resume needs and which takes no more room, comes after a write that is always allowed.
+pub(super) const HOLD: &str = "
+    local replica, keep_level_ms, slot, checkpoint = ARGV[5], tonumber(ARGV[6]), ARGV[7], ARGV[8]
+    if closed and is_own then return {'closed', '', '', {}} end
+    if token and not is_own then
+        if not (closed or is_overdue) then return {'taken', '', '', {}} end
+        redis.call('DEL', record)
+    end
+    if is_own and fence > own_fence then return {fence, '', '', {}} end
+
+    local missing = {}
+    for index = 4, #KEYS do
+        if redis.call('EXISTS', KEYS[index]) == 0 then missing[#missing + 1] = index - 4 end
+    end
+    if slot and #missing == 0 then
+        redis.call('HSET', record, slot, checkpoint, 'stamp' .. slot, string.sub(checkpoint, -8))
+    end
+    redis.call('PEXPIRE', record, life_ms)
+    redis.call('HSET', record,
+        'token', own_token, 'fence', own_fence, 'graced', own_fence, 'replica', replica)
+    redis.call('PEXPIRE', record, life_ms)
+    for index = 4, #KEYS do
+        redis.call('PEXPIRE', KEYS[index], math.max(keep_level_ms, life_ms))
+    end
+    if not is_own then redis.call('DEL', ending) end
+    local stamps = redis.call('HMGET', record, 'stamp0', 'stamp1')
+    return {is_own and 'held' or 'new', stamps[1] or '', stamps[2] or '', missing}";
+
+pub(super) const EXTEND: &str = "
+    if is_own and not closed then
+        redis.call('PEXPIRE', record, life_ms)
+        redis.call('HSET', record, 'graced', fence)
+        redis.call('SET', wanted, 1, 'PX', keep_ms)
+    end";
+
+/// It gives a state, or the name of the reason for the session's end.
+pub(super) const LOOK_UP: &str = "
+    if is_own then
+        return closed and 'CLOSE_REASON_ADMIN' or is_overdue and 'overdue' or 'stored'
+    end
+    local ended_token, reason = unpack(redis.call('HMGET', ending, 'token', 'reason'))
+    return ended_token == own_token and reason or 'unknown'";
+
+/// The further argument is the name of the reason, if there is one. The host of an expired session
+/// may be away for long, while one that repeats its `Close` does so at once.
+pub(super) const RELEASE: &str = "
+    local reason = ARGV[5]
+    local has_expired = reason == 'CLOSE_REASON_EXPIRED'
+    if token and (not is_own or fence > own_fence) then return end
+    if has_expired and redis.call('EXISTS', wanted) == 1 then return end
+    redis.call('DEL', record, ending, wanted)
+    if reason then
+        redis.call('HSET', ending, 'token', own_token, 'reason', reason)
+        redis.call('PEXPIRE', ending, has_expired and life_ms or keep_ms)
+    end";
+
+/// An owner that was only slow would write a deleted record again, so a mark is left to expire.
+pub(super) const CLOSE: &str = "
+    if redis.call('HDEL', record, 0, 1, 'stamp0', 'stamp1', 'graced', 'replica') > 0 then
+        redis.call('HSET', record, 'closed', 1)
+        redis.call('PEXPIRE', record, keep_ms)
+    end";
+
+pub(super) const OWNER: &str = "
+    return not is_overdue and redis.call('HGET', record, 'replica')";
+
+/// Its keys are a partial level and the level. Its arguments are where the piece begins, the piece,
+/// the size of the whole, and how long each of the two keys is kept. A record may need the level
+/// for longer than that.
+pub(super) const SAVE_PIECE: &str = "
+    local partial, level, start, piece, size = KEYS[1], KEYS[2], tonumber(ARGV[1]), ARGV[2], ARGV[3]
+    if start == 0 then
+        redis.call('SET', partial, piece, 'PX', ARGV[4])
+    elseif redis.call('STRLEN', partial) == start then
+        redis.call('APPEND', partial, piece)
+    else
+        return redis.error_reply('ERR the store has lost the start of the level')
+    end
+    if start + #piece == tonumber(size) then
+        local left_ms = redis.call('PTTL', level)
+        redis.call('RENAME', partial, level)
+        redis.call('PEXPIRE', level, math.max(left_ms, tonumber(ARGV[5])))
+    end";
+
+/// Its key is a level, and its argument `keep_unused_level`. A record may need it for longer.
+pub(super) const RENEW_LEVEL: &str = "
+    local left_ms = redis.call('PTTL', KEYS[1])
+    if left_ms == -2 then return false end
+    if left_ms < tonumber(ARGV[1]) then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
+    return redis.call('STRLEN', KEYS[1])";
+
+/// Its key is the set of replicas. Its arguments are a replica, how long that counts as alive, and
+/// its clock. The store's clock is better, as the replicas' may differ, but reading it is a right
+/// that a user with only read, write and scripting rights lacks.
+pub(super) const BEAT: &str = "
+    local time = redis.pcall('TIME')
+    local now = time.err and tonumber(ARGV[3]) or time[1] * 1000 + math.floor(time[2] / 1000)
+    redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
+    redis.call('ZADD', KEYS[1], now + ARGV[2], ARGV[1])
+    redis.call('PEXPIRE', KEYS[1], ARGV[2])";
