@@ -74,7 +74,8 @@ pub(super) struct LimitFlags {
     #[arg(long, env = "DEFILADE_MAX_LEVEL_TRIANGLES", value_name = "COUNT", value_parser = count())]
     #[arg(default_value_t = Limits::default().level.max_triangles)]
     max_level_triangles: usize,
-    /// The memory for all levels together. Unused ones are evicted to stay within it.
+    /// The memory for all levels together, those being uploaded and read included. Unused ones are
+    /// evicted to stay within it. It also bounds the levels in a store's folder.
     #[arg(long, env = "DEFILADE_LEVEL_BUDGET", value_name = "SIZE")]
     #[arg(default_value_t = size(Limits::default().level_budget_bytes))]
     level_budget: ByteSize,

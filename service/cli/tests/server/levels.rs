@@ -97,10 +97,11 @@ async fn half_a_file_is_not_stored_when_its_upload_is_cancelled() {
 
 #[tokio::test]
 async fn the_budget_evicts_the_longest_unused_level_and_never_one_in_use() {
-    let scale = Served::start(&[]);
-    scale.client().await.upload_level(&floor(1)).await.unwrap();
-    let room_for_two = (2.0 * scale.metric("level_bytes")).to_string();
-    let served = Served::start(&["--level-budget", &room_for_two]);
+    // Each file takes 160 kB, and is kept for the recordings.
+    let floor = |side| padded(floor(side), 10_000);
+    let recordings = tempfile::tempdir().unwrap();
+    let recordings = recordings.path().to_str().unwrap();
+    let served = Served::start(&["--level-budget", "400kB", "--recordings", recordings]);
     let client = served.client().await;
     let is_stored =
         async |side| client.get_level(&level_hash(&floor(side))).await.unwrap().is_some();
@@ -116,7 +117,42 @@ async fn the_budget_evicts_the_longest_unused_level_and_never_one_in_use() {
     on_three.close().await.unwrap();
     client.upload_level(&floor(4)).await.unwrap();
     assert_eq!([is_stored(1).await, is_stored(3).await], [true, false]);
-    assert_eq!(served.metric("level_bytes").to_string(), room_for_two);
+    assert!((320e3..322e3).contains(&served.metric("level_bytes")));
+}
+
+/// A bumpy square of `2 * side * side` triangles.
+fn terrain(side: usize) -> Vec<u8> {
+    let places =
+        |count| (0..count).flat_map(move |row| (0..count).map(move |column| (row, column)));
+    let vertices = places(side + 1).map(|(z, x)| format!("v {x} {} {z}\n", (x * 7 + z * 13) % 5));
+    let faces = places(side).map(|(z, x)| {
+        let (near, far) = (z * (side + 1) + x + 1, (z + 1) * (side + 1) + x + 1);
+        format!("f {near} {far} {} {}\n", far + 1, near + 1)
+    });
+    vertices.chain(faces).collect::<String>().into()
+}
+
+#[tokio::test]
+#[cfg(target_os = "linux")]
+async fn no_upload_takes_more_memory_than_the_budget_even_for_a_moment() {
+    const BUDGET_KIB: usize = 48 << 10;
+    let served = Served::start(&["--level-budget", "48MiB"]);
+    let client = served.client().await;
+    let peak_kib = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", served.pid().as_raw_pid()));
+        let status = status.unwrap();
+        let figure = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        figure.trim().trim_end_matches(" kB").parse::<usize>().unwrap()
+    };
+    client.upload_level(&terrain(10)).await.unwrap();
+    let before = peak_kib();
+
+    // The larger would fit the budget once it is indexed, but not on the way there.
+    let refused = refusal(client.upload_level(&terrain(480)).await);
+    client.upload_level(&terrain(300)).await.unwrap();
+
+    assert!(refused.rule.contains("level budget"), "{refused}");
+    assert!(peak_kib() - before < BUDGET_KIB, "it grew by {} KiB", peak_kib() - before);
 }
 
 #[tokio::test]

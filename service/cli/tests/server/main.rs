@@ -6,6 +6,7 @@
 mod support;
 
 mod api;
+mod balancer;
 mod calls;
 mod crashes;
 mod crowds;
@@ -14,6 +15,7 @@ mod excess;
 mod http;
 mod levels;
 mod lifetime;
+mod losses;
 mod metrics;
 mod navigation;
 mod pages;
@@ -24,9 +26,11 @@ mod resume;
 mod scenarios;
 mod socket;
 mod start;
+mod store;
 mod tls;
 mod tokens;
 mod transport;
+mod valkey;
 mod watch;
 mod websocket;
 mod workload;

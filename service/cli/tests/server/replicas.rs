@@ -1,106 +1,18 @@
 //! Three replicas on a real Valkey, behind a load balancer.
 
-use std::net::SocketAddr;
-use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use defilade_sdk::v1::{self, CloseReason, RefusalCode, TickResult};
-use defilade_sdk::{Client, Error, Session, Watched};
+use defilade_sdk::v1::{CloseReason, RefusalCode, TickResult};
+use defilade_sdk::{Client, Error, ResumePolicy, Session, Watched};
 use rustix::process::Signal;
-use tempfile::TempDir;
-use tokio::net::{TcpListener, TcpStream};
 
+use crate::balancer::Balancer;
+use crate::resume::{TRIANGLE, open_on_mesh};
 use crate::support::messages::{open, spawn, tick, tick_doing};
 use crate::support::{Served, authority, refusal, until};
+use crate::valkey::Valkey;
 
-const TRIANGLE: &[u8] = b"v -9 0 -9\nv 0 0 9\nv 9 0 -9\nf 1 2 3\n";
 const RESUMED: &str = r#"resumes_total{outcome="resumed"}"#;
-
-/// A `valkey-server` on a socket of its own, which is killed when this is dropped.
-pub(crate) struct Valkey {
-    child: Child,
-    folder: TempDir,
-}
-
-impl Valkey {
-    pub(crate) async fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let valkey = Self { child: Self::spawn(&folder), folder };
-        until("Valkey listens", async || valkey.ask(&["PING"]) == "PONG").await;
-        valkey
-    }
-
-    fn spawn(folder: &TempDir) -> Child {
-        let mut command = Command::new("valkey-server");
-        command.args(["--port", "0", "--save", "", "--unixsocket", "valkey.sock"]);
-        command.current_dir(folder).stdout(Stdio::null()).spawn().expect("valkey-server is on PATH")
-    }
-
-    pub(crate) fn url(&self) -> String {
-        format!("redis+unix://{}", self.folder.path().join("valkey.sock").display())
-    }
-
-    fn ask(&self, words: &[&str]) -> String {
-        let mut command = Command::new("valkey-cli");
-        let output =
-            command.args(["-s", "valkey.sock"]).args(words).current_dir(&self.folder).output();
-        String::from_utf8(output.unwrap().stdout).unwrap().trim().to_owned()
-    }
-
-    fn kill(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
-    }
-
-    fn replica(&self) -> Served {
-        Served::start(&["--store", &self.url(), "--checkpoint-interval", "20ms"])
-    }
-}
-
-impl Drop for Valkey {
-    fn drop(&mut self) {
-        self.kill();
-    }
-}
-
-/// Hands each connection to the first of its replicas that takes it.
-struct Balancer {
-    address: SocketAddr,
-    replicas: Arc<Mutex<Vec<String>>>,
-}
-
-impl Balancer {
-    async fn start(replicas: &[Served]) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let balancer = Self { address: listener.local_addr().unwrap(), replicas: Arc::default() };
-        balancer.route_to(replicas);
-        let replicas = balancer.replicas.clone();
-        tokio::spawn(async move {
-            while let Ok((mut near, _)) = listener.accept().await {
-                let replicas = replicas.lock().unwrap().clone();
-                tokio::spawn(async move {
-                    for address in replicas {
-                        let Ok(mut far) = TcpStream::connect(address).await else { continue };
-                        near.set_nodelay(true).and(far.set_nodelay(true)).unwrap();
-                        tokio::io::copy_bidirectional(&mut near, &mut far).await.ok();
-                        break;
-                    }
-                });
-            }
-        });
-        balancer
-    }
-
-    fn route_to(&self, replicas: &[Served]) {
-        *self.replicas.lock().unwrap() =
-            replicas.iter().map(|it| authority(&it.endpoints[0])).collect();
-    }
-
-    async fn client(&self) -> Client {
-        Client::connect(&self.address.to_string()).await.unwrap()
-    }
-}
 
 /// Sessions on a mesh, beside one on a server that nothing happens to. Every tick spawns an actor,
 /// so one that was lost or applied twice would show.
@@ -114,10 +26,7 @@ struct Matches {
 impl Matches {
     async fn open(client: &Client) -> Self {
         let open_on = async |client: &Client, id: &str| {
-            let hash = client.upload_level(TRIANGLE).await.unwrap().hash;
-            let mut opening = open(id);
-            opening.level.as_mut().unwrap().mesh = Some(v1::Mesh { hash, ..Default::default() });
-            client.open(opening).await.unwrap()
+            client.open(open_on_mesh(client, id).await).await.unwrap()
         };
         let server = Served::start(&[]);
         let unbroken = open_on(&server.client().await, "a").await;
@@ -297,6 +206,48 @@ async fn valkey_play_goes_on_while_it_is_full_or_down() {
     play_until(true).await;
     valkey.kill();
     play_until(false).await;
-    valkey.child = Valkey::spawn(&valkey.folder);
+    valkey.restart().await;
     play_until(true).await;
+}
+
+#[tokio::test]
+#[ignore = "needs valkey-server"]
+async fn valkey_a_host_that_lands_on_a_full_replica_finds_one_with_room() {
+    let valkey = Valkey::start().await;
+    let mut replicas = [(); 3].map(|()| valkey.replica_with(&["--max-sessions", "1"]));
+    let _filler = replicas[1].client().await.open(open("filler")).await.unwrap();
+    let balancer = Balancer::start(&replicas).await.taking_turns();
+    let briefly = ResumePolicy::default().with_timeout(Duration::from_secs(20));
+    let client = balancer.client().await.with_resume(Some(briefly));
+    let mut session = client.open(open("match")).await.unwrap();
+    session.tick(tick(0.1)).await.unwrap();
+
+    replicas[0].signal(Signal::TERM);
+    replicas[0].exit().await;
+
+    assert_eq!(session.tick(tick(0.1)).await.unwrap().tick, 2);
+    assert_eq!(replicas[1].metric(r#"resumes_total{outcome="unavailable"}"#), 1.0);
+    assert_eq!(replicas[2].metric(RESUMED), 1.0);
+}
+
+#[tokio::test]
+async fn an_open_that_a_full_replica_refuses_goes_to_another_and_disturbs_nothing() {
+    let replicas = [(); 3].map(|()| Served::start(&["--max-sessions", "1"]));
+    let client = Balancer::start(&replicas).await.taking_turns().client().await;
+    let mut first = client.open(open("a")).await.unwrap();
+    let mut watcher = client.watch("a").await.unwrap();
+
+    let second = client.open(open("b")).await.unwrap();
+    let _third = client.clone().with_resume(None).open(open("c")).await.unwrap();
+
+    assert_eq!(replicas.each_ref().map(|replica| replica.metric("sessions")), [1.0; 3]);
+    assert_eq!(refusal(client.open(open("d")).await).field, "open");
+    second.close().await.unwrap();
+    client.open(open("d")).await.unwrap();
+    first.tick(tick(0.1)).await.unwrap();
+    assert!(matches!(watcher.next().await, Ok(Some(Watched::Baseline(_)))));
+    assert!(matches!(watcher.next().await, Ok(Some(Watched::Update(_)))));
+    assert_eq!(replicas[0].metric("links_lost_total"), 0.0);
+    // What is left there is the first session's connection and the one that asks for the metric.
+    until("the unused connections close", async || replicas[0].metric("connections") <= 2.0).await;
 }

@@ -3,55 +3,67 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use defilade_sdk::v1::play_request::Kind as Request;
 use defilade_sdk::v1::play_response::Kind as Reply;
 use defilade_sdk::v1::{self, CloseReason, NameTable, Open, RefusalCode, Resume};
-use defilade_sdk::{Error, Session};
+use defilade_sdk::{Client, Error, Session};
 use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::support::messages::{open, open_probing, spawn, tick, tick_doing};
-use crate::support::{RawPlay, Served, defilade, refusal, until};
+use crate::support::{RawPlay, Served, defilade, refusal, serve_command, until};
 
-const TOKEN: &str = "a secret of the host's";
-const TRIANGLE: &[u8] = b"v -9 0 -9\nv 0 0 9\nv 9 0 -9\nf 1 2 3\n";
+pub(crate) const TOKEN: &str = "a secret of the host's";
+pub(crate) const TRIANGLE: &[u8] = b"v -9 0 -9\nv 0 0 9\nv 9 0 -9\nf 1 2 3\n";
 
 /// A socket and a store that outlast the servers on them.
-struct Site(TempDir);
+pub(crate) struct Site(pub(crate) TempDir);
 
 impl Site {
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn store(&self) -> PathBuf {
+    pub(crate) fn store(&self) -> PathBuf {
         self.0.path().join("store")
     }
 
-    fn serve(&self, flags: &[&str]) -> Served {
+    pub(crate) fn serve(&self, flags: &[&str]) -> Served {
+        Served::spawn(&mut self.command(flags))
+    }
+
+    pub(crate) fn command(&self, flags: &[&str]) -> Command {
         let endpoint = format!("unix:{}", self.0.path().join("play.sock").display());
         let store = self.store().display().to_string();
         let own = ["--grpc", &endpoint, "--store", &store, "--checkpoint-interval", "10ms"];
-        Served::start(&[&own, flags].concat())
+        serve_command(&[&own, flags].concat())
     }
 
-    fn records(&self) -> Vec<PathBuf> {
+    pub(crate) fn records(&self) -> Vec<PathBuf> {
         entries(&self.store().join("sessions"))
     }
 }
 
-fn entries(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn entries(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
 }
 
-fn resumable(id: &str) -> Open {
+pub(crate) fn resumable(id: &str) -> Open {
     Open { resume_token: TOKEN.to_owned(), ..open(id) }
 }
 
+/// Uploads a mesh, and gives an `Open` that places it.
+pub(crate) async fn open_on_mesh(client: &Client, id: &str) -> Open {
+    let hash = client.upload_level(TRIANGLE).await.unwrap().hash;
+    let mut opening = open(id);
+    opening.level.as_mut().unwrap().mesh = Some(v1::Mesh { hash, ..Default::default() });
+    opening
+}
+
 /// Plays until the host has dropped its `Open`, and gives the number of the last tick.
-async fn play_until_durable(served: &Served, session: &mut Session) -> u64 {
+pub(crate) async fn play_until_durable(served: &Served, session: &mut Session) -> u64 {
     let due = served.metric("checkpoint_duration_seconds_count") + 4.0;
     until("it is durable", async || {
         session.tick(tick(0.1)).await.unwrap();
@@ -62,7 +74,7 @@ async fn play_until_durable(served: &Served, session: &mut Session) -> u64 {
 }
 
 #[track_caller]
-fn assert_closed<T: std::fmt::Debug>(outcome: Result<T, Error>, reason: CloseReason) {
+pub(crate) fn assert_closed<T: std::fmt::Debug>(outcome: Result<T, Error>, reason: CloseReason) {
     assert!(matches!(outcome, Err(Error::Closed(given)) if given == reason), "{outcome:?}");
 }
 
@@ -72,10 +84,7 @@ async fn a_session_and_its_level_outlast_either_signal() {
         let site = Site::new();
         let mut served = site.serve(&[]);
         let client = served.client().await;
-        let hash = client.upload_level(TRIANGLE).await.unwrap().hash;
-        let mut opening = open("match");
-        opening.level.as_mut().unwrap().mesh = Some(v1::Mesh { hash, ..Default::default() });
-        let mut session = client.open(opening).await.unwrap();
+        let mut session = client.open(open_on_mesh(&client, "match").await).await.unwrap();
         let last = play_until_durable(&served, &mut session).await;
 
         served.signal(signal);
