@@ -79,7 +79,8 @@ def test_an_install_of_the_first_chart_keeps_its_tokens_until_they_are_rotated(
     with pytest.raises(RuntimeError, match="immutable"):
         release.helm("rollback", "rules", "1")
     assert tokens(release) == rotated
-    release.deploy("upgrade")
+    flags = ("--server-side=false", "--set=image.repository=example.com/d")
+    release.helm("upgrade", "rules", first_chart, *flags)
     assert tokens(release) == rotated
 
 
