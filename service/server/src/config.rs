@@ -83,6 +83,11 @@ impl Config {
             return Err(StartError::NoAddress);
         }
         self.access.check()?;
+        let Limits { checkpoint_interval: interval, keep_lost_session: keep, .. } = self.limits;
+        // A record is renewed once an interval, and must outlast a renewal that comes late.
+        if !matches!(self.store, StoreAddress::Off) && interval > keep / 2 {
+            return Err(StartError::CheckpointInterval { interval, keep });
+        }
         let grpc = self.grpc.iter().filter_map(|address| match address {
             Address::Tcp(address) => Some(*address),
             Address::Unix(_) => None,
@@ -185,6 +190,19 @@ pub enum StartError {
     /// The read-only token would protect nothing.
     #[error("the read-only token {0}")]
     Tokens(&'static str),
+    /// A session's record would expire between two checkpoints.
+    #[error(
+        "--checkpoint-interval ({}) must be at most half of --keep-lost-session ({}), or a stored \
+         session could expire between two checkpoints",
+        humantime::format_duration(*interval),
+        humantime::format_duration(*keep)
+    )]
+    CheckpointInterval {
+        /// How often a session is checkpointed.
+        interval: Duration,
+        /// How long its record lasts.
+        keep: Duration,
+    },
     /// The certificate or its key cannot be used.
     #[error("{0}")]
     Tls(String),

@@ -8,14 +8,12 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::support::messages::{open, tick, tick_doing};
-use crate::support::{Served, defilade, serve_command};
+use crate::support::{Served, defilade, refused_start, serve_command};
 
 /// What a server that must not start says.
 #[track_caller]
 fn complaint(flags: &[&str]) -> String {
-    let output = serve_command(flags).output().unwrap();
-    assert_eq!((output.status.code(), &*output.stdout), (Some(2), &[][..]), "{flags:?}");
-    String::from_utf8(output.stderr).unwrap()
+    refused_start(&mut serve_command(flags))
 }
 
 #[test]
@@ -32,6 +30,18 @@ fn a_bad_flag_is_named() {
         let complaint = complaint(&flags);
         assert!(complaint.contains(words), "{complaint}");
     }
+}
+
+#[test]
+fn with_a_store_checkpoints_must_come_twice_as_often_as_a_session_expires() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = folder.path().to_str().unwrap();
+    let complaint = complaint(&["--store", store, "--checkpoint-interval", "31s"]);
+    for words in ["--checkpoint-interval (31s)", "--keep-lost-session (1m)"] {
+        assert!(complaint.contains(words), "{complaint}");
+    }
+    Served::start(&["--store", store, "--checkpoint-interval", "30s"]);
+    Served::start(&["--store", "off", "--checkpoint-interval", "31s"]);
 }
 
 #[test]

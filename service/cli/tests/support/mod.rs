@@ -43,6 +43,20 @@ pub(crate) fn serve_command(flags: &[&str]) -> Command {
     command
 }
 
+/// What a [`serve_command`] that must not start says.
+#[track_caller]
+pub(crate) fn refused_start(command: &mut Command) -> String {
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    if let Some(line) = BufReader::new(child.stdout.take().unwrap()).lines().next() {
+        child.kill().unwrap();
+        child.wait().unwrap();
+        panic!("{command:?} has started: {line:?}");
+    }
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2), "{command:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
 /// A running `defilade serve`, which is killed when this is dropped.
 pub(crate) struct Served {
     child: Child,
