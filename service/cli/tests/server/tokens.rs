@@ -14,11 +14,11 @@ use tonic_prost::ProstCodec;
 
 use crate::socket::{Socket, offer};
 use crate::support::messages::{open, tick};
-use crate::support::{Served, serve_command};
+use crate::support::{Served, refused_start, serve_command};
 
-pub(crate) const FULL: &str = "full/secret+1==";
-const READ: &str = "read-secret";
-const WRONG: &str = "full/secret+1=";
+pub(crate) const FULL: &str = "the-full/secret+1==";
+const READ: &str = "the-reading-secret";
+const WRONG: &str = "the-full/secret+1=";
 const READING: [&str; 7] =
     ["Watch", "GetLevel", "ListSessions", "GetSession", "GetActor", "GetTuning", "CheckPermission"];
 
@@ -145,11 +145,31 @@ async fn only_the_probes_the_metrics_and_the_views_files_are_open() {
 #[tokio::test]
 async fn a_token_file_wins_over_the_variable() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, "from-a-file\r\n").unwrap();
+    fs::write(&file, "the-token-from-a-file\r\n").unwrap();
     let served = guarded(&["--token-file", file.path().to_str().unwrap()]);
-    client(&served, Some("from-a-file")).await.list_sessions().await.unwrap();
+    client(&served, Some("the-token-from-a-file")).await.list_sessions().await.unwrap();
     let outcome = client(&served, Some(FULL)).await.list_sessions().await;
     assert!(matches!(outcome, Err(Error::Unauthenticated)));
+}
+
+#[test]
+fn a_token_of_fewer_than_sixteen_characters_is_refused() {
+    let (short, enough) = ("secret-89abcdef", "secret-89abcdefg");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, format!("{short}\n")).unwrap();
+    let path = file.path().to_str().unwrap();
+    for (variable, value, source) in [
+        ("DEFILADE_TOKEN", short, "DEFILADE_TOKEN"),
+        ("DEFILADE_READ_TOKEN", short, "DEFILADE_READ_TOKEN"),
+        ("DEFILADE_TOKEN_FILE", path, path),
+        ("DEFILADE_READ_TOKEN_FILE", path, path),
+    ] {
+        let text =
+            refused_start(serve_command(&[]).env("DEFILADE_TOKEN", FULL).env(variable, value));
+        let rule = format!("{source}: a token must have at least 16 characters");
+        assert!(text.contains(&rule) && !text.contains("secret"), "{text}");
+    }
+    Served::spawn(serve_command(&[]).env("DEFILADE_TOKEN", enough));
 }
 
 #[test]

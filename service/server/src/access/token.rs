@@ -13,6 +13,8 @@ use crate::websocket::offered_protocols;
 
 /// A browser cannot add a header to a WebSocket, but it can offer any subprotocol.
 const PROTOCOL_PREFIX: &str = "defilade.token.";
+/// Nothing slows down a caller who guesses, so a token must be too long to guess.
+const SHORTEST_BYTES: usize = 16;
 /// Headers have a limit, and this is well within it.
 const LONGEST_BYTES: usize = 4096;
 
@@ -57,6 +59,9 @@ impl FromStr for Token {
             text if text.len() > LONGEST_BYTES => Err("a token may have at most 4096 characters"),
             text if !text.bytes().all(|byte| byte.is_ascii_graphic()) => {
                 Err("a token must be one word of printable ASCII")
+            }
+            text if text.len() < SHORTEST_BYTES => {
+                Err("a token must have at least 16 characters; `openssl rand -hex 32` makes one")
             }
             text => Ok(Self {
                 authorization: format!("Bearer {text}").parse().ok(),
