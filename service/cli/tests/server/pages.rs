@@ -49,6 +49,22 @@ async fn only_the_admin_view_and_listed_pages_are_let_in_even_with_a_token() {
     }
 }
 
+#[tokio::test]
+async fn a_native_client_may_send_a_websocket_url_as_its_origin() {
+    let (served, with_token) = (Served::start(&[]), guarded(&[]));
+    for scheme in ["ws", "wss"] {
+        for port in [&served.websocket, &served.admin] {
+            let origin = format!("Origin: {scheme}://{port}");
+            assert_eq!(handshake(port, &[&origin]).await, 101, "{origin}");
+            assert_eq!(handshake(port, &[&origin, "Host: game.example"]).await, 403, "{origin}");
+        }
+        let (port, origin) = (&with_token.websocket, format!("Origin: {scheme}://rules.example"));
+        assert_eq!(handshake(port, &[&origin]).await, 401);
+        assert_eq!(handshake(port, &[&origin, &bearer(FULL)]).await, 101);
+    }
+    assert_eq!(handshake(&served.websocket, &["Origin: http://ws"]).await, 403);
+}
+
 #[test]
 fn a_listed_page_gets_cors_headers_and_no_other_does() {
     let served = guarded(&["--allow-origin", LISTED]);

@@ -111,7 +111,8 @@ impl Gate {
     }
 
     fn allows(&self, origin: &Origin, host: Option<&Authority>) -> bool {
-        self.access.origins.contains(origin)
+        origin.is_native_client()
+            || self.access.origins.contains(origin)
             || host.is_some_and(|host| origin.is_own(host, self.admin_port, self.tls))
     }
 }

@@ -15,6 +15,12 @@ pub struct Origin {
 }
 
 impl Origin {
+    /// Whether it is a WebSocket URL, which some native clients send. A browser loads no page from
+    /// such a URL, and a page cannot choose its `Origin` header.
+    pub(super) fn is_native_client(&self) -> bool {
+        matches!(&*self.scheme, "ws" | "wss")
+    }
+
     /// Whether this page came from the server that the browser knows as `host`: from the very port
     /// that it now calls, or from `admin_port` beside it.
     pub(super) fn is_own(&self, host: &Authority, admin_port: u16, tls: bool) -> bool {
