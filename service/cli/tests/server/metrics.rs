@@ -30,6 +30,14 @@ async fn every_series_is_there_from_the_start() {
     assert!(at_the_start.iter().any(|series| series.ends_with(r#"bucket{le="0.00001"}"#)));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn cpu_time_has_fractions_of_a_second() {
+    let served = Served::start(&[]);
+    let [first, second] = [(); 2].map(|()| served.metric("process_cpu_seconds_total"));
+    assert!(0.0 < first && first < second && second < first + 1.0, "{first}, then {second}");
+}
+
 #[test]
 fn every_series_is_in_the_reference() {
     let (page, manual) =

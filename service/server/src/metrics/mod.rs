@@ -3,6 +3,8 @@
 mod census;
 mod family;
 mod play;
+#[cfg(target_os = "linux")]
+mod process;
 
 use defilade_proto::v1::{CloseReason, Refusal, RefusalCode};
 use prometheus::core::Collector;
@@ -71,7 +73,7 @@ impl Metrics {
         };
         #[cfg(target_os = "linux")]
         registry
-            .register(Box::new(prometheus::process_collector::ProcessCollector::for_self()))
+            .register(Box::new(process::ProcessMetrics::new()))
             .expect("the names are used once");
         let tick_duration = HistogramOpts::new(
             "tick_duration_seconds",
