@@ -2,10 +2,10 @@
 
 mod access;
 mod limits;
+mod ports;
 mod recordings;
 
 use std::io::{self, IsTerminal, Write};
-use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::panic;
 use std::path::PathBuf;
@@ -17,25 +17,15 @@ use clap::builder::BoolishValueParser;
 use defilade::demo::{self, Demo};
 use defilade::tuning;
 use defilade_sdk::Client;
-use defilade_server::{Address, Config, Server, StoreAddress, parse_tcp_address};
+use defilade_server::{Config, Server, StoreAddress};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 /// The flags of `defilade serve`.
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// Where to serve gRPC: IP:PORT or unix:PATH. Repeat it, or separate with commas, for several.
-    #[arg(long, env = "DEFILADE_GRPC", value_name = "ADDRESS", value_delimiter = ',')]
-    #[arg(default_values_t = Config::default().grpc)]
-    grpc: Vec<Address>,
-    /// Where to serve the same calls over WebSocket.
-    #[arg(long, env = "DEFILADE_WEBSOCKET", value_name = "ADDRESS", value_parser = parse_tcp_address)]
-    #[arg(default_value_t = Config::default().websocket)]
-    websocket: SocketAddr,
-    /// Where to serve HTTP: the admin view, its JSON routes, health and metrics.
-    #[arg(long, env = "DEFILADE_ADMIN", value_name = "ADDRESS", value_parser = parse_tcp_address)]
-    #[arg(default_value_t = Config::default().admin)]
-    admin: SocketAddr,
+    #[command(flatten)]
+    ports: ports::PortFlags,
     /// Also play a match on a built-in arena, so that there is a session to look at.
     #[arg(long, env = "DEFILADE_DEMO", value_parser = BoolishValueParser::new())]
     demo: bool,
@@ -82,9 +72,9 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         ),
         tuning_file: arguments.tuning,
         playground: demo::playground(),
-        grpc: arguments.grpc,
-        websocket: arguments.websocket,
-        admin: arguments.admin,
+        websocket: arguments.ports.websocket(),
+        admin: arguments.ports.admin(),
+        grpc: arguments.ports.grpc,
         access: arguments.access.access()?,
         tls: arguments.access.tls(),
         // Not clap's to parse, as its error would repeat a password in the URL.
@@ -153,8 +143,10 @@ fn announce(server: &Server, with_demo: bool, wants_token: bool) -> io::Result<(
     for endpoint in server.grpc_endpoints() {
         writeln!(out, "  Connect to  {endpoint}")?;
     }
-    writeln!(out, "  WebSocket   {}", server.websocket_url())?;
-    writeln!(out, "  Open        {}", server.admin_url())?;
+    // A port that is off keeps its line, since programs read up to the last one.
+    let off = |flag: &str| format!("off ({flag} ADDRESS turns it on)");
+    writeln!(out, "  WebSocket   {}", server.websocket_url().unwrap_or(off("--websocket")))?;
+    writeln!(out, "  Open        {}", server.admin_url().unwrap_or(off("--admin")))?;
     if with_demo {
         writeln!(out, "{}", demo::banner(&server.grpc_endpoint(), wants_token))?;
     }

@@ -19,10 +19,10 @@ use crate::{Access, Address, RecordingConfig, StoreAddress, TlsFiles};
 pub struct Config {
     /// Where gRPC is served. At least one.
     pub grpc: Vec<Address>,
-    /// Where the same calls are served over WebSocket.
-    pub websocket: SocketAddr,
-    /// Where HTTP is served.
-    pub admin: SocketAddr,
+    /// Where the same calls are served over WebSocket, if anywhere.
+    pub websocket: Option<SocketAddr>,
+    /// Where HTTP is served, if anywhere.
+    pub admin: Option<SocketAddr>,
     /// Who is let in.
     pub access: Access,
     /// With these, every TCP port speaks only TLS.
@@ -49,8 +49,8 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             grpc: vec![Address::Tcp(loopback(9460))],
-            websocket: loopback(9461),
-            admin: loopback(9462),
+            websocket: Some(loopback(9461)),
+            admin: Some(loopback(9462)),
             access: Access::default(),
             tls: None,
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
@@ -70,8 +70,8 @@ impl Config {
     pub fn loopback() -> Self {
         Self {
             grpc: vec![Address::Tcp(loopback(0))],
-            websocket: loopback(0),
-            admin: loopback(0),
+            websocket: Some(loopback(0)),
+            admin: Some(loopback(0)),
             store: StoreAddress::Off,
             recordings: RecordingConfig { folder: None, ..RecordingConfig::default() },
             ..Self::default()
@@ -92,7 +92,7 @@ impl Config {
             Address::Tcp(address) => Some(*address),
             Address::Unix(_) => None,
         });
-        match grpc.chain([self.websocket, self.admin]).find(|address| !is_loopback(*address)) {
+        match grpc.chain(self.websocket).chain(self.admin).find(|address| !is_loopback(*address)) {
             Some(address) if !self.access.may_be_public() => Err(StartError::NotLoopback(address)),
             _ => Ok(()),
         }

@@ -21,8 +21,8 @@ const PIPE_BYTES: usize = 64 << 10;
 #[derive(Clone)]
 pub(crate) struct Addresses {
     pub(crate) grpc: Vec<Address>,
-    pub(crate) websocket: SocketAddr,
-    pub(crate) admin: SocketAddr,
+    pub(crate) websocket: Option<SocketAddr>,
+    pub(crate) admin: Option<SocketAddr>,
     pub(crate) tls: bool,
 }
 
@@ -30,8 +30,8 @@ pub(crate) struct Addresses {
 pub(crate) struct Ports {
     pub(crate) addresses: Addresses,
     grpc: Vec<Listener>,
-    websocket: Listener,
-    admin: Listener,
+    websocket: Option<Listener>,
+    admin: Option<Listener>,
     pub(crate) certificate: Option<Arc<Certificate>>,
     access: Access,
 }
@@ -40,8 +40,9 @@ impl Ports {
     pub(crate) fn bind(config: &Config) -> Result<Self, StartError> {
         let certificate = config.tls.clone().map(Certificate::load).transpose()?;
         let grpc = config.grpc.iter().map(Listener::bind).collect::<Result<Vec<_>, _>>()?;
-        let (websocket, websocket_address) = Listener::bind_tcp(config.websocket)?;
-        let (admin, admin_address) = Listener::bind_tcp(config.admin)?;
+        let (websocket, websocket_address) =
+            config.websocket.map(Listener::bind_tcp).transpose()?.unzip();
+        let (admin, admin_address) = config.admin.map(Listener::bind_tcp).transpose()?.unzip();
         let addresses = Addresses {
             grpc: grpc.iter().map(|listener| listener.address().clone()).collect(),
             websocket: websocket_address,
@@ -61,7 +62,7 @@ impl Ports {
     ) -> io::Result<JoinSet<()>> {
         let gate = Arc::new(Gate {
             access: self.access,
-            admin_port: self.addresses.admin.port(),
+            admin_port: self.addresses.admin.map(|address| address.port()),
             tls: self.addresses.tls,
             metrics: service.metrics.clone(),
         });
@@ -70,15 +71,19 @@ impl Ports {
             Entrance::new(port, routes, self.certificate.clone(), service.clone(), dealer.clone())
         };
         let grpc = entrance(Port::Grpc, grpc::behind(gate.clone(), calls.clone()));
-        let websocket = entrance(Port::WebSocket, bridge.clone().routes());
-        let admin = entrance(Port::Admin, http::routes(service.clone(), calls, gate, bridge));
 
         let mut acceptors = JoinSet::new();
         for listener in self.grpc {
             acceptors.spawn(listener.accept_for(grpc.clone())?);
         }
-        acceptors.spawn(self.websocket.accept_for(websocket)?);
-        tokio::spawn(self.admin.accept_for(admin)?);
+        if let Some(listener) = self.websocket {
+            let routes = bridge.clone().routes();
+            acceptors.spawn(listener.accept_for(entrance(Port::WebSocket, routes))?);
+        }
+        if let Some(listener) = self.admin {
+            let routes = http::routes(service.clone(), calls, gate, bridge);
+            tokio::spawn(listener.accept_for(entrance(Port::Admin, routes))?);
+        }
         if let Some(certificate) = self.certificate {
             tokio::spawn(certificate.renew());
         }

@@ -74,16 +74,16 @@ impl Server {
         self.addresses.grpc.iter().map(|address| address.endpoint(self.addresses.tls))
     }
 
-    /// Where Play is served over WebSocket. The other calls are below it.
-    pub fn websocket_url(&self) -> String {
+    /// Where Play is served over WebSocket, unless that port is off. The other calls are below it.
+    pub fn websocket_url(&self) -> Option<String> {
         let scheme = if self.addresses.tls { "wss" } else { "ws" };
-        format!("{scheme}://{}/", self.addresses.websocket)
+        Some(format!("{scheme}://{}/", self.addresses.websocket?))
     }
 
-    /// The root of the HTTP routes.
-    pub fn admin_url(&self) -> String {
+    /// The root of the HTTP routes, unless that port is off.
+    pub fn admin_url(&self) -> Option<String> {
         let scheme = if self.addresses.tls { "https" } else { "http" };
-        format!("{scheme}://{}/", self.addresses.admin)
+        Some(format!("{scheme}://{}/", self.addresses.admin?))
     }
 
     /// A gRPC connection for this process itself, which needs no token and no certificate. Call it

@@ -56,7 +56,7 @@ impl Write for Uninterrupted {
 }
 
 fn call(server: &Server, method: &str) -> WebSocket<Uninterrupted> {
-    let url = server.websocket_url();
+    let url = server.websocket_url().expect("the WebSocket port is on");
     let address = url.trim_start_matches("ws://").trim_end_matches('/');
     let connection = TcpStream::connect(address).expect("the server listens");
     connection.set_nodelay(true).expect("it is a TCP socket");

@@ -18,6 +18,7 @@ mod metrics;
 mod navigation;
 mod pages;
 mod play;
+mod ports;
 mod recordings;
 mod replicas;
 mod resume;

@@ -63,9 +63,9 @@ pub(crate) struct Served {
     log: NamedTempFile,
     /// Every gRPC endpoint that it announced.
     pub(crate) endpoints: Vec<String>,
-    /// The host and port of its WebSocket listener.
+    /// The host and port of its WebSocket listener. It is empty if that is off.
     pub(crate) websocket: String,
-    /// The host and port of its HTTP routes.
+    /// The host and port of its HTTP routes. It is empty if they are off.
     pub(crate) admin: String,
 }
 
@@ -84,6 +84,7 @@ impl Served {
             match line.unwrap().split_whitespace().collect::<Vec<_>>()[..] {
                 ["Connect", "to", endpoint] => served.endpoints.push(endpoint.to_owned()),
                 ["WebSocket", url] => served.websocket = authority(url),
+                ["Open", "off", ..] => return served,
                 ["Open", url] => {
                     served.admin = authority(url);
                     return served;

@@ -38,7 +38,7 @@ pub(crate) enum Denial {
 /// Applies an [`Access`] to requests.
 pub(crate) struct Gate {
     pub(crate) access: Access,
-    pub(crate) admin_port: u16,
+    pub(crate) admin_port: Option<u16>,
     pub(crate) tls: bool,
     pub(crate) metrics: Arc<Metrics>,
 }

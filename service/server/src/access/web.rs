@@ -23,14 +23,14 @@ impl Origin {
 
     /// Whether this page came from the server that the browser knows as `host`: from the very port
     /// that it now calls, or from `admin_port` beside it.
-    pub(super) fn is_own(&self, host: &Authority, admin_port: u16, tls: bool) -> bool {
+    pub(super) fn is_own(&self, host: &Authority, admin_port: Option<u16>, tls: bool) -> bool {
         // Without TLS of its own, the server may still stand behind a proxy that has it.
         let scheme_fits = self.scheme == "https" || (self.scheme == "http" && !tls);
         let name = HostName::of(host);
         let same_port = self.port == host.port_u16().or(default_port(&self.scheme));
         let same_machine = self.host == name || (self.host.is_loopback() && name.is_loopback());
-        scheme_fits
-            && ((self.host == name && same_port) || (same_machine && self.port == Some(admin_port)))
+        let from_admin_port = admin_port.is_some_and(|port| self.port == Some(port));
+        scheme_fits && ((self.host == name && same_port) || (same_machine && from_admin_port))
     }
 }
 
@@ -130,7 +130,8 @@ mod tests {
             ("http://game.example:9462", "127.0.0.1:9461", false, false),
         ] {
             let page: Origin = origin.parse().unwrap();
-            assert_eq!(page.is_own(&host.parse().unwrap(), 9462, tls), own, "{origin} at {host}");
+            let is_own = page.is_own(&host.parse().unwrap(), Some(9462), tls);
+            assert_eq!(is_own, own, "{origin} at {host}");
         }
     }
 }

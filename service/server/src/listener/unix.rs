@@ -1,6 +1,6 @@
 //! A Unix socket and its file.
 
-use std::os::unix::fs::FileTypeExt;
+use std::os::unix::fs::{FileTypeExt, MetadataExt};
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -13,12 +13,29 @@ use super::Accepted;
 pub(super) struct SocketFile {
     listener: UnixListener,
     path: PathBuf,
+    id: FileId,
+}
+
+/// What tells a file from a later one at the same path.
+#[derive(PartialEq, Eq)]
+struct FileId {
+    device: u64,
+    inode: u64,
+}
+
+impl FileId {
+    fn at(path: &Path) -> io::Result<Self> {
+        let metadata = fs::symlink_metadata(path)?;
+        Ok(Self { device: metadata.dev(), inode: metadata.ino() })
+    }
 }
 
 impl SocketFile {
+    /// The file is created with the mode that the umask leaves, so it is never more open than that.
     pub(super) fn bind(path: &Path) -> io::Result<Self> {
         remove_if_stale(path)?;
-        let file = Self { listener: UnixListener::bind(path)?, path: path.to_owned() };
+        let listener = UnixListener::bind(path)?;
+        let file = Self { listener, path: path.to_owned(), id: FileId::at(path)? };
         file.listener.set_nonblocking(true)?;
         Ok(file)
     }
@@ -37,8 +54,11 @@ impl SocketFile {
 
 impl Drop for SocketFile {
     fn drop(&mut self) {
-        // If it stays, the next start finds it stale.
-        fs::remove_file(&self.path).ok();
+        // The path may by now lead to someone else's file, such as the next service's socket.
+        if FileId::at(&self.path).is_ok_and(|id| id == self.id) {
+            // If it stays, the next start finds it stale.
+            fs::remove_file(&self.path).ok();
+        }
     }
 }
 
