@@ -2,24 +2,31 @@
 
 mod access;
 mod limits;
+mod log;
 mod ports;
 mod recordings;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::panic;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Context;
 use clap::builder::BoolishValueParser;
 use defilade::demo::{self, Demo};
 use defilade::tuning;
 use defilade_sdk::Client;
-use defilade_server::{Config, Server, StoreAddress};
-use tracing_subscriber::filter::{LevelFilter, Targets};
-use tracing_subscriber::prelude::*;
+use defilade_server::{Config, DroppedLogLines, Server, StoreAddress};
+use futures_util::FutureExt;
+use tracing_subscriber::filter::LevelFilter;
+
+use self::log::{Log, LogFormat};
+
+/// How long after a signal the start has to finish, and the demo to close its session.
+const STOP_GRACE: Duration = Duration::from_secs(1);
 
 /// The flags of `defilade serve`.
 #[derive(clap::Args)]
@@ -58,14 +65,9 @@ pub(crate) struct Arguments {
     limits: limits::LimitFlags,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum LogFormat {
-    Text,
-    Json,
-}
-
 /// Serves until SIGINT or SIGTERM.
 pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let dropped_log_lines = DroppedLogLines::default();
     let config = Config {
         tuning: Arc::new(
             arguments.tuning.as_deref().map(tuning::read).transpose()?.unwrap_or_default(),
@@ -87,70 +89,86 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         recordings: arguments.recordings.into(),
         threads: arguments.threads,
         limits: arguments.limits.into(),
+        dropped_log_lines: dropped_log_lines.clone(),
     };
-    start_logging(arguments.log_format, arguments.log_level);
+    let log = Log::start(arguments.log_format, arguments.log_level, dropped_log_lines)
+        .context("cannot start the log")?;
+    // From here on signals are caught, so a direct write to a full pipe could never be interrupted.
+    match serve(config, arguments.demo) {
+        Ok(()) => Ok(ExitCode::SUCCESS),
+        Err(error) => {
+            log.print(&format!("error: {error:#}"));
+            Ok(ExitCode::from(crate::TROUBLE))
+        }
+    }
+}
+
+fn serve(config: Config, with_demo: bool) -> anyhow::Result<()> {
     #[cfg(unix)]
     allow_many_sockets();
     let wants_token = config.access.token.is_some();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let server = runtime.block_on(async {
+    let outcome = runtime.block_on(async {
         // Listen first: a signal can follow the announcement at once.
-        let stop = stop_signal().context("cannot listen for signals")?;
-        let server = Server::start(config)?;
-        let demo = match arguments.demo {
+        let stop = stop_signal().context("cannot listen for signals")?.shared();
+        // The start reads files and looks up names, and any of that may never return.
+        let start = tokio::task::spawn_blocking(|| Server::start(config));
+        let Some(started) = give_up_after(stop.clone(), start).await else { return Ok(None) };
+        let server = started??;
+        let demo = match with_demo {
             true => {
                 let client = Client::over(server.channel());
                 Some(Demo::open(client).await.context("cannot open the demo")?)
             }
             false => None,
         };
-        // Nobody has to read standard output.
-        announce(&server, arguments.demo, wants_token).ok();
+        announce(ready_lines(&server, with_demo, wants_token))?;
 
         match demo {
-            Some(demo) => demo.play_until(stop).await,
+            Some(demo) => give_up_after(stop.clone(), demo.play_until(stop)).await.unwrap_or(()),
             None => stop.await,
         }
-        anyhow::Ok(server)
-    })?;
-    tracing::info!("stopping");
+        anyhow::Ok(Some(server))
+    });
     // This closes the demo's connection, which the server would otherwise wait for.
-    drop(runtime);
-    server.shutdown();
-    Ok(ExitCode::SUCCESS)
-}
-
-fn start_logging(format: LogFormat, level: LevelFilter) {
-    // At debug, the HTTP/2 libraries log every frame.
-    let filter =
-        Targets::new().with_target("defilade", level).with_default(level.min(LevelFilter::INFO));
-    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
-    let lines = match format {
-        LogFormat::Text if io::stderr().is_terminal() => lines.boxed(),
-        LogFormat::Text => lines.with_ansi(false).boxed(),
-        LogFormat::Json => lines.json().flatten_event(true).boxed(),
-    };
-    tracing_subscriber::registry().with(lines).with(filter).init();
-    panic::set_hook(Box::new(|panic| {
-        let backtrace = std::backtrace::Backtrace::capture();
-        tracing::error!(%backtrace, "{panic}");
-    }));
-}
-
-fn announce(server: &Server, with_demo: bool, wants_token: bool) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    writeln!(out, "Defilade {} is ready.", env!("CARGO_PKG_VERSION"))?;
-    for endpoint in server.grpc_endpoints() {
-        writeln!(out, "  Connect to  {endpoint}")?;
-    }
-    // A port that is off keeps its line, since programs read up to the last one.
-    let off = |flag: &str| format!("off ({flag} ADDRESS turns it on)");
-    writeln!(out, "  WebSocket   {}", server.websocket_url().unwrap_or(off("--websocket")))?;
-    writeln!(out, "  Open        {}", server.admin_url().unwrap_or(off("--admin")))?;
-    if with_demo {
-        writeln!(out, "{}", demo::banner(&server.grpc_endpoint(), wants_token))?;
+    runtime.shutdown_background();
+    let server = outcome?;
+    tracing::info!("stopping");
+    if let Some(server) = server {
+        server.shutdown();
     }
     Ok(())
+}
+
+/// Runs `work`, but for no more than [`STOP_GRACE`] after `stop`.
+async fn give_up_after<T>(
+    stop: impl Future<Output = ()>,
+    work: impl Future<Output = T>,
+) -> Option<T> {
+    tokio::select! {
+        outcome = work => Some(outcome),
+        () = stop.then(|()| tokio::time::sleep(STOP_GRACE)) => None,
+    }
+}
+
+fn ready_lines(server: &Server, with_demo: bool, wants_token: bool) -> Vec<String> {
+    let mut lines = vec![format!("Defilade {} is ready.", env!("CARGO_PKG_VERSION"))];
+    lines.extend(server.grpc_endpoints().map(|endpoint| format!("  Connect to  {endpoint}")));
+    // A port that is off keeps its line, since programs read up to the last one.
+    let off = |flag: &str| format!("off ({flag} ADDRESS turns it on)");
+    lines.push(format!("  WebSocket   {}", server.websocket_url().unwrap_or(off("--websocket"))));
+    lines.push(format!("  Open        {}", server.admin_url().unwrap_or(off("--admin"))));
+    if with_demo {
+        lines.push(demo::banner(&server.grpc_endpoint(), wants_token));
+    }
+    lines
+}
+
+/// Prints on a thread of its own, since standard output may be a full pipe that nobody reads.
+fn announce(lines: Vec<String>) -> io::Result<()> {
+    let text = lines.join("\n") + "\n";
+    let print = move || io::stdout().write_all(text.as_bytes()).ok();
+    thread::Builder::new().name("announce".to_owned()).spawn(print).map(drop)
 }
 
 /// The usual limit of 1,024 open files would be met long before `--max-connections`.

@@ -12,7 +12,7 @@ use defilade_proto::v1::Open;
 use defilade_world::level::LevelLimits;
 
 use crate::address::{is_loopback, loopback};
-use crate::{Access, Address, RecordingConfig, StoreAddress, TlsFiles};
+use crate::{Access, Address, DroppedLogLines, RecordingConfig, StoreAddress, TlsFiles};
 
 /// How to run a [`Server`](crate::Server).
 #[derive(Clone)]
@@ -43,6 +43,8 @@ pub struct Config {
     pub recordings: RecordingConfig,
     /// What clients may ask for, and for how long.
     pub limits: Limits,
+    /// What the process's log counts, for the server to show among its metrics.
+    pub dropped_log_lines: DroppedLogLines,
 }
 
 impl Default for Config {
@@ -61,6 +63,7 @@ impl Default for Config {
             advertise: None,
             recordings: RecordingConfig::default(),
             limits: Limits::default(),
+            dropped_log_lines: DroppedLogLines::default(),
         }
     }
 }
@@ -135,6 +138,8 @@ pub struct Limits {
     pub keep_lost_session: Duration,
     /// How often a session that has changed is checkpointed.
     pub checkpoint_interval: Duration,
+    /// How long a tick thread may make no progress before the health checks fail.
+    pub stuck_timeout: Duration,
     /// How long a shutdown waits for connections to close.
     pub shutdown_timeout: Duration,
 }
@@ -158,6 +163,7 @@ impl Default for Limits {
             link_timeout: Duration::from_secs(30),
             keep_lost_session: Duration::from_secs(60),
             checkpoint_interval: Duration::from_secs(1),
+            stuck_timeout: Duration::from_secs(30),
             shutdown_timeout: Duration::from_secs(5),
         }
     }

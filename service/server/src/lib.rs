@@ -3,7 +3,8 @@
 //! One control thread accepts connections, serves HTTP and sweeps out what has expired. It deals the
 //! gRPC and WebSocket connections round to the tick threads, each with a runtime of its own. A tick
 //! is decoded, played and encoded in the task of its stream, under its session's lock alone. One more
-//! thread writes the checkpoints, and another the recordings.
+//! thread writes the checkpoints, another the recordings, and a third serves the JSON routes. So the
+//! control thread waits for no session, and can tell when a tick thread is stuck.
 //!
 //! ```
 //! use defilade_server::{Config, Server};
@@ -33,7 +34,9 @@ mod server;
 mod service;
 mod sessions;
 mod store;
+mod threads;
 mod tuning_file;
+mod watchdog;
 mod websocket;
 mod workload;
 
@@ -45,6 +48,7 @@ pub use access::{Access, HostName, Origin, Token};
 pub use address::{Address, parse_tcp_address};
 pub use config::{Config, Limits, StartError};
 pub use listener::TlsFiles;
+pub use metrics::DroppedLogLines;
 pub use recordings::RecordingConfig;
 pub use server::Server;
 pub use store::StoreAddress;

@@ -5,12 +5,14 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use hyper_util::rt::TokioIo;
+use tokio::runtime::Handle;
 use tokio::task::JoinSet;
 use tonic::transport::{Channel, Endpoint};
 
 use crate::access::Gate;
 use crate::listener::{Accepted, Certificate, Dealer, Entrance, Listener, Port};
 use crate::service::Service;
+use crate::watchdog::Watchdog;
 use crate::websocket::Bridge;
 use crate::{Access, Address, Config, StartError, grpc, http};
 
@@ -59,6 +61,8 @@ impl Ports {
         service: &Arc<Service>,
         calls: axum::Router,
         dealer: &Arc<Dealer>,
+        watchdog: Arc<Watchdog>,
+        api_thread: Handle,
     ) -> io::Result<JoinSet<()>> {
         let gate = Arc::new(Gate {
             access: self.access,
@@ -81,7 +85,8 @@ impl Ports {
             acceptors.spawn(listener.accept_for(entrance(Port::WebSocket, routes))?);
         }
         if let Some(listener) = self.admin {
-            let routes = http::routes(service.clone(), calls, gate, bridge);
+            let offload = http::Offload { runtime: api_thread, dealer: dealer.clone() };
+            let routes = http::routes(service.clone(), calls, gate, bridge, watchdog, offload);
             tokio::spawn(listener.accept_for(entrance(Port::Admin, routes))?);
         }
         if let Some(certificate) = self.certificate {

@@ -1,12 +1,9 @@
-//! A server's threads, from start to shutdown.
+//! A server, from start to shutdown.
 
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
-use std::{io, sync};
 
-use tokio::runtime::{self, Handle};
+use futures_util::future::join;
 use tokio::time::{Instant, timeout_at};
-use tokio_util::sync::CancellationToken;
 use tonic::transport::Channel;
 
 use crate::grpc::{self, Health};
@@ -14,6 +11,8 @@ use crate::listener::{Dealer, Entrance, Port};
 use crate::ports::{Addresses, Ports, pipe_to};
 use crate::replicas::Replicas;
 use crate::service::Service;
+use crate::threads::Threads;
+use crate::watchdog::{TickThread, Watchdog};
 use crate::{Config, StartError, Token, tuning_file};
 
 /// A running service. Dropping it shuts it down.
@@ -37,19 +36,30 @@ impl Server {
             Replicas::new(own_address, store, authorization, ports.certificate.clone())
         });
         let service = Service::new(&config, store, replicas);
+        service.metrics.register_log(&config.dropped_log_lines);
         let mut threads = Threads::new(service.clone());
-        let dealer = threads.start_ticking(config.threads.get()).map_err(StartError::Thread)?;
-        threads.start_keeping().map_err(StartError::Thread)?;
+        let mut tick_threads = Vec::new();
+        for number in 0..config.threads.get() {
+            let name = format!("tick-{number}");
+            let runtime = threads.start_worker(&name).map_err(StartError::Thread)?;
+            tick_threads.push(TickThread::new(name, runtime));
+        }
+        let dealer = Arc::new(Dealer::new(tick_threads.clone()));
+        let watchdog = Arc::new(Watchdog::new(tick_threads, config.limits.stuck_timeout));
+        let api_thread = threads.start_worker("api").map_err(StartError::Thread)?;
+        threads.start_store().map_err(StartError::Thread)?;
         let health = Health::new();
         let calls = grpc::routes(&service, &health);
         let inside =
             Entrance::new(Port::Grpc, calls.clone(), None, service.clone(), dealer.clone());
-        let (control, _) = spawn("control".to_owned(), move || {
-            let mut acceptors = ports.open(&service, calls, &dealer)?;
+        let control = move || {
+            let mut acceptors =
+                ports.open(&service, calls, &dealer, watchdog.clone(), api_thread)?;
             Ok(async move {
-                health.set_serving().await;
+                health.set_serving(true).await;
                 tokio::spawn(tuning_file::follow(service.clone()));
-                service.stopping.run_until_cancelled(service.sweep()).await;
+                let watch = watchdog.run(|is_stuck| health.set_serving(!is_stuck));
+                service.stopping.run_until_cancelled(join(watch, service.sweep())).await;
                 let deadline = Instant::now() + service.limits.shutdown_timeout;
                 health.set_stopping().await;
                 service.drain().await;
@@ -58,9 +68,8 @@ impl Server {
                     tracing::warn!("dropping the connections that outlasted the shutdown timeout");
                 }
             })
-        })
-        .map_err(StartError::Thread)?;
-        threads.control = Some(control);
+        };
+        threads.start_control(control).map_err(StartError::Thread)?;
         Ok(Self { addresses, inside, _threads: threads })
     }
 
@@ -96,78 +105,5 @@ impl Server {
     /// have ended or the deadline has passed.
     pub fn shutdown(self) {
         drop(self);
-    }
-}
-
-/// Dropping them stops the service, and waits for them.
-struct Threads {
-    service: Arc<Service>,
-    /// It ends when the connections have drained. Until then HTTP says that the service is not ready.
-    control: Option<JoinHandle<()>>,
-    workers: Vec<JoinHandle<()>>,
-    drained: CancellationToken,
-}
-
-impl Threads {
-    fn new(service: Arc<Service>) -> Self {
-        Self { service, control: None, workers: Vec::new(), drained: CancellationToken::new() }
-    }
-
-    /// Starts the tick threads, which run whatever the dealer gives them.
-    fn start_ticking(&mut self, count: usize) -> io::Result<Arc<Dealer>> {
-        let mut runtimes = Vec::new();
-        for number in 0..count {
-            let drained = self.drained.clone().cancelled_owned();
-            let (thread, runtime) = spawn(format!("tick-{number}"), || Ok(drained))?;
-            self.workers.push(thread);
-            runtimes.push(runtime);
-        }
-        Ok(Arc::new(Dealer::new(runtimes)))
-    }
-
-    /// Starts the thread that writes the checkpoints.
-    fn start_keeping(&mut self) -> io::Result<()> {
-        let service = self.service.clone();
-        let (thread, _) = spawn("store".to_owned(), || Ok(async move { service.keep().await }))?;
-        self.workers.push(thread);
-        Ok(())
-    }
-}
-
-impl Drop for Threads {
-    fn drop(&mut self) {
-        self.service.stopping.cancel();
-        self.control.take().into_iter().for_each(join);
-        self.drained.cancel();
-        self.workers.drain(..).for_each(join);
-    }
-}
-
-/// Runs the future that `prepare` makes on a new thread with a runtime of its own.
-fn spawn<F: Future<Output = ()>>(
-    name: String,
-    prepare: impl FnOnce() -> io::Result<F> + Send + 'static,
-) -> io::Result<(JoinHandle<()>, Handle)> {
-    let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
-    let (report, outcome) = sync::mpsc::channel();
-    let thread = thread::Builder::new().name(name).spawn(move || {
-        runtime.block_on(async {
-            match prepare() {
-                Ok(work) => {
-                    report.send(Ok(Handle::current())).ok();
-                    work.await;
-                }
-                Err(error) => drop(report.send(Err(error))),
-            }
-        });
-        // A level that is still being parsed must not hold up the exit.
-        runtime.shutdown_background();
-    })?;
-    Ok((thread, outcome.recv().map_err(io::Error::other)??))
-}
-
-fn join(thread: JoinHandle<()>) {
-    if thread.join().is_err() {
-        tracing::error!("a server thread ended in a panic");
     }
 }

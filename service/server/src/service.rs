@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use defilade_proto::v1::{CloseReason, Open, SessionSummary};
 use defilade_session::Environment;
+use futures_util::future::join;
 use tokio::sync::Semaphore;
+use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use crate::levels::Levels;
@@ -120,11 +122,13 @@ impl Service {
 
     /// Once `stopping`: ends every session, those that can be resumed after a last checkpoint.
     pub(crate) async fn drain(&self) {
-        self.sessions.end_all(CloseReason::Shutdown, |live| live.durability.is_none());
-        let patience = self.limits.shutdown_timeout / 2;
-        tokio::time::timeout(patience, self.keepers.handed_over()).await.ok();
-        self.sessions.end_all(CloseReason::Shutdown, |_| true);
-        tokio::time::timeout(patience, self.recordings.flush()).await.ok();
+        let (started, patience) = (Instant::now(), self.limits.shutdown_timeout);
+        let not_stored =
+            self.sessions.end_all(CloseReason::Shutdown, |live| live.durability.is_none());
+        timeout_at(started + patience / 2, join(not_stored, self.keepers.handed_over())).await.ok();
+        let the_rest = self.sessions.end_all(CloseReason::Shutdown, |_| true);
+        timeout_at(started + patience * 3 / 4, the_rest).await.ok();
+        timeout_at(started + patience, self.recordings.flush()).await.ok();
         self.stopped.cancel();
     }
 

@@ -106,6 +106,10 @@ pub(super) struct LimitFlags {
     #[arg(long, env = "DEFILADE_CHECKPOINT_INTERVAL", value_name = "TIME", value_parser = time)]
     #[arg(default_value_t = Limits::default().checkpoint_interval.into())]
     checkpoint_interval: humantime::Duration,
+    /// How long a tick thread may make no progress before the health checks fail.
+    #[arg(long, env = "DEFILADE_STUCK_TIMEOUT", value_name = "TIME", value_parser = time)]
+    #[arg(default_value_t = Limits::default().stuck_timeout.into())]
+    stuck_timeout: humantime::Duration,
     /// How long a shutdown waits for connections to close.
     #[arg(long, env = "DEFILADE_SHUTDOWN_TIMEOUT", value_name = "TIME", value_parser = time)]
     #[arg(default_value_t = Limits::default().shutdown_timeout.into())]
@@ -142,6 +146,7 @@ impl From<LimitFlags> for Limits {
             link_timeout: flags.link_timeout.into(),
             keep_lost_session: flags.keep_lost_session.into(),
             checkpoint_interval: flags.checkpoint_interval.into(),
+            stuck_timeout: flags.stuck_timeout.into(),
             shutdown_timeout: flags.shutdown_timeout.into(),
         }
     }

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use defilade_sdk::v1::defilade_service_client::DefiladeServiceClient;
 use defilade_sdk::v1::{self, PlayRequest, PlayResponse, Refusal};
@@ -19,7 +19,7 @@ use tonic::transport::{Channel, Endpoint};
 use tonic::{Status, Streaming};
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The binary, deaf to the `DEFILADE_*` variables of whoever runs the tests.
 pub(crate) fn defilade() -> Command {
@@ -77,22 +77,39 @@ impl Served {
     /// Starts a [`serve_command`].
     pub(crate) fn spawn(command: &mut Command) -> Self {
         let log = NamedTempFile::new().unwrap();
-        let child = command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        command.stdout(Stdio::piped()).stderr(log.reopen().unwrap());
+        Self::launch(command, log).read_ready_lines()
+    }
+
+    /// Starts a [`serve_command`] whose log goes to `stderr`, and not to [`Self::log`].
+    pub(crate) fn spawn_logging_to(command: &mut Command, stderr: impl Into<Stdio>) -> Self {
+        Self::spawn_unread(command.stdout(Stdio::piped()).stderr(stderr)).read_ready_lines()
+    }
+
+    /// Starts a [`serve_command`] with the outputs that it has, and so knows none of its addresses.
+    pub(crate) fn spawn_unread(command: &mut Command) -> Self {
+        Self::launch(command, NamedTempFile::new().unwrap())
+    }
+
+    fn launch(command: &mut Command, log: NamedTempFile) -> Self {
         let (endpoints, websocket, admin) = Default::default();
-        let mut served = Self { child, log, endpoints, websocket, admin };
-        for line in BufReader::new(served.child.stdout.take().unwrap()).lines() {
+        Self { child: command.spawn().unwrap(), log, endpoints, websocket, admin }
+    }
+
+    fn read_ready_lines(mut self) -> Self {
+        for line in BufReader::new(self.child.stdout.take().unwrap()).lines() {
             match line.unwrap().split_whitespace().collect::<Vec<_>>()[..] {
-                ["Connect", "to", endpoint] => served.endpoints.push(endpoint.to_owned()),
-                ["WebSocket", url] => served.websocket = authority(url),
-                ["Open", "off", ..] => return served,
+                ["Connect", "to", endpoint] => self.endpoints.push(endpoint.to_owned()),
+                ["WebSocket", url] => self.websocket = authority(url),
+                ["Open", "off", ..] => return self,
                 ["Open", url] => {
-                    served.admin = authority(url);
-                    return served;
+                    self.admin = authority(url);
+                    return self;
                 }
                 _ => {}
             }
         }
-        panic!("the server did not start: {}", served.log());
+        panic!("the server did not start: {}", self.log());
     }
 
     pub(crate) async fn client(&self) -> Client {
@@ -109,8 +126,21 @@ impl Served {
         TcpStream::connect(authority(&self.endpoints[0])).unwrap()
     }
 
+    /// What it has logged so far. A thread of its own writes the lines, so this waits for that.
     pub(crate) fn log(&self) -> String {
+        let started = Instant::now();
+        while self.is_writing_its_log() && started.elapsed() < PATIENCE {
+            thread::sleep(Duration::from_millis(1));
+        }
         fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    /// The log's thread sleeps only while its queue is empty, and Linux shows whether it does.
+    fn is_writing_its_log(&self) -> bool {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.child.id())).into_iter().flatten();
+        threads
+            .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("stat")).ok())
+            .any(|stat| stat.contains("(log) R") || stat.contains("(log) D"))
     }
 
     pub(crate) fn pid(&self) -> Pid {
@@ -136,6 +166,7 @@ impl Served {
 
     pub(crate) fn request(&self, method: &str, path: &str, headers: &str) -> Page {
         let mut socket = TcpStream::connect(&self.admin).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
         let request = format!("{method} {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
         socket.write_all(request.as_bytes()).unwrap();
         let mut reply = String::new();

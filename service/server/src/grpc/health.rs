@@ -17,9 +17,10 @@ impl Health {
         Self(HealthReporter::new())
     }
 
-    pub(crate) async fn set_serving(&self) {
+    pub(crate) async fn set_serving(&self, is_serving: bool) {
+        let status = if is_serving { ServingStatus::Serving } else { ServingStatus::NotServing };
         for name in NAMES {
-            self.0.set_service_status(name, ServingStatus::Serving).await;
+            self.0.set_service_status(name, status).await;
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod api;
 mod json;
+mod offload;
 mod triangles;
 mod view;
 
@@ -15,9 +16,11 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
+pub(crate) use self::offload::Offload;
 use crate::access::{Gate, Need};
 use crate::body::{Awaited, Excuse};
 use crate::service::Service;
+use crate::watchdog::Watchdog;
 use crate::websocket::{self, Bridge};
 
 /// The admin view loads nothing from elsewhere, and runs no script that a name could smuggle in.
@@ -43,13 +46,16 @@ pub(crate) fn routes(
     calls: Router,
     gate: Arc<Gate>,
     bridge: Arc<Bridge>,
+    watchdog: Arc<Watchdog>,
+    offload: Offload,
 ) -> Router {
+    let offload = middleware::from_fn_with_state(offload, offload::run);
     Router::new()
-        .route("/healthz", get("ok\n"))
+        .route("/healthz", get(healthy).with_state(watchdog))
         .route("/readyz", get(ready))
         .route("/metrics", get(metrics))
         .with_state(service.clone())
-        .merge(api::routes(service.clone(), calls))
+        .merge(api::routes(service.clone(), calls).route_layer(offload))
         .merge(view::routes())
         .layer(middleware::from_fn_with_state((service, gate, bridge), admit))
 }
@@ -91,6 +97,13 @@ fn mark_for_browsers(headers: &mut HeaderMap, listed_origin: Option<HeaderValue>
     }
     if let Some(origin) = listed_origin {
         headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+    }
+}
+
+async fn healthy(State(watchdog): State<Arc<Watchdog>>) -> (StatusCode, String) {
+    match &watchdog.stuck_threads()[..] {
+        [] => (StatusCode::OK, "ok\n".to_owned()),
+        stuck => (StatusCode::SERVICE_UNAVAILABLE, format!("stuck: {}\n", stuck.join(", "))),
     }
 }
 

@@ -29,7 +29,7 @@ struct Seen {
     in_cover_since_s: Option<f64>,
 }
 
-/// The actors of all sessions, by the numbers of those enums.
+/// The actors of one session or of all, by the numbers of those enums.
 #[derive(Default)]
 pub(crate) struct Headcount {
     pub(super) phases: BTreeMap<i32, i64>,
@@ -39,8 +39,25 @@ pub(crate) struct Headcount {
     pub(super) nodes_held: i64,
 }
 
+impl Headcount {
+    pub(crate) fn add(&mut self, other: &Self) {
+        for (totals, counts) in [
+            (&mut self.phases, &other.phases),
+            (&mut self.states, &other.states),
+            (&mut self.signals, &other.signals),
+            (&mut self.activities, &other.activities),
+        ] {
+            for (&number, count) in counts {
+                *totals.entry(number).or_default() += count;
+            }
+        }
+        self.nodes_held += other.nodes_held;
+    }
+}
+
 impl Census {
-    pub(crate) fn add_to(&self, count: &mut Headcount) {
+    pub(crate) fn headcount(&self) -> Headcount {
+        let mut count = Headcount::default();
         for actor in &self.0 {
             *count.phases.entry(actor.phase).or_default() += 1;
             *count.states.entry(actor.state.min(CUSTOM_STATE)).or_default() += 1;
@@ -48,6 +65,7 @@ impl Census {
             *count.activities.entry(actor.activity).or_default() += 1;
             count.nodes_held += i64::from(actor.holds_node);
         }
+        count
     }
 
     /// Takes in the tick that `session` has just played.

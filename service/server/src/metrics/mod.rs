@@ -173,10 +173,34 @@ impl Metrics {
         self.resumes.with_label_values(&[known.unwrap_or("refused")]).inc();
     }
 
+    /// Adds the series that the process's log counts.
+    pub(crate) fn register_log(&self, dropped: &DroppedLogLines) {
+        register(&self.registry, Ok(dropped.0.clone()));
+    }
+
     /// All series, in Prometheus's text format.
     pub(crate) fn render(&self, actors: &Headcount) -> prometheus::Result<String> {
         self.play.show(actors);
         TextEncoder::new().encode_to_string(&self.registry.gather())
+    }
+}
+
+/// The count of lines that the process's log has dropped. The log starts before the server and
+/// outlasts it, so it keeps a clone of this.
+#[derive(Clone)]
+pub struct DroppedLogLines(IntCounter);
+
+impl DroppedLogLines {
+    /// Counts one line.
+    pub fn count(&self) {
+        self.0.inc();
+    }
+}
+
+impl Default for DroppedLogLines {
+    fn default() -> Self {
+        let help = "Log lines that standard error did not take.";
+        Self(IntCounter::new("log_lines_dropped_total", help).expect("the name is valid"))
     }
 }
 

@@ -167,6 +167,7 @@ impl Keeper {
     /// Stops the session at the end of a tick and saves it, so that its host has nothing to repeat.
     async fn hand_over(&mut self) -> CloseReason {
         let (service, live) = (self.service.clone(), self.live.clone());
+        live.until_unlocked().await;
         service.sessions.guard(&live, Running::leave).ok();
         self.checkpoint().await;
         service.sessions.end(&live, CloseReason::Shutdown)
@@ -227,6 +228,7 @@ impl Keeper {
         let wanted = |running: &mut Running| {
             (Some(running.changes()) != self.saved_changes).then(|| running.capture())
         };
+        self.live.until_unlocked().await;
         let capture = self.service.sessions.guard(&self.live, wanted).ok()??;
         timeout(self.service.limits.checkpoint_interval, capture).await.ok()?.ok()
     }

@@ -1,21 +1,24 @@
 //! One session, as its host, its keeper, its watchers and the registry share it.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, TryLockError};
+use std::time::Duration;
 
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::{CloseReason, SessionHealth, SessionView, TickResult, event};
 use tokio_util::sync::CancellationToken;
 
 use super::Running;
-use crate::lock;
-use crate::metrics::Metrics;
+use crate::metrics::{Headcount, Metrics};
 use crate::reply::Standing;
 use crate::resume::Durability;
 use crate::store::Claim;
+use crate::{lock, watchdog};
 
 /// The most `log` events of one tick that are copied to the service's log.
 const MOST_LOG_LINES: usize = 64;
+/// How soon a thread that must not wait for a tick tries the lock again.
+const LOCK_RETRY: Duration = Duration::from_millis(1);
 
 pub(crate) struct Live {
     id: String,
@@ -28,6 +31,8 @@ pub(crate) struct Live {
     epoch: AtomicU64,
     stream: AtomicU64,
     ended: CancellationToken,
+    /// Its actors as of the last scrape that found the lock free.
+    headcount: Mutex<Headcount>,
 }
 
 enum State {
@@ -37,6 +42,16 @@ enum State {
         /// The baseline for a watcher that was too slow to see the end.
         last_view: Option<Arc<SessionView>>,
     },
+}
+
+impl State {
+    fn running(&mut self) -> Result<&mut Running, CloseReason> {
+        match self {
+            Self::Running(running) if running.is_faulty => Err(CloseReason::Fault),
+            Self::Running(running) => Ok(running),
+            Self::Over { reason, .. } => Err(*reason),
+        }
+    }
 }
 
 impl Live {
@@ -57,6 +72,7 @@ impl Live {
             epoch: epoch.into(),
             stream: AtomicU64::new(0),
             ended: CancellationToken::new(),
+            headcount: Mutex::default(),
         }
     }
 
@@ -87,11 +103,38 @@ impl Live {
 
     /// Runs `call` under the lock, or tells why the session is over.
     pub(crate) fn with<T>(&self, call: impl FnOnce(&mut Running) -> T) -> Result<T, CloseReason> {
-        match &mut *lock(&self.state) {
-            State::Running(running) if running.is_faulty => Err(CloseReason::Fault),
-            State::Running(running) => Ok(call(running)),
-            State::Over { reason, .. } => Err(*reason),
+        lock(&self.state).running().map(call)
+    }
+
+    /// The same, for a thread that must not wait for a tick. It gives `None` if the lock is taken.
+    pub(crate) fn try_with<T>(
+        &self,
+        call: impl FnOnce(&mut Running) -> T,
+    ) -> Option<Result<T, CloseReason>> {
+        let mut state = match self.state.try_lock() {
+            Ok(state) => state,
+            Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
+            Err(TryLockError::WouldBlock) => return None,
+        };
+        Some(state.running().map(call))
+    }
+
+    /// Waits for the end of any tick under way, and leaves the thread free for other sessions
+    /// meanwhile. Call it right before taking the lock.
+    pub(crate) async fn until_unlocked(&self) {
+        while self.try_with(|_| ()).is_none() {
+            tokio::time::sleep(LOCK_RETRY).await;
         }
+    }
+
+    /// Adds its actors to `total` without waiting. In the middle of a tick it adds those of the
+    /// last call, so that the gauges do not dip.
+    pub(super) fn add_actors_to(&self, total: &mut Headcount) {
+        let mut known = lock(&self.headcount);
+        if let Some(fresh) = self.try_with(|running| running.census.headcount()) {
+            *known = fresh.unwrap_or_default();
+        }
+        total.add(&known);
     }
 
     /// Ends the session with the last view that `see_off` gives, unless it is over already. Either
@@ -151,8 +194,9 @@ impl Live {
         }
     }
 
-    /// Counts a tick's refusals, and copies its `log` events to the service's log.
+    /// After a tick: counts its refusals, and copies its `log` events to the service's log.
     pub(super) fn report(&self, result: &TickResult, metrics: &Metrics) {
+        watchdog::note_progress();
         let (session, tick) = (self.id(), result.tick);
         let of_commands = result.results.iter().filter_map(|result| match &result.outcome {
             Some(Outcome::Refusal(refusal)) => Some(refusal),
@@ -167,8 +211,7 @@ impl Live {
             _ => None,
         });
         for (actor, log) in logs.by_ref().take(MOST_LOG_LINES) {
-            // A line can quote a client's text, which must not start a line of its own.
-            let line = log.message.replace(char::is_control, " ");
+            let line = &log.message;
             if log.warning {
                 tracing::warn!(session, tick, actor, "{line}");
             } else {

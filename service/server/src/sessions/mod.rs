@@ -16,6 +16,7 @@ use std::time::Duration;
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{self, CloseReason, Refusal, RefusalCode, SessionSummary};
 use defilade_session::Environment;
+use futures_util::future::join_all;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::drive::Drive;
@@ -156,7 +157,7 @@ impl Sessions {
     pub(crate) fn headcount(&self) -> Headcount {
         let mut count = Headcount::default();
         for live in self.all() {
-            live.with(|running| running.census.add_to(&mut count)).ok();
+            live.add_actors_to(&mut count);
         }
         count
     }
@@ -194,17 +195,23 @@ impl Sessions {
         })
     }
 
-    /// Ends the sessions that `which` picks.
-    pub(crate) fn end_all(&self, reason: CloseReason, which: impl Fn(&Live) -> bool) {
-        for live in self.all().iter().filter(|live| which(live)) {
-            self.end(live, reason);
-        }
+    /// Ends the sessions that `which` picks. One whose tick is stuck holds up no other.
+    pub(crate) async fn end_all(&self, reason: CloseReason, which: impl Fn(&Live) -> bool) {
+        let end = |live: Arc<Live>| async move {
+            live.until_unlocked().await;
+            self.end(&live, reason);
+        };
+        join_all(self.all().into_iter().filter(|live| which(live)).map(end)).await;
     }
 
     /// Ends the sessions whose link has been lost for `keep`.
     pub(crate) fn expire(&self, keep: Duration) {
-        let is_abandoned = |live: &Live| live.with(|running| running.lost_for(keep)) == Ok(true);
-        self.end_all(CloseReason::Expired, is_abandoned);
+        // A session whose lock is taken is left to the next sweep, which must not wait for a tick.
+        for live in self.all() {
+            if live.try_with(|running| running.lost_for(keep)) == Some(Ok(true)) {
+                self.end(&live, CloseReason::Expired);
+            }
+        }
     }
 
     /// Runs `call` under the session's lock. A panic in it ends that session alone.

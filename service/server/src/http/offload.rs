@@ -1,0 +1,52 @@
+//! Moves a request off the control thread. The JSON routes wait for the locks of sessions, and the
+//! probes must answer while a tick holds one.
+
+use std::sync::Arc;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use http_body_util::{BodyExt, StreamBody};
+use tokio::runtime::Handle;
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::body::holding;
+use crate::listener::Dealer;
+
+/// Where the requests are served.
+#[derive(Clone)]
+pub(crate) struct Offload {
+    pub(crate) runtime: Handle,
+    pub(crate) dealer: Arc<Dealer>,
+}
+
+/// The middleware. A client that goes away cancels its request.
+pub(super) async fn run(State(offload): State<Offload>, request: Request, next: Next) -> Response {
+    match AbortOnDropHandle::new(offload.runtime.spawn(next.run(request))).await {
+        // A body of known size is already in memory.
+        Ok(response) if response.body().size_hint().exact().is_some() => response,
+        Ok(response) => response.map(|body| offload.relay(body)),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
+}
+
+impl Offload {
+    /// Makes the frames of a streamed body on the other thread too, one ahead of the client.
+    fn relay(&self, mut body: Body) -> Body {
+        let (sender, frames) = mpsc::channel(1);
+        let task = self.runtime.spawn(async move {
+            while let Ok(room) = sender.reserve().await
+                && let Some(frame) = body.frame().await
+            {
+                room.send(frame);
+            }
+        });
+        // A shutdown waits for the last frame, which tells a watcher why its session has ended.
+        let held = (AbortOnDropHandle::new(task), self.dealer.delay_shutdown());
+        holding(Body::new(StreamBody::new(ReceiverStream::new(frames))), held)
+    }
+}
