@@ -72,7 +72,8 @@ pub(crate) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         tuning: Arc::new(
             arguments.tuning.as_deref().map(tuning::read).transpose()?.unwrap_or_default(),
         ),
-        tuning_file: arguments.tuning,
+        // A pipe can be read only once. A second read would find it empty, and reset the tuning.
+        tuning_file: arguments.tuning.filter(|path| path.is_file()),
         playground: demo::playground(),
         websocket: arguments.ports.websocket(),
         admin: arguments.ports.admin(),

@@ -1,14 +1,15 @@
 //! The threads of a server, each with a runtime of its own.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use tokio::runtime::{self, Handle};
 use tokio_util::sync::CancellationToken;
 
+use crate::lock;
 use crate::service::Service;
 
 /// How long after the shutdown timeout the threads have to end. One that takes longer is stuck, and
@@ -69,8 +70,9 @@ impl Drop for Threads {
 
 struct Thread {
     handle: JoinHandle<()>,
-    /// Disconnected when the thread ends, which can be awaited with a timeout.
-    running: Receiver<()>,
+    /// Disconnected when the thread ends, which can be awaited with a timeout. The mutex only lets
+    /// a server be shared between threads.
+    running: Mutex<Receiver<()>>,
 }
 
 impl Thread {
@@ -96,13 +98,13 @@ impl Thread {
             runtime.shutdown_background();
             drop(until_the_end);
         })?;
-        Ok((Self { handle, running }, outcome.recv().map_err(io::Error::other)??))
+        Ok((Self { handle, running: running.into() }, outcome.recv().map_err(io::Error::other)??))
     }
 
     fn join_by(self, deadline: Instant) {
         let thread = self.handle.thread().name().unwrap_or_default().to_owned();
         let patience = deadline.saturating_duration_since(Instant::now());
-        if self.running.recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
+        if lock(&self.running).recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
             tracing::error!(thread, "stopping without a thread that is stuck");
         } else if self.handle.join().is_err() {
             tracing::error!(thread, "a server thread ended in a panic");

@@ -1,6 +1,7 @@
 //! Flags, sockets and logs.
 
 use std::fs;
+use std::io::{self, Write};
 use std::time::Duration;
 
 use defilade_sdk::{Client, Error, Options, v1};
@@ -42,6 +43,21 @@ fn with_a_store_checkpoints_must_come_twice_as_often_as_a_session_expires() {
     }
     Served::start(&["--store", store, "--checkpoint-interval", "30s"]);
     Served::start(&["--store", "off", "--checkpoint-interval", "31s"]);
+}
+
+#[tokio::test]
+async fn a_tuning_from_a_pipe_stays_in_force() {
+    let (stdin, mut writer) = io::pipe().unwrap();
+    writer.write_all(b"cover: {min_height_cm: 91}").unwrap();
+    drop(writer);
+    let served = Served::spawn(serve_command(&["--tuning", "/dev/stdin"]).stdin(stdin));
+    let _session = served.client().await.open(open("match")).await.unwrap();
+    // A file would have been read three more times by then.
+    tokio::time::sleep(Duration::from_millis(700)).await;
+
+    let tuning: Value =
+        serde_json::from_str(&served.get("/api/sessions/match/tuning").body).unwrap();
+    assert_eq!(tuning["settings"]["cover"]["min_height_cm"], 91.0);
 }
 
 #[test]
