@@ -12,17 +12,17 @@ use defilade_proto::v1::Open;
 use defilade_world::level::LevelLimits;
 
 use crate::address::{is_loopback, loopback};
-use crate::{Access, Address, RecordingConfig, StoreAddress, TlsFiles};
+use crate::{Access, Address, DroppedLogLines, RecordingConfig, StoreAddress, TlsFiles};
 
 /// How to run a [`Server`](crate::Server).
 #[derive(Clone)]
 pub struct Config {
     /// Where gRPC is served. At least one.
     pub grpc: Vec<Address>,
-    /// Where the same calls are served over WebSocket.
-    pub websocket: SocketAddr,
-    /// Where HTTP is served.
-    pub admin: SocketAddr,
+    /// Where the same calls are served over WebSocket, if anywhere.
+    pub websocket: Option<SocketAddr>,
+    /// Where HTTP is served, if anywhere.
+    pub admin: Option<SocketAddr>,
     /// Who is let in.
     pub access: Access,
     /// With these, every TCP port speaks only TLS.
@@ -43,14 +43,16 @@ pub struct Config {
     pub recordings: RecordingConfig,
     /// What clients may ask for, and for how long.
     pub limits: Limits,
+    /// What the process's log counts, for the server to show among its metrics.
+    pub dropped_log_lines: DroppedLogLines,
 }
 
 impl Default for Config {
     fn default() -> Self {
         Self {
             grpc: vec![Address::Tcp(loopback(9460))],
-            websocket: loopback(9461),
-            admin: loopback(9462),
+            websocket: Some(loopback(9461)),
+            admin: Some(loopback(9462)),
             access: Access::default(),
             tls: None,
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
@@ -61,6 +63,7 @@ impl Default for Config {
             advertise: None,
             recordings: RecordingConfig::default(),
             limits: Limits::default(),
+            dropped_log_lines: DroppedLogLines::default(),
         }
     }
 }
@@ -70,8 +73,8 @@ impl Config {
     pub fn loopback() -> Self {
         Self {
             grpc: vec![Address::Tcp(loopback(0))],
-            websocket: loopback(0),
-            admin: loopback(0),
+            websocket: Some(loopback(0)),
+            admin: Some(loopback(0)),
             store: StoreAddress::Off,
             recordings: RecordingConfig { folder: None, ..RecordingConfig::default() },
             ..Self::default()
@@ -83,11 +86,16 @@ impl Config {
             return Err(StartError::NoAddress);
         }
         self.access.check()?;
+        let Limits { checkpoint_interval: interval, keep_lost_session: keep, .. } = self.limits;
+        // A record is renewed once an interval, and must outlast a renewal that comes late.
+        if !matches!(self.store, StoreAddress::Off) && interval > keep / 2 {
+            return Err(StartError::CheckpointInterval { interval, keep });
+        }
         let grpc = self.grpc.iter().filter_map(|address| match address {
             Address::Tcp(address) => Some(*address),
             Address::Unix(_) => None,
         });
-        match grpc.chain([self.websocket, self.admin]).find(|address| !is_loopback(*address)) {
+        match grpc.chain(self.websocket).chain(self.admin).find(|address| !is_loopback(*address)) {
             Some(address) if !self.access.may_be_public() => Err(StartError::NotLoopback(address)),
             _ => Ok(()),
         }
@@ -130,6 +138,8 @@ pub struct Limits {
     pub keep_lost_session: Duration,
     /// How often a session that has changed is checkpointed.
     pub checkpoint_interval: Duration,
+    /// How long a tick thread may make no progress before the health checks fail.
+    pub stuck_timeout: Duration,
     /// How long a shutdown waits for connections to close.
     pub shutdown_timeout: Duration,
 }
@@ -153,6 +163,7 @@ impl Default for Limits {
             link_timeout: Duration::from_secs(30),
             keep_lost_session: Duration::from_secs(60),
             checkpoint_interval: Duration::from_secs(1),
+            stuck_timeout: Duration::from_secs(30),
             shutdown_timeout: Duration::from_secs(5),
         }
     }
@@ -185,6 +196,19 @@ pub enum StartError {
     /// The read-only token would protect nothing.
     #[error("the read-only token {0}")]
     Tokens(&'static str),
+    /// A session's record would expire between two checkpoints.
+    #[error(
+        "--checkpoint-interval ({}) must be at most half of --keep-lost-session ({}), or a stored \
+         session could expire between two checkpoints",
+        humantime::format_duration(*interval),
+        humantime::format_duration(*keep)
+    )]
+    CheckpointInterval {
+        /// How often a session is checkpointed.
+        interval: Duration,
+        /// How long its record lasts.
+        keep: Duration,
+    },
     /// The certificate or its key cannot be used.
     #[error("{0}")]
     Tls(String),

@@ -1,6 +1,7 @@
 //! Flags, sockets and logs.
 
 use std::fs;
+use std::io::{self, Write};
 use std::time::Duration;
 
 use defilade_sdk::{Client, Error, Options, v1};
@@ -8,14 +9,12 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::support::messages::{open, tick, tick_doing};
-use crate::support::{Served, defilade, serve_command};
+use crate::support::{Served, defilade, refused_start, serve_command};
 
 /// What a server that must not start says.
 #[track_caller]
 fn complaint(flags: &[&str]) -> String {
-    let output = serve_command(flags).output().unwrap();
-    assert_eq!((output.status.code(), &*output.stdout), (Some(2), &[][..]), "{flags:?}");
-    String::from_utf8(output.stderr).unwrap()
+    refused_start(&mut serve_command(flags))
 }
 
 #[test]
@@ -32,6 +31,33 @@ fn a_bad_flag_is_named() {
         let complaint = complaint(&flags);
         assert!(complaint.contains(words), "{complaint}");
     }
+}
+
+#[test]
+fn with_a_store_checkpoints_must_come_twice_as_often_as_a_session_expires() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = folder.path().to_str().unwrap();
+    let complaint = complaint(&["--store", store, "--checkpoint-interval", "31s"]);
+    for words in ["--checkpoint-interval (31s)", "--keep-lost-session (1m)"] {
+        assert!(complaint.contains(words), "{complaint}");
+    }
+    Served::start(&["--store", store, "--checkpoint-interval", "30s"]);
+    Served::start(&["--store", "off", "--checkpoint-interval", "31s"]);
+}
+
+#[tokio::test]
+async fn a_tuning_from_a_pipe_stays_in_force() {
+    let (stdin, mut writer) = io::pipe().unwrap();
+    writer.write_all(b"cover: {min_height_cm: 91}").unwrap();
+    drop(writer);
+    let served = Served::spawn(serve_command(&["--tuning", "/dev/stdin"]).stdin(stdin));
+    let _session = served.client().await.open(open("match")).await.unwrap();
+    // A file would have been read three more times by then.
+    tokio::time::sleep(Duration::from_millis(700)).await;
+
+    let tuning: Value =
+        serde_json::from_str(&served.get("/api/sessions/match/tuning").body).unwrap();
+    assert_eq!(tuning["settings"]["cover"]["min_height_cm"], 91.0);
 }
 
 #[test]

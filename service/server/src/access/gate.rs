@@ -38,7 +38,7 @@ pub(crate) enum Denial {
 /// Applies an [`Access`] to requests.
 pub(crate) struct Gate {
     pub(crate) access: Access,
-    pub(crate) admin_port: u16,
+    pub(crate) admin_port: Option<u16>,
     pub(crate) tls: bool,
     pub(crate) metrics: Arc<Metrics>,
 }
@@ -111,7 +111,8 @@ impl Gate {
     }
 
     fn allows(&self, origin: &Origin, host: Option<&Authority>) -> bool {
-        self.access.origins.contains(origin)
+        origin.is_native_client()
+            || self.access.origins.contains(origin)
             || host.is_some_and(|host| origin.is_own(host, self.admin_port, self.tls))
     }
 }

@@ -102,6 +102,7 @@ impl Keeper {
     /// It tries until the shutdown has no more time, and ends the session itself.
     async fn hand_over(&mut self) -> CloseReason {
         let (service, live) = (self.service.clone(), self.live.clone());
+        live.until_unlocked().await;
         service.sessions.guard(&live, Running::leave).ok();
         self.saved_changes = None;
         while !self.keep().await {
@@ -184,6 +185,7 @@ impl Keeper {
             let is_due = is_lacking || Some(running.changes()) != self.saved_changes;
             is_due.then(|| (running.capture(), running.summary().traces()))
         };
+        self.live.until_unlocked().await;
         let Ok(Some((capture, traces))) = sessions.guard(&self.live, capture_if_due) else {
             return Ok((None, Instant::now()));
         };
