@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use defilade_gameplay::tuning::Tuning;
-use defilade_proto::v1;
 
 use crate::lock;
 use crate::service::Service;
@@ -47,12 +46,9 @@ impl TuningFile {
 }
 
 fn apply(bytes: &[u8], service: &Service) -> Result<(), defilade_document::Error> {
-    let file = defilade_document::parse(&defilade_document::decode_text(bytes)?)?;
-    let (mut tuning, earlier) = (Tuning::default(), service.sessions.tuning());
-    tuning.apply(&file)?;
-    if tuning != *earlier {
-        let retune = v1::Tuning { text: tuning.retune_from(&earlier, &file)?.to_string() };
-        service.sessions.retune_all(Arc::new(tuning), &retune, &service.limits);
+    let tuning = Tuning::from_text(&defilade_document::decode_text(bytes)?)?;
+    if tuning != *service.sessions.tuning() {
+        service.sessions.retune_all(Arc::new(tuning));
         service.metrics.tuning_reloads.inc();
         tracing::info!("the tuning file is taken up");
     }

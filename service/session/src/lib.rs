@@ -15,6 +15,7 @@ mod nodes;
 mod outbox;
 mod pickups;
 pub mod recording;
+mod retunes;
 mod roster;
 mod rulebook;
 mod session;
@@ -29,6 +30,7 @@ pub use environment::{Environment, Limits, Meshes};
 pub use level::{
     HostedLevel, LevelNodes, level_refusal, meshes_added_by, meshes_placed_by, read_level,
 };
+pub use retunes::is_from_file;
 pub use session::Session;
 pub use snapshot::{RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot};
 pub use tick::{MAX_DT_S, Progress};

@@ -1,5 +1,7 @@
 //! The name tables, and how much of each the host has been told.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound;
 use std::sync::Arc;
 
 use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
@@ -9,9 +11,11 @@ use defilade_proto::v1::{Name, NameTable};
 use serde::{Deserialize, Serialize};
 
 use crate::roster::Roster;
+use crate::session::Session;
 
-/// Beyond this, a label is sent as 0. Only a flood of retunes gets there.
-const MOST_LABELS: usize = 4096;
+/// How many labels are kept for ever. With as many again, the later ones that are no longer in use
+/// are forgotten.
+const KEPT_LABELS: usize = 4096;
 
 /// The names that a tuning passes through to the engine.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -19,6 +23,9 @@ pub(crate) struct Labels {
     texts: Arc<Vec<String>>,
     /// By weapon, so that a shot looks up no text.
     cues: Arc<Vec<Cues>>,
+    /// Those that came when `texts` was full, by number.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    later: Arc<BTreeMap<u32, String>>,
 }
 
 /// The numbers of a weapon's cue tags; 0 where it names none.
@@ -36,16 +43,42 @@ pub(crate) struct ModeCues {
 }
 
 impl Labels {
-    /// The label's number, from 1.
+    /// The label's number, from 1. It is 0 once the numbers have run out.
     pub(crate) fn number(&mut self, text: &str) -> u32 {
-        let index = self.texts.iter().position(|known| known == text).unwrap_or(self.texts.len());
-        if index == MOST_LABELS {
-            return 0;
+        if let Some((number, _)) = self.after(0).find(|(_, known)| *known == text) {
+            return number;
         }
-        if index == self.texts.len() {
-            Arc::make_mut(&mut self.texts).push(text.to_owned());
+        let Some(number) = self.last().checked_add(1) else { return 0 };
+        match self.texts.len() < KEPT_LABELS {
+            true => Arc::make_mut(&mut self.texts).push(text.to_owned()),
+            false => drop(Arc::make_mut(&mut self.later).insert(number, text.to_owned())),
         }
-        index as u32 + 1
+        number
+    }
+
+    fn last(&self) -> u32 {
+        self.later.last_key_value().map_or(self.texts.len() as u32, |(number, _)| *number)
+    }
+
+    /// Those with a higher number than `last`, each after its number.
+    fn after(&self, last: u32) -> impl Iterator<Item = (u32, &str)> {
+        let kept = self.texts.iter().zip(1..).skip(last as usize);
+        let later = self.later.range((Bound::Excluded(last), Bound::Unbounded));
+        let later = later.map(|(number, text)| (text, *number));
+        kept.chain(later).map(|(text, number)| (number, text.as_str()))
+    }
+
+    fn forget_unused(&mut self, of_actors: impl Iterator<Item = u32>) {
+        if self.later.len() <= KEPT_LABELS {
+            return;
+        }
+        // The last one stays, since it tells which number is next.
+        let mut kept: BTreeSet<_> = of_actors.chain([self.last()]).collect();
+        for Cues { equip, modes } in self.cues.iter() {
+            kept.insert(*equip);
+            kept.extend(modes.iter().flat_map(|mode| [mode.fire, mode.stop_fire, mode.impact]));
+        }
+        Arc::make_mut(&mut self.later).retain(|number, _| kept.contains(number));
     }
 
     /// Numbers the cue tags of the weapons that are new or have changed, in the order of their ids.
@@ -83,27 +116,38 @@ impl Labels {
 
     /// Checks those that come from a snapshot.
     pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
-        ensure_at_most(self.texts.len(), MOST_LABELS, "texts")?;
+        ensure_at_most(self.texts.len(), KEPT_LABELS, "texts")?;
+        let is_later =
+            |number: &u32| self.texts.len() == KEPT_LABELS && *number as usize > KEPT_LABELS;
+        ensure(self.later.keys().all(is_later), "later", "they come after a full table")?;
         ensure(self.cues.len() == arsenal.all().len(), "cues", "each weapon has one entry")
     }
 }
 
-/// How many entries of each table that only grows have been sent.
+impl Session {
+    /// Keeps the tables of a long match from growing for ever. The host has heard of all entries.
+    pub(crate) fn forget_unused_names(&mut self) {
+        let members = || self.roster.members.iter();
+        self.rules.tags.forget_unused(members().flat_map(|it| it.actor.state.flag_tags()));
+        self.labels.forget_unused(members().flat_map(|it| it.mode_labels));
+    }
+}
+
+/// How many numbers of each table have been sent.
 #[derive(Default)]
 pub(crate) struct Announced {
     actions: usize,
     states: usize,
     overlays: usize,
-    tags: usize,
+    tags: u32,
     weapons: usize,
-    labels: usize,
+    labels: u32,
 }
 
 impl Announced {
     /// Adds to `names` the entries that have not been sent. Actors are announced as they spawn.
     pub(crate) fn catch_up(&mut self, cx: &Context, labels: &Labels, names: &mut Vec<Name>) {
         let rules = cx.rules();
-        let weapons = cx.tuning.weapons().all().iter().map(|weapon| weapon.name.as_str());
         let mut add =
             |table: NameTable, first: u8, sent: &mut usize, all: &mut dyn Iterator<Item = &str>| {
                 for text in all.skip(*sent) {
@@ -121,9 +165,13 @@ impl Announced {
         );
         let overlays = &mut texts(rules.overlays().added());
         add(NameTable::Overlays, Overlay::FIRST_ADDED, &mut self.overlays, overlays);
-        add(NameTable::Tags, 0, &mut self.tags, &mut texts(cx.tags.names()));
-        add(NameTable::Weapons, 1, &mut self.weapons, &mut { weapons });
-        add(NameTable::Labels, 1, &mut self.labels, &mut texts(&labels.texts));
+        names.extend(cx.tags.names_from(self.tags).map(|it| name(NameTable::Tags, it)));
+        self.tags = cx.tags.next().number();
+        let weapons = cx.tuning.weapons().all().iter().map(|weapon| weapon.name.as_str());
+        names.extend((1..).zip(weapons).skip(self.weapons).map(|it| name(NameTable::Weapons, it)));
+        self.weapons = cx.tuning.weapons().all().len();
+        names.extend(labels.after(self.labels).map(|it| name(NameTable::Labels, it)));
+        self.labels = labels.last();
     }
 }
 
@@ -135,6 +183,10 @@ pub(crate) fn actions<'a>(cx: &Context<'a>) -> impl Iterator<Item = &'a str> + u
 
 fn texts(names: &[String]) -> impl Iterator<Item = &str> {
     names.iter().map(String::as_str)
+}
+
+fn name(table: NameTable, (number, text): (u32, &str)) -> Name {
+    Name { table: table.into(), number, text: text.to_owned() }
 }
 
 pub(crate) fn actor_name(handle: u32, id: &str) -> Name {

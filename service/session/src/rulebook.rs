@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use defilade_document::Node;
 use defilade_gameplay::state::{self, Context, GamePhase, TagTable};
-use defilade_gameplay::tuning::Tuning;
+use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_proto::v1::{self, Refusal};
 
 use crate::environment::Limits;
@@ -15,6 +16,8 @@ pub(crate) struct Rulebook {
     pub(crate) tuning: Arc<Tuning>,
     /// The same, as snapshots hold it.
     pub(crate) packed_tuning: PartCache,
+    /// The parts of the tuning that the service's file does not reach.
+    pub(crate) own_keys: Arc<OwnKeys>,
     pub(crate) tags: TagTable,
     pub(crate) phase: GamePhase,
     pub(crate) limits: Limits,
@@ -27,6 +30,7 @@ impl Rulebook {
         Self {
             tuning,
             packed_tuning: PartCache::default(),
+            own_keys: Arc::default(),
             tags: TagTable::default(),
             phase: GamePhase::default(),
             limits,
@@ -49,9 +53,14 @@ impl Rulebook {
     }
 }
 
-/// `tuning` with what `change` names changed.
-pub(crate) fn changed(tuning: &Tuning, change: &v1::Tuning) -> Result<Arc<Tuning>, Refusal> {
-    let mut next = tuning.clone();
-    let applied = defilade_document::parse(&change.text).and_then(|root| next.apply(&root));
-    applied.map(|()| Arc::new(next)).map_err(|error| invalid("text", "", error.to_string()))
+/// `tuning` with what `change` names changed, and `change` as a tree.
+pub(crate) fn changed(
+    tuning: &Tuning,
+    change: &v1::Tuning,
+) -> Result<(Arc<Tuning>, Node), Refusal> {
+    let refuse = |error: defilade_document::Error| invalid("text", "", error.to_string());
+    let (mut next, root) =
+        (tuning.clone(), defilade_document::parse(&change.text).map_err(refuse)?);
+    next.apply(&root).map_err(refuse)?;
+    Ok((Arc::new(next), root))
 }

@@ -1,9 +1,9 @@
-//! A session: opening and retuning it. Its tick is in [`crate::tick`].
+//! A session: opening it. Its tick is in [`crate::tick`], and its retunes in [`crate::retunes`].
 
 use std::sync::Arc;
 
 use defilade_gameplay::presence::Crowd;
-use defilade_gameplay::tuning::Tuning;
+use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_gameplay::weapon::{Arsenal, History};
 use defilade_proto::v1::{self, Capability, Name, Open, Opened, Peer, ProbeRecord, Refusal};
 use defilade_world::Coordinates;
@@ -18,7 +18,7 @@ use crate::outbox::Outbox;
 use crate::pickups::Pickups;
 use crate::roster::Roster;
 use crate::rulebook::{self, Rulebook};
-use crate::snapshot::{PartCache, StoredSnapshot};
+use crate::snapshot::StoredSnapshot;
 use crate::tick::InFlight;
 use crate::traces::Traces;
 use crate::wire::{self, Space, choice, unexpected};
@@ -100,11 +100,13 @@ impl Session {
     fn start(open: Open, environment: &Environment) -> Result<(Self, Vec<Name>), Refusal> {
         let limits = environment.limits;
         let space = Space::read("coordinates", open.coordinates, Coordinates::Unreal)?;
-        let tuning = match &open.tuning {
-            Some(change) => rulebook::changed(&environment.tuning, change)
-                .map_err(|refusal| refusal.within("tuning"))?,
-            None => environment.tuning.clone(),
-        };
+        let (mut tuning, mut own_keys) = (environment.tuning.clone(), OwnKeys::default());
+        if let Some(change) = &open.tuning {
+            let root;
+            (tuning, root) =
+                rulebook::changed(&tuning, change).map_err(|refusal| refusal.within("tuning"))?;
+            own_keys.add(&root, &tuning);
+        }
         let (arsenal, mut labels) = (tuning.weapons().clone(), Labels::default());
         labels.learn_cues(&arsenal, arsenal.ids());
         let mut session = Self {
@@ -113,7 +115,7 @@ impl Session {
             client: open.client,
             seed: open.seed,
             space,
-            rules: Rulebook::new(tuning, limits),
+            rules: Rulebook { own_keys: Arc::new(own_keys), ..Rulebook::new(tuning, limits) },
             roster: Roster::default(),
             labels,
             announced: Announced::default(),
@@ -160,49 +162,6 @@ impl Session {
     /// The probes of the latest tick, if it was observed.
     pub fn take_probes(&mut self) -> Vec<ProbeRecord> {
         self.observed.take().unwrap_or_default()
-    }
-
-    /// The tuning of its next tick.
-    pub fn next_tuning(&self) -> Arc<Tuning> {
-        self.retuned.as_ref().unwrap_or(&self.rules.tuning).clone()
-    }
-
-    /// Its tuning, without the retunes that wait.
-    pub fn tuning(&self) -> &Tuning {
-        &self.rules.tuning
-    }
-
-    /// Queues a change of tuning for the start of the next tick, whose replies tell the host. So
-    /// the state only ever changes by messages that the host knows of.
-    pub fn retune(&mut self, change: v1::Tuning) -> Result<(), Refusal> {
-        let retuned = rulebook::changed(&self.next_tuning(), &change);
-        self.retuned = Some(retuned.map_err(|refusal| refusal.within("tuning"))?);
-        self.retunes.push(change);
-        Ok(())
-    }
-
-    /// The retunes that wait for the next tick.
-    pub fn queued_retunes(&self) -> &[v1::Tuning] {
-        &self.retunes
-    }
-
-    /// Drops the oldest `count` of them.
-    pub fn forget_retunes(&mut self, count: usize) {
-        self.retunes.drain(..count.min(self.retunes.len()));
-        self.retuned.take_if(|_| self.retunes.is_empty());
-    }
-
-    pub(crate) fn adopt(&mut self, tuning: Arc<Tuning>) {
-        let (arsenal, earlier) = (tuning.weapons(), self.rules.tuning.weapons());
-        self.labels.learn_cues(arsenal, arsenal.changed_since(earlier));
-        if let Traces::Hosted(level) = &mut self.traces {
-            level.retune(&tuning);
-        }
-        (self.rules.tuning, self.rules.packed_tuning) = (tuning, PartCache::default());
-        let cx = self.rules.context();
-        for member in &mut self.roster.members {
-            member.retune(member.actor.profile_id(), &cx, &mut self.labels);
-        }
     }
 }
 

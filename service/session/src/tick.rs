@@ -13,7 +13,6 @@ use defilade_proto::v1::{
 
 use crate::outbox::{NOBODY, Outbox};
 use crate::roster::Member;
-use crate::rulebook;
 use crate::session::Session;
 use crate::traces::Traces;
 use crate::wire::{self, invalid, unexpected};
@@ -92,9 +91,8 @@ impl Session {
         outbox.observed = self.observed.take();
         outbox.result.hitch = tick.dt > MAX_DT_S;
         for change in &retunes {
-            match rulebook::changed(&self.rules.tuning, change) {
-                Ok(tuning) => self.adopt(tuning),
-                Err(refusal) => outbox.result.refusals.push(refusal.within("retunes")),
+            if let Err(refusal) = self.apply_retune(change) {
+                outbox.result.refusals.push(refusal.within("retunes"));
             }
         }
         outbox.result.retunes = retunes;
@@ -336,6 +334,7 @@ impl Session {
         let mut result = outbox.result;
         self.finished = (result.tick, self.rules.now_s);
         self.announced.catch_up(&self.rules.context(), &self.labels, &mut result.names);
+        self.forget_unused_names();
         TickResult { time: self.rules.now_s, actors: self.outputs(), ..result }
     }
 }

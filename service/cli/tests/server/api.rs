@@ -179,10 +179,7 @@ async fn a_saved_tuning_file_reaches_every_session_and_a_broken_one_none() {
     assert_eq!(running.tick(tick(0.1)).await.unwrap().retunes.len(), 1);
     assert!(!running.permitted("hero", "Action.Move.Jump"));
     let body = json!({"sprint_speed_cm_s": 800, "crouch_speed_cm_s": 150});
-    assert_eq!(
-        changes("running"),
-        json!({"body": body, "profiles": {"a": {"body": {"radius_cm": 30}}}})
-    );
+    assert_eq!(changes("running"), json!({"body": body, "profiles": {"a": {}}}));
 
     fs::write(&file, "body:\n  sprint_sped_cm_s: 900").unwrap();
     served.until_metric("tuning_file_broken", 1.0).await;

@@ -12,6 +12,7 @@ mod crowds;
 mod embedded;
 mod excess;
 mod http;
+mod layers;
 mod levels;
 mod lifetime;
 mod metrics;

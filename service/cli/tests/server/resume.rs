@@ -103,7 +103,7 @@ async fn a_young_session_outlasts_a_restart_with_another_tuning_file() {
 
     let result = session.tick(tick(0.1)).await.unwrap();
 
-    assert_eq!((result.tick, result.actors[0].health), (2, 100.0));
+    assert_eq!((result.tick, result.actors[0].health), (2, 50.0));
 }
 
 #[tokio::test]

@@ -19,7 +19,7 @@ pub(super) struct Flag {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Matches {
     conditions: Bits,
-    /// How many the rules asked about. That list only grows, so its length tells its version.
+    /// How many the rules asked about. That list never shrinks, so a new tag shows in its length.
     asked: usize,
 }
 
@@ -68,7 +68,7 @@ impl StateManager {
     pub fn tags(&self) -> impl Iterator<Item = Tag> {
         let built_in = self.activity.tags();
         let own = (0..).zip(built_in).filter_map(|(number, set)| set.then_some(Tag(number)));
-        let is_new = move |tag: &Tag| built_in.get(usize::from(tag.0)) != Some(&true);
+        let is_new = move |tag: &Tag| built_in.get(tag.0 as usize) != Some(&true);
         own.chain(self.flags.iter().map(|flag| flag.tag).filter(is_new))
     }
 
@@ -79,7 +79,8 @@ impl StateManager {
         }
     }
 
-    pub(super) fn match_tags(&mut self, cx: &Context) {
+    /// Works out anew which of the tags that the rules ask about it has.
+    pub fn match_tags(&mut self, cx: &Context) {
         self.matches =
             Matches { conditions: self.find_conditions(cx), asked: cx.rules().conditions().len() };
     }
@@ -105,8 +106,8 @@ impl StateManager {
         }
     }
 
-    /// The tags of its flags, in the order that [`Self::retag`] takes.
-    pub(crate) fn flag_tags(&self) -> impl Iterator<Item = Tag> {
+    /// The tags of its flags, by rising number.
+    pub fn flag_tags(&self) -> impl Iterator<Item = Tag> {
         self.flags.iter().map(|flag| flag.tag)
     }
 
@@ -122,8 +123,7 @@ impl StateManager {
 
     pub(super) fn validate_flags(&self, cx: &Context) -> Result<(), Unsound> {
         ensure_at_most(self.flags.len(), cx.limits.flags, "flags")?;
-        let tags = || self.flags.iter().map(|flag| usize::from(flag.tag.0));
-        let are_known = tags().all(|number| number < cx.tags.names().len());
-        ensure(are_known && ascends(tags()), "flags", "they must be known tags, in order")
+        let are_known = self.flag_tags().all(|tag| !cx.tags.name(tag).is_empty());
+        ensure(are_known && ascends(self.flag_tags()), "flags", "they must be known tags, in order")
     }
 }

@@ -34,6 +34,6 @@ pub use permission::{Permission, Verdict};
 pub use rules::Rules;
 pub(crate) use rules::{DEFAULT_TABLES, TABLE_FIELDS};
 pub use settings::StateSettings;
-pub use tags::{Tag, TagTable};
+pub use tags::{LaterTags, Tag, TagTable};
 pub use transition::Request;
 pub use vitals::{HealthOwner, VitalSignal, VitalsReport};

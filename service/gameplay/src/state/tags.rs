@@ -1,6 +1,6 @@
 //! Dotted, hierarchical names that ignore case, and their numbers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,11 +10,11 @@ use super::error::check_length;
 
 /// The number of a tag in a session's [`TagTable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Tag(pub(super) u16);
+pub struct Tag(pub(super) u32);
 
 impl Tag {
-    /// The index of the tag's name in [`TagTable::names`].
-    pub fn number(self) -> u16 {
+    /// Its number in outputs.
+    pub fn number(self) -> u32 {
         self.0
     }
 }
@@ -34,13 +34,29 @@ pub(super) const BUILT_IN: [&str; 8] = [
     "State.Weapon.Reloading",
 ];
 
-/// Every tag that a session has seen, each in its first spelling. It is append-only.
+/// The tags that a session has seen, each in its first spelling.
+///
+/// The first ones are kept for ever. A later one is forgotten some time after the last actor has
+/// lost it, and gets a new number if it comes again. No number ever stands for two names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Arc<Vec<String>>", try_from = "Arc<Vec<String>>")]
 pub struct TagTable {
     /// Shared with the snapshots that were taken since the last change.
     names: Arc<Vec<String>>,
+    /// Those that came when `names` was full. A snapshot holds them apart from the table.
+    later: LaterTags,
     by_lowercase_name: Arc<BTreeMap<String, Tag>>,
+}
+
+/// The tags that a [`TagTable`] may forget.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LaterTags(Arc<BTreeMap<Tag, String>>);
+
+impl LaterTags {
+    /// Whether the session has never had more tags than it keeps for ever.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 }
 
 impl Default for TagTable {
@@ -48,7 +64,7 @@ impl Default for TagTable {
         let numbered =
             BUILT_IN.iter().zip(0..).map(|(name, n)| (name.to_ascii_lowercase(), Tag(n)));
         let names = Arc::new(BUILT_IN.map(str::to_owned).into());
-        Self { names, by_lowercase_name: Arc::new(numbered.collect()) }
+        Self { names, later: LaterTags::default(), by_lowercase_name: Arc::new(numbered.collect()) }
     }
 }
 
@@ -64,7 +80,7 @@ impl TryFrom<Arc<Vec<String>>> for TagTable {
     fn try_from(names: Arc<Vec<String>>) -> Result<Self, StateError> {
         let mut table = Self::default();
         for (number, name) in names.iter().enumerate() {
-            if usize::from(table.intern(name)?.0) != number {
+            if table.intern(name)?.0 as usize != number {
                 let rule = "the built-in tags come first, and none comes twice";
                 return Err(StateError::BadName { what: "tag", name: name.clone(), rule });
             }
@@ -74,44 +90,93 @@ impl TryFrom<Arc<Vec<String>>> for TagTable {
 }
 
 impl TagTable {
-    /// How many different tags a session can have.
-    const CAPACITY: usize = 16_384;
+    /// How many tags are kept for ever.
+    const KEPT: usize = 16_384;
+    /// With more later tags than this, those that nobody has are forgotten.
+    const MOST_LATER: usize = 4096;
 
     /// The number of a tag, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> Result<Tag, StateError> {
         check_tag("tag", name)?;
-        if let Some(tag) = self.find(name) {
-            return Ok(tag);
+        self.find(name).map_or_else(|| self.add(self.next(), name), Ok)
+    }
+
+    fn add(&mut self, tag: Tag, name: &str) -> Result<Tag, StateError> {
+        if tag.0 == u32::MAX {
+            return Err(StateError::Full { what: "tags in the session", limit: tag.0 as usize });
         }
-        if self.names.len() == Self::CAPACITY {
-            return Err(StateError::Full { what: "tags in the session", limit: Self::CAPACITY });
+        match self.names.len() < Self::KEPT {
+            true => Arc::make_mut(&mut self.names).push(name.to_owned()),
+            false => drop(Arc::make_mut(&mut self.later.0).insert(tag, name.to_owned())),
         }
-        let tag = Tag(self.names.len() as u16);
-        Arc::make_mut(&mut self.names).push(name.to_owned());
         Arc::make_mut(&mut self.by_lowercase_name).insert(name.to_ascii_lowercase(), tag);
         Ok(tag)
     }
 
-    /// Forgets all but the first `count` tags, to undo an [`Self::intern`] that nothing has used.
-    pub fn truncate(&mut self, count: usize) {
-        for name in Arc::make_mut(&mut self.names).drain(count..) {
+    /// The number that the next new tag gets.
+    pub fn next(&self) -> Tag {
+        Tag(self.later.0.last_key_value().map_or(self.names.len() as u32, |(last, _)| last.0 + 1))
+    }
+
+    /// Forgets the tags from `first` on, to undo an [`Self::intern`] that nothing has used.
+    pub fn truncate(&mut self, first: Tag) {
+        if (first.0 as usize) < self.names.len() {
+            for name in Arc::make_mut(&mut self.names).drain(first.0 as usize..) {
+                Arc::make_mut(&mut self.by_lowercase_name).remove(&name.to_ascii_lowercase());
+            }
+        }
+        for name in Arc::make_mut(&mut self.later.0).split_off(&first).into_values() {
             Arc::make_mut(&mut self.by_lowercase_name).remove(&name.to_ascii_lowercase());
         }
     }
 
-    /// The number of a tag that the session has seen.
+    /// If there are many later tags, forgets those that are not `in_use`.
+    pub fn forget_unused(&mut self, in_use: impl Iterator<Item = Tag>) {
+        if self.later.0.len() <= Self::MOST_LATER {
+            return;
+        }
+        // The last one stays, since it tells which number is next.
+        let kept: BTreeSet<_> = in_use.chain([Tag(self.next().0 - 1)]).collect();
+        let later = Arc::make_mut(&mut self.later.0);
+        for (_, name) in later.extract_if(.., |tag, _| !kept.contains(tag)) {
+            Arc::make_mut(&mut self.by_lowercase_name).remove(&name.to_ascii_lowercase());
+        }
+    }
+
+    /// The number of a tag that the table has.
     pub fn find(&self, name: &str) -> Option<Tag> {
         self.by_lowercase_name.get(&name.to_ascii_lowercase()).copied()
     }
 
-    /// The name of a tag. Empty for one from another table.
+    /// The name of a tag. Empty for one that the table does not have.
     pub fn name(&self, tag: Tag) -> &str {
-        self.names.get(usize::from(tag.0)).map_or("", String::as_str)
+        let name = self.names.get(tag.0 as usize).or_else(|| self.later.0.get(&tag));
+        name.map_or("", String::as_str)
     }
 
-    /// All names, by number.
-    pub fn names(&self) -> &[String] {
-        &self.names
+    /// The names from the number `first` on, each after its number.
+    pub fn names_from(&self, first: u32) -> impl Iterator<Item = (u32, &str)> {
+        let kept = self.names.get(first as usize..).unwrap_or_default().iter().zip(first..);
+        let later = self.later.0.range(Tag(first)..).map(|(tag, name)| (name, tag.0));
+        kept.chain(later).map(|(name, number)| (number, name.as_str()))
+    }
+
+    /// What a snapshot holds beside the table.
+    pub fn later(&self) -> LaterTags {
+        self.later.clone()
+    }
+
+    /// Takes back what [`Self::later`] gave.
+    pub fn restore_later(&mut self, later: &LaterTags) -> Result<(), StateError> {
+        for (&tag, name) in later.0.iter() {
+            check_tag("tag", name)?;
+            if self.names.len() < Self::KEPT || tag < self.next() || self.find(name).is_some() {
+                let rule = "later tags come after a full table, and none comes twice";
+                return Err(StateError::BadName { what: "tag", name: name.clone(), rule });
+            }
+            self.add(tag, name)?;
+        }
+        Ok(())
     }
 }
 

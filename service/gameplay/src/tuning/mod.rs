@@ -1,6 +1,8 @@
 //! Settings, and the files that change them.
 
 mod describe;
+mod layers;
+mod own_keys;
 mod profile;
 mod read;
 mod saved;
@@ -15,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use describe::describe;
 pub use describe::{defaults_yaml, settings_markdown};
+pub use own_keys::OwnKeys;
 use profile::{Changes, SECTIONS};
 pub use profile::{Profile, ProfileId};
 pub(crate) use read::{Field, Shape, is_removal};
@@ -24,6 +27,7 @@ pub(crate) use saved::validate_settings;
 pub use schema::json_schema;
 pub use setting::{Choice, Kind, Setting, SettingType, Settings, Value};
 pub(crate) use setting::{FromDefault, choices, settings};
+pub(crate) use values::settings_tree;
 
 use crate::state::Rules;
 use crate::weapon::Arsenal;
@@ -48,6 +52,8 @@ struct NamedProfile {
     changes: Changes,
     /// The session's own profile with `changes` over it.
     resolved: Profile,
+    /// No further actor can be given it. It has no changes, for those that still have it.
+    is_removed: bool,
 }
 
 /// Most sessions never change the rules, and so share one copy.
@@ -88,12 +94,18 @@ impl Tuning {
         if name.is_empty() {
             return Ok(ProfileId::default());
         }
-        let index = self.profile_names().position(|known| known == name);
-        let unknown = || UnknownProfile(unknown_name("profile", name, self.profile_names()));
+        let index = self.named.iter().position(|it| it.name == name && !it.is_removed);
+        let known = self.profiles().map(|profile| profile.name.as_str());
+        let unknown = || UnknownProfile(unknown_name("profile", name, known));
         index.map(|index| ProfileId(index + 1)).ok_or_else(unknown)
     }
 
-    /// The names of the profiles, in the order in which they were added.
+    /// The profiles that have not been removed.
+    fn profiles(&self) -> impl Iterator<Item = &NamedProfile> {
+        self.named.iter().filter(|profile| !profile.is_removed)
+    }
+
+    /// The names of the profiles, removed ones too, in the order in which they were added.
     fn profile_names(&self) -> impl Iterator<Item = &str> {
         self.named.iter().map(|profile| profile.name.as_str())
     }
@@ -135,7 +147,7 @@ impl Tuning {
         root.check_keys(&keys)?;
 
         let mut changes = Changes::default();
-        changes.read(root, |section| section.shared)?;
+        changes.read_for_session(root)?;
         changes.write(&mut self.own);
         if let Some(state) = root.get("state").filter(|state| Rules::are_named_in(state)) {
             Arc::make_mut(&mut self.rules.0).apply(state)?;
@@ -154,25 +166,33 @@ impl Tuning {
         if name.is_empty() || name.len() > MAX_PROFILE_NAME_BYTES {
             return Err(entry.error(format!("a name has 1 to {MAX_PROFILE_NAME_BYTES} bytes")));
         }
+        let known = self.profile_names().position(|known| known == name);
+        if is_removal(node) {
+            let unknown = || entry.error(unknown_name("profile", name, self.profile_names()));
+            let index = known.ok_or_else(unknown)?;
+            (self.named[index].changes, self.named[index].is_removed) = (Changes::default(), true);
+            return Ok(());
+        }
         node.check_keys(&profile::section_names())?;
         refuse_shared_fields(node)?;
-        let known = self.profile_names().position(|known| known == name);
         let index = known.unwrap_or(self.named.len());
         if index == MAX_PROFILES {
             return Err(entry.error(format!("a session has at most {MAX_PROFILES} profiles")));
         }
         if known.is_none() {
-            let (changes, resolved) = Default::default();
-            self.named.push(NamedProfile { name: name.to_owned(), changes, resolved });
+            let (name, changes, resolved) =
+                (name.to_owned(), Changes::default(), Profile::default());
+            self.named.push(NamedProfile { name, changes, resolved, is_removed: false });
         }
-        self.named[index].changes.read(node, |_| &[])
+        self.named[index].is_removed = false;
+        self.named[index].changes.read_for_profile(node)
     }
 
     /// Lays each profile over the session's own, and checks settings against each other.
     fn resolve(&mut self, root: &Node) -> Result<(), Error> {
         let rules = &self.rules.0;
         self.own.check(rules).map_err(|conflict| conflict.locate(root).error(conflict.message))?;
-        for NamedProfile { name, changes, resolved } in &mut self.named {
+        for NamedProfile { name, changes, resolved, is_removed: _ } in &mut self.named {
             resolved.clone_from(&self.own);
             changes.write(resolved);
             resolved.check(rules).map_err(|conflict| {

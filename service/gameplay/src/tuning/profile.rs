@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use defilade_document::{Error, Node};
+use defilade_document::{Error, Node, same_name};
 use serde::{Deserialize, Serialize};
 
 use super::describe::{Description, describe};
-use super::read::{Field, read_settings};
+use super::read::{Field, is_removal, read_settings};
 use super::{Settings, Value, validate_settings};
 use crate::ai::AiSettings;
 use crate::body::BodySettings;
@@ -115,18 +115,36 @@ pub(super) fn section_names() -> Vec<&'static str> {
 pub(super) struct Changes(BTreeMap<(usize, usize), Value>);
 
 impl Changes {
-    /// Adds what the sections of `node` name, but for the fields that `skipped` gives.
-    pub(super) fn read(
-        &mut self,
-        node: &Node,
-        skipped: fn(&Section) -> &'static [Field],
-    ) -> Result<(), Error> {
+    /// Adds what the sections of `root` name, but for the fields that all profiles share.
+    pub(super) fn read_for_session(&mut self, root: &Node) -> Result<(), Error> {
         for (index, section) in SECTIONS.iter().enumerate() {
-            if let Some(node) = node.get(section.name) {
-                let values = (section.read)(node, &Field::keys_of(skipped(section)))?;
-                self.0.extend(values.into_iter().map(|(setting, value)| ((index, setting), value)));
+            if let Some(node) = root.get(section.name) {
+                self.read_section(index, node, &Field::keys_of(section.shared))?;
             }
         }
+        Ok(())
+    }
+
+    /// Adds what the sections of `profile` name, and drops the settings that they remove.
+    pub(super) fn read_for_profile(&mut self, profile: &Node) -> Result<(), Error> {
+        for (index, section) in SECTIONS.iter().enumerate() {
+            let Some(node) = profile.get(section.name) else { continue };
+            let mut removed = Vec::new();
+            for entry in node.as_map()?.iter().filter(|entry| is_removal(entry.value())) {
+                let is_named = |it: &Description| it.keys().any(|key| same_name(key, entry.key()));
+                if let Some(setting) = (section.describe)().iter().position(is_named) {
+                    self.0.remove(&(index, setting));
+                    removed.push(entry.key());
+                }
+            }
+            self.read_section(index, node, &removed)?;
+        }
+        Ok(())
+    }
+
+    fn read_section(&mut self, index: usize, node: &Node, skipped: &[&str]) -> Result<(), Error> {
+        let values = (SECTIONS[index].read)(node, skipped)?;
+        self.0.extend(values.into_iter().map(|(setting, value)| ((index, setting), value)));
         Ok(())
     }
 

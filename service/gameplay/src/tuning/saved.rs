@@ -24,12 +24,17 @@ pub(super) struct SavedTuning {
 struct SavedProfile {
     name: String,
     changes: Changes,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_removed: bool,
 }
 
 impl From<Tuning> for SavedTuning {
     fn from(Tuning { own, named, rules, weapons }: Tuning) -> Self {
-        let unresolved =
-            |NamedProfile { name, changes, resolved: _ }| SavedProfile { name, changes };
+        let unresolved = |NamedProfile { name, changes, is_removed, resolved: _ }| SavedProfile {
+            name,
+            changes,
+            is_removed,
+        };
         Self { own, named: named.into_iter().map(unresolved).collect(), rules: rules.0, weapons }
     }
 }
@@ -38,10 +43,10 @@ impl TryFrom<SavedTuning> for Tuning {
     type Error = Unsound;
 
     fn try_from(SavedTuning { own, named, rules, weapons }: SavedTuning) -> Result<Self, Unsound> {
-        let resolve = |SavedProfile { name, changes }| {
+        let resolve = |SavedProfile { name, changes, is_removed }| {
             let mut resolved = own.clone();
             changes.write(&mut resolved);
-            NamedProfile { name, changes, resolved }
+            NamedProfile { name, changes, resolved, is_removed }
         };
         let named: Vec<_> = named.into_iter().map(resolve).collect();
         own.validate(&rules).map_err(|fault| fault.within("own"))?;

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use defilade_document::{Error, Node};
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
 use super::profile::SECTIONS;
-use super::{Profile, Tuning, Value};
-use crate::state;
+use super::{Settings, Tuning, Value};
+use crate::weapon::Weapon;
 
 /// A setting, by the keys that lead to it.
 type Entry = (Vec<String>, Value);
@@ -15,22 +14,16 @@ type Entry = (Vec<String>, Value);
 impl Tuning {
     /// Every setting of the sections and the weapons, and what each profile sets.
     pub fn settings(&self) -> Json {
-        document(self.entries(), self.profile_names())
+        document(self.entries(), self.profiles().map(|profile| profile.name.as_str()))
     }
 
     /// The settings that turn `base` into this, as far as settings can: none removes a weapon.
     pub fn changes_from(&self, base: &Self) -> Json {
         let known: BTreeMap<_, _> = base.entries().into_iter().collect();
-        let is_changed = |(path, value): &Entry| known.get(path) != Some(value);
         let mut changed = self.entries();
-        changed.retain(is_changed);
-        // A profile cannot forget a setting, but it can take the value that it would now follow.
-        for path in known.keys().filter(|path| path[0] == "profiles") {
-            let Some(profile) = self.named.iter().find(|it| it.name == path[1]) else { continue };
-            let resolved = sections(&path[..2], &profile.resolved);
-            changed.extend(resolved.filter(|entry| entry.0 == *path && is_changed(entry)));
-        }
-        document(changed, self.profile_names().filter(|name| base.profile_id(name).is_err()))
+        changed.retain(|(path, value)| known.get(path) != Some(value));
+        let profiles = self.profiles().map(|profile| profile.name.as_str());
+        document(changed, profiles.filter(|name| base.profile_id(name).is_err()))
     }
 
     /// Whether its tables of states, overlays, actions and rules are those of `other`.
@@ -38,24 +31,14 @@ impl Tuning {
         self.rules == other.rules
     }
 
-    /// What takes a running session from `earlier` to this, which was read from `file`. Settings
-    /// that the two agree on are left out, so a session keeps its own values for them.
-    pub fn retune_from(&self, earlier: &Self, file: &Node) -> Result<Json, Error> {
-        let mut retune = self.changes_from(earlier);
-        let Some(section) = file.get("state").filter(|_| !self.has_tables_of(earlier)) else {
-            return Ok(retune);
-        };
-        for field in state::TABLE_FIELDS {
-            if let Some(table) = field.find(section)? {
-                retune["state"][field.keys[0]] = table.to_json();
-            }
-        }
-        Ok(retune)
-    }
-
     fn entries(&self) -> Vec<Entry> {
-        let mut entries: Vec<_> = sections(&[], &self.own).collect();
-        for weapon in self.weapons.all() {
+        let mut entries = Vec::new();
+        for section in SECTIONS {
+            let path = |key| [section.name, key].map(str::to_owned).into();
+            entries
+                .extend((section.values)(&self.own).into_iter().map(|(key, it)| (path(key), it)));
+        }
+        for weapon in self.weapons.all().iter().filter(|weapon| !weapon.is_removed()) {
             entries.extend(weapon.values().into_iter().map(|(path, value)| {
                 let keys = ["weapons", &weapon.name].into_iter().chain(path.split('.'));
                 (keys.map(str::to_owned).collect(), value)
@@ -70,11 +53,21 @@ impl Tuning {
     }
 }
 
-fn sections(start: &[String], profile: &Profile) -> impl Iterator<Item = Entry> {
-    SECTIONS.iter().flat_map(move |section| {
-        let path = move |key: &str| [start, &[section.name.to_owned(), key.to_owned()]].concat();
-        (section.values)(profile).into_iter().map(move |(key, value)| (path(key), value))
-    })
+/// Every setting under its key.
+pub(crate) fn settings_tree<S: Settings>(settings: &S) -> Map<String, Json> {
+    S::SETTINGS.iter().map(|it| (it.key.to_owned(), (it.get)(settings).to_json())).collect()
+}
+
+/// Every setting of a weapon, as a file nests them.
+pub(super) fn weapon_tree(weapon: &Weapon) -> Map<String, Json> {
+    let mut tree = Map::new();
+    for (path, value) in weapon.values() {
+        match path.split_once('.') {
+            Some((part, key)) => tree.entry(part).or_insert(Json::Null)[key] = value.to_json(),
+            None => drop(tree.insert(path, value.to_json())),
+        }
+    }
+    tree
 }
 
 /// Each of `profiles` is named even if it sets nothing, since that is what adds it.

@@ -9,6 +9,7 @@ use super::definition::{ModeId, Weapon};
 use super::settings::ModeSettings;
 use crate::saved::{self, Unsound, each, ensure};
 use crate::state::Rules;
+use crate::tuning::is_removal;
 
 const MAX_WEAPONS: usize = 1024;
 const MAX_NAME_BYTES: usize = 256;
@@ -49,7 +50,7 @@ impl Default for Arsenal {
 }
 
 impl Arsenal {
-    /// The weapon of a name; or else a message that suggests the nearest.
+    /// The weapon of a name, even if it is removed; or else a message that suggests the nearest.
     pub fn find(&self, name: &str) -> Result<WeaponId, String> {
         let names = || self.0.iter().map(|weapon| weapon.name.as_str());
         let index = names().position(|known| known == name);
@@ -61,7 +62,7 @@ impl Arsenal {
         &self.0[id.0]
     }
 
-    /// The settings of a mode that has been fired. A tuning can disable one, but not remove it.
+    /// The settings of a mode that has been fired, even if it has been disabled or removed since.
     pub fn mode(&self, id: ModeId) -> &ModeSettings {
         self.get(id.weapon).named_mode(id.trigger).expect("the mode has been fired")
     }
@@ -84,6 +85,11 @@ impl Arsenal {
 
     pub(crate) fn apply(&mut self, node: &Node, rules: &Rules) -> Result<(), Error> {
         for entry in node.as_map()? {
+            if is_removal(entry.value()) {
+                let WeaponId(index) = self.find(entry.key()).map_err(|why| entry.error(why))?;
+                Arc::make_mut(&mut self.0)[index].remove();
+                continue;
+            }
             let WeaponId(index) = self.find(entry.key()).or_else(|_| self.add(entry))?;
             Arc::make_mut(&mut self.0)[index].apply(entry.value(), rules)?;
         }

@@ -10,7 +10,7 @@ use super::settings::{
 use crate::saved::Unsound;
 use crate::state::Rules;
 use crate::tuning::{
-    Field, Settings, Shape, Value, apply_settings, apply_settings_except, describe,
+    Field, Settings, Shape, Value, apply_settings, apply_settings_except, describe, is_removal,
     validate_settings,
 };
 
@@ -90,22 +90,41 @@ pub struct Weapon {
     pub first_person: MeshSettings,
     /// How others see it.
     pub third_person: MeshSettings,
+    /// No further one can be handed out. Those that are in play work as before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_removed: bool,
+    /// The modes that a tuning has removed, for the rounds that they have already fired.
+    #[serde(default, skip_serializing_if = "has_none")]
+    removed_modes: [Option<Box<ModeSettings>>; 2],
+}
+
+fn has_none(modes: &[Option<Box<ModeSettings>>; 2]) -> bool {
+    modes.iter().all(Option::is_none)
 }
 
 impl Weapon {
     /// One with no mode of fire.
-    pub(super) fn new(name: &str) -> Self {
+    pub(crate) fn new(name: &str) -> Self {
         Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    /// Whether a tuning has taken it out.
+    pub fn is_removed(&self) -> bool {
+        self.is_removed
+    }
+
+    pub(super) fn remove(&mut self) {
+        self.is_removed = true;
     }
 
     /// The mode under a trigger, if it has one and that is enabled.
     pub fn mode(&self, trigger: Trigger) -> Option<&ModeSettings> {
-        self.named_mode(trigger).filter(|mode| mode.enabled)
+        self.modes[trigger as usize].as_ref().filter(|mode| mode.enabled)
     }
 
-    /// The mode under a trigger, if a tuning has named one, enabled or not.
+    /// The mode under a trigger, if a tuning has ever named one, enabled or not.
     pub(super) fn named_mode(&self, trigger: Trigger) -> Option<&ModeSettings> {
-        self.modes[trigger as usize].as_ref()
+        self.modes[trigger as usize].as_ref().or(self.removed_modes[trigger as usize].as_deref())
     }
 
     /// The first of its modes that is enabled.
@@ -147,18 +166,28 @@ impl Weapon {
         fn apply_part<S: Settings>(part: &Field, to: &mut S, node: &Node) -> Result<(), Error> {
             part.find(node)?.map_or(Ok(()), |node| apply_settings(to, node))
         }
+        if self.is_removed {
+            // It comes back as a new weapon would start.
+            (0..self.modes.len()).for_each(|index| self.remove_mode(index));
+            let removed_modes = std::mem::take(&mut self.removed_modes);
+            *self = Self { removed_modes, ..Self::new(&self.name) };
+        }
         apply_settings_except(&mut self.settings, node, &Field::keys_of(&PARTS))?;
         if let Err(unknown) = rules.overlays().find(&self.settings.overlay) {
             return Err(node.get("overlay").unwrap_or(node).error(unknown.to_string()));
         }
         check_cue(&self.settings.equip_cue).map_err(|fault| node.error(fault))?;
         let [primary, secondary, spread, sway, lag, first_person, third_person] = &PARTS;
-        for (part, mode) in [primary, secondary].into_iter().zip(&mut self.modes) {
-            if let Some(node) = part.find(node)? {
-                let mode = mode.get_or_insert_default();
-                apply_settings(mode, node)?;
-                check_mode(mode).map_err(|fault| node.error(fault))?;
+        for (index, part) in [primary, secondary].into_iter().enumerate() {
+            let Some(node) = part.find(node)? else { continue };
+            if is_removal(node) {
+                self.remove_mode(index);
+                continue;
             }
+            self.removed_modes[index] = None;
+            let mode = self.modes[index].get_or_insert_default();
+            apply_settings(mode, node)?;
+            check_mode(mode).map_err(|fault| node.error(fault))?;
         }
         apply_part(spread, &mut self.spread, node)?;
         apply_part(sway, &mut self.sway, node)?;
@@ -167,9 +196,15 @@ impl Weapon {
         apply_part(third_person, &mut self.third_person, node)
     }
 
+    fn remove_mode(&mut self, index: usize) {
+        if let Some(mode) = self.modes[index].take() {
+            self.removed_modes[index] = Some(Box::new(mode));
+        }
+    }
+
     pub(super) fn validate(&self) -> Result<(), Unsound> {
         validate_settings(&self.settings, "settings")?;
-        for mode in self.modes.iter().flatten() {
+        for mode in Trigger::BOTH.into_iter().filter_map(|trigger| self.named_mode(trigger)) {
             validate_settings(mode, "modes")?;
             check_mode(mode).map_err(|fault| Unsound::new("modes", fault))?;
         }

@@ -123,6 +123,11 @@ impl DefiladeService for Calls {
             running.retune(tuning.ok_or_else(missing)?, &self.0.limits)?;
             Ok(v1::RetuneResponse {})
         })?;
+        // The host has not heard of it yet, so only the store can bring it through a crash.
+        let live = self.0.sessions.find(&session_id).ok();
+        if let Some(durability) = live.and_then(|live| live.durability.clone()) {
+            durability.checkpoint_now().await;
+        }
         tracing::info!(session = session_id, "session retuned");
         Ok(reply)
     }

@@ -10,7 +10,7 @@ use super::{Checkpoint, UNAVAILABLE};
 use crate::recordings::Tape;
 use crate::reply::Reply;
 use crate::service::Service;
-use crate::sessions::{Failure, Running};
+use crate::sessions::{Failure, FileLayer, Running};
 
 /// Makes a session from its `Open`. One that `is_under_way` must find the levels that it had.
 pub(super) async fn start(
@@ -29,7 +29,7 @@ pub(super) async fn start(
     if service.levels.fetch(meshes).await.is_err() && is_under_way {
         return Err(UNAVAILABLE);
     }
-    let recordings = service.recordings.clone();
+    let (recordings, limits) = (service.recordings.clone(), service.limits);
     let make = move |environment: &Environment| {
         let (mut session, mut opened) = Session::open(open.clone(), environment)?;
         opened.warnings = session.prepare();
@@ -38,7 +38,8 @@ pub(super) async fn start(
         }
         let last_reply = Reply::from(Kind::Opened(opened)).into_body();
         let tape = Tape::new(recordings, &session, Some(&open), open.record);
-        Ok(Running::new(session, tape, Checkpoint { last_reply, ..Default::default() }))
+        let file = FileLayer::followed(environment.tuning.clone(), limits);
+        Ok(Running::new(session, tape, file, Checkpoint { last_reply, ..Default::default() }))
     };
     if is_quick { service.sessions.build(make) } else { bake(service, make).await }
 }
@@ -49,12 +50,13 @@ pub(super) async fn restore(
 ) -> Result<Box<Running>, Failure> {
     let snapshot = StoredSnapshot::read(&checkpoint.snapshot)?;
     service.levels.fetch(snapshot.mesh_hashes()).await.map_err(|_| UNAVAILABLE)?;
-    let recordings = service.recordings.clone();
+    let (recordings, limits) = (service.recordings.clone(), service.limits);
     bake(service, move |environment| {
         let mut session = snapshot.restore(environment)?;
         session.prepare();
         let tape = Tape::new(recordings, &session, None, checkpoint.record);
-        Ok(Running::new(session, tape, checkpoint))
+        let file = FileLayer::unchecked(environment.tuning.clone(), limits);
+        Ok(Running::new(session, tape, file, checkpoint))
     })
     .await
 }

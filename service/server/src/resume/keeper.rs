@@ -30,6 +30,8 @@ pub(crate) struct Durability {
     is_behind: AtomicBool,
     hurry: Notify,
     hurried: Notify,
+    /// Held by whoever waits for `hurried`, so that nobody takes an earlier checkpoint for theirs.
+    hurrying: tokio::sync::Mutex<()>,
     /// Cancelled when the keeper has done the last thing that it will do in the store.
     settled: CancellationToken,
 }
@@ -49,9 +51,13 @@ impl Durability {
 
     /// Has a checkpoint written now, and waits for it as long as a client may be kept waiting.
     pub(crate) async fn checkpoint_now(&self) {
-        let written = self.hurried.notified();
-        self.hurry.notify_one();
-        timeout(PATIENCE, written).await.ok();
+        let checkpoint = async {
+            let _turn = self.hurrying.lock().await;
+            let written = self.hurried.notified();
+            self.hurry.notify_one();
+            written.await;
+        };
+        timeout(PATIENCE, checkpoint).await.ok();
     }
 
     /// Waits, as long as a client may be kept waiting, until an ended session's id is free.

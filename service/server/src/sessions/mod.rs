@@ -4,6 +4,7 @@
 
 mod audience;
 mod drive;
+mod file_layer;
 mod live;
 mod running;
 mod watcher;
@@ -14,17 +15,18 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use defilade_gameplay::tuning::Tuning;
-use defilade_proto::v1::{self, CloseReason, Refusal, RefusalCode, SessionSummary};
+use defilade_proto::v1::{CloseReason, Refusal, RefusalCode, SessionSummary};
 use defilade_session::Environment;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::drive::Drive;
+pub(crate) use self::file_layer::FileLayer;
 pub(crate) use self::live::Live;
 pub(crate) use self::running::{Running, Step, Suspect};
 use self::watcher::Watcher;
+use crate::lock;
 use crate::metrics::{Counted, Headcount, Metrics, reason_label};
 use crate::store::Claim;
-use crate::{Limits, lock};
 
 /// In this crate's own tests, a tick of this length panics.
 #[cfg(test)]
@@ -101,6 +103,8 @@ impl Sessions {
         if let Some(older) = older {
             self.end(&older, CloseReason::Superseded);
         }
+        // The file may have been saved while the session was being made.
+        self.follow_file(&live);
         tracing::info!(session = live.id(), actors, tick, "session opened");
         Ok(Drive { sessions: self.clone(), live, stream: 0 })
     }
@@ -166,15 +170,15 @@ impl Sessions {
         lock(&self.environment).tuning.clone()
     }
 
-    /// Starts later sessions from `tuning`, and sends `retune` to those that run.
-    pub(crate) fn retune_all(&self, tuning: Arc<Tuning>, retune: &v1::Tuning, limits: &Limits) {
+    /// Starts later sessions from `tuning`, and puts it beneath the own values of those that run.
+    pub(crate) fn retune_all(&self, tuning: Arc<Tuning>) {
         lock(&self.environment).tuning = tuning;
-        for live in self.all() {
-            let outcome = self.guard(&live, |running| running.retune(retune.clone(), limits));
-            if let Ok(Err(Failure::Refused(refusal))) = outcome {
-                tracing::warn!(session = live.id(), %refusal, "session keeps its tuning");
-            }
-        }
+        self.all().iter().for_each(|live| self.follow_file(live));
+    }
+
+    fn follow_file(&self, live: &Live) {
+        // Read under the session's lock, so that an earlier file never comes after a later one.
+        self.guard(live, |running| running.follow_file(self.tuning())).ok();
     }
 
     /// Ends a session, unless it is over already. Either way, it tells why the session ended.

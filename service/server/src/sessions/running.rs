@@ -4,17 +4,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
+use defilade_gameplay::tuning;
 use defilade_proto::v1::play_response::Kind;
 use defilade_proto::v1::resumed::Last;
 use defilade_proto::v1::{
     AnswerBatch, Refusal, Resumed, SessionSummary, SessionView, Tick, Tuning,
 };
-use defilade_session::{Progress, Session};
+use defilade_session::{Progress, Session, is_from_file};
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
-use super::Failure;
 use super::audience::{Audience, ProbePass, Ticket};
+use super::{Failure, FileLayer};
 use crate::Limits;
 use crate::metrics::{Census, Metrics};
 use crate::recordings::Tape;
@@ -62,8 +63,9 @@ pub(crate) struct Running {
     last_reply: Bytes,
     digest: u64,
     changes: u64,
-    /// How many of the queued retunes came from a checkpoint. The host may have heard of them.
-    restored_retunes: usize,
+    /// The queued retunes that came from a checkpoint. The host may have heard of them.
+    restored_retunes: Vec<Tuning>,
+    file: FileLayer,
     suspect: Option<Suspect>,
     captures: Vec<oneshot::Sender<Capture>>,
     audience: Audience,
@@ -74,7 +76,12 @@ pub(crate) struct Running {
 
 impl Running {
     /// `from` is the checkpoint that `session` came from, or else has only its `Opened`.
-    pub(crate) fn new(mut session: Session, tape: Tape, from: Checkpoint) -> Box<Self> {
+    pub(crate) fn new(
+        mut session: Session,
+        tape: Tape,
+        file: FileLayer,
+        from: Checkpoint,
+    ) -> Box<Self> {
         for retune in from.retunes {
             // It was checked against this very state before.
             session.retune(retune).ok();
@@ -91,7 +98,8 @@ impl Running {
             last_reply: Bytes::copy_from_slice(&from.last_reply),
             digest: from.digest,
             changes: 0,
-            restored_retunes: session.queued_retunes().len(),
+            restored_retunes: session.queued_retunes().to_vec(),
+            file,
             suspect: None,
             captures: Vec::new(),
             audience: Audience::default(),
@@ -130,14 +138,29 @@ impl Running {
         self.stamped(Kind::Resumed(Resumed { last, epoch: self.epoch, view }).into())
     }
 
-    pub(crate) fn retune(&mut self, tuning: Tuning, limits: &Limits) -> Result<(), Failure> {
+    pub(crate) fn retune(&mut self, mut tuning: Tuning, limits: &Limits) -> Result<(), Failure> {
         if self.is_leaving {
             return Err(Failure::Leaving);
+        }
+        if is_from_file(&tuning) {
+            // The caller has copied it from another session. Here it is the session's own.
+            tuning.text.insert(0, '\n');
         }
         limits.check_retune(&tuning, self.session.queued_retunes())?;
         self.session.retune(tuning)?;
         self.changes += 1;
+        self.catch_up_with_file();
         Ok(())
+    }
+
+    /// Takes the service's tuning as the layer beneath the session's own values.
+    pub(super) fn follow_file(&mut self, file: Arc<tuning::Tuning>) {
+        self.file.set_file(file);
+        self.catch_up_with_file();
+    }
+
+    fn catch_up_with_file(&mut self) {
+        self.changes += u64::from(self.file.catch_up(&mut self.session));
     }
 
     /// Gives the reply both as it goes on the wire and as a value. `wire` is what `step` came in.
@@ -151,6 +174,9 @@ impl Running {
             return Err(Failure::Leaving);
         }
         let started = Instant::now();
+        if matches!(step, Step::Tick(_)) {
+            self.catch_up_with_file();
+        }
         self.session.observe_probes(self.audience.wants_probes());
         self.tape.begin(wire, &step, &self.session);
         let progress = self.play(step).inspect_err(|_| self.tape.refuse())?;
@@ -184,18 +210,26 @@ impl Running {
     fn play(&mut self, step: Step) -> Result<Progress, Refusal> {
         #[cfg(test)]
         assert!(!matches!(&step, Step::Tick(tick) if tick.dt == super::FATAL_DT), "a fault");
-        let progress = match step {
-            Step::Answers(batch) => return self.session.answer(batch),
-            Step::Tick(tick) => self.session.tick(tick)?,
+        match step {
+            Step::Answers(batch) => self.session.answer(batch),
+            Step::Tick(tick) => self.session.tick(tick).inspect(|_| self.restored_retunes.clear()),
             Step::Repeat(tick, retunes) => {
-                let progress = self.session.repeat(tick, retunes)?;
-                // The tick after the checkpoint has been played before, and took them then.
-                self.session.forget_retunes(self.restored_retunes);
-                progress
+                let progress = self.session.repeat(tick, retunes.clone())?;
+                self.requeue_after_repeat(&retunes);
+                Ok(progress)
             }
-        };
-        self.restored_retunes = 0;
-        Ok(progress)
+        }
+    }
+
+    /// Drops the restored retunes that a repeated tick has `played`. Those from the file go too:
+    /// they are worked out anew for the first tick that is no repeat.
+    fn requeue_after_repeat(&mut self, played: &[Tuning]) {
+        let mut heard = Vec::new();
+        for retune in played {
+            heard.extend(take(&mut self.restored_retunes, retune));
+        }
+        self.session.retain_retunes(|it| !is_from_file(it) && take(&mut heard, it).is_none());
+        self.file.recheck();
     }
 
     fn stamped(&self, mut reply: Reply) -> Reply {
@@ -332,4 +366,9 @@ impl Running {
             self.audience.catch_up(Arc::new(self.view()));
         }
     }
+}
+
+/// Takes the first of `retunes` that equals `wanted` out of them.
+fn take(retunes: &mut Vec<Tuning>, wanted: &Tuning) -> Option<Tuning> {
+    retunes.iter().position(|retune| retune == wanted).map(|index| retunes.remove(index))
 }

@@ -105,7 +105,7 @@ impl Session {
     }
 
     fn loadout(&self, loadout: &v1::Loadout) -> Result<Vec<WeaponId>, Refusal> {
-        loadout.names.iter().map(|name| self.weapon("weapons", name)).collect()
+        loadout.names.iter().map(|name| self.weapon_to_hand_out("weapons", name)).collect()
     }
 
     fn new_actor(&self, handle: ActorId, spawn: &Spawn) -> Result<Actor, Refusal> {

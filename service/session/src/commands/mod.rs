@@ -13,7 +13,6 @@ use defilade_proto::v1::{Command, CommandResult, Refusal, event};
 
 pub(crate) use self::nodes::MOST_JUDGED;
 use crate::outbox::{NOBODY, Outbox};
-use crate::rulebook;
 use crate::session::Session;
 use crate::wire::invalid;
 
@@ -75,10 +74,7 @@ impl Session {
             Kind::ReserveNode(node) => ("reserve_node", self.reserve_node(node, outbox)),
             Kind::ReleaseNode(node) => ("release_node", self.release_node(&node.actor, outbox)),
             Kind::RankNodes(question) => ("rank_nodes", self.rank_nodes(question)),
-            Kind::SetTuning(change) => {
-                let tuning = rulebook::changed(&self.rules.tuning, change);
-                ("set_tuning", tuning.map(|tuning| self.adopt(tuning)).map(|()| None))
-            }
+            Kind::SetTuning(change) => ("set_tuning", self.apply_own_tuning(change).map(|()| None)),
             Kind::AddShape(shape) => {
                 let added = self.traces.level().and_then(|level| level.add(shape));
                 ("add_shape", announce(added, || event::Kind::ShapeAdded(shape.clone()), outbox))

@@ -27,7 +27,7 @@ impl Session {
     pub(super) fn load_actor(&mut self, load: &v1::LoadActor) -> Done {
         let index = self.roster.find("actor", &load.actor)?;
         let (sequence, saved) = self.decode_actor("saved", &load.saved)?;
-        let known_tags = self.rules.tags.names().len();
+        let known_tags = self.rules.tags.next();
         let flags = saved.flags().iter().map(|name| self.rules.tags.intern(name));
         let flags = flags.collect::<Result<_, _>>().map_err(|error| error.to_string());
         let (member, cx) = (&mut self.roster.members[index], self.rules.context());

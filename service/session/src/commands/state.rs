@@ -105,7 +105,7 @@ impl Session {
         let actor = self.roster.actor(&command.actor)?;
         self.rules.limits.check_id("tag", &command.tag)?;
         let refuse = |error| state_refusal("tag", &command.tag, error);
-        let known = self.rules.tags.names().len();
+        let known = self.rules.tags.next();
         let tag = self.rules.tags.intern(&command.tag).map_err(refuse)?;
         let duration_s = command.duration.map(|set_flag::Duration::Seconds(seconds)| seconds);
         let (id, cx) = (actor.id, self.rules.context());

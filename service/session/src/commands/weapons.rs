@@ -30,9 +30,18 @@ impl Session {
         Ok(None)
     }
 
-    pub(super) fn weapon(&self, field: &str, name: &str) -> Result<WeaponId, Refusal> {
+    fn weapon(&self, field: &str, name: &str) -> Result<WeaponId, Refusal> {
         self.rules.limits.check_text(field, name)?;
         self.rules.tuning.weapons().find(name).map_err(|rule| unknown(field, name, rule))
+    }
+
+    /// A removed weapon is known only to the commands for those that are already in play.
+    pub(super) fn weapon_to_hand_out(&self, field: &str, name: &str) -> Result<WeaponId, Refusal> {
+        let weapon = self.weapon(field, name)?;
+        match self.rules.tuning.weapons().get(weapon).is_removed() {
+            true => Err(unknown(field, name, "the tuning no longer has this weapon")),
+            false => Ok(weapon),
+        }
     }
 
     pub(super) fn optional_weapon(&self, name: &str) -> Result<Option<WeaponId>, Refusal> {
@@ -40,7 +49,7 @@ impl Session {
     }
 
     pub(super) fn give_weapon(&mut self, command: &v1::GiveWeapon, outbox: &mut Outbox) -> Done {
-        let weapon = self.weapon("weapon", &command.weapon)?;
+        let weapon = self.weapon_to_hand_out("weapon", &command.weapon)?;
         let ammo = command.load.map(|give_weapon::Load::Ammo(ammo)| ammo);
         let (actor, arsenal) = (self.roster.actor(&command.actor)?, self.rules.tuning.weapons());
         let emit = &mut outbox.weapon_events(actor.id, arsenal, &self.labels);
@@ -83,7 +92,7 @@ impl Session {
 
     pub(super) fn spawn_pickup(&mut self, command: &v1::SpawnPickup, outbox: &mut Outbox) -> Done {
         self.pickups.check_room("id", &command.id, &self.rules.limits)?;
-        let weapon = self.weapon("weapon", &command.weapon)?;
+        let weapon = self.weapon_to_hand_out("weapon", &command.weapon)?;
         let position = self.space.required_point_in("position", command.position)?;
         let full = self.rules.tuning.weapons().get(weapon).max_ammo();
         let ammo = command.load.map_or(full, |spawn_pickup::Load::Ammo(ammo)| ammo);

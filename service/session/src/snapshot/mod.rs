@@ -10,7 +10,7 @@ mod stored;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use defilade_gameplay::tuning::Tuning;
+use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_proto::v1::Peer;
 use defilade_world::Mesh;
 use prost::Message;
@@ -44,6 +44,7 @@ struct Taken {
     tick: u64,
     meshes: BTreeMap<String, Arc<Mesh>>,
     tuning: (Arc<Tuning>, PartCache),
+    own_keys: Arc<OwnKeys>,
     nodes: NodeBook,
     state: (State, OnceLock<Packed>),
 }
@@ -58,6 +59,7 @@ impl Session {
                 tick: self.finished.0,
                 meshes: self.meshes(),
                 tuning: (self.rules.tuning.clone(), self.rules.packed_tuning.clone()),
+                own_keys: self.rules.own_keys.clone(),
                 nodes: self.nodes.clone(),
                 state: (State::of(self), OnceLock::new()),
             }))
@@ -91,6 +93,7 @@ impl Snapshot {
             tuning,
             nodes,
             state,
+            own_keys: Some(Packed::of(&self.0.own_keys).part),
         })
     }
 

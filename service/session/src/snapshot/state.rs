@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use defilade_gameplay::presence::Crowd;
 use defilade_gameplay::saved::{LATEST_S, Unsound, ensure};
-use defilade_gameplay::state::{GamePhase, TagTable};
-use defilade_gameplay::tuning::Tuning;
+use defilade_gameplay::state::{GamePhase, LaterTags, TagTable};
+use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_gameplay::weapon::History;
 use defilade_proto::v1::Peer;
 use defilade_world::{Coordinates, Mesh};
@@ -35,6 +35,8 @@ pub(super) struct State {
     now_s: f64,
     phase: GamePhase,
     tags: TagTable,
+    #[serde(default, skip_serializing_if = "LaterTags::is_empty")]
+    later_tags: LaterTags,
     labels: Labels,
     /// Unless the engine keeps it.
     level: Option<SavedLevel>,
@@ -52,6 +54,7 @@ pub(super) struct Setting {
     pub(super) tick: u64,
     pub(super) meshes: BTreeMap<String, Arc<Mesh>>,
     pub(super) tuning: Arc<Tuning>,
+    pub(super) own_keys: Arc<OwnKeys>,
     pub(super) nodes: SavedNodes,
 }
 
@@ -83,13 +86,15 @@ impl State {
             announced: _,
             described: _,
         } = session;
-        let Rulebook { tags, phase, now_s, tuning: _, packed_tuning: _, limits: _ } = rules;
+        let Rulebook { tags, phase, now_s, tuning: _, packed_tuning: _, own_keys: _, limits: _ } =
+            rules;
         Self {
             seed: *seed,
             coordinates: space.0,
             now_s: *now_s,
             phase: *phase,
             tags: tags.clone(),
+            later_tags: tags.later(),
             labels: labels.clone(),
             level: match traces {
                 Traces::Hosted(level) => Some(level.save()),
@@ -109,18 +114,29 @@ impl State {
         environment: &Environment,
     ) -> Result<Session, Unsound> {
         let Self {
-            seed, coordinates, now_s, phase, tags, labels, history, aftermath, pickups, ..
+            seed,
+            coordinates,
+            now_s,
+            phase,
+            mut tags,
+            labels,
+            history,
+            aftermath,
+            pickups,
+            ..
         } = self;
-        let Setting { id, client, tick, meshes, tuning, nodes } = setting;
+        let Setting { id, client, tick, meshes, tuning, own_keys, nodes } = setting;
         let (limits, space, arsenal) = (environment.limits, Space(coordinates), tuning.weapons());
         ensure(tick <= LAST_TICK, "tick", "it is out of range")?;
         ensure((0.0..=LATEST_S).contains(&now_s), "now_s", "it is out of range")?;
+        tags.restore_later(&self.later_tags).map_err(|error| Unsound::new("later_tags", error))?;
         labels.validate(arsenal).map_err(|fault| fault.within("labels"))?;
         history.validate(limits.max_actors)?;
         aftermath.validate(arsenal).map_err(|fault| fault.within("aftermath"))?;
         pickups.validate(arsenal, &limits).map_err(|fault| fault.within("pickups"))?;
 
-        let rules = Rulebook { tags, phase, now_s, ..Rulebook::new(tuning.clone(), limits) };
+        let rules =
+            Rulebook { own_keys, tags, phase, now_s, ..Rulebook::new(tuning.clone(), limits) };
         let roster = Roster::restore(self.roster, &rules, self.level.is_some());
         let roster = roster.map_err(|fault| fault.within("roster"))?;
         let nodes = NodeBook::restore(nodes, self.nodes, &roster, &limits);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade_gameplay::saved::Unsound;
-use defilade_gameplay::tuning::Tuning;
+use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_proto::v1::{Peer, Refusal, RefusalCode};
 use prost::Message;
 
@@ -49,18 +49,26 @@ impl StoredSnapshot {
 
     /// The session, with its id and its client. It has its own tuning, and `environment`'s limits.
     pub fn restore(self, environment: &Environment) -> Result<Session, Refusal> {
-        let restored = self.stored_host(environment);
+        let (restored, has_own_keys) = (self.stored_host(environment), self.0.own_keys.is_some());
         let restored = restored.and_then(|host| self.session(host, MOST_STORED_BYTES, environment));
-        restored.map_err(within_snapshot)
+        let mut session = restored.map_err(within_snapshot)?;
+        if !has_own_keys {
+            own_differences(&mut session, environment);
+        }
+        Ok(session)
     }
 
-    /// The same game under another id and client, for `Open.snapshot`.
+    /// The same game under another id and client, for `Open.snapshot`. It keeps all of its tuning,
+    /// whichever file it was played under.
     pub(crate) fn restore_as(
         self,
         host: (String, Option<Peer>),
         environment: &Environment,
     ) -> Result<Session, Refusal> {
-        self.session(host, MOST_SENT_BYTES, environment).map_err(within_snapshot)
+        let mut session =
+            self.session(host, MOST_SENT_BYTES, environment).map_err(within_snapshot)?;
+        own_differences(&mut session, environment);
+        Ok(session)
     }
 
     fn stored_host(&self, environment: &Environment) -> Result<(String, Option<Peer>), Refusal> {
@@ -77,7 +85,7 @@ impl StoredSnapshot {
         max_bytes: usize,
         environment: &Environment,
     ) -> Result<Session, Refusal> {
-        let Envelope { tick, mesh_hashes, tuning, nodes, state, .. } = self.0;
+        let Envelope { tick, mesh_hashes, tuning, nodes, state, own_keys, .. } = self.0;
         let meshes = mesh_hashes.into_iter().map(|hash| match environment.meshes.get(&hash) {
             Some(mesh) => Ok((hash, mesh)),
             None => Err(unknown("mesh_hashes", hash, "no such file is stored; upload it first")),
@@ -85,17 +93,27 @@ impl StoredSnapshot {
         let meshes = meshes.collect::<Result<_, _>>()?;
         let bounds = Bounds::strict(max_bytes, &environment.limits);
         let tuning: Tuning = unpack("tuning", tuning.as_ref(), Bounds::loose(max_bytes))?;
+        let own_keys: Arc<OwnKeys> = match &own_keys {
+            Some(part) => unpack("own_keys", Some(part), Bounds::loose(max_bytes))?,
+            None => Arc::default(),
+        };
         let nodes = unpack("nodes", nodes.as_ref(), bounds)?;
         let state: State = unpack("state", state.as_ref(), bounds)?;
         // Most sessions never change the service's tuning, and so share it.
         let is_common = tuning == *environment.tuning;
         let tuning = if is_common { environment.tuning.clone() } else { Arc::new(tuning) };
-        let setting = Setting { id, client, tick, meshes, tuning, nodes };
+        let setting = Setting { id, client, tick, meshes, tuning, own_keys, nodes };
         state.restore(setting, environment).map_err(|Unsound { field, rule, is_over_limit }| {
             let code = if is_over_limit { RefusalCode::Limit } else { RefusalCode::Invalid };
             Refusal::new(code, field, "", rule).within("state")
         })
     }
+}
+
+/// Makes all in which a session's tuning differs from the service's the session's own.
+fn own_differences(session: &mut Session, environment: &Environment) {
+    let rules = &mut session.rules;
+    rules.tuning.own_differences(&environment.tuning, Arc::make_mut(&mut rules.own_keys));
 }
 
 fn within_snapshot(refusal: Refusal) -> Refusal {

@@ -44,7 +44,7 @@ fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutput {
         previous: state_number(state.previous()),
         overlay: state_number(state.overlay()),
         force_depth: state.force_depth() as u32,
-        tags: state.tags().map(|tag| tag.number().into()).collect(),
+        tags: state.tags().map(|tag| tag.number()).collect(),
         permitted: state.permitted(cx).words().iter().flat_map(|word| word.to_le_bytes()).collect(),
         movement: Some(v1::MovementPermissions {
             walk: movement.walk,

@@ -11,7 +11,9 @@ mod read;
 mod rule;
 mod saved;
 mod warnings;
+mod write;
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 pub(super) use format::StateTraits;
@@ -23,6 +25,7 @@ pub(super) use rule::{Cooldown, RuleId, Situation};
 use saved::SavedRules;
 use serde::{Deserialize, Serialize};
 
+use super::bits::Bits;
 use super::{Action, Id, Movement, Names, Overlay, State};
 
 /// The built-in tables, as they stand under `state` in a tuning file.
@@ -40,10 +43,12 @@ pub struct Rules {
     actions: Names<Action>,
     /// By the number of the state.
     definitions: Vec<StateDefinition>,
-    /// Append-only: a removed rule stays, and gates nothing.
+    /// A removed rule stays and gates nothing, until a full table needs its place.
     rules: Vec<Rule>,
-    /// The tags that rules and states ask about. Append-only.
+    /// The tags that rules and states ask about. One that none asks about any more stays likewise.
     conditions: Vec<String>,
+    /// While a tuning is read: the conditions whose places may be given to others.
+    spare_conditions: Bits,
     masks: Masks,
 }
 
@@ -68,6 +73,7 @@ impl Rules {
                 definitions: vec![StateDefinition::default(); STATE_SLOTS],
                 rules: Vec::new(),
                 conditions: Vec::new(),
+                spare_conditions: Bits::default(),
                 masks: Masks::default(),
             };
             let applied = defilade_document::parse(DEFAULT_TABLES).and_then(|n| rules.apply(&n));
@@ -99,6 +105,17 @@ impl Rules {
 
     pub(super) fn conditions(&self) -> &[String] {
         &self.conditions
+    }
+
+    /// Whether a tag that `earlier` asked about has given its index to another.
+    pub fn has_replaced_tags_of(&self, earlier: &Self) -> bool {
+        !self.conditions.starts_with(&earlier.conditions)
+    }
+
+    /// In lower case, with those that are no longer in use but still have their places.
+    pub(crate) fn rule_and_tag_names(&self) -> BTreeSet<String> {
+        let names = self.rules.iter().map(|rule| &rule.name).chain(&self.conditions);
+        names.map(|name| name.to_ascii_lowercase()).collect()
     }
 
     /// What a state allows of movement, before permissions are counted.

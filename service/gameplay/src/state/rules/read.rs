@@ -5,6 +5,7 @@ use defilade_document::{Entry, Error, Node, same_name, unknown_name};
 use super::format::{self, RULE_FIELDS, STATE_FIELDS, TABLE_FIELDS};
 use super::rule::matches;
 use super::{Rule, Rules, StateDefinition};
+use crate::state::bits::Bits;
 use crate::state::error::check_length;
 use crate::state::names::snake_case;
 use crate::state::tags::check_tag;
@@ -23,6 +24,7 @@ impl Rules {
 
     /// Reads the tables of a `state` section. An error leaves them half changed.
     pub(crate) fn apply(&mut self, section: &Node) -> Result<(), Error> {
+        self.spare_conditions = self.unused_conditions();
         // Each table may name what an earlier one adds.
         if let Some(node) = format::OVERLAYS.find(section)? {
             read_additions(&mut self.overlays, node, |name| snake_case("overlay", name))?;
@@ -37,8 +39,19 @@ impl Rules {
             self.read_rules(node)?;
         }
         states.iter().try_for_each(|entry| self.check_removed_state(entry))?;
+        self.spare_conditions = Bits::default();
         self.compile();
         Ok(())
+    }
+
+    fn unused_conditions(&self) -> Bits {
+        let rows = self.definitions.iter().flat_map(|state| &state.movement_with_tag);
+        let mut used: Bits = rows.map(|(condition, _)| *condition).collect();
+        for rule in &self.rules {
+            used |= rule.required_tags;
+            used |= rule.blocked_tags;
+        }
+        (0..=u8::MAX).take(self.conditions.len()).collect::<Bits>() - used
     }
 
     fn read_state(&mut self, entry: &Entry) -> Result<(), Error> {
@@ -114,7 +127,10 @@ impl Rules {
     }
 
     fn read_rule(&mut self, name: &str, node: &Node) -> Result<(), Error> {
-        check_length("a rule's name", name).map_err(|error| node.error(error.to_string()))?;
+        // A rule from a list has its own text as its name, however long that is.
+        if !name.starts_with('{') {
+            check_length("a rule's name", name).map_err(|error| node.error(error.to_string()))?;
+        }
         if !is_removal(node) {
             return self.add_or_change_rule(name, node);
         }
@@ -125,25 +141,33 @@ impl Rules {
 
     fn add_or_change_rule(&mut self, name: &str, node: &Node) -> Result<(), Error> {
         let index = self.rule_index(name);
+        let place = index.unwrap_or_else(|| self.place_for_rule());
         let mut rule = match index {
             Some(index) => self.rules[index].clone(),
-            None => Rule::blank(self.rules.len(), name),
+            None => Rule::blank(place, name),
         };
         self.read_rule_fields(&mut rule, node)?;
-        if rule.actions.is_empty() && rule.requesters.is_empty() {
+        if rule.is_blank() {
             let is_misspelt = index.is_none() && format::GATED.find(node)?.is_none();
             let hint =
                 if is_misspelt { format!(" ({})", self.unknown_rule(name)) } else { String::new() };
             return Err(node.error(format!("a rule needs `actions` or `requesters`{hint}")));
         }
-        match index {
-            Some(index) => self.rules[index] = rule,
-            None if self.rules.len() == MAX_RULES => {
+        match self.rules.get_mut(place) {
+            Some(known) => *known = rule,
+            None if place == MAX_RULES => {
                 return Err(node.error(format!("a session has at most {MAX_RULES} rules")));
             }
             None => self.rules.push(rule),
         }
         Ok(())
+    }
+
+    /// At the end, or in a full table where a rule has been removed.
+    fn place_for_rule(&self) -> usize {
+        let is_full = self.rules.len() == MAX_RULES;
+        let removed = is_full.then(|| self.rules.iter().rposition(Rule::is_blank));
+        removed.flatten().unwrap_or(self.rules.len())
     }
 
     fn read_rule_fields(&mut self, rule: &mut Rule, node: &Node) -> Result<(), Error> {
@@ -186,10 +210,14 @@ impl Rules {
     fn condition(&mut self, tag: &str) -> Result<u8, StateError> {
         check_tag("tag", tag)?;
         let known = self.conditions.iter().position(|known| known.eq_ignore_ascii_case(tag));
-        let full = |_| StateError::Full { what: "tags in rules", limit: MAX_CONDITIONS };
-        let index = u8::try_from(known.unwrap_or(self.conditions.len())).map_err(full)?;
-        if known.is_none() {
-            self.conditions.push(tag.to_owned());
+        let index = u8::try_from(known.unwrap_or(self.conditions.len())).ok();
+        let full = StateError::Full { what: "tags in rules", limit: MAX_CONDITIONS };
+        let index = index.or(self.spare_conditions.first()).ok_or(full)?;
+        self.spare_conditions.set(index, false);
+        match self.conditions.get_mut(usize::from(index)) {
+            Some(_) if known.is_some() => {}
+            Some(spare) => tag.clone_into(spare),
+            None => self.conditions.push(tag.to_owned()),
         }
         Ok(index)
     }

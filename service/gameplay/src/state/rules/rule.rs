@@ -9,7 +9,7 @@ use crate::state::bits::Bits;
 use crate::state::tags::is_within;
 use crate::state::{Context, Id, Permission, State, Verdict};
 
-/// The index of a rule, which no change of the tuning moves.
+/// The index of a rule, which stays the same for as long as the rule is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::state) struct RuleId(pub(super) usize);
 
@@ -86,6 +86,10 @@ impl Rule {
     /// A rule that gates nothing.
     pub(super) fn blank(index: usize, name: &str) -> Self {
         Self { id: RuleId(index), name: name.to_owned(), ..Self::default() }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.actions.is_empty() && self.requesters.is_empty()
     }
 
     pub(super) fn bars_state(&self, state: State) -> bool {

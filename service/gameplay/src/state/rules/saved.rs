@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::read::{MAX_CONDITIONS, MAX_RULES};
 use super::{Masks, Rule, Rules, STATE_SLOTS, StateDefinition};
 use crate::saved::{self, Unsound, each, ensure};
+use crate::state::bits::Bits;
 use crate::state::{Action, Id, Names, Overlay, State};
 use crate::tuning::validate_settings;
 
@@ -27,8 +28,16 @@ impl From<Rules> for SavedRules {
     fn from(whole: Rules) -> Self {
         let defined = whole.states.iter().map(|(it, _)| (it, whole.definition(it).clone()));
         let definitions = defined.collect();
-        let Rules { states, overlays, actions, rules, conditions, definitions: _, masks: _ } =
-            whole;
+        let Rules {
+            states,
+            overlays,
+            actions,
+            rules,
+            conditions,
+            definitions: _,
+            spare_conditions: _,
+            masks: _,
+        } = whole;
         Self { states, overlays, actions, definitions, rules, conditions }
     }
 }
@@ -44,8 +53,17 @@ impl TryFrom<SavedRules> for Rules {
         for (state, definition) in defined {
             definitions[usize::from(state.number())] = definition;
         }
-        let masks = Masks::default();
-        let mut whole = Self { states, overlays, actions, definitions, rules, conditions, masks };
+        let (spare_conditions, masks) = (Bits::default(), Masks::default());
+        let mut whole = Self {
+            states,
+            overlays,
+            actions,
+            definitions,
+            rules,
+            conditions,
+            spare_conditions,
+            masks,
+        };
         whole.compile();
         Ok(whole)
     }

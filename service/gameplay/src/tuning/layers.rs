@@ -1,0 +1,166 @@
+//! Puts another file beneath what a session has set for itself.
+//!
+//! Both tunings are written out as trees in the form of a tuning file. The session's own keys are
+//! laid over the file's tree, and the difference from the session's tree is the retune.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::own_keys::known_key;
+use super::profile::{Changes, SECTIONS};
+use super::values::{settings_tree, weapon_tree};
+use super::{OwnKeys, Tuning};
+use crate::state::{Movement, Rules};
+use crate::weapon::{ModeSettings, Weapon};
+
+type Tree = Map<String, Json>;
+
+const REMOVE: &str = "remove";
+
+impl Tuning {
+    /// The tunings that, in order, take this one to `file` with this one's `own` keys on top.
+    /// There are none if it is there already.
+    pub fn changes_to_follow(&self, file: &Self, own: &OwnKeys) -> Vec<Json> {
+        let (mut present, sum) = self.present_and_sum(file, own);
+        let removals = remove_rows_out_of_order(&mut present, &sum);
+        let changes = [removals, difference(&present, &sum, &[]).into()];
+        changes.into_iter().filter(|change| *change != json!({})).collect()
+    }
+
+    /// Adds to `own` every key in which this differs from `file`, so that following that file
+    /// would change nothing.
+    pub fn own_differences(&self, file: &Self, own: &mut OwnKeys) {
+        let (present, sum) = self.present_and_sum(file, own);
+        take_differences(own, &present, &sum, &[]);
+    }
+
+    fn present_and_sum(&self, file: &Self, own: &OwnKeys) -> (Tree, Tree) {
+        let (present, mut sum) = (self.tree(file), file.tree(self));
+        lay_over(&mut sum, &present, own, &[]);
+        (present, sum)
+    }
+
+    /// Leaves out the weapons and the tables that `other` has just the same, as they are large.
+    fn tree(&self, other: &Self) -> Tree {
+        let mut tree = Tree::new();
+        for section in SECTIONS {
+            let values = (section.values)(&self.own).into_iter();
+            let mut values: Tree = values.map(|(key, it)| (key.to_owned(), it.to_json())).collect();
+            if !section.shared.is_empty() && !self.has_tables_of(other) {
+                values.extend(self.rules().tables());
+            }
+            tree.insert(section.name.to_owned(), values.into());
+        }
+        let is_shared = |weapon: &Weapon| {
+            other.weapons.find(&weapon.name).is_ok_and(|id| other.weapons.get(id) == weapon)
+        };
+        let weapons = self.weapons.all().iter().filter(|it| !it.is_removed() && !is_shared(it));
+        let weapons = weapons.map(|weapon| (weapon.name.clone(), Json::from(weapon_tree(weapon))));
+        tree.insert("weapons".to_owned(), weapons.collect());
+        let profiles = self.profiles().map(|it| (it.name.clone(), profile_tree(&it.changes)));
+        tree.insert("profiles".to_owned(), profiles.collect());
+        tree
+    }
+}
+
+fn profile_tree(changes: &Changes) -> Tree {
+    let mut tree: Tree = SECTIONS.iter().map(|it| (it.name.to_owned(), json!({}))).collect();
+    for (section, key, value) in changes.named() {
+        tree[section][key] = value.to_json();
+    }
+    tree
+}
+
+/// What the entry at `path` holds when a tuning has done no more than name it.
+fn blank(path: &[&str]) -> Tree {
+    match path {
+        ["weapons", name] => weapon_tree(&Weapon::new(name)),
+        ["weapons", _, _] => settings_tree(&ModeSettings::default()),
+        ["profiles", _] => profile_tree(&Changes::default()),
+        ["state", "states", _] => Rules::blank_state(),
+        ["state", "states", _, "movement_with_tag", _] => settings_tree(&Movement::default()),
+        ["state", "rules", _] => Rules::blank_rule(),
+        _ => Tree::new(),
+    }
+}
+
+/// The last key of `path`, as `tree` spells it if it has it.
+fn key_in(tree: &Tree, path: &[&str]) -> String {
+    known_key(path, tree.keys()).or(path.last().copied()).unwrap_or_default().to_owned()
+}
+
+/// Gives `sum` what `present` has at the keys of `own`.
+fn lay_over(sum: &mut Tree, present: &Tree, own: &OwnKeys, path: &[&str]) {
+    for (key, _) in own.within.iter().filter(|(_, own)| own.is_whole) {
+        sum.shift_remove(&key_in(sum, &[path, &[key]].concat()));
+    }
+    for (key, value) in present {
+        let path = [path, &[key]].concat();
+        let own_key = known_key(&path, own.within.keys()).unwrap_or(key);
+        let Some(own) = own.within.get(own_key) else { continue };
+        if own.is_whole {
+            sum.insert(key.clone(), value.clone());
+        } else if let Json::Object(present) = value {
+            let entry = sum.entry(key_in(sum, &path)).or_insert_with(|| blank(&path).into());
+            if let Json::Object(sum) = entry {
+                lay_over(sum, present, own, &path);
+            }
+        }
+    }
+}
+
+/// The tuning that turns `from` into `to`.
+fn difference(from: &Tree, to: &Tree, path: &[&str]) -> Tree {
+    let is_gone = |key: &&String| !to.contains_key(&key_in(to, &[path, &[key]].concat()));
+    let mut changes: Tree =
+        from.keys().filter(is_gone).map(|key| (key.clone(), REMOVE.into())).collect();
+    for (key, wanted) in to {
+        let path = [path, &[key]].concat();
+        let change = match (from.get(&key_in(from, &path)), wanted) {
+            (Some(Json::Object(from)), Json::Object(to)) => {
+                Some(difference(from, to, &path)).filter(|it| !it.is_empty()).map(Json::from)
+            }
+            (None, Json::Object(to)) => Some(difference(&blank(&path), to, &path).into()),
+            (known, _) => (known != Some(wanted)).then(|| wanted.clone()),
+        };
+        changes.extend(change.map(|change| (key.clone(), change)));
+    }
+    changes
+}
+
+fn take_differences(own: &mut OwnKeys, present: &Tree, sum: &Tree, path: &[&str]) {
+    for key in difference(present, sum, path).keys() {
+        let path = [path, &[key]].concat();
+        let own = own.child(&path);
+        match [present, sum].map(|tree| tree.get(&key_in(tree, &path))) {
+            [Some(Json::Object(present)), Some(Json::Object(sum))] => {
+                take_differences(own, present, sum, &path);
+            }
+            _ => own.take_whole(),
+        }
+    }
+}
+
+/// The first row of a `movement_with_tag` that fits an actor counts, and a tuning can add rows only
+/// at the end. So where their order would come out wrong, an earlier tuning removes them all.
+fn remove_rows_out_of_order(present: &mut Tree, sum: &Tree) -> Json {
+    const ROWS: &str = "movement_with_tag";
+    let mut removals = json!({});
+    let states = present["state"].get_mut("states").and_then(Json::as_object_mut);
+    let Some((states, wanted)) = states.zip(sum["state"]["states"].as_object()) else {
+        return removals;
+    };
+    let tags = |state: &Json| -> Vec<String> {
+        let rows = state[ROWS].as_object().into_iter().flat_map(Tree::keys);
+        rows.map(|tag| tag.to_ascii_lowercase()).collect()
+    };
+    for (name, state) in states {
+        let wanted = wanted.get(&key_in(wanted, &["state", "states", name]));
+        let (had, wanted) = (tags(state), wanted.map(tags).unwrap_or_default());
+        let kept: Vec<_> = had.iter().filter(|tag| wanted.contains(tag)).cloned().collect();
+        if !wanted.starts_with(&kept) {
+            removals["state"]["states"][name][ROWS] = had.iter().map(|tag| (tag, REMOVE)).collect();
+            state[ROWS] = json!({});
+        }
+    }
+    removals
+}
