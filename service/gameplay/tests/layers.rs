@@ -40,7 +40,7 @@ const OWN_TUNINGS: [&str; 12] = [
     "profiles: {b: {body: {run_speed_cm_s: 100, radius_cm: remove}}}",
     "profiles: {a: {ai: {hunt: false}}}",
     "state: {overlays: [BOW], actions: {Action.Dive: add}}",
-    "state: {states: {wall_run: {movement_with_tag: {D: {}, A: {must_crouch: false}}}}}",
+    "state: {states: {wall_run: {movement_with_tag: {A: {must_crouch: false}, D: {}}}}}",
     "state: {rules: {jump: remove}}",
     "state: {rules: {jump: {ActionTag: Action.Move.Jump, cooldown_s: 1}}}",
     "state: {rules: [{actions: Action.Move.Sit, only_in: idle}]}",

@@ -191,7 +191,11 @@ impl Engine {
 
     /// Keeps up with who is there, and with the settings of their bodies.
     fn follow(&mut self, commands: &[Command], result: &TickResult) -> Result<(), Refusal> {
-        result.retunes.iter().try_for_each(|tuning| self.retune(tuning))?;
+        for tuning in &result.retunes {
+            // A change of the service's file may name what only that file had defined.
+            let is_from_file = defilade_session::is_from_file(tuning);
+            self.retune(tuning).or_else(|refusal| is_from_file.then_some(()).ok_or(refusal))?;
+        }
         for (command, outcome) in carried_out(commands, result) {
             match (&command.kind, outcome) {
                 (Some(Kind::Spawn(spawn)), Some(&Outcome::Handle(handle))) => {

@@ -223,7 +223,7 @@ async fn a_save_during_an_outage_comes_after_the_repeated_ticks_and_is_recorded(
     let body = json!({"radius_cm": 25, "run_speed_cm_s": 300});
     assert_eq!(site.changes("match"), json!({"body": body, "state": {"max_health": 50}}));
     let endpoint = &site.served.endpoints[0];
-    for arguments in [&["save", "recording", "match", "--out", "m.rec"][..], &["replay", "m.rec"]] {
+    for arguments in [&["save", "recording", "match", "m.rec"][..], &["replay", "m.rec"]] {
         let mut command = defilade();
         command.current_dir(site.folder.path()).env("DEFILADE_ENDPOINT", endpoint);
         let output = command.args(arguments).output().unwrap();

@@ -15,6 +15,7 @@ use crate::weapon::{ModeSettings, Weapon};
 type Tree = Map<String, Json>;
 
 const REMOVE: &str = "remove";
+const ROWS: &str = "movement_with_tag";
 
 impl Tuning {
     /// The tunings that, in order, take this one to `file` with this one's `own` keys on top.
@@ -29,7 +30,9 @@ impl Tuning {
     /// Adds to `own` every key in which this differs from `file`, so that following that file
     /// would change nothing.
     pub fn own_differences(&self, file: &Self, own: &mut OwnKeys) {
-        let (present, sum) = self.present_and_sum(file, own);
+        let (mut present, sum) = self.present_and_sum(file, own);
+        // This makes rows that differ only in their order show as a difference.
+        remove_rows_out_of_order(&mut present, &sum);
         take_differences(own, &present, &sum, &[]);
     }
 
@@ -77,7 +80,7 @@ fn blank(path: &[&str]) -> Tree {
         ["weapons", _, _] => settings_tree(&ModeSettings::default()),
         ["profiles", _] => profile_tree(&Changes::default()),
         ["state", "states", _] => Rules::blank_state(),
-        ["state", "states", _, "movement_with_tag", _] => settings_tree(&Movement::default()),
+        ["state", "states", _, ROWS, _] => settings_tree(&Movement::default()),
         ["state", "rules", _] => Rules::blank_rule(),
         _ => Tree::new(),
     }
@@ -131,8 +134,9 @@ fn take_differences(own: &mut OwnKeys, present: &Tree, sum: &Tree, path: &[&str]
     for key in difference(present, sum, path).keys() {
         let path = [path, &[key]].concat();
         let own = own.child(&path);
+        let are_rows = matches!(path[..], ["state", "states", _, ROWS]);
         match [present, sum].map(|tree| tree.get(&key_in(tree, &path))) {
-            [Some(Json::Object(present)), Some(Json::Object(sum))] => {
+            [Some(Json::Object(present)), Some(Json::Object(sum))] if !are_rows => {
                 take_differences(own, present, sum, &path);
             }
             _ => own.take_whole(),
@@ -143,7 +147,6 @@ fn take_differences(own: &mut OwnKeys, present: &Tree, sum: &Tree, path: &[&str]
 /// The first row of a `movement_with_tag` that fits an actor counts, and a tuning can add rows only
 /// at the end. So where their order would come out wrong, an earlier tuning removes them all.
 fn remove_rows_out_of_order(present: &mut Tree, sum: &Tree) -> Json {
-    const ROWS: &str = "movement_with_tag";
     let mut removals = json!({});
     let states = present["state"].get_mut("states").and_then(Json::as_object_mut);
     let Some((states, wanted)) = states.zip(sum["state"]["states"].as_object()) else {
