@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use tokio::sync::Notify;
+use tokio::sync::{Mutex, Notify};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
@@ -16,6 +16,8 @@ pub(crate) struct Durability {
     is_behind: AtomicBool,
     pub(super) checkpoint_wanted: Notify,
     pub(super) checkpoint_done: Notify,
+    /// Held by whoever waits for a checkpoint, so that nobody takes an earlier one for theirs.
+    waiting_turn: Mutex<()>,
     /// Cancelled when the keeper has done the last thing that it will do in the store.
     pub(super) settled: CancellationToken,
 }
@@ -35,9 +37,13 @@ impl Durability {
 
     /// Has a checkpoint written now, and waits for it as long as a client may be kept waiting.
     pub(crate) async fn checkpoint_now(&self) {
-        let done = self.checkpoint_done.notified();
-        self.checkpoint_wanted.notify_one();
-        timeout(PATIENCE, done).await.ok();
+        let checkpoint = async {
+            let _turn = self.waiting_turn.lock().await;
+            let done = self.checkpoint_done.notified();
+            self.checkpoint_wanted.notify_one();
+            done.await;
+        };
+        timeout(PATIENCE, checkpoint).await.ok();
     }
 
     /// Waits, as long as a client may be kept waiting, until an ended session's id is free.
