@@ -74,6 +74,7 @@ provide() {
     grpcurl) provide_program grpcurl 1.9.3 ;;
     valkey-server) provide_program valkey-server 9.1.0 ;;
     shellcheck) provide_program shellcheck 0.11.0 ;;
+    nginx) provide_nginx ;;
     dotnet) provide_dotnet ;;
     kubernetes) provide_kubernetes ;;
     deploy-tools) provide_debian_packages prometheus buildah openssl ;;
@@ -128,6 +129,12 @@ provide_kubernetes() {
         kubernetes-helm=4.2.0 kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4.16 || return
   fi
   [[ $PATH == *"$prefix/bin:"* ]] || PATH=$prefix/bin:$PATH
+}
+
+# Debian puts nginx in a folder that is only on root's PATH.
+provide_nginx() {
+  [[ :$PATH: == *:/usr/sbin:* ]] || PATH=$PATH:/usr/sbin
+  provide_debian_program nginx
 }
 
 # provide_debian_program NAME: finds a program on PATH, or else as root installs its package.

@@ -1,6 +1,7 @@
 //! The parts of the `defilade` command that tests and benchmarks use too.
 
 pub mod bench;
+pub mod console;
 pub mod demo;
 pub mod engine;
 pub mod level;
@@ -12,6 +13,5 @@ pub mod scenario;
 pub mod tuning;
 pub mod vectors;
 
-mod console;
 mod output;
 mod text;

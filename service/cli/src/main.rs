@@ -2,10 +2,11 @@
 
 mod serve;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use defilade::{bench, level, replay, run, save, tuning};
+use defilade::{bench, console, level, replay, run, save, tuning};
 
 /// The exit status for anything that keeps a command from doing its job.
 const TROUBLE: u8 = 2;
@@ -53,9 +54,23 @@ impl Command {
     }
 }
 
+/// Says what is wrong with the arguments. clap quotes them as they are, and a shell's `*` can
+/// bring in a file of any name.
+fn reject(error: &clap::Error) -> ExitCode {
+    if !env::args_os().any(|argument| argument.to_string_lossy().contains(console::is_unsafe)) {
+        error.exit();
+    }
+    error.render().to_string().lines().for_each(console::print_aside);
+    ExitCode::from(TROUBLE)
+}
+
 fn main() -> ExitCode {
-    Arguments::parse().command.run().unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return reject(&error),
+    };
+    arguments.command.run().unwrap_or_else(|error| {
+        console::print_aside(format_args!("error: {error:#}"));
         ExitCode::from(TROUBLE)
     })
 }

@@ -1,15 +1,14 @@
 //! `defilade save`: takes something from a live session, and puts it in a file.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::ensure;
 use defilade_sdk::{Client, DEFAULT_ENDPOINT};
-use defilade_session::recording::is_recording;
+use defilade_session::recording::{self, Span};
 
 use crate::console;
-use crate::output::{self, cannot_write};
+use crate::output::{self, Existing, Output};
 
 /// The subcommands of `defilade save`.
 #[derive(clap::Subcommand)]
@@ -37,20 +36,28 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     let (Command::Recording(arguments) | Command::Snapshot(arguments)) = &command;
     let Arguments { session, file: path, endpoint } = arguments;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let (content, mut file) = runtime.block_on(async {
-        let client = Client::connect(endpoint).await?;
-        anyhow::Ok(match command {
-            Command::Recording(_) => (
-                client.save_recording(session).await?,
-                output::create(path, "recording", is_recording)?,
-            ),
-            Command::Snapshot(_) => (
-                client.export_snapshot(session).await?.snapshot,
-                output::create(path, "snapshot", defilade_session::is_snapshot)?,
-            ),
-        })
-    })?;
-    file.write_all(&content).with_context(|| cannot_write(path))?;
-    console::print(format_args!("wrote {} ({} bytes)", path.display(), content.len()))?;
+    let client = runtime.block_on(Client::connect(endpoint))?;
+    let (kind, content, summary) = match command {
+        Command::Recording(_) => {
+            let content = runtime.block_on(client.save_recording(session))?;
+            let Span { after_tick, ticks, seconds } = recording::span(content.as_slice())?;
+            ensure!(ticks > 0, "the session `{session}` has no tick to save");
+            let (first, last) = (after_tick + 1, after_tick + ticks);
+            (output::RECORDING, content, format!("ticks {first} to {last} ({seconds:.1} s)"))
+        }
+        Command::Snapshot(_) => {
+            let exported = runtime.block_on(client.export_snapshot(session))?;
+            (output::SNAPSHOT, exported.snapshot, format!("the state after tick {}", exported.tick))
+        }
+    };
+    // Nobody edits these, and scripts save over the last one on purpose.
+    output::write_all(&[Output { path, kind, existing: Existing::Replace, content: &content }])?;
+    let report = format!("wrote {} ({} bytes): {summary}", path.display(), content.len());
+    if output::is_stream(path) {
+        // The stream may be standard output, where the report would spoil the file.
+        console::print_aside(report);
+    } else {
+        console::print(report)?;
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -32,7 +32,7 @@ pub enum Command {
 /// Carries out a subcommand.
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     let text = match command {
-        Command::Check { file } => check(&file)?,
+        Command::Check { file } => console::escape(check(&file)?),
         Command::Defaults => defaults_yaml(),
         Command::Schema => format!("{:#}", json_schema()),
         Command::Reference => settings_markdown(),
@@ -40,7 +40,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
             file.as_deref().map(read).transpose()?.unwrap_or_default().rules().markdown()
         }
     };
-    console::print(text.trim_end())?;
+    console::print_lines(text.trim_end().lines())?;
     Ok(ExitCode::SUCCESS)
 }
 

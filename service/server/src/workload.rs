@@ -2,6 +2,8 @@
 //! seconds of it holds up the others.
 
 use defilade_proto::v1::{Open, Refusal, RefusalCode, Tick, Tuning, command};
+use defilade_session::MAX_SNAPSHOT_BYTES;
+use prost::encoding::{DecodeContext, WireType, decode_key, decode_varint, skip_field};
 
 use crate::Limits;
 
@@ -12,7 +14,25 @@ const MOST_TUNINGS_IN_A_TICK: usize = 16;
 const LARGEST_RETUNES_UNHEARD: usize = 4;
 const MOST_RETUNES_UNHEARD: usize = 256;
 
+/// The numbers of the fields that lead from a `PlayRequest` to a snapshot: `open.snapshot` and
+/// `resume.open.snapshot`.
+const SNAPSHOT_PATHS: [&[u32]; 2] = [&[1, 10], &[5, 6, 10]];
+
 impl Limits {
+    /// The largest request that opens or resumes a session. Its snapshot has a limit of its own, so
+    /// that whatever was exported can be opened.
+    pub(crate) fn max_opening_bytes(&self) -> usize {
+        self.max_message_bytes.saturating_add(MAX_SNAPSHOT_BYTES)
+    }
+
+    pub(crate) fn oversized_play_request(&self) -> Refusal {
+        let rule = format!(
+            "a message may have at most {} bytes, besides a snapshot of {MAX_SNAPSHOT_BYTES}",
+            self.max_message_bytes
+        );
+        Refusal::new(RefusalCode::Limit, "message", "", rule)
+    }
+
     pub(crate) fn check_open(&self, open: &Open) -> Result<(), Refusal> {
         self.check_tunings("tuning", &open.tuning)
     }
@@ -62,6 +82,31 @@ impl Limits {
         let bytes = tunings.into_iter().map(|tuning| tuning.text.len()).sum();
         at_most(field, bytes, self.max_tuning_bytes, "bytes of tuning")
     }
+}
+
+/// Whether an encoded `PlayRequest` with this start is of a kind that can hold a snapshot.
+pub(crate) fn may_hold_snapshot(mut start: &[u8]) -> bool {
+    let key = decode_key(&mut start);
+    key.is_ok_and(|(number, _)| SNAPSHOT_PATHS.iter().any(|path| path[0] == number))
+}
+
+/// The size of the snapshot in an encoded `PlayRequest`, or 0. Nothing is decoded or copied.
+pub(crate) fn snapshot_bytes(request: &[u8]) -> usize {
+    let follow = |path: &&[u32]| path.iter().copied().try_fold(request, field_content);
+    SNAPSHOT_PATHS.iter().find_map(follow).map_or(0, <[u8]>::len)
+}
+
+/// The content of the first field of an encoded message that has this number.
+fn field_content(mut message: &[u8], wanted: u32) -> Option<&[u8]> {
+    while !message.is_empty() {
+        let (number, wire_type) = decode_key(&mut message).ok()?;
+        if (number, wire_type) == (wanted, WireType::LengthDelimited) {
+            let length = usize::try_from(decode_varint(&mut message).ok()?).ok()?;
+            return message.get(..length);
+        }
+        skip_field(wire_type, number, &mut message, DecodeContext::default()).ok()?;
+    }
+    None
 }
 
 fn at_most(field: &str, count: usize, limit: usize, what: &str) -> Result<(), Refusal> {

@@ -30,6 +30,8 @@ pub use level::{
     HostedLevel, LevelNodes, level_refusal, meshes_added_by, meshes_placed_by, read_level,
 };
 pub use session::Session;
-pub use snapshot::{RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot};
+pub use snapshot::{
+    MAX_SNAPSHOT_BYTES, RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot,
+};
 pub use tick::{MAX_DT_S, Progress};
 pub use wire::{coordinates_in, coordinates_out};

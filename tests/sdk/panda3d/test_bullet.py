@@ -11,6 +11,9 @@ from ..server import environment
 from .bridge import bridge
 
 OWN, ACCEPTANCE = Path("tests/scenarios"), Path("../shared/acceptance")
+FINISHED_GROUPS = Path("tests/acceptance-groups").read_text().split()
+# The finished groups that are about cover.
+GROUPS = [group for group in FINISHED_GROUPS if group in ("core", "cover")]
 # One of each kind of play, and all that Bullet once got wrong.
 SAMPLE = [
     "core/first-shot",
@@ -40,6 +43,10 @@ MEASURES = re.compile(
 )
 
 
+def scenarios(root: Path, pattern: str) -> list[Path]:
+    return sorted(file for group in GROUPS for file in (root / group).glob(pattern))
+
+
 @pytest.fixture
 def play(binary, client):
     def play(files):
@@ -63,12 +70,12 @@ def test_scenarios_on_boxes(play):
 
 
 def test_shared_scenarios_on_real_levels(play):
-    play(sorted(ACCEPTANCE.glob("co*/real-*.yaml")))
+    play(scenarios(ACCEPTANCE, "real-*.yaml"))
 
 
 @pytest.mark.parametrize("root", [OWN, ACCEPTANCE], ids=["own", "acceptance"])
 def test_long_all_scenarios_of_cover(play, root):
-    files = sorted([*root.glob("core/*.yaml"), *root.glob("cover/*.yaml")])
+    files = scenarios(root, "*.yaml")
     play([file for file in files if not any(map(file.match, BEYOND_BULLET))])
 
 

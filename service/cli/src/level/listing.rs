@@ -8,13 +8,13 @@ use glam::DVec3;
 
 use super::nodes::Listed;
 use super::rounded;
+use crate::console::escape;
+use crate::output::Kind;
 
 const HEADING: &str = "# For the `level` of a scenario";
 
-/// Whether a file starts as [`yaml`] does.
-pub(super) fn is_listing(start: &[u8]) -> bool {
-    start.starts_with(HEADING.as_bytes())
-}
+pub(super) const KIND: Kind =
+    Kind { name: "list of nodes", matches: |start| start.starts_with(HEADING.as_bytes()) };
 
 /// The generated nodes. Those that a designer has placed follow as comments, since their ids are
 /// taken.
@@ -38,7 +38,7 @@ pub(super) fn yaml(nodes: &[Listed], coordinates: Coordinates) -> String {
 
 fn item(id: &str, node: &Node, coordinates: Coordinates) -> String {
     let is_plain = id.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter));
-    let id = if is_plain { id.to_owned() } else { serde_json::Value::from(id).to_string() };
+    let id = if is_plain { id.to_owned() } else { escape(serde_json::Value::from(id)) };
     let mut fields = vec![
         format!("id: {id}"),
         format!("position: {}", vector(coordinates.point_out(node.position))),

@@ -35,7 +35,8 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Inspect { file, json } => {
             let summary = read(&file)?.1.summary();
-            console::print(if json { as_json(summary) } else { as_text(summary) })?;
+            let text = if json { as_json(summary) } else { as_text(summary) };
+            console::print_lines(text.lines())?;
         }
         Command::Nodes(arguments) => nodes::run(&arguments)?,
     }

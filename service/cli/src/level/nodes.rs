@@ -1,7 +1,6 @@
 //! `defilade level nodes`.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -16,10 +15,10 @@ use defilade_world::nav::Navmesh;
 use defilade_world::nodes::reachability;
 
 use super::listing;
-use super::picture::{self, Floor};
+use super::picture::{self, Floor, checksum};
 use crate::console;
 use crate::meshes::MeshFiles;
-use crate::output::{self, cannot_write};
+use crate::output::{self, Existing, Output};
 use crate::scenario::LevelFile;
 
 /// A bake that takes longer says how far it has got, this often.
@@ -36,6 +35,9 @@ pub struct Arguments {
     /// Draw the level, its navmesh and its nodes from above.
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+    /// Replace a list of nodes that differs, and a picture that was edited.
+    #[arg(long)]
+    force: bool,
     /// Draw only what is under this height, in the unit of the YAML. It takes roofs off.
     #[arg(long, value_name = "HEIGHT", requires = "svg", allow_negative_numbers = true)]
     below: Option<f64>,
@@ -65,7 +67,7 @@ pub(super) struct Listed {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let Arguments { file, out, svg, below, .. } = arguments;
+    let Arguments { file, out, svg, below, force, .. } = arguments;
     for output in [out, svg].into_iter().flatten() {
         let is_input = output.canonicalize().is_ok_and(|it| file.canonicalize().ok() == Some(it));
         ensure!(!is_input, "{} is the level itself; write to another file", output.display());
@@ -103,16 +105,24 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
 
     let floors = floors(&navmesh);
-    if let Some(path) = svg {
+    let drawing = svg.as_deref().map(|path| {
         let ceiling_m = below.map_or(f64::INFINITY, |height| to.length_in(height));
         let title = file.file_name().unwrap_or_default().to_string_lossy();
-        let svg = picture::svg(&title, hosted.world(), &floors, &nodes, ceiling_m);
-        write(path, "picture in SVG", |start| start.starts_with(b"<svg "), &svg)?;
+        (path, checksum::append(picture::svg(&title, hosted.world(), &floors, &nodes, ceiling_m)))
+    });
+    let yaml = listing::yaml(&nodes, to) + "\n";
+    let mut outputs = Vec::new();
+    if let Some(path) = out {
+        let existing = Existing::replace_if(*force);
+        outputs.push(Output { path, kind: listing::KIND, existing, content: yaml.as_bytes() });
     }
-    let yaml = listing::yaml(&nodes, to);
-    match out {
-        Some(path) => write(path, "list of nodes", listing::is_listing, &(yaml + "\n"))?,
-        None => console::print(yaml)?,
+    if let Some((path, text)) = &drawing {
+        let existing = Existing::replace_if(*force || checksum::is_unedited(path));
+        outputs.push(Output { path, kind: picture::KIND, existing, content: text.as_bytes() });
+    }
+    output::write_all(&outputs)?;
+    if out.is_none() {
+        console::print_lines(yaml.lines())?;
     }
     console::print_aside(summary(&nodes, &floors, coordinates));
     Ok(())
@@ -167,11 +177,6 @@ fn floors(navmesh: &Navmesh) -> Vec<Floor> {
     let is_reachable = reachability(navmesh);
     let polygons = navmesh.tiles().iter().flat_map(|tile| tile.polygons());
     polygons.filter(|corners| corners.iter().any(|corner| is_reachable(*corner))).collect()
-}
-
-fn write(path: &Path, kind: &str, is_alike: fn(&[u8]) -> bool, text: &str) -> anyhow::Result<()> {
-    let mut file = output::create(path, kind, is_alike)?;
-    file.write_all(text.as_bytes()).with_context(|| cannot_write(path))
 }
 
 fn summary(nodes: &[Listed], floors: &[Floor], coordinates: Coordinates) -> String {

@@ -37,7 +37,11 @@ pub(super) fn run(mut player: Player, path: &Path) -> anyhow::Result<bool> {
     console::print(&ending.report)?;
     let file = path.display();
     match &first {
-        Some(changes) => console::print(format_args!("{file} changes the match{changes}{tally}"))?,
+        Some(Changes { moment, lines }) => {
+            console::print(format_args!("{file} changes the match from {moment}:"))?;
+            console::print_lines(lines.iter().map(|line| format!("  {line}")))?;
+            console::print_lines(tally.lines())?;
+        }
         None if stranded.is_none() && ending.is_faithful => {
             console::print(format_args!("{file} changes nothing in this match"))?;
         }
@@ -103,8 +107,13 @@ fn events((result, names): Side) -> impl Iterator<Item = Value> {
     })
 }
 
-/// What differs between two results of one tick, if anything does.
-fn describe_changes(old: Side, new: Side) -> Option<String> {
+/// What differs between two results of one tick.
+struct Changes {
+    moment: String,
+    lines: Vec<String>,
+}
+
+fn describe_changes(old: Side, new: Side) -> Option<Changes> {
     let mut lines = Vec::new();
     if old.0.actors != new.0.actors {
         let [before, after] = [old, new].map(|(result, names)| json::actors(&result.actors, names));
@@ -124,8 +133,7 @@ fn describe_changes(old: Side, new: Side) -> Option<String> {
         lines.push(format!("and {more} more"));
     }
     let TickResult { tick, time, .. } = old.0;
-    let list = lines.join("\n  ");
-    (!lines.is_empty()).then(|| format!(" from tick {tick}, at {time:.3} s:\n  {list}"))
+    (!lines.is_empty()).then(|| Changes { moment: format!("tick {tick}, at {time:.3} s"), lines })
 }
 
 /// Adds a line for each field that differs, named as a scenario's check would name it.
@@ -155,18 +163,17 @@ impl Tally {
             }
         }
     }
-}
 
-impl std::fmt::Display for Tally {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    fn lines(&self) -> Vec<String> {
         let mut changed = self.0.iter().filter(|(_, [old, new])| old != new).peekable();
         if changed.peek().is_none() {
-            return f.write_str("\nNo event is gained or lost.");
+            return vec!["No event is gained or lost.".to_owned()];
         }
-        f.write_str("\nEvents gained and lost:")?;
-        changed.try_for_each(|((kind, actor), &[old, new])| {
+        let mut lines = vec!["Events gained and lost:".to_owned()];
+        lines.extend(changed.map(|((kind, actor), &[old, new])| {
             let by = if actor.is_empty() { String::new() } else { format!(" of {actor}") };
-            write!(f, "\n  {:+5}  {kind}{by} ({old} -> {new})", new as i64 - old as i64)
-        })
+            format!("  {:+5}  {kind}{by} ({old} -> {new})", new as i64 - old as i64)
+        }));
+        lines
     }
 }

@@ -1,7 +1,6 @@
 //! Holding a step's ticks against its checks, and saying what went wrong.
 
 use std::cell::OnceCell;
-use std::fmt::Write;
 
 use defilade_sdk::Names;
 use defilade_sdk::v1::TickResult;
@@ -56,16 +55,16 @@ pub(super) struct Failure {
 
 impl Failure {
     /// The failure as it is reported.
-    pub(super) fn in_scenario(&self, scenario: &Scenario) -> String {
+    pub(super) fn lines(&self, scenario: &Scenario) -> Vec<String> {
         let Self { line, moment, subject, wanted, got, notes } = self;
-        let mut text = format!(
-            "FAIL {}:{line}: {}\n  {moment}: {subject}\n    wanted  {wanted}\n    got     {got}",
-            scenario.file, scenario.name,
-        );
-        for note in notes.iter().take(MAX_NOTES) {
-            let _ = write!(text, "\n    note    {note}");
-        }
-        text
+        let mut lines = vec![
+            format!("FAIL {}:{line}: {}", scenario.file, scenario.name),
+            format!("  {moment}: {subject}"),
+            format!("    wanted  {wanted}"),
+            format!("    got     {got}"),
+        ];
+        lines.extend(notes.iter().take(MAX_NOTES).map(|note| format!("    note    {note}")));
+        lines
     }
 }
 

@@ -139,8 +139,8 @@ async fn play_one(
     let mut failures = Vec::new();
     let played = play::play(client, &scenario, tape, options, &mut failures).await;
     // What failed before an error may well explain it.
-    for failure in &failures {
-        options.report(failure.in_scenario(&scenario))?;
+    for line in failures.iter().flat_map(|failure| failure.lines(&scenario)) {
+        options.report(line)?;
     }
     played?;
     if !failures.is_empty() {

@@ -2,17 +2,16 @@
 //! the service can be anywhere, and can restart meanwhile.
 
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::BufWriter;
+use std::io::{BufWriter, IntoInnerError};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use defilade_sdk::Client;
 use defilade_sdk::v1::{TickResult, Traces};
-use defilade_session::recording::{Log, Writer, is_recording};
+use defilade_session::recording::{Log, Writer};
 
 use crate::engine::Engine;
-use crate::output::{self, cannot_write};
+use crate::output::{self, Draft, cannot_write};
 use crate::scenario::Scenario;
 
 /// How much game time passes between two hashes of the state.
@@ -40,7 +39,9 @@ pub(super) fn destinations(target: &Path, given: &[PathBuf], files: &[PathBuf]) 
 pub(super) struct Tape<'a> {
     client: &'a Client,
     path: &'a Path,
-    writer: Writer<BufWriter<File>>,
+    writer: Writer<BufWriter<Draft>>,
+    /// A write has failed, so the file must not take the place of an older one.
+    has_failed: bool,
     /// The latest tick, if it ended and the state after it has no hash yet.
     unchecked: Option<u64>,
     checked_s: f64,
@@ -54,7 +55,7 @@ impl<'a> Tape<'a> {
         (scenario, snapshot): (&Scenario, Vec<u8>),
         engine: &mut Engine,
     ) -> anyhow::Result<Self> {
-        let file = BufWriter::new(output::create(path, "recording", is_recording)?);
+        let file = BufWriter::new(output::start_recording(path)?);
         let start = || {
             let mut writer = Writer::new(file)?;
             let is_hosted = scenario.open.traces() != Traces::Engine;
@@ -65,7 +66,7 @@ impl<'a> Tape<'a> {
         };
         let writer = start().with_context(|| cannot_write(path))?;
         engine.keep_log();
-        Ok(Self { client, path, writer, unchecked: None, checked_s: 0.0 })
+        Ok(Self { client, path, writer, has_failed: false, unchecked: None, checked_s: 0.0 })
     }
 
     /// Writes the tick that `engine` has just played, whether or not it came to a result.
@@ -84,8 +85,11 @@ impl<'a> Tape<'a> {
     }
 
     pub(super) async fn finish(mut self, engine: &Engine) -> anyhow::Result<()> {
+        ensure!(!self.has_failed, cannot_write(self.path));
         self.check(engine).await?;
-        self.writer.finish().map(drop).with_context(|| cannot_write(self.path))
+        let commit =
+            || self.writer.finish()?.into_inner().map_err(IntoInnerError::into_error)?.commit();
+        commit().with_context(|| cannot_write(self.path))
     }
 
     /// Writes the hash of the state. A service that is restarting has none to give, and that is no
@@ -103,6 +107,8 @@ impl<'a> Tape<'a> {
     }
 
     fn append(&mut self, log: &Log) -> anyhow::Result<()> {
-        self.writer.append(log).with_context(|| cannot_write(self.path))
+        let written = self.writer.append(log);
+        self.has_failed |= written.is_err();
+        written.with_context(|| cannot_write(self.path))
     }
 }

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::message::{ON_IN_A_SCENARIO, REQUIRED, is_mesh_hash, key};
 use super::{json, schema};
+use crate::console::escape;
 
 /// A line is broken up if it would be longer, where that helps.
 const WIDTH: usize = 100;
@@ -106,11 +107,5 @@ fn scalar(text: &str) -> String {
         return text.to_owned();
     }
     // JSON leaves some characters bare that YAML does not allow.
-    let escape = |it: char| match it {
-        '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
-            format!("\\u{:04x}", u32::from(it))
-        }
-        _ => it.to_string(),
-    };
-    Value::from(text).to_string().chars().map(escape).collect()
+    escape(Value::from(text))
 }

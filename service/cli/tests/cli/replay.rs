@@ -10,7 +10,7 @@ use defilade_session::recording::{Log, Recording, Writer};
 use prost::Message;
 use walkdir::WalkDir;
 
-use crate::support::{Folder, MODES, WALL, on_a_floor};
+use crate::support::{Folder, MODES, WALL, acceptance_folders, on_a_floor};
 
 fn checkout(path: &str) -> String {
     format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))
@@ -92,7 +92,9 @@ fn engine_traces_record_and_replay() {
 #[ignore = "takes minutes"]
 fn long_every_scenario_records_replays_and_plays_the_same_again() {
     round_trip(&checkout("tests/scenarios"), &[]);
-    round_trip(&checkout("../shared/acceptance"), &[]);
+    for folder in acceptance_folders() {
+        round_trip(&checkout(&folder), &[]);
+    }
 }
 
 #[test]

@@ -16,6 +16,7 @@ use defilade_world::nav::Bakery;
 use walkdir::WalkDir;
 
 use self::twin::Twin;
+use crate::support::acceptance_folders;
 
 const MODES: [(Traces, MovementMode); 3] = [
     (Traces::Hosted, MovementMode::Hosted),
@@ -101,5 +102,7 @@ fn long_a_restore_at_every_tick_changes_no_scenario_in_any_mode() {
 #[test]
 #[ignore = "takes minutes"]
 fn long_a_restore_at_every_tick_changes_no_acceptance_scenario_in_any_mode() {
-    play_all("../shared/acceptance", 1, |_| &MODES);
+    for folder in acceptance_folders() {
+        play_all(&folder, 1, |_| &MODES);
+    }
 }

@@ -12,6 +12,12 @@ pub(crate) const WALL: &str = include_str!("fixtures/wall.yaml");
 /// The flags of the three ways to play.
 pub(crate) const MODES: [&[&str]; 3] = [&[], &["--movement", "engine"], &["--traces", "engine"]];
 
+/// The folders of the acceptance scenarios that must pass, from the top of the checkout.
+pub(crate) fn acceptance_folders() -> impl Iterator<Item = String> {
+    let groups = include_str!("../../../../tests/acceptance-groups").lines();
+    groups.map(|group| format!("../shared/acceptance/{group}"))
+}
+
 /// A scenario with `hero` on a floor. Its steps start on line 5.
 pub(crate) fn on_a_floor(steps: &str) -> String {
     let start = "level:
@@ -38,6 +44,10 @@ impl Folder {
 
     pub(crate) fn path(&self) -> &Path {
         self.0.path()
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path().join(name)).unwrap()
     }
 
     pub(crate) fn run(&self, arguments: &[&str]) -> Outcome {

@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use defilade_sdk::v1::command::Kind;
 use defilade_sdk::v1::{self, Open, RefusalCode, Tick};
@@ -11,7 +12,9 @@ use defilade_sdk::{Client, Session};
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::support::messages::{actor, open, open_probing, tick, tick_doing};
+use crate::support::messages::{
+    actor, open, open_claimed, open_probing, tick, tick_doing, tick_with_hit_boxes,
+};
 use crate::support::{Served, defilade, refusal, until};
 
 const BARRIER: &[u8] = include_bytes!("../../../../tests/scenarios/core/barrier.obj");
@@ -122,7 +125,8 @@ async fn the_last_minute_is_saved_replays_alone_and_becomes_a_scenario() {
         let bad = Kind::Despawn(v1::Despawn { actor: "nobody".to_owned() });
         session.tick(tick_doing(0.25, [bad, late])).await.unwrap();
         play(&mut session, 9).await;
-        site.run(&["save", "recording", "match", "bug.rec"], 0);
+        let saved = site.run(&["save", "recording", "match", "bug.rec"], 0);
+        assert_has(&saved, &["wrote bug.rec", "ticks 61 to 330 (67.5 s)"]);
         drop(served);
 
         assert_has(&site.run(&["replay", "bug.rec"], 0), &["ticks 61 to 330 (67.5 s)"]);
@@ -222,6 +226,186 @@ async fn old_files_make_room_and_one_that_cannot_fit_ends_early() {
     let [mine, long] = &site.tapes()[..] else { panic!("{:?}", site.tapes()) };
     assert!(mine.ends_with("mine.rec") && fs::metadata(long).unwrap().len() <= BUDGET);
     assert_has(&site.run(&["replay", long], 0), &["-long.rec: ticks 1 to "]);
+}
+
+/// Records a whole session of so many ticks, and gives the file's path.
+async fn record(site: &Site, served: &Served, id: &str, ticks: u32) -> String {
+    let saved = served.metric("recordings_saved_total");
+    let mut session = served.client().await.open(Open { record: true, ..open(id) }).await.unwrap();
+    play(&mut session, ticks).await;
+    session.close().await.unwrap();
+    served.until_metric("recordings_saved_total", saved + 1.0).await;
+    site.tapes().into_iter().find(|path| path.ends_with(&format!("Z-{id}.rec"))).unwrap()
+}
+
+fn exists(path: &str) -> bool {
+    Path::new(path).exists()
+}
+
+#[tokio::test]
+async fn the_recording_of_a_fault_outlasts_the_others() {
+    let site = Site::new();
+    let served = site.serve(&["--recording-disk", "30000"]);
+    // Nothing makes the binary panic, so this file gets the name that a panic would give it.
+    let doomed = record(&site, &served, "doomed", 4).await;
+    let fault = doomed.replace("doomed", "doomed-fault");
+    fs::rename(doomed, &fault).unwrap();
+    let lookalike = record(&site, &served, "no-fault", 4).await;
+    for number in 0..8 {
+        record(&site, &served, &format!("routine-{number}"), 20).await;
+    }
+    assert!(exists(&fault) && !exists(&lookalike), "{:?}", site.tapes());
+
+    record(&site, &served, "endless", 600).await;
+    assert_eq!(served.metric("recording_failures_total"), 1.0);
+    assert!(exists(&fault), "{:?}", site.tapes());
+}
+
+#[tokio::test]
+async fn making_room_spares_what_a_user_has_put_in_the_folder() {
+    let site = Site::new();
+    let served = site.serve(&["--recording-disk", "30000"]);
+    let first = record(&site, &served, "first", 4).await;
+    let (copy, notes) = (first.replace("first", "first-keep"), first.replace("first", "notes"));
+    fs::copy(&first, &copy).unwrap();
+    fs::write(&notes, "n".repeat(40_000)).unwrap();
+    for number in 0..8 {
+        record(&site, &served, &format!("routine-{number}"), 20).await;
+    }
+    assert!(!exists(&first) && exists(&copy) && exists(&notes), "{:?}", site.tapes());
+    assert_eq!(served.metric("recording_failures_total"), 0.0);
+}
+
+#[tokio::test]
+async fn making_room_spares_the_file_that_another_service_is_writing() {
+    let site = Site::new();
+    let other = Served::start(&["--recordings", &site.path("tapes")]);
+    let open = Open { record: true, ..open("paused") };
+    let mut paused = other.client().await.open(open).await.unwrap();
+    play(&mut paused, 8).await;
+    until("its file is there", async || !site.tapes().is_empty()).await;
+    let file = site.tapes().remove(0);
+
+    let served = site.serve(&["--recording-disk", "30000"]);
+    let first = record(&site, &served, "first", 20).await;
+    for number in 0..8 {
+        record(&site, &served, &format!("routine-{number}"), 20).await;
+    }
+    assert!(exists(&file) && !exists(&first), "{:?}", site.tapes());
+}
+
+#[tokio::test]
+async fn only_the_user_of_the_service_can_read_its_recordings() {
+    let site = Site::new();
+    let file = record(&site, &site.serve(&[]), "match", 4).await;
+    let mode = |path: &str| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    assert_eq!((mode(&site.path("tapes")), mode(&file)), (0o700, 0o600));
+}
+
+#[tokio::test]
+async fn sixteen_claimed_actors_with_sixteen_hit_boxes_keep_a_minute() {
+    let site = Site::new();
+    let served = site.serve(&[]);
+    let client = served.client().await.with_resume(None);
+    let mut session = client.open(open_claimed("match", 16)).await.unwrap();
+    let mut random = fastrand::Rng::with_seed(1);
+    // The oldest 15 seconds go once there are 75, so this is the most that is ever held.
+    for _ in 0..74 * 60 {
+        session.tick(tick_with_hit_boxes(16, 16, &mut random)).await.unwrap();
+    }
+    let saved = site.run(&["save", "recording", "match", "m.rec"], 0);
+    assert_has(&saved, &["ticks 1 to 4440 (74.0 s)"]);
+}
+
+#[tokio::test]
+async fn a_recording_without_a_tick_is_refused_and_the_older_file_stays() {
+    let site = Site::new();
+    let served = site.serve(&["--recording-memory", "64KiB"]);
+    let client = served.client().await;
+    let mut session = client.open(open("match")).await.unwrap();
+    let save = |status| site.run(&["save", "recording", "match", "m.rec"], status);
+    assert_has(&save(2), &["has no tick"]);
+    assert!(!exists(&site.path("m.rec")));
+
+    play(&mut session, 4).await;
+    save(0);
+    let text = format!("# {}", "x".repeat(100_000));
+    session.tick(tick_doing(0.1, [Kind::SetTuning(v1::Tuning { text })])).await.unwrap();
+    assert_eq!(refusal(client.save_recording("match").await).code(), RefusalCode::Limit);
+    assert_has(&save(2), &["--recording-memory"]);
+    assert_has(&site.run(&["replay", "m.rec"], 0), &["ticks 1 to 4"]);
+}
+
+#[tokio::test]
+async fn a_save_that_finds_no_room_leaves_the_older_file_and_nothing_else() {
+    let site = Site::new();
+    let served = site.serve(&[]);
+    let mut session = served.client().await.open(open("match")).await.unwrap();
+    for kind in ["recording", "snapshot"] {
+        let path = site.path(&format!("{kind}s/last"));
+        play(&mut session, 4).await;
+        site.run(&["save", kind, "match", &path], 0);
+        let older = fs::read(&path).unwrap();
+        play(&mut session, 4).await;
+
+        // To the writer, a limit on the size of files is like a full disk.
+        let mut limited = Command::new("sh");
+        limited.args(["-c", r#"trap '' XFSZ; ulimit -f 1; exec "$@""#, "sh"]);
+        limited.arg(defilade().get_program()).args(["save", kind, "match", &path]);
+        let output = limited.env("DEFILADE_ENDPOINT", site.endpoint()).output().unwrap();
+        assert_has(&String::from_utf8_lossy(&output.stderr), &["cannot write"]);
+        assert!(fs::read(&path).unwrap() == older, "the older {kind} is lost");
+        assert_eq!(fs::read_dir(site.path(&format!("{kind}s"))).unwrap().count(), 1);
+
+        site.run(&["save", kind, "match", &path], 0);
+        assert!(fs::read(&path).unwrap() != older);
+    }
+}
+
+#[tokio::test]
+async fn a_recording_can_be_saved_to_standard_output() {
+    let site = Site::new();
+    let served = site.serve(&[]);
+    let mut session = served.client().await.open(open("match")).await.unwrap();
+    play(&mut session, 4).await;
+    let mut save = defilade();
+    save.args(["save", "recording", "match", "/dev/stdout", "--endpoint", &site.endpoint()]);
+    fs::write(site.path("piped.rec"), save.output().unwrap().stdout).unwrap();
+    save.stdout(fs::File::create(site.path("redirected.rec")).unwrap()).output().unwrap();
+    for file in ["piped.rec", "redirected.rec"] {
+        assert_has(&site.run(&["replay", file], 0), &["ticks 1 to 4"]);
+    }
+}
+
+#[tokio::test]
+async fn a_conversion_replaces_no_side_file_unasked_and_a_refused_one_writes_none() {
+    let site = Site::new();
+    let served = site.serve(&[]);
+    let mut session = open_fight(&served.client().await, "match", false).await;
+    play(&mut session, 320).await;
+    site.run(&["save", "recording", "match", "m.rec"], 0);
+    let convert = |flags: &[&str], status| {
+        site.run(&[&["replay", "m.rec", "--to-scenario", "case/x.yaml"], flags].concat(), status)
+    };
+    let count = || fs::read_dir(site.path("case")).unwrap().count();
+    let (scenario, start) = (site.path("case/x.yaml"), site.path("case/x-start.snapshot"));
+    fs::create_dir(site.path("case")).unwrap();
+
+    for (path, words) in [(&scenario, "is not a scenario"), (&start, "is not a snapshot")] {
+        fs::write(path, "mine").unwrap();
+        assert_has(&convert(&[], 2), &[words]);
+        assert_eq!(count(), 1);
+        assert_has(&convert(&["--force"], 2), &[words]);
+        assert_eq!((fs::read_to_string(path).unwrap().as_str(), count()), ("mine", 1));
+        fs::remove_file(path).unwrap();
+    }
+
+    site.run(&["save", "snapshot", "match", &start], 0);
+    let saved = fs::read(&start).unwrap();
+    assert_has(&convert(&[], 2), &["x-start.snapshot", "--force"]);
+    assert!(fs::read(&start).unwrap() == saved && count() == 1);
+    convert(&["--force"], 0);
+    assert_has(&site.run(&["run", "case"], 0), &["1 passed"]);
 }
 
 #[tokio::test]

@@ -21,13 +21,13 @@ use crate::support::{Served, authority, defilade, serve_command, until};
 use crate::tokens::{FULL, guarded};
 
 /// A new authority, and a certificate from it for 127.0.0.1.
-struct Papers {
+pub(crate) struct Papers {
     folder: TempDir,
     roots: RootCertStore,
 }
 
 impl Papers {
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let mut authority = CertificateParams::default();
         authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
         authority.distinguished_name.push(DnType::CommonName, "Test authority");
@@ -44,7 +44,7 @@ impl Papers {
         papers
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 

@@ -30,6 +30,31 @@ pub(crate) fn actor(id: &str) -> v1::Spawn {
     v1::Spawn { id: id.to_owned(), position: Some([0.0; 3].into()), ..Default::default() }
 }
 
+/// A session of `count` actors whose shots are claimed, so that it keeps their recent past.
+pub(crate) fn open_claimed(id: &str, count: u32) -> Open {
+    let claimed = |number: u32| v1::Spawn {
+        shots: v1::ShotMode::Claimed.into(),
+        ..actor(&number.to_string())
+    };
+    Open { actors: (0..count).map(claimed).collect(), ..open(id) }
+}
+
+/// A sixtieth of a second in which the actors of [`open_claimed`] move all their hit boxes.
+pub(crate) fn tick_with_hit_boxes(actors: u32, boxes: u32, random: &mut fastrand::Rng) -> Tick {
+    let mut point = || Some([(); 3].map(|()| random.f64() * 100.0).into());
+    let input = |number: u32| {
+        let hit_box =
+            |_| v1::HitBox { start: point(), end: point(), radius: 9.0, ..Default::default() };
+        v1::Input {
+            who: Some(v1::input::Who::Actor(number.to_string())),
+            hit_boxes: Some(v1::HitBoxes { boxes: (0..boxes).map(hit_box).collect() }),
+            body: Some(v1::Body { position: point(), grounded: true, ..Default::default() }),
+            ..Default::default()
+        }
+    };
+    Tick { inputs: (0..actors).map(input).collect(), ..tick(1.0 / 60.0) }
+}
+
 pub(crate) fn tick(dt: f64) -> Tick {
     Tick { dt, ..Default::default() }
 }

@@ -149,13 +149,12 @@ impl DefiladeService for Calls {
         };
         let ended = |_| self.fail(id, Failure::Over(CloseReason::Unspecified));
         let snapshot = capture.map_err(ended)?.snapshot;
-        let encoded = tokio::task::spawn_blocking(move || v1::ExportSnapshotResponse {
-            snapshot: snapshot.encode(),
-            tick: snapshot.tick(),
-            state_hash: snapshot.state_hash(),
+        let encoded = tokio::task::spawn_blocking(move || {
+            let (tick, state_hash) = (snapshot.tick(), snapshot.state_hash());
+            Ok(v1::ExportSnapshotResponse { snapshot: snapshot.export()?, tick, state_hash })
         });
         let fault = |_| Status::internal("the service met a fault of its own in this snapshot");
-        encoded.await.map(Response::new).map_err(fault)
+        encoded.await.map_err(fault)?.map(Response::new).map_err(|no| refuse(&self.0, no))
     }
 
     async fn save_recording(

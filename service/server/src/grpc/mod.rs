@@ -5,6 +5,7 @@ mod calls;
 mod health;
 mod play;
 mod reflection;
+mod requests;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ use tonic::{Code, Status};
 use self::bounds::Bounds;
 pub(crate) use self::bounds::{LARGEST_QUESTION_BYTES, PLAY};
 pub(crate) use self::health::Health;
+use self::requests::LargeRequests;
 use crate::access::{Gate, Need};
 use crate::replicas;
 use crate::service::Service;
@@ -28,7 +30,8 @@ use crate::service::Service;
 pub(crate) fn routes(service: &Arc<Service>, health: &Health) -> Router {
     let calls = DefiladeServiceServer::new(calls::Calls(service.clone()))
         .max_decoding_message_size(service.limits.max_message_bytes);
-    let play = axum::routing::post(play::route).with_state(service.clone());
+    let large = LargeRequests::new(service);
+    let play = axum::routing::post(play::route).with_state((service.clone(), large));
     let routes = Routes::new(calls)
         .add_service(health.server().max_decoding_message_size(LARGEST_QUESTION_BYTES))
         .into_axum_router();

@@ -3,50 +3,42 @@
 //! It has a route and a codec of its own. The generated ones would decode without a bound, and end
 //! the stream, and so the match, at the first message that they cannot read.
 
-use std::future::{self, Ready};
+use std::future;
 use std::sync::Arc;
 
+use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http;
 use bytes::{Buf, Bytes};
-use futures_util::TryStreamExt;
 use tonic::codec::{BufferSettings, Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 use tonic::codegen::BoxStream;
-use tonic::server::{Grpc, StreamingService};
-use tonic::{Response, Status, Streaming};
+use tonic::server::Grpc;
+use tonic::{Response, Status};
+use tower::service_fn;
 
+use super::requests::{self, LargeRequests};
 use crate::host::converse;
 use crate::reply::Reply;
 use crate::service::Service;
 
-/// A stream's two buffers start at this size, a quarter of tonic's, and grow if they must.
+/// The buffer for replies starts at this size, a quarter of tonic's, and grows if it must.
 const BUFFER_BYTES: usize = 2 << 10;
 /// Replies that are ready together leave together, up to this size.
 const BATCH_BYTES: usize = 32 << 10;
 
 pub(super) async fn route(
-    State(service): State<Arc<Service>>,
+    State((service, large)): State<(Arc<Service>, LargeRequests)>,
     request: Request,
 ) -> http::Response<tonic::body::Body> {
-    Grpc::new(PlayCodec)
-        .max_decoding_message_size(service.limits.max_message_bytes)
-        .streaming(Play(service), request)
-        .await
-}
-
-struct Play(Arc<Service>);
-
-impl StreamingService<Bytes> for Play {
-    type Response = Reply;
-    type ResponseStream = BoxStream<Reply>;
-    type Future = Ready<Result<Response<BoxStream<Reply>>, Status>>;
-
-    fn call(&mut self, request: tonic::Request<Streaming<Bytes>>) -> Self::Future {
-        let service = self.0.clone();
-        let replies = converse(service.clone(), request.into_inner())
-            .map_err(move |status| super::unreadable(&service, status));
-        future::ready(Ok(Response::new(Box::pin(replies))))
-    }
+    // tonic checks the head and writes the replies, but the body is read without it.
+    let (head, body) = request.into_parts();
+    let requests = requests::read(body, service.clone(), large);
+    let mut replies: Option<BoxStream<Reply>> = Some(Box::pin(converse(service, requests)));
+    let answer = service_fn(move |_| {
+        let replies = replies.take().expect("tonic calls its service once");
+        future::ready(Ok::<_, Status>(Response::new(replies)))
+    });
+    Grpc::new(PlayCodec).streaming(answer, Request::from_parts(head, Body::empty())).await
 }
 
 /// It only frames: the host decodes and encodes.
@@ -81,6 +73,7 @@ impl Encoder for PlayCodec {
     }
 }
 
+/// A codec must have one, though it is given nothing to read.
 impl Decoder for PlayCodec {
     type Item = Bytes;
     type Error = Status;
@@ -90,6 +83,6 @@ impl Decoder for PlayCodec {
     }
 
     fn buffer_settings(&self) -> BufferSettings {
-        BufferSettings::new(BUFFER_BYTES, BATCH_BYTES)
+        BufferSettings::new(0, 0)
     }
 }

@@ -16,6 +16,7 @@ use crate::reply::Reply;
 use crate::resume::{self, Attached};
 use crate::service::Service;
 use crate::sessions::{Drive, Failure, Running, Step};
+use crate::workload::snapshot_bytes;
 
 /// The other end of one Play stream.
 struct Host {
@@ -75,7 +76,7 @@ impl Host {
     }
 
     async fn handle(&mut self, wire: &[u8]) -> Result<Reply, Failure> {
-        let limit = self.service.limits.max_decoded_bytes();
+        let limit = self.service.limits.max_decoded_bytes().saturating_add(snapshot_bytes(wire));
         let (service, dismissal) = (&self.service, &self.dismissal);
         let step = match PlayRequest::decode_bounded(wire, limit)?.kind {
             Some(Request::Tick(tick)) => {

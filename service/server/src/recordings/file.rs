@@ -7,6 +7,7 @@ use defilade_session::recording::{Part, Writer};
 use tokio::runtime::Handle;
 
 use super::folder::{Folder, Metered};
+use super::name::Purpose;
 use crate::levels::Levels;
 use crate::metrics::Metrics;
 
@@ -15,8 +16,7 @@ pub(super) struct RecordingFile {
     levels: LevelFiles,
     metrics: Arc<Metrics>,
     session: String,
-    /// What ends its name.
-    suffix: &'static str,
+    purpose: Purpose,
     stage: Stage,
 }
 
@@ -32,9 +32,9 @@ impl RecordingFile {
         levels: LevelFiles,
         metrics: Arc<Metrics>,
         session: String,
-        suffix: &'static str,
+        purpose: Purpose,
     ) -> Self {
-        Self { folder, levels, metrics, session, suffix, stage: Stage::Unmade }
+        Self { folder, levels, metrics, session, purpose, stage: Stage::Unmade }
     }
 
     /// After a failure the file is finished as far as it came, and takes no more.
@@ -67,7 +67,7 @@ impl RecordingFile {
 
     fn try_write(&mut self, parts: &[Part]) -> io::Result<()> {
         if let Stage::Unmade = self.stage {
-            let file = self.folder.create(&self.session, self.suffix)?;
+            let file = self.folder.create(&self.session, self.purpose)?;
             let path = file.path().to_owned();
             let writer = Writer::new(file).inspect_err(|_| drop(fs::remove_file(path)))?;
             self.stage = Stage::Writing(writer);

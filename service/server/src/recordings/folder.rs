@@ -1,21 +1,19 @@
-//! The folder of recordings: the names of its files, and its budget.
+//! The folder of recordings, and its budget.
 
-use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
+use super::name::{self, Purpose};
 use crate::lock;
 
-/// A name has at most this much of its session's id.
-const ID_CHARS: usize = 64;
-/// How a name begins, with 0 for any digit. Other files are neither counted nor removed.
-const NAME_START: &[u8] = b"00000000T000000Z-";
-const EXTENSION: &str = ".rec";
 /// Making room frees this share of the budget more, so that it is seldom needed.
 const SPARE_SHARE: u64 = 10;
+/// Within this share of the budget, recordings of faults make room only for each other.
+const FAULT_SHARE: u64 = 2;
 
 pub(super) struct Folder {
     path: PathBuf,
@@ -28,6 +26,16 @@ struct Usage {
     /// What the files took when they were last listed, and what was written since.
     bytes: Option<u64>,
     being_written: BTreeSet<PathBuf>,
+    /// What [`name::identify`] said of each file. It reads the file, so it is asked only once.
+    identified: BTreeMap<Listed, Option<Purpose>>,
+}
+
+/// A file of the folder. The oldest sorts first.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Listed {
+    modified: SystemTime,
+    path: PathBuf,
+    bytes: u64,
 }
 
 impl Folder {
@@ -39,84 +47,118 @@ impl Folder {
         &self.path
     }
 
-    /// Makes a new file, named after the time and the session.
-    pub(super) fn create(self: &Arc<Self>, session: &str, suffix: &str) -> io::Result<Metered> {
-        fs::create_dir_all(&self.path)?;
-        let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-        let safe = |it: char| if it.is_ascii_alphanumeric() || it == '-' { it } else { '_' };
-        let id: String = session.chars().take(ID_CHARS).map(safe).collect();
-        let stem = format!("{}-{id}{suffix}", time.replace(['-', ':'], ""));
-        let (mut path, mut copies) = (self.path.join(format!("{stem}{EXTENSION}")), 1);
-        let file = loop {
-            match File::create_new(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => copies += 1,
-                other => break other?,
+    /// Makes a new file, named after the time and the session. Only the service's user can read it.
+    pub(super) fn create(self: &Arc<Self>, session: &str, purpose: Purpose) -> io::Result<Metered> {
+        let (mut folders, mut files) = (fs::DirBuilder::new(), File::options());
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+            folders.mode(0o700);
+            files.mode(0o600);
+        }
+        folders.recursive(true).create(&self.path)?;
+        for path in name::choices(session, purpose).map(|name| self.path.join(name)) {
+            let file = match files.write(true).create_new(true).open(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+                opened => opened?,
+            };
+            // This tells other services that share the folder to leave the file. On Windows a lock
+            // would keep readers out as well.
+            if cfg!(unix) {
+                file.try_lock().ok();
             }
-            path = self.path.join(format!("{stem}~{copies}{EXTENSION}"));
-        };
-        lock(&self.usage).being_written.insert(path.clone());
-        Ok(Metered { file, path, folder: self.clone() })
+            lock(&self.usage).being_written.insert(path.clone());
+            return Ok(Metered { file, path, purpose, folder: self.clone() });
+        }
+        unreachable!("names do not run out")
     }
 
-    fn reserve(&self, bytes: u64) -> io::Result<()> {
+    fn reserve(&self, bytes: u64, purpose: Purpose) -> io::Result<()> {
         let mut usage = lock(&self.usage);
         let used = match usage.bytes {
             Some(used) if used + bytes <= self.budget_bytes => used,
-            _ => self.make_room(bytes, &usage.being_written)?,
+            _ => self.make_room(bytes, purpose, &mut usage)?,
         };
         usage.bytes = Some(used + bytes);
         Ok(())
     }
 
-    /// Removes the oldest files until `bytes` more fit, and gives what the rest take. If they
-    /// cannot fit, it removes none.
-    fn make_room(&self, bytes: u64, being_written: &BTreeSet<PathBuf>) -> io::Result<u64> {
-        let mut files = self.list()?;
-        let mut used: u64 = files.iter().map(|(_, _, bytes)| bytes).sum();
-        if used + bytes <= self.budget_bytes {
+    /// Removes files until `bytes` more fit, and gives what the rest take. The oldest go first, and
+    /// those of faults last. If the bytes cannot fit, it removes none.
+    fn make_room(&self, bytes: u64, purpose: Purpose, usage: &mut Usage) -> io::Result<u64> {
+        let (budget, files) = (self.budget_bytes, self.list()?);
+        let mut used: u64 = files.iter().map(|file| file.bytes).sum();
+        if used + bytes <= budget {
             return Ok(used);
         }
-        files.retain(|(_, path, _)| !being_written.contains(path));
-        let kept = used - files.iter().map(|(_, _, bytes)| bytes).sum::<u64>();
-        if kept + bytes > self.budget_bytes {
-            let budget = self.budget_bytes;
+        let (mut removable, mut identified) = (Vec::new(), BTreeMap::new());
+        for file in files.into_iter().filter(|file| !usage.being_written.contains(&file.path)) {
+            let known = usage.identified.get(&file).copied();
+            let found = known.unwrap_or_else(|| name::identify(&file.path));
+            identified.insert(file.clone(), found);
+            match found {
+                Some(found) => removable.push((found, file)),
+                None => used -= file.bytes,
+            }
+        }
+        usage.identified = identified;
+        if used + bytes <= budget {
+            return Ok(used);
+        }
+
+        removable.sort_unstable();
+        let faults = removable.iter().filter(|(found, _)| *found == Purpose::Fault);
+        let mut fault_bytes: u64 = faults.map(|(_, file)| file.bytes).sum();
+        let mut chosen = Vec::new();
+        for (found, file) in removable {
+            let must_go = match found {
+                Purpose::Requested => used + bytes > budget - budget / SPARE_SHARE,
+                Purpose::Fault => {
+                    used + bytes > budget
+                        && (purpose == Purpose::Fault || fault_bytes > budget / FAULT_SHARE)
+                }
+            };
+            if must_go && !is_locked(&file.path) {
+                used -= file.bytes;
+                if found == Purpose::Fault {
+                    fault_bytes -= file.bytes;
+                }
+                chosen.push(file.path);
+            }
+        }
+        if used + bytes > budget {
             return Err(io::Error::other(format!("the `--recording-disk` of {budget} is full")));
         }
-        files.sort_unstable();
-        for (_, path, size) in files {
-            if used + bytes <= self.budget_bytes - self.budget_bytes / SPARE_SHARE {
-                break;
-            }
+        for path in chosen {
             match fs::remove_file(&path) {
                 Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-                _ => used -= size,
+                _ => tracing::info!(file = path.display().to_string(), "old recording removed"),
             }
-            tracing::info!(file = path.display().to_string(), "old recording removed");
         }
         Ok(used)
     }
 
-    /// When each recording was last written, its path, and its size.
-    fn list(&self) -> io::Result<Vec<(SystemTime, PathBuf, u64)>> {
-        let entries = fs::read_dir(&self.path)?.filter_map(Result::ok);
-        let own = entries.filter(|entry| is_own(entry.file_name().as_encoded_bytes()));
+    /// The plain files that have a name like ours.
+    fn list(&self) -> io::Result<Vec<Listed>> {
         let describe = |entry: fs::DirEntry| {
+            let path = Some(entry.path()).filter(|path| name::is_possible(path))?;
             let about = entry.metadata().ok().filter(fs::Metadata::is_file)?;
-            Some((about.modified().ok()?, entry.path(), about.len()))
+            Some(Listed { modified: about.modified().ok()?, path, bytes: about.len() })
         };
-        Ok(own.filter_map(describe).collect())
+        Ok(fs::read_dir(&self.path)?.filter_map(Result::ok).filter_map(describe).collect())
     }
 }
 
-fn is_own(name: &[u8]) -> bool {
-    let shape = name.iter().map(|byte| if byte.is_ascii_digit() { &b'0' } else { byte });
-    shape.take(NAME_START.len()).eq(NAME_START) && name.ends_with(EXTENSION.as_bytes())
+/// Whether another service is still writing the file.
+fn is_locked(path: &Path) -> bool {
+    File::open(path).is_ok_and(|it| matches!(it.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
 /// A file that grows only within its folder's budget.
 pub(super) struct Metered {
     file: File,
     path: PathBuf,
+    purpose: Purpose,
     folder: Arc<Folder>,
 }
 
@@ -125,8 +167,10 @@ impl Metered {
         &self.path
     }
 
+    /// It also syncs, so that the header cannot reach the disk before the content that it counts.
     pub(super) fn cut_to(&self, bytes: u64) -> io::Result<()> {
-        self.file.set_len(bytes)
+        self.file.set_len(bytes)?;
+        self.file.sync_data()
     }
 
     pub(super) fn sync(self) -> io::Result<()> {
@@ -138,7 +182,7 @@ impl Write for Metered {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Writing over the header takes no room.
         let end = self.file.stream_position()? + bytes.len() as u64;
-        self.folder.reserve(end.saturating_sub(self.file.metadata()?.len()))?;
+        self.folder.reserve(end.saturating_sub(self.file.metadata()?.len()), self.purpose)?;
         self.file.write(bytes)
     }
 

@@ -2,6 +2,7 @@
 
 mod file;
 mod folder;
+mod name;
 mod tape;
 
 use std::io::{self, Cursor};
@@ -12,18 +13,19 @@ use std::sync::{Arc, Mutex, OnceLock, mpsc};
 use std::thread;
 
 use defilade_proto::v1::{Refusal, RefusalCode};
-use defilade_session::recording::{Part, Writer};
+use defilade_session::recording::{MemoryPool, Part, Writer};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use self::file::{LevelFiles, RecordingFile};
 use self::folder::Folder;
+use self::name::Purpose;
 pub(crate) use self::tape::Tape;
 use crate::levels::Levels;
 use crate::lock;
 use crate::metrics::Metrics;
 use crate::store::state_directory;
 
-/// What may wait for the disk, for all sessions together.
+/// What may wait for the disk, for all sessions together. Recordings of faults may take as much again.
 const QUEUE_BYTES: usize = 64 << 20;
 
 /// A recording is held whole while it is sent, with its meshes.
@@ -35,16 +37,18 @@ const CHUNK_BYTES: usize = 64 << 10;
 pub struct RecordingConfig {
     /// Where it writes files. Without one, `Open.record` is refused and a panic saves nothing.
     pub folder: Option<PathBuf>,
-    /// What its files may take together. The oldest make room for new ones.
+    /// What its files may take together. The oldest make room for new ones, those of faults last.
     pub disk_budget_bytes: u64,
     /// The memory for one session's last minute. With 0, none is kept.
     pub recent_bytes: usize,
+    /// What the sessions that need more than that may borrow, all together.
+    pub pool_bytes: usize,
 }
 
 impl Default for RecordingConfig {
     fn default() -> Self {
         let folder = Some(state_directory().join("recordings"));
-        Self { folder, disk_budget_bytes: 1 << 30, recent_bytes: 8 << 20 }
+        Self { folder, disk_budget_bytes: 1 << 30, recent_bytes: 8 << 20, pool_bytes: 256 << 20 }
     }
 }
 
@@ -57,12 +61,15 @@ impl RecordingConfig {
 /// What the recordings of all sessions share.
 pub(crate) struct Recordings {
     recent_bytes: usize,
+    pool: MemoryPool,
     folder: Option<Arc<Folder>>,
     levels: Arc<Levels>,
     metrics: Arc<Metrics>,
     /// The thread starts with the first file, and ends with this sender.
     queue: OnceLock<mpsc::Sender<Job>>,
     queued_bytes: Arc<AtomicUsize>,
+    /// Counted apart, so that a slow disk loses no fault and a large fault ends no other recording.
+    queued_fault_bytes: Arc<AtomicUsize>,
     saves: Arc<Semaphore>,
 }
 
@@ -77,11 +84,13 @@ impl Recordings {
         let folder = |path: &PathBuf| Arc::new(Folder::new(path.clone(), config.disk_budget_bytes));
         Self {
             recent_bytes: config.recent_bytes,
+            pool: MemoryPool::new(config.pool_bytes),
             folder: config.folder.as_ref().map(folder),
             levels,
             metrics,
             queue: OnceLock::new(),
             queued_bytes: Arc::default(),
+            queued_fault_bytes: Arc::default(),
             saves: Arc::new(Semaphore::new(MOST_SAVES_AT_ONCE)),
         }
     }
@@ -130,14 +139,27 @@ impl Recordings {
         wait.await.ok();
     }
 
-    fn has_room(&self) -> bool {
-        self.queued_bytes.load(Ordering::Relaxed) < QUEUE_BYTES
+    fn queued_bytes(&self, purpose: Purpose) -> &Arc<AtomicUsize> {
+        match purpose {
+            Purpose::Requested => &self.queued_bytes,
+            Purpose::Fault => &self.queued_fault_bytes,
+        }
+    }
+
+    fn has_room(&self, purpose: Purpose) -> bool {
+        self.queued_bytes(purpose).load(Ordering::Relaxed) < QUEUE_BYTES
     }
 
     /// Has the parts written, and then the file finished if they are its last.
-    fn enqueue(&self, file: Arc<Mutex<RecordingFile>>, parts: Vec<Part>, are_last: bool) {
+    fn enqueue(
+        &self,
+        file: Arc<Mutex<RecordingFile>>,
+        purpose: Purpose,
+        parts: Vec<Part>,
+        are_last: bool,
+    ) {
         let bytes = parts.iter().map(Part::size_bytes).sum();
-        let (queued_bytes, metrics) = (self.queued_bytes.clone(), self.metrics.clone());
+        let (queued_bytes, metrics) = (self.queued_bytes(purpose).clone(), self.metrics.clone());
         queued_bytes.fetch_add(bytes, Ordering::Relaxed);
         let job = move || {
             let write = || lock(&file).write(&parts, are_last);

@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex};
 
 use defilade_proto::v1::{Open, Refusal, RefusalCode};
 use defilade_session::Session;
-use defilade_session::recording::{Part, Recorder};
+use defilade_session::recording::{Budget, Part, Recorder};
 
 use super::Recordings;
 use super::file::{LevelFiles, RecordingFile};
+use super::name::Purpose;
 use crate::sessions::Step;
 
 pub(crate) struct Tape {
@@ -32,12 +33,12 @@ impl Tape {
     ) -> Self {
         let session_id = session.summary().session_id;
         let mut tape = Self { recordings, session_id, is_whole: whole, recorder: None, file: None };
-        tape.file = whole.then(|| tape.new_file("")).flatten();
-        let Recordings { levels, recent_bytes, .. } = &*tape.recordings;
+        tape.file = whole.then(|| tape.new_file(Purpose::Requested)).flatten();
+        let Recordings { levels, recent_bytes, pool, .. } = &*tape.recordings;
         let whole = tape.file.is_some();
         if whole || *recent_bytes > 0 {
-            tape.recorder =
-                Some(Recorder::new(session, open, levels.clone(), *recent_bytes, whole));
+            let budget = Budget::new(*recent_bytes, pool);
+            tape.recorder = Some(Recorder::new(session, open, levels.clone(), budget, whole));
         }
         tape
     }
@@ -73,7 +74,10 @@ impl Tape {
         let parts = self.recorder.as_ref().map(|recorder| recorder.recent(Some(session)));
         parts.filter(|parts| !parts.is_empty()).ok_or_else(|| {
             let bytes = self.recordings.recent_bytes;
-            let rule = format!("its past does not fit the `--recording-memory` of {bytes} bytes");
+            let rule = format!(
+                "no tick of its past fits the `--recording-memory` of {bytes} bytes and what is \
+                 free of the `--recording-pool`"
+            );
             Refusal::new(RefusalCode::Limit, "session_id", &self.session_id, rule)
         })
     }
@@ -82,9 +86,9 @@ impl Tape {
     pub(crate) fn save_fault(&mut self) {
         let parts = self.recorder.as_ref().map(|recorder| recorder.recent(None));
         if let Some(parts) = parts.filter(|parts| !parts.is_empty())
-            && let Some(file) = self.new_file("-fault")
+            && let Some(file) = self.new_file(Purpose::Fault)
         {
-            self.recordings.enqueue(file, parts, true);
+            self.recordings.enqueue(file, Purpose::Fault, parts, true);
         }
         self.finish(None);
     }
@@ -92,7 +96,7 @@ impl Tape {
     /// Ends the file, with the hash of the session's last state if it is sound.
     pub(crate) fn finish(&mut self, session: Option<&Session>) {
         if let (Some(file), Some(recorder)) = (self.file.take(), &mut self.recorder) {
-            self.recordings.enqueue(file, recorder.take_last(session), true);
+            self.recordings.enqueue(file, Purpose::Requested, recorder.take_last(session), true);
         }
     }
 
@@ -102,24 +106,24 @@ impl Tape {
         if parts.is_empty() {
             return;
         }
-        self.recordings.enqueue(file.clone(), parts, false);
-        if !self.recordings.has_room() {
+        self.recordings.enqueue(file.clone(), Purpose::Requested, parts, false);
+        if !self.recordings.has_room(Purpose::Requested) {
             self.recordings.metrics.recording_failures.inc();
             tracing::warn!(session = self.session_id, "recording stopped: the disk is too slow");
             self.finish(None);
         }
     }
 
-    fn new_file(&self, suffix: &'static str) -> Option<Arc<Mutex<RecordingFile>>> {
+    fn new_file(&self, purpose: Purpose) -> Option<Arc<Mutex<RecordingFile>>> {
         let Recordings { folder, levels, metrics, .. } = &*self.recordings;
         let folder = folder.clone()?;
-        if !self.recordings.has_room() {
+        if !self.recordings.has_room(purpose) {
             metrics.recording_failures.inc();
             tracing::warn!(session = self.session_id, "not recorded: the disk is too slow");
             return None;
         }
         let (levels, session) = (LevelFiles::new(levels.clone()), self.session_id.clone());
-        let file = RecordingFile::new(folder, levels, metrics.clone(), session, suffix);
+        let file = RecordingFile::new(folder, levels, metrics.clone(), session, purpose);
         Some(Arc::new(Mutex::new(file)))
     }
 }

@@ -111,6 +111,7 @@ impl<'a> Conversation<'a> {
     }
 
     async fn take(&mut self, message: Heard, call: &mut Call) -> Result<(), Ending> {
+        let limits = &self.service.limits;
         let refusal = match message.ok_or(Ending::Lost)? {
             Ok(Message::Binary(message)) => return call.send(message).map_err(Ending::Failed),
             Ok(Message::Text(text)) if text == END => {
@@ -124,6 +125,9 @@ impl<'a> Conversation<'a> {
             Ok(Message::Text(_)) | Err(Error::Utf8(_)) => {
                 let rule = format!("a message must be binary, or the text `{END}`");
                 Refusal::new(RefusalCode::Invalid, "message", "", rule)
+            }
+            Err(Error::Capacity(_)) if self.largest_bytes == limits.max_opening_bytes() => {
+                limits.oversized_play_request()
             }
             Err(Error::Capacity(_)) => {
                 let rule = format!("a message may have at most {} bytes", self.largest_bytes);

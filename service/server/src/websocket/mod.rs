@@ -88,6 +88,8 @@ pub(crate) async fn upgrade(State(bridge): State<Arc<Bridge>>, mut request: Requ
         let _seat = seat;
         let Ok(wire) = upgraded.await else { return };
         let largest_bytes = match (admitted, need) {
+            // The route holds all but a snapshot to the usual limit.
+            (Ok(_), _) if path == PLAY => bridge.service.limits.max_opening_bytes(),
             (Ok(_), Need::Write) => bridge.service.limits.max_message_bytes,
             _ => LARGEST_QUESTION_BYTES,
         };

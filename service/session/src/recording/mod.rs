@@ -3,6 +3,7 @@
 //! A [`Recorder`] follows a session and gives [`Part`]s, which a [`Writer`] turns into a file away
 //! from the tick path. A [`Recording`] reads one back, a [`RecordedTick`] at a time.
 
+mod budget;
 mod frame;
 mod log;
 mod meshes;
@@ -12,9 +13,10 @@ mod schema;
 mod tick;
 mod writer;
 
+pub use budget::{Budget, MemoryPool};
 pub use frame::{Unreadable, is_recording};
 pub use log::Log;
-pub use reader::Recording;
+pub use reader::{Recording, Span, session_id, span};
 pub use recorder::{Part, Recorder};
 pub use tick::{Difference, RecordedTick};
 pub use writer::Writer;

@@ -14,7 +14,7 @@ use super::schema::entry::Kind;
 use super::schema::{Entry, Start};
 use super::tick::RecordedTick;
 use crate::tick::MAX_ROUNDS;
-use crate::{Environment, Limits, Session, StoredSnapshot};
+use crate::{Environment, Limits, MAX_DT_S, Session, StoredSnapshot};
 
 /// What one message, or the retunes of one tick, may take once decoded.
 const LARGEST_MESSAGE_BYTES: usize = 128 << 20;
@@ -34,8 +34,7 @@ pub struct Recording<R> {
 impl<R: Read> Recording<R> {
     /// Reads up to the first tick.
     pub fn read(file: R) -> Result<Self, Unreadable> {
-        let records = Records::open(file)?;
-        let mut entries = Entries { records, record: Cursor::default(), unread: None };
+        let mut entries = Entries::open(file)?;
         let meshes = Arc::new(Embedded::default());
         let Start { snapshot, open, limits } = loop {
             match entries.next()? {
@@ -158,6 +157,39 @@ impl<R: Read> Recording<R> {
     }
 }
 
+/// How much play a recording holds.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    /// The number of the tick that its snapshot follows.
+    pub after_tick: u64,
+    /// How many ticks follow.
+    pub ticks: u64,
+    /// The game time that they cover.
+    pub seconds: f64,
+}
+
+/// Measures a recording without playing it or building its meshes.
+pub fn span(file: impl Read) -> Result<Span, Unreadable> {
+    let mut entries = Entries::open(file)?;
+    let mut span = Span { after_tick: entries.skip_to_start()?.tick(), ticks: 0, seconds: 0.0 };
+    while let Some(entry) = entries.next()? {
+        let Kind::Request(wire) = entry else { continue };
+        let tick = match entries.request(&wire)? {
+            Request::Tick(tick) => tick,
+            Request::Repeat(again) => again.tick.unwrap_or_default(),
+            _ => continue,
+        };
+        span.ticks += 1;
+        span.seconds += tick.dt.min(MAX_DT_S);
+    }
+    Ok(span)
+}
+
+/// The id of the session that a recording is of. It reads only up to the snapshot.
+pub fn session_id(file: impl Read) -> Result<String, Unreadable> {
+    Ok(Entries::open(file)?.skip_to_start()?.session_id().to_owned())
+}
+
 struct Entries<R> {
     records: Records<R>,
     record: Cursor<Vec<u8>>,
@@ -166,6 +198,20 @@ struct Entries<R> {
 }
 
 impl<R: Read> Entries<R> {
+    fn open(file: R) -> Result<Self, Unreadable> {
+        Ok(Self { records: Records::open(file)?, record: Cursor::default(), unread: None })
+    }
+
+    fn skip_to_start(&mut self) -> Result<StoredSnapshot, Unreadable> {
+        while let Some(entry) = self.next()? {
+            if let Kind::Start(start) = entry {
+                let stored = StoredSnapshot::read(&start.snapshot);
+                return stored.map_err(|why| self.damaged(why.to_string()));
+            }
+        }
+        Err(self.damaged("it ends before its snapshot"))
+    }
+
     fn next(&mut self) -> Result<Option<Kind>, Unreadable> {
         while self.unread.is_none() {
             if self.record.has_remaining() {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use defilade_proto::v1::{Open, Tick, Tuning};
 use defilade_world::Mesh;
 
+use super::budget::Budget;
 use super::log::Log;
 use super::writer::encode_open;
 use crate::roster::Member;
@@ -93,7 +94,9 @@ pub struct Recorder {
     /// It begins with a state, unless it is empty.
     recent: VecDeque<Part>,
     recent_bytes: usize,
-    budget_bytes: usize,
+    budget: Budget,
+    /// Whether any message has been accepted.
+    has_played: bool,
     /// While the whole session is recorded: the parts that nobody has taken yet.
     untaken: Option<Vec<Part>>,
 }
@@ -105,7 +108,7 @@ impl Recorder {
         session: &Session,
         open: Option<&Open>,
         meshes: Arc<dyn Meshes>,
-        budget_bytes: usize,
+        budget: Budget,
         whole: bool,
     ) -> Self {
         let mut recorder = Self {
@@ -117,7 +120,8 @@ impl Recorder {
             stretch_bytes: 0,
             recent: VecDeque::new(),
             recent_bytes: 0,
-            budget_bytes,
+            budget,
+            has_played: false,
             untaken: whole.then(Vec::new),
         };
         recorder.begin_stretch(session, open.map(encode_open).unwrap_or_default());
@@ -147,22 +151,26 @@ impl Recorder {
     /// Notes the [`hash`](crate::hash) of the encoded `TickResult` or `ProbeBatch` that answered it.
     pub fn accept(&mut self, reply_hash: u64, session: &Session) {
         self.pending = None;
+        self.has_played = true;
         self.log.reply(reply_hash);
         let now_s = session.finished.1;
         if self.log.0.len() >= PART_BYTES || now_s - self.log_since_s >= PART_S {
             self.log_since_s = now_s;
             self.seal();
         }
-        let share_bytes = self.budget_bytes / STRETCHES_IN_BUDGET;
-        let is_full = self.budget_bytes > 0 && self.stretch_bytes > share_bytes;
+        let share_bytes = self.budget.capacity_bytes() / STRETCHES_IN_BUDGET;
+        let is_full = share_bytes > 0 && self.stretch_bytes > share_bytes;
         if session.in_flight.is_none() && (is_full || now_s - self.stretch_since_s >= STRETCH_S) {
             self.begin_stretch(session, Vec::new());
         }
     }
 
-    /// The recent past, up to now. It is empty if the budget cannot hold one snapshot.
+    /// The recent past, up to now. It is empty if the budget cannot hold a snapshot, or has held
+    /// nothing of what was played.
     pub fn recent(&self, session: Option<&Session>) -> Vec<Part> {
-        if self.recent.is_empty() {
+        let is_play = |part: &Part| matches!(*part.content, Content::Played(_));
+        let holds_play = !self.log.0.is_empty() || self.recent.iter().any(is_play);
+        if self.recent.is_empty() || self.has_played && !holds_play {
             return Vec::new();
         }
         self.recent.iter().cloned().chain(self.ending(session)).collect()
@@ -211,7 +219,7 @@ impl Recorder {
             self.recent_bytes += part.bytes;
             self.recent.push_back(part);
         }
-        while self.recent_bytes > self.budget_bytes || self.is_oldest_stretch_stale() {
+        while !self.budget.try_cover(self.recent_bytes) || self.is_oldest_stretch_stale() {
             let end = self.second_stretch().map_or(self.recent.len(), |(index, _)| index);
             self.recent_bytes -= self.recent.drain(..end).map(|part| part.bytes).sum::<usize>();
         }

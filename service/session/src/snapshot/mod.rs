@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use defilade_gameplay::tuning::Tuning;
-use defilade_proto::v1::Peer;
+use defilade_proto::v1::{Peer, Refusal, RefusalCode};
 use defilade_world::Mesh;
 use prost::Message;
 
@@ -27,6 +27,10 @@ use crate::traces::Traces;
 
 /// It grows whenever the same messages may get other replies than from the release before.
 pub const RULES_VERSION: u32 = 1;
+
+/// The most that a snapshot may take as it is sent, and that each of its parts may take once it is
+/// decompressed.
+pub const MAX_SNAPSHOT_BYTES: usize = 256 << 20;
 
 /// The hash of checksums and states: XXH3-64. It finds accidents, not forgeries.
 pub fn hash(bytes: &[u8]) -> u64 {
@@ -92,6 +96,18 @@ impl Snapshot {
             nodes,
             state,
         })
+    }
+
+    /// The same bytes, unless they are too many for `Open.snapshot`.
+    pub fn export(&self) -> Result<Vec<u8>, Refusal> {
+        let encoded = self.encode();
+        let parts = self.parts().map(|packed| packed.part.length);
+        let bytes = parts.into_iter().fold(encoded.len() as u64, u64::max);
+        if bytes > MAX_SNAPSHOT_BYTES as u64 {
+            let rule = format!("it takes {bytes} bytes, and only {MAX_SNAPSHOT_BYTES} would open");
+            return Err(Refusal::new(RefusalCode::Limit, "snapshot", "", rule));
+        }
+        Ok(encoded)
     }
 
     /// The number of the tick that it follows.

@@ -7,6 +7,7 @@ use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{Peer, Refusal, RefusalCode};
 use prost::Message;
 
+use super::MAX_SNAPSHOT_BYTES;
 use super::envelope::{self, Envelope};
 use super::part::unpack;
 use super::scan::Bounds;
@@ -14,13 +15,6 @@ use super::state::{Setting, State};
 use crate::environment::Environment;
 use crate::session::{Session, checked_client};
 use crate::wire::{invalid, unknown};
-
-/// The most that a part may grow to in memory. The largest session under the default limits needs
-/// less, unless thousands of its shapes move at once.
-const MOST_STORED_BYTES: usize = 256 << 20;
-
-/// The same for a snapshot that a client sent: eight times the default limit of a message.
-const MOST_SENT_BYTES: usize = 32 << 20;
 
 /// A snapshot that is whole and of a known format. What it holds is checked when it is restored.
 #[derive(Clone)]
@@ -37,6 +31,11 @@ impl StoredSnapshot {
         self.0.mesh_hashes.clone()
     }
 
+    /// The id of the session that it was taken from.
+    pub(crate) fn session_id(&self) -> &str {
+        &self.0.session_id
+    }
+
     /// The number of the tick that it follows.
     pub fn tick(&self) -> u64 {
         self.0.tick
@@ -50,7 +49,7 @@ impl StoredSnapshot {
     /// The session, with its id and its client. It has its own tuning, and `environment`'s limits.
     pub fn restore(self, environment: &Environment) -> Result<Session, Refusal> {
         let restored = self.stored_host(environment);
-        let restored = restored.and_then(|host| self.session(host, MOST_STORED_BYTES, environment));
+        let restored = restored.and_then(|host| self.session(host, environment));
         restored.map_err(within_snapshot)
     }
 
@@ -60,7 +59,7 @@ impl StoredSnapshot {
         host: (String, Option<Peer>),
         environment: &Environment,
     ) -> Result<Session, Refusal> {
-        self.session(host, MOST_SENT_BYTES, environment).map_err(within_snapshot)
+        self.session(host, environment).map_err(within_snapshot)
     }
 
     fn stored_host(&self, environment: &Environment) -> Result<(String, Option<Peer>), Refusal> {
@@ -74,7 +73,6 @@ impl StoredSnapshot {
     fn session(
         self,
         (id, client): (String, Option<Peer>),
-        max_bytes: usize,
         environment: &Environment,
     ) -> Result<Session, Refusal> {
         let Envelope { tick, mesh_hashes, tuning, nodes, state, .. } = self.0;
@@ -83,8 +81,8 @@ impl StoredSnapshot {
             None => Err(unknown("mesh_hashes", hash, "no such file is stored; upload it first")),
         });
         let meshes = meshes.collect::<Result<_, _>>()?;
-        let bounds = Bounds::strict(max_bytes, &environment.limits);
-        let tuning: Tuning = unpack("tuning", tuning.as_ref(), Bounds::loose(max_bytes))?;
+        let bounds = Bounds::strict(MAX_SNAPSHOT_BYTES, &environment.limits);
+        let tuning: Tuning = unpack("tuning", tuning.as_ref(), Bounds::loose(MAX_SNAPSHOT_BYTES))?;
         let nodes = unpack("nodes", nodes.as_ref(), bounds)?;
         let state: State = unpack("state", state.as_ref(), bounds)?;
         // Most sessions never change the service's tuning, and so share it.

@@ -7,7 +7,9 @@ use std::sync::{Arc, Mutex};
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::play_request::Kind as Request;
 use defilade_proto::v1::{self, Command, MovementMode, Open, PlayRequest, Tick, shape};
-use defilade_session::recording::{Difference, Part, Recorder, Recording, Unreadable, Writer};
+use defilade_session::recording::{
+    Budget, Difference, MemoryPool, Part, Recorder, Recording, Unreadable, Writer,
+};
 use defilade_session::{Environment, Limits, Meshes, Progress, Session, hash};
 use defilade_world::{LevelLimits, Mesh, level};
 use prost::Message;
@@ -43,10 +45,10 @@ struct Taped {
 
 impl Taped {
     fn new(budget_bytes: usize) -> Self {
-        Self::with_limits(budget_bytes, Limits::default())
+        Self::with(Budget::new(budget_bytes, &MemoryPool::default()), Limits::default())
     }
 
-    fn with_limits(budget_bytes: usize, limits: Limits) -> Self {
+    fn with(budget: Budget, limits: Limits) -> Self {
         let mut hero = armed("hero", [0.0; 3], &["rifle"]);
         hero.set_movement(MovementMode::Hosted);
         let setup = Setup::on_floor().shapes([block("wall", [-9.0, 2.0, 0.0], [9.0, 3.0, 1.1])]);
@@ -55,7 +57,7 @@ impl Taped {
         let environment = Environment { meshes: uploads.clone(), limits, ..setup.environment() };
         let open = Open { resume_token: "a secret of sixteen bytes".into(), ..setup.open };
         let (session, _) = Session::open(open.clone(), &environment).unwrap();
-        let recorder = Recorder::new(&session, Some(&open), uploads.clone(), budget_bytes, true);
+        let recorder = Recorder::new(&session, Some(&open), uploads.clone(), budget, true);
         Self { session, recorder, uploads }
     }
 
@@ -158,17 +160,42 @@ fn a_small_budget_keeps_less_and_none_keeps_nothing() {
 }
 
 #[test]
+fn sessions_borrow_no_more_than_the_pool_has_and_give_it_back() {
+    const OWN: usize = 40 << 10;
+    const POOL: usize = 60 << 10;
+    let pool = MemoryPool::new(POOL);
+    let [mut first, mut second] =
+        [(); 2].map(|()| Taped::with(Budget::new(OWN, &pool), Limits::default()));
+    let borrowed = |taped: &Taped| {
+        let parts = taped.recorder.recent(None);
+        let kept: usize = parts[..parts.len() - 1].iter().map(Part::size_bytes).sum();
+        kept.saturating_sub(OWN)
+    };
+    first.play(700);
+    assert!(borrowed(&first) > POOL / 2, "{}", borrowed(&first));
+    for _ in 0..14 {
+        second.play(50);
+        assert!(borrowed(&first) + borrowed(&second) <= POOL);
+    }
+    drop(first);
+    second.play(700);
+    assert!(borrowed(&second) > POOL / 2, "{}", borrowed(&second));
+}
+
+#[test]
 fn a_message_larger_than_the_budget_costs_only_the_past_before_it() {
     let mut taped = Taped::new(64 << 10);
     taped.play(10);
     taped.command(Kind::SetTuning(tuning(&format!("# {}", "x".repeat(100_000)))));
+    assert!(taped.recent().is_empty(), "a past without a tick is not offered");
     taped.play(3);
     assert_eq!(replay(&file(&taped.recent())).unwrap(), [12, 13, 14]);
 }
 
 #[test]
 fn retunes_and_limits_are_kept_and_refused_messages_and_the_token_are_not() {
-    let mut taped = Taped::with_limits(ROOMY, Limits { max_actors: 1, ..Limits::default() });
+    let budget = Budget::new(ROOMY, &MemoryPool::default());
+    let mut taped = Taped::with(budget, Limits { max_actors: 1, ..Limits::default() });
     taped.session.retune(tuning("body: {run_speed_cm_s: 77}")).unwrap();
     taped.send(Tick { dt: f64::NAN, ..Tick::default() });
     taped.play(10);

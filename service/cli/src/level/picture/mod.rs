@@ -1,5 +1,6 @@
 //! A level from above, with its navmesh and its nodes, as SVG. Forward is up the page.
 
+pub(super) mod checksum;
 mod legend;
 mod plan;
 
@@ -11,6 +12,7 @@ use glam::{DVec2, DVec3};
 
 use self::plan::Mark;
 use super::nodes::Listed;
+use crate::output::Kind;
 
 const MARGIN: f64 = 24.0;
 const HEADER: f64 = 48.0;
@@ -42,6 +44,14 @@ path{stroke-linejoin:round;stroke-linecap:round}
 .crouch_once{fill:#9c36b5}
 .stand{fill:#1864ab}
 </style>";
+
+/// How the title of every picture ends.
+const TITLE_END: &str = " from above, with its navmesh and cover nodes</title>";
+
+pub(super) const KIND: Kind = Kind {
+    name: "picture of a level",
+    matches: |start| String::from_utf8_lossy(start).contains(TITLE_END),
+};
 
 /// The corners of a polygon of the navmesh.
 pub(super) type Floor = Vec<DVec3>;
@@ -110,7 +120,7 @@ pub(super) fn svg(
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, DejaVu Sans, sans-serif" font-size="13" fill="#1f2933">"##
         ),
-        format!("<title>{title} from above, with its navmesh and cover nodes</title>"),
+        format!("<title>{title}{TITLE_END}"),
         STYLE.to_owned(),
         format!(r##"<rect width="{width}" height="{height}" fill="#fff"/>"##),
         format!(r#"<text x="{MARGIN}" y="32" font-size="16" font-weight="bold">{title}</text>"#),

@@ -5,32 +5,38 @@ mod inputs;
 mod side_files;
 mod steps;
 
-use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use defilade_sdk::v1::{MovementMode, Open, Spawn, TickResult, Traces};
 use defilade_session::{Progress, Session, hash};
 use prost::Message;
 use serde_json::{Map, Value, json};
 
 use super::player::Player;
-use crate::output::{self, cannot_write};
+use crate::output::{self, Existing, Kind, Output};
 use crate::scenario::{Scenario, write};
 use crate::{console, run};
-use side_files::SideFiles;
+use side_files::{SideFile, SideFiles};
 use steps::Steps;
 
 const TITLE: &str = "As recorded in";
+const KIND: Kind = Kind { name: "scenario made from a recording", matches: is_made_here };
 
 /// Writes the scenario to `target`, or prints it. Returns whether it plays as the recording does.
-pub(super) fn run(mut player: Player, target: Option<&Path>) -> anyhow::Result<bool> {
+pub(super) fn run(
+    mut player: Player,
+    target: Option<&Path>,
+    existing: Existing,
+) -> anyhow::Result<bool> {
     ensure!(
         player.session.summary().traces() != Traces::Engine,
         "{}: it has engine traces, so it holds no level for a scenario to play in",
         player.path.display(),
     );
-    let mut files = SideFiles::new(&player.path, target)?;
+    // Nothing can lie beside a pipe, so a scenario that goes there is like a printed one.
+    let home = target.filter(|path| !output::is_stream(path));
+    let mut files = SideFiles::new(&player.path, home)?;
     let (start, is_scripted) = start(&player, &mut files);
     let mut steps = Steps::new(&player.start.actors, &player.names, is_scripted);
     let first_tick = player.session.summary().tick + 1;
@@ -55,17 +61,26 @@ pub(super) fn run(mut player: Player, target: Option<&Path>) -> anyhow::Result<b
     let mut text = String::new();
     write::block(&head, 0, &mut text);
     steps.write(&mut text);
-    files.write(&player.recording)?;
-    match target {
-        Some(path) => {
-            let mut file = output::create(path, "scenario made from a recording", is_made_here)?;
-            file.write_all(text.as_bytes()).with_context(|| cannot_write(path))?;
-            console::print_aside(format_args!("wrote {}", path.display()));
-        }
-        None => console::print(text.trim_end())?,
+    let side_files = files.collect(&player.recording)?;
+    let mut outputs: Vec<_> = side_files
+        .iter()
+        .map(|SideFile { path, kind, content }| Output { path, kind: *kind, existing, content })
+        .collect();
+    outputs.extend(target.map(|path| Output {
+        path,
+        kind: KIND,
+        existing,
+        content: text.as_bytes(),
+    }));
+    output::write_all(&outputs)?;
+    for output in &outputs {
+        console::print_aside(format_args!("wrote {}", output.path.display()));
+    }
+    if target.is_none() {
+        console::print_lines(text.lines())?;
     }
 
-    let scenario = Scenario::from_text(&text, target.unwrap_or(Path::new("the scenario")))?;
+    let scenario = Scenario::from_text(&text, home.unwrap_or(Path::new("the scenario")))?;
     let differing = first_difference(scenario, &fingerprints)?;
     if let Some(tick) = differing.map(|index| first_tick + index as u64) {
         player.note(format!("the scenario does not play quite the same, from tick {tick}"));

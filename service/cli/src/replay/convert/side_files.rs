@@ -1,18 +1,26 @@
 //! The files that a scenario needs beside it: its meshes, and the snapshot that it starts from.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Context;
 use defilade_session::recording::Recording;
 
-use crate::console;
-use crate::output::cannot_write;
+use crate::output::{Kind, SNAPSHOT};
 
 /// So many digits of a mesh's hash go into its name.
 const HASH_DIGITS: usize = 12;
+
+/// An OBJ file can start with anything. It is the hash in the name that makes such a file ours.
+const MESH: Kind = Kind { name: "level", matches: |_| true };
+
+pub(super) struct SideFile {
+    pub(super) path: PathBuf,
+    pub(super) kind: Kind,
+    pub(super) content: Arc<[u8]>,
+}
 
 pub(super) struct SideFiles {
     /// Where they are written.
@@ -54,24 +62,22 @@ impl SideFiles {
         self.path(&name)
     }
 
-    /// Writes all those whose paths have been given out.
-    pub(super) fn write(&self, recording: &Recording<impl Read>) -> anyhow::Result<()> {
+    /// All those whose paths have been given out.
+    pub(super) fn collect(
+        &self,
+        recording: &Recording<impl Read>,
+    ) -> anyhow::Result<Vec<SideFile>> {
+        let mut files = Vec::new();
         for (hash, name) in &self.meshes {
-            let file = recording.mesh_file(hash);
-            self.write_one(name, &file.with_context(|| format!("the mesh {hash} is missing"))?)?;
+            let content = recording.mesh_file(hash);
+            let content = content.with_context(|| format!("the mesh {hash} is missing"))?;
+            files.push(SideFile { path: self.folder.join(name), kind: MESH, content });
         }
         if self.has_snapshot {
-            self.write_one(&self.snapshot_name(), recording.snapshot())?;
+            let path = self.folder.join(self.snapshot_name());
+            files.push(SideFile { path, kind: SNAPSHOT, content: recording.snapshot().into() });
         }
-        Ok(())
-    }
-
-    fn write_one(&self, name: &str, content: &[u8]) -> anyhow::Result<()> {
-        let path = self.folder.join(name);
-        let written = fs::create_dir_all(&self.folder).and_then(|()| fs::write(&path, content));
-        written.with_context(|| cannot_write(&path))?;
-        console::print_aside(format_args!("wrote {}", path.display()));
-        Ok(())
+        Ok(files)
     }
 
     /// Not that of a snapshot which was saved from the same session, and is of its end.

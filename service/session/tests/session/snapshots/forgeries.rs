@@ -51,7 +51,7 @@ fn a_part_that_would_cost_too_much_is_refused_before_it_is_read() {
         (RefusalCode::Invalid, "LZ4", Part { length: 1 << 24, compressed: vec![0; 9] }),
         (RefusalCode::Invalid, "LZ4", Part { length: 99, ..sound.state.clone() }),
         (RefusalCode::Limit, "levels", Part::of_bytes(&[0x91; 100_000])),
-        (RefusalCode::Limit, "values", Part::of_bytes(&list_of(5_000_000, 0xc0))),
+        (RefusalCode::Limit, "values", Part::of_bytes(&list_of(34_000_000, 0xc0))),
         (RefusalCode::Invalid, "", Part::of_bytes(&[0xdd, 0xff, 0xff, 0xff, 0xff])),
     ] {
         let refusal = refusal_of(&Envelope { state, ..sound.clone() });
