@@ -70,7 +70,7 @@ impl Drop for Nginx {
 
 #[tokio::test]
 #[ignore = "needs nginx"]
-async fn nginx_carries_a_large_upload_a_long_match_a_pause_and_many_matches() {
+async fn nginx_carries_a_large_upload_many_ticks_a_pause_and_many_matches() {
     let served = Served::start(&[]);
     let nginx = Nginx::start(&served).await;
     let client = nginx.client().await;

@@ -34,6 +34,7 @@ pub(crate) fn actor(id: &str) -> v1::Spawn {
 pub(crate) fn open_claimed(id: &str, count: u32) -> Open {
     let claimed = |number: u32| v1::Spawn {
         shots: v1::ShotMode::Claimed.into(),
+        weapons: Some(v1::Loadout { names: vec!["rifle".to_owned()] }),
         ..actor(&number.to_string())
     };
     Open { actors: (0..count).map(claimed).collect(), ..open(id) }
