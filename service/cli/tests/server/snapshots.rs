@@ -63,7 +63,7 @@ async fn open_hulls(count: u32) -> usize {
     let mut session = client.open(open("hulls")).await.unwrap();
     let mut random = fastrand::Rng::with_seed(1);
     let mut hull = |number: u32| {
-        let points = (0..32).map(|_| {
+        let points = (0..48).map(|_| {
             let direction = glam::DVec3::from([(); 3].map(|()| random.f64() - 0.5));
             (direction.normalize() * 50.0).to_array().into()
         });
