@@ -32,6 +32,8 @@ pub use level::{
 };
 pub use retunes::is_from_file;
 pub use session::Session;
-pub use snapshot::{RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot};
+pub use snapshot::{
+    MAX_SNAPSHOT_BYTES, RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot,
+};
 pub use tick::{MAX_DT_S, Progress};
 pub use wire::{coordinates_in, coordinates_out};
