@@ -14,11 +14,11 @@ use tokio_rustls::client::TlsStream;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 use tonic::Code;
 
-use crate::replicas::Valkey;
 use crate::socket::Socket;
 use crate::support::messages::{open, tick};
 use crate::support::{Served, authority, defilade, serve_command, until};
 use crate::tokens::{FULL, guarded};
+use crate::valkey::Valkey;
 
 /// A new authority, and a certificate from it for 127.0.0.1.
 pub(crate) struct Papers {
