@@ -37,8 +37,8 @@ tuning: {}
 # More flags of `defilade serve`, without their dashes. A list is joined, and `true` is a switch.
 flags:
   log-format: json
-  # The memory limits below cover the level budget, 10 MiB for each session with its recording, and
-  # 256 MiB for the rest. Change them together.
+  # The memory limits below cover the level budget, 10 MiB for each session with its recording, the
+  # recording pool of 256 MiB, and 1.25 GiB for the rest. Change them together.
   max-sessions: 150
   level-budget: 2GiB
 
@@ -78,7 +78,7 @@ sidecar:
   # The request suits one match on a small level. The limit covers all that `flags` allows.
   resources:
     requests: {cpu: 250m, memory: 128Mi}
-    limits: {memory: 4Gi}
+    limits: {memory: 5Gi}
 
 # All that follows is only for `mode: shared`.
 
@@ -113,7 +113,7 @@ store:
 # stalls ticks. With Redis, the recordings are in the ephemeral storage.
 resources:
   requests: {cpu: "1", memory: 2Gi, ephemeral-storage: 2Gi}
-  limits: {memory: 4Gi}
+  limits: {memory: 5Gi}
 
 # For gRPC and WebSocket. The HTTP port has a ClusterIP Service of its own, NAME-admin.
 service:

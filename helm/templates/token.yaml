@@ -7,12 +7,15 @@ bring back a revoked token. No hook here runs in a rollback.
 {{- $isOurs := eq (dig "metadata" "labels" "app.kubernetes.io/instance" "" $live) .Release.Name -}}
 {{- $isUsed := not .Values.auth.existingSecret -}}
 {{- $isReplaced := and (not $isUsed) $isOurs (ne .Values.auth.existingSecret $name) -}}
+{{- /* auth.existingSecret may name the Secret that this release made. It is the user's from then on. */ -}}
+{{- $isHandedOver := and $isOurs (eq .Values.auth.existingSecret $name) .Release.IsUpgrade -}}
+{{- $staysInUse := or $isUsed $isHandedOver -}}
 {{- if and $isUsed .Release.IsInstall $live (not $isOurs) -}}
   {{- fail (printf "the Secret %s is not this release's: remove it, or name it in auth.existingSecret" $name) -}}
 {{- end -}}
 
 {{- /* A Secret that is still in the last manifest is made again with `keep`, or Helm would delete it. */ -}}
-{{- $kept := ternary $live dict (and $isUsed .Release.IsUpgrade) -}}
+{{- $kept := ternary $live dict (and $staysInUse .Release.IsUpgrade) -}}
 {{- $isSettled := eq (dig "metadata" "annotations" "helm.sh/resource-policy" "" $kept) "keep" -}}
 
 {{- /*
@@ -36,10 +39,11 @@ metadata:
   annotations:
     helm.sh/hook: post-delete
     helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
-{{- if not $isSettled }}
+{{- end }}
+{{- if and (or $staysInUse $isReplaced) (not $isSettled) }}
 {{- /* Tokens that auth.existingSecret has replaced are revoked once the upgrade has succeeded. */}}
 {{- $annotations := dict
-  "helm.sh/hook" (ternary "pre-install,pre-upgrade" "post-upgrade" $isUsed)
+  "helm.sh/hook" (ternary "pre-install,pre-upgrade" "post-upgrade" $staysInUse)
   "helm.sh/hook-delete-policy" "before-hook-creation"
   "helm.sh/resource-policy" "keep"
   "meta.helm.sh/release-name" .Release.Name
@@ -59,5 +63,4 @@ immutable: true
 data:
   {{- $new := dict "token" (randAlphaNum 48 | b64enc) "read-token" (randAlphaNum 48 | b64enc) }}
   {{- $kept.data | default $new | toYaml | nindent 2 }}
-{{- end }}
 {{- end }}

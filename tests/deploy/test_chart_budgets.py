@@ -11,8 +11,10 @@ MIB = 1 << 20
 UNITS = {"": 1, "s": 1, "m": 60, "Mi": MIB, "Gi": 1 << 30}
 # Beside its recording: docs/performance.md has 242 KiB, and a checkpoint is a copy of that.
 SESSION_BYTES = 2 * MIB
-# The binary's 21 MiB, the recordings' queue of 64 MiB, and messages under way.
+# The binary's 21 MiB, the recordings' two queues of 64 MiB, and messages under way.
 BASE_BYTES = 256 * MIB
+# The largest snapshot as it came, as it is decoded, and as it is read. Four saves take less.
+PASSING_BYTES = 3 * 260 * MIB
 # The peak of an upload with as many triangles as the service allows.
 LARGEST_LEVEL_BYTES = 1293 * MIB
 # What docs/server.md allows the process after --shutdown-timeout.
@@ -36,7 +38,7 @@ class Service:
             for part in re.split(r"\n +(?=--[a-z-]+ <)", usage)
             if (
                 found := re.match(
-                    r'(--[a-z-]+) .*?\[default: "?(.*?)"?]', part, re.DOTALL
+                    r'(--[a-z-]+) .*?\[default:\s+"?(.*?)"?[],]', part, re.DOTALL
                 )
             )
         }
@@ -63,8 +65,10 @@ def service(request, namespace, node, binary):
 def test_the_memory_and_the_disk_cover_the_budgets(service, namespace):
     count, levels = service.flag("max-sessions"), service.flag("level-budget")
     sessions = count * (service.flag("recording-memory") + SESSION_BYTES)
+    sessions += service.flag("recording-pool")
     assert levels >= LARGEST_LEVEL_BYTES
-    assert service.resource("limits", "memory") >= levels + sessions + BASE_BYTES
+    most = levels + sessions + BASE_BYTES + PASSING_BYTES
+    assert service.resource("limits", "memory") >= most
     if "initContainers" not in service.spec:
         assert service.resource("requests", "memory") >= sessions + BASE_BYTES
 

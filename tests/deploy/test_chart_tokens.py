@@ -117,6 +117,15 @@ def test_a_secret_of_ones_own_revokes_the_charts_tokens(release):
     assert [it["metadata"]["name"] for it in release.all("secret")] == ["own"]
 
 
+def test_the_first_charts_secret_can_become_ones_own(release, first_chart):
+    release.deploy("install", first_chart, image=IMAGE)
+    first = tokens(release)
+    release.deploy("upgrade", auth={"existingSecret": SECRET})
+    assert tokens(release) == first
+    release.helm("uninstall", "rules")
+    assert tokens(release) == first
+
+
 def test_anothers_secret_of_that_name_is_left_alone(namespace):
     own = {"token": "the-studios-own-token"}
     namespace.add_secret(SECRET, own)

@@ -29,11 +29,13 @@ pub fn print_aside(line: impl Display) {
 
 /// Text with its unsafe characters as escapes. JSON and YAML read those alike within double quotes,
 /// so a line of either keeps its meaning.
-pub(crate) fn escape(text: impl Display) -> String {
+pub fn escape(text: impl Display) -> String {
     let mut escaped = String::new();
     for character in text.to_string().chars() {
         match character {
             '\n' => escaped += "\\n",
+            '\r' => escaped += "\\r",
+            '\t' => escaped += "\\t",
             _ if is_unsafe(character) => escaped += &format!("\\u{:04x}", u32::from(character)),
             _ => escaped.push(character),
         }

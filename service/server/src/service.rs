@@ -2,7 +2,7 @@
 
 use std::io;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use defilade_proto::v1::{CloseReason, Open, SessionSummary};
 use defilade_session::Environment;
@@ -12,7 +12,7 @@ use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use crate::levels::Levels;
-use crate::metrics::Metrics;
+use crate::metrics::{Loss, Metrics};
 use crate::recordings::Recordings;
 use crate::replicas::Replicas;
 use crate::resume::Keepers;
@@ -108,7 +108,7 @@ impl Service {
     pub(crate) async fn keep(&self) {
         let sweep = async {
             if let Some(store) = &self.store {
-                store.maintain(&self.metrics).await;
+                join(store.maintain(), self.sweep_store(&**store)).await;
             }
             std::future::pending().await
         };
@@ -116,6 +116,19 @@ impl Service {
             () = self.keepers.run(&self.stopping) => {}
             () = sweep => {}
             () = self.stopped.cancelled() => {}
+        }
+    }
+
+    async fn sweep_store(&self, store: &dyn Store) {
+        loop {
+            // However long the service was down, hosts get their whole time to come back.
+            sleep_unbroken(self.limits.keep_lost_session).await;
+            match store.sweep(self.sessions.ids()).await {
+                Ok(expired) => {
+                    expired.iter().for_each(|id| self.sessions.losses.report(id, Loss::Expired));
+                }
+                Err(error) => tracing::warn!(%error, "cannot sweep the store"),
+            }
         }
     }
 
@@ -140,5 +153,16 @@ impl Service {
             self.sessions.expire(self.limits.keep_lost_session);
             self.levels.expire();
         }
+    }
+}
+
+/// Sleeps for `time`, and starts over if the process or the machine is suspended meanwhile.
+async fn sleep_unbroken(time: Duration) {
+    let (slice, mut slept) = ((time / 16).min(PATIENCE), Duration::ZERO);
+    while slept < time {
+        let started = SystemTime::now();
+        tokio::time::sleep(slice).await;
+        let was_suspended = started.elapsed().is_ok_and(|took| took > slice + PATIENCE);
+        slept = if was_suspended { Duration::ZERO } else { slept + slice };
     }
 }

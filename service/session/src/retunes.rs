@@ -83,7 +83,10 @@ impl Session {
         if !is_from_file(retune) {
             return self.apply_own_tuning(retune);
         }
-        rulebook::changed(&self.rules.tuning, retune).map(|(tuning, _)| self.adopt(tuning))
+        let (tuning, _) = rulebook::changed(&self.rules.tuning, retune)?;
+        Arc::make_mut(&mut self.rules.own_keys).forget_dropped_rules(&tuning);
+        self.adopt(tuning);
+        Ok(())
     }
 
     /// Applies a tuning whose keys are the session's own from now on.

@@ -320,3 +320,20 @@ async fn new_labels_have_numbers_for_ever() {
     assert!(view.names.iter().any(|name| name.text == last && name.number == number));
     assert!(view.names.len() < 6000, "{} names are kept", view.names.len());
 }
+
+#[tokio::test]
+async fn a_deleted_rule_goes_with_the_field_that_the_session_had_changed() {
+    let file = |state| format!("state: {{rules: {{x: {{actions: {JUMP}, only_in: {state}}}}}}}");
+    let site = Site::new(&file("idle"));
+    let mut session = site.open(open("match"), "state: {rules: {x: {only_in: sitting}}}").await;
+    let saves = [
+        ("body: {radius_cm: 31}".to_owned(), true),
+        (file("sitting"), false),
+        (file("idle"), true),
+    ];
+    for (text, may_jump) in saves {
+        site.save(&text).await;
+        play(&mut session, []).await;
+        assert_eq!(session.permitted("hero", JUMP), may_jump, "{text}");
+    }
+}

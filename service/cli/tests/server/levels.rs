@@ -138,12 +138,7 @@ async fn no_upload_takes_more_memory_than_the_budget_even_for_a_moment() {
     const BUDGET_KIB: usize = 48 << 10;
     let served = Served::start(&["--level-budget", "48MiB"]);
     let client = served.client().await;
-    let peak_kib = || {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", served.pid().as_raw_pid()));
-        let status = status.unwrap();
-        let figure = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        figure.trim().trim_end_matches(" kB").parse::<usize>().unwrap()
-    };
+    let peak_kib = || served.memory_kib("VmHWM");
     client.upload_level(&terrain(10)).await.unwrap();
     let before = peak_kib();
 
@@ -153,6 +148,22 @@ async fn no_upload_takes_more_memory_than_the_budget_even_for_a_moment() {
 
     assert!(refused.rule.contains("level budget"), "{refused}");
     assert!(peak_kib() - before < BUDGET_KIB, "it grew by {} KiB", peak_kib() - before);
+}
+
+#[tokio::test]
+async fn levels_are_kept_together_only_if_they_can_be_read_again_in_any_order() {
+    let (large, small) = (terrain(100), terrain(70));
+    let mut outcomes = Vec::new();
+    for budget in ["5.5MiB", "8MiB"] {
+        for order in [[&large, &small], [&small, &large]] {
+            let served = Served::start(&["--level-budget", budget]);
+            let client = served.client().await;
+            client.upload_level(order[0]).await.unwrap();
+            let _in_use = client.open(open_on("match", order[0])).await.unwrap();
+            outcomes.push(client.upload_level(order[1]).await.is_ok());
+        }
+    }
+    assert_eq!(outcomes, [false, false, true, true]);
 }
 
 #[tokio::test]

@@ -1,12 +1,14 @@
 //! What a host, the log and the metrics say of a match that cannot go on.
 
 use std::fs;
+use std::time::Duration;
 
 use defilade_sdk::level_hash;
 use defilade_sdk::v1::command_result::Outcome;
 use defilade_sdk::v1::play_request::Kind as Request;
 use defilade_sdk::v1::play_response::Kind as Reply;
 use defilade_sdk::v1::{self, CloseReason, RefusalCode, Resume};
+use rustix::process::Signal;
 
 use crate::resume::{Site, TOKEN, TRIANGLE, assert_closed, play_until_durable, resumable};
 use crate::support::messages::{tick, tick_doing};
@@ -90,7 +92,44 @@ async fn a_host_that_was_away_for_too_long_hears_that_its_match_has_expired() {
         assert!(error.contains("expired") && error.contains("--keep-lost-session"), "{error}");
         served.until_metric(r#"sessions_lost_total{cause="expired"}"#, 1.0).await;
         assert_eq!(lost(&served, "not_stored"), 0.0);
+        until("it is logged", async || has_logged_the_loss(&served, "expired")).await;
     }
+}
+
+#[tokio::test]
+async fn a_match_with_damaged_checkpoints_is_not_counted_again_when_it_is_swept() {
+    let site = Site::new();
+    let served = site.serve(&[]);
+    let mut session = served.client().await.open(resumable("match")).await.unwrap();
+    play_until_durable(&served, &mut session).await;
+    drop((served, session));
+    for slot in ["0", "1"] {
+        fs::write(site.records()[0].join(slot), "damaged").unwrap();
+    }
+    let served = site.serve(&["--keep-lost-session", "1s"]);
+
+    assert_eq!(resume(&served).await, Reply::Closed(CloseReason::SessionLost.into()));
+
+    until("it is swept", async || site.records().is_empty()).await;
+    assert_eq!([lost(&served, "not_stored"), lost(&served, "expired")], [1.0, 0.0]);
+}
+
+#[tokio::test]
+async fn a_service_that_was_suspended_keeps_the_matches_that_it_runs() {
+    let site = Site::new();
+    let served = site.serve(&["--keep-lost-session", "200ms"]);
+    let mut session = served.client().await.open(resumable("match")).await.unwrap();
+    let last = play_until_durable(&served, &mut session).await;
+
+    for _ in 0..3 {
+        served.signal(Signal::STOP);
+        tokio::time::sleep(Duration::from_millis(500)).await;
+        served.signal(Signal::CONT);
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+
+    assert_eq!(session.tick(tick(0.1)).await.unwrap().tick, last + 1);
+    assert_eq!([lost(&served, "expired"), served.metric("checkpoint_failures_total")], [0.0; 2]);
 }
 
 #[tokio::test]

@@ -128,3 +128,25 @@ async fn a_snapshot_is_read_up_to_its_own_limit() {
     let unread = refusal(open(LIMIT_BYTES + MESSAGE_BYTES).await);
     assert!(unread.code() == RefusalCode::Limit && unread.rule.contains("268435456"), "{unread}");
 }
+
+#[tokio::test]
+#[cfg(target_os = "linux")]
+async fn large_messages_over_websocket_take_turns_and_leave_no_memory_behind() {
+    const SNAPSHOT_KIB: usize = 40 << 10;
+    let served = Served::start(&[]);
+    let before = served.memory_kib("VmRSS");
+    let junk = vec![0; SNAPSHOT_KIB << 10];
+    let send = async |id: usize| {
+        let mut socket = Socket::call(&served, "").await;
+        // The second is sent ahead, so it lies right behind the large frame.
+        socket.send(PlayRequest { kind: Some(Request::Open(copy("junk", &junk))) }).await;
+        let first = socket.ask(Request::Open(open(&id.to_string()))).await;
+        assert!(matches!(first, Reply::Refusal(_)), "{first:?}");
+        let second = socket.receive::<v1::PlayResponse>().await.unwrap().kind;
+        assert!(matches!(second, Some(Reply::Opened(_))), "{second:?}");
+        socket
+    };
+    let _sockets = futures_util::future::join_all((0..6).map(send)).await;
+    let [now, peak] = ["VmRSS", "VmHWM"].map(|name| served.memory_kib(name) - before);
+    assert!(now < SNAPSHOT_KIB && peak < 4 * SNAPSHOT_KIB, "{now} KiB now, {peak} KiB at most");
+}

@@ -13,6 +13,7 @@ use defilade_sdk::v1::play_response::Kind as Reply;
 use defilade_sdk::v1::{self, Open};
 use rustix::process::Signal;
 use tokio::time::{sleep, timeout};
+use tonic::transport::Channel;
 use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_check_response::ServingStatus;
 use tonic_health::pb::health_client::HealthClient;
@@ -43,9 +44,9 @@ fn endless_tick() -> v1::Tick {
     tick_doing(0.25, (0..BOTS).map(bot))
 }
 
-/// Opens a session that has played a tick, on a new connection and so on the next tick thread.
-async fn join(served: &Served, id: &str) -> RawPlay {
-    let mut play = RawPlay::start(served.channel().await).await;
+/// Opens a session that has played a tick. Each new channel is on the next tick thread.
+async fn join(channel: Channel, id: &str) -> RawPlay {
+    let mut play = RawPlay::start(channel).await;
     play.ask(Request::Open(Open { resume_token: "0123456789abcdef".to_owned(), ..open(id) })).await;
     play.ask(Request::Tick(tick(0.1))).await;
     play
@@ -55,7 +56,7 @@ async fn join(served: &Served, id: &str) -> RawPlay {
 async fn a_stuck_tick_fails_the_health_checks_and_holds_up_neither_the_metrics_nor_the_exit() {
     // The sweep comes to the session every 10 ms.
     let mut served = start("2s", &["--keep-lost-session", "40ms"]);
-    let play = join(&served, "match").await;
+    let play = join(served.channel().await, "match").await;
     let actors = r#"actors_by_state{state="idle"}"#;
     served.until_metric(actors, 1.0).await;
     assert_eq!(served.get("/healthz").status, 200);
@@ -93,7 +94,9 @@ async fn a_long_tick_is_no_alarm_and_other_sessions_are_still_checkpointed_and_c
     let folder = tempfile::tempdir().unwrap();
     let store = folder.path().to_str().unwrap();
     let mut served = start("1h", &["--store", store, "--checkpoint-interval", "10ms"]);
-    let (slow, mut other) = (join(&served, "a-slow").await, join(&served, "other").await);
+    let slow = join(served.channel().await, "a-slow").await;
+    let other_channel = served.channel().await;
+    let mut other = join(other_channel.clone(), "other").await;
 
     slow.send(Request::Tick(endless_tick()));
     // That is long enough for the tick to begin.
@@ -103,6 +106,12 @@ async fn a_long_tick_is_no_alarm_and_other_sessions_are_still_checkpointed_and_c
         served.metric("checkpoint_duration_seconds_count") >= due
     })
     .await;
+
+    // A resume of the slow session, on the other thread, does not wait for its tick.
+    let (session_id, resume_token) = ("a-slow".to_owned(), "0123456789abcdef".to_owned());
+    let resume = v1::Resume { session_id, resume_token, epoch: 2, ..Default::default() };
+    let reply = RawPlay::start(other_channel).await.ask(Request::Resume(resume)).await;
+    assert_eq!(reply, Reply::Closed(v1::CloseReason::Unavailable.into()));
 
     assert_eq!(served.get("/healthz").status, 200);
     served.signal(Signal::TERM);

@@ -219,3 +219,44 @@ async fn valkey_a_user_needs_only_the_documented_commands_or_the_usual_categorie
         assert_eq!(valkey.ask(&["KEYS", "defilade:session:*"]), "");
     }
 }
+
+#[tokio::test]
+#[ignore = "needs valkey-server"]
+async fn valkey_a_match_that_nobody_comes_back_for_is_counted_by_one_replica() {
+    let (valkey, flags) = (Valkey::start().await, ["--keep-lost-session", "500ms"]);
+    let mut game = Match::start(valkey.replica_with(&flags)).await;
+    let closed = game.replica.client().await.open(resumable("closed")).await.unwrap();
+    closed.close().await.unwrap();
+    game.stop(Signal::KILL).await;
+    drop(game);
+
+    let replicas = [(); 2].map(|()| valkey.replica_with(&flags));
+    let expired = |replica: &Served| replica.metric(r#"sessions_lost_total{cause="expired"}"#);
+    let total = || replicas.iter().map(expired).sum::<f64>();
+    until("it is counted", async || total() > 0.0).await;
+    tokio::time::sleep(Duration::from_millis(1200)).await;
+
+    assert_eq!(total(), 1.0);
+    assert!(replicas.iter().any(|it| it.log().contains(r#"session lost session="match""#)));
+}
+
+#[tokio::test]
+#[ignore = "needs valkey-server"]
+async fn valkey_unused_levels_keep_to_the_budget_and_make_room_for_a_match() {
+    let valkey = Valkey::start().await;
+    let mut game = Match::start(valkey.replica_with(&["--level-budget", "4MiB"])).await;
+    let client = game.replica.client().await;
+    let levels = || valkey.ask(&["KEYS", "defilade:level:*"]);
+    for number in 0..20 {
+        let padding = format!("# level {number:7}\n").repeat(31_250);
+        client.upload_level(&[TRIANGLE, padding.as_bytes()].concat()).await.unwrap();
+    }
+    assert_eq!(levels().lines().filter(|key| !key.ends_with("needed")).count(), 9);
+
+    valkey.ask(&["CONFIG", "SET", "maxmemory", "4mb"]);
+    game.play().await;
+
+    assert!(levels().lines().all(|key| key.contains(&level_hash(TRIANGLE))), "{}", levels());
+    game.stop(Signal::KILL).await;
+    game.goes_on_at(valkey.replica()).await;
+}

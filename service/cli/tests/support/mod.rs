@@ -143,6 +143,15 @@ impl Served {
             .any(|stat| stat.contains("(log) R") || stat.contains("(log) D"))
     }
 
+    /// A figure of `/proc/PID/status`, such as `VmRSS`.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn memory_kib(&self, name: &str) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid().as_raw_pid()));
+        let status = status.unwrap();
+        let figure = status.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+        figure.trim_matches(|it: char| !it.is_ascii_digit()).parse().unwrap()
+    }
+
     pub(crate) fn pid(&self) -> Pid {
         Pid::from_child(&self.child)
     }

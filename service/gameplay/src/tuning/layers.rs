@@ -39,6 +39,12 @@ impl Tuning {
     fn present_and_sum(&self, file: &Self, own: &OwnKeys) -> (Tree, Tree) {
         let (present, mut sum) = (self.tree(file), file.tree(self));
         lay_over(&mut sum, &present, own, &[]);
+        // A rule that the file has dropped goes, even if the session had changed a field of it.
+        if let Some(Json::Object(rules)) = sum["state"].get_mut("rules") {
+            let gates =
+                |rule: &Json| ["actions", "requesters"].iter().any(|key| rule[key] != json!([]));
+            rules.retain(|_, rule| gates(rule));
+        }
         (present, sum)
     }
 

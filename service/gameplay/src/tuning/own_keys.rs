@@ -41,6 +41,15 @@ impl OwnKeys {
         }
     }
 
+    /// Forgets the changed fields of the rules that `tuning` no longer has. If the file brings
+    /// such a rule back, all of it is the file's.
+    pub fn forget_dropped_rules(&mut self, tuning: &Tuning) {
+        let rules = self.within.get_mut("state").and_then(|state| state.within.get_mut("rules"));
+        if let Some(rules) = rules {
+            rules.within.retain(|name, own| own.is_whole || tuning.rules().has_rule(name));
+        }
+    }
+
     /// The keys beneath the last one of `path`, which is added if it is new.
     pub(super) fn child(&mut self, path: &[&str]) -> &mut Self {
         let key = known_key(path, self.within.keys()).or(path.last().copied());

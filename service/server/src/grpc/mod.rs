@@ -2,6 +2,7 @@
 
 mod bounds;
 mod calls;
+mod codec;
 mod health;
 mod play;
 mod reflection;
@@ -20,6 +21,7 @@ use tonic::{Code, Status};
 
 use self::bounds::Bounds;
 pub(crate) use self::bounds::{LARGEST_QUESTION_BYTES, PLAY};
+pub(crate) use self::codec::ReplyCodec;
 pub(crate) use self::health::Health;
 use self::requests::LargeRequests;
 use crate::access::{Gate, Need};

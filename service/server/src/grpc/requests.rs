@@ -108,7 +108,7 @@ impl Reader {
 
     /// The next `count` bytes. They are copied only if they span chunks.
     async fn take(&mut self, count: usize) -> Result<Bytes, Status> {
-        if self.unread.len() >= count {
+        if count == 0 || self.fill().await? && self.unread.len() >= count {
             return Ok(self.unread.split_to(count));
         }
         let mut bytes = Vec::with_capacity(count);

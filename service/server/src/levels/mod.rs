@@ -11,8 +11,8 @@ use std::time::Instant;
 
 use bytes::Bytes;
 use defilade_proto::v1::{LevelSummary, Refusal};
-use defilade_session::{Meshes, read_level};
-use defilade_world::Mesh;
+use defilade_session::{Meshes, level_refusal, read_level};
+use defilade_world::{LevelError, Mesh};
 use tokio::sync::Mutex as Turn;
 use tokio::task::{self, JoinError};
 
@@ -53,6 +53,8 @@ struct Level {
     summary: LevelSummary,
     last_used: Instant,
     file: Option<Bytes>,
+    /// What it took beyond its size while it was read.
+    reading_bytes: usize,
     saving: Arc<Turn<Saving>>,
 }
 
@@ -147,10 +149,11 @@ impl Levels {
             summary: summary.clone(),
             last_used: Instant::now(),
             file: self.keeps_files.then_some(file),
+            reading_bytes: 0,
             saving: Arc::new(Turn::new(saving)),
         };
         let bytes = level.size_bytes();
-        reservation.fill(level);
+        reservation.fill(level).map_err(over_budget)?;
         self.metrics.levels.inc();
         self.metrics.level_bytes.add(bytes as i64);
         tracing::info!(hash, triangles = summary.triangles, bytes, "level stored");
@@ -170,4 +173,8 @@ impl Meshes for Levels {
     fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
         self.touch(hash, |level| level.mesh.clone())
     }
+}
+
+fn over_budget(why: String) -> Refusal {
+    level_refusal(LevelError::NoMemory(why))
 }

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
-use defilade_session::{Meshes, level_refusal};
-use defilade_world::{LevelError, Mesh};
+use defilade_session::Meshes;
+use defilade_world::Mesh;
 use tokio::time::Instant;
 
-use super::{Levels, NewFile, Reservation};
+use super::{Levels, NewFile, Reservation, over_budget};
 use crate::store::{self, PATIENCE, is_hash};
 
 /// How the saving of a level has gone. Its lock lets many sessions wait for one save.
@@ -127,8 +127,7 @@ impl Levels {
             return Ok(Some(mesh));
         }
         let mut reservation = Reservation::new(self.clone());
-        let over_budget = |why| FetchError::Limit(level_refusal(LevelError::NoMemory(why)));
-        reservation.resize(size).map_err(over_budget)?;
+        reservation.resize(size).map_err(|why| FetchError::Limit(over_budget(why)))?;
         let Some(bytes) = store::within(self.patience(), store.level(hash)).await? else {
             return Ok(None);
         };

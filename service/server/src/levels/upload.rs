@@ -9,7 +9,7 @@ use defilade_session::level_refusal;
 use defilade_world::LevelError;
 use tokio::task::JoinError;
 
-use super::{Levels, NewFile, Reservation, Saving};
+use super::{Levels, NewFile, Reservation, Saving, over_budget};
 use crate::store;
 
 /// All uploads under way may together hold this many files of the largest size.
@@ -35,8 +35,7 @@ impl Upload {
         if self.file.len() + chunk.len() > limit {
             return Err(level_refusal(LevelError::TooManyBytes { limit }));
         }
-        let reserved = self.reservation.resize(self.file.len() + chunk.len());
-        reserved.map_err(|why| level_refusal(LevelError::NoMemory(why)))?;
+        self.reservation.resize(self.file.len() + chunk.len()).map_err(over_budget)?;
         let room = limit.saturating_mul(LARGEST_UPLOADS_AT_ONCE);
         let reserve = |held: usize| Some(held + chunk.len()).filter(|&held| held <= room);
         let arriving = &self.levels.arriving_bytes;

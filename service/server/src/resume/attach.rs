@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use defilade_proto::v1::{CloseReason, Open, Refusal, RefusalCode, Resume};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::build::{restore, start};
@@ -156,13 +157,12 @@ impl<'a> Attempt<'a> {
             Failure::Over(CloseReason::Superseded) if !self.is_under_way() => self.duplicate(),
             other => other,
         };
-        let losses = &self.service.sessions.losses;
         match (&failure, &self.service.store) {
             (Failure::Over(CloseReason::Unavailable), Some(store)) => {
                 store::within(PATIENCE, store.extend(&self.claim)).await.ok();
             }
             (Failure::Over(CloseReason::Quarantined), _) => {
-                losses.note_failed_resume(&self.claim, Loss::Quarantined);
+                self.count_loss(Loss::Quarantined).await;
             }
             (Failure::Over(CloseReason::SessionLost), _) => match self.look_up().await {
                 Ok(Lookup::Ended(reason @ (CloseReason::Expired | CloseReason::Admin))) => {
@@ -172,11 +172,18 @@ impl<'a> Attempt<'a> {
                 Ok(Lookup::Ended(_)) => {}
                 // A takeover may name a session that never was.
                 _ if self.is_takeover => {}
-                _ => losses.note_failed_resume(&self.claim, Loss::NotStored),
+                _ => self.count_loss(Loss::NotStored).await,
             },
             _ => {}
         }
         failure
+    }
+
+    async fn count_loss(&self, loss: Loss) {
+        self.service.sessions.losses.note_failed_resume(&self.claim, loss);
+        if let Some(store) = &self.service.store {
+            store::within(PATIENCE, store.note_loss(&self.claim)).await.ok();
+        }
     }
 
     /// Whether the host has had a reply from the session. If not, it is only opening one, and a
@@ -188,6 +195,10 @@ impl<'a> Attempt<'a> {
     /// Takes the copy that runs here, unless the host has played on with another since.
     async fn adopt(&self) -> Result<Option<Drive>, Failure> {
         let sessions = &self.service.sessions;
+        // To wait for the lock of a long tick would stop the sessions of this thread too.
+        if let Ok(live) = sessions.find(&self.claim.session) {
+            timeout(PATIENCE, live.until_unlocked()).await.map_err(|_| UNAVAILABLE)?;
+        }
         let has_begun = |running: &mut Running| Ok(!running.greeting().is_opened());
         if !self.is_under_way() && sessions.visit(&self.claim.session, has_begun).unwrap_or(false) {
             return Err(self.duplicate());

@@ -34,13 +34,15 @@ pub(super) async fn start(
     };
     let (recordings, limits) = (service.recordings.clone(), service.limits);
     let make = move |environment: &Environment| {
-        let (mut session, mut opened) = Session::open(open.clone(), environment)?;
+        // A recording has a snapshot of its own, so an `Open` with one need not be copied.
+        let (recorded, record) = (open.snapshot.is_empty().then(|| open.clone()), open.record);
+        let (mut session, mut opened) = Session::open(open, environment)?;
         opened.warnings = session.prepare();
         for warning in &opened.warnings {
             tracing::warn!(session = opened.session_id, %warning, "session is limited");
         }
         let last_reply = Reply::from(Kind::Opened(opened)).into_body();
-        let tape = Tape::new(recordings, &session, Some(&open), open.record);
+        let tape = Tape::new(recordings, &session, recorded.as_ref(), record);
         let file = FileLayer::followed(environment.tuning.clone(), limits);
         Ok(Running::new(session, tape, file, Checkpoint { last_reply, ..Default::default() }))
     };

@@ -23,6 +23,8 @@ use crate::store::{self, Claim, Contents, Held, PATIENCE, Slot, Store, Verdict};
 /// One renewal finds a loss, one may find that a level is gone too, and two fill the slots.
 const MOST_RENEWALS_IN_A_ROW: usize = 4;
 const HAND_OVER_RETRY_PAUSE: Duration = Duration::from_millis(100);
+/// However short the interval is, an ordinary tick must not cost a checkpoint that someone awaits.
+const SHORTEST_WAIT_FOR_A_TICK: Duration = Duration::from_millis(250);
 
 pub(super) struct Keeper {
     service: Arc<Service>,
@@ -91,10 +93,21 @@ impl Keeper {
                 durability.checkpoint_done.notify_waiters();
             }
         };
-        if is_final(reason)
-            && let Err(error) = self.store.release(&self.claim(), Some(reason)).await
-        {
-            tracing::warn!(session = self.live.id(), %error, "its record is left to expire");
+        if is_final(reason) {
+            self.release(reason).await;
+        }
+    }
+
+    /// A record that stayed would keep its id taken, and be counted as a lost match when it expires.
+    async fn release(&self, reason: CloseReason) {
+        let (claim, started) = (self.claim(), Instant::now());
+        while let Err(error) = self.store.release(&claim, Some(reason)).await {
+            let pause = self.service.stopping.run_until_cancelled(sleep(PATIENCE));
+            if started.elapsed() > self.service.limits.keep_lost_session || pause.await.is_none() {
+                tracing::warn!(session = self.live.id(), %error, "its record is left to expire");
+                self.store.note_loss(&claim).await.ok();
+                return;
+            }
         }
     }
 
@@ -185,12 +198,17 @@ impl Keeper {
             let is_due = is_lacking || Some(running.changes()) != self.saved_changes;
             is_due.then(|| (running.capture(), running.summary().traces()))
         };
-        self.live.until_unlocked().await;
+        // Neither a long tick nor one that waits for its engine may keep the record from being renewed.
+        let patience = limits.checkpoint_interval.min(limits.keep_lost_session / 4);
+        if timeout(patience.max(SHORTEST_WAIT_FOR_A_TICK), self.live.until_unlocked())
+            .await
+            .is_err()
+        {
+            return Ok((None, Instant::now()));
+        }
         let Ok(Some((capture, traces))) = sessions.guard(&self.live, capture_if_due) else {
             return Ok((None, Instant::now()));
         };
-        // A tick that waits for its engine must not keep the record from being renewed.
-        let patience = limits.checkpoint_interval.min(limits.keep_lost_session / 4);
         let Ok(Ok(capture)) = timeout(patience, capture).await else {
             return Ok((self.latest.clone().filter(|_| is_lacking), Instant::now()));
         };

@@ -76,7 +76,8 @@ impl Live {
         }
     }
 
-    /// Gives the session to a new stream, and that its number. `running` is its own, under its lock.
+    /// Gives the session to a new stream, and returns that stream's number. The caller holds the
+    /// session's lock, and `running` is what that guards.
     pub(super) fn hand_to(
         &self,
         running: &mut Running,

@@ -52,7 +52,7 @@ impl Losses {
         }
     }
 
-    fn report(&self, session: &str, loss: Loss) {
+    pub(crate) fn report(&self, session: &str, loss: Loss) {
         self.metrics.count_lost(loss);
         tracing::warn!(session, cause = loss.label(), "session lost");
     }

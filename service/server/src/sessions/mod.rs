@@ -274,6 +274,10 @@ impl Sessions {
         lock(&self.registry).get(id).cloned().ok_or_else(unknown)
     }
 
+    pub(crate) fn ids(&self) -> Vec<String> {
+        lock(&self.registry).keys().cloned().collect()
+    }
+
     fn all(&self) -> Vec<Arc<Live>> {
         lock(&self.registry).values().cloned().collect()
     }

@@ -16,7 +16,6 @@ pub use self::address::StoreAddress;
 pub(crate) use self::address::state_directory;
 pub(crate) use self::claim::{Claim, Verdict};
 pub(crate) use self::endings::Endings;
-use crate::metrics::Metrics;
 
 /// How long a client is kept waiting for the store, where play can go on without it.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(1);
@@ -44,6 +43,11 @@ pub(crate) trait Store: Send + Sync {
     async fn release(&self, claim: &Claim, reason: Option<CloseReason>) -> io::Result<()>;
     /// Ends a stored session for an admin, whoever owns it.
     async fn close(&self, session: &str) -> io::Result<()>;
+    /// Keeps [`Self::sweep`] from reporting a session whose loss has been counted.
+    async fn note_loss(&self, claim: &Claim) -> io::Result<()>;
+    /// Removes what has expired, and gives the ids of the sessions that are found lost by that.
+    /// Those that are `running` here are kept, however overdue their records are.
+    async fn sweep(&self, running: Vec<String>) -> io::Result<Vec<String>>;
 
     async fn save_level(&self, hash: &str, file: Bytes) -> io::Result<()>;
     async fn level(&self, hash: &str) -> io::Result<Option<Bytes>>;
@@ -60,8 +64,8 @@ pub(crate) trait Store: Send + Sync {
         Ok(Vec::new())
     }
 
-    /// Does the store's own work, such as connecting or sweeping, for as long as it is polled.
-    async fn maintain(&self, metrics: &Metrics);
+    /// Does the store's own work, such as staying connected, for as long as it is polled.
+    async fn maintain(&self);
 }
 
 /// 0 or 1.

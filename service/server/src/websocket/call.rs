@@ -1,18 +1,20 @@
 //! A gRPC call within this process, whose messages are only bytes.
 
+use std::convert::Infallible;
+
 use axum::Router;
-use axum::http::uri::PathAndQuery;
-use bytes::{Buf, BufMut, Bytes};
-use futures_util::stream::{self, TryStreamExt};
+use axum::body::Body;
+use axum::http::{self, uri::PathAndQuery};
+use bytes::{BufMut, Bytes, BytesMut};
+use futures_util::stream::{self, StreamExt, TryStreamExt};
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::client::Grpc;
-use tonic::codec::{BufferSettings, Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 use tonic::codegen::BoxStream;
 use tonic::{Request, Status};
+use tower::ServiceExt;
 
-/// Each buffer starts at this size, and grows if it must.
-const BUFFER_BYTES: usize = 1 << 10;
+use crate::grpc::ReplyCodec;
 
 /// The client's end of a call. It runs only while its replies are polled, and dropping it cancels it.
 pub(super) struct Call {
@@ -28,11 +30,18 @@ impl Call {
     /// Unless the method is `streaming`, its first request is also its last.
     pub(super) fn new(routes: Router, path: PathAndQuery, streaming: bool) -> Self {
         let (requests, queue) = mpsc::channel(1);
+        // tonic writes the head and reads the replies. It would copy each request into a buffer
+        // that never shrinks, so the body is made without it.
+        let chunks = ReceiverStream::new(queue).flat_map(|message| stream::iter(framed(message)));
+        let mut body = Some(Body::from_stream(chunks.map(Ok::<_, Infallible>)));
+        let routes = routes.map_request(move |request: http::Request<tonic::body::Body>| {
+            request.map(|_| body.take().unwrap_or_default())
+        });
         let started = async move {
             // A router is always ready.
             let mut client = Grpc::new(routes).max_decoding_message_size(usize::MAX);
-            let request = Request::new(ReceiverStream::new(queue));
-            client.streaming(request, path, Verbatim).await.map(tonic::Response::into_inner)
+            let request = Request::new(stream::empty());
+            client.streaming(request, path, ReplyCodec).await.map(tonic::Response::into_inner)
         };
         let replies = Box::pin(stream::once(started).try_flatten());
         Self { requests: Some(requests), replies, streaming }
@@ -48,47 +57,10 @@ impl Call {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Verbatim;
-
-impl Codec for Verbatim {
-    type Encode = Bytes;
-    type Decode = Bytes;
-    type Encoder = Self;
-    type Decoder = Self;
-
-    fn encoder(&mut self) -> Self {
-        Self
-    }
-
-    fn decoder(&mut self) -> Self {
-        Self
-    }
-}
-
-impl Encoder for Verbatim {
-    type Item = Bytes;
-    type Error = Status;
-
-    fn encode(&mut self, message: Bytes, buffer: &mut EncodeBuf<'_>) -> Result<(), Status> {
-        buffer.put(message);
-        Ok(())
-    }
-
-    fn buffer_settings(&self) -> BufferSettings {
-        BufferSettings::new(BUFFER_BYTES, 0)
-    }
-}
-
-impl Decoder for Verbatim {
-    type Item = Bytes;
-    type Error = Status;
-
-    fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<Bytes>, Status> {
-        Ok(Some(buffer.copy_to_bytes(buffer.remaining())))
-    }
-
-    fn buffer_settings(&self) -> BufferSettings {
-        BufferSettings::new(BUFFER_BYTES, 0)
-    }
+/// A message after gRPC's header, which says that it is not compressed and how long it is.
+fn framed(message: Bytes) -> [Bytes; 2] {
+    let mut header = BytesMut::new();
+    header.put_u8(0);
+    header.put_u32(u32::try_from(message.len()).unwrap_or(u32::MAX));
+    [header.freeze(), message]
 }

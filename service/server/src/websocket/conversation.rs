@@ -5,11 +5,10 @@ use base64::engine::general_purpose::STANDARD;
 use bytes::Bytes;
 use defilade_proto::v1::{Refusal, RefusalCode};
 use futures_util::{SinkExt, StreamExt};
-use hyper::upgrade::Upgraded;
-use hyper_util::rt::TokioIo;
 use prost::Message as _;
 use serde_json::json;
-use tokio::io::{self, AsyncWriteExt};
+use tokio::io;
+use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
@@ -17,6 +16,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use tonic::Status;
 
 use super::call::Call;
+use super::wire::{READ_BUFFER_BYTES, Wire};
 use crate::grpc::refuse;
 use crate::service::Service;
 
@@ -28,12 +28,8 @@ const CLOSE_NORMAL: u16 = 1000;
 const CLOSE_FAILED: u16 = 4000;
 /// All that a close frame has room for.
 const LONGEST_REASON_BYTES: usize = 123;
-/// tungstenite's own is 128 KiB. It grows for a larger message.
-const READ_BUFFER_BYTES: usize = 4 << 10;
 /// With three pings to a link timeout, the third finds the link lost.
 const MOST_UNANSWERED_PINGS: u8 = 2;
-
-type Wire = TokioIo<Upgraded>;
 
 /// How a call ended before its time.
 enum Ending {
@@ -49,37 +45,64 @@ impl From<Error> for Ending {
     }
 }
 
-pub(super) struct Conversation<'a> {
-    socket: WebSocketStream<Wire>,
+/// Where carrying a call has come to, if it has not failed.
+enum Progress {
+    Finished,
+    /// A large message has been passed on, and this is its permit.
+    AfterLargeMessage(OwnedSemaphorePermit),
+}
+
+/// Carries a call, or tells why there is none, and closes the socket. `largest_bytes` limits each
+/// message of the client's.
+pub(super) async fn hold(
+    mut wire: Wire,
+    service: &Service,
+    largest_bytes: usize,
+    call: Result<Call, Status>,
+) {
+    let mut conversation = Conversation::new(&mut wire, service, largest_bytes).await;
+    let outcome = match call {
+        Ok(mut call) => loop {
+            match conversation.carry(&mut call).await {
+                // A new conversation has a new buffer, in place of the one that held that message.
+                Ok(Progress::AfterLargeMessage(permit)) => {
+                    drop(conversation);
+                    conversation = Conversation::new(&mut wire, service, largest_bytes).await;
+                    conversation.large_permit = Some(permit);
+                }
+                Ok(Progress::Finished) => break Ok(()),
+                Err(ending) => break Err(ending),
+            }
+        },
+        Err(status) => Err(Ending::Failed(status)),
+    };
+    conversation.large_permit = None;
+    if conversation.say_goodbye(outcome).await.is_ok() {
+        timeout(service.limits.handshake_timeout, conversation.linger()).await.ok();
+    }
+}
+
+struct Conversation<'a> {
+    socket: WebSocketStream<&'a mut Wire>,
     service: &'a Service,
     largest_bytes: usize,
+    /// Held from the end of a large message until the next reply.
+    large_permit: Option<OwnedSemaphorePermit>,
 }
 
 impl<'a> Conversation<'a> {
-    /// `largest_bytes` limits each message of the client's.
-    pub(super) async fn new(wire: Wire, service: &'a Service, largest_bytes: usize) -> Self {
+    async fn new(wire: &'a mut Wire, service: &'a Service, largest_bytes: usize) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
             .max_frame_size(Some(largest_bytes))
             .max_message_size(Some(largest_bytes));
         let socket = WebSocketStream::from_raw_socket(wire, Role::Server, Some(config)).await;
-        Self { socket, service, largest_bytes }
-    }
-
-    /// Carries a call, or tells why there is none, and closes the socket.
-    pub(super) async fn hold(mut self, call: Result<Call, Status>) {
-        let outcome = match call {
-            Ok(call) => self.carry(call).await,
-            Err(status) => Err(Ending::Failed(status)),
-        };
-        if self.say_goodbye(outcome).await.is_ok() {
-            timeout(self.service.limits.handshake_timeout, self.linger()).await.ok();
-        }
+        Self { socket, service, largest_bytes, large_permit: None }
     }
 
     /// Nothing is read while a write waits, so a client that does not read is not read from.
-    async fn carry(&mut self, mut call: Call) -> Result<(), Ending> {
+    async fn carry(&mut self, call: &mut Call) -> Result<Progress, Ending> {
         let period = self.service.limits.ping_interval();
         let mut pings = interval_at(Instant::now() + period, period);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -96,15 +119,20 @@ impl<'a> Conversation<'a> {
                     unanswered += u8::from(listening);
                     self.socket.send(Message::Ping(Bytes::new())).await?;
                 }
-                turn = next_turn(&mut self.socket, &mut call) => match turn {
+                turn = next_turn(&mut self.socket, call) => match turn {
                     Turn::Client(message) => {
                         unanswered = 0;
-                        self.take(message, &mut call).await?;
+                        let is_data = matches!(&message, Some(Ok(it)) if it.is_binary() || it.is_text());
+                        self.take(message, call).await?;
+                        if is_data && let Some(permit) = self.socket.get_mut().end_message() {
+                            return Ok(Progress::AfterLargeMessage(permit));
+                        }
                     }
                     Turn::Service(Some(reply)) => {
+                        self.large_permit = None;
                         self.socket.send(Message::Binary(reply.map_err(Ending::Failed)?)).await?;
                     }
-                    Turn::Service(None) => return Ok(()),
+                    Turn::Service(None) => return Ok(Progress::Finished),
                 },
             }
         }
@@ -157,9 +185,7 @@ impl<'a> Conversation<'a> {
     /// unread bytes would reset it, and the client could lose the status.
     async fn linger(&mut self) -> io::Result<u64> {
         while let Some(Ok(_)) = self.socket.next().await {}
-        let wire = self.socket.get_mut();
-        wire.shutdown().await?;
-        io::copy(wire, &mut io::sink()).await
+        self.socket.get_mut().drain().await
     }
 }
 
@@ -171,7 +197,7 @@ enum Turn {
 }
 
 /// Waits for either side, and favours neither. The client is read only when the call has room.
-async fn next_turn(socket: &mut WebSocketStream<Wire>, call: &mut Call) -> Turn {
+async fn next_turn(socket: &mut WebSocketStream<&mut Wire>, call: &mut Call) -> Turn {
     let listening = async {
         if let Some(requests) = &call.requests {
             requests.reserve().await.ok();

@@ -5,6 +5,7 @@
 
 mod call;
 mod conversation;
+mod wire;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -16,13 +17,13 @@ use axum::http::uri::PathAndQuery;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use defilade_proto::DESCRIPTORS;
-use hyper_util::rt::TokioIo;
 use prost::Message;
 use prost_types::FileDescriptorSet;
+use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use self::call::Call;
-use self::conversation::Conversation;
+use self::wire::Wire;
 use crate::access::{Denial, Gate, Need};
 use crate::grpc::{LARGEST_QUESTION_BYTES, PLAY};
 use crate::listener::{Dealer, Port, Seat};
@@ -39,6 +40,8 @@ pub(crate) struct Bridge {
     calls: Router,
     /// The paths of the methods that take any number of messages.
     streaming: BTreeSet<String>,
+    /// Lets one socket at a time read a message that is over the usual limit.
+    large_messages: Arc<Semaphore>,
 }
 
 impl Bridge {
@@ -49,7 +52,8 @@ impl Bridge {
         dealer: Arc<Dealer>,
         calls: Router,
     ) -> Arc<Self> {
-        Arc::new(Self { service, gate, dealer, calls, streaming: streaming_methods() })
+        let (streaming, large_messages) = (streaming_methods(), Arc::new(Semaphore::new(1)));
+        Arc::new(Self { service, gate, dealer, calls, streaming, large_messages })
     }
 
     /// The routes of the WebSocket port.
@@ -86,17 +90,18 @@ pub(crate) async fn upgrade(State(bridge): State<Arc<Bridge>>, mut request: Requ
     let (port, dealer) = (seat.port(), bridge.dealer.clone());
     let task = async move {
         let _seat = seat;
-        let Ok(wire) = upgraded.await else { return };
+        let Ok(connection) = upgraded.await else { return };
         let largest_bytes = match (admitted, need) {
             // The route holds all but a snapshot to the usual limit.
             (Ok(_), _) if path == PLAY => bridge.service.limits.max_opening_bytes(),
             (Ok(_), Need::Write) => bridge.service.limits.max_message_bytes,
             _ => LARGEST_QUESTION_BYTES,
         };
-        let conversation = Conversation::new(TokioIo::new(wire), &bridge.service, largest_bytes);
+        let usual_bytes = bridge.service.limits.max_message_bytes;
+        let wire = Wire::new(connection, usual_bytes, bridge.large_messages.clone());
         let streaming = bridge.streaming.contains(path.path());
         let call = admitted.map(|_| Call::new(bridge.calls.clone(), path, streaming));
-        conversation.await.hold(call.map_err(Into::into)).await;
+        conversation::hold(wire, &bridge.service, largest_bytes, call.map_err(Into::into)).await;
     };
     match port {
         Port::Admin => dealer.deal(task),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use defilade::console::escape;
 use tracing::{Event, Subscriber};
 use tracing_subscriber::field::RecordFields;
 use tracing_subscriber::fmt::FmtContext;
@@ -15,7 +16,7 @@ impl<'writer> FormatFields<'writer> for EscapedFields {
     fn format_fields<R: RecordFields>(&self, mut out: Writer<'writer>, fields: R) -> fmt::Result {
         let mut text = String::new();
         DefaultFields::new().format_fields(Writer::new(&mut text), fields)?;
-        out.write_str(&escaped(&text))
+        out.write_str(&escape(&text))
     }
 }
 
@@ -36,27 +37,6 @@ where
     ) -> fmt::Result {
         let mut line = String::new();
         self.0.format_event(context, Writer::new(&mut line), event)?;
-        writeln!(out, "{}", escaped(line.trim_end_matches('\n')))
+        writeln!(out, "{}", escape(line.trim_end_matches('\n')))
     }
-}
-
-/// The escapes are JSON's, so a JSON string keeps its value.
-pub(super) fn escaped(text: &str) -> String {
-    let mut out = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\n' => out.push_str("\\n"),
-            '\r' => out.push_str("\\r"),
-            '\t' => out.push_str("\\t"),
-            _ if changes_layout(character) => out += &format!("\\u{:04x}", u32::from(character)),
-            _ => out.push(character),
-        }
-    }
-    out
-}
-
-/// Control characters, Unicode's line and paragraph separators, and the characters that change the
-/// direction of the text after them.
-fn changes_layout(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

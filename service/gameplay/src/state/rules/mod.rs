@@ -118,6 +118,10 @@ impl Rules {
         names.map(|name| name.to_ascii_lowercase()).collect()
     }
 
+    pub(crate) fn has_rule(&self, name: &str) -> bool {
+        self.rules.iter().any(|rule| rule.name == name && !rule.is_blank())
+    }
+
     /// What a state allows of movement, before permissions are counted.
     pub(super) fn movement(&self, state: State, situation: &Situation) -> &Movement {
         let definition = self.definition(state);

@@ -23,7 +23,6 @@ use self::disk::{PARTIAL_PREFIX, if_there};
 use self::levels::LevelFolder;
 use self::sessions::SessionFolder;
 use super::{Claim, Contents, Held, Lookup, Store};
-use crate::metrics::{Loss, Metrics};
 use crate::{Limits, sha256};
 
 /// Where a folder store is, and whose.
@@ -125,6 +124,23 @@ impl<D: Disk> Store for Directory<D> {
         self.run(move |folders| folders.sessions.close(&session)).await
     }
 
+    async fn note_loss(&self, claim: &Claim) -> io::Result<()> {
+        self.folders.sessions.note_loss(claim);
+        Ok(())
+    }
+
+    async fn sweep(&self, running: Vec<String>) -> io::Result<Vec<String>> {
+        if self.has_missed_a_host.swap(false, Ordering::Relaxed) {
+            return Ok(Vec::new());
+        }
+        self.run(move |Folders { sessions, levels }| {
+            let expired = sessions.sweep(&running)?;
+            levels.sweep(&sessions.needed_levels()?, sessions.keep)?;
+            Ok(expired)
+        })
+        .await
+    }
+
     async fn save_level(&self, hash: &str, file: Bytes) -> io::Result<()> {
         let hash = hash.to_owned();
         self.run(move |it| it.levels.save(&hash, &file, &it.sessions.needed_levels()?)).await
@@ -140,26 +156,9 @@ impl<D: Disk> Store for Directory<D> {
         self.run(move |folders| folders.levels.renew(&hash)).await
     }
 
-    async fn maintain(&self, metrics: &Metrics) {
+    async fn maintain(&self) {
         if let Err(error) = self.check_writable().await {
             tracing::warn!(%error, "the store cannot be written, so no session is durable");
-        }
-        let keep = self.folders.sessions.keep;
-        loop {
-            // However long the service was down, hosts get their whole time to come back.
-            tokio::time::sleep(keep).await;
-            if self.has_missed_a_host.swap(false, Ordering::Relaxed) {
-                continue;
-            }
-            let sweep = move |folders: &Folders<D>| {
-                let expired = folders.sessions.sweep()?;
-                folders.levels.sweep(&folders.sessions.needed_levels()?, keep)?;
-                Ok(expired)
-            };
-            match self.run(sweep).await {
-                Ok(expired) => (0..expired).for_each(|_| metrics.count_lost(Loss::Expired)),
-                Err(error) => tracing::warn!(%error, "cannot sweep the store"),
-            }
         }
     }
 }

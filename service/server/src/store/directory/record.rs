@@ -3,6 +3,7 @@
 //! | File | Holds | Its time of modification |
 //! |---|---|---|
 //! | `owner` | The claim, and the service that made it | When the record is overdue |
+//! | `session` | The session's id, for the log | |
 //! | `0`, `1` | The checkpoints | |
 //! | `levels` | The hashes of the levels that they need, one on each line | |
 //! | `lock` | Nothing | Until when its host counts as trying to resume |
@@ -17,6 +18,7 @@ use super::disk::{Disk, Flush, PARTIAL_PREFIX, if_there};
 use crate::store::{Claim, STAMP_BYTES, Slot, Stamp, is_hash};
 
 const OWNER: &str = "owner";
+const SESSION: &str = "session";
 const SLOTS: [&str; 2] = ["0", "1"];
 const LEVELS: &str = "levels";
 const LOCK: &str = "lock";
@@ -29,7 +31,7 @@ pub(super) struct Record<'a, D: Disk> {
 }
 
 pub(super) struct Owner {
-    /// Its `session` is empty: a record knows its session only by a hash.
+    /// Its `session` is empty: the record is found by the hash of that.
     pub(super) claim: Claim,
     /// Empty if the record does not say.
     pub(super) service: String,
@@ -66,7 +68,13 @@ impl<'a, D: Disk> Record<'a, D> {
     /// Begins the record anew. It has nothing to lose yet, so an `Open` need not wait for the disk.
     pub(super) fn start(&self, claim: &Claim, service: &str) -> io::Result<()> {
         self.remove_contents()?;
-        self.disk.replace(&self.folder.join(OWNER), &owner_line(claim, service), Flush::Later)
+        self.disk.replace(&self.folder.join(OWNER), &owner_line(claim, service), Flush::Later)?;
+        self.disk.replace(&self.folder.join(SESSION), claim.session.as_bytes(), Flush::Later)
+    }
+
+    /// `None` for a record of the first layout, which does not say.
+    pub(super) fn session(&self) -> Option<String> {
+        String::from_utf8(self.disk.read(&self.folder.join(SESSION)).ok()?.into()).ok()
     }
 
     /// Writes in place, so that a session can be resumed on a full disk. The line always has the
@@ -131,7 +139,9 @@ impl<'a, D: Disk> Record<'a, D> {
     fn remove_contents(&self) -> io::Result<()> {
         let names = self.disk.list(&self.folder)?;
         let is_content = |name: &&str| {
-            SLOTS.contains(name) || *name == LEVELS || name.starts_with(PARTIAL_PREFIX)
+            SLOTS.contains(name)
+                || [SESSION, LEVELS].contains(name)
+                || name.starts_with(PARTIAL_PREFIX)
         };
         self.remove_files(names.iter().map(String::as_str).filter(is_content))
     }

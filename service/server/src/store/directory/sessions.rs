@@ -109,12 +109,20 @@ impl<D: Disk> SessionFolder<D> {
         record.remove()
     }
 
-    /// Removes the records that nobody will come back for. Gives the number of this service's.
-    pub(super) fn sweep(&self) -> io::Result<usize> {
-        let mut expired = 0;
-        for key in self.keys()? {
+    pub(super) fn note_loss(&self, claim: &Claim) {
+        let key = self.key(&claim.session);
+        if self.endings.find(&key, &claim.token).is_none() {
+            self.endings.note(&key, &claim.token, CloseReason::SessionLost);
+        }
+    }
+
+    /// Removes the records that nobody will come back for. Gives the ids of this service's.
+    pub(super) fn sweep(&self, running: &[String]) -> io::Result<Vec<String>> {
+        let running: BTreeSet<_> = running.iter().map(|session| self.key(session)).collect();
+        let mut expired = Vec::new();
+        for key in self.keys()?.into_iter().filter(|key| !running.contains(key)) {
             match self.sweep_record(&key) {
-                Ok(has_expired) => expired += usize::from(has_expired),
+                Ok(session) => expired.extend(session),
                 Err(error) => tracing::warn!(record = key, %error, "cannot sweep a record"),
             }
         }
@@ -127,18 +135,20 @@ impl<D: Disk> SessionFolder<D> {
         Ok(self.keys()?.into_iter().flat_map(levels).collect())
     }
 
-    /// Tells whether a session of this service's has expired.
-    fn sweep_record(&self, key: &str) -> io::Result<bool> {
+    /// Gives the id of a session of this service's that has expired, unless it was lost before.
+    fn sweep_record(&self, key: &str) -> io::Result<Option<String>> {
         let Some(record) = Record::open(&*self.disk, self.path.join(key))? else {
-            return Ok(false);
+            return Ok(None);
         };
         let now = self.disk.now();
         match record.owner()? {
             Some(owner) if owner.service == self.service && owner.due < now => {
+                let session = record.session().unwrap_or_else(|| key.to_owned());
                 record.remove()?;
-                self.endings.note(key, &owner.claim.token, CloseReason::Expired);
-                tracing::warn!(record = key, cause = "expired", "a stored session is lost");
-                return Ok(true);
+                if self.endings.find(key, &owner.claim.token).is_none() {
+                    self.endings.note(key, &owner.claim.token, CloseReason::Expired);
+                    return Ok(Some(session));
+                }
             }
             Some(owner) if owner.due + KEEP_OTHERS < now => record.remove()?,
             None if record.wanted_until()? + self.keep < now && record.is_blank()? => {
@@ -146,7 +156,7 @@ impl<D: Disk> SessionFolder<D> {
             }
             _ => {}
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// The record that has this claim's id and token.

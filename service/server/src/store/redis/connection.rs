@@ -45,7 +45,10 @@ impl Connection {
         let tried = states.wait_for(|state| !matches!(state, State::Untried)).await;
         match tried.map(|state| state.clone()).expect("the sender is ours") {
             State::Up { mut connection, .. } => {
-                command.query_async(&mut connection).await.map_err(io::Error::other)
+                command.query_async(&mut connection).await.map_err(|error| match error.code() {
+                    Some("OOM") => io::Error::new(io::ErrorKind::StorageFull, error),
+                    _ => io::Error::other(error),
+                })
             }
             State::Down(why) => Err(io::Error::other(why)),
             State::Untried => unreachable!("it has waited for the first try"),

@@ -5,7 +5,10 @@
 //! | `defilade:session:ID` | A hash of the owner, the two slots and their stamps |
 //! | `defilade:ending:ID` | A hash of an ended session's token, and why it ended |
 //! | `defilade:wanted:ID` | A mark that the host is trying to resume |
+//! | `defilade:sessions` | The set of the records whose end has not been counted, for the sweep |
 //! | `defilade:level:HASH` | A level's file |
+//! | `defilade:level:HASH:needed` | A mark that a record needs the level |
+//! | `defilade:levels` | The set of the levels' keys, for making room |
 //! | `defilade:partial:HASH:REPLICA` | The start of a level's file, while a replica saves it |
 //! | `defilade:replicas` | A sorted set of addresses, each scored by when it expires |
 
@@ -22,11 +25,13 @@ use redis::{Client, Cmd, cmd};
 use self::connection::{Connection, HEARTBEAT};
 use super::{Claim, Contents, Held, Lookup, Stamp, Store, Verdict};
 use crate::Limits;
-use crate::metrics::Metrics;
 
 /// How long an overdue record stays for its own host. Keys expire even while every replica or the
 /// store itself is down, and a host that keeps trying must outlast that.
 const GRACE: Duration = Duration::from_secs(3600);
+
+const SESSIONS: &str = "defilade:sessions";
+const LEVELS: &str = "defilade:levels";
 
 /// A level travels in pieces, so that it neither holds up the checkpoints nor is copied whole.
 const PIECE_BYTES: usize = 1 << 20;
@@ -51,10 +56,11 @@ impl Redis {
     /// A script about a session, with the keys and arguments that [`scripts::READ`] takes.
     fn claiming(&self, script: &str, claim: &Claim, levels: &[String]) -> Cmd {
         let mut command = cmd("EVAL");
-        command.arg([scripts::READ, script].concat()).arg(3 + levels.len());
+        command.arg([scripts::READ, script].concat()).arg(4 + levels.len());
         for kind in ["session", "ending", "wanted"] {
             command.arg(key(kind, &claim.session));
         }
+        command.arg(SESSIONS);
         for hash in levels {
             command.arg(key("level", hash));
         }
@@ -62,6 +68,13 @@ impl Redis {
         command.arg(&claim.token).arg(format!("{:020} {:020}", claim.epoch, claim.since_us));
         command.arg(milliseconds(self.limits.keep_lost_session)).arg(milliseconds(GRACE));
         command
+    }
+
+    /// Removes levels that no record needs, until the rest take at most `bytes`.
+    async fn shrink_levels_to(&self, bytes: usize) -> io::Result<()> {
+        self.connection
+            .ask(cmd("EVAL").arg(scripts::SHRINK_LEVELS).arg(1).arg(LEVELS).arg(bytes))
+            .await
     }
 
     /// The time in which every owner notices that the store is back, and renews its sessions.
@@ -78,8 +91,15 @@ impl Store for Redis {
         if let Some((slot, bytes)) = contents.checkpoint {
             script.arg(slot).arg(&*bytes);
         }
-        let (verdict, first, second, missing): (String, Stamp, Stamp, Vec<usize>) =
-            self.connection.ask(&script).await?;
+        let held = match self.connection.ask(&script).await {
+            // A match comes before a level that nobody plays on.
+            Err(error) if error.kind() == io::ErrorKind::StorageFull => {
+                self.shrink_levels_to(0).await?;
+                self.connection.ask(&script).await
+            }
+            held => held,
+        };
+        let (verdict, first, second, missing): (String, Stamp, Stamp, Vec<usize>) = held?;
         let verdict = match verdict.as_str() {
             "new" => Verdict::New,
             "held" => Verdict::Held,
@@ -126,15 +146,39 @@ impl Store for Redis {
         self.connection.ask(&self.about(scripts::CLOSE, session)).await
     }
 
+    async fn note_loss(&self, claim: &Claim) -> io::Result<()> {
+        self.connection.ask(&self.claiming(scripts::NOTE_LOSS, claim, &[])).await
+    }
+
+    async fn sweep(&self, running: Vec<String>) -> io::Result<Vec<String>> {
+        // Nobody could renew a record while the store was down.
+        if self.connection.came_back_within(self.limits.keep_lost_session) {
+            return Ok(Vec::new());
+        }
+        let mut script = cmd("EVAL");
+        script.arg(scripts::SWEEP).arg(1).arg(SESSIONS).arg(key("session", ""));
+        self.connection.ask(script.arg(milliseconds(GRACE)).arg(running)).await
+    }
+
     async fn save_level(&self, hash: &str, file: Bytes) -> io::Result<()> {
+        self.shrink_levels_to(self.limits.level_budget_bytes.saturating_sub(file.len())).await?;
         let partial = key("partial", &format!("{hash}:{}", self.connection.replica));
         for (index, piece) in file.chunks(PIECE_BYTES).enumerate() {
             let mut script = cmd("EVAL");
-            script.arg(scripts::SAVE_PIECE).arg(2).arg(&partial).arg(key("level", hash));
+            script
+                .arg(scripts::SAVE_PIECE)
+                .arg(3)
+                .arg(&partial)
+                .arg(key("level", hash))
+                .arg(LEVELS);
             script.arg(index * PIECE_BYTES).arg(piece).arg(file.len());
             script.arg(milliseconds(self.limits.upload_timeout));
             script.arg(milliseconds(self.limits.keep_unused_level));
-            self.connection.ask::<()>(&script).await?;
+            if let Err(error) = self.connection.ask::<()>(&script).await {
+                // In a full store, the pieces so far would keep the checkpoints out.
+                self.connection.ask::<()>(cmd("DEL").arg(&partial)).await.ok();
+                return Err(error);
+            }
         }
         Ok(())
     }
@@ -164,7 +208,7 @@ impl Store for Redis {
         self.connection.replicas().await
     }
 
-    async fn maintain(&self, _: &Metrics) {
+    async fn maintain(&self) {
         self.connection.maintain().await;
     }
 }

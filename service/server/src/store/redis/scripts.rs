@@ -1,12 +1,13 @@
 //! The Lua that makes each call of the store atomic.
 //!
-//! A script about a session has its record, its ending and its `wanted` mark as the first three
-//! keys. Its first arguments are the claim's token and fence, `keep_lost_session`, and the grace.
+//! The first four keys of a script about a session are its record, its ending, its `wanted` mark
+//! and the set of all sessions. Its first arguments are the claim's token and fence,
+//! `keep_lost_session`, and the grace.
 
-/// Begins every script about a session. A record lives for the grace after it is overdue, but only
-/// if its present owner gave it one.
+/// Begins every script about a session. A record is overdue once its time to live is within the
+/// grace. Release 0.1.0 adds no grace to that time, so `graced` holds the fence of an owner that does.
 pub(super) const READ: &str = "
-    local record, ending, wanted = KEYS[1], KEYS[2], KEYS[3]
+    local record, ending, wanted, sessions = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
     local own_token, own_fence, keep_ms, grace_ms = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4])
     local life_ms = keep_ms + grace_ms
     local token, fence, closed, graced =
@@ -29,8 +30,8 @@ pub(super) const HOLD: &str = "
     if is_own and fence > own_fence then return {fence, '', '', {}} end
 
     local missing = {}
-    for index = 4, #KEYS do
-        if redis.call('EXISTS', KEYS[index]) == 0 then missing[#missing + 1] = index - 4 end
+    for index = 5, #KEYS do
+        if redis.call('EXISTS', KEYS[index]) == 0 then missing[#missing + 1] = index - 5 end
     end
     if slot and #missing == 0 then
         redis.call('HSET', record, slot, checkpoint, 'stamp' .. slot, string.sub(checkpoint, -8))
@@ -39,9 +40,12 @@ pub(super) const HOLD: &str = "
     redis.call('HSET', record,
         'token', own_token, 'fence', own_fence, 'graced', own_fence, 'replica', replica)
     redis.call('PEXPIRE', record, life_ms)
-    for index = 4, #KEYS do
+    for index = 5, #KEYS do
         redis.call('PEXPIRE', KEYS[index], math.max(keep_level_ms, life_ms))
+        redis.call('SET', KEYS[index] .. ':needed', 1, 'PX', life_ms)
     end
+    redis.call('SADD', sessions, record)
+    redis.call('PEXPIRE', sessions, life_ms)
     if not is_own then redis.call('DEL', ending) end
     local stamps = redis.call('HMGET', record, 'stamp0', 'stamp1')
     return {is_own and 'held' or 'new', stamps[1] or '', stamps[2] or '', missing}";
@@ -69,6 +73,7 @@ pub(super) const RELEASE: &str = "
     if token and (not is_own or fence > own_fence) then return end
     if has_expired and redis.call('EXISTS', wanted) == 1 then return end
     redis.call('DEL', record, ending, wanted)
+    redis.call('SREM', sessions, record)
     if reason then
         redis.call('HSET', ending, 'token', own_token, 'reason', reason)
         redis.call('PEXPIRE', ending, has_expired and life_ms or keep_ms)
@@ -79,14 +84,51 @@ pub(super) const CLOSE: &str = "
     if redis.call('HDEL', record, 0, 1, 'stamp0', 'stamp1', 'graced', 'replica') > 0 then
         redis.call('HSET', record, 'closed', 1)
         redis.call('PEXPIRE', record, keep_ms)
+        redis.call('SREM', sessions, record)
+    end";
+
+pub(super) const NOTE_LOSS: &str = "
+    if is_own then redis.call('SREM', sessions, record) end";
+
+/// Its key is the set of sessions. Its arguments are the start of a record's key, the grace, and the
+/// ids to leave out. Each overdue session is given to one caller, once. Its record is left to expire.
+pub(super) const SWEEP: &str = "
+    local running, expired = {}, {}
+    for index = 3, #ARGV do running[ARGV[index]] = true end
+    for _, record in ipairs(redis.call('SMEMBERS', KEYS[1])) do
+        local id = string.sub(record, #ARGV[1] + 1)
+        if not running[id] and redis.call('PTTL', record) < tonumber(ARGV[2]) then
+            redis.call('SREM', KEYS[1], record)
+            expired[#expired + 1] = id
+        end
+    end
+    return expired";
+
+/// Its key is the set of levels, and its argument a size. The levels that expire first go first.
+pub(super) const SHRINK_LEVELS: &str = "
+    local total, unneeded = 0, {}
+    for _, level in ipairs(redis.call('SMEMBERS', KEYS[1])) do
+        local size = redis.call('STRLEN', level)
+        total = total + size
+        if size == 0 then
+            redis.call('SREM', KEYS[1], level)
+        elseif redis.call('EXISTS', level .. ':needed') == 0 then
+            unneeded[#unneeded + 1] = {key = level, size = size, left_ms = redis.call('PTTL', level)}
+        end
+    end
+    table.sort(unneeded, function(first, second) return first.left_ms < second.left_ms end)
+    for _, level in ipairs(unneeded) do
+        if total <= tonumber(ARGV[1]) then break end
+        redis.call('DEL', level.key)
+        total = total - level.size
     end";
 
 pub(super) const OWNER: &str = "
     return not is_overdue and redis.call('HGET', record, 'replica')";
 
-/// Its keys are a partial level and the level. Its arguments are where the piece begins, the piece,
-/// the size of the whole, and how long each of the two keys is kept. A record may need the level
-/// for longer than that.
+/// Its keys are a partial level, the level and the set of levels. Its arguments are where the piece
+/// begins, the piece, the size of the whole, and how long each of the first two keys is kept. A
+/// record may need the level for longer than that.
 pub(super) const SAVE_PIECE: &str = "
     local partial, level, start, piece, size = KEYS[1], KEYS[2], tonumber(ARGV[1]), ARGV[2], ARGV[3]
     if start == 0 then
@@ -100,6 +142,7 @@ pub(super) const SAVE_PIECE: &str = "
         local left_ms = redis.call('PTTL', level)
         redis.call('RENAME', partial, level)
         redis.call('PEXPIRE', level, math.max(left_ms, tonumber(ARGV[5])))
+        redis.call('SADD', KEYS[3], level)
     end";
 
 /// Its key is a level, and its argument `keep_unused_level`. A record may need it for longer.
