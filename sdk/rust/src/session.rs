@@ -172,12 +172,20 @@ impl Session {
     /// Has `answer` answer the probes that have come, and gives a fresh frame if a result has. It never
     /// waits, so the runtime needs another thread, or this task must yield between calls.
     ///
+    /// Go on calling it while the game is paused, so that a broken link is resumed in time.
+    ///
     /// If `answer` gives `None`, the call fails, and the next one asks again.
     pub fn poll<A: Into<Option<Answer>>>(
         &mut self,
         answer: impl FnMut(&Probe) -> A,
     ) -> Result<Option<Frame>, Error> {
         self.advance(&mut one_by_one(answer)).now_or_never().transpose()?;
+        // A paused game sends no tick, and its link must be resumed all the same.
+        if let Turn::Host = self.turn
+            && let Some(reply) = self.link.receive().now_or_never()
+        {
+            self.hear(reply?)?;
+        }
         Ok(self.collect()?.map(|result| Frame { result, is_stale: false }))
     }
 

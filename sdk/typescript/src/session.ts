@@ -74,9 +74,15 @@ export class Session implements AsyncDisposable {
     this.#sendNext();
   }
 
-  /** Answers the probes that have come, and gives a frame if a result has. It never waits. */
+  /**
+   * Answers the probes that have come, and gives a frame if a result has. It never waits. Go on
+   * calling it while the game is paused, so that a broken link is resumed in time.
+   */
   poll(): Frame | undefined {
-    this.#advance();
+    if (!this.#advance() && !this.#closed) {
+      const unasked = this.#link.receive();
+      if (unasked?.kind.case === "closed") this.#end(unasked.kind.value);
+    }
     return this.#collect();
   }
 
@@ -146,14 +152,18 @@ export class Session implements AsyncDisposable {
       const reply = this.#receive();
       if (!reply) return true;
       if (reply.kind.case === "closed") {
-        this.#closed = reply.kind.value;
-        this.#link.hangUp();
+        this.#end(reply.kind.value);
       } else if (!this.#isClosing) {
         this.#hear(reply);
         this.#sendNext();
       }
     }
     return false;
+  }
+
+  #end(closed: v1.Closed): void {
+    this.#closed = closed;
+    this.#link.hangUp();
   }
 
   #receive(): v1.PlayResponse | undefined {

@@ -138,6 +138,9 @@ impl Service {
         let not_stored =
             self.sessions.end_all(CloseReason::Shutdown, |live| live.durability.is_none());
         timeout_at(started + patience / 2, join(not_stored, self.keepers.handed_over())).await.ok();
+        for session in self.sessions.ids() {
+            tracing::warn!(session, "session has no last checkpoint, so its host must repeat more");
+        }
         let the_rest = self.sessions.end_all(CloseReason::Shutdown, |_| true);
         timeout_at(started + patience * 3 / 4, the_rest).await.ok();
         timeout_at(started + patience, self.recordings.flush()).await.ok();

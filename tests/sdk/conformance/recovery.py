@@ -156,6 +156,27 @@ def a_host_that_was_away_too_long_hears_that_it_expired(subject: Subject) -> Non
         _must_end(driver, v1.CLOSE_REASON_EXPIRED)
 
 
+def a_paused_game_that_polls_resumes_its_link(subject: Subject) -> None:
+    with (
+        Server(subject.binary, "--checkpoint-interval=20ms") as server,
+        _behind_a_balancer(subject, server) as (balancer, driver),
+    ):
+        driver.ask("open", encode(_OPEN))
+        _play_past_checkpoints(server, driver)
+        last = _tick(driver)
+
+        def has_resumed(times: int) -> bool:
+            driver.ask("poll", wanted="none")
+            return server.metric('resumes_total{outcome="resumed"}') >= times
+
+        balancer.cut()
+        _wait("a resume after a broken link", lambda: has_resumed(1))
+        server.kill()
+        server.start()
+        _wait("a resume after a restart", lambda: has_resumed(1))
+        expect("the next tick", _tick(driver), last + 1)
+
+
 def an_open_of_a_match_that_has_begun_is_refused(subject: Subject) -> None:
     with (
         subject.connected() as (server, driver),
@@ -309,6 +330,7 @@ CHECKS = [
     a_loss_that_is_found_while_closing_is_reported,
     a_checkpoint_from_before_the_tail_is_reported_as_lost,
     a_host_that_was_away_too_long_hears_that_it_expired,
+    a_paused_game_that_polls_resumes_its_link,
     an_open_of_a_match_that_has_begun_is_refused,
     a_retried_open_of_a_match_that_has_begun_is_refused,
     a_snapshot_may_be_larger_than_a_message,

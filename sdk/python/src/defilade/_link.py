@@ -230,6 +230,9 @@ class Link:
             self._stream.send(v1.PlayRequest.FromString(self._awaited))
         if self._is_closing:
             self._stream.send(_CLOSE)
+        elif self._awaited is None:
+            # No new reply will end the outage of a paused game.
+            self._outage = None
 
     def _report_loss(self) -> None:
         """Tells the service that its copy is not the match that the host knows."""

@@ -76,8 +76,14 @@ class Session:
         self._send_next()
 
     def poll(self) -> Frame | None:
-        """Answers the probes that have come, and gives a frame if a result has."""
+        """Answers the probes that have come, and gives a frame if a result has.
+
+        Go on calling it while the game is paused, so that a broken link is resumed.
+        """
         self._advance(until=0.0)
+        is_idle = not self._is_in_flight and self._closed is None
+        if is_idle and (reply := self._link.receive(until=0.0)) is not None:
+            self._hear(reply)
         return self._collect()
 
     def tick(self, tick: v1.Tick, deadline: float | None = None) -> Frame:

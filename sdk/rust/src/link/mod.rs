@@ -188,9 +188,19 @@ impl Link {
                     self.opening = None;
                     return Ok(reply);
                 }
-                Ok(None) => {}
+                Ok(None) => self.end_outage_if_idle(),
                 Err(error) => self.handle_error(error)?,
             }
+        }
+    }
+
+    /// No new reply ends the outage of a paused game, so catching up does.
+    fn end_outage_if_idle(&mut self) {
+        if let (Phase::Up, Some(resumer)) = (&self.phase, &mut self.resume)
+            && resumer.awaited.is_none()
+            && !resumer.is_closing
+        {
+            resumer.outage = None;
         }
     }
 

@@ -237,6 +237,8 @@ export class Link {
     this.#phase = { name: "up" };
     if (this.#awaited) this.#stream.send(fromBinary(v1.PlayRequestSchema, this.#awaited));
     if (this.#isClosing) this.#stream.send(CLOSE);
+    // No new reply will end the outage of a paused game.
+    else if (!this.#awaited) this.#outage = undefined;
   }
 
   /** Tells the service that its copy is not the match that the host knows. */

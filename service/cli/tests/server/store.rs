@@ -188,6 +188,27 @@ async fn a_store_that_cannot_be_written_is_warned_of_at_the_start() {
 
     until("it warns", async || served.log().contains("the store cannot be written")).await;
     assert!(served.log().contains(site.store().to_str().unwrap()));
+    assert!(!served.client().await.open(open("match")).await.unwrap().is_durable());
+}
+
+#[tokio::test]
+async fn a_paused_game_that_makes_no_call_outlasts_a_graceful_restart() {
+    let site = Site::new();
+    let mut served = site.serve(&BRIEFLY);
+    let client = served.client().await;
+    let mut session = client.open(open_on_mesh(&client, "match").await).await.unwrap();
+    let last = play_until_durable(&served, &mut session).await;
+
+    served.signal(Signal::TERM);
+    served.exit().await;
+    let served = site.serve(&BRIEFLY);
+    for _ in 0..2 {
+        until_swept(&site, &served).await;
+    }
+
+    assert_eq!(session.tick(tick(0.1)).await.unwrap().tick, last + 1);
+    drop(session);
+    until("it expires as any other", async || site.records().is_empty()).await;
 }
 
 #[test]
@@ -197,6 +218,7 @@ fn a_url_that_cannot_be_used_is_refused_with_the_cause_and_without_the_password(
         ("redis://user:12#hunter@localhost", "%23"),
         ("redis+sentinel://:hunter@localhost:26379/main", "Sentinel"),
         ("redis://:hunter@localhost:26379,localhost:26380", "lists of hosts"),
+        ("hunter.example:6379", "put redis:// before it"),
         ("postgres://:hunter@localhost", "scheme"),
         ("redis:/:hunter@localhost", "begins with redis://"),
         ("redis://:hunter@localhost/zero", "database"),

@@ -159,6 +159,10 @@ impl Host {
                 }
             };
         }
+        if turn == Turn::Repeated && meshes.has_missed_one() {
+            let session = self.playing(field)?.live.id();
+            tracing::warn!(session, "a repeated tick places a mesh that the store does not have");
+        }
         // Counted before it runs, since it may take the whole process down.
         self.note_in_store(Running::count_retry).await?;
         Ok(meshes)

@@ -58,7 +58,10 @@ impl Upload {
         let parsed = self.levels.parse(file).await?;
         if let Ok((_, level)) = &parsed {
             // If it fails, the sessions that use the level try again with each checkpoint.
-            store::within(self.levels.patience(), self.levels.save(&level.hash)).await.ok();
+            let saved = store::within(self.levels.patience(), self.levels.save(&level.hash)).await;
+            if let Err(error) = saved {
+                tracing::warn!(hash = level.hash, %error, "the level is in memory, but not in the store");
+            }
         }
         Ok(parsed.map(|(_, summary)| summary))
     }

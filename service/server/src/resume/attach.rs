@@ -98,6 +98,8 @@ struct Found {
     checkpoints: Vec<Stored>,
     /// The record is this attempt's now, and nothing is in it.
     is_empty_record: bool,
+    /// Why the store could not be asked.
+    error: Option<io::Error>,
 }
 
 impl<'a> Attempt<'a> {
@@ -159,7 +161,8 @@ impl<'a> Attempt<'a> {
         };
         match (&failure, &self.service.store) {
             (Failure::Over(CloseReason::Unavailable), Some(store)) => {
-                store::within(PATIENCE, store.extend(&self.claim)).await.ok();
+                let keep = self.service.limits.keep_lost_session;
+                store::within(PATIENCE, store.extend(&self.claim, keep)).await.ok();
             }
             (Failure::Over(CloseReason::Quarantined), _) => {
                 self.count_loss(Loss::Quarantined).await;
@@ -220,7 +223,7 @@ impl<'a> Attempt<'a> {
         service.sessions.check_room(&self.claim.session, Some(&self.claim))?;
         let found = match self.claim_record().await {
             Ok(found) => found?,
-            Err(_) if self.open.is_some() => Found::default(),
+            Err(error) if self.open.is_some() => Found { error: Some(error), ..Found::default() },
             Err(error) => {
                 tracing::warn!(session = self.claim.session, %error, "cannot resume just now");
                 return Err(UNAVAILABLE);
@@ -232,6 +235,9 @@ impl<'a> Attempt<'a> {
             let (id, claim) = (self.claim.session.clone(), Some(self.claim.clone()));
             let drive = service.sessions.admit(id, running, claim, self.dismissal)?;
             if let Some(keeper) = Keeper::new(service, &drive.live, self.claim.clone(), slots) {
+                if let Some(error) = &found.error {
+                    keeper.fall_behind(error);
+                }
                 service.keepers.start(keeper);
             }
             Ok(drive)
@@ -265,7 +271,7 @@ impl<'a> Attempt<'a> {
         };
         let mut checkpoints: Vec<_> = slots.into_iter().enumerate().filter_map(sound).collect();
         checkpoints.sort_by_key(|stored| Reverse(stored.checkpoint.order()));
-        Ok(Ok(Found { checkpoints, is_empty_record }))
+        Ok(Ok(Found { checkpoints, is_empty_record, error: None }))
     }
 
     /// Gives the reason, if there is one, not to fence out a copy that may run elsewhere.

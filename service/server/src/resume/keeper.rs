@@ -23,6 +23,8 @@ use crate::store::{self, Claim, Contents, Held, PATIENCE, Slot, Store, Verdict};
 /// One renewal finds a loss, one may find that a level is gone too, and two fill the slots.
 const MOST_RENEWALS_IN_A_ROW: usize = 4;
 const HAND_OVER_RETRY_PAUSE: Duration = Duration::from_millis(100);
+/// A paused game may hear of a shutdown only with its next tick, and has done nothing wrong.
+const KEEP_AFTER_HAND_OVER: Duration = Duration::from_secs(3600);
 /// However short the interval is, an ordinary tick must not cost a checkpoint that someone awaits.
 const SHORTEST_WAIT_FOR_A_TICK: Duration = Duration::from_millis(250);
 
@@ -116,12 +118,19 @@ impl Keeper {
     async fn hand_over(&mut self) -> CloseReason {
         let (service, live) = (self.service.clone(), self.live.clone());
         live.until_unlocked().await;
-        service.sessions.guard(&live, Running::leave).ok();
+        let leave = |running: &mut Running| {
+            running.leave();
+            running.has_host()
+        };
+        let has_host = service.sessions.guard(&live, leave).unwrap_or(false);
         self.saved_changes = None;
         while !self.keep().await {
             if let Ok(reason) = timeout(HAND_OVER_RETRY_PAUSE, live.ended()).await {
                 return reason;
             }
+        }
+        if has_host {
+            self.store.extend(&self.claim(), KEEP_AFTER_HAND_OVER).await.ok();
         }
         service.sessions.end(&live, CloseReason::Shutdown)
     }
@@ -257,7 +266,7 @@ impl Keeper {
         self.fall_behind(why);
     }
 
-    fn fall_behind(&self, why: &dyn Display) {
+    pub(super) fn fall_behind(&self, why: &dyn Display) {
         if self.durability.set_behind(true) {
             self.service.metrics.sessions_not_durable.inc();
             tracing::warn!(session = self.live.id(), %why, "session is not durable");

@@ -321,6 +321,10 @@ impl Running {
         }
     }
 
+    pub(crate) fn has_host(&self) -> bool {
+        self.link_lost_at.is_none()
+    }
+
     pub(super) fn lost_for(&self, duration: Duration) -> bool {
         self.link_lost_at.is_some_and(|since| since.elapsed() >= duration)
     }

@@ -40,9 +40,18 @@ impl FromStr for StoreAddress {
             "" => Err("expected a folder, `off`, or a URL such as redis://HOST:6379".to_owned()),
             "off" => Ok(Self::Off),
             url if is_url => open_url(url.trim()).map(|client| Self::Redis(client.into())),
+            address if is_host_and_port(address) => {
+                Err("this looks like an address: put redis:// before it, or ./ for a folder"
+                    .to_owned())
+            }
             path => Ok(Self::Directory(path.into())),
         }
     }
+}
+
+fn is_host_and_port(text: &str) -> bool {
+    !text.contains('/')
+        && text.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok())
 }
 
 fn open_url(url: &str) -> Result<Client, String> {

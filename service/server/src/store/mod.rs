@@ -32,8 +32,9 @@ const STAMP_BYTES: usize = 8;
 pub(crate) trait Store: Send + Sync {
     /// If [`Claim::judge`] grants it, makes `claim` the owner, and then stores `contents`.
     async fn hold(&self, claim: &Claim, contents: Contents) -> io::Result<Held>;
-    /// Keeps a record whose host is trying to resume it, and leaves it with its owner.
-    async fn extend(&self, claim: &Claim) -> io::Result<()>;
+    /// Renews a record without taking it, and keeps it for `time` for a host that is expected back.
+    /// That ends when another claim takes it.
+    async fn extend(&self, claim: &Claim, time: Duration) -> io::Result<()>;
     /// What the store knows of the session that has this claim's id and token.
     async fn look_up(&self, claim: &Claim) -> io::Result<Lookup>;
     /// What a session's two slots hold, sound or not.

@@ -12,6 +12,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use bytes::Bytes;
 use defilade_proto::v1::CloseReason;
@@ -98,9 +99,9 @@ impl<D: Disk> Store for Directory<D> {
         self.run(move |folders| folders.sessions.hold(&claim, contents, &folders.levels)).await
     }
 
-    async fn extend(&self, claim: &Claim) -> io::Result<()> {
+    async fn extend(&self, claim: &Claim, time: Duration) -> io::Result<()> {
         let claim = claim.clone();
-        let extended = self.run(move |folders| folders.sessions.extend(&claim)).await;
+        let extended = self.run(move |folders| folders.sessions.extend(&claim, time)).await;
         extended.inspect_err(|_| self.has_missed_a_host.store(true, Ordering::Relaxed))
     }
 

@@ -6,7 +6,7 @@
 //! | `session` | The session's id, for the log | |
 //! | `0`, `1` | The checkpoints | |
 //! | `levels` | The hashes of the levels that they need, one on each line | |
-//! | `lock` | Nothing | Until when its host counts as trying to resume |
+//! | `lock` | Nothing | Until when its host is expected back |
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -91,7 +91,7 @@ impl<'a, D: Disk> Record<'a, D> {
         self.disk.set_modified(&self.folder.join(LOCK), time)
     }
 
-    /// For a record that was never extended, this is when it was made.
+    /// For a record that was never extended, this is when it was last taken.
     pub(super) fn wanted_until(&self) -> io::Result<SystemTime> {
         Ok(self.disk.status(&self.folder.join(LOCK))?.modified)
     }

@@ -45,10 +45,14 @@ impl<D: Disk> SessionFolder<D> {
         match owner.map(|owner| (owner.claim.epoch, owner.claim.since_us)) {
             _ if !verdict.is_granted() => return Ok(verdict.into()),
             Some(same) if same == (claim.epoch, claim.since_us) => {}
-            Some(_) => record.change_owner(claim, &self.service)?,
+            Some(_) => {
+                record.change_owner(claim, &self.service)?;
+                record.set_wanted_until(now)?;
+            }
             None => {
                 self.endings.forget(&key, &claim.token);
                 record.start(claim, &self.service)?;
+                record.set_wanted_until(now)?;
             }
         }
         // This comes before whatever needs room, so that the record is kept on a full disk.
@@ -68,11 +72,11 @@ impl<D: Disk> SessionFolder<D> {
         Ok(Held { verdict, stamps: record.stamps()?, missing_levels })
     }
 
-    pub(super) fn extend(&self, claim: &Claim) -> io::Result<()> {
+    pub(super) fn extend(&self, claim: &Claim, time: Duration) -> io::Result<()> {
         let Some((record, _)) = self.open_own(claim)? else { return Ok(()) };
-        let until = self.disk.now() + self.keep;
-        record.set_due(until)?;
-        record.set_wanted_until(until)
+        let now = self.disk.now();
+        record.set_due(now + self.keep)?;
+        record.set_wanted_until(now + time)
     }
 
     pub(super) fn look_up(&self, claim: &Claim) -> io::Result<Lookup> {
@@ -142,6 +146,7 @@ impl<D: Disk> SessionFolder<D> {
         };
         let now = self.disk.now();
         match record.owner()? {
+            Some(_) if record.wanted_until()? > now => {}
             Some(owner) if owner.service == self.service && owner.due < now => {
                 let session = record.session().unwrap_or_else(|| key.to_owned());
                 record.remove()?;

@@ -70,7 +70,7 @@ impl Connection {
         while let Err(error) = self.stay_connected().await {
             let before = self.state.send_replace(State::Down(error.to_string()));
             if !matches!(before, State::Down(_)) {
-                tracing::warn!(%error, "the store does not answer");
+                tracing::warn!(%error, "cannot use the store");
             }
             tokio::time::sleep(RECONNECT_PAUSE).await;
         }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `defilade:session:ID` | A hash of the owner, the two slots and their stamps |
 //! | `defilade:ending:ID` | A hash of an ended session's token, and why it ended |
-//! | `defilade:wanted:ID` | A mark that the host is trying to resume |
+//! | `defilade:wanted:ID` | A mark that the host is expected back |
 //! | `defilade:sessions` | The set of the records whose end has not been counted, for the sweep |
 //! | `defilade:level:HASH` | A level's file |
 //! | `defilade:level:HASH:needed` | A mark that a record needs the level |
@@ -114,8 +114,10 @@ impl Store for Redis {
         Ok(Held { verdict, stamps: [first, second], missing_levels: missing.collect() })
     }
 
-    async fn extend(&self, claim: &Claim) -> io::Result<()> {
-        self.connection.ask(&self.claiming(scripts::EXTEND, claim, &[])).await
+    async fn extend(&self, claim: &Claim, time: Duration) -> io::Result<()> {
+        self.connection
+            .ask(self.claiming(scripts::EXTEND, claim, &[]).arg(milliseconds(time)))
+            .await
     }
 
     async fn look_up(&self, claim: &Claim) -> io::Result<Lookup> {
@@ -156,7 +158,12 @@ impl Store for Redis {
             return Ok(Vec::new());
         }
         let mut script = cmd("EVAL");
-        script.arg(scripts::SWEEP).arg(1).arg(SESSIONS).arg(key("session", ""));
+        script
+            .arg(scripts::SWEEP)
+            .arg(1)
+            .arg(SESSIONS)
+            .arg(key("session", ""))
+            .arg(key("wanted", ""));
         self.connection.ask(script.arg(milliseconds(GRACE)).arg(running)).await
     }
 

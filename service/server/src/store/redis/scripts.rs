@@ -45,16 +45,18 @@ pub(super) const HOLD: &str = "
         redis.call('SET', KEYS[index] .. ':needed', 1, 'PX', life_ms)
     end
     redis.call('SADD', sessions, record)
-    redis.call('PEXPIRE', sessions, life_ms)
+    redis.call('PEXPIRE', sessions, 2 * life_ms)
     if not is_own then redis.call('DEL', ending) end
+    if fence ~= own_fence then redis.call('DEL', wanted) end
     local stamps = redis.call('HMGET', record, 'stamp0', 'stamp1')
     return {is_own and 'held' or 'new', stamps[1] or '', stamps[2] or '', missing}";
 
+/// The further argument is how long the host is expected.
 pub(super) const EXTEND: &str = "
     if is_own and not closed then
         redis.call('PEXPIRE', record, life_ms)
         redis.call('HSET', record, 'graced', fence)
-        redis.call('SET', wanted, 1, 'PX', keep_ms)
+        redis.call('SET', wanted, 1, 'PX', ARGV[5])
     end";
 
 /// It gives a state, or the name of the reason for the session's end.
@@ -90,14 +92,16 @@ pub(super) const CLOSE: &str = "
 pub(super) const NOTE_LOSS: &str = "
     if is_own then redis.call('SREM', sessions, record) end";
 
-/// Its key is the set of sessions. Its arguments are the start of a record's key, the grace, and the
-/// ids to leave out. Each overdue session is given to one caller, once. Its record is left to expire.
+/// Its key is the set of sessions. Its arguments are the starts of a record's key and of a `wanted`
+/// mark's, the grace, and the ids to leave out. Each overdue session is given to one caller, once.
+/// Its record is left to expire.
 pub(super) const SWEEP: &str = "
     local running, expired = {}, {}
-    for index = 3, #ARGV do running[ARGV[index]] = true end
+    for index = 4, #ARGV do running[ARGV[index]] = true end
     for _, record in ipairs(redis.call('SMEMBERS', KEYS[1])) do
         local id = string.sub(record, #ARGV[1] + 1)
-        if not running[id] and redis.call('PTTL', record) < tonumber(ARGV[2]) then
+        local is_awaited = running[id] or redis.call('EXISTS', ARGV[2] .. id) == 1
+        if not is_awaited and redis.call('PTTL', record) < tonumber(ARGV[3]) then
             redis.call('SREM', KEYS[1], record)
             expired[#expired + 1] = id
         end
