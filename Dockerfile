@@ -5,9 +5,9 @@ WORKDIR /source
 COPY . .
 # With --target, the flag spares build scripts and macros, which cannot be static.
 RUN RUSTFLAGS='-C target-feature=+crt-static' \
-    cargo build --locked --release --package defilade --target "$(rustc --print host-tuple)"
+    cargo build --locked --profile dist --package defilade --target "$(rustc --print host-tuple)"
 # The authorities are for rediss:// and https://.
-RUN install -D target/*/release/defilade /image/usr/local/bin/defilade \
+RUN install -D target/*/dist/defilade /image/usr/local/bin/defilade \
     && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /image/etc/ssl/certs/ca-certificates.crt \
     && mkdir /state
 

@@ -139,4 +139,4 @@ def test_long_the_builders_command_gives_a_static_binary(
         env=os.environ | {"CARGO_TARGET_DIR": str(target)},
     )
     host = run("rustc", "--print", "host-tuple").strip()
-    check_image(target / host / "release/defilade", [], valkey, buildah, folder)
+    check_image(target / host / "dist/defilade", [], valkey, buildah, folder)

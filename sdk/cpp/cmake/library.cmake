@@ -22,7 +22,7 @@ else()
   if(DEFINED ENV{CARGO_TARGET_DIR})
     get_filename_component(cargo_target "$ENV{CARGO_TARGET_DIR}" ABSOLUTE BASE_DIR "${checkout}")
   endif()
-  set(library "${cargo_target}/release/${library_name}")
+  set(library "${cargo_target}/dist/${library_name}")
   set(cargo_command build)
   set(rustc_flags)
   if(APPLE)
@@ -30,7 +30,7 @@ else()
     set(rustc_flags -- "-Clink-arg=-Wl,-install_name,@rpath/${library_name}")
   endif()
   add_custom_target(defilade_cargo ALL
-    COMMAND "${DEFILADE_CARGO}" ${cargo_command} --release --locked --package defilade-c --lib
+    COMMAND "${DEFILADE_CARGO}" ${cargo_command} --profile dist --locked --package defilade-c --lib
             --target-dir "${cargo_target}" ${rustc_flags}
     WORKING_DIRECTORY "${checkout}"
     BYPRODUCTS "${library}"

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use defilade::{bench, console, level, replay, run, save, tuning};
+use defilade_scenario::text::is_unsafe;
 
 /// The exit status for anything that keeps a command from doing its job.
 const TROUBLE: u8 = 2;
@@ -57,7 +58,7 @@ impl Command {
 /// Says what is wrong with the arguments. clap quotes them as they are, and a shell's `*` can
 /// bring in a file of any name.
 fn reject(error: &clap::Error) -> ExitCode {
-    if !env::args_os().any(|argument| argument.to_string_lossy().contains(console::is_unsafe)) {
+    if !env::args_os().any(|argument| argument.to_string_lossy().contains(is_unsafe)) {
         error.exit();
     }
     error.render().to_string().lines().for_each(console::print_aside);

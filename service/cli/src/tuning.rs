@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use defilade_gameplay::tuning::{Tuning, defaults_yaml, json_schema, settings_markdown};
+use defilade_scenario::text::{escape, read_text};
 
 use crate::console;
-use crate::text::read_text;
 
 /// The subcommands of `defilade tuning`.
 #[derive(clap::Subcommand)]
@@ -32,7 +32,7 @@ pub enum Command {
 /// Carries out a subcommand.
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     let text = match command {
-        Command::Check { file } => console::escape(check(&file)?),
+        Command::Check { file } => escape(check(&file)?),
         Command::Defaults => defaults_yaml(),
         Command::Schema => format!("{:#}", json_schema()),
         Command::Reference => settings_markdown(),

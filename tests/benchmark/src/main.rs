@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use clap::{Parser, ValueEnum};
-use defilade::bench::{Script, Stage, cover, fight, throughput};
+use defilade::bench::{Arena, Script, cover, fight, throughput};
 use defilade_sdk::Client;
 
 use self::figures::Figures;
@@ -70,7 +70,7 @@ struct Bench {
     service: ServerProcess,
     echo: ServerProcess,
     client: Client,
-    stage: Stage,
+    arena: Arena,
     /// 16 actors in cover in the level.
     script: Script,
 }
@@ -81,9 +81,9 @@ async fn main() -> anyhow::Result<()> {
     let service = ServerProcess::service(&arguments.binary, &[])?;
     let echo = ServerProcess::start(Command::new(std::env::current_exe()?).arg("echo"))?;
     let client = Client::connect(service.endpoint()).await?;
-    let stage = Stage::of_file(&arguments.level, Default::default())?;
-    let script = cover::rehearse(&client, &stage, ACTORS, 2000).await?;
-    let bench = Bench { arguments, service, echo, client, stage, script };
+    let arena = Arena::of_file(&arguments.level, Default::default())?;
+    let script = cover::rehearse(&client, &arena, ACTORS, 2000).await?;
+    let bench = Bench { arguments, service, echo, client, arena, script };
 
     let (named, mut figures) = (&bench.arguments.parts, Figures::default());
     for &part in if named.is_empty() { Part::value_variants() } else { named } {
@@ -97,7 +97,7 @@ async fn main() -> anyhow::Result<()> {
 
 impl Bench {
     async fn measure(&self, part: Part, figures: &mut Figures) -> anyhow::Result<()> {
-        let Self { client, stage, script, .. } = self;
+        let Self { client, arena, script, .. } = self;
         match part {
             Part::Tick => {
                 let [tick, echo] = self.in_turns([self.play(script), self.echo(script)]).await?;
@@ -106,7 +106,7 @@ impl Bench {
                 echo.note("echo", figures);
             }
             Part::Bots => {
-                let fight = fight::rehearse(client, stage, CROWD, 900).await?;
+                let fight = fight::rehearse(client, arena, CROWD, 900).await?;
                 let [bots, echo] = self.in_turns([self.play(&fight), self.echo(&fight)]).await?;
                 figures.judge("bots_vs_echo", bots.cpu_us / echo.cpu_us, AtMost(25.0));
                 bots.note("bots", figures);
@@ -115,7 +115,7 @@ impl Bench {
             Part::Probes => {
                 let boxes = stages::boxes();
                 let among_boxes = cover::rehearse(client, &boxes, ACTORS, 300).await?;
-                let plays = [("mesh", (stage, script), 5.0), ("box", (&boxes, &among_boxes), 10.0)];
+                let plays = [("mesh", (arena, script), 5.0), ("box", (&boxes, &among_boxes), 10.0)];
                 for (name, play, least) in plays {
                     let [ours, rapier] = probes::measure(client, play, self.rounds()).await?;
                     figures.judge(
@@ -149,7 +149,7 @@ impl Bench {
             }
             Part::Pace => {
                 println!("round trips at 60 Hz");
-                let trips = pace::measure(client, &self.echo, (stage, script)).await?;
+                let trips = pace::measure(client, &self.echo, (arena, script)).await?;
                 for (way, [p50, p99]) in pace::WAYS.into_iter().zip(trips) {
                     figures.note(&format!("{way}_p50_us"), p50);
                     figures.note(&format!("{way}_p99_us"), p99);
@@ -157,7 +157,7 @@ impl Bench {
             }
             Part::Sessions => {
                 println!("sessions of 16 actors at 30 Hz");
-                let short = cover::rehearse(client, stage, ACTORS, 600).await?;
+                let short = cover::rehearse(client, arena, ACTORS, 600).await?;
                 let ticks_per_s = throughput(client, &short, SESSIONS_AT_ONCE).await?;
                 figures.note("sessions_per_core", ticks_per_s / 30.0);
             }

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use defilade::bench::{Script, Stage, WARM_UP_TICKS};
-use defilade::engine::Engine;
+use defilade::bench::{Arena, Script, WARM_UP_TICKS};
+use defilade_scenario::Host;
 use defilade_sdk::v1::{Open, Traces};
 use defilade_sdk::{Client, EMBEDDED};
 
@@ -20,18 +20,18 @@ const FRAME: Duration = Duration::from_micros(16_667);
 pub(crate) async fn measure(
     client: &Client,
     echo: &ServerProcess,
-    (stage, script): (&Stage, &Script),
+    (arena, script): (&Arena, &Script),
 ) -> anyhow::Result<[[f64; 2]; 4]> {
     let in_process = Client::connect(EMBEDDED).await?;
-    stage.meshes.upload(&in_process).await?;
+    arena.meshes.upload(&in_process).await?;
     let mut bare = EchoStream::open(echo, script.open.actors.len()).await?;
     let (mut hosted, mut embedded) =
         (script.begin(client).await?, script.begin(&in_process).await?);
-    let engine = Engine::open(client, stage.open.clone(), &stage.meshes).await?;
+    let host = Host::open(client, arena.open.clone(), &arena.meshes).await?;
     let probing = Open { traces: Traces::Engine.into(), level: None, ..script.open.clone() };
     let mut probing = client.open(probing).await?;
     for tick in &script.ticks[..WARM_UP_TICKS] {
-        probing.tick_with(tick.clone(), |probe| engine.level().answer(probe)).await?;
+        probing.tick_with(tick.clone(), |probe| host.engine().level().answer(probe)).await?;
     }
 
     let mut clock = tokio::time::interval(FRAME / WAYS.len() as u32);
@@ -44,7 +44,9 @@ pub(crate) async fn measure(
             match way {
                 0 => drop(bare.tick().await?),
                 1 => drop(hosted.tick(tick).await?),
-                2 => drop(probing.tick_with(tick, |probe| engine.level().answer(probe)).await?),
+                2 => drop(
+                    probing.tick_with(tick, |probe| host.engine().level().answer(probe)).await?,
+                ),
                 _ => drop(embedded.tick(tick).await?),
             }
             samples.push(started.elapsed().as_secs_f64() * 1e6);
@@ -53,7 +55,7 @@ pub(crate) async fn measure(
     for session in [hosted, probing, embedded] {
         session.close().await?;
     }
-    engine.close().await?;
+    host.close().await?;
     Ok(samples.map(|mut samples| {
         samples.sort_by(f64::total_cmp);
         [50, 99].map(|percent| samples[samples.len() * percent / 100])

@@ -4,10 +4,10 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::{bail, ensure};
-use defilade::bench::{Script, Stage};
-use defilade::engine::Engine;
-use defilade::vectors::vector;
+use defilade::bench::{Arena, Script};
 use defilade_gameplay::probe::{Cast, Hit, Purpose};
+use defilade_scenario::Host;
+use defilade_scenario::vectors::vector;
 use defilade_sdk::Client;
 use defilade_sdk::v1::{self, Probe, Tick, probe};
 use defilade_world::{Coordinates, Geometry, Vicinity, World};
@@ -34,12 +34,12 @@ struct TickCasts {
 /// The nanoseconds of a cast: ours, and rapier's.
 pub(crate) async fn measure(
     client: &Client,
-    (stage, script): (&Stage, &Script),
+    (arena, script): (&Arena, &Script),
     rounds: usize,
 ) -> anyhow::Result<[f64; 2]> {
     let ticks = casts(client, script).await?;
-    let engine = Engine::open(client, stage.open.clone(), &stage.meshes).await?;
-    let world = engine.level().world();
+    let host = Host::open(client, arena.open.clone(), &arena.meshes).await?;
+    let world = host.engine().level().world();
     let physics = physics(world)?;
     let pipeline = physics.query_pipeline();
     let casts = || ticks.iter().flat_map(|tick| &tick.casts).map(|(_, cast)| cast);
@@ -61,7 +61,7 @@ pub(crate) async fn measure(
     let theirs = || casts().for_each(|cast| _ = black_box(by_rapier(&pipeline, cast)));
     let (ours, theirs): (Vec<_>, Vec<_>) =
         (0..rounds).map(|_| (time(&ours), time(&theirs))).unzip();
-    engine.close().await?;
+    host.close().await?;
     Ok([median(ours), median(theirs)])
 }
 

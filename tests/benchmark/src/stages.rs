@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use defilade::bench::Stage;
+use defilade::bench::Arena;
 use defilade::demo;
 use defilade_sdk::v1::{self, Level, Open, Shape, shape};
 use defilade_world::{LevelLimits, level};
@@ -16,7 +16,7 @@ const GRID_M: f64 = 6.0;
 const ROW: u32 = 45;
 
 /// Turned boxes, low and high, on a jittered grid. Each is long enough to move along.
-pub(crate) fn boxes() -> Stage {
+pub(crate) fn boxes() -> Arena {
     let mut random = Rng::with_seed(1);
     let wall = |number: u32| {
         let mut between = |least: f64, most: f64| least + (most - least) * random.f64();
@@ -38,14 +38,14 @@ pub(crate) fn boxes() -> Stage {
     };
     let side = f64::from(ROW) * GRID_M;
     let ground = Shape::block("ground", [0.0, -1.0, 0.0], [side, 0.0, side]);
-    Stage::of_level(Level {
+    Arena::of_level(Level {
         shapes: (0..BOXES).map(wall).chain([ground]).collect(),
         ..Level::default()
     })
 }
 
 /// One mesh of ten copies of a level, side by side, written to `folder`.
-pub(crate) fn tenfold(file: &Path, folder: &Path) -> anyhow::Result<Stage> {
+pub(crate) fn tenfold(file: &Path, folder: &Path) -> anyhow::Result<Arena> {
     let triangles = level::parse(&level::read_file(file)?, &LevelLimits::default())?;
     let (min, max) = triangles.summary().bounds.unwrap_or_default();
     let ((vertices, corners), mut text) = (triangles.indexed(), String::new());
@@ -61,10 +61,10 @@ pub(crate) fn tenfold(file: &Path, folder: &Path) -> anyhow::Result<Stage> {
     }
     let path = folder.join("tenfold.obj");
     fs::write(&path, text)?;
-    Stage::of_file(&path, v1::Mesh::default())
+    Arena::of_file(&path, v1::Mesh::default())
 }
 
-pub(crate) fn demo_arena() -> Stage {
+pub(crate) fn demo_arena() -> Arena {
     let Open { coordinates, level, .. } = demo::opening();
-    Stage { open: Open { coordinates, level, ..Open::default() }, ..Stage::default() }
+    Arena { open: Open { coordinates, level, ..Open::default() }, ..Arena::default() }
 }

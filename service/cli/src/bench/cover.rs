@@ -1,16 +1,16 @@
 //! Actors that hold cover, move along it and fire from it.
 
 use anyhow::{Context, ensure};
+use defilade_scenario::Host;
+use defilade_scenario::vectors::{vector, wire};
 use defilade_sdk::Client;
 use defilade_sdk::v1::{
     Buttons, CoverPhase, Input, Loadout, MovementMode, Open, Spawn, Tick, TickResult, event, input,
 };
 use glam::DVec3;
 
-use super::script::{Script, Stage, WARM_UP_TICKS};
+use super::script::{Arena, Script, WARM_UP_TICKS};
 use super::walls::{self, Spot};
-use crate::engine::Engine;
-use crate::vectors::{vector, wire};
 
 const DT: f64 = 1.0 / 60.0;
 /// For the walls that look sound to a few rays, and are not.
@@ -38,21 +38,21 @@ fn role(actor: usize) -> Role {
     [Role::Moving, Role::Firing, Role::Moving, Role::Holding][actor % 4]
 }
 
-/// Finds walls on a stage in Godot's axes at which every actor does its part, and plays the warm-up
+/// Finds walls on a arena in Godot's axes at which every actor does its part, and plays the warm-up
 /// and `ticks` more there at 60 Hz. A rifle's ammo lasts for 3,500 ticks.
 pub async fn rehearse(
     client: &Client,
-    stage: &Stage,
+    arena: &Arena,
     actors: usize,
     ticks: usize,
 ) -> anyhow::Result<Script> {
-    let scout = Engine::open(client, stage.open.clone(), &stage.meshes).await?;
-    let mut spots = walls::find(scout.level().world(), actors + SPARE_SPOTS);
+    let scout = Host::open(client, arena.open.clone(), &arena.meshes).await?;
+    let mut spots = walls::find(scout.engine().level().world(), actors + SPARE_SPOTS);
     scout.close().await?;
     ensure!(spots.len() >= actors, "the level has {} usable walls, not {actors}", spots.len());
     let mut spares = spots.split_off(actors);
     loop {
-        let (script, tallies) = play(client, stage, &spots, ticks).await?;
+        let (script, tallies) = play(client, arena, &spots, ticks).await?;
         let checks =
             tallies.iter().enumerate().map(|(actor, it)| (actor, it.check(role(actor), ticks)));
         let failures: Vec<_> = checks.filter_map(|(actor, it)| Some((actor, it.err()?))).collect();
@@ -69,14 +69,14 @@ pub async fn rehearse(
 
 async fn play(
     client: &Client,
-    stage: &Stage,
+    arena: &Arena,
     spots: &[Spot],
     ticks: usize,
 ) -> anyhow::Result<(Script, Vec<Tally>)> {
     let actors = spots.len();
-    let open = Open { actors: spots.iter().enumerate().map(spawn).collect(), ..stage.open.clone() };
-    let mut engine = Engine::open(client, open.clone(), &stage.meshes).await?;
-    let mut outputs = engine.session().opened().actors.clone();
+    let open = Open { actors: spots.iter().enumerate().map(spawn).collect(), ..arena.open.clone() };
+    let mut host = Host::open(client, open.clone(), &arena.meshes).await?;
+    let mut outputs = host.session().opened().actors.clone();
     let (mut sides, mut tallies) = (vec![1.0; actors], vec![Tally::default(); actors]);
     let mut sent = Vec::new();
     for number in 0..WARM_UP_TICKS + ticks {
@@ -88,16 +88,16 @@ async fn play(
             let who = Some(input::Who::Handle(output.handle));
             tick.inputs.push(Input { who, ..input(number, role(actor), *spot, sides[actor]) });
         }
-        engine.report_bodies(&mut tick);
+        host.engine().report_bodies(&mut tick);
         sent.push(tick.clone());
-        let result = engine.tick(tick).await?;
+        let result = host.tick(tick).await?;
         ensure!(result.refusals.is_empty(), "an input was refused: {}", result.refusals[0]);
         if number >= WARM_UP_TICKS {
             Tally::count(&mut tallies, &result);
         }
         outputs = result.actors;
     }
-    Ok((Script::of(client, engine, open, sent).await?, tallies))
+    Ok((Script::of(client, host, open, sent).await?, tallies))
 }
 
 fn spawn((number, spot): (usize, &Spot)) -> Spawn {

@@ -17,9 +17,9 @@ use defilade_world::Coordinates;
 use futures_util::future::try_join_all;
 use serde_json::json;
 
-pub use self::script::{Script, Stage, WARM_UP_TICKS};
+pub use self::script::{Arena, Script, WARM_UP_TICKS};
+use crate::arguments::convention;
 use crate::console;
-use crate::level::convention;
 
 /// The arguments of `defilade bench`.
 #[derive(clap::Args)]
@@ -60,13 +60,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let coordinates = coordinates_out(arguments.coordinates).into();
     let scaling = Some(mesh::Scaling::Scale(arguments.scale));
     let mesh = Mesh { coordinates, scaling, ..Mesh::default() };
-    let stage = Stage::of_file(&arguments.level, mesh)?;
+    let arena = Arena::of_file(&arguments.level, mesh)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let ticks_per_s = runtime.block_on(async {
         let client = Client::connect(&arguments.endpoint).await?;
         let script = match arguments.bots {
-            true => fight::rehearse(&client, &stage, actors.into(), TICKS).await?,
-            false => cover::rehearse(&client, &stage, actors.into(), TICKS).await?,
+            true => fight::rehearse(&client, &arena, actors.into(), TICKS).await?,
+            false => cover::rehearse(&client, &arena, actors.into(), TICKS).await?,
         };
         throughput(&client, &script, arguments.sessions.into()).await
     })?;

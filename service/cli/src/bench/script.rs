@@ -6,25 +6,24 @@
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use defilade_scenario::Host;
+use defilade_scenario::MeshFiles;
 use defilade_sdk::v1::{Coordinates, Level, Mesh, Open, Tick};
 use defilade_sdk::{Client, Session};
-
-use crate::engine::Engine;
-use crate::meshes::MeshFiles;
 
 /// The ticks in which the actors get going. They are not measured.
 pub const WARM_UP_TICKS: usize = 180;
 
-/// A session without actors.
+/// A level to play in, with no actors yet.
 #[derive(Clone, Default)]
-pub struct Stage {
+pub struct Arena {
     /// Its level and its coordinates.
     pub open: Open,
     /// The files that the level names.
     pub meshes: MeshFiles,
 }
 
-impl Stage {
+impl Arena {
     /// A level in Godot's axes. `file` is its main mesh, placed as `mesh` says.
     pub fn of_file(file: &Path, mesh: Mesh) -> anyhow::Result<Self> {
         let mut meshes = MeshFiles::default();
@@ -49,15 +48,15 @@ pub struct Script {
 }
 
 impl Script {
-    /// Ends the rehearsal in which `engine` has played `ticks`.
+    /// Ends the rehearsal in which `host` has played `ticks`.
     pub(super) async fn of(
         client: &Client,
-        engine: Engine,
+        host: Host,
         open: Open,
         ticks: Vec<Tick>,
     ) -> anyhow::Result<Self> {
-        let state_hash = client.export_snapshot(engine.session().id()).await?.state_hash;
-        engine.close().await?;
+        let state_hash = client.export_snapshot(host.session().id()).await?.state_hash;
+        host.close().await?;
         Ok(Self { open, ticks, state_hash })
     }
 

@@ -34,7 +34,7 @@ impl Fighter {
         Self { id: format!("{team}_{number}"), team, home, dead_s: 0.0, since_claim_s: None }
     }
 
-    /// The demo's: blue's, and then red's.
+    /// The fighters of the demo: the blue team, and then the red.
     pub(super) fn both_teams() -> Vec<Self> {
         let team = |(team, sign): (&'static str, f64)| {
             (1..).zip(HOMES).map(move |(number, [x, y])| Self {
@@ -59,8 +59,8 @@ impl Fighter {
         }
     }
 
-    /// Adds to a tick what the host has to do for this fighter.
-    pub(crate) fn look_after(&mut self, own: &ActorOutput, names: &Names, tick: &mut Tick) {
+    /// Adds to a tick the host's commands for this fighter: its claims, its respawn and its ammo.
+    pub(crate) fn add_commands(&mut self, own: &ActorOutput, names: &Names, tick: &mut Tick) {
         let claim = self.claim(own, names, tick.dt);
         let is_dead = own.state.as_ref().is_some_and(|state| state.current() == State::Dead);
         self.dead_s = if is_dead { self.dead_s + tick.dt } else { 0.0 };

@@ -8,7 +8,6 @@ use defilade_sdk::v1::{Coordinates, Open, ShotMode, Spawn, Tick, TickResult, Tun
 use defilade_sdk::{Client, Error, Session};
 use tokio::time::MissedTickBehavior;
 
-use crate::scenario;
 pub(crate) use fighter::Fighter;
 
 /// The id of the demo's session.
@@ -41,7 +40,7 @@ impl Demo {
     pub async fn tick(&mut self) -> Result<&TickResult, Error> {
         let mut tick = Tick { dt: 1.0 / f64::from(TICK_RATE), ..Tick::default() };
         for (fighter, own) in self.fighters.iter_mut().zip(&self.latest.actors) {
-            fighter.look_after(own, self.session.names(), &mut tick);
+            fighter.add_commands(own, self.session.names(), &mut tick);
         }
         self.latest = self.session.tick(tick).await?;
         Ok(&self.latest)
@@ -75,7 +74,7 @@ pub fn opening() -> Open {
     Open {
         session_id: SESSION_ID.to_owned(),
         coordinates: Coordinates::ZUp.into(),
-        level: Some(scenario::read_level(ARENA).expect("the built-in arena is a level")),
+        level: Some(defilade_scenario::read_level(ARENA).expect("the built-in arena is a level")),
         tuning: Some(Tuning { text: TUNING.to_owned() }),
         actors: Fighter::both_teams().iter().map(facing_the_enemy).collect(),
         ..Open::default()

@@ -3,13 +3,20 @@
 use defilade_gameplay::ai::Node;
 use defilade_gameplay::space::Side;
 use defilade_gameplay::tuning::Choice;
+use defilade_scenario::text::escape;
 use defilade_world::Coordinates;
 use glam::DVec3;
 
-use super::nodes::Listed;
 use super::rounded;
-use crate::console::escape;
 use crate::output::Kind;
+
+/// A node of the level.
+pub(super) struct Listed {
+    pub(super) id: String,
+    pub(super) node: Node,
+    /// It was found from the geometry, and not placed by a designer.
+    pub(super) generated: bool,
+}
 
 const HEADING: &str = "# For the `level` of a scenario";
 

@@ -4,15 +4,14 @@ mod listing;
 mod nodes;
 mod picture;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow};
-use defilade_world::{LevelError, LevelLimits, Summary, Triangles, level};
+use defilade_scenario::read_mesh_file;
+use defilade_world::Summary;
 use glam::DVec3;
 use serde_json::json;
 
-pub(crate) use self::nodes::convention;
 use crate::console;
 
 /// The subcommands of `defilade level`.
@@ -34,25 +33,13 @@ pub enum Command {
 pub fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Inspect { file, json } => {
-            let summary = read(&file)?.1.summary();
+            let summary = read_mesh_file(&file)?.1.summary();
             let text = if json { as_json(summary) } else { as_text(summary) };
             console::print_lines(text.lines())?;
         }
         Command::Nodes(arguments) => nodes::run(&arguments)?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// A level file as it is uploaded, with its outside buffers taken in, and what it holds.
-pub(crate) fn read(path: &Path) -> anyhow::Result<(Vec<u8>, Triangles)> {
-    let read = || {
-        let bytes = level::read_file(path)?;
-        level::parse(&bytes, &LevelLimits::default()).map(|triangles| (bytes, triangles))
-    };
-    read().or_else(|error| match &error {
-        LevelError::Unreadable { path: culprit, .. } if culprit == path => Err(anyhow!(error)),
-        _ => Err(error).with_context(|| path.display().to_string()),
-    })
 }
 
 fn as_json(Summary { triangles, area, bounds }: Summary) -> String {

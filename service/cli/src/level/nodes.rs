@@ -4,22 +4,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use defilade_gameplay::ai::Node;
+use anyhow::{anyhow, ensure};
 use defilade_gameplay::tuning::{Choice, ProfileId};
 use defilade_proto::v1::{self, Level, mesh};
+use defilade_scenario::{LevelFile, MeshFiles};
 use defilade_session::{HostedLevel, Limits, coordinates_out};
 use defilade_world::Coordinates;
 use defilade_world::nav::Navmesh;
 use defilade_world::nodes::reachability;
 
-use super::listing;
+use super::listing::{self, Listed};
 use super::picture::{self, Floor, checksum};
+use crate::arguments::convention;
 use crate::console;
-use crate::meshes::MeshFiles;
 use crate::output::{self, Existing, Output};
-use crate::scenario::LevelFile;
 
 /// A bake that takes longer says how far it has got, this often.
 const PROGRESS_EVERY: Duration = Duration::from_secs(1);
@@ -50,20 +48,6 @@ pub struct Arguments {
     /// The axes and unit of the YAML [default: those of the file]
     #[arg(long, value_name = "COORDINATES", value_parser = convention())]
     to: Option<Coordinates>,
-}
-
-pub(crate) fn convention() -> impl TypedValueParser<Value = Coordinates> {
-    PossibleValuesParser::new(Coordinates::NAMES).try_map(|name| {
-        Coordinates::ALL.iter().copied().find(|it| it.name() == name).context("no such convention")
-    })
-}
-
-/// A node of the level.
-pub(super) struct Listed {
-    pub(super) id: String,
-    pub(super) node: Node,
-    /// It was found from the geometry, and not placed by a designer.
-    pub(super) generated: bool,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 
+use defilade_scenario::run::RecordingFile;
 use tempfile::{Builder, TempPath};
 
 /// As many symbolic links in a row as Linux follows.
@@ -13,6 +14,8 @@ const MOST_LINKS: usize = 40;
 /// is left.
 pub(crate) struct Draft {
     file: File,
+    /// The path as the user gave it.
+    name: PathBuf,
     destination: Destination,
 }
 
@@ -30,9 +33,10 @@ enum Destination {
 impl Draft {
     /// Starts a file that will replace whatever is at `path`, and have its mode and owner.
     pub(super) fn beside(path: &Path) -> io::Result<Self> {
+        let name = path.to_owned();
         if is_stream(path) {
             let destination = Destination::Stream(path.to_owned());
-            return Ok(Self { file: tempfile::tempfile()?, destination });
+            return Ok(Self { file: tempfile::tempfile()?, name, destination });
         }
         let path = resolve(path)?;
         let folder = create_folder_of(&path)?;
@@ -42,15 +46,15 @@ impl Draft {
         if let Ok(old) = fs::metadata(&path) {
             copy_access(&old, &file);
         }
-        Ok(Self { file, destination: Destination::File { temporary, path } })
+        Ok(Self { file, name, destination: Destination::File { temporary, path } })
     }
 
     /// Starts a file at `path`, where there is none yet.
     pub(super) fn in_place(path: &Path) -> io::Result<Self> {
-        let path = resolve(path)?;
+        let (name, path) = (path.to_owned(), resolve(path)?);
         create_folder_of(&path)?;
         let file = create(&path)?;
-        Ok(Self { file, destination: Destination::InPlace(TempPath::try_from_path(path)?) })
+        Ok(Self { file, name, destination: Destination::InPlace(TempPath::try_from_path(path)?) })
     }
 
     /// Some file systems tell of a full disk only now.
@@ -66,6 +70,16 @@ impl Draft {
             Destination::InPlace(path) => Ok(path.keep().map(drop)?),
             Destination::Stream(path) => copy_to_stream(self.file, &path),
         }
+    }
+}
+
+impl RecordingFile for Draft {
+    fn path(&self) -> &Path {
+        &self.name
+    }
+
+    fn commit(self: Box<Self>) -> io::Result<()> {
+        Self::commit(*self)
     }
 }
 

@@ -85,7 +85,7 @@ pub(crate) fn start_recording(path: &Path) -> anyhow::Result<Draft> {
     start().with_context(|| cannot_write(path))
 }
 
-pub(crate) fn cannot_write(path: &Path) -> String {
+fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 

@@ -1,5 +1,6 @@
-//! Finding the scenario files.
+//! Finds the scenario files, and the place of each one's recording.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -21,6 +22,24 @@ pub(super) fn find(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+/// Where each of `files` is recorded. One scenario that was named itself goes to `target`. For
+/// several, `target` is a folder, laid out as the one that they were found in.
+pub(super) fn recording_paths(target: &Path, given: &[PathBuf], files: &[PathBuf]) -> Vec<PathBuf> {
+    if matches!(given, [only] if !only.is_dir()) && !target.is_dir() {
+        return vec![target.to_owned()];
+    }
+    let mut taken = BTreeSet::new();
+    let destination = |file: &PathBuf| {
+        let mut folders = given.iter().filter(|path| path.is_dir());
+        let within = folders.find_map(|folder| file.strip_prefix(folder).ok());
+        let name = target.join(within.unwrap_or(Path::new(file.file_name().unwrap_or_default())));
+        let numbered = (2..).map(|number| name.with_extension(format!("{number}.rec")));
+        let mut choices = [name.with_extension("rec")].into_iter().chain(numbered);
+        choices.find(|choice| taken.insert(choice.clone())).expect("numbers do not run out")
+    };
+    files.iter().map(destination).collect()
 }
 
 fn search(directory: &Path) -> walkdir::Result<Vec<PathBuf>> {

@@ -1,10 +1,6 @@
 //! `defilade run`: plays scenario files through the SDK, and judges them.
 
 mod files;
-mod judge;
-mod play;
-mod record;
-mod refusal;
 
 use std::fmt::Display;
 use std::io;
@@ -13,11 +9,13 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use clap::ValueEnum;
+use defilade_scenario::Scenario;
+use defilade_scenario::run::{Frame, Observer, RecordingFile, Runner};
 use defilade_sdk::Client;
+use defilade_sdk::v1::{MovementMode, Refusal, Traces};
 use defilade_server::{Config, Server};
 
-use crate::console;
-use crate::scenario::Scenario;
+use crate::{console, output};
 
 /// The arguments of `defilade run`.
 #[derive(clap::Args)]
@@ -52,14 +50,14 @@ enum Party {
 /// How scenarios are played.
 #[derive(Clone, Copy)]
 struct Options {
-    traces: Party,
-    movement: Party,
+    traces: Traces,
+    movement: MovementMode,
     json: bool,
 }
 
 /// What came of a file, from best to worst. The number is the exit status.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Verdict {
+enum Outcome {
     Passed = 0,
     Failed = 1,
     Broken = 2,
@@ -79,28 +77,32 @@ impl Options {
 /// Plays the scenarios, and gives the exit status.
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let Arguments { paths, json, endpoint, traces, movement, record } = arguments;
-    let options = Options { traces, movement: movement.unwrap_or(traces), json };
-    if (options.traces, options.movement) == (Party::Engine, Party::Hosted) {
-        bail!(
+    let (traces, movement) = match (traces, movement.unwrap_or(traces)) {
+        (Party::Hosted, Party::Hosted) => (Traces::Hosted, MovementMode::Hosted),
+        (Party::Hosted, Party::Engine) => (Traces::Hosted, MovementMode::Engine),
+        (Party::Engine, Party::Engine) => (Traces::Engine, MovementMode::Engine),
+        (Party::Engine, Party::Hosted) => bail!(
             "--movement hosted needs --traces hosted: the service cannot move a body without the level"
-        );
-    }
+        ),
+    };
+    let options = Options { traces, movement, json };
     let files = files::find(&paths)?;
-    let mut tapes = record.iter().flat_map(|target| record::destinations(target, &paths, &files));
-    let files: Vec<_> = files.iter().map(|file| (file.as_path(), tapes.next())).collect();
+    let mut recordings =
+        record.iter().flat_map(|target| files::recording_paths(target, &paths, &files));
+    let files: Vec<_> = files.iter().map(|file| (file.as_path(), recordings.next())).collect();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let verdict = match endpoint {
+    let outcome = match endpoint {
         Some(endpoint) => runtime.block_on(play_all(&endpoint, &files, options)),
         None => {
             let server = Server::start(Config::loopback()).context("cannot start a service")?;
-            let verdict = runtime.block_on(play_all(&server.grpc_endpoint(), &files, options));
+            let outcome = runtime.block_on(play_all(&server.grpc_endpoint(), &files, options));
             // This closes the connection, which the service would otherwise wait for.
             drop(runtime);
             server.shutdown();
-            verdict
+            outcome
         }
     };
-    Ok(ExitCode::from(verdict? as u8))
+    Ok(ExitCode::from(outcome? as u8))
 }
 
 /// Plays each file, and records it at the path beside it if there is one.
@@ -108,49 +110,57 @@ async fn play_all(
     endpoint: &str,
     files: &[(&Path, Option<PathBuf>)],
     options: Options,
-) -> anyhow::Result<Verdict> {
+) -> anyhow::Result<Outcome> {
     let client = Client::connect(endpoint).await?;
-    let mut verdicts = Vec::new();
-    for (file, tape) in files {
-        let verdict =
-            async { play_one(&client, Scenario::load(file)?, tape.as_deref(), options).await }
+    let mut outcomes = Vec::new();
+    for (file, recording) in files {
+        let outcome =
+            async { play_one(&client, Scenario::load(file)?, recording.as_deref(), options).await }
                 .await;
-        verdicts.push(verdict.unwrap_or_else(|error| {
+        outcomes.push(outcome.unwrap_or_else(|error| {
             console::print_aside(format_args!("error: {error:#}"));
-            Verdict::Broken
+            Outcome::Broken
         }));
     }
-    let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Passed).count();
-    options.report(format_args!("{passed} passed, {} failed", verdicts.len() - passed))?;
-    Ok(verdicts.into_iter().max().unwrap_or(Verdict::Broken))
+    let passed = outcomes.iter().filter(|&&outcome| outcome == Outcome::Passed).count();
+    options.report(format_args!("{passed} passed, {} failed", outcomes.len() - passed))?;
+    Ok(outcomes.into_iter().max().unwrap_or(Outcome::Broken))
 }
 
 async fn play_one(
     client: &Client,
     mut scenario: Scenario,
-    tape: Option<&Path>,
+    recording: Option<&Path>,
     options: Options,
-) -> anyhow::Result<Verdict> {
-    if scenario.is_scripted {
-        leave_all_to_the_service(&mut scenario);
-    } else {
-        play::assign_parties(&mut scenario, options.traces, options.movement);
-    }
-    let mut failures = Vec::new();
-    let played = play::play(client, &scenario, tape, options, &mut failures).await;
+) -> anyhow::Result<Outcome> {
+    scenario.set_modes(options.traces, options.movement);
+    let file = recording.map(output::start_recording).transpose()?;
+    let mut runner = Runner::new(&scenario, Printer { file: &scenario.file, options });
+    let played = runner.play(client, file.map(|it| Box::new(it) as Box<dyn RecordingFile>)).await;
     // What failed before an error may well explain it.
-    for line in failures.iter().flat_map(|failure| failure.lines(&scenario)) {
+    for line in runner.failures().iter().flat_map(|failure| failure.lines(&scenario)) {
         options.report(line)?;
     }
     played?;
-    if !failures.is_empty() {
-        return Ok(Verdict::Failed);
+    if !runner.failures().is_empty() {
+        return Ok(Outcome::Failed);
     }
     options.report(format_args!("ok   {}: {}", scenario.file, scenario.name))?;
-    Ok(Verdict::Passed)
+    Ok(Outcome::Passed)
 }
 
-/// Readies a scenario for hosted traces, and for hosted movement where it does not say otherwise.
-pub(crate) fn leave_all_to_the_service(scenario: &mut Scenario) {
-    play::assign_parties(scenario, Party::Hosted, Party::Hosted);
+/// Prints a scenario's warnings, and with `--json` its ticks.
+struct Printer<'a> {
+    file: &'a str,
+    options: Options,
+}
+
+impl Observer for Printer<'_> {
+    fn warning(&mut self, warning: &Refusal) {
+        console::print_aside(format_args!("{}: warning: {warning}", self.file));
+    }
+
+    fn tick(&mut self, step: usize, frame: &Frame) -> io::Result<()> {
+        if self.options.json { console::print(frame.to_json(step)) } else { Ok(()) }
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use defilade::demo;
-use defilade::meshes::MeshFiles;
+use defilade_scenario::MeshFiles;
 use defilade_sdk::v1::{Open, State, Tick};
 use defilade_session::{Environment, Limits, Progress, Session};
 

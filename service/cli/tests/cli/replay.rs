@@ -178,6 +178,11 @@ fn with_other_reply(file: &[u8], number: u64) -> Writer<Cursor<Vec<u8>>> {
         let (request, mut log) = (play_request::Kind::Tick(tick.tick), Log::default());
         log.request(&PlayRequest { kind: Some(request) }.encode_to_vec(), &[]);
         log.reply(tick.reply_hashes[0] ^ u64::from(tick.number == number));
+        for (answers, &hash) in tick.answers.into_iter().zip(&tick.reply_hashes[1..]) {
+            let request = play_request::Kind::Answers(answers);
+            log.request(&PlayRequest { kind: Some(request) }.encode_to_vec(), &[]);
+            log.reply(hash);
+        }
         writer.append(&log).unwrap();
     }
     writer
@@ -208,6 +213,33 @@ fn the_exit_status_tells_a_difference_from_damage_and_from_a_crash() {
     let folder = folder.with("x.rec", differing);
     folder.run(&["replay", "x.rec", "--to-scenario", "x.yaml"]).assert(1, &["tick 40"]);
     assert!(!folder.path().join("x.yaml").exists());
+}
+
+#[test]
+fn a_recording_that_differs_can_be_played_to_its_end_and_made_a_scenario() {
+    let folder = recorded(WALL, &[]);
+    let differing = with_other_reply(&read(&folder, "m.rec"), 40).finish().unwrap().into_inner();
+    let folder = folder.with("x.rec", differing);
+    let report = ["ticks 1 to 63 (1.1 s) play to the end, but tick 40"];
+
+    folder.run(&["replay", "x.rec", "--keep-going"]).assert(0, &report);
+    folder.run(&["replay", "x.rec", "--keep-going", "--to-scenario", "x.yaml"]).assert(0, &report);
+
+    assert_eq!(folder.run(&["run", "x.yaml", "--json"]).assert(0, &[]).json_lines().len(), 63);
+    folder.run(&["replay", "m.rec", "--keep-going"]).assert(0, &["play as recorded"]);
+}
+
+#[test]
+fn with_engine_traces_other_probes_end_the_play_and_the_rest_is_printed() {
+    let folder = recorded(WALL, &["--traces", "engine"]);
+    let differing = with_other_reply(&read(&folder, "m.rec"), 10).finish().unwrap().into_inner();
+
+    let replayed = folder.with("x.rec", differing).run(&["replay", "x.rec", "--keep-going"]);
+
+    let words = ["FAIL x.rec: tick 10,", "only by their position", "tick 10: {dt: ", "tick 63: {"];
+    replayed.assert(1, &words[..2]);
+    assert!(words.iter().all(|it| replayed.stdout.contains(it)), "{}", replayed.stdout);
+    assert!(replayed.stdout.contains("fire: true") && !replayed.stdout.contains("tick 9:"));
 }
 
 #[test]
@@ -262,8 +294,8 @@ fn the_recordings_of_all_releases_open() {
                   RULES_VERSION first if that version has been released";
     assert_eq!(replayed.status, Some(0), "{replayed:?}: {advice}");
     for older in recordings(&fixtures).iter().map(|name| fixtures.join(name)) {
-        let replayed = folder.run(&["replay", older.to_str().unwrap()]);
-        assert!(matches!(replayed.status, Some(0 | 1)), "{replayed:?}");
+        let replayed = folder.run(&["replay", older.to_str().unwrap(), "--keep-going"]);
+        replayed.assert(0, &["ticks 1 to 40 (2.0 s) play"]);
         assert_eq!(replayed.stderr.contains("recorded under rules version"), older != newest);
     }
 }

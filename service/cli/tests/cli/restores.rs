@@ -6,12 +6,11 @@ mod twin;
 use std::path::Path;
 use std::sync::Arc;
 
-use defilade::engine::Engine;
-use defilade::scenario::Scenario;
+use defilade_scenario::{Engine, Host, Scenario};
 use defilade_sdk::Client;
-use defilade_sdk::v1::{AnswerBatch, Capability, Level, MovementMode, Open, ProbeBatch, Traces};
+use defilade_sdk::v1::{AnswerBatch, MovementMode, Open, ProbeBatch, Traces};
 use defilade_server::{Config, Server};
-use defilade_session::{Environment, Limits, Session};
+use defilade_session::{Environment, Session};
 use defilade_world::nav::Bakery;
 use walkdir::WalkDir;
 
@@ -31,26 +30,16 @@ async fn play(
     (traces, movement): (Traces, MovementMode),
     (bakery, period): (&Arc<Bakery>, u64),
 ) -> u64 {
-    let actors = scenario.actors_mut().filter(|it| it.movement() == MovementMode::Unspecified);
-    actors.for_each(|actor| actor.set_movement(movement));
-    let mut open = Open { traces: traces.into(), ..scenario.opening().clone() };
-    let mut engine = Engine::open(client, open.clone(), scenario.meshes()).await.unwrap();
-    if traces == Traces::Engine {
-        open.level = open.level.map(|it| Level { cover_nodes: it.cover_nodes, ..Level::default() });
-        open.client.get_or_insert_default().push_capabilities(Capability::PathProbes);
-    }
-    let environment = Environment {
-        meshes: Arc::new(scenario.meshes().clone()),
-        bakery: bakery.clone(),
-        tuning: Arc::default(),
-        limits: Limits::default(),
-    };
+    scenario.set_modes(traces, movement);
+    let mut host = Host::open(client, scenario.opening().clone(), scenario.meshes()).await.unwrap();
+    let open = Engine::open_for_service(scenario.opening().clone());
+    let environment = Environment { bakery: bakery.clone(), ..scenario.meshes().environment() };
     let open = Open { session_id: "local".into(), ..open };
     let (mut session, _) = Session::open(open, &environment).unwrap();
     let mut twin = Twin::new(environment, period);
     for tick in scenario.ticks() {
         let mut events = Vec::new();
-        let served = engine.tick_observed(tick, |sent, level| {
+        let served = host.tick_observed(tick, |sent, level| {
             let answer = |batch: &ProbeBatch| AnswerBatch {
                 answers: batch.probes.iter().map(|probe| level.answer(probe)).collect(),
             };
@@ -58,7 +47,7 @@ async fn play(
         });
         assert_eq!(served.await.unwrap().events, events, "this is not the scenario's own game");
     }
-    engine.close().await.unwrap();
+    host.close().await.unwrap();
     session.summary().tick
 }
 

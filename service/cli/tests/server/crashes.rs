@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use defilade::demo;
-use defilade::engine::Engine;
+use defilade_scenario::Host;
 use defilade_sdk::Client;
 use defilade_sdk::v1::{MovementMode, Traces};
 use prost::Message;
@@ -23,13 +23,13 @@ async fn fight(client: &Client, traces: Traces, played: &AtomicUsize) -> Vec<Vec
     if traces == Traces::Engine {
         open.actors.iter_mut().for_each(|actor| actor.set_movement(MovementMode::Engine));
     }
-    let mut engine = Engine::open(client, open, &Default::default()).await.unwrap();
+    let mut host = Host::open(client, open, &Default::default()).await.unwrap();
     let mut results = Vec::new();
     for _ in 0..TICKS {
-        results.push(engine.tick(tick(1.0 / 30.0)).await.unwrap().encode_to_vec());
+        results.push(host.tick(tick(1.0 / 30.0)).await.unwrap().encode_to_vec());
         played.fetch_add(1, Ordering::Relaxed);
     }
-    engine.close().await.unwrap();
+    host.close().await.unwrap();
     results
 }
 

@@ -25,6 +25,7 @@ mod pages;
 mod play;
 mod ports;
 mod recordings;
+mod releases;
 mod replicas;
 mod resume;
 mod scenarios;

@@ -9,7 +9,7 @@ use defilade_sdk::v1::{Answer, Probe};
 use defilade_sdk::{Error, level_hash};
 use rustix::process::Signal;
 
-use crate::resume::{Site, TOKEN, TRIANGLE, entries, open_on_mesh, play_until_durable};
+use crate::resume::{Site, TRIANGLE, entries, open_on_mesh, play_until_durable};
 use crate::support::messages::{open, open_probing, tick};
 use crate::support::{Served, serve_command, until};
 
@@ -229,23 +229,5 @@ fn a_url_that_cannot_be_used_is_refused_with_the_cause_and_without_the_password(
             serve_command(&["--store", url, "--grpc", "unix:/dev/null/x"]).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(message.contains(cause) && !message.contains("hunter"), "{url}: {message}");
-    }
-}
-
-/// The first release wrote it: a match on a mesh, handed over after its third tick.
-#[tokio::test]
-async fn a_store_of_the_first_layout_opens() {
-    let site = Site::new();
-    let copy =
-        Command::new("cp").args(["-R", "tests/server/fixtures/store-1"]).arg(site.store()).status();
-    assert!(copy.unwrap().success());
-
-    for last in [3, 4] {
-        let mut served = site.serve(&[]);
-        let mut session = served.client().await.take_over("match", TOKEN).await.unwrap();
-        let result = session.tick(tick(0.1)).await.unwrap();
-        assert_eq!((result.tick, result.actors.len()), (last + 1, 1));
-        served.signal(Signal::TERM);
-        served.exit().await;
     }
 }

@@ -18,5 +18,5 @@ pub use frame::{Unreadable, is_recording};
 pub use log::Log;
 pub use reader::{Recording, Span, session_id, span};
 pub use recorder::{Part, Recorder};
-pub use tick::{Difference, RecordedTick};
+pub use tick::{Difference, PlayedTick, RecordedTick};
 pub use writer::Writer;

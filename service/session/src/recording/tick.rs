@@ -34,9 +34,18 @@ pub enum Difference {
     /// It gave other outputs or events.
     #[error("its result is not the recorded one")]
     Result,
-    /// It said the same, and holds something else.
+    /// Its replies are the recorded ones, but the state that it leaves is not.
     #[error("the state after it is not the recorded one")]
     State,
+}
+
+/// A tick that has been played again to its end.
+#[derive(Clone, Debug)]
+pub struct PlayedTick {
+    /// What it gave this time.
+    pub result: TickResult,
+    /// Set if that result, or the state after it, is not the recorded one.
+    pub difference: Option<Difference>,
 }
 
 impl RecordedTick {
@@ -50,8 +59,18 @@ impl RecordedTick {
     pub fn replay(
         &self,
         session: &mut Session,
-        mut asked: impl FnMut(ProbeBatch, &AnswerBatch),
+        asked: impl FnMut(ProbeBatch, &AnswerBatch),
     ) -> Result<Option<TickResult>, Difference> {
+        let Some(played) = self.play(session, asked)? else { return Ok(None) };
+        played.difference.map_or(Ok(Some(played.result)), Err)
+    }
+
+    /// As [`Self::replay`], but it fails only if the tick cannot be played to its end.
+    pub fn play(
+        &self,
+        session: &mut Session,
+        mut asked: impl FnMut(ProbeBatch, &AnswerBatch),
+    ) -> Result<Option<PlayedTick>, Difference> {
         let (mut answers, mut hashes) = (self.answers.iter(), self.reply_hashes.iter());
         let mut differs = |reply: Vec<u8>| hashes.next().is_some_and(|was| *was != hash(&reply));
         let mut progress = session.repeat(self.tick.clone(), self.retunes.clone())?;
@@ -67,13 +86,14 @@ impl RecordedTick {
             asked(batch, answers);
             progress = session.answer(answers.clone())?;
         };
-        if differs(result.encode_to_vec()) {
-            return Err(Difference::Result);
-        }
         let state_hash = || session.snapshot().map(|snapshot| snapshot.state_hash());
-        if self.state_hash.is_some() && self.state_hash != state_hash() {
-            return Err(Difference::State);
-        }
-        Ok(Some(result))
+        let difference = if differs(result.encode_to_vec()) {
+            Some(Difference::Result)
+        } else if self.state_hash.is_some() && self.state_hash != state_hash() {
+            Some(Difference::State)
+        } else {
+            None
+        };
+        Ok(Some(PlayedTick { result, difference }))
     }
 }

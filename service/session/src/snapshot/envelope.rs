@@ -12,8 +12,8 @@ mod schema {
     include!(concat!(env!("OUT_DIR"), "/defilade.snapshot.v1.rs"));
 }
 
-/// It grows when an earlier release would misread a snapshot.
-pub(super) const FORMAT_VERSION: u32 = 1;
+/// It grows when an earlier release would misread a snapshot, and then needs a step in `migration`.
+pub(super) const FORMAT_VERSION: u32 = 2;
 
 const MAGIC: &[u8; 8] = b"DFLDSNAP";
 

@@ -2,6 +2,7 @@
 
 mod actor;
 mod envelope;
+mod migration;
 mod part;
 mod scan;
 mod state;

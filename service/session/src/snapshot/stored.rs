@@ -9,6 +9,7 @@ use prost::Message;
 
 use super::MAX_SNAPSHOT_BYTES;
 use super::envelope::{self, Envelope};
+use super::migration::migrate;
 use super::part::unpack;
 use super::scan::Bounds;
 use super::state::{Setting, State};
@@ -48,13 +49,9 @@ impl StoredSnapshot {
 
     /// The session, with its id and its client. It has its own tuning, and `environment`'s limits.
     pub fn restore(self, environment: &Environment) -> Result<Session, Refusal> {
-        let (restored, has_own_keys) = (self.stored_host(environment), self.0.own_keys.is_some());
-        let restored = restored.and_then(|host| self.session(host, environment));
-        let mut session = restored.map_err(within_snapshot)?;
-        if !has_own_keys {
-            own_differences(&mut session, environment);
-        }
-        Ok(session)
+        let restored =
+            self.stored_host(environment).and_then(|host| self.session(host, environment));
+        restored.map_err(within_snapshot)
     }
 
     /// The same game under another id and client, for `Open.snapshot`. It keeps all of its tuning,
@@ -82,7 +79,8 @@ impl StoredSnapshot {
         (id, client): (String, Option<Peer>),
         environment: &Environment,
     ) -> Result<Session, Refusal> {
-        let Envelope { tick, mesh_hashes, tuning, nodes, state, own_keys, .. } = self.0;
+        let Envelope { tick, mesh_hashes, tuning, nodes, state, own_keys, .. } =
+            migrate(self.0, &environment.tuning)?;
         let meshes = mesh_hashes.into_iter().map(|hash| match environment.meshes.get(&hash) {
             Some(mesh) => Ok((hash, mesh)),
             None => Err(unknown("mesh_hashes", hash, "no such file is stored; upload it first")),
@@ -90,10 +88,8 @@ impl StoredSnapshot {
         let meshes = meshes.collect::<Result<_, _>>()?;
         let bounds = Bounds::strict(MAX_SNAPSHOT_BYTES, &environment.limits);
         let tuning: Tuning = unpack("tuning", tuning.as_ref(), Bounds::loose(MAX_SNAPSHOT_BYTES))?;
-        let own_keys: Arc<OwnKeys> = match &own_keys {
-            Some(part) => unpack("own_keys", Some(part), Bounds::loose(MAX_SNAPSHOT_BYTES))?,
-            None => Arc::default(),
-        };
+        let own_keys: Arc<OwnKeys> =
+            unpack("own_keys", own_keys.as_ref(), Bounds::loose(MAX_SNAPSHOT_BYTES))?;
         let nodes = unpack("nodes", nodes.as_ref(), bounds)?;
         let state: State = unpack("state", state.as_ref(), bounds)?;
         // Most sessions never change the service's tuning, and so share it.

@@ -11,7 +11,7 @@ use defilade_world::World;
 use glam::{DVec2, DVec3};
 
 use self::plan::Mark;
-use super::nodes::Listed;
+use super::listing::Listed;
 use crate::output::Kind;
 
 const MARGIN: f64 = 24.0;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use defilade::console::escape;
+use defilade_scenario::text::escape;
 use tracing::{Event, Subscriber};
 use tracing_subscriber::field::RecordFields;
 use tracing_subscriber::fmt::FmtContext;

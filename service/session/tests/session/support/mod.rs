@@ -1,7 +1,6 @@
 //! A match to play in a test. Unless a test says otherwise, it is in `z_up`: metres, X right,
 //! Y forward and Z up.
 
-mod engine;
 mod levels;
 mod messages;
 mod twin;
@@ -13,12 +12,12 @@ use defilade_proto::v1::{
     self, ActorOutput, AnswerBatch, Command, Event, Input, MovementMode, Name, NameTable, Open,
     Refusal, Shape, Spawn, Tick, TickResult, Traces,
 };
+use defilade_scenario::Engine;
 use defilade_session::{Environment, Limits, Progress, Session};
 use defilade_world::World;
 use defilade_world::nav::Bakery;
 use glam::DVec3;
 
-use self::engine::Engine;
 use self::levels::MeshStore;
 pub(crate) use self::levels::RealLevel;
 pub(crate) use self::messages::*;
@@ -138,17 +137,15 @@ impl Setup {
         open.actors.iter_mut().for_each(|spawn| mode.apply(spawn));
         if mode == Mode::Engine {
             open.set_traces(Traces::Engine);
-            open.level = open
-                .level
-                .map(|level| v1::Level { cover_nodes: level.cover_nodes, ..Default::default() });
-            if self.limits.max_navmesh_tiles > 0 {
-                open.client.get_or_insert_default().push_capabilities(v1::Capability::PathProbes);
-            }
+        }
+        let mut sent = Engine::open_for_service(open.clone());
+        if self.limits.max_navmesh_tiles == 0 {
+            sent.client.clone_from(&open.client);
         }
         let environment = self.environment();
-        let (session, opened) = Session::open(open.clone(), &environment)?;
-        open.level.clone_from(&self.open.level);
-        let engine = Engine::new(&open, &opened, &environment)?;
+        let (session, opened) = Session::open(sent, &environment)?;
+        let mut engine = Engine::new(&open, &environment)?;
+        engine.start(&open, &opened.actors)?;
         let detour = self.detour.clone();
         let twin = self.restore_period.map(|period| Twin::new(environment, period));
         Ok(Match {
@@ -215,15 +212,9 @@ impl Match {
                 self.mode.apply(spawn);
             }
         }
-        let (dt, commands) = (tick.dt, tick.commands.clone());
-        let own_results = self.engine.move_shapes(&mut tick, self.mode == Mode::Engine);
-        let told = if self.mode == Mode::Engine { self.engine.tell_of_nodes(&mut tick) } else { 0 };
-        self.engine.report_bodies(&mut tick);
+        let pending = self.engine.begin_tick(&mut tick).unwrap();
         let mut result = self.run(tick)?;
-        result.results.drain(..told);
-        own_results.into_iter().for_each(|(index, own)| result.results.insert(index, own));
-        self.engine.follow(&commands, &result);
-        self.engine.move_bodies(&mut result, dt);
+        self.engine.end_tick(pending, &mut result).unwrap();
         self.names.extend(result.names.iter().cloned());
         self.outputs.clone_from(&result.actors);
         Ok(result)
@@ -271,7 +262,7 @@ impl Match {
 
     /// Those of `places` that lie on the level's largest piece of walkable ground.
     pub(crate) fn on_largest_island(&self, places: Vec<DVec3>) -> Vec<DVec3> {
-        let navmesh = self.engine.level.navmesh().unwrap();
+        let navmesh = self.engine.level().navmesh().unwrap();
         let area_m2 = |place: &DVec3| {
             let spot = navmesh.nearest(*place).filter(|spot| spot.point.distance(*place) < 0.3);
             spot.map_or(0.0, |spot| navmesh.island_area_m2(spot.island))
@@ -282,7 +273,7 @@ impl Match {
 
     /// The level as it is now.
     pub(crate) fn world(&self) -> &World {
-        self.engine.level.world()
+        self.engine.level().world()
     }
 }
 
@@ -294,7 +285,7 @@ fn answers(batch: &v1::ProbeBatch, engine: &Engine, detour: &[DVec3]) -> AnswerB
             let path = v1::Path { points: points.collect() };
             v1::Answer { found: Some(v1::answer::Found::Path(path)) }
         }
-        _ => engine.level.answer(probe),
+        _ => engine.level().answer(probe),
     });
     AnswerBatch { answers: answers.collect() }
 }

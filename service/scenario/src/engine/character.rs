@@ -1,0 +1,97 @@
+//! A body that the engine moves.
+
+use defilade_gameplay::body::{Body, BodySettings, Drive};
+use defilade_gameplay::tuning::Tuning;
+use defilade_proto::v1::{self, ActorOutput, CoverOutput, Spawn};
+use defilade_world::{Coordinates, World};
+
+use crate::vectors::{vector, wire};
+
+pub(super) struct Character {
+    pub(super) id: String,
+    pub(super) profile: String,
+    /// The body that the next tick reports.
+    pub(super) reported: Option<v1::Body>,
+}
+
+impl Character {
+    pub(super) fn new(spawn: &Spawn) -> Self {
+        Self { id: spawn.id.clone(), profile: spawn.profile.clone(), reported: None }
+    }
+
+    /// Puts the body on the ground, where the session has it.
+    pub(super) fn stand(&mut self, output: &ActorOutput) {
+        self.reported = Some(v1::Body { grounded: true, ..report(output) });
+    }
+
+    pub(super) fn settings<'a>(&self, tuning: &'a Tuning) -> &'a BodySettings {
+        // A profile that only the service's own tuning has is unknown here.
+        &tuning.profile(tuning.profile_id(&self.profile).unwrap_or_default()).body
+    }
+
+    /// Carries the body along with a shape under it that has just moved.
+    pub(super) fn ride(
+        &mut self,
+        world: &World,
+        coordinates: Coordinates,
+        settings: &BodySettings,
+    ) {
+        let Some(reported) = &mut self.reported else { return };
+        let before = body(reported, coordinates, settings);
+        let after = world.carry(&before, settings);
+        if after != before {
+            reported.position = wire(coordinates.point_out(after.position));
+        }
+    }
+
+    /// Makes the move that an output asks for, and writes the moved body over the output's.
+    ///
+    /// The move starts from the output's body, not the last one here: a teleport may have come between.
+    pub(super) fn apply_output(
+        &mut self,
+        output: &mut ActorOutput,
+        world: &World,
+        coordinates: Coordinates,
+        settings: &BodySettings,
+        dt: f64,
+    ) {
+        if let Some(cover) = output.cover.as_ref().filter(|_| dt > 0.0) {
+            let body = body(&report(output), coordinates, settings);
+            let moved = world.move_capsule(&body, &drive(cover, &body, coordinates), settings, dt);
+            output.position = wire(coordinates.point_out(moved.position));
+            output.velocity = wire(coordinates.point_out(moved.velocity));
+            output.facing = wire(coordinates.direction_out(moved.facing));
+            output.grounded = moved.grounded;
+            output.crouched = moved.crouched;
+        }
+        self.reported = Some(report(output));
+    }
+}
+
+fn body(reported: &v1::Body, coordinates: Coordinates, settings: &BodySettings) -> Body {
+    Body {
+        position: coordinates.point_in(vector(reported.position)),
+        velocity: coordinates.point_in(vector(reported.velocity)),
+        facing: coordinates.direction_in(vector(reported.facing)),
+        grounded: reported.grounded,
+        crouched: reported.crouched,
+        capsule: settings.capsule(),
+    }
+}
+
+fn drive(cover: &CoverOutput, body: &Body, coordinates: Coordinates) -> Drive {
+    let facing = cover.animation.as_ref().and_then(|animation| animation.smoothed_facing);
+    Drive {
+        velocity: coordinates.point_in(vector(cover.desired_velocity)),
+        facing: facing.map_or(body.facing, |_| coordinates.direction_in(vector(facing))),
+        crouch: cover.crouch,
+        jump: cover.jump,
+        guided: cover.guided,
+    }
+}
+
+fn report(output: &ActorOutput) -> v1::Body {
+    let &ActorOutput { position, velocity, facing, grounded, crouched, .. } = output;
+    let unmoved = v1::Body { before_move: true, ..v1::Body::default() };
+    v1::Body { position, velocity, facing, grounded, crouched, ..unmoved }
+}

@@ -1,0 +1,64 @@
+//! A level in YAML: that of a scenario, or a file of its own.
+
+use std::path::Path;
+
+use defilade_document::{Error, Node};
+use defilade_gameplay::tuning::{Choice, Tuning};
+use defilade_proto::v1::Level;
+use defilade_world::Coordinates;
+use prost_reflect::DynamicMessage;
+
+use super::message::{self, Reader};
+use super::{KEYS, read_file, schema};
+use crate::meshes::MeshFiles;
+
+/// A level, with what it takes to build it.
+#[derive(Default)]
+pub struct LevelFile {
+    /// Its shapes and nodes.
+    pub level: Level,
+    /// Its axes and unit, if the file names them.
+    pub coordinates: Option<Coordinates>,
+    /// The files that it places.
+    pub meshes: MeshFiles,
+    /// The tuning of the scenario that it is from, or else the defaults.
+    pub tuning: Tuning,
+}
+
+impl LevelFile {
+    /// Reads a YAML or JSON file, and the meshes that it names.
+    pub fn load(path: &Path) -> anyhow::Result<Self> {
+        read_file(path, |root| Self::read(&root, path.parent().unwrap_or(path)))
+    }
+
+    /// Reads a scenario's `level`, or a document with the keys of one and `coordinates`. The paths
+    /// of meshes start at `folder`.
+    pub(crate) fn read(root: &Node, folder: &Path) -> Result<Self, Error> {
+        let mut reader = Reader::new(folder);
+        let level = if root.get("level").or(root.get("steps")).is_some() {
+            root.check_keys(&KEYS)?;
+            reader.read(root.require("level")?, "Level")?
+        } else {
+            read_bare(root, &mut reader)?
+        };
+        let named = root.get("coordinates").map(|name| name.one_of(Coordinates::NAMES));
+        let coordinates = named.transpose()?.map(|index| Coordinates::ALL[index]);
+        let mut tuning = Tuning::default();
+        root.get("tuning").map_or(Ok(()), |change| tuning.apply(change))?;
+        Ok(Self { level, coordinates, meshes: reader.meshes, tuning })
+    }
+}
+
+fn read_bare(root: &Node, reader: &mut Reader) -> Result<Level, Error> {
+    let kind = schema::descriptor("Level");
+    let fields: Vec<_> = kind.fields().collect();
+    let keys: Vec<_> = fields.iter().map(|field| field.name()).chain(["coordinates"]).collect();
+    root.check_keys(&keys)?;
+    let mut level = DynamicMessage::new(kind.clone());
+    for entry in root.as_map()? {
+        if let Some(field) = kind.get_field_by_name(entry.key()) {
+            reader.set(&mut level, &field, entry)?;
+        }
+    }
+    Ok(message::typed(&level))
+}

@@ -1,0 +1,195 @@
+//! Plays the ticks of a recording on a session that starts from its snapshot.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use defilade_sdk::Names;
+use defilade_sdk::v1::{Answer, Probe, SessionView, TickResult};
+use defilade_session::recording::{Difference, RecordedTick, Recording};
+use defilade_session::{RULES_VERSION, Session};
+
+use crate::file::write;
+
+/// What a replay does at a tick that does not play as it was recorded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OnDifference {
+    /// It fails there.
+    Stop,
+    /// It plays the recorded inputs on to the end, under this release's rules.
+    KeepGoing,
+}
+
+/// A recording that is being replayed.
+pub struct Player {
+    pub(super) path: PathBuf,
+    pub(super) recording: Recording<BufReader<File>>,
+    pub(super) session: Session,
+    /// The session before the first tick.
+    pub(super) start: SessionView,
+    pub(super) names: Names,
+    on_difference: OnDifference,
+    /// The first tick that differed, if the replay has kept going after it.
+    first_difference: Option<String>,
+    /// What went wrong, after which nothing more is played.
+    failure: Option<String>,
+    /// The tick that panicked, if that is what went wrong.
+    pub(super) fatal: Option<RecordedTick>,
+    /// A tick that has been read and that cannot be played, for want of the engine's answers.
+    unplayable: Option<RecordedTick>,
+    notes: Vec<String>,
+}
+
+/// A tick that has been played again.
+pub(super) struct Replayed {
+    pub(super) recorded: RecordedTick,
+    /// What the engine was asked in it, and what it said.
+    pub(super) answers: Vec<(Probe, Answer)>,
+    pub(super) result: TickResult,
+}
+
+/// How a replay went.
+pub struct Ending {
+    /// Every tick was played, and with [`OnDifference::Stop`] also went as it was recorded.
+    pub is_success: bool,
+    /// One line that says so, or says where it failed.
+    pub report: String,
+}
+
+impl Player {
+    /// Reads the file up to its first tick.
+    pub fn open(path: &Path, on_difference: OnDifference) -> anyhow::Result<Self> {
+        let recording = Recording::read(BufReader::new(File::open(path)?))?;
+        let session = recording.start()?;
+        let (start, mut names) = (session.view(), Names::default());
+        names.learn(&start.names);
+        let mut notes = Vec::new();
+        let other = recording.rules_version();
+        if other != RULES_VERSION {
+            notes.push(format!(
+                "it was recorded under rules version {other}, and this release has version \
+                 {RULES_VERSION}; it may play differently"
+            ));
+        }
+        Ok(Self {
+            path: path.into(),
+            recording,
+            session,
+            start,
+            names,
+            on_difference,
+            first_difference: None,
+            failure: None,
+            fatal: None,
+            unplayable: None,
+            notes,
+        })
+    }
+
+    /// What a person should know beside the result, since the last call.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
+    }
+
+    /// Plays all ticks, or up to the first that fails.
+    pub fn play_all(&mut self) -> anyhow::Result<()> {
+        while self.next()?.is_some() {}
+        Ok(())
+    }
+
+    /// After a replay that was to keep going has run out of the engine's answers: the next of the
+    /// ticks that it could not play, as a line that gives what the host sent.
+    pub fn next_unplayable(&mut self) -> anyhow::Result<Option<String>> {
+        let Some(recorded) = self.unplayable.take() else { return Ok(None) };
+        self.unplayable = self.read()?;
+        let mut sent = write::value("Tick", &recorded.tick, &mut str::to_owned);
+        if !recorded.retunes.is_empty() {
+            let retunes = recorded.retunes.iter();
+            sent["retunes"] =
+                retunes.map(|it| write::value("Tuning", it, &mut str::to_owned)).collect();
+        }
+        Ok(Some(format!("tick {}: {}", recorded.number, write::flow(&sent))))
+    }
+
+    /// Plays the next tick. `None` at the end, and from the first that fails.
+    pub(super) fn next(&mut self) -> anyhow::Result<Option<Replayed>> {
+        if self.failure.is_some() {
+            return Ok(None);
+        }
+        let Some(mut recorded) = self.read()? else { return Ok(None) };
+        // Other rules may well keep other state, and still reply the same.
+        let is_other = self.recording.rules_version() != RULES_VERSION;
+        recorded.state_hash.take_if(|_| is_other || self.first_difference.is_some());
+        let (number, time_s) = (recorded.number, self.session.summary().time);
+        let moment = || format!("tick {number}, which begins at {time_s:.3} s,");
+        let mut answers = Vec::new();
+        let played = panic::catch_unwind(AssertUnwindSafe(|| {
+            recorded.play(&mut self.session, |batch, given| {
+                answers.extend(batch.probes.into_iter().zip(given.answers.iter().cloned()));
+            })
+        }));
+        let Ok(played) = played else {
+            let again = if recorded.is_unanswered() { ", as it did then" } else { "" };
+            self.failure = Some(format!("{} panics{again}", moment()));
+            self.fatal = Some(recorded);
+            return Ok(None);
+        };
+        let keeps_going = self.on_difference == OnDifference::KeepGoing;
+        let differs = |difference| format!("{} differs: {difference}", moment());
+        match played {
+            Err(Difference::Probes(_)) if keeps_going => {
+                self.failure = Some(format!(
+                    "{} asks the engine for other probes than it did. Recorded answers match probes \
+                     only by their position, so a match with engine traces cannot be played on",
+                    moment()
+                ));
+                self.unplayable = Some(recorded);
+                return Ok(None);
+            }
+            Err(ref difference) => self.failure = Some(differs(difference.clone())),
+            Ok(Some(ref played)) => match played.difference.clone() {
+                Some(it) if keeps_going => drop(self.first_difference.get_or_insert(differs(it))),
+                difference => self.failure = difference.map(differs),
+            },
+            Ok(None) => {}
+        }
+        if self.failure.is_some() {
+            return Ok(None);
+        }
+        if recorded.is_unanswered() {
+            self.notes.push(format!("{} brought the session down, and plays now", moment()));
+        }
+        let Ok(Some(played)) = played else { return Ok(None) };
+        self.names.learn(&played.result.names);
+        Ok(Some(Replayed { recorded, answers, result: played.result }))
+    }
+
+    /// Says how it went. It first reads what is left, since damage anywhere outweighs a difference.
+    pub fn end(&mut self) -> anyhow::Result<Ending> {
+        while self.read()?.is_some() {}
+        if !self.recording.is_finished() {
+            let note =
+                "it was cut short, or is still being written; it ends at its last whole record";
+            self.notes.push(note.to_owned());
+        }
+        let (file, last) = (self.path.display(), self.session.summary());
+        let first = self.start.summary.clone().unwrap_or_default();
+        let seconds = last.time - first.time;
+        let ticks = format!("ticks {} to {} ({seconds:.1} s)", first.tick + 1, last.tick);
+        let report = match (&self.failure, &self.first_difference) {
+            (Some(failure), _) => format!("FAIL {file}: {failure}"),
+            (None, Some(difference)) => {
+                format!("ok   {file}: {ticks} play to the end, but {difference}")
+            }
+            (None, None) if last.tick == first.tick => format!("ok   {file}: it has no ticks"),
+            (None, None) => format!("ok   {file}: {ticks} play as recorded"),
+        };
+        Ok(Ending { is_success: self.failure.is_none(), report })
+    }
+
+    fn read(&mut self) -> anyhow::Result<Option<RecordedTick>> {
+        self.recording.next_tick().with_context(|| self.path.display().to_string())
+    }
+}

@@ -1,0 +1,41 @@
+//! The one place that turns a snapshot of an earlier format into one of the present format.
+//!
+//! Each step takes an envelope of one format, and gives the same match in the next. So the code that
+//! restores a session knows only the present format, and so do the rules. A step cannot cast: what a
+//! later format adds starts as unknown, and the first tick finds it out.
+
+use defilade_gameplay::tuning::{OwnKeys, Tuning};
+use defilade_proto::v1::Refusal;
+
+use super::MAX_SNAPSHOT_BYTES;
+use super::envelope::{Envelope, FORMAT_VERSION};
+use super::part::{Packed, unpack};
+use super::scan::Bounds;
+
+type Step = fn(&mut Envelope, &Tuning) -> Result<(), Refusal>;
+
+/// The first step is for format 1. A new format does not compile without a step of its own.
+const STEPS: [Step; FORMAT_VERSION as usize - 1] = [from_format_1];
+
+/// `service_tuning` is the tuning file of the service that restores the snapshot.
+pub(super) fn migrate(
+    mut envelope: Envelope,
+    service_tuning: &Tuning,
+) -> Result<Envelope, Refusal> {
+    while envelope.format_version < FORMAT_VERSION {
+        STEPS[envelope.format_version as usize - 1](&mut envelope, service_tuning)?;
+        envelope.format_version += 1;
+    }
+    Ok(envelope)
+}
+
+/// Format 1 does not say which keys of its tuning the session has set for itself. They are taken to
+/// be all that differ from the service's, so the match keeps every value that it had.
+fn from_format_1(envelope: &mut Envelope, service_tuning: &Tuning) -> Result<(), Refusal> {
+    let bounds = Bounds::loose(MAX_SNAPSHOT_BYTES);
+    let tuning: Tuning = unpack("tuning", envelope.tuning.as_ref(), bounds)?;
+    let mut own_keys = OwnKeys::default();
+    tuning.own_differences(service_tuning, &mut own_keys);
+    envelope.own_keys = Some(Packed::of(&own_keys).part);
+    Ok(())
+}
