@@ -253,12 +253,13 @@ def _behind_a_balancer(
 
 @contextmanager
 def _restarted_with_another_tuning(subject: Subject) -> Iterator[tuple[Server, Driver]]:
-    """With no store, the match is played again from its start, as in its first second."""
+    """Before its first checkpoint, a match is played again from its start."""
     with tempfile.TemporaryDirectory() as folder:
         tuning = Path(folder, "tuning.yaml")
         tuning.write_text("body: {run_speed_cm_s: 300}")
+        flags = f"--tuning={tuning}", "--checkpoint-interval=30s"
         with (
-            Server(subject.binary, f"--tuning={tuning}", store="off") as server,
+            Server(subject.binary, *flags) as server,
             subject.driver(server) as driver,
         ):
             driver.ask("connect")

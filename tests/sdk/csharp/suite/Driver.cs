@@ -75,6 +75,7 @@ internal sealed class Driver
             case ["has_tag", string actor, string name]:
                 return _session.HasTag(actor, name) ? "ok yes" : "ok no";
             case ["watch", string request]:
+                _watcher?.Dispose();
                 _watcher = _client.Watch(WatchRequest.Parser.ParseFrom(Decode(request)));
                 return "ok";
             case ["next"]:
