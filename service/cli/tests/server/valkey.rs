@@ -196,7 +196,7 @@ async fn valkey_a_level_of_several_megabytes_reaches_another_replica_whole() {
 #[tokio::test]
 #[ignore = "needs valkey-server"]
 async fn valkey_a_user_needs_only_the_documented_commands_or_the_usual_categories() {
-    let docs = include_str!("../../../../docs/surviving.md");
+    let docs = include_str!("../../../../docs/crash-recovery.md");
     let documented = docs.lines().find_map(|line| line.strip_prefix("ACL SETUSER defilade "));
     for rights in [documented.unwrap(), "on >PASSWORD ~* +@read +@write +@scripting"] {
         let valkey = Valkey::start().await;
