@@ -1,7 +1,7 @@
-//! YAML and JSON files as a tree that knows its lines.
+//! Parses YAML and JSON files into a tree in which every node has its line number.
 //!
-//! A scalar stays text until a reader asks for a type, so `on` is a switch to one reader and a name
-//! to another. Every reader fails with the line and the path of the node.
+//! A scalar stays text until the caller asks for a type, so `on` can be read as a boolean or as a
+//! name. Every error has the line and the path of its node.
 //!
 //! ```
 //! let root = defilade_document::parse("body:\n  radius_cm: wide\n")?;
@@ -14,13 +14,16 @@
 //! ```
 
 mod error;
+mod json;
 mod names;
 mod node;
 mod parse;
+mod raw;
 mod text;
+mod yaml;
 
 pub use error::Error;
 pub use names::{nearest, same_name, unknown_name};
 pub use node::{Entry, Node};
-pub use parse::parse;
-pub use text::decode_text;
+pub use parse::{decode_text, parse};
+pub use text::{Decoded, NOT_UTF_8, decode};

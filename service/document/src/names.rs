@@ -1,34 +1,35 @@
 //! Comparing names as people write them, and suggesting the one that was meant.
 
-/// More of a word than this is neither compared nor quoted.
+/// Only this many characters of a word are compared, or quoted in a message.
 const MAX_SHOWN_CHARS: usize = 80;
 /// Up to this many valid names are listed in full.
 const MAX_LISTED: usize = 12;
-/// Under this likeness, from 0 to 1, a suggestion would mislead.
-const MIN_LIKENESS: f64 = 0.7;
+/// A candidate whose similarity (from 0 to 1) is below this is not suggested, since it would
+/// mislead.
+const MIN_SIMILARITY: f64 = 0.7;
 
-fn letters(name: &str) -> impl Iterator<Item = char> {
+fn normalized_chars(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|&letter| letter != '_').map(|letter| letter.to_ascii_lowercase())
 }
 
 /// Whether two names differ only in case and underscores, as `InCutscene` and `in_cutscene` do.
 pub fn same_name(a: &str, b: &str) -> bool {
-    letters(a).eq(letters(b))
+    normalized_chars(a).eq(normalized_chars(b))
 }
 
 /// The candidate that `word` most likely stands for, unless none is like it.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let plain = |name| letters(name).take(MAX_SHOWN_CHARS).collect::<String>();
+    let plain = |name| normalized_chars(name).take(MAX_SHOWN_CHARS).collect::<String>();
     let word = plain(word);
     let mut best = None;
     for candidate in candidates {
         let name = plain(candidate);
-        let likeness = strsim::jaro_winkler(&word, &name);
-        if likeness < MIN_LIKENESS {
+        let similarity = strsim::jaro_winkler(&word, &name);
+        if similarity < MIN_SIMILARITY {
             continue;
         }
         // Names with a long common start all look alike to Jaro-Winkler; edits tell them apart.
-        let score = likeness + strsim::normalized_damerau_levenshtein(&word, &name);
+        let score = similarity + strsim::normalized_damerau_levenshtein(&word, &name);
         if best.is_none_or(|(_, top)| score > top) {
             best = Some((candidate, score));
         }
@@ -36,7 +37,8 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     best.map(|(candidate, _)| candidate)
 }
 
-/// Says that `word` is no known `what`, with the nearest valid name or else the valid ones.
+/// The message for a `word` that is not a valid `what`. It suggests the nearest valid name, or else
+/// lists the valid ones.
 pub fn unknown_name<'a>(
     what: &str,
     word: &str,

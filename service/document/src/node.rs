@@ -31,7 +31,8 @@ pub(crate) enum Content {
     Map(Vec<Entry>),
 }
 
-/// Linked to its parent, so that a long key is not copied for every node beneath it.
+/// The path of a node. It links to its parent's path, so that a long key is not copied for every
+/// node beneath it.
 #[derive(Debug)]
 pub(crate) enum Path {
     Root,
@@ -127,13 +128,15 @@ impl Node {
     /// A whole number from 0 up. `3.0` and `1e3` count.
     pub fn as_u64(&self) -> Result<u64, Error> {
         self.read("a whole number from 0 up", |text| {
-            text.trim().parse().ok().or_else(|| u64::try_from(whole(text)?).ok())
+            text.trim().parse().ok().or_else(|| u64::try_from(parse_whole_number(text)?).ok())
         })
     }
 
     /// A whole number. `-3.0` and `1e3` count.
     pub fn as_i64(&self) -> Result<i64, Error> {
-        self.read("a whole number", |text| text.trim().parse().ok().or_else(|| whole(text)))
+        self.read("a whole number", |text| {
+            text.trim().parse().ok().or_else(|| parse_whole_number(text))
+        })
     }
 
     /// The index of the name that this scalar gives, ignoring case and underscores.
@@ -181,8 +184,8 @@ impl Node {
         }
     }
 
-    /// The tree as JSON. With no reader to ask for a type, quoted scalars are strings, and so are
-    /// `yes` and `on`.
+    /// Converts the tree to JSON. No caller names the types here, so quoted scalars become strings,
+    /// and so do `yes` and `on`.
     pub fn to_json(&self) -> Value {
         match &self.content {
             _ if self.is_null() => Value::Null,
@@ -219,14 +222,14 @@ impl Node {
 }
 
 /// A whole number written as a decimal, within the range where a double is exact.
-fn whole(text: &str) -> Option<i64> {
+fn parse_whole_number(text: &str) -> Option<i64> {
     let number: f64 = text.trim().parse().ok()?;
     (number.fract() == 0.0 && number.abs() <= (1_u64 << 53) as f64).then_some(number as i64)
 }
 
 fn plain_to_json(text: &str) -> Value {
-    let switch = text.to_ascii_lowercase().parse::<bool>().ok().map(Value::from);
-    switch
+    let boolean = text.to_ascii_lowercase().parse::<bool>().ok().map(Value::from);
+    boolean
         .or_else(|| text.parse::<u64>().ok().map(Value::from))
         .or_else(|| text.parse::<i64>().ok().map(Value::from))
         .or_else(|| text.parse::<f64>().ok().filter(|number| number.is_finite()).map(Value::from))

@@ -1,71 +1,78 @@
-//! From the bytes of a file to its text.
+//! Decodes the bytes of a file.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
 use crate::Error;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark. Anything else is read as Latin-1.
-pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    let (encoding, mark_len) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, malformed) = encoding.decode_without_bom_handling(&bytes[mark_len..]);
-    let line_of = |offset: usize| 1 + text[..offset].matches('\n').count();
-    if malformed {
-        let line = text.find(char::REPLACEMENT_CHARACTER).map_or(1, line_of);
-        return Err(Error::at_line(line, format!("this is not valid {}", encoding.name())));
+/// The message for a byte that is not UTF-8, in a place where its meaning matters.
+pub const NOT_UTF_8: &str = "this line has a byte that is not UTF-8; save the file as UTF-8";
+
+/// The text of a file.
+#[derive(Debug)]
+pub struct Decoded<'a> {
+    /// The text, without its byte order mark.
+    pub text: Cow<'a, str>,
+    /// Whether some bytes were not UTF-8, and have been replaced with U+FFFD. If not, any U+FFFD in
+    /// the text is a character that the file really holds.
+    pub is_lossy: bool,
+}
+
+impl Decoded<'_> {
+    /// Whether `part`, which comes from this text, has a byte that was replaced.
+    pub fn has_replaced_byte(&self, part: &str) -> bool {
+        self.is_lossy && part.contains(char::REPLACEMENT_CHARACTER)
+    }
+}
+
+/// Decodes UTF-8, or the encoding that a byte order mark names.
+///
+/// Bytes that are not UTF-8 are replaced rather than refused, because only the reader of a format
+/// knows where they are harmless. That reader must check [`Decoded::has_replaced_byte`].
+pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
+    let (text, encoding, is_lossy) = UTF_8.decode(bytes);
+    if is_lossy && encoding != UTF_8 {
+        let message = format!("this is not valid {}", encoding.name());
+        return Err(Error::at_line(first_replaced_line(&text), message));
     }
     if let Some(offset) = text.find('\0') {
-        return Err(Error::at_line(line_of(offset), "this is not text: it has a zero byte"));
+        let message = "this is not text, or it is UTF-16 without a byte order mark: it has a zero \
+                       byte; save the file as UTF-8";
+        return Err(Error::at_line(Lines::new(&text).number_at(offset), message));
     }
-    Ok(text)
+    Ok(Decoded { text, is_lossy })
 }
 
-/// Line breaks and punctuation are ASCII, which in UTF-16 puts zeros in every other byte.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(1024)];
-    let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    if even.max(odd) * 8 > start.len() {
-        if odd > even { UTF_16LE } else { UTF_16BE }
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
+/// The line of the first U+FFFD in `text`.
+pub(crate) fn first_replaced_line(text: &str) -> usize {
+    Lines::new(text).number_at(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0))
 }
 
-/// What a paste may have left on a line that does not parse, or just before it.
-pub(crate) fn likely_slip(text: &str, line: usize) -> Option<String> {
-    let mut near = (1..).zip(text.lines()).take(line).skip(line.saturating_sub(3));
-    near.find_map(|(number, text)| {
-        let slip = match text.trim_start() {
-            start if start.starts_with("```") => "is a Markdown fence",
-            start if start.starts_with("//") => "starts with `//`, but a comment starts with `#`",
-            _ if text.contains('\u{a0}') => "has a no-break space",
-            _ => return None,
-        };
-        Some(format!("line {number} {slip}"))
-    })
+/// The lines of a text, numbered from 1. As in YAML, a line ends with LF, CR LF or a lone CR.
+pub(crate) struct Lines<'a> {
+    text: &'a str,
+    /// The byte offset at which each line starts.
+    starts: Vec<usize>,
 }
 
-/// Rewrites the two things that JSON allows and the YAML parser does not: tabs between tokens, and
-/// escaped surrogate pairs. Lines stay where they are, and other text is left alone.
-pub(crate) fn json_as_yaml(text: &str) -> Cow<'_, str> {
-    let at_risk = text.contains('\t') || text.contains("\\u");
-    if !at_risk || serde_json::from_str::<serde_json::Value>(text).is_err() {
-        return Cow::Borrowed(text);
+impl<'a> Lines<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        let after_breaks = text.match_indices(['\n', '\r']).map(|(offset, _)| offset + 1);
+        let starts = after_breaks.filter(|&after| !text[after - 1..].starts_with("\r\n"));
+        Self { text, starts: [0].into_iter().chain(starts).collect() }
     }
-    let mut yaml = String::with_capacity(text.len());
-    let mut rest = text;
-    while let Some(start) = rest.find('"') {
-        yaml.push_str(&rest[..start].replace('\t', " "));
-        rest = &rest[start..];
-        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<serde_json::Value>();
-        let Some(Ok(string)) = values.next() else { break };
-        yaml.push_str(&string.to_string());
-        rest = &rest[values.byte_offset()..];
+
+    /// The number of the line that holds the byte at `offset`.
+    pub(crate) fn number_at(&self, offset: usize) -> usize {
+        self.starts.partition_point(|&start| start <= offset)
     }
-    yaml.push_str(&rest.replace('\t', " "));
-    Cow::Owned(yaml)
+
+    /// The lines from number `first` on, each with its number and its line ending.
+    pub(crate) fn starting_at(&self, first: usize) -> impl Iterator<Item = (usize, &'a str)> {
+        (first.max(1)..=self.starts.len()).map(|number| {
+            let end = self.starts.get(number).copied().unwrap_or(self.text.len());
+            (number, &self.text[self.starts[number - 1]..end])
+        })
+    }
 }

@@ -1,6 +1,6 @@
 //! Files as editors and tools write them, and the errors that bad ones get.
 
-use defilade_document::{Error, Node, decode_text, nearest, parse, same_name};
+use defilade_document::{Error, NOT_UTF_8, Node, decode_text, nearest, parse, same_name};
 use serde_json::json;
 
 fn value(text: &str) -> Node {
@@ -11,32 +11,86 @@ fn message<T: std::fmt::Debug>(result: Result<T, Error>) -> String {
     result.unwrap_err().to_string()
 }
 
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn read(file: &[u8]) -> Result<Node, Error> {
+    parse(&decode_text(file)?)
+}
+
 #[test]
-fn every_encoding_and_line_ending_reads_the_same() {
+fn utf_8_and_files_with_a_byte_order_mark_read_the_same() {
     let text = "name: café\r\nsize: 3\r\n";
     let marked = format!("\u{feff}{text}");
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 7] = [
+    let files: [Vec<u8>; 4] = [
         text.into(),
         marked.clone().into(),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        text.chars().map(|letter| letter as u8).collect(),
     ];
     for file in files {
-        let root = parse(&decode_text(&file).unwrap()).unwrap();
+        let root = read(&file).unwrap();
         assert_eq!(root.to_json(), json!({"name": "café", "size": 3}));
         assert_eq!(root.require("size").unwrap().line(), 2);
     }
 }
 
 #[test]
+fn a_byte_that_is_not_utf_8_does_no_harm_in_a_comment() {
+    // The lines end in Latin-1, in Shift JIS, and in the first byte of a longer UTF-8 sequence.
+    let file = b"# caf\xe9\na: &x 1 # \x95\x5c\nb: *x # \xf0\nc: '#'";
+    assert_eq!(read(file).unwrap().to_json(), json!({"a": 1, "b": 1, "c": "#"}));
+}
+
+#[test]
+fn a_byte_that_is_not_utf_8_is_refused_elsewhere_with_its_line() {
+    let files: [&[u8]; 9] = [
+        b"# \xe9\na: 1\ncaf\xe9: 2",
+        b"# \xe9\ra: 1\rb: caf\xe9",
+        b"a: 1\r\n\r\nb: 'no # caf\xe9'",
+        b"a: |\n  one\n  # caf\xe9\n",
+        b"a:\n  b: 1\n\xa0 c: 2",
+        b"a: &\xe9 1\nb: &\xe8 2\nc: *\xe9",
+        b"a: 1\n\nb: 'x' \xe9",
+        b"{\n\t\"a\":\t1,\n\t\"b\": \"# caf\xe9\"}",
+        b"{\n\t\"a\":\t1,\n\xa0\"b\": 2}",
+    ];
+    for file in files {
+        assert_eq!(message(read(file)), format!("line 3: {NOT_UTF_8}"), "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+fn a_replacement_character_that_the_text_really_holds_is_kept() {
+    for text in ["name: caf\u{fffd}", "{\"name\": \"caf\u{fffd}\"}"] {
+        assert_eq!(read(text.as_bytes()).unwrap().to_json(), json!({"name": "caf\u{fffd}"}));
+    }
+}
+
+#[test]
 fn what_is_not_text_is_refused() {
-    assert_eq!(message(decode_text(b"\xff\xfea\0\n\0b")), "line 2: this is not valid UTF-16LE");
-    assert!(message(decode_text(b"glTF and then a \0 byte")).contains("not text"));
+    assert_eq!(message(read(b"\xff\xfea\0\n\0b")), "line 2: this is not valid UTF-16LE");
+    assert!(message(read(b"glTF and then a \0 byte")).contains("not text"));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let message = message(read(&utf16("name: café", order)));
+        assert!(message.contains("UTF-16 without a byte order mark"), "{message}");
+    }
+}
+
+#[test]
+fn every_json_node_has_its_line_and_its_number_as_written() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = "\n{\"a\":\n[1.50,\n{\"b\":\n1e999}],\n\"<<\": null}".replace('\n', ending);
+        let root = parse(&text).unwrap();
+        let list = root.require("a").unwrap();
+        let [number, map] = list.as_list().unwrap() else { panic!("expected two items") };
+        assert_eq!([&root, list, number, map].map(Node::line), [2, 3, 3, 4]);
+        assert_eq!(number.as_str(), Ok("1.50"));
+        assert_eq!(map.as_map().unwrap()[0].error("no").to_string(), "line 4: a[1].b: no");
+        assert!(message(map.require("b").unwrap().as_f64()).starts_with("line 5: a[1].b"));
+        assert!(root.require("<<").unwrap().is_null());
+    }
 }
 
 #[test]
@@ -89,7 +143,7 @@ fn aliases_and_merge_keys_are_written_out() {
 
 #[test]
 fn an_empty_file_is_an_empty_map() {
-    for text in ["", "\n", "# nothing yet\n", "---\n"] {
+    for text in ["", "\n", "# nothing yet\n", "---\n", "null"] {
         assert_eq!(parse(text).unwrap().to_json(), json!({}));
     }
 }
@@ -117,6 +171,10 @@ fn a_bad_document_is_refused_with_its_line() {
         ("[1]: 2", "a key must be text"),
         (&"- ".repeat(10_000), "levels deep"),
         (&"[".repeat(10_000), "line 1"),
+        ("{\"a\": 1,\n\"a\": 2}", "line 2: a: duplicate key `a`; it is also on line 1"),
+        ("{\n\"a\":\t1,\n\"b\": 2\n\"c\": 3}", "line 4"),
+        ("[\n\"\\ud800\"]", "line 2"),
+        (&("[".repeat(10_000) + &"]".repeat(10_000)), "levels deep"),
         (&bomb, "aliases repeat"),
         (&hollow, "aliases repeat"),
         (&tower, "levels deep"),

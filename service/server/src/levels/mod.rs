@@ -10,8 +10,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use bytes::Bytes;
-use defilade_proto::v1::{LevelSummary, Refusal};
+use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
 use defilade_session::{Meshes, level_refusal, read_level};
+use defilade_world::level::reencode_legacy;
 use defilade_world::{LevelError, Mesh};
 use tokio::sync::Mutex as Turn;
 use tokio::task::{self, JoinError};
@@ -142,8 +143,20 @@ impl Levels {
         if let Some(known) = self.touch(&hash, |it| (it.mesh.clone(), it.summary.clone())) {
             return Ok(known);
         }
-        let mut reserve = |bytes| reservation.resize(file.len().saturating_add(bytes));
-        let (mesh, summary) = read_level(&hash, &file, &self.limits.level, &mut reserve)?;
+        let mut read = |content: &[u8], held_bytes: usize| {
+            let mut reserve = |bytes| reservation.resize(held_bytes.saturating_add(bytes));
+            read_level(&hash, content, &self.limits.level, &mut reserve)
+        };
+        let (mesh, summary) = match read(&file, file.len()) {
+            // A file from the store may be in an encoding that only an earlier release accepted.
+            Err(refusal)
+                if matches!(saving, Saving::Done) && refusal.code() != RefusalCode::Limit =>
+            {
+                let content = reencode_legacy(&file, &self.limits.level).ok_or(refusal)?;
+                read(&content, file.len() + content.len())?
+            }
+            outcome => outcome?,
+        };
         let level = Level {
             mesh: mesh.clone(),
             summary: summary.clone(),

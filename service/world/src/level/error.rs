@@ -31,6 +31,12 @@ pub enum LevelError {
     /// The bytes are in no known format.
     #[error("this is no OBJ, glTF or GLB level: {0}")]
     NotALevel(String),
+    /// A byte that is not UTF-8 is in a number, or in a string that the level uses.
+    #[error("line {line}: {}", defilade_document::NOT_UTF_8)]
+    NotUtf8 {
+        /// Counted from 1.
+        line: usize,
+    },
     /// The gzip stream is damaged.
     #[error("the gzip data is damaged: {0}")]
     Gzip(std::io::Error),

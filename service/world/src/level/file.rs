@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use defilade_document::Decoded;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
@@ -31,7 +32,7 @@ fn inline(container: Container, folder: &Path) -> Result<Option<Vec<u8>>, LevelE
     if !container.has_outside_buffers() {
         return Ok(None);
     }
-    let mut root: Value = serde_json::from_str(&container.json)?;
+    let mut root: Value = serde_json::from_str(&container.json.text)?;
     for buffer in root.get_mut("buffers").and_then(Value::as_array_mut).into_iter().flatten() {
         let Some(uri) = buffer["uri"].as_str().filter(|uri| !is_data_uri(uri)) else { continue };
         let path = locate(uri, folder)?;
@@ -40,7 +41,8 @@ fn inline(container: Container, folder: &Path) -> Result<Option<Vec<u8>>, LevelE
             BASE64_STANDARD.encode(read(&path, |file| Ok(file.metadata()?.len().min(length)))?);
         buffer["uri"] = format!("data:application/octet-stream;base64,{data}").into();
     }
-    Container { json: root.to_string().into(), ..container }.into_bytes().map(Some)
+    let json = Decoded { text: root.to_string().into(), is_lossy: false };
+    Container { json, ..container }.into_bytes().map(Some)
 }
 
 fn locate(uri: &str, folder: &Path) -> Result<PathBuf, LevelError> {

@@ -6,6 +6,7 @@
 mod error;
 mod file;
 mod gltf;
+mod legacy;
 mod meter;
 mod obj;
 mod polygon;
@@ -14,8 +15,11 @@ mod triangles;
 use std::borrow::Cow;
 use std::io::Read;
 
+use defilade_document::Decoded;
+
 pub use error::LevelError;
 pub use file::read_file;
+pub use legacy::{parse_stored, reencode_legacy};
 pub use meter::Reserve;
 pub use triangles::{Summary, Triangles};
 
@@ -68,7 +72,7 @@ pub fn parse_within(
 
 enum Content<'a> {
     Gltf(Container<'a>),
-    Obj(Cow<'a, str>),
+    Obj(Decoded<'a>),
 }
 
 impl<'a> Content<'a> {
@@ -77,7 +81,7 @@ impl<'a> Content<'a> {
             return Container::from_glb(bytes, meter).map(Self::Gltf);
         }
         let text = decode_text(bytes, meter)?;
-        Ok(match text.trim_start().chars().next() {
+        Ok(match text.text.trim_start().chars().next() {
             None => return Err(LevelError::NotALevel("it is empty".into())),
             Some('{') => Self::Gltf(Container { json: text, binary: None }),
             Some(_) => Self::Obj(text),
@@ -85,12 +89,12 @@ impl<'a> Content<'a> {
     }
 }
 
-fn decode_text<'a>(bytes: &'a [u8], meter: &mut Meter) -> Result<Cow<'a, str>, LevelError> {
-    // Text in UTF-16 or Latin-1 is copied, and a byte that is not ASCII becomes up to three.
-    if bytes.contains(&0) || str::from_utf8(bytes).is_err() {
+fn decode_text<'a>(bytes: &'a [u8], meter: &mut Meter) -> Result<Decoded<'a>, LevelError> {
+    // Anything but valid UTF-8 is copied, and a byte that is not ASCII then becomes up to three.
+    if str::from_utf8(bytes).is_err() {
         meter.take(bytes.len() + 2 * bytes.iter().filter(|byte| !byte.is_ascii()).count())?;
     }
-    defilade_document::decode_text(bytes).map_err(|error| LevelError::NotALevel(error.to_string()))
+    defilade_document::decode(bytes).map_err(|error| LevelError::NotALevel(error.to_string()))
 }
 
 /// The bytes without their gzip wrapping, if they have one.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use defilade_document::Decoded;
 use glam::DVec3;
 
 use super::polygon::triangulate;
@@ -17,11 +18,15 @@ const VERTICES_AT_ONCE: usize = 256;
 /// The statements, other than `v` and `f`, that an export with no geometry may still have.
 const KEYWORDS: [&str; 10] = ["mtllib", "usemtl", "o", "g", "s", "vt", "vn", "vp", "l", "p"];
 
+/// The statements whose arguments are numbers. The arguments of all others are names, or are ignored.
+const NUMERIC_KEYWORDS: [&str; 7] = ["v", "vt", "vn", "vp", "f", "l", "p"];
+
 pub(super) fn parse(
-    text: &str,
+    text: &Decoded,
     limits: &LevelLimits,
     meter: &mut Meter,
 ) -> Result<Triangles, LevelError> {
+    check_encoding(text)?;
     let vertices = read_vertices(text, limits, meter)?;
     let (mut triangles, mut corners, mut vertices_so_far) = (Vec::new(), Vec::new(), 0);
     for (line, statement) in statements(text) {
@@ -48,10 +53,25 @@ pub(super) fn parse(
     Triangles::new(vertices, triangles)
 }
 
+/// Refuses a byte that is not UTF-8, unless it is in a comment or a name.
+fn check_encoding(text: &Decoded) -> Result<(), LevelError> {
+    if !text.is_lossy {
+        return Ok(());
+    }
+    for (line, statement) in statements(text) {
+        let keyword = statement.split_whitespace().next().unwrap_or_default();
+        let used = if NUMERIC_KEYWORDS.contains(&keyword) { &*statement } else { keyword };
+        if text.has_replaced_byte(used) {
+            return Err(LevelError::NotUtf8 { line });
+        }
+    }
+    Ok(())
+}
+
 /// The first pass: a face may name a vertex that comes later. It also counts the triangles, so that
 /// too many are refused before any is made.
 fn read_vertices(
-    text: &str,
+    text: &Decoded,
     limits: &LevelLimits,
     meter: &mut Meter,
 ) -> Result<Vec<DVec3>, LevelError> {
@@ -114,13 +134,13 @@ fn corner(word: &str, vertices_so_far: usize, vertices: usize) -> Result<u32, St
 
 /// Each statement with the number of its first line, without comments, and joined where a line ends
 /// in a backslash.
-fn statements(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
+fn statements<'a>(text: &'a Decoded) -> impl Iterator<Item = (usize, Cow<'a, str>)> {
+    let lines = text.text.lines().flat_map(|line| line.split('\r'));
     let mut lines = (1..).zip(lines.map(|line| line.split('#').next().unwrap_or(line).trim_end()));
     std::iter::from_fn(move || {
         let (number, first) = lines.next()?;
         let mut statement = Cow::Borrowed(first);
-        while statement.ends_with('\\') {
+        while is_continued(&statement, text) {
             let joined = statement.to_mut();
             joined.pop();
             joined.push(' ');
@@ -128,4 +148,13 @@ fn statements(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
         }
         Some((number, statement))
     })
+}
+
+/// Whether a statement goes on in the next line.
+///
+/// In Shift JIS, GBK and Big5, the second byte of a character can be that of a backslash. So in a
+/// file that is not UTF-8, a backslash right after a byte that is not ASCII is part of a name.
+fn is_continued(statement: &str, text: &Decoded) -> bool {
+    let Some(before) = statement.strip_suffix('\\') else { return false };
+    !text.is_lossy || before.chars().next_back().is_none_or(|last| last.is_ascii())
 }

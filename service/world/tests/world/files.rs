@@ -32,6 +32,10 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
+fn latin_1(text: &str) -> Vec<u8> {
+    text.chars().map(|letter| letter as u8).collect()
+}
+
 fn data_uri(bytes: &[u8]) -> String {
     format!("data:application/octet-stream;base64,{}", BASE64_STANDARD.encode(bytes))
 }
@@ -85,13 +89,63 @@ fn every_encoding_of_a_text_reads_the_same() {
             clean.replace('\n', "\r").into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            clean.chars().map(|letter| letter as u8).collect(),
+            latin_1(&clean),
             gzip(clean.as_bytes()),
         ];
         assert_eq!(summary(&clean).area, area);
         for variant in variants {
             assert_eq!(summary(variant), summary(&clean));
         }
+    }
+}
+
+#[test]
+fn a_byte_that_is_not_utf_8_does_no_harm_in_an_obj_comment_or_name() {
+    // In Shift JIS, 0x95 0x5c is one character, whose second byte is that of a backslash.
+    let file = b"o \x95\x5c\nv 0 0 0 # \x95\x5c\ng \xc3\x95\x5c\nv 2 0 0\nusemtl caf\xe9\nv 0 1 0\nf 1 \\\n2 3";
+    assert_eq!(summary(file).area, 1.0);
+}
+
+#[test]
+fn a_byte_that_is_not_utf_8_is_refused_where_the_level_uses_it() {
+    for file in
+        ["o café\nv 1\u{a0}2 3", "v 0 0 0\n\u{a0}v 1 2 3", "v 0 0 0\nf 1 1 1é", "{\n\u{a0}}"]
+    {
+        check_refused(latin_1(file), "line 2: this line has a byte that is not UTF-8; save");
+    }
+    for (pointer, value) in [
+        ("/nodes/0", json!({"name": "CoverNode café"})),
+        ("/nodes/0", json!({"name": "CoverNode", "extras": {"edge": "é"}})),
+        ("/buffers/0/uri", json!("café.bin")),
+    ] {
+        let file = gltf(&[(pointer, value)]);
+        let line = 1 + file.lines().position(|line| line.contains('é')).unwrap();
+        check_refused(latin_1(&file), &format!("line {line}: this line has a byte that is not"));
+    }
+    let unused = json!({"name": "CoverNode", "extras": {"note": "é"}});
+    assert_eq!(summary(latin_1(&gltf(&[("/nodes/0", unused)]))).triangles, 0);
+    let unmarked: Vec<_> = QUAD.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    check_refused(unmarked, "UTF-16 without a byte order mark");
+}
+
+#[test]
+fn a_stored_file_opens_in_the_encodings_that_the_first_release_accepted() {
+    let limits = LevelLimits::default();
+    let named = gltf(&[("/nodes/0", json!({"name": "CoverNode café"}))]);
+    let header = gltf::binary::Header { magic: *b"glTF", version: 2, length: 0 };
+    let binary = gltf::Glb { header, json: latin_1(&named).into(), bin: Some(vec![0; 4].into()) };
+    let spaced = QUAD.replace("2 1 0", "2\u{a0}1 0");
+    for (file, clean) in [
+        (latin_1(&named), &*named),
+        (gzip(&latin_1(&named)), &named),
+        (binary.to_vec().unwrap(), &named),
+        (named.encode_utf16().flat_map(u16::to_be_bytes).collect(), &named),
+        (QUAD.encode_utf16().flat_map(u16::to_le_bytes).collect(), QUAD),
+        (latin_1(&spaced), QUAD),
+    ] {
+        assert!(level::parse(&file, &limits).is_err());
+        let expected = level::parse(clean.as_bytes(), &limits).unwrap();
+        assert_eq!(level::parse_stored(&file, &limits).unwrap(), expected);
     }
 }
 

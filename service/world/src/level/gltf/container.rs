@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use defilade_document::Decoded;
 use gltf::binary::{Glb, Header};
 
+use super::encoding;
 use super::schema::Document;
 use crate::LevelError;
 use crate::level::{Meter, decode_text, excerpt};
@@ -17,7 +19,7 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 
 /// A file, split into its parts.
 pub(in crate::level) struct Container<'a> {
-    pub(in crate::level) json: Cow<'a, str>,
+    pub(in crate::level) json: Decoded<'a>,
     /// The binary chunk of a GLB.
     pub(in crate::level) binary: Option<Cow<'a, [u8]>>,
 }
@@ -27,28 +29,14 @@ impl<'a> Container<'a> {
         bytes: &'a [u8],
         meter: &mut Meter,
     ) -> Result<Self, LevelError> {
-        const HEADER_BYTES: usize = 12;
-        // The gltf crate takes the header's size from this length without a check.
-        let length =
-            bytes.get(8..).and_then(<[u8]>::first_chunk).map(|b| u32::from_le_bytes(*b) as usize);
-        let Some(length) = length.filter(|length| (HEADER_BYTES..=bytes.len()).contains(length))
-        else {
-            let problem =
-                format!("the GLB is cut short: its header does not fit its {} bytes", bytes.len());
-            return Err(LevelError::Gltf(problem));
-        };
-        let glb = Glb::from_slice(&bytes[..length]).map_err(damaged)?;
-        // Some exporters pad the JSON with zeros instead of spaces.
-        let end = glb.json.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1);
-        meter.take(end)?;
-        Ok(Self {
-            json: decode_text(&glb.json[..end], meter)?.into_owned().into(),
-            binary: glb.bin,
-        })
+        let glb = split_glb(bytes)?;
+        meter.take(glb.json.len())?;
+        let Decoded { text, is_lossy } = decode_text(&glb.json, meter)?;
+        Ok(Self { json: Decoded { text: text.into_owned().into(), is_lossy }, binary: glb.bin })
     }
 
     pub(in crate::level) fn into_bytes(self) -> Result<Vec<u8>, LevelError> {
-        let json = self.json.into_owned().into_bytes();
+        let json = self.json.text.into_owned().into_bytes();
         if self.binary.is_none() {
             return Ok(json);
         }
@@ -71,12 +59,12 @@ impl<'a> Container<'a> {
     pub(super) fn document_bytes(&self) -> usize {
         const OBJECT_BYTES: usize = 512;
         const ELEMENT_BYTES: usize = 16;
-        let count = |mark| self.json.bytes().filter(|byte| *byte == mark).count();
-        self.json.len() + OBJECT_BYTES * count(b'{') + ELEMENT_BYTES * count(b',')
+        let count = |mark| self.json.text.bytes().filter(|byte| *byte == mark).count();
+        self.json.text.len() + OBJECT_BYTES * count(b'{') + ELEMENT_BYTES * count(b',')
     }
 
     pub(super) fn document(&self) -> Result<Document<'_>, LevelError> {
-        Ok(serde_json::from_str(&self.json)?)
+        encoding::parse_document(&self.json)
     }
 
     /// The bytes of a buffer with the given URI.
@@ -91,6 +79,27 @@ impl<'a> Container<'a> {
         data.map(Cow::Owned)
             .ok_or_else(|| LevelError::Gltf(format!("the data of buffer {index} is not base64")))
     }
+}
+
+/// Splits a GLB into its JSON, which is not decoded yet, and its binary chunk.
+pub(in crate::level) fn split_glb(bytes: &[u8]) -> Result<Glb<'_>, LevelError> {
+    const HEADER_BYTES: usize = 12;
+    // The gltf crate takes the header's size from this length without a check.
+    let length =
+        bytes.get(8..).and_then(<[u8]>::first_chunk).map(|b| u32::from_le_bytes(*b) as usize);
+    let Some(length) = length.filter(|length| (HEADER_BYTES..=bytes.len()).contains(length)) else {
+        let problem =
+            format!("the GLB is cut short: its header does not fit its {} bytes", bytes.len());
+        return Err(LevelError::Gltf(problem));
+    };
+    let mut glb = Glb::from_slice(&bytes[..length]).map_err(damaged)?;
+    // Some exporters pad the JSON with zeros instead of spaces.
+    let end = glb.json.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1);
+    match &mut glb.json {
+        Cow::Borrowed(json) => *json = &json[..end],
+        Cow::Owned(json) => json.truncate(end),
+    }
+    Ok(glb)
 }
 
 pub(in crate::level) fn is_data_uri(uri: &str) -> bool {

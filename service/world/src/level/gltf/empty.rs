@@ -38,11 +38,11 @@ pub(super) fn read(
     let mut uses = BTreeMap::<String, usize>::new();
     let mut empties = Vec::new();
     for (node, transform) in scene.values() {
-        let name = node.name.as_deref().map(text).unwrap_or_default();
+        let name = node.name.map(text).unwrap_or_default();
         if !names_a_node(&name) {
             continue;
         }
-        let mut empty = read_one(&name, node.extras.as_deref(), *transform)
+        let mut empty = read_one(&name, node.extras, *transform)
             .map_err(|problem| LevelError::CoverNode { name: excerpt(&name), problem })?;
         // glTF lets names repeat.
         while let Some(count) = uses.get_mut(&empty.name) {
@@ -53,6 +53,17 @@ pub(super) fn read(
         empties.push(empty);
     }
     Ok(empties)
+}
+
+/// The JSON of the name and the options of a cover node. For any other node it is empty.
+pub(super) fn used_strings<'a>(node: &schema::Node<'a>) -> Vec<&'a str> {
+    let Some(name) = node.name.filter(|name| node.mesh.is_none() && names_a_node(&text(name)))
+    else {
+        return Vec::new();
+    };
+    let extras = node.extras.and_then(|extras| serde_json::from_str::<Extras>(extras.get()).ok());
+    let options = extras.into_iter().flat_map(|it| [it.kind, it.angle_limit, it.layer, it.edge]);
+    [name].into_iter().chain(options.flatten()).map(RawValue::get).collect()
 }
 
 /// `CoverNode.001` and `cover_node gate` do. `CoverNodes`, a likely name for their parent, does not.

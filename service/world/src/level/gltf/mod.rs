@@ -6,11 +6,12 @@
 mod accessor;
 mod container;
 mod empty;
+mod encoding;
 mod primitive;
 mod scene;
 mod schema;
 
-pub(super) use container::{Container, is_data_uri};
+pub(super) use container::{Container, is_data_uri, split_glb};
 
 use self::accessor::Data;
 use self::primitive::Primitive;

@@ -58,7 +58,7 @@ pub(super) struct Scene<'a> {
     /// The copies of each mesh.
     pub(super) meshes: BTreeMap<u32, Vec<Copies<'a>>>,
     /// The named nodes that have no mesh, by their numbers.
-    pub(super) empties: BTreeMap<u32, (&'a Node, DAffine3)>,
+    pub(super) empties: BTreeMap<u32, (&'a Node<'a>, DAffine3)>,
 }
 
 /// Walks the default scene. No node is visited twice, so the work is bounded by the size of the

@@ -25,8 +25,8 @@ pub(super) struct Document<'a> {
     pub(super) scene: Option<u32>,
     #[serde(default)]
     pub(super) scenes: List<Scene>,
-    #[serde(default)]
-    pub(super) nodes: List<Node>,
+    #[serde(default, borrow)]
+    pub(super) nodes: List<Node<'a>>,
     #[serde(default)]
     pub(super) meshes: List<Mesh>,
     #[serde(default)]
@@ -50,10 +50,12 @@ pub(super) struct Scene {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Node {
+pub(super) struct Node<'a> {
     /// This and `extras` are read only for a cover node.
-    pub(super) name: Option<Box<RawValue>>,
-    pub(super) extras: Option<Box<RawValue>>,
+    #[serde(borrow)]
+    pub(super) name: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub(super) extras: Option<&'a RawValue>,
     pub(super) children: Vec<u32>,
     pub(super) mesh: Option<u32>,
     pub(super) matrix: Option<Box<[f64; 16]>>,
