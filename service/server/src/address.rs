@@ -14,11 +14,18 @@ pub enum Address {
     Unix(PathBuf),
 }
 
+/// Whether a server's TCP ports use TLS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Security {
+    Plain,
+    Tls,
+}
+
 impl Address {
     /// The address as a client writes it.
-    pub(crate) fn endpoint(&self, tls: bool) -> String {
+    pub(crate) fn endpoint(&self, security: Security) -> String {
         match self {
-            Self::Tcp(address) if tls => format!("https://{address}"),
+            Self::Tcp(address) if security == Security::Tls => format!("https://{address}"),
             Self::Tcp(address) => format!("http://{address}"),
             Self::Unix(_) => self.to_string(),
         }

@@ -18,11 +18,13 @@
 mod access;
 mod address;
 mod body;
+mod checkpoints;
 mod config;
 mod grpc;
 mod host;
 mod http;
 mod levels;
+mod limits;
 mod listener;
 mod metrics;
 mod ports;
@@ -33,12 +35,12 @@ mod resume;
 mod server;
 mod service;
 mod sessions;
+mod start_error;
 mod store;
 mod threads;
 mod tuning_file;
 mod watchdog;
 mod websocket;
-mod workload;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -46,11 +48,13 @@ use sha2::{Digest, Sha256};
 
 pub use access::{Access, HostName, Origin, Token};
 pub use address::{Address, parse_tcp_address};
-pub use config::{Config, Limits, StartError};
+pub use config::Config;
+pub use limits::Limits;
 pub use listener::TlsFiles;
 pub use metrics::DroppedLogLines;
 pub use recordings::RecordingConfig;
 pub use server::Server;
+pub use start_error::StartError;
 pub use store::StoreAddress;
 
 /// Panics in the rules are caught inside their locks, so a poisoned lock still guards sound data.

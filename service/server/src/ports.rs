@@ -10,7 +10,8 @@ use tokio::task::JoinSet;
 use tonic::transport::{Channel, Endpoint};
 
 use crate::access::Gate;
-use crate::listener::{Accepted, Certificate, Dealer, Entrance, Listener, Port};
+use crate::address::Security;
+use crate::listener::{Accepted, Certificate, Entrance, Listener, Port, PortContext};
 use crate::service::Service;
 use crate::watchdog::Watchdog;
 use crate::websocket::Bridge;
@@ -25,7 +26,7 @@ pub(crate) struct Addresses {
     pub(crate) grpc: Vec<Address>,
     pub(crate) websocket: Option<SocketAddr>,
     pub(crate) admin: Option<SocketAddr>,
-    pub(crate) tls: bool,
+    pub(crate) security: Security,
 }
 
 /// Bound sockets, on which nothing is accepted yet.
@@ -49,7 +50,7 @@ impl Ports {
             grpc: grpc.iter().map(|listener| listener.address().clone()).collect(),
             websocket: websocket_address,
             admin: admin_address,
-            tls: certificate.is_some(),
+            security: if certificate.is_some() { Security::Tls } else { Security::Plain },
         };
         Ok(Self { addresses, grpc, websocket, admin, certificate, access: config.access.clone() })
     }
@@ -60,20 +61,20 @@ impl Ports {
         self,
         service: &Arc<Service>,
         calls: axum::Router,
-        dealer: &Arc<Dealer>,
+        context: &PortContext,
         watchdog: Arc<Watchdog>,
         api_thread: Handle,
     ) -> io::Result<JoinSet<()>> {
+        let dealer = &context.dealer;
         let gate = Arc::new(Gate {
             access: self.access,
             admin_port: self.addresses.admin.map(|address| address.port()),
-            tls: self.addresses.tls,
+            security: self.addresses.security,
             metrics: service.metrics.clone(),
         });
         let bridge = Bridge::new(service.clone(), gate.clone(), dealer.clone(), calls.clone());
-        let entrance = |port, routes| {
-            Entrance::new(port, routes, self.certificate.clone(), service.clone(), dealer.clone())
-        };
+        let entrance =
+            |port, routes| Entrance::new(port, routes, self.certificate.clone(), context.clone());
         let grpc = entrance(Port::Grpc, grpc::behind(gate.clone(), calls.clone()));
 
         let mut acceptors = JoinSet::new();

@@ -5,15 +5,17 @@ use std::sync::Arc;
 use futures_util::future::join;
 use tokio::time::{Instant, timeout_at};
 use tonic::transport::Channel;
+use tonic_health::ServingStatus;
 
+use crate::address::Security;
 use crate::grpc::{self, Health};
-use crate::listener::{Dealer, Entrance, Port};
+use crate::listener::{Dealer, Entrance, Port, PortContext};
 use crate::ports::{Addresses, Ports, pipe_to};
 use crate::replicas::Replicas;
 use crate::service::Service;
 use crate::threads::Threads;
 use crate::watchdog::{TickThread, Watchdog};
-use crate::{Config, StartError, Token, tuning_file};
+use crate::{Config, StartError, Token};
 
 /// A running service. Dropping it shuts it down.
 pub struct Server {
@@ -29,8 +31,9 @@ impl Server {
         config.check()?;
         let ports = Ports::bind(&config)?;
         let addresses = ports.addresses.clone();
-        let own_address = config.store.replica_address(&config, &addresses.grpc)?;
-        let store = config.store.open(&config, &addresses.grpc[0], own_address.clone());
+        let own_address =
+            config.store.replica_address(config.advertise.as_deref(), &addresses.grpc)?;
+        let store = config.store.open(&config.limits, &addresses.grpc[0], own_address.clone());
         let replicas = own_address.zip(store.clone()).map(|(own_address, store)| {
             let authorization = config.access.token.as_ref().and_then(Token::authorization);
             Replicas::new(own_address, store, authorization, ports.certificate.clone())
@@ -50,15 +53,28 @@ impl Server {
         threads.start_store().map_err(StartError::Thread)?;
         let health = Health::new();
         let calls = grpc::routes(&service, &health);
-        let inside =
-            Entrance::new(Port::Grpc, calls.clone(), None, service.clone(), dealer.clone());
+        let context = PortContext {
+            limits: service.limits,
+            metrics: service.metrics.clone(),
+            dealer: dealer.clone(),
+            stopping: service.stopping.clone(),
+        };
+        let inside = Entrance::new(Port::Grpc, calls.clone(), None, context.clone());
         let control = move || {
             let mut acceptors =
-                ports.open(&service, calls, &dealer, watchdog.clone(), api_thread)?;
+                ports.open(&service, calls, &context, watchdog.clone(), api_thread)?;
             Ok(async move {
-                health.set_serving(true).await;
-                tokio::spawn(tuning_file::follow(service.clone()));
-                let watch = watchdog.run(|is_stuck| health.set_serving(!is_stuck));
+                health.set(ServingStatus::Serving).await;
+                if let Some(file) = &service.tuning_file {
+                    tokio::spawn(file.clone().follow());
+                }
+                let watch = watchdog.run(|is_stuck| {
+                    health.set(if is_stuck {
+                        ServingStatus::NotServing
+                    } else {
+                        ServingStatus::Serving
+                    })
+                });
                 service.stopping.run_until_cancelled(join(watch, service.sweep())).await;
                 let deadline = Instant::now() + service.limits.shutdown_timeout;
                 health.set_stopping().await;
@@ -75,23 +91,23 @@ impl Server {
 
     /// The first gRPC address, as a client writes it.
     pub fn grpc_endpoint(&self) -> String {
-        self.addresses.grpc[0].endpoint(self.addresses.tls)
+        self.addresses.grpc[0].endpoint(self.addresses.security)
     }
 
     /// Every gRPC address, as a client writes it.
     pub fn grpc_endpoints(&self) -> impl Iterator<Item = String> {
-        self.addresses.grpc.iter().map(|address| address.endpoint(self.addresses.tls))
+        self.addresses.grpc.iter().map(|address| address.endpoint(self.addresses.security))
     }
 
     /// Where Play is served over WebSocket, unless that port is off. The other calls are below it.
     pub fn websocket_url(&self) -> Option<String> {
-        let scheme = if self.addresses.tls { "wss" } else { "ws" };
+        let scheme = if self.addresses.security == Security::Tls { "wss" } else { "ws" };
         Some(format!("{scheme}://{}/", self.addresses.websocket?))
     }
 
     /// The root of the HTTP routes, unless that port is off.
     pub fn admin_url(&self) -> Option<String> {
-        let scheme = if self.addresses.tls { "https" } else { "http" };
+        let scheme = if self.addresses.security == Security::Tls { "https" } else { "http" };
         Some(format!("{scheme}://{}/", self.addresses.admin?))
     }
 

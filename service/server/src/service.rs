@@ -11,12 +11,12 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use crate::levels::Levels;
+use crate::checkpoints::{Keepers, WriterContext};
+use crate::levels::{FileRetention, Levels};
 use crate::metrics::{Loss, Metrics};
 use crate::recordings::Recordings;
 use crate::replicas::Replicas;
-use crate::resume::Keepers;
-use crate::sessions::Sessions;
+use crate::sessions::{Persistence, Sessions};
 use crate::store::{self, PATIENCE, Store};
 use crate::tuning_file::TuningFile;
 use crate::{Config, Limits};
@@ -31,10 +31,12 @@ pub(crate) struct Service {
     /// There if the store is one that several can share.
     pub(crate) replicas: Option<Replicas>,
     pub(crate) keepers: Keepers,
+    /// `None` if there is no store.
+    pub(crate) writer_context: Option<Arc<WriterContext>>,
     pub(crate) recordings: Arc<Recordings>,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) limits: Limits,
-    pub(crate) tuning_file: Option<TuningFile>,
+    pub(crate) tuning_file: Option<Arc<TuningFile>>,
     pub(crate) playground: Open,
     /// One permit for each level that may be baking. It bounds their threads and memory.
     pub(crate) bakes: Arc<Semaphore>,
@@ -52,7 +54,11 @@ impl Service {
     ) -> Arc<Self> {
         let limits = config.limits;
         let metrics = Arc::new(Metrics::new());
-        let levels = Arc::new(Levels::new(config, store.clone(), metrics.clone()));
+        let file_retention = match store.is_some() || config.recordings.is_on() {
+            true => FileRetention::Keep,
+            false => FileRetention::Discard,
+        };
+        let levels = Arc::new(Levels::new(limits, file_retention, store.clone(), metrics.clone()));
         let recordings = Recordings::new(&config.recordings, levels.clone(), metrics.clone());
         let environment = Environment {
             meshes: levels.clone(),
@@ -60,21 +66,39 @@ impl Service {
             tuning: config.tuning.clone(),
             limits: limits.session,
         };
-        let has_store = store.is_some();
+        let persistence =
+            if store.is_some() { Persistence::Stored } else { Persistence::MemoryOnly };
+        let sessions =
+            Arc::new(Sessions::new(environment, limits.max_sessions, persistence, metrics.clone()));
+        let stopping = CancellationToken::new();
+        let writer_context = store.clone().map(|store| {
+            Arc::new(WriterContext {
+                store,
+                sessions: sessions.clone(),
+                levels: levels.clone(),
+                metrics: metrics.clone(),
+                limits,
+                stopping: stopping.clone(),
+            })
+        });
+        let tuning_file = config
+            .tuning_file
+            .clone()
+            .map(|path| Arc::new(TuningFile::new(path, sessions.clone(), metrics.clone())));
         Arc::new(Self {
-            sessions: Sessions::new(environment, limits.max_sessions, has_store, metrics.clone())
-                .into(),
+            sessions,
             levels,
             store,
             replicas,
             keepers: Keepers::new(),
+            writer_context,
             recordings: recordings.into(),
             metrics,
             limits,
-            tuning_file: config.tuning_file.clone().map(TuningFile::new),
+            tuning_file,
             playground: config.playground.clone(),
             bakes: Arc::new(Semaphore::new(MAX_BAKES)),
-            stopping: CancellationToken::new(),
+            stopping,
             stopped: CancellationToken::new(),
         })
     }

@@ -9,8 +9,9 @@ use defilade_proto::v1::{Refusal, RefusalCode};
 use tonic::Status;
 
 use super::{Access, HostName, Need, Origin, Token};
+use crate::address::Security;
 use crate::listener::{Port, Seat};
-use crate::metrics::Metrics;
+use crate::metrics::{DenialReason, Metrics};
 
 /// What a caller has shown that it may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub(crate) enum Denial {
 pub(crate) struct Gate {
     pub(crate) access: Access,
     pub(crate) admin_port: Option<u16>,
-    pub(crate) tls: bool,
+    pub(crate) security: Security,
     pub(crate) metrics: Arc<Metrics>,
 }
 
@@ -48,9 +49,9 @@ impl Gate {
     pub(crate) fn admit<B>(&self, request: &Request<B>, need: Need) -> Result<Role, Denial> {
         let seat = Seat::of(request);
         self.judge(request.headers(), seat, need).inspect_err(|denial| {
-            self.metrics.count_denial(denial.label());
+            self.metrics.count_denial(denial.reason());
             // Not the path: a careless client may have put its token there.
-            tracing::debug!(peer = seat.peer(), reason = denial.label(), "request denied");
+            tracing::debug!(peer = seat.peer(), reason = denial.reason().label(), "request denied");
         })
     }
 
@@ -113,7 +114,7 @@ impl Gate {
     fn allows(&self, origin: &Origin, host: Option<&Authority>) -> bool {
         origin.is_native_client()
             || self.access.origins.contains(origin)
-            || host.is_some_and(|host| origin.is_own(host, self.admin_port, self.tls))
+            || host.is_some_and(|host| origin.is_own(host, self.admin_port, self.security))
     }
 }
 
@@ -122,18 +123,13 @@ fn origin(value: &HeaderValue) -> Option<Origin> {
 }
 
 impl Denial {
-    /// The label of each kind, for the metrics.
-    pub(crate) fn labels() -> [&'static str; 5] {
-        [Self::Host, Self::Origin, Self::Token, Self::ReadOnly, Self::Crowded(0)].map(Self::label)
-    }
-
-    fn label(self) -> &'static str {
+    fn reason(self) -> DenialReason {
         match self {
-            Self::Host => "host",
-            Self::Origin => "origin",
-            Self::Token => "token",
-            Self::ReadOnly => "read_only",
-            Self::Crowded(_) => "connections",
+            Self::Host => DenialReason::Host,
+            Self::Origin => DenialReason::Origin,
+            Self::Token => DenialReason::Token,
+            Self::ReadOnly => DenialReason::ReadOnly,
+            Self::Crowded(_) => DenialReason::Connections,
         }
     }
 }

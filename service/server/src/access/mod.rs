@@ -8,6 +8,7 @@ mod web;
 pub(crate) use self::gate::{Denial, Gate, Role};
 pub(crate) use self::need::Need;
 pub use self::token::Token;
+pub(crate) use self::token::offered_protocols;
 pub use self::web::{HostName, Origin};
 use crate::StartError;
 

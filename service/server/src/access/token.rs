@@ -9,8 +9,6 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-use crate::websocket::offered_protocols;
-
 /// A browser cannot add a header to a WebSocket, but it can offer any subprotocol.
 const PROTOCOL_PREFIX: &str = "defilade.token.";
 /// Nothing slows down a caller who guesses, so a token must be too long to guess.
@@ -81,4 +79,10 @@ impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(..)")
     }
+}
+
+/// The subprotocols that a WebSocket handshake offers.
+pub(crate) fn offered_protocols(headers: &HeaderMap) -> impl Iterator<Item = &str> {
+    let lists = headers.get_all(header::SEC_WEBSOCKET_PROTOCOL).into_iter();
+    lists.filter_map(|list| list.to_str().ok()).flat_map(|list| list.split(',')).map(str::trim)
 }

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
+use crate::address::Security;
+
 /// Where a web page comes from, as `https://game.example:8443`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin {
@@ -23,9 +25,15 @@ impl Origin {
 
     /// Whether this page came from the server that the browser knows as `host`: from the very port
     /// that it now calls, or from `admin_port` beside it.
-    pub(super) fn is_own(&self, host: &Authority, admin_port: Option<u16>, tls: bool) -> bool {
+    pub(super) fn is_own(
+        &self,
+        host: &Authority,
+        admin_port: Option<u16>,
+        security: Security,
+    ) -> bool {
         // Without TLS of its own, the server may still stand behind a proxy that has it.
-        let scheme_fits = self.scheme == "https" || (self.scheme == "http" && !tls);
+        let scheme_fits =
+            self.scheme == "https" || (self.scheme == "http" && security == Security::Plain);
         let name = HostName::of(host);
         let same_port = self.port == host.port_u16().or(default_port(&self.scheme));
         let same_machine = self.host == name || (self.host.is_loopback() && name.is_loopback());
@@ -118,19 +126,19 @@ mod tests {
 
     #[test]
     fn a_page_is_the_servers_own_on_the_port_that_it_calls_or_on_the_admin_port() {
-        for (origin, host, tls, own) in [
-            ("http://localhost:9462", "127.0.0.1:9461", false, true),
-            ("http://10.0.0.7:9462", "10.0.0.7:9461", false, true),
-            ("http://localhost:8000", "localhost:8000", false, true),
-            ("https://rules.example", "rules.example", false, true),
-            ("http://rules.example", "rules.example", true, false),
-            ("http://localhost:3000", "localhost:9461", false, false),
-            ("http://localhost", "localhost:9461", false, false),
-            ("http://10.0.0.8:9462", "10.0.0.7:9461", false, false),
-            ("http://game.example:9462", "127.0.0.1:9461", false, false),
+        for (origin, host, security, own) in [
+            ("http://localhost:9462", "127.0.0.1:9461", Security::Plain, true),
+            ("http://10.0.0.7:9462", "10.0.0.7:9461", Security::Plain, true),
+            ("http://localhost:8000", "localhost:8000", Security::Plain, true),
+            ("https://rules.example", "rules.example", Security::Plain, true),
+            ("http://rules.example", "rules.example", Security::Tls, false),
+            ("http://localhost:3000", "localhost:9461", Security::Plain, false),
+            ("http://localhost", "localhost:9461", Security::Plain, false),
+            ("http://10.0.0.8:9462", "10.0.0.7:9461", Security::Plain, false),
+            ("http://game.example:9462", "127.0.0.1:9461", Security::Plain, false),
         ] {
             let page: Origin = origin.parse().unwrap();
-            let is_own = page.is_own(&host.parse().unwrap(), Some(9462), tls);
+            let is_own = page.is_own(&host.parse().unwrap(), Some(9462), security);
             assert_eq!(is_own, own, "{origin} at {host}");
         }
     }

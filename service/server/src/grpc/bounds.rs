@@ -26,6 +26,12 @@ const HEALTH_WATCH: &str = "/grpc.health.v1.Health/Watch";
 /// A call that needs less than the full token only names things, so it has no more to send.
 pub(crate) const LARGEST_QUESTION_BYTES: usize = 64 << 10;
 
+#[derive(Clone, Copy, PartialEq)]
+enum CallKind {
+    Play,
+    Other,
+}
+
 pub(super) struct Bounds {
     service: Arc<Service>,
     watchers: Arc<Semaphore>,
@@ -53,10 +59,10 @@ impl Bounds {
     }
 
     /// Names the limit that stopped the reading of a request. Any other error stays as it is.
-    fn explain(&self, error: BoxError, is_play: bool) -> BoxError {
+    fn explain(&self, error: BoxError, kind: CallKind) -> BoxError {
         let rule = if error.is::<LengthLimitError>() {
             format!("this call may send at most {LARGEST_QUESTION_BYTES} bytes")
-        } else if error.is::<Silent>() && is_play {
+        } else if error.is::<Silent>() && kind == CallKind::Play {
             format!("the stream has no session, and {error}")
         } else if error.is::<Silent>() {
             format!("the request is unfinished, and {error}")
@@ -78,7 +84,7 @@ pub(super) async fn apply(
     next: Next,
 ) -> Response {
     let path = request.uri().path();
-    let is_play = path == PLAY;
+    let kind = if path == PLAY { CallKind::Play } else { CallKind::Other };
     let most_bytes =
         if Need::of_call(path) == Need::Write { usize::MAX } else { LARGEST_QUESTION_BYTES };
     let place = match bounds.place_to_watch(path) {
@@ -90,7 +96,7 @@ pub(super) async fn apply(
         let bounds = bounds.clone();
         let body = Awaited::new(body, bounds.service.limits.idle_timeout, excuse.clone());
         let body = Limited::new(body, most_bytes);
-        Body::new(body.map_err(move |error| bounds.explain(error, is_play)))
+        Body::new(body.map_err(move |error| bounds.explain(error, kind)))
     });
     let response = next.run(request).await;
     // The generated routes have a status of their own for a request that is too large.
@@ -101,7 +107,7 @@ pub(super) async fn apply(
     }
     response.map(|body| match place {
         Some(place) => holding(body, place),
-        None if is_play => excusing(body, excuse),
+        None if kind == CallKind::Play => excusing(body, excuse),
         None => body,
     })
 }

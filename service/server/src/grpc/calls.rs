@@ -25,9 +25,9 @@ impl DefiladeService for Calls {
         &self,
         request: Request<v1::WatchRequest>,
     ) -> Reply<BoxStream<v1::WatchResponse>> {
-        let v1::WatchRequest { session_id: id, probes } = request.get_ref();
+        let id = &request.get_ref().session_id;
         let watcher =
-            self.0.sessions.watch(id, *probes).map_err(|failure| self.fail(id, failure))?;
+            self.0.sessions.watch(request.get_ref()).map_err(|failure| self.fail(id, failure))?;
         let messages = stream::unfold((watcher, self.0.clone()), |(mut watcher, service)| async {
             let kind = Some(watcher.next(&service.sessions).await?);
             Some((Ok(v1::WatchResponse { kind }), (watcher, service)))

@@ -17,8 +17,7 @@ impl Health {
         Self(HealthReporter::new())
     }
 
-    pub(crate) async fn set_serving(&self, is_serving: bool) {
-        let status = if is_serving { ServingStatus::Serving } else { ServingStatus::NotServing };
+    pub(crate) async fn set(&self, status: ServingStatus) {
         for name in NAMES {
             self.0.set_service_status(name, status).await;
         }

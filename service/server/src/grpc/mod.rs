@@ -3,6 +3,7 @@
 mod bounds;
 mod calls;
 mod codec;
+mod forward;
 mod health;
 mod play;
 mod reflection;
@@ -25,7 +26,7 @@ pub(crate) use self::codec::ReplyCodec;
 pub(crate) use self::health::Health;
 use self::requests::LargeRequests;
 use crate::access::{Gate, Need};
-use crate::replicas;
+
 use crate::service::Service;
 
 /// Every call, within its limits, for callers who have been let in.
@@ -33,13 +34,14 @@ pub(crate) fn routes(service: &Arc<Service>, health: &Health) -> Router {
     let calls = DefiladeServiceServer::new(calls::Calls(service.clone()))
         .max_decoding_message_size(service.limits.max_message_bytes);
     let large = LargeRequests::new(service);
-    let play = axum::routing::post(play::route).with_state((service.clone(), large));
+    let play = axum::routing::post(play::route)
+        .with_state(play::PlayState { service: service.clone(), large });
     let routes = Routes::new(calls)
         .add_service(health.server().max_decoding_message_size(LARGEST_QUESTION_BYTES))
         .into_axum_router();
     reflection::add_to(routes)
         .route(PLAY, play)
-        .layer(middleware::from_fn_with_state(service.clone(), replicas::forward))
+        .layer(middleware::from_fn_with_state(service.clone(), forward::forward))
         .layer(middleware::from_fn_with_state(Bounds::new(service.clone()), bounds::apply))
         .with_state(())
 }
@@ -73,7 +75,7 @@ fn unreadable(service: &Service, status: Status) -> Status {
 }
 
 /// The status of a call whose request could not be read to its end.
-pub(crate) fn unfinished(service: &Service, error: axum::BoxError) -> Status {
+fn unfinished(service: &Service, error: axum::BoxError) -> Status {
     match error.is::<http_body_util::LengthLimitError>() {
         true => unreadable(service, Status::out_of_range("")),
         false => Status::from_error(error),

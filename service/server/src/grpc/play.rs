@@ -20,8 +20,14 @@ use crate::host::converse;
 use crate::reply::Reply;
 use crate::service::Service;
 
+#[derive(Clone)]
+pub(super) struct PlayState {
+    pub(super) service: Arc<Service>,
+    pub(super) large: LargeRequests,
+}
+
 pub(super) async fn route(
-    State((service, large)): State<(Arc<Service>, LargeRequests)>,
+    State(PlayState { service, large }): State<PlayState>,
     request: Request,
 ) -> http::Response<tonic::body::Body> {
     // tonic checks the head and writes the replies, but the body is read without it.

@@ -14,8 +14,8 @@ use tokio::time::timeout;
 use tonic::{Code, Status};
 
 use super::refuse;
+use crate::limits::{may_hold_snapshot, snapshot_bytes};
 use crate::service::Service;
-use crate::workload::{may_hold_snapshot, snapshot_bytes};
 
 /// A flag for compression, and the message's length.
 const HEADER_BYTES: usize = 5;

@@ -12,12 +12,12 @@ use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::conversation::converse;
 use crate::levels::{FetchError, Fetched};
+use crate::limits::snapshot_bytes;
 use crate::metrics::Counted;
 use crate::reply::Reply;
 use crate::resume::{self, Attached};
 use crate::service::Service;
 use crate::sessions::{Drive, Failure, Running, Step};
-use crate::workload::snapshot_bytes;
 
 /// The other end of one Play stream.
 struct Host {
@@ -102,13 +102,17 @@ impl Host {
             // Boxed, so that every stream does not carry the room that these take.
             Some(Request::Open(open)) => {
                 self.check_unopened("open")?;
-                let attached = Box::pin(resume::open(service, open, dismissal)).await?;
-                return Ok(self.attach(attached, false));
+                let Attached { drive, reply } =
+                    Box::pin(resume::open(service, open, dismissal)).await?;
+                self.stage = Stage::Playing { drive, has_suspect: false };
+                return Ok(reply);
             }
             Some(Request::Resume(resume)) => {
                 self.check_unopened("resume")?;
-                let attached = Box::pin(resume::resume(service, resume, dismissal)).await?;
-                return Ok(self.attach(attached, true));
+                let Attached { drive, reply } =
+                    Box::pin(resume::resume(service, resume, dismissal)).await?;
+                self.stage = Stage::Playing { drive, has_suspect: true };
+                return Ok(reply);
             }
             Some(Request::Close(Close { lost: true })) => {
                 return Err(Failure::Over(CloseReason::SessionLost));
@@ -131,11 +135,6 @@ impl Host {
             durability.checkpoint_now().await;
         }
         Ok(reply)
-    }
-
-    fn attach(&mut self, (drive, reply): Attached, has_suspect: bool) -> Reply {
-        self.stage = Stage::Playing { drive, has_suspect };
-        reply
     }
 
     /// Checks a tick, and does the waiting that must come before it. Gives the meshes that it adds.

@@ -57,11 +57,18 @@ pub(crate) fn routes(
         .with_state(service.clone())
         .merge(api::routes(service.clone(), calls).route_layer(offload))
         .merge(view::routes())
-        .layer(middleware::from_fn_with_state((service, gate, bridge), admit))
+        .layer(middleware::from_fn_with_state(AdmitState { service, gate, bridge }, admit))
+}
+
+#[derive(Clone)]
+struct AdmitState {
+    service: Arc<Service>,
+    gate: Arc<Gate>,
+    bridge: Arc<Bridge>,
 }
 
 async fn admit(
-    State((service, gate, bridge)): State<(Arc<Service>, Arc<Gate>, Arc<Bridge>)>,
+    State(AdmitState { service, gate, bridge }): State<AdmitState>,
     mut request: Request,
     next: Next,
 ) -> Response {

@@ -23,7 +23,7 @@ pub(crate) use self::storage::{FetchError, Fetched};
 pub(crate) use self::upload::Upload;
 use crate::metrics::Metrics;
 use crate::store::Store;
-use crate::{Config, Limits, lock, sha256};
+use crate::{Limits, lock, sha256};
 
 /// The levels in memory.
 pub(crate) struct Levels {
@@ -35,10 +35,17 @@ pub(crate) struct Levels {
     /// Files are loaded from the store one at a time, so that many sessions wait for one load.
     loading: Turn<()>,
     store: Option<Arc<dyn Store>>,
-    /// A store may lose a file and need it again, and a recording has a copy of it.
-    keeps_files: bool,
+    file_retention: FileRetention,
     limits: Limits,
     metrics: Arc<Metrics>,
+}
+
+/// What happens to a level's file once it has been parsed.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FileRetention {
+    /// It stays in memory, because the store may lose it or a recording may need a copy.
+    Keep,
+    Discard,
 }
 
 /// All that counts against the level budget.
@@ -80,7 +87,8 @@ struct NewFile {
 
 impl Levels {
     pub(crate) fn new(
-        config: &Config,
+        limits: Limits,
+        file_retention: FileRetention,
         store: Option<Arc<dyn Store>>,
         metrics: Arc<Metrics>,
     ) -> Self {
@@ -89,9 +97,9 @@ impl Levels {
             arriving_bytes: AtomicUsize::new(0),
             parsing: Arc::default(),
             loading: Turn::default(),
-            keeps_files: store.is_some() || config.recordings.is_on(),
+            file_retention,
             store,
-            limits: config.limits,
+            limits,
             metrics,
         }
     }
@@ -161,7 +169,7 @@ impl Levels {
             mesh: mesh.clone(),
             summary: summary.clone(),
             last_used: Instant::now(),
-            file: self.keeps_files.then_some(file),
+            file: (self.file_retention == FileRetention::Keep).then_some(file),
             reading_bytes: 0,
             saving: Arc::new(Turn::new(saving)),
         };

@@ -17,13 +17,14 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 use tokio_io_timeout::TimeoutStream;
 use tokio_rustls::TlsAcceptor;
+use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
 use super::seat::Room;
 use super::{Accepted, Certificate, Dealer, Port, Seat, Wire};
 use crate::Limits;
 use crate::body::holding;
-use crate::service::Service;
+use crate::metrics::Metrics;
 
 /// h2 allows unread small messages in proportion to this, and ends the connection beyond that.
 const CONNECTION_WINDOW_BYTES: u32 = 16 << 20;
@@ -34,14 +35,23 @@ const SPARE_STREAMS: usize = 2048;
 /// The head of an HTTP/1 request. On `localhost` it has the cookies of every other local server.
 const LARGEST_HEAD_BYTES: usize = 64 << 10;
 
+/// What the ports of a server share.
+#[derive(Clone)]
+pub(crate) struct PortContext {
+    pub(crate) limits: Limits,
+    pub(crate) metrics: Arc<Metrics>,
+    pub(crate) dealer: Arc<Dealer>,
+    /// Cancelled when a shutdown begins.
+    pub(crate) stopping: CancellationToken,
+}
+
 /// Serves the connections of one port.
 pub(crate) struct Entrance {
     port: Port,
     routes: Router,
     room: Room,
     tls: Option<TlsAcceptor>,
-    service: Arc<Service>,
-    dealer: Arc<Dealer>,
+    context: PortContext,
 }
 
 impl Entrance {
@@ -49,31 +59,30 @@ impl Entrance {
         port: Port,
         routes: Router,
         certificate: Option<Arc<Certificate>>,
-        service: Arc<Service>,
-        dealer: Arc<Dealer>,
+        context: PortContext,
     ) -> Arc<Self> {
-        let connections = service.metrics.connections.clone();
-        let room = Room::new(port, service.limits.max_connections, connections);
+        let connections = context.metrics.connections.clone();
+        let room = Room::new(port, context.limits.max_connections, connections);
         let tls = certificate.map(|certificate| certificate.acceptor(port));
-        Arc::new(Self { port, routes, room, tls, service, dealer })
+        Arc::new(Self { port, routes, room, tls, context })
     }
 
     /// Starts a connection's task. It never waits, so no client can hold up the next.
     pub(crate) fn receive(self: &Arc<Self>, accepted: Accepted) {
         let Some(seat) = self.room.enter(accepted.peer()) else {
-            self.service.metrics.connections_dropped.inc();
+            self.context.metrics.connections_dropped.inc();
             return;
         };
         let task = self.clone().serve(accepted, seat);
         match self.port {
-            Port::Grpc | Port::WebSocket => self.dealer.deal(task),
+            Port::Grpc | Port::WebSocket => self.context.dealer.deal(task),
             // The probes must answer however busy the tick threads are, and all through a shutdown.
             Port::Admin => drop(tokio::spawn(task)),
         }
     }
 
     async fn serve(self: Arc<Self>, accepted: Accepted, seat: Arc<Seat>) {
-        let deadline = self.service.limits.handshake_timeout;
+        let deadline = self.context.limits.handshake_timeout;
         let serving = async {
             let wire = TokioIo::new(timeout(deadline, self.shake_hands(accepted)).await??);
             match self.port {
@@ -83,7 +92,7 @@ impl Entrance {
         };
         let stay = if seat.over_limit().is_some() { deadline } else { Duration::MAX };
         if let Err(error) = timeout(stay, serving).await.unwrap_or_else(|late| Err(late.into())) {
-            self.service.metrics.connections_dropped.inc();
+            self.context.metrics.connections_dropped.inc();
             tracing::debug!(peer = seat.peer(), %error, "connection dropped");
         }
     }
@@ -92,7 +101,7 @@ impl Entrance {
         let tls = self.tls.as_ref().filter(|_| accepted.peer().is_some());
         let mut wire = TimeoutStream::new(accepted.adopt()?);
         // This ends a client that has stopped reading, whatever it speaks.
-        wire.set_write_timeout(Some(self.service.limits.link_timeout));
+        wire.set_write_timeout(Some(self.context.limits.link_timeout));
         let wire = Box::pin(wire);
         Ok(match tls {
             Some(tls) => Box::new(tls.accept(wire).await?),
@@ -104,7 +113,7 @@ impl Entrance {
     async fn serve_http1(&self, wire: TokioIo<Box<dyn Wire>>, seat: &Arc<Seat>) -> io::Result<()> {
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(self.service.limits.handshake_timeout)
+            .header_read_timeout(self.context.limits.handshake_timeout)
             .max_buf_size(LARGEST_HEAD_BYTES)
             .serve_connection(wire, service_fn(|request| self.route(request, seat)))
             .with_upgrades()
@@ -113,7 +122,7 @@ impl Entrance {
     }
 
     async fn serve_http2(&self, wire: TokioIo<Box<dyn Wire>>, seat: &Arc<Seat>) -> io::Result<()> {
-        let limits = &self.service.limits;
+        let limits = &self.context.limits;
         let (counter, mut calls) = watch::channel(0);
         let routes = service_fn(|request| {
             let (call, response) = (Call::begin(&counter), self.route(request, seat));
@@ -129,7 +138,7 @@ impl Entrance {
         };
         tokio::select! {
             ended = &mut connection => return ended.map_err(io::Error::other),
-            _ = self.service.stopping.run_until_cancelled(of_no_use) => {}
+            _ = self.context.stopping.run_until_cancelled(of_no_use) => {}
         }
         // A call that crosses the GOAWAY is still served, however long it lasts.
         connection.as_mut().graceful_shutdown();

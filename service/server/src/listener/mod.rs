@@ -15,7 +15,7 @@ use std::time::Duration;
 use futures_util::stream::{self, Stream, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite};
 
-pub(crate) use self::connection::Entrance;
+pub(crate) use self::connection::{Entrance, PortContext};
 pub(crate) use self::dealer::Dealer;
 pub(crate) use self::seat::Seat;
 pub use self::tls::TlsFiles;

@@ -79,7 +79,13 @@ impl Census {
         let tally = Tally { result, session, metrics };
         for event in &result.events {
             let index = self.index_of(event.actor);
-            tally.event(event, index.map(|index| (&mut self.0[index], &result.actors[index])));
+            tally.event(
+                event,
+                index.map(|index| EventActor {
+                    seen: &mut self.0[index],
+                    output: &result.actors[index],
+                }),
+            );
         }
         self.0.iter_mut().zip(&result.actors).for_each(|(seen, actor)| tally.output(actor, seen));
     }
@@ -89,6 +95,13 @@ impl Census {
     }
 }
 
+/// The actor that an event is about.
+struct EventActor<'a> {
+    seen: &'a mut Seen,
+    output: &'a ActorOutput,
+}
+
+/// Counts the events and outputs of one tick.
 struct Tally<'a> {
     result: &'a TickResult,
     session: &'a Session,
@@ -97,17 +110,17 @@ struct Tally<'a> {
 
 impl Tally<'_> {
     /// The series of cover's reasons and poses leave out `none`, so their numbers are one less.
-    fn event(&self, event: &Event, actor: Option<(&mut Seen, &ActorOutput)>) {
+    fn event(&self, event: &Event, actor: Option<EventActor>) {
         let (metrics, now_s) = (self.metrics, self.result.time);
         let Some(kind) = &event.kind else { return };
         match kind {
             Kind::CoverEntered(cover) => {
                 metrics.cover_entries[usize::from(cover.sticky)][usize::from(cover.low)].inc();
-                actor.into_iter().for_each(|(seen, _)| seen.in_cover_since_s = Some(now_s));
+                actor.into_iter().for_each(|actor| actor.seen.in_cover_since_s = Some(now_s));
             }
             Kind::CoverLeft(left) => {
                 metrics.cover_exits.count(left.reason - 1);
-                let Some((seen, _)) = actor else { return };
+                let Some(EventActor { seen, .. }) = actor else { return };
                 // The output repeats this reason, and that is no refusal.
                 seen.reason = left.reason;
                 if let Some(since_s) = seen.in_cover_since_s.take() {
@@ -128,7 +141,7 @@ impl Tally<'_> {
             }
             Kind::ShotFired(shot) => {
                 metrics.shots.inc();
-                if actor.and_then(|(_, output)| output.weapon.as_ref()?.claims).is_some() {
+                if actor.and_then(|actor| actor.output.weapon.as_ref()?.claims).is_some() {
                     metrics.claims_accepted.inc();
                     metrics.rewind.observe(shot.rewind);
                 }

@@ -14,8 +14,6 @@ use prometheus::{
 
 pub(crate) use self::census::{Census, Headcount};
 use self::play::PlayMetrics;
-use crate::access::Denial;
-use crate::sessions::Failure;
 
 /// Prometheus's own buckets start at 5 ms, above nearly every tick.
 const TICK_BUCKETS_US: [f64; 13] =
@@ -47,6 +45,39 @@ impl Loss {
             Self::Diverged => "diverged",
             Self::Quarantined => "quarantined",
             Self::Expired => "expired",
+        }
+    }
+}
+
+/// How an attempt to resume a session ended.
+#[derive(Clone, Copy)]
+pub(crate) enum ResumeOutcome {
+    Resumed,
+    Closed(CloseReason),
+    Refused,
+}
+
+/// Why a request was denied access.
+#[derive(Clone, Copy)]
+pub(crate) enum DenialReason {
+    Host,
+    Origin,
+    Token,
+    ReadOnly,
+    Connections,
+}
+
+impl DenialReason {
+    const ALL: [Self; 5] =
+        [Self::Host, Self::Origin, Self::Token, Self::ReadOnly, Self::Connections];
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Host => "host",
+            Self::Origin => "origin",
+            Self::Token => "token",
+            Self::ReadOnly => "read_only",
+            Self::Connections => "connections",
         }
     }
 }
@@ -149,7 +180,7 @@ impl Metrics {
                 "access_denials_total",
                 "Requests that were not let in, by reason.",
                 "reason",
-                Denial::labels().map(str::to_owned).to_vec(),
+                DenialReason::ALL.map(|reason| reason.label().to_owned()).into(),
             ),
             sessions_closed: counters(
                 "sessions_closed_total",
@@ -186,8 +217,8 @@ impl Metrics {
         self.refusals.with_label_values(&[code_label(refusal.code())]).inc();
     }
 
-    pub(crate) fn count_denial(&self, reason: &'static str) {
-        self.denials.with_label_values(&[reason]).inc();
+    pub(crate) fn count_denial(&self, reason: DenialReason) {
+        self.denials.with_label_values(&[reason.label()]).inc();
     }
 
     pub(crate) fn count_closed(&self, reason: CloseReason) {
@@ -198,11 +229,11 @@ impl Metrics {
         self.sessions_lost.with_label_values(&[loss.label()]).inc();
     }
 
-    pub(crate) fn count_resume(&self, failure: Option<&Failure>) {
-        let outcome = match failure {
-            None => "resumed".to_owned(),
-            Some(Failure::Over(reason)) => reason_label(*reason),
-            Some(_) => String::new(),
+    pub(crate) fn count_resume(&self, outcome: ResumeOutcome) {
+        let outcome = match outcome {
+            ResumeOutcome::Resumed => "resumed".to_owned(),
+            ResumeOutcome::Closed(reason) => reason_label(reason),
+            ResumeOutcome::Refused => "refused".to_owned(),
         };
         let known = RESUME_OUTCOMES.into_iter().find(|known| *known == outcome);
         self.resumes.with_label_values(&[known.unwrap_or("refused")]).inc();

@@ -20,6 +20,13 @@ pub(super) struct RecordingFile {
     stage: Stage,
 }
 
+/// What happens to a file after a write.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FileEnd {
+    KeepOpen,
+    Finish,
+}
+
 enum Stage {
     Unmade,
     Writing(Writer<Metered>),
@@ -38,9 +45,9 @@ impl RecordingFile {
     }
 
     /// After a failure the file is finished as far as it came, and takes no more.
-    pub(super) fn write(&mut self, parts: &[Part], are_last: bool) {
+    pub(super) fn write(&mut self, parts: &[Part], end: FileEnd) {
         let written = self.try_write(parts).inspect_err(|error| self.fail(error));
-        if are_last || written.is_err() {
+        if end == FileEnd::Finish || written.is_err() {
             self.finish();
         }
     }

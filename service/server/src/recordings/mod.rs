@@ -12,14 +12,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, mpsc};
 use std::thread;
 
-use defilade_proto::v1::{Refusal, RefusalCode};
+use defilade_proto::v1::{Open, Refusal, RefusalCode};
 use defilade_session::recording::{MemoryPool, Part, Writer};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use self::file::{LevelFiles, RecordingFile};
+use self::file::{FileEnd, LevelFiles, RecordingFile};
 use self::folder::Folder;
 use self::name::Purpose;
-pub(crate) use self::tape::Tape;
+pub(crate) use self::tape::{Coverage, Tape};
 use crate::levels::Levels;
 use crate::lock;
 use crate::metrics::Metrics;
@@ -96,8 +96,8 @@ impl Recordings {
     }
 
     /// Refuses `Open.record` if there is nowhere to write.
-    pub(crate) fn check_record(&self, record: bool) -> Result<(), Refusal> {
-        if record && self.folder.is_none() {
+    pub(crate) fn check_record(&self, open: &Open) -> Result<(), Refusal> {
+        if open.record && self.folder.is_none() {
             let rule = "this service has no folder for recordings; give it `--recordings`";
             return Err(Refusal::new(RefusalCode::Unexpected, "record", true, rule));
         }
@@ -156,13 +156,13 @@ impl Recordings {
         file: Arc<Mutex<RecordingFile>>,
         purpose: Purpose,
         parts: Vec<Part>,
-        are_last: bool,
+        end: FileEnd,
     ) {
         let bytes = parts.iter().map(Part::size_bytes).sum();
         let (queued_bytes, metrics) = (self.queued_bytes(purpose).clone(), self.metrics.clone());
         queued_bytes.fetch_add(bytes, Ordering::Relaxed);
         let job = move || {
-            let write = || lock(&file).write(&parts, are_last);
+            let write = || lock(&file).write(&parts, end);
             if panic::catch_unwind(AssertUnwindSafe(write)).is_err() {
                 metrics.panics.inc();
                 lock(&file).finish();

@@ -2,20 +2,35 @@
 
 use std::sync::{Arc, Mutex};
 
-use defilade_proto::v1::{Open, Refusal, RefusalCode};
+use defilade_proto::v1::{Open, Refusal, RefusalCode, Tick, Tuning};
 use defilade_session::Session;
 use defilade_session::recording::{Budget, Part, Recorder};
 
 use super::Recordings;
-use super::file::{LevelFiles, RecordingFile};
+use super::file::{FileEnd, LevelFiles, RecordingFile};
 use super::name::Purpose;
-use crate::sessions::Step;
+
+/// How much of a session is recorded.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Coverage {
+    /// The last minute is kept in memory.
+    LastMinute,
+    /// Besides that, the whole session is written to a file.
+    WholeSession,
+}
+
+impl Coverage {
+    /// Converts the value of `Open.record`.
+    pub(crate) fn from_record_flag(record: bool) -> Self {
+        if record { Self::WholeSession } else { Self::LastMinute }
+    }
+}
 
 pub(crate) struct Tape {
     recordings: Arc<Recordings>,
     session_id: String,
-    /// The host asked for all of it, whether or not that can be had here.
-    pub(crate) is_whole: bool,
+    /// What the host asked for, even if this replica cannot write it.
+    pub(crate) coverage: Coverage,
     /// `None` if nothing is recorded.
     recorder: Option<Recorder>,
     /// While the whole session goes to a file.
@@ -29,27 +44,26 @@ impl Tape {
         recordings: Arc<Recordings>,
         session: &Session,
         open: Option<&Open>,
-        whole: bool,
+        coverage: Coverage,
     ) -> Self {
         let session_id = session.summary().session_id;
-        let mut tape = Self { recordings, session_id, is_whole: whole, recorder: None, file: None };
-        tape.file = whole.then(|| tape.new_file(Purpose::Requested)).flatten();
-        let Recordings { levels, recent_bytes, pool, .. } = &*tape.recordings;
-        let whole = tape.file.is_some();
-        if whole || *recent_bytes > 0 {
+        let mut this = Self { recordings, session_id, coverage, recorder: None, file: None };
+        this.file = (coverage == Coverage::WholeSession)
+            .then(|| this.new_file(Purpose::Requested))
+            .flatten();
+        let Recordings { levels, recent_bytes, pool, .. } = &*this.recordings;
+        let has_file = this.file.is_some();
+        if has_file || *recent_bytes > 0 {
             let budget = Budget::new(*recent_bytes, pool);
-            tape.recorder = Some(Recorder::new(session, open, levels.clone(), budget, whole));
+            this.recorder = Some(Recorder::new(session, open, levels.clone(), budget, has_file));
         }
-        tape
+        this
     }
 
     /// See [`Recorder::begin`].
-    pub(crate) fn begin(&mut self, wire: &[u8], step: &Step, session: &Session) {
-        let Some(recorder) = &mut self.recorder else { return };
-        match step {
-            Step::Tick(tick) => recorder.begin(wire, Some(tick), session.queued_retunes()),
-            Step::Repeat(tick, _) => recorder.begin(wire, Some(tick), &[]),
-            Step::Answers(_) => recorder.begin(wire, None, &[]),
+    pub(crate) fn begin(&mut self, wire: &[u8], tick: Option<&Tick>, retunes: &[Tuning]) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.begin(wire, tick, retunes);
         }
     }
 
@@ -88,7 +102,7 @@ impl Tape {
         if let Some(parts) = parts.filter(|parts| !parts.is_empty())
             && let Some(file) = self.new_file(Purpose::Fault)
         {
-            self.recordings.enqueue(file, Purpose::Fault, parts, true);
+            self.recordings.enqueue(file, Purpose::Fault, parts, FileEnd::Finish);
         }
         self.finish(None);
     }
@@ -96,7 +110,12 @@ impl Tape {
     /// Ends the file, with the hash of the session's last state if it is sound.
     pub(crate) fn finish(&mut self, session: Option<&Session>) {
         if let (Some(file), Some(recorder)) = (self.file.take(), &mut self.recorder) {
-            self.recordings.enqueue(file, Purpose::Requested, recorder.take_last(session), true);
+            self.recordings.enqueue(
+                file,
+                Purpose::Requested,
+                recorder.take_last(session),
+                FileEnd::Finish,
+            );
         }
     }
 
@@ -106,7 +125,7 @@ impl Tape {
         if parts.is_empty() {
             return;
         }
-        self.recordings.enqueue(file.clone(), Purpose::Requested, parts, false);
+        self.recordings.enqueue(file.clone(), Purpose::Requested, parts, FileEnd::KeepOpen);
         if !self.recordings.has_room(Purpose::Requested) {
             self.recordings.metrics.recording_failures.inc();
             tracing::warn!(session = self.session_id, "recording stopped: the disk is too slow");

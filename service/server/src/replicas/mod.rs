@@ -1,6 +1,5 @@
 //! The other replicas on the same store: which of them has a session, and the way there.
 
-mod forward;
 mod pinned;
 
 use std::collections::BTreeMap;
@@ -18,7 +17,6 @@ use tokio::time::timeout;
 use tonic::metadata::MetadataMap;
 use tonic::transport::{Channel, Endpoint};
 
-pub(crate) use self::forward::forward;
 use crate::listener::Certificate;
 use crate::lock;
 use crate::store::{self, PATIENCE, Store};
@@ -36,6 +34,13 @@ pub(crate) struct Replicas {
     authorization: Option<HeaderValue>,
     certificate: Option<Arc<Certificate>>,
     channels: Mutex<BTreeMap<String, Channel>>,
+}
+
+/// Whether this replica has a copy of the session that is being looked for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum LocalCopy {
+    Present,
+    Absent,
 }
 
 impl Replicas {
@@ -65,9 +70,9 @@ impl Replicas {
 
     /// The other replica that has a session. One without a token is not in the store, and is looked
     /// for unless there `is_copy_here`.
-    async fn locate(&self, id: &str, is_copy_here: bool) -> io::Result<Option<String>> {
+    pub(crate) async fn locate(&self, id: &str, local: LocalCopy) -> io::Result<Option<String>> {
         let address = match store::within(PATIENCE, self.store.owner(id)).await {
-            Ok(None) | Err(_) if is_copy_here => None,
+            Ok(None) | Err(_) if local == LocalCopy::Present => None,
             Ok(None) => {
                 let mut all = self.sessions().await.into_iter();
                 all.find(|(_, it)| it.session_id == id).map(|(address, _)| address)
@@ -77,14 +82,14 @@ impl Replicas {
         Ok(address.filter(|address| *address != self.own_address))
     }
 
-    fn headers(&self) -> HeaderMap {
+    pub(crate) fn headers(&self) -> HeaderMap {
         let mut headers = HeaderMap::new();
         headers.insert(FORWARDED, HeaderValue::from_static("1"));
         headers.extend(self.authorization.clone().map(|value| (header::AUTHORIZATION, value)));
         headers
     }
 
-    fn channel(&self, address: &str) -> io::Result<Channel> {
+    pub(crate) fn channel(&self, address: &str) -> io::Result<Channel> {
         let mut channels = lock(&self.channels);
         if let Some(channel) = channels.get(address) {
             return Ok(channel.clone());
@@ -111,7 +116,7 @@ impl Replicas {
         Ok(channel)
     }
 
-    fn forget(&self, address: &str) {
+    pub(crate) fn forget(&self, address: &str) {
         lock(&self.channels).remove(address);
     }
 }

@@ -11,14 +11,13 @@ use defilade_proto::v1::{CloseReason, Open, Refusal, RefusalCode, Resume};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use super::build::{restore, start};
-use super::keeper::Keeper;
-use super::slots::{Saved, Slots};
-use super::{Checkpoint, UNAVAILABLE};
-use crate::metrics::Loss;
+use super::UNAVAILABLE;
+use super::build::{MatchProgress, restore, start};
+use crate::checkpoints::{Keeper, Saved, Slots};
+use crate::metrics::{Loss, ResumeOutcome};
 use crate::reply::Reply;
 use crate::service::Service;
-use crate::sessions::{Drive, Failure, Running, Suspect, duplicate};
+use crate::sessions::{Checkpoint, Drive, Failure, Running, Suspect, duplicate};
 use crate::store::{self, Claim, Contents, Held, Lookup, PATIENCE, Slot, Stamp, Verdict};
 
 /// A new host's epoch is the next multiple of this, which no attempt of the old one will reach.
@@ -30,7 +29,10 @@ const TOKEN_BYTES: std::ops::RangeInclusive<usize> = 16..=256;
 const LOST: Failure = Failure::Over(CloseReason::SessionLost);
 
 /// A stream's hold on its session, and the reply that says so.
-pub(crate) type Attached = (Drive, Reply);
+pub(crate) struct Attached {
+    pub(crate) drive: Drive,
+    pub(crate) reply: Reply,
+}
 
 /// Answers `Open`. `dismissal` is cancelled when the stream is no longer the session's.
 pub(crate) async fn open(
@@ -44,14 +46,19 @@ pub(crate) async fn open(
         }
         service.sessions.check_room(&open.session_id, None)?;
         let id = open.session_id.clone();
-        service.sessions.admit(id, start(service, open, false).await?, None, dismissal)?
+        service.sessions.admit(
+            id,
+            start(service, open, MatchProgress::New).await?,
+            None,
+            dismissal,
+        )?
     } else {
         let (session_id, resume_token) = (open.session_id.clone(), open.resume_token.clone());
         let first = Resume { session_id, resume_token, epoch: 1, ..Default::default() };
         Attempt::new(service, Resume { open: Some(open), ..first }, dismissal)?.attach().await?
     };
     let reply = drive.run(|running| running.greeting())?;
-    Ok((drive, reply))
+    Ok(Attached { drive, reply })
 }
 
 /// Answers `Resume`.
@@ -66,11 +73,15 @@ pub(crate) async fn resume(
         attempt.outbid().await;
     }
     let attached = attempt.attach().await.and_then(|drive| {
-        let reply = drive.run(|running| running.resumption(is_takeover))?;
+        let reply = drive.run(|running| running.resumption(is_takeover.then(|| running.view())))?;
         tracing::info!(session = drive.live.id(), epoch = drive.live.epoch(), "session resumed");
-        Ok((drive, reply))
+        Ok(Attached { drive, reply })
     });
-    service.metrics.count_resume(attached.as_ref().err());
+    service.metrics.count_resume(match &attached {
+        Ok(_) => ResumeOutcome::Resumed,
+        Err(Failure::Over(reason)) => ResumeOutcome::Closed(*reason),
+        Err(Failure::Refused(_) | Failure::Leaving) => ResumeOutcome::Refused,
+    });
     attached
 }
 
@@ -234,7 +245,9 @@ impl<'a> Attempt<'a> {
             running.suspect(suspect);
             let (id, claim) = (self.claim.session.clone(), Some(self.claim.clone()));
             let drive = service.sessions.admit(id, running, claim, self.dismissal)?;
-            if let Some(keeper) = Keeper::new(service, &drive.live, self.claim.clone(), slots) {
+            if let Some(context) = &service.writer_context
+                && let Some(keeper) = Keeper::new(context, &drive.live, self.claim.clone(), slots)
+            {
                 if let Some(error) = &found.error {
                     keeper.fall_behind(error);
                 }
@@ -345,7 +358,9 @@ impl<'a> Attempt<'a> {
             }
         }
         let open = self.open.clone().ok_or(LOST)?;
-        Ok((start(self.service, open, self.is_under_way()).await?, slots))
+        let progress =
+            if self.is_under_way() { MatchProgress::UnderWay } else { MatchProgress::New };
+        Ok((start(self.service, open, progress).await?, slots))
     }
 
     fn duplicate(&self) -> Failure {

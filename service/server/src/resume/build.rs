@@ -6,43 +6,52 @@ use defilade_proto::v1::play_response::Kind;
 use defilade_proto::v1::{CloseReason, Open, Refusal};
 use defilade_session::{Environment, Session, StoredSnapshot, meshes_placed_by};
 
-use super::{Checkpoint, UNAVAILABLE};
+use super::UNAVAILABLE;
 use crate::levels::FetchError;
-use crate::recordings::Tape;
+use crate::recordings::{Coverage, Tape};
 use crate::reply::Reply;
 use crate::service::Service;
-use crate::sessions::{Failure, FileLayer, Running};
+use crate::sessions::{Checkpoint, Failure, FileLayer, Running};
 
-/// Makes a session from its `Open`. One that `is_under_way` must find the levels that it had.
+/// Whether the host has already played some of the match that is being opened.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MatchProgress {
+    New,
+    /// The host will repeat its ticks, so the session must get the same levels as the first time.
+    UnderWay,
+}
+
+/// Makes a session from its `Open`.
 pub(super) async fn start(
     service: &Arc<Service>,
     open: Open,
-    is_under_way: bool,
+    progress: MatchProgress,
 ) -> Result<Box<Running>, Failure> {
     service.limits.check_open(&open)?;
-    if !is_under_way {
-        service.recordings.check_record(open.record)?;
+    if progress == MatchProgress::New {
+        service.recordings.check_record(&open)?;
     }
     let snapshot = (!open.snapshot.is_empty()).then(|| StoredSnapshot::read(&open.snapshot));
     let is_quick = open.level.is_none() && snapshot.is_none();
     let mut meshes = snapshot.and_then(Result::ok).map(|it| it.mesh_hashes()).unwrap_or_default();
     meshes.extend(meshes_placed_by(&open).cloned());
     let _in_use = match service.levels.fetch(meshes).await {
-        Err(_) if is_under_way => return Err(UNAVAILABLE),
+        Err(_) if progress == MatchProgress::UnderWay => return Err(UNAVAILABLE),
         Err(FetchError::Limit(refusal)) => return Err(refusal.into()),
         fetched => fetched.ok(),
     };
     let (recordings, limits) = (service.recordings.clone(), service.limits);
     let make = move |environment: &Environment| {
         // A recording has a snapshot of its own, so an `Open` with one need not be copied.
-        let (recorded, record) = (open.snapshot.is_empty().then(|| open.clone()), open.record);
+        let recorded = open.snapshot.is_empty().then(|| open.clone());
+        let coverage = Coverage::from_record_flag(open.record);
         let (mut session, mut opened) = Session::open(open, environment)?;
         opened.warnings = session.prepare();
         for warning in &opened.warnings {
             tracing::warn!(session = opened.session_id, %warning, "session is limited");
         }
         let last_reply = Reply::from(Kind::Opened(opened)).into_body();
-        let tape = Tape::new(recordings, &session, recorded.as_ref(), record);
+        let tape = Tape::new(recordings, &session, recorded.as_ref(), coverage);
         let file = FileLayer::followed(environment.tuning.clone(), limits);
         Ok(Running::new(session, tape, file, Checkpoint { last_reply, ..Default::default() }))
     };
@@ -59,7 +68,8 @@ pub(super) async fn restore(
     bake(service, move |environment| {
         let mut session = snapshot.restore(environment)?;
         session.prepare();
-        let tape = Tape::new(recordings, &session, None, checkpoint.record);
+        let tape =
+            Tape::new(recordings, &session, None, Coverage::from_record_flag(checkpoint.record));
         let file = FileLayer::unchecked(environment.tuning.clone(), limits);
         Ok(Running::new(session, tape, file, checkpoint))
     })

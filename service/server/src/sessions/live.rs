@@ -8,10 +8,10 @@ use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::{CloseReason, SessionHealth, SessionView, TickResult, event};
 use tokio_util::sync::CancellationToken;
 
-use super::Running;
+use super::{Durability, Running};
 use crate::metrics::{Headcount, Metrics};
 use crate::reply::Standing;
-use crate::resume::Durability;
+
 use crate::store::Claim;
 use crate::{lock, watchdog};
 
@@ -59,7 +59,7 @@ impl Live {
         id: String,
         mut running: Box<Running>,
         claim: Option<Claim>,
-        has_store: bool,
+        durability: Option<Arc<Durability>>,
         dismissal: &CancellationToken,
     ) -> Self {
         let epoch = claim.as_ref().map_or(1, |claim| claim.epoch);
@@ -67,7 +67,7 @@ impl Live {
         Self {
             id,
             state: Mutex::new(State::Running(running)),
-            durability: (has_store && claim.is_some()).then(Arc::default),
+            durability,
             claim,
             epoch: epoch.into(),
             stream: AtomicU64::new(0),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use defilade_proto::v1::CloseReason;
 
-use super::{Failure, Live};
-use crate::metrics::{Loss, Metrics};
+use super::Live;
+use crate::metrics::{Loss, Metrics, ResumeOutcome};
 use crate::store::{Claim, Endings};
 
 pub(crate) struct Losses {
@@ -45,7 +45,7 @@ impl Losses {
             CloseReason::Expired => self.report(live.id(), Loss::Expired),
             CloseReason::SessionLost => {
                 // Its host found this out after the resume had been counted as a success.
-                self.metrics.count_resume(Some(&Failure::Over(reason)));
+                self.metrics.count_resume(ResumeOutcome::Closed(reason));
                 self.report(live.id(), Loss::Diverged);
             }
             _ => {}

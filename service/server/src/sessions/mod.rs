@@ -3,7 +3,9 @@
 //! The registry's lock and a session's lock are never held together, nor over an await.
 
 mod audience;
+mod checkpoint;
 mod drive;
+mod durability;
 mod file_layer;
 mod live;
 mod losses;
@@ -16,12 +18,14 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use defilade_gameplay::tuning::Tuning;
-use defilade_proto::v1::{CloseReason, Refusal, RefusalCode, SessionSummary};
+use defilade_proto::v1::{CloseReason, Refusal, RefusalCode, SessionSummary, WatchRequest};
 use defilade_session::Environment;
 use futures_util::future::join_all;
 use tokio_util::sync::CancellationToken;
 
+pub(crate) use self::checkpoint::Checkpoint;
 pub(crate) use self::drive::Drive;
+pub(crate) use self::durability::Durability;
 pub(crate) use self::file_layer::FileLayer;
 pub(crate) use self::live::Live;
 use self::losses::Losses;
@@ -51,6 +55,13 @@ impl From<Refusal> for Failure {
     }
 }
 
+/// Whether the server has a store for the checkpoints of its sessions.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Persistence {
+    Stored,
+    MemoryOnly,
+}
+
 type Registry = BTreeMap<String, Arc<Live>>;
 
 /// All sessions of one server.
@@ -58,7 +69,7 @@ pub(crate) struct Sessions {
     registry: Mutex<Registry>,
     environment: Mutex<Environment>,
     max_sessions: usize,
-    has_store: bool,
+    persistence: Persistence,
     metrics: Arc<Metrics>,
     pub(crate) losses: Losses,
 }
@@ -67,12 +78,12 @@ impl Sessions {
     pub(crate) fn new(
         environment: Environment,
         max_sessions: usize,
-        has_store: bool,
+        persistence: Persistence,
         metrics: Arc<Metrics>,
     ) -> Self {
         let environment = Mutex::new(environment);
         let losses = Losses::new(metrics.clone());
-        Self { registry: Mutex::default(), environment, max_sessions, has_store, metrics, losses }
+        Self { registry: Mutex::default(), environment, max_sessions, persistence, metrics, losses }
     }
 
     /// Makes a session. Nobody knows of it before [`Self::admit`].
@@ -100,7 +111,9 @@ impl Sessions {
         dismissal: &CancellationToken,
     ) -> Result<Drive, Failure> {
         let SessionSummary { actor_count: actors, tick, .. } = running.summary();
-        let live = Arc::new(Live::new(id.clone(), running, claim, self.has_store, dismissal));
+        let is_stored = self.persistence == Persistence::Stored && claim.is_some();
+        let durability = is_stored.then(Arc::default);
+        let live = Arc::new(Live::new(id.clone(), running, claim, durability, dismissal));
         let mut registry = lock(&self.registry);
         self.room_in(&registry, &id, live.claim.as_ref())?;
         let older = registry.insert(id, live.clone());
@@ -146,10 +159,10 @@ impl Sessions {
     }
 
     /// Follows the session that has this id, from now on.
-    pub(crate) fn watch(&self, id: &str, with_probes: bool) -> Result<Watcher, Failure> {
-        let live = self.find(id)?;
+    pub(crate) fn watch(&self, request: &WatchRequest) -> Result<Watcher, Failure> {
+        let live = self.find(&request.session_id)?;
         let enter =
-            |running: &mut Running| (running.seat(), with_probes.then(|| running.probe_pass()));
+            |running: &mut Running| (running.seat(), request.probes.then(|| running.probe_pass()));
         let (ticket, pass) = self.guard(&live, enter)?;
         Ok(Watcher::new(live, ticket, pass, Counted::new(&self.metrics.watchers)))
     }

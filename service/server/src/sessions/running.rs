@@ -15,12 +15,12 @@ use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
 use super::audience::{Audience, ProbePass, Ticket};
+use super::checkpoint::{Capture, Checkpoint};
 use super::{Failure, FileLayer};
 use crate::Limits;
 use crate::metrics::{Census, Metrics};
-use crate::recordings::Tape;
+use crate::recordings::{Coverage, Tape};
 use crate::reply::{Reply, Standing};
-use crate::resume::{Capture, Checkpoint};
 
 /// The weight of the latest tick in the average of their durations.
 const LATEST_WEIGHT: f64 = 0.05;
@@ -123,18 +123,18 @@ impl Running {
         let last = Reply::of_body(self.last_reply.clone());
         match last.kind() {
             Some(Kind::Opened(_)) => self.stamped(last),
-            _ => self.resumption(false),
+            _ => self.resumption(None),
         }
     }
 
-    pub(crate) fn resumption(&self, with_view: bool) -> Reply {
+    pub(crate) fn resumption(&self, view: Option<SessionView>) -> Reply {
         let last = match Reply::of_body(self.last_reply.clone()).kind() {
             Some(Kind::Opened(opened)) => Some(Last::Opened(opened)),
             Some(Kind::Result(result)) => Some(Last::Result(result)),
             Some(Kind::Probes(batch)) => Some(Last::Probes(batch)),
             _ => None,
         };
-        let view = with_view.then(|| self.view());
+
         self.stamped(Kind::Resumed(Resumed { last, epoch: self.epoch, view }).into())
     }
 
@@ -178,7 +178,11 @@ impl Running {
             self.catch_up_with_file();
         }
         self.session.observe_probes(self.audience.wants_probes());
-        self.tape.begin(wire, &step, &self.session);
+        match &step {
+            Step::Tick(tick) => self.tape.begin(wire, Some(tick), self.session.queued_retunes()),
+            Step::Repeat(tick, _) => self.tape.begin(wire, Some(tick), &[]),
+            Step::Answers(_) => self.tape.begin(wire, None, &[]),
+        }
         let progress = self.play(step).inspect_err(|_| self.tape.refuse())?;
         let spent = self.probing.take().unwrap_or_default() + started.elapsed();
         let kind = match progress {
@@ -266,7 +270,7 @@ impl Running {
             retunes: self.session.queued_retunes().to_vec(),
             retries: next.map_or(0, |suspect| suspect.retries),
             snapshot: Bytes::new(),
-            record: self.tape.is_whole,
+            record: self.tape.coverage == Coverage::WholeSession,
         };
         let capture = Capture { snapshot, rest, changes: self.changes };
         let captures = std::iter::repeat_n(capture, self.captures.len());

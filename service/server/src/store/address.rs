@@ -12,7 +12,7 @@ use redis::{Client, ConnectionAddr};
 use super::Store;
 use super::directory::{Directory, FileSystem, Place};
 use super::redis::Redis;
-use crate::{Address, Config, StartError};
+use crate::{Address, Limits, StartError};
 
 /// Where a server keeps what outlives it.
 #[derive(Clone, Default)]
@@ -84,14 +84,14 @@ impl StoreAddress {
     /// Where other replicas reach a server that is bound to `grpc`, if it can have any.
     pub(crate) fn replica_address(
         &self,
-        config: &Config,
+        advertise: Option<&str>,
         grpc: &[Address],
     ) -> Result<Option<String>, StartError> {
         let Self::Redis(client) = self else { return Ok(None) };
-        if let Some(address) = &config.advertise {
+        if let Some(address) = advertise {
             let has_port = address.parse::<Authority>().is_ok_and(|it| it.port().is_some());
             let wrong = StartError::Advertise("--advertise must be HOST:PORT");
-            return has_port.then(|| Some(address.clone())).ok_or(wrong);
+            return has_port.then(|| Some(address.to_owned())).ok_or(wrong);
         }
         let bound = grpc.iter().find_map(|address| match address {
             Address::Tcp(address) => Some(*address),
@@ -107,7 +107,7 @@ impl StoreAddress {
     /// Touches nothing yet: a store that is down must not keep a server from starting.
     pub(crate) fn open(
         &self,
-        config: &Config,
+        limits: &Limits,
         grpc: &Address,
         replica: Option<String>,
     ) -> Option<Arc<dyn Store>> {
@@ -115,12 +115,12 @@ impl StoreAddress {
             Self::Default => (state_directory().join("store"), grpc.to_string()),
             Self::Directory(root) => (root.clone(), String::new()),
             Self::Redis(client) => {
-                return Some(Arc::new(Redis::new(Client::clone(client), replica?, &config.limits)));
+                return Some(Arc::new(Redis::new(Client::clone(client), replica?, limits)));
             }
             Self::Off => return None,
         };
         let place = Place { root, scope, address: grpc.to_string() };
-        Some(Arc::new(Directory::new(FileSystem::new().into(), place, &config.limits)))
+        Some(Arc::new(Directory::new(FileSystem::new().into(), place, limits)))
     }
 }
 

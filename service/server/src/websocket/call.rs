@@ -23,12 +23,19 @@ pub(super) struct Call {
     pub(super) requests: Option<mpsc::Sender<Bytes>>,
     /// They end with the call, in an error unless it succeeded.
     pub(super) replies: BoxStream<Bytes>,
-    streaming: bool,
+    count: RequestCount,
+}
+
+/// How many requests a method takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RequestCount {
+    /// The first request also ends the client's side of the call.
+    One,
+    Many,
 }
 
 impl Call {
-    /// Unless the method is `streaming`, its first request is also its last.
-    pub(super) fn new(routes: Router, path: PathAndQuery, streaming: bool) -> Self {
+    pub(super) fn new(routes: Router, path: PathAndQuery, count: RequestCount) -> Self {
         let (requests, queue) = mpsc::channel(1);
         // tonic writes the head and reads the replies. It would copy each request into a buffer
         // that never shrinks, so the body is made without it.
@@ -44,7 +51,7 @@ impl Call {
             client.streaming(request, path, ReplyCodec).await.map(tonic::Response::into_inner)
         };
         let replies = Box::pin(stream::once(started).try_flatten());
-        Self { requests: Some(requests), replies, streaming }
+        Self { requests: Some(requests), replies, count }
     }
 
     /// Passes on a request, for which the caller has made sure of room.
@@ -52,7 +59,7 @@ impl Call {
         let late = || Status::invalid_argument("a message came after the client's last");
         // A call that reads no more is about to end, and its own status says why.
         self.requests.as_ref().ok_or_else(late)?.try_send(message).ok();
-        self.requests.take_if(|_| !self.streaming);
+        self.requests.take_if(|_| self.count == RequestCount::One);
         Ok(())
     }
 }

@@ -22,9 +22,9 @@ use prost_types::FileDescriptorSet;
 use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use self::call::Call;
+use self::call::{Call, RequestCount};
 use self::wire::Wire;
-use crate::access::{Denial, Gate, Need};
+use crate::access::{Denial, Gate, Need, offered_protocols};
 use crate::grpc::{LARGEST_QUESTION_BYTES, PLAY};
 use crate::listener::{Dealer, Port, Seat};
 use crate::service::Service;
@@ -99,8 +99,11 @@ pub(crate) async fn upgrade(State(bridge): State<Arc<Bridge>>, mut request: Requ
         };
         let usual_bytes = bridge.service.limits.max_message_bytes;
         let wire = Wire::new(connection, usual_bytes, bridge.large_messages.clone());
-        let streaming = bridge.streaming.contains(path.path());
-        let call = admitted.map(|_| Call::new(bridge.calls.clone(), path, streaming));
+        let count = match bridge.streaming.contains(path.path()) {
+            true => RequestCount::Many,
+            false => RequestCount::One,
+        };
+        let call = admitted.map(|_| Call::new(bridge.calls.clone(), path, count));
         conversation::hold(wire, &bridge.service, largest_bytes, call.map_err(Into::into)).await;
     };
     match port {
@@ -114,11 +117,6 @@ pub(crate) async fn upgrade(State(bridge): State<Arc<Bridge>>, mut request: Requ
 pub(crate) fn is_handshake(headers: &HeaderMap) -> bool {
     let protocol = headers.get(header::UPGRADE);
     protocol.is_some_and(|protocol| protocol.as_bytes().eq_ignore_ascii_case(b"websocket"))
-}
-
-pub(crate) fn offered_protocols(headers: &HeaderMap) -> impl Iterator<Item = &str> {
-    let lists = headers.get_all(header::SEC_WEBSOCKET_PROTOCOL).into_iter();
-    lists.filter_map(|list| list.to_str().ok()).flat_map(|list| list.split(',')).map(str::trim)
 }
 
 fn streaming_methods() -> BTreeSet<String> {

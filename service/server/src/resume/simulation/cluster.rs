@@ -20,6 +20,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::disk::{MemoryDisk, ROOT, Weather};
 use crate::host::converse;
+use crate::resume::Attached;
 use crate::service::Service;
 use crate::sessions::Drive;
 use crate::store::directory::{Directory, Disk, Flush, Place};
@@ -141,7 +142,7 @@ impl Cluster {
     pub(super) async fn fill(&self) {
         let dismissal = CancellationToken::new();
         for (index, service) in self.services().iter().enumerate() {
-            while let Ok((drive, _)) =
+            while let Ok(Attached { drive, .. }) =
                 crate::resume::open(service, Open::default(), &dismissal).await
             {
                 lock(&self.0.fillers).push((index, drive));
@@ -206,7 +207,8 @@ impl Cluster {
     /// Carries messages both ways until the stream ends or is cut.
     async fn carry(
         self,
-        (index, service): (usize, Arc<Service>),
+        index: usize,
+        service: Arc<Service>,
         mut requests: Requests,
         to_host: mpsc::UnboundedSender<Result<PlayResponse, Error>>,
     ) -> Option<()> {
@@ -267,7 +269,7 @@ impl Transport for Cluster {
         let (_, index) = *lock(&self.0.connection);
         let Replica { service, killed } = lock(&self.0.replicas)[index].clone();
         let (to_host, replies) = mpsc::unbounded_channel();
-        tokio::spawn(until_killed(killed, self.clone().carry((index, service), requests, to_host)));
+        tokio::spawn(until_killed(killed, self.clone().carry(index, service, requests, to_host)));
         UnboundedReceiverStream::new(replies).boxed()
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use defilade_proto::v1::{self, Answer, Open, Probe, Tick, TickResult, command};
+use defilade_proto::v1::{self, Answer, Open, Probe, Tick, TickResult, Traces, command};
 use defilade_sdk::{Error, ResumePolicy};
 use defilade_session::{Environment, Meshes, Progress, Session};
 use defilade_world::{LevelLimits, Mesh, level};
@@ -19,7 +19,7 @@ const ACTORS: [&str; 2] = ["hero", "villain"];
 pub(super) struct Game {
     pub(super) session: defilade_sdk::Session,
     unbroken: Session,
-    is_hosted: bool,
+    traces: Traces,
 }
 
 struct Files;
@@ -32,8 +32,8 @@ impl Meshes for Files {
 }
 
 impl Game {
-    pub(super) async fn open(cluster: &Cluster, is_hosted: bool) -> Self {
-        for file in [FLOOR, RAMP].into_iter().filter(|_| is_hosted) {
+    pub(super) async fn open(cluster: &Cluster, traces: Traces) -> Self {
+        for file in [FLOOR, RAMP].into_iter().filter(|_| traces == Traces::Hosted) {
             upload(cluster, file).await;
         }
         let environment = Environment {
@@ -42,18 +42,18 @@ impl Game {
             tuning: Arc::default(),
             limits: Default::default(),
         };
-        let open = opening(is_hosted);
+        let open = opening(traces);
         let (unbroken, opened) = Session::open(open.clone(), &environment).unwrap();
         let policy = Some(ResumePolicy::default().with_timeout(Duration::from_secs(600)));
         let session = defilade_sdk::Session::open_over(Arc::new(cluster.clone()), open, policy);
         let session = session.await.unwrap();
         assert_eq!(session.opened(), &opened);
-        Self { session, unbroken, is_hosted }
+        Self { session, unbroken, traces }
     }
 
     /// For a store that has lost its levels. No replica need have one that no session has placed.
     pub(super) async fn upload_unplaced_level(&self, cluster: &Cluster) {
-        if self.is_hosted {
+        if self.traces == Traces::Hosted {
             upload(cluster, RAMP).await;
         }
     }
@@ -91,7 +91,7 @@ impl Game {
             ..Default::default()
         };
         let inputs = ACTORS.map(input).into();
-        let ramp = (self.is_hosted && random.u8(..40) == 0).then(|| v1::Shape {
+        let ramp = (self.traces == Traces::Hosted && random.u8(..40) == 0).then(|| v1::Shape {
             id: format!("ramp{}", random.u8(..2)),
             geometry: Some(v1::shape::Geometry::Mesh(mesh(RAMP))),
             ..Default::default()
@@ -108,7 +108,8 @@ impl Game {
     }
 }
 
-pub(super) fn opening(is_hosted: bool) -> Open {
+pub(super) fn opening(traces: Traces) -> Open {
+    let is_hosted = traces == Traces::Hosted;
     let spawn = |(index, id): (usize, &str)| v1::Spawn {
         id: id.to_owned(),
         position: Some([index as f64 * 150.0, 0.0, 0.0].into()),
@@ -119,7 +120,7 @@ pub(super) fn opening(is_hosted: bool) -> Open {
     };
     Open {
         session_id: "match".to_owned(),
-        traces: if is_hosted { v1::Traces::Hosted } else { v1::Traces::Engine }.into(),
+        traces: traces.into(),
         level: is_hosted.then(|| v1::Level { mesh: Some(mesh(FLOOR)), ..Default::default() }),
         actors: ACTORS.into_iter().enumerate().map(spawn).collect(),
         ..Default::default()

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use defilade_proto::v1::watch_response::Kind as Watched;
-use defilade_proto::v1::{CloseReason, Tick, Tuning};
+use defilade_proto::v1::{CloseReason, Tick, Traces, Tuning};
 use defilade_sdk::{Error, ResumePolicy, Session};
 use tokio::time::sleep;
 
@@ -40,7 +40,8 @@ async fn play_schedule(seed: u64, tally: &mut Tally) {
     let cluster = Cluster::start(random.usize(1..=3), random.u64(..));
     let chance = [0.02, 0.05, 0.1][random.usize(..3)];
     cluster.risk(chance * 3.0);
-    let mut game = Game::open(&cluster, random.u8(..4) == 0).await;
+    let traces = if random.u8(..4) == 0 { Traces::Hosted } else { Traces::Engine };
+    let mut game = Game::open(&cluster, traces).await;
     let mut count = |what: &str| *tally.entry(what.to_owned()).or_default() += 1;
     let mut heard = BTreeSet::new();
     let mut backup = Image::default();
@@ -127,7 +128,7 @@ async fn play_for(game: &mut Game, ticks: u32) {
 async fn replies_say_when_the_store_fails_and_when_it_is_back() {
     for weather in [Weather::Slow(Duration::from_secs(3)), Weather::Full, Weather::Down] {
         let cluster = Cluster::start(1, 0);
-        let mut game = Game::open(&cluster, false).await;
+        let mut game = Game::open(&cluster, Traces::Engine).await;
         let not_durable = || cluster.services()[0].metrics.sessions_not_durable.get();
         for (weather, is_durable) in
             [(Weather::Fine, true), (weather, false), (Weather::Fine, true)]
@@ -148,7 +149,7 @@ async fn replies_say_when_the_store_fails_and_when_it_is_back() {
 #[tokio::test(start_paused = true)]
 async fn a_session_that_cannot_be_resumed_says_so() {
     let cluster = Cluster::start(1, 0);
-    let mut game = Game::open(&cluster, false).await;
+    let mut game = Game::open(&cluster, Traces::Engine).await;
     play_for(&mut game, 40).await;
     cluster.kill(0);
     *lock(&cluster.disk().image) = Image::default();
@@ -164,7 +165,9 @@ async fn a_tail_that_has_overflowed_reaches_a_live_session_but_not_an_old_checkp
     let cluster = Cluster::start(1, 0);
     let policy = Some(ResumePolicy::default().with_tail_bytes(3000));
     let mut session =
-        Session::open_over(Arc::new(cluster.clone()), opening(false), policy).await.unwrap();
+        Session::open_over(Arc::new(cluster.clone()), opening(Traces::Engine), policy)
+            .await
+            .unwrap();
     for number in 0..200 {
         cluster.set_weather(if number < 30 { Weather::Fine } else { Weather::Full });
         sleep(FRAME).await;
@@ -180,7 +183,7 @@ async fn a_tail_that_has_overflowed_reaches_a_live_session_but_not_an_old_checkp
 #[tokio::test(start_paused = true)]
 async fn a_drain_hands_over_a_retune_that_the_host_has_not_heard_of() {
     let cluster = Cluster::start(1, 0);
-    let mut game = Game::open(&cluster, false).await;
+    let mut game = Game::open(&cluster, Traces::Engine).await;
     play_for(&mut game, 35).await;
     assert!(retune(&cluster, 1));
 
@@ -196,11 +199,11 @@ async fn a_tick_that_panics_three_times_is_quarantined_and_no_other_session_noti
     for ticks_before in [1, 35] {
         let cluster = Cluster::start(1, 0);
         let service = cluster.services().remove(0);
-        let mut game = Game::open(&cluster, false).await;
+        let mut game = Game::open(&cluster, Traces::Engine).await;
         let other = defilade_proto::v1::Open::default();
         let mut other = Session::open_over(Arc::new(cluster.clone()), other, None).await.unwrap();
         play_for(&mut game, ticks_before).await;
-        let mut watcher = service.sessions.watch("match", false).unwrap();
+        let mut watcher = service.sessions.watch(&"match".into()).unwrap();
 
         let fatal = game.session.tick(Tick { dt: FATAL_DT, ..Default::default() }).await;
 

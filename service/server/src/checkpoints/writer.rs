@@ -13,11 +13,13 @@ use std::time::Duration;
 use bytes::Bytes;
 use defilade_proto::v1::{CloseReason, Traces};
 use tokio::time::{Instant, sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
-use super::Durability;
 use super::slots::{Saved, Slots};
-use crate::service::Service;
-use crate::sessions::{Live, Running, is_final};
+use crate::Limits;
+use crate::levels::Levels;
+use crate::metrics::Metrics;
+use crate::sessions::{Durability, Live, Running, Sessions, is_final};
 use crate::store::{self, Claim, Contents, Held, PATIENCE, Slot, Store, Verdict};
 
 /// One renewal finds a loss, one may find that a level is gone too, and two fill the slots.
@@ -28,9 +30,19 @@ const KEEP_AFTER_HAND_OVER: Duration = Duration::from_secs(3600);
 /// However short the interval is, an ordinary tick must not cost a checkpoint that someone awaits.
 const SHORTEST_WAIT_FOR_A_TICK: Duration = Duration::from_millis(250);
 
-pub(super) struct Keeper {
-    service: Arc<Service>,
-    store: Arc<dyn Store>,
+/// The parts of the server that all checkpoint writers use.
+pub(crate) struct WriterContext {
+    pub(crate) store: Arc<dyn Store>,
+    pub(crate) sessions: Arc<Sessions>,
+    pub(crate) levels: Arc<Levels>,
+    pub(crate) metrics: Arc<Metrics>,
+    pub(crate) limits: Limits,
+    /// Cancelled when a shutdown begins.
+    pub(crate) stopping: CancellationToken,
+}
+
+pub(crate) struct Keeper {
+    context: Arc<WriterContext>,
     live: Arc<Live>,
     durability: Arc<Durability>,
     claim: Claim,
@@ -51,6 +63,12 @@ struct Encoded {
     levels: Vec<String>,
 }
 
+/// A checkpoint, and the slot that it is to be written to.
+struct SlotWrite {
+    slot: Slot,
+    encoded: Encoded,
+}
+
 /// What is left to do after a renewal.
 #[derive(PartialEq)]
 enum Next {
@@ -61,16 +79,15 @@ enum Next {
 
 impl Keeper {
     /// `None` for a session that is not stored. `slots` has the checkpoint that it came from.
-    pub(super) fn new(
-        service: &Arc<Service>,
+    pub(crate) fn new(
+        context: &Arc<WriterContext>,
         live: &Arc<Live>,
         claim: Claim,
         slots: Slots,
     ) -> Option<Self> {
         Some(Self {
-            store: service.store.clone()?,
             durability: live.durability.clone()?,
-            service: service.clone(),
+            context: context.clone(),
             live: live.clone(),
             claim,
             slots,
@@ -79,16 +96,16 @@ impl Keeper {
         })
     }
 
-    pub(super) async fn run(mut self) {
-        let (service, durability) = (self.service.clone(), self.durability.clone());
+    pub(crate) async fn run(mut self) {
+        let (context, durability) = (self.context.clone(), self.durability.clone());
         let _settled = durability.settled.drop_guard_ref();
         let reason = loop {
             let is_awaited = tokio::select! {
                 biased;
                 reason = self.live.ended() => break reason,
-                () = service.stopping.cancelled() => break self.hand_over().await,
+                () = context.stopping.cancelled() => break self.hand_over().await,
                 () = durability.checkpoint_wanted.notified() => true,
-                () = sleep(service.limits.checkpoint_interval) => false,
+                () = sleep(context.limits.checkpoint_interval) => false,
             };
             self.keep().await;
             if is_awaited {
@@ -103,11 +120,11 @@ impl Keeper {
     /// A record that stayed would keep its id taken, and be counted as a lost match when it expires.
     async fn release(&self, reason: CloseReason) {
         let (claim, started) = (self.claim(), Instant::now());
-        while let Err(error) = self.store.release(&claim, Some(reason)).await {
-            let pause = self.service.stopping.run_until_cancelled(sleep(PATIENCE));
-            if started.elapsed() > self.service.limits.keep_lost_session || pause.await.is_none() {
+        while let Err(error) = self.context.store.release(&claim, Some(reason)).await {
+            let pause = self.context.stopping.run_until_cancelled(sleep(PATIENCE));
+            if started.elapsed() > self.context.limits.keep_lost_session || pause.await.is_none() {
                 tracing::warn!(session = self.live.id(), %error, "its record is left to expire");
-                self.store.note_loss(&claim).await.ok();
+                self.context.store.note_loss(&claim).await.ok();
                 return;
             }
         }
@@ -116,13 +133,13 @@ impl Keeper {
     /// Stops the session at the end of a tick and saves it, so that its host has nothing to repeat.
     /// It tries until the shutdown has no more time, and ends the session itself.
     async fn hand_over(&mut self) -> CloseReason {
-        let (service, live) = (self.service.clone(), self.live.clone());
+        let (context, live) = (self.context.clone(), self.live.clone());
         live.until_unlocked().await;
         let leave = |running: &mut Running| {
             running.leave();
             running.has_host()
         };
-        let has_host = service.sessions.guard(&live, leave).unwrap_or(false);
+        let has_host = context.sessions.guard(&live, leave).unwrap_or(false);
         self.saved_changes = None;
         while !self.keep().await {
             if let Ok(reason) = timeout(HAND_OVER_RETRY_PAUSE, live.ended()).await {
@@ -130,9 +147,9 @@ impl Keeper {
             }
         }
         if has_host {
-            self.store.extend(&self.claim(), KEEP_AFTER_HAND_OVER).await.ok();
+            self.context.store.extend(&self.claim(), KEEP_AFTER_HAND_OVER).await.ok();
         }
-        service.sessions.end(&live, CloseReason::Shutdown)
+        context.sessions.end(&live, CloseReason::Shutdown)
     }
 
     /// Does one period's work, and tells whether the store has all that it should.
@@ -154,11 +171,11 @@ impl Keeper {
 
     async fn renew(&mut self) -> io::Result<Next> {
         let (encoded, started) = self.encode_if_due().await?;
-        let write = encoded.map(|encoded| (self.slots.begin_write(), encoded));
+        let write = encoded.map(|encoded| SlotWrite { slot: self.slots.begin_write(), encoded });
         let claim = self.claim();
         let held = self.hold(&claim, write.as_ref()).await?;
         let end = |reason| {
-            self.service.sessions.end(&self.live, reason);
+            self.context.sessions.end(&self.live, reason);
             Ok(Next::Nothing)
         };
         match held.verdict {
@@ -178,11 +195,11 @@ impl Keeper {
             self.fail(&"the store has lost a checkpoint, or a level that it needs");
         }
         for hash in &held.missing_levels {
-            store::within(self.service.limits.upload_timeout, self.service.levels.save(hash))
+            store::within(self.context.limits.upload_timeout, self.context.levels.save(hash))
                 .await?;
         }
         match write {
-            Some((slot, encoded)) if held.missing_levels.is_empty() => {
+            Some(SlotWrite { slot, encoded }) if held.missing_levels.is_empty() => {
                 let Encoded { tick, changes, levels, .. } = encoded;
                 let stamp = held.stamps[slot].clone();
                 self.slots.note_saved(slot, Saved { tick, epoch: claim.epoch, levels, stamp });
@@ -198,7 +215,7 @@ impl Keeper {
     /// A checkpoint, if the session has changed or the store lacks one. Also gives the time at which
     /// the work on it began, after any wait for the end of a tick.
     async fn encode_if_due(&mut self) -> io::Result<(Option<Encoded>, Instant)> {
-        let (sessions, limits) = (&self.service.sessions, &self.service.limits);
+        let (sessions, limits) = (&self.context.sessions, &self.context.limits);
         // Only a checkpoint that succeeds in time ends the state of being behind.
         let is_lacking = self.saved_changes.is_none()
             || !self.slots.are_both_saved()
@@ -232,14 +249,14 @@ impl Keeper {
     }
 
     /// Waits as long as the store takes, but says meanwhile that the session is not durable.
-    async fn hold(&self, claim: &Claim, write: Option<&(Slot, Encoded)>) -> io::Result<Held> {
-        let new_levels = write.into_iter().flat_map(|(_, encoded)| &encoded.levels);
+    async fn hold(&self, claim: &Claim, write: Option<&SlotWrite>) -> io::Result<Held> {
+        let new_levels = write.into_iter().flat_map(|write| &write.encoded.levels);
         let levels: BTreeSet<_> = self.slots.levels().chain(new_levels).cloned().collect();
         let contents = Contents {
             levels: levels.into_iter().collect(),
-            checkpoint: write.map(|(slot, encoded)| (*slot, encoded.bytes.clone())),
+            checkpoint: write.map(|write| (write.slot, write.encoded.bytes.clone())),
         };
-        let mut holding = pin!(self.store.hold(claim, contents));
+        let mut holding = pin!(self.context.store.hold(claim, contents));
         match timeout(self.slow_after(), &mut holding).await {
             Ok(held) => held,
             Err(_) => {
@@ -253,7 +270,7 @@ impl Keeper {
         if let Some(durable) = self.slots.durable() {
             self.durability.set_tick(durable.tick, durable.epoch);
         }
-        let metrics = &self.service.metrics;
+        let metrics = &self.context.metrics;
         metrics.checkpoint_duration.observe(took.as_secs_f64());
         if took < self.slow_after() && self.durability.set_behind(false) {
             metrics.sessions_not_durable.dec();
@@ -262,19 +279,19 @@ impl Keeper {
     }
 
     fn fail(&self, why: &dyn Display) {
-        self.service.metrics.checkpoint_failures.inc();
+        self.context.metrics.checkpoint_failures.inc();
         self.fall_behind(why);
     }
 
-    pub(super) fn fall_behind(&self, why: &dyn Display) {
+    pub(crate) fn fall_behind(&self, why: &dyn Display) {
         if self.durability.set_behind(true) {
-            self.service.metrics.sessions_not_durable.inc();
+            self.context.metrics.sessions_not_durable.inc();
             tracing::warn!(session = self.live.id(), %why, "session is not durable");
         }
     }
 
     fn slow_after(&self) -> Duration {
-        self.service.limits.checkpoint_interval.max(PATIENCE)
+        self.context.limits.checkpoint_interval.max(PATIENCE)
     }
 
     fn claim(&self) -> Claim {
@@ -285,7 +302,7 @@ impl Keeper {
 impl Drop for Keeper {
     fn drop(&mut self) {
         if self.durability.is_behind() {
-            self.service.metrics.sessions_not_durable.dec();
+            self.context.metrics.sessions_not_durable.dec();
         }
     }
 }

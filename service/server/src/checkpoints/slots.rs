@@ -3,17 +3,17 @@
 use crate::store::{Held, Slot, Stamp, Verdict};
 
 /// A sound checkpoint in a slot.
-pub(super) struct Saved {
-    pub(super) tick: u64,
+pub(crate) struct Saved {
+    pub(crate) tick: u64,
     /// In which it was written or read.
-    pub(super) epoch: u64,
-    pub(super) levels: Vec<String>,
+    pub(crate) epoch: u64,
+    pub(crate) levels: Vec<String>,
     /// As the store reported it then.
-    pub(super) stamp: Stamp,
+    pub(crate) stamp: Stamp,
 }
 
 #[derive(Default)]
-pub(super) struct Slots {
+pub(crate) struct Slots {
     /// `None` for a slot that cannot be counted on.
     saved: [Option<Saved>; 2],
     newest: Slot,
@@ -22,19 +22,19 @@ pub(super) struct Slots {
 impl Slots {
     /// Chooses the slot that matters less. A write that fails may still have happened, so that
     /// slot is not counted on until [`Self::note_saved`].
-    pub(super) fn begin_write(&mut self) -> Slot {
+    pub(crate) fn begin_write(&mut self) -> Slot {
         let slot = if self.saved[self.newest].is_some() { 1 - self.newest } else { self.newest };
         self.saved[slot] = None;
         slot
     }
 
-    pub(super) fn note_saved(&mut self, slot: Slot, saved: Saved) {
+    pub(crate) fn note_saved(&mut self, slot: Slot, saved: Saved) {
         (self.saved[slot], self.newest) = (Some(saved), slot);
     }
 
     /// Stops counting on each checkpoint that the store no longer has, or whose level it lacks.
     /// Tells whether there was one.
-    pub(super) fn drop_lost(&mut self, held: &Held) -> bool {
+    pub(crate) fn drop_lost(&mut self, held: &Held) -> bool {
         let mut has_lost = false;
         for (saved, stamp) in self.saved.iter_mut().zip(&held.stamps) {
             let is_lost = |saved: &mut Saved| {
@@ -46,18 +46,18 @@ impl Slots {
         has_lost
     }
 
-    pub(super) fn are_both_saved(&self) -> bool {
+    pub(crate) fn are_both_saved(&self) -> bool {
         self.saved.iter().all(Option::is_some)
     }
 
     /// The checkpoint that the host may count on: the older of two from one epoch.
-    pub(super) fn durable(&self) -> Option<&Saved> {
+    pub(crate) fn durable(&self) -> Option<&Saved> {
         let (newer, older) =
             (self.saved[self.newest].as_ref()?, self.saved[1 - self.newest].as_ref()?);
         (older.epoch == newer.epoch).then_some(older)
     }
 
-    pub(super) fn levels(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn levels(&self) -> impl Iterator<Item = &String> {
         self.saved.iter().flatten().flat_map(|saved| &saved.levels)
     }
 }

@@ -19,7 +19,7 @@ use prost::Message;
 use tonic::Status;
 use tower::ServiceExt;
 
-use super::{FORWARDED, Replicas};
+use crate::replicas::{FORWARDED, LocalCopy, Replicas};
 use crate::service::Service;
 
 const CLOSE: &str = "CloseSession";
@@ -39,7 +39,7 @@ const ABOUT_A_SESSION: [&str; 9] = [
 const FRAMING_BYTES: usize = 5;
 
 /// The middleware. The caller has been let in already.
-pub(crate) async fn forward(
+pub(super) async fn forward(
     State(service): State<Arc<Service>>,
     request: Request,
     next: Next,
@@ -52,7 +52,7 @@ pub(crate) async fn forward(
     let (head, body) = request.into_parts();
     let wire = match to_bytes(body, service.limits.max_message_bytes + FRAMING_BYTES).await {
         Ok(wire) => wire,
-        Err(error) => return crate::grpc::unfinished(&service, error.into_inner()).into_http(),
+        Err(error) => return super::unfinished(&service, error.into_inner()).into_http(),
     };
     let Ok(address) = elsewhere(&service, replicas, &wire).await else {
         return Status::unavailable("the store does not say where the session is").into_http();
@@ -84,7 +84,8 @@ async fn elsewhere(
     match service.sessions.visit(&id, |running| Ok(running.summary().connected)) {
         Ok(true) => Ok(None),
         // A copy without a host may have been resumed elsewhere, and not know it yet.
-        here => replicas.locate(&id, here.is_ok()).await,
+        Ok(false) => replicas.locate(&id, LocalCopy::Present).await,
+        Err(_) => replicas.locate(&id, LocalCopy::Absent).await,
     }
 }
 

@@ -14,12 +14,12 @@ pub(crate) struct Durability {
     /// In which both checkpoints that `tick` rests on were written or read, or 0.
     epoch: AtomicU64,
     is_behind: AtomicBool,
-    pub(super) checkpoint_wanted: Notify,
-    pub(super) checkpoint_done: Notify,
+    pub(crate) checkpoint_wanted: Notify,
+    pub(crate) checkpoint_done: Notify,
     /// Held by whoever waits for a checkpoint, so that nobody takes an earlier one for theirs.
     waiting_turn: Mutex<()>,
     /// Cancelled when the keeper has done the last thing that it will do in the store.
-    pub(super) settled: CancellationToken,
+    pub(crate) settled: CancellationToken,
 }
 
 impl Durability {
@@ -51,17 +51,17 @@ impl Durability {
         timeout(PATIENCE, self.settled.cancelled()).await.ok();
     }
 
-    pub(super) fn set_tick(&self, tick: u64, epoch: u64) {
+    pub(crate) fn set_tick(&self, tick: u64, epoch: u64) {
         self.tick.store(tick, Ordering::Relaxed);
         self.epoch.store(epoch, Ordering::Release);
     }
 
-    pub(super) fn clear_tick(&self) {
+    pub(crate) fn clear_tick(&self) {
         self.epoch.store(0, Ordering::Release);
     }
 
     /// Tells whether that is a change.
-    pub(super) fn set_behind(&self, is_behind: bool) -> bool {
+    pub(crate) fn set_behind(&self, is_behind: bool) -> bool {
         self.is_behind.swap(is_behind, Ordering::Relaxed) != is_behind
     }
 }

@@ -6,7 +6,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::keeper::Keeper;
+use super::writer::Keeper;
 use crate::lock;
 
 pub(crate) struct Keepers {
@@ -21,7 +21,7 @@ impl Keepers {
         Self { sender, receiver: Mutex::new(Some(receiver)), handed_over: CancellationToken::new() }
     }
 
-    pub(super) fn start(&self, keeper: Keeper) {
+    pub(crate) fn start(&self, keeper: Keeper) {
         // After a shutdown nobody is left to take it.
         self.sender.send(keeper).ok();
     }

@@ -1,0 +1,9 @@
+//! Writes the checkpoints of running sessions to the store, on a thread that plays no ticks.
+
+mod slots;
+mod writer;
+mod writers;
+
+pub(crate) use self::slots::{Saved, Slots};
+pub(crate) use self::writer::{Keeper, WriterContext};
+pub(crate) use self::writers::Keepers;
