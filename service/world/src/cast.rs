@@ -1,10 +1,11 @@
 //! Rays and swept spheres.
 
 use defilade_gameplay::probe::{Cast, Hit, ObjectId, Pending, Probes};
+use defilade_gameplay::time::ROUNDING_S;
 
 use crate::World;
-use crate::nearest::{Nearest, SPHERE_MARGIN_M};
-use crate::object::{Form, Object};
+use crate::nearest::Nearest;
+use crate::past::Past;
 
 impl World {
     /// The first thing on a cast's path. Of two at the same distance, the lower id wins.
@@ -21,11 +22,26 @@ impl World {
         let mut nearest = Nearest::new(cast);
         self.index.along(cast, nearest.limit_m(), |slot| {
             if let Some(object) = self.objects.get(slot).filter(|object| counts(object.id)) {
-                search(object, &mut nearest);
+                nearest.try_object(object);
             }
             nearest.limit_m()
         });
         nearest.hit()
+    }
+
+    /// As [`World::cast`], in the level as it was `ago_s` seconds ago, which is at most 1.5.
+    pub fn cast_past(&self, cast: Cast, ago_s: f64) -> Option<Hit> {
+        let Past { now_s, tracks, gone } = &self.past;
+        if ago_s <= ROUNDING_S || !(cast.origin + cast.direction).is_finite() {
+            return self.cast(cast);
+        }
+        let time_s = now_s - ago_s - ROUNDING_S;
+        let moved = tracks.iter().filter_map(|(id, track)| Some((self.object(*id)?, track)));
+        let still_there = gone.iter().filter(|(gone_s, ..)| time_s <= *gone_s);
+        let changed = moved.chain(still_there.map(|(_, object, track)| (object, track)));
+        let hits = changed.filter_map(|(object, track)| track.cast(object, cast, time_s));
+        hits.chain(self.cast_among(&cast, |id| !tracks.contains_key(&id)))
+            .min_by(|a, b| a.distance_m.total_cmp(&b.distance_m).then(a.object.cmp(&b.object)))
     }
 }
 
@@ -36,27 +52,5 @@ impl Probes for &World {
 
     fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
         Ok(World::cast_past(self, cast, ago_s))
-    }
-}
-
-/// Where a cast meets one object.
-pub(crate) fn hit_on(object: &Object, cast: &Cast) -> Option<Hit> {
-    let mut nearest = Nearest::new(cast);
-    search(object, &mut nearest);
-    nearest.hit()
-}
-
-fn search<'a>(object: &'a Object, nearest: &mut Nearest<'a>) {
-    let ray = nearest.ray_in(object);
-    match &object.form {
-        Form::Solid(solid) => nearest.try_solid(object, solid, ray),
-        Form::Mesh { mesh, .. } => {
-            let radius_m = nearest.sphere_radius_m().map_or(0.0, |it| it + SPHERE_MARGIN_M);
-            let radius = radius_m * object.placement.units_per_m;
-            mesh.tree.along(ray, radius, nearest.limit_m(), |number| {
-                nearest.try_triangle(object, (number, mesh.triangle(number)), ray);
-                nearest.limit_m()
-            });
-        }
     }
 }

@@ -4,8 +4,8 @@ use glam::DVec3;
 use rapier3d::parry::transformation::try_convex_hull;
 
 use crate::bounds::Bounds;
+use crate::plane::Plane;
 use crate::shape::{ShapeError, check_vector};
-use crate::solid::Plane;
 use crate::triangle::Triangle;
 
 /// Every face of a hull is tested, so a detailed form is better off as a mesh.

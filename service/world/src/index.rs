@@ -11,6 +11,7 @@ use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNode};
 
 use crate::bounds::Bounds;
 use crate::nearest::SPHERE_MARGIN_M;
+use crate::ray::Ray;
 use crate::tree::Tree;
 
 /// Trying more than this many costs a cast more than the packed tree saves.
@@ -68,7 +69,8 @@ impl Index {
             return self.along_bvh(cast, limit_m, &mut visit);
         }
         let limit_m = self.strays.iter().fold(limit_m, |_, slot| visit(*slot));
-        let (ray, radius_m) = ((cast.origin, cast.direction), cast.radius_m.max(0.0));
+        let (ray, radius_m) =
+            (Ray { origin: cast.origin, direction: cast.direction }, cast.radius_m.max(0.0));
         self.packed.along(ray, radius_m + SPHERE_MARGIN_M, limit_m, |slot| visit(slot as usize));
     }
 

@@ -8,6 +8,7 @@ use glam::{DAffine3, DVec3};
 
 use crate::object::{Form, Object};
 use crate::piece::{OVERLAP_M, Piece, Pill};
+use crate::ray::Ray;
 use crate::solid::{Entry, Solid};
 use crate::triangle::Triangle;
 
@@ -20,8 +21,19 @@ const HEAD_ON: f64 = 0.01;
 /// Starting inside comes before all else.
 const INSIDE: f64 = -1.0;
 
-/// An origin and a direction in an object's frame. Distances along it stay in metres.
-pub(crate) type LocalRay = (DVec3, DVec3);
+/// Identifies a triangle of a mesh, or a solid, which is its object's only piece.
+#[derive(Clone, Copy)]
+pub(crate) struct PieceId<'a> {
+    pub(crate) object: &'a Object,
+    pub(crate) number: u32,
+}
+
+impl<'a> PieceId<'a> {
+    #[inline(always)]
+    fn of_solid(object: &'a Object) -> Self {
+        Self { object, number: 0 }
+    }
+}
 
 pub(crate) struct Nearest<'a> {
     cast: &'a Cast,
@@ -59,6 +71,29 @@ impl<'a> Nearest<'a> {
         nearest.hit()
     }
 
+    /// Where a cast meets one object.
+    pub(crate) fn on_object(cast: &'a Cast, object: &'a Object) -> Option<Hit> {
+        let mut nearest = Self::new(cast);
+        nearest.try_object(object);
+        nearest.hit()
+    }
+
+    #[inline]
+    pub(crate) fn try_object(&mut self, object: &'a Object) {
+        let ray = self.ray_in(object);
+        match &object.form {
+            Form::Solid(solid) => self.try_solid(object, solid, ray),
+            Form::Mesh { mesh, .. } => {
+                let radius_m = self.sphere_radius_m().map_or(0.0, |it| it + SPHERE_MARGIN_M);
+                let radius = radius_m * object.placement.units_per_m;
+                mesh.tree.along(ray, radius, self.limit_m(), |number| {
+                    self.try_triangle(PieceId { object, number }, mesh.triangle(number), ray);
+                    self.limit_m()
+                });
+            }
+        }
+    }
+
     /// Nothing further along than this matters any more.
     #[inline]
     pub(crate) fn limit_m(&self) -> f64 {
@@ -72,36 +107,36 @@ impl<'a> Nearest<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn ray_in(&self, object: &Object) -> LocalRay {
+    pub(crate) fn ray_in(&self, object: &Object) -> Ray {
         let (to_local, cast) = (&object.placement.to_local, self.cast);
-        (turned(to_local, cast.origin) + to_local.translation, turned(to_local, cast.direction))
+        Ray {
+            origin: turned(to_local, cast.origin) + to_local.translation,
+            direction: turned(to_local, cast.direction),
+        }
     }
 
     #[inline(always)]
-    pub(crate) fn try_solid(&mut self, object: &'a Object, solid: &Solid, ray: LocalRay) {
+    pub(crate) fn try_solid(&mut self, object: &'a Object, solid: &Solid, ray: Ray) {
         if let Some(radius_m) = self.sphere_radius_m() {
             return self.sweep_solid(object, solid, ray, radius_m);
         }
-        match solid.cast_ray(ray.0, ray.1) {
-            Some(Entry::StartedInside) => self.offer(INSIDE, (object, 0), Surface::Face(ray.1)),
+        match solid.cast_ray(ray.origin, ray.direction) {
+            Some(Entry::StartedInside) => {
+                self.offer(INSIDE, PieceId::of_solid(object), Surface::Face(ray.direction))
+            }
             Some(Entry::At { distance_m, normal }) => {
-                self.offer(distance_m, (object, 0), Surface::Face(normal));
+                self.offer(distance_m, PieceId::of_solid(object), Surface::Face(normal));
             }
             None => {}
         }
     }
 
     #[inline(always)]
-    pub(crate) fn try_triangle(
-        &mut self,
-        object: &'a Object,
-        (number, triangle): (u32, Triangle),
-        ray: LocalRay,
-    ) {
+    pub(crate) fn try_triangle(&mut self, piece: PieceId<'a>, triangle: Triangle, ray: Ray) {
         if let Some(radius_m) = self.sphere_radius_m() {
-            self.sweep_triangle((object, number), triangle, ray, radius_m);
-        } else if let Some(distance_m) = triangle.cast_ray(ray.0, ray.1) {
-            self.offer(distance_m, (object, number), Surface::Face(triangle.scaled_normal()));
+            self.sweep_triangle(piece, triangle, ray, radius_m);
+        } else if let Some(distance_m) = triangle.cast_ray(ray.origin, ray.direction) {
+            self.offer(distance_m, piece, Surface::Face(triangle.scaled_normal()));
         }
     }
 
@@ -134,7 +169,7 @@ impl<'a> Nearest<'a> {
     }
 
     #[inline]
-    fn offer(&mut self, rank: f64, (object, number): (&'a Object, u32), surface: Surface) {
+    fn offer(&mut self, rank: f64, PieceId { object, number }: PieceId<'a>, surface: Surface) {
         let (best, holder) = (self.order.0, (self.order.1, self.order.2));
         if rank < best || (rank == best && (object.id, number) <= holder) {
             (self.order, self.met) = ((rank, object.id, number), Some((object, surface)));
@@ -142,9 +177,9 @@ impl<'a> Nearest<'a> {
     }
 
     #[inline(never)]
-    fn sweep_solid(&mut self, object: &'a Object, solid: &Solid, ray: LocalRay, radius_m: f64) {
+    fn sweep_solid(&mut self, object: &'a Object, solid: &Solid, ray: Ray, radius_m: f64) {
         if let Solid::Box { half_size } = *solid {
-            let (origin, direction) = ray;
+            let Ray { origin, direction } = ray;
             let (start, end) = (origin.abs() - half_size, origin + direction * self.limit_m());
             let stays_out = (end * origin.signum() - half_size).min(start).max_element();
             if stays_out > radius_m + SPHERE_MARGIN_M {
@@ -159,24 +194,24 @@ impl<'a> Nearest<'a> {
                 if beyond.max_element() <= 0.0 {
                     return self.offer(
                         distance_m,
-                        (object, 0),
+                        PieceId::of_solid(object),
                         Surface::Face(DVec3::AXES[axis] * side),
                     );
                 }
             }
         }
-        self.sweep((object, 0), Piece::Solid(solid, &object.placement), radius_m);
+        self.sweep(PieceId::of_solid(object), Piece::Solid(solid, &object.placement), radius_m);
     }
 
     #[inline(never)]
     fn sweep_triangle(
         &mut self,
-        piece: (&'a Object, u32),
+        piece: PieceId<'a>,
         triangle: Triangle,
-        (origin, direction): LocalRay,
+        Ray { origin, direction }: Ray,
         radius_m: f64,
     ) {
-        let (placement, normal) = (&piece.0.placement, triangle.scaled_normal());
+        let (placement, normal) = (&piece.object.placement, triangle.scaled_normal());
         let height = normal.dot(origin - triangle.0[0]);
         let to_metres = (normal.length() * placement.units_per_m).recip().copysign(height);
         let (gap_m, closing) = (height * to_metres - radius_m, -normal.dot(direction) * to_metres);
@@ -199,7 +234,7 @@ impl<'a> Nearest<'a> {
     }
 
     /// The general case: edges, corners, round sides and grazes.
-    fn sweep(&mut self, place: (&'a Object, u32), piece: Piece, radius_m: f64) {
+    fn sweep(&mut self, place: PieceId<'a>, piece: Piece, radius_m: f64) {
         let Cast { origin, direction, length_m, .. } = *self.cast;
         let sphere = Pill { low: origin, axis_m: 0.0, radius_m };
         let start = piece.contact(sphere);

@@ -9,9 +9,10 @@ use crate::Mesh;
 use crate::bounds::Bounds;
 use crate::hull::Hull;
 use crate::piece::Piece;
-use crate::shape::{Geometry, MAX_EXTENT_M, Pose, Shape, ShapeError, check_size, check_vector};
+use crate::placement::Placement;
+use crate::pose::Pose;
+use crate::shape::{Geometry, MAX_EXTENT_M, Shape, ShapeError, check_size, check_vector};
 use crate::solid::Solid;
-use crate::triangle::Triangle;
 
 /// A shape that is placed further away than this speed explains has jumped.
 const MAX_PLACED_SPEED_M_S: f64 = 50.0;
@@ -52,37 +53,20 @@ impl Form {
         })
     }
 
+    fn placement(&self, pose: Pose) -> Placement {
+        let mut to_world =
+            DAffine3::from_rotation_translation(pose.rotation.normalize(), pose.position);
+        if let Self::Mesh { axes, .. } = self {
+            to_world.matrix3 *= *axes;
+        }
+        Placement::new(to_world, self.bounds())
+    }
+
     fn bounds(&self) -> Bounds {
         match self {
             Self::Solid(solid) => solid.bounds(),
             Self::Mesh { mesh, .. } => mesh.bounds,
         }
-    }
-}
-
-/// A pose, worked out for queries.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Placement {
-    pub(crate) to_local: DAffine3,
-    pub(crate) to_world: DAffine3,
-    pub(crate) bounds: Bounds,
-    /// The length of a metre in the object's frame.
-    pub(crate) units_per_m: f64,
-}
-
-impl Placement {
-    fn new(form: &Form, pose: Pose) -> Self {
-        let mut to_world =
-            DAffine3::from_rotation_translation(pose.rotation.normalize(), pose.position);
-        if let Form::Mesh { axes, .. } = form {
-            to_world.matrix3 *= *axes;
-        }
-        let (to_local, bounds) = (to_world.inverse(), form.bounds().transformed(&to_world));
-        Self { to_local, to_world, bounds, units_per_m: to_local.matrix3.x_axis.length() }
-    }
-
-    pub(crate) fn place(&self, triangle: Triangle) -> Triangle {
-        Triangle(triangle.0.map(|corner| self.to_world.transform_point3(corner)))
     }
 }
 
@@ -115,13 +99,13 @@ impl Object {
         shape.pose.check()?;
         check_vector("velocity", shape.velocity)?;
         let form = Form::new(&shape.geometry)?;
-        let placement = Placement::new(&form, shape.pose);
+        let placement = form.placement(shape.pose);
         Ok(Self { id, serial, settled: shape.pose, shape, form, placement, motion: None })
     }
 
     pub(crate) fn place(&mut self, pose: Pose) {
         self.shape.pose = pose;
-        self.placement = Placement::new(&self.form, pose);
+        self.placement = self.form.placement(pose);
     }
 
     /// Moves by the velocity, and notes the whole move since the last tick.
@@ -139,7 +123,7 @@ impl Object {
     }
 
     pub(crate) fn motion_from(&self, from: Pose, velocity: DVec3, dt: f64) -> Box<Motion> {
-        Box::new(Motion { from, from_placement: Placement::new(&self.form, from), velocity, dt })
+        Box::new(Motion { from, from_placement: self.form.placement(from), velocity, dt })
     }
 
     /// Whether the next tick has nothing to do here.
@@ -182,7 +166,7 @@ impl Object {
         if from.rotation == to.rotation {
             return from.position.distance(to.position);
         }
-        let [before, after] = [from, to].map(|pose| Placement::new(&self.form, pose).to_world);
+        let [before, after] = [from, to].map(|pose| self.form.placement(pose).to_world);
         let moved =
             |corner| before.transform_point3(corner).distance(after.transform_point3(corner));
         self.form.bounds().corners().map(moved).fold(0.0, f64::max)

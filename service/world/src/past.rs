@@ -3,14 +3,13 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use defilade_gameplay::probe::{Cast, Hit, ObjectId};
-use defilade_gameplay::time::ROUNDING_S;
+
 use defilade_gameplay::weapon::LEAST_SPACING_S;
 use serde::{Deserialize, Serialize};
 
-use crate::World;
-use crate::cast::hit_on;
+use crate::nearest::Nearest;
 use crate::object::Object;
-use crate::shape::Pose;
+use crate::pose::Pose;
 
 /// How long a change is remembered.
 const MEMORY_S: f64 = 1.5;
@@ -80,7 +79,7 @@ impl Past {
 
 impl Track {
     /// Where a cast met the object at a moment.
-    fn cast(&self, object: &Object, cast: Cast, time_s: f64) -> Option<Hit> {
+    pub(crate) fn cast(&self, object: &Object, cast: Cast, time_s: f64) -> Option<Hit> {
         if self.added_s.is_some_and(|added_s| time_s <= added_s) {
             return None;
         }
@@ -89,7 +88,7 @@ impl Track {
         let then = self.pose_at(time_s).unwrap_or(now);
         let turn = now.rotation * then.rotation.inverse();
         let (origin, direction) = (then.carry(cast.origin, &now), turn * cast.direction);
-        let hit = hit_on(object, &Cast { origin, direction, ..cast })?;
+        let hit = Nearest::on_object(&Cast { origin, direction, ..cast }, object)?;
         Some(Hit { point: now.carry(hit.point, &then), normal: turn.inverse() * hit.normal, ..hit })
     }
 
@@ -102,22 +101,5 @@ impl Track {
         let share = (time_s - from_s) / (to_s - from_s);
         let rotation = from.rotation.slerp(to.rotation, share);
         Some(Pose { position: from.position.lerp(to.position, share), rotation })
-    }
-}
-
-impl World {
-    /// As [`World::cast`], in the level as it was `ago_s` seconds ago, which is at most 1.5.
-    pub fn cast_past(&self, cast: Cast, ago_s: f64) -> Option<Hit> {
-        let Past { now_s, tracks, gone } = &self.past;
-        if ago_s <= ROUNDING_S || !(cast.origin + cast.direction).is_finite() {
-            return self.cast(cast);
-        }
-        let time_s = now_s - ago_s - ROUNDING_S;
-        let moved = tracks.iter().filter_map(|(id, track)| Some((self.object(*id)?, track)));
-        let still_there = gone.iter().filter(|(gone_s, ..)| time_s <= *gone_s);
-        let changed = moved.chain(still_there.map(|(_, object, track)| (object, track)));
-        let hits = changed.filter_map(|(object, track)| track.cast(object, cast, time_s));
-        hits.chain(self.cast_among(&cast, |id| !tracks.contains_key(&id)))
-            .min_by(|a, b| a.distance_m.total_cmp(&b.distance_m).then(a.object.cmp(&b.object)))
     }
 }

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::bounds::Bounds;
-use crate::object::Placement;
+use crate::placement::Placement;
 use crate::solid::Solid;
 use crate::triangle::Triangle;
 

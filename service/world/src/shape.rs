@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use defilade_gameplay::probe::ObjectId;
-use glam::{DMat3, DQuat, DVec3};
-use serde::{Deserialize, Serialize};
+use glam::DVec3;
 
-use crate::{Coordinates, Mesh};
+use crate::{Coordinates, Mesh, Pose};
 
 /// No size or coordinate of a shape is larger. Beyond it, contacts would lose their precision.
 pub(crate) const MAX_EXTENT_M: f64 = 1e7;
@@ -42,40 +41,7 @@ pub enum Geometry {
     },
 }
 
-/// Where a shape's origin is, and how the shape is turned about it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Pose {
-    /// In metres.
-    pub position: DVec3,
-    /// A unit quaternion.
-    pub rotation: DQuat,
-}
-
 impl Pose {
-    /// An unturned pose.
-    pub fn at(position: DVec3) -> Self {
-        Self { position, rotation: DQuat::IDENTITY }
-    }
-
-    /// The pose whose forward axis points along `forward`, with its up axis as near to `up` as that
-    /// allows. `None` if either is zero or not finite, or if they are parallel.
-    pub fn looking(position: DVec3, forward: DVec3, up: DVec3) -> Option<Self> {
-        let forward = forward.try_normalize()?;
-        let right = forward.cross(up.try_normalize()?);
-        let right = (right.length() > 1e-6).then(|| right.normalize())?;
-        let axes = DMat3::from_cols(right, forward, right.cross(forward));
-        Some(Self { position, rotation: DQuat::from_mat3(&axes).normalize() })
-    }
-
-    /// Where a point that is fixed to a shape goes when the shape moves from this pose to `to`.
-    pub(crate) fn carry(&self, point: DVec3, to: &Self) -> DVec3 {
-        let shifted = point + (to.position - self.position);
-        if self.rotation == to.rotation {
-            return shifted;
-        }
-        to.position + to.rotation * (self.rotation.inverse() * (point - self.position))
-    }
-
     pub(crate) fn check(&self) -> Result<(), ShapeError> {
         check_vector("position", self.position)?;
         let length = self.rotation.length();

@@ -6,23 +6,11 @@ use glam::{DVec2, DVec3};
 
 use crate::bounds::Bounds;
 use crate::hull::Hull;
+use crate::plane::Plane;
 use crate::triangle::ON_SURFACE_M;
 
 /// No rounding brings a point that is this far from a surface onto it.
 const CLEAR_M: f64 = 1e-6;
-
-/// The boundary of a half-space. The normal points out of it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Plane {
-    pub(crate) normal: DVec3,
-    pub(crate) offset: f64,
-}
-
-impl Plane {
-    pub(crate) fn height_of(&self, point: DVec3) -> f64 {
-        self.normal.dot(point) - self.offset
-    }
-}
 
 /// A convex shape with an inside.
 #[derive(Clone, Debug)]

@@ -6,6 +6,7 @@ use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
 use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNodeIndex, TraversalAction};
 
 use crate::bounds::Bounds;
+use crate::ray::Ray;
 
 const WIDTH: usize = 4;
 
@@ -75,7 +76,7 @@ impl Tree {
     #[inline]
     pub(crate) fn along(
         &self,
-        (origin, direction): (DVec3, DVec3),
+        Ray { origin, direction }: Ray,
         radius: f64,
         length: f64,
         mut visit: impl FnMut(u32) -> f64,

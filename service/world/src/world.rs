@@ -9,7 +9,8 @@ use crate::bounds::Bounds;
 use crate::index::Index;
 use crate::object::Object;
 use crate::past::Past;
-use crate::shape::{Pose, Shape, ShapeError, check_vector};
+use crate::pose::Pose;
+use crate::shape::{Shape, ShapeError, check_vector};
 
 /// The level of one session. In a tick, edit it, call [`World::advance`] once, and then cast and
 /// move bodies. No answer depends on the order in which shapes were added.

@@ -34,7 +34,7 @@ impl World {
             return *body;
         }
         let mut mover = Mover::new(self, body, settings);
-        mover.follow_moving_shapes(body.grounded);
+        mover.follow_moving_shapes(body);
         Body { position: mover.feet, ..*body }
     }
 
@@ -56,7 +56,7 @@ impl World {
 
         let (was_grounded, grounded) = match drive.guided {
             true => (false, mover.guide(drive.velocity, dt)),
-            false => (body.grounded, mover.run(body.grounded, drive, dt)),
+            false => (body.grounded, mover.run(body, drive, dt)),
         };
         // The velocity is relative to the ground, so it changes when the ground does.
         let change = match (was_grounded, grounded) {
@@ -146,7 +146,8 @@ impl<'a> Mover<'a> {
     }
 
     /// Walks or falls for `dt`. Returns whether the body ends on the ground.
-    fn run(&mut self, was_grounded: bool, drive: &Drive, dt: f64) -> bool {
+    fn run(&mut self, body: &Body, drive: &Drive, dt: f64) -> bool {
+        let was_grounded = body.grounded;
         let mut footing = if was_grounded { self.find_ground() } else { None };
         let mut grounded = was_grounded;
         if was_grounded && drive.jump && self.settings.jump_speed_m_s > 0.0 {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use defilade_gameplay::body::Body;
 use glam::DVec3;
 
 use super::Mover;
@@ -11,9 +12,9 @@ use crate::object::Object;
 
 impl<'a> Mover<'a> {
     /// Goes along with this tick's moves of the shapes. Returns the velocity of the ground.
-    pub(super) fn follow_moving_shapes(&mut self, grounded: bool) {
+    pub(super) fn follow_moving_shapes(&mut self, body: &Body) {
         let start = self.feet;
-        let carrier = if grounded { self.carrier() } else { None };
+        let carrier = if body.grounded { self.carrier() } else { None };
         // Shapes that moved are already where they end, so they must not bar the way there.
         self.nearby.skip_moved = true;
         if let Some(carrier) = carrier {

@@ -3,6 +3,7 @@
 //! A client calls [`read_file`] and uploads the bytes. The service calls [`parse`], which trusts
 //! nothing in them and opens no file.
 
+mod empty;
 mod error;
 mod file;
 mod gltf;
@@ -17,6 +18,7 @@ use std::io::Read;
 
 use defilade_document::Decoded;
 
+pub use empty::Empty;
 pub use error::LevelError;
 pub use file::read_file;
 pub use legacy::{parse_stored, reencode_legacy};

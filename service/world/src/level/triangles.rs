@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::LevelError;
 use crate::bounds::Bounds;
-use crate::nodes::Empty;
+use crate::level::Empty;
 use crate::triangle::Triangle;
 
 /// No coordinate in a file is larger, so that products of them stay finite.

@@ -30,7 +30,14 @@ pub struct TooLarge {
 }
 
 /// The shapes that a navmesh was baked from, each with its serial number.
-pub(super) type Source = BTreeMap<ObjectId, (u64, Pose, Bounds)>;
+pub(super) type Source = BTreeMap<ObjectId, BakedShape>;
+
+#[derive(Debug)]
+pub(super) struct BakedShape {
+    serial: u64,
+    pose: Pose,
+    bounds: Bounds,
+}
 
 impl Navmesh {
     /// Bakes the shapes of `world` that are at rest. `progress` is told how many tiles are done,
@@ -55,11 +62,13 @@ impl Navmesh {
     ) -> Result<Self, TooLarge> {
         let (before, now) = (&self.source, &source(world));
         let changed = [(before, now), (now, before)].into_iter().flat_map(|(one, other)| {
-            one.iter().filter(move |(id, (serial, pose, _))| {
-                other.get(id).is_none_or(|other| (other.0, other.1) != (*serial, *pose))
+            one.iter().filter(move |(id, shape)| {
+                other
+                    .get(id)
+                    .is_none_or(|other| other.serial != shape.serial || other.pose != shape.pose)
             })
         });
-        let changed: Vec<_> = changed.map(|(_, (_, _, bounds))| *bounds).collect();
+        let changed: Vec<_> = changed.map(|(_, shape)| shape.bounds).collect();
         let margin_m = Grain::new(self.walker).margin_m() + 1e-3;
         let unchanged = |square: Square| {
             let is_touched = changed.iter().any(|bounds| bounds.meets(&square.column(margin_m)));
@@ -121,7 +130,14 @@ fn resting(world: &World) -> impl Iterator<Item = &Object> {
 }
 
 fn source(world: &World) -> Source {
-    resting(world).map(|it| (it.id, (it.serial, it.shape.pose, it.placement.bounds))).collect()
+    resting(world)
+        .map(|it| {
+            (
+                it.id,
+                BakedShape { serial: it.serial, pose: it.shape.pose, bounds: it.placement.bounds },
+            )
+        })
+        .collect()
 }
 
 /// The squares that may hold ground, unless they are more than `max`.

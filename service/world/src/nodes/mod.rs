@@ -3,7 +3,6 @@
 //! The navmesh's borders lead to the walls (`survey`). Casts follow each wall (`feel`, `stretch`)
 //! and put nodes along it (`place`). Those that can be reached are then thinned and named (`pick`).
 
-mod empty;
 mod feel;
 mod pick;
 mod place;
@@ -18,7 +17,6 @@ use defilade_gameplay::body::BodySettings;
 use defilade_gameplay::cover::CoverSettings;
 use defilade_gameplay::probe::ObjectId;
 
-pub use self::empty::Empty;
 use self::feel::Feeler;
 pub use self::pick::reachability;
 use self::survey::Survey;

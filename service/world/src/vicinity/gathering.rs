@@ -6,7 +6,7 @@ use glam::DVec3;
 use super::sieve::{REACH_M, Sieve};
 use crate::World;
 use crate::bounds::Bounds;
-use crate::nearest::Nearest;
+use crate::nearest::{Nearest, PieceId};
 use crate::object::Form;
 
 /// How far the actor may go from the middle. Cover feels no further than the rest of the reach.
@@ -104,7 +104,7 @@ impl Gathering {
             match &object.form {
                 Form::Solid(solid) => nearest.try_solid(object, solid, ray),
                 Form::Mesh { mesh, .. } => near.triangles.meeting(path, |number| {
-                    nearest.try_triangle(object, (number, mesh.triangle(number)), ray);
+                    nearest.try_triangle(PieceId { object, number }, mesh.triangle(number), ray);
                 }),
             }
         }

@@ -2,8 +2,8 @@
 
 use defilade_gameplay::ai::{Node, NodeKind};
 use defilade_gameplay::space::{FORWARD, Side, UP};
+use defilade_world::level::Empty;
 use defilade_world::level::{self, LevelError, LevelLimits};
-use defilade_world::nodes::Empty;
 use defilade_world::{Coordinates, Pose};
 use glam::{DQuat, DVec3};
 use serde_json::{Value, json};

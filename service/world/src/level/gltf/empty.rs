@@ -10,11 +10,12 @@ use glam::DAffine3;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::scene::PlacedNode;
 use super::schema;
 use crate::LevelError;
+use crate::level::Empty;
 use crate::level::excerpt;
 use crate::level::triangles::MAX_COORDINATE;
-use crate::nodes::Empty;
 
 const KEYS: [&str; 4] = ["type", "angle_limit", "layer", "edge"];
 
@@ -32,12 +33,10 @@ struct Extras<'a> {
 }
 
 /// The cover nodes among a scene's nodes, which come by their numbers and with their transforms.
-pub(super) fn read(
-    scene: &BTreeMap<u32, (&schema::Node, DAffine3)>,
-) -> Result<Vec<Empty>, LevelError> {
+pub(super) fn read(scene: &BTreeMap<u32, PlacedNode>) -> Result<Vec<Empty>, LevelError> {
     let mut uses = BTreeMap::<String, usize>::new();
     let mut empties = Vec::new();
-    for (node, transform) in scene.values() {
+    for PlacedNode { node, transform } in scene.values() {
         let name = node.name.map(text).unwrap_or_default();
         if !names_a_node(&name) {
             continue;

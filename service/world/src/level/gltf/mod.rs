@@ -55,20 +55,22 @@ pub(super) fn parse(
         total = total.saturating_add(each.saturating_mul(count));
         limits.check_triangles(total)?;
         if count > 0 {
-            models.push((primitives, copies));
+            models.push(Model { primitives, copies });
         }
     }
     Ok(assemble(&models, total, meter)?.with_empties(empties))
 }
 
-fn assemble(
-    models: &[(Vec<Primitive>, Vec<Copies>)],
-    total: usize,
-    meter: &mut Meter,
-) -> Result<Triangles, LevelError> {
+/// A mesh, and the copies of it that the scene places.
+struct Model<'a> {
+    primitives: Vec<Primitive<'a>>,
+    copies: Vec<Copies<'a>>,
+}
+
+fn assemble(models: &[Model], total: usize, meter: &mut Meter) -> Result<Triangles, LevelError> {
     meter.take(total * size_of::<[u32; 3]>())?;
     let (mut all_vertices, mut all_corners) = (Vec::new(), Vec::with_capacity(total));
-    for (primitives, copies) in models {
+    for Model { primitives, copies } in models {
         let count: usize = copies.iter().map(|copies| copies.count).sum();
         for primitive in primitives {
             meter.borrow(primitive.reading_bytes())?;

@@ -58,7 +58,13 @@ pub(super) struct Scene<'a> {
     /// The copies of each mesh.
     pub(super) meshes: BTreeMap<u32, Vec<Copies<'a>>>,
     /// The named nodes that have no mesh, by their numbers.
-    pub(super) empties: BTreeMap<u32, (&'a Node<'a>, DAffine3)>,
+    pub(super) empties: BTreeMap<u32, PlacedNode<'a>>,
+}
+
+pub(super) struct PlacedNode<'a> {
+    pub(super) node: &'a Node<'a>,
+    /// From the node's frame to the scene's.
+    pub(super) transform: DAffine3,
 }
 
 /// Walks the default scene. No node is visited twice, so the work is bounded by the size of the
@@ -84,7 +90,7 @@ pub(super) fn read<'a>(data: &'a Data) -> Result<Scene<'a>, LevelError> {
         if let Some(mesh) = node.mesh {
             scene.meshes.entry(mesh).or_default().push(Copies::new(data, node, transform)?);
         } else if node.name.is_some() {
-            scene.empties.insert(index, (node, transform));
+            scene.empties.insert(index, PlacedNode { node, transform });
         }
         for child in &node.children {
             reach(&mut open, *child, transform)?;
