@@ -51,7 +51,7 @@ fn whole<const FIELD: u32>(value: &(impl Into<i128> + Copy), out: &mut Vec<u8>) 
         small @ ..0x80 => begin::<FIELD, 1>(WireType::Varint, [small as u8], out),
         large => {
             begin::<FIELD, 0>(WireType::Varint, [], out);
-            varint(large, out);
+            encode_varint(large, out);
         }
     }
 }
@@ -59,7 +59,9 @@ fn whole<const FIELD: u32>(value: &(impl Into<i128> + Copy), out: &mut Vec<u8>) 
 #[inline(always)]
 fn wholes<const FIELD: u32>(values: &[u32], out: &mut Vec<u8>) {
     if !values.is_empty() {
-        delimited::<FIELD>(out, |out| values.iter().for_each(|it| varint((*it).into(), out)));
+        delimited::<FIELD>(out, |out| {
+            values.iter().for_each(|it| encode_varint((*it).into(), out))
+        });
     }
 }
 
@@ -96,13 +98,4 @@ fn make_room_for_length(length: usize, start: usize, out: &mut Vec<u8>) {
     out.resize(start + length + more, 0);
     out.copy_within(start..start + length, start + more);
     encode_varint(length as u64, &mut &mut out[start - 1..]);
-}
-
-#[inline]
-fn varint(mut value: u64, out: &mut Vec<u8>) {
-    while value >= 0x80 {
-        out.push(value as u8 | 0x80);
-        value >>= 7;
-    }
-    out.push(value as u8);
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
 use tonic::Code;
 use tonic::transport::Channel;
 
 use crate::connection;
 use crate::dialer::Dialer;
+use crate::link::ResumeKey;
 use crate::v1::{self, LevelSummary, Open, Permission, SessionSummary, SessionView};
-use crate::{Error, Options, ResumePolicy, Session, Watcher};
+use crate::{Error, Options, ResumePolicy, Session, Watcher, level_hash};
 
 /// Half of the smallest message limit that a service can have.
 const UPLOAD_CHUNK_BYTES: usize = 32 << 10;
@@ -101,7 +101,8 @@ impl Client {
     pub async fn take_over(&self, session_id: &str, resume_token: &str) -> Result<Session, Error> {
         let dialer = dialer_or!(self, |_| Err(Error::NotEmbedded("take_over")));
         let policy = self.resume.unwrap_or_default();
-        Session::take_over(dialer.clone(), (session_id, resume_token), policy).await
+        Session::take_over(dialer.clone(), ResumeKey { session_id, token: resume_token }, policy)
+            .await
     }
 
     /// All of a session's state between two ticks, for [`Open::snapshot`].
@@ -210,21 +211,5 @@ impl Client {
         let request = v1::CloseSessionRequest { session_id: session_id.to_owned() };
         stub.close_session(request).await?;
         Ok(())
-    }
-}
-
-/// The name under which the service stores a level file: its SHA-256, in lower-case hex.
-pub fn level_hash(bytes: &[u8]) -> String {
-    crate::hex(&Sha256::digest(bytes))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_level_hash_is_sha256_in_hex() {
-        let abc = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
-        assert_eq!(level_hash(b"abc"), abc);
     }
 }

@@ -6,14 +6,12 @@ use std::time::{Duration, Instant};
 use std::{env, fmt, fs, io, iter};
 
 use tonic::metadata::AsciiMetadataValue;
-use tonic::service::Interceptor;
-use tonic::service::interceptor::InterceptedService;
-use tonic::transport::{Certificate, Channel, ClientTlsConfig, Endpoint};
-use tonic::{Request, Status};
+
+use tonic::transport::{Certificate, ClientTlsConfig, Endpoint};
 
 use crate::Error;
 use crate::dialer::Dialer;
-use crate::v1::defilade_service_client::DefiladeServiceClient;
+use crate::stub::Bearer;
 
 /// Where `defilade serve` listens unless it is told otherwise.
 pub const DEFAULT_ENDPOINT: &str = "http://127.0.0.1:9460";
@@ -30,11 +28,6 @@ const PING_TIMEOUT: Duration = Duration::from_secs(4);
 /// holds on to a whole stream window of it.
 const CONNECTION_WINDOW_BYTES: u32 = 64 << 20;
 const STREAM_WINDOW_BYTES: u32 = 1 << 20;
-/// The view of a session holds all its shapes, which took many messages to send.
-const LARGEST_REPLY_BYTES: usize = 256 << 20;
-
-pub(crate) type Stub = DefiladeServiceClient<InterceptedService<Channel, Bearer>>;
-
 /// Where a client connects to, and how.
 ///
 /// ```
@@ -128,19 +121,6 @@ impl fmt::Debug for Options {
     }
 }
 
-/// Adds the token to each call.
-#[derive(Clone, Default)]
-pub(crate) struct Bearer(Option<AsciiMetadataValue>);
-
-impl Interceptor for Bearer {
-    fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
-        if let Some(value) = &self.0 {
-            request.metadata_mut().insert("authorization", value.clone());
-        }
-        Ok(request)
-    }
-}
-
 pub(crate) async fn connect(options: &Options) -> Result<Dialer, Error> {
     let (text, bearer) = (&options.endpoint, options.bearer()?);
     let failed = |source| Error::Connect { endpoint: text.to_owned(), source };
@@ -174,11 +154,6 @@ fn is_absence(error: &tonic::transport::Error) -> bool {
     let mut causes = iter::successors(error.source(), |&cause| cause.source());
     let failure = causes.find_map(|cause| cause.downcast_ref::<io::Error>());
     failure.is_some_and(|failure| failure.kind() != io::ErrorKind::InvalidData)
-}
-
-pub(crate) fn stub(channel: Channel, bearer: Bearer) -> Stub {
-    DefiladeServiceClient::with_interceptor(channel, bearer)
-        .max_decoding_message_size(LARGEST_REPLY_BYTES)
 }
 
 fn parse_endpoint(text: &str) -> Option<Endpoint> {

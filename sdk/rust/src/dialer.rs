@@ -7,8 +7,8 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::runtime::Handle;
 use tonic::transport::{Channel, Endpoint};
 
-use crate::connection::{Bearer, Stub, stub};
 use crate::link::{Replies, Requests};
+use crate::stub::{Bearer, Stub, stub};
 use crate::{Error, Transport};
 
 /// A TCP balancer chooses a replica for each connection, so only a new connection can reach another.

@@ -10,18 +10,21 @@ mod dialer;
 #[cfg(feature = "embedded")]
 mod embedded;
 mod error;
+mod level;
 mod link;
 mod names;
 mod outbox;
 mod session;
+mod stub;
 mod watcher;
 
 pub use claims::{ClaimBatcher, pellet_offset};
-pub use client::{Client, level_hash};
+pub use client::Client;
 pub use connection::{DEFAULT_ENDPOINT, EMBEDDED, Options};
 pub use cues::cues_to_play;
 pub use defilade_proto::{object_number, v1};
 pub use error::Error;
+pub use level::level_hash;
 pub use link::ResumePolicy;
 // For the service's own tests. They may change in any release.
 #[doc(hidden)]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 
-use crate::link::{Link, ResumePolicy, Transport};
+use crate::link::{Link, ResumeKey, ResumePolicy, Transport};
 use crate::outbox::Outbox;
 use crate::v1::play_request::Kind as Request;
 use crate::v1::play_response::Kind as Reply;
@@ -88,10 +88,10 @@ impl Session {
 
     pub(crate) async fn take_over(
         transport: Arc<dyn Transport>,
-        id_and_token: (&str, &str),
+        key: ResumeKey<'_>,
         policy: ResumePolicy,
     ) -> Result<Self, Error> {
-        let mut link = Link::take_over(transport, id_and_token, policy);
+        let mut link = Link::take_over(transport, key, policy);
         let turn = match link.receive().await? {
             Reply::Opened(_) | Reply::Result(_) => Turn::Host,
             Reply::Probes(batch) => Turn::Engine(batch),

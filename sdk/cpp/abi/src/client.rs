@@ -6,8 +6,9 @@ use std::time::Duration;
 use defilade_sdk::blocking::Client;
 use defilade_sdk::v1;
 
+use crate::arguments::{output, required};
 use crate::error::{DefiladeError, Outcome, free, guard};
-use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, output, required};
+use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText};
 use crate::options::DefiladeOptions;
 
 /// A connection to the service, with one thread of its own; or with `embedded:`, the rules themselves.

@@ -144,7 +144,7 @@ mod tests {
     use std::sync::Mutex;
 
     use super::*;
-    use crate::memory::exclusive;
+    use crate::arguments::exclusive;
 
     #[test]
     fn a_panic_becomes_an_error_and_its_object_is_not_used_again() {

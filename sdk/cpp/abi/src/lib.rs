@@ -5,6 +5,7 @@
 
 #![allow(unsafe_code, reason = "it is a foreign function interface")]
 
+mod arguments;
 pub mod client;
 pub mod error;
 pub mod memory;

@@ -9,9 +9,10 @@ use defilade_sdk::v1::{Answer, CloseReason, NameTable, Open, Probe};
 use defilade_sdk::{Error, Frame, Names};
 use prost::Message;
 
+use crate::arguments::{exclusive, output, required};
 use crate::client::{DefiladeClient, duration};
 use crate::error::{DefiladeError, Outcome, free, guard};
-use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, exclusive, output, required};
+use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText};
 
 /// A match that this program drives. It resumes by itself after a broken link or a restart.
 pub struct DefiladeSession {
@@ -67,9 +68,15 @@ pub extern "C" fn defilade_answer_set(answer: Option<&mut DefiladeAnswer>, encod
     }
 }
 
+/// The game's probe callback, and the pointer that is passed back to it.
+struct ProbeHandler {
+    callback: DefiladeProbeCallback,
+    user: *mut c_void,
+}
+
 /// Runs `call` with the probe callback. An answer that cannot be decoded is the error then.
 fn with_physics<T>(
-    (callback, user): (DefiladeProbeCallback, *mut c_void),
+    ProbeHandler { callback, user }: ProbeHandler,
     call: impl FnOnce(&mut dyn FnMut(&Probe) -> Option<Answer>) -> Result<T, Error>,
 ) -> Outcome<T> {
     let mut fault = None;
@@ -191,7 +198,9 @@ pub extern "C" fn defilade_session_poll(
     user: *mut c_void,
     frame: Option<&mut MaybeUninit<DefiladeFrame>>,
 ) -> Option<Box<DefiladeError>> {
-    play(session, frame, |session| with_physics((callback, user), |answer| session.poll(answer)))
+    play(session, frame, |session| {
+        with_physics(ProbeHandler { callback, user }, |answer| session.poll(answer))
+    })
 }
 
 /// Submits a `Tick`, and polls until its result or the deadline. Past that, it gives an earlier
@@ -208,7 +217,8 @@ pub extern "C" fn defilade_session_tick(
 ) -> Option<Box<DefiladeError>> {
     play(session, frame, |session| {
         let (tick, deadline) = (tick.decode("tick")?, duration(deadline_seconds));
-        with_physics((callback, user), |answer| session.tick(tick, deadline, answer)).map(Some)
+        with_physics(ProbeHandler { callback, user }, |answer| session.tick(tick, deadline, answer))
+            .map(Some)
     })
 }
 

@@ -8,8 +8,9 @@ use defilade_sdk::v1::event::Kind;
 use defilade_sdk::v1::{Command, Cue, Event, Tick};
 use defilade_sdk::{ClaimBatcher, cues_to_play, pellet_offset};
 
+use crate::arguments::{exclusive, output};
 use crate::error::{DefiladeError, Outcome, guard};
-use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, exclusive, output};
+use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText};
 
 /// Numbers one actor's rounds, and gathers their claims until it is time to send them.
 pub struct DefiladeClaimBatcher(Mutex<ClaimBatcher>);

@@ -6,9 +6,10 @@ use std::sync::Mutex;
 use defilade_sdk::blocking::Watcher;
 use defilade_sdk::v1::{WatchRequest, WatchResponse};
 
+use crate::arguments::{exclusive, output, required};
 use crate::client::{DefiladeClient, duration};
 use crate::error::{DefiladeError, free, guard};
-use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText, exclusive, output, required};
+use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText};
 use crate::session::{name, number};
 
 /// Follows a session: a baseline, then updates. If it is slow, it gets a gap and a new baseline.

@@ -73,6 +73,12 @@ pub(crate) struct Link {
     pub(crate) view: Option<SessionView>,
 }
 
+/// What a host must know to take a session over.
+pub(crate) struct ResumeKey<'a> {
+    pub(crate) session_id: &'a str,
+    pub(crate) token: &'a str,
+}
+
 enum Phase {
     Up,
     Down {
@@ -140,7 +146,7 @@ impl Link {
     /// Asks for another host's session. The first reply is that session's latest.
     pub(crate) fn take_over(
         transport: Arc<dyn Transport>,
-        (session_id, token): (&str, &str),
+        ResumeKey { session_id, token }: ResumeKey,
         policy: ResumePolicy,
     ) -> Self {
         let mut resumer = Resumer::new(policy, session_id, token);
