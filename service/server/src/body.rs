@@ -1,4 +1,4 @@
-//! Bodies of requests and responses that do a little more than carry bytes.
+//! Wrappers for HTTP bodies: an idle timeout, and a guard that lives as long as a body.
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -12,19 +12,19 @@ use http_body::{Frame, SizeHint};
 use http_body_util::BodyExt;
 use tokio::time::{Sleep, sleep};
 
-/// A body that keeps `held` for as long as it lives.
-pub(crate) fn holding(body: Body, held: impl Send + 'static) -> Body {
+/// Wraps a body so that `guard` is dropped only when the body is.
+pub(crate) fn with_guard(body: Body, guard: impl Send + 'static) -> Body {
     Body::new(body.map_frame(move |frame| {
-        let _held = &held;
+        let _guard = &guard;
         frame
     }))
 }
 
-/// Lets a request be silent from now on.
+/// A shared switch that turns off the timeout of an [`IdleTimeoutBody`].
 #[derive(Clone, Default)]
-pub(crate) struct Excuse(Arc<AtomicBool>);
+pub(crate) struct IdleExemption(Arc<AtomicBool>);
 
-impl Excuse {
+impl IdleExemption {
     pub(crate) fn grant(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -34,27 +34,28 @@ impl Excuse {
     }
 }
 
-/// The error of an [`Awaited`] body.
+/// The error of an [`IdleTimeoutBody`] body.
 #[derive(Debug, thiserror::Error)]
 #[error("the client sent nothing for {} s", .0.as_secs_f64())]
-pub(crate) struct Silent(Duration);
+pub(crate) struct IdleTimeout(Duration);
 
 /// A request's body that fails if its reader has to wait too long for more of it.
-pub(crate) struct Awaited {
+pub(crate) struct IdleTimeoutBody {
     body: Body,
-    patience: Duration,
-    excuse: Excuse,
-    /// Runs only while the reader waits, so the service's own slowness never counts.
+    time_limit: Duration,
+    exemption: IdleExemption,
+    /// This timer runs only while the reader is waiting for data, so the service's own slowness
+    /// never counts against the client.
     deadline: Option<Pin<Box<Sleep>>>,
 }
 
-impl Awaited {
-    pub(crate) fn new(body: Body, patience: Duration, excuse: Excuse) -> Self {
-        Self { body, patience, excuse, deadline: None }
+impl IdleTimeoutBody {
+    pub(crate) fn new(body: Body, time_limit: Duration, exemption: IdleExemption) -> Self {
+        Self { body, time_limit, exemption, deadline: None }
     }
 }
 
-impl http_body::Body for Awaited {
+impl http_body::Body for IdleTimeoutBody {
     type Data = Bytes;
     type Error = axum::BoxError;
 
@@ -64,13 +65,13 @@ impl http_body::Body for Awaited {
     ) -> Poll<Option<Result<Frame<Bytes>, Self::Error>>> {
         let this = self.get_mut();
         let polled = Pin::new(&mut this.body).poll_frame(context).map_err(axum::Error::into_inner);
-        if polled.is_ready() || this.excuse.is_granted() {
+        if polled.is_ready() || this.exemption.is_granted() {
             this.deadline = None;
             return polled;
         }
-        let deadline = this.deadline.get_or_insert_with(|| Box::pin(sleep(this.patience)));
+        let deadline = this.deadline.get_or_insert_with(|| Box::pin(sleep(this.time_limit)));
         ready!(deadline.as_mut().poll(context));
-        Poll::Ready(Some(Err(Silent(this.patience).into())))
+        Poll::Ready(Some(Err(IdleTimeout(this.time_limit).into())))
     }
 
     fn is_end_stream(&self) -> bool {

@@ -1,4 +1,4 @@
-//! What a server is told at its start.
+//! The configuration of a server.
 
 use std::net::SocketAddr;
 use std::num::NonZeroUsize;
@@ -37,13 +37,14 @@ pub struct Config {
     pub playground: Open,
     /// Where sessions and levels outlive the server.
     pub store: StoreAddress,
-    /// The `HOST:PORT` at which other replicas on that store reach this one, if not the obvious.
+    /// The `HOST:PORT` at which other replicas on the same store reach this one. By default it is
+    /// derived from the gRPC address.
     pub advertise: Option<String>,
     /// What is recorded, and where.
     pub recordings: RecordingConfig,
     /// What clients may ask for, and for how long.
     pub limits: Limits,
-    /// What the process's log counts, for the server to show among its metrics.
+    /// The counter of dropped log lines, which the server exports with its metrics.
     pub dropped_log_lines: DroppedLogLines,
 }
 
@@ -87,7 +88,8 @@ impl Config {
         }
         self.access.check()?;
         let Limits { checkpoint_interval: interval, keep_lost_session: keep, .. } = self.limits;
-        // A record is renewed once an interval, and must outlast a renewal that comes late.
+        // A session's record is renewed once per interval, and must not expire if a renewal is
+        // late.
         if !matches!(self.store, StoreAddress::Off) && interval > keep / 2 {
             return Err(StartError::CheckpointInterval { interval, keep });
         }

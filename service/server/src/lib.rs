@@ -1,10 +1,10 @@
 //! The sockets, session registry and metrics of Defilade.
 //!
-//! One control thread accepts connections, serves HTTP and sweeps out what has expired. It deals the
-//! gRPC and WebSocket connections round to the tick threads, each with a runtime of its own. A tick
-//! is decoded, played and encoded in the task of its stream, under its session's lock alone. One more
-//! thread writes the checkpoints, another the recordings, and a third serves the JSON routes. So the
-//! control thread waits for no session, and can tell when a tick thread is stuck.
+//! One control thread accepts connections, serves HTTP and removes what has expired. It hands the
+//! gRPC and WebSocket connections to the tick threads in turn, each of which has its own runtime. A
+//! tick is decoded, played and encoded in the task of its stream, holding only its session's lock.
+//! Three more threads write the checkpoints, write the recordings and serve the JSON routes. The
+//! control thread therefore never waits for a session, and can tell when a tick thread is stuck.
 //!
 //! ```
 //! use defilade_server::{Config, Server};
@@ -57,12 +57,13 @@ pub use server::Server;
 pub use start_error::StartError;
 pub use store::StoreAddress;
 
-/// Panics in the rules are caught inside their locks, so a poisoned lock still guards sound data.
+/// Locks a mutex, even a poisoned one. Panics in the rules are caught inside their locks, so the
+/// data behind a poisoned lock is still consistent.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// In lower-case hex.
+/// The SHA-256 of `bytes`, in lower-case hex.
 fn sha256(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }

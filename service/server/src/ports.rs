@@ -1,4 +1,4 @@
-//! The three ports: what is bound, and which routes stand behind each.
+//! Binds the gRPC, WebSocket and HTTP ports, and gives each its routes.
 
 use std::io;
 use std::net::SocketAddr;
@@ -11,16 +11,16 @@ use tonic::transport::{Channel, Endpoint};
 
 use crate::access::Gate;
 use crate::address::Security;
-use crate::listener::{Accepted, Certificate, Entrance, Listener, Port, PortContext};
+use crate::listener::{Accepted, Certificate, Listener, Port, PortContext, PortServer};
 use crate::service::Service;
 use crate::watchdog::Watchdog;
 use crate::websocket::Bridge;
 use crate::{Access, Address, Config, StartError, grpc, http};
 
-/// What each direction of a connection within the process holds.
+/// The buffer size for each direction of an in-process connection.
 const PIPE_BYTES: usize = 64 << 10;
 
-/// Where a server is, with the ports that it really has.
+/// The addresses that a server is bound to, with any port 0 resolved.
 #[derive(Clone)]
 pub(crate) struct Addresses {
     pub(crate) grpc: Vec<Address>,
@@ -65,17 +65,17 @@ impl Ports {
         watchdog: Arc<Watchdog>,
         api_thread: Handle,
     ) -> io::Result<JoinSet<()>> {
-        let dealer = &context.dealer;
+        let scheduler = &context.scheduler;
         let gate = Arc::new(Gate {
             access: self.access,
             admin_port: self.addresses.admin.map(|address| address.port()),
             security: self.addresses.security,
             metrics: service.metrics.clone(),
         });
-        let bridge = Bridge::new(service.clone(), gate.clone(), dealer.clone(), calls.clone());
-        let entrance =
-            |port, routes| Entrance::new(port, routes, self.certificate.clone(), context.clone());
-        let grpc = entrance(Port::Grpc, grpc::behind(gate.clone(), calls.clone()));
+        let bridge = Bridge::new(service.clone(), gate.clone(), scheduler.clone(), calls.clone());
+        let port_server =
+            |port, routes| PortServer::new(port, routes, self.certificate.clone(), context.clone());
+        let grpc = port_server(Port::Grpc, grpc::with_access_check(gate.clone(), calls.clone()));
 
         let mut acceptors = JoinSet::new();
         for listener in self.grpc {
@@ -83,12 +83,12 @@ impl Ports {
         }
         if let Some(listener) = self.websocket {
             let routes = bridge.clone().routes();
-            acceptors.spawn(listener.accept_for(entrance(Port::WebSocket, routes))?);
+            acceptors.spawn(listener.accept_for(port_server(Port::WebSocket, routes))?);
         }
         if let Some(listener) = self.admin {
-            let offload = http::Offload { runtime: api_thread, dealer: dealer.clone() };
+            let offload = http::Offload { runtime: api_thread, scheduler: scheduler.clone() };
             let routes = http::routes(service.clone(), calls, gate, bridge, watchdog, offload);
-            tokio::spawn(listener.accept_for(entrance(Port::Admin, routes))?);
+            tokio::spawn(listener.accept_for(port_server(Port::Admin, routes))?);
         }
         if let Some(certificate) = self.certificate {
             tokio::spawn(certificate.renew());
@@ -97,11 +97,11 @@ impl Ports {
     }
 }
 
-/// A channel that reaches `entrance` without a socket.
-pub(crate) fn pipe_to(entrance: Arc<Entrance>) -> Channel {
+/// A channel that reaches `port_server` without a socket.
+pub(crate) fn pipe_to(port_server: Arc<PortServer>) -> Channel {
     let connect = tower::service_fn(move |_| {
         let (near, far) = tokio::io::duplex(PIPE_BYTES);
-        entrance.receive(Accepted::Pipe(far));
+        port_server.serve_connection(Accepted::Pipe(far));
         std::future::ready(io::Result::Ok(TokioIo::new(near)))
     });
     Endpoint::from_static("http://localhost").connect_with_connector_lazy(connect)

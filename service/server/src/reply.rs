@@ -5,17 +5,18 @@ use defilade_proto::v1::play_response::Kind;
 use defilade_proto::v1::{Closed, PlayResponse};
 use prost::Message;
 
-/// Two encoded messages in a row decode as one, so the two parts need never be joined.
+/// A reply in two parts. Protobuf decodes two messages in a row as one, so the status is simply
+/// appended to the body on sending.
 #[derive(Clone, Debug)]
 pub(crate) struct Reply {
     /// A `PlayResponse` with only its `kind`.
     body: Bytes,
-    pub(crate) standing: Standing,
+    pub(crate) status: ReplyStatus,
 }
 
 /// The fields of a `PlayResponse` beside its `kind`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Standing {
+pub(crate) struct ReplyStatus {
     pub(crate) digest: u64,
     pub(crate) durable_tick: u64,
     pub(crate) not_durable: bool,
@@ -23,10 +24,11 @@ pub(crate) struct Standing {
 
 impl Reply {
     pub(crate) fn of_body(body: Bytes) -> Self {
-        Self { body, standing: Standing::default() }
+        Self { body, status: ReplyStatus::default() }
     }
 
-    /// It has room for a little more than `expected_bytes` before it must grow.
+    /// Encodes a reply into a buffer that is a little larger than `expected_bytes`, so that it
+    /// rarely has to grow.
     pub(crate) fn encode_kind(kind: &Kind, expected_bytes: usize) -> Self {
         let mut body = Vec::with_capacity(expected_bytes + expected_bytes / 8);
         kind.write(&mut body);
@@ -53,7 +55,7 @@ impl Reply {
     }
 
     pub(crate) fn encode(&self, wire: &mut impl BufMut) {
-        let Standing { digest, durable_tick, not_durable } = self.standing;
+        let ReplyStatus { digest, durable_tick, not_durable } = self.status;
         wire.put_slice(&self.body);
         PlayResponse { kind: None, digest, durable_tick, not_durable }.encode_raw(wire);
     }

@@ -9,7 +9,7 @@ use tonic_health::ServingStatus;
 
 use crate::address::Security;
 use crate::grpc::{self, Health};
-use crate::listener::{Dealer, Entrance, Port, PortContext};
+use crate::listener::{Port, PortContext, PortServer, Scheduler};
 use crate::ports::{Addresses, Ports, pipe_to};
 use crate::replicas::Replicas;
 use crate::service::Service;
@@ -20,8 +20,8 @@ use crate::{Config, StartError, Token};
 /// A running service. Dropping it shuts it down.
 pub struct Server {
     addresses: Addresses,
-    /// The way in for this process itself, which no gate guards.
-    inside: Arc<Entrance>,
+    /// Serves the calls of this process itself, which skip the access check.
+    inside: Arc<PortServer>,
     _threads: Threads,
 }
 
@@ -47,7 +47,7 @@ impl Server {
             let runtime = threads.start_worker(&name).map_err(StartError::Thread)?;
             tick_threads.push(TickThread::new(name, runtime));
         }
-        let dealer = Arc::new(Dealer::new(tick_threads.clone()));
+        let scheduler = Arc::new(Scheduler::new(tick_threads.clone()));
         let watchdog = Arc::new(Watchdog::new(tick_threads, config.limits.stuck_timeout));
         let api_thread = threads.start_worker("api").map_err(StartError::Thread)?;
         threads.start_store().map_err(StartError::Thread)?;
@@ -56,10 +56,10 @@ impl Server {
         let context = PortContext {
             limits: service.limits,
             metrics: service.metrics.clone(),
-            dealer: dealer.clone(),
+            scheduler: scheduler.clone(),
             stopping: service.stopping.clone(),
         };
-        let inside = Entrance::new(Port::Grpc, calls.clone(), None, context.clone());
+        let inside = PortServer::new(Port::Grpc, calls.clone(), None, context.clone());
         let control = move || {
             let mut acceptors =
                 ports.open(&service, calls, &context, watchdog.clone(), api_thread)?;
@@ -80,7 +80,7 @@ impl Server {
                 health.set_stopping().await;
                 service.drain().await;
                 acceptors.shutdown().await;
-                if timeout_at(deadline, dealer.drain()).await.is_err() {
+                if timeout_at(deadline, scheduler.drain()).await.is_err() {
                     tracing::warn!("dropping the connections that outlasted the shutdown timeout");
                 }
             })

@@ -11,26 +11,26 @@ use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use crate::checkpoints::{Keepers, WriterContext};
+use crate::checkpoints::{CheckpointWriters, WriterContext};
 use crate::levels::{FileRetention, Levels};
 use crate::metrics::{Loss, Metrics};
 use crate::recordings::Recordings;
 use crate::replicas::Replicas;
 use crate::sessions::{Persistence, Sessions};
-use crate::store::{self, PATIENCE, Store};
+use crate::store::{self, STORE_TIMEOUT, Store};
 use crate::tuning_file::TuningFile;
 use crate::{Config, Limits};
 
 const MAX_BAKES: usize = 16;
 
-/// The service behind every transport.
+/// The state that the calls of every transport work on.
 pub(crate) struct Service {
     pub(crate) sessions: Arc<Sessions>,
     pub(crate) levels: Arc<Levels>,
     pub(crate) store: Option<Arc<dyn Store>>,
-    /// There if the store is one that several can share.
+    /// This is set only for a store that several replicas can share.
     pub(crate) replicas: Option<Replicas>,
-    pub(crate) keepers: Keepers,
+    pub(crate) writers: CheckpointWriters,
     /// `None` if there is no store.
     pub(crate) writer_context: Option<Arc<WriterContext>>,
     pub(crate) recordings: Arc<Recordings>,
@@ -42,7 +42,7 @@ pub(crate) struct Service {
     pub(crate) bakes: Arc<Semaphore>,
     /// Cancelled when a shutdown begins.
     pub(crate) stopping: CancellationToken,
-    /// Cancelled when it has handed the sessions over.
+    /// Cancelled when the shutdown has saved and ended all sessions.
     pub(crate) stopped: CancellationToken,
 }
 
@@ -90,7 +90,7 @@ impl Service {
             levels,
             store,
             replicas,
-            keepers: Keepers::new(),
+            writers: CheckpointWriters::new(),
             writer_context,
             recordings: recordings.into(),
             metrics,
@@ -108,7 +108,8 @@ impl Service {
         let mut sessions = self.sessions.list();
         if let Some(replicas) = &self.replicas {
             sessions.extend(replicas.sessions().await.into_iter().map(|(_, session)| session));
-            // One that has just been resumed elsewhere is in two places, and has a host in one.
+            // A session that has just been resumed elsewhere is listed twice. The copy that has a
+            // host is kept.
             sessions.sort_by_cached_key(|it| (it.session_id.clone(), !it.connected));
             sessions.dedup_by(|later, first| later.session_id == first.session_id);
         }
@@ -120,16 +121,17 @@ impl Service {
         match (self.sessions.find(id), &self.store) {
             (Ok(live), _) => {
                 self.sessions.end(&live, CloseReason::Admin);
-                live.settle().await;
+                live.wait_until_released().await;
                 Ok(())
             }
-            (Err(_), Some(store)) => store::within(PATIENCE, store.close(id)).await,
+            (Err(_), Some(store)) => store::with_timeout(STORE_TIMEOUT, store.close(id)).await,
             (Err(_), None) => Ok(()),
         }
     }
 
-    /// Does all the work on the store that no client waits for, until a shutdown's end.
-    pub(crate) async fn keep(&self) {
+    /// Runs the background work on the store (checkpoints, sweeps and reconnecting) until the
+    /// shutdown is complete.
+    pub(crate) async fn run_store_tasks(&self) {
         let sweep = async {
             if let Some(store) = &self.store {
                 join(store.maintain(), self.sweep_store(&**store)).await;
@@ -137,7 +139,7 @@ impl Service {
             std::future::pending().await
         };
         tokio::select! {
-            () = self.keepers.run(&self.stopping) => {}
+            () = self.writers.run(&self.stopping) => {}
             () = sweep => {}
             () = self.stopped.cancelled() => {}
         }
@@ -145,8 +147,9 @@ impl Service {
 
     async fn sweep_store(&self, store: &dyn Store) {
         loop {
-            // However long the service was down, hosts get their whole time to come back.
-            sleep_unbroken(self.limits.keep_lost_session).await;
+            // Sleeping first gives hosts their full time to return, however long the service was
+            // down.
+            sleep_while_awake(self.limits.keep_lost_session).await;
             match store.sweep(self.sessions.ids()).await {
                 Ok(expired) => {
                     expired.iter().for_each(|id| self.sessions.losses.report(id, Loss::Expired));
@@ -156,22 +159,25 @@ impl Service {
         }
     }
 
-    /// Once `stopping`: ends every session, those that can be resumed after a last checkpoint.
+    /// Ends every session for a shutdown. Resumable sessions get a last checkpoint first. Call it
+    /// after `stopping` has been cancelled.
     pub(crate) async fn drain(&self) {
-        let (started, patience) = (Instant::now(), self.limits.shutdown_timeout);
+        let (started, time_limit) = (Instant::now(), self.limits.shutdown_timeout);
         let not_stored =
             self.sessions.end_all(CloseReason::Shutdown, |live| live.durability.is_none());
-        timeout_at(started + patience / 2, join(not_stored, self.keepers.handed_over())).await.ok();
+        timeout_at(started + time_limit / 2, join(not_stored, self.writers.handed_over()))
+            .await
+            .ok();
         for session in self.sessions.ids() {
             tracing::warn!(session, "session has no last checkpoint, so its host must repeat more");
         }
         let the_rest = self.sessions.end_all(CloseReason::Shutdown, |_| true);
-        timeout_at(started + patience * 3 / 4, the_rest).await.ok();
-        timeout_at(started + patience, self.recordings.flush()).await.ok();
+        timeout_at(started + time_limit * 3 / 4, the_rest).await.ok();
+        timeout_at(started + time_limit, self.recordings.flush()).await.ok();
         self.stopped.cancel();
     }
 
-    /// Removes abandoned sessions and unused levels, for as long as it is polled.
+    /// Removes abandoned sessions and unused levels, until the future is dropped.
     pub(crate) async fn sweep(&self) {
         let shortest = self.limits.keep_lost_session.min(self.limits.keep_unused_level);
         let period = (shortest / 4).clamp(Duration::from_millis(10), Duration::from_secs(1));
@@ -184,12 +190,12 @@ impl Service {
 }
 
 /// Sleeps for `time`, and starts over if the process or the machine is suspended meanwhile.
-async fn sleep_unbroken(time: Duration) {
-    let (slice, mut slept) = ((time / 16).min(PATIENCE), Duration::ZERO);
+async fn sleep_while_awake(time: Duration) {
+    let (slice, mut slept) = ((time / 16).min(STORE_TIMEOUT), Duration::ZERO);
     while slept < time {
         let started = SystemTime::now();
         tokio::time::sleep(slice).await;
-        let was_suspended = started.elapsed().is_ok_and(|took| took > slice + PATIENCE);
+        let was_suspended = started.elapsed().is_ok_and(|took| took > slice + STORE_TIMEOUT);
         slept = if was_suspended { Duration::ZERO } else { slept + slice };
     }
 }

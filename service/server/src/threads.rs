@@ -16,10 +16,12 @@ use crate::service::Service;
 /// must not keep the process from exiting.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// Dropping them stops the service, and waits a limited time for them.
+/// The threads of a server. Dropping this stops the service, and waits a limited time for them to
+/// end.
 pub(crate) struct Threads {
     service: Arc<Service>,
-    /// It ends when the connections have drained. Until then HTTP says that the service is not ready.
+    /// The control thread ends once the connections have drained. Until then it answers the
+    /// readiness probe with "stopping".
     control: Option<Thread>,
     workers: Vec<Thread>,
     drained: CancellationToken,
@@ -41,7 +43,8 @@ impl Threads {
     /// Starts the thread that writes the checkpoints.
     pub(crate) fn start_store(&mut self) -> io::Result<()> {
         let service = self.service.clone();
-        let (thread, _) = Thread::spawn("store", || Ok(async move { service.keep().await }))?;
+        let (thread, _) =
+            Thread::spawn("store", || Ok(async move { service.run_store_tasks().await }))?;
         self.workers.push(thread);
         Ok(())
     }
@@ -70,8 +73,8 @@ impl Drop for Threads {
 
 struct Thread {
     handle: JoinHandle<()>,
-    /// Disconnected when the thread ends, which can be awaited with a timeout. The mutex only lets
-    /// a server be shared between threads.
+    /// This channel disconnects when the thread ends, which allows waiting with a timeout, unlike
+    /// `join`. The mutex is only there to make the server `Sync`.
     running: Mutex<Receiver<()>>,
 }
 
@@ -103,8 +106,8 @@ impl Thread {
 
     fn join_by(self, deadline: Instant) {
         let thread = self.handle.thread().name().unwrap_or_default().to_owned();
-        let patience = deadline.saturating_duration_since(Instant::now());
-        if lock(&self.running).recv_timeout(patience) == Err(RecvTimeoutError::Timeout) {
+        let time_limit = deadline.saturating_duration_since(Instant::now());
+        if lock(&self.running).recv_timeout(time_limit) == Err(RecvTimeoutError::Timeout) {
             tracing::error!(thread, "stopping without a thread that is stuck");
         } else if self.handle.join().is_err() {
             tracing::error!(thread, "a server thread ended in a panic");

@@ -1,8 +1,9 @@
 //! Notices a tick thread that has stopped taking work.
 //!
-//! The control thread counts the checks since each tick thread last made progress, which is to end
-//! a tick or to run the small task that each check sends it. The count is of checks and not of
-//! time, because the control thread makes none while the whole process is suspended.
+//! The control thread counts its checks since each tick thread last made progress. A thread makes
+//! progress when it finishes a tick, or runs the small task that a check sends it. Checks are
+//! counted instead of time, so that suspending the whole process does not make every thread look
+//! stuck.
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -52,7 +53,7 @@ impl TickThread {
     }
 
     fn check(&self) {
-        // One task is enough for a thread that runs none.
+        // Only the first missed check sends a task, so that tasks do not pile up on a stuck thread.
         if self.silent_checks.fetch_add(1, Ordering::Relaxed) == 0 {
             self.runtime.spawn(async { note_progress() });
         }
@@ -75,8 +76,8 @@ impl Watchdog {
         self.threads.iter().filter(|thread| thread.is_stuck()).map(|thread| &*thread.name).collect()
     }
 
-    /// Checks for as long as it is polled. After each change, it tells `report` whether any thread
-    /// is stuck.
+    /// Checks the threads until the future is dropped. Whenever the set of stuck threads changes,
+    /// `report` is told whether any is stuck.
     pub(crate) async fn run<F: Future<Output = ()>>(&self, report: impl Fn(bool) -> F) {
         let mut known = Vec::new();
         loop {

@@ -1,4 +1,4 @@
-//! The one decision on whether a request is let in.
+//! Decides whether a request is allowed. Every transport goes through this check.
 
 use std::sync::Arc;
 
@@ -8,20 +8,20 @@ use axum::response::{IntoResponse, Response};
 use defilade_proto::v1::{Refusal, RefusalCode};
 use tonic::Status;
 
-use super::{Access, HostName, Need, Origin, Token};
+use super::{Access, HostName, Origin, Requirement, Token};
 use crate::address::Security;
-use crate::listener::{Port, Seat};
+use crate::listener::{ConnectionSlot, Port};
 use crate::metrics::{DenialReason, Metrics};
 
-/// What a caller has shown that it may do.
+/// What a caller may do, according to the token that it sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    Stranger,
-    Reader,
+    Anonymous,
+    ReadOnly,
     Full,
 }
 
-/// Why a request is turned away. None repeats anything that the caller sent.
+/// Why a request is denied. The messages never echo anything that the caller sent.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub(crate) enum Denial {
     #[error("the Host header must be localhost, an IP address or a name in --allow-host")]
@@ -33,7 +33,7 @@ pub(crate) enum Denial {
     #[error("the read-only token does not allow this")]
     ReadOnly,
     #[error("the port is at its limit of {0} connections")]
-    Crowded(usize),
+    TooManyConnections(usize),
 }
 
 /// Applies an [`Access`] to requests.
@@ -45,29 +45,42 @@ pub(crate) struct Gate {
 }
 
 impl Gate {
-    /// Lets a request in, or counts why not.
-    pub(crate) fn admit<B>(&self, request: &Request<B>, need: Need) -> Result<Role, Denial> {
-        let seat = Seat::of(request);
-        self.judge(request.headers(), seat, need).inspect_err(|denial| {
+    /// Checks a request. A denial is counted and logged.
+    pub(crate) fn admit<B>(
+        &self,
+        request: &Request<B>,
+        requirement: Requirement,
+    ) -> Result<Role, Denial> {
+        let slot = ConnectionSlot::of(request);
+        self.check(request.headers(), slot, requirement).inspect_err(|denial| {
             self.metrics.count_denial(denial.reason());
-            // Not the path: a careless client may have put its token there.
-            tracing::debug!(peer = seat.peer(), reason = denial.reason().label(), "request denied");
+            // The path is not logged, because a careless client may have put its token there.
+            tracing::debug!(peer = slot.peer(), reason = denial.reason().label(), "request denied");
         })
     }
 
-    /// The request's origin, if that is in the list. Such a page is owed CORS headers.
+    /// The request's origin, if `--allow-origin` lists it. The response then needs CORS headers.
     pub(crate) fn listed_origin(&self, headers: &HeaderMap) -> Option<HeaderValue> {
         let value = headers.get(header::ORIGIN)?;
         self.access.origins.contains(&origin(value)?).then(|| value.clone())
     }
 
-    fn judge(&self, headers: &HeaderMap, seat: &Seat, need: Need) -> Result<Role, Denial> {
+    fn check(
+        &self,
+        headers: &HeaderMap,
+        slot: &ConnectionSlot,
+        requirement: Requirement,
+    ) -> Result<Role, Denial> {
         let role = self.role(headers);
         let host = headers.get(header::HOST).and_then(|host| host.as_bytes().try_into().ok());
-        // A page can reach gRPC only with a POST, which always tells its origin, and no page comes
-        // from that port. So native clients may call it by any name.
-        let host = host.as_ref().filter(|_| seat.port() != Port::Grpc);
-        if seat.port() != Port::Grpc && self.rests_on_host(need, role) && !self.knows(host) {
+        // The Host header is not checked on the gRPC port, so native clients may use any name for
+        // it. That is safe: a browser can reach gRPC only with a POST, which always carries an
+        // Origin header, and no page is served from that port.
+        let host = host.as_ref().filter(|_| slot.port() != Port::Grpc);
+        if slot.port() != Port::Grpc
+            && self.must_check_host(requirement, role)
+            && !self.is_known_host(host)
+        {
             return Err(Denial::Host);
         }
         if let Some(value) = headers.get(header::ORIGIN)
@@ -75,11 +88,11 @@ impl Gate {
         {
             return Err(Denial::Origin);
         }
-        match (need, role, seat.over_limit()) {
-            (Need::Probe | Need::Metrics, ..) => Ok(role),
-            (Need::Read | Need::Write, Role::Stranger, _) => Err(Denial::Token),
-            (Need::Write, Role::Reader, _) => Err(Denial::ReadOnly),
-            (.., Some(limit)) => Err(Denial::Crowded(limit)),
+        match (requirement, role, slot.over_limit()) {
+            (Requirement::Probe | Requirement::Metrics, ..) => Ok(role),
+            (Requirement::Read | Requirement::Write, Role::Anonymous, _) => Err(Denial::Token),
+            (Requirement::Write, Role::ReadOnly, _) => Err(Denial::ReadOnly),
+            (.., Some(limit)) => Err(Denial::TooManyConnections(limit)),
             (.., None) => Ok(role),
         }
     }
@@ -89,26 +102,27 @@ impl Gate {
             return Role::Full;
         }
         match Token::of_request(headers) {
-            None => Role::Stranger,
-            shown if shown == self.access.token => Role::Full,
-            shown if shown == self.access.read_token => Role::Reader,
-            Some(_) => Role::Stranger,
+            None => Role::Anonymous,
+            sent if sent == self.access.token => Role::Full,
+            sent if sent == self.access.read_token => Role::ReadOnly,
+            Some(_) => Role::Anonymous,
         }
     }
 
-    /// A page can point a name of its own at this machine, and then call it as its own origin. Only
-    /// the Host header gives that away. It matters wherever no token stands in the page's way.
-    fn rests_on_host(&self, need: Need, role: Role) -> bool {
-        match need {
-            Need::Probe => false,
-            Need::Metrics if role == Role::Stranger => true,
+    /// Whether the Host header must be checked against DNS rebinding, in which a page points its
+    /// own domain at this machine and then calls it as the same origin. The check is needed for
+    /// every request that no token protects.
+    fn must_check_host(&self, requirement: Requirement, role: Role) -> bool {
+        match requirement {
+            Requirement::Probe => false,
+            Requirement::Metrics if role == Role::Anonymous => true,
             _ => self.access.token.is_none(),
         }
     }
 
-    fn knows(&self, host: Option<&Authority>) -> bool {
+    fn is_known_host(&self, host: Option<&Authority>) -> bool {
         let name = host.map(HostName::of);
-        name.is_some_and(|name| name.is_fixed() || self.access.hosts.contains(&name))
+        name.is_some_and(|name| name.is_literal() || self.access.hosts.contains(&name))
     }
 
     fn allows(&self, origin: &Origin, host: Option<&Authority>) -> bool {
@@ -129,7 +143,7 @@ impl Denial {
             Self::Origin => DenialReason::Origin,
             Self::Token => DenialReason::Token,
             Self::ReadOnly => DenialReason::ReadOnly,
-            Self::Crowded(_) => DenialReason::Connections,
+            Self::TooManyConnections(_) => DenialReason::Connections,
         }
     }
 }
@@ -140,7 +154,9 @@ impl From<Denial> for Status {
         match denial {
             Denial::Token => Self::unauthenticated(rule),
             Denial::Host | Denial::Origin | Denial::ReadOnly => Self::permission_denied(rule),
-            Denial::Crowded(_) => Refusal::new(RefusalCode::Limit, "connection", "", rule).into(),
+            Denial::TooManyConnections(_) => {
+                Refusal::new(RefusalCode::Limit, "connection", "", rule).into()
+            }
         }
     }
 }
@@ -156,7 +172,7 @@ impl IntoResponse for Denial {
             Self::Host | Self::Origin | Self::ReadOnly => {
                 (StatusCode::FORBIDDEN, rule).into_response()
             }
-            Self::Crowded(_) => (StatusCode::SERVICE_UNAVAILABLE, rule).into_response(),
+            Self::TooManyConnections(_) => (StatusCode::SERVICE_UNAVAILABLE, rule).into_response(),
         }
     }
 }

@@ -1,22 +1,22 @@
 //! Who may do what. [`Gate`] decides it, for gRPC, WebSocket and HTTP alike.
 
 mod gate;
-mod need;
+mod requirement;
 mod token;
 mod web;
 
 pub(crate) use self::gate::{Denial, Gate, Role};
-pub(crate) use self::need::Need;
+pub(crate) use self::requirement::Requirement;
 pub use self::token::Token;
 pub(crate) use self::token::offered_protocols;
 pub use self::web::{HostName, Origin};
 use crate::StartError;
 
-/// Whom a server lets in. The default lets in every program that reaches it, and no web page but
-/// the admin view.
+/// Who may call a server. The default allows every program that can reach it, but no web page
+/// except the admin view.
 #[derive(Clone, Debug, Default)]
 pub struct Access {
-    /// Allows everything. Once there is one, a caller needs a token on every address.
+    /// The token that allows everything. If it is set, callers need a token on every address.
     pub token: Option<Token>,
     /// Allows the calls that change nothing and show only what a spectator sees.
     pub read_token: Option<Token>,

@@ -9,24 +9,26 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-/// A browser cannot add a header to a WebSocket, but it can offer any subprotocol.
+/// A browser cannot add a header to a WebSocket, so it sends its token as a subprotocol with this
+/// prefix.
 const PROTOCOL_PREFIX: &str = "defilade.token.";
-/// Nothing slows down a caller who guesses, so a token must be too long to guess.
-const SHORTEST_BYTES: usize = 16;
-/// Headers have a limit, and this is well within it.
-const LONGEST_BYTES: usize = 4096;
+/// Attempts are not rate limited, so a token must be too long to guess.
+const MIN_BYTES: usize = 16;
+/// This keeps a token well within the size limit for HTTP headers.
+const MAX_BYTES: usize = 4096;
 
-/// A token. Two are compared by their hashes, which takes the same time whatever their lengths and
-/// however much of them agrees.
+/// An access token. Tokens are compared by their hashes, in constant time, so timing reveals
+/// neither the length nor a matching prefix.
 #[derive(Clone)]
 pub struct Token {
     hash: [u8; 32],
-    /// Only the service's own has it, to show to another replica.
+    /// The header to send when calling another replica. A token that came with a request has none.
     authorization: Option<HeaderValue>,
 }
 
 impl Token {
-    /// The one that a request carries: in `authorization`, or else as a WebSocket subprotocol.
+    /// The token that a request carries, in the `authorization` header or else as a WebSocket
+    /// subprotocol.
     pub(super) fn of_request(headers: &HeaderMap) -> Option<Self> {
         if let Some(value) = headers.get(header::AUTHORIZATION) {
             let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
@@ -54,11 +56,11 @@ impl FromStr for Token {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.trim() {
             "" => Err("the token is empty"),
-            text if text.len() > LONGEST_BYTES => Err("a token may have at most 4096 characters"),
+            text if text.len() > MAX_BYTES => Err("a token may have at most 4096 characters"),
             text if !text.bytes().all(|byte| byte.is_ascii_graphic()) => {
                 Err("a token must be one word of printable ASCII")
             }
-            text if text.len() < SHORTEST_BYTES => {
+            text if text.len() < MIN_BYTES => {
                 Err("a token must have at least 16 characters; `openssl rand -hex 32` makes one")
             }
             text => Ok(Self {

@@ -1,4 +1,4 @@
-//! The two things that a browser tells truthfully: which page is asking, and by which name.
+//! The `Origin` and `Host` headers, which a web page cannot forge.
 
 use std::net::IpAddr;
 use std::str::FromStr;
@@ -23,8 +23,8 @@ impl Origin {
         matches!(&*self.scheme, "ws" | "wss")
     }
 
-    /// Whether this page came from the server that the browser knows as `host`: from the very port
-    /// that it now calls, or from `admin_port` beside it.
+    /// Whether this page was served by this server, which the browser knows as `host`. It may come
+    /// from the port that it is now calling, or from `admin_port` on the same machine.
     pub(super) fn is_own(
         &self,
         host: &Authority,
@@ -68,8 +68,8 @@ impl HostName {
         Self(authority.host().to_ascii_lowercase())
     }
 
-    /// Whether no DNS server has a say in where it leads.
-    pub(super) fn is_fixed(&self) -> bool {
+    /// Whether this is `localhost` or an IP address, which DNS rebinding cannot redirect.
+    pub(super) fn is_literal(&self) -> bool {
         self.0 == "localhost" || self.address().is_some()
     }
 

@@ -5,5 +5,5 @@ mod writer;
 mod writers;
 
 pub(crate) use self::slots::{Saved, Slots};
-pub(crate) use self::writer::{Keeper, WriterContext};
-pub(crate) use self::writers::Keepers;
+pub(crate) use self::writer::{CheckpointWriter, WriterContext};
+pub(crate) use self::writers::CheckpointWriters;

@@ -1,27 +1,28 @@
-//! What a keeper believes its session's two slots in the store to hold.
+//! Tracks what a session's two checkpoint slots in the store should hold.
 
-use crate::store::{Held, Slot, Stamp, Verdict};
+use crate::store::{ClaimOutcome, Fingerprint, RecordState, Slot};
 
-/// A sound checkpoint in a slot.
+/// A valid checkpoint in a slot.
 pub(crate) struct Saved {
     pub(crate) tick: u64,
-    /// In which it was written or read.
+    /// The epoch in which it was written or read.
     pub(crate) epoch: u64,
     pub(crate) levels: Vec<String>,
-    /// As the store reported it then.
-    pub(crate) stamp: Stamp,
+    /// The fingerprint that the store reported at that time.
+    pub(crate) fingerprint: Fingerprint,
 }
 
 #[derive(Default)]
 pub(crate) struct Slots {
-    /// `None` for a slot that cannot be counted on.
+    /// `None` for a slot whose content is not known to be valid.
     saved: [Option<Saved>; 2],
     newest: Slot,
 }
 
 impl Slots {
-    /// Chooses the slot that matters less. A write that fails may still have happened, so that
-    /// slot is not counted on until [`Self::note_saved`].
+    /// Chooses the slot to overwrite, which is never the one with the newest valid checkpoint. A
+    /// failed write may still have changed the slot, so it is not trusted until
+    /// [`Self::note_saved`].
     pub(crate) fn begin_write(&mut self) -> Slot {
         let slot = if self.saved[self.newest].is_some() { 1 - self.newest } else { self.newest };
         self.saved[slot] = None;
@@ -32,14 +33,16 @@ impl Slots {
         (self.saved[slot], self.newest) = (Some(saved), slot);
     }
 
-    /// Stops counting on each checkpoint that the store no longer has, or whose level it lacks.
-    /// Tells whether there was one.
-    pub(crate) fn drop_lost(&mut self, held: &Held) -> bool {
+    /// Forgets each checkpoint that the store no longer has, or whose level it lacks. Returns
+    /// whether there was any.
+    pub(crate) fn drop_lost(&mut self, record: &RecordState) -> bool {
         let mut has_lost = false;
-        for (saved, stamp) in self.saved.iter_mut().zip(&held.stamps) {
+        for (saved, fingerprint) in self.saved.iter_mut().zip(&record.fingerprints) {
             let is_lost = |saved: &mut Saved| {
-                let lacks_level = saved.levels.iter().any(|it| held.missing_levels.contains(it));
-                held.verdict == Verdict::New || saved.stamp != *stamp || lacks_level
+                let lacks_level = saved.levels.iter().any(|it| record.missing_levels.contains(it));
+                record.outcome == ClaimOutcome::New
+                    || saved.fingerprint != *fingerprint
+                    || lacks_level
             };
             has_lost |= saved.take_if(is_lost).is_some();
         }
@@ -50,7 +53,8 @@ impl Slots {
         self.saved.iter().all(Option::is_some)
     }
 
-    /// The checkpoint that the host may count on: the older of two from one epoch.
+    /// The checkpoint that the host may rely on. It is the older of the two, in case the newer one
+    /// is damaged, and both must be from the same epoch.
     pub(crate) fn durable(&self) -> Option<&Saved> {
         let (newer, older) =
             (self.saved[self.newest].as_ref()?, self.saved[1 - self.newest].as_ref()?);
@@ -68,7 +72,10 @@ mod tests {
 
     fn save(slots: &mut Slots, tick: u64, epoch: u64) {
         let slot = slots.begin_write();
-        slots.note_saved(slot, Saved { tick, epoch, levels: Vec::new(), stamp: vec![tick as u8] });
+        slots.note_saved(
+            slot,
+            Saved { tick, epoch, levels: Vec::new(), fingerprint: vec![tick as u8] },
+        );
     }
 
     #[test]
@@ -84,7 +91,10 @@ mod tests {
 
         save(&mut slots, 4, 2);
         assert_eq!(durable_tick(&slots), Some(3));
-        assert!(slots.drop_lost(&Held { stamps: [vec![9], vec![4]], ..Verdict::Held.into() }));
+        assert!(slots.drop_lost(&RecordState {
+            fingerprints: [vec![9], vec![4]],
+            ..ClaimOutcome::Owned.into()
+        }));
         assert_eq!((durable_tick(&slots), slots.begin_write()), (None, 0));
     }
 }

@@ -1,7 +1,8 @@
-//! One task for each resumable session, which keeps it in the store, off the tick path.
+//! The task that keeps one resumable session in the store.
 //!
-//! In every period it renews the session's record, with a new checkpoint if the session has changed.
-//! The store answers with what it now holds, so whatever it has lost is written again at once.
+//! At each checkpoint interval it renews the session's record, with a new checkpoint if the session
+//! has changed. The store replies with what it now holds, so anything that it has lost is written
+//! again at once.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -19,16 +20,19 @@ use super::slots::{Saved, Slots};
 use crate::Limits;
 use crate::levels::Levels;
 use crate::metrics::Metrics;
-use crate::sessions::{Durability, Live, Running, Sessions, is_final};
-use crate::store::{self, Claim, Contents, Held, PATIENCE, Slot, Store, Verdict};
+use crate::sessions::{Durability, LiveSession, RunningSession, Sessions, is_final};
+use crate::store::{self, Claim, ClaimOutcome, Contents, RecordState, STORE_TIMEOUT, Slot, Store};
 
-/// One renewal finds a loss, one may find that a level is gone too, and two fill the slots.
-const MOST_RENEWALS_IN_A_ROW: usize = 4;
+/// The worst case takes four: one renewal finds that the checkpoints are lost, one finds that a
+/// level is lost too, and two refill the slots.
+const MAX_RENEWALS_IN_A_ROW: usize = 4;
 const HAND_OVER_RETRY_PAUSE: Duration = Duration::from_millis(100);
-/// A paused game may hear of a shutdown only with its next tick, and has done nothing wrong.
+/// How long a session is kept after a shutdown. It is long because a paused game may notice the
+/// shutdown only when it sends its next tick.
 const KEEP_AFTER_HAND_OVER: Duration = Duration::from_secs(3600);
-/// However short the interval is, an ordinary tick must not cost a checkpoint that someone awaits.
-const SHORTEST_WAIT_FOR_A_TICK: Duration = Duration::from_millis(250);
+/// The shortest wait for a tick to end. With a very short interval, an ordinary tick would
+/// otherwise make the writer skip a checkpoint that a caller is waiting for.
+const MIN_WAIT_FOR_A_TICK: Duration = Duration::from_millis(250);
 
 /// The parts of the server that all checkpoint writers use.
 pub(crate) struct WriterContext {
@@ -41,13 +45,13 @@ pub(crate) struct WriterContext {
     pub(crate) stopping: CancellationToken,
 }
 
-pub(crate) struct Keeper {
+pub(crate) struct CheckpointWriter {
     context: Arc<WriterContext>,
-    live: Arc<Live>,
+    live: Arc<LiveSession>,
     durability: Arc<Durability>,
     claim: Claim,
     slots: Slots,
-    /// The session's count of changes at its newest checkpoint. `None` makes another one due.
+    /// The session's change counter at its newest checkpoint. `None` forces another checkpoint.
     saved_changes: Option<u64>,
     /// With engine traces, a game that is paused within a tick allows no new checkpoint. So the
     /// latest is kept, in case the store loses it.
@@ -77,11 +81,12 @@ enum Next {
     RenewAgain,
 }
 
-impl Keeper {
-    /// `None` for a session that is not stored. `slots` has the checkpoint that it came from.
+impl CheckpointWriter {
+    /// Returns `None` for a session that is not stored. `slots` records the checkpoint that the
+    /// session was restored from, if any.
     pub(crate) fn new(
         context: &Arc<WriterContext>,
-        live: &Arc<Live>,
+        live: &Arc<LiveSession>,
         claim: Claim,
         slots: Slots,
     ) -> Option<Self> {
@@ -98,7 +103,7 @@ impl Keeper {
 
     pub(crate) async fn run(mut self) {
         let (context, durability) = (self.context.clone(), self.durability.clone());
-        let _settled = durability.settled.drop_guard_ref();
+        let _settled = durability.released.drop_guard_ref();
         let reason = loop {
             let is_awaited = tokio::select! {
                 biased;
@@ -107,7 +112,7 @@ impl Keeper {
                 () = durability.checkpoint_wanted.notified() => true,
                 () = sleep(context.limits.checkpoint_interval) => false,
             };
-            self.keep().await;
+            self.sync().await;
             if is_awaited {
                 durability.checkpoint_done.notify_waiters();
             }
@@ -117,11 +122,12 @@ impl Keeper {
         }
     }
 
-    /// A record that stayed would keep its id taken, and be counted as a lost match when it expires.
+    /// Removes the record of an ended session, retrying while the store fails. A leftover record
+    /// would keep its id in use, and would be counted as a lost match when it expired.
     async fn release(&self, reason: CloseReason) {
         let (claim, started) = (self.claim(), Instant::now());
         while let Err(error) = self.context.store.release(&claim, Some(reason)).await {
-            let pause = self.context.stopping.run_until_cancelled(sleep(PATIENCE));
+            let pause = self.context.stopping.run_until_cancelled(sleep(STORE_TIMEOUT));
             if started.elapsed() > self.context.limits.keep_lost_session || pause.await.is_none() {
                 tracing::warn!(session = self.live.id(), %error, "its record is left to expire");
                 self.context.store.note_loss(&claim).await.ok();
@@ -130,18 +136,18 @@ impl Keeper {
         }
     }
 
-    /// Stops the session at the end of a tick and saves it, so that its host has nothing to repeat.
-    /// It tries until the shutdown has no more time, and ends the session itself.
+    /// In a shutdown, stops the session at the end of a tick and saves it, so that its host has
+    /// nothing to repeat. It retries until that succeeds or the shutdown ends the session.
     async fn hand_over(&mut self) -> CloseReason {
         let (context, live) = (self.context.clone(), self.live.clone());
         live.until_unlocked().await;
-        let leave = |running: &mut Running| {
-            running.leave();
+        let stop_ticks = |running: &mut RunningSession| {
+            running.begin_hand_over();
             running.has_host()
         };
-        let has_host = context.sessions.guard(&live, leave).unwrap_or(false);
+        let has_host = context.sessions.run_guarded(&live, stop_ticks).unwrap_or(false);
         self.saved_changes = None;
-        while !self.keep().await {
+        while !self.sync().await {
             if let Ok(reason) = timeout(HAND_OVER_RETRY_PAUSE, live.ended()).await {
                 return reason;
             }
@@ -152,16 +158,16 @@ impl Keeper {
         context.sessions.end(&live, CloseReason::Shutdown)
     }
 
-    /// Does one period's work, and tells whether the store has all that it should.
-    async fn keep(&mut self) -> bool {
-        for _ in 0..MOST_RENEWALS_IN_A_ROW {
+    /// Renews the record until the store has all that it should. Returns whether that was achieved.
+    async fn sync(&mut self) -> bool {
+        for _ in 0..MAX_RENEWALS_IN_A_ROW {
             match self.renew().await {
                 Ok(Next::Nothing) => return true,
                 Ok(Next::RenewAgain) => {}
                 Err(error) => {
                     self.fail(&error);
                     // A store that is full can still keep the checkpoints that it has.
-                    self.hold(&self.claim(), None).await.ok();
+                    self.acquire(&self.claim(), None).await.ok();
                     break;
                 }
             }
@@ -173,36 +179,39 @@ impl Keeper {
         let (encoded, started) = self.encode_if_due().await?;
         let write = encoded.map(|encoded| SlotWrite { slot: self.slots.begin_write(), encoded });
         let claim = self.claim();
-        let held = self.hold(&claim, write.as_ref()).await?;
+        let record = self.acquire(&claim, write.as_ref()).await?;
         let end = |reason| {
             self.context.sessions.end(&self.live, reason);
             Ok(Next::Nothing)
         };
-        match held.verdict {
-            Verdict::New | Verdict::Held => {}
+        match record.outcome {
+            ClaimOutcome::New | ClaimOutcome::Owned => {}
             // Its own host may have resumed it here while the call was under way.
-            Verdict::Superseded { .. } if self.claim() != claim => return Ok(Next::RenewAgain),
-            Verdict::Superseded { .. } => return end(CloseReason::Superseded),
-            Verdict::Closed => return end(CloseReason::Admin),
-            Verdict::Taken => {
+            ClaimOutcome::Superseded { .. } if self.claim() != claim => {
+                return Ok(Next::RenewAgain);
+            }
+            ClaimOutcome::Superseded { .. } => return end(CloseReason::Superseded),
+            ClaimOutcome::Closed => return end(CloseReason::Admin),
+            ClaimOutcome::Taken => {
                 return Err(io::Error::other("another session has its id in the store"));
             }
         }
 
-        let has_lost = self.slots.drop_lost(&held);
+        let has_lost = self.slots.drop_lost(&record);
         if has_lost {
             self.durability.clear_tick();
             self.fail(&"the store has lost a checkpoint, or a level that it needs");
         }
-        for hash in &held.missing_levels {
-            store::within(self.context.limits.upload_timeout, self.context.levels.save(hash))
+        for hash in &record.missing_levels {
+            store::with_timeout(self.context.limits.upload_timeout, self.context.levels.save(hash))
                 .await?;
         }
         match write {
-            Some(SlotWrite { slot, encoded }) if held.missing_levels.is_empty() => {
+            Some(SlotWrite { slot, encoded }) if record.missing_levels.is_empty() => {
                 let Encoded { tick, changes, levels, .. } = encoded;
-                let stamp = held.stamps[slot].clone();
-                self.slots.note_saved(slot, Saved { tick, epoch: claim.epoch, levels, stamp });
+                let fingerprint = record.fingerprints[slot].clone();
+                self.slots
+                    .note_saved(slot, Saved { tick, epoch: claim.epoch, levels, fingerprint });
                 self.saved_changes = Some(changes);
                 self.report_saved(started.elapsed());
                 Ok(if self.slots.are_both_saved() { Next::Nothing } else { Next::RenewAgain })
@@ -212,56 +221,55 @@ impl Keeper {
         }
     }
 
-    /// A checkpoint, if the session has changed or the store lacks one. Also gives the time at which
-    /// the work on it began, after any wait for the end of a tick.
+    /// Encodes a checkpoint if the session has changed or the store lacks one. Also returns the
+    /// time at which encoding began, which excludes any wait for a tick to end.
     async fn encode_if_due(&mut self) -> io::Result<(Option<Encoded>, Instant)> {
         let (sessions, limits) = (&self.context.sessions, &self.context.limits);
-        // Only a checkpoint that succeeds in time ends the state of being behind.
+        // A session that is behind needs a checkpoint even if it has not changed, because only a
+        // timely write makes it durable again.
         let is_lacking = self.saved_changes.is_none()
             || !self.slots.are_both_saved()
             || self.durability.is_behind();
-        let capture_if_due = |running: &mut Running| {
+        let capture_if_due = |running: &mut RunningSession| {
             let is_due = is_lacking || Some(running.changes()) != self.saved_changes;
             is_due.then(|| (running.capture(), running.summary().traces()))
         };
         // Neither a long tick nor one that waits for its engine may keep the record from being renewed.
-        let patience = limits.checkpoint_interval.min(limits.keep_lost_session / 4);
-        if timeout(patience.max(SHORTEST_WAIT_FOR_A_TICK), self.live.until_unlocked())
-            .await
-            .is_err()
-        {
+        let time_limit = limits.checkpoint_interval.min(limits.keep_lost_session / 4);
+        if timeout(time_limit.max(MIN_WAIT_FOR_A_TICK), self.live.until_unlocked()).await.is_err() {
             return Ok((None, Instant::now()));
         }
-        let Ok(Some((capture, traces))) = sessions.guard(&self.live, capture_if_due) else {
+        let Ok(Some((capture, traces))) = sessions.run_guarded(&self.live, capture_if_due) else {
             return Ok((None, Instant::now()));
         };
-        let Ok(Ok(capture)) = timeout(patience, capture).await else {
+        let Ok(Ok(capture)) = timeout(time_limit, capture).await else {
             return Ok((self.latest.clone().filter(|_| is_lacking), Instant::now()));
         };
         let started = Instant::now();
         let (tick, changes) = (capture.rest.tick, capture.changes);
         let levels = capture.snapshot.mesh_hashes();
-        let bytes = sessions.catch(self.live.id(), || capture.encode());
+        let bytes = sessions.catch_panic(self.live.id(), || capture.encode());
         let bytes = bytes.ok_or_else(|| io::Error::other("it cannot be encoded"))?;
         let encoded = Encoded { bytes, tick, changes, levels };
         self.latest = (traces == Traces::Engine).then(|| encoded.clone());
         Ok((Some(encoded), started))
     }
 
-    /// Waits as long as the store takes, but says meanwhile that the session is not durable.
-    async fn hold(&self, claim: &Claim, write: Option<&SlotWrite>) -> io::Result<Held> {
+    /// Writes to the store without a timeout. If that is slow, the session is marked as not durable
+    /// in the meantime.
+    async fn acquire(&self, claim: &Claim, write: Option<&SlotWrite>) -> io::Result<RecordState> {
         let new_levels = write.into_iter().flat_map(|write| &write.encoded.levels);
         let levels: BTreeSet<_> = self.slots.levels().chain(new_levels).cloned().collect();
         let contents = Contents {
             levels: levels.into_iter().collect(),
             checkpoint: write.map(|write| (write.slot, write.encoded.bytes.clone())),
         };
-        let mut holding = pin!(self.context.store.hold(claim, contents));
-        match timeout(self.slow_after(), &mut holding).await {
-            Ok(held) => held,
+        let mut acquiring = pin!(self.context.store.acquire(claim, contents));
+        match timeout(self.slow_after(), &mut acquiring).await {
+            Ok(record) => record,
             Err(_) => {
                 self.fall_behind(&"the store is slow");
-                holding.await
+                acquiring.await
             }
         }
     }
@@ -291,7 +299,7 @@ impl Keeper {
     }
 
     fn slow_after(&self) -> Duration {
-        self.context.limits.checkpoint_interval.max(PATIENCE)
+        self.context.limits.checkpoint_interval.max(STORE_TIMEOUT)
     }
 
     fn claim(&self) -> Claim {
@@ -299,7 +307,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for CheckpointWriter {
     fn drop(&mut self) {
         if self.durability.is_behind() {
             self.context.metrics.sessions_not_durable.dec();

@@ -1,4 +1,4 @@
-//! The way to the thread on which the keepers run.
+//! Passes checkpoint writers to the store thread, and runs them there.
 
 use std::sync::Mutex;
 
@@ -6,43 +6,43 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::writer::Keeper;
+use super::writer::CheckpointWriter;
 use crate::lock;
 
-pub(crate) struct Keepers {
-    sender: mpsc::UnboundedSender<Keeper>,
-    receiver: Mutex<Option<mpsc::UnboundedReceiver<Keeper>>>,
+pub(crate) struct CheckpointWriters {
+    sender: mpsc::UnboundedSender<CheckpointWriter>,
+    receiver: Mutex<Option<mpsc::UnboundedReceiver<CheckpointWriter>>>,
     handed_over: CancellationToken,
 }
 
-impl Keepers {
+impl CheckpointWriters {
     pub(crate) fn new() -> Self {
         let (sender, receiver) = mpsc::unbounded_channel();
         Self { sender, receiver: Mutex::new(Some(receiver)), handed_over: CancellationToken::new() }
     }
 
-    pub(crate) fn start(&self, keeper: Keeper) {
-        // After a shutdown nobody is left to take it.
-        self.sender.send(keeper).ok();
+    pub(crate) fn start(&self, writer: CheckpointWriter) {
+        // Sending fails only after a shutdown, when the writer is no longer needed.
+        self.sender.send(writer).ok();
     }
 
-    /// Runs the keepers until each has handed its session over in a shutdown.
+    /// Runs the writers. Returns after a shutdown has begun and each writer has saved its session.
     pub(crate) async fn run(&self, stopping: &CancellationToken) {
         let _done = self.handed_over.drop_guard_ref();
         let Some(mut receiver) = lock(&self.receiver).take() else { return };
-        let mut keepers = JoinSet::new();
+        let mut writers = JoinSet::new();
         loop {
             tokio::select! {
                 biased;
-                Some(_) = keepers.join_next() => {}
-                Some(keeper) = receiver.recv() => drop(keepers.spawn(keeper.run())),
+                Some(_) = writers.join_next() => {}
+                Some(writer) = receiver.recv() => drop(writers.spawn(writer.run())),
                 () = stopping.cancelled() => break,
             }
         }
-        while keepers.join_next().await.is_some() {}
+        while writers.join_next().await.is_some() {}
     }
 
-    /// Resolves when [`Self::run`] has.
+    /// Waits until [`Self::run`] has returned.
     pub(crate) async fn handed_over(&self) {
         self.handed_over.cancelled().await;
     }

@@ -1,4 +1,5 @@
-//! Every call but Play. None of their requests has a repeated field, so none can grow when decoded.
+//! Every gRPC call except Play. Their requests have no repeated fields, so they cannot grow much
+//! when decoded and need no bounded decoding.
 
 use std::sync::Arc;
 
@@ -9,11 +10,11 @@ use futures_util::stream;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
-use super::{refuse, unreadable};
+use super::{read_error_status, refuse};
 use crate::levels::Upload;
 use crate::replicas::FORWARDED;
 use crate::service::Service;
-use crate::sessions::{Failure, Running};
+use crate::sessions::{RunningSession, SessionError};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -71,7 +72,7 @@ impl DefiladeService for Calls {
         &self,
         request: Request<v1::GetSessionRequest>,
     ) -> Reply<v1::GetSessionResponse> {
-        self.visit(&request.get_ref().session_id, |running| {
+        self.with_session(&request.get_ref().session_id, |running| {
             Ok(v1::GetSessionResponse { session: Some(running.view()) })
         })
     }
@@ -81,7 +82,7 @@ impl DefiladeService for Calls {
         request: Request<v1::CheckPermissionRequest>,
     ) -> Reply<v1::CheckPermissionResponse> {
         let v1::CheckPermissionRequest { session_id, actor, action } = request.get_ref();
-        self.visit(session_id, |running| {
+        self.with_session(session_id, |running| {
             let permission = Some(running.session.check_permission(actor, action)?);
             Ok(v1::CheckPermissionResponse { permission })
         })
@@ -92,7 +93,7 @@ impl DefiladeService for Calls {
         request: Request<v1::GetActorRequest>,
     ) -> Reply<v1::GetActorResponse> {
         let v1::GetActorRequest { session_id, actor } = request.get_ref();
-        self.visit(session_id, |running| Ok(running.session.inspect(actor)?))
+        self.with_session(session_id, |running| Ok(running.session.inspect(actor)?))
     }
 
     async fn get_tuning(
@@ -100,7 +101,8 @@ impl DefiladeService for Calls {
         request: Request<v1::GetTuningRequest>,
     ) -> Reply<v1::GetTuningResponse> {
         let id = &request.get_ref().session_id;
-        let tuning = self.visit(id, |running| Ok(running.session.next_tuning()))?.into_inner();
+        let tuning =
+            self.with_session(id, |running| Ok(running.session.next_tuning()))?.into_inner();
         // With many weapons, this takes longer than a tick may wait.
         let described = tokio::task::spawn_blocking(move || {
             let defaults = Tuning::default();
@@ -118,12 +120,13 @@ impl DefiladeService for Calls {
 
     async fn retune(&self, request: Request<v1::RetuneRequest>) -> Reply<v1::RetuneResponse> {
         let v1::RetuneRequest { session_id, tuning } = request.into_inner();
-        let reply = self.visit(&session_id, |running| {
+        let reply = self.with_session(&session_id, |running| {
             let missing = || Refusal::new(RefusalCode::Invalid, "tuning", "", "it is required");
             running.retune(tuning.ok_or_else(missing)?, &self.0.limits)?;
             Ok(v1::RetuneResponse {})
         })?;
-        // The host has not heard of it yet, so only the store can bring it through a crash.
+        // The host learns of the retune only with its next tick. Until then it could not repeat it
+        // after a crash, so it is checkpointed now.
         let live = self.0.sessions.find(&session_id).ok();
         if let Some(durability) = live.and_then(|live| live.durability.clone()) {
             durability.checkpoint_now().await;
@@ -146,13 +149,13 @@ impl DefiladeService for Calls {
         request: Request<v1::ExportSnapshotRequest>,
     ) -> Reply<v1::ExportSnapshotResponse> {
         let id = &request.get_ref().session_id;
-        let capture = self.visit(id, |running| Ok(running.capture()))?.into_inner();
+        let capture = self.with_session(id, |running| Ok(running.capture()))?.into_inner();
         let Ok(capture) = tokio::time::timeout(self.0.limits.link_timeout, capture).await else {
             let rule = "the session's tick has been waiting for the engine's answers all this time";
             let refusal = Refusal::new(RefusalCode::Unexpected, "session_id", id, rule);
             return Err(refuse(&self.0, refusal));
         };
-        let ended = |_| self.fail(id, Failure::Over(CloseReason::Unspecified));
+        let ended = |_| self.fail(id, SessionError::Closed(CloseReason::Unspecified));
         let snapshot = capture.map_err(ended)?.snapshot;
         let encoded = tokio::task::spawn_blocking(move || {
             let (tick, state_hash) = (snapshot.tick(), snapshot.state_hash());
@@ -168,7 +171,8 @@ impl DefiladeService for Calls {
     ) -> Reply<BoxStream<v1::SaveRecordingResponse>> {
         let (id, recordings) = (&request.get_ref().session_id, &self.0.recordings);
         let turn = recordings.begin_save().map_err(|refusal| refuse(&self.0, refusal))?;
-        let parts = self.visit(id, |running| Ok(running.tape.recent(&running.session)?))?;
+        let parts =
+            self.with_session(id, |running| Ok(running.recorder.recent(&running.session)?))?;
         let chunks = recordings.chunks(parts.into_inner(), turn).await.map_err(|error| {
             Status::unavailable(format!("the recording cannot be put together: {error}"))
         })?;
@@ -178,22 +182,26 @@ impl DefiladeService for Calls {
 }
 
 impl Calls {
-    fn visit<T>(
+    fn with_session<T>(
         &self,
         id: &str,
-        call: impl FnOnce(&mut Running) -> Result<T, Failure>,
+        call: impl FnOnce(&mut RunningSession) -> Result<T, SessionError>,
     ) -> Reply<T> {
-        self.0.sessions.visit(id, call).map(Response::new).map_err(|failure| self.fail(id, failure))
+        self.0
+            .sessions
+            .with_session(id, call)
+            .map(Response::new)
+            .map_err(|failure| self.fail(id, failure))
     }
 
-    fn fail(&self, id: &str, failure: Failure) -> Status {
+    fn fail(&self, id: &str, failure: SessionError) -> Status {
         match failure {
-            Failure::Refused(refusal) => refuse(&self.0, refusal),
-            Failure::Over(CloseReason::Fault) => {
+            SessionError::Refused(refusal) => refuse(&self.0, refusal),
+            SessionError::Closed(CloseReason::Fault) => {
                 Status::internal("the session ended in a fault of the service's own")
             }
-            Failure::Leaving => Status::unavailable("the service is stopping"),
-            Failure::Over(_) => {
+            SessionError::ShuttingDown => Status::unavailable("the service is stopping"),
+            SessionError::Closed(_) => {
                 let rule = "the session has just ended";
                 refuse(&self.0, Refusal::new(RefusalCode::Unknown, "session_id", id, rule))
             }
@@ -210,8 +218,8 @@ impl Calls {
                 let rule = format!("an upload must arrive within {} s", deadline.as_secs_f64());
                 refuse(&self.0, Refusal::new(RefusalCode::Limit, "chunk", "", rule))
             })??;
-        // A cancel looks like the last chunk. Given a turn, hyper sees the reset and drops this
-        // call, so that half a file is not stored.
+        // A cancelled upload looks like one that ended normally. Yielding lets hyper see the reset
+        // and drop this call, so that half a file is not stored.
         tokio::task::yield_now().await;
         match upload.store().await {
             Ok(stored) => stored.map_err(|refusal| refuse(&self.0, refusal)),
@@ -227,7 +235,9 @@ impl Calls {
         mut chunks: Streaming<v1::UploadLevelRequest>,
     ) -> Result<Upload, Status> {
         let mut upload = Upload::new(self.0.levels.clone());
-        while let Some(part) = chunks.message().await.map_err(|error| unreadable(&self.0, error))? {
+        while let Some(part) =
+            chunks.message().await.map_err(|error| read_error_status(&self.0, error))?
+        {
             upload.push(&part.chunk).map_err(|refusal| refuse(&self.0, refusal))?;
         }
         Ok(upload)

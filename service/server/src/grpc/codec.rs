@@ -9,7 +9,7 @@ use crate::reply::Reply;
 
 /// A buffer starts at this size, a quarter of tonic's, and grows if it must.
 const BUFFER_BYTES: usize = 2 << 10;
-/// Replies that are ready together leave together, up to this size.
+/// Replies that are ready at the same time are sent in one write, up to this size.
 const BATCH_BYTES: usize = 32 << 10;
 
 pub(crate) struct ReplyCodec;

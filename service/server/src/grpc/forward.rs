@@ -1,4 +1,4 @@
-//! Passes a call about a session on to the replica that has it, one hop at most.
+//! Forwards a call about a session to the replica that runs it. A call is forwarded at most once.
 
 use std::io;
 use std::sync::Arc;
@@ -23,8 +23,8 @@ use crate::replicas::{FORWARDED, LocalCopy, Replicas};
 use crate::service::Service;
 
 const CLOSE: &str = "CloseSession";
-/// The first field of each one's request is the session's id.
-const ABOUT_A_SESSION: [&str; 9] = [
+/// The calls that can be forwarded. The first field of each one's request is the session's id.
+const FORWARDED_CALLS: [&str; 9] = [
     "Watch",
     "GetSession",
     "GetActor",
@@ -38,27 +38,27 @@ const ABOUT_A_SESSION: [&str; 9] = [
 /// A flag and a length come before a gRPC message.
 const FRAMING_BYTES: usize = 5;
 
-/// The middleware. The caller has been let in already.
+/// Forwards the call, or passes it to the local routes. Access has already been checked.
 pub(super) async fn forward(
     State(service): State<Arc<Service>>,
     request: Request,
     next: Next,
 ) -> Response {
     let path = request.uri().path().strip_prefix('/').and_then(|path| path.split_once('/'));
-    let method = ABOUT_A_SESSION.into_iter().find(|&method| path == Some((SERVICE_NAME, method)));
+    let method = FORWARDED_CALLS.into_iter().find(|&method| path == Some((SERVICE_NAME, method)));
     let replicas = service.replicas.as_ref().filter(|_| !request.headers().contains_key(FORWARDED));
     let (Some(method), Some(replicas)) = (method, replicas) else { return next.run(request).await };
 
     let (head, body) = request.into_parts();
     let wire = match to_bytes(body, service.limits.max_message_bytes + FRAMING_BYTES).await {
         Ok(wire) => wire,
-        Err(error) => return super::unfinished(&service, error.into_inner()).into_http(),
+        Err(error) => return super::body_error_status(&service, error.into_inner()).into_http(),
     };
-    let Ok(address) = elsewhere(&service, replicas, &wire).await else {
+    let Ok(address) = find_other_replica(&service, replicas, &wire).await else {
         return Status::unavailable("the store does not say where the session is").into_http();
     };
     if let Some(address) = address {
-        match pass_on(&service, replicas, &address, &head.uri, wire.clone()).await {
+        match forward_to(&service, replicas, &address, &head.uri, wire.clone()).await {
             Ok(response) => return response,
             Err(error) => {
                 replicas.forget(&address);
@@ -74,22 +74,23 @@ pub(super) async fn forward(
     next.run(Request::from_parts(head, wire.into())).await
 }
 
-async fn elsewhere(
+/// The address of the replica that runs the request's session, unless that is this one.
+async fn find_other_replica(
     service: &Service,
     replicas: &Replicas,
     wire: &[u8],
 ) -> io::Result<Option<String>> {
     let request = wire.get(FRAMING_BYTES..).and_then(|it| GetSessionRequest::decode(it).ok());
     let Some(GetSessionRequest { session_id: id }) = request else { return Ok(None) };
-    match service.sessions.visit(&id, |running| Ok(running.summary().connected)) {
+    match service.sessions.with_session(&id, |running| Ok(running.summary().connected)) {
         Ok(true) => Ok(None),
-        // A copy without a host may have been resumed elsewhere, and not know it yet.
+        // A local copy that has no host may have been resumed on another replica since.
         Ok(false) => replicas.locate(&id, LocalCopy::Present).await,
         Err(_) => replicas.locate(&id, LocalCopy::Absent).await,
     }
 }
 
-async fn pass_on(
+async fn forward_to(
     service: &Service,
     replicas: &Replicas,
     address: &str,
@@ -109,11 +110,13 @@ async fn pass_on(
         return Ok(response.map(Body::new));
     }
     let stopped = service.stopped.clone().cancelled_owned();
-    Ok(response.map(|body| Body::new(StreamBody::new(until(stopped, BodyStream::new(body))))))
+    Ok(response
+        .map(|body| Body::new(StreamBody::new(end_when_stopped(stopped, BodyStream::new(body))))))
 }
 
-/// A watcher of another's session must not hold up this replica's shutdown.
-fn until<E>(
+/// Ends a forwarded stream with `Unavailable` when this replica stops, so that a watcher does not
+/// delay the shutdown.
+fn end_when_stopped<E>(
     stopped: impl Future<Output = ()>,
     frames: impl Stream<Item = Result<Frame<Bytes>, E>>,
 ) -> impl Stream<Item = Result<Frame<Bytes>, E>> {

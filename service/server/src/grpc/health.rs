@@ -5,7 +5,7 @@ use tonic_health::ServingStatus;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 
-/// The server as a whole, and its one service.
+/// The names whose health is reported. The empty name stands for the whole server.
 const NAMES: [&str; 2] = ["", SERVICE_NAME];
 
 /// The status that all tick threads report.
@@ -23,7 +23,8 @@ impl Health {
         }
     }
 
-    /// Tells those who watch the status, and ends their streams, which would hold up the shutdown.
+    /// Reports `NotServing` to the health watchers and ends their streams, which would otherwise
+    /// delay the shutdown.
     pub(crate) async fn set_stopping(mut self) {
         for name in NAMES {
             self.0.set_service_status(name, ServingStatus::NotServing).await;

@@ -1,6 +1,6 @@
 //! The gRPC routes, which the gRPC port and the WebSocket bridge share.
 
-mod bounds;
+mod call_limits;
 mod calls;
 mod codec;
 mod forward;
@@ -20,16 +20,16 @@ use defilade_proto::v1::{Refusal, RefusalCode};
 use tonic::service::Routes;
 use tonic::{Code, Status};
 
-use self::bounds::Bounds;
-pub(crate) use self::bounds::{LARGEST_QUESTION_BYTES, PLAY};
+use self::call_limits::CallLimits;
+pub(crate) use self::call_limits::{MAX_READ_REQUEST_BYTES, PLAY};
 pub(crate) use self::codec::ReplyCodec;
 pub(crate) use self::health::Health;
 use self::requests::LargeRequests;
-use crate::access::{Gate, Need};
+use crate::access::{Gate, Requirement};
 
 use crate::service::Service;
 
-/// Every call, within its limits, for callers who have been let in.
+/// The routes of all calls, with their limits but without an access check.
 pub(crate) fn routes(service: &Arc<Service>, health: &Health) -> Router {
     let calls = DefiladeServiceServer::new(calls::Calls(service.clone()))
         .max_decoding_message_size(service.limits.max_message_bytes);
@@ -37,22 +37,22 @@ pub(crate) fn routes(service: &Arc<Service>, health: &Health) -> Router {
     let play = axum::routing::post(play::route)
         .with_state(play::PlayState { service: service.clone(), large });
     let routes = Routes::new(calls)
-        .add_service(health.server().max_decoding_message_size(LARGEST_QUESTION_BYTES))
+        .add_service(health.server().max_decoding_message_size(MAX_READ_REQUEST_BYTES))
         .into_axum_router();
     reflection::add_to(routes)
         .route(PLAY, play)
         .layer(middleware::from_fn_with_state(service.clone(), forward::forward))
-        .layer(middleware::from_fn_with_state(Bounds::new(service.clone()), bounds::apply))
+        .layer(middleware::from_fn_with_state(CallLimits::new(service.clone()), call_limits::apply))
         .with_state(())
 }
 
-/// The same for anyone who comes to the gRPC port.
-pub(crate) fn behind(gate: Arc<Gate>, routes: Router) -> Router {
+/// Adds the access check to `routes`, for the gRPC port.
+pub(crate) fn with_access_check(gate: Arc<Gate>, routes: Router) -> Router {
     routes.layer(middleware::from_fn_with_state(gate, admit))
 }
 
 async fn admit(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
-    match gate.admit(&request, Need::of_call(request.uri().path())) {
+    match gate.admit(&request, Requirement::of_call(request.uri().path())) {
         Ok(_) => next.run(request).await,
         Err(denial) => Status::from(denial).into_http(),
     }
@@ -66,7 +66,7 @@ pub(crate) fn refuse(service: &Service, refusal: Refusal) -> Status {
 }
 
 /// The status to end a stream with when reading from it failed with `status`.
-fn unreadable(service: &Service, status: Status) -> Status {
+fn read_error_status(service: &Service, status: Status) -> Status {
     if status.code() != Code::OutOfRange {
         return status;
     }
@@ -75,9 +75,9 @@ fn unreadable(service: &Service, status: Status) -> Status {
 }
 
 /// The status of a call whose request could not be read to its end.
-fn unfinished(service: &Service, error: axum::BoxError) -> Status {
+fn body_error_status(service: &Service, error: axum::BoxError) -> Status {
     match error.is::<http_body_util::LengthLimitError>() {
-        true => unreadable(service, Status::out_of_range("")),
+        true => read_error_status(service, Status::out_of_range("")),
         false => Status::from_error(error),
     }
 }

@@ -16,7 +16,7 @@ use tower::service_fn;
 
 use super::ReplyCodec;
 use super::requests::{self, LargeRequests};
-use crate::host::converse;
+use crate::host::serve_play_stream;
 use crate::reply::Reply;
 use crate::service::Service;
 
@@ -33,7 +33,8 @@ pub(super) async fn route(
     // tonic checks the head and writes the replies, but the body is read without it.
     let (head, body) = request.into_parts();
     let requests = requests::read(body, service.clone(), large);
-    let mut replies: Option<BoxStream<Reply>> = Some(Box::pin(converse(service, requests)));
+    let mut replies: Option<BoxStream<Reply>> =
+        Some(Box::pin(serve_play_stream(service, requests)));
     let answer = service_fn(move |_| {
         let replies = replies.take().expect("tonic calls its service once");
         future::ready(Ok::<_, Status>(Response::new(replies)))

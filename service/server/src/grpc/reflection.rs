@@ -1,4 +1,5 @@
-//! gRPC reflection. Its tables take a megabyte and few ever ask, so the first call builds them.
+//! gRPC reflection. Its tables take a megabyte and are rarely needed, so they are built on the
+//! first call.
 
 use std::sync::LazyLock;
 
@@ -20,7 +21,7 @@ static SERVICES: LazyLock<Router> = LazyLock::new(|| {
         .into_axum_router()
 });
 
-/// Adds both versions of it.
+/// Adds the routes of both `v1` and `v1alpha`.
 pub(super) fn add_to(routes: Router) -> Router {
     let call = post(|request: Request| SERVICES.clone().oneshot(request));
     routes

@@ -1,7 +1,8 @@
 //! Cuts the body of a Play stream into its requests.
 //!
-//! tonic's reader has one limit for all messages of a stream, and keeps a buffer as large as the
-//! largest of them. Here only a request that opens a session may be large, for its snapshot's sake.
+//! tonic's reader has one size limit for all messages of a stream, and keeps a buffer as large as
+//! the largest of them. This reader allows a large message only if it opens a session, since that
+//! one may hold a snapshot.
 
 use std::sync::Arc;
 
@@ -31,20 +32,20 @@ impl LargeRequests {
         Self(Arc::new(Semaphore::new(kib.min(Semaphore::MAX_PERMITS))))
     }
 
-    async fn wait_for_room(&self, bytes: usize) -> Option<OwnedSemaphorePermit> {
+    async fn acquire(&self, bytes: usize) -> Option<OwnedSemaphorePermit> {
         let kib = u32::try_from(bytes.div_ceil(1024)).ok()?;
         self.0.clone().acquire_many_owned(kib).await.ok()
     }
 }
 
-/// The encoded requests. They end after an error.
+/// The stream of encoded requests. It ends after an error.
 pub(super) fn read(
     body: Body,
     service: Arc<Service>,
     large: LargeRequests,
 ) -> impl Stream<Item = Result<Bytes, Status>> + Unpin {
     let chunks = body.into_data_stream();
-    let reader = Reader { chunks, unread: Bytes::new(), service, large, room: None };
+    let reader = Reader { chunks, unread: Bytes::new(), service, large, permit: None };
     Box::pin(stream::try_unfold(reader, |mut reader| async move {
         match reader.next().await {
             Ok(request) => Ok(request.map(|request| (request, reader))),
@@ -62,12 +63,12 @@ struct Reader {
     service: Arc<Service>,
     large: LargeRequests,
     /// Held from the start of a large request until it has been answered.
-    room: Option<OwnedSemaphorePermit>,
+    permit: Option<OwnedSemaphorePermit>,
 }
 
 impl Reader {
     async fn next(&mut self) -> Result<Option<Bytes>, Status> {
-        self.room = None;
+        self.permit = None;
         if !self.fill().await? {
             return Ok(None);
         }
@@ -79,7 +80,7 @@ impl Reader {
         if length <= self.service.limits.max_message_bytes {
             return self.take(length).await.map(Some);
         }
-        // Boxed, so that every stream does not carry the room that this takes.
+        // The future is boxed so that its size does not add to the state of every stream.
         Box::pin(self.take_large(length)).await.map(Some)
     }
 
@@ -91,8 +92,9 @@ impl Reader {
         if !is_allowed {
             return Err(refuse(&self.service, limits.oversized_play_request()));
         }
-        self.room = self.large.wait_for_room(length).await;
-        // Others may be waiting for the room, so a slow sender must not keep it.
+        self.permit = self.large.acquire(length).await;
+        // Other large requests may be waiting for this memory, so a slow sender must not hold it
+        // for long.
         let Ok(request) = timeout(limits.upload_timeout, self.take(length)).await else {
             let seconds = limits.upload_timeout.as_secs_f64();
             let rule = format!("a snapshot must arrive within {seconds} s");
@@ -122,7 +124,7 @@ impl Reader {
         Ok(bytes.into())
     }
 
-    /// Waits until there is something unread. It gives false at the end of the body.
+    /// Waits until there are unread bytes. Returns false at the end of the body.
     async fn fill(&mut self) -> Result<bool, Status> {
         while self.unread.is_empty() {
             let Some(chunk) = self.chunks.next().await else { return Ok(false) };

@@ -1,6 +1,7 @@
-//! The service's half of the Play protocol: a message in, one reply out, whatever carries them.
+//! The service's side of the Play protocol. Each request gets exactly one reply, over any
+//! transport.
 
-mod conversation;
+mod play_stream;
 
 use std::sync::Arc;
 
@@ -10,112 +11,113 @@ use defilade_proto::v1::{Close, CloseReason, Closed, PlayRequest, Refusal, Refus
 use defilade_session::meshes_added_by;
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use self::conversation::converse;
+pub(crate) use self::play_stream::serve_play_stream;
 use crate::levels::{FetchError, Fetched};
 use crate::limits::snapshot_bytes;
-use crate::metrics::Counted;
+use crate::metrics::GaugeGuard;
 use crate::reply::Reply;
 use crate::resume::{self, Attached};
 use crate::service::Service;
-use crate::sessions::{Drive, Failure, Running, Step};
+use crate::sessions::{RunningSession, SessionError, SessionLease, Step};
 
-/// The other end of one Play stream.
-struct Host {
+/// Handles the requests of one Play stream.
+struct PlayHandler {
     service: Arc<Service>,
-    stage: Stage,
+    state: StreamState,
     /// Cancelled when the session ends or goes to another stream, or the service has stopped.
-    dismissal: CancellationToken,
-    _counted: Counted,
+    disconnect: CancellationToken,
+    _gauge: GaugeGuard,
 }
 
-enum Stage {
+enum StreamState {
     Unopened,
     Playing {
-        drive: Drive,
-        /// The session came back from the store, and may yet have to play a tick that killed it.
-        has_suspect: bool,
+        lease: SessionLease,
+        /// The session was resumed, and the tick that was in flight when it went down may still
+        /// have to be played.
+        has_interrupted_tick: bool,
     },
     Over,
 }
 
 /// Whether a tick is new, or is repeated after a resume.
 #[derive(Clone, Copy, PartialEq)]
-enum Turn {
-    First,
+enum TickKind {
+    New,
     Repeated,
 }
 
-impl Host {
+impl PlayHandler {
     fn new(service: Arc<Service>) -> Self {
         Self {
-            stage: Stage::Unopened,
-            dismissal: service.stopped.child_token(),
-            _counted: Counted::new(&service.metrics.streams),
+            state: StreamState::Unopened,
+            disconnect: service.stopped.child_token(),
+            _gauge: GaugeGuard::new(&service.metrics.streams),
             service,
         }
     }
 
-    /// Answers an encoded `PlayRequest`. An everyday tick never waits.
+    /// Answers an encoded `PlayRequest`. An ordinary tick never awaits anything.
     async fn reply(&mut self, wire: &[u8]) -> Reply {
         let mut reply = match self.handle(wire).await {
             Ok(reply) => reply,
-            Err(Failure::Refused(refusal)) => {
+            Err(SessionError::Refused(refusal)) => {
                 self.service.metrics.count_refusal(&refusal);
-                let session = self.drive().map(|drive| drive.live.id());
+                let session = self.lease().map(|lease| lease.live.id());
                 tracing::debug!(session, %refusal, "message refused");
                 Kind::Refusal(refusal).into()
             }
-            Err(Failure::Over(reason)) => self.close(reason).await.into(),
-            Err(Failure::Leaving) => {
-                self.dismissal.cancelled().await;
-                self.dismiss().await
+            Err(SessionError::Closed(reason)) => self.close(reason).await.into(),
+            Err(SessionError::ShuttingDown) => {
+                self.disconnect.cancelled().await;
+                self.closing_reply().await
             }
         };
-        if let Some(drive) = self.drive() {
-            drive.live.stamp(&mut reply.standing);
+        if let Some(lease) = self.lease() {
+            lease.live.fill_durability(&mut reply.status);
         }
         reply
     }
 
-    /// The last message for a host whose `dismissal` has come.
-    async fn dismiss(&mut self) -> Reply {
-        // A session that has ended for another reason keeps that one.
+    /// The final message of a stream whose `disconnect` token has been cancelled.
+    async fn closing_reply(&mut self) -> Reply {
+        // If the session has already ended for another reason, that reason is reported instead.
         self.close(CloseReason::Shutdown).await.into()
     }
 
-    async fn handle(&mut self, wire: &[u8]) -> Result<Reply, Failure> {
+    async fn handle(&mut self, wire: &[u8]) -> Result<Reply, SessionError> {
         let limit = self.service.limits.max_decoded_bytes().saturating_add(snapshot_bytes(wire));
-        let (service, dismissal) = (&self.service, &self.dismissal);
+        let (service, disconnect) = (&self.service, &self.disconnect);
         let mut meshes = Fetched::default();
         let step = match PlayRequest::decode_bounded(wire, limit)?.kind {
             Some(Request::Tick(tick)) => {
-                meshes = self.before_tick(&tick, Turn::First).await?;
+                meshes = self.before_tick(&tick, TickKind::New).await?;
                 Step::Tick(tick)
             }
             Some(Request::Answers(batch)) => Step::Answers(batch),
             Some(Request::Repeat(repeat)) => {
                 let tick = repeat.tick.unwrap_or_default();
                 service.limits.check_retunes(&repeat.retunes)?;
-                meshes = self.before_tick(&tick, Turn::Repeated).await?;
+                meshes = self.before_tick(&tick, TickKind::Repeated).await?;
                 Step::Repeat(tick, repeat.retunes)
             }
-            // Boxed, so that every stream does not carry the room that these take.
+            // These futures are boxed so that their size does not add to the state of every stream.
             Some(Request::Open(open)) => {
                 self.check_unopened("open")?;
-                let Attached { drive, reply } =
-                    Box::pin(resume::open(service, open, dismissal)).await?;
-                self.stage = Stage::Playing { drive, has_suspect: false };
+                let Attached { lease, reply } =
+                    Box::pin(resume::open(service, open, disconnect)).await?;
+                self.state = StreamState::Playing { lease, has_interrupted_tick: false };
                 return Ok(reply);
             }
             Some(Request::Resume(resume)) => {
                 self.check_unopened("resume")?;
-                let Attached { drive, reply } =
-                    Box::pin(resume::resume(service, resume, dismissal)).await?;
-                self.stage = Stage::Playing { drive, has_suspect: true };
+                let Attached { lease, reply } =
+                    Box::pin(resume::resume(service, resume, disconnect)).await?;
+                self.state = StreamState::Playing { lease, has_interrupted_tick: true };
                 return Ok(reply);
             }
             Some(Request::Close(Close { lost: true })) => {
-                return Err(Failure::Over(CloseReason::SessionLost));
+                return Err(SessionError::Closed(CloseReason::SessionLost));
             }
             Some(Request::Close(_)) => {
                 let state_hash = self.state_hash();
@@ -127,19 +129,21 @@ impl Host {
             }
         };
         let reply = self.playing("answers")?.step(step, wire)?;
-        self.note_in_store(Running::acquit).await?;
+        self.update_retries(RunningSession::clear_interrupted_tick).await?;
         if meshes.has_missed_one()
-            && let Some(durability) = self.drive().and_then(|drive| drive.live.durability.as_ref())
+            && let Some(durability) = self.lease().and_then(|lease| lease.live.durability.as_ref())
         {
-            // The mesh may be uploaded next, and a repeat of this tick would then play differently.
+            // The tick named a mesh that was missing. If the mesh is uploaded later, repeating the
+            // tick would give another result, so a checkpoint must cover the tick now.
             durability.checkpoint_now().await;
         }
         Ok(reply)
     }
 
-    /// Checks a tick, and does the waiting that must come before it. Gives the meshes that it adds.
-    async fn before_tick(&mut self, tick: &Tick, turn: Turn) -> Result<Fetched, Failure> {
-        let field = if turn == Turn::First { "tick" } else { "repeat" };
+    /// Checks a tick against the limits and loads the meshes that it adds. The caller holds the
+    /// result until the tick has been played, which keeps the meshes from being evicted.
+    async fn before_tick(&mut self, tick: &Tick, kind: TickKind) -> Result<Fetched, SessionError> {
+        let field = if kind == TickKind::New { "tick" } else { "repeat" };
         let can_resume = self.playing(field)?.live.durability.is_some();
         let service = &self.service;
         service.limits.check_tick(tick)?;
@@ -148,75 +152,85 @@ impl Host {
         if !hashes.is_empty() {
             meshes = match Box::pin(service.levels.fetch(hashes)).await {
                 Ok(meshes) => meshes,
-                // Room may never come, so the command is refused, as it is for an unknown mesh.
-                Err(FetchError::Limit(_)) if turn == Turn::First => Fetched::missed(),
+                // The budget may never have room, so the tick is played and its command is refused,
+                // as for an unknown mesh.
+                Err(FetchError::Limit(_)) if kind == TickKind::New => Fetched::missed(),
                 Err(_) if !can_resume => Fetched::missed(),
                 Err(_) => {
                     // Without its mesh the match would go another way, so the host must try again.
-                    self.stage = Stage::Over;
-                    return Err(Failure::Over(CloseReason::Unavailable));
+                    self.state = StreamState::Over;
+                    return Err(SessionError::Closed(CloseReason::Unavailable));
                 }
             };
         }
-        if turn == Turn::Repeated && meshes.has_missed_one() {
+        if kind == TickKind::Repeated && meshes.has_missed_one() {
             let session = self.playing(field)?.live.id();
             tracing::warn!(session, "a repeated tick places a mesh that the store does not have");
         }
-        // Counted before it runs, since it may take the whole process down.
-        self.note_in_store(Running::count_retry).await?;
+        // A retry is counted before the tick runs, because the tick may crash the whole process.
+        self.update_retries(RunningSession::count_retry).await?;
         Ok(meshes)
     }
 
-    /// While there is a suspect: has a checkpoint written if `note` has changed what it says.
-    async fn note_in_store(&mut self, note: fn(&mut Running) -> bool) -> Result<(), Failure> {
-        let Stage::Playing { drive, has_suspect: has_suspect @ true } = &mut self.stage else {
+    /// While the session has an interrupted tick, runs `update` on it. If that returns true, the
+    /// count of retries has changed, and this waits for a checkpoint to store it.
+    async fn update_retries(
+        &mut self,
+        update: fn(&mut RunningSession) -> bool,
+    ) -> Result<(), SessionError> {
+        let StreamState::Playing { lease, has_interrupted_tick: has_interrupted_tick @ true } =
+            &mut self.state
+        else {
             return Ok(());
         };
         let is_changed;
-        (is_changed, *has_suspect) = drive.run(|running| (note(running), running.has_suspect()))?;
-        if is_changed && let Some(durability) = &drive.live.durability {
+        (is_changed, *has_interrupted_tick) =
+            lease.run(|running| (update(running), running.has_interrupted_tick()))?;
+        if is_changed && let Some(durability) = &lease.live.durability {
             durability.checkpoint_now().await;
         }
         Ok(())
     }
 
     fn state_hash(&self) -> u64 {
-        let hash = |running: &mut Running| Some(running.session.snapshot()?.state_hash());
-        self.drive().and_then(|drive| drive.run(hash).ok()?).unwrap_or_default()
+        let hash = |running: &mut RunningSession| Some(running.session.snapshot()?.state_hash());
+        self.lease().and_then(|lease| lease.run(hash).ok()?).unwrap_or_default()
     }
 
     async fn close(&mut self, reason: CloseReason) -> Closed {
-        let Stage::Playing { drive, .. } = std::mem::replace(&mut self.stage, Stage::Over) else {
+        let StreamState::Playing { lease, .. } =
+            std::mem::replace(&mut self.state, StreamState::Over)
+        else {
             return reason.into();
         };
-        if drive.is_superseded() {
+        if lease.is_superseded() {
             return CloseReason::Superseded.into();
         }
-        let reason = self.service.sessions.end(&drive.live, reason);
-        drive.live.settle().await;
+        let reason = self.service.sessions.end(&lease.live, reason);
+        lease.live.wait_until_released().await;
         reason.into()
     }
 
-    fn check_unopened(&self, field: &str) -> Result<(), Failure> {
-        if let Some(drive) = self.drive() {
-            let rule = format!("this stream already drives the session `{}`", drive.live.id());
+    fn check_unopened(&self, field: &str) -> Result<(), SessionError> {
+        if let Some(lease) = self.lease() {
+            let rule = format!("this stream already drives the session `{}`", lease.live.id());
             return Err(Refusal::new(RefusalCode::Unexpected, field, "", rule).into());
         }
         match self.service.stopping.is_cancelled() {
-            true => Err(Failure::Over(CloseReason::Shutdown)),
+            true => Err(SessionError::Closed(CloseReason::Shutdown)),
             false => Ok(()),
         }
     }
 
-    fn playing(&self, field: &str) -> Result<&Drive, Refusal> {
+    fn playing(&self, field: &str) -> Result<&SessionLease, Refusal> {
         let rule = "no session is open on this stream; send `open` first";
-        self.drive().ok_or_else(|| Refusal::new(RefusalCode::Unexpected, field, "", rule))
+        self.lease().ok_or_else(|| Refusal::new(RefusalCode::Unexpected, field, "", rule))
     }
 
-    fn drive(&self) -> Option<&Drive> {
-        match &self.stage {
-            Stage::Playing { drive, .. } => Some(drive),
-            Stage::Unopened | Stage::Over => None,
+    fn lease(&self) -> Option<&SessionLease> {
+        match &self.state {
+            StreamState::Playing { lease, .. } => Some(lease),
+            StreamState::Unopened | StreamState::Over => None,
         }
     }
 }

@@ -1,5 +1,5 @@
-//! The JSON routes. Those about a session are gRPC calls within this process, so they have the same
-//! limits and reach the same replicas.
+//! The JSON routes. Those about a session make gRPC calls within this process, so they share the
+//! limits of gRPC and are forwarded to other replicas in the same way.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -18,12 +18,12 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 use tonic::Status;
 
-use super::json::{Failure, to_json};
+use super::json::{ApiError, to_json};
 use super::triangles;
 use crate::access::Role;
 use crate::service::Service;
 
-type Reply<T = Json<Value>> = Result<T, Failure>;
+type Reply<T = Json<Value>> = Result<T, ApiError>;
 
 #[derive(Clone)]
 struct Api {
@@ -81,7 +81,8 @@ async fn watch(
     };
     let messages = api.calls.watch(v1::WatchRequest { session_id, probes }).await?.into_inner();
     let lines = messages.map(|message| {
-        let json = message.map_or_else(|status| Failure::from(status).to_json(), |it| to_json(&it));
+        let json =
+            message.map_or_else(|status| ApiError::from(status).to_json(), |it| to_json(&it));
         Ok::<_, Infallible>(format!("{json}\n"))
     });
     Ok(([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response())
@@ -139,6 +140,6 @@ async fn playground(State(api): State<Api>) -> Json<Value> {
     Json(to_json(&api.service.playground))
 }
 
-fn invalid(field: &str, value: &str, rule: impl Into<String>) -> Failure {
+fn invalid(field: &str, value: &str, rule: impl Into<String>) -> ApiError {
     Refusal::new(RefusalCode::Invalid, field, value, rule).into()
 }

@@ -19,7 +19,8 @@ static POOL: LazyLock<DescriptorPool> = LazyLock::new(|| {
     DescriptorPool::decode(defilade_proto::DESCRIPTORS).expect("the build checked the descriptors")
 });
 
-/// Protobuf's own mapping, with the fields under their names in the proto and none left out.
+/// Converts a message with Protobuf's JSON mapping. Fields keep their names from the proto, and
+/// default values are included.
 pub(super) fn to_json<M: Message>(message: &M) -> Value {
     let name = std::any::type_name::<M>().rsplit("::").next().unwrap_or_default();
     let descriptor = POOL.get_message_by_name(&format!("defilade.v1.{name}"));
@@ -30,23 +31,23 @@ pub(super) fn to_json<M: Message>(message: &M) -> Value {
     json.expect("the mapping has a form for every value")
 }
 
-/// A route that has failed.
-pub(super) struct Failure(Status);
+/// The error of a JSON route.
+pub(super) struct ApiError(Status);
 
-impl<T: Into<Status>> From<T> for Failure {
+impl<T: Into<Status>> From<T> for ApiError {
     fn from(status: T) -> Self {
         Self(status.into())
     }
 }
 
-impl Failure {
+impl ApiError {
     pub(super) fn to_json(&self) -> Value {
         let refusal = Refusal::from_status(&self.0).as_ref().map(to_json);
         json!({ "error": self.0.message(), "refusal": refusal })
     }
 }
 
-impl IntoResponse for Failure {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.0.code() {
             Code::InvalidArgument => StatusCode::BAD_REQUEST,
@@ -60,7 +61,8 @@ impl IntoResponse for Failure {
     }
 }
 
-/// Gives the same form to the failures that the gate and axum word as plain text.
+/// Rewrites the plain-text errors of the access check and of axum into the JSON form of
+/// [`ApiError`].
 pub(super) async fn failure_as_json(response: Response, limits: &Limits) -> Response {
     let json_type = HeaderValue::from_static("application/json");
     if response.status().is_success() || response.headers().get(CONTENT_TYPE) == Some(&json_type) {

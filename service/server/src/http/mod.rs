@@ -17,17 +17,18 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
 pub(crate) use self::offload::Offload;
-use crate::access::{Gate, Need};
-use crate::body::{Awaited, Excuse};
+use crate::access::{Gate, Requirement};
+use crate::body::{IdleExemption, IdleTimeoutBody};
 use crate::service::Service;
 use crate::watchdog::Watchdog;
 use crate::websocket::{self, Bridge};
 
-/// The admin view loads nothing from elsewhere, and runs no script that a name could smuggle in.
+/// The content security policy. The admin view loads nothing from other origins, and inline scripts
+/// are blocked in case one is injected through a name.
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; \
     form-action 'none'; frame-ancestors 'none'";
 /// These keep other pages from framing the admin view, and from loading a reply as a script.
-const GUARDS: [(&str, &str); 4] = [
+const SECURITY_HEADERS: [(&str, &str); 4] = [
     ("content-security-policy", POLICY),
     ("cross-origin-resource-policy", "same-origin"),
     ("x-content-type-options", "nosniff"),
@@ -40,7 +41,7 @@ const PREFLIGHT: [(&str, &str); 4] = [
     ("access-control-max-age", "600"),
 ];
 
-/// The routes of the HTTP port. [`Need::of_route`] says who may use each.
+/// The routes of the HTTP port. [`Requirement::of_route`] says who may use each.
 pub(crate) fn routes(
     service: Arc<Service>,
     calls: Router,
@@ -72,34 +73,36 @@ async fn admit(
     mut request: Request,
     next: Next,
 ) -> Response {
-    // Behind a port-forward or a proxy, this is the one port that the admin view is sure to reach.
+    // WebSocket calls are accepted here too, because behind a port-forward or a proxy this may be
+    // the only port that the admin view can reach.
     if websocket::is_handshake(request.headers()) {
         return websocket::upgrade(State(bridge), request).await;
     }
     let listed_origin = gate.listed_origin(request.headers());
-    let need = Need::of_route(request.method(), request.uri().path());
+    let requirement = Requirement::of_route(request.method(), request.uri().path());
     let is_api = request.uri().path().starts_with("/api/");
-    let mut response = match gate.admit(&request, need) {
+    let mut response = match gate.admit(&request, requirement) {
         Err(denial) => denial.into_response(),
         Ok(_) if request.method() == Method::OPTIONS => {
             (StatusCode::NO_CONTENT, PREFLIGHT).into_response()
         }
         Ok(role) => {
             request.extensions_mut().insert(role);
-            let patience = service.limits.idle_timeout;
-            let awaited = |body| Body::new(Awaited::new(body, patience, Excuse::default()));
-            next.run(request.map(awaited)).await
+            let time_limit = service.limits.idle_timeout;
+            let with_timeout =
+                |body| Body::new(IdleTimeoutBody::new(body, time_limit, IdleExemption::default()));
+            next.run(request.map(with_timeout)).await
         }
     };
     if is_api {
         response = json::failure_as_json(response, &service.limits).await;
     }
-    mark_for_browsers(response.headers_mut(), listed_origin);
+    add_browser_headers(response.headers_mut(), listed_origin);
     response
 }
 
-fn mark_for_browsers(headers: &mut HeaderMap, listed_origin: Option<HeaderValue>) {
-    for (name, value) in GUARDS {
+fn add_browser_headers(headers: &mut HeaderMap, listed_origin: Option<HeaderValue>) {
+    for (name, value) in SECURITY_HEADERS {
         headers.append(name, HeaderValue::from_static(value));
     }
     if let Some(origin) = listed_origin {
@@ -123,7 +126,7 @@ async fn ready(State(service): State<Arc<Service>>) -> (StatusCode, &'static str
 }
 
 async fn metrics(State(service): State<Arc<Service>>) -> Response {
-    match service.metrics.render(&service.sessions.headcount()) {
+    match service.metrics.render(&service.sessions.actor_counts()) {
         Ok(text) => ([(header::CONTENT_TYPE, prometheus::TEXT_FORMAT)], text).into_response(),
         Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()).into_response(),
     }

@@ -1,5 +1,5 @@
-//! Moves a request off the control thread. The JSON routes wait for the locks of sessions, and the
-//! probes must answer while a tick holds one.
+//! Moves a request off the control thread. The JSON routes wait for sessions' locks, and the health
+//! probes on the control thread must still answer while a tick holds one.
 
 use std::sync::Arc;
 
@@ -14,17 +14,17 @@ use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::body::holding;
-use crate::listener::Dealer;
+use crate::body::with_guard;
+use crate::listener::Scheduler;
 
 /// Where the requests are served.
 #[derive(Clone)]
 pub(crate) struct Offload {
     pub(crate) runtime: Handle,
-    pub(crate) dealer: Arc<Dealer>,
+    pub(crate) scheduler: Arc<Scheduler>,
 }
 
-/// The middleware. A client that goes away cancels its request.
+/// Runs the request on the other runtime. It is cancelled if the client disconnects.
 pub(super) async fn run(State(offload): State<Offload>, request: Request, next: Next) -> Response {
     match AbortOnDropHandle::new(offload.runtime.spawn(next.run(request))).await {
         // A body of known size is already in memory.
@@ -35,7 +35,8 @@ pub(super) async fn run(State(offload): State<Offload>, request: Request, next: 
 }
 
 impl Offload {
-    /// Makes the frames of a streamed body on the other thread too, one ahead of the client.
+    /// Produces the frames of a streamed body on the other runtime too, staying one frame ahead of
+    /// the client.
     fn relay(&self, mut body: Body) -> Body {
         let (sender, frames) = mpsc::channel(1);
         let task = self.runtime.spawn(async move {
@@ -46,7 +47,7 @@ impl Offload {
             }
         });
         // A shutdown waits for the last frame, which tells a watcher why its session has ended.
-        let held = (AbortOnDropHandle::new(task), self.dealer.delay_shutdown());
-        holding(Body::new(StreamBody::new(ReceiverStream::new(frames))), held)
+        let guard = (AbortOnDropHandle::new(task), self.scheduler.delay_shutdown());
+        with_guard(Body::new(StreamBody::new(ReceiverStream::new(frames))), guard)
     }
 }

@@ -11,7 +11,7 @@ pub(super) fn pieces(mesh: Arc<Mesh>) -> impl Iterator<Item = String> {
     let (vertices, corners) = mesh.triangles().indexed();
     let (vertex_count, triangle_count, same) = (vertices.len(), corners.len(), mesh.clone());
     let positions = list(vertex_count, move |index| {
-        let [x, y, z] = mesh.triangles().indexed().0[index].to_array().map(single);
+        let [x, y, z] = mesh.triangles().indexed().0[index].to_array().map(finite_f32);
         format!("{x},{y},{z}")
     });
     let indices = list(triangle_count, move |index| {
@@ -23,8 +23,9 @@ pub(super) fn pieces(mesh: Arc<Mesh>) -> impl Iterator<Item = String> {
     start.chain(positions).chain(text(r#"],"indices":["#)).chain(indices).chain(text("]}"))
 }
 
-/// A vertex that no triangle uses may be anything, and JSON has no word for NaN.
-fn single(number: f64) -> f32 {
+/// Converts to `f32`, with 0 for a number that is not finite. An unused vertex may be NaN, which
+/// JSON cannot represent.
+fn finite_f32(number: f64) -> f32 {
     Some(number as f32).filter(|number| number.is_finite()).unwrap_or_default()
 }
 

@@ -24,7 +24,8 @@ pub(super) fn routes() -> Router {
     })
 }
 
-/// A browser asks again each time, so it never shows an earlier release's view.
+/// Serves a file with `no-cache` and an ETag. The browser revalidates each time, so it never shows
+/// the view of an earlier release.
 fn serve(request: &HeaderMap, kind: &'static str, content: &'static str) -> Response {
     let tag = format!("\"{:016x}\"", defilade_session::hash(content.as_bytes()));
     let is_known = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{Level, Levels, Memory};
 use crate::lock;
 
-/// Memory that a level takes before it is stored. Dropping it gives the memory back.
+/// Memory that is reserved for a level while it is received and parsed. Dropping the reservation
+/// releases it.
 pub(super) struct Reservation {
     levels: Arc<Levels>,
     bytes: usize,
@@ -17,7 +18,8 @@ impl Reservation {
         Self { levels, bytes: 0, peak_bytes: 0 }
     }
 
-    /// Evicts unused levels to make room. The error says why there is none.
+    /// Sets the reserved size, evicting unused levels if necessary. The error explains why the
+    /// budget has no room.
     pub(super) fn resize(&mut self, bytes: usize) -> Result<(), String> {
         let mut memory = lock(&self.levels.memory);
         let others = memory.reserved_bytes - self.bytes;
@@ -30,14 +32,14 @@ impl Reservation {
         Ok(())
     }
 
-    /// Puts a level in the reserved room, and gives back the rest.
+    /// Stores a level in the reserved memory, and releases the rest of the reservation.
     ///
-    /// After a restart, the levels are read again in the order in which their hosts come back. So
-    /// they are kept together only if any one of them could be read last.
+    /// After a restart, levels are parsed again in whatever order their hosts return. So levels are
+    /// kept together only if the budget would allow any one of them to be parsed last.
     pub(super) fn fill(mut self, mut level: Level) -> Result<(), String> {
-        level.reading_bytes = self.peak_bytes.saturating_sub(level.size_bytes());
+        level.parsing_bytes = self.peak_bytes.saturating_sub(level.size_bytes());
         let needs = |kept: Footprint| {
-            kept.bytes + level.size_bytes() + kept.reading_bytes.max(level.reading_bytes)
+            kept.bytes + level.size_bytes() + kept.parsing_bytes.max(level.parsing_bytes)
         };
         let mut memory = lock(&self.levels.memory);
         let evicted = memory.make_room(needs, self.levels.limits.level_budget_bytes)?;
@@ -61,24 +63,24 @@ impl Drop for Reservation {
     }
 }
 
-/// What some levels take.
+/// The memory that a set of levels needs.
 #[derive(Clone, Copy, Default)]
 struct Footprint {
     bytes: usize,
-    /// The most that one of them takes besides, while it is read.
-    reading_bytes: usize,
+    /// The largest extra amount that one of them needs while it is parsed.
+    parsing_bytes: usize,
 }
 
 impl Footprint {
     fn with(self, level: &Level) -> Self {
-        let reading_bytes = self.reading_bytes.max(level.reading_bytes);
-        Self { bytes: self.bytes + level.size_bytes(), reading_bytes }
+        let parsing_bytes = self.parsing_bytes.max(level.parsing_bytes);
+        Self { bytes: self.bytes + level.size_bytes(), parsing_bytes }
     }
 }
 
 impl Memory {
-    /// Takes out unused levels, the longest unused first, until `needs` of those that stay fits the
-    /// budget. If that cannot be done, it takes out none.
+    /// Removes unused levels, least recently used first, until `needs` of the remaining ones fits
+    /// the budget. If it cannot fit, nothing is removed.
     fn make_room(
         &mut self,
         needs: impl Fn(Footprint) -> usize,

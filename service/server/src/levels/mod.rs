@@ -14,11 +14,11 @@ use defilade_proto::v1::{LevelSummary, Refusal, RefusalCode};
 use defilade_session::{Meshes, level_refusal, read_level};
 use defilade_world::level::reencode_legacy;
 use defilade_world::{LevelError, Mesh};
-use tokio::sync::Mutex as Turn;
+use tokio::sync::Mutex as AsyncMutex;
 use tokio::task::{self, JoinError};
 
 use self::budget::Reservation;
-use self::storage::Saving;
+use self::storage::SaveState;
 pub(crate) use self::storage::{FetchError, Fetched};
 pub(crate) use self::upload::Upload;
 use crate::metrics::Metrics;
@@ -28,12 +28,13 @@ use crate::{Limits, lock, sha256};
 /// The levels in memory.
 pub(crate) struct Levels {
     memory: Mutex<Memory>,
-    /// What the uploads under way hold.
+    /// The bytes that unfinished uploads hold.
     arriving_bytes: AtomicUsize,
-    /// Files are parsed one at a time, which bounds the cores that it takes.
-    parsing: Arc<Turn<()>>,
-    /// Files are loaded from the store one at a time, so that many sessions wait for one load.
-    loading: Turn<()>,
+    /// Files are parsed one at a time, so that parsing never takes more than one core.
+    parsing: Arc<AsyncMutex<()>>,
+    /// Files are loaded from the store one at a time, so that sessions which need the same level
+    /// share one load.
+    loading: AsyncMutex<()>,
     store: Option<Arc<dyn Store>>,
     file_retention: FileRetention,
     limits: Limits,
@@ -61,13 +62,13 @@ struct Level {
     summary: LevelSummary,
     last_used: Instant,
     file: Option<Bytes>,
-    /// What it took beyond its size while it was read.
-    reading_bytes: usize,
-    saving: Arc<Turn<Saving>>,
+    /// The extra memory that parsing it needed, beyond its final size.
+    parsing_bytes: usize,
+    save_state: Arc<AsyncMutex<SaveState>>,
 }
 
 impl Level {
-    /// Sessions hold the only other references.
+    /// Any other reference to the mesh belongs to a session.
     fn is_in_use(&self) -> bool {
         Arc::strong_count(&self.mesh) > 1
     }
@@ -77,12 +78,12 @@ impl Level {
     }
 }
 
-/// A level's file on its way into memory.
+/// A level file that has yet to be parsed.
 struct NewFile {
     bytes: Bytes,
-    /// It covers the bytes, and grows to cover their parsing.
+    /// This covers the file's bytes at first, and grows as they are parsed.
     reservation: Reservation,
-    saving: Saving,
+    save_state: SaveState,
 }
 
 impl Levels {
@@ -96,7 +97,7 @@ impl Levels {
             memory: Mutex::default(),
             arriving_bytes: AtomicUsize::new(0),
             parsing: Arc::default(),
-            loading: Turn::default(),
+            loading: AsyncMutex::default(),
             file_retention,
             store,
             limits,
@@ -136,17 +137,18 @@ impl Levels {
         self: &Arc<Self>,
         file: NewFile,
     ) -> Result<Result<(Arc<Mesh>, LevelSummary), Refusal>, JoinError> {
-        let (turn, levels) = (self.parsing.clone().lock_owned().await, self.clone());
+        let (permit, levels) = (self.parsing.clone().lock_owned().await, self.clone());
         task::spawn_blocking(move || {
-            let _turn = turn;
+            let _permit = permit;
             levels.add(file)
         })
         .await
     }
 
-    /// It can take seconds, unless the level is there already.
+    /// Parses a file and stores the level. This can take seconds, unless the level is already in
+    /// memory.
     fn add(&self, file: NewFile) -> Result<(Arc<Mesh>, LevelSummary), Refusal> {
-        let NewFile { bytes: file, mut reservation, saving } = file;
+        let NewFile { bytes: file, mut reservation, save_state } = file;
         let hash = sha256(&file);
         if let Some(known) = self.touch(&hash, |it| (it.mesh.clone(), it.summary.clone())) {
             return Ok(known);
@@ -158,7 +160,8 @@ impl Levels {
         let (mesh, summary) = match read(&file, file.len()) {
             // A file from the store may be in an encoding that only an earlier release accepted.
             Err(refusal)
-                if matches!(saving, Saving::Done) && refusal.code() != RefusalCode::Limit =>
+                if matches!(save_state, SaveState::Done)
+                    && refusal.code() != RefusalCode::Limit =>
             {
                 let content = reencode_legacy(&file, &self.limits.level).ok_or(refusal)?;
                 read(&content, file.len() + content.len())?
@@ -170,8 +173,8 @@ impl Levels {
             summary: summary.clone(),
             last_used: Instant::now(),
             file: (self.file_retention == FileRetention::Keep).then_some(file),
-            reading_bytes: 0,
-            saving: Arc::new(Turn::new(saving)),
+            parsing_bytes: 0,
+            save_state: Arc::new(AsyncMutex::new(save_state)),
         };
         let bytes = level.size_bytes();
         reservation.fill(level).map_err(over_budget)?;

@@ -1,4 +1,4 @@
-//! The way of levels to the store and back, so that a session can be resumed wherever it lands.
+//! Saves levels to the store and loads them back, so that a session can be resumed on any replica.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -12,11 +12,13 @@ use defilade_world::Mesh;
 use tokio::time::Instant;
 
 use super::{Levels, NewFile, Reservation, over_budget};
-use crate::store::{self, PATIENCE, is_hash};
+use crate::store::{self, STORE_TIMEOUT, is_hash};
 
-/// How the saving of a level has gone. Its lock lets many sessions wait for one save.
-pub(super) enum Saving {
-    /// Whatever the store has under its hash may be damaged.
+/// Whether a level has been saved to the store. It is behind a lock, so that many sessions can wait
+/// for one save.
+pub(super) enum SaveState {
+    /// This process has not saved it. A file with its hash in the store may be damaged, so it is
+    /// not trusted.
     NotYet,
     Done,
     Failed {
@@ -33,7 +35,7 @@ pub(crate) struct Fetched {
 }
 
 impl Fetched {
-    /// For a fetch that has failed.
+    /// The result of a fetch that failed.
     pub(crate) fn missed() -> Self {
         Self { meshes: Vec::new(), has_missed_one: true }
     }
@@ -58,12 +60,12 @@ impl Levels {
     /// open a session on it.
     pub(crate) async fn find(self: &Arc<Self>, hash: &str) -> Option<LevelSummary> {
         let _in_use = self.fetch([hash.to_owned()]).await;
-        store::within(PATIENCE, self.save(hash)).await.ok();
+        store::with_timeout(STORE_TIMEOUT, self.save(hash)).await.ok();
         self.touch(hash, |level| level.summary.clone())
     }
 
-    /// Brings those of these levels into memory that are only in the store. One that is nowhere is
-    /// no error here: the session refuses it by name.
+    /// Loads from the store any of these levels that are not in memory. A level that the store
+    /// lacks too is not an error here, because the session refuses it with a better message.
     pub(crate) async fn fetch(
         self: &Arc<Self>,
         hashes: impl IntoIterator<Item = String>,
@@ -82,21 +84,25 @@ impl Levels {
         Ok(fetched)
     }
 
-    /// Sees to it that the store has a level. One that is not in memory is left as it is.
+    /// Makes sure that the store has a level. It does nothing for a level that is not in memory.
     pub(crate) async fn save(&self, hash: &str) -> io::Result<()> {
-        let level = self.touch(hash, |level| (level.file.clone(), level.saving.clone()));
-        let (Some(store), Some((Some(file), saving))) = (&self.store, level) else { return Ok(()) };
+        let level = self.touch(hash, |level| (level.file.clone(), level.save_state.clone()));
+        let (Some(store), Some((Some(file), save_state))) = (&self.store, level) else {
+            return Ok(());
+        };
         let asked_at = Instant::now();
-        let mut saving = saving.lock().await;
-        match &*saving {
-            Saving::Done if store.renew_level(hash).await? == Some(file.len()) => return Ok(()),
-            Saving::Failed { at, why } if *at > asked_at => return Err(io::Error::other(&**why)),
+        let mut save_state = save_state.lock().await;
+        match &*save_state {
+            SaveState::Done if store.renew_level(hash).await? == Some(file.len()) => return Ok(()),
+            SaveState::Failed { at, why } if *at > asked_at => {
+                return Err(io::Error::other(&**why));
+            }
             _ => {}
         }
         let saved = store.save_level(hash, file).await;
-        *saving = match &saved {
-            Ok(()) => Saving::Done,
-            Err(error) => Saving::Failed { at: Instant::now(), why: error.to_string() },
+        *save_state = match &saved {
+            Ok(()) => SaveState::Done,
+            Err(error) => SaveState::Failed { at: Instant::now(), why: error.to_string() },
         };
         saved
     }
@@ -104,34 +110,41 @@ impl Levels {
     /// The file of a level, for a recording. One that is no longer in use may have left memory.
     pub(crate) async fn file(&self, hash: &str) -> io::Result<Bytes> {
         let file = match (self.touch(hash, |level| level.file.clone()).flatten(), &self.store) {
-            (None, Some(store)) => store::within(self.patience(), store.level(hash)).await?,
+            (None, Some(store)) => {
+                store::with_timeout(self.transfer_timeout(), store.level(hash)).await?
+            }
             (file, _) => file,
         };
         file.ok_or_else(|| io::Error::other(format!("the store has lost the level {hash}")))
     }
 
-    /// A level can be large, so the store gets longer for it than for a claim.
-    pub(super) fn patience(&self) -> Duration {
+    /// The timeout for reading or writing a level. It is longer than [`STORE_TIMEOUT`], because a
+    /// level can be large.
+    pub(super) fn transfer_timeout(&self) -> Duration {
         self.limits.link_timeout / 3
     }
 
-    /// `None` if the store has no sound file of this hash.
+    /// Loads a level from the store. Returns `None` if the file is missing or damaged.
     async fn load(self: &Arc<Self>, hash: &str) -> Result<Option<Arc<Mesh>>, FetchError> {
-        // The text is a client's, and becomes part of a path or a key.
+        // The hash comes from a client and becomes part of a path or a key, so it is validated
+        // first.
         let Some(store) = self.store.as_ref().filter(|_| is_hash(hash)) else { return Ok(None) };
-        let Some(size) = store::within(self.patience(), store.renew_level(hash)).await? else {
+        let Some(size) =
+            store::with_timeout(self.transfer_timeout(), store.renew_level(hash)).await?
+        else {
             return Ok(None);
         };
-        let _turn = self.loading.lock().await;
+        let _permit = self.loading.lock().await;
         if let Some(mesh) = self.get(hash) {
             return Ok(Some(mesh));
         }
         let mut reservation = Reservation::new(self.clone());
         reservation.resize(size).map_err(|why| FetchError::Limit(over_budget(why)))?;
-        let Some(bytes) = store::within(self.patience(), store.level(hash)).await? else {
+        let Some(bytes) = store::with_timeout(self.transfer_timeout(), store.level(hash)).await?
+        else {
             return Ok(None);
         };
-        let file = NewFile { bytes, reservation, saving: Saving::Done };
+        let file = NewFile { bytes, reservation, save_state: SaveState::Done };
         match self.parse(file).await.map_err(io::Error::from)? {
             Ok((mesh, summary)) if summary.hash == hash => Ok(Some(mesh)),
             Err(refusal) if refusal.code() == RefusalCode::Limit => Err(FetchError::Limit(refusal)),

@@ -1,4 +1,4 @@
-//! Taking in a level file, chunk by chunk.
+//! Receives a level file in chunks.
 
 use std::mem;
 use std::sync::Arc;
@@ -9,13 +9,13 @@ use defilade_session::level_refusal;
 use defilade_world::LevelError;
 use tokio::task::JoinError;
 
-use super::{Levels, NewFile, Reservation, Saving, over_budget};
+use super::{Levels, NewFile, Reservation, SaveState, over_budget};
 use crate::store;
 
 /// All uploads under way may together hold this many files of the largest size.
-const LARGEST_UPLOADS_AT_ONCE: usize = 4;
+const FULL_SIZE_UPLOADS_AT_ONCE: usize = 4;
 
-/// A file on its way in.
+/// An unfinished upload.
 pub(crate) struct Upload {
     levels: Arc<Levels>,
     file: Vec<u8>,
@@ -36,7 +36,7 @@ impl Upload {
             return Err(level_refusal(LevelError::TooManyBytes { limit }));
         }
         self.reservation.resize(self.file.len() + chunk.len()).map_err(over_budget)?;
-        let room = limit.saturating_mul(LARGEST_UPLOADS_AT_ONCE);
+        let room = limit.saturating_mul(FULL_SIZE_UPLOADS_AT_ONCE);
         let reserve = |held: usize| Some(held + chunk.len()).filter(|&held| held <= room);
         let arriving = &self.levels.arriving_bytes;
         if arriving.fetch_update(Ordering::Relaxed, Ordering::Relaxed, reserve).is_err() {
@@ -53,12 +53,14 @@ impl Upload {
         let file = NewFile {
             bytes: mem::take(&mut self.file).into_boxed_slice().into(),
             reservation: mem::replace(&mut self.reservation, Reservation::new(self.levels.clone())),
-            saving: Saving::NotYet,
+            save_state: SaveState::NotYet,
         };
         let parsed = self.levels.parse(file).await?;
         if let Ok((_, level)) = &parsed {
             // If it fails, the sessions that use the level try again with each checkpoint.
-            let saved = store::within(self.levels.patience(), self.levels.save(&level.hash)).await;
+            let saved =
+                store::with_timeout(self.levels.transfer_timeout(), self.levels.save(&level.hash))
+                    .await;
             if let Err(error) = saved {
                 tracing::warn!(hash = level.hash, %error, "the level is in memory, but not in the store");
             }

@@ -13,9 +13,10 @@ pub(crate) use self::workload::{may_hold_snapshot, snapshot_bytes};
 pub struct Limits {
     /// The largest message on the wire.
     pub max_message_bytes: usize,
-    /// The most commands in a tick. It may have as many inputs, beyond one for each actor.
+    /// The most commands in one tick. A tick may also have this many inputs, plus one for each
+    /// actor that a session may have.
     pub max_commands: usize,
-    /// The most text of tunings in one message.
+    /// The most bytes of tuning text in one message.
     pub max_tuning_bytes: usize,
     /// The most sessions at once, those whose link is lost included.
     pub max_sessions: usize,
@@ -35,8 +36,8 @@ pub struct Limits {
     pub keep_unused_level: Duration,
     /// How long a TLS handshake, the head of an HTTP request or a closing handshake may take.
     pub handshake_timeout: Duration,
-    /// How long a connection may have no call, and how long a call may leave its request unfinished.
-    /// A Play stream is held to it only until it has a session.
+    /// How long a connection may have no call, and how long a call may leave its request
+    /// unfinished. It applies to a Play stream only until the stream has a session.
     pub idle_timeout: Duration,
     /// How long a peer may read nothing or answer no ping before its link counts as lost.
     pub link_timeout: Duration,

@@ -1,5 +1,5 @@
-//! How much work one message may ask for. Sessions share their threads, so one that is given
-//! seconds of it holds up the others.
+//! Limits on the work that one message may cause. Sessions share threads, so a message that takes
+//! seconds would delay other sessions.
 
 use defilade_proto::v1::{Open, Refusal, RefusalCode, Tick, Tuning, command};
 use defilade_session::MAX_SNAPSHOT_BYTES;
@@ -7,12 +7,12 @@ use prost::encoding::{DecodeContext, WireType, decode_key, decode_varint, skip_f
 
 use crate::Limits;
 
-/// Even an empty one lays every profile anew, and visits every actor.
-const MOST_TUNINGS_IN_A_TICK: usize = 16;
+/// Even an empty tuning rebuilds every profile and visits every actor.
+const MAX_TUNINGS_IN_A_TICK: usize = 16;
 
-/// The retunes that a host has yet to hear of may be this many times the largest tuning.
-const LARGEST_RETUNES_UNHEARD: usize = 4;
-const MOST_RETUNES_UNHEARD: usize = 256;
+/// The retunes that are queued for the next tick may total this many times the largest tuning.
+const FULL_SIZE_RETUNES_QUEUED: usize = 4;
+const MAX_RETUNES_QUEUED: usize = 256;
 
 /// The numbers of the fields that lead from a `PlayRequest` to a snapshot: `open.snapshot` and
 /// `resume.open.snapshot`.
@@ -47,7 +47,7 @@ impl Limits {
             _ => None,
         });
         let count = tunings.clone().count();
-        at_most("commands", count, MOST_TUNINGS_IN_A_TICK, "`set_tuning` commands")?;
+        at_most("commands", count, MAX_TUNINGS_IN_A_TICK, "`set_tuning` commands")?;
         self.check_tunings("commands", tunings)
     }
 
@@ -56,17 +56,18 @@ impl Limits {
         self.check_retunes(queued.iter().chain([tuning]))
     }
 
-    /// The next tick applies all retunes and its result repeats them, so they add up.
+    /// Limits the queued retunes as a whole, because the next tick applies them all and echoes them
+    /// in its result.
     pub(crate) fn check_retunes<'a>(
         &self,
         retunes: impl IntoIterator<Item = &'a Tuning>,
     ) -> Result<(), Refusal> {
         let add = |(count, bytes), tuning: &Tuning| (count + 1, bytes + tuning.text.len());
         let (count, bytes) = retunes.into_iter().fold((0, 0), add);
-        let room = self.max_tuning_bytes.saturating_mul(LARGEST_RETUNES_UNHEARD);
-        if count > MOST_RETUNES_UNHEARD || bytes > room {
+        let room = self.max_tuning_bytes.saturating_mul(FULL_SIZE_RETUNES_QUEUED);
+        if count > MAX_RETUNES_QUEUED || bytes > room {
             let rule = format!(
-                "between two ticks there may be {MOST_RETUNES_UNHEARD} retunes, with {room} bytes \
+                "between two ticks there may be {MAX_RETUNES_QUEUED} retunes, with {room} bytes \
                  in all"
             );
             return Err(Refusal::new(RefusalCode::Limit, "tuning", "", rule));

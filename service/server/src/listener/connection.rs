@@ -1,4 +1,5 @@
-//! One connection: its handshake, its HTTP, and the deadlines that end it when it is of no use.
+//! Serves one connection: the TLS handshake, HTTP, and the timeouts that close it when it is idle
+//! or stalled.
 
 use std::convert::Infallible;
 use std::io;
@@ -20,41 +21,43 @@ use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
-use super::seat::Room;
-use super::{Accepted, Certificate, Dealer, Port, Seat, Wire};
+use super::limiter::ConnectionLimiter;
+use super::{Accepted, ByteStream, Certificate, ConnectionSlot, Port, Scheduler};
 use crate::Limits;
-use crate::body::holding;
+use crate::body::with_guard;
 use crate::metrics::Metrics;
 
-/// h2 allows unread small messages in proportion to this, and ends the connection beyond that.
+/// h2 closes a connection that has too many small unread messages, and that limit is proportional
+/// to this window.
 const CONNECTION_WINDOW_BYTES: u32 = 16 << 20;
-/// What a client that never reads can make the service hold for one stream.
+/// This bounds the unread bytes that the service buffers for one stream.
 const STREAM_WINDOW_BYTES: u32 = 256 << 10;
 /// The streams that one connection may have beyond one for each session.
 const SPARE_STREAMS: usize = 2048;
-/// The head of an HTTP/1 request. On `localhost` it has the cookies of every other local server.
-const LARGEST_HEAD_BYTES: usize = 64 << 10;
+/// The size limit for the head of an HTTP/1 request. It is generous because on `localhost` a
+/// browser also sends the cookies of every other local server.
+const MAX_HEAD_BYTES: usize = 64 << 10;
 
 /// What the ports of a server share.
 #[derive(Clone)]
 pub(crate) struct PortContext {
     pub(crate) limits: Limits,
     pub(crate) metrics: Arc<Metrics>,
-    pub(crate) dealer: Arc<Dealer>,
+    pub(crate) scheduler: Arc<Scheduler>,
     /// Cancelled when a shutdown begins.
     pub(crate) stopping: CancellationToken,
 }
 
 /// Serves the connections of one port.
-pub(crate) struct Entrance {
+pub(crate) struct PortServer {
     port: Port,
     routes: Router,
-    room: Room,
+    limiter: ConnectionLimiter,
     tls: Option<TlsAcceptor>,
     context: PortContext,
 }
 
-impl Entrance {
+impl PortServer {
     pub(crate) fn new(
         port: Port,
         routes: Router,
@@ -62,85 +65,99 @@ impl Entrance {
         context: PortContext,
     ) -> Arc<Self> {
         let connections = context.metrics.connections.clone();
-        let room = Room::new(port, context.limits.max_connections, connections);
+        let limiter = ConnectionLimiter::new(port, context.limits.max_connections, connections);
         let tls = certificate.map(|certificate| certificate.acceptor(port));
-        Arc::new(Self { port, routes, room, tls, context })
+        Arc::new(Self { port, routes, limiter, tls, context })
     }
 
     /// Starts a connection's task. It never waits, so no client can hold up the next.
-    pub(crate) fn receive(self: &Arc<Self>, accepted: Accepted) {
-        let Some(seat) = self.room.enter(accepted.peer()) else {
+    pub(crate) fn serve_connection(self: &Arc<Self>, accepted: Accepted) {
+        let Some(slot) = self.limiter.try_acquire(accepted.peer()) else {
             self.context.metrics.connections_dropped.inc();
             return;
         };
-        let task = self.clone().serve(accepted, seat);
+        let task = self.clone().serve(accepted, slot);
         match self.port {
-            Port::Grpc | Port::WebSocket => self.context.dealer.deal(task),
-            // The probes must answer however busy the tick threads are, and all through a shutdown.
+            Port::Grpc | Port::WebSocket => self.context.scheduler.spawn_on_tick_thread(task),
+            // This port stays on the control thread, because the health probes must answer while
+            // the tick threads are busy and during a shutdown.
             Port::Admin => drop(tokio::spawn(task)),
         }
     }
 
-    async fn serve(self: Arc<Self>, accepted: Accepted, seat: Arc<Seat>) {
+    async fn serve(self: Arc<Self>, accepted: Accepted, slot: Arc<ConnectionSlot>) {
         let deadline = self.context.limits.handshake_timeout;
         let serving = async {
-            let wire = TokioIo::new(timeout(deadline, self.shake_hands(accepted)).await??);
+            let transport = TokioIo::new(timeout(deadline, self.handshake(accepted)).await??);
             match self.port {
-                Port::Grpc => self.serve_http2(wire, &seat).await,
-                Port::WebSocket | Port::Admin => self.serve_http1(wire, &seat).await,
+                Port::Grpc => self.serve_http2(transport, &slot).await,
+                Port::WebSocket | Port::Admin => self.serve_http1(transport, &slot).await,
             }
         };
-        let stay = if seat.over_limit().is_some() { deadline } else { Duration::MAX };
-        if let Err(error) = timeout(stay, serving).await.unwrap_or_else(|late| Err(late.into())) {
+        let max_lifetime = if slot.over_limit().is_some() { deadline } else { Duration::MAX };
+        if let Err(error) =
+            timeout(max_lifetime, serving).await.unwrap_or_else(|late| Err(late.into()))
+        {
             self.context.metrics.connections_dropped.inc();
-            tracing::debug!(peer = seat.peer(), %error, "connection dropped");
+            tracing::debug!(peer = slot.peer(), %error, "connection dropped");
         }
     }
 
-    async fn shake_hands(&self, accepted: Accepted) -> io::Result<Box<dyn Wire>> {
+    async fn handshake(&self, accepted: Accepted) -> io::Result<Box<dyn ByteStream>> {
         let tls = self.tls.as_ref().filter(|_| accepted.peer().is_some());
-        let mut wire = TimeoutStream::new(accepted.adopt()?);
-        // This ends a client that has stopped reading, whatever it speaks.
-        wire.set_write_timeout(Some(self.context.limits.link_timeout));
-        let wire = Box::pin(wire);
+        let mut transport = TimeoutStream::new(accepted.into_async()?);
+        // This disconnects a client that has stopped reading, whatever its protocol.
+        transport.set_write_timeout(Some(self.context.limits.link_timeout));
+        let transport = Box::pin(transport);
         Ok(match tls {
-            Some(tls) => Box::new(tls.accept(wire).await?),
-            None => Box::new(wire),
+            Some(tls) => Box::new(tls.accept(transport).await?),
+            None => Box::new(transport),
         })
     }
 
-    /// hyper's deadline for a head also runs between two requests, and so ends an idle connection.
-    async fn serve_http1(&self, wire: TokioIo<Box<dyn Wire>>, seat: &Arc<Seat>) -> io::Result<()> {
+    /// hyper's timeout for a request's head also runs between requests, so it closes idle
+    /// connections too.
+    async fn serve_http1(
+        &self,
+        transport: TokioIo<Box<dyn ByteStream>>,
+        slot: &Arc<ConnectionSlot>,
+    ) -> io::Result<()> {
         http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(self.context.limits.handshake_timeout)
-            .max_buf_size(LARGEST_HEAD_BYTES)
-            .serve_connection(wire, service_fn(|request| self.route(request, seat)))
+            .max_buf_size(MAX_HEAD_BYTES)
+            .serve_connection(transport, service_fn(|request| self.route(request, slot)))
             .with_upgrades()
             .await
             .map_err(io::Error::other)
     }
 
-    async fn serve_http2(&self, wire: TokioIo<Box<dyn Wire>>, seat: &Arc<Seat>) -> io::Result<()> {
+    async fn serve_http2(
+        &self,
+        transport: TokioIo<Box<dyn ByteStream>>,
+        slot: &Arc<ConnectionSlot>,
+    ) -> io::Result<()> {
         let limits = &self.context.limits;
         let (counter, mut calls) = watch::channel(0);
         let routes = service_fn(|request| {
-            let (call, response) = (Call::begin(&counter), self.route(request, seat));
-            async { response.await.map(|response| response.map(|body| holding(body, call))) }
+            let (call, response) = (Call::begin(&counter), self.route(request, slot));
+            async { response.await.map(|response| response.map(|body| with_guard(body, call))) }
         });
-        let mut connection = pin!(http2(limits).serve_connection(wire, routes));
-        let of_no_use = async {
-            match seat.over_limit() {
-                // Its client should try a new connection next time, which may find a seat.
+        let mut connection = pin!(http2(limits).serve_connection(transport, routes));
+        let unused = async {
+            match slot.over_limit() {
+                // A connection over the limit is closed after its first call, so that the client
+                // reconnects and may get a regular slot.
                 Some(_) => drop(calls.changed().await),
                 None => idle_for(&mut calls, limits.idle_timeout).await,
             }
         };
         tokio::select! {
             ended = &mut connection => return ended.map_err(io::Error::other),
-            _ = self.context.stopping.run_until_cancelled(of_no_use) => {}
+            _ = self.context.stopping.run_until_cancelled(unused) => {}
         }
-        // A call that crosses the GOAWAY is still served, however long it lasts.
+        // A call that was sent before the client saw the GOAWAY is still served, however long it
+        // lasts.
         connection.as_mut().graceful_shutdown();
         tokio::select! {
             ended = connection => ended.map_err(io::Error::other),
@@ -151,9 +168,9 @@ impl Entrance {
     fn route(
         &self,
         mut request: Request<Incoming>,
-        seat: &Arc<Seat>,
+        slot: &Arc<ConnectionSlot>,
     ) -> impl Future<Output = Result<Response<Body>, Infallible>> + use<> {
-        request.extensions_mut().insert(seat.clone());
+        request.extensions_mut().insert(slot.clone());
         self.routes.clone().oneshot(request)
     }
 }

@@ -1,8 +1,8 @@
-//! The sockets, and a connection's life from its accept to its end.
+//! Binds sockets, accepts connections and serves them.
 
 mod connection;
-mod dealer;
-mod seat;
+mod limiter;
+mod scheduler;
 mod tls;
 #[cfg(unix)]
 mod unix;
@@ -15,9 +15,9 @@ use std::time::Duration;
 use futures_util::stream::{self, Stream, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite};
 
-pub(crate) use self::connection::{Entrance, PortContext};
-pub(crate) use self::dealer::Dealer;
-pub(crate) use self::seat::Seat;
+pub(crate) use self::connection::{PortContext, PortServer};
+pub(crate) use self::limiter::ConnectionSlot;
+pub(crate) use self::scheduler::Scheduler;
 pub use self::tls::TlsFiles;
 pub(crate) use self::tls::{Certificate, crypto_provider};
 use crate::{Address, StartError};
@@ -58,7 +58,7 @@ impl Listener {
         bound.map_err(|source| StartError::Listen { address: address.clone(), source })
     }
 
-    /// Binds a TCP port, and tells the address that it got.
+    /// Binds a TCP port. Also returns the bound address, which differs if port 0 was asked for.
     pub(crate) fn bind_tcp(address: SocketAddr) -> Result<(Self, SocketAddr), StartError> {
         let bind = || {
             let listener = TcpListener::bind(address)?;
@@ -74,10 +74,11 @@ impl Listener {
         &self.address
     }
 
-    /// Joins the current runtime. The future hands each new connection to `entrance`.
+    /// Registers the socket with the current runtime. The returned future passes each new
+    /// connection to `port_server`.
     pub(crate) fn accept_for(
         self,
-        entrance: Arc<Entrance>,
+        port_server: Arc<PortServer>,
     ) -> io::Result<impl Future<Output = ()>> {
         let mut incoming: Incoming = match self.socket {
             Bound::Tcp(listener) => Box::new(accept_tcp(listener)?),
@@ -87,7 +88,7 @@ impl Listener {
         Ok(async move {
             while let Some(accepted) = incoming.next().await {
                 match accepted {
-                    Ok(connection) => entrance.receive(connection),
+                    Ok(connection) => port_server.serve_connection(connection),
                     Err(error) => {
                         tracing::warn!(address = %self.address, %error, "cannot accept a connection");
                         tokio::time::sleep(ACCEPT_PAUSE).await;
@@ -105,7 +106,8 @@ fn accept_tcp(listener: TcpListener) -> io::Result<impl Stream<Item = io::Result
     Ok(stream::poll_fn(move |context| {
         listener.poll_accept(context).map(|accepted| {
             Some(accepted.and_then(|(stream, peer)| {
-                // It fails if the peer has gone already, and the first read will tell that.
+                // This fails if the peer has already disconnected, which the first read will
+                // report.
                 stream.set_nodelay(true).ok();
                 Ok(Accepted::Tcp(stream.into_std()?, peer))
             }))
@@ -113,7 +115,8 @@ fn accept_tcp(listener: TcpListener) -> io::Result<impl Stream<Item = io::Result
     }))
 }
 
-/// A connection that belongs to no runtime yet.
+/// An accepted connection that is not registered with a runtime yet, so that it can move to a tick
+/// thread.
 pub(crate) enum Accepted {
     Tcp(TcpStream, SocketAddr),
     #[cfg(unix)]
@@ -131,8 +134,8 @@ impl Accepted {
         }
     }
 
-    /// Joins the current runtime.
-    fn adopt(self) -> io::Result<Box<dyn Wire>> {
+    /// Registers the connection with the current runtime.
+    fn into_async(self) -> io::Result<Box<dyn ByteStream>> {
         Ok(match self {
             Self::Tcp(stream, _) => Box::new(tokio::net::TcpStream::from_std(stream)?),
             #[cfg(unix)]
@@ -143,9 +146,9 @@ impl Accepted {
 }
 
 /// The bytes of a connection of any kind.
-trait Wire: AsyncRead + AsyncWrite + Send + Unpin {}
+trait ByteStream: AsyncRead + AsyncWrite + Send + Unpin {}
 
-impl<T: AsyncRead + AsyncWrite + Send + Unpin> Wire for T {}
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> ByteStream for T {}
 
 #[cfg(test)]
 mod tests {

@@ -16,10 +16,11 @@ use tokio_rustls::rustls::sign::CertifiedKey;
 use super::Port;
 use crate::{StartError, lock};
 
-/// The files are read, not watched: Kubernetes renews them by swapping a link above them.
+/// The files are polled rather than watched, because Kubernetes renews them by swapping a link to
+/// their folder.
 const RENEWAL_PERIOD: Duration = Duration::from_secs(1);
 
-/// The PEM files that a server proves itself with.
+/// The PEM files of a server's TLS identity.
 #[derive(Clone, Debug)]
 pub struct TlsFiles {
     /// Its certificate, and then any intermediate ones.
@@ -47,7 +48,7 @@ pub(crate) fn crypto_provider() -> CryptoProvider {
     ring::default_provider()
 }
 
-/// The parser's own errors are left out, since they can quote a key.
+/// Reads a PEM file. The parser's error is not passed on, because it can quote the private key.
 fn read<T>(path: &Path, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> Result<T, String> {
     let name = path.display();
     let pem = fs::read(path).map_err(|error| format!("cannot read {name}: {error}"))?;
@@ -81,21 +82,21 @@ impl Certificate {
         Arc::new(config).into()
     }
 
-    /// Follows the files, for as long as it is polled. While they are unsound, as when only one has
-    /// been replaced yet, the last sound pair stays in use.
+    /// Reloads the files until the future is dropped. While they are invalid, as when only one has
+    /// been replaced so far, the last valid pair stays in use.
     pub(crate) async fn renew(self: Arc<Self>) {
-        let mut last_complaint = None;
+        let mut last_error = None;
         loop {
             tokio::time::sleep(RENEWAL_PERIOD).await;
             let this = self.clone();
             let Ok(outcome) = tokio::task::spawn_blocking(move || this.reload()).await else {
                 continue;
             };
-            let complaint = outcome.err();
-            if let Some(error) = complaint.as_ref().filter(|_| complaint != last_complaint) {
+            let new_error = outcome.err();
+            if let Some(error) = new_error.as_ref().filter(|_| new_error != last_error) {
                 tracing::warn!(error, "keeping the old certificate");
             }
-            last_complaint = complaint;
+            last_error = new_error;
         }
     }
 

@@ -16,7 +16,7 @@ pub(super) struct SocketFile {
     id: FileId,
 }
 
-/// What tells a file from a later one at the same path.
+/// Distinguishes a file from a later one at the same path.
 #[derive(PartialEq, Eq)]
 struct FileId {
     device: u64,
@@ -40,7 +40,8 @@ impl SocketFile {
         Ok(file)
     }
 
-    /// Joins the current runtime. The file lasts as long as the stream.
+    /// Registers the socket with the current runtime. The file is removed when the stream is
+    /// dropped.
     pub(super) fn accept(self) -> io::Result<impl Stream<Item = io::Result<Accepted>>> {
         let listener = tokio::net::UnixListener::from_std(self.listener.try_clone()?)?;
         Ok(stream::poll_fn(move |context| {
@@ -56,13 +57,14 @@ impl Drop for SocketFile {
     fn drop(&mut self) {
         // The path may by now lead to someone else's file, such as the next service's socket.
         if FileId::at(&self.path).is_ok_and(|id| id == self.id) {
-            // If it stays, the next start finds it stale.
+            // If the removal fails, the next start removes the stale file.
             fs::remove_file(&self.path).ok();
         }
     }
 }
 
-/// Removes what a killed service left behind, and nothing else.
+/// Removes the socket file that a killed service left behind. Any other file at the path is an
+/// error.
 fn remove_if_stale(path: &Path) -> io::Result<()> {
     let Ok(metadata) = fs::symlink_metadata(path) else { return Ok(()) };
     if !metadata.file_type().is_socket() {

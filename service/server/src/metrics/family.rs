@@ -6,7 +6,8 @@ use prometheus::core::{MetricVec, MetricVecBuilder};
 pub(super) struct ByEnum<M>(Vec<M>);
 
 impl<M> ByEnum<M> {
-    /// The values from 1, by the short names that [`labels`] gives. `fixed` are the labels before.
+    /// Creates a series for each of `labels`, which name the enum's values from 1 up. `fixed` holds
+    /// the values of the family's earlier labels.
     pub(super) fn new<B: MetricVecBuilder<M = M>>(
         family: &MetricVec<B>,
         fixed: &[&str],
@@ -34,7 +35,8 @@ impl<M> FromIterator<M> for ByEnum<M> {
     }
 }
 
-/// The values of an enum that numbers them without gaps, less the unspecified one and its prefix.
+/// The label of each value of an enum, which is its name in lower case without the prefix. The
+/// unspecified value is left out, and the numbers must have no gaps.
 pub(super) fn labels<E: TryFrom<i32> + Default>(name: fn(&E) -> &'static str) -> Vec<String> {
     let prefix = name(&E::default()).trim_end_matches("UNSPECIFIED");
     super::variants().map(|value| super::label(name(&value), prefix)).collect()

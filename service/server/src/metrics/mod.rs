@@ -1,6 +1,6 @@
 //! The Prometheus series. Every label comes from an enum, and every series exists from the start.
 
-mod census;
+mod actors;
 mod family;
 mod play;
 #[cfg(target_os = "linux")]
@@ -12,7 +12,7 @@ use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
 };
 
-pub(crate) use self::census::{Census, Headcount};
+pub(crate) use self::actors::{ActorCounts, ActorTracker};
 use self::play::PlayMetrics;
 
 /// Prometheus's own buckets start at 5 ms, above nearly every tick.
@@ -245,14 +245,14 @@ impl Metrics {
     }
 
     /// All series, in Prometheus's text format.
-    pub(crate) fn render(&self, actors: &Headcount) -> prometheus::Result<String> {
-        self.play.show(actors);
+    pub(crate) fn render(&self, actors: &ActorCounts) -> prometheus::Result<String> {
+        self.play.set_gauges(actors);
         TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 }
 
-/// The count of lines that the process's log has dropped. The log starts before the server and
-/// outlasts it, so it keeps a clone of this.
+/// Counts the lines that the process's log has dropped. The log starts before the server and
+/// outlives it, so the log owns the counter and the server gets a clone.
 #[derive(Clone)]
 pub struct DroppedLogLines(IntCounter);
 
@@ -271,16 +271,16 @@ impl Default for DroppedLogLines {
 }
 
 /// Adds one to a gauge for as long as it lives.
-pub(crate) struct Counted(IntGauge);
+pub(crate) struct GaugeGuard(IntGauge);
 
-impl Counted {
+impl GaugeGuard {
     pub(crate) fn new(gauge: &IntGauge) -> Self {
         gauge.inc();
         Self(gauge.clone())
     }
 }
 
-impl Drop for Counted {
+impl Drop for GaugeGuard {
     fn drop(&mut self) {
         self.0.dec();
     }
@@ -299,7 +299,7 @@ fn code_label(code: RefusalCode) -> String {
     label(code.as_str_name(), "REFUSAL_CODE_")
 }
 
-/// The values of a Protobuf enum that numbers them without gaps, less the unspecified one.
+/// The values of a Protobuf enum, except the unspecified one. Its numbers must have no gaps.
 fn variants<E: TryFrom<i32>>() -> impl Iterator<Item = E> {
     (1..).map_while(|number| E::try_from(number).ok())
 }

@@ -11,9 +11,10 @@ use prometheus::{
 };
 
 use super::family::{ByEnum, labels};
-use super::{Headcount, register, variants};
+use super::{ActorCounts, register, variants};
 
-/// The label of whatever a tuning has added, or a client has made up.
+/// The label for any state or action that is not built in. One shared label keeps the number of
+/// series bounded.
 const CUSTOM: &str = "custom";
 /// The `action` of a denied request for a state.
 pub(super) const STATE_REQUEST: &str = "state_request";
@@ -27,7 +28,7 @@ pub(crate) struct PlayMetrics {
     by_signal: ByEnum<IntGauge>,
     by_activity: ByEnum<IntGauge>,
     nodes_held: IntGauge,
-    /// By whether it is sticky, and then by whether it is low.
+    /// Indexed first by whether the cover is sticky, and then by whether it is low.
     pub(super) cover_entries: [[IntCounter; 2]; 2],
     pub(super) cover_exits: ByEnum<IntCounter>,
     pub(super) cover_refusals: ByEnum<IntCounter>,
@@ -182,7 +183,7 @@ impl PlayMetrics {
         }
     }
 
-    pub(super) fn show(&self, actors: &Headcount) {
+    pub(super) fn set_gauges(&self, actors: &ActorCounts) {
         let all = [
             (&self.by_phase, &actors.phases),
             (&self.by_state, &actors.states),

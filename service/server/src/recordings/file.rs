@@ -1,4 +1,5 @@
-//! One recording file, on the thread that writes. Whatever goes wrong, what is left replays.
+//! Writes one recording file, on the recordings thread. After any failure, the part that was
+//! written can still be replayed.
 
 use std::sync::{Arc, mpsc};
 use std::{fs, io, mem};
@@ -6,7 +7,7 @@ use std::{fs, io, mem};
 use defilade_session::recording::{Part, Writer};
 use tokio::runtime::Handle;
 
-use super::folder::{Folder, Metered};
+use super::folder::{BudgetedFile, Folder};
 use super::name::Purpose;
 use crate::levels::Levels;
 use crate::metrics::Metrics;
@@ -17,7 +18,7 @@ pub(super) struct RecordingFile {
     metrics: Arc<Metrics>,
     session: String,
     purpose: Purpose,
-    stage: Stage,
+    state: FileState,
 }
 
 /// What happens to a file after a write.
@@ -27,10 +28,10 @@ pub(super) enum FileEnd {
     Finish,
 }
 
-enum Stage {
-    Unmade,
-    Writing(Writer<Metered>),
-    Over,
+enum FileState {
+    NotCreated,
+    Writing(Writer<BudgetedFile>),
+    Finished,
 }
 
 impl RecordingFile {
@@ -41,10 +42,11 @@ impl RecordingFile {
         session: String,
         purpose: Purpose,
     ) -> Self {
-        Self { folder, levels, metrics, session, purpose, stage: Stage::Unmade }
+        Self { folder, levels, metrics, session, purpose, state: FileState::NotCreated }
     }
 
-    /// After a failure the file is finished as far as it came, and takes no more.
+    /// Appends the parts. After a failure the file is finished at its last whole record, and later
+    /// writes are ignored.
     pub(super) fn write(&mut self, parts: &[Part], end: FileEnd) {
         let written = self.try_write(parts).inspect_err(|error| self.fail(error));
         if end == FileEnd::Finish || written.is_err() {
@@ -53,7 +55,9 @@ impl RecordingFile {
     }
 
     pub(super) fn finish(&mut self) {
-        let Stage::Writing(writer) = mem::replace(&mut self.stage, Stage::Over) else { return };
+        let FileState::Writing(writer) = mem::replace(&mut self.state, FileState::Finished) else {
+            return;
+        };
         let (path, bytes) = (writer.file().path().to_owned(), writer.size_bytes());
         if !writer.has_started() {
             drop(writer);
@@ -73,13 +77,13 @@ impl RecordingFile {
     }
 
     fn try_write(&mut self, parts: &[Part]) -> io::Result<()> {
-        if let Stage::Unmade = self.stage {
+        if let FileState::NotCreated = self.state {
             let file = self.folder.create(&self.session, self.purpose)?;
             let path = file.path().to_owned();
             let writer = Writer::new(file).inspect_err(|_| drop(fs::remove_file(path)))?;
-            self.stage = Stage::Writing(writer);
+            self.state = FileState::Writing(writer);
         }
-        let Stage::Writing(writer) = &mut self.stage else { return Ok(()) };
+        let FileState::Writing(writer) = &mut self.state else { return Ok(()) };
         parts.iter().try_for_each(|part| writer.part(part, |hash| self.levels.get(hash)))
     }
 
@@ -90,7 +94,7 @@ impl RecordingFile {
     }
 }
 
-/// The files of levels, for a thread that may block.
+/// Fetches level files, for a thread that is allowed to block.
 pub(super) struct LevelFiles {
     levels: Arc<Levels>,
     /// The store is called on the runtime that asked for the recording.

@@ -10,9 +10,10 @@ use std::time::SystemTime;
 use super::name::{self, Purpose};
 use crate::lock;
 
-/// Making room frees this share of the budget more, so that it is seldom needed.
+/// Making room frees an extra 1/N of the budget, so that it is seldom needed.
 const SPARE_SHARE: u64 = 10;
-/// Within this share of the budget, recordings of faults make room only for each other.
+/// While recordings of faults take no more than 1/N of the budget, they are removed only for a
+/// newer recording of a fault.
 const FAULT_SHARE: u64 = 2;
 
 pub(super) struct Folder {
@@ -23,10 +24,10 @@ pub(super) struct Folder {
 
 #[derive(Default)]
 struct Usage {
-    /// What the files took when they were last listed, and what was written since.
+    /// The size of the files when they were last listed, plus what has been written since.
     bytes: Option<u64>,
     being_written: BTreeSet<PathBuf>,
-    /// What [`name::identify`] said of each file. It reads the file, so it is asked only once.
+    /// The cached result of [`name::identify`] for each file, since it has to read the file.
     identified: BTreeMap<Listed, Option<Purpose>>,
 }
 
@@ -48,7 +49,11 @@ impl Folder {
     }
 
     /// Makes a new file, named after the time and the session. Only the service's user can read it.
-    pub(super) fn create(self: &Arc<Self>, session: &str, purpose: Purpose) -> io::Result<Metered> {
+    pub(super) fn create(
+        self: &Arc<Self>,
+        session: &str,
+        purpose: Purpose,
+    ) -> io::Result<BudgetedFile> {
         let (mut folders, mut files) = (fs::DirBuilder::new(), File::options());
         #[cfg(unix)]
         {
@@ -62,13 +67,13 @@ impl Folder {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
                 opened => opened?,
             };
-            // This tells other services that share the folder to leave the file. On Windows a lock
-            // would keep readers out as well.
+            // The lock tells other services that share the folder not to remove the file. It is not
+            // taken on Windows, where it would also block readers.
             if cfg!(unix) {
                 file.try_lock().ok();
             }
             lock(&self.usage).being_written.insert(path.clone());
-            return Ok(Metered { file, path, purpose, folder: self.clone() });
+            return Ok(BudgetedFile { file, path, purpose, folder: self.clone() });
         }
         unreachable!("names do not run out")
     }
@@ -83,8 +88,9 @@ impl Folder {
         Ok(())
     }
 
-    /// Removes files until `bytes` more fit, and gives what the rest take. The oldest go first, and
-    /// those of faults last. If the bytes cannot fit, it removes none.
+    /// Removes files until `bytes` more fit, and returns the size of the remaining ones. The oldest
+    /// are removed first, and recordings of faults last. If the bytes cannot fit, nothing is
+    /// removed.
     fn make_room(&self, bytes: u64, purpose: Purpose, usage: &mut Usage) -> io::Result<u64> {
         let (budget, files) = (self.budget_bytes, self.list()?);
         let mut used: u64 = files.iter().map(|file| file.bytes).sum();
@@ -141,7 +147,7 @@ impl Folder {
     /// The plain files that have a name like ours.
     fn list(&self) -> io::Result<Vec<Listed>> {
         let describe = |entry: fs::DirEntry| {
-            let path = Some(entry.path()).filter(|path| name::is_possible(path))?;
+            let path = Some(entry.path()).filter(|path| name::has_our_form(path))?;
             let about = entry.metadata().ok().filter(fs::Metadata::is_file)?;
             Some(Listed { modified: about.modified().ok()?, path, bytes: about.len() })
         };
@@ -155,19 +161,20 @@ fn is_locked(path: &Path) -> bool {
 }
 
 /// A file that grows only within its folder's budget.
-pub(super) struct Metered {
+pub(super) struct BudgetedFile {
     file: File,
     path: PathBuf,
     purpose: Purpose,
     folder: Arc<Folder>,
 }
 
-impl Metered {
+impl BudgetedFile {
     pub(super) fn path(&self) -> &Path {
         &self.path
     }
 
-    /// It also syncs, so that the header cannot reach the disk before the content that it counts.
+    /// Truncates the file and syncs it, so that the final header cannot reach the disk before the
+    /// content that it describes.
     pub(super) fn cut_to(&self, bytes: u64) -> io::Result<()> {
         self.file.set_len(bytes)?;
         self.file.sync_data()
@@ -178,7 +185,7 @@ impl Metered {
     }
 }
 
-impl Write for Metered {
+impl Write for BudgetedFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Writing over the header takes no room.
         let end = self.file.stream_position()? + bytes.len() as u64;
@@ -191,13 +198,13 @@ impl Write for Metered {
     }
 }
 
-impl Seek for Metered {
+impl Seek for BudgetedFile {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to)
     }
 }
 
-impl Drop for Metered {
+impl Drop for BudgetedFile {
     fn drop(&mut self) {
         lock(&self.folder.usage).being_written.remove(&self.path);
     }

@@ -3,7 +3,7 @@
 mod file;
 mod folder;
 mod name;
-mod tape;
+mod recorder;
 
 use std::io::{self, Cursor};
 use std::panic::{self, AssertUnwindSafe};
@@ -19,17 +19,18 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use self::file::{FileEnd, LevelFiles, RecordingFile};
 use self::folder::Folder;
 use self::name::Purpose;
-pub(crate) use self::tape::{Coverage, Tape};
+pub(crate) use self::recorder::{Coverage, SessionRecorder};
 use crate::levels::Levels;
 use crate::lock;
 use crate::metrics::Metrics;
 use crate::store::state_directory;
 
-/// What may wait for the disk, for all sessions together. Recordings of faults may take as much again.
+/// The most bytes that may be queued for the disk, for all sessions together. Recordings of faults
+/// have a second allowance of the same size.
 const QUEUE_BYTES: usize = 64 << 20;
 
-/// A recording is held whole while it is sent, with its meshes.
-const MOST_SAVES_AT_ONCE: usize = 4;
+/// This is limited because each recording is held in memory, with its meshes, while it is sent.
+const MAX_SAVES_AT_ONCE: usize = 4;
 const CHUNK_BYTES: usize = 64 << 10;
 
 /// What a server records.
@@ -37,7 +38,8 @@ const CHUNK_BYTES: usize = 64 << 10;
 pub struct RecordingConfig {
     /// Where it writes files. Without one, `Open.record` is refused and a panic saves nothing.
     pub folder: Option<PathBuf>,
-    /// What its files may take together. The oldest make room for new ones, those of faults last.
+    /// The disk space for all recording files. The oldest are removed to make room, and recordings
+    /// of faults last.
     pub disk_budget_bytes: u64,
     /// The memory for one session's last minute. With 0, none is kept.
     pub recent_bytes: usize,
@@ -91,7 +93,7 @@ impl Recordings {
             queue: OnceLock::new(),
             queued_bytes: Arc::default(),
             queued_fault_bytes: Arc::default(),
-            saves: Arc::new(Semaphore::new(MOST_SAVES_AT_ONCE)),
+            saves: Arc::new(Semaphore::new(MAX_SAVES_AT_ONCE)),
         }
     }
 
@@ -104,29 +106,30 @@ impl Recordings {
         Ok(())
     }
 
-    /// The turn of one call of `SaveRecording`.
+    /// Takes the permit that one call of `SaveRecording` needs.
     pub(crate) fn begin_save(&self) -> Result<OwnedSemaphorePermit, Refusal> {
         self.saves.clone().try_acquire_owned().map_err(|_| {
-            let rule = format!("{MOST_SAVES_AT_ONCE} recordings are being sent; try again");
+            let rule = format!("{MAX_SAVES_AT_ONCE} recordings are being sent; try again");
             Refusal::new(RefusalCode::Limit, "session_id", "", rule)
         })
     }
 
-    /// A whole file in chunks, put together off the tick threads. The turn ends with them.
+    /// Assembles a recording off the tick threads, and returns it in chunks. The permit is released
+    /// when the iterator is dropped.
     pub(crate) async fn chunks(
         &self,
         parts: Vec<Part>,
-        turn: OwnedSemaphorePermit,
+        permit: OwnedSemaphorePermit,
     ) -> io::Result<impl Iterator<Item = Vec<u8>> + use<>> {
         let files = LevelFiles::new(self.levels.clone());
         let assemble = move || {
             let mut writer = Writer::new(Cursor::new(Vec::new()))?;
             parts.iter().try_for_each(|part| writer.part(part, |hash| files.get(hash)))?;
-            io::Result::Ok((writer.finish()?.into_inner(), turn))
+            io::Result::Ok((writer.finish()?.into_inner(), permit))
         };
-        let (file, turn) = tokio::task::spawn_blocking(assemble).await??;
+        let (file, permit) = tokio::task::spawn_blocking(assemble).await??;
         Ok((0..file.len()).step_by(CHUNK_BYTES).map(move |start| {
-            let _held = &turn;
+            let _held = &permit;
             file[start..file.len().min(start + CHUNK_BYTES)].to_vec()
         }))
     }
@@ -150,7 +153,7 @@ impl Recordings {
         self.queued_bytes(purpose).load(Ordering::Relaxed) < QUEUE_BYTES
     }
 
-    /// Has the parts written, and then the file finished if they are its last.
+    /// Queues the parts for the recordings thread.
     fn enqueue(
         &self,
         file: Arc<Mutex<RecordingFile>>,

@@ -14,7 +14,8 @@ const TIME_PATTERN: &str = "00000000T000000Z-";
 const FAULT_SUFFIX: &str = "-fault";
 const EXTENSION: &str = ".rec";
 
-/// Why a recording is written. Those that come first here are the first to be removed.
+/// Why a recording is written. When the disk budget is full, files of an earlier variant are
+/// removed first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Purpose {
     /// The host asked for it with `Open.record`.
@@ -33,13 +34,13 @@ pub(super) fn choices(session: &str, purpose: Purpose) -> impl Iterator<Item = S
     })
 }
 
-/// Whether the name alone allows that the service wrote the file.
-pub(super) fn is_possible(path: &Path) -> bool {
+/// Whether the file's name has the form that the service uses.
+pub(super) fn has_our_form(path: &Path) -> bool {
     label_in(path).is_some()
 }
 
-/// Why the service wrote this file, or `None` if it did not. Its name must be that of the session
-/// inside it, so a copy that a user has renamed is not taken for ours.
+/// Why the service wrote this file, or `None` if it did not. The name must match the session inside
+/// the file, so that a copy which a user has renamed is never removed.
 pub(super) fn identify(path: &Path) -> Option<Purpose> {
     let named = label_in(path)?;
     match recording::session_id(BufReader::new(File::open(path).ok()?)) {

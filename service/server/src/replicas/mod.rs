@@ -1,4 +1,4 @@
-//! The other replicas on the same store: which of them has a session, and the way there.
+//! Finds and calls the other replicas that share this one's store.
 
 mod pinned;
 
@@ -19,15 +19,16 @@ use tonic::transport::{Channel, Endpoint};
 
 use crate::listener::Certificate;
 use crate::lock;
-use crate::store::{self, PATIENCE, Store};
+use crate::store::{self, STORE_TIMEOUT, Store};
 
-/// Marks a call that another replica has passed on, which is answered here or not at all.
+/// The header that marks a forwarded call, which must not be forwarded again.
 pub(crate) const FORWARDED: &str = "defilade-forwarded";
 
 const PING_INTERVAL: Duration = Duration::from_secs(2);
 const PING_TIMEOUT: Duration = Duration::from_secs(4);
 
-/// All replicas have the same token and the same certificate, and know one another by them.
+/// The connections to the other replicas. All replicas have the same token and certificate, and
+/// authenticate each other with them.
 pub(crate) struct Replicas {
     own_address: String,
     store: Arc<dyn Store>,
@@ -55,23 +56,24 @@ impl Replicas {
 
     /// The sessions of the others that answer in time, each with its replica's address.
     pub(crate) async fn sessions(&self) -> Vec<(String, SessionSummary)> {
-        let addresses = store::within(PATIENCE, self.store.replicas()).await.unwrap_or_default();
+        let addresses =
+            store::with_timeout(STORE_TIMEOUT, self.store.replicas()).await.unwrap_or_default();
         lock(&self.channels).retain(|address, _| addresses.contains(address));
         let ask = async |address: String| {
             let mut request = tonic::Request::new(ListSessionsRequest {});
             *request.metadata_mut() = MetadataMap::from_headers(self.headers());
             let mut client = DefiladeServiceClient::new(self.channel(&address).ok()?);
-            let reply = timeout(PATIENCE, client.list_sessions(request)).await.ok()?.ok()?;
+            let reply = timeout(STORE_TIMEOUT, client.list_sessions(request)).await.ok()?.ok()?;
             Some(reply.into_inner().sessions.into_iter().map(move |it| (address.clone(), it)))
         };
         let others = addresses.into_iter().filter(|address| *address != self.own_address);
         join_all(others.map(ask)).await.into_iter().flatten().flatten().collect()
     }
 
-    /// The other replica that has a session. One without a token is not in the store, and is looked
-    /// for unless there `is_copy_here`.
+    /// The address of the other replica that runs a session. A session without a resume token is
+    /// not in the store, so the replicas are asked for it, unless there is a local copy.
     pub(crate) async fn locate(&self, id: &str, local: LocalCopy) -> io::Result<Option<String>> {
-        let address = match store::within(PATIENCE, self.store.owner(id)).await {
+        let address = match store::with_timeout(STORE_TIMEOUT, self.store.owner(id)).await {
             Ok(None) | Err(_) if local == LocalCopy::Present => None,
             Ok(None) => {
                 let mut all = self.sessions().await.into_iter();
@@ -96,7 +98,7 @@ impl Replicas {
         }
         let endpoint = Endpoint::from_shared(format!("http://{address}"))
             .map_err(io::Error::other)?
-            .connect_timeout(PATIENCE)
+            .connect_timeout(STORE_TIMEOUT)
             .http2_keep_alive_interval(PING_INTERVAL)
             .keep_alive_timeout(PING_TIMEOUT);
         let channel = match self.certificate.clone() {

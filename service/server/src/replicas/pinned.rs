@@ -1,4 +1,5 @@
-//! TLS to another replica. Its address is in no certificate, so it is known by having our own.
+//! TLS connections to other replicas. No certificate names a replica's address, so a peer is
+//! trusted if it presents the same certificate as this replica.
 
 use std::io;
 use std::sync::Arc;
@@ -22,12 +23,15 @@ pub(super) async fn connect(
     own: &Certificate,
 ) -> io::Result<TlsStream<TcpStream>> {
     let provider = crypto_provider();
-    let twin = Twin { leaf: own.leaf(), algorithms: provider.signature_verification_algorithms };
+    let verifier = PinnedCertificate {
+        leaf: own.leaf(),
+        algorithms: provider.signature_verification_algorithms,
+    };
     let mut config = ClientConfig::builder_with_provider(Arc::new(provider))
         .with_safe_default_protocol_versions()
         .map_err(io::Error::other)?
         .dangerous()
-        .with_custom_certificate_verifier(Arc::new(twin))
+        .with_custom_certificate_verifier(Arc::new(verifier))
         .with_no_client_auth();
     config.alpn_protocols = vec!["h2".into()];
     socket.set_nodelay(true)?;
@@ -35,14 +39,14 @@ pub(super) async fn connect(
     TlsConnector::from(Arc::new(config)).connect(name, socket).await
 }
 
-/// Takes one certificate, from a peer that proves to have its key.
+/// Accepts exactly one certificate, from a peer that proves it has the key.
 #[derive(Debug)]
-struct Twin {
+struct PinnedCertificate {
     leaf: CertificateDer<'static>,
     algorithms: WebPkiSupportedAlgorithms,
 }
 
-impl ServerCertVerifier for Twin {
+impl ServerCertVerifier for PinnedCertificate {
     fn verify_server_cert(
         &self,
         leaf: &CertificateDer<'_>,

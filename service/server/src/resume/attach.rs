@@ -1,4 +1,5 @@
-//! Gives a stream its session: the one that runs here, one from a checkpoint, or a new one.
+//! Attaches a Play stream to a session: one that is running here, one restored from a checkpoint,
+//! or a new one.
 
 use std::cmp::Reverse;
 use std::hash::{BuildHasher, RandomState};
@@ -13,34 +14,40 @@ use tokio_util::sync::CancellationToken;
 
 use super::UNAVAILABLE;
 use super::build::{MatchProgress, restore, start};
-use crate::checkpoints::{Keeper, Saved, Slots};
+use crate::checkpoints::{CheckpointWriter, Saved, Slots};
 use crate::metrics::{Loss, ResumeOutcome};
 use crate::reply::Reply;
 use crate::service::Service;
-use crate::sessions::{Checkpoint, Drive, Failure, Running, Suspect, duplicate};
-use crate::store::{self, Claim, Contents, Held, Lookup, PATIENCE, Slot, Stamp, Verdict};
+use crate::sessions::{
+    Checkpoint, InterruptedTick, RunningSession, SessionError, SessionLease, duplicate,
+};
+use crate::store::{
+    self, Claim, ClaimOutcome, Contents, Fingerprint, Lookup, RecordState, STORE_TIMEOUT, Slot,
+};
 
-/// A new host's epoch is the next multiple of this, which no attempt of the old one will reach.
+/// A host that takes over gets the next multiple of this as its epoch. The old host adds 1 for each
+/// attempt to resume, so it never catches up.
 const TAKEOVER_STEP: u64 = 1 << 32;
-/// After the try that first brought a session down, its tick gets this many more.
-const MOST_RETRIES: u32 = 2;
+/// A tick that has crashed its session is retried this many times before the session is
+/// quarantined.
+const MAX_RETRIES: u32 = 2;
 const TOKEN_BYTES: std::ops::RangeInclusive<usize> = 16..=256;
 
-const LOST: Failure = Failure::Over(CloseReason::SessionLost);
+const LOST: SessionError = SessionError::Closed(CloseReason::SessionLost);
 
-/// A stream's hold on its session, and the reply that says so.
+/// A stream's lease on its session, and the first reply to send.
 pub(crate) struct Attached {
-    pub(crate) drive: Drive,
+    pub(crate) lease: SessionLease,
     pub(crate) reply: Reply,
 }
 
-/// Answers `Open`. `dismissal` is cancelled when the stream is no longer the session's.
+/// Answers `Open`. `disconnect` is cancelled when the session ends or moves to another stream.
 pub(crate) async fn open(
     service: &Arc<Service>,
     mut open: Open,
-    dismissal: &CancellationToken,
-) -> Result<Attached, Failure> {
-    let drive = if open.resume_token.is_empty() {
+    disconnect: &CancellationToken,
+) -> Result<Attached, SessionError> {
+    let lease = if open.resume_token.is_empty() {
         if open.session_id.is_empty() {
             open.session_id = format!("{:016x}", RandomState::new().hash_one(()));
         }
@@ -50,44 +57,46 @@ pub(crate) async fn open(
             id,
             start(service, open, MatchProgress::New).await?,
             None,
-            dismissal,
+            disconnect,
         )?
     } else {
         let (session_id, resume_token) = (open.session_id.clone(), open.resume_token.clone());
         let first = Resume { session_id, resume_token, epoch: 1, ..Default::default() };
-        Attempt::new(service, Resume { open: Some(open), ..first }, dismissal)?.attach().await?
+        Attempt::new(service, Resume { open: Some(open), ..first }, disconnect)?.attach().await?
     };
-    let reply = drive.run(|running| running.greeting())?;
-    Ok(Attached { drive, reply })
+    let reply = lease.run(|running| running.open_reply())?;
+    Ok(Attached { lease, reply })
 }
 
 /// Answers `Resume`.
 pub(crate) async fn resume(
     service: &Arc<Service>,
     resume: Resume,
-    dismissal: &CancellationToken,
-) -> Result<Attached, Failure> {
-    let mut attempt = Attempt::new(service, resume, dismissal)?;
+    disconnect: &CancellationToken,
+) -> Result<Attached, SessionError> {
+    let mut attempt = Attempt::new(service, resume, disconnect)?;
     let is_takeover = attempt.is_takeover;
     if is_takeover {
-        attempt.outbid().await;
+        attempt.choose_takeover_epoch().await;
     }
-    let attached = attempt.attach().await.and_then(|drive| {
-        let reply = drive.run(|running| running.resumption(is_takeover.then(|| running.view())))?;
-        tracing::info!(session = drive.live.id(), epoch = drive.live.epoch(), "session resumed");
-        Ok(Attached { drive, reply })
+    let attached = attempt.attach().await.and_then(|lease| {
+        let reply =
+            lease.run(|running| running.resume_reply(is_takeover.then(|| running.view())))?;
+        tracing::info!(session = lease.live.id(), epoch = lease.live.epoch(), "session resumed");
+        Ok(Attached { lease, reply })
     });
     service.metrics.count_resume(match &attached {
         Ok(_) => ResumeOutcome::Resumed,
-        Err(Failure::Over(reason)) => ResumeOutcome::Closed(*reason),
-        Err(Failure::Refused(_) | Failure::Leaving) => ResumeOutcome::Refused,
+        Err(SessionError::Closed(reason)) => ResumeOutcome::Closed(*reason),
+        Err(SessionError::Refused(_) | SessionError::ShuttingDown) => ResumeOutcome::Refused,
     });
     attached
 }
 
+/// One attempt to open or resume a session that has a resume token.
 struct Attempt<'a> {
     service: &'a Arc<Service>,
-    dismissal: &'a CancellationToken,
+    disconnect: &'a CancellationToken,
     claim: Claim,
     answered_epoch: u64,
     awaited_tick: u64,
@@ -95,11 +104,11 @@ struct Attempt<'a> {
     is_takeover: bool,
 }
 
-/// A sound checkpoint, and where it was found.
+/// A valid checkpoint, and where it was found.
 struct Stored {
     checkpoint: Checkpoint,
     slot: Slot,
-    stamp: Stamp,
+    fingerprint: Fingerprint,
 }
 
 /// What the store had of a session.
@@ -107,7 +116,7 @@ struct Stored {
 struct Found {
     /// The newest comes first.
     checkpoints: Vec<Stored>,
-    /// The record is this attempt's now, and nothing is in it.
+    /// This attempt now owns the session's record, which has no checkpoints.
     is_empty_record: bool,
     /// Why the store could not be asked.
     error: Option<io::Error>,
@@ -117,7 +126,7 @@ impl<'a> Attempt<'a> {
     fn new(
         service: &'a Arc<Service>,
         resume: Resume,
-        dismissal: &'a CancellationToken,
+        disconnect: &'a CancellationToken,
     ) -> Result<Self, Refusal> {
         let Resume { session_id, resume_token, epoch, answered_epoch, awaited_tick, open } = resume;
         let invalid = |field, rule: String| Refusal::new(RefusalCode::Invalid, field, "", rule);
@@ -131,15 +140,15 @@ impl<'a> Attempt<'a> {
         }
         let claim = Claim::new(&session_id, &resume_token, epoch);
         let is_takeover = epoch == 0;
-        Ok(Self { service, dismissal, claim, answered_epoch, awaited_tick, open, is_takeover })
+        Ok(Self { service, disconnect, claim, answered_epoch, awaited_tick, open, is_takeover })
     }
 
-    /// Takes an epoch that is far above the present owner's.
-    async fn outbid(&mut self) {
+    /// Chooses an epoch far above that of the current owner.
+    async fn choose_takeover_epoch(&mut self) {
         let mut epoch = self.service.sessions.find(&self.claim.session).map_or(0, |it| it.epoch());
         if let Ok(Lookup::Stored | Lookup::Overdue | Lookup::Unsettled) = self.look_up().await
-            && let Ok(held) = self.hold(&self.claim).await
-            && let Verdict::Superseded { epoch: stored } = held.verdict
+            && let Ok(record) = self.acquire(&self.claim).await
+            && let ClaimOutcome::Superseded { epoch: stored } = record.outcome
         {
             epoch = epoch.max(stored);
         }
@@ -147,44 +156,48 @@ impl<'a> Attempt<'a> {
         self.claim.epoch = (epoch / TAKEOVER_STEP + 1).saturating_mul(TAKEOVER_STEP);
     }
 
-    async fn attach(self) -> Result<Drive, Failure> {
-        let attached = match self.adopt().await {
-            Ok(Some(drive)) => Ok(drive),
-            Ok(None) => self.revive().await,
+    async fn attach(self) -> Result<SessionLease, SessionError> {
+        let attached = match self.reattach().await {
+            Ok(Some(lease)) => Ok(lease),
+            Ok(None) => self.restore_or_start().await,
             Err(failure) => Err(failure),
         };
         match attached {
-            Ok(drive) => Ok(drive),
+            Ok(lease) => Ok(lease),
             Err(failure) => Err(self.handle_failure(failure).await),
         }
     }
 
-    /// Does what a failed attempt calls for, and gives the failure as the host should hear it.
-    async fn handle_failure(&self, failure: Failure) -> Failure {
+    /// Counts a lost session or extends its record, as the failure requires. Returns the error to
+    /// report to the host.
+    async fn handle_failure(&self, failure: SessionError) -> SessionError {
         let failure = match failure {
-            // A host in mid-match has nothing to put right: it can only try again or give up.
-            Failure::Refused(refusal) if self.is_under_way() => {
+            // A host in the middle of a match cannot correct its request. It can only try again or
+            // give up, so the refusal becomes one of those two answers.
+            SessionError::Refused(refusal) if self.is_under_way() => {
                 tracing::warn!(session = self.claim.session, %refusal, "cannot resume");
                 if refusal.field == "open" { UNAVAILABLE } else { LOST }
             }
-            Failure::Over(CloseReason::Superseded) if !self.is_under_way() => self.duplicate(),
+            SessionError::Closed(CloseReason::Superseded) if !self.is_under_way() => {
+                self.duplicate()
+            }
             other => other,
         };
         match (&failure, &self.service.store) {
-            (Failure::Over(CloseReason::Unavailable), Some(store)) => {
+            (SessionError::Closed(CloseReason::Unavailable), Some(store)) => {
                 let keep = self.service.limits.keep_lost_session;
-                store::within(PATIENCE, store.extend(&self.claim, keep)).await.ok();
+                store::with_timeout(STORE_TIMEOUT, store.extend(&self.claim, keep)).await.ok();
             }
-            (Failure::Over(CloseReason::Quarantined), _) => {
+            (SessionError::Closed(CloseReason::Quarantined), _) => {
                 self.count_loss(Loss::Quarantined).await;
             }
-            (Failure::Over(CloseReason::SessionLost), _) => match self.look_up().await {
+            (SessionError::Closed(CloseReason::SessionLost), _) => match self.look_up().await {
                 Ok(Lookup::Ended(reason @ (CloseReason::Expired | CloseReason::Admin))) => {
-                    return Failure::Over(reason);
+                    return SessionError::Closed(reason);
                 }
-                // Its host repeats a `Close`, or has been told of the loss before.
+                // The host is repeating a `Close`, or the loss has been reported before.
                 Ok(Lookup::Ended(_)) => {}
-                // A takeover may name a session that never was.
+                // A takeover may name a session that never existed, which is not a lost match.
                 _ if self.is_takeover => {}
                 _ => self.count_loss(Loss::NotStored).await,
             },
@@ -196,40 +209,44 @@ impl<'a> Attempt<'a> {
     async fn count_loss(&self, loss: Loss) {
         self.service.sessions.losses.note_failed_resume(&self.claim, loss);
         if let Some(store) = &self.service.store {
-            store::within(PATIENCE, store.note_loss(&self.claim)).await.ok();
+            store::with_timeout(STORE_TIMEOUT, store.note_loss(&self.claim)).await.ok();
         }
     }
 
-    /// Whether the host has had a reply from the session. If not, it is only opening one, and a
-    /// match that has begun under this id and token is an earlier host's.
+    /// Whether the host has already had a reply from the session. If not, it is opening a new one,
+    /// and any match that has begun under this id and token belongs to an earlier host.
     fn is_under_way(&self) -> bool {
         self.answered_epoch > 0 || self.open.is_none()
     }
 
-    /// Takes the copy that runs here, unless the host has played on with another since.
-    async fn adopt(&self) -> Result<Option<Drive>, Failure> {
+    /// Attaches to the copy that is running here, unless the host has since played on with another
+    /// replica's copy.
+    async fn reattach(&self) -> Result<Option<SessionLease>, SessionError> {
         let sessions = &self.service.sessions;
-        // To wait for the lock of a long tick would stop the sessions of this thread too.
+        // Blocking on the lock during a long tick would also stop the other sessions of this
+        // thread.
         if let Ok(live) = sessions.find(&self.claim.session) {
-            timeout(PATIENCE, live.until_unlocked()).await.map_err(|_| UNAVAILABLE)?;
+            timeout(STORE_TIMEOUT, live.until_unlocked()).await.map_err(|_| UNAVAILABLE)?;
         }
-        let has_begun = |running: &mut Running| Ok(!running.greeting().is_opened());
-        if !self.is_under_way() && sessions.visit(&self.claim.session, has_begun).unwrap_or(false) {
+        let has_begun = |running: &mut RunningSession| Ok(!running.open_reply().is_opened());
+        if !self.is_under_way()
+            && sessions.with_session(&self.claim.session, has_begun).unwrap_or(false)
+        {
             return Err(self.duplicate());
         }
-        let adopted = sessions.adopt(&self.claim, self.answered_epoch, self.dismissal)?;
-        let Some((drive, claim)) = adopted else { return Ok(None) };
-        let reason = match self.hold(&claim).await.map(|held| held.verdict) {
-            Ok(Verdict::Superseded { .. }) if drive.live.epoch() == claim.epoch => {
+        let reattached = sessions.reattach(&self.claim, self.answered_epoch, self.disconnect)?;
+        let Some((lease, claim)) = reattached else { return Ok(None) };
+        let reason = match self.acquire(&claim).await.map(|record| record.outcome) {
+            Ok(ClaimOutcome::Superseded { .. }) if lease.live.epoch() == claim.epoch => {
                 CloseReason::Superseded
             }
-            Ok(Verdict::Closed) => CloseReason::Admin,
-            _ => return Ok(Some(drive)),
+            Ok(ClaimOutcome::Closed) => CloseReason::Admin,
+            _ => return Ok(Some(lease)),
         };
-        Err(Failure::Over(sessions.end(&drive.live, reason)))
+        Err(SessionError::Closed(sessions.end(&lease.live, reason)))
     }
 
-    async fn revive(&self) -> Result<Drive, Failure> {
+    async fn restore_or_start(&self) -> Result<SessionLease, SessionError> {
         let service = self.service;
         service.sessions.check_room(&self.claim.session, Some(&self.claim))?;
         let found = match self.claim_record().await {
@@ -240,55 +257,65 @@ impl<'a> Attempt<'a> {
                 return Err(UNAVAILABLE);
             }
         };
-        let suspect = self.suspect(found.checkpoints.first().map(|newest| &newest.checkpoint))?;
-        let revived = self.rebuild(found.checkpoints).await.and_then(|(mut running, slots)| {
-            running.suspect(suspect);
+        let interrupted_tick =
+            self.interrupted_tick(found.checkpoints.first().map(|newest| &newest.checkpoint))?;
+        let started = self.rebuild(found.checkpoints).await.and_then(|(mut running, slots)| {
+            running.set_interrupted_tick(interrupted_tick);
             let (id, claim) = (self.claim.session.clone(), Some(self.claim.clone()));
-            let drive = service.sessions.admit(id, running, claim, self.dismissal)?;
+            let lease = service.sessions.admit(id, running, claim, self.disconnect)?;
             if let Some(context) = &service.writer_context
-                && let Some(keeper) = Keeper::new(context, &drive.live, self.claim.clone(), slots)
+                && let Some(writer) =
+                    CheckpointWriter::new(context, &lease.live, self.claim.clone(), slots)
             {
                 if let Some(error) = &found.error {
-                    keeper.fall_behind(error);
+                    writer.fall_behind(error);
                 }
-                service.keepers.start(keeper);
+                service.writers.start(writer);
             }
-            Ok(drive)
+            Ok(lease)
         });
-        if revived.is_err() && found.is_empty_record {
+        if started.is_err() && found.is_empty_record {
             self.release(&self.claim).await.ok();
         }
-        revived
+        started
     }
 
-    /// Fences out the last owner, and only then reads what it left. The outer error is the store's.
-    async fn claim_record(&self) -> io::Result<Result<Found, Failure>> {
+    /// Takes ownership of the record, and only then reads its checkpoints, so that the previous
+    /// owner cannot change them afterwards. The outer error means that the store failed.
+    async fn claim_record(&self) -> io::Result<Result<Found, SessionError>> {
         if let Some(failure) = self.check_record().await? {
             return Ok(Err(failure));
         }
-        let held = self.hold(&self.claim).await?;
-        let slots = match held.verdict {
-            Verdict::Taken => return Ok(Err(self.duplicate())),
-            Verdict::Superseded { .. } => return Ok(Err(Failure::Over(CloseReason::Superseded))),
-            Verdict::Closed => return Ok(Err(Failure::Over(CloseReason::Admin))),
-            Verdict::Held => self.checkpoints().await?,
-            Verdict::New => [None, None],
+        let record = self.acquire(&self.claim).await?;
+        let slots = match record.outcome {
+            ClaimOutcome::Taken => return Ok(Err(self.duplicate())),
+            ClaimOutcome::Superseded { .. } => {
+                return Ok(Err(SessionError::Closed(CloseReason::Superseded)));
+            }
+            ClaimOutcome::Closed => return Ok(Err(SessionError::Closed(CloseReason::Admin))),
+            ClaimOutcome::Owned => self.checkpoints().await?,
+            ClaimOutcome::New => [None, None],
         };
         let is_empty_record = slots.iter().all(Option::is_none);
-        let sound = |(slot, bytes): (Slot, Option<_>)| {
+        let valid = |(slot, bytes): (Slot, Option<_>)| {
             let checkpoint = Checkpoint::read(bytes?);
             if checkpoint.is_none() {
                 tracing::warn!(session = self.claim.session, slot, "a checkpoint is damaged");
             }
-            Some(Stored { checkpoint: checkpoint?, slot, stamp: held.stamps[slot].clone() })
+            Some(Stored {
+                checkpoint: checkpoint?,
+                slot,
+                fingerprint: record.fingerprints[slot].clone(),
+            })
         };
-        let mut checkpoints: Vec<_> = slots.into_iter().enumerate().filter_map(sound).collect();
+        let mut checkpoints: Vec<_> = slots.into_iter().enumerate().filter_map(valid).collect();
         checkpoints.sort_by_key(|stored| Reverse(stored.checkpoint.order()));
         Ok(Ok(Found { checkpoints, is_empty_record, error: None }))
     }
 
-    /// Gives the reason, if there is one, not to fence out a copy that may run elsewhere.
-    async fn check_record(&self) -> io::Result<Option<Failure>> {
+    /// Checks that the record may be taken from a copy that could be running elsewhere. Returns the
+    /// error to report if it may not.
+    async fn check_record(&self) -> io::Result<Option<SessionError>> {
         let lookup = self.look_up().await?;
         if self.is_under_way() {
             return Ok(match lookup {
@@ -303,11 +330,11 @@ impl<'a> Attempt<'a> {
         match lookup {
             Lookup::Stored | Lookup::Unsettled => {
                 let slots = self.checkpoints().await?;
-                let mut sound = slots.into_iter().flatten().filter_map(Checkpoint::read);
-                let has_begun = sound.any(|it| !Reply::of_body(it.last_reply).is_opened());
+                let mut valid = slots.into_iter().flatten().filter_map(Checkpoint::read);
+                let has_begun = valid.any(|it| !Reply::of_body(it.last_reply).is_opened());
                 return Ok(has_begun.then(|| self.duplicate()));
             }
-            // An earlier match with the same id and token is over, and makes way.
+            // An earlier match with the same id and token is over, so its record is removed.
             Lookup::Overdue | Lookup::Ended(CloseReason::Admin) => {
                 self.release(&Claim { epoch: u64::MAX, ..self.claim.clone() }).await?;
             }
@@ -316,42 +343,51 @@ impl<'a> Attempt<'a> {
         Ok(None)
     }
 
-    /// The tick that was in flight may be what brought the session down.
-    fn suspect(&self, newest: Option<&Checkpoint>) -> Result<Suspect, Failure> {
+    /// Notes the tick that was in flight, since it may be what crashed the session. Fails if that
+    /// tick has used up its retries.
+    fn interrupted_tick(
+        &self,
+        newest: Option<&Checkpoint>,
+    ) -> Result<InterruptedTick, SessionError> {
         let (session, tick) = (&self.claim.session, self.awaited_tick);
         let before = newest.filter(|newest| tick.checked_sub(1) == Some(newest.tick));
         match before.map_or(0, |checkpoint| checkpoint.retries) {
-            MOST_RETRIES.. => {
+            MAX_RETRIES.. => {
                 tracing::error!(
                     session,
                     tick,
                     "this tick has brought the session down three times"
                 );
-                Err(Failure::Over(CloseReason::Quarantined))
+                Err(SessionError::Closed(CloseReason::Quarantined))
             }
-            retries => Ok(Suspect::new(tick, retries)),
+            retries => Ok(InterruptedTick::new(tick, retries)),
         }
     }
 
-    /// Also gives the slots, which have the checkpoint that it used.
+    /// Restores the newest usable checkpoint, or else starts again from the host's `Open`. The
+    /// returned slots record which checkpoint was used.
     async fn rebuild(
         &self,
         mut checkpoints: Vec<Stored>,
-    ) -> Result<(Box<Running>, Slots), Failure> {
+    ) -> Result<(Box<RunningSession>, Slots), SessionError> {
         if self.open.is_some() {
-            // The host has it all, and may have played on since with a copy that had no store.
+            // The host can repeat the whole match. Checkpoints of earlier epochs are ignored,
+            // because it may have played on since with a replica that could not reach the store.
             checkpoints.retain(|stored| stored.checkpoint.epoch >= self.answered_epoch);
         }
         let mut slots = Slots::default();
-        for Stored { checkpoint, slot, stamp } in checkpoints {
+        for Stored { checkpoint, slot, fingerprint } in checkpoints {
             let tick = checkpoint.tick;
             match restore(self.service, checkpoint).await {
                 Ok(running) => {
                     let levels = running.session.mesh_hashes();
-                    slots.note_saved(slot, Saved { tick, epoch: self.claim.epoch, levels, stamp });
+                    slots.note_saved(
+                        slot,
+                        Saved { tick, epoch: self.claim.epoch, levels, fingerprint },
+                    );
                     return Ok((running, slots));
                 }
-                Err(Failure::Refused(refusal)) => {
+                Err(SessionError::Refused(refusal)) => {
                     tracing::warn!(session = self.claim.session, tick, %refusal, "cannot restore");
                 }
                 Err(failure) => return Err(failure),
@@ -363,14 +399,16 @@ impl<'a> Attempt<'a> {
         Ok((start(self.service, open, progress).await?, slots))
     }
 
-    fn duplicate(&self) -> Failure {
+    fn duplicate(&self) -> SessionError {
         duplicate(&self.claim.session).into()
     }
 
     /// Asks the store, and then what this service remembers.
     async fn look_up(&self) -> io::Result<Lookup> {
         let lookup = match &self.service.store {
-            Some(store) => store::within(self.patience(), store.look_up(&self.claim)).await?,
+            Some(store) => {
+                store::with_timeout(self.store_timeout(), store.look_up(&self.claim)).await?
+            }
             None => Lookup::Unknown,
         };
         Ok(match lookup {
@@ -381,26 +419,27 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    async fn hold(&self, claim: &Claim) -> io::Result<Held> {
-        let Some(store) = &self.service.store else { return Ok(Verdict::New.into()) };
-        store::within(self.patience(), store.hold(claim, Contents::default())).await
+    async fn acquire(&self, claim: &Claim) -> io::Result<RecordState> {
+        let Some(store) = &self.service.store else { return Ok(ClaimOutcome::New.into()) };
+        store::with_timeout(self.store_timeout(), store.acquire(claim, Contents::default())).await
     }
 
     async fn checkpoints(&self) -> io::Result<[Option<Bytes>; 2]> {
         let Some(store) = &self.service.store else { return Ok([None, None]) };
-        store::within(self.patience(), store.checkpoints(&self.claim.session)).await
+        store::with_timeout(self.store_timeout(), store.checkpoints(&self.claim.session)).await
     }
 
     async fn release(&self, claim: &Claim) -> io::Result<()> {
         let Some(store) = &self.service.store else { return Ok(()) };
-        store::within(PATIENCE, store.release(claim, None)).await
+        store::with_timeout(STORE_TIMEOUT, store.release(claim, None)).await
     }
 
-    /// A slow store is waited for only where there is no other way.
-    fn patience(&self) -> Duration {
+    /// The timeout for calls to the store. It is long only if the session cannot be resumed without
+    /// the store.
+    fn store_timeout(&self) -> Duration {
         let is_here = self.service.sessions.find(&self.claim.session);
         match self.open.is_some() || is_here.is_ok_and(|live| live.epoch() == self.claim.epoch) {
-            true => PATIENCE,
+            true => STORE_TIMEOUT,
             false => self.service.limits.link_timeout,
         }
     }

@@ -8,10 +8,10 @@ use defilade_session::{Environment, Session, StoredSnapshot, meshes_placed_by};
 
 use super::UNAVAILABLE;
 use crate::levels::FetchError;
-use crate::recordings::{Coverage, Tape};
+use crate::recordings::{Coverage, SessionRecorder};
 use crate::reply::Reply;
 use crate::service::Service;
-use crate::sessions::{Checkpoint, Failure, FileLayer, Running};
+use crate::sessions::{Checkpoint, FileLayer, RunningSession, SessionError};
 
 /// Whether the host has already played some of the match that is being opened.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,7 @@ pub(super) async fn start(
     service: &Arc<Service>,
     open: Open,
     progress: MatchProgress,
-) -> Result<Box<Running>, Failure> {
+) -> Result<Box<RunningSession>, SessionError> {
     service.limits.check_open(&open)?;
     if progress == MatchProgress::New {
         service.recordings.check_record(&open)?;
@@ -51,44 +51,53 @@ pub(super) async fn start(
             tracing::warn!(session = opened.session_id, %warning, "session is limited");
         }
         let last_reply = Reply::from(Kind::Opened(opened)).into_body();
-        let tape = Tape::new(recordings, &session, recorded.as_ref(), coverage);
-        let file = FileLayer::followed(environment.tuning.clone(), limits);
-        Ok(Running::new(session, tape, file, Checkpoint { last_reply, ..Default::default() }))
+        let recorder = SessionRecorder::new(recordings, &session, recorded.as_ref(), coverage);
+        let file = FileLayer::in_sync(environment.tuning.clone(), limits);
+        Ok(RunningSession::new(
+            session,
+            recorder,
+            file,
+            Checkpoint { last_reply, ..Default::default() },
+        ))
     };
-    if is_quick { service.sessions.build(make) } else { bake(service, make).await }
+    if is_quick { service.sessions.build(make) } else { build_off_thread(service, make).await }
 }
 
 pub(super) async fn restore(
     service: &Arc<Service>,
     checkpoint: Checkpoint,
-) -> Result<Box<Running>, Failure> {
+) -> Result<Box<RunningSession>, SessionError> {
     let snapshot = StoredSnapshot::read(&checkpoint.snapshot)?;
     let _in_use = service.levels.fetch(snapshot.mesh_hashes()).await.map_err(|_| UNAVAILABLE)?;
     let (recordings, limits) = (service.recordings.clone(), service.limits);
-    bake(service, move |environment| {
+    build_off_thread(service, move |environment| {
         let mut session = snapshot.restore(environment)?;
         session.prepare();
-        let tape =
-            Tape::new(recordings, &session, None, Coverage::from_record_flag(checkpoint.record));
+        let recorder = SessionRecorder::new(
+            recordings,
+            &session,
+            None,
+            Coverage::from_record_flag(checkpoint.record),
+        );
         let file = FileLayer::unchecked(environment.tuning.clone(), limits);
-        Ok(Running::new(session, tape, file, checkpoint))
+        Ok(RunningSession::new(session, recorder, file, checkpoint))
     })
     .await
 }
 
-/// Runs `make` on another thread, as a level may take seconds to bake.
-async fn bake(
+/// Runs `make` on a blocking thread, because baking a level's navmesh can take seconds.
+async fn build_off_thread(
     service: &Arc<Service>,
-    make: impl FnOnce(&Environment) -> Result<Box<Running>, Refusal> + Send + 'static,
-) -> Result<Box<Running>, Failure> {
+    make: impl FnOnce(&Environment) -> Result<Box<RunningSession>, Refusal> + Send + 'static,
+) -> Result<Box<RunningSession>, SessionError> {
     let baking = async {
         let (permit, service) = (service.bakes.clone().acquire_owned().await, service.clone());
         let baked = tokio::task::spawn_blocking(move || {
             let _held = permit;
             service.sessions.build(make)
         });
-        baked.await.unwrap_or(Err(Failure::Over(CloseReason::Fault)))
+        baked.await.unwrap_or(Err(SessionError::Closed(CloseReason::Fault)))
     };
     let baked = service.stopping.run_until_cancelled(baking).await;
-    baked.unwrap_or(Err(Failure::Over(CloseReason::Shutdown)))
+    baked.unwrap_or(Err(SessionError::Closed(CloseReason::Shutdown)))
 }

@@ -1,4 +1,4 @@
-//! Surviving: checkpoints as a session plays, and the way back from them.
+//! Opens sessions, and resumes them after a lost link or a crash.
 
 mod attach;
 mod build;
@@ -10,6 +10,6 @@ use defilade_proto::v1::CloseReason;
 
 pub(crate) use self::attach::{Attached, open, resume};
 
-use crate::sessions::Failure;
+use crate::sessions::SessionError;
 
-const UNAVAILABLE: Failure = Failure::Over(CloseReason::Unavailable);
+const UNAVAILABLE: SessionError = SessionError::Closed(CloseReason::Unavailable);

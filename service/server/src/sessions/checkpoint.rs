@@ -1,4 +1,4 @@
-//! What a slot of the store holds: a Protobuf message, and the hash of it.
+//! The format of a checkpoint in the store: a Protobuf message followed by its hash.
 
 use bytes::{BufMut, Bytes};
 use defilade_proto::v1::Tuning;
@@ -18,7 +18,7 @@ pub(crate) struct Checkpoint {
     /// An encoded `PlayResponse`.
     #[prost(bytes = "bytes", tag = "4")]
     pub(crate) last_reply: Bytes,
-    /// Those that wait for the next tick.
+    /// The retunes that are queued for the next tick.
     #[prost(message, repeated, tag = "5")]
     pub(crate) retunes: Vec<Tuning>,
     /// How often the next tick has been tried again after the session went down in it.
@@ -32,24 +32,26 @@ pub(crate) struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// `None` if it is torn or damaged.
+    /// Decodes a checkpoint. Returns `None` if it is truncated or damaged.
     pub(crate) fn read(mut bytes: Bytes) -> Option<Self> {
         let checksum = bytes.split_off(bytes.len().checked_sub(size_of::<u64>())?);
         (*checksum == hash(&bytes).to_le_bytes()).then(|| Self::decode(bytes).ok())?
     }
 
-    /// Of two checkpoints, the later has the greater.
+    /// A sort key by which a later checkpoint is greater.
     pub(crate) fn order(&self) -> impl Ord + use<> {
         (self.epoch, self.tick, self.retries, self.retunes.len())
     }
 }
 
-/// A checkpoint as it leaves the tick path, with its snapshot still to be encoded.
+/// A checkpoint whose snapshot is not encoded yet. Encoding is slow, so it is done off the tick
+/// thread.
 #[derive(Clone)]
 pub(crate) struct Capture {
     pub(crate) snapshot: Snapshot,
     pub(crate) rest: Checkpoint,
-    /// The session's count of changes, to tell whether it needs another.
+    /// The session's change counter at this moment, which later tells whether another checkpoint is
+    /// due.
     pub(crate) changes: u64,
 }
 

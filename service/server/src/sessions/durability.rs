@@ -1,4 +1,4 @@
-//! What a session's keeper and its host know of each other.
+//! The state that a session's checkpoint writer shares with its Play stream.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
@@ -6,25 +6,27 @@ use tokio::sync::{Mutex, Notify};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use crate::store::PATIENCE;
+use crate::store::STORE_TIMEOUT;
 
 #[derive(Default)]
 pub(crate) struct Durability {
     tick: AtomicU64,
-    /// In which both checkpoints that `tick` rests on were written or read, or 0.
+    /// The epoch in which both stored checkpoints were written or read, or 0 if there is none.
     epoch: AtomicU64,
     is_behind: AtomicBool,
     pub(crate) checkpoint_wanted: Notify,
     pub(crate) checkpoint_done: Notify,
-    /// Held by whoever waits for a checkpoint, so that nobody takes an earlier one for theirs.
+    /// Callers of `checkpoint_now` take turns, so that none mistakes an earlier caller's checkpoint
+    /// for its own.
     waiting_turn: Mutex<()>,
-    /// Cancelled when the keeper has done the last thing that it will do in the store.
-    pub(crate) settled: CancellationToken,
+    /// Cancelled when the writer has made its last call to the store.
+    pub(crate) released: CancellationToken,
 }
 
 impl Durability {
-    /// The older checkpoint's tick. That of an earlier epoch does not count: the host may have been
-    /// to another replica since, whose copy has put older checkpoints in the slots.
+    /// The tick of the older checkpoint, up to which the host may forget what it sent. It is 0 if
+    /// that checkpoint is from another epoch: the host may have used another replica since, which
+    /// may have overwritten the slots with older checkpoints.
     pub(crate) fn tick(&self, epoch: u64) -> u64 {
         let is_current = self.epoch.load(Ordering::Acquire) == epoch;
         if is_current { self.tick.load(Ordering::Relaxed) } else { 0 }
@@ -35,7 +37,7 @@ impl Durability {
         self.is_behind.load(Ordering::Relaxed)
     }
 
-    /// Has a checkpoint written now, and waits for it as long as a client may be kept waiting.
+    /// Requests a checkpoint now, and waits for it for at most [`STORE_TIMEOUT`].
     pub(crate) async fn checkpoint_now(&self) {
         let checkpoint = async {
             let _turn = self.waiting_turn.lock().await;
@@ -43,12 +45,13 @@ impl Durability {
             self.checkpoint_wanted.notify_one();
             done.await;
         };
-        timeout(PATIENCE, checkpoint).await.ok();
+        timeout(STORE_TIMEOUT, checkpoint).await.ok();
     }
 
-    /// Waits, as long as a client may be kept waiting, until an ended session's id is free.
-    pub(crate) async fn settle(&self) {
-        timeout(PATIENCE, self.settled.cancelled()).await.ok();
+    /// Waits, for at most [`STORE_TIMEOUT`], until the store has released the id of an ended
+    /// session.
+    pub(crate) async fn wait_until_released(&self) {
+        timeout(STORE_TIMEOUT, self.released.cancelled()).await.ok();
     }
 
     pub(crate) fn set_tick(&self, tick: u64, epoch: u64) {
@@ -60,7 +63,7 @@ impl Durability {
         self.epoch.store(0, Ordering::Release);
     }
 
-    /// Tells whether that is a change.
+    /// Returns whether the value changed.
     pub(crate) fn set_behind(&self, is_behind: bool) -> bool {
         self.is_behind.swap(is_behind, Ordering::Relaxed) != is_behind
     }

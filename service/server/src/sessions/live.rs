@@ -1,4 +1,5 @@
-//! One session, as its host, its keeper, its watchers and the registry share it.
+//! One session behind its lock, shared by its Play stream, its checkpoint writer, its watchers and
+//! the registry.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, TryLockError};
@@ -8,35 +9,35 @@ use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::{CloseReason, SessionHealth, SessionView, TickResult, event};
 use tokio_util::sync::CancellationToken;
 
-use super::{Durability, Running};
-use crate::metrics::{Headcount, Metrics};
-use crate::reply::Standing;
+use super::{Durability, RunningSession};
+use crate::metrics::{ActorCounts, Metrics};
+use crate::reply::ReplyStatus;
 
 use crate::store::Claim;
 use crate::{lock, watchdog};
 
 /// The most `log` events of one tick that are copied to the service's log.
-const MOST_LOG_LINES: usize = 64;
+const MAX_LOG_LINES: usize = 64;
 /// How soon a thread that must not wait for a tick tries the lock again.
 const LOCK_RETRY: Duration = Duration::from_millis(1);
 
-pub(crate) struct Live {
+pub(crate) struct LiveSession {
     id: String,
     state: Mutex<State>,
-    /// As it was first made, if the session can be resumed.
+    /// The claim with which this copy was started. `None` if the session cannot be resumed.
     pub(super) claim: Option<Claim>,
-    /// There if it is checkpointed.
+    /// This is set if the session is checkpointed.
     pub(crate) durability: Option<Arc<Durability>>,
     /// The epoch and the number of the stream that drives it. They change under the lock.
     epoch: AtomicU64,
     stream: AtomicU64,
     ended: CancellationToken,
-    /// Its actors as of the last scrape that found the lock free.
-    headcount: Mutex<Headcount>,
+    /// The counts from the last metrics scrape that found the lock free.
+    actor_counts: Mutex<ActorCounts>,
 }
 
 enum State {
-    Running(Box<Running>),
+    Running(Box<RunningSession>),
     Over {
         reason: CloseReason,
         /// The baseline for a watcher that was too slow to see the end.
@@ -45,7 +46,7 @@ enum State {
 }
 
 impl State {
-    fn running(&mut self) -> Result<&mut Running, CloseReason> {
+    fn running(&mut self) -> Result<&mut RunningSession, CloseReason> {
         match self {
             Self::Running(running) if running.is_faulty => Err(CloseReason::Fault),
             Self::Running(running) => Ok(running),
@@ -54,16 +55,16 @@ impl State {
     }
 }
 
-impl Live {
+impl LiveSession {
     pub(super) fn new(
         id: String,
-        mut running: Box<Running>,
+        mut running: Box<RunningSession>,
         claim: Option<Claim>,
         durability: Option<Arc<Durability>>,
-        dismissal: &CancellationToken,
+        disconnect: &CancellationToken,
     ) -> Self {
         let epoch = claim.as_ref().map_or(1, |claim| claim.epoch);
-        running.connect(epoch, dismissal);
+        running.connect(epoch, disconnect);
         Self {
             id,
             state: Mutex::new(State::Running(running)),
@@ -72,7 +73,7 @@ impl Live {
             epoch: epoch.into(),
             stream: AtomicU64::new(0),
             ended: CancellationToken::new(),
-            headcount: Mutex::default(),
+            actor_counts: Mutex::default(),
         }
     }
 
@@ -80,13 +81,13 @@ impl Live {
     /// session's lock, and `running` is what that guards.
     pub(super) fn hand_to(
         &self,
-        running: &mut Running,
+        running: &mut RunningSession,
         epoch: u64,
-        dismissal: &CancellationToken,
+        disconnect: &CancellationToken,
     ) -> u64 {
         self.epoch.store(epoch, Ordering::Relaxed);
         let stream = self.stream.fetch_add(1, Ordering::Relaxed) + 1;
-        running.connect(epoch, dismissal);
+        running.connect(epoch, disconnect);
         stream
     }
 
@@ -103,14 +104,18 @@ impl Live {
     }
 
     /// Runs `call` under the lock, or tells why the session is over.
-    pub(crate) fn with<T>(&self, call: impl FnOnce(&mut Running) -> T) -> Result<T, CloseReason> {
+    pub(crate) fn with<T>(
+        &self,
+        call: impl FnOnce(&mut RunningSession) -> T,
+    ) -> Result<T, CloseReason> {
         lock(&self.state).running().map(call)
     }
 
-    /// The same, for a thread that must not wait for a tick. It gives `None` if the lock is taken.
+    /// Like [`Self::with`], for a thread that must not wait for a tick. Returns `None` if the lock
+    /// is taken.
     pub(crate) fn try_with<T>(
         &self,
-        call: impl FnOnce(&mut Running) -> T,
+        call: impl FnOnce(&mut RunningSession) -> T,
     ) -> Option<Result<T, CloseReason>> {
         let mut state = match self.state.try_lock() {
             Ok(state) => state,
@@ -128,31 +133,31 @@ impl Live {
         }
     }
 
-    /// Adds its actors to `total` without waiting. In the middle of a tick it adds those of the
-    /// last call, so that the gauges do not dip.
-    pub(super) fn add_actors_to(&self, total: &mut Headcount) {
-        let mut known = lock(&self.headcount);
-        if let Some(fresh) = self.try_with(|running| running.census.headcount()) {
+    /// Adds the session's actors to `total` without blocking. During a tick it adds the counts of
+    /// the previous call, so that the gauges do not dip.
+    pub(super) fn add_actors_to(&self, total: &mut ActorCounts) {
+        let mut known = lock(&self.actor_counts);
+        if let Some(fresh) = self.try_with(|running| running.actors.actor_counts()) {
             *known = fresh.unwrap_or_default();
         }
         total.add(&known);
     }
 
-    /// Ends the session with the last view that `see_off` gives, unless it is over already. Either
-    /// way, it tells why the session ended.
+    /// Ends the session, unless it has already ended, and keeps the view that `finish` returns.
+    /// Returns the reason that the session ended for, which may be an earlier one.
     pub(super) fn end(
         &self,
         reason: CloseReason,
-        see_off: impl FnOnce(&mut Running) -> Option<Arc<SessionView>>,
+        finish: impl FnOnce(&mut RunningSession) -> Option<Arc<SessionView>>,
     ) -> CloseReason {
         let mut state = lock(&self.state);
-        let (last_view, dismissal) = match &mut *state {
-            State::Running(running) => (see_off(running), running.dismissal.clone()),
+        let (last_view, disconnect) = match &mut *state {
+            State::Running(running) => (finish(running), running.disconnect.clone()),
             State::Over { reason, .. } => return *reason,
         };
         *state = State::Over { reason, last_view };
         drop(state);
-        dismissal.cancel();
+        disconnect.cancel();
         self.ended.cancel();
         reason
     }
@@ -163,21 +168,22 @@ impl Live {
         self.with(|_| ()).err().unwrap_or_default()
     }
 
-    /// After the end: waits until the store has heard of it.
-    pub(crate) async fn settle(&self) {
+    /// Waits until the store has released the session, which must have ended.
+    pub(crate) async fn wait_until_released(&self) {
         if let Some(durability) = &self.durability {
-            durability.settle().await;
+            durability.wait_until_released().await;
         }
     }
 
-    /// Tells the host how much it may forget. Without a store, that is all that has been played.
-    pub(crate) fn stamp(&self, standing: &mut Standing) {
+    /// Fills in how durable the session is, which tells the host how much of what it sent it may
+    /// forget. Without a store, that is everything played so far.
+    pub(crate) fn fill_durability(&self, status: &mut ReplyStatus) {
         match &self.durability {
             Some(durability) => {
-                standing.durable_tick = durability.tick(self.epoch());
-                standing.not_durable = durability.is_behind();
+                status.durable_tick = durability.tick(self.epoch());
+                status.not_durable = durability.is_behind();
             }
-            None => standing.not_durable = true,
+            None => status.not_durable = true,
         }
     }
 
@@ -211,7 +217,7 @@ impl Live {
             Some(event::Kind::Log(log)) => Some((event.actor, log)),
             _ => None,
         });
-        for (actor, log) in logs.by_ref().take(MOST_LOG_LINES) {
+        for (actor, log) in logs.by_ref().take(MAX_LOG_LINES) {
             let line = &log.message;
             if log.warning {
                 tracing::warn!(session, tick, actor, "{line}");

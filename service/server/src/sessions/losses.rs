@@ -4,47 +4,50 @@ use std::sync::Arc;
 
 use defilade_proto::v1::CloseReason;
 
-use super::Live;
+use super::LiveSession;
 use crate::metrics::{Loss, Metrics, ResumeOutcome};
-use crate::store::{Claim, Endings};
+use crate::store::{Claim, CloseHistory};
 
-pub(crate) struct Losses {
-    endings: Endings,
+pub(crate) struct LossTracker {
+    close_history: CloseHistory,
     metrics: Arc<Metrics>,
 }
 
-impl Losses {
+impl LossTracker {
     pub(super) fn new(metrics: Arc<Metrics>) -> Self {
-        Self { endings: Endings::default(), metrics }
+        Self { close_history: CloseHistory::default(), metrics }
     }
 
-    /// Why the session that had this claim's id and token has ended here for good, if it has.
+    /// Why the session with this claim's id and token has ended permanently on this replica, if it
+    /// has.
     pub(crate) fn ending(&self, claim: &Claim) -> Option<CloseReason> {
-        self.endings.find(&claim.session, &claim.token)
+        self.close_history.find(&claim.session, &claim.token)
     }
 
-    /// For a session that cannot be resumed. Its host may ask more than once.
+    /// Reports a session that cannot be resumed. It is counted once, even if its host asks
+    /// repeatedly.
     pub(crate) fn note_failed_resume(&self, claim: &Claim, loss: Loss) {
         if self.ending(claim) != Some(CloseReason::SessionLost) {
-            self.endings.note(&claim.session, &claim.token, CloseReason::SessionLost);
+            self.close_history.note(&claim.session, &claim.token, CloseReason::SessionLost);
             self.report(&claim.session, loss);
         }
     }
 
-    pub(super) fn note_start(&self, live: &Live) {
+    pub(super) fn note_start(&self, live: &LiveSession) {
         if let Some(claim) = &live.claim {
-            self.endings.forget(&claim.session, &claim.token);
+            self.close_history.forget(&claim.session, &claim.token);
         }
     }
 
-    pub(super) fn note_end(&self, live: &Live, reason: CloseReason) {
+    pub(super) fn note_end(&self, live: &LiveSession, reason: CloseReason) {
         if let Some(claim) = live.claim.as_ref().filter(|_| is_final(reason)) {
-            self.endings.note(&claim.session, &claim.token, reason);
+            self.close_history.note(&claim.session, &claim.token, reason);
         }
         match reason {
             CloseReason::Expired => self.report(live.id(), Loss::Expired),
             CloseReason::SessionLost => {
-                // Its host found this out after the resume had been counted as a success.
+                // The resume was counted as a success before the host found that the match had
+                // diverged.
                 self.metrics.count_resume(ResumeOutcome::Closed(reason));
                 self.report(live.id(), Loss::Diverged);
             }

@@ -1,12 +1,14 @@
-//! The registry of sessions. Every call into the rules passes through it, and so is guarded.
+//! The registry of sessions. Every call into the rules goes through it, so that a panic ends only
+//! one session.
 //!
-//! The registry's lock and a session's lock are never held together, nor over an await.
+//! The registry's lock and a session's lock are never held together, and neither is held across an
+//! await.
 
-mod audience;
+mod broadcaster;
 mod checkpoint;
-mod drive;
 mod durability;
 mod file_layer;
+mod lease;
 mod live;
 mod losses;
 mod running;
@@ -24,16 +26,16 @@ use futures_util::future::join_all;
 use tokio_util::sync::CancellationToken;
 
 pub(crate) use self::checkpoint::Checkpoint;
-pub(crate) use self::drive::Drive;
 pub(crate) use self::durability::Durability;
 pub(crate) use self::file_layer::FileLayer;
-pub(crate) use self::live::Live;
-use self::losses::Losses;
+pub(crate) use self::lease::SessionLease;
+pub(crate) use self::live::LiveSession;
+use self::losses::LossTracker;
 pub(crate) use self::losses::is_final;
-pub(crate) use self::running::{Running, Step, Suspect};
+pub(crate) use self::running::{InterruptedTick, RunningSession, Step};
 use self::watcher::Watcher;
 use crate::lock;
-use crate::metrics::{Counted, Headcount, Metrics, reason_label};
+use crate::metrics::{ActorCounts, GaugeGuard, Metrics, reason_label};
 use crate::store::Claim;
 
 /// In this crate's own tests, a tick of this length panics.
@@ -42,14 +44,14 @@ pub(crate) const FATAL_DT: f64 = 0.0666;
 
 /// Why a session did not do what it was asked.
 #[derive(Debug)]
-pub(crate) enum Failure {
+pub(crate) enum SessionError {
     Refused(Refusal),
-    Over(CloseReason),
+    Closed(CloseReason),
     /// It is being handed over in a shutdown.
-    Leaving,
+    ShuttingDown,
 }
 
-impl From<Refusal> for Failure {
+impl From<Refusal> for SessionError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
@@ -62,7 +64,7 @@ pub(crate) enum Persistence {
     MemoryOnly,
 }
 
-type Registry = BTreeMap<String, Arc<Live>>;
+type Registry = BTreeMap<String, Arc<LiveSession>>;
 
 /// All sessions of one server.
 pub(crate) struct Sessions {
@@ -71,7 +73,7 @@ pub(crate) struct Sessions {
     max_sessions: usize,
     persistence: Persistence,
     metrics: Arc<Metrics>,
-    pub(crate) losses: Losses,
+    pub(crate) losses: LossTracker,
 }
 
 impl Sessions {
@@ -82,40 +84,40 @@ impl Sessions {
         metrics: Arc<Metrics>,
     ) -> Self {
         let environment = Mutex::new(environment);
-        let losses = Losses::new(metrics.clone());
+        let losses = LossTracker::new(metrics.clone());
         Self { registry: Mutex::default(), environment, max_sessions, persistence, metrics, losses }
     }
 
-    /// Makes a session. Nobody knows of it before [`Self::admit`].
+    /// Builds a session, catching any panic. It is not in the registry until [`Self::admit`].
     pub(crate) fn build(
         &self,
-        make: impl FnOnce(&Environment) -> Result<Box<Running>, Refusal>,
-    ) -> Result<Box<Running>, Failure> {
+        make: impl FnOnce(&Environment) -> Result<Box<RunningSession>, Refusal>,
+    ) -> Result<Box<RunningSession>, SessionError> {
         let environment = lock(&self.environment).clone();
-        let made = self.catch("", || make(&environment));
-        Ok(made.ok_or(Failure::Over(CloseReason::Fault))??)
+        let made = self.catch_panic("", || make(&environment));
+        Ok(made.ok_or(SessionError::Closed(CloseReason::Fault))??)
     }
 
     /// Whether [`Self::admit`] would take a session now, to refuse quickly.
-    pub(crate) fn check_room(&self, id: &str, claim: Option<&Claim>) -> Result<(), Failure> {
-        self.room_in(&lock(&self.registry), id, claim)
+    pub(crate) fn check_room(&self, id: &str, claim: Option<&Claim>) -> Result<(), SessionError> {
+        self.check_room_in(&lock(&self.registry), id, claim)
     }
 
-    /// Starts a session, in place of any older copy of it. `dismissal` is cancelled when it ends or
-    /// goes to another stream.
+    /// Registers a session, replacing any older copy of it. `disconnect` is cancelled when the
+    /// session ends or moves to another stream.
     pub(crate) fn admit(
         self: &Arc<Self>,
         id: String,
-        running: Box<Running>,
+        running: Box<RunningSession>,
         claim: Option<Claim>,
-        dismissal: &CancellationToken,
-    ) -> Result<Drive, Failure> {
+        disconnect: &CancellationToken,
+    ) -> Result<SessionLease, SessionError> {
         let SessionSummary { actor_count: actors, tick, .. } = running.summary();
         let is_stored = self.persistence == Persistence::Stored && claim.is_some();
         let durability = is_stored.then(Arc::default);
-        let live = Arc::new(Live::new(id.clone(), running, claim, durability, dismissal));
+        let live = Arc::new(LiveSession::new(id.clone(), running, claim, durability, disconnect));
         let mut registry = lock(&self.registry);
-        self.room_in(&registry, &id, live.claim.as_ref())?;
+        self.check_room_in(&registry, &id, live.claim.as_ref())?;
         let older = registry.insert(id, live.clone());
         self.metrics.sessions.set(registry.len() as i64);
         drop(registry);
@@ -126,59 +128,61 @@ impl Sessions {
         // The file may have been saved while the session was being made.
         self.follow_file(&live);
         tracing::info!(session = live.id(), actors, tick, "session opened");
-        Ok(Drive { sessions: self.clone(), live, stream: 0 })
+        Ok(SessionLease { sessions: self.clone(), live, stream: 0 })
     }
 
-    /// Gives a new stream the copy that runs here, if that has seen all that the host has: it has
-    /// been driven since `answered_epoch`. Also gives that copy's claim.
-    pub(crate) fn adopt(
+    /// Attaches a new stream to the copy that is running here, and also returns that copy's claim.
+    /// Returns `None` if there is no copy, or if its epoch is before `answered_epoch`, which means
+    /// that the host has played on elsewhere.
+    pub(crate) fn reattach(
         self: &Arc<Self>,
         claim: &Claim,
         answered_epoch: u64,
-        dismissal: &CancellationToken,
-    ) -> Result<Option<(Drive, Claim)>, Failure> {
+        disconnect: &CancellationToken,
+    ) -> Result<Option<(SessionLease, Claim)>, SessionError> {
         let Ok(live) = self.find(&claim.session) else { return Ok(None) };
         let own = live.claim.clone().filter(|own| own.token == claim.token);
         let own = Claim { epoch: claim.epoch, ..own.ok_or_else(|| duplicate(&claim.session))? };
-        let adopted = live.with(|running| match live.epoch() {
-            epoch if epoch > claim.epoch => Err(Failure::Over(CloseReason::Superseded)),
+        let reattached = live.with(|running| match live.epoch() {
+            epoch if epoch > claim.epoch => Err(SessionError::Closed(CloseReason::Superseded)),
             epoch if epoch < answered_epoch => Ok(None),
-            _ => Ok(Some(live.hand_to(running, claim.epoch, dismissal))),
+            _ => Ok(Some(live.hand_to(running, claim.epoch, disconnect))),
         });
-        let stream = adopted.unwrap_or(Ok(None))?;
-        Ok(stream.map(|stream| (Drive { sessions: self.clone(), live, stream }, own)))
+        let stream = reattached.unwrap_or(Ok(None))?;
+        Ok(stream.map(|stream| (SessionLease { sessions: self.clone(), live, stream }, own)))
     }
 
     /// Runs a call from someone other than the host on the session that has this id.
-    pub(crate) fn visit<T>(
+    pub(crate) fn with_session<T>(
         &self,
         id: &str,
-        call: impl FnOnce(&mut Running) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        self.guard(&*self.find(id)?, call)?
+        call: impl FnOnce(&mut RunningSession) -> Result<T, SessionError>,
+    ) -> Result<T, SessionError> {
+        self.run_guarded(&*self.find(id)?, call)?
     }
 
-    /// Follows the session that has this id, from now on.
-    pub(crate) fn watch(&self, request: &WatchRequest) -> Result<Watcher, Failure> {
+    /// Starts watching the session that the request names.
+    pub(crate) fn watch(&self, request: &WatchRequest) -> Result<Watcher, SessionError> {
         let live = self.find(&request.session_id)?;
-        let enter =
-            |running: &mut Running| (running.seat(), request.probes.then(|| running.probe_pass()));
-        let (ticket, pass) = self.guard(&live, enter)?;
-        Ok(Watcher::new(live, ticket, pass, Counted::new(&self.metrics.watchers)))
+        let enter = |running: &mut RunningSession| {
+            (running.subscribe(), request.probes.then(|| running.probe_interest()))
+        };
+        let (pending, interest) = self.run_guarded(&live, enter)?;
+        Ok(Watcher::new(live, pending, interest, GaugeGuard::new(&self.metrics.watchers)))
     }
 
     /// In the order of their ids.
     pub(crate) fn list(&self) -> Vec<SessionSummary> {
-        let summary = |live: &Arc<Live>| {
-            let health = |running: &Running| Some(live.health(running.tick_duration_s));
-            self.guard(live, |it| SessionSummary { health: health(it), ..it.summary() }).ok()
+        let summary = |live: &Arc<LiveSession>| {
+            let health = |running: &RunningSession| Some(live.health(running.tick_duration_s));
+            self.run_guarded(live, |it| SessionSummary { health: health(it), ..it.summary() }).ok()
         };
         self.all().iter().filter_map(summary).collect()
     }
 
     /// Counts the actors of all sessions.
-    pub(crate) fn headcount(&self) -> Headcount {
-        let mut count = Headcount::default();
+    pub(crate) fn actor_counts(&self) -> ActorCounts {
+        let mut count = ActorCounts::default();
         for live in self.all() {
             live.add_actors_to(&mut count);
         }
@@ -190,19 +194,22 @@ impl Sessions {
         lock(&self.environment).tuning.clone()
     }
 
-    /// Starts later sessions from `tuning`, and puts it beneath the own values of those that run.
+    /// Makes `tuning` the base of all sessions, both future and running. Values that a session has
+    /// set itself still take precedence.
     pub(crate) fn retune_all(&self, tuning: Arc<Tuning>) {
         lock(&self.environment).tuning = tuning;
         self.all().iter().for_each(|live| self.follow_file(live));
     }
 
-    fn follow_file(&self, live: &Live) {
-        // Read under the session's lock, so that an earlier file never comes after a later one.
-        self.guard(live, |running| running.follow_file(self.tuning())).ok();
+    fn follow_file(&self, live: &LiveSession) {
+        // The tuning is read under the session's lock, so that an older file is never applied after
+        // a newer one.
+        self.run_guarded(live, |running| running.follow_file(self.tuning())).ok();
     }
 
-    /// Ends a session, unless it is over already. Either way, it tells why the session ended.
-    pub(crate) fn end(&self, live: &Live, reason: CloseReason) -> CloseReason {
+    /// Ends a session, unless it has already ended. Returns the reason that it ended for, which may
+    /// be an earlier one.
+    pub(crate) fn end(&self, live: &LiveSession, reason: CloseReason) -> CloseReason {
         // The id is freed first, so that whoever hears of the end can use it again at once.
         let mut registry = lock(&self.registry);
         if registry.get(live.id()).is_some_and(|known| std::ptr::eq(&**known, live)) {
@@ -214,14 +221,15 @@ impl Sessions {
             self.metrics.count_closed(reason);
             tracing::info!(session = live.id(), reason = reason_label(reason), "session closed");
             self.losses.note_end(live, reason);
-            running.stop_tape();
-            running.see_off(|running| self.catch(live.id(), || running.view()))
+            running.stop_recording();
+            running.flush_watchers(|running| self.catch_panic(live.id(), || running.view()))
         })
     }
 
-    /// Ends the sessions that `which` picks. One whose tick is stuck holds up no other.
-    pub(crate) async fn end_all(&self, reason: CloseReason, which: impl Fn(&Live) -> bool) {
-        let end = |live: Arc<Live>| async move {
+    /// Ends the sessions that `which` selects. A session whose tick is stuck does not delay the
+    /// others.
+    pub(crate) async fn end_all(&self, reason: CloseReason, which: impl Fn(&LiveSession) -> bool) {
+        let end = |live: Arc<LiveSession>| async move {
             live.until_unlocked().await;
             self.end(&live, reason);
         };
@@ -230,7 +238,7 @@ impl Sessions {
 
     /// Ends the sessions whose link has been lost for `keep`.
     pub(crate) fn expire(&self, keep: Duration) {
-        // A session whose lock is taken is left to the next sweep, which must not wait for a tick.
+        // The sweep must not wait for a tick, so a locked session is left for the next one.
         for live in self.all() {
             if live.try_with(|running| running.lost_for(keep)) == Some(Ok(true)) {
                 self.end(&live, CloseReason::Expired);
@@ -239,24 +247,24 @@ impl Sessions {
     }
 
     /// Runs `call` under the session's lock. A panic in it ends that session alone.
-    pub(crate) fn guard<T>(
+    pub(crate) fn run_guarded<T>(
         &self,
-        live: &Live,
-        call: impl FnOnce(&mut Running) -> T,
-    ) -> Result<T, Failure> {
+        live: &LiveSession,
+        call: impl FnOnce(&mut RunningSession) -> T,
+    ) -> Result<T, SessionError> {
         let outcome = live.with(|running| {
-            let outcome = self.catch(live.id(), || call(running));
+            let outcome = self.catch_panic(live.id(), || call(running));
             running.is_faulty = outcome.is_none();
             outcome
         });
         match outcome {
             Ok(Some(value)) => Ok(value),
-            Ok(None) => Err(Failure::Over(self.end(live, CloseReason::Fault))),
-            Err(reason) => Err(Failure::Over(reason)),
+            Ok(None) => Err(SessionError::Closed(self.end(live, CloseReason::Fault))),
+            Err(reason) => Err(SessionError::Closed(reason)),
         }
     }
 
-    pub(crate) fn catch<T>(&self, id: &str, call: impl FnOnce() -> T) -> Option<T> {
+    pub(crate) fn catch_panic<T>(&self, id: &str, call: impl FnOnce() -> T) -> Option<T> {
         let caught = panic::catch_unwind(AssertUnwindSafe(call));
         if caught.is_err() {
             self.metrics.panics.inc();
@@ -265,7 +273,12 @@ impl Sessions {
         caught.ok()
     }
 
-    fn room_in(&self, registry: &Registry, id: &str, claim: Option<&Claim>) -> Result<(), Failure> {
+    fn check_room_in(
+        &self,
+        registry: &Registry,
+        id: &str,
+        claim: Option<&Claim>,
+    ) -> Result<(), SessionError> {
         let Some(live) = registry.get(id) else {
             if registry.len() < self.max_sessions {
                 return Ok(());
@@ -276,13 +289,13 @@ impl Sessions {
         match live.claim.as_ref().zip(claim).filter(|(own, claim)| own.token == claim.token) {
             None => Err(duplicate(id).into()),
             Some((_, claim)) if live.epoch() > claim.epoch => {
-                Err(Failure::Over(CloseReason::Superseded))
+                Err(SessionError::Closed(CloseReason::Superseded))
             }
             Some(_) => Ok(()),
         }
     }
 
-    pub(crate) fn find(&self, id: &str) -> Result<Arc<Live>, Refusal> {
+    pub(crate) fn find(&self, id: &str) -> Result<Arc<LiveSession>, Refusal> {
         let unknown = || Refusal::new(RefusalCode::Unknown, "session_id", id, "no such session");
         lock(&self.registry).get(id).cloned().ok_or_else(unknown)
     }
@@ -291,7 +304,7 @@ impl Sessions {
         lock(&self.registry).keys().cloned().collect()
     }
 
-    fn all(&self) -> Vec<Arc<Live>> {
+    fn all(&self) -> Vec<Arc<LiveSession>> {
         lock(&self.registry).values().cloned().collect()
     }
 }

@@ -14,99 +14,104 @@ use defilade_session::{Progress, Session, is_from_file};
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
-use super::audience::{Audience, ProbePass, Ticket};
+use super::broadcaster::{Broadcaster, PendingSubscription, ProbeInterest};
 use super::checkpoint::{Capture, Checkpoint};
-use super::{Failure, FileLayer};
+use super::{FileLayer, SessionError};
 use crate::Limits;
-use crate::metrics::{Census, Metrics};
-use crate::recordings::{Coverage, Tape};
-use crate::reply::{Reply, Standing};
+use crate::metrics::{ActorTracker, Metrics};
+use crate::recordings::{Coverage, SessionRecorder};
+use crate::reply::{Reply, ReplyStatus};
 
 /// The weight of the latest tick in the average of their durations.
 const LATEST_WEIGHT: f64 = 0.05;
 
-/// A message of the host's that takes a tick on: to its first probes, its next ones or its end.
+/// A request from the host that starts or continues a tick.
 pub(crate) enum Step {
     Tick(Tick),
     Repeat(Tick, Vec<Tuning>),
     Answers(AnswerBatch),
 }
 
-/// The tick that was in flight when a session went down.
+/// The tick that was in flight when a session went down. It may have caused the crash, so its
+/// retries are counted.
 #[derive(Clone, Copy)]
-pub(crate) struct Suspect {
+pub(crate) struct InterruptedTick {
     tick: u64,
     retries: u32,
     is_counted: bool,
 }
 
-impl Suspect {
+impl InterruptedTick {
     pub(crate) fn new(tick: u64, retries: u32) -> Self {
         Self { tick, retries, is_counted: false }
     }
 }
 
-pub(crate) struct Running {
+pub(crate) struct RunningSession {
     pub(crate) session: Session,
-    pub(crate) tape: Tape,
-    /// Cancelled to send the present host away.
-    pub(super) dismissal: CancellationToken,
+    pub(crate) recorder: SessionRecorder,
+    /// Cancelling this closes the current host's stream.
+    pub(super) disconnect: CancellationToken,
     /// It has panicked and is about to be ended. Nobody may play it meanwhile.
     pub(super) is_faulty: bool,
     /// It is being handed over, and begins no more ticks.
-    is_leaving: bool,
+    is_handing_over: bool,
     epoch: u64,
     link_lost_at: Option<tokio::time::Instant>,
-    /// While a tick waits for answers: how long it has taken to play so far.
+    /// This is set while a tick waits for the engine's answers, and holds the time spent playing it
+    /// so far.
     probing: Option<Duration>,
     tick: u64,
     last_reply: Bytes,
     digest: u64,
     changes: u64,
-    /// The queued retunes that came from a checkpoint. The host may have heard of them.
+    /// The queued retunes that came from a checkpoint. The host may already have received them, and
+    /// then sends them back with a repeated tick.
     restored_retunes: Vec<Tuning>,
     file: FileLayer,
-    suspect: Option<Suspect>,
+    interrupted_tick: Option<InterruptedTick>,
     captures: Vec<oneshot::Sender<Capture>>,
-    audience: Audience,
-    pub(super) census: Census,
-    /// A moving average.
+    broadcaster: Broadcaster,
+    pub(super) actors: ActorTracker,
+    /// A moving average of the time that a tick takes.
     pub(super) tick_duration_s: f64,
 }
 
-impl Running {
-    /// `from` is the checkpoint that `session` came from, or else has only its `Opened`.
+impl RunningSession {
+    /// `from` is the checkpoint that `session` was restored from. For a new session, only its
+    /// `last_reply` is set, to the `Opened` reply.
     pub(crate) fn new(
         mut session: Session,
-        tape: Tape,
+        recorder: SessionRecorder,
         file: FileLayer,
         from: Checkpoint,
     ) -> Box<Self> {
         for retune in from.retunes {
-            // It was checked against this very state before.
+            // This cannot fail, because the retune was accepted in this same state before the
+            // checkpoint.
             session.retune(retune).ok();
         }
         Box::new(Self {
-            dismissal: CancellationToken::new(),
+            disconnect: CancellationToken::new(),
             is_faulty: false,
-            is_leaving: false,
+            is_handing_over: false,
             epoch: 0,
             link_lost_at: None,
             probing: None,
             tick: session.summary().tick,
-            // A copy, which lets the rest of the checkpoint's bytes go.
+            // This is copied so that the buffer of the whole checkpoint can be freed.
             last_reply: Bytes::copy_from_slice(&from.last_reply),
             digest: from.digest,
             changes: 0,
             restored_retunes: session.queued_retunes().to_vec(),
             file,
-            suspect: None,
+            interrupted_tick: None,
             captures: Vec::new(),
-            audience: Audience::default(),
-            census: Census::default(),
+            broadcaster: Broadcaster::default(),
+            actors: ActorTracker::default(),
             tick_duration_s: 0.0,
             session,
-            tape,
+            recorder,
         })
     }
 
@@ -119,15 +124,15 @@ impl Running {
     }
 
     /// The reply to an `Open`, which may be a repeated one.
-    pub(crate) fn greeting(&self) -> Reply {
+    pub(crate) fn open_reply(&self) -> Reply {
         let last = Reply::of_body(self.last_reply.clone());
         match last.kind() {
-            Some(Kind::Opened(_)) => self.stamped(last),
-            _ => self.resumption(None),
+            Some(Kind::Opened(_)) => self.with_status(last),
+            _ => self.resume_reply(None),
         }
     }
 
-    pub(crate) fn resumption(&self, view: Option<SessionView>) -> Reply {
+    pub(crate) fn resume_reply(&self, view: Option<SessionView>) -> Reply {
         let last = match Reply::of_body(self.last_reply.clone()).kind() {
             Some(Kind::Opened(opened)) => Some(Last::Opened(opened)),
             Some(Kind::Result(result)) => Some(Last::Result(result)),
@@ -135,15 +140,21 @@ impl Running {
             _ => None,
         };
 
-        self.stamped(Kind::Resumed(Resumed { last, epoch: self.epoch, view }).into())
+        self.with_status(Kind::Resumed(Resumed { last, epoch: self.epoch, view }).into())
     }
 
-    pub(crate) fn retune(&mut self, mut tuning: Tuning, limits: &Limits) -> Result<(), Failure> {
-        if self.is_leaving {
-            return Err(Failure::Leaving);
+    pub(crate) fn retune(
+        &mut self,
+        mut tuning: Tuning,
+        limits: &Limits,
+    ) -> Result<(), SessionError> {
+        if self.is_handing_over {
+            return Err(SessionError::ShuttingDown);
         }
         if is_from_file(&tuning) {
-            // The caller has copied it from another session. Here it is the session's own.
+            // The text has the marker of the tuning file, so the caller copied it from another
+            // session. A leading line break hides the marker, and the values count as this
+            // session's own.
             tuning.text.insert(0, '\n');
         }
         limits.check_retune(&tuning, self.session.queued_retunes())?;
@@ -163,27 +174,30 @@ impl Running {
         self.changes += u64::from(self.file.catch_up(&mut self.session));
     }
 
-    /// Gives the reply both as it goes on the wire and as a value. `wire` is what `step` came in.
+    /// Plays one request, whose encoded form is `wire`. Returns the reply both encoded and as a
+    /// value.
     pub(super) fn step(
         &mut self,
         step: Step,
         wire: &[u8],
         metrics: &Metrics,
-    ) -> Result<(Reply, Kind), Failure> {
-        if self.is_leaving && self.probing.is_none() {
-            return Err(Failure::Leaving);
+    ) -> Result<(Reply, Kind), SessionError> {
+        if self.is_handing_over && self.probing.is_none() {
+            return Err(SessionError::ShuttingDown);
         }
         let started = Instant::now();
         if matches!(step, Step::Tick(_)) {
             self.catch_up_with_file();
         }
-        self.session.observe_probes(self.audience.wants_probes());
+        self.session.observe_probes(self.broadcaster.wants_probes());
         match &step {
-            Step::Tick(tick) => self.tape.begin(wire, Some(tick), self.session.queued_retunes()),
-            Step::Repeat(tick, _) => self.tape.begin(wire, Some(tick), &[]),
-            Step::Answers(_) => self.tape.begin(wire, None, &[]),
+            Step::Tick(tick) => {
+                self.recorder.begin(wire, Some(tick), self.session.queued_retunes())
+            }
+            Step::Repeat(tick, _) => self.recorder.begin(wire, Some(tick), &[]),
+            Step::Answers(_) => self.recorder.begin(wire, None, &[]),
         }
-        let progress = self.play(step).inspect_err(|_| self.tape.refuse())?;
+        let progress = self.play(step).inspect_err(|_| self.recorder.refuse())?;
         let spent = self.probing.take().unwrap_or_default() + started.elapsed();
         let kind = match progress {
             Progress::Probes(batch) => Kind::Probes(batch),
@@ -192,7 +206,7 @@ impl Running {
         let reply = Reply::encode_kind(&kind, self.last_reply.len());
         let hash = reply.hash();
         self.digest = self.digest.rotate_left(1).wrapping_add(hash);
-        self.tape.accept(hash, &self.session);
+        self.recorder.accept(hash, &self.session);
         self.last_reply = reply.clone().into_body();
         if let Kind::Result(result) = &kind {
             self.tick = result.tick;
@@ -200,15 +214,15 @@ impl Running {
             metrics.ticks.inc();
             metrics.tick_duration.observe(spent.as_secs_f64());
             self.tick_duration_s += (spent.as_secs_f64() - self.tick_duration_s) * LATEST_WEIGHT;
-            self.census.count(result, &self.session, &metrics.play);
-            self.audience.show(result, self.session.take_probes());
-            self.admit();
+            self.actors.count(result, &self.session, &metrics.play);
+            self.broadcaster.publish(result, self.session.take_probes());
+            self.serve_waiting_watchers();
             self.serve_captures();
         } else {
             self.probing = Some(spent);
             metrics.probe_rounds.inc();
         }
-        Ok((self.stamped(reply), kind))
+        Ok((self.with_status(reply), kind))
     }
 
     fn play(&mut self, step: Step) -> Result<Progress, Refusal> {
@@ -225,24 +239,25 @@ impl Running {
         }
     }
 
-    /// Drops the restored retunes that a repeated tick has `played`. Those from the file go too:
-    /// they are worked out anew for the first tick that is no repeat.
+    /// Removes from the queue the restored retunes that a repeated tick has `played`. Retunes from
+    /// the tuning file are removed too, and are computed again for the first new tick.
     fn requeue_after_repeat(&mut self, played: &[Tuning]) {
-        let mut heard = Vec::new();
+        let mut already_played = Vec::new();
         for retune in played {
-            heard.extend(take(&mut self.restored_retunes, retune));
+            already_played.extend(take(&mut self.restored_retunes, retune));
         }
-        self.session.retain_retunes(|it| !is_from_file(it) && take(&mut heard, it).is_none());
+        self.session
+            .retain_retunes(|it| !is_from_file(it) && take(&mut already_played, it).is_none());
         self.file.recheck();
     }
 
-    fn stamped(&self, mut reply: Reply) -> Reply {
-        reply.standing =
-            Standing { digest: self.digest, durable_tick: self.tick, not_durable: false };
+    fn with_status(&self, mut reply: Reply) -> Reply {
+        reply.status =
+            ReplyStatus { digest: self.digest, durable_tick: self.tick, not_durable: false };
         reply
     }
 
-    /// It grows whenever a new checkpoint would differ from the last.
+    /// A counter that increases whenever a new checkpoint would differ from the last.
     pub(crate) fn changes(&self) -> u64 {
         self.changes
     }
@@ -261,16 +276,17 @@ impl Running {
             return;
         }
         let Some(snapshot) = self.session.snapshot() else { return };
-        let next = self.suspect.filter(|suspect| suspect.tick == self.tick + 1);
+        let next =
+            self.interrupted_tick.filter(|interrupted_tick| interrupted_tick.tick == self.tick + 1);
         let rest = Checkpoint {
             epoch: self.epoch,
             tick: self.tick,
             digest: self.digest,
             last_reply: self.last_reply.clone(),
             retunes: self.session.queued_retunes().to_vec(),
-            retries: next.map_or(0, |suspect| suspect.retries),
+            retries: next.map_or(0, |interrupted_tick| interrupted_tick.retries),
             snapshot: Bytes::new(),
-            record: self.tape.coverage == Coverage::WholeSession,
+            record: self.recorder.coverage == Coverage::WholeSession,
         };
         let capture = Capture { snapshot, rest, changes: self.changes };
         let captures = std::iter::repeat_n(capture, self.captures.len());
@@ -279,49 +295,58 @@ impl Running {
         }
     }
 
-    pub(crate) fn suspect(&mut self, suspect: Suspect) {
-        self.suspect = Some(suspect);
+    pub(crate) fn set_interrupted_tick(&mut self, interrupted_tick: InterruptedTick) {
+        self.interrupted_tick = Some(interrupted_tick);
     }
 
-    pub(crate) fn has_suspect(&self) -> bool {
-        self.suspect.is_some()
+    pub(crate) fn has_interrupted_tick(&self) -> bool {
+        self.interrupted_tick.is_some()
     }
 
-    /// Before a tick: counts it if it is the suspect, and tells whether it did.
+    /// Call this before a tick. If it is the interrupted one, this counts a retry and returns true.
     pub(crate) fn count_retry(&mut self) -> bool {
-        let is_due = |suspect: &&mut Suspect| {
-            suspect.tick == self.tick + 1 && !suspect.is_counted && !self.is_leaving
+        let is_due = |interrupted_tick: &&mut InterruptedTick| {
+            interrupted_tick.tick == self.tick + 1
+                && !interrupted_tick.is_counted
+                && !self.is_handing_over
         };
-        let Some(suspect) = self.suspect.as_mut().filter(is_due) else { return false };
-        (suspect.retries, suspect.is_counted) = (suspect.retries + 1, true);
+        let Some(interrupted_tick) = self.interrupted_tick.as_mut().filter(is_due) else {
+            return false;
+        };
+        (interrupted_tick.retries, interrupted_tick.is_counted) =
+            (interrupted_tick.retries + 1, true);
         self.changes += 1;
         true
     }
 
-    /// After a step: forgets a suspect that has been played, and tells whether it was counted.
-    pub(crate) fn acquit(&mut self) -> bool {
-        self.suspect.take_if(|suspect| suspect.tick <= self.tick).is_some_and(|it| it.is_counted)
+    /// Call this after a step. It forgets the interrupted tick once that has been played, and
+    /// returns whether a retry had been counted for it.
+    pub(crate) fn clear_interrupted_tick(&mut self) -> bool {
+        self.interrupted_tick
+            .take_if(|interrupted_tick| interrupted_tick.tick <= self.tick)
+            .is_some_and(|it| it.is_counted)
     }
 
-    pub(crate) fn leave(&mut self) {
-        self.is_leaving = true;
-        // A tick that a shutdown keeps from being played has brought nothing down.
-        if let Some(suspect) = self.suspect.as_mut().filter(|it| it.is_counted) {
-            (suspect.retries, suspect.is_counted) = (suspect.retries - 1, false);
+    pub(crate) fn begin_hand_over(&mut self) {
+        self.is_handing_over = true;
+        // The shutdown prevents the retry from running, so it must not count as a crash.
+        if let Some(interrupted_tick) = self.interrupted_tick.as_mut().filter(|it| it.is_counted) {
+            (interrupted_tick.retries, interrupted_tick.is_counted) =
+                (interrupted_tick.retries - 1, false);
             self.changes += 1;
         }
     }
 
-    pub(super) fn connect(&mut self, epoch: u64, dismissal: &CancellationToken) {
-        std::mem::replace(&mut self.dismissal, dismissal.clone()).cancel();
+    pub(super) fn connect(&mut self, epoch: u64, disconnect: &CancellationToken) {
+        std::mem::replace(&mut self.disconnect, disconnect.clone()).cancel();
         (self.epoch, self.link_lost_at) = (epoch, None);
     }
 
     pub(super) fn lose_link(&mut self) {
         self.link_lost_at = Some(tokio::time::Instant::now());
-        if self.audience.is_present() {
-            // No tick is coming to carry what the watchers are still owed.
-            self.audience.catch_up(Arc::new(self.view()));
+        if self.broadcaster.is_present() {
+            // No further tick will trigger an update, so the watchers get the pending one now.
+            self.broadcaster.catch_up(Arc::new(self.view()));
         }
     }
 
@@ -333,45 +358,46 @@ impl Running {
         self.link_lost_at.is_some_and(|since| since.elapsed() >= duration)
     }
 
-    /// Asks for a baseline and the updates after it. Between probe rounds the session holds part of
-    /// a tick whose events are yet to come, so the seat is given when that tick ends.
-    pub(super) fn seat(&mut self) -> Ticket {
-        let ticket = self.audience.queue();
+    /// Requests a baseline and the updates after it. Between probe rounds the session holds part of
+    /// a tick whose events are still to come, so the subscription then starts when that tick ends.
+    pub(super) fn subscribe(&mut self) -> PendingSubscription {
+        let pending = self.broadcaster.queue();
         if self.probing.is_none() || self.link_lost_at.is_some() {
-            self.admit();
+            self.serve_waiting_watchers();
         }
-        ticket
+        pending
     }
 
     /// Updates carry the probes for as long as anyone holds one of these.
-    pub(super) fn probe_pass(&self) -> ProbePass {
-        self.audience.probe_pass.clone()
+    pub(super) fn probe_interest(&self) -> ProbeInterest {
+        self.broadcaster.probe_interest.clone()
     }
 
     /// Ends its recording. After a panic, that saves the last minute too.
-    pub(super) fn stop_tape(&mut self) {
+    pub(super) fn stop_recording(&mut self) {
         match self.is_faulty {
-            true => self.tape.save_fault(),
-            false => self.tape.finish(Some(&self.session)),
+            true => self.recorder.save_fault(),
+            false => self.recorder.finish(Some(&self.session)),
         }
     }
 
-    /// Gives the watchers what they are still owed. `view` may fail, as the session may be unsound.
-    pub(super) fn see_off(
+    /// Sends the watchers their pending update, and returns the final view. `view` may fail,
+    /// because the session may be inconsistent after a panic.
+    pub(super) fn flush_watchers(
         &mut self,
         view: impl FnOnce(&Self) -> Option<SessionView>,
     ) -> Option<Arc<SessionView>> {
-        if !self.audience.is_present() {
+        if !self.broadcaster.is_present() {
             return None;
         }
         let view = Arc::new(view(self)?);
-        self.audience.catch_up(view.clone());
+        self.broadcaster.catch_up(view.clone());
         Some(view)
     }
 
-    fn admit(&mut self) {
-        if self.audience.has_queue() {
-            self.audience.catch_up(Arc::new(self.view()));
+    fn serve_waiting_watchers(&mut self) {
+        if self.broadcaster.has_queue() {
+            self.broadcaster.catch_up(Arc::new(self.view()));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The watcher's side of watching. The copying for each watcher is done here, in its own task.
+//! One watcher's stream of messages. Updates are copied here, in the watcher's own task, and not
+//! during the tick.
 
 use std::sync::Arc;
 
@@ -6,53 +7,54 @@ use defilade_proto::v1::watch_response::Kind as Watched;
 use defilade_proto::v1::{CloseReason, WatchGap, WatchUpdate};
 use tokio::sync::broadcast::{self, error::RecvError};
 
-use super::audience::{ProbePass, Ticket};
-use super::live::Live;
-use super::{Running, Sessions};
-use crate::metrics::Counted;
+use super::broadcaster::{PendingSubscription, ProbeInterest};
+use super::live::LiveSession;
+use super::{RunningSession, Sessions};
+use crate::metrics::GaugeGuard;
 
 /// The messages of one Watch stream.
 pub(crate) struct Watcher {
-    live: Arc<Live>,
-    place: Place,
-    probe_pass: Option<ProbePass>,
-    _counted: Counted,
+    live: Arc<LiveSession>,
+    state: WatcherState,
+    probe_interest: Option<ProbeInterest>,
+    _gauge: GaugeGuard,
 }
 
-enum Place {
-    Queued(Ticket),
-    Seated(broadcast::Receiver<Arc<WatchUpdate>>),
-    /// It has been told of a gap, and asks for a new seat once it reads on.
+enum WatcherState {
+    Queued(PendingSubscription),
+    Subscribed(broadcast::Receiver<Arc<WatchUpdate>>),
+    /// It has been sent a gap, and subscribes again when it is next read.
     Behind,
-    Leaving(CloseReason),
-    Gone,
+    Closing(CloseReason),
+    Ended,
 }
 
 impl Watcher {
     pub(super) fn new(
-        live: Arc<Live>,
-        ticket: Ticket,
-        probe_pass: Option<ProbePass>,
-        counted: Counted,
+        live: Arc<LiveSession>,
+        pending: PendingSubscription,
+        probe_interest: Option<ProbeInterest>,
+        gauge: GaugeGuard,
     ) -> Self {
-        Self { live, place: Place::Queued(ticket), probe_pass, _counted: counted }
+        Self { live, state: WatcherState::Queued(pending), probe_interest, _gauge: gauge }
     }
 
     /// Waits for the next message. `None` follows `closed`.
     pub(crate) async fn next(&mut self, sessions: &Sessions) -> Option<Watched> {
         loop {
-            let (place, message) = match &mut self.place {
-                Place::Queued(ticket) => match ticket.await {
-                    Ok(seat) => {
-                        let baseline = Watched::Baseline(Arc::unwrap_or_clone(seat.baseline));
-                        (Place::Seated(seat.updates), Some(baseline))
+            let (state, message) = match &mut self.state {
+                WatcherState::Queued(pending) => match pending.await {
+                    Ok(subscription) => {
+                        let baseline =
+                            Watched::Baseline(Arc::unwrap_or_clone(subscription.baseline));
+                        (WatcherState::Subscribed(subscription.updates), Some(baseline))
                     }
-                    Err(_) => (self.leave(), None),
+                    Err(_) => (self.closing_state(), None),
                 },
-                Place::Seated(updates) => match updates.recv().await {
+                WatcherState::Subscribed(updates) => match updates.recv().await {
                     Ok(update) => {
                         let mut update = Arc::unwrap_or_clone(update);
-                        if self.probe_pass.is_none() {
+                        if self.probe_interest.is_none() {
                             update.probes.clear();
                         }
                         return Some(Watched::Update(update));
@@ -60,29 +62,34 @@ impl Watcher {
                     Err(RecvError::Lagged(overwritten)) => {
                         sessions.metrics.watch_gaps.inc();
                         let missed_updates = overwritten + updates.len() as u64;
-                        (Place::Behind, Some(Watched::Gap(WatchGap { missed_updates })))
+                        (WatcherState::Behind, Some(Watched::Gap(WatchGap { missed_updates })))
                     }
-                    Err(RecvError::Closed) => (self.leave(), None),
+                    Err(RecvError::Closed) => (self.closing_state(), None),
                 },
-                Place::Behind => match sessions.guard(&self.live, Running::seat) {
-                    Ok(ticket) => (Place::Queued(ticket), None),
-                    Err(_) => {
-                        let last_view = self.live.last_view().map(Arc::unwrap_or_clone);
-                        (self.leave(), last_view.map(Watched::Baseline))
+                WatcherState::Behind => {
+                    match sessions.run_guarded(&self.live, RunningSession::subscribe) {
+                        Ok(pending) => (WatcherState::Queued(pending), None),
+                        Err(_) => {
+                            let last_view = self.live.last_view().map(Arc::unwrap_or_clone);
+                            (self.closing_state(), last_view.map(Watched::Baseline))
+                        }
                     }
-                },
-                &mut Place::Leaving(reason) => (Place::Gone, Some(Watched::Closed(reason.into()))),
-                Place::Gone => return None,
+                }
+                &mut WatcherState::Closing(reason) => {
+                    (WatcherState::Ended, Some(Watched::Closed(reason.into())))
+                }
+                WatcherState::Ended => return None,
             };
-            self.place = place;
+            self.state = state;
             if message.is_some() {
                 return message;
             }
         }
     }
 
-    /// Only the end of a session breaks a ticket or a feed, so the reason is there to be read.
-    fn leave(&self) -> Place {
-        Place::Leaving(self.live.with(|_| ()).err().unwrap_or_default())
+    /// The state after the subscription has broken. Only the end of the session does that, so there
+    /// is a close reason to report.
+    fn closing_state(&self) -> WatcherState {
+        WatcherState::Closing(self.live.with(|_| ()).err().unwrap_or_default())
     }
 }

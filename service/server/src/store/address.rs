@@ -10,11 +10,11 @@ use axum::http::uri::Authority;
 use redis::{Client, ConnectionAddr};
 
 use super::Store;
-use super::directory::{Directory, FileSystem, Place};
+use super::directory::{Directory, FileSystem, Location};
 use super::redis::Redis;
 use crate::{Address, Limits, StartError};
 
-/// Where a server keeps what outlives it.
+/// Where a server keeps the checkpoints and levels that must survive its restart.
 #[derive(Clone, Default)]
 pub enum StoreAddress {
     /// A folder under `$XDG_STATE_HOME` or `~/.local/state`, in which each gRPC address has
@@ -68,7 +68,8 @@ fn open_url(url: &str) -> Result<Client, String> {
                 .to_owned(),
         );
     }
-    // Unescaped, these end the host early, and the URL could name another one without an error.
+    // If they are not escaped, these characters end the host part early, and the URL could silently
+    // name another host.
     if !is_socket && user.contains(['/', '?', '#']) {
         return Err("the user or the password has a `/`, `?` or `#`, which a URL must write as \
                     %2F, %3F or %23"
@@ -81,7 +82,8 @@ fn open_url(url: &str) -> Result<Client, String> {
 }
 
 impl StoreAddress {
-    /// Where other replicas reach a server that is bound to `grpc`, if it can have any.
+    /// The address at which other replicas can reach a server that is bound to `grpc`. Returns
+    /// `None` for a store that replicas cannot share.
     pub(crate) fn replica_address(
         &self,
         advertise: Option<&str>,
@@ -98,13 +100,17 @@ impl StoreAddress {
             Address::Unix(_) => None,
         });
         let address = bound.ok_or(StartError::Advertise("give --grpc a TCP address"))?;
-        let reachable =
-            if address.ip().is_unspecified() { facing(client, address) } else { Some(address) };
+        let reachable = if address.ip().is_unspecified() {
+            address_towards(client, address)
+        } else {
+            Some(address)
+        };
         let unknown = StartError::Advertise("its address is not known, so pass --advertise");
         reachable.map(|address| Some(address.to_string())).ok_or(unknown)
     }
 
-    /// Touches nothing yet: a store that is down must not keep a server from starting.
+    /// Creates the store without doing any I/O, because a store that is down must not keep the
+    /// server from starting.
     pub(crate) fn open(
         &self,
         limits: &Limits,
@@ -119,7 +125,7 @@ impl StoreAddress {
             }
             Self::Off => return None,
         };
-        let place = Place { root, scope, address: grpc.to_string() };
+        let place = Location { root, scope, address: grpc.to_string() };
         Some(Arc::new(Directory::new(FileSystem::new().into(), place, limits)))
     }
 }
@@ -132,8 +138,9 @@ pub(crate) fn state_directory() -> PathBuf {
     stated.or_else(home).unwrap_or_else(env::temp_dir).join("defilade")
 }
 
-/// `bound`, on the interface that leads to the store. Connecting a UDP socket sends nothing.
-fn facing(store: &Client, bound: SocketAddr) -> Option<SocketAddr> {
+/// Replaces the IP of `bound` with that of the interface which leads to the store. Connecting a UDP
+/// socket finds the route without sending anything.
+fn address_towards(store: &Client, bound: SocketAddr) -> Option<SocketAddr> {
     let target = match store.get_connection_info().addr() {
         ConnectionAddr::Tcp(host, port) | ConnectionAddr::TcpTls { host, port, .. } => {
             (&**host, *port)

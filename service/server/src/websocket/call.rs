@@ -18,10 +18,10 @@ use crate::grpc::ReplyCodec;
 
 /// The client's end of a call. It runs only while its replies are polled, and dropping it cancels it.
 pub(super) struct Call {
-    /// Holds one message, so a client is read no faster than its call goes. `None` once the
-    /// client's side has ended.
+    /// The channel holds one message, so the client is read no faster than the call consumes its
+    /// requests. `None` once the client's side has ended.
     pub(super) requests: Option<mpsc::Sender<Bytes>>,
-    /// They end with the call, in an error unless it succeeded.
+    /// The stream ends with the call. Its last item is an error if the call failed.
     pub(super) replies: BoxStream<Bytes>,
     count: RequestCount,
 }
@@ -54,10 +54,11 @@ impl Call {
         Self { requests: Some(requests), replies, count }
     }
 
-    /// Passes on a request, for which the caller has made sure of room.
+    /// Passes on a request. The caller has made sure that the channel has room.
     pub(super) fn send(&mut self, message: Bytes) -> Result<(), Status> {
         let late = || Status::invalid_argument("a message came after the client's last");
-        // A call that reads no more is about to end, and its own status says why.
+        // Sending fails if the call has stopped reading. It is then about to end, and its own
+        // status says why.
         self.requests.as_ref().ok_or_else(late)?.try_send(message).ok();
         self.requests.take_if(|_| self.count == RequestCount::One);
         Ok(())

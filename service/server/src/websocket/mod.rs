@@ -1,11 +1,11 @@
 //! gRPC calls over WebSocket, for browsers and for engines without HTTP/2.
 //!
-//! One socket carries one call. It is handed to the same routes as a call from the gRPC port, so
-//! nothing here knows any message, and a new method needs no work.
+//! One socket carries one call. The call goes to the same routes as one from the gRPC port, so this
+//! module knows no message types, and a new method needs no change here.
 
 mod call;
-mod conversation;
-mod wire;
+mod connection;
+mod relay;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -23,10 +23,10 @@ use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use self::call::{Call, RequestCount};
-use self::wire::Wire;
-use crate::access::{Denial, Gate, Need, offered_protocols};
-use crate::grpc::{LARGEST_QUESTION_BYTES, PLAY};
-use crate::listener::{Dealer, Port, Seat};
+use self::connection::LimitedConnection;
+use crate::access::{Denial, Gate, Requirement, offered_protocols};
+use crate::grpc::{MAX_READ_REQUEST_BYTES, PLAY};
+use crate::listener::{ConnectionSlot, Port, Scheduler};
 use crate::service::Service;
 
 /// The subprotocol. A client need not offer it.
@@ -36,7 +36,7 @@ const PROTOCOL: &str = "defilade.v1";
 pub(crate) struct Bridge {
     service: Arc<Service>,
     gate: Arc<Gate>,
-    dealer: Arc<Dealer>,
+    scheduler: Arc<Scheduler>,
     calls: Router,
     /// The paths of the methods that take any number of messages.
     streaming: BTreeSet<String>,
@@ -49,11 +49,11 @@ impl Bridge {
     pub(crate) fn new(
         service: Arc<Service>,
         gate: Arc<Gate>,
-        dealer: Arc<Dealer>,
+        scheduler: Arc<Scheduler>,
         calls: Router,
     ) -> Arc<Self> {
         let (streaming, large_messages) = (streaming_methods(), Arc::new(Semaphore::new(1)));
-        Arc::new(Self { service, gate, dealer, calls, streaming, large_messages })
+        Arc::new(Self { service, gate, scheduler, calls, streaming, large_messages })
     }
 
     /// The routes of the WebSocket port.
@@ -68,12 +68,13 @@ pub(crate) async fn upgrade(State(bridge): State<Arc<Bridge>>, mut request: Requ
         "/" => PathAndQuery::from_static(PLAY),
         path => path.parse().expect("it is the path of a URI"),
     };
-    let need = Need::of_call(path.path()).max(Need::Read);
+    let requirement = Requirement::of_call(path.path()).max(Requirement::Read);
     let offered = offered_protocols(request.headers()).any(|name| name == PROTOCOL);
-    let admitted = match bridge.gate.admit(&request, need) {
+    let admitted = match bridge.gate.admit(&request, requirement) {
         Err(denial @ (Denial::Host | Denial::Origin)) => return denial.into_response(),
         Err(denial) if !offered => return denial.into_response(),
-        // A browser hides the HTTP status of a handshake, so this one is told over the socket.
+        // A browser hides the HTTP status of a failed handshake from the page. So the handshake
+        // succeeds, and the denial is reported over the socket.
         admitted => admitted,
     };
     let Ok(mut response) = create_response_with_body(&request, Body::empty) else {
@@ -86,29 +87,31 @@ pub(crate) async fn upgrade(State(bridge): State<Arc<Bridge>>, mut request: Requ
         response.headers_mut().insert(header::SEC_WEBSOCKET_PROTOCOL, protocol);
     }
 
-    let (upgraded, seat) = (hyper::upgrade::on(&mut request), Seat::of(&request).clone());
-    let (port, dealer) = (seat.port(), bridge.dealer.clone());
+    let (upgraded, slot) = (hyper::upgrade::on(&mut request), ConnectionSlot::of(&request).clone());
+    let (port, scheduler) = (slot.port(), bridge.scheduler.clone());
     let task = async move {
-        let _seat = seat;
+        let _slot = slot;
         let Ok(connection) = upgraded.await else { return };
-        let largest_bytes = match (admitted, need) {
-            // The route holds all but a snapshot to the usual limit.
+        let largest_bytes = match (admitted, requirement) {
+            // The Play route itself applies the usual limit to everything except a snapshot.
             (Ok(_), _) if path == PLAY => bridge.service.limits.max_opening_bytes(),
-            (Ok(_), Need::Write) => bridge.service.limits.max_message_bytes,
-            _ => LARGEST_QUESTION_BYTES,
+            (Ok(_), Requirement::Write) => bridge.service.limits.max_message_bytes,
+            _ => MAX_READ_REQUEST_BYTES,
         };
         let usual_bytes = bridge.service.limits.max_message_bytes;
-        let wire = Wire::new(connection, usual_bytes, bridge.large_messages.clone());
+        let connection =
+            LimitedConnection::new(connection, usual_bytes, bridge.large_messages.clone());
         let count = match bridge.streaming.contains(path.path()) {
             true => RequestCount::Many,
             false => RequestCount::One,
         };
         let call = admitted.map(|_| Call::new(bridge.calls.clone(), path, count));
-        conversation::hold(wire, &bridge.service, largest_bytes, call.map_err(Into::into)).await;
+        relay::serve_call(connection, &bridge.service, largest_bytes, call.map_err(Into::into))
+            .await;
     };
     match port {
-        Port::Admin => dealer.deal(task),
-        Port::Grpc | Port::WebSocket => dealer.keep(task),
+        Port::Admin => scheduler.spawn_on_tick_thread(task),
+        Port::Grpc | Port::WebSocket => scheduler.spawn_here(task),
     }
     response
 }

@@ -1,4 +1,4 @@
-//! Replicas on one store, and the unreliable way to them through a TCP balancer.
+//! Replicas that share a store, behind a simulated TCP load balancer that injects faults.
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
@@ -18,36 +18,36 @@ use tokio::time::sleep;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use tokio_util::sync::CancellationToken;
 
-use super::disk::{MemoryDisk, ROOT, Weather};
-use crate::host::converse;
+use super::disk::{DiskCondition, MemoryDisk, ROOT};
+use crate::host::serve_play_stream;
 use crate::resume::Attached;
 use crate::service::Service;
-use crate::sessions::Drive;
-use crate::store::directory::{Directory, Disk, Flush, Place};
+use crate::sessions::SessionLease;
+use crate::store::directory::{Directory, Disk, Flush, Location};
 use crate::{Config, lock};
 
 /// Files that somebody keeps in the store's folder.
 const USERS_FILES: [&str; 2] = ["levels/arena.obj", "sessions/monday/0"];
 
-/// A third would be taken for the tick's own doing, and have it quarantined.
-const MOST_MISHAPS_IN_A_TICK: u32 = 2;
+/// A third fault in one tick would be blamed on the tick, and the session would be quarantined.
+const MAX_FAULTS_IN_A_TICK: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Mishap {
+pub(super) enum Fault {
     LostRequest,
-    /// The host gives up on it, and it arrives all the same.
+    /// The request arrives after the host has given up on it.
     LateRequest,
     LostReply,
-    /// The same, and the service does not notice for a while.
+    /// The reply is lost, and the service does not notice the broken link for a while.
     HalfOpen,
     Kill,
     Drain,
-    /// A kill that tears the latest checkpoint.
+    /// A kill that also truncates the latest checkpoint.
     Tear,
 }
 
-const MISHAPS: [Mishap; 7] = {
-    use Mishap::*;
+const FAULTS: [Fault; 7] = {
+    use Fault::*;
     [LostRequest, LateRequest, LostReply, HalfOpen, Kill, Drain, Tear]
 };
 
@@ -60,19 +60,19 @@ struct Shared {
     /// The number of the host's connection, and the replica that the balancer chose for it.
     connection: Mutex<(u64, usize)>,
     /// The sessions that fill replicas, each with its replica's index.
-    fillers: Mutex<Vec<(usize, Drive)>>,
-    luck: Mutex<Luck>,
+    fillers: Mutex<Vec<(usize, SessionLease)>>,
+    injector: Mutex<FaultInjector>,
 }
 
 #[derive(Default)]
-struct Luck {
+struct FaultInjector {
     random: fastrand::Rng,
-    /// Of a mishap, for each message.
+    /// The probability of a fault for each message.
     chance: f64,
     in_this_tick: u32,
-    /// A drain lets the tick end, so it is the next that finds its session gone.
+    /// A drain lets the current tick finish, so it counts as a fault of the next tick.
     has_drained: bool,
-    seen: BTreeMap<Mishap, u32>,
+    seen: BTreeMap<Fault, u32>,
 }
 
 #[derive(Clone)]
@@ -86,18 +86,19 @@ impl Replica {
     fn start(disk: &Arc<MemoryDisk>, address: &str) -> Self {
         let mut config = Config::loopback();
         config.limits.max_sessions = 2;
-        let place = Place { root: ROOT.into(), scope: String::new(), address: address.to_owned() };
+        let place =
+            Location { root: ROOT.into(), scope: String::new(), address: address.to_owned() };
         let store = Directory::new(disk.clone(), place, &config.limits);
         let service = Service::new(&config, Some(Arc::new(store)), None);
         let replica = Self { service: service.clone(), killed: CancellationToken::new() };
-        let life = async move {
+        let task = async move {
             let control = async {
                 service.stopping.run_until_cancelled(service.sweep()).await;
                 service.drain().await;
             };
-            tokio::join!(service.keep(), control);
+            tokio::join!(service.run_store_tasks(), control);
         };
-        tokio::spawn(until_killed(replica.killed.clone(), life));
+        tokio::spawn(until_killed(replica.killed.clone(), task));
         replica
     }
 }
@@ -108,9 +109,9 @@ impl Cluster {
         let replicas = Mutex::new((0..replicas).map(|_| Replica::start(&disk, "ours")).collect());
         Replica::start(&disk, "another service's");
         let random = fastrand::Rng::with_seed(seed);
-        let luck = Mutex::new(Luck { random, ..Luck::default() });
+        let injector = Mutex::new(FaultInjector { random, ..FaultInjector::default() });
         let (connection, fillers) = Default::default();
-        let cluster = Self(Arc::new(Shared { disk, replicas, connection, fillers, luck }));
+        let cluster = Self(Arc::new(Shared { disk, replicas, connection, fillers, injector }));
         cluster.write_users_files();
         cluster
     }
@@ -119,8 +120,8 @@ impl Cluster {
         &self.0.disk
     }
 
-    pub(super) fn set_weather(&self, weather: Weather) {
-        *lock(&self.disk().weather) = weather;
+    pub(super) fn set_disk_condition(&self, condition: DiskCondition) {
+        *lock(&self.disk().condition) = condition;
     }
 
     pub(super) fn write_users_files(&self) {
@@ -140,20 +141,20 @@ impl Cluster {
 
     /// Opens sessions until no replica takes another.
     pub(super) async fn fill(&self) {
-        let dismissal = CancellationToken::new();
+        let disconnect = CancellationToken::new();
         for (index, service) in self.services().iter().enumerate() {
-            while let Ok(Attached { drive, .. }) =
-                crate::resume::open(service, Open::default(), &dismissal).await
+            while let Ok(Attached { lease, .. }) =
+                crate::resume::open(service, Open::default(), &disconnect).await
             {
-                lock(&self.0.fillers).push((index, drive));
+                lock(&self.0.fillers).push((index, lease));
             }
         }
     }
 
     pub(super) fn make_room(&self, index: usize) {
         let service = self.services().remove(index);
-        for (_, drive) in lock(&self.0.fillers).extract_if(.., |(at, _)| *at == index) {
-            service.sessions.end(&drive.live, CloseReason::Host);
+        for (_, lease) in lock(&self.0.fillers).extract_if(.., |(at, _)| *at == index) {
+            service.sessions.end(&lease.live, CloseReason::Host);
         }
     }
 
@@ -166,14 +167,15 @@ impl Cluster {
         lock(&self.0.replicas).iter().map(|replica| replica.service.clone()).collect()
     }
 
-    /// Sets the chance of a mishap for each message of the next tick.
-    pub(super) fn risk(&self, chance: f64) {
-        let mut luck = lock(&self.0.luck);
-        (luck.chance, luck.in_this_tick) = (chance, std::mem::take(&mut luck.has_drained).into());
+    /// Sets the probability of a fault for each message of the next tick.
+    pub(super) fn set_fault_chance(&self, chance: f64) {
+        let mut injector = lock(&self.0.injector);
+        (injector.chance, injector.in_this_tick) =
+            (chance, std::mem::take(&mut injector.has_drained).into());
     }
 
-    pub(super) fn mishaps(&self) -> BTreeMap<Mishap, u32> {
-        lock(&self.0.luck).seen.clone()
+    pub(super) fn faults(&self) -> BTreeMap<Fault, u32> {
+        lock(&self.0.injector).seen.clone()
     }
 
     pub(super) fn kill(&self, index: usize) {
@@ -188,24 +190,24 @@ impl Cluster {
         std::mem::replace(&mut lock(&self.0.replicas)[index], Replica::start(&self.0.disk, "ours"))
     }
 
-    fn draw(&self, request: &PlayRequest) -> (Option<Mishap>, f64) {
-        let luck = &mut *lock(&self.0.luck);
-        // Trouble likes company: most of what can go wrong does so while resuming.
+    fn draw_fault(&self, request: &PlayRequest) -> (Option<Fault>, f64) {
+        let injector = &mut *lock(&self.0.injector);
+        // Faults are made more likely during a resume, because that is where most can go wrong.
         let is_resume = matches!(request.kind, Some(play_request::Kind::Resume(_)));
-        let chance = if is_resume { (luck.chance * 8.0).min(0.4) } else { luck.chance };
-        let is_due = luck.random.f64() < chance;
-        if !is_due || (!is_resume && luck.in_this_tick == MOST_MISHAPS_IN_A_TICK) {
+        let chance = if is_resume { (injector.chance * 8.0).min(0.4) } else { injector.chance };
+        let is_due = injector.random.f64() < chance;
+        if !is_due || (!is_resume && injector.in_this_tick == MAX_FAULTS_IN_A_TICK) {
             return (None, 0.0);
         }
-        luck.in_this_tick += u32::from(!is_resume);
-        let mishap = MISHAPS[luck.random.usize(..MISHAPS.len())];
-        luck.has_drained |= mishap == Mishap::Drain;
-        *luck.seen.entry(mishap).or_default() += 1;
-        (Some(mishap), luck.random.f64())
+        injector.in_this_tick += u32::from(!is_resume);
+        let fault = FAULTS[injector.random.usize(..FAULTS.len())];
+        injector.has_drained |= fault == Fault::Drain;
+        *injector.seen.entry(fault).or_default() += 1;
+        (Some(fault), injector.random.f64())
     }
 
     /// Carries messages both ways until the stream ends or is cut.
-    async fn carry(
+    async fn relay(
         self,
         index: usize,
         service: Arc<Service>,
@@ -213,7 +215,7 @@ impl Cluster {
         to_host: mpsc::UnboundedSender<Result<PlayResponse, Error>>,
     ) -> Option<()> {
         let (to_service, arrivals) = mpsc::unbounded_channel::<Result<Bytes, Infallible>>();
-        let mut replies = pin!(converse(service, UnboundedReceiverStream::new(arrivals)));
+        let mut replies = pin!(serve_play_stream(service, UnboundedReceiverStream::new(arrivals)));
         let pass_on = |reply: Option<Result<crate::reply::Reply, Infallible>>| {
             let mut wire = Vec::new();
             reply?.ok()?.encode(&mut wire);
@@ -226,29 +228,29 @@ impl Cluster {
                 reply = replies.next() => { pass_on(reply)?; continue }
                 request = requests.next() => request?,
             };
-            let (mishap, share) = self.draw(&request);
+            let (fault, share) = self.draw_fault(&request);
             let deliver = || to_service.send(Ok(request.encode_to_vec().into())).ok();
             let a_while = || sleep(Duration::from_secs_f64(share * share * 5.0));
-            match mishap {
+            match fault {
                 None => {}
-                Some(Mishap::Drain) => self.drain(index),
-                Some(Mishap::LostRequest) => return None,
-                Some(Mishap::LateRequest) => {
+                Some(Fault::Drain) => self.drain(index),
+                Some(Fault::LostRequest) => return None,
+                Some(Fault::LateRequest) => {
                     cut();
                     a_while().await;
                 }
-                Some(mishap) => {
+                Some(fault) => {
                     deliver();
                     tokio::time::timeout(Duration::from_secs(1), replies.next()).await.ok();
-                    match mishap {
-                        Mishap::HalfOpen => drop((cut(), a_while().await)),
-                        // Time for a checkpoint of what the host has not heard.
+                    match fault {
+                        Fault::HalfOpen => drop((cut(), a_while().await)),
+                        // This leaves time to checkpoint a tick whose reply the host never got.
                         _ => a_while().await,
                     }
-                    if matches!(mishap, Mishap::Kill | Mishap::Tear) {
+                    if matches!(fault, Fault::Kill | Fault::Tear) {
                         self.kill(index);
                     }
-                    if mishap == Mishap::Tear {
+                    if fault == Fault::Tear {
                         self.disk().tear("match", share);
                     }
                     return None;
@@ -256,7 +258,7 @@ impl Cluster {
             }
             deliver();
             let reply = replies.next().await;
-            if mishap == Some(Mishap::LateRequest) {
+            if fault == Some(Fault::LateRequest) {
                 return None;
             }
             pass_on(reply)?;
@@ -269,7 +271,7 @@ impl Transport for Cluster {
         let (_, index) = *lock(&self.0.connection);
         let Replica { service, killed } = lock(&self.0.replicas)[index].clone();
         let (to_host, replies) = mpsc::unbounded_channel();
-        tokio::spawn(until_killed(killed, self.clone().carry(index, service, requests, to_host)));
+        tokio::spawn(until_killed(killed, self.clone().relay(index, service, requests, to_host)));
         UnboundedReceiverStream::new(replies).boxed()
     }
 
@@ -279,15 +281,15 @@ impl Transport for Cluster {
 
     fn redial(&self, failed: u64) {
         let indices = self.indices();
-        *lock(&self.0.connection) = (failed + 1, lock(&self.0.luck).random.usize(indices));
+        *lock(&self.0.connection) = (failed + 1, lock(&self.0.injector).random.usize(indices));
     }
 }
 
-/// What is killed does not take one more step, even if it is ready to.
-async fn until_killed(killed: CancellationToken, life: impl Future) {
+/// Runs a future until `killed` is cancelled. It is never polled after that, even if it is ready.
+async fn until_killed(killed: CancellationToken, task: impl Future) {
     tokio::select! {
         biased;
         () = killed.cancelled() => {}
-        _ = life => {}
+        _ = task => {}
     }
 }

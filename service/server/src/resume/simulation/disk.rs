@@ -1,4 +1,4 @@
-//! A disk in memory that has bad days. The folder store runs on it as it is.
+//! An in-memory disk that can be made slow, full or unreachable. The real folder store runs on it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -15,18 +15,18 @@ use crate::{lock, sha256};
 pub(super) const ROOT: &str = "/store";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Weather {
+pub(super) enum DiskCondition {
     #[default]
-    Fine,
+    Healthy,
     Slow(Duration),
     Full,
     Down,
-    /// It does what it is asked, and the answer is lost.
-    Mute,
+    /// Each call is carried out, but reports a timeout.
+    LosingReplies,
 }
 
 pub(super) struct MemoryDisk {
-    pub(super) weather: Mutex<Weather>,
+    pub(super) condition: Mutex<DiskCondition>,
     pub(super) image: Mutex<Image>,
     started: Instant,
 }
@@ -50,7 +50,7 @@ struct File {
 
 impl MemoryDisk {
     pub(super) fn new() -> Self {
-        Self { weather: Mutex::default(), image: Mutex::default(), started: Instant::now() }
+        Self { condition: Mutex::default(), image: Mutex::default(), started: Instant::now() }
     }
 
     /// Cuts a session's latest checkpoint short, unless the other is torn already.
@@ -74,8 +74,8 @@ impl MemoryDisk {
     }
 
     fn check_room(&self) -> io::Result<()> {
-        match *lock(&self.weather) {
-            Weather::Full => Err(ErrorKind::StorageFull.into()),
+        match *lock(&self.condition) {
+            DiskCondition::Full => Err(ErrorKind::StorageFull.into()),
             _ => Ok(()),
         }
     }
@@ -86,23 +86,23 @@ impl MemoryDisk {
 }
 
 impl Disk for MemoryDisk {
-    /// A job runs to its end before another begins.
+    /// No lock is needed, because each job runs to its end before another begins.
     type Lock = ();
 
     async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> io::Result<T> + Send + 'static,
     ) -> io::Result<T> {
-        let weather = *lock(&self.weather);
-        match weather {
-            Weather::Down => return Err(ErrorKind::ConnectionRefused.into()),
-            Weather::Slow(delay) => tokio::time::sleep(delay / 2).await,
+        let condition = *lock(&self.condition);
+        match condition {
+            DiskCondition::Down => return Err(ErrorKind::ConnectionRefused.into()),
+            DiskCondition::Slow(delay) => tokio::time::sleep(delay / 2).await,
             _ => {}
         }
         let done = job();
-        match weather {
-            Weather::Mute => return Err(ErrorKind::TimedOut.into()),
-            Weather::Slow(delay) => tokio::time::sleep(delay / 2).await,
+        match condition {
+            DiskCondition::LosingReplies => return Err(ErrorKind::TimedOut.into()),
+            DiskCondition::Slow(delay) => tokio::time::sleep(delay / 2).await,
             _ => {}
         }
         done

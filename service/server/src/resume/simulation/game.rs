@@ -1,4 +1,5 @@
-//! A small match, and a session that plays it unbroken beside the one under test.
+//! Plays a small match twice: through the cluster, and in a local reference session that sees no
+//! faults.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,7 +19,7 @@ const ACTORS: [&str; 2] = ["hero", "villain"];
 
 pub(super) struct Game {
     pub(super) session: defilade_sdk::Session,
-    unbroken: Session,
+    reference: Session,
     traces: Traces,
 }
 
@@ -43,22 +44,24 @@ impl Game {
             limits: Default::default(),
         };
         let open = opening(traces);
-        let (unbroken, opened) = Session::open(open.clone(), &environment).unwrap();
+        let (reference, opened) = Session::open(open.clone(), &environment).unwrap();
         let policy = Some(ResumePolicy::default().with_timeout(Duration::from_secs(600)));
         let session = defilade_sdk::Session::open_over(Arc::new(cluster.clone()), open, policy);
         let session = session.await.unwrap();
         assert_eq!(session.opened(), &opened);
-        Self { session, unbroken, traces }
+        Self { session, reference, traces }
     }
 
-    /// For a store that has lost its levels. No replica need have one that no session has placed.
+    /// Uploads the ramp again after the store has lost its levels. No replica has to keep a level
+    /// that no session has placed.
     pub(super) async fn upload_unplaced_level(&self, cluster: &Cluster) {
         if self.traces == Traces::Hosted {
             upload(cluster, RAMP).await;
         }
     }
 
-    /// Plays a tick in both, and holds every byte that the host gets to the unbroken session's.
+    /// Plays a tick in both sessions, and asserts that the host gets the same bytes as the
+    /// reference session gives.
     pub(super) async fn play(&mut self, tick: Tick) -> Result<TickResult, Error> {
         let mut asked = Vec::new();
         let note_and_answer = |probe: &Probe| {
@@ -66,11 +69,11 @@ impl Game {
             answer(probe)
         };
         let result = self.session.tick_with(tick.clone(), note_and_answer).await?;
-        let mut progress = self.unbroken.repeat(tick, result.retunes.clone()).unwrap();
+        let mut progress = self.reference.repeat(tick, result.retunes.clone()).unwrap();
         let mut due = Vec::new();
         while let Progress::Probes(batch) = progress {
             let answers = batch.probes.iter().map(answer).collect();
-            progress = self.unbroken.answer(v1::AnswerBatch { answers }).unwrap();
+            progress = self.reference.answer(v1::AnswerBatch { answers }).unwrap();
             due.extend(batch.probes);
         }
         let Progress::Done(expected) = progress else { unreachable!() };
@@ -100,9 +103,10 @@ impl Game {
         Tick { dt: 0.1, inputs, commands: Vec::from_iter(commands), ..Default::default() }
     }
 
-    /// Tells whether the service gave a hash, which must then be the unbroken session's.
+    /// Closes the session. Returns whether the service gave a state hash, and asserts that any hash
+    /// matches the reference session's.
     pub(super) async fn close(self) -> bool {
-        let expected = self.unbroken.snapshot().unwrap().state_hash();
+        let expected = self.reference.snapshot().unwrap().state_hash();
         let hash = self.session.close().await.unwrap();
         hash.inspect(|&hash| assert_eq!(hash, expected)).is_some()
     }

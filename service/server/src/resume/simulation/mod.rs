@@ -1,4 +1,4 @@
-//! The service and the SDK as they are, on a simulated clock, network and store.
+//! Tests the real service and SDK against a simulated clock, network and disk.
 
 mod cluster;
 mod disk;
@@ -15,7 +15,7 @@ use defilade_sdk::{Error, ResumePolicy, Session};
 use tokio::time::sleep;
 
 use self::cluster::Cluster;
-use self::disk::{Image, Weather};
+use self::disk::{DiskCondition, Image};
 use self::game::{Game, opening};
 use self::outages::Outage;
 use crate::lock;
@@ -24,26 +24,28 @@ use crate::sessions::FATAL_DT;
 const TICKS: u32 = 60;
 const FRAME: Duration = Duration::from_millis(100);
 
-type Tally = BTreeMap<String, u32>;
+type Counts = BTreeMap<String, u32>;
 
-/// Whichever replicas hold a copy are told. Each call has a text of its own.
+/// Retunes the session on every replica that has a copy. `number` makes each retune's text unique.
 fn retune(cluster: &Cluster, number: u32) -> bool {
     let tuning = Tuning { text: format!("cover: {{sticky_reach_cm: {}}}", 100 + number) };
     let tell = |service: &Arc<crate::service::Service>| {
-        service.sessions.visit("match", |running| running.retune(tuning.clone(), &service.limits))
+        service
+            .sessions
+            .with_session("match", |running| running.retune(tuning.clone(), &service.limits))
     };
     cluster.services().iter().filter(|service| tell(service).is_ok()).count() > 0
 }
 
-async fn play_schedule(seed: u64, tally: &mut Tally) {
+async fn play_schedule(seed: u64, counts: &mut Counts) {
     let mut random = fastrand::Rng::with_seed(seed);
     let cluster = Cluster::start(random.usize(1..=3), random.u64(..));
     let chance = [0.02, 0.05, 0.1][random.usize(..3)];
-    cluster.risk(chance * 3.0);
+    cluster.set_fault_chance(chance * 3.0);
     let traces = if random.u8(..4) == 0 { Traces::Hosted } else { Traces::Engine };
     let mut game = Game::open(&cluster, traces).await;
-    let mut count = |what: &str| *tally.entry(what.to_owned()).or_default() += 1;
-    let mut heard = BTreeSet::new();
+    let mut count = |what: &str| *counts.entry(what.to_owned()).or_default() += 1;
+    let mut received = BTreeSet::new();
     let mut backup = Image::default();
     for number in 0..TICKS {
         if random.u8(..15) == 0 {
@@ -51,69 +53,71 @@ async fn play_schedule(seed: u64, tally: &mut Tally) {
         }
         if random.u8(..60) == 0 {
             let outage = Outage::ALL[random.usize(..Outage::ALL.len())];
-            outage.survive(&cluster, &mut game, &backup, &mut random).await;
+            outage.play_through(&cluster, &mut game, &backup, &mut random).await;
             count(&format!("{outage:?}"));
         }
         if random.u8(..25) == 0 {
-            let slow = Weather::Slow(Duration::from_millis(random.u64(100..3000)));
-            let weather = [slow, Weather::Full, Weather::Down, Weather::Mute][random.usize(..4)];
-            let (cluster, spell) = (cluster.clone(), Duration::from_millis(random.u64(..6000)));
-            cluster.set_weather(weather);
+            let slow = DiskCondition::Slow(Duration::from_millis(random.u64(100..3000)));
+            let condition =
+                [slow, DiskCondition::Full, DiskCondition::Down, DiskCondition::LosingReplies]
+                    [random.usize(..4)];
+            let (cluster, duration) = (cluster.clone(), Duration::from_millis(random.u64(..6000)));
+            cluster.set_disk_condition(condition);
             count("bad spells of the store");
             tokio::spawn(async move {
-                sleep(spell).await;
-                cluster.set_weather(Weather::Fine);
+                sleep(duration).await;
+                cluster.set_disk_condition(DiskCondition::Healthy);
             });
         }
         if random.u8(..10) == 0 && retune(&cluster, number) {
             count("retunes taken");
         }
         sleep(FRAME * if random.u8(..20) == 0 { 12 } else { 1 }).await;
-        cluster.risk(chance);
+        cluster.set_fault_chance(chance);
         if random.u8(..30) == 0 {
             let refused = game.play(Tick { dt: -1.0, ..Default::default() }).await;
             assert!(matches!(refused, Err(Error::Refused(_))), "{refused:?}");
         }
         let tick = game.random_tick(&mut random);
         for retune in game.play(tick).await.unwrap().retunes {
-            assert!(heard.insert(retune.text), "a retune took effect twice");
+            assert!(received.insert(retune.text), "a retune took effect twice");
             count("retunes heard");
         }
         if !game.session.is_durable() {
             count("ticks not durable");
         }
     }
-    cluster.risk(chance * 3.0);
+    cluster.set_fault_chance(chance * 3.0);
     count(if game.close().await { "state hashes compared" } else { "closes repeated" });
     assert!(cluster.has_users_files());
-    for (mishap, times) in cluster.mishaps() {
-        *tally.entry(format!("{mishap:?}")).or_default() += times;
+    for (fault, times) in cluster.faults() {
+        *counts.entry(format!("{fault:?}")).or_default() += times;
     }
 }
 
 fn play_schedules(seeds: std::ops::Range<u64>) {
-    let mut tally = Tally::new();
+    let mut counts = Counts::new();
     for seed in seeds {
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
-        let play = || runtime.unwrap().block_on(play_schedule(seed, &mut tally));
+        let play = || runtime.unwrap().block_on(play_schedule(seed, &mut counts));
         assert!(
             std::panic::catch_unwind(std::panic::AssertUnwindSafe(play)).is_ok(),
             "seed {seed}"
         );
     }
-    println!("{tally:#?}");
-    assert!(tally.len() >= 12 + Outage::ALL.len(), "some kind of trouble never came: {tally:?}");
+    println!("{counts:#?}");
+    assert!(counts.len() >= 12 + Outage::ALL.len(), "some kind of trouble never came: {counts:?}");
 }
 
 #[test]
-fn the_host_gets_the_bytes_of_an_unbroken_run_whatever_befalls() {
+fn the_host_gets_the_bytes_of_an_unbroken_run_despite_faults() {
     play_schedules(0..100);
 }
 
 #[test]
 #[ignore = "plays 10,000 schedules"]
-fn long_the_host_gets_the_bytes_of_an_unbroken_run_whatever_befalls() {
+fn long_the_host_gets_the_bytes_of_an_unbroken_run_despite_faults() {
     play_schedules(100..10_100);
 }
 
@@ -126,14 +130,16 @@ async fn play_for(game: &mut Game, ticks: u32) {
 
 #[tokio::test(start_paused = true)]
 async fn replies_say_when_the_store_fails_and_when_it_is_back() {
-    for weather in [Weather::Slow(Duration::from_secs(3)), Weather::Full, Weather::Down] {
+    for condition in
+        [DiskCondition::Slow(Duration::from_secs(3)), DiskCondition::Full, DiskCondition::Down]
+    {
         let cluster = Cluster::start(1, 0);
         let mut game = Game::open(&cluster, Traces::Engine).await;
         let not_durable = || cluster.services()[0].metrics.sessions_not_durable.get();
-        for (weather, is_durable) in
-            [(Weather::Fine, true), (weather, false), (Weather::Fine, true)]
+        for (condition, is_durable) in
+            [(DiskCondition::Healthy, true), (condition, false), (DiskCondition::Healthy, true)]
         {
-            cluster.set_weather(weather);
+            cluster.set_disk_condition(condition);
             let started = tokio::time::Instant::now();
             play_for(&mut game, 50).await;
             assert_eq!(started.elapsed(), FRAME * 50, "a tick waited for the store");
@@ -169,7 +175,11 @@ async fn a_tail_that_has_overflowed_reaches_a_live_session_but_not_an_old_checkp
             .await
             .unwrap();
     for number in 0..200 {
-        cluster.set_weather(if number < 30 { Weather::Fine } else { Weather::Full });
+        cluster.set_disk_condition(if number < 30 {
+            DiskCondition::Healthy
+        } else {
+            DiskCondition::Full
+        });
         sleep(FRAME).await;
         session.tick(Tick::default()).await.unwrap();
     }

@@ -1,15 +1,16 @@
-//! Trouble that lasts, or that comes from outside the service, between two ticks of a match.
+//! Long outages and outside interference, which happen between two ticks of a match.
 
 use std::time::Duration;
 
 use tokio::time::sleep;
 
 use super::cluster::Cluster;
-use super::disk::{Image, Weather};
+use super::disk::{DiskCondition, Image};
 use super::game::Game;
 use crate::lock;
 
-/// Long enough for a keeper to renew its session, and for a slow call of the store to end.
+/// Long enough for a checkpoint writer to renew its session, and for a slow call to the store to
+/// end.
 const A_WHILE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug)]
@@ -36,25 +37,27 @@ impl Outage {
         Self::FullReplicas,
     ];
 
-    /// Brings it about, and plays a tick through it. Nothing else goes wrong meanwhile: a match
-    /// cannot outlast the loss of its store and of its replica at once. `backup` is an earlier disk.
-    pub(super) async fn survive(
+    /// Causes the outage, and plays a tick through it. No other fault is injected meanwhile,
+    /// because a match cannot survive losing its store and its replica at once. `backup` is an
+    /// earlier image of the disk.
+    pub(super) async fn play_through(
         self,
         cluster: &Cluster,
         game: &mut Game,
         backup: &Image,
         random: &mut fastrand::Rng,
     ) {
-        cluster.risk(0.0);
-        cluster.set_weather(Weather::Fine);
-        // Drains and bad spells that have begun come to their end, and the host resumes.
+        cluster.set_fault_chance(0.0);
+        cluster.set_disk_condition(DiskCondition::Healthy);
+        // Let any drain or disk fault that has begun come to an end, and let the host resume.
         sleep(A_WHILE).await;
         game.play(game.random_tick(random)).await.unwrap();
         sleep(A_WHILE).await;
 
-        // It may well be over twice `keep_lost_session`, after which a sweep is sure to have come.
+        // The outage is often longer than twice `keep_lost_session`, by which time a sweep has
+        // certainly run.
         let length = Duration::from_secs(random.u64(1..200));
-        let (later, lucky) = (cluster.clone(), random.usize(cluster.indices()));
+        let (later, with_room) = (cluster.clone(), random.usize(cluster.indices()));
         let restart = || cluster.indices().for_each(|index| cluster.kill(index));
         match self {
             Self::EmptiedStore | Self::RolledBackStore => {
@@ -66,16 +69,21 @@ impl Outage {
                 if random.bool() {
                     cluster.indices().for_each(|index| cluster.drain(index));
                 } else {
-                    // The match is paused, so no change of its own has a checkpoint written.
+                    // The match is paused, so the writer must notice the loss without any change in
+                    // the session.
                     sleep(A_WHILE).await;
                     restart();
                 }
             }
             Self::FullDisk | Self::AbsentStore => {
                 let is_full = matches!(self, Self::FullDisk);
-                cluster.set_weather(if is_full { Weather::Full } else { Weather::Down });
+                cluster.set_disk_condition(if is_full {
+                    DiskCondition::Full
+                } else {
+                    DiskCondition::Down
+                });
                 restart();
-                after(length, move || later.set_weather(Weather::Fine));
+                after(length, move || later.set_disk_condition(DiskCondition::Healthy));
             }
             Self::AbsentService => {
                 cluster.switch_off();
@@ -84,7 +92,7 @@ impl Outage {
             Self::FullReplicas => {
                 restart();
                 cluster.fill().await;
-                after(length, move || later.make_room(lucky));
+                after(length, move || later.make_room(with_room));
             }
         }
         game.play(game.random_tick(random)).await.unwrap();

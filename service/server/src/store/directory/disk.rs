@@ -1,4 +1,5 @@
-//! What a folder store asks of a file system. The simulation answers from memory.
+//! The file system operations that the folder store needs. They are a trait so that the simulation
+//! can implement them in memory.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -15,7 +16,7 @@ const CALLS_AT_ONCE: usize = 32;
 /// Begins the name of a file that is being written. A crash can leave one behind.
 pub(super) const PARTIAL_PREFIX: &str = ".defilade-partial-";
 
-/// All but [`Self::run`] may block, and so are called only within it.
+/// Every method except [`Self::run`] may block, and must be called only from a job passed to `run`.
 pub(crate) trait Disk: Send + Sync + 'static {
     /// Dropping it unlocks the file.
     type Lock;
@@ -27,7 +28,7 @@ pub(crate) trait Disk: Send + Sync + 'static {
     ) -> impl Future<Output = io::Result<T>> + Send;
 
     fn now(&self) -> SystemTime;
-    /// Makes the folders around it too, all for this user alone.
+    /// Creates a folder and its parents, accessible only to this user.
     fn create_folder(&self, path: &Path) -> io::Result<()>;
     /// The names in a folder.
     fn list(&self, path: &Path) -> io::Result<Vec<String>>;
@@ -63,14 +64,14 @@ pub(crate) enum Flush {
 }
 
 /// Turns the error of a missing file into `None`.
-pub(super) fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+pub(super) fn none_if_missing<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     match outcome {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         other => other.map(Some),
     }
 }
 
-/// The machine's own.
+/// The real file system.
 pub(crate) struct FileSystem {
     calls: Arc<Semaphore>,
 }
@@ -88,9 +89,9 @@ impl Disk for FileSystem {
         &self,
         job: impl FnOnce() -> io::Result<T> + Send + 'static,
     ) -> io::Result<T> {
-        let turn = self.calls.clone().acquire_owned().await;
+        let permit = self.calls.clone().acquire_owned().await;
         let outcome = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
+            let _permit = permit;
             job()
         });
         outcome.await?
@@ -141,7 +142,7 @@ impl Disk for FileSystem {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8], flush: Flush) -> io::Result<()> {
-        let folder = folder_around(path);
+        let folder = parent_folder(path);
         let mut file = tempfile::Builder::new().prefix(PARTIAL_PREFIX).tempfile_in(folder)?;
         file.write_all(bytes)?;
         if flush == Flush::Now {
@@ -159,7 +160,7 @@ impl Disk for FileSystem {
 
     fn flush(&self, path: &Path) -> io::Result<()> {
         open_to_write(path)?.sync_all()?;
-        sync_folder(folder_around(folder_around(path)))
+        sync_folder(parent_folder(parent_folder(path)))
     }
 
     fn set_modified(&self, path: &Path, time: SystemTime) -> io::Result<()> {
@@ -175,7 +176,7 @@ fn open_to_write(path: &Path) -> io::Result<File> {
     File::options().write(true).open(path)
 }
 
-fn folder_around(path: &Path) -> &Path {
+fn parent_folder(path: &Path) -> &Path {
     path.parent().expect("every path here is inside the store")
 }
 

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use bytes::Bytes;
 
-use super::disk::{Disk, Flush, PARTIAL_PREFIX, Status, if_there};
+use super::disk::{Disk, Flush, PARTIAL_PREFIX, Status, none_if_missing};
 use crate::store::is_hash;
 
 /// Follows the hash in a file's name, and marks the file as ours to remove.
 const SUFFIX: &str = ".defilade-level";
 
 /// No write takes this long, so an older partial file was left by a crash.
-const LONGEST_WRITE: Duration = Duration::from_secs(3600);
+const MAX_WRITE: Duration = Duration::from_secs(3600);
 
 pub(super) struct LevelFolder<D> {
     pub(super) disk: Arc<D>,
@@ -25,8 +25,9 @@ pub(super) struct LevelFolder<D> {
 }
 
 impl<D: Disk> LevelFolder<D> {
-    /// Makes room by removing levels that are not `needed`, those that expire first. A match comes
-    /// before the budget, so the file is saved even if that does not free enough.
+    /// Saves a level. To stay within the budget, it first removes levels that are not `needed`,
+    /// starting with those that expire soonest. The file is saved even if that frees too little,
+    /// because losing a match is worse than exceeding the budget.
     pub(super) fn save(
         &self,
         hash: &str,
@@ -40,7 +41,7 @@ impl<D: Disk> LevelFolder<D> {
         let mut total = file.len() + others.iter().map(|(_, status)| status.bytes).sum::<usize>();
         for (other, status) in others {
             if total > self.budget_bytes && !needed.contains(&other) {
-                if_there(self.disk.remove(&self.path_of(&other)))?;
+                none_if_missing(self.disk.remove(&self.path_of(&other)))?;
                 total -= status.bytes;
             }
         }
@@ -48,21 +49,21 @@ impl<D: Disk> LevelFolder<D> {
         self.renew(hash).map(drop)
     }
 
-    /// The size of the file, if it is there.
+    /// Postpones a level's expiry. Returns the size of its file, or `None` if it is missing.
     pub(super) fn renew(&self, hash: &str) -> io::Result<Option<usize>> {
         let path = self.path_of(hash);
-        let Some(status) = if_there(self.disk.status(&path))? else {
-            let unmarked = if_there(self.disk.status(&self.unmarked_path_of(hash)))?;
+        let Some(status) = none_if_missing(self.disk.status(&path))? else {
+            let unmarked = none_if_missing(self.disk.status(&self.unmarked_path_of(hash)))?;
             return Ok(unmarked.map(|status| status.bytes));
         };
         // Another service may have promised to keep it for longer.
         let until = status.modified.max(self.disk.now() + self.keep);
-        Ok(if_there(self.disk.set_modified(&path, until))?.map(|()| status.bytes))
+        Ok(none_if_missing(self.disk.set_modified(&path, until))?.map(|()| status.bytes))
     }
 
     pub(super) fn read(&self, hash: &str) -> io::Result<Option<Bytes>> {
-        match if_there(self.disk.read(&self.path_of(hash)))? {
-            None => if_there(self.disk.read(&self.unmarked_path_of(hash))),
+        match none_if_missing(self.disk.read(&self.path_of(hash)))? {
+            None => none_if_missing(self.disk.read(&self.unmarked_path_of(hash))),
             file => Ok(file),
         }
     }
@@ -72,13 +73,13 @@ impl<D: Disk> LevelFolder<D> {
         let now = self.disk.now();
         for (hash, status) in self.stored()? {
             if status.modified + grace < now && !needed.contains(&hash) {
-                if_there(self.disk.remove(&self.path_of(&hash)))?;
+                none_if_missing(self.disk.remove(&self.path_of(&hash)))?;
             }
         }
         for name in self.names()?.iter().filter(|name| name.starts_with(PARTIAL_PREFIX)) {
             let path = self.path.join(name);
-            if self.disk.status(&path).is_ok_and(|it| it.modified + LONGEST_WRITE < now) {
-                if_there(self.disk.remove(&path))?;
+            if self.disk.status(&path).is_ok_and(|it| it.modified + MAX_WRITE < now) {
+                none_if_missing(self.disk.remove(&path))?;
             }
         }
         Ok(())
@@ -94,15 +95,15 @@ impl<D: Disk> LevelFolder<D> {
     }
 
     fn names(&self) -> io::Result<Vec<String>> {
-        Ok(if_there(self.disk.list(&self.path))?.unwrap_or_default())
+        Ok(none_if_missing(self.disk.list(&self.path))?.unwrap_or_default())
     }
 
     fn path_of(&self, hash: &str) -> PathBuf {
         self.path.join(format!("{hash}{SUFFIX}"))
     }
 
-    /// The first layout named a level by its hash alone. A user may do so too, so such a file is
-    /// only ever read.
+    /// An earlier layout of the store named a level by its hash alone. A user's own file could have
+    /// such a name too, so these files are read but never changed or removed.
     fn unmarked_path_of(&self, hash: &str) -> PathBuf {
         self.path.join(hash)
     }

@@ -1,7 +1,8 @@
 //! A store in a folder, which several services on one machine can share.
 //!
-//! The folder may hold a user's files too, even in `sessions/` and `levels/`. So a file is removed
-//! only if its name, and for a record its owner's line, show that a service wrote it.
+//! The folder may also hold a user's files, even in `sessions/` and `levels/`. So a file is removed
+//! only if its name shows that a service wrote it. A session's record must also have a valid
+//! `owner` file.
 
 mod disk;
 mod levels;
@@ -20,14 +21,14 @@ use defilade_proto::v1::CloseReason;
 #[cfg(test)]
 pub(crate) use self::disk::Status;
 pub(crate) use self::disk::{Disk, FileSystem, Flush};
-use self::disk::{PARTIAL_PREFIX, if_there};
+use self::disk::{PARTIAL_PREFIX, none_if_missing};
 use self::levels::LevelFolder;
 use self::sessions::SessionFolder;
-use super::{Claim, Contents, Held, Lookup, Store};
+use super::{Claim, Contents, Lookup, RecordState, Store};
 use crate::{Limits, sha256};
 
-/// Where a folder store is, and whose.
-pub(crate) struct Place {
+/// Where a folder store is, and which service uses it.
+pub(crate) struct Location {
     pub(crate) root: PathBuf,
     /// Services of different scopes share levels, but not sessions.
     pub(crate) scope: String,
@@ -39,8 +40,9 @@ pub(crate) struct Directory<D> {
     disk: Arc<D>,
     root: PathBuf,
     folders: Arc<Folders<D>>,
-    /// Since the last sweep, a host has tried to resume and the disk has not noted it.
-    has_missed_a_host: AtomicBool,
+    /// Extending a record has failed since the last sweep. The next sweep is skipped, so that it
+    /// cannot remove a session whose host is trying to resume.
+    has_failed_to_extend: AtomicBool,
 }
 
 struct Folders<D> {
@@ -49,15 +51,15 @@ struct Folders<D> {
 }
 
 impl<D: Disk> Directory<D> {
-    pub(crate) fn new(disk: Arc<D>, place: Place, limits: &Limits) -> Self {
-        let Place { root, scope, address } = place;
+    pub(crate) fn new(disk: Arc<D>, place: Location, limits: &Limits) -> Self {
+        let Location { root, scope, address } = place;
         let sessions = SessionFolder {
             disk: disk.clone(),
             path: root.join("sessions"),
             scope,
             service: sha256(address.as_bytes()),
             keep: limits.keep_lost_session,
-            endings: Default::default(),
+            close_history: Default::default(),
         };
         let levels = LevelFolder {
             disk: disk.clone(),
@@ -66,7 +68,7 @@ impl<D: Disk> Directory<D> {
             budget_bytes: limits.level_budget_bytes,
         };
         let folders = Arc::new(Folders { sessions, levels });
-        Self { disk, root, folders, has_missed_a_host: AtomicBool::new(false) }
+        Self { disk, root, folders, has_failed_to_extend: AtomicBool::new(false) }
     }
 
     async fn run<T: Send + 'static>(
@@ -86,7 +88,7 @@ impl<D: Disk> Directory<D> {
             let path = root.join(format!("{PARTIAL_PREFIX}check"));
             disk.create_folder(&root)?;
             disk.replace(&path, b"\n", Flush::Later)?;
-            if_there(disk.remove(&path)).map(drop)
+            none_if_missing(disk.remove(&path)).map(drop)
         })
         .await
     }
@@ -94,15 +96,15 @@ impl<D: Disk> Directory<D> {
 
 #[tonic::async_trait]
 impl<D: Disk> Store for Directory<D> {
-    async fn hold(&self, claim: &Claim, contents: Contents) -> io::Result<Held> {
+    async fn acquire(&self, claim: &Claim, contents: Contents) -> io::Result<RecordState> {
         let claim = claim.clone();
-        self.run(move |folders| folders.sessions.hold(&claim, contents, &folders.levels)).await
+        self.run(move |folders| folders.sessions.acquire(&claim, contents, &folders.levels)).await
     }
 
     async fn extend(&self, claim: &Claim, time: Duration) -> io::Result<()> {
         let claim = claim.clone();
         let extended = self.run(move |folders| folders.sessions.extend(&claim, time)).await;
-        extended.inspect_err(|_| self.has_missed_a_host.store(true, Ordering::Relaxed))
+        extended.inspect_err(|_| self.has_failed_to_extend.store(true, Ordering::Relaxed))
     }
 
     async fn look_up(&self, claim: &Claim) -> io::Result<Lookup> {
@@ -131,7 +133,7 @@ impl<D: Disk> Store for Directory<D> {
     }
 
     async fn sweep(&self, running: Vec<String>) -> io::Result<Vec<String>> {
-        if self.has_missed_a_host.swap(false, Ordering::Relaxed) {
+        if self.has_failed_to_extend.swap(false, Ordering::Relaxed) {
             return Ok(Vec::new());
         }
         self.run(move |Folders { sessions, levels }| {

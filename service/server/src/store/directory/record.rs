@@ -14,8 +14,8 @@ use std::time::SystemTime;
 
 use bytes::Bytes;
 
-use super::disk::{Disk, Flush, PARTIAL_PREFIX, if_there};
-use crate::store::{Claim, STAMP_BYTES, Slot, Stamp, is_hash};
+use super::disk::{Disk, Flush, PARTIAL_PREFIX, none_if_missing};
+use crate::store::{Claim, FINGERPRINT_BYTES, Fingerprint, Slot, is_hash};
 
 const OWNER: &str = "owner";
 const SESSION: &str = "session";
@@ -31,9 +31,9 @@ pub(super) struct Record<'a, D: Disk> {
 }
 
 pub(super) struct Owner {
-    /// Its `session` is empty: the record is found by the hash of that.
+    /// The claim's `session` field is empty, because the `owner` file does not store it.
     pub(super) claim: Claim,
-    /// Empty if the record does not say.
+    /// The hash of the owning service's address. It is empty if the `owner` file does not have one.
     pub(super) service: String,
     pub(super) due: SystemTime,
 }
@@ -47,13 +47,13 @@ impl<'a, D: Disk> Record<'a, D> {
     /// `None` if there is no such folder, or it has no lock and so is not a record.
     pub(super) fn open(disk: &'a D, folder: PathBuf) -> io::Result<Option<Self>> {
         let path = folder.join(LOCK);
-        let lock = if_there(disk.status(&path).and_then(|_| disk.lock(&path)))?;
+        let lock = none_if_missing(disk.status(&path).and_then(|_| disk.lock(&path)))?;
         Ok(lock.map(|lock| Self { disk, folder, _lock: lock }))
     }
 
     pub(super) fn owner(&self) -> io::Result<Option<Owner>> {
         let path = self.folder.join(OWNER);
-        let Some(line) = if_there(self.disk.read(&path))? else { return Ok(None) };
+        let Some(line) = none_if_missing(self.disk.read(&path))? else { return Ok(None) };
         let due = self.disk.status(&path)?.modified;
         let parse = || {
             let mut words = str::from_utf8(&line).ok()?.split_whitespace();
@@ -65,14 +65,15 @@ impl<'a, D: Disk> Record<'a, D> {
         Ok(parse())
     }
 
-    /// Begins the record anew. It has nothing to lose yet, so an `Open` need not wait for the disk.
+    /// Starts an empty record. The writes are not flushed, because there is nothing to lose yet and
+    /// an `Open` should not wait for the disk.
     pub(super) fn start(&self, claim: &Claim, service: &str) -> io::Result<()> {
         self.remove_contents()?;
         self.disk.replace(&self.folder.join(OWNER), &owner_line(claim, service), Flush::Later)?;
         self.disk.replace(&self.folder.join(SESSION), claim.session.as_bytes(), Flush::Later)
     }
 
-    /// `None` for a record of the first layout, which does not say.
+    /// The session's id. Returns `None` for a record in the earlier layout, which did not store it.
     pub(super) fn session(&self) -> Option<String> {
         String::from_utf8(self.disk.read(&self.folder.join(SESSION)).ok()?.into()).ok()
     }
@@ -91,21 +92,23 @@ impl<'a, D: Disk> Record<'a, D> {
         self.disk.set_modified(&self.folder.join(LOCK), time)
     }
 
-    /// For a record that was never extended, this is when it was last taken.
+    /// The time until which the host is expected back. For a record that was never extended, it is
+    /// the time of the last change of owner.
     pub(super) fn wanted_until(&self) -> io::Result<SystemTime> {
         Ok(self.disk.status(&self.folder.join(LOCK))?.modified)
     }
 
     pub(super) fn write_checkpoint(&self, slot: Slot, bytes: &[u8]) -> io::Result<()> {
         let path = self.folder.join(SLOTS[slot]);
-        if if_there(self.disk.status(&path))?.is_none() {
+        if none_if_missing(self.disk.status(&path))?.is_none() {
             self.disk.flush(&self.folder.join(OWNER))?;
         }
         self.disk.replace(&path, bytes, Flush::Now)
     }
 
-    pub(super) fn stamps(&self) -> io::Result<[Stamp; 2]> {
-        let read = |name| if_there(self.disk.read_end(&self.folder.join(name), STAMP_BYTES));
+    pub(super) fn fingerprints(&self) -> io::Result<[Fingerprint; 2]> {
+        let read =
+            |name| none_if_missing(self.disk.read_end(&self.folder.join(name), FINGERPRINT_BYTES));
         let [first, second] = SLOTS.map(read);
         Ok([first?.unwrap_or_default(), second?.unwrap_or_default()])
     }
@@ -121,13 +124,14 @@ impl<'a, D: Disk> Record<'a, D> {
     pub(super) fn remove(self) -> io::Result<()> {
         self.remove_contents()?;
         self.remove_files([OWNER, LOCK])?;
-        match if_there(self.disk.remove_folder(&self.folder)) {
+        match none_if_missing(self.disk.remove_folder(&self.folder)) {
             Err(error) if error.kind() != ErrorKind::DirectoryNotEmpty => Err(error),
             _ => Ok(()),
         }
     }
 
-    /// Whether this is what a crash leaves of a record that was being made: empty files alone.
+    /// Whether the folder holds only empty or partial files, as it does after a crash while the
+    /// record was being created.
     pub(super) fn is_blank(&self) -> io::Result<bool> {
         let is_blank = |name: &String| {
             let status = self.disk.status(&self.folder.join(name));
@@ -147,20 +151,21 @@ impl<'a, D: Disk> Record<'a, D> {
     }
 
     fn remove_files<'n>(&self, names: impl IntoIterator<Item = &'n str>) -> io::Result<()> {
-        let remove = |name| if_there(self.disk.remove(&self.folder.join(name))).map(drop);
+        let remove = |name| none_if_missing(self.disk.remove(&self.folder.join(name))).map(drop);
         names.into_iter().try_for_each(remove)
     }
 }
 
-/// It needs no lock, as a slot is replaced whole.
+/// Reads both slots. No lock is needed, because a slot is replaced atomically.
 pub(super) fn checkpoints_of(disk: &impl Disk, folder: &Path) -> io::Result<[Option<Bytes>; 2]> {
-    let [first, second] = SLOTS.map(|name| if_there(disk.read(&folder.join(name))));
+    let [first, second] = SLOTS.map(|name| none_if_missing(disk.read(&folder.join(name))));
     Ok([first?, second?])
 }
 
-/// It needs no lock, as the list is replaced whole.
+/// Reads the hashes of the record's levels. No lock is needed, because the list is replaced
+/// atomically.
 pub(super) fn levels_of(disk: &impl Disk, folder: &Path) -> io::Result<Vec<String>> {
-    let list = if_there(disk.read(&folder.join(LEVELS)))?.unwrap_or_default();
+    let list = none_if_missing(disk.read(&folder.join(LEVELS)))?.unwrap_or_default();
     Ok(String::from_utf8_lossy(&list).lines().map(str::to_owned).collect())
 }
 

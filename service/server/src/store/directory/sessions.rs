@@ -9,11 +9,11 @@ use std::time::Duration;
 use bytes::Bytes;
 use defilade_proto::v1::CloseReason;
 
-use super::disk::{Disk, if_there};
+use super::disk::{Disk, none_if_missing};
 use super::levels::LevelFolder;
 use super::record::{Owner, Record, checkpoints_of, levels_of};
 use crate::sha256;
-use crate::store::{Claim, Contents, Endings, Held, Lookup, Verdict, is_hash};
+use crate::store::{Claim, ClaimOutcome, CloseHistory, Contents, Lookup, RecordState, is_hash};
 
 /// Another service's overdue record is left this long, since that service may only be down.
 const KEEP_OTHERS: Duration = Duration::from_secs(7 * 24 * 3600);
@@ -26,31 +26,31 @@ pub(super) struct SessionFolder<D> {
     /// Marks the records that this service sweeps.
     pub(super) service: String,
     pub(super) keep: Duration,
-    /// Of the sessions that ended while they were only in the store.
-    pub(super) endings: Endings,
+    /// The close reasons of sessions that ended while they were only in the store.
+    pub(super) close_history: CloseHistory,
 }
 
 impl<D: Disk> SessionFolder<D> {
-    pub(super) fn hold(
+    pub(super) fn acquire(
         &self,
         claim: &Claim,
         contents: Contents,
         levels: &LevelFolder<D>,
-    ) -> io::Result<Held> {
+    ) -> io::Result<RecordState> {
         let (key, now) = (self.key(&claim.session), self.disk.now());
         let record = Record::create(&*self.disk, self.path.join(&key))?;
         // To anyone but its own host, an overdue record is gone even before it is swept.
         let owner = record.owner()?.filter(|it| it.claim.token == claim.token || it.due >= now);
-        let verdict = claim.judge(owner.as_ref().map(|owner| &owner.claim));
+        let outcome = claim.compare_to_owner(owner.as_ref().map(|owner| &owner.claim));
         match owner.map(|owner| (owner.claim.epoch, owner.claim.since_us)) {
-            _ if !verdict.is_granted() => return Ok(verdict.into()),
+            _ if !outcome.is_granted() => return Ok(outcome.into()),
             Some(same) if same == (claim.epoch, claim.since_us) => {}
             Some(_) => {
                 record.change_owner(claim, &self.service)?;
                 record.set_wanted_until(now)?;
             }
             None => {
-                self.endings.forget(&key, &claim.token);
+                self.close_history.forget(&key, &claim.token);
                 record.start(claim, &self.service)?;
                 record.set_wanted_until(now)?;
             }
@@ -69,7 +69,7 @@ impl<D: Disk> SessionFolder<D> {
         if let Some((slot, bytes)) = contents.checkpoint.filter(|_| missing_levels.is_empty()) {
             record.write_checkpoint(slot, &bytes)?;
         }
-        Ok(Held { verdict, stamps: record.stamps()?, missing_levels })
+        Ok(RecordState { outcome, fingerprints: record.fingerprints()?, missing_levels })
     }
 
     pub(super) fn extend(&self, claim: &Claim, time: Duration) -> io::Result<()> {
@@ -84,7 +84,7 @@ impl<D: Disk> SessionFolder<D> {
             Some((_, owner)) if owner.due < self.disk.now() => Lookup::Overdue,
             Some(_) => Lookup::Stored,
             None => {
-                let ending = self.endings.find(&self.key(&claim.session), &claim.token);
+                let ending = self.close_history.find(&self.key(&claim.session), &claim.token);
                 ending.map_or(Lookup::Unknown, Lookup::Ended)
             }
         })
@@ -98,8 +98,8 @@ impl<D: Disk> SessionFolder<D> {
         let Some((record, owner)) = self.open_own(claim)? else { return Ok(()) };
         let is_wanted =
             reason == Some(CloseReason::Expired) && record.wanted_until()? > self.disk.now();
-        match claim.judge(Some(&owner.claim)) {
-            Verdict::Held if !is_wanted => record.remove(),
+        match claim.compare_to_owner(Some(&owner.claim)) {
+            ClaimOutcome::Owned if !is_wanted => record.remove(),
             _ => Ok(()),
         }
     }
@@ -108,19 +108,20 @@ impl<D: Disk> SessionFolder<D> {
         let key = self.key(session);
         let Some(record) = Record::open(&*self.disk, self.path.join(&key))? else { return Ok(()) };
         if let Some(owner) = record.owner()? {
-            self.endings.note(&key, &owner.claim.token, CloseReason::Admin);
+            self.close_history.note(&key, &owner.claim.token, CloseReason::Admin);
         }
         record.remove()
     }
 
     pub(super) fn note_loss(&self, claim: &Claim) {
         let key = self.key(&claim.session);
-        if self.endings.find(&key, &claim.token).is_none() {
-            self.endings.note(&key, &claim.token, CloseReason::SessionLost);
+        if self.close_history.find(&key, &claim.token).is_none() {
+            self.close_history.note(&key, &claim.token, CloseReason::SessionLost);
         }
     }
 
-    /// Removes the records that nobody will come back for. Gives the ids of this service's.
+    /// Removes the records that no host will come back for. Returns the ids of those that belonged
+    /// to this service.
     pub(super) fn sweep(&self, running: &[String]) -> io::Result<Vec<String>> {
         let running: BTreeSet<_> = running.iter().map(|session| self.key(session)).collect();
         let mut expired = Vec::new();
@@ -139,7 +140,8 @@ impl<D: Disk> SessionFolder<D> {
         Ok(self.keys()?.into_iter().flat_map(levels).collect())
     }
 
-    /// Gives the id of a session of this service's that has expired, unless it was lost before.
+    /// Removes one record if it has expired. Returns its session's id if it belonged to this
+    /// service and its loss has not been reported yet.
     fn sweep_record(&self, key: &str) -> io::Result<Option<String>> {
         let Some(record) = Record::open(&*self.disk, self.path.join(key))? else {
             return Ok(None);
@@ -150,8 +152,8 @@ impl<D: Disk> SessionFolder<D> {
             Some(owner) if owner.service == self.service && owner.due < now => {
                 let session = record.session().unwrap_or_else(|| key.to_owned());
                 record.remove()?;
-                if self.endings.find(key, &owner.claim.token).is_none() {
-                    self.endings.note(key, &owner.claim.token, CloseReason::Expired);
+                if self.close_history.find(key, &owner.claim.token).is_none() {
+                    self.close_history.note(key, &owner.claim.token, CloseReason::Expired);
                     return Ok(Some(session));
                 }
             }
@@ -178,7 +180,7 @@ impl<D: Disk> SessionFolder<D> {
     }
 
     fn keys(&self) -> io::Result<Vec<String>> {
-        let mut names = if_there(self.disk.list(&self.path))?.unwrap_or_default();
+        let mut names = none_if_missing(self.disk.list(&self.path))?.unwrap_or_default();
         names.retain(|name| is_hash(name));
         Ok(names)
     }

@@ -8,7 +8,7 @@ use redis::{AsyncConnectionConfig, Client, Cmd, FromRedisValue, InfoDict, RedisE
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::scripts::BEAT;
+use super::scripts::SEND_HEARTBEAT;
 
 const REPLICAS: &str = "defilade:replicas";
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -29,7 +29,7 @@ enum State {
     Untried,
     Up {
         connection: MultiplexedConnection,
-        /// `None` if the first try succeeded.
+        /// When the connection came back after an outage. `None` if there has been no outage.
         back_since: Option<Instant>,
     },
     Down(String),
@@ -40,7 +40,7 @@ impl Connection {
         Self { client, replica, state: watch::Sender::new(State::Untried) }
     }
 
-    pub(super) async fn ask<T: FromRedisValue>(&self, command: &Cmd) -> io::Result<T> {
+    pub(super) async fn query<T: FromRedisValue>(&self, command: &Cmd) -> io::Result<T> {
         let mut states = self.state.subscribe();
         let tried = states.wait_for(|state| !matches!(state, State::Untried)).await;
         match tried.map(|state| state.clone()).expect("the sender is ours") {
@@ -62,10 +62,10 @@ impl Connection {
     }
 
     pub(super) async fn replicas(&self) -> io::Result<Vec<String>> {
-        self.ask(cmd("ZRANGE").arg(REPLICAS).arg(0).arg(-1)).await
+        self.query(cmd("ZRANGE").arg(REPLICAS).arg(0).arg(-1)).await
     }
 
-    /// Connects again after each failure, for as long as it is polled.
+    /// Stays connected, reconnecting after each failure, until the future is dropped.
     pub(super) async fn maintain(&self) {
         while let Err(error) = self.stay_connected().await {
             let before = self.state.send_replace(State::Down(error.to_string()));
@@ -83,30 +83,36 @@ impl Connection {
         self.client.get_multiplexed_async_connection_with_config(&config).await
     }
 
-    /// Connects, and says that this replica is there until the connection fails.
+    /// Connects, and sends this replica's heartbeats until the connection fails.
     async fn stay_connected(&self) -> Result<(), RedisError> {
         let mut connection = self.connect().await?;
-        self.beat(&mut connection).await?;
+        self.heartbeat(&mut connection).await?;
         let back_since = matches!(*self.state.borrow(), State::Down(_)).then(Instant::now);
         self.state.send_replace(State::Up { connection: connection.clone(), back_since });
         tracing::info!("the store is connected");
         warn_of_eviction(&mut connection).await;
         loop {
             tokio::time::sleep(HEARTBEAT).await;
-            self.beat(&mut connection).await?;
+            self.heartbeat(&mut connection).await?;
         }
     }
 
-    async fn beat(&self, connection: &mut MultiplexedConnection) -> Result<(), RedisError> {
+    async fn heartbeat(&self, connection: &mut MultiplexedConnection) -> Result<(), RedisError> {
         let lifetime_ms = (HEARTBEAT * MISSED_HEARTBEATS).as_millis() as u64;
         let now_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
-        let mut beat = cmd("EVAL");
-        beat.arg(BEAT).arg(1).arg(REPLICAS).arg(&self.replica).arg(lifetime_ms).arg(now_ms);
-        beat.exec_async(connection).await
+        let mut heartbeat = cmd("EVAL");
+        heartbeat
+            .arg(SEND_HEARTBEAT)
+            .arg(1)
+            .arg(REPLICAS)
+            .arg(&self.replica)
+            .arg(lifetime_ms)
+            .arg(now_ms);
+        heartbeat.exec_async(connection).await
     }
 }
 
-/// A user without the right to `INFO` gets no warning.
+/// Warns if the server may evict keys. The check is skipped if the Redis user may not run `INFO`.
 async fn warn_of_eviction(connection: &mut MultiplexedConnection) {
     let memory = cmd("INFO").arg("memory").query_async::<InfoDict>(connection).await;
     let policy = memory.ok().and_then(|memory| memory.get::<String>("maxmemory_policy"));

@@ -2,7 +2,7 @@
 //!
 //! | Key | Holds |
 //! |---|---|
-//! | `defilade:session:ID` | A hash of the owner, the two slots and their stamps |
+//! | `defilade:session:ID` | A hash of the owner, the two slots and their fingerprints |
 //! | `defilade:ending:ID` | A hash of an ended session's token, and why it ended |
 //! | `defilade:wanted:ID` | A mark that the host is expected back |
 //! | `defilade:sessions` | The set of the records whose end has not been counted, for the sweep |
@@ -23,11 +23,12 @@ use defilade_proto::v1::CloseReason;
 use redis::{Client, Cmd, cmd};
 
 use self::connection::{Connection, HEARTBEAT};
-use super::{Claim, Contents, Held, Lookup, Stamp, Store, Verdict};
+use super::{Claim, ClaimOutcome, Contents, Fingerprint, Lookup, RecordState, Store};
 use crate::Limits;
 
-/// How long an overdue record stays for its own host. Keys expire even while every replica or the
-/// store itself is down, and a host that keeps trying must outlast that.
+/// How long an overdue record is kept for its own host. Redis expires keys even while every
+/// replica, or Redis itself, is down, and a host that keeps trying must still find its session
+/// afterwards.
 const GRACE: Duration = Duration::from_secs(3600);
 
 const SESSIONS: &str = "defilade:sessions";
@@ -47,14 +48,14 @@ impl Redis {
     }
 
     /// A script about a session, for a caller that has no claim on it.
-    fn about(&self, script: &str, session: &str) -> Cmd {
+    fn session_script(&self, script: &str, session: &str) -> Cmd {
         let claim =
             Claim { session: session.to_owned(), token: String::new(), epoch: 0, since_us: 0 };
-        self.claiming(script, &claim, &[])
+        self.claim_script(script, &claim, &[])
     }
 
     /// A script about a session, with the keys and arguments that [`scripts::READ`] takes.
-    fn claiming(&self, script: &str, claim: &Claim, levels: &[String]) -> Cmd {
+    fn claim_script(&self, script: &str, claim: &Claim, levels: &[String]) -> Cmd {
         let mut command = cmd("EVAL");
         command.arg([scripts::READ, script].concat()).arg(4 + levels.len());
         for kind in ["session", "ending", "wanted"] {
@@ -64,7 +65,8 @@ impl Redis {
         for hash in levels {
             command.arg(key("level", hash));
         }
-        // Fences of one width compare as text, which spares them Lua's floating point.
+        // The fence is the epoch and the start time at a fixed width. Lua can then compare fences
+        // as text, where its floating-point numbers would lose precision.
         command.arg(&claim.token).arg(format!("{:020} {:020}", claim.epoch, claim.since_us));
         command.arg(milliseconds(self.limits.keep_lost_session)).arg(milliseconds(GRACE));
         command
@@ -73,7 +75,7 @@ impl Redis {
     /// Removes levels that no record needs, until the rest take at most `bytes`.
     async fn shrink_levels_to(&self, bytes: usize) -> io::Result<()> {
         self.connection
-            .ask(cmd("EVAL").arg(scripts::SHRINK_LEVELS).arg(1).arg(LEVELS).arg(bytes))
+            .query(cmd("EVAL").arg(scripts::SHRINK_LEVELS).arg(1).arg(LEVELS).arg(bytes))
             .await
     }
 
@@ -85,44 +87,50 @@ impl Redis {
 
 #[tonic::async_trait]
 impl Store for Redis {
-    async fn hold(&self, claim: &Claim, contents: Contents) -> io::Result<Held> {
-        let mut script = self.claiming(scripts::HOLD, claim, &contents.levels);
+    async fn acquire(&self, claim: &Claim, contents: Contents) -> io::Result<RecordState> {
+        let mut script = self.claim_script(scripts::ACQUIRE, claim, &contents.levels);
         script.arg(&self.connection.replica).arg(milliseconds(self.limits.keep_unused_level));
         if let Some((slot, bytes)) = contents.checkpoint {
             script.arg(slot).arg(&*bytes);
         }
-        let held = match self.connection.ask(&script).await {
-            // A match comes before a level that nobody plays on.
+        let record = match self.connection.query(&script).await {
+            // The store is full. Saving a match matters more than keeping levels that no session
+            // uses.
             Err(error) if error.kind() == io::ErrorKind::StorageFull => {
                 self.shrink_levels_to(0).await?;
-                self.connection.ask(&script).await
+                self.connection.query(&script).await
             }
-            held => held,
+            record => record,
         };
-        let (verdict, first, second, missing): (String, Stamp, Stamp, Vec<usize>) = held?;
-        let verdict = match verdict.as_str() {
-            "new" => Verdict::New,
-            "held" => Verdict::Held,
-            "closed" => Verdict::Closed,
-            "taken" => Verdict::Taken,
+        let (outcome, first, second, missing): (String, Fingerprint, Fingerprint, Vec<usize>) =
+            record?;
+        let outcome = match outcome.as_str() {
+            "new" => ClaimOutcome::New,
+            "held" => ClaimOutcome::Owned,
+            "closed" => ClaimOutcome::Closed,
+            "taken" => ClaimOutcome::Taken,
             fence => {
                 let epoch = fence.split(' ').next().unwrap_or_default().parse();
-                Verdict::Superseded { epoch: epoch.map_err(io::Error::other)? }
+                ClaimOutcome::Superseded { epoch: epoch.map_err(io::Error::other)? }
             }
         };
         let missing = missing.into_iter().filter_map(|index| contents.levels.get(index).cloned());
-        Ok(Held { verdict, stamps: [first, second], missing_levels: missing.collect() })
+        Ok(RecordState {
+            outcome,
+            fingerprints: [first, second],
+            missing_levels: missing.collect(),
+        })
     }
 
     async fn extend(&self, claim: &Claim, time: Duration) -> io::Result<()> {
         self.connection
-            .ask(self.claiming(scripts::EXTEND, claim, &[]).arg(milliseconds(time)))
+            .query(self.claim_script(scripts::EXTEND, claim, &[]).arg(milliseconds(time)))
             .await
     }
 
     async fn look_up(&self, claim: &Claim) -> io::Result<Lookup> {
         let state: String =
-            self.connection.ask(&self.claiming(scripts::LOOK_UP, claim, &[])).await?;
+            self.connection.query(&self.claim_script(scripts::LOOK_UP, claim, &[])).await?;
         let is_unsettled = self.connection.came_back_within(self.settling_time());
         Ok(match (CloseReason::from_str_name(&state), state.as_str()) {
             (Some(reason), _) => Lookup::Ended(reason),
@@ -135,21 +143,21 @@ impl Store for Redis {
 
     async fn checkpoints(&self, session: &str) -> io::Result<[Option<Bytes>; 2]> {
         let slots: (Option<Vec<u8>>, Option<Vec<u8>>) =
-            self.connection.ask(cmd("HMGET").arg(key("session", session)).arg(0).arg(1)).await?;
+            self.connection.query(cmd("HMGET").arg(key("session", session)).arg(0).arg(1)).await?;
         Ok([slots.0.map(Bytes::from), slots.1.map(Bytes::from)])
     }
 
     async fn release(&self, claim: &Claim, reason: Option<CloseReason>) -> io::Result<()> {
-        let mut script = self.claiming(scripts::RELEASE, claim, &[]);
-        self.connection.ask(script.arg(reason.map(|reason| reason.as_str_name()))).await
+        let mut script = self.claim_script(scripts::RELEASE, claim, &[]);
+        self.connection.query(script.arg(reason.map(|reason| reason.as_str_name()))).await
     }
 
     async fn close(&self, session: &str) -> io::Result<()> {
-        self.connection.ask(&self.about(scripts::CLOSE, session)).await
+        self.connection.query(&self.session_script(scripts::CLOSE, session)).await
     }
 
     async fn note_loss(&self, claim: &Claim) -> io::Result<()> {
-        self.connection.ask(&self.claiming(scripts::NOTE_LOSS, claim, &[])).await
+        self.connection.query(&self.claim_script(scripts::NOTE_LOSS, claim, &[])).await
     }
 
     async fn sweep(&self, running: Vec<String>) -> io::Result<Vec<String>> {
@@ -164,7 +172,7 @@ impl Store for Redis {
             .arg(SESSIONS)
             .arg(key("session", ""))
             .arg(key("wanted", ""));
-        self.connection.ask(script.arg(milliseconds(GRACE)).arg(running)).await
+        self.connection.query(script.arg(milliseconds(GRACE)).arg(running)).await
     }
 
     async fn save_level(&self, hash: &str, file: Bytes) -> io::Result<()> {
@@ -181,9 +189,9 @@ impl Store for Redis {
             script.arg(index * PIECE_BYTES).arg(piece).arg(file.len());
             script.arg(milliseconds(self.limits.upload_timeout));
             script.arg(milliseconds(self.limits.keep_unused_level));
-            if let Err(error) = self.connection.ask::<()>(&script).await {
-                // In a full store, the pieces so far would keep the checkpoints out.
-                self.connection.ask::<()>(cmd("DEL").arg(&partial)).await.ok();
+            if let Err(error) = self.connection.query::<()>(&script).await {
+                // In a full store, the pieces written so far would leave no room for checkpoints.
+                self.connection.query::<()>(cmd("DEL").arg(&partial)).await.ok();
                 return Err(error);
             }
         }
@@ -196,7 +204,7 @@ impl Store for Redis {
         for start in (0..size).step_by(PIECE_BYTES) {
             let mut get = cmd("GETRANGE");
             get.arg(key("level", hash)).arg(start).arg(start + PIECE_BYTES - 1);
-            file.extend(self.connection.ask::<Vec<u8>>(&get).await?);
+            file.extend(self.connection.query::<Vec<u8>>(&get).await?);
         }
         Ok((file.len() == size).then(|| file.into()))
     }
@@ -204,11 +212,11 @@ impl Store for Redis {
     async fn renew_level(&self, hash: &str) -> io::Result<Option<usize>> {
         let mut script = cmd("EVAL");
         script.arg(scripts::RENEW_LEVEL).arg(1).arg(key("level", hash));
-        self.connection.ask(script.arg(milliseconds(self.limits.keep_unused_level))).await
+        self.connection.query(script.arg(milliseconds(self.limits.keep_unused_level))).await
     }
 
     async fn owner(&self, session: &str) -> io::Result<Option<String>> {
-        self.connection.ask(&self.about(scripts::OWNER, session)).await
+        self.connection.query(&self.session_script(scripts::OWNER, session)).await
     }
 
     async fn replicas(&self) -> io::Result<Vec<String>> {

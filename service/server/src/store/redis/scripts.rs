@@ -4,8 +4,9 @@
 //! and the set of all sessions. Its first arguments are the claim's token and fence,
 //! `keep_lost_session`, and the grace.
 
-/// Begins every script about a session. A record is overdue once its time to live is within the
-/// grace. Release 0.1.0 adds no grace to that time, so `graced` holds the fence of an owner that does.
+/// The start of every script about a session. A record is overdue once its remaining time to live
+/// is less than the grace period. Release 0.1.0 adds no grace period to that time, so an owner that
+/// does add one marks the record by writing its fence to `graced`.
 pub(super) const READ: &str = "
     local record, ending, wanted, sessions = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
     local own_token, own_fence, keep_ms, grace_ms = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4])
@@ -15,12 +16,14 @@ pub(super) const READ: &str = "
     local is_own = token == own_token
     local is_overdue = fence and graced == fence and redis.call('PTTL', record) < grace_ms";
 
-/// The further keys are levels. The further arguments are the replica, `keep_unused_level`, and
-/// perhaps a slot and its checkpoint. It gives the verdict, both stamps and the missing levels.
+/// Implements `Store::acquire`. The extra keys are the levels. The extra arguments are the replica,
+/// `keep_unused_level`, and optionally a slot and its checkpoint. It returns the outcome, both
+/// fingerprints and the missing levels.
 ///
-/// A full server refuses only a script's first write. So a checkpoint comes first, and a bare claim,
-/// which a resume needs and which takes no more room, comes after a write that is always allowed.
-pub(super) const HOLD: &str = "
+/// When Redis is out of memory, it refuses only a script's first write. So the checkpoint is
+/// written first, where it can be refused. A claim without a checkpoint must succeed for a resume
+/// to work, and needs no extra memory, so it follows a `PEXPIRE`, which is always allowed.
+pub(super) const ACQUIRE: &str = "
     local replica, keep_level_ms, slot, checkpoint = ARGV[5], tonumber(ARGV[6]), ARGV[7], ARGV[8]
     if closed and is_own then return {'closed', '', '', {}} end
     if token and not is_own then
@@ -51,7 +54,7 @@ pub(super) const HOLD: &str = "
     local stamps = redis.call('HMGET', record, 'stamp0', 'stamp1')
     return {is_own and 'held' or 'new', stamps[1] or '', stamps[2] or '', missing}";
 
-/// The further argument is how long the host is expected.
+/// Implements `Store::extend`. The extra argument is how long the host is expected back for.
 pub(super) const EXTEND: &str = "
     if is_own and not closed then
         redis.call('PEXPIRE', record, life_ms)
@@ -59,7 +62,8 @@ pub(super) const EXTEND: &str = "
         redis.call('SET', wanted, 1, 'PX', ARGV[5])
     end";
 
-/// It gives a state, or the name of the reason for the session's end.
+/// Implements `Store::look_up`. It returns a state, or the name of the reason that the session
+/// ended for.
 pub(super) const LOOK_UP: &str = "
     if is_own then
         return closed and 'CLOSE_REASON_ADMIN' or is_overdue and 'overdue' or 'stored'
@@ -67,8 +71,9 @@ pub(super) const LOOK_UP: &str = "
     local ended_token, reason = unpack(redis.call('HMGET', ending, 'token', 'reason'))
     return ended_token == own_token and reason or 'unknown'";
 
-/// The further argument is the name of the reason, if there is one. The host of an expired session
-/// may be away for long, while one that repeats its `Close` does so at once.
+/// Implements `Store::release`. The extra argument is the name of the close reason, if there is
+/// one. The reason of an expired session is kept longer, because its host may be away for a long
+/// time, while a host that repeats its `Close` does so at once.
 pub(super) const RELEASE: &str = "
     local reason = ARGV[5]
     local has_expired = reason == 'CLOSE_REASON_EXPIRED'
@@ -81,7 +86,8 @@ pub(super) const RELEASE: &str = "
         redis.call('PEXPIRE', ending, has_expired and life_ms or keep_ms)
     end";
 
-/// An owner that was only slow would write a deleted record again, so a mark is left to expire.
+/// Implements `Store::close`. The record is marked as closed rather than deleted, because an owner
+/// that is merely slow would write a deleted record again.
 pub(super) const CLOSE: &str = "
     if redis.call('HDEL', record, 0, 1, 'stamp0', 'stamp1', 'graced', 'replica') > 0 then
         redis.call('HSET', record, 'closed', 1)
@@ -92,9 +98,9 @@ pub(super) const CLOSE: &str = "
 pub(super) const NOTE_LOSS: &str = "
     if is_own then redis.call('SREM', sessions, record) end";
 
-/// Its key is the set of sessions. Its arguments are the starts of a record's key and of a `wanted`
-/// mark's, the grace, and the ids to leave out. Each overdue session is given to one caller, once.
-/// Its record is left to expire.
+/// Implements `Store::sweep`. Its key is the set of sessions. Its arguments are the key prefixes of
+/// records and of `wanted` marks, the grace period, and the ids to skip. Each overdue session is
+/// returned once, to one caller, and its record is left to expire.
 pub(super) const SWEEP: &str = "
     local running, expired = {}, {}
     for index = 4, #ARGV do running[ARGV[index]] = true end
@@ -108,7 +114,8 @@ pub(super) const SWEEP: &str = "
     end
     return expired";
 
-/// Its key is the set of levels, and its argument a size. The levels that expire first go first.
+/// Removes unneeded levels, those that expire soonest first, until the rest fit a size. Its key is
+/// the set of levels, and its argument is the size.
 pub(super) const SHRINK_LEVELS: &str = "
     local total, unneeded = 0, {}
     for _, level in ipairs(redis.call('SMEMBERS', KEYS[1])) do
@@ -130,9 +137,10 @@ pub(super) const SHRINK_LEVELS: &str = "
 pub(super) const OWNER: &str = "
     return not is_overdue and redis.call('HGET', record, 'replica')";
 
-/// Its keys are a partial level, the level and the set of levels. Its arguments are where the piece
-/// begins, the piece, the size of the whole, and how long each of the first two keys is kept. A
-/// record may need the level for longer than that.
+/// Appends one piece of a level file, and publishes the file after the last. Its keys are the
+/// partial level, the level and the set of levels. Its arguments are the piece's offset, the piece,
+/// the file's size, and the lifetimes of the first two keys. A level's lifetime is never shortened,
+/// because a record may need it for longer.
 pub(super) const SAVE_PIECE: &str = "
     local partial, level, start, piece, size = KEYS[1], KEYS[2], tonumber(ARGV[1]), ARGV[2], ARGV[3]
     if start == 0 then
@@ -149,17 +157,19 @@ pub(super) const SAVE_PIECE: &str = "
         redis.call('SADD', KEYS[3], level)
     end";
 
-/// Its key is a level, and its argument `keep_unused_level`. A record may need it for longer.
+/// Implements `Store::renew_level`. Its key is the level, and its argument is `keep_unused_level`.
+/// The lifetime is never shortened, because a record may need the level for longer.
 pub(super) const RENEW_LEVEL: &str = "
     local left_ms = redis.call('PTTL', KEYS[1])
     if left_ms == -2 then return false end
     if left_ms < tonumber(ARGV[1]) then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
     return redis.call('STRLEN', KEYS[1])";
 
-/// Its key is the set of replicas. Its arguments are a replica, how long that counts as alive, and
-/// its clock. The store's clock is better, as the replicas' may differ, but reading it is a right
-/// that a user with only read, write and scripting rights lacks.
-pub(super) const BEAT: &str = "
+/// Records a replica's heartbeat. Its key is the set of replicas. Its arguments are the replica,
+/// how long it counts as alive, and its clock. Redis's own clock is preferred, because the
+/// replicas' clocks may differ, but a user with only read, write and scripting rights may not read
+/// it.
+pub(super) const SEND_HEARTBEAT: &str = "
     local time = redis.pcall('TIME')
     local now = time.err and tonumber(ARGV[3]) or time[1] * 1000 + math.floor(time[2] / 1000)
     redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)

@@ -1,4 +1,4 @@
-//! From a session's results to the series about play.
+//! Updates the gameplay metrics from each tick's result.
 
 use std::collections::BTreeMap;
 
@@ -13,11 +13,11 @@ const CUSTOM_STATE: i32 = State::CustomAction as i32 + 1;
 
 /// One session's actors as of its latest tick, in the order of their handles.
 #[derive(Default)]
-pub(crate) struct Census(Vec<Seen>);
+pub(crate) struct ActorTracker(Vec<LastOutput>);
 
-/// The numbers are those of the outputs' enums.
+/// An actor's latest output. The `i32` fields hold the values of the Protobuf enums.
 #[derive(Clone, Copy, Default)]
-struct Seen {
+struct LastOutput {
     handle: u32,
     phase: i32,
     reason: i32,
@@ -25,13 +25,13 @@ struct Seen {
     signal: i32,
     activity: i32,
     holds_node: bool,
-    /// In the session's time.
+    /// When the actor took cover, in session time.
     in_cover_since_s: Option<f64>,
 }
 
-/// The actors of one session or of all, by the numbers of those enums.
+/// Counts of actors, for one session or for all. Each map is keyed by the value of a Protobuf enum.
 #[derive(Default)]
-pub(crate) struct Headcount {
+pub(crate) struct ActorCounts {
     pub(super) phases: BTreeMap<i32, i64>,
     pub(super) states: BTreeMap<i32, i64>,
     pub(super) signals: BTreeMap<i32, i64>,
@@ -39,7 +39,7 @@ pub(crate) struct Headcount {
     pub(super) nodes_held: i64,
 }
 
-impl Headcount {
+impl ActorCounts {
     pub(crate) fn add(&mut self, other: &Self) {
         for (totals, counts) in [
             (&mut self.phases, &other.phases),
@@ -55,9 +55,9 @@ impl Headcount {
     }
 }
 
-impl Census {
-    pub(crate) fn headcount(&self) -> Headcount {
-        let mut count = Headcount::default();
+impl ActorTracker {
+    pub(crate) fn actor_counts(&self) -> ActorCounts {
+        let mut count = ActorCounts::default();
         for actor in &self.0 {
             *count.phases.entry(actor.phase).or_default() += 1;
             *count.states.entry(actor.state.min(CUSTOM_STATE)).or_default() += 1;
@@ -68,47 +68,48 @@ impl Census {
         count
     }
 
-    /// Takes in the tick that `session` has just played.
+    /// Counts the tick that `session` has just played.
     pub(crate) fn count(&mut self, result: &TickResult, session: &Session, metrics: &PlayMetrics) {
         let handles = || result.actors.iter().map(|actor| actor.handle);
-        if !handles().eq(self.0.iter().map(|seen| seen.handle)) {
+        if !handles().eq(self.0.iter().map(|last| last.handle)) {
             let known = |handle| self.index_of(handle).map(|index| self.0[index]);
-            let seen = |handle| known(handle).unwrap_or(Seen { handle, ..Seen::default() });
-            self.0 = handles().map(seen).collect();
+            let last =
+                |handle| known(handle).unwrap_or(LastOutput { handle, ..LastOutput::default() });
+            self.0 = handles().map(last).collect();
         }
-        let tally = Tally { result, session, metrics };
+        let counter = TickCounter { result, session, metrics };
         for event in &result.events {
             let index = self.index_of(event.actor);
-            tally.event(
+            counter.event(
                 event,
                 index.map(|index| EventActor {
-                    seen: &mut self.0[index],
+                    last: &mut self.0[index],
                     output: &result.actors[index],
                 }),
             );
         }
-        self.0.iter_mut().zip(&result.actors).for_each(|(seen, actor)| tally.output(actor, seen));
+        self.0.iter_mut().zip(&result.actors).for_each(|(last, actor)| counter.output(actor, last));
     }
 
     fn index_of(&self, handle: u32) -> Option<usize> {
-        self.0.binary_search_by_key(&handle, |seen| seen.handle).ok()
+        self.0.binary_search_by_key(&handle, |last| last.handle).ok()
     }
 }
 
 /// The actor that an event is about.
 struct EventActor<'a> {
-    seen: &'a mut Seen,
+    last: &'a mut LastOutput,
     output: &'a ActorOutput,
 }
 
 /// Counts the events and outputs of one tick.
-struct Tally<'a> {
+struct TickCounter<'a> {
     result: &'a TickResult,
     session: &'a Session,
     metrics: &'a PlayMetrics,
 }
 
-impl Tally<'_> {
+impl TickCounter<'_> {
     /// The series of cover's reasons and poses leave out `none`, so their numbers are one less.
     fn event(&self, event: &Event, actor: Option<EventActor>) {
         let (metrics, now_s) = (self.metrics, self.result.time);
@@ -116,14 +117,15 @@ impl Tally<'_> {
         match kind {
             Kind::CoverEntered(cover) => {
                 metrics.cover_entries[usize::from(cover.sticky)][usize::from(cover.low)].inc();
-                actor.into_iter().for_each(|actor| actor.seen.in_cover_since_s = Some(now_s));
+                actor.into_iter().for_each(|actor| actor.last.in_cover_since_s = Some(now_s));
             }
             Kind::CoverLeft(left) => {
                 metrics.cover_exits.count(left.reason - 1);
-                let Some(EventActor { seen, .. }) = actor else { return };
-                // The output repeats this reason, and that is no refusal.
-                seen.reason = left.reason;
-                if let Some(since_s) = seen.in_cover_since_s.take() {
+                let Some(EventActor { last, .. }) = actor else { return };
+                // The actor's output repeats this reason. Noting it here keeps it from also being
+                // counted as a refusal.
+                last.reason = left.reason;
+                if let Some(since_s) = last.in_cover_since_s.take() {
                     metrics.cover_duration.observe(now_s - since_s);
                 }
             }
@@ -155,24 +157,25 @@ impl Tally<'_> {
         }
     }
 
-    fn output(&self, actor: &ActorOutput, seen: &mut Seen) {
+    fn output(&self, actor: &ActorOutput, last: &mut LastOutput) {
         if let Some(cover) = &actor.cover {
-            if cover.reason != seen.reason {
+            if cover.reason != last.reason {
                 self.metrics.cover_refusals.count(cover.reason - 1);
                 if cover.reason() == CoverReason::NotPermitted {
                     self.denial(actor.handle, "Action.Hide.Enter");
                 }
             }
-            (seen.phase, seen.reason) = (cover.phase, cover.reason);
+            (last.phase, last.reason) = (cover.phase, cover.reason);
         }
         if let Some(state) = &actor.state {
-            (seen.state, seen.signal) = (state.current, state.vital_signal);
+            (last.state, last.signal) = (state.current, state.vital_signal);
         }
-        (seen.activity, seen.holds_node) =
+        (last.activity, last.holds_node) =
             actor.ai.as_ref().map_or((0, false), |ai| (ai.activity, ai.node != 0));
     }
 
-    /// Cover and weapons only say that they were not permitted, so this asks why.
+    /// Counts a denied action. Cover and weapons report only that it was not permitted, so the
+    /// session is asked for the reason.
     fn denial(&self, handle: u32, action: &str) {
         let actor = self.session.actor_id(handle);
         if let Some(no) = actor.and_then(|id| self.session.check_permission(id, action).ok()) {

@@ -1,4 +1,4 @@
-//! The recording of one session, on the side of its ticks. Nothing here waits for a disk.
+//! Records one session, on its tick thread. Nothing here waits for the disk.
 
 use std::sync::{Arc, Mutex};
 
@@ -26,20 +26,20 @@ impl Coverage {
     }
 }
 
-pub(crate) struct Tape {
+pub(crate) struct SessionRecorder {
     recordings: Arc<Recordings>,
     session_id: String,
     /// What the host asked for, even if this replica cannot write it.
     pub(crate) coverage: Coverage,
     /// `None` if nothing is recorded.
     recorder: Option<Recorder>,
-    /// While the whole session goes to a file.
+    /// This is set while the whole session is being written to a file.
     file: Option<Arc<Mutex<RecordingFile>>>,
 }
 
-impl Tape {
-    /// Starts on a session that `open` has just opened, or that was restored. With `whole`, all of
-    /// it goes to a new file.
+impl SessionRecorder {
+    /// Starts recording a session. `open` is the request that has just opened it, or `None` if it
+    /// was restored.
     pub(crate) fn new(
         recordings: Arc<Recordings>,
         session: &Session,
@@ -71,7 +71,7 @@ impl Tape {
     pub(crate) fn refuse(&mut self) {
         if let Some(recorder) = &mut self.recorder {
             recorder.refuse();
-            self.pass_on();
+            self.queue_new_parts();
         }
     }
 
@@ -79,7 +79,7 @@ impl Tape {
     pub(crate) fn accept(&mut self, reply_hash: u64, session: &Session) {
         if let Some(recorder) = &mut self.recorder {
             recorder.accept(reply_hash, session);
-            self.pass_on();
+            self.queue_new_parts();
         }
     }
 
@@ -107,7 +107,8 @@ impl Tape {
         self.finish(None);
     }
 
-    /// Ends the file, with the hash of the session's last state if it is sound.
+    /// Finishes the file. `session` supplies the hash of the last state, and is `None` if that
+    /// state cannot be trusted.
     pub(crate) fn finish(&mut self, session: Option<&Session>) {
         if let (Some(file), Some(recorder)) = (self.file.take(), &mut self.recorder) {
             self.recordings.enqueue(
@@ -119,7 +120,7 @@ impl Tape {
         }
     }
 
-    fn pass_on(&mut self) {
+    fn queue_new_parts(&mut self) {
         let (Some(file), Some(recorder)) = (&self.file, &mut self.recorder) else { return };
         let parts = recorder.take();
         if parts.is_empty() {

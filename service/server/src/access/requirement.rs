@@ -1,22 +1,23 @@
-//! What each request needs. One that is not named here needs a token, so a new call or route is
-//! closed until someone opens it.
+//! The access that each call and route requires. Anything not listed here requires a token, so a
+//! new call or route is protected by default.
 
 use axum::http::Method;
 use defilade_proto::v1::defilade_service_server::SERVICE_NAME;
 
-/// The calls of the read-only token. A snapshot or a recording is not among them: it holds the seed
-/// and all that the bots know, and takes real work to make.
+/// The calls that the read-only token allows. Snapshots and recordings are left out, because they
+/// hold the seed and all that the bots know, and are expensive to make.
 const READING_CALLS: [&str; 7] =
     ["Watch", "GetLevel", "ListSessions", "GetSession", "GetActor", "GetTuning", "CheckPermission"];
 
-/// What a caller must show, from the least to the most.
+/// What a request requires of its caller, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Need {
-    /// Nothing. The answer says only whether the service is up.
+pub(crate) enum Requirement {
+    /// A health probe. It is always allowed, because the answer says only whether the service is
+    /// up.
     Probe,
     /// No token: the admin view has to load before it can ask for one.
     View,
-    /// No token.
+    /// The metrics, which need no token.
     Metrics,
     /// Either token.
     Read,
@@ -24,8 +25,8 @@ pub(crate) enum Need {
     Write,
 }
 
-impl Need {
-    /// For a gRPC method, whichever transport carries it.
+impl Requirement {
+    /// The requirement of a gRPC method, over any transport.
     pub(crate) fn of_call(path: &str) -> Self {
         match path.strip_prefix('/').and_then(|path| path.split_once('/')) {
             Some(("grpc.health.v1.Health", _)) => Self::Probe,
@@ -35,7 +36,7 @@ impl Need {
         }
     }
 
-    /// For a route of the HTTP port.
+    /// The requirement of a route of the HTTP port.
     pub(crate) fn of_route(method: &Method, path: &str) -> Self {
         match (method, path) {
             // A browser's preflight, which never carries a token.

@@ -1,4 +1,4 @@
-//! How work reaches the tick threads.
+//! Distributes tasks over the tick threads.
 
 use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,32 +9,32 @@ use tokio_util::task::task_tracker::TaskTrackerToken;
 use crate::watchdog::TickThread;
 
 /// Starts the tasks that a shutdown waits for.
-pub(crate) struct Dealer {
+pub(crate) struct Scheduler {
     tick_threads: Vec<TickThread>,
-    dealt: AtomicUsize,
+    next_thread: AtomicUsize,
     tasks: TaskTracker,
 }
 
-impl Dealer {
+impl Scheduler {
     pub(crate) fn new(tick_threads: Vec<TickThread>) -> Self {
-        Self { tick_threads, dealt: AtomicUsize::new(0), tasks: TaskTracker::new() }
+        Self { tick_threads, next_thread: AtomicUsize::new(0), tasks: TaskTracker::new() }
     }
 
-    /// Runs a task on the tick thread whose turn it is. A thread that does not respond loses its
-    /// turn, unless none responds.
-    pub(crate) fn deal(&self, task: impl Future<Output = ()> + Send + 'static) {
+    /// Spawns a task on the tick threads in round-robin order. An unresponsive thread is skipped,
+    /// unless all are unresponsive.
+    pub(crate) fn spawn_on_tick_thread(&self, task: impl Future<Output = ()> + Send + 'static) {
         let count = self.tick_threads.len();
-        let next = || &self.tick_threads[self.dealt.fetch_add(1, Ordering::Relaxed) % count];
+        let next = || &self.tick_threads[self.next_thread.fetch_add(1, Ordering::Relaxed) % count];
         let responsive = iter::repeat_with(next).take(count).find(|thread| thread.is_responsive());
         self.tasks.spawn_on(task, &responsive.unwrap_or_else(next).runtime);
     }
 
     /// Runs a task on this thread.
-    pub(crate) fn keep(&self, task: impl Future<Output = ()> + Send + 'static) {
+    pub(crate) fn spawn_here(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tasks.spawn(task);
     }
 
-    /// Counts as a task for as long as it lives.
+    /// Returns a token that a shutdown waits for, as it does for a task.
     pub(crate) fn delay_shutdown(&self) -> TaskTrackerToken {
         self.tasks.token()
     }
@@ -53,14 +53,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tasks_are_dealt_in_turn() {
+    fn tasks_are_spawned_round_robin() {
         let threads = [(); 2].map(|()| Builder::new_current_thread().build().unwrap());
         let watched =
             threads.each_ref().map(|it| TickThread::new("tick".into(), it.handle().clone()));
         threads.iter().for_each(|thread| thread.block_on(tokio::task::yield_now()));
-        let dealer = Dealer::new(watched.into());
+        let scheduler = Scheduler::new(watched.into());
         for expected in [[1, 0], [1, 1], [2, 1]] {
-            dealer.deal(async {});
+            scheduler.spawn_on_tick_thread(async {});
             assert_eq!(threads.each_ref().map(|one| one.metrics().num_alive_tasks()), expected);
         }
     }

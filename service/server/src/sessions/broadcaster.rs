@@ -1,4 +1,4 @@
-//! The session's side of watching: it gathers ticks into updates, and never waits for a reader.
+//! Batches a session's ticks into updates for its watchers. It never waits for a watcher.
 
 use std::mem;
 use std::sync::Arc;
@@ -8,32 +8,33 @@ use tokio::sync::{broadcast, oneshot};
 
 /// The session time between two updates.
 const UPDATE_PERIOD_S: f64 = 0.05;
-/// Three ticks of 1/60 s can add up to a hair under the period.
+/// A tolerance, because three ticks of 1/60 s can add up to slightly less than the period.
 const ROUNDING_S: f64 = 1e-9;
 /// How many updates a watcher may fall behind, beyond those that its connection holds.
 const BACKLOG: usize = 64;
-/// An update leaves early with this many events, so that tiny ticks cannot pile them up.
-const MOST_EVENTS: usize = 4096;
+/// An update is sent early once it has this many events, so that very short ticks cannot pile them
+/// up.
+const MAX_EVENTS: usize = 4096;
 
 /// A baseline, and exactly the updates that follow it.
-pub(super) struct Seat {
+pub(super) struct Subscription {
     pub(super) baseline: Arc<SessionView>,
     pub(super) updates: broadcast::Receiver<Arc<WatchUpdate>>,
 }
 
-/// The promise of a seat. It fails if the session ends without a view to show.
-pub(super) type Ticket = oneshot::Receiver<Seat>;
+/// A subscription that has been requested. It fails if the session ends without a view to show.
+pub(super) type PendingSubscription = oneshot::Receiver<Subscription>;
 
-/// Each watcher who wants the probes holds a clone, and so they can be counted.
-pub(super) type ProbePass = Arc<()>;
+/// Each watcher that wants probes holds a clone, so the reference count tells whether any does.
+pub(super) type ProbeInterest = Arc<()>;
 
 /// The watchers of one session.
 #[derive(Default)]
-pub(super) struct Audience {
-    /// There only while someone is seated.
+pub(super) struct Broadcaster {
+    /// This is set only while there are subscribers.
     feed: Option<Feed>,
-    queue: Vec<oneshot::Sender<Seat>>,
-    pub(super) probe_pass: ProbePass,
+    queue: Vec<oneshot::Sender<Subscription>>,
+    pub(super) probe_interest: ProbeInterest,
 }
 
 struct Feed {
@@ -41,33 +42,33 @@ struct Feed {
     /// The latest tick and time, and the events and names that have not been sent.
     gathered: WatchUpdate,
     /// There have been ticks since the last update.
-    owed: bool,
+    has_unsent_ticks: bool,
 }
 
-impl Audience {
-    /// Whether anyone is seated or waiting.
+impl Broadcaster {
+    /// Whether any watcher is subscribed or waiting to be.
     pub(super) fn is_present(&self) -> bool {
         self.feed.is_some() || self.has_queue()
     }
 
     pub(super) fn wants_probes(&self) -> bool {
-        Arc::strong_count(&self.probe_pass) > 1
+        Arc::strong_count(&self.probe_interest) > 1
     }
 
     pub(super) fn has_queue(&self) -> bool {
         !self.queue.is_empty()
     }
 
-    /// Queues for a seat, which the next [`Self::catch_up`] gives.
-    pub(super) fn queue(&mut self) -> Ticket {
+    /// Requests a subscription, which the next [`Self::catch_up`] provides.
+    pub(super) fn queue(&mut self) -> PendingSubscription {
         self.queue.retain(|waiting| !waiting.is_closed());
-        let (seat, ticket) = oneshot::channel();
-        self.queue.push(seat);
-        ticket
+        let (sender, pending) = oneshot::channel();
+        self.queue.push(sender);
+        pending
     }
 
-    /// Takes in a finished tick.
-    pub(super) fn show(&mut self, result: &TickResult, probes: Vec<ProbeRecord>) {
+    /// Adds a finished tick to the next update, and sends that if it is due.
+    pub(super) fn publish(&mut self, result: &TickResult, probes: Vec<ProbeRecord>) {
         self.feed.take_if(|feed| feed.updates.receiver_count() == 0);
         let Some(feed) = &mut self.feed else { return };
         let period = |time: f64| ((time + ROUNDING_S) / UPDATE_PERIOD_S).floor();
@@ -76,17 +77,18 @@ impl Audience {
         feed.gathered.events.extend_from_slice(&result.events);
         feed.gathered.names.extend_from_slice(&result.names);
         feed.gathered.probes = probes;
-        feed.owed = true;
+        feed.has_unsent_ticks = true;
         if result.time == before
             || period(result.time) > period(before)
-            || feed.gathered.events.len() >= MOST_EVENTS
+            || feed.gathered.events.len() >= MAX_EVENTS
         {
             feed.send(&result.actors);
         }
     }
 
-    /// Brings everyone to `view`: the seated with an update, and then the queue with a baseline. So
-    /// no newcomer gets an event that its baseline already shows.
+    /// Brings all watchers up to `view`. Subscribers get their pending update first, and then the
+    /// waiting watchers get a baseline. In that order, no new watcher receives an event that its
+    /// baseline already includes.
     pub(super) fn catch_up(&mut self, view: Arc<SessionView>) {
         let feed = self.feed.get_or_insert_with(|| Feed {
             updates: broadcast::Sender::new(BACKLOG),
@@ -94,13 +96,15 @@ impl Audience {
                 time: view.summary.as_ref().map_or(0.0, |summary| summary.time),
                 ..Default::default()
             },
-            owed: false,
+            has_unsent_ticks: false,
         });
-        if feed.owed {
+        if feed.has_unsent_ticks {
             feed.send(&view.actors);
         }
         for waiting in self.queue.drain(..) {
-            waiting.send(Seat { baseline: view.clone(), updates: feed.updates.subscribe() }).ok();
+            waiting
+                .send(Subscription { baseline: view.clone(), updates: feed.updates.subscribe() })
+                .ok();
         }
     }
 }
@@ -110,7 +114,7 @@ impl Feed {
         let next = WatchUpdate { time: self.gathered.time, ..Default::default() };
         let update =
             WatchUpdate { actors: actors.to_vec(), ..mem::replace(&mut self.gathered, next) };
-        self.owed = false;
+        self.has_unsent_ticks = false;
         // It fails only when the last watcher has just left.
         self.updates.send(Arc::new(update)).ok();
     }

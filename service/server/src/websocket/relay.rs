@@ -1,4 +1,4 @@
-//! What is said over one socket, from the handshake to the close.
+//! Relays one call over one WebSocket, from the handshake to the close.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use tonic::Status;
 
 use super::call::Call;
-use super::wire::{READ_BUFFER_BYTES, Wire};
+use super::connection::{LimitedConnection, READ_BUFFER_BYTES};
 use crate::grpc::refuse;
 use crate::service::Service;
 
@@ -26,83 +26,89 @@ const END: &str = "end";
 const CLOSE_NORMAL: u16 = 1000;
 /// The close code of a call that failed is this plus its gRPC status code.
 const CLOSE_FAILED: u16 = 4000;
-/// All that a close frame has room for.
-const LONGEST_REASON_BYTES: usize = 123;
-/// With three pings to a link timeout, the third finds the link lost.
-const MOST_UNANSWERED_PINGS: u8 = 2;
+/// The longest reason that fits in a close frame.
+const MAX_REASON_BYTES: usize = 123;
+/// Three pings are due in each link timeout, so the link counts as lost when the third is due and
+/// none has been answered.
+const MAX_UNANSWERED_PINGS: u8 = 2;
 
-/// How a call ended before its time.
-enum Ending {
+/// Why a call did not complete.
+enum Interruption {
     Failed(Status),
     /// The client has sent its close frame.
     Cancelled,
     Lost,
 }
 
-impl From<Error> for Ending {
+impl From<Error> for Interruption {
     fn from(_: Error) -> Self {
         Self::Lost
     }
 }
 
-/// Where carrying a call has come to, if it has not failed.
+/// Why [`Relay::run`] returned without an error.
 enum Progress {
     Finished,
     /// A large message has been passed on, and this is its permit.
     AfterLargeMessage(OwnedSemaphorePermit),
 }
 
-/// Carries a call, or tells why there is none, and closes the socket. `largest_bytes` limits each
-/// message of the client's.
-pub(super) async fn hold(
-    mut wire: Wire,
+/// Relays a call, or reports why it was denied, and then closes the socket. `largest_bytes` limits
+/// each message from the client.
+pub(super) async fn serve_call(
+    mut connection: LimitedConnection,
     service: &Service,
     largest_bytes: usize,
     call: Result<Call, Status>,
 ) {
-    let mut conversation = Conversation::new(&mut wire, service, largest_bytes).await;
+    let mut relay = Relay::new(&mut connection, service, largest_bytes).await;
     let outcome = match call {
         Ok(mut call) => loop {
-            match conversation.carry(&mut call).await {
-                // A new conversation has a new buffer, in place of the one that held that message.
+            match relay.run(&mut call).await {
+                // tungstenite never shrinks its buffer, so the relay is recreated to free the
+                // memory that the large message took.
                 Ok(Progress::AfterLargeMessage(permit)) => {
-                    drop(conversation);
-                    conversation = Conversation::new(&mut wire, service, largest_bytes).await;
-                    conversation.large_permit = Some(permit);
+                    drop(relay);
+                    relay = Relay::new(&mut connection, service, largest_bytes).await;
+                    relay.large_permit = Some(permit);
                 }
                 Ok(Progress::Finished) => break Ok(()),
-                Err(ending) => break Err(ending),
+                Err(interruption) => break Err(interruption),
             }
         },
-        Err(status) => Err(Ending::Failed(status)),
+        Err(status) => Err(Interruption::Failed(status)),
     };
-    conversation.large_permit = None;
-    if conversation.say_goodbye(outcome).await.is_ok() {
-        timeout(service.limits.handshake_timeout, conversation.linger()).await.ok();
+    relay.large_permit = None;
+    if relay.send_close(outcome).await.is_ok() {
+        timeout(service.limits.handshake_timeout, relay.linger()).await.ok();
     }
 }
 
-struct Conversation<'a> {
-    socket: WebSocketStream<&'a mut Wire>,
+struct Relay<'a> {
+    socket: WebSocketStream<&'a mut LimitedConnection>,
     service: &'a Service,
     largest_bytes: usize,
     /// Held from the end of a large message until the next reply.
     large_permit: Option<OwnedSemaphorePermit>,
 }
 
-impl<'a> Conversation<'a> {
-    async fn new(wire: &'a mut Wire, service: &'a Service, largest_bytes: usize) -> Self {
+impl<'a> Relay<'a> {
+    async fn new(
+        connection: &'a mut LimitedConnection,
+        service: &'a Service,
+        largest_bytes: usize,
+    ) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .write_buffer_size(0)
             .max_frame_size(Some(largest_bytes))
             .max_message_size(Some(largest_bytes));
-        let socket = WebSocketStream::from_raw_socket(wire, Role::Server, Some(config)).await;
+        let socket = WebSocketStream::from_raw_socket(connection, Role::Server, Some(config)).await;
         Self { socket, service, largest_bytes, large_permit: None }
     }
 
     /// Nothing is read while a write waits, so a client that does not read is not read from.
-    async fn carry(&mut self, call: &mut Call) -> Result<Progress, Ending> {
+    async fn run(&mut self, call: &mut Call) -> Result<Progress, Interruption> {
         let period = self.service.limits.ping_interval();
         let mut pings = interval_at(Instant::now() + period, period);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -111,45 +117,52 @@ impl<'a> Conversation<'a> {
             tokio::select! {
                 biased;
                 _ = pings.tick() => {
-                    if unanswered == MOST_UNANSWERED_PINGS {
-                        return Err(Ending::Lost);
+                    if unanswered == MAX_UNANSWERED_PINGS {
+                        return Err(Interruption::Lost);
                     }
-                    // While the call is behind, nobody listens for the answer.
+                    // While the call is not taking requests the socket is not read, so a missing
+                    // pong is not the client's fault.
                     let listening = call.requests.as_ref().is_none_or(|room| room.capacity() > 0);
                     unanswered += u8::from(listening);
                     self.socket.send(Message::Ping(Bytes::new())).await?;
                 }
-                turn = next_turn(&mut self.socket, call) => match turn {
-                    Turn::Client(message) => {
+                received = receive_either(&mut self.socket, call) => match received {
+                    Received::Client(message) => {
                         unanswered = 0;
                         let is_data = matches!(&message, Some(Ok(it)) if it.is_binary() || it.is_text());
-                        self.take(message, call).await?;
+                        self.handle_message(message, call).await?;
                         if is_data && let Some(permit) = self.socket.get_mut().end_message() {
                             return Ok(Progress::AfterLargeMessage(permit));
                         }
                     }
-                    Turn::Service(Some(reply)) => {
+                    Received::Service(Some(reply)) => {
                         self.large_permit = None;
-                        self.socket.send(Message::Binary(reply.map_err(Ending::Failed)?)).await?;
+                        self.socket.send(Message::Binary(reply.map_err(Interruption::Failed)?)).await?;
                     }
-                    Turn::Service(None) => return Ok(Progress::Finished),
+                    Received::Service(None) => return Ok(Progress::Finished),
                 },
             }
         }
     }
 
-    async fn take(&mut self, message: Heard, call: &mut Call) -> Result<(), Ending> {
+    async fn handle_message(
+        &mut self,
+        message: ClientMessage,
+        call: &mut Call,
+    ) -> Result<(), Interruption> {
         let limits = &self.service.limits;
-        let refusal = match message.ok_or(Ending::Lost)? {
-            Ok(Message::Binary(message)) => return call.send(message).map_err(Ending::Failed),
+        let refusal = match message.ok_or(Interruption::Lost)? {
+            Ok(Message::Binary(message)) => {
+                return call.send(message).map_err(Interruption::Failed);
+            }
             Ok(Message::Text(text)) if text == END => {
                 call.requests = None;
                 return Ok(());
             }
-            // The pong leaves before more is read, so that pongs cannot pile up.
+            // The pong is flushed before more is read, so that pongs cannot pile up.
             Ok(Message::Ping(_)) => return Ok(self.socket.flush().await?),
             Ok(Message::Pong(_) | Message::Frame(_)) => return Ok(()),
-            Ok(Message::Close(_)) => return Err(Ending::Cancelled),
+            Ok(Message::Close(_)) => return Err(Interruption::Cancelled),
             Ok(Message::Text(_)) | Err(Error::Utf8(_)) => {
                 let rule = format!("a message must be binary, or the text `{END}`");
                 Refusal::new(RefusalCode::Invalid, "message", "", rule)
@@ -161,43 +174,46 @@ impl<'a> Conversation<'a> {
                 let rule = format!("a message may have at most {} bytes", self.largest_bytes);
                 Refusal::new(RefusalCode::Limit, "message", "", rule)
             }
-            Err(_) => return Err(Ending::Lost),
+            Err(_) => return Err(Interruption::Lost),
         };
-        Err(Ending::Failed(refuse(self.service, refusal)))
+        Err(Interruption::Failed(refuse(self.service, refusal)))
     }
 
-    async fn say_goodbye(&mut self, outcome: Result<(), Ending>) -> Result<(), Ending> {
+    async fn send_close(&mut self, outcome: Result<(), Interruption>) -> Result<(), Interruption> {
         let frame = match outcome {
             Ok(()) => CloseFrame { code: CLOSE_NORMAL.into(), reason: "".into() },
-            Err(Ending::Failed(status)) => {
+            Err(Interruption::Failed(status)) => {
                 self.socket.feed(Message::text(status_json(&status))).await?;
                 let text = status.message();
-                let reason = text[..text.floor_char_boundary(LONGEST_REASON_BYTES)].into();
+                let reason = text[..text.floor_char_boundary(MAX_REASON_BYTES)].into();
                 CloseFrame { code: (CLOSE_FAILED + status.code() as u16).into(), reason }
             }
-            Err(Ending::Cancelled) => return Ok(()),
-            Err(Ending::Lost) => return Err(Ending::Lost),
+            Err(Interruption::Cancelled) => return Ok(()),
+            Err(Interruption::Lost) => return Err(Interruption::Lost),
         };
         Ok(self.socket.close(Some(frame)).await?)
     }
 
-    /// Finishes the closing handshake, and reads what is still on its way. To drop a socket with
-    /// unread bytes would reset it, and the client could lose the status.
+    /// Finishes the closing handshake, and discards whatever the client is still sending. Dropping
+    /// a socket with unread bytes would reset it, and the client could miss the status.
     async fn linger(&mut self) -> io::Result<u64> {
         while let Some(Ok(_)) = self.socket.next().await {}
         self.socket.get_mut().drain().await
     }
 }
 
-type Heard = Option<Result<Message, Error>>;
+type ClientMessage = Option<Result<Message, Error>>;
 
-enum Turn {
-    Client(Heard),
+enum Received {
+    Client(ClientMessage),
     Service(Option<Result<Bytes, Status>>),
 }
 
 /// Waits for either side, and favours neither. The client is read only when the call has room.
-async fn next_turn(socket: &mut WebSocketStream<&mut Wire>, call: &mut Call) -> Turn {
+async fn receive_either(
+    socket: &mut WebSocketStream<&mut LimitedConnection>,
+    call: &mut Call,
+) -> Received {
     let listening = async {
         if let Some(requests) = &call.requests {
             requests.reserve().await.ok();
@@ -205,8 +221,8 @@ async fn next_turn(socket: &mut WebSocketStream<&mut Wire>, call: &mut Call) -> 
         socket.next().await
     };
     tokio::select! {
-        message = listening => Turn::Client(message),
-        reply = call.replies.next() => Turn::Service(reply),
+        message = listening => Received::Client(message),
+        reply = call.replies.next() => Received::Service(reply),
     }
 }
 

@@ -1,8 +1,9 @@
-//! The connection beneath a socket, which lets one large message in at a time.
+//! The connection beneath a WebSocket. It lets only one socket at a time receive a large message.
 //!
-//! tungstenite holds a whole message before it hands it on, and never shrinks its buffer. So this
-//! follows the frames as they pass: a large one waits for its turn, and no read goes past the end
-//! of a frame, which lets the conversation drop that buffer without losing a byte.
+//! tungstenite buffers a whole message before passing it on, and never shrinks its buffer. So this
+//! wrapper parses the frame headers as they pass. A large message waits for a shared permit. No
+//! read goes past the end of a frame, so the relay can drop tungstenite's buffer between messages
+//! without losing a byte.
 
 use std::io::{self, Cursor};
 use std::pin::Pin;
@@ -19,7 +20,7 @@ use tokio_util::sync::PollSemaphore;
 
 pub(super) const READ_BUFFER_BYTES: usize = 4 << 10;
 
-pub(super) struct Wire {
+pub(super) struct LimitedConnection {
     connection: BufReader<TokioIo<Upgraded>>,
     frames: Frames,
     /// A message over this size is large.
@@ -28,7 +29,7 @@ pub(super) struct Wire {
     permit: Option<OwnedSemaphorePermit>,
 }
 
-impl Wire {
+impl LimitedConnection {
     /// `permits` has one permit, and all sockets share it.
     pub(super) fn new(connection: Upgraded, usual_bytes: usize, permits: Arc<Semaphore>) -> Self {
         Self {
@@ -66,7 +67,7 @@ struct Frames {
 }
 
 impl Frames {
-    /// Takes note of `bytes` up to the end of the present frame, and tells how many those are.
+    /// Consumes `bytes` up to the end of the current frame, and returns how many were consumed.
     fn advance(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut count = 0;
         while self.payload_left == 0 && count < bytes.len() {
@@ -88,7 +89,7 @@ impl Frames {
     }
 }
 
-impl AsyncRead for Wire {
+impl AsyncRead for LimitedConnection {
     fn poll_read(
         self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -106,7 +107,7 @@ impl AsyncRead for Wire {
     }
 }
 
-impl AsyncWrite for Wire {
+impl AsyncWrite for LimitedConnection {
     fn poll_write(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,

@@ -7,23 +7,24 @@ use defilade_proto::v1::CloseReason;
 
 use crate::lock;
 
-/// Each takes 16 bytes.
-const MOST_ENDINGS: usize = 16_384;
+/// Each entry takes 16 bytes.
+const MAX_ENDINGS: usize = 16_384;
 
-/// A session is known here by its name and the hash of its token. The oldest are forgotten.
+/// A bounded list of close reasons, keyed by a hash of the session's name and token. The oldest are
+/// forgotten first.
 #[derive(Default)]
-pub(crate) struct Endings(Mutex<VecDeque<(u64, CloseReason)>>);
+pub(crate) struct CloseHistory(Mutex<VecDeque<(u64, CloseReason)>>);
 
-impl Endings {
+impl CloseHistory {
     pub(crate) fn note(&self, name: &str, token: &str, reason: CloseReason) {
-        let mut endings = lock(&self.0);
-        if endings.len() == MOST_ENDINGS {
-            endings.pop_front();
+        let mut close_history = lock(&self.0);
+        if close_history.len() == MAX_ENDINGS {
+            close_history.pop_front();
         }
-        endings.push_back((key(name, token), reason));
+        close_history.push_back((key(name, token), reason));
     }
 
-    /// For a session that starts again under the same name and token.
+    /// Call this when a session starts again under the same name and token.
     pub(crate) fn forget(&self, name: &str, token: &str) {
         let key = key(name, token);
         lock(&self.0).retain(|(known, _)| *known != key);
