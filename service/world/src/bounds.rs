@@ -1,9 +1,9 @@
-//! Boxes along the axes, for finding what is near.
+//! Axis-aligned bounding boxes.
 
 use glam::{DAffine3, DVec3};
 use rapier3d::parry::bounding_volume::Aabb;
 
-/// A box along the axes.
+/// An axis-aligned bounding box.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bounds {
     pub(crate) min: DVec3,
@@ -11,7 +11,7 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    /// Holds nothing and meets nothing.
+    /// A box that contains and intersects nothing.
     pub(crate) const EMPTY: Self = Self { min: DVec3::INFINITY, max: DVec3::NEG_INFINITY };
 
     pub(crate) fn of(points: impl IntoIterator<Item = DVec3>) -> Self {
@@ -30,7 +30,7 @@ impl Bounds {
         (self.max - self.min) * 0.5
     }
 
-    /// The largest coordinate inside, whatever its sign.
+    /// The largest absolute value of any coordinate in the box.
     pub(crate) fn magnitude(&self) -> f64 {
         self.min.abs().max(self.max.abs()).max_element()
     }

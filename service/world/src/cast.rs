@@ -4,8 +4,8 @@ use defilade_gameplay::probe::{Cast, Hit, ObjectId, Pending, Probes};
 use defilade_gameplay::time::ROUNDING_S;
 
 use crate::World;
+use crate::history::History;
 use crate::nearest::Nearest;
-use crate::past::Past;
 
 impl World {
     /// The first thing on a cast's path. Of two at the same distance, the lower id wins.
@@ -13,10 +13,10 @@ impl World {
         self.cast_among(&cast, |_| true)
     }
 
-    /// The first thing on a cast's path, of the objects that count.
+    /// The first hit on a cast's path, among the objects for which `counts` is true.
     pub(crate) fn cast_among(&self, cast: &Cast, counts: impl Fn(ObjectId) -> bool) -> Option<Hit> {
-        let sound = (cast.origin + cast.direction + cast.radius_m).is_finite();
-        if !(sound && cast.length_m >= 0.0) {
+        let is_finite = (cast.origin + cast.direction + cast.radius_m).is_finite();
+        if !(is_finite && cast.length_m >= 0.0) {
             return None;
         }
         let mut nearest = Nearest::new(cast);
@@ -31,7 +31,7 @@ impl World {
 
     /// As [`World::cast`], in the level as it was `ago_s` seconds ago, which is at most 1.5.
     pub fn cast_past(&self, cast: Cast, ago_s: f64) -> Option<Hit> {
-        let Past { now_s, tracks, gone } = &self.past;
+        let History { now_s, tracks, gone } = &self.history;
         if ago_s <= ROUNDING_S || !(cast.origin + cast.direction).is_finite() {
             return self.cast(cast);
         }

@@ -1,4 +1,4 @@
-//! The axes and units of the engines, and the way between each and the inner frame.
+//! Converts between the engines' axes and units and the internal frame.
 
 use defilade_gameplay::tuning::Choice;
 use glam::DVec3;

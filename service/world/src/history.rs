@@ -1,4 +1,4 @@
-//! The level as it was a moment ago, for shots that are judged on what their shooter saw.
+//! The recent history of a level, so that shots can be judged against what their shooter saw.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -15,13 +15,13 @@ use crate::pose::Pose;
 const MEMORY_S: f64 = 1.5;
 
 /// The most removed shapes that are remembered.
-pub(crate) const MOST_GONE: usize = 1024;
+pub(crate) const MAX_GONE: usize = 1024;
 
 /// The recent changes of a world. A change made between two ticks counts from just after the first.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Past {
+pub(crate) struct History {
     pub(crate) now_s: f64,
-    /// Of the objects that were added or have moved of late.
+    /// The tracks of the objects that were recently added or moved.
     pub(crate) tracks: BTreeMap<ObjectId, Track>,
     /// The removed objects, each with the time at which it went.
     pub(crate) gone: VecDeque<(f64, Object, Track)>,
@@ -30,20 +30,20 @@ pub(crate) struct Past {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Track {
     added_s: Option<f64>,
-    /// Oldest first. A jump is two poses at one time.
+    /// Times and poses, oldest first. A teleport is two poses with the same time.
     pub(crate) poses: VecDeque<(f64, Pose)>,
 }
 
-impl Past {
+impl History {
     pub(crate) fn note_added(&mut self, id: ObjectId) {
-        // What is there before the first tick has always been there.
+        // Shapes that are added before the first tick count as having always existed.
         if self.now_s > 0.0 {
             self.tracks.insert(id, Track { added_s: Some(self.now_s), ..Track::default() });
         }
     }
 
     pub(crate) fn note_removed(&mut self, object: Object) {
-        if self.gone.len() == MOST_GONE {
+        if self.gone.len() == MAX_GONE {
             self.gone.pop_front();
         }
         let track = self.tracks.remove(&object.id).unwrap_or_default();
@@ -83,7 +83,8 @@ impl Track {
         if self.added_s.is_some_and(|added_s| time_s <= added_s) {
             return None;
         }
-        // Carrying the cast to where the object is now spares placing the object anew.
+        // Transforming the cast to the object's current pose is cheaper than computing a placement
+        // for its old one.
         let now = object.shape.pose;
         let then = self.pose_at(time_s).unwrap_or(now);
         let turn = now.rotation * then.rotation.inverse();

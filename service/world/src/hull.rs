@@ -1,4 +1,4 @@
-//! The convex solid around some points.
+//! Convex hulls.
 
 use glam::DVec3;
 use rapier3d::parry::transformation::try_convex_hull;
@@ -11,7 +11,7 @@ use crate::triangle::Triangle;
 /// Every face of a hull is tested, so a detailed form is better off as a mesh.
 const MAX_POINTS: usize = 1024;
 
-/// Points that are thinner than this share of their length count as flat.
+/// A set of points counts as flat if its thickness is less than this fraction of its length.
 const MIN_THICKNESS: f64 = 1e-5;
 
 /// A convex solid with flat faces.

@@ -1,7 +1,7 @@
-//! Finding a world's objects, by their slots.
+//! The spatial index of a world's objects. An object's slot is its position in `World::objects`.
 //!
-//! rapier's BVH follows every edit. Most objects never change, so casts go through a packed copy
-//! of it, which is twice as fast, and try the few that have changed since one by one.
+//! rapier's BVH is updated with every edit. Most objects never change, so casts use a packed copy
+//! of it that is twice as fast, and test the few changed objects individually.
 
 use std::cell::{Cell, RefCell};
 
@@ -14,16 +14,17 @@ use crate::nearest::SPHERE_MARGIN_M;
 use crate::ray::Ray;
 use crate::tree::Tree;
 
-/// Trying more than this many costs a cast more than the packed tree saves.
-const MOST_STRAYS: usize = 8;
+/// With more changed objects than this, testing each costs more than the packed tree saves.
+const MAX_STALE_SLOTS: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Index {
     bvh: Bvh,
     packed: Tree,
-    /// The slots whose boxes are not those in `packed`. It stops growing one past the most.
-    strays: Vec<usize>,
-    /// Changes since it was built. Each makes `bvh` a little worse.
+    /// The slots whose boxes have changed since `packed` was built. The list stops growing once it
+    /// is over [`MAX_STALE_SLOTS`].
+    stale_slots: Vec<usize>,
+    /// The number of edits since the index was built. Each one makes `bvh` a little less efficient.
     pub(crate) edits: usize,
 }
 
@@ -35,9 +36,9 @@ impl Index {
     ) -> Self {
         let leaves = boxes.clone().map(Bounds::to_aabb).enumerate();
         let bvh = Bvh::from_iter(BvhBuildStrategy::Binned, leaves);
-        let strays = moving.take(MOST_STRAYS + 1).collect();
-        let mut index = Self { bvh, strays, ..Self::default() };
-        if index.strays.len() <= MOST_STRAYS {
+        let stale_slots = moving.take(MAX_STALE_SLOTS + 1).collect();
+        let mut index = Self { bvh, stale_slots, ..Self::default() };
+        if index.stale_slots.len() <= MAX_STALE_SLOTS {
             let whole = boxes.clone().fold(Bounds::EMPTY, Bounds::with);
             index.packed = Tree::new(whole.grown(DVec3::ONE), boxes);
         }
@@ -47,8 +48,8 @@ impl Index {
     pub(crate) fn put(&mut self, slot: usize, bounds: Bounds) {
         self.bvh.insert(bounds.to_aabb(), slot as u32);
         self.edits += 1;
-        if self.strays.len() <= MOST_STRAYS && !self.strays.contains(&slot) {
-            self.strays.push(slot);
+        if self.stale_slots.len() <= MAX_STALE_SLOTS && !self.stale_slots.contains(&slot) {
+            self.stale_slots.push(slot);
         }
     }
 
@@ -56,19 +57,19 @@ impl Index {
         self.bvh.remove(slot as u32);
     }
 
-    /// Offers the slots that may meet `bounds`.
+    /// Visits the slots whose objects may intersect `bounds`.
     pub(crate) fn within(&self, bounds: Bounds, visit: impl FnMut(usize)) {
         self.bvh.intersect_aabb(&bounds.to_aabb()).map(|slot| slot as usize).for_each(visit);
     }
 
-    /// Offers the slots that a cast may meet, and maybe some that are empty by now. `visit` returns
-    /// how far along the cast is still of interest.
+    /// Visits the slots whose objects a cast may hit, and possibly some that are now empty. `visit`
+    /// returns the distance beyond which hits no longer matter.
     #[inline]
     pub(crate) fn along(&self, cast: &Cast, limit_m: f64, mut visit: impl FnMut(usize) -> f64) {
-        if self.strays.len() > MOST_STRAYS {
+        if self.stale_slots.len() > MAX_STALE_SLOTS {
             return self.along_bvh(cast, limit_m, &mut visit);
         }
-        let limit_m = self.strays.iter().fold(limit_m, |_, slot| visit(*slot));
+        let limit_m = self.stale_slots.iter().fold(limit_m, |_, slot| visit(*slot));
         let (ray, radius_m) =
             (Ray { origin: cast.origin, direction: cast.direction }, cast.radius_m.max(0.0));
         self.packed.along(ray, radius_m + SPHERE_MARGIN_M, limit_m, |slot| visit(slot as usize));
@@ -90,7 +91,8 @@ impl Index {
             }
             if enters_m <= leaves_m { enters_m as f32 } else { f32::MAX }
         };
-        // The best so far is kept by the caller and not by rapier, whose `f32` would blur ties.
+        // The caller tracks the nearest hit instead of rapier, whose `f32` distances would break
+        // ties inconsistently.
         self.bvh.find_best::<f32>(f32::MAX, enters, |slot, _| {
             limit_m.set(visit.borrow_mut()(slot as usize));
             None

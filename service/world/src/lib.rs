@@ -5,12 +5,15 @@
 //! moves bodies. Everything is in the frame of [`defilade_gameplay::space`], except a level's
 //! triangles, which keep the units and axes of their file.
 //!
-//! rapier builds the indexes and the hulls. What they find is tested analytically, in `f64`.
+//! rapier builds the spatial indexes and the convex hulls. The candidates that they find are then
+//! tested analytically, in `f64`.
 
 mod bounds;
 mod capsule;
 mod cast;
+mod cast_cache;
 mod coordinates;
+mod history;
 mod hull;
 mod index;
 pub mod level;
@@ -19,7 +22,6 @@ pub mod nav;
 mod nearest;
 pub mod nodes;
 mod object;
-mod past;
 mod piece;
 mod placement;
 mod plane;
@@ -30,14 +32,16 @@ mod shape;
 mod solid;
 mod tree;
 mod triangle;
-mod vicinity;
 mod world;
 
+pub use cast_cache::CastCache;
 pub use coordinates::Coordinates;
 pub use level::{LevelError, LevelLimits, Summary, Triangles};
 pub use mesh::Mesh;
 pub use pose::Pose;
 pub use saved::SavedWorld;
 pub use shape::{Geometry, Shape, ShapeError};
-pub use vicinity::Vicinity;
 pub use world::World;
+
+// TEMPORARY
+pub use cast_cache::CastCache as Vicinity;

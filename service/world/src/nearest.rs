@@ -1,24 +1,26 @@
-//! The nearest of the pieces that a cast is tried on.
+//! Tracks the nearest hit while a cast is tested against pieces.
 //!
-//! The answer depends neither on the order of the tries nor on tries that miss. So every way of
-//! finding the pieces gives the same bits.
+//! The result does not depend on the order of the tests, or on tests that miss. So every method of
+//! finding candidate pieces gives bit-identical results.
 
 use defilade_gameplay::probe::{Cast, Hit, ObjectId};
 use glam::{DAffine3, DVec3};
 
 use crate::object::{Form, Object};
-use crate::piece::{OVERLAP_M, Piece, Pill};
+use crate::piece::{Capsule, OVERLAP_M, Piece};
 use crate::ray::Ray;
 use crate::solid::{Entry, Solid};
 use crate::triangle::Triangle;
 
-/// The indexes look this much wider than a sphere, which may stop just short of a surface.
+/// Index queries for a sphere are widened by this much, because a sweep may stop just short of a
+/// surface.
 pub(crate) const SPHERE_MARGIN_M: f64 = 1e-4;
 
-/// A sphere that nears a face more slowly than this, for each metre of its way, may only graze it.
-const HEAD_ON: f64 = 0.01;
+/// A sphere that approaches a face by less than this per metre travelled may only graze it, and
+/// needs the general sweep.
+const MIN_APPROACH: f64 = 0.01;
 
-/// Starting inside comes before all else.
+/// The distance that stands for starting inside a solid. It sorts before every real hit.
 const INSIDE: f64 = -1.0;
 
 /// Identifies a triangle of a mesh, or a solid, which is its object's only piece.
@@ -37,14 +39,16 @@ impl<'a> PieceId<'a> {
 
 pub(crate) struct Nearest<'a> {
     cast: &'a Cast,
-    /// The distance, or [`INSIDE`], then the object and the number of its piece.
+    /// The sort key of the best hit so far: its distance or [`INSIDE`], then the object's id and
+    /// the piece's number to break ties.
     order: (f64, ObjectId, u32),
     met: Option<(&'a Object, Surface)>,
 }
 
 #[derive(Clone, Copy)]
 enum Surface {
-    /// A face, by its normal in the object's frame. That has any length, and either sign.
+    /// A face, given by its normal in the object's frame. The normal may have any length and either
+    /// sign.
     Face(DVec3),
     /// Where a sphere touches, in the world's frame.
     Touch { point: DVec3, normal: DVec3 },
@@ -57,7 +61,8 @@ impl<'a> Nearest<'a> {
         Self { cast, order: (length_m, ObjectId(u64::MAX), u32::MAX), met: None }
     }
 
-    /// Where a cast meets one solid. A ray's search stays in registers here.
+    /// Where a cast hits one solid. For a ray, the whole test is inlined so that its state stays in
+    /// registers.
     #[inline(always)]
     pub(crate) fn on_solid(cast: &'a Cast, object: &'a Object, solid: &Solid) -> Option<Hit> {
         let mut nearest = Self::new(cast);
@@ -110,8 +115,8 @@ impl<'a> Nearest<'a> {
     pub(crate) fn ray_in(&self, object: &Object) -> Ray {
         let (to_local, cast) = (&object.placement.to_local, self.cast);
         Ray {
-            origin: turned(to_local, cast.origin) + to_local.translation,
-            direction: turned(to_local, cast.direction),
+            origin: transform_vector(to_local, cast.origin) + to_local.translation,
+            direction: transform_vector(to_local, cast.direction),
         }
     }
 
@@ -122,10 +127,10 @@ impl<'a> Nearest<'a> {
         }
         match solid.cast_ray(ray.origin, ray.direction) {
             Some(Entry::StartedInside) => {
-                self.offer(INSIDE, PieceId::of_solid(object), Surface::Face(ray.direction))
+                self.keep_if_nearer(INSIDE, PieceId::of_solid(object), Surface::Face(ray.direction))
             }
             Some(Entry::At { distance_m, normal }) => {
-                self.offer(distance_m, PieceId::of_solid(object), Surface::Face(normal));
+                self.keep_if_nearer(distance_m, PieceId::of_solid(object), Surface::Face(normal));
             }
             None => {}
         }
@@ -136,7 +141,7 @@ impl<'a> Nearest<'a> {
         if let Some(radius_m) = self.sphere_radius_m() {
             self.sweep_triangle(piece, triangle, ray, radius_m);
         } else if let Some(distance_m) = triangle.cast_ray(ray.origin, ray.direction) {
-            self.offer(distance_m, piece, Surface::Face(triangle.scaled_normal()));
+            self.keep_if_nearer(distance_m, piece, Surface::Face(triangle.scaled_normal()));
         }
     }
 
@@ -148,7 +153,7 @@ impl<'a> Nearest<'a> {
             _ if started_inside => (cast.origin, -cast.direction),
             Surface::Touch { point, normal } => (point, normal),
             Surface::Face(normal) => {
-                let mut normal = turned(&object.placement.to_world, normal);
+                let mut normal = transform_vector(&object.placement.to_world, normal);
                 if let Form::Mesh { .. } = object.form {
                     normal = if normal.dot(cast.direction) > 0.0 { -normal } else { normal };
                     normal = normal.normalize_or(-cast.direction);
@@ -169,7 +174,12 @@ impl<'a> Nearest<'a> {
     }
 
     #[inline]
-    fn offer(&mut self, rank: f64, PieceId { object, number }: PieceId<'a>, surface: Surface) {
+    fn keep_if_nearer(
+        &mut self,
+        rank: f64,
+        PieceId { object, number }: PieceId<'a>,
+        surface: Surface,
+    ) {
         let (best, holder) = (self.order.0, (self.order.1, self.order.2));
         if rank < best || (rank == best && (object.id, number) <= holder) {
             (self.order, self.met) = ((rank, object.id, number), Some((object, surface)));
@@ -192,7 +202,7 @@ impl<'a> Nearest<'a> {
                 let mut beyond = (origin + direction * distance_m).abs() - half_size;
                 beyond[axis] = 0.0;
                 if beyond.max_element() <= 0.0 {
-                    return self.offer(
+                    return self.keep_if_nearer(
                         distance_m,
                         PieceId::of_solid(object),
                         Surface::Face(DVec3::AXES[axis] * side),
@@ -221,25 +231,27 @@ impl<'a> Nearest<'a> {
         if let Some(distance_m) = self.landing_m(gap_m, closing)
             && triangle.is_under(origin + direction * distance_m)
         {
-            return self.offer(distance_m, piece, Surface::Face(normal));
+            return self.keep_if_nearer(distance_m, piece, Surface::Face(normal));
         }
         self.sweep(piece, Piece::Triangle(placement.place(triangle)), radius_m);
     }
 
-    /// Where a sphere meets a plane, if it does so head on and well within its way.
+    /// The distance at which a sphere hits a plane, if the hit is head-on and clearly before the
+    /// end of the cast.
     #[inline]
     fn landing_m(&self, gap_m: f64, closing: f64) -> Option<f64> {
-        let lands = closing > HEAD_ON && gap_m < closing * self.cast.length_m - SPHERE_MARGIN_M;
+        let lands =
+            closing > MIN_APPROACH && gap_m < closing * self.cast.length_m - SPHERE_MARGIN_M;
         (lands && gap_m > SPHERE_MARGIN_M).then(|| gap_m / closing)
     }
 
     /// The general case: edges, corners, round sides and grazes.
     fn sweep(&mut self, place: PieceId<'a>, piece: Piece, radius_m: f64) {
         let Cast { origin, direction, length_m, .. } = *self.cast;
-        let sphere = Pill { low: origin, axis_m: 0.0, radius_m };
+        let sphere = Capsule { low: origin, axis_m: 0.0, radius_m };
         let start = piece.contact(sphere);
         if start.gap_m < -OVERLAP_M {
-            return self.offer(INSIDE, place, Surface::Face(direction));
+            return self.keep_if_nearer(INSIDE, place, Surface::Face(direction));
         }
         // The gap is a convex function of the travel, so it stays above its tangent.
         if start.gap_m + start.normal.dot(direction) * self.limit_m() > SPHERE_MARGIN_M {
@@ -247,13 +259,13 @@ impl<'a> Nearest<'a> {
         }
         if let Some((distance_m, contact)) = piece.sweep(sphere, start, direction, length_m) {
             let (point, normal) = (contact.point, contact.normal);
-            self.offer(distance_m, place, Surface::Touch { point, normal });
+            self.keep_if_nearer(distance_m, place, Surface::Touch { point, normal });
         }
     }
 }
 
-/// glam's own is not inlined where it matters.
+/// Applies a transform to a vector. glam's own method is not inlined on this hot path.
 #[inline(always)]
-fn turned(DAffine3 { matrix3, .. }: &DAffine3, vector: DVec3) -> DVec3 {
+fn transform_vector(DAffine3 { matrix3, .. }: &DAffine3, vector: DVec3) -> DVec3 {
     matrix3.x_axis * vector.x + matrix3.y_axis * vector.y + matrix3.z_axis * vector.z
 }

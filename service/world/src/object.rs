@@ -14,10 +14,10 @@ use crate::pose::Pose;
 use crate::shape::{Geometry, MAX_EXTENT_M, Shape, ShapeError, check_size, check_vector};
 use crate::solid::Solid;
 
-/// A shape that is placed further away than this speed explains has jumped.
+/// A shape that is moved faster than this counts as teleported, and does not carry or push bodies.
 const MAX_PLACED_SPEED_M_S: f64 = 50.0;
 
-/// What queries test.
+/// A shape's geometry, in the form that casts and sweeps use.
 #[derive(Clone, Debug)]
 pub(crate) enum Form {
     Solid(Solid),
@@ -84,13 +84,13 @@ pub(crate) struct Motion {
 #[derive(Clone, Debug)]
 pub(crate) struct Object {
     pub(crate) id: ObjectId,
-    /// Tells it from an earlier shape of the same id.
+    /// Distinguishes this object from an earlier one with the same id.
     pub(crate) serial: u64,
     pub(crate) shape: Shape,
     pub(crate) form: Form,
     pub(crate) placement: Placement,
     pub(crate) motion: Option<Box<Motion>>,
-    /// Where the last tick left it.
+    /// The pose at the end of the last tick.
     pub(crate) settled: Pose,
 }
 

@@ -5,7 +5,7 @@ use glam::DAffine3;
 use crate::bounds::Bounds;
 use crate::triangle::Triangle;
 
-/// A pose, worked out for queries.
+/// The transforms and the bounding box that are precomputed from a pose.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placement {
     pub(crate) to_local: DAffine3,

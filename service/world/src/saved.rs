@@ -8,20 +8,22 @@ use defilade_gameplay::saved::{self, LATEST_S, Unsound, ascends, each, ensure};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use crate::history::{History, MAX_GONE, Track};
 use crate::object::{Motion, Object};
-use crate::past::{MOST_GONE, Past, Track};
 use crate::{Coordinates, Geometry, Mesh, Pose, Shape, ShapeError, World};
 
-/// All that a world's answers depend on. It knows a mesh by a name that the caller gives it.
+/// All the state that a world's results depend on. Meshes are referred to by names that the caller
+/// supplies.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedWorld {
     /// In the order of their ids.
     objects: Vec<SavedObject>,
-    /// Those that the next tick has to look at.
-    restless: Vec<ObjectId>,
+    /// The objects that are not at rest.
+    #[serde(rename = "restless")]
+    active: Vec<ObjectId>,
     now_s: f64,
     tracks: BTreeMap<ObjectId, Track>,
-    #[serde(deserialize_with = "saved::list::<MOST_GONE, _, _, _>")]
+    #[serde(deserialize_with = "saved::list::<MAX_GONE, _, _, _>")]
     gone: Vec<Gone>,
 }
 
@@ -65,7 +67,7 @@ type Meshes<'a> = &'a BTreeMap<String, Arc<Mesh>>;
 impl World {
     /// Copies what a snapshot needs. `name_of` is asked about each mesh that the world holds.
     pub fn save(&self, name_of: NameOf) -> SavedWorld {
-        let Past { now_s, tracks, gone } = &self.past;
+        let History { now_s, tracks, gone } = &self.history;
         let objects = self.slots.values().map(|slot| &self.objects[*slot]);
         let objects = objects.map(|object| SavedObject::of(object, name_of)).collect();
         let gone = gone.iter().map(|(since_s, object, track)| Gone {
@@ -75,7 +77,7 @@ impl World {
         });
         SavedWorld {
             objects,
-            restless: self.restless.iter().copied().collect(),
+            active: self.active.iter().copied().collect(),
             now_s: *now_s,
             tracks: tracks.clone(),
             gone: gone.collect(),
@@ -84,7 +86,7 @@ impl World {
 
     /// The meshes of its shapes, and of those that were removed a moment ago.
     pub fn meshes(&self) -> impl Iterator<Item = &Arc<Mesh>> {
-        let gone = self.past.gone.iter().map(|(_, object, _)| object);
+        let gone = self.history.gone.iter().map(|(_, object, _)| object);
         self.objects.iter().chain(gone).filter_map(|object| match &object.shape.geometry {
             Geometry::Mesh { mesh, .. } => Some(mesh),
             _ => None,
@@ -102,21 +104,21 @@ impl SavedWorld {
     pub fn restore(self, meshes: Meshes) -> Result<World, Unsound> {
         ensure(ascends(self.ids()), "objects", "they must be in the order of their ids")?;
         ensure((0.0..=LATEST_S).contains(&self.now_s), "now_s", "it is out of range")?;
-        let Self { objects, restless, now_s, tracks, gone } = self;
+        let Self { objects, active, now_s, tracks, gone } = self;
         let mut world = World::default();
         each("objects", objects, |object| {
             world.insert(object.restore(world.rest_revision(), meshes)?);
             Ok(())
         })?;
         let is_there = |id: &ObjectId| world.slots.contains_key(id);
-        ensure(restless.iter().all(is_there), "restless", "one of them is no shape")?;
+        ensure(active.iter().all(is_there), "restless", "one of them is no shape")?;
         ensure(tracks.keys().all(is_there), "tracks", "one of them is of no shape")?;
         each("tracks", tracks.values(), Track::validate)?;
-        world.restless.extend(restless);
-        world.past = Past { now_s, tracks, ..Past::default() };
+        world.active.extend(active);
+        world.history = History { now_s, tracks, ..History::default() };
         each("gone", gone, |Gone { since_s, object, track }| {
             track.validate()?;
-            world.past.gone.push_back((since_s, object.restore(0, meshes)?, track));
+            world.history.gone.push_back((since_s, object.restore(0, meshes)?, track));
             Ok(())
         })?;
         world.tidy();

@@ -9,7 +9,7 @@ use crate::hull::Hull;
 use crate::plane::Plane;
 use crate::triangle::ON_SURFACE_M;
 
-/// No rounding brings a point that is this far from a surface onto it.
+/// A point this far from a surface cannot be moved onto it by rounding.
 const CLEAR_M: f64 = 1e-6;
 
 /// A convex shape with an inside.
@@ -57,7 +57,8 @@ impl Solid {
         self.for_each_flat_face(visit);
     }
 
-    /// Visits the corners and the normal of each face. A round side is given as flat ones round it.
+    /// Visits the corners and the normal of each face. A cylinder's side is approximated by flat
+    /// faces that enclose it.
     pub(crate) fn for_each_polygon(&self, mut visit: impl FnMut(&[DVec3], DVec3)) {
         let outline: Vec<_> = match *self {
             Self::Box { half_size: DVec3 { x, y, .. } } => {
@@ -87,7 +88,8 @@ impl Solid {
     #[inline(always)]
     pub(crate) fn cast_ray(&self, origin: DVec3, direction: DVec3) -> Option<Entry> {
         let Self::Box { half_size } = *self else { return self.cut_ray(origin, direction) };
-        // Nearly every ray passes a box or meets the middle of a face, and that takes less to tell.
+        // Fast path for boxes: nearly every ray clearly misses, or hits well inside a face. Only
+        // the borderline cases need the general clipping.
         let heights = origin.abs() - half_size;
         let mut is_outside = false;
         for axis in 0..3 {
@@ -149,7 +151,8 @@ struct Span {
     started_inside: bool,
     enters_m: f64,
     leaves_m: f64,
-    /// The distance to the face last entered, where it really is, and its normal.
+    /// The distance to the last face that the ray entered, without the offset, and that face's
+    /// normal.
     face: Option<(f64, DVec3)>,
 }
 

@@ -13,7 +13,7 @@ const WIDTH: usize = 4;
 /// Marks a child as an item's number rather than a node's.
 const LEAF: u32 = 1 << 31;
 
-/// Covers what `f32` rounds away, as a share of the largest coordinate involved.
+/// A margin for `f32` rounding, as a fraction of the largest coordinate involved.
 const ROUNDING: f64 = 2e-6;
 
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ struct Node {
     children: [u32; WIDTH],
 }
 
-/// Finds the items near a ray or a box. It may offer a few more than it must, never fewer.
+/// Finds the items near a ray or a box. It may report extra items, but never misses one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tree {
     /// The root comes first. Boxes are relative to `origin`, in multiples of `unit`, so that `f32`
@@ -35,7 +35,7 @@ pub(crate) struct Tree {
 }
 
 /// A ray with a thickness, prepared for testing against nodes.
-struct Beam {
+struct ThickRay {
     /// For each axis, whether the ray meets a box's minimum (0) or its maximum (1) first.
     first: [usize; 3],
     near_origin: [f32; 3],
@@ -57,8 +57,8 @@ impl Tree {
             let padding = (sizes.sum::<f64>() / boxes.len() as f64) as f32;
             let padded = boxes.iter().map(|aabb| aabb.loosened(padding)).enumerate();
             let bvh = Bvh::from_iter(BvhBuildStrategy::Binned, padded);
-            // Growing would copy the nodes. Only one whose children are all items has fewer than
-            // four, so this is room enough.
+            // Reserving up front avoids copying the nodes. This is enough, because only a node
+            // whose children are all items can have fewer than four.
             tree.nodes.reserve_exact(2 * boxes.len() / 3 + 1);
             tree.pack(&bvh, None, &boxes);
             drop((bvh, boxes));
@@ -71,8 +71,9 @@ impl Tree {
         size_of_val(self.nodes.as_slice())
     }
 
-    /// Offers the items within `radius` of a ray, nearer ones first. `visit` returns how far along
-    /// the ray is still of interest; that and `length` count in lengths of `direction`.
+    /// Visits the items within `radius` of a ray, nearer ones first. `visit` returns the distance
+    /// beyond which items no longer matter. That distance and `length` are in lengths of the ray's
+    /// direction.
     #[inline]
     pub(crate) fn along(
         &self,
@@ -85,7 +86,7 @@ impl Tree {
         let origin = (origin - self.origin) * self.per_unit;
         let margin = radius * self.per_unit + ROUNDING * (1.0 + origin.abs().max_element());
         let toward = direction.signum() * margin;
-        let beam = Beam {
+        let ray = ThickRay {
             first: direction.to_array().map(|part| usize::from(part.is_sign_negative())),
             near_origin: (origin + toward).as_vec3().to_array(),
             far_origin: (origin - toward).as_vec3().to_array(),
@@ -95,10 +96,10 @@ impl Tree {
                 .clamp(Vec3::MIN, Vec3::MAX)
                 .into(),
         };
-        self.descend(root, &beam, &mut (length as f32), &mut visit);
+        self.descend(root, &ray, &mut (length as f32), &mut visit);
     }
 
-    /// Offers the items that meet `bounds`.
+    /// Visits the items that may intersect `bounds`.
     pub(crate) fn within(&self, bounds: Bounds, mut visit: impl FnMut(u32)) {
         let Some(root) = self.nodes.first() else { return };
         let pack = |point: DVec3, margin: f64| {
@@ -110,16 +111,16 @@ impl Tree {
     fn descend(
         &self,
         node: &Node,
-        beam: &Beam,
+        ray: &ThickRay,
         limit: &mut f32,
         visit: &mut impl FnMut(u32) -> f64,
     ) {
         let (mut enters, mut leaves) = ([0.0_f32; WIDTH], [*limit; WIDTH]);
         for (axis, planes) in node.planes.iter().enumerate() {
-            let (near, far) = (&planes[beam.first[axis] & 1], &planes[!beam.first[axis] & 1]);
+            let (near, far) = (&planes[ray.first[axis] & 1], &planes[!ray.first[axis] & 1]);
             for child in 0..WIDTH {
-                let enter = (near[child] - beam.near_origin[axis]) * beam.inverse[axis];
-                let leave = (far[child] - beam.far_origin[axis]) * beam.inverse[axis];
+                let enter = (near[child] - ray.near_origin[axis]) * ray.inverse[axis];
+                let leave = (far[child] - ray.far_origin[axis]) * ray.inverse[axis];
                 // Unlike `max` and `min`, these compile to one instruction for all four children.
                 enters[child] = if enter > enters[child] { enter } else { enters[child] };
                 leaves[child] = if leave < leaves[child] { leave } else { leaves[child] };
@@ -141,7 +142,7 @@ impl Tree {
             open &= !(1 << nearest);
             match node.children[nearest] {
                 child if child & LEAF != 0 => *limit = visit(child & !LEAF) as f32,
-                child => self.descend(&self.nodes[child as usize], beam, limit, visit),
+                child => self.descend(&self.nodes[child as usize], ray, limit, visit),
             }
         }
     }
@@ -166,10 +167,10 @@ impl Tree {
         let unused = [[f32::INFINITY; WIDTH], [f32::NEG_INFINITY; WIDTH]];
         self.nodes.push(Node { planes: [unused; 3], children: [0; WIDTH] });
         let mut whole = Aabb::new_invalid();
-        for (slot, fork) in widest_forks(bvh, branch).into_iter().enumerate() {
-            let (child, aabb) = match fork.item {
+        for (slot, bvh_child) in largest_children(bvh, branch).into_iter().enumerate() {
+            let (child, aabb) = match bvh_child.item {
                 Some(item) => (item | LEAF, boxes[item as usize]),
-                None => self.pack(bvh, Some(fork.index), boxes),
+                None => self.pack(bvh, Some(bvh_child.index), boxes),
             };
             let node = &mut self.nodes[number];
             node.children[slot] = child;
@@ -193,28 +194,31 @@ fn first_of(mask: u32) -> usize {
 }
 
 /// A node of rapier's BVH.
-struct Fork {
+struct BvhChild {
     index: BvhNodeIndex,
     item: Option<u32>,
     volume: f32,
 }
 
 /// Up to four descendants that together cover a branch, found by opening the largest in turn.
-fn widest_forks(bvh: &Bvh, branch: Option<BvhNodeIndex>) -> Vec<Fork> {
-    let mut forks = Vec::with_capacity(WIDTH);
+fn largest_children(bvh: &Bvh, branch: Option<BvhNodeIndex>) -> Vec<BvhChild> {
+    let mut children = Vec::with_capacity(WIDTH);
     let mut next = branch;
     loop {
         bvh.traverse_indexed(next, |node, index| {
             if Some(index) == next {
                 return TraversalAction::Continue;
             }
-            forks.push(Fork { index, item: node.leaf_data(), volume: node.volume() });
+            children.push(BvhChild { index, item: node.leaf_data(), volume: node.volume() });
             TraversalAction::Prune
         });
-        let branches = forks.iter().enumerate().filter(|(_, fork)| fork.item.is_none());
+        let branches =
+            children.iter().enumerate().filter(|(_, bvh_child)| bvh_child.item.is_none());
         match branches.max_by(|a, b| a.1.volume.total_cmp(&b.1.volume)) {
-            Some((slot, _)) if forks.len() < WIDTH => next = Some(forks.swap_remove(slot).index),
-            _ => return forks,
+            Some((slot, _)) if children.len() < WIDTH => {
+                next = Some(children.swap_remove(slot).index)
+            }
+            _ => return children,
         }
     }
 }

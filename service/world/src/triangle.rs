@@ -2,8 +2,8 @@
 
 use glam::DVec3;
 
-/// Each triangle reaches this share of its size beyond its edges. That is far more than rounding
-/// can take away, so no ray slips between neighbours.
+/// Each triangle is extended beyond its edges by this fraction of its size. That is far more than
+/// the rounding error, so no ray slips between neighbours.
 const EDGE_OVERLAP: f64 = 1e-9;
 
 /// A ray that starts this near to a surface starts on it.
@@ -14,7 +14,7 @@ pub(crate) const ON_SURFACE_M: f64 = 1e-9;
 pub(crate) struct Triangle(pub(crate) [DVec3; 3]);
 
 impl Triangle {
-    /// Points to the front, and is twice as long as the area.
+    /// The normal of the front side. Its length is twice the triangle's area.
     pub(crate) fn scaled_normal(&self) -> DVec3 {
         let [a, b, c] = self.0;
         (b - a).cross(c - a)
@@ -27,15 +27,16 @@ impl Triangle {
         self.scaled_normal().length() > 1e-12 * size_squared
     }
 
-    /// After how many lengths of `direction` a ray meets either side. A ray that starts on the
-    /// triangle and leaves by its front meets nothing, as on a solid.
+    /// The distance at which a ray hits either side, in lengths of `direction`. A ray that starts
+    /// on the triangle and leaves by its front hits nothing, as with a solid.
     #[inline(always)]
     pub(crate) fn cast_ray(&self, origin: DVec3, direction: DVec3) -> Option<f64> {
         let [a, b, c] = self.0;
         let (ab, ac, to_origin) = (b - a, c - a, origin - a);
         let (normal, across) = (ab.cross(ac), to_origin.cross(direction));
         let approach = -normal.dot(direction);
-        // The place on the triangle, times `whole`: most rays miss, and are spared the division.
+        // These are barycentric coordinates multiplied by `whole`. Most rays miss, and this spares
+        // them the division.
         let (side, whole) = (1.0_f64.copysign(approach), approach.abs());
         let (u, v, overlap) = (ac.dot(across) * side, -ab.dot(across) * side, whole * EDGE_OVERLAP);
         if !((u >= -overlap) & (v >= -overlap) & (u + v <= whole + overlap)) {

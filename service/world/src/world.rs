@@ -6,9 +6,9 @@ use defilade_gameplay::probe::ObjectId;
 use glam::DVec3;
 
 use crate::bounds::Bounds;
+use crate::history::History;
 use crate::index::Index;
 use crate::object::Object;
-use crate::past::Past;
 use crate::pose::Pose;
 use crate::shape::{Shape, ShapeError, check_vector};
 
@@ -21,11 +21,11 @@ pub struct World {
     pub(crate) index: Index,
     pub(crate) slots: BTreeMap<ObjectId, usize>,
     /// The objects that move, have moved in this tick, or have been placed since.
-    pub(crate) restless: BTreeSet<ObjectId>,
+    pub(crate) active: BTreeSet<ObjectId>,
     /// Grows whenever a cast may get another answer.
     pub(crate) revision: u64,
     rest_revision: u64,
-    pub(crate) past: Past,
+    pub(crate) history: History,
 }
 
 impl World {
@@ -35,17 +35,17 @@ impl World {
             return Err(ShapeError::DuplicateId(id));
         }
         self.insert(Object::new(id, self.rest_revision, shape)?);
-        self.past.note_added(id);
+        self.history.note_added(id);
         Ok(())
     }
 
     /// Removes a shape.
     pub fn remove(&mut self, id: ObjectId) -> Result<(), ShapeError> {
         let slot = self.slots.remove(&id).ok_or(ShapeError::UnknownId(id))?;
-        self.restless.remove(&id);
+        self.active.remove(&id);
         self.revision += 1;
         self.rest_revision += 1;
-        self.past.note_removed(self.objects.swap_remove(slot));
+        self.history.note_removed(self.objects.swap_remove(slot));
         self.index.remove(self.objects.len());
         if let Some(moved) = self.objects.get(slot) {
             self.slots.insert(moved.id, slot);
@@ -70,8 +70,8 @@ impl World {
         self.shape(id).map(|shape| shape.pose)
     }
 
-    /// Puts a shape somewhere else. The next [`World::advance`] takes that as the shape's move in
-    /// the tick, unless some part of it went faster than 50 m/s: that is a jump.
+    /// Sets a shape's pose. The next [`World::advance`] treats the change as the shape's motion in
+    /// that tick, unless some part of it moved faster than 50 m/s, which counts as a teleport.
     pub fn place(&mut self, id: ObjectId, pose: Pose) -> Result<(), ShapeError> {
         let slot = self.slot(id)?;
         pose.check()?;
@@ -85,7 +85,7 @@ impl World {
         let slot = self.slot(id)?;
         check_vector("velocity", velocity)?;
         self.edit(slot, |object| object.shape.velocity = velocity);
-        self.restless.insert(id);
+        self.active.insert(id);
         Ok(())
     }
 
@@ -105,18 +105,19 @@ impl World {
         self.objects.is_empty()
     }
 
-    /// Lets `dt` seconds pass: moves the shapes that have a velocity, and works out how each shape
-    /// moved in this tick. With a `dt` of zero nothing moves, and placings count in the next tick.
+    /// Advances time by `dt` seconds: moves the shapes that have a velocity, and computes how each
+    /// shape moved in this tick. With a `dt` of zero nothing moves, and calls of [`World::place`]
+    /// count as motion in the next tick.
     pub fn advance(&mut self, dt: f64) {
-        let Self { objects, index, slots, restless, revision, rest_revision, past } = self;
-        *revision += u64::from(!restless.is_empty());
-        restless.retain(|id| {
+        let Self { objects, index, slots, active, revision, rest_revision, history } = self;
+        *revision += u64::from(!active.is_empty());
+        active.retain(|id| {
             let object = &mut objects[slots[id]];
             if dt > 0.0 {
                 let from = object.settled;
                 object.advance(dt);
                 if object.settled != from {
-                    past.note_move(object, from, dt);
+                    history.note_move(object, from, dt);
                 }
                 index.put(slots[id], object.placement.bounds);
             } else {
@@ -125,14 +126,15 @@ impl World {
             *rest_revision += u64::from(object.is_at_rest());
             !object.is_at_rest()
         });
-        past.advance(dt);
-        // Rebuilding only after as many edits as there are objects keeps the cost of an edit even.
+        history.advance(dt);
+        // Rebuilding only after as many edits as there are objects keeps the amortized cost of an
+        // edit low.
         if index.edits >= objects.len().max(16) {
             self.rebuild_index();
         }
     }
 
-    /// After many shapes have been added: builds the best index, and frees spare memory.
+    /// Rebuilds the index and frees spare memory. Call it after adding many shapes.
     pub fn tidy(&mut self) {
         self.objects.shrink_to_fit();
         self.rebuild_index();
@@ -140,7 +142,7 @@ impl World {
 
     fn rebuild_index(&mut self) {
         let boxes = self.objects.iter().map(|object| object.placement.bounds);
-        self.index = Index::of(boxes, self.restless.iter().map(|id| self.slots[id]));
+        self.index = Index::of(boxes, self.active.iter().map(|id| self.slots[id]));
     }
 
     /// Adds an object whose id is free.
@@ -154,8 +156,8 @@ impl World {
 
     /// The objects that moved in this tick, in the order of their ids.
     pub(crate) fn moved(&self) -> impl Iterator<Item = &Object> {
-        let restless = self.restless.iter().map(|id| &self.objects[self.slots[id]]);
-        restless.filter(|object| object.motion.is_some())
+        let active = self.active.iter().map(|id| &self.objects[self.slots[id]]);
+        active.filter(|object| object.motion.is_some())
     }
 
     /// The least and the greatest corner of the box around all shapes, if there are any.
@@ -189,7 +191,7 @@ impl World {
         self.index.put(slot, object.placement.bounds);
         self.revision += 1;
         if !object.is_at_rest() {
-            self.restless.insert(object.id);
+            self.active.insert(object.id);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! One stride off the ground.
+//! One substep of a body that is in the air.
 
 use defilade_gameplay::space::{UP, flat};
 use glam::DVec3;
@@ -8,16 +8,21 @@ use super::footing::{Footing, TOUCH_M};
 use super::walls::{MAX_TURNS, Walls};
 
 impl Mover<'_> {
-    /// Rises or falls for `dt`. Returns the footing landed on, and whether the fall has ended: a
-    /// body that is wedged between steep faces has no footing, but is held up all the same.
+    /// Rises or falls for `dt`. Returns the footing that the body landed on, and whether the fall
+    /// has ended. A body that is wedged between steep faces has no footing, but its fall ends
+    /// anyway.
     ///
-    /// The horizontal and the vertical move are made apart, so that pressing into a steep face
+    /// The horizontal and vertical moves are made separately, so that pushing against a steep face
     /// neither climbs it nor slows the fall.
-    pub(super) fn fly(&mut self, wanted: DVec3, dt: f64) -> (Option<Footing>, bool) {
+    pub(super) fn move_in_air(&mut self, wanted: DVec3, dt: f64) -> (Option<Footing>, bool) {
         let shift = self.accelerate(wanted, dt);
         let mut walls = Walls::facing(wanted);
-        self.cross(shift, Footing { level_m: self.feet.z, gradient: DVec3::ZERO }, &mut walls);
-        self.brake_at(&walls);
+        self.move_horizontally(
+            shift,
+            Footing { level_m: self.feet.z, gradient: DVec3::ZERO },
+            &mut walls,
+        );
+        self.clip_velocity(&walls);
 
         let gain_m_s = -self.settings.gravity_m_s2 * dt;
         let rise_m = (self.velocity.z + gain_m_s / 2.0) * dt;
@@ -38,7 +43,8 @@ impl Mover<'_> {
         (None, false)
     }
 
-    /// Slides up or down along steep faces. Returns whether a gentle face or crease ended that.
+    /// Moves up or down, sliding along steep faces. Returns whether a walkable face or crease
+    /// stopped the move.
     fn move_vertically(&mut self, rise_m: f64) -> bool {
         let (mut walls, mut left) = (Walls::default(), 1.0);
         let mut way = UP * rise_m.signum();

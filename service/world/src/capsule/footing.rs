@@ -1,7 +1,7 @@
 //! What a body can stand on, and what it can step onto.
 //!
-//! A round foot meets the edge of a step with a steep normal, just as it meets a steep slope. So
-//! steep contacts are told apart by looking at the level around them, with a few rays.
+//! The capsule's round base touches the edge of a step with a steep normal, just as it touches a
+//! steep slope. A few rays around the contact tell the two apart.
 
 use defilade_gameplay::probe::{Cast, Hit, Purpose};
 use defilade_gameplay::space::{UP, flat, heading};
@@ -19,7 +19,7 @@ const STEP_TOLERANCE_M: f64 = 1e-3;
 /// How far in front of a contact the rays start, to be clear of its surface.
 const STANDOFF_M: f64 = 0.01;
 
-/// What holds a body up.
+/// The ground that a body stands on.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Footing {
     /// The height of the touched point, from which steps are measured.
@@ -47,7 +47,7 @@ impl Mover<'_> {
     /// Where the capsule touches the level. Next to a seam it also nearly touches the edge of the
     /// neighbouring piece, with a slanted normal; such edges are left out.
     pub(super) fn touches(&mut self) -> Vec<Contact> {
-        let contacts = self.nearby.contacts(self.pill(), TOUCH_M).map(|(_, contact)| contact);
+        let contacts = self.nearby.contacts(self.capsule(), TOUCH_M).map(|(_, contact)| contact);
         let mut touches: Vec<_> = contacts.collect();
         touches.sort_by(|a, b| a.gap_m.total_cmp(&b.gap_m));
         for index in (1..touches.len()).rev() {
@@ -66,8 +66,8 @@ impl Mover<'_> {
         below.max_by(|a, b| a.normal.z.total_cmp(&b.normal.z))
     }
 
-    /// What holds the body up where it is. If it came from the level `from_m`, that must be no
-    /// more than a step up.
+    /// The footing at the body's position. If the body came from the height `from_m`, the footing
+    /// must be at most a step above that.
     pub(super) fn footing(&mut self, from_m: Option<f64>) -> Option<Footing> {
         let touch = self.lowest_touch()?;
         let level_m = touch.point.z;
@@ -79,9 +79,11 @@ impl Mover<'_> {
         on_step.then_some(Footing { level_m, gradient: DVec3::ZERO })
     }
 
-    /// Whether a body at the level `from_m` simply walks on over a contact.
+    /// Whether a body that stands at the height `from_m` can walk over a contact without stepping
+    /// up.
     pub(super) fn is_ground(&self, contact: &Contact, from_m: f64) -> bool {
-        // A wide foot would roll over an edge that is higher than a step; a slope has no edge.
+        // A wide capsule could roll over an edge that is higher than a step. So a contact above
+        // step height counts only if ground leads up to it, as on a slope.
         contact.normal.z >= self.min_ground_z
             && (contact.point.z <= from_m + self.step_m() || self.has_ground_before(contact))
     }
@@ -94,7 +96,7 @@ impl Mover<'_> {
             return false;
         }
         let start = contact.point.with_z(top_m) - inward * STANDOFF_M;
-        // The nearer look finds a plain tread. The further ones see past a bevel.
+        // The nearest probe finds a flat tread. The deeper ones reach past a bevelled edge.
         for depth_m in [0.25, 0.5, 1.0].map(|share| STANDOFF_M + share * self.radius_m) {
             if self.ray(start, inward, depth_m).is_some() {
                 return false;

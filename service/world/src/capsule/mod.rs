@@ -1,6 +1,7 @@
 //! The hosted body: an upright capsule that walks, falls and rides.
 //!
-//! A move keeps nothing but the [`Body`], and leaves no skin: the capsule rests on what it touches.
+//! A move keeps no state besides the [`Body`]. There is no skin width: the capsule rests directly
+//! on what it touches.
 
 mod air;
 mod footing;
@@ -17,18 +18,19 @@ use self::footing::Footing;
 use self::nearby::Nearby;
 use self::walls::Walls;
 use crate::World;
-use crate::piece::{OVERLAP_M, Pill};
+use crate::piece::{Capsule, OVERLAP_M};
 
 /// A slope this much over the limit still counts as at it.
 const SLOPE_TOLERANCE_DEG: f64 = 0.05;
 
-/// The most strides that one move is cut into. Longer strides are still swept whole.
-const MAX_STRIDES: f64 = 256.0;
+/// The most substeps that one move is split into. Beyond that, substeps get longer but are still
+/// swept, so nothing tunnels.
+const MAX_SUBSTEPS: f64 = 256.0;
 
 impl World {
-    /// Where the shapes that moved have taken a body: it rides what it stands on, and gives way to
-    /// what runs into it. Call it once after each [`World::advance`], so that the body and the
-    /// shapes are of the same moment when it senses them.
+    /// Applies the motion of shapes to a body: it rides on what it stands on, and is pushed by what
+    /// runs into it. Call it once after each [`World::advance`], so that the body's casts see the
+    /// body and the shapes at the same moment.
     pub fn carry(&self, body: &Body, settings: &BodySettings) -> Body {
         if self.moved().next().is_none() {
             return *body;
@@ -65,7 +67,8 @@ impl World {
             _ => DVec3::ZERO,
         };
         mover.velocity += change;
-        // A guided move keeps pace with the ground's next move, which will now carry the body too.
+        // A guided move already includes the ground's next move. From now on the ground carries the
+        // body, so that part is taken back.
         if drive.guided {
             mover.feet += change * dt;
         }
@@ -83,7 +86,7 @@ struct Mover<'a> {
     velocity: DVec3,
     radius_m: f64,
     height_m: f64,
-    /// The least upward part that the normal of walkable ground has.
+    /// The smallest Z that the normal of walkable ground can have.
     min_ground_z: f64,
 }
 
@@ -101,21 +104,25 @@ impl<'a> Mover<'a> {
         }
     }
 
-    fn pill(&self) -> Pill {
-        self.pill_of_height(self.height_m)
+    fn capsule(&self) -> Capsule {
+        self.capsule_of_height(self.height_m)
     }
 
-    fn pill_of_height(&self, height_m: f64) -> Pill {
+    fn capsule_of_height(&self, height_m: f64) -> Capsule {
         let radius_m = self.radius_m;
-        Pill { low: self.feet + UP * radius_m, axis_m: height_m - 2.0 * radius_m, radius_m }
+        Capsule { low: self.feet + UP * radius_m, axis_m: height_m - 2.0 * radius_m, radius_m }
     }
 
-    /// Whether standing would put the capsule into nothing that crouching keeps it out of.
+    /// Whether there is room to stand up. Pieces that the crouched capsule already overlaps are
+    /// ignored.
     fn has_room(&mut self, standing_m: f64, crouched_m: f64) -> bool {
         let (standing, crouched) =
-            (self.pill_of_height(standing_m), self.pill_of_height(crouched_m));
-        let above =
-            Pill { low: crouched.high(), axis_m: (standing_m - crouched_m).max(0.0), ..standing };
+            (self.capsule_of_height(standing_m), self.capsule_of_height(crouched_m));
+        let above = Capsule {
+            low: crouched.high(),
+            axis_m: (standing_m - crouched_m).max(0.0),
+            ..standing
+        };
         !self.nearby.pieces(standing.bounds()).any(|piece| {
             piece.bounds().meets(&above.bounds())
                 && piece.contact(above).gap_m < -OVERLAP_M
@@ -123,13 +130,14 @@ impl<'a> Mover<'a> {
         })
     }
 
-    /// Leaves what the capsule overlaps, as far as it can without entering anything else.
+    /// Pushes the capsule out of what it overlaps, as far as it can go without entering anything
+    /// else.
     fn push_out(&mut self) {
         for _ in 0..8 {
-            let (pill, before) = (self.pill(), self.feet);
-            let overlaps = self.nearby.contacts(pill, -OVERLAP_M).map(|(_, contact)| contact);
+            let (capsule, before) = (self.capsule(), self.feet);
+            let overlaps = self.nearby.contacts(capsule, -OVERLAP_M).map(|(_, contact)| contact);
             let Some(deepest) = overlaps.min_by(|a, b| a.gap_m.total_cmp(&b.gap_m)) else { return };
-            // Going straight up out of the ground keeps a body where it was put.
+            // Pushing straight up out of a slope keeps the body's horizontal position.
             let is_ground = deepest.normal.z >= self.min_ground_z;
             let way = if is_ground { UP / deepest.normal.z } else { deepest.normal };
             self.slide(way * -deepest.gap_m);
@@ -139,7 +147,8 @@ impl<'a> Mover<'a> {
         }
     }
 
-    /// Takes `velocity` as it is. Returns whether the body ends on the ground.
+    /// Moves at exactly `velocity`, without gravity or acceleration. Returns whether the body ends
+    /// on the ground.
     fn guide(&mut self, velocity: DVec3, dt: f64) -> bool {
         self.velocity = self.slide(velocity * dt).allow(velocity);
         self.velocity.z <= 0.0 && self.footing(None).is_some()
@@ -157,17 +166,17 @@ impl<'a> Mover<'a> {
             self.velocity.z = 0.0;
         }
 
-        // Strides of at most half a radius find the same steps and edges at any tick rate.
+        // Substeps of at most half a radius find the same steps and edges at any tick rate.
         let wanted = flat(drive.velocity);
         let reach_m = self.velocity.length().max(wanted.length()) * dt;
-        let strides = (2.0 * reach_m / self.radius_m).ceil().clamp(1.0, MAX_STRIDES);
-        for _ in 0..if dt > 0.0 { strides as u32 } else { 0 } {
+        let substeps = (2.0 * reach_m / self.radius_m).ceil().clamp(1.0, MAX_SUBSTEPS);
+        for _ in 0..if dt > 0.0 { substeps as u32 } else { 0 } {
             (footing, grounded) = match footing {
                 Some(footing) => {
-                    let footing = self.walk(footing, wanted, dt / strides);
+                    let footing = self.walk(footing, wanted, dt / substeps);
                     (footing, footing.is_some())
                 }
-                None => self.fly(wanted, dt / strides),
+                None => self.move_in_air(wanted, dt / substeps),
             };
         }
         grounded
@@ -186,12 +195,12 @@ impl<'a> Mover<'a> {
         (from + to) * (ramp_s / 2.0) + to * (dt - ramp_s)
     }
 
-    /// Takes from the horizontal velocity what upright `walls` do not allow.
-    fn brake_at(&mut self, walls: &Walls) {
+    /// Removes the part of the horizontal velocity that points into `walls`.
+    fn clip_velocity(&mut self, walls: &Walls) {
         self.velocity = walls.allow(flat(self.velocity)).with_z(self.velocity.z);
     }
 
-    /// The ground under a body that was put at most a finger's breadth above it.
+    /// Finds the ground under a body, snapping down to it from up to 2 cm above.
     fn find_ground(&mut self) -> Option<Footing> {
         self.footing(None).or_else(|| {
             let start = self.feet;

@@ -5,9 +5,10 @@ use defilade_gameplay::space::DVec3;
 use crate::World;
 use crate::bounds::Bounds;
 use crate::object::Object;
-use crate::piece::{Contact, Piece, Pill};
+use crate::piece::{Capsule, Contact, Piece};
 
-/// How much further than asked pieces are gathered, so that a usual move gathers once.
+/// Pieces are collected this far beyond the requested box, so that a typical move needs only one
+/// query of the index.
 const SPARE_M: f64 = 0.1;
 
 struct Near<'a> {
@@ -16,19 +17,20 @@ struct Near<'a> {
     piece: Piece<'a>,
     bounds: Bounds,
     /// The last contact worked out. A move asks about the same place several times.
-    last: Option<(Pill, Contact)>,
+    last: Option<(Capsule, Contact)>,
 }
 
 impl Near<'_> {
-    fn contact(&mut self, pill: Pill) -> Contact {
+    fn contact(&mut self, capsule: Capsule) -> Contact {
         match self.last {
-            Some((asked, contact)) if asked == pill => contact,
-            _ => self.last.insert((pill, self.piece.contact(pill))).1,
+            Some((asked, contact)) if asked == capsule => contact,
+            _ => self.last.insert((capsule, self.piece.contact(capsule))).1,
         }
     }
 }
 
-/// Gathers pieces when first asked about a place, and answers from those while it can.
+/// A cache of the pieces around a capsule. It queries the world again only for a box outside the
+/// region that it covers.
 pub(super) struct Nearby<'a> {
     world: &'a World,
     /// Ordered by object and number, so that ties never depend on the indexes.
@@ -53,20 +55,21 @@ impl<'a> Nearby<'a> {
     /// The contacts with a gap under `max_gap_m`.
     pub(super) fn contacts(
         &mut self,
-        pill: Pill,
+        capsule: Capsule,
         max_gap_m: f64,
     ) -> impl Iterator<Item = (&'a Object, Contact)> {
-        self.within(pill.bounds().grown(DVec3::splat(max_gap_m)))
-            .map(move |near| (near.object, near.contact(pill)))
+        self.within(capsule.bounds().grown(DVec3::splat(max_gap_m)))
+            .map(move |near| (near.object, near.contact(capsule)))
             .filter(move |(_, contact)| contact.gap_m < max_gap_m)
     }
 
-    /// The share of `shift` that the pill covers before something stops it, and that contact.
-    pub(super) fn sweep(&mut self, pill: Pill, shift: DVec3) -> Option<(f64, Contact)> {
+    /// The fraction of `shift` that the capsule travels before something stops it, and the contact
+    /// there.
+    pub(super) fn sweep(&mut self, capsule: Capsule, shift: DVec3) -> Option<(f64, Contact)> {
         let skip_moved = self.skip_moved;
-        let pieces = self.within(pill.bounds().swept(shift));
+        let pieces = self.within(capsule.bounds().swept(shift));
         let pieces = pieces.filter(|near| !skip_moved || near.object.motion.is_none());
-        first_stop(pieces.map(|near| (near.piece, near.contact(pill))), pill, shift)
+        first_stop(pieces.map(|near| (near.piece, near.contact(capsule))), capsule, shift)
     }
 
     fn within(&mut self, bounds: Bounds) -> impl Iterator<Item = &mut Near<'a>> {
@@ -95,16 +98,16 @@ impl<'a> Nearby<'a> {
     }
 }
 
-/// The share of `shift` that a pill covers before the first of `pieces` stops it, and that contact.
-/// Each piece comes with its contact at the start.
+/// The fraction of `shift` that a capsule travels before one of `pieces` stops it, and the contact
+/// there. Each piece comes with its contact at the start of the move.
 pub(super) fn first_stop<'a>(
     pieces: impl Iterator<Item = (Piece<'a>, Contact)>,
-    pill: Pill,
+    capsule: Capsule,
     shift: DVec3,
 ) -> Option<(f64, Contact)> {
     let (direction, length_m) = (shift.try_normalize()?, shift.length());
     pieces
-        .filter_map(|(piece, start)| piece.sweep(pill, start, direction, length_m))
+        .filter_map(|(piece, start)| piece.sweep(capsule, start, direction, length_m))
         .min_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(travel_m, contact)| (travel_m / length_m, contact))
 }

@@ -1,4 +1,4 @@
-//! One stride on the ground: along slopes and walls, up and down steps.
+//! One substep on the ground: along slopes and walls, and up and down steps.
 
 use defilade_gameplay::space::{UP, flat, heading};
 use glam::DVec3;
@@ -8,8 +8,8 @@ use super::footing::{Footing, TOUCH_M, gradient};
 use super::walls::{MAX_TURNS, Walls};
 use crate::piece::Contact;
 
-/// Where a stride ended, and what it met.
-struct Stride {
+/// Where a substep ended, and what it hit.
+struct Substep {
     feet: DVec3,
     footing: Option<Footing>,
     walls: Walls,
@@ -21,32 +21,33 @@ impl Mover<'_> {
         if wanted == DVec3::ZERO && self.velocity == DVec3::ZERO {
             return Some(footing);
         }
-        // Aiming along the touched walls, and not into them, lets the speed settle exactly.
+        // The target velocity is first projected along the touched walls, so that the speed settles
+        // exactly instead of being clipped in every substep.
         let mut walls = self.touched_walls(footing, wanted);
-        self.brake_at(&walls);
+        self.clip_velocity(&walls);
         let shift = self.accelerate(walls.allow(wanted), dt);
         if shift == DVec3::ZERO {
             return Some(footing);
         }
 
         let (start, touched) = (self.feet, walls);
-        let met_step = self.cross(shift, footing, &mut walls);
+        let met_step = self.move_horizontally(shift, footing, &mut walls);
         let blocked = self.feet;
-        let gain_m = |stride: &Stride| (stride.feet - blocked).dot(shift);
+        let gain_m = |substep: &Substep| (substep.feet - blocked).dot(shift);
         let stepped = if met_step { self.step_up(start, shift, footing, touched) } else { None };
-        let stride = stepped.filter(|stride| gain_m(stride) > 0.0).unwrap_or_else(|| {
+        let substep = stepped.filter(|substep| gain_m(substep) > 0.0).unwrap_or_else(|| {
             self.feet = blocked;
-            let footing = self.settle(start, shift, footing);
-            Stride { feet: self.feet, footing, walls }
+            let footing = self.snap_to_ground(start, shift, footing);
+            Substep { feet: self.feet, footing, walls }
         });
-        self.feet = stride.feet;
-        self.brake_at(&stride.walls);
-        stride.footing
+        self.feet = substep.feet;
+        self.clip_velocity(&substep.walls);
+        substep.footing
     }
 
     /// Moves by the horizontal `shift`, following ground up and down, and adding all else that it
     /// meets to `walls`. Returns whether one of those is a step.
-    pub(super) fn cross(
+    pub(super) fn move_horizontally(
         &mut self,
         mut shift: DVec3,
         mut footing: Footing,
@@ -81,27 +82,27 @@ impl Mover<'_> {
         walls
     }
 
-    /// Tries the stride from a step's height, and comes down again.
+    /// Tries the substep again with the capsule lifted by a step's height, and then lowers it.
     fn step_up(
         &mut self,
         start: DVec3,
         shift: DVec3,
         from: Footing,
         mut walls: Walls,
-    ) -> Option<Stride> {
+    ) -> Option<Substep> {
         self.feet = start;
         self.advance(UP * (from.level_m + self.step_m() - start.z));
         let lifted = self.feet;
         for _ in 0..3 {
             self.feet = lifted;
-            self.cross(shift, Footing { gradient: DVec3::ZERO, ..from }, &mut walls);
+            self.move_horizontally(shift, Footing { gradient: DVec3::ZERO, ..from }, &mut walls);
             if flat(self.feet - start).length() < 1e-9 {
                 return None;
             }
             let (_, landing) =
                 self.advance(UP * (self.lowest_z(start, shift, from) - self.feet.z))?;
             if let footing @ Some(_) = self.footing(Some(from.level_m)) {
-                return Some(Stride { feet: self.feet, footing, walls });
+                return Some(Substep { feet: self.feet, footing, walls });
             }
             // The lifted capsule got over something that it may not climb, so that is a wall too.
             walls.add(heading(landing.normal)?);
@@ -109,8 +110,9 @@ impl Mover<'_> {
         None
     }
 
-    /// Comes down onto the ground after a stride from `start`, or stays if there is none in reach.
-    fn settle(&mut self, start: DVec3, shift: DVec3, from: Footing) -> Option<Footing> {
+    /// Snaps down to the ground after a substep from `start`. If none is in reach, the capsule
+    /// stays where it is.
+    fn snap_to_ground(&mut self, start: DVec3, shift: DVec3, from: Footing) -> Option<Footing> {
         let (end, lowest_z) = (self.feet, self.lowest_z(start, shift, from));
         let footing = self.advance(UP * (lowest_z - end.z).min(0.0)).and_then(|(_, landing)| {
             self.footing(Some(from.level_m)).or_else(|| {
@@ -127,7 +129,8 @@ impl Mover<'_> {
         footing
     }
 
-    /// How low the feet may go in a stride from `start`: down one step, or the steepest slope.
+    /// How low the feet may go in a substep from `start`: down one step, or down the steepest
+    /// walkable slope.
     fn lowest_z(&self, start: DVec3, shift: DVec3, from: Footing) -> f64 {
         let down_slope = start.z - shift.length() * self.max_gradient() - TOUCH_M;
         down_slope.min(from.level_m - self.step_m())

@@ -1,4 +1,4 @@
-//! What is left of a motion between the surfaces that it has met.
+//! Clips a motion against the surfaces that it has hit.
 
 use glam::DVec3;
 
@@ -8,7 +8,7 @@ use crate::piece::Contact;
 /// The most surfaces that one slide follows. It stops at the next.
 pub(super) const MAX_TURNS: usize = 8;
 
-/// A motion of which walls leave less than this share is stopped altogether.
+/// A motion is stopped completely if clipping leaves less than this fraction of it.
 const MIN_SHARE: f64 = 1e-4;
 
 /// The unit normals of the surfaces in the way.
@@ -18,7 +18,8 @@ pub(super) struct Walls {
     len: usize,
     /// Where the body is trying to go, if it walks.
     aim: DVec3,
-    /// The aim leads into a corner. Sliding on would overshoot that, and swing back for ever.
+    /// The body is walking into a corner. Sliding further would overshoot the corner and oscillate
+    /// forever.
     cornered: bool,
 }
 
@@ -66,12 +67,12 @@ impl Walls {
 impl Mover<'_> {
     /// Moves by `shift` or until stopped. If stopped, returns the share covered and the contact.
     pub(super) fn advance(&mut self, shift: DVec3) -> Option<(f64, Contact)> {
-        let stop = self.nearby.sweep(self.pill(), shift);
+        let stop = self.nearby.sweep(self.capsule(), shift);
         self.feet += shift * stop.map_or(1.0, |(share, _)| share);
         stop
     }
 
-    /// Moves by `shift`, along whatever is in the way. Returns what that was.
+    /// Moves by `shift`, sliding along any obstacles. Returns the surfaces that it hit.
     pub(super) fn slide(&mut self, mut shift: DVec3) -> Walls {
         let mut walls = Walls::default();
         for _ in 0..MAX_TURNS {

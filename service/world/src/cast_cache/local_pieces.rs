@@ -1,30 +1,32 @@
-//! The pieces of the level round one place.
+//! A cache of the level's pieces around one actor.
 
 use defilade_gameplay::probe::{Cast, Hit};
 use glam::DVec3;
 
-use super::sieve::{REACH_M, Sieve};
+use super::box_filter::{BoxFilter, REACH_M};
 use crate::World;
 use crate::bounds::Bounds;
 use crate::nearest::{Nearest, PieceId};
 use crate::object::Form;
 
-/// How far the actor may go from the middle. Cover feels no further than the rest of the reach.
-const LEASH_M: f64 = 1.0;
+/// How far the actor may move from the middle before the pieces are collected again. Cover's casts
+/// fit within what is left of [`REACH_M`].
+const MAX_DRIFT_M: f64 = 1.0;
 /// The middle is this far above the feet.
 const LIFT_M: f64 = 1.0;
 /// Covers rounding, and a sphere that stops just short of a surface.
 const MARGIN_M: f64 = 1e-3;
 
-/// A cast through the level's own indexes costs about as much as gathering this many triangles.
-/// They are gathered once the casts made without them have cost as much: an actor may be running by.
+/// One cast through the level's own indexes costs about as much as collecting this many triangles.
+/// They are collected only once uncached casts have cost as much, because the actor may just be
+/// running past.
 const TRIANGLES_PER_CAST: usize = 8;
-/// Among more, the level's own indexes are as fast.
-const MOST_OBJECTS: usize = 48;
-const MOST_TRIANGLES: usize = 512;
+/// With more objects or triangles than these, the level's own indexes are just as fast.
+const MAX_OBJECTS: usize = 48;
+const MAX_TRIANGLES: usize = 512;
 
 #[derive(Debug, Default)]
-pub(super) struct Gathering {
+pub(super) struct LocalPieces {
     middle: DVec3,
     state: State,
     objects: Vec<Near>,
@@ -35,17 +37,17 @@ pub(super) struct Gathering {
 #[derive(Debug)]
 struct Near {
     slot: usize,
-    /// From the middle.
+    /// The object's box, relative to the middle.
     bounds: Bounds,
     /// Empty for a solid.
-    triangles: Sieve,
+    triangles: BoxFilter,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum State {
-    /// This many casts could have used it.
+    /// Nothing is collected yet. The number counts the casts that could have used the cache.
     Wanted(usize),
-    /// At this `rest_revision` of the world.
+    /// The pieces were collected at this `rest_revision` of the world.
     Gathered(u64),
     TooDense,
 }
@@ -56,17 +58,18 @@ impl Default for State {
     }
 }
 
-impl Gathering {
+impl LocalPieces {
     #[inline]
     pub(super) fn follow(&mut self, feet: DVec3) {
         let middle = feet + DVec3::Z * LIFT_M;
-        if (middle - self.middle).abs().cmpgt(DVec3::splat(LEASH_M)).any() {
+        if (middle - self.middle).abs().cmpgt(DVec3::splat(MAX_DRIFT_M)).any() {
             (self.middle, self.state) = (middle, State::default());
         }
     }
 
-    /// After a change of the world. One that only moves things elsewhere keeps the pieces.
-    pub(super) fn review(&mut self, world: &World) {
+    /// Call this after the world has changed. The pieces are kept if the only changes are shapes
+    /// moving elsewhere.
+    pub(super) fn invalidate_if_changed(&mut self, world: &World) {
         if let State::Gathered(revision) = self.state
             && (revision != world.rest_revision() || self.has_motion(world))
         {
@@ -79,7 +82,7 @@ impl Gathering {
         let half_way = cast.direction * (0.5 * cast.length_m);
         let center = cast.origin - self.middle + half_way;
         let half_size = half_way.abs() + (cast.radius_m.abs() + MARGIN_M);
-        // What is no number fails these too.
+        // A NaN fails these comparisons too, and takes the general path.
         let is_within = (center.abs() + half_size).cmplt(DVec3::splat(REACH_M)).all();
         if !(is_within && cast.length_m >= 0.0 && self.is_ready(world)) {
             return world.cast(*cast);
@@ -89,7 +92,7 @@ impl Gathering {
         let (first, second) = (met.next()?, met.next());
         let object = &world.objects[first.slot];
         match (&object.form, second) {
-            // The usual case in a level of shapes, with nothing to compare or to keep.
+            // Fast path: in a level made of shapes, a cast usually has only one solid to test.
             (Form::Solid(solid), None) => Nearest::on_solid(cast, object, solid),
             _ => self.cast_among(world, cast, path),
         }
@@ -103,7 +106,7 @@ impl Gathering {
             let ray = nearest.ray_in(object);
             match &object.form {
                 Form::Solid(solid) => nearest.try_solid(object, solid, ray),
-                Form::Mesh { mesh, .. } => near.triangles.meeting(path, |number| {
+                Form::Mesh { mesh, .. } => near.triangles.for_each_intersecting(path, |number| {
                     nearest.try_triangle(PieceId { object, number }, mesh.triangle(number), ray);
                 }),
             }
@@ -129,16 +132,16 @@ impl Gathering {
     fn gather(&mut self, world: &World) -> State {
         let (bounds, mut slots) = (self.bounds(), Vec::new());
         world.index.within(bounds, |slot| slots.push(slot));
-        if slots.len() > MOST_OBJECTS {
+        if slots.len() > MAX_OBJECTS {
             return State::TooDense;
         }
         self.triangles = 0;
         let near = |slot: usize| {
-            let (object, mut triangles) = (&world.objects[slot], Sieve::default());
+            let (object, mut triangles) = (&world.objects[slot], BoxFilter::default());
             if let Form::Mesh { .. } = object.form {
                 object.for_each_piece(&object.placement, bounds, |number, piece| {
                     self.triangles += 1;
-                    if self.triangles <= MOST_TRIANGLES {
+                    if self.triangles <= MAX_TRIANGLES {
                         triangles.push(number, piece.bounds().moved(-self.middle));
                     }
                 });
@@ -147,14 +150,14 @@ impl Gathering {
         };
         self.objects = slots.into_iter().map(near).collect();
         match self.triangles {
-            ..=MOST_TRIANGLES => State::Gathered(world.rest_revision()),
+            ..=MAX_TRIANGLES => State::Gathered(world.rest_revision()),
             _ => State::TooDense,
         }
     }
 
     fn has_motion(&self, world: &World) -> bool {
         let mut has_motion = false;
-        if !world.restless.is_empty() {
+        if !world.active.is_empty() {
             world.for_each_near(self.bounds(), |object| has_motion |= !object.is_at_rest());
         }
         has_motion

@@ -1,39 +1,39 @@
-//! What an actor's casts have in common from tick to tick.
+//! Caches that speed up one actor's casts from tick to tick.
 //!
-//! Cover feels the same few metres of level again and again. So the pieces there are gathered once,
-//! and a cast that repeats the last tick's is not made at all. Neither changes a bit of any answer,
-//! and nothing here is saved.
+//! Cover probes the same few metres of the level in every tick. So the pieces there are collected
+//! once, and a cast that repeats one from the last tick reuses its answer. Results stay
+//! bit-identical, so nothing here is in a snapshot.
 
-mod gathering;
-mod memo;
-mod sieve;
+mod box_filter;
+mod local_pieces;
+mod recent_casts;
 
 use defilade_gameplay::probe::{Cast, Hit, Purpose};
 use glam::DVec3;
 
-use self::gathering::Gathering;
-use self::memo::Memo;
+use self::local_pieces::LocalPieces;
+use self::recent_casts::RecentCasts;
 use crate::World;
 
 /// Speeds up the casts of one actor, in one world.
 #[derive(Debug, Default)]
-pub struct Vicinity {
-    /// The world's revision that the two are right for.
+pub struct CastCache {
+    /// The revision of the world for which both caches are valid.
     revision: u64,
     feet: DVec3,
     /// The actor is where it was in the last tick. Only then can its casts repeat.
     is_still: bool,
-    gathering: Gathering,
-    memo: Memo,
+    local_pieces: LocalPieces,
+    recent_casts: RecentCasts,
 }
 
-impl Vicinity {
+impl CastCache {
     /// Begins a tick in which the actor stands at `feet`.
     #[inline]
     pub fn follow(&mut self, feet: DVec3) {
         (self.is_still, self.feet) = (self.feet == feet, feet);
-        self.gathering.follow(feet);
-        self.memo.rewind();
+        self.local_pieces.follow(feet);
+        self.recent_casts.rewind();
     }
 
     /// The same as [`World::cast`].
@@ -41,18 +41,19 @@ impl Vicinity {
     pub fn cast(&mut self, world: &World, cast: &Cast) -> Option<Hit> {
         if self.revision != world.revision {
             self.revision = world.revision;
-            self.gathering.review(world);
-            self.memo.forget();
+            self.local_pieces.invalidate_if_changed(world);
+            self.recent_casts.forget();
         }
-        // A bot looks at someone else in each tick, which would put the rest out of step.
+        // A bot's sight cast has another target in each tick. It bypasses the recent casts, so that
+        // the others keep their positions in the sequence.
         if !self.is_still || cast.purpose == Purpose::Sight {
-            return self.gathering.cast(world, cast);
+            return self.local_pieces.cast(world, cast);
         }
-        if let Some(hit) = self.memo.recall(cast) {
+        if let Some(hit) = self.recent_casts.recall(cast) {
             return *hit;
         }
-        let hit = self.gathering.cast(world, cast);
-        self.memo.note(cast, hit);
+        let hit = self.local_pieces.cast(world, cast);
+        self.recent_casts.note(cast, hit);
         hit
     }
 }

@@ -2,17 +2,17 @@
 
 use defilade_gameplay::probe::{Cast, Hit};
 
-/// One who holds cover or aims from it makes fewer.
-const MOST_CASTS: usize = 14;
+/// An actor that holds cover or aims from it makes fewer casts than this in a tick.
+const MAX_CASTS: usize = 14;
 const SPARE_CASTS: usize = 2;
 
 #[derive(Debug, Default)]
-pub(super) struct Memo {
+pub(super) struct RecentCasts {
     answered: Vec<([u64; 8], Option<Hit>)>,
     next: usize,
 }
 
-impl Memo {
+impl RecentCasts {
     #[inline]
     pub(super) fn rewind(&mut self) {
         // A shot comes last and not in every tick, so a few more are kept than were made.
@@ -28,7 +28,7 @@ impl Memo {
         self.answered.clear();
     }
 
-    /// The last tick's answer, if it made the same cast at this turn.
+    /// The last tick's answer, if its cast at the same position in the sequence was identical.
     #[inline]
     pub(super) fn recall(&mut self, cast: &Cast) -> Option<&Option<Hit>> {
         self.next += 1;
@@ -37,18 +37,18 @@ impl Memo {
         (difference == 0).then_some(hit)
     }
 
-    /// Keeps the answer that [`Self::recall`] has just lacked.
+    /// Stores the answer for a cast that [`Self::recall`] has just missed.
     pub(super) fn note(&mut self, cast: &Cast, hit: Option<Hit>) {
         if let Some(entry) = self.answered.get_mut(self.next - 1) {
             *entry = (key(cast), hit);
-        } else if self.answered.len() < MOST_CASTS {
+        } else if self.answered.len() < MAX_CASTS {
             self.answered.reserve_exact(1);
             self.answered.push((key(cast), hit));
         }
     }
 }
 
-/// Bits, because the sign of a zero shows in the answer.
+/// Casts are compared by their bits, because 0.0 and -0.0 can give different answers.
 #[inline]
 fn key(&Cast { origin: from, direction: to, length_m, radius_m, .. }: &Cast) -> [u64; 8] {
     [from.x, from.y, from.z, to.x, to.y, to.z, length_m, radius_m].map(f64::to_bits)

@@ -1,4 +1,5 @@
-//! Nodes that a level file names.
+//! Cover nodes that a designer has placed in a level file. They are "empties", which is Blender's
+//! word for objects that have a transform but no mesh.
 
 use defilade_gameplay::ai::Node;
 use defilade_gameplay::space::{FORWARD, UP, heading};
@@ -6,7 +7,7 @@ use glam::DAffine3;
 
 use crate::{Coordinates, Pose};
 
-/// The cosine of the tilt beyond which a mesh's floors are no floors.
+/// The cosine of the largest tilt at which a mesh still counts as upright.
 const UPRIGHT: f64 = 0.7;
 
 /// A cover node in the units and axes of its file.
@@ -16,7 +17,7 @@ pub struct Empty {
     pub name: String,
     /// From the empty's frame to the scene's.
     pub(crate) transform: DAffine3,
-    /// All but its position and forward.
+    /// The node's settings. Its position and forward direction come from `transform`.
     pub(crate) node: Node,
 }
 

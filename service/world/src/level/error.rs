@@ -25,7 +25,8 @@ pub enum LevelError {
         /// The limit in force.
         limit: usize,
     },
-    /// The caller of [`parse_within`](super::parse_within) has refused the memory, in these words.
+    /// The caller of [`parse_within`](super::parse_within) refused to reserve memory, with this
+    /// message.
     #[error("{0}")]
     NoMemory(String),
     /// The bytes are in no known format.

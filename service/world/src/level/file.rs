@@ -10,7 +10,7 @@ use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::gltf::{Container, is_data_uri};
-use super::{Content, LevelError, LevelLimits, Meter, excerpt, unpack};
+use super::{Content, LevelError, LevelLimits, MemoryBudget, excerpt, unpack};
 
 /// The bytes of a level file, with the buffers that a glTF or GLB keeps in other files put inside.
 /// Images are never opened. What is wrong with the content is left for [`parse`](super::parse).
@@ -18,9 +18,9 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, LevelError> {
     let default_limit = LevelLimits::default().max_bytes;
     // A pipe or a device has no length, and may have no end.
     let bytes = read(path, |file| Ok(file.metadata()?.len().max(default_limit as u64 + 1)))?;
-    let meter = &mut Meter::unlimited();
-    let unpacked = unpack(&bytes, default_limit.max(bytes.len()), meter);
-    let inlined = match unpacked.as_deref().map(|content| Content::sniff(content, meter)) {
+    let budget = &mut MemoryBudget::unlimited();
+    let unpacked = unpack(&bytes, default_limit.max(bytes.len()), budget);
+    let inlined = match unpacked.as_deref().map(|content| Content::sniff(content, budget)) {
         Ok(Ok(Content::Gltf(container))) => inline(container, path.parent().unwrap_or(path))?,
         _ => None,
     };

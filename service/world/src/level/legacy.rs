@@ -7,7 +7,7 @@ use defilade_document::Decoded;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::gltf::{Container, split_glb};
-use super::{LevelError, LevelLimits, Meter, Triangles, parse, unpack};
+use super::{LevelError, LevelLimits, MemoryBudget, Triangles, parse, unpack};
 
 /// Like [`parse`], for a file that comes from a store or a recording.
 pub fn parse_stored(bytes: &[u8], limits: &LevelLimits) -> Result<Triangles, LevelError> {
@@ -18,7 +18,7 @@ pub fn parse_stored(bytes: &[u8], limits: &LevelLimits) -> Result<Triangles, Lev
 /// Converts a stored file that [`parse`] refuses to UTF-8, reading it as release 0.1.0 did. Returns
 /// `None` if the file is not in one of the encodings that only that release accepted.
 pub fn reencode_legacy(bytes: &[u8], limits: &LevelLimits) -> Option<Vec<u8>> {
-    let content = unpack(bytes, limits.max_bytes, &mut Meter::unlimited()).ok()?;
+    let content = unpack(bytes, limits.max_bytes, &mut MemoryBudget::unlimited()).ok()?;
     let (text, binary) = if content.starts_with(b"glTF") {
         let glb = split_glb(&content).ok()?;
         (decode(&glb.json)?, glb.bin)

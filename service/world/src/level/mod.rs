@@ -3,12 +3,12 @@
 //! A client calls [`read_file`] and uploads the bytes. The service calls [`parse`], which trusts
 //! nothing in them and opens no file.
 
+mod budget;
 mod empty;
 mod error;
 mod file;
 mod gltf;
 mod legacy;
-mod meter;
 mod obj;
 mod polygon;
 mod triangles;
@@ -18,15 +18,15 @@ use std::io::Read;
 
 use defilade_document::Decoded;
 
+pub use budget::Reserve;
 pub use empty::Empty;
 pub use error::LevelError;
 pub use file::read_file;
 pub use legacy::{parse_stored, reencode_legacy};
-pub use meter::Reserve;
 pub use triangles::{Summary, Triangles};
 
+use self::budget::MemoryBudget;
 use self::gltf::Container;
-use self::meter::Meter;
 
 /// A gzipped file is unpacked in steps of this size, each reserved first.
 const UNPACK_STEP_BYTES: usize = 64 << 10;
@@ -59,16 +59,17 @@ pub fn parse(bytes: &[u8], limits: &LevelLimits) -> Result<Triangles, LevelError
     parse_within(bytes, limits, &mut |_| Ok(()))
 }
 
-/// As [`parse`], for a caller that has a budget of memory.
+/// Like [`parse`], but asks `reserve` before allocating, so that the caller can enforce a memory
+/// budget.
 pub fn parse_within(
     bytes: &[u8],
     limits: &LevelLimits,
     reserve: Reserve,
 ) -> Result<Triangles, LevelError> {
-    let meter = &mut Meter::new(reserve);
-    match Content::sniff(&unpack(bytes, limits.max_bytes, meter)?, meter)? {
-        Content::Gltf(container) => gltf::parse(&container, limits, meter),
-        Content::Obj(text) => obj::parse(&text, limits, meter),
+    let budget = &mut MemoryBudget::new(reserve);
+    match Content::sniff(&unpack(bytes, limits.max_bytes, budget)?, budget)? {
+        Content::Gltf(container) => gltf::parse(&container, limits, budget),
+        Content::Obj(text) => obj::parse(&text, limits, budget),
     }
 }
 
@@ -78,11 +79,11 @@ enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    fn sniff(bytes: &'a [u8], meter: &mut Meter) -> Result<Self, LevelError> {
+    fn sniff(bytes: &'a [u8], budget: &mut MemoryBudget) -> Result<Self, LevelError> {
         if bytes.starts_with(b"glTF") {
-            return Container::from_glb(bytes, meter).map(Self::Gltf);
+            return Container::from_glb(bytes, budget).map(Self::Gltf);
         }
-        let text = decode_text(bytes, meter)?;
+        let text = decode_text(bytes, budget)?;
         Ok(match text.text.trim_start().chars().next() {
             None => return Err(LevelError::NotALevel("it is empty".into())),
             Some('{') => Self::Gltf(Container { json: text, binary: None }),
@@ -91,10 +92,10 @@ impl<'a> Content<'a> {
     }
 }
 
-fn decode_text<'a>(bytes: &'a [u8], meter: &mut Meter) -> Result<Decoded<'a>, LevelError> {
+fn decode_text<'a>(bytes: &'a [u8], budget: &mut MemoryBudget) -> Result<Decoded<'a>, LevelError> {
     // Anything but valid UTF-8 is copied, and a byte that is not ASCII then becomes up to three.
     if str::from_utf8(bytes).is_err() {
-        meter.take(bytes.len() + 2 * bytes.iter().filter(|byte| !byte.is_ascii()).count())?;
+        budget.reserve(bytes.len() + 2 * bytes.iter().filter(|byte| !byte.is_ascii()).count())?;
     }
     defilade_document::decode(bytes).map_err(|error| LevelError::NotALevel(error.to_string()))
 }
@@ -103,14 +104,14 @@ fn decode_text<'a>(bytes: &'a [u8], meter: &mut Meter) -> Result<Decoded<'a>, Le
 fn unpack<'a>(
     bytes: &'a [u8],
     limit: usize,
-    meter: &mut Meter,
+    budget: &mut MemoryBudget,
 ) -> Result<Cow<'a, [u8]>, LevelError> {
     let mut content = Cow::Borrowed(bytes);
     if bytes.len() <= limit && bytes.starts_with(&[0x1f, 0x8b]) {
         let mut unpacked = Vec::new();
         let mut decoder = flate2::read::MultiGzDecoder::new(bytes);
         while unpacked.len() <= limit {
-            meter.take(UNPACK_STEP_BYTES)?;
+            budget.reserve(UNPACK_STEP_BYTES)?;
             let mut step = decoder.by_ref().take(UNPACK_STEP_BYTES as u64);
             if step.read_to_end(&mut unpacked).map_err(LevelError::Gzip)? < UNPACK_STEP_BYTES {
                 break;

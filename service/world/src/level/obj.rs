@@ -1,4 +1,5 @@
-//! Wavefront OBJ: vertices and faces. Materials, lines, points and curves are passed over.
+//! Reads the vertices and faces of a Wavefront OBJ file. Materials, lines, points and curves are
+//! ignored.
 
 use std::borrow::Cow;
 
@@ -7,9 +8,9 @@ use glam::DVec3;
 
 use super::polygon::triangulate;
 use super::triangles::MAX_COORDINATE;
-use super::{LevelError, LevelLimits, Meter, Triangles, excerpt};
+use super::{LevelError, LevelLimits, MemoryBudget, Triangles, excerpt};
 
-/// Cutting up a face takes time by the square of its corners.
+/// The time to triangulate a face grows with the square of its number of corners.
 const MAX_CORNERS: usize = 4096;
 
 /// Memory is reserved for this many at a time.
@@ -24,10 +25,10 @@ const NUMERIC_KEYWORDS: [&str; 7] = ["v", "vt", "vn", "vp", "f", "l", "p"];
 pub(super) fn parse(
     text: &Decoded,
     limits: &LevelLimits,
-    meter: &mut Meter,
+    budget: &mut MemoryBudget,
 ) -> Result<Triangles, LevelError> {
     check_encoding(text)?;
-    let vertices = read_vertices(text, limits, meter)?;
+    let vertices = read_vertices(text, limits, budget)?;
     let (mut triangles, mut corners, mut vertices_so_far) = (Vec::new(), Vec::new(), 0);
     for (line, statement) in statements(text) {
         let at_line = |problem| LevelError::Obj { line, problem };
@@ -68,15 +69,15 @@ fn check_encoding(text: &Decoded) -> Result<(), LevelError> {
     Ok(())
 }
 
-/// The first pass: a face may name a vertex that comes later. It also counts the triangles, so that
-/// too many are refused before any is made.
+/// Reads the vertices in a pass of their own, because a face may use a vertex that comes later. It
+/// also counts the triangles, so that too many are refused before any is made.
 fn read_vertices(
     text: &Decoded,
     limits: &LevelLimits,
-    meter: &mut Meter,
+    budget: &mut MemoryBudget,
 ) -> Result<Vec<DVec3>, LevelError> {
     let max_vertices = limits.max_triangles.saturating_mul(3).clamp(1 << 16, u32::MAX as usize);
-    let (mut vertices, mut triangles, mut stranger) = (Vec::new(), 0, None);
+    let (mut vertices, mut triangles, mut unknown_statement) = (Vec::new(), 0, None);
     for (line, statement) in statements(text) {
         let at_line = |problem| LevelError::Obj { line, problem };
         let mut words = statement.split_whitespace();
@@ -89,7 +90,7 @@ fn read_vertices(
             }
             Some("v") => {
                 if vertices.len() % VERTICES_AT_ONCE == 0 {
-                    meter.take(VERTICES_AT_ONCE * size_of::<DVec3>())?;
+                    budget.reserve(VERTICES_AT_ONCE * size_of::<DVec3>())?;
                 }
                 let mut next = || coordinate(words.next()).map_err(at_line);
                 vertices.push(DVec3::new(next()?, next()?, next()?));
@@ -98,14 +99,14 @@ fn read_vertices(
                 triangles += words.count().saturating_sub(2);
                 limits.check_triangles(triangles)?;
             }
-            Some(word) if stranger.is_none() && !KEYWORDS.contains(&word) => {
-                stranger = Some(format!("line {line} starts with {:?}", excerpt(word)));
+            Some(word) if unknown_statement.is_none() && !KEYWORDS.contains(&word) => {
+                unknown_statement = Some(format!("line {line} starts with {:?}", excerpt(word)));
             }
             _ => {}
         }
     }
-    meter.take(triangles * size_of::<[u32; 3]>())?;
-    match stranger {
+    budget.reserve(triangles * size_of::<[u32; 3]>())?;
+    match unknown_statement {
         Some(reason) if vertices.is_empty() => Err(LevelError::NotALevel(reason)),
         _ => Ok(vertices),
     }

@@ -11,7 +11,8 @@ pub(super) fn triangulate(corners: &[u32], vertices: &[DVec3], triangles: &mut V
     let normals = fan.clone().map(|[_, b, c]| offset(b).cross(offset(c)));
     let normal: DVec3 = normals.clone().sum();
 
-    // A fan is right unless part of it folds back, as it does across a dent.
+    // A triangle fan is correct unless one of its triangles faces backwards, which happens in a
+    // concave face.
     let folds = normals.into_iter().any(|part| part.dot(normal) < 0.0);
     let Some(normal) = normal.try_normalize().filter(|_| folds) else {
         return triangles.extend(fan);

@@ -9,13 +9,14 @@ use super::graph::Graph;
 use super::patch::Patch;
 use super::soup::{Soup, digest};
 use super::tile::{Square, Tile};
-use super::voxels::Grain;
-use super::{Bakery, Navmesh, Walker};
+use super::voxels::VoxelSizes;
+use super::{Navmesh, TileCache, Walker};
 use crate::bounds::Bounds;
 use crate::object::Object;
 use crate::{Pose, World};
 
-/// So many tiles that repeat another count as one against the budget: they need no baking.
+/// A tile with the same content as another needs no baking, so this many of them count as one tile
+/// against the limit.
 const REPEATS_PER_TILE: usize = 16;
 
 /// A shape that spans more tiles than this is looked at piece by piece, as it may be sparse.
@@ -45,19 +46,19 @@ impl Navmesh {
     pub fn bake(
         world: &World,
         walker: Walker,
-        bakery: &Bakery,
+        tile_cache: &TileCache,
         max_tiles: usize,
         progress: impl FnMut(usize, usize),
     ) -> Result<Self, TooLarge> {
-        Self::bake_with(world, walker, bakery, max_tiles, |_| None, progress)
+        Self::bake_with(world, walker, tile_cache, max_tiles, |_| None, progress)
     }
 
-    /// What [`Self::bake`] gives for the same world at a later time. Only the tiles that a changed
-    /// shape touches are looked at.
+    /// Gives the same result as [`Self::bake`] would for the world as it is now, but rebakes only
+    /// the tiles that a changed shape touches.
     pub fn rebake(
         &self,
         world: &World,
-        bakery: &Bakery,
+        tile_cache: &TileCache,
         max_tiles: usize,
     ) -> Result<Self, TooLarge> {
         let (before, now) = (&self.source, &source(world));
@@ -69,18 +70,18 @@ impl Navmesh {
             })
         });
         let changed: Vec<_> = changed.map(|(_, shape)| shape.bounds).collect();
-        let margin_m = Grain::new(self.walker).margin_m() + 1e-3;
+        let margin_m = VoxelSizes::new(self.walker).margin_m() + 1e-3;
         let unchanged = |square: Square| {
             let is_touched = changed.iter().any(|bounds| bounds.meets(&square.column(margin_m)));
             self.graph.tile_at(square).filter(|_| !is_touched).map(|at| &self.graph.tiles[at])
         };
-        Self::bake_with(world, self.walker, bakery, max_tiles, unchanged, |_, _| {})
+        Self::bake_with(world, self.walker, tile_cache, max_tiles, unchanged, |_, _| {})
     }
 
     fn bake_with<'a>(
         world: &World,
         walker: Walker,
-        bakery: &Bakery,
+        tile_cache: &TileCache,
         max_tiles: usize,
         unchanged: impl Fn(Square) -> Option<&'a Tile>,
         mut progress: impl FnMut(usize, usize),
@@ -109,13 +110,13 @@ impl Navmesh {
             tiles.push(unchanged(square).cloned().unwrap_or_else(|| {
                 // The faces are gathered again, so that only one tile's are in memory.
                 let bake = || Patch::bake(&Soup::gather(world, square, walker));
-                let (key, patch) = (key(content, origin), bakery.patch(content, bake));
+                let (key, patch) = (key(content, origin), tile_cache.patch(content, bake));
                 Tile { square, origin, content, key, patch }
             }));
             progress(tiles.len(), squares.len());
         }
         let key = digest(tiles.iter().map(|tile| tile.key.to_le_bytes()));
-        let graph = bakery.graph(key, || Graph::new(tiles, walker));
+        let graph = tile_cache.graph(key, || Graph::new(tiles, walker));
         Ok(Self { walker, source: source(world), graph })
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Link {
 }
 
 #[derive(Debug)]
-pub(super) struct IslandFacts {
+pub(super) struct IslandExtent {
     pub(super) area_m2: f64,
     pub(super) bounds: Bounds,
 }
@@ -38,7 +38,7 @@ pub(super) struct Graph {
     /// The number of each tile's first polygon.
     pub(super) firsts: Vec<u32>,
     pub(super) links: Vec<Link>,
-    pub(super) islands: Vec<IslandFacts>,
+    pub(super) islands: Vec<IslandExtent>,
     entries: Vec<Entry>,
 }
 
@@ -119,7 +119,8 @@ impl Graph {
         }
     }
 
-    /// The left and right end of what two opposed edges on one line share, if on one storey.
+    /// The left and right ends of the overlap of two opposite edges on one line. Returns `None` if
+    /// they barely overlap, or are on different floors.
     fn overlap(&self, own: Edge, other: Edge, walker: Walker) -> Option<(DVec3, DVec3)> {
         let along = |point: DVec3| (own.to - own.from).truncate().normalize().dot(point.truncate());
         let right = if along(own.from) >= along(other.to) { own.from } else { other.to };
@@ -134,23 +135,23 @@ impl Graph {
         ((own_m - other_m).abs() < walker.height_m / 2.0).then_some((left, right))
     }
 
-    /// Makes an island of all that is joined to `start`, unless it is part of one.
+    /// Flood-fills a new island from `start`, unless that polygon already belongs to one.
     fn flood(&mut self, start: u32) {
         if self.island_of(start).is_some() {
             return;
         }
         let island = Island(self.islands.len() as u32);
-        let mut facts = IslandFacts { area_m2: 0.0, bounds: Bounds::EMPTY };
+        let mut extent = IslandExtent { area_m2: 0.0, bounds: Bounds::EMPTY };
         let mut open = vec![start];
         while let Some(number) = open.pop() {
             if self.entries[number as usize].island.replace(island).is_none() {
                 let (polygon, origin) = self.polygon(number);
                 let Bounds { min, max } = polygon.bounds;
-                facts.area_m2 += polygon.area_m2();
-                facts.bounds = facts.bounds.with(Bounds { min: origin + min, max: origin + max });
+                extent.area_m2 += polygon.area_m2();
+                extent.bounds = extent.bounds.with(Bounds { min: origin + min, max: origin + max });
                 open.extend(self.links_of(number).map(|(_, link)| link.to));
             }
         }
-        self.islands.push(facts);
+        self.islands.push(extent);
     }
 }

@@ -1,4 +1,5 @@
-//! The height of uneven ground, which the corners of its polygons do not tell.
+//! Height maps for uneven ground, whose height cannot be interpolated from the corners of its
+//! polygons.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,7 +8,7 @@ use glam::{DVec2, IVec2};
 use rerecast::{CompactHeightfield, RegionId};
 
 use super::tile::CELL_M;
-use super::voxels::Grain;
+use super::voxels::VoxelSizes;
 use crate::bounds::Bounds;
 
 /// The side of a sample, in voxels.
@@ -18,7 +19,7 @@ const NONE: u16 = 0;
 
 /// The height of one region, on a grid in its tile's frame.
 #[derive(Debug)]
-pub(super) struct Relief {
+pub(super) struct HeightMap {
     min: IVec2,
     max: IVec2,
     /// Row by row.
@@ -26,12 +27,15 @@ pub(super) struct Relief {
     layer_m: f64,
 }
 
-impl Relief {
-    /// The reliefs of the regions that are not level, by their numbers.
-    pub(super) fn of_regions(field: &CompactHeightfield, grain: Grain) -> BTreeMap<u16, Arc<Self>> {
+impl HeightMap {
+    /// The height maps of the regions that are not flat, by region number.
+    pub(super) fn of_regions(
+        field: &CompactHeightfield,
+        sizes: VoxelSizes,
+    ) -> BTreeMap<u16, Arc<Self>> {
         let mut regions = BTreeMap::<u16, Vec<(IVec2, u16)>>::new();
         for (x, y) in (0..field.height).flat_map(|y| (0..field.width).map(move |x| (x, y))) {
-            let sample = (IVec2::new(x.into(), y.into()) - i32::from(grain.margin)) / SAMPLE_CELLS;
+            let sample = (IVec2::new(x.into(), y.into()) - i32::from(sizes.margin)) / SAMPLE_CELLS;
             for span in &field.spans[field.cell_at(x, y).index_range()] {
                 if span.region != RegionId::NONE && !span.region.contains(RegionId::BORDER_REGION) {
                     regions.entry(span.region.bits()).or_default().push((sample, span.y));
@@ -41,21 +45,21 @@ impl Relief {
         regions.retain(|_, voxels| voxels.iter().any(|(_, layer)| *layer != voxels[0].1));
         regions
             .iter()
-            .map(|(region, voxels)| (*region, Arc::new(Self::new(voxels, grain))))
+            .map(|(region, voxels)| (*region, Arc::new(Self::new(voxels, sizes))))
             .collect()
     }
 
-    fn new(voxels: &[(IVec2, u16)], grain: Grain) -> Self {
+    fn new(voxels: &[(IVec2, u16)], sizes: VoxelSizes) -> Self {
         let samples = || voxels.iter().map(|(sample, _)| *sample);
         let (min, max) =
             (samples().fold(IVec2::MAX, IVec2::min), samples().fold(IVec2::MIN, IVec2::max));
         let layers = vec![NONE; (max - min + 1).element_product() as usize];
-        let mut relief = Self { min, max, layers, layer_m: grain.layer_m };
+        let mut height_map = Self { min, max, layers, layer_m: sizes.layer_m };
         for &(sample, layer) in voxels {
-            let index = relief.index(sample);
-            relief.layers[index] = layer;
+            let index = height_map.index(sample);
+            height_map.layers[index] = layer;
         }
-        relief
+        height_map
     }
 
     /// The height at `point`, if the region is there or next to it.

@@ -6,16 +6,16 @@
 //! at rest, whatever was baked before it.
 
 mod bake;
-mod bakery;
 mod graph;
+mod height_map;
 mod nearest;
 mod patch;
 mod path;
 mod polygon;
-mod relief;
 mod search;
 mod soup;
 mod tile;
+mod tile_cache;
 mod voxels;
 
 use std::sync::Arc;
@@ -24,9 +24,11 @@ use defilade_gameplay::body::BodySettings;
 use glam::DVec3;
 
 pub use self::bake::TooLarge;
-pub use self::bakery::Bakery;
+pub use self::tile_cache::TileCache;
+// TEMPORARY
 use self::graph::Graph;
 pub use self::tile::{Border, Tile};
+pub use self::tile_cache::TileCache as Bakery;
 
 /// The body that a navmesh is baked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +60,7 @@ impl Default for Walker {
     }
 }
 
-/// Names a stretch of ground on which one can walk from anywhere to anywhere, in one navmesh.
+/// Identifies a connected region of one navmesh: any point in it can be reached from any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Island(pub u32);
 
@@ -81,7 +83,7 @@ pub struct Navmesh {
 }
 
 impl Navmesh {
-    /// Whom it is baked for.
+    /// The body that it was baked for.
     pub fn walker(&self) -> Walker {
         self.walker
     }

@@ -1,4 +1,4 @@
-//! From a tile's voxels to its polygons, in the tile's own frame.
+//! Turns a tile's voxels into polygons, in the tile's own frame.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,23 +8,23 @@ use rerecast::{
     BuildContoursFlags, CompactHeightfield, Contour, ContourSet, RegionId, RegionVertexId,
 };
 
+use super::height_map::HeightMap;
 use super::polygon::Polygon;
-use super::relief::Relief;
 use super::soup::Soup;
 use super::tile::{Border, CELL_M, TILE_M};
-use super::voxels::{self, Grain};
+use super::voxels::{self, VoxelSizes};
 
-/// How many voxels an outline may stray from the ground's edge. An outline that crosses itself
-/// gives no polygons, and then the next is tried.
+/// The tolerances, in voxels, for simplifying an outline. A simplified outline that crosses itself
+/// gives no polygons, and then the next smaller tolerance is tried.
 const OUTLINE_ERRORS: [f32; 3] = [1.1, 0.8, 0.4];
 
 const MAX_EDGE_CELLS: u16 = 64;
 const MAX_CORNERS: u16 = 8;
 
-/// Ground of fewer voxels that leads nowhere is dropped.
+/// An isolated region with fewer voxels than this is dropped.
 const MIN_ISLAND_CELLS: u16 = 16;
 
-/// A region of fewer voxels joins a neighbour.
+/// A region with fewer voxels than this is merged into a neighbour.
 const MIN_REGION_CELLS: u16 = 400;
 
 /// An edge of a polygon, which is on its left.
@@ -44,31 +44,32 @@ pub(super) struct Patch {
     pub(super) inner: Vec<(Edge, u32)>,
     /// The edges on the tile's sides: by axis, then the lower side and the upper.
     pub(super) sides: [[Vec<Edge>; 2]; 2],
-    relief_bytes: usize,
+    height_map_bytes: usize,
 }
 
 impl Patch {
     pub(super) fn bake(soup: &Soup) -> Self {
-        let grain = Grain::new(soup.walker);
-        let Some(field) = voxels::walkable(soup, grain).and_then(|field| regions(field, grain))
+        let sizes = VoxelSizes::new(soup.walker);
+        let Some(field) = voxels::walkable(soup, sizes).and_then(|field| regions(field, sizes))
         else {
             return Self::default();
         };
-        let (mut patch, reliefs) = (Self::default(), Relief::of_regions(&field, grain));
+        let (mut patch, height_maps) = (Self::default(), HeightMap::of_regions(&field, sizes));
         for error in OUTLINE_ERRORS {
             patch = Self::default();
             let mut set = outlines(&field, error);
             let contours = std::mem::take(&mut set.contours);
             let mut is_whole = true;
             for contour in contours {
-                let relief = reliefs.get(&contour.region.bits());
-                is_whole &= patch.add(contour, &set, relief, grain);
+                let height_map = height_maps.get(&contour.region.bits());
+                is_whole &= patch.add(contour, &set, height_map, sizes);
             }
             if is_whole {
                 break;
             }
         }
-        patch.relief_bytes = reliefs.values().map(|relief| relief.size_bytes()).sum();
+        patch.height_map_bytes =
+            height_maps.values().map(|height_map| height_map.size_bytes()).sum();
         patch.join(soup.walker.height_m / 2.0);
         patch
     }
@@ -78,7 +79,7 @@ impl Patch {
         let parts = self.polygons.iter().map(Polygon::size_bytes).chain(sides).sum::<usize>();
         size_of::<Self>()
             + parts
-            + self.relief_bytes
+            + self.height_map_bytes
             + size_of_val(&*self.borders)
             + size_of_val(&*self.inner)
     }
@@ -88,8 +89,8 @@ impl Patch {
         &mut self,
         mut contour: Contour,
         set: &ContourSet,
-        relief: Option<&Arc<Relief>>,
-        grain: Grain,
+        height_map: Option<&Arc<HeightMap>>,
+        sizes: VoxelSizes,
     ) -> bool {
         match twice_area(contour.vertices.iter().map(|vertex| vertex.0)) {
             0 => return true,
@@ -103,16 +104,16 @@ impl Patch {
         let alone = ContourSet { contours: vec![contour.clone()], ..set.clone() };
         let Ok(mesh) = alone.into_polygon_mesh(MAX_CORNERS) else { return false };
         for polygon in mesh.polygons() {
-            let corners = polygon.map(|vertex| grain.point(mesh.vertices[usize::from(vertex)]));
+            let corners = polygon.map(|vertex| sizes.point(mesh.vertices[usize::from(vertex)]));
             let mut corners: Vec<_> = corners.collect();
             corners.reverse();
-            self.polygons.push(Polygon::new(corners, relief.cloned()));
+            self.polygons.push(Polygon::new(corners, height_map.cloned()));
         }
         let edges = contour.vertices.iter().zip(contour.vertices.iter().cycle().skip(1));
         self.borders.extend(
             edges
                 .filter(|((_, beyond), _)| *beyond == 0)
-                .map(|(to, from)| Border { from: grain.point(from.0), to: grain.point(to.0) }),
+                .map(|(to, from)| Border { from: sizes.point(from.0), to: sizes.point(to.0) }),
         );
         true
     }
@@ -149,11 +150,11 @@ impl Patch {
     }
 }
 
-/// Parts the ground into regions without holes.
-fn regions(mut field: CompactHeightfield, grain: Grain) -> Option<CompactHeightfield> {
+/// Partitions the ground into regions without holes.
+fn regions(mut field: CompactHeightfield, sizes: VoxelSizes) -> Option<CompactHeightfield> {
     field.build_distance_field();
-    field.build_regions(grain.margin, MIN_ISLAND_CELLS, MIN_REGION_CELLS).ok()?;
-    // rerecast would pave over a hole, so a region that has one is cut in two through it.
+    field.build_regions(sizes.margin, MIN_ISLAND_CELLS, MIN_REGION_CELLS).ok()?;
+    // rerecast would fill in a hole, so a region that has one is split in two through the hole.
     loop {
         let contours = outlines(&field, 0.0).contours;
         let corners = |it: &Contour| it.raw_vertices.iter().map(|it| it.0).collect::<Vec<_>>();
@@ -161,7 +162,7 @@ fn regions(mut field: CompactHeightfield, grain: Grain) -> Option<CompactHeightf
         let Some((region, hole)) = holes.find(|(_, it)| twice_area(it.iter().copied()) < 0) else {
             return Some(field);
         };
-        let cut = hole.iter().map(|corner| corner.x).max()? + grain.margin;
+        let cut = hole.iter().map(|corner| corner.x).max()? + sizes.margin;
         field.max_region += 1;
         if field.max_region.contains(RegionId::BORDER_REGION) {
             return None;

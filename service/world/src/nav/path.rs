@@ -1,4 +1,4 @@
-//! From a row of polygons to the corners of a path.
+//! Turns a corridor of polygons into the corners of a path.
 
 use glam::DVec3;
 
@@ -6,13 +6,15 @@ use super::graph::Link;
 use super::tile::CELL_M;
 use super::{Navmesh, Spot};
 
-/// Voxels may take this much from the edge of the ground, where a walker can still stand.
+/// Voxelization can shrink the ground by this much, so a walker may stand this far outside the
+/// navmesh.
 const FRINGE_M: f64 = 2.0 * CELL_M;
 
-/// An area or a squared length that is only rounding.
-const EVEN_M2: f64 = 1e-9;
+/// An area or a squared length below this is treated as zero.
+const EPSILON_M2: f64 = 1e-9;
 
-/// How often a path is led round the corners of polygons. It is walkable after any number.
+/// The most passes that shorten a path by rerouting it around polygon corners. The path is walkable
+/// after any number of passes.
 const MAX_SHORTENINGS: usize = 16;
 
 /// The most polygons that are looked at round one corner.
@@ -73,8 +75,9 @@ impl Navmesh {
         bends.iter().map(|bend| bend.point).chain([end]).collect()
     }
 
-    /// If there is ground all round a bend, only the choice of polygons has caused it. Then `links`
-    /// are led round its other side, and the place of the first new one is returned.
+    /// A bend that has ground on all sides is caused only by the choice of polygons, not by an
+    /// obstacle. This reroutes `links` around its other side, and returns the index of the first
+    /// new link.
     fn pass_on_other_side<'a>(
         &'a self,
         start: Spot,
@@ -82,7 +85,7 @@ impl Navmesh {
         bend: &Bend,
     ) -> Option<usize> {
         let ends_there = |link: &Link, side: usize| {
-            ([link.left, link.right][side] - bend.point).truncate().length_squared() < EVEN_M2
+            ([link.left, link.right][side] - bend.point).truncate().length_squared() < EPSILON_M2
         };
         let turns = |link: &&&Link| ends_there(link, bend.side);
         let first = bend.link - links[..bend.link].iter().rev().take_while(turns).count();
@@ -101,7 +104,7 @@ impl Navmesh {
     }
 }
 
-/// Cuts out each stretch that comes back to a polygon.
+/// Removes each part of the corridor that returns to a polygon it has already visited.
 fn drop_loops(start: Spot, links: &mut Vec<&Link>) {
     for link in std::mem::take(links) {
         match links.iter().rposition(|earlier| earlier.to == link.to) {
@@ -121,15 +124,15 @@ fn pull_taut(start: DVec3, links: &[&Link], end: DVec3) -> Vec<Bend> {
     while at <= links.len() {
         let (left, right) = links.get(at).map_or((end, end), |link| (link.left, link.right));
         // An edge that the apex is on does not narrow the way.
-        let is_passed = (left - apex).cross(right - apex).z.abs() <= EVEN_M2
-            && (left - apex).truncate().dot((right - apex).truncate()) <= EVEN_M2;
+        let is_passed = (left - apex).cross(right - apex).z.abs() <= EPSILON_M2
+            && (left - apex).truncate().dot((right - apex).truncate()) <= EPSILON_M2;
         for (side, point, outward) in [(0, left, 1.0), (1, right, -1.0)] {
             let outside = |of: DVec3| (of - apex).cross(point - apex).z * outward;
-            if is_passed || outside(sides[side].0) > EVEN_M2 {
+            if is_passed || outside(sides[side].0) > EPSILON_M2 {
                 continue;
             }
             let (other, other_at) = sides[1 - side];
-            if outside(other) >= -EVEN_M2 {
+            if outside(other) >= -EPSILON_M2 {
                 sides[side] = (point, at);
             } else {
                 bends.push(Bend { point: other, link: other_at, side: 1 - side });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{DVec2, DVec3};
 
-use super::relief::Relief;
+use super::height_map::HeightMap;
 use crate::bounds::Bounds;
 
 #[derive(Debug)]
@@ -12,16 +12,16 @@ pub(super) struct Polygon {
     /// Anticlockwise from above.
     pub(super) corners: Vec<DVec3>,
     /// The ground's height, unless it is level.
-    relief: Option<Arc<Relief>>,
+    height_map: Option<Arc<HeightMap>>,
     pub(super) bounds: Bounds,
 }
 
 impl Polygon {
-    pub(super) fn new(corners: Vec<DVec3>, relief: Option<Arc<Relief>>) -> Self {
+    pub(super) fn new(corners: Vec<DVec3>, height_map: Option<Arc<HeightMap>>) -> Self {
         let flat = Bounds::of(corners.iter().copied());
-        let heights = relief.iter().flat_map(|relief| relief.within(flat));
+        let heights = height_map.iter().flat_map(|height_map| height_map.within(flat));
         let bounds = flat.with(Bounds::of(heights.map(|height_m| flat.min.with_z(height_m))));
-        Self { corners, relief, bounds }
+        Self { corners, height_map, bounds }
     }
 
     pub(super) fn edges(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
@@ -48,7 +48,8 @@ impl Polygon {
         }
         // A straightened outline may take in a sliver of another region.
         let at_edge = || nearest_on(self.edges(), point).map(|point| point.z);
-        let height_m = self.relief.as_ref().and_then(|relief| relief.at(point)).or_else(at_edge);
+        let height_m =
+            self.height_map.as_ref().and_then(|height_map| height_map.at(point)).or_else(at_edge);
         height_m.unwrap_or(min.z).clamp(min.z, max.z)
     }
 

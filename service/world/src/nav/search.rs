@@ -1,4 +1,4 @@
-//! The polygons that a path leads through.
+//! Finds the corridor of polygons that a path leads through.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -8,22 +8,22 @@ use glam::{DVec2, DVec3};
 use super::Spot;
 use super::graph::{Graph, Link};
 
-/// A search that has crossed so many edges settles for the one nearest to its goal.
+/// After crossing this many edges, a search gives up and ends at the edge nearest to its goal.
 const MAX_CROSSINGS: usize = 16_384;
 
 /// A line that passes this near to an edge crosses it.
 const TOUCH_M: f64 = 1e-6;
 
-/// One way to get over an edge.
+/// One route across an edge: a node of the A* search.
 struct Crossing {
     link: usize,
-    view: View,
+    funnel: Funnel,
     before: Option<usize>,
 }
 
-/// The last turn of a way, and the wedge that can be walked straight from there.
+/// The last corner of a route, and the wedge that can be reached from it in a straight line.
 #[derive(Clone, Copy)]
-struct View {
+struct Funnel {
     turn: DVec3,
     /// From the start to `turn`.
     walked_m: f64,
@@ -31,7 +31,7 @@ struct View {
     right: DVec3,
 }
 
-impl View {
+impl Funnel {
     fn at(turn: DVec3, walked_m: f64) -> Self {
         Self { turn, walked_m, left: turn, right: turn }
     }
@@ -55,43 +55,47 @@ impl View {
     }
 
     fn through(self, link: &Link) -> Self {
-        let view = self.toward(link.left, link.right);
-        let left = if view.is_left(link.left) { view.left } else { link.left };
-        let right = if view.is_right(link.right) { view.right } else { link.right };
-        Self { left, right, ..view }
+        let funnel = self.toward(link.left, link.right);
+        let left = if funnel.is_left(link.left) { funnel.left } else { link.left };
+        let right = if funnel.is_right(link.right) { funnel.right } else { link.right };
+        Self { left, right, ..funnel }
     }
 
-    /// The length of the whole way to `goal` over `link`, if nothing is in the way after that.
+    /// The A* estimate: the length of the whole route to `goal` over `link`, assuming no obstacle
+    /// after it.
     fn least_m(self, link: &Link, goal: DVec3) -> f64 {
         let point = best_crossing(link, self.turn, goal);
-        let view = self.toward(point, point);
+        let funnel = self.toward(point, point);
         let point =
-            if view.turn == self.turn { point } else { best_crossing(link, view.turn, goal) };
-        view.walked_m + view.turn.distance(point) + point.distance(goal)
+            if funnel.turn == self.turn { point } else { best_crossing(link, funnel.turn, goal) };
+        funnel.walked_m + funnel.turn.distance(point) + point.distance(goal)
     }
 }
 
 impl Graph {
     /// The links from `start` to `goal`, which is on the same island, and where they end.
     ///
-    /// This is A* over edges. A way is measured from turn to turn, since one by the middles of wide
-    /// edges would be misjudged by metres.
+    /// This is A* over edges. A route is measured from corner to corner, because measuring through
+    /// the midpoints of wide edges would be wrong by metres.
     pub(super) fn search(&self, start: Spot, goal: Spot) -> (Vec<&Link>, DVec3) {
         let mut crossings = Vec::<Crossing>::with_capacity(128);
         let mut open = BinaryHeap::with_capacity(128);
         let mut is_crossed = vec![false; self.links.len()];
         let (mut polygon, mut came_from) = (start.polygon, start.polygon);
-        let (mut view, mut latest) = (View::at(start.point, 0.0), None);
+        let (mut funnel, mut latest) = (Funnel::at(start.point, 0.0), None);
         for _ in 0..MAX_CROSSINGS {
             if polygon == goal.polygon {
                 return (self.links_to(latest, &crossings), goal.point);
             }
             for (link, edge) in self.links_of(polygon) {
                 if !is_crossed[link] && edge.to != came_from {
-                    let view = view.through(edge);
-                    // The bits of positive numbers have their order.
-                    open.push((Reverse(view.least_m(edge, goal.point).to_bits()), crossings.len()));
-                    crossings.push(Crossing { link, view, before: latest });
+                    let funnel = funnel.through(edge);
+                    // Positive floats sort in the same order as their bits.
+                    open.push((
+                        Reverse(funnel.least_m(edge, goal.point).to_bits()),
+                        crossings.len(),
+                    ));
+                    crossings.push(Crossing { link, funnel, before: latest });
                 }
             }
             let mut waiting = std::iter::from_fn(|| open.pop()).map(|(_, at)| at);
@@ -99,10 +103,10 @@ impl Graph {
             let beyond = |at: usize| self.links[crossings[at].link].to;
             is_crossed[crossings[at].link] = true;
             came_from = crossings[at].before.map_or(start.polygon, beyond);
-            (polygon, view, latest) = (beyond(at), crossings[at].view, Some(at));
+            (polygon, funnel, latest) = (beyond(at), crossings[at].funnel, Some(at));
         }
         let end = |at: usize| {
-            best_crossing(&self.links[crossings[at].link], crossings[at].view.turn, goal.point)
+            best_crossing(&self.links[crossings[at].link], crossings[at].funnel.turn, goal.point)
         };
         let left_m = |at: &usize| end(*at).distance(goal.point);
         let nearest = (0..crossings.len()).min_by(|a, b| left_m(a).total_cmp(&left_m(b)));

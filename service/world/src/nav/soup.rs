@@ -1,5 +1,5 @@
-//! All that a tile is baked from, cut to the tile and in its own frame. So tiles that look alike,
-//! such as those of a wide floor, are baked once.
+//! The polygon soup that a tile is baked from, clipped to the tile and in its own frame. Tiles with
+//! the same geometry, such as those of a wide floor, therefore hash the same and are baked once.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::Walker;
 use super::tile::Square;
-use super::voxels::Grain;
+use super::voxels::VoxelSizes;
 use crate::World;
 use crate::bounds::Bounds;
 use crate::object::{Form, Object};
@@ -21,7 +21,7 @@ const QUANTUM_M: f64 = 1.0 / 8192.0;
 /// A flat, convex face.
 pub(super) struct Face {
     corners: Range<usize>,
-    /// Out of a solid; for a mesh, on the upper side.
+    /// The normal points out of a solid, or upwards for a triangle of a mesh.
     pub(super) normal: Vec3,
     pub(super) walkable: bool,
 }
@@ -34,14 +34,15 @@ pub(super) struct Soup {
     /// The faces of each convex solid.
     pub(super) solids: Vec<Range<usize>>,
     corners: Vec<DVec3>,
-    /// The faces of each shape that is no cover. It changes no ground, but what is found on it.
+    /// The faces of each `no_cover` shape. They do not affect the navmesh, but are hashed because
+    /// they affect the cover nodes that are found in the tile.
     no_cover: Vec<Range<usize>>,
 }
 
 impl Soup {
     pub(super) fn gather(world: &World, square: Square, walker: Walker) -> Self {
-        let grain = Grain::new(walker);
-        let column = square.column(grain.margin_m());
+        let sizes = VoxelSizes::new(walker);
+        let column = square.column(sizes.margin_m());
         let mut objects = Vec::new();
         world.for_each_near(column, |object| objects.push(object));
         objects.retain(|object| object.is_at_rest());
@@ -66,7 +67,7 @@ impl Soup {
         &self.corners[face.corners.clone()]
     }
 
-    /// Equal for soups that bake alike.
+    /// A hash that is equal for soups that give the same tile.
     pub(super) fn hash(&self) -> u128 {
         let Walker { radius_m, height_m, step_m, max_slope_deg } = self.walker;
         let counts = [self.faces.len(), self.solids.len()].map(|count| count as f64);

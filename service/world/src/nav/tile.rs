@@ -82,7 +82,8 @@ impl Tile {
         polygons.map(|polygon| polygon.corners.iter().map(|corner| self.origin + corner).collect())
     }
 
-    /// Where the ground ends. An edge at which it goes on in the next tile is none.
+    /// The edges at which the ground ends. Edges where it continues into the next tile are left
+    /// out.
     pub fn borders(&self) -> impl Iterator<Item = Border> {
         let place = |it: &Border| Border { from: self.origin + it.from, to: self.origin + it.to };
         self.patch.borders.iter().map(place)

@@ -12,25 +12,26 @@ use crate::bounds::Bounds;
 
 const GROUND: AreaType = AreaType(1);
 
-/// A slope that is neither ground nor the side of a step. Where it shares a voxel with ground, the
-/// greater mark wins; a wall's would not, and a walker would slide off.
+/// A slope that is too steep to walk on, and too high to be the side of a step. When two areas
+/// share a voxel, the greater number wins, so this overrides ground. If it were marked as a wall,
+/// ground would win, and a walker would slide off there.
 const STEEP: AreaType = AreaType(2);
 
-/// The normal of a face that leans less than this is a wall's.
+/// A face whose normal has a smaller Z than this is a wall.
 const WALL_NORMAL_Z: f32 = 0.25;
 
 /// A walker's sizes in voxels.
 #[derive(Clone, Copy)]
-pub(super) struct Grain {
+pub(super) struct VoxelSizes {
     pub(super) layer_m: f64,
     radius: u16,
     height: u16,
     step: u16,
-    /// How far a tile looks into its neighbours.
+    /// How many voxels of the neighbouring tiles are included on each side.
     pub(super) margin: u16,
 }
 
-impl Grain {
+impl VoxelSizes {
     pub(super) fn new(walker: Walker) -> Self {
         // rerecast counts the room over a voxel in one byte.
         let layer_m = ((walker.height_m + walker.step_m) / 250.0).max(0.01);
@@ -52,37 +53,38 @@ impl Grain {
 }
 
 /// `None` if there is no ground, or more storeys of it than rerecast can count.
-pub(super) fn walkable(soup: &Soup, grain: Grain) -> Option<CompactHeightfield> {
+pub(super) fn walkable(soup: &Soup, sizes: VoxelSizes) -> Option<CompactHeightfield> {
     soup.faces.iter().find(|face| face.walkable)?;
-    let (margin_m, top_m) = (grain.margin_m() as f32, (grain.layer_m * 65_000.0) as f32);
+    let (margin_m, top_m) = (sizes.margin_m() as f32, (sizes.layer_m * 65_000.0) as f32);
     let far_m = TILE_M as f32 + margin_m;
     let aabb =
         Aabb3d { min: Vec3::new(-margin_m, 0.0, -margin_m), max: Vec3::new(far_m, top_m, far_m) };
-    let (cell_size, cell_height) = (CELL_M as f32, grain.layer_m as f32);
+    let (cell_size, cell_height) = (CELL_M as f32, sizes.layer_m as f32);
     let mut field = HeightfieldBuilder { aabb, cell_size, cell_height }.build().ok()?;
 
     // rerecast rounds heights up; half a layer less rounds them to the nearest.
     let inward =
-        |corner: DVec3| Vec3A::from((corner - DVec3::Z * grain.layer_m / 2.0).xzy().as_vec3());
-    // Walls come last, or ground would lend its mark to the top of any that stands on it.
+        |corner: DVec3| Vec3A::from((corner - DVec3::Z * sizes.layer_m / 2.0).xzy().as_vec3());
+    // Walls are rasterized last. Otherwise the top of a wall could be marked walkable by the ground
+    // that it stands on.
     for area in [STEEP, GROUND, AreaType::NOT_WALKABLE] {
         for face in soup.faces.iter().filter(|face| area_of(face, soup) == area) {
             let corners = soup.corners(face);
             for pair in corners[1..].windows(2) {
                 let triangle = [corners[0], pair[0], pair[1]].map(inward);
-                field.rasterize_triangle(triangle, area, grain.step).ok()?;
+                field.rasterize_triangle(triangle, area, sizes.step).ok()?;
             }
         }
     }
-    field.filter_low_hanging_walkable_obstacles(grain.step);
-    field.filter_ledge_spans(grain.height, grain.step);
-    field.filter_walkable_low_height_spans(grain.height);
-    let mut field = field.into_compact(grain.height, grain.step).ok()?;
+    field.filter_low_hanging_walkable_obstacles(sizes.step);
+    field.filter_ledge_spans(sizes.height, sizes.step);
+    field.filter_walkable_low_height_spans(sizes.height);
+    let mut field = field.into_compact(sizes.height, sizes.step).ok()?;
     for area in field.areas.iter_mut().filter(|area| **area == STEEP) {
         *area = AreaType::NOT_WALKABLE;
     }
-    leave_out_insides(&mut field, soup, grain);
-    field.erode_walkable_area(grain.radius);
+    block_solid_interiors(&mut field, soup, sizes);
+    field.erode_walkable_area(sizes.radius);
     Some(field)
 }
 
@@ -96,14 +98,15 @@ fn area_of(face: &Face, soup: &Soup) -> AreaType {
     }
 }
 
-/// Voxels know only surfaces, so a floor goes on inside a solid that stands on it.
-fn leave_out_insides(field: &mut CompactHeightfield, soup: &Soup, grain: Grain) {
-    let last = f64::from(TILE_CELLS + 2 * grain.margin - 1);
+/// Marks the ground inside solids as not walkable. Rasterizing sees only surfaces, so a floor would
+/// continue inside a solid that stands on it.
+fn block_solid_interiors(field: &mut CompactHeightfield, soup: &Soup, sizes: VoxelSizes) {
+    let last = f64::from(TILE_CELLS + 2 * sizes.margin - 1);
     for faces in soup.solids.iter().map(|faces| &soup.faces[faces.clone()]) {
         let corners = faces.iter().flat_map(|face| soup.corners(face)).copied();
         let bounds = Bounds::of(corners);
         let [min, max] = [bounds.min, bounds.max].map(|corner| {
-            ((corner + grain.margin_m()) / CELL_M)
+            ((corner + sizes.margin_m()) / CELL_M)
                 .clamp(DVec3::ZERO, DVec3::splat(last))
                 .as_u16vec3()
         });
@@ -113,10 +116,10 @@ fn leave_out_insides(field: &mut CompactHeightfield, soup: &Soup, grain: Grain) 
             planes.all(|(normal, corner)| normal.dot(point - corner) < 0.0)
         };
         let to_waist =
-            DVec3::splat(CELL_M / 2.0 - grain.margin_m()).with_z(soup.walker.height_m / 2.0);
+            DVec3::splat(CELL_M / 2.0 - sizes.margin_m()).with_z(soup.walker.height_m / 2.0);
         for (x, y) in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| (x, y))) {
             for span in field.cell_at(x, y).index_range() {
-                let waist = grain.point(U16Vec3::new(x, field.spans[span].y, y)) + to_waist;
+                let waist = sizes.point(U16Vec3::new(x, field.spans[span].y, y)) + to_waist;
                 if waist.z < bounds.max.z && holds(waist) {
                     field.areas[span] = AreaType::NOT_WALKABLE;
                 }

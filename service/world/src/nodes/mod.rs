@@ -1,13 +1,14 @@
-//! Cover nodes: those that a file names (`empty`), and those that are found from the geometry.
+//! Generates cover nodes from a level's geometry.
 //!
-//! The navmesh's borders lead to the walls (`survey`). Casts follow each wall (`feel`, `stretch`)
-//! and put nodes along it (`place`). Those that can be reached are then thinned and named (`pick`).
+//! The navmesh's borders lead to the walls (`scan`). Casts follow each wall (`probe`, `segment`)
+//! and put nodes along it (`place`). The reachable nodes are then thinned out and given ids
+//! (`pick`).
 
-mod feel;
 mod pick;
 mod place;
-mod stretch;
-mod survey;
+mod probe;
+mod scan;
+mod segment;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -17,25 +18,26 @@ use defilade_gameplay::body::BodySettings;
 use defilade_gameplay::cover::CoverSettings;
 use defilade_gameplay::probe::ObjectId;
 
-use self::feel::Feeler;
 pub use self::pick::reachability;
-use self::survey::Survey;
+use self::probe::CoverProbe;
+use self::scan::TileScan;
 use crate::World;
 use crate::bounds::Bounds;
 use crate::nav::Navmesh;
 
-/// Finds the nodes of one world, again and again. It remembers what it found in each tile of the
-/// navmesh, and looks again only near the shapes that have changed.
+/// Finds the cover nodes of one world, incrementally. It caches what it found in each navmesh tile,
+/// and scans again only near shapes that have changed.
 #[derive(Debug, Default)]
 pub struct NodeFinder {
     body: BodySettings,
     cover: CoverSettings,
-    /// The shapes that are at rest. One that passes by must leave no trace in a survey.
-    still: World,
+    /// A copy of the world with only the shapes that are at rest, so that a passing shape cannot
+    /// affect a cached scan.
+    static_world: World,
     /// The serial numbers that those shapes have in their own world.
     serials: BTreeMap<ObjectId, u64>,
-    /// By the keys of their tiles.
-    surveys: BTreeMap<u128, Survey>,
+    /// The cached scans, by the keys of their tiles.
+    scans: BTreeMap<u128, TileScan>,
 }
 
 impl NodeFinder {
@@ -53,39 +55,41 @@ impl NodeFinder {
     /// that of `world`. Earlier calls change nothing but the cost.
     pub fn find(&mut self, world: &World, navmesh: &Navmesh) -> BTreeMap<Arc<str>, Node> {
         let changes = self.catch_up(world);
-        let feeler = Feeler { world: &self.still, body: &self.body, cover: &self.cover };
-        let mut earlier = std::mem::take(&mut self.surveys);
+        let probe = CoverProbe { world: &self.static_world, body: &self.body, cover: &self.cover };
+        let mut earlier = std::mem::take(&mut self.scans);
         for tile in navmesh.tiles() {
-            let kept = earlier.remove(&tile.key()).filter(|survey| !survey.felt_any_of(&changes));
-            self.surveys.insert(tile.key(), kept.unwrap_or_else(|| Survey::of(&feeler, tile)));
+            let kept = earlier.remove(&tile.key()).filter(|scan| !scan.is_affected_by(&changes));
+            self.scans.insert(tile.key(), kept.unwrap_or_else(|| TileScan::of(&probe, tile)));
         }
-        pick::pick(self.surveys.values().flat_map(|survey| &survey.nodes), navmesh)
+        pick::pick(self.scans.values().flat_map(|scan| &scan.nodes), navmesh)
     }
 
-    /// Brings `still` up to date, and says where it changed.
+    /// Updates `static_world`, and returns the boxes in which it changed.
     fn catch_up(&mut self, world: &World) -> Vec<Bounds> {
-        let Self { still, serials, .. } = self;
+        let Self { static_world, serials, .. } = self;
         let mut changes = Vec::new();
         serials.retain(|&id, serial| {
-            let copy = still.object(id).expect("each serial number has its shape");
+            let copy = static_world.object(id).expect("each serial number has its shape");
             let stays = world.object(id).is_some_and(|now| {
                 now.is_at_rest() && now.serial == *serial && now.shape.pose == copy.shape.pose
             });
             if !stays {
                 changes.push(copy.placement.bounds);
-                still.remove(id).expect("the shape is there");
+                static_world.remove(id).expect("the shape is there");
             }
             stays
         });
         for object in world.objects.iter().filter(|object| object.is_at_rest()) {
             if serials.insert(object.id, object.serial).is_none() {
                 changes.push(object.placement.bounds);
-                still.add(object.id, object.shape.clone()).expect("a world took the shape before");
+                static_world
+                    .add(object.id, object.shape.clone())
+                    .expect("a world took the shape before");
             }
         }
-        // This lets go of the removed shapes.
-        still.advance(60.0);
-        still.objects.shrink_to_fit();
+        // A world remembers removed shapes for a moment, and advancing its time frees them.
+        static_world.advance(60.0);
+        static_world.objects.shrink_to_fit();
         changes
     }
 }

@@ -9,8 +9,8 @@ use defilade_gameplay::space::{DVec3, FORWARD, Side, flat, yaw_between_deg};
 use super::place::SPACING_M;
 use crate::nav::Navmesh;
 
-/// An island with less ground than this is the top of a crate or the like, unless the whole level
-/// is that small.
+/// An island smaller than this is taken to be the top of a crate or similar, and gets no nodes,
+/// unless the whole level is that small.
 const LEAST_ISLAND_M2: f64 = 20.0;
 
 /// A node is nearer to its wall than the navmesh goes, but by no more than this.
@@ -29,12 +29,14 @@ pub fn reachability(navmesh: &Navmesh) -> impl Fn(DVec3) -> bool {
     }
 }
 
-/// The order of `found` plays no part.
+/// Drops the nodes that are unreachable or too close to another, and gives the rest ids. The result
+/// does not depend on the order of `found`.
 pub(super) fn pick<'a>(
     found: impl Iterator<Item = &'a Node>,
     navmesh: &Navmesh,
 ) -> BTreeMap<Arc<str>, Node> {
-    // An edge has but one place, so it goes before a low wall.
+    // Nodes at edges are ranked first. An edge has only one possible position, while a low wall has
+    // others.
     let rank = |node: &Node| {
         let numbers = [node.position, node.forward].map(|it| (it * 1e6).as_i64vec3().to_array());
         (
@@ -53,7 +55,8 @@ pub(super) fn pick<'a>(
     for node in ranked {
         let [x, y, _] = (node.position / cell_m).floor().as_i64vec3().to_array();
         let mut near = (x - 1..=x + 1).flat_map(|x| cells.range((x, y - 1)..=(x, y + 1)));
-        let is_crowded = near.any(|(_, kept)| kept.iter().any(|kept| crowds(kept, node, radius_m)));
+        let is_crowded =
+            near.any(|(_, kept)| kept.iter().any(|kept| is_too_close(kept, node, radius_m)));
         if !is_crowded && is_reachable(node.position) {
             cells.entry((x, y)).or_default().push(node);
         }
@@ -61,16 +64,16 @@ pub(super) fn pick<'a>(
     cells.into_values().flatten().map(|node| (id(node).into(), *node)).collect()
 }
 
-fn crowds(kept: &Node, node: &Node, radius_m: f64) -> bool {
+fn is_too_close(kept: &Node, node: &Node, radius_m: f64) -> bool {
     let (distance_m, alike) =
         (kept.position.distance(node.position), kept.forward.dot(node.forward));
     if kept.edge == node.edge && alike > 0.75 {
         return distance_m < 0.6 * SPACING_M;
     }
     // A narrow wall keeps the nodes of both its edges.
-    let are_twins =
+    let are_opposite_edges =
         kept.edge.is_some() && node.edge == kept.edge.map(Side::opposite) && alike > 0.75;
-    !are_twins && distance_m < 2.0 * radius_m
+    !are_opposite_edges && distance_m < 2.0 * radius_m
 }
 
 /// The place in decimetres, the heading in degrees, and the edge.

@@ -13,22 +13,22 @@ pub(super) const TALLEST_M: f64 = defilade_gameplay::cover::Height::TALLEST_M;
 /// The room between a wall and the capsule at a node.
 const GAP_M: f64 = 0.02;
 
-/// What a wall is good for.
+/// The kind of cover that a wall gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Class {
+pub(super) enum WallClass {
     /// It stops a crouched shot, and a standing one passes over.
     Low,
     /// It stops a standing shot.
     High,
 }
 
-/// Someone who stands at a wall and faces it.
+/// The position and direction of a body that stands facing a wall.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stance {
     pub(super) feet: DVec3,
     pub(super) forward: DVec3,
-    /// How far the wall falls back for each metre that it rises.
-    batter: f64,
+    /// How far the wall leans away for each metre that it rises.
+    lean: f64,
 }
 
 impl Stance {
@@ -37,26 +37,26 @@ impl Stance {
     }
 }
 
-/// A level, as a body of some size would find it.
+/// Casts against a level on behalf of a body with these settings.
 #[derive(Clone, Copy)]
-pub(super) struct Feeler<'a> {
+pub(super) struct CoverProbe<'a> {
     pub(super) world: &'a World,
     pub(super) body: &'a BodySettings,
     pub(super) cover: &'a CoverSettings,
 }
 
-impl Feeler<'_> {
-    /// The height at which an actor feels for walls.
+impl CoverProbe<'_> {
+    /// The height at which an actor probes for walls.
     pub(super) fn waist_m(&self) -> f64 {
         self.cover.min_height_m - 0.005
     }
 
     /// The height that a wall of this class must reach.
-    pub(super) fn least_height_m(&self, class: Class) -> f64 {
+    pub(super) fn least_height_m(&self, class: WallClass) -> f64 {
         let high_m = self.body.standing_height_m / 2.0 + self.cover.high_above_center_m;
         match class {
-            Class::Low => self.cover.muzzle_height_crouch_m,
-            Class::High => self.cover.muzzle_height_stand_m.max(high_m),
+            WallClass::Low => self.cover.muzzle_height_crouch_m,
+            WallClass::High => self.cover.muzzle_height_stand_m.max(high_m),
         }
     }
 
@@ -72,8 +72,8 @@ impl Feeler<'_> {
         if hit.started_inside || hit.no_cover || spread < cos_deg(self.cover.max_lean_deg) {
             return None;
         }
-        let (forward, batter) = (-heading(hit.normal)?, hit.normal.z / spread);
-        let stance = Stance { feet: hit.point - waist, forward, batter };
+        let (forward, lean) = (-heading(hit.normal)?, hit.normal.z / spread);
+        let stance = Stance { feet: hit.point - waist, forward, lean };
         self.grounded(stance.moved(-forward * self.distance_m(&stance, self.waist_m())))
     }
 
@@ -85,12 +85,12 @@ impl Feeler<'_> {
         (is_walkable && !floor.started_inside).then_some(Stance { feet: floor.point, ..stance })
     }
 
-    /// How far the wall is expected to be from the axis, at a height. One that leans touches the
-    /// capsule at one end.
+    /// The expected distance from the capsule's axis to the wall, at a height. A leaning wall
+    /// touches the capsule at its top or its bottom.
     pub(super) fn distance_m(&self, stance: &Stance, height_m: f64) -> f64 {
-        let (radius_m, batter) = (self.body.radius_m, stance.batter);
-        let touch_m = if batter >= 0.0 { radius_m } else { self.body.standing_height_m - radius_m };
-        radius_m * (1.0 + batter * batter).sqrt() + GAP_M + batter * (height_m - touch_m)
+        let (radius_m, lean) = (self.body.radius_m, stance.lean);
+        let touch_m = if lean >= 0.0 { radius_m } else { self.body.standing_height_m - radius_m };
+        radius_m * (1.0 + lean * lean).sqrt() + GAP_M + lean * (height_m - touch_m)
     }
 
     /// Whether the wall is there at a height.
@@ -100,27 +100,27 @@ impl Feeler<'_> {
         hit.is_some_and(|hit| !hit.no_cover && !hit.started_inside)
     }
 
-    /// What the wall in front of a stance is good for, if anything.
-    pub(super) fn class(&self, stance: &Stance) -> Option<Class> {
+    /// The kind of cover that the wall in front of a stance gives, if any.
+    pub(super) fn class(&self, stance: &Stance) -> Option<WallClass> {
         let is_walled = |height_m| self.is_walled(stance, height_m);
-        if !is_walled(self.waist_m()) || !is_walled(self.least_height_m(Class::Low)) {
+        if !is_walled(self.waist_m()) || !is_walled(self.least_height_m(WallClass::Low)) {
             return None;
         }
         if !is_walled(self.cover.muzzle_height_stand_m) {
-            return Some(Class::Low);
+            return Some(WallClass::Low);
         }
-        is_walled(self.least_height_m(Class::High)).then_some(Class::High)
+        is_walled(self.least_height_m(WallClass::High)).then_some(WallClass::High)
     }
 
     /// How far the wall rises above the feet.
-    pub(super) fn top_m(&self, stance: &Stance, class: Class) -> f64 {
-        const RUNG_M: f64 = 0.25;
+    pub(super) fn top_m(&self, stance: &Stance, class: WallClass) -> f64 {
+        const INCREMENT_M: f64 = 0.25;
         let mut solid_m = self.least_height_m(class);
-        while solid_m < TALLEST_M && self.is_walled(stance, solid_m + RUNG_M) {
-            solid_m += RUNG_M;
+        while solid_m < TALLEST_M && self.is_walled(stance, solid_m + INCREMENT_M) {
+            solid_m += INCREMENT_M;
         }
         let is_walled = |height_m| self.is_walled(stance, height_m);
-        boundary(solid_m, solid_m + RUNG_M, is_walled).min(TALLEST_M)
+        bisect(solid_m, solid_m + INCREMENT_M, is_walled).min(TALLEST_M)
     }
 
     /// Whether a standing body has room. What is lower than a step does not count.
@@ -133,8 +133,9 @@ impl Feeler<'_> {
     }
 }
 
-/// Where `holds` stops holding, between a value where it does and one where it does not.
-pub(super) fn boundary(mut inside: f64, mut outside: f64, holds: impl Fn(f64) -> bool) -> f64 {
+/// Bisects between a value for which `holds` is true and one for which it is false. Returns the
+/// last value found true.
+pub(super) fn bisect(mut inside: f64, mut outside: f64, holds: impl Fn(f64) -> bool) -> f64 {
     for _ in 0..7 {
         let middle = inside.midpoint(outside);
         *(if holds(middle) { &mut inside } else { &mut outside }) = middle;

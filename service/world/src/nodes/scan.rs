@@ -3,16 +3,16 @@
 use defilade_gameplay::ai::Node;
 use defilade_gameplay::space::{DVec3, UP, turned};
 
-use super::feel::{Feeler, Stance, TALLEST_M};
 use super::place::{self, FIELD_OF_FIRE_M};
-use super::stretch::Stretch;
+use super::probe::{CoverProbe, Stance, TALLEST_M};
+use super::segment::WallSegment;
 use crate::bounds::Bounds;
 use crate::nav::{Border, Tile};
 
-/// How often a border is looked over.
+/// The distance between the points on a border from which walls are looked for.
 const LOOK_SPACING_M: f64 = 0.3;
 
-/// A border keeps a radius from its wall, and its voxels add up to this much.
+/// A border is one radius from its wall, plus up to this much from voxelization.
 const BORDER_SLACK_M: f64 = 0.7;
 
 /// A border cuts corners, so its wall need not lie straight across.
@@ -20,53 +20,52 @@ const LOOK_YAWS_DEG: [f64; 3] = [0.0, -50.0, 50.0];
 
 /// The nodes at a tile's walls. They follow those walls into other tiles, so some are found twice.
 #[derive(Debug)]
-pub(super) struct Survey {
+pub(super) struct TileScan {
     pub(super) nodes: Box<[Node]>,
-    /// No cast left these boxes.
-    felt: Box<[Bounds]>,
+    /// All casts of the scan stayed within these boxes, so a change outside them cannot affect it.
+    probed: Box<[Bounds]>,
 }
 
-impl Survey {
-    pub(super) fn of(feeler: &Feeler, tile: &Tile) -> Self {
-        let reach_m = feeler.body.radius_m + BORDER_SLACK_M;
-        let mut stretches = Vec::<Stretch>::new();
-        for (feet, outward) in tile.borders().flat_map(|border| lookouts(feeler, border)) {
+impl TileScan {
+    pub(super) fn of(probe: &CoverProbe, tile: &Tile) -> Self {
+        let reach_m = probe.body.radius_m + BORDER_SLACK_M;
+        let mut segments = Vec::<WallSegment>::new();
+        for (feet, outward) in tile.borders().flat_map(|border| sample_points(probe, border)) {
             for yaw_deg in LOOK_YAWS_DEG {
-                let found = feeler.approach(feet, turned(outward, yaw_deg), reach_m);
-                let is_new =
-                    |stance: &Stance| !stretches.iter().rev().any(|it| it.includes(stance));
-                stretches.extend(found.filter(is_new).and_then(|at| Stretch::follow(feeler, at)));
+                let found = probe.approach(feet, turned(outward, yaw_deg), reach_m);
+                let is_new = |stance: &Stance| !segments.iter().rev().any(|it| it.includes(stance));
+                segments.extend(found.filter(is_new).and_then(|at| WallSegment::follow(probe, at)));
             }
         }
-        let nodes = stretches.iter().flat_map(|stretch| place::nodes(feeler, stretch)).collect();
+        let nodes = segments.iter().flat_map(|segment| place::nodes(probe, segment)).collect();
 
-        let upright_m = TALLEST_M + feeler.body.standing_height_m;
-        let margin = DVec3::splat(furthest_cast_m(feeler)).with_z(upright_m);
+        let upright_m = TALLEST_M + probe.body.standing_height_m;
+        let margin = DVec3::splat(furthest_cast_m(probe)).with_z(upright_m);
         let borders = tile.borders().map(|border| Bounds::of([border.from, border.to]));
-        let stood = borders.chain(stretches.iter().map(Stretch::bounds));
-        Self { nodes, felt: stood.map(|bounds| bounds.grown(margin)).collect() }
+        let stood = borders.chain(segments.iter().map(WallSegment::bounds));
+        Self { nodes, probed: stood.map(|bounds| bounds.grown(margin)).collect() }
     }
 
-    pub(super) fn felt_any_of(&self, places: &[Bounds]) -> bool {
-        places.iter().any(|place| self.felt.iter().any(|felt| felt.meets(place)))
+    pub(super) fn is_affected_by(&self, places: &[Bounds]) -> bool {
+        places.iter().any(|place| self.probed.iter().any(|probed| probed.meets(place)))
     }
 }
 
-/// Places on the ground along a border, each with the way off it.
-fn lookouts(feeler: &Feeler, border: Border) -> impl Iterator<Item = (DVec3, DVec3)> {
+/// Points on the ground along a border, each with the border's outward direction.
+fn sample_points(probe: &CoverProbe, border: Border) -> impl Iterator<Item = (DVec3, DVec3)> {
     let count = (border.from.distance(border.to) / LOOK_SPACING_M).ceil();
     (0..count as u32).map(move |index| {
         let point = border.from.lerp(border.to, (f64::from(index) + 0.5) / count);
         // A border is straight, though the ground under it may roll.
-        let span_m = feeler.body.crouched_height_m;
-        let floor = feeler.ray(point + UP * span_m, -UP, 2.0 * span_m);
+        let span_m = probe.body.crouched_height_m;
+        let floor = probe.ray(point + UP * span_m, -UP, 2.0 * span_m);
         (floor.filter(|hit| !hit.started_inside).map_or(point, |hit| hit.point), border.outward())
     })
 }
 
-/// How far sideways a cast may get from a border or a stretch, with room to spare.
-fn furthest_cast_m(feeler: &Feeler) -> f64 {
-    let Feeler { body, cover, .. } = feeler;
+/// How far sideways a cast may get from a border or a wall segment, with room to spare.
+fn furthest_cast_m(probe: &CoverProbe) -> f64 {
+    let CoverProbe { body, cover, .. } = probe;
     let leaning_m = TALLEST_M * libm::tan(cover.max_lean_deg.to_radians());
     let ahead_m =
         FIELD_OF_FIRE_M.max(leaning_m).max(cover.hold_distance_m + 2.0 * cover.edge_offset_m);

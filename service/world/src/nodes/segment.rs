@@ -3,32 +3,32 @@
 use defilade_gameplay::cover::SEAM_M;
 use defilade_gameplay::space::{DVec3, Side, UP, right_of};
 
-use super::feel::{Class, Feeler, Stance, boundary};
+use super::probe::{CoverProbe, Stance, WallClass, bisect};
 use crate::bounds::Bounds;
 
 /// How far a wall is followed to each side.
 pub(super) const FOLLOW_M: f64 = 6.0;
 
-/// A wall is felt at marks that are fixed in the world, so its ends come out the same from
-/// wherever it is met. They are off the round numbers at which walls tend to end.
+/// A wall is probed at positions on a fixed world grid, so its ends come out the same wherever the
+/// scan starts. The grid is offset from round numbers, where walls tend to end.
 const MARK_SPACING_M: f64 = 0.2;
 const FIRST_MARK_M: f64 = 0.0137;
 
 /// A piece of wall. Places along it are counted in metres to the right, from the world's origin.
-pub(super) struct Stretch {
-    pub(super) class: Class,
+pub(super) struct WallSegment {
+    pub(super) class: WallClass,
     /// From left to right. The first and the last are at its ends, or as far as it was followed.
     stances: Vec<Stance>,
     /// Whether the left and the right end were reached.
     ends: [bool; 2],
 }
 
-impl Stretch {
+impl WallSegment {
     /// Follows the wall in front of `start` both ways.
-    pub(super) fn follow(feeler: &Feeler, start: Stance) -> Option<Self> {
-        let class = feeler.class(&start)?;
+    pub(super) fn follow(probe: &CoverProbe, start: Stance) -> Option<Self> {
+        let class = probe.class(&start)?;
         let [(mut stances, left), (rest, right)] =
-            Side::BOTH.map(|side| march(feeler, start, class, side));
+            Side::BOTH.map(|side| follow_side(probe, start, class, side));
         stances.reverse();
         stances.push(start);
         stances.extend(rest);
@@ -46,12 +46,13 @@ impl Stretch {
         place_m(&self.stances[last])
     }
 
-    /// Whether the stretch ends at its limit, and was not just followed no further.
+    /// Whether the wall really ends on this side, rather than going on beyond the distance that was
+    /// followed.
     pub(super) fn ends(&self, side: Side) -> bool {
         self.ends[side as usize]
     }
 
-    /// The stance at a place, at the height of the nearest floor that was felt.
+    /// The stance at a position along the wall, at the height of the nearest floor that was probed.
     pub(super) fn at(&self, wanted_m: f64) -> Stance {
         let next = self.stances.partition_point(|stance| place_m(stance) < wanted_m);
         slid(self.stances[next.min(self.stances.len() - 1)], wanted_m)
@@ -68,14 +69,20 @@ impl Stretch {
     }
 }
 
-/// The stances to one side of `start`, and whether the stretch ends at the last.
-fn march(feeler: &Feeler, start: Stance, class: Class, side: Side) -> (Vec<Stance>, bool) {
+/// Follows the wall to one side of `start`. Returns the stances along it, and whether the wall ends
+/// at the last one.
+fn follow_side(
+    probe: &CoverProbe,
+    start: Stance,
+    class: WallClass,
+    side: Side,
+) -> (Vec<Stance>, bool) {
     let step = |from: Stance, to_m: f64| {
-        let to = feeler.grounded(slid(from, to_m))?;
+        let to = probe.grounded(slid(from, to_m))?;
         let way = to.feet - from.feet;
-        let waist = from.feet + UP * feeler.waist_m();
-        let is_barred = feeler.ray(waist, way.normalize_or(UP), way.length()).is_some();
-        (!is_barred && feeler.class(&to) == Some(class)).then_some(to)
+        let waist = from.feet + UP * probe.waist_m();
+        let is_barred = probe.ray(waist, way.normalize_or(UP), way.length()).is_some();
+        (!is_barred && probe.class(&to) == Some(class)).then_some(to)
     };
     let marks_behind = ((place_m(&start) - FIRST_MARK_M) / MARK_SPACING_M * side.sign()).floor();
     let mark_m = |count: f64| FIRST_MARK_M + side.sign() * (marks_behind + count) * MARK_SPACING_M;
@@ -87,7 +94,7 @@ fn march(feeler: &Feeler, start: Stance, class: Class, side: Side) -> (Vec<Stanc
             None => {
                 let is_behind = |at_m: f64| (at_m - place_m(&last)) * side.sign() <= 0.0;
                 let holds = |at_m| is_behind(at_m) || step(last, at_m).is_some();
-                let end_m = boundary(mark_m(count - 1.0), next_m, holds);
+                let end_m = bisect(mark_m(count - 1.0), next_m, holds);
                 stances.push(slid(last, end_m));
                 return (stances, true);
             }

@@ -1,7 +1,7 @@
 //! A vicinity is only a faster way to the world's own answers.
 
 use defilade_gameplay::probe::{Cast, ObjectId};
-use defilade_world::{Coordinates, Geometry, Mesh, Pose, Shape, Vicinity, World};
+use defilade_world::{CastCache, Coordinates, Geometry, Mesh, Pose, Shape, World};
 use fastrand::Rng;
 use glam::{DVec3, dvec3};
 
@@ -30,7 +30,7 @@ fn stroll(
     random: &mut Rng,
     mut change: impl FnMut(&mut World, &mut Rng),
 ) -> Vec<Cast> {
-    let (mut vicinity, mut feet, mut all) = (Vicinity::default(), start, Vec::new());
+    let (mut cast_cache, mut feet, mut all) = (CastCache::default(), start, Vec::new());
     let mut casts = Vec::new();
     for tick in 0..200 {
         change(world, random);
@@ -40,10 +40,10 @@ fn stroll(
             casts = casts_near(feet, random);
             all.extend(&casts);
         }
-        vicinity.follow(feet);
+        cast_cache.follow(feet);
         for cast in &casts {
             // As text, which tells the two zeros apart.
-            let [near, plain] = [vicinity.cast(world, cast), world.cast(*cast)];
+            let [near, plain] = [cast_cache.cast(world, cast), world.cast(*cast)];
             assert_eq!(format!("{near:?}"), format!("{plain:?}"), "{cast:?} in tick {tick}");
         }
     }

@@ -1,6 +1,7 @@
 //! The crate's tests, in one binary so that they link once.
 
 mod capsule;
+mod cast_cache;
 mod casts;
 mod empties;
 mod files;
@@ -11,4 +12,3 @@ mod roaming;
 mod shapes;
 mod shared;
 mod support;
-mod vicinity;

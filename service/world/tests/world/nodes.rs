@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use defilade_gameplay::ai::{Node, NodeKind};
 use defilade_gameplay::space::{FORWARD, Side, UP, heading, right_of, turned, yaw_between_deg};
-use defilade_world::nav::{Bakery, Navmesh, Walker};
+use defilade_world::nav::{Navmesh, TileCache, Walker};
 use defilade_world::nodes::NodeFinder;
 use defilade_world::{Coordinates, Geometry, Mesh, Pose, Shape};
 use glam::DVec3;
@@ -139,7 +139,7 @@ fn shared_generated_nodes_shield_and_leave_little_cover_out() {
             let pose = Pose::looking(DVec3::ZERO, turned(FORWARD, yaw_deg), UP).unwrap();
             let world = world_of([Shape::fixed(geometry, pose)]);
             let navmesh =
-                Navmesh::bake(&world, Walker::default(), &Bakery::default(), 4096, |_, _| {})
+                Navmesh::bake(&world, Walker::default(), &TileCache::default(), 4096, |_, _| {})
                     .unwrap();
             let nodes = NodeFinder::default().find(&world, &navmesh);
             let oracle = Oracle::new(&world, DVec3::ZERO);

@@ -16,9 +16,9 @@ pub(super) struct Data<'a> {
 pub(super) struct Elements<'a, const N: usize> {
     pub(super) count: usize,
     normalized: bool,
-    /// Without it, elements are zero.
+    /// The elements in the buffer view. If there is none, elements are zero.
     dense: Option<Array<'a>>,
-    /// Rising positions, and the elements that replace those there.
+    /// The ascending indices of the elements that are overridden, and their values.
     sparse: Option<(Array<'a>, Array<'a>)>,
 }
 
@@ -129,7 +129,7 @@ impl<'a> Array<'a> {
         }
     }
 
-    /// Where `value` is in an array that rises.
+    /// Finds `value` by binary search. The array must be ascending.
     fn find(&self, value: usize) -> Option<usize> {
         let (mut low, mut high) = (0, self.count);
         while low < high {

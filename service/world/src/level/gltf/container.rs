@@ -10,7 +10,7 @@ use gltf::binary::{Glb, Header};
 use super::encoding;
 use super::schema::Document;
 use crate::LevelError;
-use crate::level::{Meter, decode_text, excerpt};
+use crate::level::{MemoryBudget, decode_text, excerpt};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
@@ -27,11 +27,11 @@ pub(in crate::level) struct Container<'a> {
 impl<'a> Container<'a> {
     pub(in crate::level) fn from_glb(
         bytes: &'a [u8],
-        meter: &mut Meter,
+        budget: &mut MemoryBudget,
     ) -> Result<Self, LevelError> {
         let glb = split_glb(bytes)?;
-        meter.take(glb.json.len())?;
-        let Decoded { text, is_lossy } = decode_text(&glb.json, meter)?;
+        budget.reserve(glb.json.len())?;
+        let Decoded { text, is_lossy } = decode_text(&glb.json, budget)?;
         Ok(Self { json: Decoded { text: text.into_owned().into(), is_lossy }, binary: glb.bin })
     }
 

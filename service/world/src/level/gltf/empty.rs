@@ -19,7 +19,8 @@ use crate::level::triangles::MAX_COORDINATE;
 
 const KEYS: [&str; 4] = ["type", "angle_limit", "layer", "edge"];
 
-/// Other tools keep keys of their own here.
+/// The options in a node's `extras`. Unknown keys are ignored, because other tools store their own
+/// data there.
 #[derive(Deserialize)]
 struct Extras<'a> {
     #[serde(borrow, rename = "type")]
@@ -32,18 +33,18 @@ struct Extras<'a> {
     edge: Option<&'a RawValue>,
 }
 
-/// The cover nodes among a scene's nodes, which come by their numbers and with their transforms.
+/// Reads the cover nodes among a scene's empties, which are keyed by their node index.
 pub(super) fn read(scene: &BTreeMap<u32, PlacedNode>) -> Result<Vec<Empty>, LevelError> {
     let mut uses = BTreeMap::<String, usize>::new();
     let mut empties = Vec::new();
     for PlacedNode { node, transform } in scene.values() {
         let name = node.name.map(text).unwrap_or_default();
-        if !names_a_node(&name) {
+        if !is_cover_node_name(&name) {
             continue;
         }
         let mut empty = read_one(&name, node.extras, *transform)
             .map_err(|problem| LevelError::CoverNode { name: excerpt(&name), problem })?;
-        // glTF lets names repeat.
+        // glTF allows duplicate names, so a repeated name gets a suffix.
         while let Some(count) = uses.get_mut(&empty.name) {
             *count += 1;
             empty.name = format!("{}#{count}", empty.name);
@@ -56,7 +57,8 @@ pub(super) fn read(scene: &BTreeMap<u32, PlacedNode>) -> Result<Vec<Empty>, Leve
 
 /// The JSON of the name and the options of a cover node. For any other node it is empty.
 pub(super) fn used_strings<'a>(node: &schema::Node<'a>) -> Vec<&'a str> {
-    let Some(name) = node.name.filter(|name| node.mesh.is_none() && names_a_node(&text(name)))
+    let Some(name) =
+        node.name.filter(|name| node.mesh.is_none() && is_cover_node_name(&text(name)))
     else {
         return Vec::new();
     };
@@ -65,8 +67,9 @@ pub(super) fn used_strings<'a>(node: &schema::Node<'a>) -> Vec<&'a str> {
     [name].into_iter().chain(options.flatten()).map(RawValue::get).collect()
 }
 
-/// `CoverNode.001` and `cover_node gate` do. `CoverNodes`, a likely name for their parent, does not.
-fn names_a_node(name: &str) -> bool {
+/// Whether a name marks a cover node, as `CoverNode.001` and `cover_node gate` do. `CoverNodes`
+/// does not, because it is a likely name for their parent.
+fn is_cover_node_name(name: &str) -> bool {
     fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
         let (start, rest) = text.split_at_checked(word.len())?;
         start.eq_ignore_ascii_case(word).then_some(rest)
@@ -83,7 +86,8 @@ fn read_one(name: &str, extras: Option<&RawValue>, transform: DAffine3) -> Resul
     }
     let mut node = Node::new(DVec3::ZERO, DVec3::ZERO, NodeKind::CrouchAndPeek);
     let mut words = Vec::new();
-    // Blender tells a copy apart by a number at the very end, which is no part of an option.
+    // Blender appends a number such as `.001` to the name of a copy. It must not be read as part of
+    // the last option.
     let (name, copy) = split_copy_number(name);
     for word in name.split_whitespace() {
         match word.split_once('=') {

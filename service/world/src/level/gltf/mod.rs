@@ -1,7 +1,7 @@
 //! glTF 2.0 and GLB: the triangles and cover nodes of the default scene.
 //!
-//! The gltf crate splits and joins a GLB. Its document and its readers are not used: they hold
-//! transforms in `f32`, refuse a file for its materials, and trust an accessor's offsets.
+//! The gltf crate is used only to split and join a GLB. Its document types hold transforms in
+//! `f32`, refuse a file for faults in its materials, and trust an accessor's offsets.
 
 mod accessor;
 mod container;
@@ -17,7 +17,7 @@ use self::accessor::Data;
 use self::primitive::Primitive;
 use self::scene::Copies;
 use self::schema::{Document, List};
-use super::{LevelError, LevelLimits, Meter, Triangles, excerpt};
+use super::{LevelError, LevelLimits, MemoryBudget, Triangles, excerpt};
 
 const DRACO: &str = "KHR_draco_mesh_compression";
 
@@ -25,14 +25,14 @@ const DRACO: &str = "KHR_draco_mesh_compression";
 const SUPPORTED: [&str; 2] = ["KHR_mesh_quantization", "EXT_mesh_gpu_instancing"];
 
 /// An extension with one of these in its name changes only how a level looks.
-const LOOKS_ONLY: [&str; 6] = ["material", "texture", "light", "image", "technique", "animation"];
+const VISUAL_ONLY: [&str; 6] = ["material", "texture", "light", "image", "technique", "animation"];
 
 pub(super) fn parse(
     container: &Container,
     limits: &LevelLimits,
-    meter: &mut Meter,
+    budget: &mut MemoryBudget,
 ) -> Result<Triangles, LevelError> {
-    meter.take(container.document_bytes())?;
+    budget.reserve(container.document_bytes())?;
     let document = container.document()?;
     check_requirements(&document)?;
     let buffers = document.buffers.0.iter().enumerate();
@@ -42,7 +42,8 @@ pub(super) fn parse(
     let scene = scene::read(&data)?;
     let empties = empty::read(&scene.empties)?;
 
-    // Everything is counted before any of it is read.
+    // All triangles are counted before any is read, so that an oversized level is refused before it
+    // takes memory.
     let (mut models, mut total) = (Vec::new(), 0_usize);
     for (mesh, mut copies) in scene.meshes {
         let primitives = document.meshes.get("mesh", mesh)?.primitives.iter();
@@ -58,7 +59,7 @@ pub(super) fn parse(
             models.push(Model { primitives, copies });
         }
     }
-    Ok(assemble(&models, total, meter)?.with_empties(empties))
+    Ok(assemble(&models, total, budget)?.with_empties(empties))
 }
 
 /// A mesh, and the copies of it that the scene places.
@@ -67,16 +68,22 @@ struct Model<'a> {
     copies: Vec<Copies<'a>>,
 }
 
-fn assemble(models: &[Model], total: usize, meter: &mut Meter) -> Result<Triangles, LevelError> {
-    meter.take(total * size_of::<[u32; 3]>())?;
+fn assemble(
+    models: &[Model],
+    total: usize,
+    budget: &mut MemoryBudget,
+) -> Result<Triangles, LevelError> {
+    budget.reserve(total * size_of::<[u32; 3]>())?;
     let (mut all_vertices, mut all_corners) = (Vec::new(), Vec::with_capacity(total));
     for Model { primitives, copies } in models {
         let count: usize = copies.iter().map(|copies| copies.count).sum();
         for primitive in primitives {
-            meter.borrow(primitive.reading_bytes())?;
+            budget.reserve_briefly(primitive.reading_bytes())?;
             let (vertices, corners) = primitive.read()?;
-            meter.take(count.saturating_mul(size_of_val(vertices.as_slice())))?;
-            meter.borrow(size_of_val(vertices.as_slice()) + size_of_val(corners.as_slice()))?;
+            budget.reserve(count.saturating_mul(size_of_val(vertices.as_slice())))?;
+            budget.reserve_briefly(
+                size_of_val(vertices.as_slice()) + size_of_val(corners.as_slice()),
+            )?;
             for transform in copies.iter().flat_map(Copies::transforms) {
                 let first = all_vertices.len() as u32;
                 // Mirroring would turn a triangle's front to the back.
@@ -101,7 +108,7 @@ fn check_requirements(document: &Document) -> Result<(), LevelError> {
         )));
     }
     let is_harmless = |name: &str| {
-        SUPPORTED.contains(&name) || LOOKS_ONLY.iter().any(|subject| name.contains(subject))
+        SUPPORTED.contains(&name) || VISUAL_ONLY.iter().any(|subject| name.contains(subject))
     };
     match document.extensions_required.0.iter().find(|name| !is_harmless(name)) {
         Some(name) => Err(unsupported(name)),

@@ -3,7 +3,7 @@
 mod walk;
 
 use defilade_gameplay::probe::ObjectId;
-use defilade_world::nav::{Bakery, Navmesh, TooLarge, Walker};
+use defilade_world::nav::{Navmesh, TileCache, TooLarge, Walker};
 use defilade_world::{Geometry, Pose, Shape, World};
 use fastrand::Rng;
 use glam::{DVec3, dvec3};
@@ -13,12 +13,12 @@ use crate::support::{any_point, any_shape, block, floor, world_of};
 
 const MAX_TILES: usize = 2048;
 
-fn bake_in(world: &World, bakery: &Bakery) -> Result<Navmesh, TooLarge> {
-    Navmesh::bake(world, Walker::default(), bakery, MAX_TILES, |_, _| {})
+fn bake_in(world: &World, tile_cache: &TileCache) -> Result<Navmesh, TooLarge> {
+    Navmesh::bake(world, Walker::default(), tile_cache, MAX_TILES, |_, _| {})
 }
 
 fn bake(world: &World) -> Navmesh {
-    bake_in(world, &Bakery::default()).unwrap()
+    bake_in(world, &TileCache::default()).unwrap()
 }
 
 fn length_m(from: DVec3, path: &[DVec3]) -> f64 {
@@ -107,7 +107,7 @@ fn no_form_of_body_or_level_breaks_the_bake() {
             ground.map(|ends| <[_; 2]>::from(ends).map(|end| (middle + DVec3::from(end)).into()));
         let world = world_of(shapes.chain(ground.map(|[min, max]| block(min, max))));
         let navmesh =
-            Navmesh::bake(&world, walker, &Bakery::default(), MAX_TILES, |_, _| {}).unwrap();
+            Navmesh::bake(&world, walker, &TileCache::default(), MAX_TILES, |_, _| {}).unwrap();
         for _ in 0..20 {
             let [from, to] = [(); 2].map(|()| middle + any_point(random, 6.0));
             let on_ground = |corner: &DVec3| navmesh.nearest(*corner).is_some() || *corner == to;
@@ -157,26 +157,26 @@ fn borders_are_where_the_ground_ends_and_face_off_it() {
 
 #[test]
 fn a_moving_shape_counts_once_it_rests_and_only_its_tile_is_baked_again() {
-    let (mut world, bakery) = (world_of([floor()]), Bakery::default());
-    let open = bake_in(&world, &bakery).unwrap();
-    let (baked, goal) = (bakery.tiles_baked(), DVec3::X * 9.0);
+    let (mut world, tile_cache) = (world_of([floor()]), TileCache::default());
+    let open = bake_in(&world, &tile_cache).unwrap();
+    let (baked, goal) = (tile_cache.tiles_baked(), DVec3::X * 9.0);
     world.add(ObjectId(1), Shape { velocity: DVec3::Y, ..wall() }).unwrap();
     world.advance(0.1);
-    let moving = open.rebake(&world, &bakery, MAX_TILES).unwrap();
+    let moving = open.rebake(&world, &tile_cache, MAX_TILES).unwrap();
     assert_eq!(moving.path(DVec3::ZERO, goal), [goal]);
     world.set_velocity(ObjectId(1), DVec3::ZERO).unwrap();
     world.advance(0.1);
-    let resting = moving.rebake(&world, &bakery, MAX_TILES).unwrap();
+    let resting = moving.rebake(&world, &tile_cache, MAX_TILES).unwrap();
     assert!(resting.path(DVec3::ZERO, goal).len() > 1);
-    bake_in(&world, &bakery).unwrap();
-    assert_eq!(bakery.tiles_baked(), baked + 1);
+    bake_in(&world, &tile_cache).unwrap();
+    assert_eq!(tile_cache.tiles_baked(), baked + 1);
 }
 
 #[test]
 fn a_navmesh_depends_on_the_present_shapes_alone() {
     let random = &mut Rng::with_seed(2);
     let mut world = world_of([block([-12.0, -12.0, -1.0], [12.0, 12.0, 0.0])]);
-    let forgetful = Bakery::new(4096);
+    let forgetful = TileCache::new(4096);
     let mut navmesh = bake_in(&world, &forgetful).unwrap();
     for _ in 0..20 {
         let (id, position) = (ObjectId(random.u64(1..8)), any_point(random, 14.0).with_z(0.5));
@@ -200,17 +200,17 @@ fn a_navmesh_depends_on_the_present_shapes_alone() {
 #[test]
 fn a_square_kilometre_is_baked_if_it_repeats_itself_and_refused_unbaked_if_not() {
     let ground = |half_m: f64| block([-half_m, -half_m, -1.0], [half_m, half_m, 0.0]);
-    let bakery = Bakery::default();
-    let navmesh = bake_in(&world_of([ground(500.0), wall()]), &bakery).unwrap();
+    let tile_cache = TileCache::default();
+    let navmesh = bake_in(&world_of([ground(500.0), wall()]), &tile_cache).unwrap();
     let (from, to) = (DVec3::X * -490.0, DVec3::X * 490.0);
     assert_eq!(navmesh.path(from, to).last(), Some(&to));
-    assert!(bakery.tiles_baked() < 30, "{}", bakery.tiles_baked());
+    assert!(tile_cache.tiles_baked() < 30, "{}", tile_cache.tiles_baked());
 
-    let (random, bakery) = (&mut Rng::with_seed(3), Bakery::default());
+    let (random, tile_cache) = (&mut Rng::with_seed(3), TileCache::default());
     let rocks = (0..4000).map(|_| any_point(random, 500.0).with_z(0.0));
     let rocks = rocks.map(|at| Shape { pose: Pose::at(at), ..wall() });
     for world in [world_of(rocks.chain([ground(500.0)])), world_of([ground(4e6)])] {
-        assert_eq!(bake_in(&world, &bakery).unwrap_err(), TooLarge { max_tiles: MAX_TILES });
+        assert_eq!(bake_in(&world, &tile_cache).unwrap_err(), TooLarge { max_tiles: MAX_TILES });
     }
-    assert_eq!(bakery.tiles_baked(), 0);
+    assert_eq!(tile_cache.tiles_baked(), 0);
 }
