@@ -1,4 +1,4 @@
-//! Decoding that knows its cost beforehand.
+//! Decodes a request only after checking how much memory that will take.
 //!
 //! An empty element of a repeated field is two bytes on the wire and a whole struct in memory, so a
 //! limit on the wire size alone lets a 4 MiB message ask for a gigabyte.
@@ -27,7 +27,7 @@ enum Content {
 /// A row for each message that a `PlayRequest` can hold. The first is its own.
 const LAYOUTS: &[&[Field]] = include!(concat!(env!("OUT_DIR"), "/layouts.rs"));
 
-/// No byte on the wire takes more memory than this.
+/// The most bytes of memory that one byte on the wire can turn into.
 const WORST_GROWTH: usize = {
     let (mut worst, mut row) = (size_of::<u64>(), 0);
     while row < LAYOUTS.len() {
@@ -46,7 +46,8 @@ impl PlayRequest {
     /// Decodes a request, unless its elements and text would take more than `limit_bytes`.
     pub fn decode_bounded(wire: &[u8], limit_bytes: usize) -> Result<Self, Refusal> {
         let malformed = |rule| Refusal::new(RefusalCode::Invalid, "message", "", rule);
-        // An everyday tick is too short to pass the limit, and is not scanned.
+        // An ordinary tick is too short to exceed the limit even in the worst case, so it is not
+        // scanned.
         if wire.len().saturating_mul(WORST_GROWTH) > limit_bytes {
             let bytes = decoded_bytes(wire)
                 .ok_or_else(|| malformed("it is not a Protobuf message".to_owned()))?;
@@ -61,7 +62,8 @@ impl PlayRequest {
     }
 }
 
-/// What a request takes on the heap, less the spare room in its vectors. `None` if it is malformed.
+/// The heap memory that a decoded request takes, not counting spare capacity in its vectors.
+/// Returns `None` if it is malformed.
 fn decoded_bytes(wire: &[u8]) -> Option<usize> {
     let mut total = 0_usize;
     let mut unread = vec![(LAYOUTS[0], wire)];

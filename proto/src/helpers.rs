@@ -1,4 +1,4 @@
-//! What both ends of the wire need beside the generated code.
+//! Conversions and constructors for the generated messages, which both clients and the service use.
 
 use std::fmt;
 
@@ -46,7 +46,8 @@ impl Refusal {
         Self { code: code.into(), field: field.into(), value, rule: rule.into() }
     }
 
-    /// The same refusal, as seen from the message that holds the faulty one in its field `parent`.
+    /// Prefixes the refusal's field with `parent`, the field of the outer message that holds the
+    /// faulty one.
     #[must_use]
     pub fn within(mut self, parent: impl fmt::Display) -> Self {
         self.field = match self.field.as_str() {

@@ -1,7 +1,8 @@
 //! Encoding a tick's result in one pass.
 //!
-//! prost measures a message anew for each one that holds it, and writes keys a byte at a time. That
-//! was a tenth of a tick. Here keys are constants, and a length is filled in after its content.
+//! prost computes a nested message's length again for each enclosing message, and writes keys a
+//! byte at a time, which would take a tenth of a tick. Here the keys are constants, and each length
+//! is filled in after its content has been written.
 
 use prost::encoding::{WireType, encode_varint, encoded_len_varint};
 

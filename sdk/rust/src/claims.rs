@@ -11,7 +11,7 @@ pub struct ClaimBatcher {
     actor: String,
     terms: ClaimTerms,
     waiting: Vec<Command>,
-    /// When the first of them was pushed.
+    /// The time at which the oldest waiting claim was pushed.
     first_s: f64,
 }
 
@@ -21,7 +21,7 @@ impl ClaimBatcher {
         Self { actor: actor.into(), terms, waiting: Vec::new(), first_s: 0.0 }
     }
 
-    /// Takes up the terms of a later output, so that a retune reaches the client.
+    /// Applies the terms from a later output, so that a retune reaches the client.
     pub fn follow(&mut self, terms: ClaimTerms) {
         let last_shot_id = terms.last_shot_id.max(self.terms.last_shot_id);
         self.terms = ClaimTerms { last_shot_id, ..terms };
@@ -32,8 +32,9 @@ impl ClaimBatcher {
         self.terms.last_shot_id.saturating_add(1)
     }
 
-    /// Adds a round at `now_s` on any steady clock, and fills in its actor and its id. Give it a
-    /// `fired_time`: `seconds_ago` would not count the wait.
+    /// Queues the claim of a round at `now_s`, on any monotonic clock, and fills in its actor and
+    /// id. Set its `fired_time` rather than `seconds_ago`, which would not include the time spent
+    /// in the queue.
     pub fn push(&mut self, claim: ClaimShot, now_s: f64) {
         if self.waiting.is_empty() {
             self.first_s = now_s;
@@ -44,15 +45,16 @@ impl ClaimBatcher {
         self.waiting.push(Command { kind: Some(Kind::ClaimShot(claim)) });
     }
 
-    /// The commands to send now: all that wait, if there are enough or the first has waited long
-    /// enough, and otherwise none. Call it once a frame, after that frame's rounds.
+    /// The commands to send now. These are all the waiting claims if the batch is full or its
+    /// oldest has waited long enough, and otherwise none. Call it once per frame, after pushing
+    /// that frame's rounds.
     pub fn poll(&mut self, now_s: f64) -> Vec<Command> {
         let is_full = self.waiting.len() >= self.terms.max_unvalidated_shots as usize;
         let is_late = now_s - self.first_s >= self.terms.validation_interval;
         if is_full || is_late { self.flush() } else { Vec::new() }
     }
 
-    /// All that wait, as before the weapon is dropped.
+    /// Returns all waiting claims at once. Call it before the weapon is dropped, for example.
     pub fn flush(&mut self) -> Vec<Command> {
         std::mem::take(&mut self.waiting)
     }

@@ -40,7 +40,7 @@ macro_rules! dialer_or {
     };
 }
 
-/// The same for a stub on the client's newest connection.
+/// Like `dialer_or!`, but gives a stub on the client's newest connection.
 macro_rules! stub_or {
     ($($arguments:tt)*) => {
         dialer_or!($($arguments)*).stub()
@@ -53,12 +53,12 @@ impl Client {
         Self::connect_with(&Options::from_env()).await
     }
 
-    /// The same, at this endpoint.
+    /// Connects to this endpoint, taking the other options from the environment.
     pub async fn connect(endpoint: &str) -> Result<Self, Error> {
         Self::connect_with(&Options::from_env().at(endpoint)).await
     }
 
-    /// Connects with these options alone.
+    /// Connects with these options, ignoring the environment.
     pub async fn connect_with(options: &Options) -> Result<Self, Error> {
         #[cfg(feature = "embedded")]
         if options.endpoint == crate::EMBEDDED {
@@ -77,8 +77,8 @@ impl Client {
         Self { service: Service::Remote(Arc::new(dialer)), resume: Some(ResumePolicy::default()) }
     }
 
-    /// Sets how the sessions that it opens outlive a broken connection. With `None` they do not, and
-    /// cost the service no checkpoints.
+    /// Sets how the sessions that this client opens are resumed after a broken connection. With
+    /// `None` they are not resumed, and the service writes no checkpoints for them.
     #[must_use]
     pub fn with_resume(self, resume: Option<ResumePolicy>) -> Self {
         Self { resume, ..self }
@@ -165,7 +165,7 @@ impl Client {
         Ok(stub.list_sessions(v1::ListSessionsRequest {}).await?.into_inner().sessions)
     }
 
-    /// All that can be seen of one session.
+    /// The current view of one session, as a spectator sees it.
     pub async fn get_session(&self, session_id: &str) -> Result<SessionView, Error> {
         let mut stub = stub_or!(self, |it| it.view(session_id));
         let request = v1::GetSessionRequest { session_id: session_id.to_owned() };
@@ -182,7 +182,7 @@ impl Client {
         action: &str,
     ) -> Result<Permission, Error> {
         let mut stub = stub_or!(self, |it| {
-            it.visit(session_id, |session| session.check_permission(actor, action))
+            it.with_session(session_id, |session| session.check_permission(actor, action))
         });
         let request = v1::CheckPermissionRequest {
             session_id: session_id.to_owned(),
@@ -196,7 +196,8 @@ impl Client {
     /// Changes the settings that `tuning` (YAML or JSON) names, from the session's next tick.
     pub async fn retune(&self, session_id: &str, tuning: &str) -> Result<(), Error> {
         let tuning = v1::Tuning { text: tuning.to_owned() };
-        let mut stub = stub_or!(self, |it| it.visit(session_id, |session| session.retune(tuning)));
+        let mut stub =
+            stub_or!(self, |it| it.with_session(session_id, |session| session.retune(tuning)));
         let request = v1::RetuneRequest { session_id: session_id.to_owned(), tuning: Some(tuning) };
         stub.retune(request).await?;
         Ok(())

@@ -1,4 +1,4 @@
-//! How a client reaches the service, and proves who it is.
+//! How a client connects to the service and authenticates.
 
 use std::error::Error as _;
 use std::path::PathBuf;
@@ -21,11 +21,12 @@ pub const EMBEDDED: &str = "embedded:";
 
 const RETRY_PAUSE: Duration = Duration::from_millis(50);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-/// A game stands still until a service that hangs is noticed, and resuming costs little.
+/// Pings are frequent, because a game is frozen until a hung service is noticed, and resuming
+/// needlessly costs little.
 const PING_INTERVAL: Duration = Duration::from_secs(2);
 const PING_TIMEOUT: Duration = Duration::from_secs(4);
-/// HTTP/2 allows unread small messages in proportion to this, and a watcher that stops reading
-/// holds on to a whole stream window of it.
+/// The window is large for two reasons. The HTTP/2 library limits small unread messages in
+/// proportion to it, and each watcher that stops reading uses up a whole stream window of it.
 const CONNECTION_WINDOW_BYTES: u32 = 64 << 20;
 const STREAM_WINDOW_BYTES: u32 = 1 << 20;
 /// Where a client connects to, and how.
@@ -38,7 +39,8 @@ const STREAM_WINDOW_BYTES: u32 = 1 << 20;
 pub struct Options {
     /// `http://HOST:PORT`, `https://HOST:PORT`, `HOST:PORT`, `unix:PATH` or [`EMBEDDED`].
     pub endpoint: String,
-    /// Sent with every call. It is first judged in the first of them.
+    /// The access token, which is sent with every call. A wrong one fails the first call, not the
+    /// connection.
     pub token: Option<String>,
     /// For `https://`: a PEM file of the authorities to trust, instead of the system's.
     pub ca_file: Option<PathBuf>,
@@ -141,7 +143,7 @@ pub(crate) async fn connect(options: &Options) -> Result<Dialer, Error> {
     loop {
         match endpoint.connect().await {
             Ok(channel) => return Ok(Dialer::new(endpoint, channel, bearer)),
-            Err(error) if is_absence(&error) && started.elapsed() < options.retry_for => {
+            Err(error) if is_not_listening(&error) && started.elapsed() < options.retry_for => {
                 tokio::time::sleep(RETRY_PAUSE).await;
             }
             Err(error) => return Err(failed(error)),
@@ -149,8 +151,9 @@ pub(crate) async fn connect(options: &Options) -> Result<Dialer, Error> {
     }
 }
 
-/// Whether nothing is there yet. Waiting cures no bad certificate, which TLS calls invalid data.
-fn is_absence(error: &tonic::transport::Error) -> bool {
+/// Whether the error may only mean that the service has not started yet. A bad certificate, which
+/// TLS reports as invalid data, is not worth retrying.
+fn is_not_listening(error: &tonic::transport::Error) -> bool {
     let mut causes = iter::successors(error.source(), |&cause| cause.source());
     let failure = causes.find_map(|cause| cause.downcast_ref::<io::Error>());
     failure.is_some_and(|failure| failure.kind() != io::ErrorKind::InvalidData)

@@ -1,4 +1,4 @@
-//! A client's connection, which is replaced when another replica may do better.
+//! A client's connection, which can be replaced in order to reach another replica.
 
 use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,8 +11,8 @@ use crate::link::{Replies, Requests};
 use crate::stub::{Bearer, Stub, stub};
 use crate::{Error, Transport};
 
-/// A TCP balancer chooses a replica for each connection, so only a new connection can reach another.
-/// An old one closes when its last call ends.
+/// Holds the newest connection. A TCP load balancer picks a replica for each connection, so only a
+/// new connection can reach another replica. An old connection closes when its last call ends.
 pub(crate) struct Dialer {
     /// `None` for a channel that the caller has made, which cannot be made again.
     endpoint: Option<(Endpoint, Handle)>,

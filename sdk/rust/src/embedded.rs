@@ -64,7 +64,7 @@ impl Embedded {
         slots.iter().filter_map(|slot| lock(slot).as_ref().map(summary)).collect()
     }
 
-    pub(crate) fn visit<T>(
+    pub(crate) fn with_session<T>(
         &self,
         id: &str,
         call: impl FnOnce(&mut Session) -> Result<T, Refusal>,
@@ -75,13 +75,13 @@ impl Embedded {
     }
 
     pub(crate) fn view(&self, id: &str) -> Result<v1::SessionView, Error> {
-        self.visit(id, |it| Ok(v1::SessionView { summary: Some(summary(it)), ..it.view() }))
+        self.with_session(id, |it| Ok(v1::SessionView { summary: Some(summary(it)), ..it.view() }))
     }
 
     pub(crate) fn export_snapshot(&self, id: &str) -> Result<v1::ExportSnapshotResponse, Error> {
         let rule = "the session's tick is waiting for the engine's answers";
         let busy = || Refusal::new(RefusalCode::Unexpected, "session_id", id, rule);
-        let snapshot = self.visit(id, |session| session.snapshot().ok_or_else(busy))?;
+        let snapshot = self.with_session(id, |session| session.snapshot().ok_or_else(busy))?;
         let (tick, state_hash) = (snapshot.tick(), snapshot.state_hash());
         Ok(v1::ExportSnapshotResponse { snapshot: snapshot.encode(), tick, state_hash })
     }
@@ -94,23 +94,24 @@ impl Embedded {
 
 impl Transport for Embedded {
     fn play(&self, requests: Requests) -> Replies {
-        let mut host = Host { service: self.clone(), id: String::new(), slot: Slot::default() };
+        let mut handler =
+            PlayHandler { service: self.clone(), id: String::new(), slot: Slot::default() };
         let replies = requests.map(move |request| {
-            let kind = Some(host.reply(request.kind).unwrap_or_else(Reply::Refusal));
+            let kind = Some(handler.reply(request.kind).unwrap_or_else(Reply::Refusal));
             Ok(PlayResponse { kind, not_durable: true, ..PlayResponse::default() })
         });
         replies.boxed()
     }
 }
 
-/// One Play stream. Its session cannot be resumed, so it ends with it.
-struct Host {
+/// Handles one Play stream. An embedded session cannot be resumed, so it ends with its stream.
+struct PlayHandler {
     service: Embedded,
     id: String,
     slot: Slot,
 }
 
-impl Host {
+impl PlayHandler {
     fn reply(&mut self, request: Option<Request>) -> Result<Reply, Refusal> {
         if let Some(Request::Open(open)) = request {
             return self.open(open);
@@ -157,7 +158,7 @@ impl Host {
     }
 }
 
-impl Drop for Host {
+impl Drop for PlayHandler {
     fn drop(&mut self) {
         // If it was closed from elsewhere, its id may be another session's by now.
         if lock(&self.slot).is_some() {

@@ -65,7 +65,8 @@ impl Error {
         Self::LinkLost(status.message().to_owned())
     }
 
-    /// The same for a Play stream, where only a failure that will pass is a lost link.
+    /// The error of a Play stream that ended with `status`. Only a failure that may be temporary
+    /// counts as a lost link.
     pub(crate) fn of_stream(status: Status) -> Self {
         match status.into() {
             Self::Status(status) if status.code() != tonic::Code::Unimplemented => {

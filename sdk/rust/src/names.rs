@@ -48,7 +48,7 @@ impl Names {
         })
     }
 
-    /// Takes in the entries that a message carries.
+    /// Adds the entries that a message carries.
     pub fn learn(&mut self, names: &[Name]) {
         for name in names {
             let table = self.tables.entry(name.table).or_default();

@@ -1,4 +1,5 @@
-//! The ticks that wait for their turn, and the inputs that the game has given.
+//! Queues and merges the ticks that are submitted while another is in flight, and remembers the
+//! latest inputs.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -9,12 +10,12 @@ use crate::v1::command::Kind;
 use crate::v1::input::{View, Viewpoint, Who};
 use crate::v1::{ActorOutput, Body, Buttons, Input, NameTable, Presses, Tick, Vec3};
 
-/// Far under any limit that a service can have on one message.
-const MOST_MERGED_COMMAND_BYTES: usize = 8 << 10;
+/// Merged commands stay far below the smallest message limit that a service can have.
+const MAX_MERGED_COMMAND_BYTES: usize = 8 << 10;
 
 #[derive(Debug, Default)]
 pub(crate) struct Outbox {
-    /// One, unless some cannot be merged.
+    /// The queued ticks. There is at most one, unless some could not be merged.
     waiting: VecDeque<Tick>,
     /// By actor id: the latest move input, and the buttons that the service knows to be down.
     moves: BTreeMap<String, Vec3>,
@@ -49,14 +50,15 @@ impl Outbox {
 
     pub(crate) fn take(&mut self, names: &Names) -> Option<Tick> {
         let tick = self.waiting.pop_front()?;
-        if is_sound(&tick) {
+        if has_valid_dt(&tick) {
             remember(&mut self.held, &tick, names, |input| input.buttons);
         }
         Some(tick)
     }
 
-    /// Makes an old output move by the actor's raw input, and not jump again.
-    pub(crate) fn steer(&self, actor: &mut ActorOutput, names: &Names) {
+    /// Adapts an old output for a stale frame: the actor moves by its raw input, and does not
+    /// repeat a jump.
+    pub(crate) fn apply_raw_input(&self, actor: &mut ActorOutput, names: &Names) {
         let Some(cover) = &mut actor.cover else { return };
         cover.jump = false;
         let raw = names.text(NameTable::Actors, actor.handle).and_then(|id| self.moves.get(id));
@@ -97,19 +99,20 @@ fn actor_id<'a>(input: &'a Input, names: &'a Names) -> Option<&'a str> {
     }
 }
 
-fn is_sound(tick: &Tick) -> bool {
+fn has_valid_dt(tick: &Tick) -> bool {
     (0.0..f64::INFINITY).contains(&tick.dt)
 }
 
-/// What the service might refuse stays apart, so that it is refused alone.
+/// Whether two ticks may be merged. A tick that the service might refuse is kept separate, so that
+/// the refusal does not affect the other.
 fn can_merge(earlier: &Tick, later: &Tick) -> bool {
     let is_plain = |tick: &Tick| {
         let has_tuning = tick.commands.iter().any(|it| matches!(it.kind, Some(Kind::SetTuning(_))));
-        is_sound(tick) && !has_tuning && tick.inputs.iter().all(is_finite)
+        has_valid_dt(tick) && !has_tuning && tick.inputs.iter().all(is_finite)
     };
     let commands = earlier.commands.iter().chain(&later.commands);
     let bytes: usize = commands.map(Message::encoded_len).sum();
-    is_plain(earlier) && is_plain(later) && bytes <= MOST_MERGED_COMMAND_BYTES
+    is_plain(earlier) && is_plain(later) && bytes <= MAX_MERGED_COMMAND_BYTES
 }
 
 fn is_finite(input: &Input) -> bool {
@@ -125,7 +128,8 @@ fn is_finite(input: &Input) -> bool {
     vectors.flat_map(<[f64; 3]>::from).chain(sizes).all(f64::is_finite)
 }
 
-/// Every field is named, so that a new one has to be given its rule.
+/// Merges two inputs of one actor. Every field is listed, so that adding one to `Input` forces a
+/// decision on how it merges.
 fn merged(earlier: Input, later: Input, held: Buttons) -> Input {
     let was_down = earlier.buttons.unwrap_or(held);
     let first = presses(earlier.presses, held, was_down);
@@ -160,7 +164,8 @@ fn merged(earlier: Input, later: Input, held: Buttons) -> Input {
     }
 }
 
-/// A button that goes down counts as a press, which a later release would hide.
+/// The presses of each button in one input. A button that goes down counts as a press, because
+/// merging it with a later release would otherwise hide it.
 fn presses(counted: Option<Presses>, before: Buttons, after: Buttons) -> [u32; 6] {
     let Presses { cover, jump, fire, alt_fire, reload, interact } = counted.unwrap_or_default();
     let counted = [cover, jump, fire, alt_fire, reload, interact];

@@ -27,13 +27,13 @@ pub struct Session {
     link: Link,
     opened: Opened,
     names: Names,
-    turn: Turn,
+    state: SessionState,
     outbox: Outbox,
     /// The number, the time and the actors of the latest result.
     latest: TickResult,
-    /// The results that have come and that no call has returned yet, as one.
+    /// The results that have arrived but have not been returned yet, merged into one.
     uncollected: Option<TickResult>,
-    /// Of whole ticks that nobody waited for, until a result can carry them.
+    /// The refusals of whole ticks that no call was waiting for. The next result reports them.
     refusals: Vec<v1::Refusal>,
 }
 
@@ -53,21 +53,22 @@ pub fn no_physics(_: &Probe) -> Option<Answer> {
 }
 
 /// Answers a round of probes, unless it cannot.
-trait Physics: FnMut(&ProbeBatch) -> Option<Vec<Answer>> {}
+trait ProbeHandler: FnMut(&ProbeBatch) -> Option<Vec<Answer>> {}
 
-impl<T: FnMut(&ProbeBatch) -> Option<Vec<Answer>>> Physics for T {}
+impl<T: FnMut(&ProbeBatch) -> Option<Vec<Answer>>> ProbeHandler for T {}
 
-fn one_by_one<A: Into<Option<Answer>>>(mut answer: impl FnMut(&Probe) -> A) -> impl Physics {
+fn one_by_one<A: Into<Option<Answer>>>(mut answer: impl FnMut(&Probe) -> A) -> impl ProbeHandler {
     move |batch: &ProbeBatch| batch.probes.iter().map(|probe| answer(probe).into()).collect()
 }
 
-/// Who has to speak next. It is kept here and not in a future, which can be dropped.
+/// What the session is waiting for. It is stored here and not in a future, because a future can be
+/// dropped.
 #[derive(Debug)]
-enum Turn {
-    Host,
-    Service,
-    Engine(ProbeBatch),
-    Nobody(CloseReason),
+enum SessionState {
+    Idle,
+    AwaitingReply,
+    AwaitingAnswers(ProbeBatch),
+    Closed(CloseReason),
 }
 
 impl Session {
@@ -81,7 +82,7 @@ impl Session {
     ) -> Result<Self, Error> {
         let mut link = Link::open(transport, open, policy)?;
         match link.receive().await? {
-            Reply::Opened(opened) => Ok(Self::new(link, opened, Turn::Host)),
+            Reply::Opened(opened) => Ok(Self::new(link, opened, SessionState::Idle)),
             other => Err(Error::instead_of("`opened`", other)),
         }
     }
@@ -92,25 +93,25 @@ impl Session {
         policy: ResumePolicy,
     ) -> Result<Self, Error> {
         let mut link = Link::take_over(transport, key, policy);
-        let turn = match link.receive().await? {
-            Reply::Opened(_) | Reply::Result(_) => Turn::Host,
-            Reply::Probes(batch) => Turn::Engine(batch),
+        let state = match link.receive().await? {
+            Reply::Opened(_) | Reply::Result(_) => SessionState::Idle,
+            Reply::Probes(batch) => SessionState::AwaitingAnswers(batch),
             other => return Err(Error::instead_of("`resumed`", other)),
         };
         let view = link.view.take().ok_or(Error::Protocol("a view of the session"))?;
         let v1::SessionView { summary, names, actors, weapons, .. } = view;
         let v1::SessionSummary { session_id, tick, .. } = summary.unwrap_or_default();
         let opened = Opened { session_id, names, actors, weapons, tick, ..Default::default() };
-        Ok(Self::new(link, opened, turn))
+        Ok(Self::new(link, opened, state))
     }
 
-    fn new(link: Link, opened: Opened, turn: Turn) -> Self {
+    fn new(link: Link, opened: Opened, state: SessionState) -> Self {
         let mut names = Names::default();
         names.learn(&opened.names);
         let latest =
             TickResult { tick: opened.tick, actors: opened.actors.clone(), ..Default::default() };
         let (outbox, uncollected, refusals) = Default::default();
-        Self { link, opened, names, turn, outbox, latest, uncollected, refusals }
+        Self { link, opened, names, state, outbox, latest, uncollected, refusals }
     }
 
     /// The secret with which another program can [take it over](crate::Client::take_over).
@@ -158,10 +159,10 @@ impl Session {
         state.is_some_and(|state| self.names.has_tag(state, name))
     }
 
-    /// Sends a tick, and never waits. Behind one in flight it waits its turn, merged with any that
-    /// waits already.
+    /// Sends a tick without waiting. If another tick is in flight, this one is queued, and merged
+    /// with any that is already queued.
     pub fn submit(&mut self, tick: Tick) -> Result<(), Error> {
-        if let Turn::Nobody(reason) = self.turn {
+        if let SessionState::Closed(reason) = self.state {
             return Err(Error::Closed(reason));
         }
         self.outbox.put(tick, &self.names);
@@ -169,8 +170,9 @@ impl Session {
         Ok(())
     }
 
-    /// Has `answer` answer the probes that have come, and gives a fresh frame if a result has. It never
-    /// waits, so the runtime needs another thread, or this task must yield between calls.
+    /// Answers the probes that have arrived by calling `answer`, and returns a fresh frame if a
+    /// result has arrived. It never waits, so the runtime needs another thread, or this task must
+    /// yield between calls.
     ///
     /// Go on calling it while the game is paused, so that a broken link is resumed in time.
     ///
@@ -181,10 +183,10 @@ impl Session {
     ) -> Result<Option<Frame>, Error> {
         self.advance(&mut one_by_one(answer)).now_or_never().transpose()?;
         // A paused game sends no tick, and its link must be resumed all the same.
-        if let Turn::Host = self.turn
+        if let SessionState::Idle = self.state
             && let Some(reply) = self.link.receive().now_or_never()
         {
-            self.hear(reply?)?;
+            self.handle_reply(reply?)?;
         }
         Ok(self.collect()?.map(|result| Frame { result, is_stale: false }))
     }
@@ -228,11 +230,11 @@ impl Session {
         self.play(tick, |batch: &ProbeBatch| Some(answer(batch))).await
     }
 
-    /// Ends the session, and gives the hash of its last state. It is no error if the service has
-    /// ended it already, but there is no hash then, nor in the middle of a tick. A tick that
-    /// still waits its turn is not played.
+    /// Ends the session, and returns the hash of its last state. There is no hash if the service
+    /// has already ended the session, which is not an error, or if a tick is in progress. A tick
+    /// that is still queued is not played.
     pub async fn close(mut self) -> Result<Option<u64>, Error> {
-        if let Turn::Nobody(_) = self.turn {
+        if let SessionState::Closed(_) = self.state {
             return Ok(None);
         }
         self.link.send(Request::Close(v1::Close::default()));
@@ -243,7 +245,7 @@ impl Session {
         }
     }
 
-    /// What a game gets for a tick that was played by its deadline, or was not.
+    /// Builds the frame for a tick. `played` is `None` if the deadline passed first.
     pub(crate) fn frame(
         &mut self,
         played: Option<Result<TickResult, Error>>,
@@ -252,56 +254,60 @@ impl Session {
             return Ok(Frame { result: result?, is_stale: false });
         }
         let mut result = self.latest.clone();
-        result.actors.iter_mut().for_each(|actor| self.outbox.steer(actor, &self.names));
+        result.actors.iter_mut().for_each(|actor| self.outbox.apply_raw_input(actor, &self.names));
         Ok(Frame { result, is_stale: true })
     }
 
-    async fn play(&mut self, tick: Tick, mut physics: impl Physics) -> Result<TickResult, Error> {
+    async fn play(
+        &mut self,
+        tick: Tick,
+        mut handler: impl ProbeHandler,
+    ) -> Result<TickResult, Error> {
         self.submit(tick)?;
-        self.advance(&mut physics).await?;
+        self.advance(&mut handler).await?;
         self.collect()?.ok_or(Error::Protocol("the result of a tick"))
     }
 
     fn send_next(&mut self) {
-        if let Turn::Host = self.turn
+        if let SessionState::Idle = self.state
             && let Some(tick) = self.outbox.take(&self.names)
         {
             self.link.send(Request::Tick(tick));
-            self.turn = Turn::Service;
+            self.state = SessionState::AwaitingReply;
         }
     }
 
     /// Takes every tick that was submitted through its probe rounds.
-    async fn advance(&mut self, physics: &mut impl Physics) -> Result<(), Error> {
+    async fn advance(&mut self, handler: &mut impl ProbeHandler) -> Result<(), Error> {
         loop {
-            match &self.turn {
-                Turn::Host | Turn::Nobody(_) => return Ok(()),
-                Turn::Engine(batch) => {
-                    let answers = physics(batch).ok_or(Error::ProbesUnanswered)?;
+            match &self.state {
+                SessionState::Idle | SessionState::Closed(_) => return Ok(()),
+                SessionState::AwaitingAnswers(batch) => {
+                    let answers = handler(batch).ok_or(Error::ProbesUnanswered)?;
                     self.link.send(Request::Answers(v1::AnswerBatch { answers }));
-                    self.turn = Turn::Service;
+                    self.state = SessionState::AwaitingReply;
                 }
-                Turn::Service => {}
+                SessionState::AwaitingReply => {}
             }
             let reply = match self.link.receive().await {
                 Err(Error::Refused(refusal)) => Reply::Refusal(refusal),
                 other => other?,
             };
-            self.hear(reply)?;
+            self.handle_reply(reply)?;
             self.send_next();
         }
     }
 
-    fn hear(&mut self, reply: Reply) -> Result<(), Error> {
+    fn handle_reply(&mut self, reply: Reply) -> Result<(), Error> {
         match reply {
-            Reply::Probes(batch) => self.turn = Turn::Engine(batch),
-            Reply::Closed(closed) => self.turn = Turn::Nobody(closed.reason()),
+            Reply::Probes(batch) => self.state = SessionState::AwaitingAnswers(batch),
+            Reply::Closed(closed) => self.state = SessionState::Closed(closed.reason()),
             Reply::Result(result) => {
-                self.turn = Turn::Host;
-                self.keep(result);
+                self.state = SessionState::Idle;
+                self.store_result(result);
             }
             Reply::Refusal(refusal) => {
-                self.turn = Turn::Host;
+                self.state = SessionState::Idle;
                 if self.outbox.is_empty() {
                     return Err(Error::Refused(refusal));
                 }
@@ -312,7 +318,7 @@ impl Session {
         Ok(())
     }
 
-    fn keep(&mut self, mut result: TickResult) {
+    fn store_result(&mut self, mut result: TickResult) {
         fn prepend<T>(earlier: Vec<T>, later: &mut Vec<T>) {
             if !earlier.is_empty() {
                 let rest = mem::replace(later, earlier);
@@ -334,8 +340,8 @@ impl Session {
     }
 
     fn collect(&mut self) -> Result<Option<TickResult>, Error> {
-        match (self.uncollected.take(), &self.turn) {
-            (None, Turn::Nobody(reason)) => Err(Error::Closed(*reason)),
+        match (self.uncollected.take(), &self.state) {
+            (None, SessionState::Closed(reason)) => Err(Error::Closed(*reason)),
             (result, _) => Ok(result),
         }
     }

@@ -8,8 +8,9 @@ use tonic::{Request, Status};
 
 use crate::v1::defilade_service_client::DefiladeServiceClient;
 
-/// The view of a session holds all its shapes, which took many messages to send.
-const LARGEST_REPLY_BYTES: usize = 256 << 20;
+/// This is far above the limit for requests, because a session's view holds all its shapes, which
+/// may have been sent in many messages.
+const MAX_REPLY_BYTES: usize = 256 << 20;
 
 pub(crate) type Stub = DefiladeServiceClient<InterceptedService<Channel, Bearer>>;
 
@@ -28,5 +29,5 @@ impl Interceptor for Bearer {
 
 pub(crate) fn stub(channel: Channel, bearer: Bearer) -> Stub {
     DefiladeServiceClient::with_interceptor(channel, bearer)
-        .max_decoding_message_size(LARGEST_REPLY_BYTES)
+        .max_decoding_message_size(MAX_REPLY_BYTES)
 }

@@ -37,7 +37,8 @@ impl DefiladeText {
     }
 }
 
-/// An output, emptied first so that it is sound to free after a failure.
+/// Checks an output pointer and writes the default value to it, so that the caller can safely free
+/// it even after a failure.
 pub(crate) fn output<'a, T: Default>(
     name: &str,
     place: Option<&'a mut MaybeUninit<T>>,
@@ -49,7 +50,8 @@ pub(crate) fn required<T>(name: &str, pointer: Option<T>) -> Outcome<T> {
     pointer.ok_or_else(|| DefiladeError::null(name))
 }
 
-/// The right to use an object. A second thread, or a probe callback, gets an error and not a race.
+/// Locks an object for one call. A call from a second thread, or from a probe callback, gets an
+/// error instead of a data race.
 pub(crate) fn exclusive<'a, T>(
     name: &str,
     object: Option<&'a Mutex<T>>,

@@ -7,14 +7,14 @@ use defilade_sdk::blocking::Client;
 use defilade_sdk::v1;
 
 use crate::arguments::{output, required};
-use crate::error::{DefiladeError, Outcome, free, guard};
+use crate::error::{DefiladeError, Outcome, catch_errors, free};
 use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText};
 use crate::options::DefiladeOptions;
 
 /// A connection to the service, with one thread of its own; or with `embedded:`, the rules themselves.
 pub struct DefiladeClient(pub(crate) Client);
 
-/// A time that is negative or too large stands for none.
+/// Converts seconds to a deadline. A negative or oversized number means that there is none.
 pub(crate) fn duration(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds).ok()
 }
@@ -25,7 +25,7 @@ pub extern "C" fn defilade_connect(
     options: Option<&DefiladeOptions>,
     client: Option<&mut MaybeUninit<Option<Box<DefiladeClient>>>>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let client = output("client", client)?;
         let connected = match options.map(DefiladeOptions::read).transpose()? {
             Some((options, resume)) => Client::connect_with(&options)?.with_resume(resume),
@@ -42,12 +42,12 @@ pub extern "C" fn defilade_client_free(client: Option<Box<DefiladeClient>>) {
     free(client);
 }
 
-fn ask(
+fn call_with_reply(
     client: Option<&DefiladeClient>,
     reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
     call: impl FnOnce(&Client) -> Outcome<DefiladeBuffer>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let reply = output("reply", reply)?;
         *reply = call(&required("client", client)?.0)?;
         Ok(())
@@ -61,7 +61,9 @@ pub extern "C" fn defilade_upload_level(
     file: DefiladeBytes,
     reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
 ) -> Option<Box<DefiladeError>> {
-    ask(client, reply, |it| Ok(DefiladeBuffer::encode(&it.upload_level(file.get("file")?)?)))
+    call_with_reply(client, reply, |it| {
+        Ok(DefiladeBuffer::encode(&it.upload_level(file.get("file")?)?))
+    })
 }
 
 /// The reply is a `ListSessionsResponse`.
@@ -70,7 +72,7 @@ pub extern "C" fn defilade_list_sessions(
     client: Option<&DefiladeClient>,
     reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
 ) -> Option<Box<DefiladeError>> {
-    ask(client, reply, |it| {
+    call_with_reply(client, reply, |it| {
         Ok(DefiladeBuffer::encode(&v1::ListSessionsResponse { sessions: it.list_sessions()? }))
     })
 }
@@ -82,7 +84,7 @@ pub extern "C" fn defilade_get_session(
     session_id: DefiladeText,
     reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
 ) -> Option<Box<DefiladeError>> {
-    ask(client, reply, |it| {
+    call_with_reply(client, reply, |it| {
         Ok(DefiladeBuffer::encode(&it.get_session(session_id.get("session_id")?)?))
     })
 }
@@ -96,7 +98,7 @@ pub extern "C" fn defilade_check_permission(
     action: DefiladeText,
     reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
 ) -> Option<Box<DefiladeError>> {
-    ask(client, reply, |it| {
+    call_with_reply(client, reply, |it| {
         let (id, actor) = (session_id.get("session_id")?, actor.get("actor")?);
         Ok(DefiladeBuffer::encode(&it.check_permission(id, actor, action.get("action")?)?))
     })
@@ -109,7 +111,7 @@ pub extern "C" fn defilade_export_snapshot(
     session_id: DefiladeText,
     reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
 ) -> Option<Box<DefiladeError>> {
-    ask(client, reply, |it| {
+    call_with_reply(client, reply, |it| {
         Ok(DefiladeBuffer::encode(&it.export_snapshot(session_id.get("session_id")?)?))
     })
 }
@@ -121,7 +123,9 @@ pub extern "C" fn defilade_save_recording(
     session_id: DefiladeText,
     reply: Option<&mut MaybeUninit<DefiladeBuffer>>,
 ) -> Option<Box<DefiladeError>> {
-    ask(client, reply, |it| Ok(it.save_recording(session_id.get("session_id")?)?.into()))
+    call_with_reply(client, reply, |it| {
+        Ok(it.save_recording(session_id.get("session_id")?)?.into())
+    })
 }
 
 /// Changes the settings that `tuning` (YAML or JSON) names, from the session's next tick.
@@ -131,7 +135,7 @@ pub extern "C" fn defilade_retune(
     session_id: DefiladeText,
     tuning: DefiladeText,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let (id, tuning) = (session_id.get("session_id")?, tuning.get("tuning")?);
         Ok(required("client", client)?.0.retune(id, tuning)?)
     })
@@ -143,5 +147,7 @@ pub extern "C" fn defilade_close_session(
     client: Option<&DefiladeClient>,
     session_id: DefiladeText,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| Ok(required("client", client)?.0.close_session(session_id.get("session_id")?)?))
+    catch_errors(|| {
+        Ok(required("client", client)?.0.close_session(session_id.get("session_id")?)?)
+    })
 }

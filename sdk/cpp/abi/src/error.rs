@@ -1,4 +1,4 @@
-//! Failures, panics among them, as values.
+//! Turns errors and panics into values that C can read.
 
 use std::error::Error as _;
 use std::ffi::{CString, c_char};
@@ -92,8 +92,9 @@ impl From<Error> for Box<DefiladeError> {
     }
 }
 
-/// Runs the body of an exported function.
-pub(crate) fn guard(call: impl FnOnce() -> Outcome<()>) -> Option<Box<DefiladeError>> {
+/// Runs the body of an exported function. A panic becomes an error, because it must not unwind into
+/// C.
+pub(crate) fn catch_errors(call: impl FnOnce() -> Outcome<()>) -> Option<Box<DefiladeError>> {
     panic::catch_unwind(AssertUnwindSafe(call)).map_or_else(
         |payload| {
             let text = payload.downcast_ref::<String>().map(String::as_str);
@@ -150,7 +151,7 @@ mod tests {
     fn a_panic_becomes_an_error_and_its_object_is_not_used_again() {
         let object = Mutex::new(7);
         let divide = |by: u32| {
-            guard(|| {
+            catch_errors(|| {
                 *exclusive("object", Some(&object))? /= by;
                 Ok(())
             })

@@ -1,7 +1,8 @@
 //! The C ABI over the Rust SDK. `cbindgen.toml` has its conventions, which head the C header.
 //!
-//! Pointers arrive as `Option<&T>`, `Option<Box<T>>` and the types of `memory`, which have C's
-//! layout. So the caller's promises stand in the signatures, and few lines are unsafe.
+//! Pointers arrive as `Option<&T>`, `Option<Box<T>>` and the types of `memory`, which all have C's
+//! layout. The signatures therefore state what the caller must guarantee, and little unsafe code is
+//! needed.
 
 #![allow(unsafe_code, reason = "it is a foreign function interface")]
 

@@ -1,4 +1,4 @@
-//! What is lent to the library, and what it hands over.
+//! The types for bytes and text that cross the C boundary, either borrowed or owned.
 
 use std::ffi::c_char;
 use std::ptr;
@@ -14,7 +14,7 @@ pub struct DefiladeBytes {
 }
 
 impl DefiladeBytes {
-    /// The caller lets `bytes` outlive every use of the result.
+    /// Borrows `bytes` for C. The caller must keep them alive for as long as the result is used.
     pub(crate) fn lend(bytes: &[u8]) -> Self {
         Self { data: bytes.as_ptr(), size: bytes.len() }
     }

@@ -51,8 +51,8 @@ impl DefiladeOptions {
         if let Some(ca_file) = self.ca_file.optional("ca_file")? {
             options = options.with_ca_file(ca_file);
         }
-        options.retry_for = patience(self.retry_for_seconds).unwrap_or(options.retry_for);
-        policy.timeout = patience(self.resume_timeout_seconds).unwrap_or(policy.timeout);
+        options.retry_for = optional_timeout(self.retry_for_seconds).unwrap_or(options.retry_for);
+        policy.timeout = optional_timeout(self.resume_timeout_seconds).unwrap_or(policy.timeout);
         if self.resume_tail_bytes != 0 {
             policy.tail_bytes = self.resume_tail_bytes;
         }
@@ -60,7 +60,8 @@ impl DefiladeOptions {
     }
 }
 
-/// `None` for the default.
-fn patience(seconds: f64) -> Option<Duration> {
+/// Converts a timeout in seconds. Zero gives `None`, which selects the default, and a negative
+/// number gives no time at all.
+fn optional_timeout(seconds: f64) -> Option<Duration> {
     (seconds != 0.0).then(|| Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX))
 }

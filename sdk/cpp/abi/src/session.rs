@@ -11,7 +11,7 @@ use prost::Message;
 
 use crate::arguments::{exclusive, output, required};
 use crate::client::{DefiladeClient, duration};
-use crate::error::{DefiladeError, Outcome, free, guard};
+use crate::error::{DefiladeError, Outcome, catch_errors, free};
 use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText};
 
 /// A match that this program drives. It resumes by itself after a broken link or a restart.
@@ -74,8 +74,9 @@ struct ProbeHandler {
     user: *mut c_void,
 }
 
-/// Runs `call` with the probe callback. An answer that cannot be decoded is the error then.
-fn with_physics<T>(
+/// Runs `call` with the game's probe callback. If an answer cannot be decoded, that is returned as
+/// the error.
+fn with_probe_handler<T>(
     ProbeHandler { callback, user }: ProbeHandler,
     call: impl FnOnce(&mut dyn FnMut(&Probe) -> Option<Answer>) -> Result<T, Error>,
 ) -> Outcome<T> {
@@ -93,7 +94,7 @@ fn start(
     session: Option<&mut MaybeUninit<Option<Box<DefiladeSession>>>>,
     call: impl FnOnce(&Client) -> Outcome<Session>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let session = output("session", session)?;
         let started = call(&required("client", client)?.0)?;
         let names = started.names().clone().into();
@@ -102,7 +103,7 @@ fn start(
     })
 }
 
-fn drive(
+fn with_session(
     session: Option<&DefiladeSession>,
     call: impl FnOnce(&mut Session) -> Outcome<()>,
 ) -> Outcome<()> {
@@ -110,14 +111,14 @@ fn drive(
     call(session.as_mut().ok_or(Error::Closed(CloseReason::Host))?)
 }
 
-fn play(
+fn call_with_frame(
     session: Option<&DefiladeSession>,
     frame: Option<&mut MaybeUninit<DefiladeFrame>>,
     call: impl FnOnce(&mut Session) -> Outcome<Option<Frame>>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let (frame, owner) = (output("frame", frame)?, required("session", session)?);
-        drive(session, |session| {
+        with_session(session, |session| {
             if let Some(Frame { result, is_stale, .. }) = call(session)? {
                 let kind =
                     if is_stale { DefiladeFrameKind::Stale } else { DefiladeFrameKind::Fresh };
@@ -129,13 +130,14 @@ fn play(
     })
 }
 
-/// Reads something of a session. One that is NULL, closed or in another call gives the default.
+/// Reads a value from a session. Returns the default if the session is NULL, closed or in another
+/// call.
 fn read<T: Default>(
     session: Option<&DefiladeSession>,
     call: impl FnOnce(&Session) -> Outcome<T>,
 ) -> T {
     let mut value = T::default();
-    guard(|| drive(session, |session| call(session).map(|it| value = it)));
+    catch_errors(|| with_session(session, |session| call(session).map(|it| value = it)));
     value
 }
 
@@ -186,7 +188,7 @@ pub extern "C" fn defilade_session_submit(
     session: Option<&DefiladeSession>,
     tick: DefiladeBytes,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| drive(session, |session| Ok(session.submit(tick.decode("tick")?)?)))
+    catch_errors(|| with_session(session, |session| Ok(session.submit(tick.decode("tick")?)?)))
 }
 
 /// Answers the probes that have come, and gives a fresh frame if a result has. It never waits. With
@@ -198,8 +200,8 @@ pub extern "C" fn defilade_session_poll(
     user: *mut c_void,
     frame: Option<&mut MaybeUninit<DefiladeFrame>>,
 ) -> Option<Box<DefiladeError>> {
-    play(session, frame, |session| {
-        with_physics(ProbeHandler { callback, user }, |answer| session.poll(answer))
+    call_with_frame(session, frame, |session| {
+        with_probe_handler(ProbeHandler { callback, user }, |answer| session.poll(answer))
     })
 }
 
@@ -215,10 +217,12 @@ pub extern "C" fn defilade_session_tick(
     user: *mut c_void,
     frame: Option<&mut MaybeUninit<DefiladeFrame>>,
 ) -> Option<Box<DefiladeError>> {
-    play(session, frame, |session| {
+    call_with_frame(session, frame, |session| {
         let (tick, deadline) = (tick.decode("tick")?, duration(deadline_seconds));
-        with_physics(ProbeHandler { callback, user }, |answer| session.tick(tick, deadline, answer))
-            .map(Some)
+        with_probe_handler(ProbeHandler { callback, user }, |answer| {
+            session.tick(tick, deadline, answer)
+        })
+        .map(Some)
     })
 }
 
@@ -229,7 +233,7 @@ pub extern "C" fn defilade_session_close(
     session: Option<&DefiladeSession>,
     state_hash: Option<&mut MaybeUninit<u64>>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let state_hash = state_hash.map(|place| place.write(0));
         let open = exclusive("session", session.map(|session| &session.session))?.take();
         let hash = open.map(Session::close).transpose()?.flatten();

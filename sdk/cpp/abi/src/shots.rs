@@ -9,7 +9,7 @@ use defilade_sdk::v1::{Command, Cue, Event, Tick};
 use defilade_sdk::{ClaimBatcher, cues_to_play, pellet_offset};
 
 use crate::arguments::{exclusive, output};
-use crate::error::{DefiladeError, Outcome, guard};
+use crate::error::{DefiladeError, Outcome, catch_errors};
 use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText};
 
 /// Numbers one actor's rounds, and gathers their claims until it is time to send them.
@@ -25,7 +25,7 @@ pub struct DefiladePelletOffset {
     pub up: f64,
 }
 
-fn with<T>(
+fn with_batcher<T>(
     batcher: Option<&DefiladeClaimBatcher>,
     call: impl FnOnce(&mut ClaimBatcher) -> T,
 ) -> Outcome<T> {
@@ -45,7 +45,7 @@ pub extern "C" fn defilade_claim_batcher_new(
     terms: DefiladeBytes,
     batcher: Option<&mut MaybeUninit<Option<Box<DefiladeClaimBatcher>>>>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let batcher = output("batcher", batcher)?;
         let made = ClaimBatcher::new(actor.get("actor")?, terms.decode("terms")?);
         *batcher = Some(Box::new(DefiladeClaimBatcher(made.into())));
@@ -59,7 +59,9 @@ pub extern "C" fn defilade_claim_batcher_follow(
     batcher: Option<&DefiladeClaimBatcher>,
     terms: DefiladeBytes,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| terms.decode("terms").and_then(|terms| with(batcher, |it| it.follow(terms))))
+    catch_errors(|| {
+        terms.decode("terms").and_then(|terms| with_batcher(batcher, |it| it.follow(terms)))
+    })
 }
 
 /// The id that the next claim gets, from which its spread is predicted.
@@ -67,7 +69,7 @@ pub extern "C" fn defilade_claim_batcher_follow(
 pub extern "C" fn defilade_claim_batcher_next_shot_id(
     batcher: Option<&DefiladeClaimBatcher>,
 ) -> u64 {
-    with(batcher, |it| it.next_shot_id()).unwrap_or_default()
+    with_batcher(batcher, |it| it.next_shot_id()).unwrap_or_default()
 }
 
 /// Adds a `ClaimShot` at a time on any steady clock, and fills in its actor and its id.
@@ -77,8 +79,10 @@ pub extern "C" fn defilade_claim_batcher_push(
     claim: DefiladeBytes,
     now_seconds: f64,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
-        claim.decode("claim").and_then(|claim| with(batcher, |it| it.push(claim, now_seconds)))
+    catch_errors(|| {
+        claim
+            .decode("claim")
+            .and_then(|claim| with_batcher(batcher, |it| it.push(claim, now_seconds)))
     })
 }
 
@@ -89,7 +93,7 @@ pub extern "C" fn defilade_claim_batcher_poll(
     batcher: Option<&DefiladeClaimBatcher>,
     now_seconds: f64,
 ) -> DefiladeBuffer {
-    as_tick(with(batcher, |it| it.poll(now_seconds)))
+    as_tick(with_batcher(batcher, |it| it.poll(now_seconds)))
 }
 
 /// The same with all that wait, as before the weapon is dropped.
@@ -97,7 +101,7 @@ pub extern "C" fn defilade_claim_batcher_poll(
 pub extern "C" fn defilade_claim_batcher_flush(
     batcher: Option<&DefiladeClaimBatcher>,
 ) -> DefiladeBuffer {
-    as_tick(with(batcher, ClaimBatcher::flush))
+    as_tick(with_batcher(batcher, ClaimBatcher::flush))
 }
 
 /// Frees a batcher, with the claims that wait in it.

@@ -8,7 +8,7 @@ use defilade_sdk::v1::{WatchRequest, WatchResponse};
 
 use crate::arguments::{exclusive, output, required};
 use crate::client::{DefiladeClient, duration};
-use crate::error::{DefiladeError, free, guard};
+use crate::error::{DefiladeError, catch_errors, free};
 use crate::memory::{DefiladeBuffer, DefiladeBytes, DefiladeText};
 use crate::session::{name, number};
 
@@ -22,7 +22,7 @@ pub extern "C" fn defilade_watch(
     request: DefiladeBytes,
     watcher: Option<&mut MaybeUninit<Option<Box<DefiladeWatcher>>>>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let watcher = output("watcher", watcher)?;
         let request: WatchRequest = request.decode("request")?;
         let started = required("client", client)?.0.watch(request)?;
@@ -39,7 +39,7 @@ pub extern "C" fn defilade_watcher_next(
     deadline_seconds: f64,
     message: Option<&mut MaybeUninit<DefiladeBuffer>>,
 ) -> Option<Box<DefiladeError>> {
-    guard(|| {
+    catch_errors(|| {
         let message = output("message", message)?;
         let mut watcher = exclusive("watcher", watcher.map(|watcher| &watcher.0))?;
         let kind = match duration(deadline_seconds) {

@@ -10,7 +10,8 @@ use tokio::runtime::{Builder, EnterGuard, Runtime};
 
 use crate::{EMBEDDED, Error, Options};
 
-/// Clones share the thread, which ends with the last of them. `embedded:` needs none.
+/// The runtime behind a blocking client. Clones share its thread, which ends when the last is
+/// dropped. `embedded:` needs no runtime.
 #[derive(Clone, Debug)]
 pub(super) struct Driver(Option<Arc<Runtime>>);
 
@@ -32,14 +33,16 @@ impl Driver {
         self.run_until(None, future).expect("it has no deadline")
     }
 
-    /// Parks the thread itself, since tokio's timers round a deadline up to the next millisecond.
+    /// Runs a future until it completes or the deadline passes. It parks the thread instead of
+    /// using a tokio timer, which would round the deadline up to the next millisecond.
     pub(super) fn run_until<T>(
         &self,
         deadline: Option<Instant>,
         future: impl Future<Output = T>,
     ) -> Option<T> {
         let _context = self.enter();
-        let (mut future, waker) = (pin!(future), Waker::from(Arc::new(Parked(thread::current()))));
+        let (mut future, waker) =
+            (pin!(future), Waker::from(Arc::new(ThreadWaker(thread::current()))));
         loop {
             if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(&waker)) {
                 return Some(output);
@@ -52,9 +55,9 @@ impl Driver {
     }
 }
 
-struct Parked(Thread);
+struct ThreadWaker(Thread);
 
-impl Wake for Parked {
+impl Wake for ThreadWaker {
     fn wake(self: Arc<Self>) {
         self.0.unpark();
     }

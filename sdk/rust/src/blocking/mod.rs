@@ -1,6 +1,7 @@
-//! The SDK for a game loop that has no async runtime. Each call is described at its async twin.
+//! The SDK for a game loop that has no async runtime. Each call is documented at its async
+//! counterpart.
 //!
-//! A client has one thread for its socket. Probes are answered on the caller's.
+//! A client has one background thread for its socket. Probes are answered on the caller's thread.
 
 mod driver;
 
@@ -81,7 +82,7 @@ impl Client {
     }
 }
 
-/// A blocking [`crate::Session`], which it dereferences to for all that only reads.
+/// A blocking [`crate::Session`]. It dereferences to that type for the methods that only read.
 #[derive(Debug)]
 pub struct Session {
     session: crate::Session,

@@ -1,4 +1,4 @@
-//! A Play stream that outlives its connection, and the service at the other end.
+//! A Play stream that survives a broken connection or a restart of the service.
 
 mod tail;
 mod transport;
@@ -19,23 +19,25 @@ use crate::v1::play_response::Kind as Reply;
 use crate::v1::resumed::Last;
 use crate::v1::{self, CloseReason, Open, PlayRequest, PlayResponse, Resume, Resumed, SessionView};
 
-const FIRST_PAUSE: Duration = Duration::from_millis(5);
-const LONGEST_PAUSE: Duration = Duration::from_millis(250);
-/// A service without a store cannot count the faults of a tick itself.
-const MOST_FAULTS: u32 = 3;
+const MIN_PAUSE: Duration = Duration::from_millis(5);
+const MAX_PAUSE: Duration = Duration::from_millis(250);
+/// The most retries of a tick that crashes the session. The client counts them too, because a
+/// service without a store cannot.
+const MAX_FAULTS: u32 = 3;
 /// An `Open` that a replica turns away is tried on this many connections in all.
-const MOST_CONNECTIONS_FOR_OPEN: u32 = 8;
-/// How long the service gets to confirm that it has heard of a lost match.
+const MAX_CONNECTIONS_FOR_OPEN: u32 = 8;
+/// How long to wait for the service to confirm the report of a lost match.
 const LOSS_REPORT_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// How hard a session tries to outlive its connection.
+/// How a session is resumed after its connection breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ResumePolicy {
     /// How long it tries before a call fails with [`Error::LinkLost`]. The next call tries again.
     pub timeout: Duration,
-    /// The most that it keeps of what it has sent. It keeps about two seconds' worth, unless the
-    /// service's store is failing.
+    /// The most bytes of sent requests that are kept in order to repeat them after a crash.
+    /// Normally about two seconds' worth is kept, and more only while the service's store is
+    /// failing.
     pub tail_bytes: usize,
 }
 
@@ -59,17 +61,18 @@ impl ResumePolicy {
     }
 }
 
-/// All its state is here and none in a future, so any future of it can be dropped.
+/// A resumable Play stream. All state is in this struct and none in a future, so its futures are
+/// safe to cancel.
 pub(crate) struct Link {
     transport: Arc<dyn Transport>,
     stream: Stream,
     phase: Phase,
-    /// `None` if a lost link is the end.
+    /// `None` if the session is not resumed after a lost link.
     resume: Option<Resumer>,
-    /// Until the `Open` has had its reply.
+    /// This is set until the `Open` has been answered.
     opening: Option<Opening>,
     pub(crate) is_durable: bool,
-    /// What a takeover found.
+    /// The view of the session that a takeover received.
     pub(crate) view: Option<SessionView>,
 }
 
@@ -105,7 +108,8 @@ struct Resumer {
     token: String,
     epoch: u64,
     answered_epoch: u64,
-    /// Until a checkpoint makes it needless.
+    /// The `Open`, which is kept until a checkpoint makes it unnecessary to start again from the
+    /// beginning.
     open: Option<Open>,
     tail: Tail,
     /// The encoded message that has had no reply yet.
@@ -159,7 +163,7 @@ impl Link {
         self.resume.as_ref().map(|resumer| resumer.token.as_str())
     }
 
-    /// The last message must have had its reply, unless this one is `Close`.
+    /// Sends a request. The previous one must have been answered, unless this one is `Close`.
     pub(crate) fn send(&mut self, request: Request) {
         let is_close = matches!(request, Request::Close(_));
         let request = PlayRequest { kind: Some(request) };
@@ -173,7 +177,7 @@ impl Link {
         }
     }
 
-    /// The next reply that the host has not had yet.
+    /// The next reply that the host has not seen yet. If the link is lost, this resumes it.
     pub(crate) async fn receive(&mut self) -> Result<Reply, Error> {
         loop {
             if let (Phase::Down { until }, Some(resumer)) = (&self.phase, &mut self.resume) {
@@ -189,7 +193,7 @@ impl Link {
             if response.as_ref().is_ok_and(|response| self.open_elsewhere(response)) {
                 continue;
             }
-            match response.and_then(|response| self.hear(response)) {
+            match response.and_then(|response| self.handle_response(response)) {
                 Ok(Some(reply)) => {
                     self.opening = None;
                     return Ok(reply);
@@ -200,7 +204,8 @@ impl Link {
         }
     }
 
-    /// No new reply ends the outage of a paused game, so catching up does.
+    /// Ends the outage once the link has caught up, if no reply is awaited. A new reply normally
+    /// ends it, but a paused game gets none.
     fn end_outage_if_idle(&mut self) {
         if let (Phase::Up, Some(resumer)) = (&self.phase, &mut self.resume)
             && resumer.awaited.is_none()
@@ -213,12 +218,13 @@ impl Link {
     /// If a replica has turned the `Open` away, sends it again on a new connection. Tells whether
     /// it did.
     fn open_elsewhere(&mut self, response: &PlayResponse) -> bool {
-        let Some(opening) = self.opening.as_mut().filter(|_| is_turned_away(response)) else {
+        let Some(opening) = self.opening.as_mut().filter(|_| is_full_or_stopping(response)) else {
             return false;
         };
-        // After the last try too, so that the caller's next `Open` does not land there again.
+        // This redials after the last try too, so that the caller's next `Open` can reach another
+        // replica.
         self.transport.redial(self.stream.connection);
-        if opening.connections == MOST_CONNECTIONS_FOR_OPEN {
+        if opening.connections == MAX_CONNECTIONS_FOR_OPEN {
             return false;
         }
         opening.connections += 1;
@@ -230,14 +236,15 @@ impl Link {
         true
     }
 
-    /// `None` for a reply that only serves to resume.
-    fn hear(&mut self, response: PlayResponse) -> Result<Option<Reply>, Error> {
+    /// Handles a response. Returns `None` for one that is only part of resuming, and is not for the
+    /// host.
+    fn handle_response(&mut self, response: PlayResponse) -> Result<Option<Reply>, Error> {
         let PlayResponse { kind, digest, durable_tick, not_durable } = response;
         let reply = kind.ok_or(Error::Protocol("a known kind of reply"))?;
         self.is_durable = !not_durable;
         let Some(resumer) = &mut self.resume else { return Ok(Some(reply)) };
-        let news = match (reply, &mut self.phase) {
-            (Reply::Closed(closed), _) if is_passing(closed.reason()) => {
+        let new_reply = match (reply, &mut self.phase) {
+            (Reply::Closed(closed), _) if is_temporary(closed.reason()) => {
                 return Err(Error::Closed(closed.reason()));
             }
             (Reply::Resumed(mut resumed), Phase::Resuming) => {
@@ -256,13 +263,14 @@ impl Link {
             }
             (reply, _) => Some(reply),
         };
-        if let (Some(reply), Some(resumer)) = (&news, &mut self.resume) {
+        if let (Some(reply), Some(resumer)) = (&new_reply, &mut self.resume) {
             resumer.note(reply, digest, durable_tick);
         }
-        Ok(news)
+        Ok(new_reply)
     }
 
-    /// Sends what the session has not had. If it has had all, its last reply is the awaited one.
+    /// Repeats the requests that the resumed session has missed. If it has missed none and is
+    /// ahead, its last reply is the one that the host is waiting for.
     fn catch_up(&mut self, resumed: Resumed, digest: u64) -> Result<Option<Reply>, Error> {
         let last = match resumed.last.ok_or(Error::Protocol("the session's last reply"))? {
             Last::Opened(opened) => Reply::Opened(opened),
@@ -290,15 +298,16 @@ impl Link {
         Ok(None)
     }
 
-    /// Tells the service that what it has is not the match that the host knows. The host has no
-    /// reply yet: it would drop the stream, perhaps before the message has left.
+    /// Tells the service that the restored session differs from the match that the host has played.
+    /// The host gets no reply yet, because it would drop the stream, possibly before this message
+    /// was sent.
     fn report_loss(&mut self) -> Option<Reply> {
         self.stream.send(PlayRequest { kind: Some(Request::Close(v1::Close { lost: true })) });
         self.phase = Phase::ReportingLoss { until: Instant::now() + LOSS_REPORT_TIMEOUT };
         None
     }
 
-    /// Plans the next attempt, and gives the error back if the caller has to hear of it.
+    /// Schedules the next attempt to resume. Returns the error if the caller must be told of it.
     fn handle_error(&mut self, error: Error) -> Result<(), Error> {
         if matches!(
             error,
@@ -311,10 +320,10 @@ impl Link {
         let outage =
             resumer.outage.get_or_insert(Outage { since: now, pause: Duration::ZERO, faults: 0 });
         self.phase = Phase::Down { until: now + outage.pause };
-        outage.pause = (outage.pause * 2).clamp(FIRST_PAUSE, LONGEST_PAUSE);
+        outage.pause = (outage.pause * 2).clamp(MIN_PAUSE, MAX_PAUSE);
         let has_time = now - outage.since < resumer.policy.timeout;
         let error = match error {
-            Error::Closed(CloseReason::Fault) if outage.faults == MOST_FAULTS => error,
+            Error::Closed(CloseReason::Fault) if outage.faults == MAX_FAULTS => error,
             Error::Closed(reason) if has_time => {
                 outage.faults += u32::from(reason == CloseReason::Fault);
                 return Ok(());
@@ -363,7 +372,7 @@ impl Resumer {
         })
     }
 
-    /// Takes in a reply that the host is about to get.
+    /// Records a reply that is about to be returned to the host.
     fn note(&mut self, reply: &Reply, digest: u64, durable_tick: u64) {
         (self.answered_epoch, self.outage) = (self.epoch, None);
         self.tail.push(self.awaited.take(), reply, digest);
@@ -384,7 +393,7 @@ fn close() -> PlayRequest {
 }
 
 /// Whether a replica that gives this answer to an `Open` is full or stopping, where another may not be.
-fn is_turned_away(response: &PlayResponse) -> bool {
+fn is_full_or_stopping(response: &PlayResponse) -> bool {
     match &response.kind {
         Some(Reply::Refusal(refusal)) => {
             refusal.code() == v1::RefusalCode::Limit && refusal.field == "open"
@@ -396,8 +405,8 @@ fn is_turned_away(response: &PlayResponse) -> bool {
     }
 }
 
-/// Whether a session that was closed for this reason can go on.
-fn is_passing(reason: CloseReason) -> bool {
+/// Whether a session that was closed for this reason can be resumed.
+fn is_temporary(reason: CloseReason) -> bool {
     matches!(reason, CloseReason::Shutdown | CloseReason::Fault | CloseReason::Unavailable)
 }
 

@@ -1,4 +1,5 @@
-//! What a host has sent since the last durable tick.
+//! The tail: the requests that a host has sent since the last durable tick, which it repeats after
+//! a crash of the service.
 
 use std::collections::VecDeque;
 
@@ -37,7 +38,8 @@ impl Position {
 
 #[derive(Default)]
 pub(super) struct Tail {
-    /// Where the first of `sent` begins. `None` before the session's first reply.
+    /// The session's position before the first request in `sent`. `None` before the session's first
+    /// reply.
     start: Option<Position>,
     sent: VecDeque<Sent>,
     bytes: usize,
@@ -51,12 +53,12 @@ struct Sent {
 }
 
 impl Tail {
-    /// As of the latest reply.
+    /// The session's position after the latest reply.
     pub(super) fn end(&self) -> Option<Position> {
         self.sent.back().map(|sent| sent.led_to).or(self.start)
     }
 
-    /// As of the latest reply.
+    /// The service's digest of all replies, as of the latest one.
     pub(super) fn digest(&self) -> u64 {
         self.digest
     }
@@ -80,12 +82,13 @@ impl Tail {
         }
     }
 
-    /// Drops what is durable, and the oldest of what does not fit. Tells whether it dropped any.
-    pub(super) fn forget(&mut self, durable_tick: u64, most_bytes: usize) -> bool {
+    /// Drops the requests that a checkpoint covers, and then the oldest ones until the rest fit in
+    /// `max_bytes`. Returns whether any was dropped.
+    pub(super) fn forget(&mut self, durable_tick: u64, max_bytes: usize) -> bool {
         let before = self.sent.len();
         while let Some(oldest) = self
             .sent
-            .pop_front_if(|oldest| oldest.led_to.tick <= durable_tick || self.bytes > most_bytes)
+            .pop_front_if(|oldest| oldest.led_to.tick <= durable_tick || self.bytes > max_bytes)
         {
             self.bytes -= oldest.bytes();
             self.start = Some(oldest.led_to);
@@ -98,12 +101,12 @@ impl Tail {
         if position < self.start {
             return None;
         }
-        self.sent.iter().filter(|sent| Some(sent.led_to) > position).map(Sent::again).collect()
+        self.sent.iter().filter(|sent| Some(sent.led_to) > position).map(Sent::to_repeat).collect()
     }
 }
 
 impl Sent {
-    fn again(&self) -> Option<PlayRequest> {
+    fn to_repeat(&self) -> Option<PlayRequest> {
         let kind = match PlayRequest::decode(&*self.wire).ok()?.kind? {
             Request::Tick(tick) => {
                 Request::Repeat(Repeat { tick: Some(tick), retunes: self.retunes.clone() })

@@ -21,7 +21,8 @@ pub type Replies = BoxStream<'static, Result<PlayResponse, Error>>;
 /// Starts Play streams. [`Client`](crate::Client) does so over gRPC; with another transport, use
 /// [`Session::open_over`](crate::Session::open_over).
 pub trait Transport: Send + Sync {
-    /// Starts one. A failure that another attempt may cure is an [`Error::LinkLost`] in the replies.
+    /// Starts a Play stream. A failure that is worth retrying appears in the replies as
+    /// [`Error::LinkLost`].
     fn play(&self, requests: Requests) -> Replies;
 
     /// The number of the connection on which the next stream starts.
@@ -36,9 +37,10 @@ pub trait Transport: Send + Sync {
 
 /// Both directions of one Play stream.
 pub(super) struct Stream {
-    /// Unbounded so that sending never waits. It holds a tail at most.
+    /// This is unbounded so that sending never waits. It never holds more than one tail of
+    /// requests.
     requests: mpsc::UnboundedSender<PlayRequest>,
-    /// Never locked: it only makes a session `Sync`.
+    /// The mutex is never locked. It is only there to make a session `Sync`.
     replies: Mutex<Replies>,
     /// The transport's number for the connection that carries it.
     pub(super) connection: u64,
@@ -59,7 +61,7 @@ impl Stream {
         self.requests.send(request).ok();
     }
 
-    /// Drops all replies up to the last.
+    /// Discards replies until the stream closes or fails.
     pub(super) async fn until_closed(&mut self) {
         while self.receive().await.is_ok_and(|it| !matches!(it.kind, Some(Reply::Closed(_)))) {}
     }
