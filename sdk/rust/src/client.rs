@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
 use tonic::Code;
 use tonic::transport::Channel;
 
 use crate::connection;
 use crate::dialer::Dialer;
+use crate::link::ResumeKey;
 use crate::v1::{self, LevelSummary, Open, Permission, SessionSummary, SessionView};
-use crate::{Error, Options, ResumePolicy, Session, Watcher};
+use crate::{Error, Options, ResumePolicy, Session, Watcher, level_hash};
 
 /// Half of the smallest message limit that a service can have.
 const UPLOAD_CHUNK_BYTES: usize = 32 << 10;
@@ -40,7 +40,7 @@ macro_rules! dialer_or {
     };
 }
 
-/// The same for a stub on the client's newest connection.
+/// Like `dialer_or!`, but gives a stub on the client's newest connection.
 macro_rules! stub_or {
     ($($arguments:tt)*) => {
         dialer_or!($($arguments)*).stub()
@@ -53,12 +53,12 @@ impl Client {
         Self::connect_with(&Options::from_env()).await
     }
 
-    /// The same, at this endpoint.
+    /// Connects to this endpoint, taking the other options from the environment.
     pub async fn connect(endpoint: &str) -> Result<Self, Error> {
         Self::connect_with(&Options::from_env().at(endpoint)).await
     }
 
-    /// Connects with these options alone.
+    /// Connects with these options, ignoring the environment.
     pub async fn connect_with(options: &Options) -> Result<Self, Error> {
         #[cfg(feature = "embedded")]
         if options.endpoint == crate::EMBEDDED {
@@ -77,8 +77,8 @@ impl Client {
         Self { service: Service::Remote(Arc::new(dialer)), resume: Some(ResumePolicy::default()) }
     }
 
-    /// Sets how the sessions that it opens outlive a broken connection. With `None` they do not, and
-    /// cost the service no checkpoints.
+    /// Sets how the sessions that this client opens are resumed after a broken connection. With
+    /// `None` they are not resumed, and the service writes no checkpoints for them.
     #[must_use]
     pub fn with_resume(self, resume: Option<ResumePolicy>) -> Self {
         Self { resume, ..self }
@@ -101,7 +101,8 @@ impl Client {
     pub async fn take_over(&self, session_id: &str, resume_token: &str) -> Result<Session, Error> {
         let dialer = dialer_or!(self, |_| Err(Error::NotEmbedded("take_over")));
         let policy = self.resume.unwrap_or_default();
-        Session::take_over(dialer.clone(), (session_id, resume_token), policy).await
+        Session::take_over(dialer.clone(), ResumeKey { session_id, token: resume_token }, policy)
+            .await
     }
 
     /// All of a session's state between two ticks, for [`Open::snapshot`].
@@ -164,7 +165,7 @@ impl Client {
         Ok(stub.list_sessions(v1::ListSessionsRequest {}).await?.into_inner().sessions)
     }
 
-    /// All that can be seen of one session.
+    /// The current view of one session, as a spectator sees it.
     pub async fn get_session(&self, session_id: &str) -> Result<SessionView, Error> {
         let mut stub = stub_or!(self, |it| it.view(session_id));
         let request = v1::GetSessionRequest { session_id: session_id.to_owned() };
@@ -181,7 +182,7 @@ impl Client {
         action: &str,
     ) -> Result<Permission, Error> {
         let mut stub = stub_or!(self, |it| {
-            it.visit(session_id, |session| session.check_permission(actor, action))
+            it.with_session(session_id, |session| session.check_permission(actor, action))
         });
         let request = v1::CheckPermissionRequest {
             session_id: session_id.to_owned(),
@@ -195,7 +196,8 @@ impl Client {
     /// Changes the settings that `tuning` (YAML or JSON) names, from the session's next tick.
     pub async fn retune(&self, session_id: &str, tuning: &str) -> Result<(), Error> {
         let tuning = v1::Tuning { text: tuning.to_owned() };
-        let mut stub = stub_or!(self, |it| it.visit(session_id, |session| session.retune(tuning)));
+        let mut stub =
+            stub_or!(self, |it| it.with_session(session_id, |session| session.retune(tuning)));
         let request = v1::RetuneRequest { session_id: session_id.to_owned(), tuning: Some(tuning) };
         stub.retune(request).await?;
         Ok(())
@@ -210,21 +212,5 @@ impl Client {
         let request = v1::CloseSessionRequest { session_id: session_id.to_owned() };
         stub.close_session(request).await?;
         Ok(())
-    }
-}
-
-/// The name under which the service stores a level file: its SHA-256, in lower-case hex.
-pub fn level_hash(bytes: &[u8]) -> String {
-    crate::hex(&Sha256::digest(bytes))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_level_hash_is_sha256_in_hex() {
-        let abc = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
-        assert_eq!(level_hash(b"abc"), abc);
     }
 }

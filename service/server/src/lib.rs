@@ -1,10 +1,10 @@
 //! The sockets, session registry and metrics of Defilade.
 //!
-//! One control thread accepts connections, serves HTTP and sweeps out what has expired. It deals the
-//! gRPC and WebSocket connections round to the tick threads, each with a runtime of its own. A tick
-//! is decoded, played and encoded in the task of its stream, under its session's lock alone. One more
-//! thread writes the checkpoints, another the recordings, and a third serves the JSON routes. So the
-//! control thread waits for no session, and can tell when a tick thread is stuck.
+//! One control thread accepts connections, serves HTTP and removes what has expired. It hands the
+//! gRPC and WebSocket connections to the tick threads in turn, each of which has its own runtime. A
+//! tick is decoded, played and encoded in the task of its stream, holding only its session's lock.
+//! Three more threads write the checkpoints, write the recordings and serve the JSON routes. The
+//! control thread therefore never waits for a session, and can tell when a tick thread is stuck.
 //!
 //! ```
 //! use defilade_server::{Config, Server};
@@ -18,11 +18,13 @@
 mod access;
 mod address;
 mod body;
+mod checkpoints;
 mod config;
 mod grpc;
 mod host;
 mod http;
 mod levels;
+mod limits;
 mod listener;
 mod metrics;
 mod ports;
@@ -33,12 +35,12 @@ mod resume;
 mod server;
 mod service;
 mod sessions;
+mod start_error;
 mod store;
 mod threads;
 mod tuning_file;
 mod watchdog;
 mod websocket;
-mod workload;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -46,19 +48,22 @@ use sha2::{Digest, Sha256};
 
 pub use access::{Access, HostName, Origin, Token};
 pub use address::{Address, parse_tcp_address};
-pub use config::{Config, Limits, StartError};
+pub use config::Config;
+pub use limits::Limits;
 pub use listener::TlsFiles;
 pub use metrics::DroppedLogLines;
 pub use recordings::RecordingConfig;
 pub use server::Server;
+pub use start_error::StartError;
 pub use store::StoreAddress;
 
-/// Panics in the rules are caught inside their locks, so a poisoned lock still guards sound data.
+/// Locks a mutex, even a poisoned one. Panics in the rules are caught inside their locks, so the
+/// data behind a poisoned lock is still consistent.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// In lower-case hex.
+/// The SHA-256 of `bytes`, in lower-case hex.
 fn sha256(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -6,23 +6,11 @@ use glam::{DVec2, DVec3};
 
 use crate::bounds::Bounds;
 use crate::hull::Hull;
+use crate::plane::Plane;
 use crate::triangle::ON_SURFACE_M;
 
-/// No rounding brings a point that is this far from a surface onto it.
+/// A point this far from a surface cannot be moved onto it by rounding.
 const CLEAR_M: f64 = 1e-6;
-
-/// The boundary of a half-space. The normal points out of it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Plane {
-    pub(crate) normal: DVec3,
-    pub(crate) offset: f64,
-}
-
-impl Plane {
-    pub(crate) fn height_of(&self, point: DVec3) -> f64 {
-        self.normal.dot(point) - self.offset
-    }
-}
 
 /// A convex shape with an inside.
 #[derive(Clone, Debug)]
@@ -69,7 +57,8 @@ impl Solid {
         self.for_each_flat_face(visit);
     }
 
-    /// Visits the corners and the normal of each face. A round side is given as flat ones round it.
+    /// Visits the corners and the normal of each face. A cylinder's side is approximated by flat
+    /// faces that enclose it.
     pub(crate) fn for_each_polygon(&self, mut visit: impl FnMut(&[DVec3], DVec3)) {
         let outline: Vec<_> = match *self {
             Self::Box { half_size: DVec3 { x, y, .. } } => {
@@ -99,7 +88,8 @@ impl Solid {
     #[inline(always)]
     pub(crate) fn cast_ray(&self, origin: DVec3, direction: DVec3) -> Option<Entry> {
         let Self::Box { half_size } = *self else { return self.cut_ray(origin, direction) };
-        // Nearly every ray passes a box or meets the middle of a face, and that takes less to tell.
+        // Fast path for boxes: nearly every ray clearly misses, or hits well inside a face. Only
+        // the borderline cases need the general clipping.
         let heights = origin.abs() - half_size;
         let mut is_outside = false;
         for axis in 0..3 {
@@ -161,7 +151,8 @@ struct Span {
     started_inside: bool,
     enters_m: f64,
     leaves_m: f64,
-    /// The distance to the face last entered, where it really is, and its normal.
+    /// The distance to the last face that the ray entered, without the offset, and that face's
+    /// normal.
     face: Option<(f64, DVec3)>,
 }
 

@@ -16,18 +16,25 @@ use tower::service_fn;
 
 use super::ReplyCodec;
 use super::requests::{self, LargeRequests};
-use crate::host::converse;
+use crate::host::serve_play_stream;
 use crate::reply::Reply;
 use crate::service::Service;
 
+#[derive(Clone)]
+pub(super) struct PlayState {
+    pub(super) service: Arc<Service>,
+    pub(super) large: LargeRequests,
+}
+
 pub(super) async fn route(
-    State((service, large)): State<(Arc<Service>, LargeRequests)>,
+    State(PlayState { service, large }): State<PlayState>,
     request: Request,
 ) -> http::Response<tonic::body::Body> {
     // tonic checks the head and writes the replies, but the body is read without it.
     let (head, body) = request.into_parts();
     let requests = requests::read(body, service.clone(), large);
-    let mut replies: Option<BoxStream<Reply>> = Some(Box::pin(converse(service, requests)));
+    let mut replies: Option<BoxStream<Reply>> =
+        Some(Box::pin(serve_play_stream(service, requests)));
     let answer = service_fn(move |_| {
         let replies = replies.take().expect("tonic calls its service once");
         future::ready(Ok::<_, Status>(Response::new(replies)))

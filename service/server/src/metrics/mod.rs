@@ -1,6 +1,6 @@
 //! The Prometheus series. Every label comes from an enum, and every series exists from the start.
 
-mod census;
+mod actors;
 mod family;
 mod play;
 #[cfg(target_os = "linux")]
@@ -12,10 +12,8 @@ use prometheus::{
     Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
 };
 
-pub(crate) use self::census::{Census, Headcount};
+pub(crate) use self::actors::{ActorCounts, ActorTracker};
 use self::play::PlayMetrics;
-use crate::access::Denial;
-use crate::sessions::Failure;
 
 /// Prometheus's own buckets start at 5 ms, above nearly every tick.
 const TICK_BUCKETS_US: [f64; 13] =
@@ -47,6 +45,39 @@ impl Loss {
             Self::Diverged => "diverged",
             Self::Quarantined => "quarantined",
             Self::Expired => "expired",
+        }
+    }
+}
+
+/// How an attempt to resume a session ended.
+#[derive(Clone, Copy)]
+pub(crate) enum ResumeOutcome {
+    Resumed,
+    Closed(CloseReason),
+    Refused,
+}
+
+/// Why a request was denied access.
+#[derive(Clone, Copy)]
+pub(crate) enum DenialReason {
+    Host,
+    Origin,
+    Token,
+    ReadOnly,
+    Connections,
+}
+
+impl DenialReason {
+    const ALL: [Self; 5] =
+        [Self::Host, Self::Origin, Self::Token, Self::ReadOnly, Self::Connections];
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Host => "host",
+            Self::Origin => "origin",
+            Self::Token => "token",
+            Self::ReadOnly => "read_only",
+            Self::Connections => "connections",
         }
     }
 }
@@ -149,7 +180,7 @@ impl Metrics {
                 "access_denials_total",
                 "Requests that were not let in, by reason.",
                 "reason",
-                Denial::labels().map(str::to_owned).to_vec(),
+                DenialReason::ALL.map(|reason| reason.label().to_owned()).into(),
             ),
             sessions_closed: counters(
                 "sessions_closed_total",
@@ -186,8 +217,8 @@ impl Metrics {
         self.refusals.with_label_values(&[code_label(refusal.code())]).inc();
     }
 
-    pub(crate) fn count_denial(&self, reason: &'static str) {
-        self.denials.with_label_values(&[reason]).inc();
+    pub(crate) fn count_denial(&self, reason: DenialReason) {
+        self.denials.with_label_values(&[reason.label()]).inc();
     }
 
     pub(crate) fn count_closed(&self, reason: CloseReason) {
@@ -198,11 +229,11 @@ impl Metrics {
         self.sessions_lost.with_label_values(&[loss.label()]).inc();
     }
 
-    pub(crate) fn count_resume(&self, failure: Option<&Failure>) {
-        let outcome = match failure {
-            None => "resumed".to_owned(),
-            Some(Failure::Over(reason)) => reason_label(*reason),
-            Some(_) => String::new(),
+    pub(crate) fn count_resume(&self, outcome: ResumeOutcome) {
+        let outcome = match outcome {
+            ResumeOutcome::Resumed => "resumed".to_owned(),
+            ResumeOutcome::Closed(reason) => reason_label(reason),
+            ResumeOutcome::Refused => "refused".to_owned(),
         };
         let known = RESUME_OUTCOMES.into_iter().find(|known| *known == outcome);
         self.resumes.with_label_values(&[known.unwrap_or("refused")]).inc();
@@ -214,14 +245,14 @@ impl Metrics {
     }
 
     /// All series, in Prometheus's text format.
-    pub(crate) fn render(&self, actors: &Headcount) -> prometheus::Result<String> {
-        self.play.show(actors);
+    pub(crate) fn render(&self, actors: &ActorCounts) -> prometheus::Result<String> {
+        self.play.set_gauges(actors);
         TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 }
 
-/// The count of lines that the process's log has dropped. The log starts before the server and
-/// outlasts it, so it keeps a clone of this.
+/// Counts the lines that the process's log has dropped. The log starts before the server and
+/// outlives it, so the log owns the counter and the server gets a clone.
 #[derive(Clone)]
 pub struct DroppedLogLines(IntCounter);
 
@@ -240,16 +271,16 @@ impl Default for DroppedLogLines {
 }
 
 /// Adds one to a gauge for as long as it lives.
-pub(crate) struct Counted(IntGauge);
+pub(crate) struct GaugeGuard(IntGauge);
 
-impl Counted {
+impl GaugeGuard {
     pub(crate) fn new(gauge: &IntGauge) -> Self {
         gauge.inc();
         Self(gauge.clone())
     }
 }
 
-impl Drop for Counted {
+impl Drop for GaugeGuard {
     fn drop(&mut self) {
         self.0.dec();
     }
@@ -268,7 +299,7 @@ fn code_label(code: RefusalCode) -> String {
     label(code.as_str_name(), "REFUSAL_CODE_")
 }
 
-/// The values of a Protobuf enum that numbers them without gaps, less the unspecified one.
+/// The values of a Protobuf enum, except the unspecified one. Its numbers must have no gaps.
 fn variants<E: TryFrom<i32>>() -> impl Iterator<Item = E> {
     (1..).map_while(|number| E::try_from(number).ok())
 }

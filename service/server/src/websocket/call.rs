@@ -18,17 +18,24 @@ use crate::grpc::ReplyCodec;
 
 /// The client's end of a call. It runs only while its replies are polled, and dropping it cancels it.
 pub(super) struct Call {
-    /// Holds one message, so a client is read no faster than its call goes. `None` once the
-    /// client's side has ended.
+    /// The channel holds one message, so the client is read no faster than the call consumes its
+    /// requests. `None` once the client's side has ended.
     pub(super) requests: Option<mpsc::Sender<Bytes>>,
-    /// They end with the call, in an error unless it succeeded.
+    /// The stream ends with the call. Its last item is an error if the call failed.
     pub(super) replies: BoxStream<Bytes>,
-    streaming: bool,
+    count: RequestCount,
+}
+
+/// How many requests a method takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RequestCount {
+    /// The first request also ends the client's side of the call.
+    One,
+    Many,
 }
 
 impl Call {
-    /// Unless the method is `streaming`, its first request is also its last.
-    pub(super) fn new(routes: Router, path: PathAndQuery, streaming: bool) -> Self {
+    pub(super) fn new(routes: Router, path: PathAndQuery, count: RequestCount) -> Self {
         let (requests, queue) = mpsc::channel(1);
         // tonic writes the head and reads the replies. It would copy each request into a buffer
         // that never shrinks, so the body is made without it.
@@ -44,15 +51,16 @@ impl Call {
             client.streaming(request, path, ReplyCodec).await.map(tonic::Response::into_inner)
         };
         let replies = Box::pin(stream::once(started).try_flatten());
-        Self { requests: Some(requests), replies, streaming }
+        Self { requests: Some(requests), replies, count }
     }
 
-    /// Passes on a request, for which the caller has made sure of room.
+    /// Passes on a request. The caller has made sure that the channel has room.
     pub(super) fn send(&mut self, message: Bytes) -> Result<(), Status> {
         let late = || Status::invalid_argument("a message came after the client's last");
-        // A call that reads no more is about to end, and its own status says why.
+        // Sending fails if the call has stopped reading. It is then about to end, and its own
+        // status says why.
         self.requests.as_ref().ok_or_else(late)?.try_send(message).ok();
-        self.requests.take_if(|_| !self.streaming);
+        self.requests.take_if(|_| self.count == RequestCount::One);
         Ok(())
     }
 }

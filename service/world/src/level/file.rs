@@ -5,11 +5,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use defilade_document::Decoded;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::gltf::{Container, is_data_uri};
-use super::{Content, LevelError, LevelLimits, Meter, excerpt, unpack};
+use super::{Content, LevelError, LevelLimits, MemoryBudget, excerpt, unpack};
 
 /// The bytes of a level file, with the buffers that a glTF or GLB keeps in other files put inside.
 /// Images are never opened. What is wrong with the content is left for [`parse`](super::parse).
@@ -17,9 +18,9 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, LevelError> {
     let default_limit = LevelLimits::default().max_bytes;
     // A pipe or a device has no length, and may have no end.
     let bytes = read(path, |file| Ok(file.metadata()?.len().max(default_limit as u64 + 1)))?;
-    let meter = &mut Meter::unlimited();
-    let unpacked = unpack(&bytes, default_limit.max(bytes.len()), meter);
-    let inlined = match unpacked.as_deref().map(|content| Content::sniff(content, meter)) {
+    let budget = &mut MemoryBudget::unlimited();
+    let unpacked = unpack(&bytes, default_limit.max(bytes.len()), budget);
+    let inlined = match unpacked.as_deref().map(|content| Content::sniff(content, budget)) {
         Ok(Ok(Content::Gltf(container))) => inline(container, path.parent().unwrap_or(path))?,
         _ => None,
     };
@@ -31,7 +32,7 @@ fn inline(container: Container, folder: &Path) -> Result<Option<Vec<u8>>, LevelE
     if !container.has_outside_buffers() {
         return Ok(None);
     }
-    let mut root: Value = serde_json::from_str(&container.json)?;
+    let mut root: Value = serde_json::from_str(&container.json.text)?;
     for buffer in root.get_mut("buffers").and_then(Value::as_array_mut).into_iter().flatten() {
         let Some(uri) = buffer["uri"].as_str().filter(|uri| !is_data_uri(uri)) else { continue };
         let path = locate(uri, folder)?;
@@ -40,7 +41,8 @@ fn inline(container: Container, folder: &Path) -> Result<Option<Vec<u8>>, LevelE
             BASE64_STANDARD.encode(read(&path, |file| Ok(file.metadata()?.len().min(length)))?);
         buffer["uri"] = format!("data:application/octet-stream;base64,{data}").into();
     }
-    Container { json: root.to_string().into(), ..container }.into_bytes().map(Some)
+    let json = Decoded { text: root.to_string().into(), is_lossy: false };
+    Container { json, ..container }.into_bytes().map(Some)
 }
 
 fn locate(uri: &str, folder: &Path) -> Result<PathBuf, LevelError> {

@@ -1,14 +1,16 @@
-//! Wavefront OBJ: vertices and faces. Materials, lines, points and curves are passed over.
+//! Reads the vertices and faces of a Wavefront OBJ file. Materials, lines, points and curves are
+//! ignored.
 
 use std::borrow::Cow;
 
+use defilade_document::Decoded;
 use glam::DVec3;
 
 use super::polygon::triangulate;
 use super::triangles::MAX_COORDINATE;
-use super::{LevelError, LevelLimits, Meter, Triangles, excerpt};
+use super::{LevelError, LevelLimits, MemoryBudget, Triangles, excerpt};
 
-/// Cutting up a face takes time by the square of its corners.
+/// The time to triangulate a face grows with the square of its number of corners.
 const MAX_CORNERS: usize = 4096;
 
 /// Memory is reserved for this many at a time.
@@ -17,12 +19,16 @@ const VERTICES_AT_ONCE: usize = 256;
 /// The statements, other than `v` and `f`, that an export with no geometry may still have.
 const KEYWORDS: [&str; 10] = ["mtllib", "usemtl", "o", "g", "s", "vt", "vn", "vp", "l", "p"];
 
+/// The statements whose arguments are numbers. The arguments of all others are names, or are ignored.
+const NUMERIC_KEYWORDS: [&str; 7] = ["v", "vt", "vn", "vp", "f", "l", "p"];
+
 pub(super) fn parse(
-    text: &str,
+    text: &Decoded,
     limits: &LevelLimits,
-    meter: &mut Meter,
+    budget: &mut MemoryBudget,
 ) -> Result<Triangles, LevelError> {
-    let vertices = read_vertices(text, limits, meter)?;
+    check_encoding(text)?;
+    let vertices = read_vertices(text, limits, budget)?;
     let (mut triangles, mut corners, mut vertices_so_far) = (Vec::new(), Vec::new(), 0);
     for (line, statement) in statements(text) {
         let at_line = |problem| LevelError::Obj { line, problem };
@@ -48,15 +54,30 @@ pub(super) fn parse(
     Triangles::new(vertices, triangles)
 }
 
-/// The first pass: a face may name a vertex that comes later. It also counts the triangles, so that
-/// too many are refused before any is made.
+/// Refuses a byte that is not UTF-8, unless it is in a comment or a name.
+fn check_encoding(text: &Decoded) -> Result<(), LevelError> {
+    if !text.is_lossy {
+        return Ok(());
+    }
+    for (line, statement) in statements(text) {
+        let keyword = statement.split_whitespace().next().unwrap_or_default();
+        let used = if NUMERIC_KEYWORDS.contains(&keyword) { &*statement } else { keyword };
+        if text.has_replaced_byte(used) {
+            return Err(LevelError::NotUtf8 { line });
+        }
+    }
+    Ok(())
+}
+
+/// Reads the vertices in a pass of their own, because a face may use a vertex that comes later. It
+/// also counts the triangles, so that too many are refused before any is made.
 fn read_vertices(
-    text: &str,
+    text: &Decoded,
     limits: &LevelLimits,
-    meter: &mut Meter,
+    budget: &mut MemoryBudget,
 ) -> Result<Vec<DVec3>, LevelError> {
     let max_vertices = limits.max_triangles.saturating_mul(3).clamp(1 << 16, u32::MAX as usize);
-    let (mut vertices, mut triangles, mut stranger) = (Vec::new(), 0, None);
+    let (mut vertices, mut triangles, mut unknown_statement) = (Vec::new(), 0, None);
     for (line, statement) in statements(text) {
         let at_line = |problem| LevelError::Obj { line, problem };
         let mut words = statement.split_whitespace();
@@ -69,7 +90,7 @@ fn read_vertices(
             }
             Some("v") => {
                 if vertices.len() % VERTICES_AT_ONCE == 0 {
-                    meter.take(VERTICES_AT_ONCE * size_of::<DVec3>())?;
+                    budget.reserve(VERTICES_AT_ONCE * size_of::<DVec3>())?;
                 }
                 let mut next = || coordinate(words.next()).map_err(at_line);
                 vertices.push(DVec3::new(next()?, next()?, next()?));
@@ -78,14 +99,14 @@ fn read_vertices(
                 triangles += words.count().saturating_sub(2);
                 limits.check_triangles(triangles)?;
             }
-            Some(word) if stranger.is_none() && !KEYWORDS.contains(&word) => {
-                stranger = Some(format!("line {line} starts with {:?}", excerpt(word)));
+            Some(word) if unknown_statement.is_none() && !KEYWORDS.contains(&word) => {
+                unknown_statement = Some(format!("line {line} starts with {:?}", excerpt(word)));
             }
             _ => {}
         }
     }
-    meter.take(triangles * size_of::<[u32; 3]>())?;
-    match stranger {
+    budget.reserve(triangles * size_of::<[u32; 3]>())?;
+    match unknown_statement {
         Some(reason) if vertices.is_empty() => Err(LevelError::NotALevel(reason)),
         _ => Ok(vertices),
     }
@@ -114,13 +135,13 @@ fn corner(word: &str, vertices_so_far: usize, vertices: usize) -> Result<u32, St
 
 /// Each statement with the number of its first line, without comments, and joined where a line ends
 /// in a backslash.
-fn statements(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
+fn statements<'a>(text: &'a Decoded) -> impl Iterator<Item = (usize, Cow<'a, str>)> {
+    let lines = text.text.lines().flat_map(|line| line.split('\r'));
     let mut lines = (1..).zip(lines.map(|line| line.split('#').next().unwrap_or(line).trim_end()));
     std::iter::from_fn(move || {
         let (number, first) = lines.next()?;
         let mut statement = Cow::Borrowed(first);
-        while statement.ends_with('\\') {
+        while is_continued(&statement, text) {
             let joined = statement.to_mut();
             joined.pop();
             joined.push(' ');
@@ -128,4 +149,13 @@ fn statements(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
         }
         Some((number, statement))
     })
+}
+
+/// Whether a statement goes on in the next line.
+///
+/// In Shift JIS, GBK and Big5, the second byte of a character can be that of a backslash. So in a
+/// file that is not UTF-8, a backslash right after a byte that is not ASCII is part of a name.
+fn is_continued(statement: &str, text: &Decoded) -> bool {
+    let Some(before) = statement.strip_suffix('\\') else { return false };
+    !text.is_lossy || before.chars().next_back().is_none_or(|last| last.is_ascii())
 }

@@ -9,13 +9,14 @@ use super::graph::Graph;
 use super::patch::Patch;
 use super::soup::{Soup, digest};
 use super::tile::{Square, Tile};
-use super::voxels::Grain;
-use super::{Bakery, Navmesh, Walker};
+use super::voxels::VoxelSizes;
+use super::{Navmesh, TileCache, Walker};
 use crate::bounds::Bounds;
 use crate::object::Object;
 use crate::{Pose, World};
 
-/// So many tiles that repeat another count as one against the budget: they need no baking.
+/// A tile with the same content as another needs no baking, so this many of them count as one tile
+/// against the limit.
 const REPEATS_PER_TILE: usize = 16;
 
 /// A shape that spans more tiles than this is looked at piece by piece, as it may be sparse.
@@ -30,7 +31,14 @@ pub struct TooLarge {
 }
 
 /// The shapes that a navmesh was baked from, each with its serial number.
-pub(super) type Source = BTreeMap<ObjectId, (u64, Pose, Bounds)>;
+pub(super) type Source = BTreeMap<ObjectId, BakedShape>;
+
+#[derive(Debug)]
+pub(super) struct BakedShape {
+    serial: u64,
+    pose: Pose,
+    bounds: Bounds,
+}
 
 impl Navmesh {
     /// Bakes the shapes of `world` that are at rest. `progress` is told how many tiles are done,
@@ -38,40 +46,42 @@ impl Navmesh {
     pub fn bake(
         world: &World,
         walker: Walker,
-        bakery: &Bakery,
+        tile_cache: &TileCache,
         max_tiles: usize,
         progress: impl FnMut(usize, usize),
     ) -> Result<Self, TooLarge> {
-        Self::bake_with(world, walker, bakery, max_tiles, |_| None, progress)
+        Self::bake_with(world, walker, tile_cache, max_tiles, |_| None, progress)
     }
 
-    /// What [`Self::bake`] gives for the same world at a later time. Only the tiles that a changed
-    /// shape touches are looked at.
+    /// Gives the same result as [`Self::bake`] would for the world as it is now, but rebakes only
+    /// the tiles that a changed shape touches.
     pub fn rebake(
         &self,
         world: &World,
-        bakery: &Bakery,
+        tile_cache: &TileCache,
         max_tiles: usize,
     ) -> Result<Self, TooLarge> {
         let (before, now) = (&self.source, &source(world));
         let changed = [(before, now), (now, before)].into_iter().flat_map(|(one, other)| {
-            one.iter().filter(move |(id, (serial, pose, _))| {
-                other.get(id).is_none_or(|other| (other.0, other.1) != (*serial, *pose))
+            one.iter().filter(move |(id, shape)| {
+                other
+                    .get(id)
+                    .is_none_or(|other| other.serial != shape.serial || other.pose != shape.pose)
             })
         });
-        let changed: Vec<_> = changed.map(|(_, (_, _, bounds))| *bounds).collect();
-        let margin_m = Grain::new(self.walker).margin_m() + 1e-3;
+        let changed: Vec<_> = changed.map(|(_, shape)| shape.bounds).collect();
+        let margin_m = VoxelSizes::new(self.walker).margin_m() + 1e-3;
         let unchanged = |square: Square| {
             let is_touched = changed.iter().any(|bounds| bounds.meets(&square.column(margin_m)));
             self.graph.tile_at(square).filter(|_| !is_touched).map(|at| &self.graph.tiles[at])
         };
-        Self::bake_with(world, self.walker, bakery, max_tiles, unchanged, |_, _| {})
+        Self::bake_with(world, self.walker, tile_cache, max_tiles, unchanged, |_, _| {})
     }
 
     fn bake_with<'a>(
         world: &World,
         walker: Walker,
-        bakery: &Bakery,
+        tile_cache: &TileCache,
         max_tiles: usize,
         unchanged: impl Fn(Square) -> Option<&'a Tile>,
         mut progress: impl FnMut(usize, usize),
@@ -100,13 +110,13 @@ impl Navmesh {
             tiles.push(unchanged(square).cloned().unwrap_or_else(|| {
                 // The faces are gathered again, so that only one tile's are in memory.
                 let bake = || Patch::bake(&Soup::gather(world, square, walker));
-                let (key, patch) = (key(content, origin), bakery.patch(content, bake));
+                let (key, patch) = (key(content, origin), tile_cache.patch(content, bake));
                 Tile { square, origin, content, key, patch }
             }));
             progress(tiles.len(), squares.len());
         }
         let key = digest(tiles.iter().map(|tile| tile.key.to_le_bytes()));
-        let graph = bakery.graph(key, || Graph::new(tiles, walker));
+        let graph = tile_cache.graph(key, || Graph::new(tiles, walker));
         Ok(Self { walker, source: source(world), graph })
     }
 }
@@ -121,7 +131,14 @@ fn resting(world: &World) -> impl Iterator<Item = &Object> {
 }
 
 fn source(world: &World) -> Source {
-    resting(world).map(|it| (it.id, (it.serial, it.shape.pose, it.placement.bounds))).collect()
+    resting(world)
+        .map(|it| {
+            (
+                it.id,
+                BakedShape { serial: it.serial, pose: it.shape.pose, bounds: it.placement.bounds },
+            )
+        })
+        .collect()
 }
 
 /// The squares that may hold ground, unless they are more than `max`.

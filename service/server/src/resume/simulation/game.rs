@@ -1,9 +1,10 @@
-//! A small match, and a session that plays it unbroken beside the one under test.
+//! Plays a small match twice: through the cluster, and in a local reference session that sees no
+//! faults.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use defilade_proto::v1::{self, Answer, Open, Probe, Tick, TickResult, command};
+use defilade_proto::v1::{self, Answer, Open, Probe, Tick, TickResult, Traces, command};
 use defilade_sdk::{Error, ResumePolicy};
 use defilade_session::{Environment, Meshes, Progress, Session};
 use defilade_world::{LevelLimits, Mesh, level};
@@ -18,8 +19,8 @@ const ACTORS: [&str; 2] = ["hero", "villain"];
 
 pub(super) struct Game {
     pub(super) session: defilade_sdk::Session,
-    unbroken: Session,
-    is_hosted: bool,
+    reference: Session,
+    traces: Traces,
 }
 
 struct Files;
@@ -32,8 +33,8 @@ impl Meshes for Files {
 }
 
 impl Game {
-    pub(super) async fn open(cluster: &Cluster, is_hosted: bool) -> Self {
-        for file in [FLOOR, RAMP].into_iter().filter(|_| is_hosted) {
+    pub(super) async fn open(cluster: &Cluster, traces: Traces) -> Self {
+        for file in [FLOOR, RAMP].into_iter().filter(|_| traces == Traces::Hosted) {
             upload(cluster, file).await;
         }
         let environment = Environment {
@@ -42,23 +43,25 @@ impl Game {
             tuning: Arc::default(),
             limits: Default::default(),
         };
-        let open = opening(is_hosted);
-        let (unbroken, opened) = Session::open(open.clone(), &environment).unwrap();
+        let open = opening(traces);
+        let (reference, opened) = Session::open(open.clone(), &environment).unwrap();
         let policy = Some(ResumePolicy::default().with_timeout(Duration::from_secs(600)));
         let session = defilade_sdk::Session::open_over(Arc::new(cluster.clone()), open, policy);
         let session = session.await.unwrap();
         assert_eq!(session.opened(), &opened);
-        Self { session, unbroken, is_hosted }
+        Self { session, reference, traces }
     }
 
-    /// For a store that has lost its levels. No replica need have one that no session has placed.
+    /// Uploads the ramp again after the store has lost its levels. No replica has to keep a level
+    /// that no session has placed.
     pub(super) async fn upload_unplaced_level(&self, cluster: &Cluster) {
-        if self.is_hosted {
+        if self.traces == Traces::Hosted {
             upload(cluster, RAMP).await;
         }
     }
 
-    /// Plays a tick in both, and holds every byte that the host gets to the unbroken session's.
+    /// Plays a tick in both sessions, and asserts that the host gets the same bytes as the
+    /// reference session gives.
     pub(super) async fn play(&mut self, tick: Tick) -> Result<TickResult, Error> {
         let mut asked = Vec::new();
         let note_and_answer = |probe: &Probe| {
@@ -66,11 +69,11 @@ impl Game {
             answer(probe)
         };
         let result = self.session.tick_with(tick.clone(), note_and_answer).await?;
-        let mut progress = self.unbroken.repeat(tick, result.retunes.clone()).unwrap();
+        let mut progress = self.reference.repeat(tick, result.retunes.clone()).unwrap();
         let mut due = Vec::new();
         while let Progress::Probes(batch) = progress {
             let answers = batch.probes.iter().map(answer).collect();
-            progress = self.unbroken.answer(v1::AnswerBatch { answers }).unwrap();
+            progress = self.reference.answer(v1::AnswerBatch { answers }).unwrap();
             due.extend(batch.probes);
         }
         let Progress::Done(expected) = progress else { unreachable!() };
@@ -91,7 +94,7 @@ impl Game {
             ..Default::default()
         };
         let inputs = ACTORS.map(input).into();
-        let ramp = (self.is_hosted && random.u8(..40) == 0).then(|| v1::Shape {
+        let ramp = (self.traces == Traces::Hosted && random.u8(..40) == 0).then(|| v1::Shape {
             id: format!("ramp{}", random.u8(..2)),
             geometry: Some(v1::shape::Geometry::Mesh(mesh(RAMP))),
             ..Default::default()
@@ -100,15 +103,17 @@ impl Game {
         Tick { dt: 0.1, inputs, commands: Vec::from_iter(commands), ..Default::default() }
     }
 
-    /// Tells whether the service gave a hash, which must then be the unbroken session's.
+    /// Closes the session. Returns whether the service gave a state hash, and asserts that any hash
+    /// matches the reference session's.
     pub(super) async fn close(self) -> bool {
-        let expected = self.unbroken.snapshot().unwrap().state_hash();
+        let expected = self.reference.snapshot().unwrap().state_hash();
         let hash = self.session.close().await.unwrap();
         hash.inspect(|&hash| assert_eq!(hash, expected)).is_some()
     }
 }
 
-pub(super) fn opening(is_hosted: bool) -> Open {
+pub(super) fn opening(traces: Traces) -> Open {
+    let is_hosted = traces == Traces::Hosted;
     let spawn = |(index, id): (usize, &str)| v1::Spawn {
         id: id.to_owned(),
         position: Some([index as f64 * 150.0, 0.0, 0.0].into()),
@@ -119,7 +124,7 @@ pub(super) fn opening(is_hosted: bool) -> Open {
     };
     Open {
         session_id: "match".to_owned(),
-        traces: if is_hosted { v1::Traces::Hosted } else { v1::Traces::Engine }.into(),
+        traces: traces.into(),
         level: is_hosted.then(|| v1::Level { mesh: Some(mesh(FLOOR)), ..Default::default() }),
         actors: ACTORS.into_iter().enumerate().map(spawn).collect(),
         ..Default::default()

@@ -10,15 +10,17 @@ use glam::DAffine3;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::scene::PlacedNode;
 use super::schema;
 use crate::LevelError;
+use crate::level::Empty;
 use crate::level::excerpt;
 use crate::level::triangles::MAX_COORDINATE;
-use crate::nodes::Empty;
 
 const KEYS: [&str; 4] = ["type", "angle_limit", "layer", "edge"];
 
-/// Other tools keep keys of their own here.
+/// The options in a node's `extras`. Unknown keys are ignored, because other tools store their own
+/// data there.
 #[derive(Deserialize)]
 struct Extras<'a> {
     #[serde(borrow, rename = "type")]
@@ -31,20 +33,18 @@ struct Extras<'a> {
     edge: Option<&'a RawValue>,
 }
 
-/// The cover nodes among a scene's nodes, which come by their numbers and with their transforms.
-pub(super) fn read(
-    scene: &BTreeMap<u32, (&schema::Node, DAffine3)>,
-) -> Result<Vec<Empty>, LevelError> {
+/// Reads the cover nodes among a scene's empties, which are keyed by their node index.
+pub(super) fn read(scene: &BTreeMap<u32, PlacedNode>) -> Result<Vec<Empty>, LevelError> {
     let mut uses = BTreeMap::<String, usize>::new();
     let mut empties = Vec::new();
-    for (node, transform) in scene.values() {
-        let name = node.name.as_deref().map(text).unwrap_or_default();
-        if !names_a_node(&name) {
+    for PlacedNode { node, transform } in scene.values() {
+        let name = node.name.map(text).unwrap_or_default();
+        if !is_cover_node_name(&name) {
             continue;
         }
-        let mut empty = read_one(&name, node.extras.as_deref(), *transform)
+        let mut empty = read_one(&name, node.extras, *transform)
             .map_err(|problem| LevelError::CoverNode { name: excerpt(&name), problem })?;
-        // glTF lets names repeat.
+        // glTF allows duplicate names, so a repeated name gets a suffix.
         while let Some(count) = uses.get_mut(&empty.name) {
             *count += 1;
             empty.name = format!("{}#{count}", empty.name);
@@ -55,8 +55,21 @@ pub(super) fn read(
     Ok(empties)
 }
 
-/// `CoverNode.001` and `cover_node gate` do. `CoverNodes`, a likely name for their parent, does not.
-fn names_a_node(name: &str) -> bool {
+/// The JSON of the name and the options of a cover node. For any other node it is empty.
+pub(super) fn used_strings<'a>(node: &schema::Node<'a>) -> Vec<&'a str> {
+    let Some(name) =
+        node.name.filter(|name| node.mesh.is_none() && is_cover_node_name(&text(name)))
+    else {
+        return Vec::new();
+    };
+    let extras = node.extras.and_then(|extras| serde_json::from_str::<Extras>(extras.get()).ok());
+    let options = extras.into_iter().flat_map(|it| [it.kind, it.angle_limit, it.layer, it.edge]);
+    [name].into_iter().chain(options.flatten()).map(RawValue::get).collect()
+}
+
+/// Whether a name marks a cover node, as `CoverNode.001` and `cover_node gate` do. `CoverNodes`
+/// does not, because it is a likely name for their parent.
+fn is_cover_node_name(name: &str) -> bool {
     fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
         let (start, rest) = text.split_at_checked(word.len())?;
         start.eq_ignore_ascii_case(word).then_some(rest)
@@ -73,7 +86,8 @@ fn read_one(name: &str, extras: Option<&RawValue>, transform: DAffine3) -> Resul
     }
     let mut node = Node::new(DVec3::ZERO, DVec3::ZERO, NodeKind::CrouchAndPeek);
     let mut words = Vec::new();
-    // Blender tells a copy apart by a number at the very end, which is no part of an option.
+    // Blender appends a number such as `.001` to the name of a copy. It must not be read as part of
+    // the last option.
     let (name, copy) = split_copy_number(name);
     for word in name.split_whitespace() {
         match word.split_once('=') {

@@ -1,0 +1,33 @@
+//! The generated gRPC client, set up to send the token with each call.
+
+use tonic::metadata::AsciiMetadataValue;
+use tonic::service::Interceptor;
+use tonic::service::interceptor::InterceptedService;
+use tonic::transport::Channel;
+use tonic::{Request, Status};
+
+use crate::v1::defilade_service_client::DefiladeServiceClient;
+
+/// This is far above the limit for requests, because a session's view holds all its shapes, which
+/// may have been sent in many messages.
+const MAX_REPLY_BYTES: usize = 256 << 20;
+
+pub(crate) type Stub = DefiladeServiceClient<InterceptedService<Channel, Bearer>>;
+
+/// Adds the token to each call.
+#[derive(Clone, Default)]
+pub(crate) struct Bearer(pub(crate) Option<AsciiMetadataValue>);
+
+impl Interceptor for Bearer {
+    fn call(&mut self, mut request: Request<()>) -> Result<Request<()>, Status> {
+        if let Some(value) = &self.0 {
+            request.metadata_mut().insert("authorization", value.clone());
+        }
+        Ok(request)
+    }
+}
+
+pub(crate) fn stub(channel: Channel, bearer: Bearer) -> Stub {
+    DefiladeServiceClient::with_interceptor(channel, bearer)
+        .max_decoding_message_size(MAX_REPLY_BYTES)
+}

@@ -1,0 +1,59 @@
+//! Caches that speed up one actor's casts from tick to tick.
+//!
+//! Cover probes the same few metres of the level in every tick. So the pieces there are collected
+//! once, and a cast that repeats one from the last tick reuses its answer. Results stay
+//! bit-identical, so nothing here is in a snapshot.
+
+mod box_filter;
+mod local_pieces;
+mod recent_casts;
+
+use defilade_gameplay::probe::{Cast, Hit, Purpose};
+use glam::DVec3;
+
+use self::local_pieces::LocalPieces;
+use self::recent_casts::RecentCasts;
+use crate::World;
+
+/// Speeds up the casts of one actor, in one world.
+#[derive(Debug, Default)]
+pub struct CastCache {
+    /// The revision of the world for which both caches are valid.
+    revision: u64,
+    feet: DVec3,
+    /// The actor is where it was in the last tick. Only then can its casts repeat.
+    is_still: bool,
+    local_pieces: LocalPieces,
+    recent_casts: RecentCasts,
+}
+
+impl CastCache {
+    /// Begins a tick in which the actor stands at `feet`.
+    #[inline]
+    pub fn follow(&mut self, feet: DVec3) {
+        (self.is_still, self.feet) = (self.feet == feet, feet);
+        self.local_pieces.follow(feet);
+        self.recent_casts.rewind();
+    }
+
+    /// The same as [`World::cast`].
+    #[inline]
+    pub fn cast(&mut self, world: &World, cast: &Cast) -> Option<Hit> {
+        if self.revision != world.revision {
+            self.revision = world.revision;
+            self.local_pieces.invalidate_if_changed(world);
+            self.recent_casts.forget();
+        }
+        // A bot's sight cast has another target in each tick. It bypasses the recent casts, so that
+        // the others keep their positions in the sequence.
+        if !self.is_still || cast.purpose == Purpose::Sight {
+            return self.local_pieces.cast(world, cast);
+        }
+        if let Some(hit) = self.recent_casts.recall(cast) {
+            return *hit;
+        }
+        let hit = self.local_pieces.cast(world, cast);
+        self.recent_casts.note(cast, hit);
+        hit
+    }
+}
