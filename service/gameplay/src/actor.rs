@@ -2,6 +2,7 @@
 //! state manager permits, and none sees another's insides.
 
 mod armed;
+mod context;
 mod mind;
 mod saved;
 
@@ -9,19 +10,22 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::context::Context;
 pub use self::saved::SavedActor;
 use crate::ai::Bot;
 use crate::body::{Body, Capsule};
 use crate::cover::{Allowed, Cover, CoverEvent, CoverMode, CoverPhase, Reason, Situation};
+use crate::hitbox::HitBox;
 use crate::input::{Camera, Input};
 use crate::presence::{ActorId, Crowd, Presence, Targets};
 use crate::probe::{Pending, Probes};
 use crate::random::Dice;
 use crate::saved::{Unsound, ensure, ensure_at_most};
+use crate::setting::ProfileId;
 use crate::space::{DVec3, flat, heading};
-use crate::state::{Action, Activity, Armed, Context, Events, HealthOwner, Spawn, StateManager};
-use crate::tuning::{Profile, ProfileId};
-use crate::weapon::{Arms, HitBox};
+use crate::state::{Action, Activity, Armed, Events, HealthOwner, Spawn, StateManager};
+use crate::tuning::Profile;
+use crate::weapon::Arms;
 
 /// A character in a session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,7 +107,7 @@ impl Actor {
 
     /// Checks one that was saved.
     pub fn validate(&self, cx: &Context) -> Result<(), Unsound> {
-        cx.tuning.validate_profile(self.profile)?;
+        cx.profiles.validate_profile(self.profile)?;
         self.body.capsule.validate("body.capsule")?;
         self.own_capsule.map_or(Ok(()), |capsule| capsule.validate("own_capsule"))?;
         let boxes = self.hit_boxes.as_deref().unwrap_or_default();

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::saved::{Unsound, ensure};
+use crate::setting::settings;
 use crate::space::{DVec3, FORWARD, UP};
-use crate::tuning::settings;
 
 settings! {
     /// The size of a body, and how it moves.

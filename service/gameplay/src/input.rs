@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::body::{Body, BodySettings};
 use crate::space::{DVec3, FORWARD, Side, flat, heading};
-use crate::weapon::Trigger;
 
 /// A move input shorter than this is stick noise, and points nowhere.
 const DEAD_ZONE: f64 = 0.1;
@@ -51,6 +50,20 @@ pub enum View {
     At(DVec3),
     /// The camera is fixed, and this point is under the cursor.
     Cursor(DVec3),
+}
+
+/// A weapon's two ways to fire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trigger {
+    /// Under the `fire` button.
+    Primary,
+    /// Under the `alt_fire` button.
+    Secondary,
+}
+
+impl Trigger {
+    /// The primary, then the secondary.
+    pub const BOTH: [Self; 2] = [Self::Primary, Self::Secondary];
 }
 
 /// A button that acts on a press.

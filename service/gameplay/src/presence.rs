@@ -6,9 +6,9 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
+use crate::hitbox::{HitBox, Volume};
 use crate::probe::Cast;
 use crate::space::DVec3;
-use crate::weapon::{HitBox, Volume};
 
 /// Names an actor for as long as its session lasts. It is never used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

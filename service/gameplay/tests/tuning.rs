@@ -2,11 +2,9 @@
 
 use defilade_document::parse;
 use defilade_gameplay::body::BodySettings;
+use defilade_gameplay::setting::{ProfileId, apply_settings, apply_settings_except};
 use defilade_gameplay::state::{Id, Overlay, State};
-use defilade_gameplay::tuning::{
-    ProfileId, Tuning, apply_settings, apply_settings_except, defaults_yaml, json_schema,
-    settings_markdown,
-};
+use defilade_gameplay::tuning::{Tuning, defaults_yaml, json_schema, settings_markdown};
 use serde_json::{Value, json};
 
 fn apply(tuning: &mut Tuning, text: &str) {

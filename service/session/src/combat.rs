@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
+use defilade_gameplay::hitbox::Zone;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::Pending;
 use defilade_gameplay::saved::{self, Unsound, each};
-use defilade_gameplay::weapon::{
-    Arsenal, Projectile, Scene, ShotMode, WeaponEvent, WeaponId, Zone,
-};
+use defilade_gameplay::weapon::{Arsenal, Projectile, Scene, ShotMode, WeaponEvent, WeaponId};
 use defilade_proto::v1::{self, event::Kind};
 use serde::{Deserialize, Serialize};
 
@@ -117,10 +116,11 @@ impl Session {
         projectiles.retain_mut(|projectile| {
             let (shooter, mut is_flying) = (projectile.shooter(), true);
             let flown = self.traces.run(asker, record, outbox, |probes, outbox| {
-                is_flying = projectile.fly(now_s, arsenal, scene, probes, &mut |event| {
+                let flight = projectile.fly(now_s, arsenal, scene, probes, &mut |event| {
                     blows.extend(Blow::of(shooter, &event));
                     outbox.weapon_events(shooter, arsenal, &self.labels)(event);
                 })?;
+                is_flying = flight == defilade_gameplay::weapon::Flight::InAir;
                 Ok(())
             });
             answered = answered.and(flown);

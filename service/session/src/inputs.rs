@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use defilade_gameplay::body::{Body, Capsule};
 use defilade_gameplay::cover::{CoverMode, Report};
+use defilade_gameplay::hitbox::{HitBox, Zone};
 use defilade_gameplay::input::{Input, View};
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::space::{DVec3, Side, flat, heading};
-use defilade_gameplay::weapon::{HitBox, Zone};
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, input};
 

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
 use std::sync::Arc;
 
+use defilade_gameplay::actor::Context;
+use defilade_gameplay::input::Trigger;
 use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
-use defilade_gameplay::state::{Action, Context, Id, Overlay, State};
-use defilade_gameplay::weapon::{Arsenal, ModeId, Trigger, WeaponId};
+use defilade_gameplay::state::{Action, Id, Overlay, State};
+use defilade_gameplay::weapon::{Arsenal, ModeId, WeaponId};
 use defilade_proto::v1::{Name, NameTable};
 use serde::{Deserialize, Serialize};
 
@@ -147,7 +149,7 @@ pub(crate) struct Announced {
 impl Announced {
     /// Adds to `names` the entries that have not been sent. Actors are announced as they spawn.
     pub(crate) fn catch_up(&mut self, cx: &Context, labels: &Labels, names: &mut Vec<Name>) {
-        let rules = cx.rules();
+        let rules = cx.rules;
         let mut add =
             |table: NameTable, first: u8, sent: &mut usize, all: &mut dyn Iterator<Item = &str>| {
                 for text in all.skip(*sent) {

@@ -1,10 +1,10 @@
 //! The reply to a tick, while it is being made.
 
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::AiEvent;
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::state::{Context, StateEvent};
+use defilade_gameplay::state::StateEvent;
 use defilade_gameplay::weapon::{Arsenal, NotCarried, WeaponEvent, WeaponId};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{Event, ProbeRecord, TickResult};

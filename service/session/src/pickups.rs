@@ -1,9 +1,9 @@
 //! The weapons that lie in the level, who takes them, and the notifications that follow.
 
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::saved::{self, Unsound, ascends, ensure};
 use defilade_gameplay::space::DVec3;
-use defilade_gameplay::state::{Action, Context};
+use defilade_gameplay::state::Action;
 use defilade_gameplay::weapon::{Arsenal, Notice, Pickup, PickupId, Subject, WeaponId};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use defilade_document::unknown_name;
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::Question;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::saved::{Unsound, each, ensure, ensure_at_most};
-use defilade_gameplay::state::Context;
-use defilade_gameplay::tuning::ProfileId;
+use defilade_gameplay::setting::ProfileId;
 use defilade_proto::v1::Refusal;
 use serde::{Deserialize, Serialize};
 

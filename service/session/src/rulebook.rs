@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use defilade_document::Node;
-use defilade_gameplay::state::{self, Context, GamePhase, TagTable};
+use defilade_gameplay::actor::Context;
+use defilade_gameplay::state::{self, GamePhase, TagTable};
 use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_proto::v1::{self, Refusal};
 
@@ -43,13 +44,7 @@ impl Rulebook {
             force_depth: self.limits.max_force_depth,
             flags: self.limits.max_flags,
         };
-        Context {
-            tuning: &self.tuning,
-            tags: &self.tags,
-            phase: self.phase,
-            now_s: self.now_s,
-            limits,
-        }
+        Context::new(&self.tuning, &self.tags, self.phase, self.now_s, limits)
     }
 }
 

@@ -1,11 +1,11 @@
 //! Where an actor's weapons meet its state manager, its cover and its body.
 
-use super::Actor;
+use super::{Actor, Context};
 use crate::input::Input;
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
-use crate::state::{Action, Armed, Context, Events, GamePhase, State};
+use crate::state::{Action, Armed, Events, GamePhase, State};
 use crate::weapon::{
     Arms, Emit, Line, NotCarried, Pickup, PickupId, ReloadStep, Scene, Shooter, WeaponEvent,
     WeaponId,

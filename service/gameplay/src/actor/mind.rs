@@ -1,10 +1,9 @@
 //! Where an actor meets its bot and the session's cover nodes.
 
-use super::Actor;
+use super::{Actor, Context};
 use crate::ai::{Emit, NodeId, Nodes, Question, Situation, Verdict};
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
-use crate::state::Context;
 
 impl Actor {
     /// The first stage: a bot decides its input.
@@ -44,12 +43,16 @@ impl Actor {
         cx: &Context<'a>,
     ) -> Situation<'a> {
         let in_hand = self.arms.as_ref().and_then(|arms| arms.inventory.in_hand());
+        let profile = self.profile(cx);
         Situation {
             now_s: cx.now_s,
             dt,
             me,
             everyone,
-            profile: self.profile(cx),
+            settings: &profile.ai,
+            body_settings: &profile.body,
+            cover_settings: &profile.cover,
+            friendly_fire: profile.combat.friendly_fire,
             cover: self.cover.output(),
             weapon: in_hand.map(|carried| (carried, cx.tuning.weapons().get(carried.weapon))),
             health: self.state.health(),

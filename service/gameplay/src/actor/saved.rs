@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Actor;
+use super::{Actor, Context};
 use crate::saved::{LATEST_S, Unsound, ensure};
-use crate::state::{Context, Tag};
+use crate::state::Tag;
 
 /// An actor at one moment. It fits any session whose tuning numbers things the same.
 #[derive(Serialize, Deserialize)]

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::Bot;
 use super::MOST_THREATS;
 use super::conditions::{Objection, Seeker, Tastes};
-use super::node::Layers;
+use super::node::{Layers, NodeId};
 use super::perception::Threat;
 use super::shelter::Rating;
 use super::situation::Situation;
-use super::table::{NodeId, Nodes};
+use super::table::Nodes;
 use crate::probe::{Pending, Probes, all_answered};
 use crate::saved;
 

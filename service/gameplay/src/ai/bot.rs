@@ -6,14 +6,14 @@ use super::conditions::{Seeker, Tastes};
 use super::crowd;
 use super::event::{Activity, AiEvent, Emit, Release};
 use super::gunnery::{self, Gunnery};
-use super::node::Layers;
+use super::node::{Layers, NodeId};
 use super::perception::{Perception, Sighting};
 use super::post::{Post, TAP};
 use super::roam::{Reconnaissance, Roam};
 use super::route::Route;
 use super::search::{Examined, Search};
 use super::situation::Situation;
-use super::table::{NodeId, Nodes};
+use super::table::Nodes;
 use super::tenure::{Inspection, Stage, Tenure};
 use crate::input::{Input, View};
 use crate::presence::ActorId;
@@ -169,7 +169,7 @@ impl Bot {
     ) {
         self.perception.update(found.sightings, now);
         self.gunnery.choose(self.perception.contacts(), now);
-        let has_had_its_say = |since_s| now.is_past(since_s + now.settings().attack_min_s);
+        let has_had_its_say = |since_s| now.is_past(since_s + now.settings.attack_min_s);
         if self.gunnery.sighted_s.is_some_and(has_had_its_say) {
             self.tastes.needs_view = false;
         }
@@ -294,7 +294,7 @@ impl Bot {
             Some(ahead) if sighted.is_none() => input.view = View::Along(ahead),
             _ => self.gunnery.watch(input, now),
         }
-        if distance_m.is_some_and(|it| !is_walking || it < now.settings().fire_on_the_move_m) {
+        if distance_m.is_some_and(|it| !is_walking || it < now.settings.fire_on_the_move_m) {
             self.gunnery.attack(None, input, now);
         }
         if now.cover.sticky {

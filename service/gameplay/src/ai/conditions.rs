@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::node::{Layers, Node};
+use super::node::{Layers, Node, NodeId};
 use super::perception::Threat;
 use super::situation::Situation;
-use super::table::{NodeId, Nodes};
+use super::table::Nodes;
 use crate::cover::Figures;
 use crate::presence::{ActorId, Presence};
 use crate::space::{DVec3, flat, yaw_between_deg};
@@ -115,7 +115,7 @@ impl<'a> Seeker<'a> {
     }
 
     pub(super) fn too_far(&self, way_m: f64) -> Option<Objection> {
-        beyond([way_m].into_iter(), self.now.settings().max_travel_m).map(Objection::TooFar)
+        beyond([way_m].into_iter(), self.now.settings.max_travel_m).map(Objection::TooFar)
     }
 
     fn occupant(&self, node: &Node) -> Option<ActorId> {
@@ -138,11 +138,11 @@ impl<'a> Seeker<'a> {
             .threats
             .iter()
             .filter_map(|threat| Some(angle_deg(threat.heading?, node.position - threat.position)));
-        beyond(angles, self.now.settings().threat_facing_deg).map(Objection::BehindThreat)
+        beyond(angles, self.now.settings.threat_facing_deg).map(Objection::BehindThreat)
     }
 
     fn too_close(&self, node: &Node, places: impl Iterator<Item = DVec3>) -> Option<Figures> {
-        let limit = self.now.settings().min_cover_distance_m;
+        let limit = self.now.settings.min_cover_distance_m;
         let value = places.map(|place| place.distance(node.position)).reduce(f64::min)?;
         (value <= limit + ROUNDING).then_some(Figures { value, limit })
     }

@@ -69,7 +69,7 @@ fn way_out(other: &Presence, walking: Option<(DVec3, f64)>, now: &Situation) -> 
 
 /// For a wall in that direction, and for a floor.
 fn room_probes(direction: DVec3, now: &Situation) -> [Cast; 2] {
-    let step_m = now.profile.body.step_height_m + 0.05;
+    let step_m = now.body_settings.step_height_m + 0.05;
     let wall = Cast::ray(Purpose::Cover, now.feet() + UP * step_m, direction, STEP_M);
     [wall, Cast::ray(Purpose::Cover, wall.at(STEP_M), -UP, 2.0 * step_m)]
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::NodeId;
+use super::node::NodeId;
 use crate::presence::ActorId;
 
 /// Takes the events of one actor.

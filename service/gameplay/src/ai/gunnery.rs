@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::perception::Contact;
 use super::situation::Situation;
-use crate::input::{Button, Input, View};
+use crate::input::{Button, Input, Trigger, View};
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Purpose};
 use crate::random::Chance;
 use crate::space::{DVec3, FORWARD, UP, heading, right_of};
-use crate::weapon::{FireType, Trigger};
+use crate::weapon::FireType;
 
 /// The aim wanders from one random offset to the next in this time.
 const WANDER_S: f64 = 0.25;
@@ -70,7 +70,7 @@ impl Gunnery {
         input.aim = true;
         let has_reacted = |since_s: f64| {
             let is_ambush = emerged_s.is_some_and(|emerged_s| since_s <= emerged_s + EMERGING_S);
-            (is_ambush && self.was_expected) || now.is_past(since_s + now.settings().reaction_s)
+            (is_ambush && self.was_expected) || now.is_past(since_s + now.settings.reaction_s)
         };
         let View::Cursor(point) = input.view else { return };
         if self.sighted_s.is_some_and(has_reacted) && !endangers_friend(point, now) {
@@ -114,7 +114,7 @@ fn wandered(point: DVec3, now: &Situation) -> DVec3 {
         (right * cos + up * sin) * roll(1).sqrt()
     };
     let beat = now.now_s / WANDER_S;
-    let reach_m = line.length() * libm::tan(now.settings().aim_error_deg.to_radians());
+    let reach_m = line.length() * libm::tan(now.settings.aim_error_deg.to_radians());
     point + offset(beat).lerp(offset(beat + 1.0), beat.fract()) * reach_m
 }
 
@@ -122,6 +122,5 @@ fn wandered(point: DVec3, now: &Situation) -> DVec3 {
 fn endangers_friend(point: DVec3, now: &Situation) -> bool {
     let line = Cast::line(Purpose::Bullet, now.muzzle(), point);
     let is_hit = |other: &Presence| other.volume().hit(&line).is_some();
-    now.profile.combat.friendly_fire
-        && now.others().any(|other| !now.me.is_enemy_of(other) && is_hit(other))
+    now.friendly_fire && now.others().any(|other| !now.me.is_enemy_of(other) && is_hit(other))
 }

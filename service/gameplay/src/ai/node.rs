@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::saved;
+use crate::setting::choices;
 use crate::space::{DVec3, Side};
-use crate::tuning::choices;
 
 const LAYER_COUNT: usize = Node::LAYERS as usize;
 
@@ -19,6 +19,10 @@ choices! {
         Stand = "stand",
     }
 }
+
+/// Identifies a node for as long as its session lasts. An id is never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct NodeId(pub u32);
 
 /// A place behind cover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -132,7 +132,7 @@ impl Perception {
         if !now.is_past(self.next_look_s) {
             return Ok(None);
         }
-        let quarry = self.quarry(now.settings().sight_range_m, now);
+        let quarry = self.quarry(now.settings.sight_range_m, now);
         let turns = quarry.len().saturating_sub(NEAREST_WATCHED).div_ceil(2).max(1);
         let is_watched = |rank: usize, id: ActorId| {
             let is_in_sight = |contact: &Contact| contact.id == id && contact.exposed.is_some();
@@ -164,7 +164,7 @@ impl Perception {
             if is_followed {
                 (contact.threat, contact.known_s) = (Threat::of(other), now.now_s);
             }
-            is_followed || !now.is_past(contact.known_s + now.settings().memory_s)
+            is_followed || !now.is_past(contact.known_s + now.settings.memory_s)
         });
         self.contacts = contacts;
     }

@@ -149,7 +149,7 @@ impl Post {
         if !self.is_hiding() {
             self.blind_s = if sees_target { 0.0 } else { self.blind_s + now.dt };
         }
-        let (lost, flinch) = (self.health - now.health, now.settings().flinch_damage);
+        let (lost, flinch) = (self.health - now.health, now.settings.flinch_damage);
         let can_duck = can_hide_at(node) && node.kind != NodeKind::CrouchOnce;
         let flinches = flinch > 0.0 && lost >= flinch && can_duck;
         let is_found_out = flinch > 0.0 && lost > 0.0 && sees_target;
@@ -183,17 +183,17 @@ impl Post {
         if node.kind != NodeKind::CrouchAndPeek {
             return 1;
         }
-        let (least, most) = (now.settings().peeks_min, now.settings().peeks_max);
+        let (least, most) = (now.settings.peeks_min, now.settings.peeks_max);
         least + (now.dice.roll(Chance::Peeks, self.stay, 0) * f64::from(most - least + 1)) as u32
     }
 
     fn hide(&self, now: &Situation) -> Stage {
-        let range_s = (now.settings().hide_min_s, now.settings().hide_max_s);
+        let range_s = (now.settings.hide_min_s, now.settings.hide_max_s);
         Stage::Hiding { since_s: now.now_s, until_s: self.end_s(Chance::Hiding, range_s, now) }
     }
 
     fn attack(&self, now: &Situation) -> Stage {
-        let range_s = (now.settings().attack_min_s, now.settings().attack_max_s);
+        let range_s = (now.settings.attack_min_s, now.settings.attack_max_s);
         Stage::Attacking { until_s: self.end_s(Chance::Attack, range_s, now) }
     }
 
@@ -233,7 +233,7 @@ impl Post {
     fn should_take_cover(&self, node: &Node, shelter: Shelter, now: &Situation) -> bool {
         // Low cover would make it crouch.
         let suits_node = node.kind != NodeKind::Stand || shelter.is_high;
-        let reach_m = now.profile.cover.enter_distance_m.min(now.radius_m() + MOST_PULL_M);
+        let reach_m = now.cover_settings.enter_distance_m.min(now.radius_m() + MOST_PULL_M);
         suits_node
             && !self.keeps_off_wall
             && self.attacks_done == 0

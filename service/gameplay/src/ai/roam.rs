@@ -157,7 +157,7 @@ impl Roam {
             let scout = Scout::start(self.vain_chases);
             return if self.was_let_down { chase(now) } else { Stage::Scouting(scout) };
         }
-        let quarry = now.settings().hunt.then(|| perception.quarry(f64::INFINITY, now));
+        let quarry = now.settings.hunt.then(|| perception.quarry(f64::INFINITY, now));
         match quarry.filter(|quarry| !quarry.is_empty()) {
             Some(quarry) => {
                 let errand = Errand::Hunt(quarry[self.vain_hunts % quarry.len()].id);

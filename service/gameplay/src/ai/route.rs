@@ -73,7 +73,7 @@ impl Way {
 /// Without navigation: how far one gets in a straight line.
 fn straight_to(goal: DVec3, now: &Situation, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
     let radius_m = now.radius_m() / 2.0;
-    let lift = UP * (now.profile.body.step_height_m + radius_m);
+    let lift = UP * (now.body_settings.step_height_m + radius_m);
     let sweep = Cast::line(Purpose::Cover, now.feet() + lift, goal + lift).with_radius(radius_m);
     let wall = probes.cast(sweep)?.filter(|hit| hit.normal.z < 0.7);
     Ok(wall.map_or(goal, |wall| sweep.at((wall.distance_m - 2.0 * radius_m).max(0.0)) - lift))
@@ -212,10 +212,10 @@ pub(super) fn approach(place: DVec3, arrival_share: f64, now: &Situation) -> DVe
 }
 
 fn stopping_speed_m_s(distance_m: f64, now: &Situation) -> f64 {
-    (2.0 * BRAKING * now.profile.body.acceleration_m_s2 * distance_m).sqrt()
+    (2.0 * BRAKING * now.body_settings.acceleration_m_s2 * distance_m).sqrt()
 }
 
 fn top_speed_m_s(now: &Situation) -> f64 {
-    let body = &now.profile.body;
+    let body = now.body_settings;
     (if now.me.body.crouched { body.crouch_speed_m_s } else { body.run_speed_m_s }).max(0.01)
 }

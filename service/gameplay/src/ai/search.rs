@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::conditions::{Objection, Seeker};
-use super::node::Node;
+use super::node::{Node, NodeId};
 use super::route::Way;
 use super::shelter::Rating;
 use super::situation::Situation;
-use super::table::NodeId;
 use crate::probe::{Pending, Probes, all_answered};
 use crate::random::Chance;
 
@@ -65,7 +64,7 @@ impl Search {
         // No path is shorter than the straight line, so nothing further on can beat such a node.
         let is_beaten = |distance_m: f64| {
             let mut flawless = self.passed.iter().filter(|(_, rating)| rating.is_flawless());
-            flawless.any(|(_, best)| best.path_m() + now.settings().near_equal_m < distance_m)
+            flawless.any(|(_, best)| best.path_m() + now.settings.near_equal_m < distance_m)
         };
         self.passed.len() >= ENOUGH
             || self.queue.last().is_none_or(|(_, next_m)| is_beaten(*next_m))
@@ -78,7 +77,7 @@ impl Search {
         });
         self.passed.sort_by(|a, b| a.1.rank(&b.1));
         let best = &self.passed.first()?.1;
-        let longest_m = best.path_m() + seeker.now.settings().near_equal_m;
+        let longest_m = best.path_m() + seeker.now.settings.near_equal_m;
         let protection = best.protection;
         self.passed.retain(|(_, it)| it.protection == protection && it.path_m() <= longest_m);
         if self.passed.iter().any(|(_, it)| it.has_view) {

@@ -1,6 +1,6 @@
 //! How a bot behaves.
 
-use crate::tuning::settings;
+use crate::setting::settings;
 
 settings! {
     /// How a bot behaves.

@@ -57,7 +57,7 @@ impl Shelter {
         probes: &mut dyn Probes,
     ) -> Result<Option<Self>, Pending> {
         let ahead = |origin| Cast::ray(Purpose::Cover, origin, node.forward, COVER_REACH_M);
-        let waist = UP * ((now.profile.cover.min_height_m - DIP_M).max(DIP_M) + FEELER_M);
+        let waist = UP * ((now.cover_settings.min_height_m - DIP_M).max(DIP_M) + FEELER_M);
         let feeler = |feet| ahead(feet + waist).with_radius(FEELER_M);
         let high = ahead(now.muzzle_at(node.position, false));
         let walls = probes.cast_all([feeler(node.position), high]);
@@ -86,7 +86,7 @@ impl Shelter {
 
 /// Where the feet are during an attack from a node.
 pub(super) fn attack_spot(node: &Node, now: &Situation) -> DVec3 {
-    let out_m = 2.0 * now.radius_m() + now.profile.cover.aim_edge_clearance_m;
+    let out_m = 2.0 * now.radius_m() + now.cover_settings.aim_edge_clearance_m;
     node.position + right_of(node.forward) * node.edge.map_or(0.0, |side| side.sign() * out_m)
 }
 

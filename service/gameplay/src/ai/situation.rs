@@ -1,12 +1,12 @@
 //! What a bot knows in one tick without asking.
 
 use super::settings::AiSettings;
-use crate::cover::CoverOutput;
+use crate::body::BodySettings;
+use crate::cover::{CoverOutput, CoverSettings};
 use crate::presence::{ActorId, Presence};
 use crate::random::{Chance, Dice};
 use crate::space::{DVec3, UP};
 use crate::time::reached;
-use crate::tuning::Profile;
 use crate::weapon::{Carried, Weapon};
 
 /// An actor at the start of a tick, and the others around it.
@@ -20,8 +20,14 @@ pub struct Situation<'a> {
     pub me: &'a Presence,
     /// All actors, in the order of their ids.
     pub everyone: &'a [Presence],
-    /// The actor's settings.
-    pub profile: &'a Profile,
+    /// How it behaves as a bot.
+    pub settings: &'a AiSettings,
+    /// How its body moves.
+    pub body_settings: &'a BodySettings,
+    /// How it takes cover.
+    pub cover_settings: &'a CoverSettings,
+    /// Whether its shots hurt its own team.
+    pub friendly_fire: bool,
     /// What its cover did in the last tick.
     pub cover: &'a CoverOutput,
     /// What it has in hand, unless that is nothing or the engine's.
@@ -35,10 +41,6 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub(super) fn settings(&self) -> &'a AiSettings {
-        &self.profile.ai
-    }
-
     pub(super) fn feet(&self) -> DVec3 {
         self.me.body.position
     }
@@ -49,7 +51,7 @@ impl<'a> Situation<'a> {
 
     /// Where the muzzle would be with the feet at `feet`.
     pub(super) fn muzzle_at(&self, feet: DVec3, crouched: bool) -> DVec3 {
-        feet + UP * self.profile.cover.muzzle_height_m(crouched)
+        feet + UP * self.cover_settings.muzzle_height_m(crouched)
     }
 
     pub(super) fn muzzle(&self) -> DVec3 {

@@ -3,16 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::event::{AiEvent, Emit, Release};
-use super::node::Node;
+use super::node::{Node, NodeId};
 use crate::presence::ActorId;
 use crate::saved::{Unsound, ascends, ensure};
-
-/// Names a node for as long as its session lasts. It is never used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct NodeId(pub u32);
 
 /// The nodes of a session. An actor holds at most one, and a node has at most one holder.
 #[derive(Clone, Debug, Default, PartialEq)]

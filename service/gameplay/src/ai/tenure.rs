@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::conditions::{Objection, Seeker};
 use super::event::Release;
-use super::node::Node;
+use super::node::{Node, NodeId};
 use super::perception::Perception;
 use super::post::Post;
 use super::route::{Route, Step, Way, is_within};
 use super::shelter::Shelter;
 use super::situation::Situation;
-use super::table::NodeId;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
 
@@ -87,7 +86,7 @@ impl Tenure {
             self.shelter = Some(shelter.ok_or(Release::CoverGone)?);
             self.inspect_s = now.next_beat_s(INSPECTION_S);
         }
-        let own = now.settings().get_line_of_sight_position;
+        let own = now.settings.get_line_of_sight_position;
         let needs_view = self.node.get_line_of_sight_position.unwrap_or(own);
         match (&mut self.stage, found.way) {
             (_, Some(way)) if !way.arrives => return Err(Release::Unreachable),

@@ -1,6 +1,6 @@
 //! The settings of cover.
 
-use crate::tuning::{choices, settings};
+use crate::setting::{choices, settings};
 
 choices! {
     /// When soft cover can be taken.

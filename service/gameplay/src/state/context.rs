@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Rules, State, StateSettings, TagTable};
-use crate::tuning::{Tuning, choices};
+use crate::saved::Unsound;
+use crate::setting::{ProfileId, choices};
 
 choices! {
     /// What the game as a whole is doing.
@@ -38,11 +39,23 @@ impl Default for Limits {
     }
 }
 
-/// What all actors of a session share.
-#[derive(Clone, Copy, Debug)]
-pub struct Context<'a> {
-    /// The session's tuning.
-    pub tuning: &'a Tuning,
+/// Where a state manager finds the settings of its actor's profile. The tuning implements this, so
+/// that the state manager need not know the settings of other systems.
+pub trait StateProfiles {
+    /// The state settings of a profile.
+    fn state_settings(&self, id: ProfileId) -> &StateSettings;
+
+    /// Checks that a profile named in a snapshot exists.
+    fn validate_profile(&self, id: ProfileId) -> Result<(), Unsound>;
+}
+
+/// What the state managers of a session share.
+#[derive(Clone, Copy)]
+pub struct StateContext<'a> {
+    /// The states, overlays, actions and gating rules.
+    pub rules: &'a Rules,
+    /// The settings of each profile.
+    pub profiles: &'a dyn StateProfiles,
     /// The session's tags.
     pub tags: &'a TagTable,
     /// The game's phase.
@@ -53,12 +66,7 @@ pub struct Context<'a> {
     pub limits: Limits,
 }
 
-impl<'a> Context<'a> {
-    /// The states, overlays, actions and gating rules.
-    pub fn rules(&self) -> &'a Rules {
-        self.tuning.rules()
-    }
-
+impl StateContext<'_> {
     /// How long it is until a moment, if that is still to come.
     pub(super) fn until(&self, moment_s: f64) -> Option<f64> {
         // A sum of many ticks misses a round moment by a hair, which must not cost another tick.

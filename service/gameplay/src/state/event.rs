@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Overlay, Permission, Request, State, Tag, VitalSignal};
-use crate::tuning::choices;
+use crate::setting::choices;
 
 /// Where a state manager sends its events.
 pub type Events<'a> = &'a mut dyn FnMut(StateEvent);

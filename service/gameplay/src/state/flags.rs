@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::bits::Bits;
 use super::error::{AMOUNTS, check_range};
 use super::tags::is_within;
-use super::{Context, Events, StateError, StateEvent, StateManager, Tag};
+use super::{Events, StateContext, StateError, StateEvent, StateManager, Tag};
 use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ impl StateManager {
         &mut self,
         tag: Tag,
         duration_s: Option<f64>,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) -> Result<(), StateError> {
         check_range("seconds", duration_s, AMOUNTS)?;
@@ -49,18 +49,18 @@ impl StateManager {
     }
 
     /// Clears exactly this flag, if it is set. Those beneath it stay.
-    pub fn clear_flag(&mut self, tag: Tag, cx: &Context, events: Events) {
+    pub fn clear_flag(&mut self, tag: Tag, cx: &StateContext, events: Events) {
         self.drop_flags(|flag| flag.tag == tag, cx, events);
     }
 
     /// The flags, each with the seconds that it has left unless it lasts until it is cleared.
-    pub fn flags(&self, cx: &Context) -> impl Iterator<Item = (Tag, Option<f64>)> {
+    pub fn flags(&self, cx: &StateContext) -> impl Iterator<Item = (Tag, Option<f64>)> {
         let left_s = |until_s: f64| until_s.is_finite().then(|| cx.until(until_s).unwrap_or(0.0));
         self.flags.iter().map(move |flag| (flag.tag, left_s(flag.until_s)))
     }
 
     /// Whether the actor has this tag or one beneath it, in any case.
-    fn has_tag(&self, name: &str, cx: &Context) -> bool {
+    fn has_tag(&self, name: &str, cx: &StateContext) -> bool {
         self.tags().any(|tag| is_within(cx.tags.name(tag), name))
     }
 
@@ -72,31 +72,31 @@ impl StateManager {
         own.chain(self.flags.iter().map(|flag| flag.tag).filter(is_new))
     }
 
-    pub(super) fn expire_flags(&mut self, cx: &Context, events: Events) {
+    pub(super) fn expire_flags(&mut self, cx: &StateContext, events: Events) {
         self.drop_flags(|flag| cx.until(flag.until_s).is_none(), cx, events);
-        if self.matches.asked != cx.rules().conditions().len() {
+        if self.matches.asked != cx.rules.conditions().len() {
             self.match_tags(cx);
         }
     }
 
     /// Works out anew which of the tags that the rules ask about it has.
-    pub fn match_tags(&mut self, cx: &Context) {
+    pub fn match_tags(&mut self, cx: &StateContext) {
         self.matches =
-            Matches { conditions: self.find_conditions(cx), asked: cx.rules().conditions().len() };
+            Matches { conditions: self.find_conditions(cx), asked: cx.rules.conditions().len() };
     }
 
     /// The indices in [`Rules::conditions`](super::Rules::conditions) of the tags that it has.
-    pub(super) fn conditions(&self, cx: &Context) -> Bits {
-        let is_current = self.matches.asked == cx.rules().conditions().len();
+    pub(super) fn conditions(&self, cx: &StateContext) -> Bits {
+        let is_current = self.matches.asked == cx.rules.conditions().len();
         if is_current { self.matches.conditions } else { self.find_conditions(cx) }
     }
 
-    fn find_conditions(&self, cx: &Context) -> Bits {
-        let asked = cx.rules().conditions().iter().zip(0..=u8::MAX);
+    fn find_conditions(&self, cx: &StateContext) -> Bits {
+        let asked = cx.rules.conditions().iter().zip(0..=u8::MAX);
         asked.filter(|(name, _)| self.has_tag(name, cx)).map(|(_, index)| index).collect()
     }
 
-    fn drop_flags(&mut self, is_over: impl Fn(&Flag) -> bool, cx: &Context, events: Events) {
+    fn drop_flags(&mut self, is_over: impl Fn(&Flag) -> bool, cx: &StateContext, events: Events) {
         let before = self.flags.len();
         for flag in self.flags.extract_if(.., |flag| is_over(flag)) {
             events(StateEvent::FlagExpired { tag: flag.tag });
@@ -121,7 +121,7 @@ impl StateManager {
         self.flags.iter_mut().for_each(|flag| flag.until_s += by_s);
     }
 
-    pub(super) fn validate_flags(&self, cx: &Context) -> Result<(), Unsound> {
+    pub(super) fn validate_flags(&self, cx: &StateContext) -> Result<(), Unsound> {
         ensure_at_most(self.flags.len(), cx.limits.flags, "flags")?;
         let are_known = self.flag_tags().all(|tag| !cx.tags.name(tag).is_empty());
         ensure(are_known && ascends(self.flag_tags()), "flags", "they must be known tags, in order")

@@ -9,11 +9,11 @@ use super::rules::{Cooldown, StateTraits};
 use super::transition::{Control, Requests};
 use super::vitals::Vitals;
 use super::{
-    Activity, Armed, Cause, Context, Events, GamePhase, HealthOwner, Overlay, State, StateEvent,
-    StateSettings, Transition,
+    Activity, Armed, Cause, Events, GamePhase, HealthOwner, Overlay, State, StateContext,
+    StateEvent, StateSettings, Transition,
 };
 use crate::saved::{Unsound, ensure_at_most};
-use crate::tuning::ProfileId;
+use crate::setting::ProfileId;
 
 /// What a state manager must know of its actor from the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,9 +48,9 @@ pub struct StateManager {
 
 impl StateManager {
     /// A calm actor at full health, in its profile's default state and overlay.
-    pub fn new(spawn: Spawn, cx: &Context) -> Self {
-        let settings = &cx.tuning.profile(spawn.profile).state;
-        let state = cx.rules().states().get(&settings.default_state).unwrap_or(State::IDLE);
+    pub fn new(spawn: Spawn, cx: &StateContext) -> Self {
+        let settings = cx.profiles.state_settings(spawn.profile);
+        let state = cx.rules.states().get(&settings.default_state).unwrap_or(State::IDLE);
         Self {
             profile: spawn.profile,
             current: state,
@@ -69,7 +69,7 @@ impl StateManager {
     }
 
     /// Ends a tick of `dt_s` in which the actor did `activity`.
-    pub fn tick(&mut self, dt_s: f64, activity: Activity, cx: &Context, events: Events) {
+    pub fn tick(&mut self, dt_s: f64, activity: Activity, cx: &StateContext, events: Events) {
         self.observe(activity, cx);
         self.expire_flags(cx, events);
         self.cooldowns.retain(|cooldown| cooldown.left_s(cx).is_some());
@@ -98,7 +98,7 @@ impl StateManager {
     }
 
     /// Takes the overlay of the weapon in hand, by name, or the default one for empty hands.
-    pub(crate) fn take_overlay(&mut self, name: Option<&str>, cx: &Context, events: Events) {
+    pub(crate) fn take_overlay(&mut self, name: Option<&str>, cx: &StateContext, events: Events) {
         let name = name.unwrap_or(&self.settings(cx).default_overlay);
         self.set_overlay(overlay_named(name, cx), events);
     }
@@ -124,39 +124,39 @@ impl StateManager {
     }
 
     /// Whether the actor does more than stand or move about.
-    pub fn in_action(&self, cx: &Context) -> bool {
+    pub fn in_action(&self, cx: &StateContext) -> bool {
         self.traits(cx).in_action
     }
 
     /// How vigorous the state is, from 0 to 1, for animation.
-    pub fn action_intensity(&self, cx: &Context) -> f64 {
+    pub fn action_intensity(&self, cx: &StateContext) -> f64 {
         self.traits(cx).intensity
     }
 
     /// Whether the state is one of fighting.
-    pub fn in_combat(&self, cx: &Context) -> bool {
+    pub fn in_combat(&self, cx: &StateContext) -> bool {
         self.traits(cx).in_combat
     }
 
     /// Whether the actor must leave cover. A state that only stops its movement holds it there.
-    pub fn ends_cover(&self, cx: &Context) -> bool {
+    pub fn ends_cover(&self, cx: &StateContext) -> bool {
         self.has_trait(|traits| traits.ends_cover, cx) || cx.phase == GamePhase::Cutscene
     }
 
     /// Whether the state has a trait, or a death that lies beneath it has.
-    pub(super) fn has_trait(&self, has: impl Fn(&StateTraits) -> bool, cx: &Context) -> bool {
-        has(self.traits(cx)) || !self.is_alive() && has(cx.rules().traits(State::DEAD))
+    pub(super) fn has_trait(&self, has: impl Fn(&StateTraits) -> bool, cx: &StateContext) -> bool {
+        has(self.traits(cx)) || !self.is_alive() && has(cx.rules.traits(State::DEAD))
     }
 
-    pub(super) fn traits<'a>(&self, cx: &Context<'a>) -> &'a StateTraits {
-        cx.rules().traits(self.current)
+    pub(super) fn traits<'a>(&self, cx: &StateContext<'a>) -> &'a StateTraits {
+        cx.rules.traits(self.current)
     }
 
-    pub(super) fn settings<'a>(&self, cx: &Context<'a>) -> &'a StateSettings {
-        &cx.tuning.profile(self.profile).state
+    pub(super) fn settings<'a>(&self, cx: &StateContext<'a>) -> &'a StateSettings {
+        cx.profiles.state_settings(self.profile)
     }
 
-    fn observe(&mut self, activity: Activity, cx: &Context) {
+    fn observe(&mut self, activity: Activity, cx: &StateContext) {
         let before = std::mem::replace(&mut self.activity, activity);
         if activity.tags() != before.tags() {
             self.match_tags(cx);
@@ -167,14 +167,14 @@ impl StateManager {
         }
     }
 
-    fn derive(&mut self, cx: &Context, events: Events) {
+    fn derive(&mut self, cx: &StateContext, events: Events) {
         if self.control.derives() {
             self.enter(self.derived(cx), Cause::Derived, "", cx, events);
         }
     }
 
     /// The state that follows from what the actor last did.
-    pub(super) fn derived(&self, cx: &Context) -> State {
+    pub(super) fn derived(&self, cx: &StateContext) -> State {
         let settings = self.settings(cx);
         match settings.derive_states {
             true => self.activity.state(self.is_injured(), settings),
@@ -188,7 +188,7 @@ impl StateManager {
         state: State,
         cause: Cause,
         reason: &str,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) {
         if state == self.current {
@@ -206,7 +206,7 @@ impl StateManager {
     }
 
     /// Takes on the state of `saved`, `later_s` after it was saved. Who keeps its health stays.
-    pub(crate) fn load(&mut self, saved: Self, later_s: f64, cx: &Context) {
+    pub(crate) fn load(&mut self, saved: Self, later_s: f64, cx: &StateContext) {
         let owner = self.vitals.owner;
         *self = saved;
         self.vitals.owner = owner;
@@ -218,17 +218,17 @@ impl StateManager {
     }
 
     /// Checks one that comes from a snapshot.
-    pub(crate) fn validate(&self, cx: &Context) -> Result<(), Unsound> {
-        cx.tuning.validate_profile(self.profile)?;
+    pub(crate) fn validate(&self, cx: &StateContext) -> Result<(), Unsound> {
+        cx.profiles.validate_profile(self.profile)?;
         // A death is let past the limit.
         let forced = self.force_stack.len().saturating_sub(1);
         ensure_at_most(forced, cx.limits.force_depth, "force_stack")?;
-        ensure_at_most(self.cooldowns.len(), cx.rules().rule_count(), "cooldowns")?;
+        ensure_at_most(self.cooldowns.len(), cx.rules.rule_count(), "cooldowns")?;
         self.validate_flags(cx)
     }
 }
 
 /// A later tuning may have removed the overlay.
-fn overlay_named(name: &str, cx: &Context) -> Overlay {
-    cx.rules().overlays().get(name).unwrap_or(Overlay::EMPTY)
+fn overlay_named(name: &str, cx: &StateContext) -> Overlay {
+    cx.rules.overlays().get(name).unwrap_or(Overlay::EMPTY)
 }

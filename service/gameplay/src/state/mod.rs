@@ -1,7 +1,7 @@
 //! The state manager: the one authority on what an actor is doing and what it may do.
 //!
 //! A session has one table of [`Rules`], in its tuning, and one [`TagTable`]. Each actor has a
-//! [`StateManager`], which reaches both through a [`Context`].
+//! [`StateManager`], which reaches both through a [`StateContext`].
 //!
 //! An actor's state is *derived* each tick from its [`Activity`], until the engine requests or
 //! forces one. That state is then *held* until the engine changes it, and `idle` hands control back.
@@ -23,7 +23,7 @@ mod transition;
 mod vitals;
 
 pub use bits::ActionSet;
-pub use context::{Activity, Armed, Context, GamePhase, Limits};
+pub use context::{Activity, Armed, GamePhase, Limits, StateContext, StateProfiles};
 pub use error::StateError;
 pub use event::{Cause, Events, StateEvent, Transition};
 pub use ids::{Action, Id, Overlay, State};

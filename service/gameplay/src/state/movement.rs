@@ -1,8 +1,8 @@
 //! How an actor may move: the strictest of its permissions and of what its states allow.
 
 use super::rules::Situation;
-use super::{Action, Context, State, StateManager};
-use crate::tuning::{choices, settings};
+use super::{Action, State, StateContext, StateManager};
+use crate::setting::{choices, settings};
 
 choices! {
     /// What the player's camera may do.
@@ -59,7 +59,7 @@ impl Movement {
 
 impl StateManager {
     /// How the actor may move now.
-    pub fn movement(&self, cx: &Context) -> Movement {
+    pub fn movement(&self, cx: &StateContext) -> Movement {
         self.movement_in(&self.situation(cx), cx)
     }
 
@@ -68,26 +68,26 @@ impl StateManager {
     /// Staying down is allowed, so a stagger does not lift an actor out of low cover; only sitting,
     /// which is a posture of its own, ends a crouch. The actor's own slide to cover does not stop
     /// it from ducking on the way.
-    pub fn crouches(&self, wanted: bool, cx: &Context) -> bool {
+    pub fn crouches(&self, wanted: bool, cx: &StateContext) -> bool {
         let movement = self.movement_in(&self.situation_without(State::SLIDING, cx), cx);
         let stays_down = self.activity.crouched && self.current != State::SITTING;
         movement.must_crouch || wanted && (movement.crouch || stays_down)
     }
 
     /// Whether the state allows no movement at all.
-    pub fn movement_blocked(&self, cx: &Context) -> bool {
+    pub fn movement_blocked(&self, cx: &StateContext) -> bool {
         self.has_trait(|traits| traits.movement_blocked, cx)
     }
 
     /// Whether the actor's state, injury or crouch hinders it, short of blocking it.
-    pub fn movement_restricted(&self, cx: &Context) -> bool {
-        let is_restricted = |state| cx.rules().traits(state).movement_restricted;
+    pub fn movement_restricted(&self, cx: &StateContext) -> bool {
+        let is_restricted = |state| cx.rules.traits(state).movement_restricted;
         !self.movement_blocked(cx)
             && (is_restricted(self.current) || self.situation(cx).lasting().any(is_restricted))
     }
 
-    fn movement_in(&self, situation: &Situation, cx: &Context) -> Movement {
-        let rules = cx.rules();
+    fn movement_in(&self, situation: &Situation, cx: &StateContext) -> Movement {
+        let rules = cx.rules;
         let mut movement = *rules.movement(situation.state, situation);
         for state in situation.lasting() {
             movement.restrict(rules.movement(state, situation));

@@ -1,8 +1,8 @@
 //! What an actor may do: as a bit set for every tick, and as an answer with its reason.
 
 use super::rules::{Cooldown, RuleId, Situation};
-use super::{Action, ActionSet, Armed, Context, State, StateManager};
-use crate::tuning::choices;
+use super::{Action, ActionSet, Armed, State, StateContext, StateManager};
+use crate::setting::choices;
 
 choices! {
     /// Whether something is permitted, or else what kind of thing bars it.
@@ -50,23 +50,23 @@ impl Permission {
 
 impl StateManager {
     /// Every action that is permitted now. It costs a few word operations.
-    pub fn permitted(&self, cx: &Context) -> ActionSet {
-        cx.rules().permitted(&self.situation(cx), cx)
+    pub fn permitted(&self, cx: &StateContext) -> ActionSet {
+        cx.rules.permitted(&self.situation(cx), cx)
     }
 
     /// Whether one action is permitted now.
-    pub fn permits(&self, action: Action, cx: &Context) -> bool {
+    pub fn permits(&self, action: Action, cx: &StateContext) -> bool {
         self.permitted(cx).contains(action)
     }
 
     /// Whether an action is permitted now, and why not. A refusal allocates its reason.
-    pub fn check(&self, action: Action, cx: &Context) -> Permission {
-        cx.rules().judge_action(action, &self.situation(cx), cx)
+    pub fn check(&self, action: Action, cx: &StateContext) -> Permission {
+        cx.rules.judge_action(action, &self.situation(cx), cx)
     }
 
     /// As [`check`](Self::check), by name. An unknown action is refused.
-    pub fn check_named(&self, action: &str, cx: &Context) -> Permission {
-        match cx.rules().actions().find(action) {
+    pub fn check_named(&self, action: &str, cx: &StateContext) -> Permission {
+        match cx.rules.actions().find(action) {
             Ok(action) => self.check(action, cx),
             Err(unknown) => Permission::refused(Verdict::BlockedCustom, unknown.to_string()),
         }
@@ -74,33 +74,37 @@ impl StateManager {
 
     /// Whether the actor may take cover: [`Action::HIDE`], except that neither firing, reloading nor
     /// its own slide to that cover bars it.
-    pub fn may_take_cover(&self, cx: &Context) -> bool {
+    pub fn may_take_cover(&self, cx: &StateContext) -> bool {
         let mut situation = self.situation_without(State::SLIDING, cx);
         if matches!(situation.state, State::FIRING_FIREARM | State::RELOADING) {
             situation.state = State::IDLE;
         }
-        cx.rules().permitted(&situation, cx).contains(Action::HIDE)
+        cx.rules.permitted(&situation, cx).contains(Action::HIDE)
     }
 
     /// Whether the actor may start a vault: [`Action::VAULT`], and nothing holds it still.
-    pub fn may_vault(&self, cx: &Context) -> bool {
+    pub fn may_vault(&self, cx: &StateContext) -> bool {
         self.permits(Action::VAULT, cx) && self.movement(cx).walk
     }
 
     /// Takes note that the actor did something, which starts the cooldowns of the rules for it. A
     /// granted request does this by itself, and so does the end of a sprint, crouch, aim or reload.
-    pub fn action_done(&mut self, action: Action, cx: &Context) {
-        self.start_cooldowns(cx.rules().cooldowns_of_action(action), cx);
+    pub fn action_done(&mut self, action: Action, cx: &StateContext) {
+        self.start_cooldowns(cx.rules.cooldowns_of_action(action), cx);
     }
 
-    pub(super) fn start_cooldowns(&mut self, rules: impl Iterator<Item = RuleId>, cx: &Context) {
+    pub(super) fn start_cooldowns(
+        &mut self,
+        rules: impl Iterator<Item = RuleId>,
+        cx: &StateContext,
+    ) {
         for rule in rules {
             self.cooldowns.retain(|cooldown| cooldown.rule != rule);
             self.cooldowns.push(Cooldown { rule, started_s: cx.now_s });
         }
     }
 
-    pub(super) fn situation(&self, cx: &Context) -> Situation<'_> {
+    pub(super) fn situation(&self, cx: &StateContext) -> Situation<'_> {
         Situation {
             state: self.current,
             dead: !self.is_alive(),
@@ -115,7 +119,7 @@ impl StateManager {
 
     /// The situation as if a state had not been derived. What an actor does must not bar the next
     /// part of the same move. A state that the engine holds always counts.
-    pub(super) fn situation_without(&self, derived: State, cx: &Context) -> Situation<'_> {
+    pub(super) fn situation_without(&self, derived: State, cx: &StateContext) -> Situation<'_> {
         let mut situation = self.situation(cx);
         if self.current == derived && self.control.derives() {
             situation.state = State::IDLE;

@@ -1,6 +1,6 @@
 //! The state manager's settings that may differ between actors.
 
-use crate::tuning::settings;
+use crate::setting::settings;
 
 settings! {
     /// How states change, and how the vital signs follow them.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{AMOUNTS, check_length, check_range};
 use super::tags::check_tag;
 use super::{
-    Cause, Context, Events, Permission, State, StateError, StateEvent, StateManager, Verdict,
+    Cause, Events, Permission, State, StateContext, StateError, StateEvent, StateManager, Verdict,
 };
 use crate::saved;
 
@@ -82,7 +82,7 @@ impl StateManager {
     pub fn request(
         &mut self,
         request: Request,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) -> Result<Permission, StateError> {
         check_length("requester", &request.requester)?;
@@ -110,7 +110,7 @@ impl StateManager {
     }
 
     /// What [`request`](Self::request) would answer, with nothing changed.
-    pub fn can_transition_to(&self, request: &Request, cx: &Context) -> Permission {
+    pub fn can_transition_to(&self, request: &Request, cx: &StateContext) -> Permission {
         if request.priority >= Request::OVERRIDE {
             return Permission::GRANTED;
         }
@@ -132,7 +132,7 @@ impl StateManager {
             // No rule bars a respawn, so none can keep an actor dead for good.
             return Permission::GRANTED;
         }
-        cx.rules().judge_request(request, &self.situation(cx), cx)
+        cx.rules.judge_request(request, &self.situation(cx), cx)
     }
 
     /// Enters a state whatever the rules say, and remembers the present one for
@@ -141,7 +141,7 @@ impl StateManager {
         &mut self,
         state: State,
         reason: &str,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) -> Result<(), StateError> {
         check_length("reason", reason)?;
@@ -157,7 +157,7 @@ impl StateManager {
     }
 
     /// Ends the latest forced state. With none, it hands control back as `idle`.
-    pub fn restore(&mut self, cx: &Context, events: Events) {
+    pub fn restore(&mut self, cx: &StateContext, events: Events) {
         self.cancel_transition(events);
         let popped = self.force_stack.pop();
         let (state, control) = popped.unwrap_or((State::IDLE, Control::Derived));
@@ -185,7 +185,7 @@ impl StateManager {
     }
 
     /// Whether a transition with a duration is under way.
-    pub fn is_transitioning(&self, cx: &Context) -> bool {
+    pub fn is_transitioning(&self, cx: &StateContext) -> bool {
         self.requests.transition_ends_s.is_some_and(|end_s| cx.until(end_s).is_some())
     }
 
@@ -194,7 +194,13 @@ impl StateManager {
         self.requests.queue.iter()
     }
 
-    pub(super) fn push_forced(&mut self, state: State, reason: &str, cx: &Context, events: Events) {
+    pub(super) fn push_forced(
+        &mut self,
+        state: State,
+        reason: &str,
+        cx: &StateContext,
+        events: Events,
+    ) {
         self.cancel_transition(events);
         self.force_stack.push((self.current, self.control));
         self.control = Control::Forced(state);
@@ -206,7 +212,7 @@ impl StateManager {
     }
 
     /// Judges the waiting requests whose turn has come. They sit out the delay, and do not fail it.
-    pub(super) fn serve_queue(&mut self, cx: &Context, events: Events) {
+    pub(super) fn serve_queue(&mut self, cx: &StateContext, events: Events) {
         while let Some(next) = self.requests.queue.front()
             && !self.is_transitioning(cx)
             && self.delay_left_s(next, cx).is_none()
@@ -216,14 +222,14 @@ impl StateManager {
         }
     }
 
-    fn decide(&mut self, request: Request, cx: &Context, events: Events) -> Permission {
+    fn decide(&mut self, request: Request, cx: &StateContext, events: Events) -> Permission {
         let permission = self.can_transition_to(&request, cx);
         if !permission.is_granted() {
             return deny(request, permission, events);
         }
         self.requests.last_granted_s = Some(cx.now_s);
         self.requests.transition_ends_s = request.duration_s.map(|time_s| cx.now_s + time_s);
-        self.start_cooldowns(cx.rules().cooldowns_of_request(&request, self.current), cx);
+        self.start_cooldowns(cx.rules.cooldowns_of_request(&request, self.current), cx);
 
         // A death may lie beneath a forced flashback, and `idle` then respawns as well.
         let respawns = request.state == State::IDLE && !self.is_alive();
@@ -237,7 +243,7 @@ impl StateManager {
         permission
     }
 
-    fn delay_left_s(&self, request: &Request, cx: &Context) -> Option<f64> {
+    fn delay_left_s(&self, request: &Request, cx: &StateContext) -> Option<f64> {
         let last_s = self.requests.last_granted_s.filter(|_| request.priority < Request::HIGH)?;
         cx.until(last_s + self.settings(cx).transition_delay_s)
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::error::{AMOUNTS, check_range};
-use super::{Context, Events, State, StateError, StateEvent, StateManager, StateSettings};
-use crate::tuning::choices;
+use super::{Events, State, StateContext, StateError, StateEvent, StateManager, StateSettings};
+use crate::setting::choices;
 
 /// Within this the heart rate is at its target, and so can reach a signal's limit from above.
 const SETTLED_BPM: f64 = 0.01;
@@ -83,7 +83,7 @@ impl StateManager {
     pub fn set_vitals(
         &mut self,
         report: VitalsReport,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) -> Result<(), StateError> {
         check_range("health", report.health, AMOUNTS)?;
@@ -103,7 +103,7 @@ impl StateManager {
     pub fn damage(
         &mut self,
         points: f64,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) -> Result<bool, StateError> {
         check_range("amount", Some(points), 0.0..=f64::MAX)?;
@@ -156,21 +156,21 @@ impl StateManager {
         self.vitals.signal
     }
 
-    pub(super) fn refill_health(&mut self, cx: &Context, events: Events) {
+    pub(super) fn refill_health(&mut self, cx: &StateContext, events: Events) {
         if self.vitals.owner == HealthOwner::Hosted {
             self.set_health(self.settings(cx).max_health, cx, events);
         }
     }
 
     /// Nobody walks about with no health, where no damage could kill them.
-    pub(super) fn refill_empty_health(&mut self, cx: &Context, events: Events) {
+    pub(super) fn refill_empty_health(&mut self, cx: &StateContext, events: Events) {
         if self.hosted_health_is_empty() {
             self.refill_health(cx, events);
         }
     }
 
     /// Also follows a change of the tuning.
-    pub(super) fn update_injury(&mut self, cx: &Context, events: Events) {
+    pub(super) fn update_injury(&mut self, cx: &StateContext, events: Events) {
         let settings = self.settings(cx);
         self.vitals.health = self.vitals.health.min(settings.max_health);
         let health_ratio = self.vitals.health / settings.max_health;
@@ -180,7 +180,7 @@ impl StateManager {
         }
     }
 
-    pub(super) fn update_heart(&mut self, dt_s: f64, cx: &Context, events: Events) {
+    pub(super) fn update_heart(&mut self, dt_s: f64, cx: &StateContext, events: Events) {
         let settings = self.settings(cx);
         let target_bpm = self.target_bpm(cx);
         let mut gap_bpm = self.vitals.heart_rate_bpm - target_bpm;
@@ -202,7 +202,7 @@ impl StateManager {
         }
     }
 
-    fn target_bpm(&self, cx: &Context) -> f64 {
+    fn target_bpm(&self, cx: &StateContext) -> f64 {
         if !self.is_alive() {
             return 0.0;
         }
@@ -216,7 +216,7 @@ impl StateManager {
         bpm.clamp(0.0, settings.heart_rate_max_bpm)
     }
 
-    fn set_health(&mut self, health: f64, cx: &Context, events: Events) {
+    fn set_health(&mut self, health: f64, cx: &StateContext, events: Events) {
         let was_alive = self.is_alive();
         self.vitals.health = health;
         self.update_injury(cx, events);

@@ -1,40 +1,11 @@
 //! The defaults as a file, and the reference page, both from the settings' own descriptions.
 
-use std::ops::RangeInclusive;
-
 use super::profile::SECTIONS;
-use super::{Field, Kind, Settings, Shape, Value};
+use crate::setting::{Description, Field, Kind, Shape};
 use crate::state::DEFAULT_TABLES;
 use crate::weapon;
 
-/// A [`Setting`](super::Setting) without the type of its struct.
-pub(crate) struct Description {
-    pub(super) key: &'static str,
-    pub(super) aliases: &'static [&'static str],
-    pub(super) lines: Vec<&'static str>,
-    pub(super) kind: Kind,
-    pub(super) range: Option<RangeInclusive<f64>>,
-    pub(super) default: Value,
-}
-
-pub(crate) fn describe<S: Settings>() -> Vec<Description> {
-    let defaults = S::default();
-    let descriptions = S::SETTINGS.iter().map(|setting| Description {
-        key: setting.key,
-        aliases: setting.aliases,
-        lines: setting.description.iter().map(|line| line.trim()).collect(),
-        kind: setting.kind,
-        range: setting.range.clone(),
-        default: (setting.get)(&defaults),
-    });
-    descriptions.collect()
-}
-
 impl Description {
-    pub(super) fn keys(&self) -> impl Iterator<Item = &'static str> {
-        [self.key].into_iter().chain(self.aliases.iter().copied())
-    }
-
     fn allowed(&self) -> String {
         match (self.kind, &self.range) {
             (Kind::Switch, _) => "true or false".to_owned(),

@@ -7,8 +7,9 @@ use serde_json::{Map, Value as Json, json};
 
 use super::own_keys::known_key;
 use super::profile::{Changes, SECTIONS};
-use super::values::{settings_tree, weapon_tree};
+use super::values::weapon_tree;
 use super::{OwnKeys, Tuning};
+use crate::setting::settings_tree;
 use crate::state::{Movement, Rules};
 use crate::weapon::{ModeSettings, Weapon};
 

@@ -1,13 +1,15 @@
-//! Settings, and the files that change them.
+//! A session's tuning: the settings of all systems, gathered into profiles, with the state rules
+//! and the weapons.
+//!
+//! This module sits above the systems, and none of them imports it. They declare their settings
+//! with [`setting`](crate::setting).
 
 mod describe;
 mod layers;
 mod own_keys;
 mod profile;
-mod read;
 mod saved;
 mod schema;
-mod setting;
 mod values;
 
 use std::sync::Arc;
@@ -15,20 +17,16 @@ use std::sync::Arc;
 use defilade_document::{Entry, Error, Node, unknown_name};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use describe::describe;
-pub use describe::{defaults_yaml, settings_markdown};
-pub use own_keys::OwnKeys;
-use profile::{Changes, SECTIONS};
-pub use profile::{Profile, ProfileId};
-pub(crate) use read::{Field, Shape, is_removal};
-pub use read::{apply_settings, apply_settings_except};
-use saved::SavedTuning;
-pub(crate) use saved::validate_settings;
-pub use schema::json_schema;
-pub use setting::{Choice, Kind, Setting, SettingType, Settings, Value};
-pub(crate) use setting::{FromDefault, choices, settings};
-pub(crate) use values::settings_tree;
+pub use self::describe::{defaults_yaml, settings_markdown};
+pub use self::own_keys::OwnKeys;
+pub use self::profile::Profile;
+use self::profile::{Changes, SECTIONS};
+use self::saved::SavedTuning;
+pub use self::schema::json_schema;
+// TEMPORARY: other crates should import these from `setting`.
+pub use crate::setting::{Choice, ProfileId};
 
+use crate::setting::is_removal;
 use crate::state::Rules;
 use crate::weapon::Arsenal;
 

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use defilade_document::{Node, same_name};
 use serde::{Deserialize, Serialize};
 
-use super::describe::Description;
+use super::Tuning;
 use super::profile::SECTIONS;
-use super::{Field, Shape, Tuning, is_removal};
+use crate::setting::{Description, Field, Shape, is_removal};
 use crate::weapon;
 
 /// No table of a tuning holds half as many names at once.

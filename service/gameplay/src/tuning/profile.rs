@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use defilade_document::{Error, Node, same_name};
 use serde::{Deserialize, Serialize};
 
-use super::describe::{Description, describe};
-use super::read::{Field, is_removal, read_settings};
-use super::{Settings, Value, validate_settings};
 use crate::ai::AiSettings;
 use crate::body::BodySettings;
 use crate::cover::CoverSettings;
 use crate::saved::Unsound;
+use crate::setting::{
+    Description, Field, Settings, Value, Values, describe, is_removal, read_settings,
+    validate_settings,
+};
 use crate::state::{self, Rules, StateSettings};
 use crate::weapon::CombatSettings;
 
@@ -85,13 +86,6 @@ impl Profile {
         Ok(())
     }
 }
-
-/// Which profile an actor has. The default is the session's own settings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ProfileId(pub(super) usize);
-
-/// Values for a section, each with the index of its setting.
-pub(super) type Values = Vec<(usize, Value)>;
 
 /// One field of [`Profile`], whatever its type.
 pub(super) struct Section {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::profile::Changes;
-use super::{MAX_PROFILES, NamedProfile, Profile, ProfileId, Settings, SharedRules, Tuning};
+use super::{MAX_PROFILES, NamedProfile, Profile, SharedRules, Tuning};
 use crate::saved::{self, Unsound, each, ensure};
-use crate::state::Rules;
+use crate::setting::ProfileId;
+use crate::state::{Rules, StateProfiles, StateSettings};
 use crate::weapon::Arsenal;
 
 #[derive(Serialize, Deserialize)]
@@ -59,17 +60,12 @@ impl TryFrom<SavedTuning> for Tuning {
     }
 }
 
-impl Tuning {
-    /// Checks a profile that a snapshot names.
-    pub(crate) fn validate_profile(&self, id: ProfileId) -> Result<(), Unsound> {
-        ensure(id.0 <= self.named.len(), "profile", "the tuning has no such profile")
+impl StateProfiles for Tuning {
+    fn state_settings(&self, id: ProfileId) -> &StateSettings {
+        &self.profile(id).state
     }
-}
 
-/// Checks that each of the settings in `field` is in its range.
-pub(crate) fn validate_settings<S: Settings>(settings: &S, field: &str) -> Result<(), Unsound> {
-    match S::SETTINGS.iter().find(|setting| !(setting.fits)(settings)) {
-        Some(setting) => Err(Unsound::new(setting.key, "it is out of range").within(field)),
-        None => Ok(()),
+    fn validate_profile(&self, id: ProfileId) -> Result<(), Unsound> {
+        ensure(id.0 <= self.named.len(), "profile", "the tuning has no such profile")
     }
 }

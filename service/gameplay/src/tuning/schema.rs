@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::describe::{Description, PROFILES};
+use super::describe::PROFILES;
 use super::profile::SECTIONS;
-use super::{Field, Kind, Shape};
+use crate::setting::{Description, Field, Kind, Shape};
 use crate::weapon;
 
 /// The JSON Schema of a tuning file. It knows each key and alias in its usual spelling.

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value as Json, json};
 
+use super::Tuning;
 use super::profile::SECTIONS;
-use super::{Settings, Tuning, Value};
+use crate::setting::Value;
 use crate::weapon::Weapon;
 
 /// A setting, by the keys that lead to it.
@@ -53,11 +54,6 @@ impl Tuning {
     }
 }
 
-/// Every setting under its key.
-pub(crate) fn settings_tree<S: Settings>(settings: &S) -> Map<String, Json> {
-    S::SETTINGS.iter().map(|it| (it.key.to_owned(), (it.get)(settings).to_json())).collect()
-}
-
 /// Every setting of a weapon, as a file nests them.
 pub(super) fn weapon_tree(weapon: &Weapon) -> Map<String, Json> {
     let mut tree = Map::new();
@@ -82,16 +78,4 @@ fn document<'a>(entries: Vec<Entry>, profiles: impl Iterator<Item = &'a str>) ->
         }
     }
     root
-}
-
-impl Value {
-    /// A whole number has no fraction, so that it fits a count.
-    pub(super) fn to_json(&self) -> Json {
-        match *self {
-            Self::Switch(on) => json!(on),
-            Self::Number(number) if number as i64 as f64 == number => json!(number as i64),
-            Self::Number(number) => json!(number),
-            Self::Text(ref text) => json!(text),
-        }
-    }
 }

@@ -2,18 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::arsenal::{Arsenal, WeaponId};
+use super::arsenal::Arsenal;
 use super::cadence::{Cadence, Volley};
-use super::claim::{Accepted, Claim, Hearing};
-use super::definition::{ModeId, Trigger, Weapon};
-use super::event::{Emit, Line, Rejection, Round, WeaponEvent};
+use super::claim::Claim;
+use super::claim_check::{Accepted, Hearing};
+use super::definition::Weapon;
+use super::event::{Emit, Rejection, WeaponEvent};
 use super::feel::{Feel, Sensed};
-use super::history::History;
+use super::history::Scene;
+use super::id::{ModeId, WeaponId};
 use super::inventory::{Inventory, NotCarried};
 use super::ledger::{Ledger, TooManyClaims};
-use super::pickup::{Notice, PickupId};
+use super::pickup::{Notice, Pickup, PickupId};
+use super::round::{Line, Round};
 use super::shot::Shooter;
-use crate::input::{Button, Input};
+use crate::body::Body;
+use crate::input::{Button, Input, Trigger};
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
 use crate::saved::Unsound;
@@ -31,15 +35,6 @@ pub enum ShotMode {
     Claimed,
     /// Nobody.
     Off,
-}
-
-/// Those whom a shot can hit.
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    /// As they are now, in the order of their ids.
-    pub everyone: &'a [Presence],
-    /// As they were.
-    pub history: &'a History,
 }
 
 /// An actor's weapons.
@@ -93,6 +88,20 @@ impl Arms {
     /// Whether a reload is under way.
     pub fn is_reloading(&self) -> bool {
         self.inventory.reload_done_s().is_some()
+    }
+
+    /// The nearest pickup in reach whose weapon the actor does not carry.
+    pub fn nearest_new(&self, pickups: &[Pickup], body: &Body, reach_m: f64) -> Option<PickupId> {
+        let near =
+            pickups.iter().filter_map(|pickup| Some((pickup.distance_m(body, reach_m)?, pickup)));
+        let new = near.filter(|(_, pickup)| self.inventory.get(pickup.weapon).is_none());
+        new.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pickup)| pickup.id)
+    }
+
+    /// Whether a pickup has ammo that a carried weapon has room for.
+    pub fn is_topped_up_by(&self, pickup: &Pickup, arsenal: &Arsenal) -> bool {
+        let held = self.inventory.get(pickup.weapon);
+        pickup.ammo > 0 && held.is_some_and(|held| held.ammo < arsenal.get(held.weapon).max_ammo())
     }
 
     /// Whether [`Self::tick`] would do nothing.

@@ -5,28 +5,18 @@ use std::sync::{Arc, LazyLock};
 use defilade_document::{Entry, Error, Node, unknown_name};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::definition::{ModeId, Weapon};
+use super::definition::Weapon;
+use super::id::{ModeId, WeaponId};
 use super::settings::ModeSettings;
 use crate::saved::{self, Unsound, each, ensure};
+use crate::setting::is_removal;
 use crate::state::Rules;
-use crate::tuning::is_removal;
 
 const MAX_WEAPONS: usize = 1024;
 const MAX_NAME_BYTES: usize = 256;
 
 /// The built-in weapons, in the format of a tuning's `weapons`.
 pub(crate) const BUILT_IN: &str = include_str!("built_in.yaml");
-
-/// A kind of weapon's place in its [`Arsenal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WeaponId(usize);
-
-impl WeaponId {
-    /// Its place, from 0.
-    pub fn index(self) -> usize {
-        self.0
-    }
-}
 
 /// All kinds of weapon in a session. It is append-only, and shared until a tuning changes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::{ModeId, Trigger, Weapon};
+use super::carried::Carried;
+use super::definition::Weapon;
 use super::event::Rejection;
-use super::inventory::Carried;
+use super::id::ModeId;
 use super::settings::{FireMode, ModeSettings, SpreadSettings};
-use crate::input::Button;
+use crate::input::{Button, Trigger};
 use crate::time::reached;
 
 /// The rhythm of an actor's fire. It belongs to the actor, so that no swap resets it.

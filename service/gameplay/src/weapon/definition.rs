@@ -3,16 +3,16 @@
 use defilade_document::{Error, Node};
 use serde::{Deserialize, Serialize};
 
-use super::arsenal::WeaponId;
 use super::settings::{
     LagSettings, MeshSettings, ModeSettings, SpreadSettings, SwaySettings, WeaponSettings,
 };
+use crate::input::Trigger;
 use crate::saved::Unsound;
-use crate::state::Rules;
-use crate::tuning::{
+use crate::setting::{
     Field, Settings, Shape, Value, apply_settings, apply_settings_except, describe, is_removal,
     validate_settings,
 };
+use crate::state::Rules;
 
 /// This bounds the casts and the events of one actor's tick.
 const MAX_PELLETS_PER_MINUTE: f64 = 120_000.0;
@@ -47,29 +47,6 @@ const PARTS: [Field; 7] = [
 
 const fn part<S: Settings>(keys: &'static [&'static str], description: &'static str) -> Field {
     Field { keys, description, shape: Shape::Record(describe::<S>, &[]) }
-}
-
-/// A weapon's two ways to fire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Trigger {
-    /// Under the `fire` button.
-    Primary,
-    /// Under the `alt_fire` button.
-    Secondary,
-}
-
-impl Trigger {
-    /// The primary, then the secondary.
-    pub const BOTH: [Self; 2] = [Self::Primary, Self::Secondary];
-}
-
-/// One mode of one kind of weapon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ModeId {
-    /// The weapon.
-    pub weapon: WeaponId,
-    /// Which of its modes.
-    pub trigger: Trigger,
 }
 
 /// A kind of weapon.

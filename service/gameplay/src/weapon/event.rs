@@ -1,64 +1,16 @@
 //! What weapons tell the engine.
 
-use super::arsenal::WeaponId;
-use super::definition::{ModeId, Trigger};
-use super::inventory::Carried;
+use super::carried::Carried;
+use super::id::{ModeId, WeaponId};
 use super::projectile::Projectile;
-use super::volume::Zone;
+use super::round::{Impact, Line, Round, Struck};
+use crate::hitbox::Zone;
+use crate::input::Trigger;
 use crate::presence::ActorId;
-use crate::probe::ObjectId;
 use crate::space::DVec3;
 
 /// Takes the events of one actor's weapons.
 pub type Emit<'a> = &'a mut dyn FnMut(WeaponEvent);
-
-/// A muzzle, and where it points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Line {
-    /// The muzzle.
-    pub origin: DVec3,
-    /// A unit vector.
-    pub direction: DVec3,
-}
-
-/// A round that has left its weapon.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Round {
-    /// Its number among its shooter's rounds.
-    pub shot_id: u64,
-    /// What fired it.
-    pub mode: ModeId,
-    /// When, in session time.
-    pub time_s: f64,
-    /// How it was aimed.
-    pub line: Line,
-    /// How far off that line its pellets could go.
-    pub spread_deg: f64,
-    /// How far into the past the world was put to judge it.
-    pub rewind_s: f64,
-}
-
-/// What a pellet hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Struck {
-    /// A zone of an actor.
-    Actor(ActorId, Zone),
-    /// A piece of the level.
-    Level(ObjectId),
-}
-
-/// Where a pellet ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Impact {
-    /// What it hit.
-    pub struck: Struck,
-    /// Where.
-    pub point: DVec3,
-    /// The unit normal there.
-    pub normal: DVec3,
-    /// How far it had flown.
-    pub distance_m: f64,
-}
 
 /// Why a trigger fired nothing, or why a claim does not count.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,10 +5,11 @@ use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::{Trigger, Weapon};
-use super::event::Round;
+use super::definition::Weapon;
+use super::round::Round;
 use super::settings::ModeSettings;
 use super::shot::Shooter;
+use crate::input::Trigger;
 use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::random::Chance;

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::arsenal::{Arsenal, WeaponId};
+use super::arsenal::Arsenal;
 use super::claim::Claim;
-use super::definition::ModeId;
 use super::event::Rejection;
+use super::id::{ModeId, WeaponId};
 use super::settings::{FireMode, ModeSettings};
 use crate::saved::{self, Unsound, ensure, ensure_at_most};
 use crate::time::reached;
@@ -130,7 +130,8 @@ impl Ledger {
     /// that is early by no more than `slack_s` is booked for when it was due, so slack never adds up.
     pub(super) fn find_slot(
         &self,
-        (id, mode): (ModeId, &ModeSettings),
+        id: ModeId,
+        mode: &ModeSettings,
         fired_s: f64,
         slack_s: f64,
     ) -> Result<Slot, Rejection> {

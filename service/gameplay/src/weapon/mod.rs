@@ -3,35 +3,43 @@
 mod arms;
 mod arsenal;
 mod cadence;
+mod carried;
 mod claim;
+mod claim_check;
 mod definition;
 mod event;
 mod feel;
+mod flight;
 mod history;
+mod hit;
+mod id;
 mod inventory;
 mod ledger;
 mod pickup;
 mod projectile;
+mod round;
 mod settings;
 mod shot;
-mod volume;
 
-pub use arms::{Arms, Scene, ShotMode};
+pub use arms::{Arms, ShotMode};
+pub use arsenal::Arsenal;
 pub(crate) use arsenal::BUILT_IN;
-pub use arsenal::{Arsenal, WeaponId};
+pub use carried::Carried;
 pub use claim::{Claim, Pellet};
+pub use definition::Weapon;
 pub(crate) use definition::{DESCRIPTION, SHAPE};
-pub use definition::{ModeId, Trigger, Weapon};
-pub use event::{Emit, Impact, Line, Rejection, ReloadStep, Round, Struck, WeaponEvent};
+pub use event::{Emit, Rejection, ReloadStep, WeaponEvent};
 pub use feel::{Feel, HandOverride, Recoil, Reticle, Turn};
-pub use history::{History, LEAST_SPACING_S};
-pub use inventory::{Carried, Inventory, NotCarried};
+pub use flight::Flight;
+pub use history::{History, LEAST_SPACING_S, Scene};
+pub use id::{ModeId, WeaponId};
+pub use inventory::{Inventory, NotCarried};
 pub use ledger::{MOST_WAITING_CLAIMS, MOST_WAITING_PELLETS, TooManyClaims};
 pub use pickup::{Notice, Pickup, PickupId, Subject};
 pub use projectile::Projectile;
+pub use round::{Impact, Line, Round, Struck};
 pub use settings::{
     CombatSettings, FireMode, FireType, LagSettings, MeshSettings, ModeSettings, SpreadSettings,
     SwaySettings, WeaponSettings,
 };
 pub use shot::Shooter;
-pub use volume::{HitBox, Volume, Zone};

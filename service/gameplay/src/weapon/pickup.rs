@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::arms::Arms;
-use super::arsenal::{Arsenal, WeaponId};
+use super::id::WeaponId;
 use crate::body::Body;
 use crate::space::DVec3;
 use crate::time::reached;
@@ -60,21 +59,5 @@ impl Notice {
     /// Whether its time is up.
     pub fn is_over(&self, now_s: f64) -> bool {
         reached(now_s, self.until_s)
-    }
-}
-
-impl Arms {
-    /// The nearest pickup in reach whose weapon the actor does not carry.
-    pub fn nearest_new(&self, pickups: &[Pickup], body: &Body, reach_m: f64) -> Option<PickupId> {
-        let near =
-            pickups.iter().filter_map(|pickup| Some((pickup.distance_m(body, reach_m)?, pickup)));
-        let new = near.filter(|(_, pickup)| self.inventory.get(pickup.weapon).is_none());
-        new.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pickup)| pickup.id)
-    }
-
-    /// Whether a pickup has ammo that a carried weapon has room for.
-    pub fn is_topped_up_by(&self, pickup: &Pickup, arsenal: &Arsenal) -> bool {
-        let held = self.inventory.get(pickup.weapon);
-        pickup.ammo > 0 && held.is_some_and(|held| held.ammo < arsenal.get(held.weapon).max_ammo())
     }
 }

@@ -1,30 +1,14 @@
-//! Rounds that take their time. A flight is swept, so it passes through nothing at any speed.
+//! The state of a projectile. `flight` moves it.
 
 use serde::{Deserialize, Serialize};
 
-use super::arms::Scene;
 use super::arsenal::Arsenal;
-use super::definition::ModeId;
-use super::event::{Emit, Impact, Round, Struck, WeaponEvent};
+use super::id::ModeId;
+use super::round::Round;
 use super::settings::ModeSettings;
-use super::volume::Volume;
-use crate::presence::Allegiance;
-use crate::presence::{ActorId, Presence};
-use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
+use crate::presence::{ActorId, Allegiance};
 use crate::saved::{LATEST_S, Unsound, ensure};
-use crate::space::{DVec3, UP};
-use crate::time::reached;
-
-/// A flight is swept in chords of at most this long, which stray 3 mm from it in Earth's gravity.
-const CHORD_S: f64 = 0.05;
-
-/// The most flight that one tick catches up on.
-const MOST_CATCH_UP_S: f64 = 1.5;
-
-const LIFETIME_S: f64 = 60.0;
-
-/// A blast starts this far off the surface, so that the surface does not block all of it.
-const BLAST_LIFT_M: f64 = 0.02;
+use crate::space::DVec3;
 
 /// A pellet in flight. It outlives its shooter.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,48 +27,19 @@ pub struct Projectile {
     pub gravity_m_s2: f64,
     /// The session time up to which it has flown.
     pub time_s: f64,
-    launched_s: f64,
-    /// The moment of the level in which it is at `position`. A muzzle is known at a tick's end.
-    placed_s: f64,
-    flown_m: f64,
-    side: Allegiance,
-}
-
-/// A straight stretch of a flight.
-#[derive(Clone, Copy)]
-struct Chord {
-    cast: Cast,
-    /// The moments of the level at its start and at its end.
-    span_s: (f64, f64),
-}
-
-impl Chord {
-    /// The first wall on it, and the moment at which that stood there. Both ends' levels are
-    /// asked, or a wall could step over the projectile between them.
-    fn wall(&self, now_s: f64, probes: &mut dyn Probes) -> Result<Option<(Hit, f64)>, Pending> {
-        let (start_s, end_s) = self.span_s;
-        let mut hit_at = |time_s: f64| {
-            Ok(probes.cast_past(self.cast, ago_s(time_s, now_s))?.map(|hit| (hit, time_s)))
-        };
-        let at_end = hit_at(end_s);
-        let at_start = if reached(start_s, end_s) { Ok(None) } else { hit_at(start_s) };
-        let hits = at_end?.into_iter().chain(at_start?);
-        Ok(hits.min_by(|a, b| a.0.distance_m.total_cmp(&b.0.distance_m)))
-    }
-
-    /// An actor's shape when the projectile passes it.
-    fn volume_of<'a>(&self, actor: &'a Presence, scene: Scene<'a>) -> Volume<'a> {
-        let (Cast { origin, direction, length_m, .. }, (start_s, end_s)) = (self.cast, self.span_s);
-        let ahead_m = (scene.history.volume_at(actor, end_s).feet - origin).dot(direction);
-        let share = if length_m > 0.0 { (ahead_m / length_m).clamp(0.0, 1.0) } else { 1.0 };
-        scene.history.volume_at(actor, start_s + (end_s - start_s) * share)
-    }
+    pub(super) launched_s: f64,
+    /// The time of the level geometry that `position` refers to. It can be later than `time_s`,
+    /// because a muzzle's position is known only at the end of a tick.
+    pub(super) placed_s: f64,
+    pub(super) flown_m: f64,
+    pub(super) side: Allegiance,
 }
 
 impl Projectile {
     /// A pellet of a round whose origin is a place in the level as it was at `placed_s`.
     pub(super) fn new(
-        (round, placed_s): (&Round, f64),
+        round: &Round,
+        placed_s: f64,
         pellet: u32,
         direction: DVec3,
         mode: &ModeSettings,
@@ -110,121 +65,6 @@ impl Projectile {
         self.side.shooter
     }
 
-    /// Asks for the casts of [`Self::fly`], so that they share an earlier round.
-    pub fn ask_ahead(&self, now_s: f64, arsenal: &Arsenal, probes: &mut dyn Probes) {
-        let mut ahead = self.clone();
-        while let Some(chord) = ahead.advance(self.goal_s(now_s), arsenal.mode(self.mode)) {
-            let _asked = chord.wall(now_s, probes);
-        }
-    }
-
-    /// Flies on until `now_s`, and says whether it is still in the air. If a probe is pending,
-    /// nothing changes and nothing is emitted.
-    pub fn fly(
-        &mut self,
-        now_s: f64,
-        arsenal: &Arsenal,
-        scene: Scene,
-        probes: &mut dyn Probes,
-        emit: Emit,
-    ) -> Result<bool, Pending> {
-        let (mode, mut next) = (arsenal.mode(self.mode), self.clone());
-        while let Some(chord) = next.advance(self.goal_s(now_s), mode) {
-            let wall = chord.wall(now_s, probes);
-            let wall = wall.inspect_err(|_| next.ask_ahead(now_s, arsenal, probes))?;
-            let (cast, wall_hit) = (chord.cast, wall.map(|(hit, _)| hit));
-            let volume_of = |actor| chord.volume_of(actor, scene);
-            let Some(hit) = self.side.first_among(cast, wall_hit, scene.everyone, volume_of) else {
-                continue;
-            };
-            let impact =
-                Impact { distance_m: next.flown_m - cast.length_m + hit.distance_m, ..hit };
-            let wall = wall.filter(|_| matches!(hit.struck, Struck::Level(_)));
-            let landed_s = wall.map_or(chord.span_s.1, |(_, time_s)| time_s);
-            let splashed = self.splash(&impact, (landed_s, now_s), mode, scene, probes)?;
-            let projectile = Self { position: impact.point, ..next };
-            emit(WeaponEvent::Landed { projectile, struck: Some(impact.struck) });
-            impact.report((self.mode, self.shot_id), false, arsenal, emit);
-            splashed.into_iter().for_each(emit);
-            return Ok(false);
-        }
-        *self = next;
-        let is_spent = self.flown_m >= mode.range_m || now_s - self.launched_s >= LIFETIME_S;
-        if is_spent {
-            emit(WeaponEvent::Landed { projectile: self.clone(), struck: None });
-        }
-        Ok(!is_spent)
-    }
-
-    fn goal_s(&self, now_s: f64) -> f64 {
-        now_s.min(self.time_s + MOST_CATCH_UP_S)
-    }
-
-    /// Moves along the next chord toward `goal_s`, whatever is in the way, and returns that chord.
-    fn advance(&mut self, goal_s: f64, mode: &ModeSettings) -> Option<Chord> {
-        if reached(self.time_s, goal_s) || self.flown_m >= mode.range_m {
-            return None;
-        }
-        let dt = (goal_s - self.time_s).min(CHORD_S);
-        let fall = UP * (-self.gravity_m_s2 * dt);
-        let end = self.position + (self.velocity + fall / 2.0) * dt;
-        let whole = Cast::line(Purpose::Bullet, self.position, end);
-        let length_m = whole.length_m.min(mode.range_m - self.flown_m);
-        self.flown_m =
-            if length_m < whole.length_m { mode.range_m } else { self.flown_m + length_m };
-        (self.position, self.velocity) = (whole.at(length_m), self.velocity + fall);
-        self.time_s += dt;
-        let span_s = (self.placed_s, self.placed_s.max(self.time_s));
-        self.placed_s = span_s.1;
-        Some(Chord {
-            cast: Cast { length_m, ..whole }.with_radius(mode.projectile_radius_m),
-            span_s,
-        })
-    }
-
-    /// The damage to those whose nearest point, middle or head the blast can reach at `landed_s`.
-    fn splash(
-        &self,
-        impact: &Impact,
-        (landed_s, now_s): (f64, f64),
-        mode: &ModeSettings,
-        scene: Scene,
-        probes: &mut dyn Probes,
-    ) -> Result<Vec<WeaponEvent>, Pending> {
-        let centre = impact.point + impact.normal * BLAST_LIFT_M;
-        let is_exposed = |other: &&Presence| {
-            mode.splash_radius_m > 0.0
-                && self.side.can_hurt(other)
-                && !matches!(impact.struck, Struck::Actor(hit, _) if hit == other.id)
-        };
-        let (mut events, mut answered) = (Vec::new(), Ok(()));
-        for other in scene.everyone.iter().filter(is_exposed) {
-            let body = scene.history.volume_at(other, landed_s);
-            let nearest = body.nearest_to(centre);
-            let Some(nearest) = nearest.filter(|near| near.distance_m < mode.splash_radius_m)
-            else {
-                continue;
-            };
-            let [middle, head] = [body.height_m / 2.0, body.height_m - body.radius_m]
-                .map(|height_m| body.feet + UP * height_m);
-            let lines =
-                [nearest.point, middle, head].map(|to| Cast::line(Purpose::Bullet, centre, to));
-            match lines.map(|line| probes.cast_past(line, ago_s(landed_s, now_s))) {
-                [Err(pending), ..] | [_, Err(pending), _] | [.., Err(pending)] => {
-                    answered = Err(pending)
-                }
-                [Ok(Some(_)), Ok(Some(_)), Ok(Some(_))] => {}
-                _ => events.push(WeaponEvent::Hurt {
-                    weapon: self.mode.weapon,
-                    target: other.id,
-                    amount: mode.splash_damage * (1.0 - nearest.distance_m / mode.splash_radius_m),
-                    zone: None,
-                }),
-            }
-        }
-        answered.map(|()| events)
-    }
-
     /// Checks one that comes from a snapshot.
     pub fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
         arsenal.validate_mode("mode", self.mode)?;
@@ -233,9 +73,4 @@ impl Projectile {
         let is_finite = self.gravity_m_s2.is_finite() && self.flown_m.is_finite();
         ensure(is_finite, "flown_m", "it and the gravity must be finite")
     }
-}
-
-/// How long ago a moment was. One that only rounding parts from the present is the present.
-fn ago_s(time_s: f64, now_s: f64) -> f64 {
-    if reached(time_s, now_s) { 0.0 } else { now_s - time_s }
 }

@@ -1,7 +1,7 @@
 //! All that a tuning can say of weapons. A text is a name that only the engine understands.
 
-use super::volume::Zone;
-use crate::tuning::{choices, settings};
+use crate::hitbox::Zone;
+use crate::setting::{choices, settings};
 
 choices! {
     /// How a round travels.

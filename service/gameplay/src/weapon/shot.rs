@@ -4,14 +4,14 @@ use std::f64::consts::TAU;
 
 use super::arsenal::Arsenal;
 use super::cadence::Volley;
-use super::definition::ModeId;
-use super::event::{Emit, Impact, Line, Round, Struck, WeaponEvent};
+use super::event::WeaponEvent;
+use super::hit::HitSource;
 use super::projectile::Projectile;
+use super::round::{Line, Round};
 use super::settings::{CombatSettings, FireType, ModeSettings};
-use super::volume::Volume;
 use crate::input::{Camera, Input, View};
 use crate::presence::{Allegiance, Presence};
-use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
+use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::random::{Chance, Dice};
 use crate::space::{DVec3, flat, heading, right_of};
 
@@ -49,64 +49,6 @@ pub struct Shooter<'a> {
     pub dice: Dice,
     /// The session times from and up to which it acts.
     pub span_s: (f64, f64),
-}
-
-impl Allegiance {
-    /// The first of `wall` and the actors that can be hurt on a cast.
-    pub(super) fn first_on(
-        &self,
-        cast: Cast,
-        wall: Option<Hit>,
-        everyone: &[Presence],
-    ) -> Option<Impact> {
-        self.first_among(cast, wall, everyone, Presence::volume)
-    }
-
-    /// As [`Self::first_on`], with each actor in the shape that `volume_of` gives it.
-    pub(super) fn first_among<'a>(
-        &self,
-        cast: Cast,
-        wall: Option<Hit>,
-        everyone: &'a [Presence],
-        volume_of: impl Fn(&'a Presence) -> Volume<'a>,
-    ) -> Option<Impact> {
-        let mut first = wall.map(|wall| Impact::on_wall(&cast, wall));
-        for other in everyone.iter().filter(|other| self.can_hurt(other)) {
-            if let Some(touch) = volume_of(other).hit(&cast)
-                && first.is_none_or(|first| touch.distance_m < first.distance_m)
-            {
-                let (point, normal, distance_m) = (touch.point, touch.normal, touch.distance_m);
-                let struck = Struck::Actor(other.id, touch.zone);
-                first = Some(Impact { struck, point, normal, distance_m });
-            }
-        }
-        first
-    }
-}
-
-impl Impact {
-    pub(super) fn on_wall(cast: &Cast, wall: Hit) -> Self {
-        let (point, normal) = match wall.started_inside {
-            true => (cast.origin, -cast.direction),
-            false => (wall.point, wall.normal),
-        };
-        Self { struck: Struck::Level(wall.object), point, normal, distance_m: wall.distance_m }
-    }
-
-    /// Tells of the impact, and of the damage that it does.
-    pub(super) fn report(
-        self,
-        (mode, shot_id): (ModeId, u64),
-        predicted: bool,
-        arsenal: &Arsenal,
-        emit: Emit,
-    ) {
-        emit(WeaponEvent::Hit { mode, shot_id, impact: self, predicted });
-        if let Struck::Actor(target, zone) = self.struck {
-            let amount = arsenal.mode(mode).damage_at(self.distance_m, zone);
-            emit(WeaponEvent::Hurt { weapon: mode.weapon, target, amount, zone: Some(zone) });
-        }
-    }
 }
 
 impl Round {
@@ -169,8 +111,14 @@ impl Shooter<'_> {
             for pellet in 0..mode.pellets {
                 let direction = round.pellet_direction(pellet, self.dice);
                 if mode.fire_type == FireType::Projectile {
-                    let from = (&round, self.span_s.1);
-                    let projectile = Projectile::new(from, pellet, direction, mode, side.clone());
+                    let projectile = Projectile::new(
+                        &round,
+                        self.span_s.1,
+                        pellet,
+                        direction,
+                        mode,
+                        side.clone(),
+                    );
                     events.push(WeaponEvent::Launched(projectile));
                     continue;
                 }
@@ -180,7 +128,9 @@ impl Shooter<'_> {
                     Ok(None) => {}
                     Ok(Some(impact)) => {
                         let emit = &mut |event| events.push(event);
-                        impact.report((id, round.shot_id), false, self.arsenal, emit);
+                        let source =
+                            HitSource { mode: id, shot_id: round.shot_id, predicted: false };
+                        impact.report(source, self.arsenal, emit);
                     }
                     Err(pending) => answered = Err(pending),
                 }

@@ -127,7 +127,7 @@ fn a_timed_flag_lasts_its_time() {
 #[test]
 fn a_tuning_alone_adds_grappling() {
     let mut rig = Rig::new(GRAPPLING);
-    let grappling = rig.cx().rules().states().find("Grappling").unwrap();
+    let grappling = rig.cx().rules.states().find("Grappling").unwrap();
     assert_eq!(rig.request(grappling), BlockedCustom);
     rig.set_flag("Gear.Hook", None).unwrap();
     assert_eq!(rig.request(grappling), Permitted);

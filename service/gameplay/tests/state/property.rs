@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use defilade_gameplay::setting::Choice;
 use defilade_gameplay::state::*;
-use defilade_gameplay::tuning::Choice;
 use fastrand::Rng;
 
 use crate::play::GRAPPLING;
 use crate::rig::{Rig, request};
 
 fn act(rig: &mut Rig, rng: &mut Rng) {
-    let states: Vec<_> = rig.cx().rules().states().iter().map(|(state, _)| state).collect();
+    let states: Vec<_> = rig.cx().rules.states().iter().map(|(state, _)| state).collect();
     let any = states[rng.usize(..states.len())];
     let state = [any, any, any, State::IDLE, State::DEAD][rng.usize(..5)];
     let tag = ["Gear.Hook.Long", "State.Airborne", "State.Cutscene.Skippable"][rng.usize(..3)];
@@ -49,7 +49,7 @@ fn the_bit_set_agrees_with_the_reasons_and_nobody_gets_stuck() {
             act(&mut rig, &mut rng);
             rig.events.clear();
             let permitted = rig.actor.permitted(&rig.cx());
-            for (action, name) in rig.cx().rules().actions().iter() {
+            for (action, name) in rig.cx().rules.actions().iter() {
                 let verdict = rig.check(action);
                 assert_eq!(
                     permitted.contains(action),

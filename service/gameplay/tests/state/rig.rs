@@ -13,9 +13,16 @@ pub(crate) struct Shared {
 }
 
 impl Shared {
-    fn cx(&self) -> Context<'_> {
+    fn cx(&self) -> StateContext<'_> {
         let Self { phase, now_s, limits, .. } = *self;
-        Context { tuning: &self.tuning, tags: &self.tags, phase, now_s, limits }
+        StateContext {
+            rules: self.tuning.rules(),
+            profiles: &self.tuning,
+            tags: &self.tags,
+            phase,
+            now_s,
+            limits,
+        }
     }
 }
 
@@ -46,13 +53,13 @@ impl Rig {
         rig
     }
 
-    pub(crate) fn cx(&self) -> Context<'_> {
+    pub(crate) fn cx(&self) -> StateContext<'_> {
         self.shared.cx()
     }
 
     pub(crate) fn with<T>(
         &mut self,
-        call: impl FnOnce(&mut StateManager, &Context, Events) -> T,
+        call: impl FnOnce(&mut StateManager, &StateContext, Events) -> T,
     ) -> T {
         call(&mut self.actor, &self.shared.cx(), &mut |event| self.events.push(event))
     }
@@ -130,7 +137,7 @@ pub(crate) fn request(state: State) -> Request {
 }
 
 /// The names of the built-in states in which something holds.
-pub(crate) fn states_where(holds: impl Fn(&StateManager, &Context) -> bool) -> String {
+pub(crate) fn states_where(holds: impl Fn(&StateManager, &StateContext) -> bool) -> String {
     let states = State::BUILT_IN.iter().zip(0..).filter(|&(_, number)| {
         let rig = Rig::forced(State::from_number(number));
         holds(&rig.actor, &rig.cx())

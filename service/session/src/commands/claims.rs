@@ -1,7 +1,8 @@
 //! Reading a claim. Only its form is checked here; the rules judge it after the movement.
 
+use defilade_gameplay::input::Trigger;
 use defilade_gameplay::weapon::{
-    Claim, MOST_WAITING_CLAIMS, MOST_WAITING_PELLETS, Pellet, ShotMode, TooManyClaims, Trigger,
+    Claim, MOST_WAITING_CLAIMS, MOST_WAITING_PELLETS, Pellet, ShotMode, TooManyClaims,
 };
 use defilade_proto::v1::claim_shot::{Fired, Seen};
 use defilade_proto::v1::{self, ClaimShot, Refusal, RefusalCode, Vec3};

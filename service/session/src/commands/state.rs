@@ -1,7 +1,8 @@
 //! The commands of the state manager.
 
-use defilade_gameplay::state::{Context, GamePhase, Request, State, VitalsReport};
-use defilade_gameplay::tuning::Choice;
+use defilade_gameplay::actor::Context;
+use defilade_gameplay::setting::Choice;
+use defilade_gameplay::state::{GamePhase, Request, State, VitalsReport};
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::set_vitals::{NewFear, NewHealth, NewStamina, NewStress};
@@ -15,7 +16,7 @@ use crate::wire::{self, invalid, state_refusal};
 impl Session {
     fn state_named(&self, name: &str, cx: &Context) -> Result<State, Refusal> {
         self.rules.limits.check_text("state", name)?;
-        cx.rules().states().find(name).map_err(|error| state_refusal("state", name, error))
+        cx.rules.states().find(name).map_err(|error| state_refusal("state", name, error))
     }
 
     pub(super) fn request_state(
@@ -85,7 +86,7 @@ impl Session {
     pub(super) fn action_done(&mut self, command: &v1::ActionDone) -> Done {
         let (name, cx) = (&command.action, self.rules.context());
         self.rules.limits.check_text("action", name)?;
-        let action = cx.rules().actions().find(name);
+        let action = cx.rules.actions().find(name);
         let action = action.map_err(|error| state_refusal("action", name, error))?;
         self.roster.actor(&command.actor)?.state.action_done(action, &cx);
         Ok(None)
@@ -94,7 +95,7 @@ impl Session {
     pub(super) fn set_overlay(&mut self, command: &v1::SetOverlay, outbox: &mut Outbox) -> Done {
         let (name, cx) = (&command.overlay, self.rules.context());
         self.rules.limits.check_text("overlay", name)?;
-        let overlay = cx.rules().overlays().find(name);
+        let overlay = cx.rules.overlays().find(name);
         let overlay = overlay.map_err(|error| state_refusal("overlay", name, error))?;
         let actor = self.roster.actor(&command.actor)?;
         actor.state.set_overlay(overlay, &mut outbox.state_events(actor.id, &cx));

@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
+use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::space::DVec3;
-use defilade_gameplay::tuning::{ProfileId, Tuning};
+use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{Refusal, RefusalCode};
 use defilade_world::nav::{Bakery, Navmesh, TooLarge, Walker};
 

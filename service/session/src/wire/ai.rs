@@ -1,13 +1,12 @@
 //! Bots and cover nodes on the wire.
 
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::{
     Activity, AiEvent, Bot, Layers, Node, NodeId, NodeKind, Nodes, Objection, Release, Verdict,
 };
 use defilade_gameplay::cover::Figures;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::space::{Side, heading};
-use defilade_gameplay::state::Context;
 use defilade_proto::v1::cover_node::{LineOfSight, Sector};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, CoverNodeType, NodeObjection, Refusal, ReleaseReason};

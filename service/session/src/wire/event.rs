@@ -1,8 +1,9 @@
 //! The rules' events on the wire.
 
+use defilade_gameplay::actor::Context;
 use defilade_gameplay::cover::{AimPose, CoverEvent};
-use defilade_gameplay::state::{Context, StateEvent};
-use defilade_gameplay::tuning::Choice;
+use defilade_gameplay::setting::Choice;
+use defilade_gameplay::state::StateEvent;
 use defilade_proto::v1::{self, event::Kind};
 
 use super::Space;
@@ -41,7 +42,7 @@ pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
 
 pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
     let tag_name = |tag| cx.tags.name(tag).to_owned();
-    let state_name = |state| cx.rules().states().name(state);
+    let state_name = |state| cx.rules.states().name(state);
     match event {
         StateEvent::Changed(change) => Kind::StateChanged(v1::StateChanged {
             from: state_number(change.from),

@@ -1,7 +1,8 @@
 //! An actor's outputs on the wire.
 
+use defilade_gameplay::actor::Context;
 use defilade_gameplay::ai::Nodes;
-use defilade_gameplay::state::{Context, Id, Permission, StateManager};
+use defilade_gameplay::state::{Id, Permission, StateManager};
 use defilade_proto::v1::{self, ActorOutput};
 
 use super::Space;
@@ -86,10 +87,10 @@ pub(crate) fn state_number<I: Id>(id: I) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use defilade_gameplay::setting::Choice;
     use defilade_gameplay::state::{
         Cause, FreeLook, GamePhase, Overlay, State, Verdict, VitalSignal,
     };
-    use defilade_gameplay::tuning::Choice;
 
     use super::*;
 

@@ -1,6 +1,7 @@
 //! What a state manager holds, for someone who inspects a session.
 
-use defilade_gameplay::state::{Context, StateManager};
+use defilade_gameplay::actor::Context;
+use defilade_gameplay::state::StateManager;
 use defilade_proto::v1;
 
 use super::output::{after_unspecified, state_number};

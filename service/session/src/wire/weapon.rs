@@ -1,7 +1,7 @@
 //! Weapons and their outputs on the wire.
 
-use defilade_gameplay::state::Context;
-use defilade_gameplay::tuning::Value;
+use defilade_gameplay::actor::Context;
+use defilade_gameplay::setting::Value;
 use defilade_gameplay::weapon::{
     Arms, Arsenal, Carried, CombatSettings, Feel, Pickup, ShotMode, Subject, Weapon, WeaponId,
 };

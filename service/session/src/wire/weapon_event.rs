@@ -1,8 +1,9 @@
 //! The weapons' events, and the cues that go with them, on the wire.
 
+use defilade_gameplay::hitbox::Zone;
+use defilade_gameplay::input::Trigger;
 use defilade_gameplay::weapon::{
-    Arsenal, Line, ModeId, Projectile, Rejection, ReloadStep, Round, Struck, Trigger, WeaponEvent,
-    Zone,
+    Arsenal, Line, ModeId, Projectile, Rejection, ReloadStep, Round, Struck, WeaponEvent,
 };
 use defilade_proto::v1::{self, CueMoment, ShotReason, event::Kind};
 

@@ -1,7 +1,7 @@
 //! The keys of the tables in a tuning file.
 
+use crate::setting::{Field, Shape, describe, settings};
 use crate::state::Movement;
-use crate::tuning::{Field, Shape, describe, settings};
 
 settings! {
     /// What being in a state means.

@@ -3,7 +3,7 @@
 use super::rule::matches;
 use super::{Rule, RuleId, Rules, Situation};
 use crate::state::bits::Bits;
-use crate::state::{Action, Context, Id, Permission, Request, State, Verdict};
+use crate::state::{Action, Id, Permission, Request, State, StateContext, Verdict};
 
 /// Picks the rules that apply to an action or a request.
 struct Subject<'a> {
@@ -27,7 +27,7 @@ impl Rules {
         &self,
         action: Action,
         situation: &Situation,
-        cx: &Context,
+        cx: &StateContext,
     ) -> Permission {
         self.judge(&Subject::action(action), situation, cx)
     }
@@ -36,7 +36,7 @@ impl Rules {
         &self,
         request: &Request,
         situation: &Situation,
-        cx: &Context,
+        cx: &StateContext,
     ) -> Permission {
         self.judge(&self.subject(situation.state, request.state, &request.requester), situation, cx)
     }
@@ -72,7 +72,7 @@ impl Rules {
         Subject { actions, requester: Some(requester) }
     }
 
-    fn judge(&self, subject: &Subject, situation: &Situation, cx: &Context) -> Permission {
+    fn judge(&self, subject: &Subject, situation: &Situation, cx: &StateContext) -> Permission {
         if let Some(action) = self.removed_action(subject) {
             let reason = format!("unknown action `{}`", self.actions.name(action));
             return Permission::refused(Verdict::BlockedCustom, reason);

@@ -2,9 +2,9 @@
 
 use super::rule::matches;
 use super::{Rules, STATE_SLOTS, Situation};
+use crate::setting::Choice;
 use crate::state::bits::Bits;
-use crate::state::{ActionSet, Context, GamePhase, Id, State};
-use crate::tuning::Choice;
+use crate::state::{ActionSet, GamePhase, Id, State, StateContext};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Masks {
@@ -25,7 +25,11 @@ pub(super) struct Masks {
 }
 
 impl Rules {
-    pub(in crate::state) fn permitted(&self, situation: &Situation, cx: &Context) -> ActionSet {
+    pub(in crate::state) fn permitted(
+        &self,
+        situation: &Situation,
+        cx: &StateContext,
+    ) -> ActionSet {
         let masks = &self.masks;
         let mut barred = masks.by_state[usize::from(situation.state.number())];
         barred |= masks.by_phase[cx.phase as usize];

@@ -1,9 +1,9 @@
 //! The tables as Markdown, for a designer to read.
 
 use super::{Rule, Rules, StateDefinition};
+use crate::setting::Choice;
 use crate::state::bits::Bits;
 use crate::state::{Action, FreeLook, GamePhase, Id, Movement, State};
-use crate::tuning::Choice;
 
 impl Rules {
     /// Two tables: what bars each action, and what each state means.

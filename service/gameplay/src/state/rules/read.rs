@@ -5,12 +5,12 @@ use defilade_document::{Entry, Error, Node, same_name, unknown_name};
 use super::format::{self, RULE_FIELDS, STATE_FIELDS, TABLE_FIELDS};
 use super::rule::matches;
 use super::{Rule, Rules, StateDefinition};
+use crate::setting::{Choice, Field, apply_settings, apply_settings_except, is_removal};
 use crate::state::bits::Bits;
 use crate::state::error::check_length;
 use crate::state::names::snake_case;
 use crate::state::tags::check_tag;
 use crate::state::{Action, GamePhase, Id, Movement, Names, StateError};
-use crate::tuning::{Choice, Field, apply_settings, apply_settings_except, is_removal};
 
 pub(super) const MAX_RULES: usize = 1024;
 pub(super) const MAX_LIST_LENGTH: usize = 256;

@@ -7,7 +7,7 @@ use super::read::MAX_LIST_LENGTH;
 use crate::saved;
 use crate::state::bits::Bits;
 use crate::state::tags::is_within;
-use crate::state::{Context, Id, Permission, State, Verdict};
+use crate::state::{Id, Permission, State, StateContext, Verdict};
 
 /// The index of a rule, which stays the same for as long as the rule is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,8 +72,8 @@ pub(in crate::state) struct Cooldown {
 }
 
 impl Cooldown {
-    pub(in crate::state) fn left_s(&self, cx: &Context) -> Option<f64> {
-        cx.until(self.started_s + cx.rules().rule(self.rule)?.settings.cooldown_s)
+    pub(in crate::state) fn left_s(&self, cx: &StateContext) -> Option<f64> {
+        cx.until(self.started_s + cx.rules.rule(self.rule)?.settings.cooldown_s)
     }
 }
 
@@ -103,7 +103,7 @@ impl Rule {
     }
 
     /// The rule's refusal, if it has one.
-    pub(super) fn objection(&self, situation: &Situation, cx: &Context) -> Option<Permission> {
+    pub(super) fn objection(&self, situation: &Situation, cx: &StateContext) -> Option<Permission> {
         let (verdict, detail) = self.offence(situation, cx)?;
         let verdict = if situation.dead { Verdict::BlockedDead } else { verdict };
         let reason = match self.settings.reason.as_str() {
@@ -116,7 +116,11 @@ impl Rule {
         })
     }
 
-    fn offence(&self, situation: &Situation, cx: &Context) -> Option<(Verdict, Option<String>)> {
+    fn offence(
+        &self,
+        situation: &Situation,
+        cx: &StateContext,
+    ) -> Option<(Verdict, Option<String>)> {
         let lasts = |state: State| self.blocked_in.contains(state.number());
         if self.bars_state(situation.state) || situation.lasting().any(lasts) {
             return Some((Verdict::BlockedCurrentState, None));
@@ -127,7 +131,7 @@ impl Rule {
         if let Some(condition) = self.offending_tag(situation.conditions) {
             let verb =
                 if situation.conditions.contains(condition) { "blocked by" } else { "needs" };
-            let tag = &cx.rules().conditions[usize::from(condition)];
+            let tag = &cx.rules.conditions[usize::from(condition)];
             return Some((Verdict::BlockedCustom, Some(format!("{verb} {tag}"))));
         }
         if self.settings.needs_stamina && situation.out_of_stamina {

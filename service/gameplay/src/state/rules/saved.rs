@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::read::{MAX_CONDITIONS, MAX_RULES};
 use super::{Masks, Rule, Rules, STATE_SLOTS, StateDefinition};
 use crate::saved::{self, Unsound, each, ensure};
+use crate::setting::validate_settings;
 use crate::state::bits::Bits;
 use crate::state::{Action, Id, Names, Overlay, State};
-use crate::tuning::validate_settings;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedRules {

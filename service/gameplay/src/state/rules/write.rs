@@ -3,9 +3,9 @@
 use serde_json::{Map, Value as Json};
 
 use super::{Rule, Rules, StateDefinition, format};
+use crate::setting::{Choice, Field, settings_tree};
 use crate::state::bits::Bits;
 use crate::state::{Action, GamePhase, Id, Names, State};
-use crate::tuning::{Choice, Field, settings_tree};
 
 type Tree = Map<String, Json>;
 

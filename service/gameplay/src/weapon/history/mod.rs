@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::volume::{HitBox, Volume};
+use crate::hitbox::{HitBox, Volume};
 use crate::presence::{ActorId, Presence};
 use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
 use crate::space::DVec3;
@@ -21,6 +21,15 @@ pub const LEAST_SPACING_S: f64 = 0.002;
 pub struct History {
     /// In the order of the actors' ids.
     trails: Vec<Trail>,
+}
+
+/// The actors that a shot can hit.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// Where they are now, in the order of their ids.
+    pub everyone: &'a [Presence],
+    /// Where they were in the recent past.
+    pub history: &'a History,
 }
 
 /// One actor's past since it last teleported or respawned. It is never empty.

@@ -10,9 +10,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Sample;
+use crate::hitbox::{HitBox, Zone};
 use crate::saved::LARGEST;
 use crate::space::DVec3;
-use crate::weapon::{HitBox, Zone};
 
 /// More than any trail reaches.
 const MOST_SAMPLES: usize = 4096;

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use defilade_document::same_name;
 use defilade_gameplay::cover::CoverSettings;
-use defilade_gameplay::tuning::{Settings, Value};
+use defilade_gameplay::setting::{Settings, Value};
 
 use self::table::{Change, TABLE};
 use crate::support::Mode;

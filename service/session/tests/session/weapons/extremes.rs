@@ -1,6 +1,6 @@
 //! Every mix of the ends of the settings' ranges plays without a panic, and gives finite numbers.
 
-use defilade_gameplay::tuning::{Kind, Settings};
+use defilade_gameplay::setting::{Kind, Settings};
 use defilade_gameplay::weapon::{
     CombatSettings, LagSettings, ModeSettings, SpreadSettings, SwaySettings, WeaponSettings,
 };

@@ -1,10 +1,10 @@
 //! Weapons with an engine's own traces: what they cost in rounds, and what waits when those run out.
 
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::random::Dice;
-use defilade_gameplay::state::{Context, HealthOwner, TagTable};
+use defilade_gameplay::state::{HealthOwner, TagTable};
 use defilade_gameplay::tuning::Tuning;
 use defilade_gameplay::weapon::{Arms, History, Scene, ShotMode, WeaponEvent};
 use defilade_proto::v1::claim_shot::Fired;
@@ -82,13 +82,7 @@ impl Probes for Slow {
 fn a_stage_that_waits_changes_nothing_and_its_rounds_leave_in_the_next_tick() {
     let tuning = Tuning::from_text("weapons: {rifle: {primary: {RoundsPerMinute: 3600}}}").unwrap();
     let (tags, history) = (TagTable::default(), History::default());
-    let at = |now_s| Context {
-        tuning: &tuning,
-        tags: &tags,
-        phase: Default::default(),
-        now_s,
-        limits: Default::default(),
-    };
+    let at = |now_s| Context::new(&tuning, &tags, Default::default(), now_s, Default::default());
     let (dice, kind) =
         (Dice { seed: 1, actor: ActorId(1) }, (Default::default(), HealthOwner::Hosted));
     let mut actor = Actor::new(dice, (DVec3::ZERO, DVec3::Y), kind, &at(0.0));

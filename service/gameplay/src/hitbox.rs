@@ -87,9 +87,9 @@ impl HitBox {
 pub(crate) struct Touch {
     /// For a hit, how far the cast went. For a nearest point, the gap to it.
     pub(crate) distance_m: f64,
-    pub(super) point: DVec3,
-    pub(super) normal: DVec3,
-    pub(super) zone: Zone,
+    pub(crate) point: DVec3,
+    pub(crate) normal: DVec3,
+    pub(crate) zone: Zone,
 }
 
 /// An actor's shape at one moment.
@@ -105,7 +105,7 @@ pub struct Volume<'a> {
 impl Volume<'_> {
     /// The point of the upright line from the feet to the top that is nearest to `point`, but
     /// `inset_m` from both ends.
-    pub(super) fn axis_point_nearest(&self, point: DVec3, inset_m: f64) -> DVec3 {
+    pub(crate) fn axis_point_nearest(&self, point: DVec3, inset_m: f64) -> DVec3 {
         self.feet + UP * (point.z - self.feet.z).min(self.height_m - inset_m).max(inset_m)
     }
 
@@ -118,14 +118,14 @@ impl Volume<'_> {
     }
 
     /// Its point that is nearest to a ray that misses it.
-    pub(super) fn nearest_to_ray(&self, ray: &Cast) -> Option<Touch> {
+    pub(crate) fn nearest_to_ray(&self, ray: &Cast) -> Option<Touch> {
         let touches =
             self.parts().map(|part| self.touch(&part, part.closest_on(ray), -ray.direction));
         touches.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
     }
 
     /// Its point that is nearest to `point`.
-    pub(super) fn nearest_to(&self, point: DVec3) -> Option<Touch> {
+    pub(crate) fn nearest_to(&self, point: DVec3) -> Option<Touch> {
         let touches = self.parts().map(|part| self.touch(&part, point, UP));
         touches.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
     }

@@ -1,11 +1,28 @@
-//! The one place where a setting is described: its key, unit, default, range and meaning.
+//! Describing and reading a setting: its key, unit, default, range and meaning.
+//!
+//! Each system declares its own settings with `settings!`. This module knows none of the systems;
+//! [`tuning`](crate::tuning) gathers their settings into profiles.
+
+mod describe;
+mod read;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
 
-use super::read::MAX_TEXT_BYTES;
+pub(crate) use self::describe::{Description, describe, settings_tree};
+pub(crate) use self::read::{Field, Shape, Values, is_removal, read_settings};
+pub use self::read::{apply_settings, apply_settings_except};
+use crate::saved::Unsound;
+
+/// The longest value of a text setting.
+const MAX_TEXT_BYTES: usize = 256;
+
+/// Which profile of a tuning an actor takes its settings from. The default is the session's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ProfileId(pub(crate) usize);
 
 /// A setting's value as a file writes it, in the unit that its key names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +33,18 @@ pub enum Value {
     Number(f64),
     /// Free text, or the snake_case name of a choice.
     Text(String),
+}
+
+impl Value {
+    /// The value as JSON. A whole number is written without a fraction, so that a count accepts it.
+    pub(crate) fn to_json(&self) -> Json {
+        match *self {
+            Self::Switch(on) => json!(on),
+            Self::Number(number) if number as i64 as f64 == number => json!(number as i64),
+            Self::Number(number) => json!(number),
+            Self::Text(ref text) => json!(text),
+        }
+    }
 }
 
 impl fmt::Display for Value {
@@ -74,6 +103,14 @@ pub struct Setting<S> {
 pub trait Settings: Default + Clone + 'static {
     /// Every field, in order.
     const SETTINGS: &'static [Setting<Self>];
+}
+
+/// Checks that each setting read from the snapshot field `field` is in its range.
+pub(crate) fn validate_settings<S: Settings>(settings: &S, field: &str) -> Result<(), Unsound> {
+    match S::SETTINGS.iter().find(|setting| !(setting.fits)(settings)) {
+        Some(setting) => Err(Unsound::new(setting.key, "it is out of range").within(field)),
+        None => Ok(()),
+    }
 }
 
 /// A type that a field of [`Settings`] can have.
@@ -231,20 +268,20 @@ macro_rules! settings {
 
         impl Default for $name {
             fn default() -> Self {
-                use $crate::tuning::{FromDefault, SettingType};
+                use $crate::setting::{FromDefault, SettingType};
                 Self {$( $field: <$type>::from_default($default).scaled_for($key), )*}
             }
         }
 
-        impl $crate::tuning::Settings for $name {
-            const SETTINGS: &'static [$crate::tuning::Setting<Self>] = {
-                use $crate::tuning::{Setting, SettingType};
+        impl $crate::setting::Settings for $name {
+            const SETTINGS: &'static [$crate::setting::Setting<Self>] = {
+                use $crate::setting::{Setting, SettingType};
                 &[$(Setting {
                     key: $key,
                     aliases: &[$($alias),*],
                     description: &[$($doc),+],
                     kind: <$type>::KIND,
-                    range: $crate::tuning::settings!(@range $($range)?),
+                    range: $crate::setting::settings!(@range $($range)?),
                     get: |settings| settings.$field.to_value($key),
                     set: |settings, value| {
                         if let Some(value) = <$type>::from_value(value) {
@@ -252,7 +289,7 @@ macro_rules! settings {
                         }
                     },
                     fits: |settings| {
-                        settings.$field.fits($key, $crate::tuning::settings!(@range $($range)?))
+                        settings.$field.fits($key, $crate::setting::settings!(@range $($range)?))
                     },
                 }),*]
             };
@@ -273,7 +310,7 @@ macro_rules! choices {
         #[derive(serde::Serialize, serde::Deserialize)]
         pub enum $name {$( $(#[$variant_attribute])* #[serde(rename = $text)] $variant, )*}
 
-        impl $crate::tuning::Choice for $name {
+        impl $crate::setting::Choice for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),*];
             const NAMES: &'static [&'static str] = &[$($text),*];
 

@@ -2,11 +2,10 @@
 
 use defilade_document::{Error, Node, same_name};
 
-use super::describe::Description;
-use super::profile::Values;
-use super::{Kind, Setting, Settings, Value};
+use super::{Description, Kind, MAX_TEXT_BYTES, Setting, Settings, Value};
 
-pub(super) const MAX_TEXT_BYTES: usize = 256;
+/// The values that a file gives for a settings struct, each with the index of its setting.
+pub(crate) type Values = Vec<(usize, Value)>;
 
 /// Sets the fields that a map names, by key or by alias. On an error nothing changes.
 pub fn apply_settings<S: Settings>(settings: &mut S, node: &Node) -> Result<(), Error> {
@@ -25,7 +24,7 @@ pub fn apply_settings_except<S: Settings>(
     Ok(())
 }
 
-pub(super) fn read_settings<S: Settings>(node: &Node, others: &[&str]) -> Result<Values, Error> {
+pub(crate) fn read_settings<S: Settings>(node: &Node, others: &[&str]) -> Result<Values, Error> {
     let mut named_as = vec![None; S::SETTINGS.len()];
     let mut values = Values::new();
     for entry in node.as_map()?.iter().filter(|entry| !others.contains(&entry.key())) {

@@ -1,0 +1,43 @@
+//! Descriptions of settings, from which the schema and the reference page are made.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value as Json};
+
+use super::{Kind, Settings, Value};
+
+/// A [`Setting`](super::Setting) without the type of its struct, so that one list can hold the
+/// settings of different structs.
+pub(crate) struct Description {
+    pub(crate) key: &'static str,
+    pub(crate) aliases: &'static [&'static str],
+    pub(crate) lines: Vec<&'static str>,
+    pub(crate) kind: Kind,
+    pub(crate) range: Option<RangeInclusive<f64>>,
+    pub(crate) default: Value,
+}
+
+pub(crate) fn describe<S: Settings>() -> Vec<Description> {
+    let defaults = S::default();
+    let descriptions = S::SETTINGS.iter().map(|setting| Description {
+        key: setting.key,
+        aliases: setting.aliases,
+        lines: setting.description.iter().map(|line| line.trim()).collect(),
+        kind: setting.kind,
+        range: setting.range.clone(),
+        default: (setting.get)(&defaults),
+    });
+    descriptions.collect()
+}
+
+impl Description {
+    /// The key, and then its aliases.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &'static str> {
+        [self.key].into_iter().chain(self.aliases.iter().copied())
+    }
+}
+
+/// The settings as the map that a tuning file would hold.
+pub(crate) fn settings_tree<S: Settings>(settings: &S) -> Map<String, Json> {
+    S::SETTINGS.iter().map(|it| (it.key.to_owned(), (it.get)(settings).to_json())).collect()
+}

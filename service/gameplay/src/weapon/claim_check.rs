@@ -1,0 +1,296 @@
+//! Validating a claim. The client is not trusted, so every part of the claim is checked.
+
+use super::claim::{Claim, Pellet};
+use super::event::{Rejection, WeaponEvent};
+use super::history::Scene;
+use super::hit::HitSource;
+use super::id::ModeId;
+use super::inventory::Inventory;
+use super::ledger::{Ledger, Slot};
+use super::projectile::Projectile;
+use super::round::{Impact, Line, Round, Struck};
+use super::settings::{FireType, ModeSettings};
+use super::shot::Shooter;
+use crate::presence::ActorId;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::DVec3;
+use crate::time::reached;
+
+/// Covers directions that a client has rounded to send them.
+const SPREAD_SLACK_DEG: f64 = 0.1;
+
+/// The line to an origin starts this far inside the capsule's ends, clear of floor and ceiling.
+const AXIS_INSET_M: f64 = 0.02;
+
+/// That line goes on this far, since a ray that starts on a surface may not meet it.
+const ORIGIN_CLEARANCE_M: f64 = 0.01;
+
+/// A claim that has reached the trace, and so costs its ammo and its time.
+pub(super) struct Accepted {
+    pub(super) round: Round,
+    pub(super) slot: Slot,
+    /// What came of its pellets.
+    pub(super) events: Vec<WeaponEvent>,
+}
+
+/// The answer to a check that needs probes.
+type Checked<T> = Result<Result<T, Rejection>, Pending>;
+
+/// A claim, with all that it is judged by.
+pub(super) struct Hearing<'a> {
+    pub(super) claim: &'a Claim,
+    pub(super) shooter: &'a Shooter<'a>,
+    pub(super) scene: Scene<'a>,
+    pub(super) ledger: &'a Ledger,
+}
+
+impl Hearing<'_> {
+    pub(super) fn shot_id(&self) -> u64 {
+        self.claim.shot_id.unwrap_or(self.ledger.highest_id().saturating_add(1))
+    }
+
+    /// Makes the checks in their order. No cast depends on another, so all share one round.
+    pub(super) fn judge(
+        &self,
+        inventory: &Inventory,
+        probes: &mut dyn Probes,
+    ) -> Checked<Accepted> {
+        let (id, slot) = match self.check_books(inventory) {
+            Ok(booking) => booking,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
+        let (round, origin) = (self.round(id), self.check_origin(id, probes));
+        let pellets = self.check_spread(&round).map(|()| self.trace_all(&round, probes));
+        let pellets = origin?.and(pellets);
+        match pellets {
+            Ok(events) => Ok(Ok(Accepted { round, slot, events: events? })),
+            Err(rejection) => Ok(Err(rejection)),
+        }
+    }
+
+    fn check_books(&self, inventory: &Inventory) -> Result<(ModeId, Slot), Rejection> {
+        let (claim, settings) = (self.claim, self.shooter.settings);
+        self.ledger.check_new(self.shot_id())?;
+
+        let gripped = self.ledger.grip_at(claim.fired_s);
+        let weapon = gripped.filter(|held| claim.weapon.is_none_or(|named| named == *held));
+        let id = ModeId { weapon: weapon.ok_or(Rejection::NotPermitted)?, trigger: claim.trigger };
+        let mode = self.shooter.arsenal.get(id.weapon).mode(id.trigger);
+        let mode = mode.ok_or(Rejection::NotPermitted)?;
+
+        let ready = inventory.get(id.weapon).map_or(0, |carried| carried.ready());
+        if ready < mode.ammo_cost {
+            return Err(Rejection::NoAmmo { ready, cost: mode.ammo_cost });
+        }
+        let limit_s = settings.max_claim_age_s;
+        for age_s in [claim.seen_s, claim.fired_s].map(|time_s| claim.received_s - time_s) {
+            if !reached(limit_s, age_s) || !reached(age_s, -settings.clock_slack_s) {
+                return Err(Rejection::TooOld { age_s, limit_s });
+            }
+        }
+        Ok((id, self.ledger.find_slot(id, mode, claim.fired_s, settings.rate_slack_s)?))
+    }
+
+    fn now_s(&self) -> f64 {
+        self.shooter.span_s.1
+    }
+
+    /// The moment on which something that happened at `time_s` is judged.
+    fn rewound_s(&self, time_s: f64) -> f64 {
+        if self.shooter.settings.rewind { time_s.min(self.now_s()) } else { self.now_s() }
+    }
+
+    /// The moment on which a mode's pellets set out. Nobody aims by what he sees after firing.
+    fn traced_s(&self, id: ModeId) -> f64 {
+        let Claim { fired_s, seen_s, .. } = *self.claim;
+        self.rewound_s(match self.shooter.arsenal.mode(id).fire_type {
+            FireType::Hitscan => seen_s.min(fired_s),
+            FireType::Projectile => fired_s,
+        })
+    }
+
+    fn round(&self, id: ModeId) -> Round {
+        let (claim, arsenal) = (self.claim, self.shooter.arsenal);
+        let sum: DVec3 = claim.pellets.iter().map(|pellet| pellet.direction).sum();
+        Round {
+            shot_id: self.shot_id(),
+            mode: id,
+            time_s: claim.fired_s.min(self.now_s()),
+            rewind_s: self.now_s() - self.traced_s(id),
+            line: Line { origin: claim.origin, direction: sum.normalize_or(DVec3::Z) },
+            spread_deg: arsenal.get(id.weapon).spread.cone_deg(
+                arsenal.mode(id),
+                f64::MAX,
+                1.0,
+                false,
+            ),
+        }
+    }
+
+    /// The origin has to be near some place of the capsule since the shot, with no wall between.
+    /// The walls are those that the pellets meet, so that the whole way is clear at one moment.
+    fn check_origin(&self, id: ModeId, probes: &mut dyn Probes) -> Checked<()> {
+        let (origin, limit_m) = (self.claim.origin, self.shooter.settings.origin_tolerance_m);
+        let (me, now_s) = (self.shooter.presence, self.now_s());
+        let (trail, fired_s) =
+            (self.scene.history.trail(me.id), self.rewound_s(self.claim.fired_s));
+        let body_at = |time_s| trail.map_or(me.volume(), |trail| trail.at(time_s));
+        let gap_m = |time_s| {
+            let body = body_at(time_s);
+            origin.distance(body.axis_point_nearest(origin, body.radius_m)) - body.radius_m
+        };
+        let since = trail.into_iter().flat_map(|trail| trail.times_after(fired_s)).chain([now_s]);
+        let nearest_s =
+            since.fold(
+                fired_s,
+                |best_s, time_s| if gap_m(time_s) < gap_m(best_s) { time_s } else { best_s },
+            );
+
+        let mut verdict =
+            Ok(Err(Rejection::OriginTooFar { distance_m: gap_m(nearest_s), limit_m }));
+        for time_s in [nearest_s, fired_s, now_s].into_iter().filter(|at_s| gap_m(*at_s) <= limit_m)
+        {
+            let from = body_at(time_s).axis_point_nearest(origin, AXIS_INSET_M);
+            let line = Cast::line(Purpose::Bullet, from, origin);
+            let beyond = Cast { length_m: line.length_m + ORIGIN_CLEARANCE_M, ..line };
+            match probes.cast_past(beyond, now_s - self.traced_s(id)) {
+                Ok(None) => return Ok(Ok(())),
+                Ok(Some(wall)) => {
+                    let (distance_m, wall_m) = (line.length_m, wall.distance_m);
+                    verdict =
+                        verdict.and(Ok(Err(Rejection::OriginBehindWall { distance_m, wall_m })));
+                }
+                Err(pending) => verdict = Err(pending),
+            }
+        }
+        verdict
+    }
+
+    fn check_spread(&self, round: &Round) -> Result<(), Rejection> {
+        let (pellets, most) = (&self.claim.pellets, self.shooter.arsenal.mode(round.mode).pellets);
+        if pellets.len() > most as usize {
+            return Err(Rejection::TooManyPellets { pellets: pellets.len(), most });
+        }
+        let cosines = pellets.iter().enumerate().flat_map(|(index, one)| {
+            pellets[..index].iter().map(|other| one.direction.dot(other.direction))
+        });
+        let angle_deg = libm::acos(cosines.fold(1.0, f64::min).max(-1.0)).to_degrees();
+        let limit_deg = 2.0 * round.spread_deg;
+        if angle_deg > limit_deg + SPREAD_SLACK_DEG {
+            return Err(Rejection::PelletsTooFarApart { angle_deg, limit_deg });
+        }
+        Ok(())
+    }
+
+    fn trace_all(
+        &self,
+        round: &Round,
+        probes: &mut dyn Probes,
+    ) -> Result<Vec<WeaponEvent>, Pending> {
+        let (mut events, mut answered) = (Vec::new(), Ok(()));
+        for (index, pellet) in (0..).zip(&self.claim.pellets) {
+            answered = self.trace(round, index, pellet, probes, &mut events).and(answered);
+        }
+        answered.map(|()| events)
+    }
+
+    fn trace(
+        &self,
+        round: &Round,
+        pellet: u32,
+        &Pellet { direction, target }: &Pellet,
+        probes: &mut dyn Probes,
+        events: &mut Vec<WeaponEvent>,
+    ) -> Result<(), Pending> {
+        let (arsenal, shot_id) = (self.shooter.arsenal, round.shot_id);
+        let mode: &ModeSettings = arsenal.mode(round.mode);
+        if mode.fire_type == FireType::Projectile {
+            let side = self.shooter.allegiance();
+            let placed_s = self.traced_s(round.mode);
+            let projectile = Projectile::new(round, placed_s, pellet, direction, mode, side);
+            events.push(WeaponEvent::Launched(projectile));
+            return Ok(());
+        }
+        let ray = Cast::ray(Purpose::Bullet, self.claim.origin, direction, mode.range_m);
+        let ago_s = self.now_s() - self.traced_s(round.mode);
+        let source = HitSource { mode: round.mode, shot_id, predicted: true };
+        let Some(target) = target else {
+            if let Some(wall) = probes.cast_past(ray, ago_s)? {
+                let emit = &mut |event| events.push(event);
+                Impact::on_wall(&ray, wall).report(source, arsenal, emit);
+            }
+            return Ok(());
+        };
+        match self.reach(ray, target, ago_s, probes)? {
+            Ok(impact) => {
+                events.push(WeaponEvent::Confirmed {
+                    shot_id,
+                    pellet,
+                    target,
+                    point: impact.point,
+                });
+                impact.report(source, arsenal, &mut |event| events.push(event));
+            }
+            Err(reason) => {
+                events.push(WeaponEvent::Rejected {
+                    shot_id,
+                    pellet: Some((pellet, target)),
+                    reason,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Where a ray hits its target as the shooter saw it. A near miss counts as a hit on the
+    /// nearest point, and either point has to be in plain sight of the origin.
+    fn reach(
+        &self,
+        ray: Cast,
+        target: ActorId,
+        ago_s: f64,
+        probes: &mut dyn Probes,
+    ) -> Checked<Impact> {
+        let (everyone, seen_s) = (self.scene.everyone, self.now_s() - ago_s);
+        let found = everyone.binary_search_by_key(&target, |other| other.id).ok();
+        let other = found.map(|index| &everyone[index]);
+        let Some(other) = other.filter(|other| self.shooter.allegiance().can_hurt(other)) else {
+            return Ok(Err(Rejection::CannotBeHurt));
+        };
+        let volume = self.scene.history.volume_at(other, seen_s);
+        let sweep_m = self.shooter.settings.sweep_radius_m;
+        let touch = match volume.hit(&ray).ok_or_else(|| volume.nearest_to_ray(&ray)) {
+            Ok(touch) => touch,
+            Err(Some(near)) if near.distance_m <= sweep_m => near,
+            Err(near) => {
+                let gap_m = near.map_or(ray.length_m, |near| near.distance_m);
+                return Ok(Err(Rejection::Missed { gap_m, sweep_m }));
+            }
+        };
+        let sight = Cast::line(Purpose::Bullet, ray.origin, touch.point);
+        let distance_m = sight.length_m;
+        let wall_m = probes.cast_past(sight, ago_s)?.map(|wall| wall.distance_m);
+        // Where two bodies overlap, a hit on either is a fair one.
+        let body_m = || {
+            self.body_in_the_way_m(Cast { length_m: distance_m, ..ray }, target, seen_s)
+                .filter(|body_m| *body_m < distance_m)
+        };
+        if let Some(wall_m) = wall_m.or_else(body_m) {
+            return Ok(Err(Rejection::Occluded { distance_m, wall_m }));
+        }
+        let struck = Struck::Actor(target, touch.zone);
+        Ok(Ok(Impact { struck, point: touch.point, normal: touch.normal, distance_m }))
+    }
+
+    /// How far along a ray someone other than its target would have stopped it. A body is narrowed
+    /// as a target is widened, so that a graze does not count.
+    fn body_in_the_way_m(&self, ray: Cast, target: ActorId, seen_s: f64) -> Option<f64> {
+        let (Scene { everyone, history }, side) = (self.scene, self.shooter.allegiance());
+        let narrowed = ray.with_radius(-self.shooter.settings.sweep_radius_m);
+        let others = everyone.iter().filter(|other| other.id != target && side.can_hurt(other));
+        let trails = others.filter_map(|other| history.trail(other.id));
+        let shown = trails.filter(|trail| trail.reaches_back_to(seen_s));
+        let touches = shown.filter_map(|trail| trail.at(seen_s).hit(&narrowed));
+        touches.map(|touch| touch.distance_m).reduce(f64::min)
+    }
+}
