@@ -71,14 +71,38 @@ pub struct Actor {
     pub dice: Dice,
 }
 
+/// What a new actor starts with.
+#[derive(Clone, Copy, Debug)]
+pub struct ActorSpawn {
+    /// Its random numbers, which also carry its id.
+    pub dice: Dice,
+    /// Where its feet are.
+    pub position: DVec3,
+    /// The unit vector that it looks along.
+    pub look: DVec3,
+    /// Which settings it uses.
+    pub profile: ProfileId,
+    /// Who keeps its health.
+    pub health: HealthOwner,
+}
+
+/// What every stage of an actor's tick is given.
+#[derive(Clone, Copy)]
+pub struct ActorTick<'a> {
+    /// The actor as the others see it at the start of the stage.
+    pub me: &'a Presence,
+    /// All actors, this one included.
+    pub everyone: &'a Crowd,
+    /// The tick's length, in seconds.
+    pub dt: f64,
+    /// What all actors of the session share.
+    pub cx: &'a Context<'a>,
+}
+
 impl Actor {
     /// A player at rest, who takes cover and whose weapons are the engine's.
-    pub fn new(
-        dice: Dice,
-        (position, look): (DVec3, DVec3),
-        (profile, health): (ProfileId, HealthOwner),
-        cx: &Context,
-    ) -> Self {
+    pub fn new(spawn: ActorSpawn, cx: &Context) -> Self {
+        let ActorSpawn { dice, position, look, profile, health } = spawn;
         let standing = Body::standing(position, cx.tuning.profile(profile).body.capsule());
         let body = Body { facing: heading(look).unwrap_or(standing.facing), ..standing };
         Self {
@@ -193,14 +217,12 @@ impl Actor {
     /// The second stage: cover decides how the body is to move.
     pub fn steer(
         &mut self,
-        (me, everyone): (&Presence, &Crowd),
-        dt: f64,
-        cx: &Context,
+        tick: ActorTick,
         probes: &mut dyn Probes,
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
-        let (body, input) = (self.body, self.input);
-        let now = self.cover_situation((&body, &input), (me, everyone), dt, cx);
+        let (body, input, cx) = (self.body, self.input, tick.cx);
+        let now = self.cover_situation(&body, &input, tick);
         let state = &mut self.state;
         self.cover.tick(self.cover_mode, &now, probes, &mut |event| {
             match event {
@@ -218,14 +240,8 @@ impl Actor {
     }
 
     /// Asks for the probes that [`Self::steer`] will need if the input stays as it is.
-    pub fn ask_ahead_for_cover(
-        &self,
-        (me, everyone): (&Presence, &Crowd),
-        dt: f64,
-        cx: &Context,
-        probes: &mut dyn Probes,
-    ) {
-        let now = self.cover_situation((&self.body, &self.input), (me, everyone), dt, cx);
+    pub fn ask_ahead_for_cover(&self, tick: ActorTick, probes: &mut dyn Probes) {
+        let now = self.cover_situation(&self.body, &self.input, tick);
         let _asked = self.cover.clone().tick(self.cover_mode, &now, probes, &mut |_| {});
     }
 
@@ -250,7 +266,7 @@ impl Actor {
             vaulting: self.cover.is_vaulting(),
             sliding: cover.phase == CoverPhase::Sliding,
             in_cover: cover.phase == CoverPhase::Cover,
-            sticky_cover: cover.sticky,
+            sticky_cover: cover.kind.is_sticky(),
             low_cover: cover.height.is_some_and(|height| height.low),
             cover_aiming: cover.aim_pose.is_some(),
             armed: self.armed(),
@@ -261,11 +277,11 @@ impl Actor {
 
     fn cover_situation<'a>(
         &self,
-        (body, input): (&'a Body, &'a Input),
-        (me, everyone): (&'a Presence, &'a Crowd),
-        dt: f64,
-        cx: &Context<'a>,
+        body: &'a Body,
+        input: &'a Input,
+        tick: ActorTick<'a>,
     ) -> Situation<'a> {
+        let ActorTick { me, everyone, dt, cx } = tick;
         let profile = self.profile(cx);
         Situation {
             dt,

@@ -50,6 +50,29 @@ impl BodySettings {
     }
 }
 
+/// Whether a body stands or crouches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Posture {
+    /// At its full height.
+    Standing,
+    /// At its crouched height.
+    Crouched,
+}
+
+impl Posture {
+    /// Crouched if the condition holds, and otherwise standing.
+    pub fn crouched_if(condition: bool) -> Self {
+        if condition { Self::Crouched } else { Self::Standing }
+    }
+}
+
+// TEMPORARY: for the callers of `Capsule::height_m` in other crates, which should pass a `Posture`.
+impl From<bool> for Posture {
+    fn from(crouched: bool) -> Self {
+        Self::crouched_if(crouched)
+    }
+}
+
 /// The size of an upright capsule in both postures.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Capsule {
@@ -63,8 +86,11 @@ pub struct Capsule {
 
 impl Capsule {
     /// From the feet to the top in a posture. It is never less than the diameter.
-    pub fn height_m(&self, crouched: bool) -> f64 {
-        let height_m = if crouched { self.crouched_height_m } else { self.standing_height_m };
+    pub fn height_m(&self, posture: impl Into<Posture>) -> f64 {
+        let height_m = match posture.into() {
+            Posture::Standing => self.standing_height_m,
+            Posture::Crouched => self.crouched_height_m,
+        };
         height_m.max(2.0 * self.radius_m)
     }
 
@@ -105,9 +131,14 @@ impl Body {
         }
     }
 
+    /// The posture that the body has now.
+    pub fn posture(&self) -> Posture {
+        Posture::crouched_if(self.crouched)
+    }
+
     /// From the feet to the top, in the present posture.
     pub fn height_m(&self) -> f64 {
-        self.capsule.height_m(self.crouched)
+        self.capsule.height_m(self.posture())
     }
 
     /// The point of the capsule's axis at a height above the feet.

@@ -98,8 +98,25 @@ pub struct Volume<'a> {
     pub(crate) feet: DVec3,
     pub(crate) radius_m: f64,
     pub(crate) height_m: f64,
-    /// Two sets of the same hit boxes, and how far they have moved from the one to the other.
-    pub(crate) boxes: Option<(&'a [HitBox], &'a [HitBox], f64)>,
+    /// What shots hit in place of the capsule, if the engine has given hit boxes.
+    pub(crate) boxes: Option<BlendedBoxes<'a>>,
+}
+
+/// An actor's hit boxes at a moment between two samples.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct BlendedBoxes<'a> {
+    pub(crate) from: &'a [HitBox],
+    /// The same boxes in the later sample.
+    pub(crate) to: &'a [HitBox],
+    /// How far they have moved from `from` to `to`, from 0 to 1.
+    pub(crate) share: f64,
+}
+
+impl<'a> BlendedBoxes<'a> {
+    /// Boxes that are exactly as given.
+    pub(crate) fn fixed(boxes: &'a [HitBox]) -> Self {
+        Self { from: boxes, to: boxes, share: 0.0 }
+    }
 }
 
 impl Volume<'_> {
@@ -153,8 +170,8 @@ impl Volume<'_> {
             radius_m,
             zone: Zone::Body,
         });
-        let (before, after, share) = boxes.unwrap_or_default();
-        let blended = before.iter().zip(after).map(move |(before, after)| HitBox {
+        let BlendedBoxes { from, to, share } = boxes.unwrap_or_default();
+        let blended = from.iter().zip(to).map(move |(before, after)| HitBox {
             start: feet + before.start.lerp(after.start, share),
             end: feet + before.end.lerp(after.end, share),
             radius_m: before.radius_m + (after.radius_m - before.radius_m) * share,

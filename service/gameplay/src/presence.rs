@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
-use crate::hitbox::{HitBox, Volume};
+use crate::hitbox::{BlendedBoxes, HitBox, Volume};
 use crate::probe::Cast;
 use crate::space::DVec3;
 
@@ -51,7 +51,7 @@ impl Presence {
             feet: self.body.position,
             radius_m: self.body.capsule.radius_m,
             height_m: self.body.height_m(),
-            boxes: self.hit_boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
+            boxes: self.hit_boxes.as_deref().map(BlendedBoxes::fixed),
         }
     }
 }
@@ -123,7 +123,9 @@ impl Deref for Crowd {
 
 impl Lineup {
     fn of(presences: &[Presence]) -> Self {
-        let mut spheres: Vec<_> = presences.iter().enumerate().map(Sphere::around).collect();
+        let spheres =
+            presences.iter().enumerate().map(|(index, actor)| Sphere::around(actor, index));
+        let mut spheres: Vec<_> = spheres.collect();
         spheres.sort_unstable_by(|one, other| one.center.x.total_cmp(&other.center.x));
         let widest_m = spheres.iter().map(|sphere| sphere.radius_m).fold(0.0, f64::max);
         Self { spheres, widest_m }
@@ -131,7 +133,7 @@ impl Lineup {
 }
 
 impl Sphere {
-    fn around((index, Presence { body, hit_boxes, .. }): (usize, &Presence)) -> Self {
+    fn around(Presence { body, hit_boxes, .. }: &Presence, index: usize) -> Self {
         let half_m = body.height_m() / 2.0;
         // Hit boxes can reach out of the capsule.
         let radius_m = if hit_boxes.is_some() { body.capsule.standing_height_m } else { half_m };

@@ -6,6 +6,7 @@ use defilade_gameplay::hitbox::Zone;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::Pending;
 use defilade_gameplay::saved::{self, Unsound, each};
+use defilade_gameplay::time::TimeSpan;
 use defilade_gameplay::weapon::{Arsenal, Projectile, Scene, ShotMode, WeaponEvent, WeaponId};
 use defilade_proto::v1::{self, event::Kind};
 use serde::{Deserialize, Serialize};
@@ -87,7 +88,8 @@ impl Session {
         match oldest_claim_s {
             // A claim can wait a tick to be judged.
             Some(age_s) => {
-                self.history.record(&self.presences, (cx.now_s - dt, cx.now_s), age_s + MAX_DT_S)
+                let span = TimeSpan { start_s: cx.now_s - dt, end_s: cx.now_s };
+                self.history.record(&self.presences, span, age_s + MAX_DT_S)
             }
             None => self.history.clear(),
         }

@@ -4,9 +4,9 @@
 //! With engine traces a tick can stop at any actor's stage, and goes on from there when the
 //! answers have come. Each stage either commits whole or changes nothing, so it can run again.
 
+use defilade_gameplay::actor::ActorTick;
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::probe::Pending;
-use defilade_gameplay::weapon::Scene;
 use defilade_proto::v1::{
     AnswerBatch, Input, ProbeBatch, Refusal, Tick, TickResult, Tuning, event,
 };
@@ -193,17 +193,12 @@ impl Session {
         let (everyone, nodes) = (&self.presences, &mut self.nodes);
         let (id, me, cover) = (actor.id, &everyone[index], &actor.profile(cx).cover);
         let record = *return_probes || cover.debug || (cover.aim_debug && actor.input.aim);
+        let turn = ActorTick { me, everyone, dt, cx };
 
         if *stage == Stage::Advise {
             if let Some(question) = question {
                 self.traces.run((index, id), record, outbox, |probes, outbox| {
-                    let verdicts = actor.rank_nodes(
-                        question,
-                        (me, everyone),
-                        (dt, cx),
-                        &nodes.table,
-                        probes,
-                    )?;
+                    let verdicts = actor.rank_nodes(question, turn, &nodes.table, probes)?;
                     outbox.push(id, wire::nodes_ranked(&verdicts, nodes, outbox.space));
                     Ok(())
                 })?;
@@ -213,17 +208,17 @@ impl Session {
         if *stage == Stage::Think {
             self.traces.run((index, id), record, outbox, |probes, outbox| {
                 let emit = &mut outbox.ai_events(id);
-                let thought = actor.think((me, everyone), (dt, cx), &mut nodes.table, probes, emit);
-                thought.inspect_err(|_| actor.ask_ahead_for_cover((me, everyone), dt, cx, probes))
+                let thought = actor.think(turn, &mut nodes.table, probes, emit);
+                thought.inspect_err(|_| actor.ask_ahead_for_cover(turn, probes))
             })?;
             *stage = Stage::Steer;
         }
         if *stage == Stage::Steer {
             self.traces.run((index, id), record, outbox, |probes, outbox| {
                 if !probes.answers_at_once() {
-                    actor.ask_ahead_for_shots((me, everyone), dt, cx, probes);
+                    actor.ask_ahead_for_shots(turn, probes);
                 }
-                actor.steer((me, everyone), dt, cx, probes, &mut |event| {
+                actor.steer(turn, probes, &mut |event| {
                     outbox.cover_events(id)(event);
                     if let (CoverEvent::AimPoseChanged { from, to }, true) =
                         (event, cover.aim_debug)
@@ -235,10 +230,9 @@ impl Session {
             *stage = Stage::Move;
         }
         if *stage == Stage::Shoot {
-            let (scene, arsenal) =
-                (Scene { everyone, history: &self.history }, cx.tuning.weapons());
+            let arsenal = cx.tuning.weapons();
             self.traces.run((index, id), record, outbox, |probes, outbox| {
-                actor.shoot((me, scene), dt, cx, probes, &mut |event| {
+                actor.shoot(turn, &self.history, probes, &mut |event| {
                     let ousted = self.aftermath.note(id, &event);
                     for (actor, event) in ousted.into_iter().chain([(id, event)]) {
                         outbox.weapon_events(actor, arsenal, &self.labels)(event);

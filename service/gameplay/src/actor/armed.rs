@@ -1,14 +1,14 @@
 //! Where an actor's weapons meet its state manager, its cover and its body.
 
-use super::{Actor, Context};
+use super::{Actor, ActorTick, Context};
 use crate::input::Input;
-use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
 use crate::state::{Action, Armed, Events, GamePhase, State};
+use crate::time::TimeSpan;
 use crate::weapon::{
-    Arms, Emit, Line, NotCarried, Pickup, PickupId, ReloadStep, Scene, Shooter, WeaponEvent,
-    WeaponId,
+    Arms, Emit, History, Line, NotCarried, Pickup, PickupId, ReloadStep, Scene, Shooter,
+    WeaponEvent, WeaponId,
 };
 
 /// The most time for which weapons make up after ticks that left them no turn.
@@ -49,30 +49,24 @@ impl Actor {
     }
 
     /// Asks for the probes of [`Self::shoot`], for a body that will not move before then.
-    pub fn ask_ahead_for_shots(
-        &self,
-        (me, everyone): (&Presence, &[Presence]),
-        dt: f64,
-        cx: &Context,
-        probes: &mut dyn Probes,
-    ) {
+    pub fn ask_ahead_for_shots(&self, tick: ActorTick, probes: &mut dyn Probes) {
         if let Some(arms) = self.arms.as_ref().filter(|arms| !arms.is_at_rest(&self.input)) {
-            arms.ask_ahead(&self.shooter(me, &self.input, dt, cx), everyone, probes);
+            arms.ask_ahead(&self.shooter(&self.input, tick), tick.everyone, probes);
         }
     }
 
     /// The stage after the movement: its weapons fire and reload.
     pub fn shoot(
         &mut self,
-        (me, scene): (&Presence, Scene),
-        dt: f64,
-        cx: &Context,
+        tick: ActorTick,
+        history: &History,
         probes: &mut dyn Probes,
         emit: Emit,
     ) -> Result<(), Pending> {
         if self.arms.as_ref().is_some_and(|arms| !arms.is_at_rest(&self.input)) {
-            let input = self.input;
-            let shooter = self.shooter(me, &input, dt, cx);
+            let (input, cx) = (self.input, tick.cx);
+            let shooter = self.shooter(&input, tick);
+            let scene = Scene { everyone: tick.everyone, history };
             let Self { arms: Some(arms), state, bot, .. } = self else { return Ok(()) };
             arms.tick(&shooter, scene, probes, &mut |event| {
                 match event {
@@ -143,20 +137,15 @@ impl Actor {
     }
 
     fn shoulder(&self, cx: &Context) -> DVec3 {
-        self.body.at_height(self.profile(cx).cover.muzzle_height_m(self.body.crouched))
+        self.body.at_height(self.profile(cx).cover.muzzle_height_m(self.body.posture()))
     }
 
     fn muzzle(&self) -> Option<DVec3> {
         self.muzzle_offset.map(|offset| self.body.position + offset)
     }
 
-    fn shooter<'a>(
-        &self,
-        me: &'a Presence,
-        input: &'a Input,
-        dt: f64,
-        cx: &Context<'a>,
-    ) -> Shooter<'a> {
+    fn shooter<'a>(&self, input: &'a Input, tick: ActorTick<'a>) -> Shooter<'a> {
+        let ActorTick { me, dt, cx, .. } = tick;
         let (profile, permitted) = (self.profile(cx), self.state.permitted(cx));
         Shooter {
             presence: me,
@@ -172,7 +161,7 @@ impl Actor {
             settings: &profile.combat,
             arsenal: cx.tuning.weapons(),
             dice: self.dice,
-            span_s: (cx.now_s - dt - self.arms_owed_s, cx.now_s),
+            span: TimeSpan { start_s: cx.now_s - dt - self.arms_owed_s, end_s: cx.now_s },
         }
     }
 }

@@ -1,23 +1,21 @@
 //! Where an actor meets its bot and the session's cover nodes.
 
-use super::{Actor, Context};
+use super::{Actor, ActorTick};
 use crate::ai::{Emit, NodeId, Nodes, Question, Situation, Verdict};
-use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
 
 impl Actor {
     /// The first stage: a bot decides its input.
     pub fn think(
         &mut self,
-        (me, everyone): (&Presence, &[Presence]),
-        (dt, cx): (f64, &Context),
+        tick: ActorTick,
         nodes: &mut Nodes,
         probes: &mut dyn Probes,
         emit: Emit,
     ) -> Result<(), Pending> {
         let Some(mut bot) = self.bot.take() else { return Ok(()) };
         let mut input = self.input;
-        let now = self.bot_situation((me, everyone), dt, cx);
+        let now = self.bot_situation(tick);
         let thought = bot.think(&now, nodes, probes, &mut input, emit);
         (self.bot, self.input) = (Some(bot), input);
         thought
@@ -27,21 +25,16 @@ impl Actor {
     pub fn rank_nodes(
         &self,
         question: &Question,
-        (me, everyone): (&Presence, &[Presence]),
-        (dt, cx): (f64, &Context),
+        tick: ActorTick,
         nodes: &Nodes,
         probes: &mut dyn Probes,
     ) -> Result<Vec<(NodeId, Verdict)>, Pending> {
-        let now = self.bot_situation((me, everyone), dt, cx);
+        let now = self.bot_situation(tick);
         question.answer(self.bot.as_deref(), nodes, &now, probes)
     }
 
-    fn bot_situation<'a>(
-        &'a self,
-        (me, everyone): (&'a Presence, &'a [Presence]),
-        dt: f64,
-        cx: &Context<'a>,
-    ) -> Situation<'a> {
+    fn bot_situation<'a>(&'a self, tick: ActorTick<'a>) -> Situation<'a> {
+        let ActorTick { me, everyone, dt, cx } = tick;
         let in_hand = self.arms.as_ref().and_then(|arms| arms.inventory.in_hand());
         let profile = self.profile(cx);
         Situation {

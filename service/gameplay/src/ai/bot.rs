@@ -169,8 +169,8 @@ impl Bot {
     ) {
         self.perception.update(found.sightings, now);
         self.gunnery.choose(self.perception.contacts(), now);
-        let has_had_its_say = |since_s| now.is_past(since_s + now.settings.attack_min_s);
-        if self.gunnery.sighted_s.is_some_and(has_had_its_say) {
+        let has_attacked_long_enough = |since_s| now.is_past(since_s + now.settings.attack_min_s);
+        if self.gunnery.sighted_s.is_some_and(has_attacked_long_enough) {
             self.tastes.needs_view = false;
         }
 
@@ -184,7 +184,7 @@ impl Bot {
         let movement = match &mut self.task {
             Task::Holding(tenure) => tenure.walk(self.searches, now),
             Task::Roaming(roam) => {
-                Ok(roam.advance(found.reconnaissance, (&mut self.perception, &self.gunnery), now))
+                Ok(roam.advance(found.reconnaissance, &mut self.perception, &self.gunnery, now))
             }
         };
         let movement = movement.unwrap_or_else(|why| {
@@ -194,7 +194,7 @@ impl Bot {
         if let Task::Holding(Tenure { node, shelter, stage: Stage::Posted(post), .. }) =
             &mut self.task
         {
-            self.activity = post.fight((node, *shelter), &self.gunnery, input, now);
+            self.activity = post.fight(node, *shelter, &self.gunnery, input, now);
         } else {
             self.fight_in_the_open(movement, found.aside, input, now);
         }
@@ -259,7 +259,8 @@ impl Bot {
             }
             return;
         };
-        if !search.advance(examined, now) {
+        search.advance(examined, now);
+        if !search.is_finished(now) {
             self.search = Some(search);
             return;
         }
@@ -297,7 +298,7 @@ impl Bot {
         if distance_m.is_some_and(|it| !is_walking || it < now.settings.fire_on_the_move_m) {
             self.gunnery.attack(None, input, now);
         }
-        if now.cover.sticky {
+        if now.cover.kind.is_sticky() {
             input.cover = TAP;
         }
         let fires = input.fire.held || input.alt_fire.held;

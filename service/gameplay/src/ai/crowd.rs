@@ -1,5 +1,6 @@
 //! Keeping out of other bodies.
 
+use super::route::Leg;
 use super::situation::Situation;
 use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose};
@@ -23,7 +24,7 @@ pub(super) const GOLDEN_ANGLE_DEG: f64 = 137.5;
 /// The unit vector along which to give way, if somebody is in the way and there is room for that.
 /// `walking` is the unit vector that the bot walks along, with how far it will go.
 pub(super) fn give_way(
-    walking: Option<(DVec3, f64)>,
+    walking: Option<Leg>,
     now: &Situation,
     probes: &mut dyn Probes,
 ) -> Result<Option<DVec3>, Pending> {
@@ -48,7 +49,7 @@ pub(super) fn swerved(movement: DVec3, aside: Option<DVec3>) -> DVec3 {
     (movement + aside * SWERVE * movement.length().max(SWERVE)).clamp_length_max(1.0)
 }
 
-fn way_out(other: &Presence, walking: Option<(DVec3, f64)>, now: &Situation) -> Option<DVec3> {
+fn way_out(other: &Presence, walking: Option<Leg>, now: &Situation) -> Option<DVec3> {
     let offset = other.body.position - now.feet();
     let room_m = other.body.capsule.radius_m + now.radius_m() + ELBOW_ROOM_M;
     if offset.length_squared() > (room_m + FORESIGHT_M) * (room_m + FORESIGHT_M)
@@ -56,7 +57,7 @@ fn way_out(other: &Presence, walking: Option<(DVec3, f64)>, now: &Situation) -> 
     {
         return None;
     }
-    let Some((along, remaining_m)) = walking else {
+    let Some(Leg { along, remaining_m }) = walking else {
         let anywhere = || turned(FORWARD, GOLDEN_ANGLE_DEG * f64::from(now.me.id.0));
         return (flat(offset).length() < room_m).then(|| heading(-offset).unwrap_or_else(anywhere));
     };

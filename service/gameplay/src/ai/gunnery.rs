@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::perception::Contact;
 use super::situation::Situation;
+use crate::body::Posture;
 use crate::input::{Button, Input, Trigger, View};
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Purpose};
@@ -59,7 +60,7 @@ impl Gunnery {
         let Some(target) = self.target else { return };
         let point = match target.exposed.zip(now.actor(target.id)) {
             Some((part, actor)) => wandered(led(part.of(actor), actor, now), now),
-            None => now.muzzle_at(target.threat.position, false),
+            None => now.muzzle_at(target.threat.position, Posture::Standing),
         };
         input.view = View::Cursor(point);
     }

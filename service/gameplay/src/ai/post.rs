@@ -1,5 +1,7 @@
 //! A bot at its node: taking the cover, and the cycle of hiding and attacking.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::event::Activity;
@@ -108,7 +110,8 @@ impl Post {
     /// Plays a tick of the cycle, which rests while there is nobody to fight.
     pub(super) fn fight(
         &mut self,
-        (node, shelter): (&Node, Option<Shelter>),
+        node: &Node,
+        shelter: Option<Shelter>,
         gunnery: &Gunnery,
         input: &mut Input,
         now: &Situation,
@@ -130,7 +133,7 @@ impl Post {
                 gunnery.attack(self.emerged_s, input, now);
             }
         }
-        self.control((node, shelter), input, now);
+        self.control(node, shelter, input, now);
         activity
     }
 
@@ -188,33 +191,34 @@ impl Post {
     }
 
     fn hide(&self, now: &Situation) -> Stage {
-        let range_s = (now.settings.hide_min_s, now.settings.hide_max_s);
+        let range_s = now.settings.hide_min_s..now.settings.hide_max_s;
         Stage::Hiding { since_s: now.now_s, until_s: self.end_s(Chance::Hiding, range_s, now) }
     }
 
     fn attack(&self, now: &Situation) -> Stage {
-        let range_s = (now.settings.attack_min_s, now.settings.attack_max_s);
+        let range_s = now.settings.attack_min_s..now.settings.attack_max_s;
         Stage::Attacking { until_s: self.end_s(Chance::Attack, range_s, now) }
     }
 
-    fn end_s(&self, chance: Chance, (least_s, most_s): (f64, f64), now: &Situation) -> f64 {
-        now.now_s
-            + least_s
-            + now.dice.roll(chance, self.stay, self.attacks_done) * (most_s - least_s)
+    /// When a phase that starts now ends, after a random time within `range_s`.
+    fn end_s(&self, chance: Chance, range_s: Range<f64>, now: &Situation) -> f64 {
+        let share = now.dice.roll(chance, self.stay, self.attacks_done);
+        now.now_s + range_s.start + share * (range_s.end - range_s.start)
     }
 
     /// Sets the posture, the movement and the cover button. Where the cover can be taken as a
     /// player takes it, aiming finds the pose; elsewhere the bot stands up or steps out by itself.
     fn control(
         &mut self,
-        (node, shelter): (&Node, Option<Shelter>),
+        node: &Node,
+        shelter: Option<Shelter>,
         input: &mut Input,
         now: &Situation,
     ) {
         input.crouch = self.is_hiding() && node.kind != NodeKind::Stand;
-        if now.cover.sticky && self.keeps_off_wall {
+        if now.cover.kind.is_sticky() && self.keeps_off_wall {
             input.cover = TAP;
-        } else if now.cover.sticky {
+        } else if now.cover.kind.is_sticky() {
             input.movement = way_to_edge(node, now).filter(|_| !input.aim).unwrap_or_default();
         } else if shelter.is_some_and(|shelter| self.should_take_cover(node, shelter, now)) {
             self.retake_s = now.now_s + RETAKE_S;

@@ -110,7 +110,8 @@ impl Roam {
     pub(super) fn advance(
         &mut self,
         found: Reconnaissance,
-        (perception, gunnery): (&mut Perception, &Gunnery),
+        perception: &mut Perception,
+        gunnery: &Gunnery,
         now: &Situation,
     ) -> DVec3 {
         let standing = |wait_s: f64| Stage::Standing { until_s: now.now_s + wait_s };

@@ -92,6 +92,14 @@ pub(super) enum Step {
     Stuck,
 }
 
+/// The straight stretch from a body to the next corner of its route.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    /// A horizontal unit vector.
+    pub(super) along: DVec3,
+    pub(super) remaining_m: f64,
+}
+
 /// A way that is being walked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Route {
@@ -119,10 +127,10 @@ impl Route {
         self.ahead.iter().flatten().rev().copied()
     }
 
-    /// The unit vector toward the next corner, and how far that is.
-    pub(super) fn leg(&self, now: &Situation) -> Option<(DVec3, f64)> {
+    /// The stretch that the body is walking now.
+    pub(super) fn leg(&self, now: &Situation) -> Option<Leg> {
         let way = flat(self.corners().next()? - now.feet());
-        Some((heading(way)?, way.length()))
+        Some(Leg { along: heading(way)?, remaining_m: way.length() })
     }
 
     pub(super) fn has_stalled(&self) -> bool {

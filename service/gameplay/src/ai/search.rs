@@ -56,11 +56,15 @@ impl Search {
         }))
     }
 
-    /// Takes in what [`Self::examine`] found, and says whether the search is over.
-    pub(super) fn advance(&mut self, examined: Examined, now: &Situation) -> bool {
+    /// Stores the results of [`Self::examine`].
+    pub(super) fn advance(&mut self, examined: Examined, now: &Situation) {
         self.queue.truncate(self.queue.len() - examined.len());
         self.allowance += NODES_PER_S * now.dt - examined.len() as f64;
         self.passed.extend(examined.into_iter().filter_map(|(id, it)| Some((id, it.ok()?))));
+    }
+
+    /// Whether examining further nodes is pointless, or none is left.
+    pub(super) fn is_finished(&self, now: &Situation) -> bool {
         // No path is shorter than the straight line, so nothing further on can beat such a node.
         let is_beaten = |distance_m: f64| {
             let mut flawless = self.passed.iter().filter(|(_, rating)| rating.is_flawless());

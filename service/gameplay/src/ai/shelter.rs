@@ -9,6 +9,7 @@ use super::node::{Node, NodeKind};
 use super::perception::Threat;
 use super::route::Way;
 use super::situation::Situation;
+use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::space::{DVec3, UP, right_of};
 
@@ -59,11 +60,15 @@ impl Shelter {
         let ahead = |origin| Cast::ray(Purpose::Cover, origin, node.forward, COVER_REACH_M);
         let waist = UP * ((now.cover_settings.min_height_m - DIP_M).max(DIP_M) + FEELER_M);
         let feeler = |feet| ahead(feet + waist).with_radius(FEELER_M);
-        let high = ahead(now.muzzle_at(node.position, false));
+        let high = ahead(now.muzzle_at(node.position, Posture::Standing));
         let walls = probes.cast_all([feeler(node.position), high]);
-        let muzzle = now.muzzle_at(attack_spot(node, now), false);
+        let muzzle = now.muzzle_at(attack_spot(node, now), Posture::Standing);
         let views = threats.take(MOST_TESTED).map(|threat| {
-            let line = Cast::line(Purpose::Bullet, muzzle, now.muzzle_at(threat.position, false));
+            let line = Cast::line(
+                Purpose::Bullet,
+                muzzle,
+                now.muzzle_at(threat.position, Posture::Standing),
+            );
             Ok(line.length_m <= now.range_m() && probes.cast(line)?.is_none())
         });
         let has_view = all_answered(views)?.contains(&true);
@@ -132,9 +137,10 @@ impl Seeker<'_> {
     }
 
     fn protection(&self, node: &Node, probes: &mut dyn Probes) -> Result<f64, Pending> {
-        let hidden = self.now.muzzle_at(node.position, node.kind != NodeKind::Stand);
+        let hidden =
+            self.now.muzzle_at(node.position, Posture::crouched_if(node.kind != NodeKind::Stand));
         let shots = self.threats.iter().take(MOST_TESTED).map(|threat| {
-            let muzzle = self.now.muzzle_at(threat.position, false);
+            let muzzle = self.now.muzzle_at(threat.position, Posture::Standing);
             probes.cast(Cast::line(Purpose::Bullet, hidden, muzzle))
         });
         let shots = all_answered(shots)?;

@@ -1,7 +1,7 @@
 //! What a bot knows in one tick without asking.
 
 use super::settings::AiSettings;
-use crate::body::BodySettings;
+use crate::body::{BodySettings, Posture};
 use crate::cover::{CoverOutput, CoverSettings};
 use crate::presence::{ActorId, Presence};
 use crate::random::{Chance, Dice};
@@ -50,12 +50,12 @@ impl<'a> Situation<'a> {
     }
 
     /// Where the muzzle would be with the feet at `feet`.
-    pub(super) fn muzzle_at(&self, feet: DVec3, crouched: bool) -> DVec3 {
-        feet + UP * self.cover_settings.muzzle_height_m(crouched)
+    pub(super) fn muzzle_at(&self, feet: DVec3, posture: Posture) -> DVec3 {
+        feet + UP * self.cover_settings.muzzle_height_m(posture)
     }
 
     pub(super) fn muzzle(&self) -> DVec3 {
-        self.muzzle_at(self.feet(), self.me.body.crouched)
+        self.muzzle_at(self.feet(), self.me.body.posture())
     }
 
     /// How far its weapon carries.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::crowd::GOLDEN_ANGLE_DEG;
 use super::route::Way;
 use super::situation::Situation;
+use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::saved;
 use crate::space::{DVec3, FORWARD, heading, turned};
@@ -86,6 +87,6 @@ fn has_view(
     now: &Situation,
     probes: &mut dyn Probes,
 ) -> Result<bool, Pending> {
-    let line = Cast::line(Purpose::Sight, now.muzzle_at(feet, false), target);
+    let line = Cast::line(Purpose::Sight, now.muzzle_at(feet, Posture::Standing), target);
     Ok(line.length_m <= now.range_m() && probes.cast(line)?.is_none())
 }

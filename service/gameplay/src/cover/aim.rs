@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::output::LineOfFire;
 use super::reason::{Reason, figures};
 use super::sense::{Sensor, floor_room_m};
 use super::sightline::{AimPose, Sightlines};
 use super::situation::{Situation, Verdict};
 use super::wall::Wall;
+use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP};
 use crate::time::reached;
@@ -37,6 +39,15 @@ pub(super) struct Aim {
     safer_s: f64,
 }
 
+/// Whether an aim still holds the actor to its spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum AimLock {
+    /// The actor is aiming, or is on its way back to its spot.
+    Held,
+    /// The actor is free to move along the wall again.
+    Released,
+}
+
 impl Aim {
     pub(super) fn at(home: DVec3) -> Self {
         Self {
@@ -59,35 +70,37 @@ impl Aim {
     pub(super) fn advance(
         &mut self,
         wall: &mut Wall,
-        (sticky, hides_crouched): (bool, bool),
+        kind: CoverKind,
+        hiding: Posture,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<bool> {
+    ) -> Verdict<AimLock> {
         self.home += wall.face.velocity * now.dt;
         let last = *wall;
-        let reach_m = now.hold_distance_m(sticky).max(last.face.distance_m(self.home, now.body));
-        let sensor = Sensor::again(now, self.home, &last, reach_m + 0.05).recovering(sticky);
+        let reach_m = now.hold_distance_m(kind).max(last.face.distance_m(self.home, now.body));
+        let sensor =
+            Sensor::again(now, self.home, &last, reach_m + 0.05).recovering(kind.is_sticky());
 
         // None of these depends on another's answer, so they share a round.
         let felt = sensor.face_and_drift(probes);
         let ends_m =
             Side::BOTH.map(|side| self.end_to_measure_m(side, &last, &sensor, now, probes));
-        let lines = now.wants_to_aim().then(|| {
-            Sightlines::new(self.home, last.face.after(now.dt), hides_crouched, now, probes)
-        });
+        let lines = now
+            .wants_to_aim()
+            .then(|| Sightlines::new(self.home, last.face.after(now.dt), hiding, now, probes));
         (wall.face, wall.drift) = match felt? {
             Ok(felt) => felt,
             Err(reason) => return Ok(Err(reason)),
         };
         self.home += (wall.face.velocity - last.face.velocity) * now.dt;
         // A wall that moved toward the actor, or away, takes the spot along.
-        let moved_m = wall.face.distance_m(self.home, now.body) - now.wall_distance_m(sticky);
-        if sticky || now.settings.move_into_cover {
+        let moved_m = wall.face.distance_m(self.home, now.body) - now.wall_distance_m(kind);
+        if kind.is_sticky() || now.settings.move_into_cover {
             self.home -= wall.face.normal * moved_m;
         }
         self.line = None;
         let Some(lines) = lines.transpose()? else {
-            return Ok(Ok(self.walk_back(wall, hides_crouched, now)));
+            return Ok(Ok(self.walk_back(wall, hiding, now)));
         };
         let [left_m, right_m] = ends_m;
         let step_out_m = self.step_out_m([left_m?, right_m?], wall, &lines, now, probes)?;
@@ -98,7 +111,7 @@ impl Aim {
             self.line =
                 Some(LineOfFire { target: lines.target, is_clear: lines.can_hit(pose, probes)? });
         }
-        Ok(Ok(true))
+        Ok(Ok(AimLock::Held))
     }
 
     fn end_to_measure_m(
@@ -191,16 +204,17 @@ impl Aim {
         *self = Self { pose, pose_s: 0.0, blocked_s: 0.0, safer_s: 0.0, ..*self };
     }
 
-    /// Says whether the actor is still on its way back.
-    fn walk_back(&mut self, wall: &Wall, hides_crouched: bool, now: &Situation) -> bool {
+    /// Continues the way back after an aim. The lock ends on arrival, or after a timeout.
+    fn walk_back(&mut self, wall: &Wall, hiding: Posture, now: &Situation) -> AimLock {
         if self.pose.is_some() {
             self.switch_to(None);
         } else if now.allowed.walk {
             self.pose_s += now.dt;
         }
         let is_home = self.way_m(wall, now).abs() <= now.settings.aim_arrive_tolerance_m
-            && (now.body.crouched || !hides_crouched);
-        !is_home && !reached(self.pose_s, now.settings.aim_return_timeout_s)
+            && (now.body.crouched || hiding == Posture::Standing);
+        let is_late = reached(self.pose_s, now.settings.aim_return_timeout_s);
+        if is_home || is_late { AimLock::Released } else { AimLock::Held }
     }
 
     /// Where the feet belong in the present pose.

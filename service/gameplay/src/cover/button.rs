@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::run::Run;
 use super::situation::Situation;
@@ -39,7 +40,8 @@ impl Cover {
             self.release(now);
         }
         if button.pressed() {
-            let kind = if self.phase.is_sticky() { PressKind::Leaving } else { PressKind::Taking };
+            let kind =
+                if self.phase.kind().is_sticky() { PressKind::Leaving } else { PressKind::Taking };
             self.press = Some(Press { held_s: 0.0, kind });
         }
         if let Some(press) = self.press {
@@ -57,7 +59,7 @@ impl Cover {
         let tap_s = now.settings.sticky_tap_s;
         if let Some(Press { held_s, kind: PressKind::Leaving }) = self.press.take()
             && !reached(held_s, tap_s)
-            && self.phase.is_sticky()
+            && self.phase.kind().is_sticky()
             && now.allowed.walk
         {
             self.leave(Reason::Tapped(figures(held_s, tap_s)));
@@ -72,14 +74,16 @@ impl Cover {
     ) -> Result<(), Pending> {
         let is_hold = reached(press.held_s, now.settings.sticky_tap_s) && now.input.cover.held;
         match &mut self.phase {
-            Phase::Holding(hold) if !hold.sticky => match now.entry_bar(true) {
-                Some(reason) => self.reason = Some(reason),
-                None => {
-                    hold.make_sticky();
-                    (self.press, self.reason) =
-                        (Some(Press { kind: PressKind::Upgraded, ..press }), None);
+            Phase::Holding(hold) if !hold.kind.is_sticky() => {
+                match now.entry_bar(CoverKind::Sticky) {
+                    Some(reason) => self.reason = Some(reason),
+                    None => {
+                        hold.make_sticky();
+                        (self.press, self.reason) =
+                            (Some(Press { kind: PressKind::Upgraded, ..press }), None);
+                    }
                 }
-            },
+            }
             Phase::Holding(hold) if is_hold => {
                 let own = hold.wall.face;
                 self.go_to_cover(Some(&own), now, probes)?;
@@ -100,7 +104,7 @@ impl Cover {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<(), Pending> {
-        let found = match now.entry_bar(true) {
+        let found = match now.entry_bar(CoverKind::Sticky) {
             Some(reason) => Err(reason),
             None => target::find(now, own, probes)?,
         };

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::{floor_room_m, waist_m};
 use super::situation::{Situation, Verdict};
@@ -42,7 +43,8 @@ impl Turn {
     /// Plans a turn round the end of `face`, which is about `end_m` to one side.
     pub(super) fn plan(
         face: &Face,
-        (side, end_m): (Side, f64),
+        side: Side,
+        end_m: f64,
         max_angle_deg: f64,
         now: &Situation,
         probes: &mut dyn Probes,
@@ -144,13 +146,13 @@ impl Turn {
         Self { start_m: back.place(now).along_m, ..back }
     }
 
-    pub(super) fn velocity(&self, sticky: bool, now: &Situation) -> DVec3 {
+    pub(super) fn velocity(&self, kind: CoverKind, now: &Situation) -> DVec3 {
         let (place, speed_m_s) = (self.place(now), now.cover_speed_m_s());
         // The tangent half a step ahead is the direction of the whole step's chord.
         let ahead_m = place.along_m + speed_m_s * now.dt / 2.0;
         let angle_rad = (ahead_m / self.radius_m(now)).clamp(0.0, self.angle_rad);
         let tangent = self.normal_at(angle_rad + std::f64::consts::FRAC_PI_2);
-        tangent * speed_m_s + now.spring(place.normal, place.distance_m, sticky)
+        tangent * speed_m_s + now.spring(place.normal, place.distance_m, kind)
     }
 
     /// How much is done, from 0 to 1.
@@ -160,7 +162,7 @@ impl Turn {
     }
 
     fn radius_m(&self, now: &Situation) -> f64 {
-        now.wall_distance_m(true)
+        now.wall_distance_m(CoverKind::Sticky)
     }
 
     fn end_m(&self, now: &Situation) -> f64 {

@@ -7,6 +7,7 @@ mod aim;
 mod button;
 mod corner;
 mod hold;
+mod kind;
 mod output;
 mod pose;
 mod reason;
@@ -24,8 +25,10 @@ mod vault;
 mod wall;
 
 pub use aim::KNEE_DROP_M;
+pub use kind::CoverKind;
 pub use output::{
-    CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget, LineOfFire,
+    CornerKind, CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget,
+    LineOfFire,
 };
 pub use reason::{Figures, Reason};
 pub use report::Report;
@@ -39,10 +42,10 @@ use serde::{Deserialize, Serialize};
 
 use self::button::Press;
 use self::hold::{Hold, Outcome};
-use self::run::Run;
-use self::slide::Slide;
+use self::run::{Run, RunProgress};
+use self::slide::{Slide, SlideProgress};
 use self::target::Marker;
-use self::vault::Vault;
+use self::vault::{Vault, VaultProgress};
 use self::wall::Wall;
 use crate::probe::{Pending, Probes};
 use crate::saved::Unsound;
@@ -101,12 +104,13 @@ struct Standing {
 }
 
 impl Phase {
-    fn is_sticky(&self) -> bool {
+    /// The kind of cover that the actor holds or slides to. It is soft outside cover.
+    fn kind(&self) -> CoverKind {
         match self {
-            Self::Normal | Self::Running(_) | Self::Vaulting(_) => false,
-            Self::Sliding(_) => true,
-            Self::Holding(hold) => hold.sticky,
-            Self::Reported(report, _) => report.sticky,
+            Self::Normal | Self::Running(_) | Self::Vaulting(_) => CoverKind::Soft,
+            Self::Sliding(_) => CoverKind::Sticky,
+            Self::Holding(hold) => hold.kind,
+            Self::Reported(report, _) => report.kind,
         }
     }
 
@@ -204,7 +208,7 @@ impl Cover {
             .phase
             .wall()
             .filter(|_| is_new)
-            .map(|wall| CoverEvent::Entered { sticky: self.output.sticky, low: wall.height.low });
+            .map(|wall| CoverEvent::Entered { kind: self.output.kind, low: wall.height.low });
         let pose_changed = (from != to).then_some(CoverEvent::AimPoseChanged { from, to });
         [self.left.map(CoverEvent::Left), entered, pose_changed].into_iter().flatten()
     }
@@ -236,8 +240,10 @@ impl Cover {
                 Some(Reason::NotPermitted)
             }
             // A run may go down a step or two.
-            Phase::Running(_) => now.bar(true).filter(|reason| *reason != Reason::Airborne),
-            phase => now.bar(phase.is_sticky()),
+            Phase::Running(_) => {
+                now.bar(CoverKind::Sticky).filter(|reason| *reason != Reason::Airborne)
+            }
+            phase => now.bar(phase.kind()),
         }
     }
 
@@ -250,13 +256,13 @@ impl Cover {
             Phase::Normal if self.left.is_some() => {}
             Phase::Normal | Phase::Reported(..) => self.try_soft_cover(now, probes)?,
             Phase::Running(run) => match run.advance(now, probes)? {
-                Ok(true) => self.phase = Phase::Sliding(Slide::new(run.target)),
-                Ok(false) => {}
+                Ok(RunProgress::Arrived) => self.phase = Phase::Sliding(Slide::new(run.target)),
+                Ok(RunProgress::Running) => {}
                 Err(reason) => self.leave(reason),
             },
             Phase::Sliding(slide) => match slide.advance(now, probes)? {
-                Ok(Some(wall)) => self.enter(wall, true, now),
-                Ok(None) => {}
+                Ok(SlideProgress::Arrived(wall)) => self.enter(wall, CoverKind::Sticky, now),
+                Ok(SlideProgress::Sliding) => {}
                 Err(reason) => self.leave(reason),
             },
             Phase::Holding(hold) => {
@@ -267,12 +273,12 @@ impl Cover {
                 if is_lost
                     && let Some(Ok(wall)) = soft::attempt(now, false, self.cooling_s, probes)?
                 {
-                    self.enter(wall, false, now);
+                    self.enter(wall, CoverKind::Soft, now);
                 }
                 return Ok(milestone);
             }
             Phase::Vaulting(vault) => {
-                if !vault.advance(now) {
+                if vault.advance(now) == VaultProgress::Ended {
                     self.phase = Phase::Normal;
                 }
             }
@@ -283,7 +289,7 @@ impl Cover {
     fn try_soft_cover(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<(), Pending> {
         let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
         match soft::attempt(now, just_crouched, self.cooling_s, probes)? {
-            Some(Ok(wall)) => self.enter(wall, false, now),
+            Some(Ok(wall)) => self.enter(wall, CoverKind::Soft, now),
             // The button's refusal says more than that of walking on.
             Some(Err(reason)) if self.press.is_none() => self.reason = Some(reason),
             _ => {}
@@ -296,9 +302,9 @@ impl Cover {
             Outcome::Held => {}
             Outcome::Refused(reason) => self.reason = Some(reason),
             Outcome::Lost(reason) => self.leave(reason),
-            Outcome::Turned { side, inside } => {
+            Outcome::Turned { side, corner } => {
                 self.reason = None;
-                return Some(CoverEvent::CornerTurned { side, inside });
+                return Some(CoverEvent::CornerTurned { side, corner });
             }
             Outcome::Vaults(vault) => {
                 self.leave(Reason::Vaulted);
@@ -317,8 +323,9 @@ impl Cover {
         probes: &mut dyn Probes,
     ) -> Result<(), Pending> {
         let is_held = self.phase.wall().is_some();
-        let sticky = report.sticky || report.phase != CoverPhase::Cover;
-        let bar = if is_held { now.bar(sticky) } else { now.entry_bar(sticky) };
+        // Only the cover button starts a run or a slide, so those count as sticky.
+        let kind = if report.phase == CoverPhase::Cover { report.kind } else { CoverKind::Sticky };
+        let bar = if is_held { now.bar(kind) } else { now.entry_bar(kind) };
         let may_stand = is_held && self.standing_grace_s > 0.0;
         let checked = match (report.phase, bar) {
             (CoverPhase::Normal, _) => Ok(None),
@@ -343,13 +350,13 @@ impl Cover {
         Ok(())
     }
 
-    fn enter(&mut self, wall: Wall, sticky: bool, now: &Situation) {
-        (self.phase, self.reason) = (Phase::Holding(Hold::new(wall, sticky, now)), None);
+    fn enter(&mut self, wall: Wall, kind: CoverKind, now: &Situation) {
+        (self.phase, self.reason) = (Phase::Holding(Hold::new(wall, kind, now)), None);
     }
 
     fn leave(&mut self, reason: Reason) {
         // Footing that comes and goes must not make cover flicker with it.
-        if self.phase.is_sticky() || reason == Reason::Airborne {
+        if self.phase.kind().is_sticky() || reason == Reason::Airborne {
             self.cooling_s = 0.0;
         }
         if self.phase.wall().is_some() {

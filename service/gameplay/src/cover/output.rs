@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::Reason;
 use super::settings::FacingStyle;
 use super::sightline::AimPose;
@@ -27,8 +28,9 @@ pub enum CoverPhase {
 pub struct CoverOutput {
     /// How far the actor has come.
     pub phase: CoverPhase,
-    /// The cover was taken with the button.
-    pub sticky: bool,
+    /// The kind of cover. It is soft outside cover.
+    #[serde(rename = "sticky")]
+    pub kind: CoverKind,
     /// The wall that the actor is at or slides to.
     pub face: Option<Face>,
     /// How tall it is.
@@ -118,8 +120,8 @@ pub struct CoverAnimation {
 pub enum CoverEvent {
     /// The actor came into [`CoverPhase::Cover`].
     Entered {
-        /// The cover is sticky.
-        sticky: bool,
+        /// The kind of cover.
+        kind: CoverKind,
         /// The cover is low.
         low: bool,
     },
@@ -129,8 +131,8 @@ pub enum CoverEvent {
     CornerTurned {
         /// The end of the old wall at which it turned.
         side: Side,
-        /// The new wall stood across its way.
-        inside: bool,
+        /// Which way the corner bends.
+        corner: CornerKind,
     },
     /// A vault starts.
     VaultReady {
@@ -148,12 +150,21 @@ pub enum CoverEvent {
     },
 }
 
+/// Which way a corner bends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CornerKind {
+    /// The next wall stands across the actor's way.
+    Inside,
+    /// The actor goes round the end of its wall.
+    Outside,
+}
+
 impl CoverOutput {
     /// Out of cover and at rest.
     pub(super) fn at_rest(facing: DVec3) -> Self {
         Self {
             phase: CoverPhase::Normal,
-            sticky: false,
+            kind: CoverKind::Soft,
             face: None,
             height: None,
             edge_left: false,

@@ -34,7 +34,7 @@ impl Cover {
     }
 
     fn describe_phase(&self, output: &mut CoverOutput, now: &Situation) {
-        output.sticky = self.phase.is_sticky();
+        output.kind = self.phase.kind();
         match &self.phase {
             Phase::Normal | Phase::Vaulting(_) => {}
             Phase::Running(_) => output.phase = CoverPhase::Running,
@@ -64,7 +64,8 @@ impl Cover {
                 describe_wall(output, wall, now);
                 let can_take = |pose: &AimPose| *pose != AimPose::Over || wall.height.low;
                 output.aim_pose = report.aim_pose.filter(|pose| can_take(pose) && now.allowed.aim);
-                output.force_crouch = report.sticky && wall.height.low && now.settings.auto_crouch;
+                output.force_crouch =
+                    report.kind.is_sticky() && wall.height.low && now.settings.auto_crouch;
                 output.animation.side = report.side;
             }
         }
@@ -120,7 +121,7 @@ impl Cover {
         };
         let is_free = match &self.phase {
             Phase::Normal => true,
-            Phase::Holding(hold) => !hold.sticky && !hold.wall.height.low,
+            Phase::Holding(hold) => !hold.kind.is_sticky() && !hold.wall.height.low,
             _ => false,
         };
         drive.jump = input.jump.pressed() && is_free && now.allowed.jump && now.body.grounded;
@@ -129,7 +130,7 @@ impl Cover {
 
     fn set_facing(&mut self, output: &mut CoverOutput, now: &Situation) {
         let follows_camera =
-            output.aim_pose.is_some() || (now.input.first_person && !output.sticky);
+            output.aim_pose.is_some() || (now.input.first_person && !output.kind.is_sticky());
         let guided = match (&self.phase, output.face) {
             (Phase::Running(_), _) => heading(output.drive.velocity),
             (Phase::Vaulting(vault), _) => Some(vault.heading),
@@ -138,7 +139,7 @@ impl Cover {
             }
             (_, Some(face)) if output.animation.vault_pending => Some(-face.normal),
             (_, Some(face)) if !follows_camera => {
-                let style = now.settings.facing_style(now.body.crouched, output.sticky);
+                let style = now.settings.facing_style(now.body.posture(), output.kind);
                 output.animation.facing_style = Some(style);
                 Some(styled_facing(style, &face, output.animation.side, now))
             }
@@ -199,7 +200,7 @@ impl Cover {
         CoverCamera {
             low_cover: in_low_cover && output.aim_pose.is_none(),
             edge_side: edge.zip(output.face).map(on_screen),
-            force_third_person: output.sticky && switched,
+            force_third_person: output.kind.is_sticky() && switched,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::output::{CoverOutput, CoverPhase};
 use super::reason::{Reason, figures};
 use super::sense::{Plan, Sensor, waist_m};
@@ -38,7 +39,8 @@ const TURN_STEPS: f64 = 4096.0;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub(super) phase: CoverPhase,
-    pub(super) sticky: bool,
+    #[serde(rename = "sticky")]
+    pub(super) kind: CoverKind,
     pub(super) aim_pose: Option<AimPose>,
     pub(super) side: Side,
     pub(super) normal: DVec3,
@@ -56,7 +58,7 @@ impl CoverOutput {
         };
         let fields = [
             (2, index(PHASES.iter().position(|phase| *phase == self.phase))),
-            (1, self.sticky.into()),
+            (1, self.kind.is_sticky().into()),
             (1, self.height.is_some_and(|height| height.low).into()),
             (1, self.edge_left.into()),
             (1, self.edge_right.into()),
@@ -75,7 +77,7 @@ impl Report {
     /// A client that is out of cover.
     pub const NONE: Self = Self {
         phase: CoverPhase::Normal,
-        sticky: false,
+        kind: CoverKind::Soft,
         aim_pose: None,
         side: Side::Right,
         normal: FORWARD,
@@ -88,7 +90,7 @@ impl Report {
         let direction = |lowest| turned(FORWARD, field(lowest, 12) as f64 / TURN_STEPS * 360.0);
         let report = Self {
             phase: PHASES[field(0, 2)],
-            sticky: field(2, 1) == 1,
+            kind: CoverKind::from(field(2, 1) == 1),
             side: Side::BOTH[field(7, 1)],
             aim_pose: *POSES.get(field(8, 3))?,
             normal: direction(11),
@@ -105,14 +107,13 @@ impl Report {
         probes: &mut dyn Probes,
     ) -> Verdict<Wall> {
         let expected = Face {
-            point: now.body.at_height(waist_m(now))
-                - self.normal * now.wall_distance_m(self.sticky),
+            point: now.body.at_height(waist_m(now)) - self.normal * now.wall_distance_m(self.kind),
             normal: self.normal,
             object: ObjectId::default(),
             batter: 0.0,
             velocity: DVec3::ZERO,
         };
-        let reach_m = now.hold_distance_m(self.sticky).max(now.settings.enter_distance_m);
+        let reach_m = now.hold_distance_m(self.kind).max(now.settings.enter_distance_m);
         // A client that has stepped out, is walking back or is rounding a corner is beside its wall.
         let settings = now.settings;
         let out_m =
@@ -163,6 +164,6 @@ impl Report {
     }
 
     fn lacks_crouch(&self, wall: &Wall, now: &Situation) -> bool {
-        !self.sticky && self.aim_pose.is_none() && now.lacks_crouch(wall.height.low)
+        !self.kind.is_sticky() && self.aim_pose.is_none() && now.lacks_crouch(wall.height.low)
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::Sensor;
 use super::situation::{Situation, Verdict};
@@ -28,6 +29,13 @@ pub(super) struct Run {
     elapsed_s: f64,
     limit_s: f64,
     headway: Headway,
+}
+
+/// How far a run has come.
+pub(super) enum RunProgress {
+    Running,
+    /// The actor is close enough for the slide to take over.
+    Arrived,
 }
 
 impl Run {
@@ -55,8 +63,12 @@ impl Run {
         self.corners[self.passed..].iter().copied().chain([goal(&self.target)])
     }
 
-    /// Whether the actor has arrived.
-    pub(super) fn advance(&mut self, now: &Situation, probes: &mut dyn Probes) -> Verdict<bool> {
+    /// Plays one tick of the run, or gives the reason why it ends early.
+    pub(super) fn advance(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Verdict<RunProgress> {
         if !now.input.cover.held {
             return Ok(Err(Reason::RunReleased));
         }
@@ -69,7 +81,7 @@ impl Run {
         self.elapsed_s += now.dt;
         self.target = self.target.after(now.dt);
         let Target { face, stand } = self.target;
-        match Sensor::new(now, stand, face, now.hold_distance_m(true)).face(probes)? {
+        match Sensor::new(now, stand, face, now.hold_distance_m(CoverKind::Sticky)).face(probes)? {
             Ok(felt) => self.target.face.velocity = felt.velocity,
             Err(reason) => return Ok(Err(reason)),
         }
@@ -80,10 +92,10 @@ impl Run {
         self.passed += self.corners[self.passed..].iter().take_while(is_near).count();
         let remaining_m = self.remaining_m(now);
         if self.is_on_last_leg() && remaining_m <= now.settings.run_arrive_distance_m {
-            return Ok(Ok(true));
+            return Ok(Ok(RunProgress::Arrived));
         }
         let is_stuck = self.headway.stalled_s(remaining_m, now) > now.settings.run_blocked_delay_s;
-        Ok(if is_stuck { Err(Reason::Blocked) } else { Ok(false) })
+        Ok(if is_stuck { Err(Reason::Blocked) } else { Ok(RunProgress::Running) })
     }
 
     /// The velocity for a body that can go `top_speed_m_s`.

@@ -1,5 +1,7 @@
 //! The settings of cover.
 
+use super::kind::CoverKind;
+use crate::body::Posture;
 use crate::setting::{choices, settings};
 
 choices! {
@@ -251,25 +253,28 @@ settings! {
 
 impl CoverSettings {
     /// The muzzle's height above the feet in a posture.
-    pub fn muzzle_height_m(&self, crouched: bool) -> f64 {
-        if crouched { self.muzzle_height_crouch_m } else { self.muzzle_height_stand_m }
-    }
-
-    pub(super) fn gap_m(&self, crouched: bool, sticky: bool) -> f64 {
-        match (crouched, sticky) {
-            (false, false) => self.gap_stand_soft_m,
-            (false, true) => self.gap_stand_sticky_m,
-            (true, false) => self.gap_crouch_soft_m,
-            (true, true) => self.gap_crouch_sticky_m,
+    pub fn muzzle_height_m(&self, posture: Posture) -> f64 {
+        match posture {
+            Posture::Standing => self.muzzle_height_stand_m,
+            Posture::Crouched => self.muzzle_height_crouch_m,
         }
     }
 
-    pub(super) fn facing_style(&self, crouched: bool, sticky: bool) -> FacingStyle {
-        match (crouched, sticky) {
-            (false, false) => self.facing_stand_soft,
-            (false, true) => self.facing_stand_sticky,
-            (true, false) => self.facing_crouch_soft,
-            (true, true) => self.facing_crouch_sticky,
+    pub(super) fn gap_m(&self, posture: Posture, kind: CoverKind) -> f64 {
+        match (posture, kind) {
+            (Posture::Standing, CoverKind::Soft) => self.gap_stand_soft_m,
+            (Posture::Standing, CoverKind::Sticky) => self.gap_stand_sticky_m,
+            (Posture::Crouched, CoverKind::Soft) => self.gap_crouch_soft_m,
+            (Posture::Crouched, CoverKind::Sticky) => self.gap_crouch_sticky_m,
+        }
+    }
+
+    pub(super) fn facing_style(&self, posture: Posture, kind: CoverKind) -> FacingStyle {
+        match (posture, kind) {
+            (Posture::Standing, CoverKind::Soft) => self.facing_stand_soft,
+            (Posture::Standing, CoverKind::Sticky) => self.facing_stand_sticky,
+            (Posture::Crouched, CoverKind::Soft) => self.facing_crouch_soft,
+            (Posture::Crouched, CoverKind::Sticky) => self.facing_crouch_sticky,
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::situation::Situation;
 use super::wall::Face;
+use crate::body::Posture;
 use crate::input::View;
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP};
@@ -41,7 +42,8 @@ pub(super) struct Sightlines<'a> {
     now: &'a Situation<'a>,
     home: DVec3,
     face: Face,
-    hides_crouched: bool,
+    /// The posture in which the actor hides.
+    hiding: Posture,
     pub(super) target: DVec3,
     /// The actor looks into its own cover, and means what is behind it.
     aims_past_cover: bool,
@@ -56,7 +58,7 @@ impl<'a> Sightlines<'a> {
     pub(super) fn new(
         home: DVec3,
         face: Face,
-        hides_crouched: bool,
+        hiding: Posture,
         now: &'a Situation<'a>,
         probes: &mut dyn Probes,
     ) -> Result<Self, Pending> {
@@ -65,16 +67,7 @@ impl<'a> Sightlines<'a> {
             _ => look_from(home, &face, now, probes)?,
         };
         let step_out_m = [None; 2];
-        Ok(Self {
-            now,
-            home,
-            face,
-            hides_crouched,
-            target,
-            aims_past_cover,
-            step_out_m,
-            can_rise: false,
-        })
+        Ok(Self { now, home, face, hiding, target, aims_past_cover, step_out_m, can_rise: false })
     }
 
     /// The same lines, with the poses that this cover allows.
@@ -157,15 +150,15 @@ impl<'a> Sightlines<'a> {
 
     /// `None` for a pose that this cover does not allow.
     fn muzzle(&self, pose: AimPose) -> Option<DVec3> {
-        let (feet, crouched) = match pose {
-            AimPose::InPlace => (self.home, self.hides_crouched),
+        let (feet, posture) = match pose {
+            AimPose::InPlace => (self.home, self.hiding),
             AimPose::Edge(side) => {
                 let out = self.face.along(side) * self.step_out_m[side as usize]?;
-                (self.home + out, self.hides_crouched)
+                (self.home + out, self.hiding)
             }
-            AimPose::Over => (self.can_rise.then_some(self.home)?, false),
+            AimPose::Over => (self.can_rise.then_some(self.home)?, Posture::Standing),
         };
-        Some(feet + UP * self.now.settings.muzzle_height_m(crouched))
+        Some(feet + UP * self.now.settings.muzzle_height_m(posture))
     }
 
     fn line(&self, muzzle: DVec3) -> Cast {

@@ -1,5 +1,6 @@
 //! What cover knows in one tick.
 
+use super::kind::CoverKind;
 use super::reason::Reason;
 use super::settings::{CoverSettings, EngageRule, FirstPersonSoft, FirstPersonSticky};
 use crate::body::{Body, BodySettings};
@@ -92,13 +93,13 @@ impl Situation<'_> {
     }
 
     /// The distance from the axis to the wall that the spring holds.
-    pub(super) fn wall_distance_m(&self, sticky: bool) -> f64 {
-        self.body.capsule.radius_m + self.settings.gap_m(self.body.crouched, sticky)
+    pub(super) fn wall_distance_m(&self, kind: CoverKind) -> f64 {
+        self.body.capsule.radius_m + self.settings.gap_m(self.body.posture(), kind)
     }
 
     /// The hold distance, widened if a large gap or capsule would not fit within it.
-    pub(super) fn hold_distance_m(&self, sticky: bool) -> f64 {
-        let resting_m = self.wall_distance_m(sticky) + self.settings.spring_dead_zone_m;
+    pub(super) fn hold_distance_m(&self, kind: CoverKind) -> f64 {
+        let resting_m = self.wall_distance_m(kind) + self.settings.spring_dead_zone_m;
         self.settings.hold_distance_m.max(resting_m + 0.02)
     }
 
@@ -119,9 +120,9 @@ impl Situation<'_> {
     }
 
     /// What bars this kind of cover, whatever the wall. It ends cover that is held, too.
-    pub(super) fn bar(&self, sticky: bool) -> Option<Reason> {
+    pub(super) fn bar(&self, kind: CoverKind) -> Option<Reason> {
         let settings = self.settings;
-        let (enabled, in_first_person) = if sticky {
+        let (enabled, in_first_person) = if kind.is_sticky() {
             (settings.sticky_enabled, settings.first_person_sticky != FirstPersonSticky::Disabled)
         } else {
             (settings.soft_enabled, settings.first_person_soft != FirstPersonSoft::Disabled)
@@ -142,9 +143,9 @@ impl Situation<'_> {
     }
 
     /// What bars taking this kind of cover, whatever the wall.
-    pub(super) fn entry_bar(&self, sticky: bool) -> Option<Reason> {
+    pub(super) fn entry_bar(&self, kind: CoverKind) -> Option<Reason> {
         let permitted = self.allowed.enter && self.allowed.walk;
-        self.bar(sticky).or((!permitted).then_some(Reason::NotPermitted))
+        self.bar(kind).or((!permitted).then_some(Reason::NotPermitted))
     }
 
     /// Whether soft cover at a wall of this class needs a crouch that the body does not have.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::Reason;
 use super::sense::{Plan, Sensor};
 use super::situation::{Situation, Verdict};
@@ -22,22 +23,31 @@ pub(super) struct Slide {
     headway: Headway,
 }
 
+/// How far a slide has come.
+// It lives only until the caller matches on it, so a box would only add an allocation.
+#[allow(clippy::large_enum_variant)]
+pub(super) enum SlideProgress {
+    Sliding,
+    /// The actor has arrived, and is to hold this wall.
+    Arrived(Wall),
+}
+
 impl Slide {
     pub(super) fn new(target: Target) -> Self {
         Self { target, wall: None, headway: Headway::START }
     }
 
-    /// The wall to hold, once the actor has arrived.
+    /// Plays one tick of the slide, or gives the reason why it ends early.
     pub(super) fn advance(
         &mut self,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<Option<Wall>> {
+    ) -> Verdict<SlideProgress> {
         if self.wall.is_some() {
             self.target = self.target.after(now.dt);
         }
         let Target { face, stand } = self.target;
-        let (feet, hold_m) = (now.body.position, now.hold_distance_m(true));
+        let (feet, hold_m) = (now.body.position, now.hold_distance_m(CoverKind::Sticky));
         let is_stuck = self.headway.is_stuck(flat(stand - feet).length(), now);
         let is_near = face.distance_m(feet, now.body) <= hold_m
             && (stand - feet).dot(face.along(Side::Right)).abs() <= ARRIVED_M;
@@ -50,7 +60,7 @@ impl Slide {
         let here = (is_near || is_stuck).then(|| sensor(feet).wall(Plan::STILL, probes));
         let there = sensor(stand).wall(Plan::STILL, probes);
         match (here.transpose()?, there?) {
-            (Some(Ok(wall)), _) => Ok(Ok(Some(wall))),
+            (Some(Ok(wall)), _) => Ok(Ok(SlideProgress::Arrived(wall))),
             (_, Err(reason)) => Ok(Err(reason)),
             _ if is_stuck => Ok(Err(Reason::Blocked)),
             (_, Ok(wall)) => {
@@ -64,7 +74,7 @@ impl Slide {
                 };
                 self.target = Target { face: wall.face, stand };
                 self.wall = Some(wall);
-                Ok(Ok(None))
+                Ok(Ok(SlideProgress::Sliding))
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Taking cover without the button: by moving into a wall, or by crouching in front of one.
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::{Plan, Sensor, waist_m};
 use super::situation::{Situation, Verdict};
@@ -72,7 +73,7 @@ fn try_toward(
     } else if !reached(cooling_s, settings.cooldown_s) {
         Some(Reason::Cooldown(figures(cooling_s, settings.cooldown_s)))
     } else {
-        now.entry_bar(false)
+        now.entry_bar(CoverKind::Soft)
     };
     if let Some(reason) = refusal {
         return Ok(Some(Err(reason)));
@@ -85,7 +86,11 @@ fn try_toward(
 /// How near a wall must be for soft cover to start.
 pub(super) fn entry_reach_m(now: &Situation) -> f64 {
     let enter_m = now.settings.enter_distance_m;
-    if now.settings.move_into_cover { enter_m } else { enter_m.min(now.hold_distance_m(false)) }
+    if now.settings.move_into_cover {
+        enter_m
+    } else {
+        enter_m.min(now.hold_distance_m(CoverKind::Soft))
+    }
 }
 
 fn enter(

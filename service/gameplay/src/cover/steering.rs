@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::situation::Situation;
 use super::wall::Wall;
 use crate::space::{DVec3, Side, easing};
@@ -23,17 +24,17 @@ impl Situation<'_> {
     }
 
     /// The wall spring's velocity, for an axis that is `distance_m` from a wall with this normal.
-    pub(super) fn spring(&self, normal: DVec3, distance_m: f64, sticky: bool) -> DVec3 {
+    pub(super) fn spring(&self, normal: DVec3, distance_m: f64, kind: CoverKind) -> DVec3 {
         let settings = self.settings;
-        let excess_m = distance_m - self.wall_distance_m(sticky);
-        let pulls = self.allowed.walk && (sticky || settings.move_into_cover);
+        let excess_m = distance_m - self.wall_distance_m(kind);
+        let pulls = self.allowed.walk && (kind.is_sticky() || settings.move_into_cover);
         if !pulls || excess_m.abs() <= settings.spring_dead_zone_m {
             return DVec3::ZERO;
         }
-        let limit_m_s = match (excess_m > 0.0, sticky) {
+        let limit_m_s = match (excess_m > 0.0, kind) {
             (false, _) => settings.push_speed_m_s,
-            (true, false) => settings.pull_speed_m_s,
-            (true, true) => settings.sticky_pull_speed_m_s,
+            (true, CoverKind::Soft) => settings.pull_speed_m_s,
+            (true, CoverKind::Sticky) => settings.sticky_pull_speed_m_s,
         };
         let eased_m_s = excess_m.abs() * easing(settings.spring_per_s, self.dt) / self.dt;
         let speed_m_s = eased_m_s.min(limit_m_s).min(self.stopping_speed_m_s(excess_m.abs()));

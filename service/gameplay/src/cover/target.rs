@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::{Sensor, floor_below, floor_room_m, waist_m};
 use super::situation::{Situation, Verdict};
@@ -187,8 +188,8 @@ fn foot_of(face: Face, now: &Situation, probes: &mut dyn Probes) -> Verdict<Targ
 }
 
 fn confirm(target: Target, now: &Situation, probes: &mut dyn Probes) -> Verdict<Target> {
-    let felt =
-        Sensor::new(now, target.stand, target.face, now.hold_distance_m(true)).face(probes)?;
+    let felt = Sensor::new(now, target.stand, target.face, now.hold_distance_m(CoverKind::Sticky))
+        .face(probes)?;
     Ok(felt.map(|felt| Target {
         face: Face { point: felt.across_from(target.face.point), ..felt },
         stand: stand_at(&felt, target.stand, now),
@@ -197,7 +198,7 @@ fn confirm(target: Target, now: &Situation, probes: &mut dyn Probes) -> Verdict<
 
 /// The place across from `feet` at which sticky cover holds a body.
 pub(super) fn stand_at(face: &Face, feet: DVec3, now: &Situation) -> DVec3 {
-    feet - face.normal * (face.distance_m(feet, now.body) - now.wall_distance_m(true))
+    feet - face.normal * (face.distance_m(feet, now.body) - now.wall_distance_m(CoverKind::Sticky))
 }
 
 /// Keeps track of the cover under the crosshair.
@@ -217,7 +218,7 @@ impl Marker {
         own: Option<&Face>,
         probes: &mut dyn Probes,
     ) -> Result<Self, Pending> {
-        if !now.shows_target || now.bar(true).is_some() {
+        if !now.shows_target || now.bar(CoverKind::Sticky).is_some() {
             return Ok(Self::NONE);
         }
         let outcome = if own.is_some() && !probes.answers_at_once() {

@@ -6,6 +6,7 @@ use super::reason::{Reason, figures};
 use super::sense::floor_below;
 use super::situation::{Situation, Verdict};
 use super::wall::Wall;
+use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::saved;
 use crate::space::{DVec3, UP};
@@ -43,6 +44,14 @@ pub(super) struct Vault {
     elapsed_s: f64,
     /// The wall's own, so that a vault on a train ends on the train.
     velocity: DVec3,
+}
+
+/// How far a vault has come.
+#[derive(PartialEq)]
+pub(super) enum VaultProgress {
+    Crossing,
+    /// The body has landed, or the vault has timed out.
+    Ended,
 }
 
 impl Vault {
@@ -92,8 +101,8 @@ impl Vault {
         self.way[2]
     }
 
-    /// Says whether the body is still on its way.
-    pub(super) fn advance(&mut self, now: &Situation) -> bool {
+    /// Plays one tick of the vault.
+    pub(super) fn advance(&mut self, now: &Situation) -> VaultProgress {
         self.elapsed_s += now.dt;
         self.way = self.way.map(|point| point + self.velocity * now.dt);
         let position = now.body.position;
@@ -106,7 +115,11 @@ impl Vault {
         }
         let has_landed =
             is_across && (now.body.grounded || position.z < self.landing().z + REACHED_M);
-        !has_landed && self.elapsed_s < LONGEST_S
+        if !has_landed && self.elapsed_s < LONGEST_S {
+            VaultProgress::Crossing
+        } else {
+            VaultProgress::Ended
+        }
     }
 
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
@@ -150,7 +163,8 @@ fn has_room(
     probes: &mut dyn Probes,
 ) -> Result<bool, Pending> {
     let capsule = now.body.capsule;
-    let (lowest_m, highest_m) = (capsule.radius_m, capsule.height_m(true) - capsule.radius_m);
+    let (lowest_m, highest_m) =
+        (capsule.radius_m, capsule.height_m(Posture::Crouched) - capsule.radius_m);
     let spheres = [lowest_m, f64::midpoint(lowest_m, highest_m), highest_m].map(|height_m| {
         let lift = UP * height_m;
         Cast::line(Purpose::Cover, from + lift, to + lift).with_radius(0.9 * capsule.radius_m)

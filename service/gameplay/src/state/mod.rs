@@ -36,4 +36,4 @@ pub(crate) use rules::{DEFAULT_TABLES, TABLE_FIELDS};
 pub use settings::StateSettings;
 pub use tags::{LaterTags, Tag, TagTable};
 pub use transition::Request;
-pub use vitals::{HealthOwner, VitalSignal, VitalsReport};
+pub use vitals::{DamageOutcome, HealthOwner, VitalSignal, VitalsReport};

@@ -63,7 +63,7 @@ impl<I: Id> Names<I> {
 
     /// The id of a name, which is added or brought back if need be.
     pub(super) fn add(&mut self, name: &str) -> Result<I, StateError> {
-        let known = self.ever_used().find(|(_, known)| same_name(known, name)).map(|(id, _)| id);
+        let known = self.get_even_if_removed(name);
         if let Some(id) = known {
             self.removed.set(id.number(), false);
             return Ok(id);
@@ -79,10 +79,14 @@ impl<I: Id> Names<I> {
 
     /// Removing a name twice is no error, so that a file can be applied again.
     pub(super) fn remove(&mut self, name: &str) -> Result<I, StateError> {
-        let known = self.ever_used().find(|(_, known)| same_name(known, name)).map(|(id, _)| id);
+        let known = self.get_even_if_removed(name);
         let id = known.map_or_else(|| self.find(name), Ok)?;
         self.removed.set(id.number(), true);
         Ok(id)
+    }
+
+    fn get_even_if_removed(&self, name: &str) -> Option<I> {
+        self.ever_used().find(|(_, known)| same_name(known, name)).map(|(id, _)| id)
     }
 
     fn ever_used(&self) -> impl Iterator<Item = (I, &str)> {

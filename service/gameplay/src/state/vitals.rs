@@ -19,6 +19,17 @@ pub enum HealthOwner {
     Engine,
 }
 
+/// What damage did to an actor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DamageOutcome {
+    /// Nothing: the actor was dead already, or the engine keeps its health.
+    Ignored,
+    /// It lost health and is still alive.
+    Survived,
+    /// It lost the last of its health.
+    Killed,
+}
+
 choices! {
     /// How an actor's heart and breath should sound.
     pub enum VitalSignal {
@@ -99,21 +110,21 @@ impl StateManager {
         Ok(())
     }
 
-    /// Takes points of hosted health from a living actor, and returns whether that killed it.
+    /// Takes points of health from a living actor whose health the service keeps.
     pub fn damage(
         &mut self,
         points: f64,
         cx: &StateContext,
         events: Events,
-    ) -> Result<bool, StateError> {
+    ) -> Result<DamageOutcome, StateError> {
         check_range("amount", Some(points), 0.0..=f64::MAX)?;
         if self.vitals.owner == HealthOwner::Engine || !self.is_alive() {
-            return Ok(false);
+            return Ok(DamageOutcome::Ignored);
         }
         // Ten hits of a tenth must kill, though their sum is a hair short.
         let left = self.vitals.health - points;
         self.set_health(if left > 1e-9 { left } else { 0.0 }, cx, events);
-        Ok(!self.is_alive())
+        Ok(if self.is_alive() { DamageOutcome::Survived } else { DamageOutcome::Killed })
     }
 
     /// False in the state `dead`, and in one that the engine has put over a death from wounds.

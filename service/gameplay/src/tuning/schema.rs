@@ -9,11 +9,11 @@ use crate::weapon;
 
 /// The JSON Schema of a tuning file. It knows each key and alias in its usual spelling.
 pub fn json_schema() -> Json {
-    let mut properties = sections(true);
+    let mut properties = sections(Scope::Session);
     let weapons = json!({"type": "object", "additionalProperties": of_shape(&weapon::SHAPE)});
     properties.insert("weapons".to_owned(), described(weapons, weapon::DESCRIPTION));
     let profiles =
-        json!({"type": "object", "additionalProperties": closed_object(sections(false))});
+        json!({"type": "object", "additionalProperties": closed_object(sections(Scope::Profile))});
     properties.insert("profiles".to_owned(), described(profiles, PROFILES));
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -24,9 +24,18 @@ pub fn json_schema() -> Json {
     })
 }
 
-fn sections(with_shared_fields: bool) -> Map<String, Json> {
+/// Where in a tuning file a section stands.
+#[derive(PartialEq)]
+enum Scope {
+    /// At the top level, where it also has the tables that all profiles share.
+    Session,
+    /// Inside a profile.
+    Profile,
+}
+
+fn sections(scope: Scope) -> Map<String, Json> {
     let schemas = SECTIONS.iter().map(|section| {
-        let fields = if with_shared_fields { section.shared } else { &[] };
+        let fields = if scope == Scope::Session { section.shared } else { &[] };
         let schema = described(record(&(section.describe)(), fields), section.description);
         (section.name.to_owned(), schema)
     });

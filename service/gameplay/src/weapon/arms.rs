@@ -21,7 +21,7 @@ use crate::input::{Button, Input, Trigger};
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
 use crate::saved::Unsound;
-use crate::time::reached;
+use crate::time::{TimeSpan, reached};
 
 /// Claims come unevenly, so their fire has stopped only when the next is this late.
 const CLAIM_GRACE_S: f64 = 0.1;
@@ -56,11 +56,11 @@ pub struct Arms {
 }
 
 impl Arms {
-    /// Empty hands.
-    pub fn new(shots: ShotMode, cosmetics: bool) -> Self {
+    /// No weapons, and no cosmetic outputs.
+    pub fn new(shots: ShotMode) -> Self {
         Self {
             inventory: Inventory::default(),
-            feel: cosmetics.then(Box::default),
+            feel: None,
             prompt: None,
             notice: None,
             shots,
@@ -68,6 +68,12 @@ impl Arms {
             ledger: Ledger::default(),
             firing: None,
         }
+    }
+
+    /// Also works out the cosmetic outputs: recoil, sway and the reticle.
+    #[must_use]
+    pub fn with_feel(self) -> Self {
+        Self { feel: Some(Box::default()), ..self }
     }
 
     /// Who fires its shots.
@@ -176,9 +182,9 @@ impl Arms {
             self.stop(shooter.line(), emit);
         }
         let held = self.held(shooter);
-        let held = held.map(|kind| (kind, self.cadence.heat(shooter.span_s.1, &kind.spread)));
+        let heat = held.map_or(0.0, |kind| self.cadence.heat(shooter.span.end_s, &kind.spread));
         if let Some(feel) = &mut self.feel {
-            feel.follow(shooter, held, sensed);
+            feel.follow(shooter, held, heat, sensed);
         }
         Ok(())
     }
@@ -203,13 +209,13 @@ impl Arms {
             return Ok(None);
         }
         let held = self.inventory.in_hand().zip(self.held(shooter));
-        let held = held.filter(|_| shooter.may_fire).ok_or(Rejection::NotPermitted)?;
+        let (held, kind) = held.filter(|_| shooter.may_fire).ok_or(Rejection::NotPermitted)?;
         let (mut outcome, mut triggers) = (Ok(None), Trigger::BOTH);
         // A fresh press goes before a trigger that is only held.
         triggers.sort_by_key(|trigger| !shooter.input.trigger(*trigger).pressed());
         for trigger in triggers {
-            let pulled = (trigger, shooter.input.trigger(trigger));
-            if let Some(volley) = self.cadence.volley(pulled, held, shooter.span_s) {
+            let button = shooter.input.trigger(trigger);
+            if let Some(volley) = self.cadence.volley(trigger, button, held, kind, shooter.span) {
                 match volley.next_s() {
                     Ok(_) => return Ok(Some(volley)),
                     Err(rejection) => outcome = outcome.and(Err(rejection)),
@@ -255,7 +261,7 @@ impl Arms {
         let held = self.inventory.in_hand().zip(self.held(shooter)).filter(|_| shooter.may_fire);
         let reason = |trigger| {
             let (held, kind) = held?;
-            Some(self.cadence.refusal(shooter.span_s.0, held.ready(), kind.mode(trigger)?))
+            Some(self.cadence.refusal(shooter.span.start_s, held.ready(), kind.mode(trigger)?))
         };
         let refusals = Trigger::BOTH.map(|trigger| {
             let is_in_vain = shooter.input.trigger(trigger).pressed() && fired != Some(trigger);
@@ -304,7 +310,7 @@ impl Arms {
 
     fn accept(&mut self, accepted: Accepted, shooter: &Shooter, events: &mut Vec<WeaponEvent>) {
         let Accepted { round, slot, events: pellets } = accepted;
-        let (mode, now_s) = (shooter.arsenal.mode(round.mode), shooter.span_s.1);
+        let (mode, now_s) = (shooter.arsenal.mode(round.mode), shooter.span.end_s);
         self.ledger.note_id(round.shot_id);
         self.ledger.book(slot, now_s);
         self.cadence.heat_up(round.time_s, &shooter.arsenal.get(round.mode.weapon).spread);
@@ -325,7 +331,7 @@ impl Arms {
     }
 
     fn has_ceased(&self, shooter: &Shooter) -> bool {
-        let now_s = shooter.span_s.1;
+        let now_s = shooter.span.end_s;
         if self.shots == ShotMode::Claimed {
             return !self.is_firing(now_s - CLAIM_GRACE_S);
         }
@@ -344,7 +350,7 @@ impl Arms {
             return;
         };
         if !shooter.may_reload {
-            let (start_s, end_s) = shooter.span_s;
+            let TimeSpan { start_s, end_s } = shooter.span;
             return match shooter.paused {
                 true => self.inventory.postpone(end_s - start_s),
                 false => self.inventory.cancel_reload(emit),
@@ -363,8 +369,8 @@ impl Arms {
             let from_s = match (has_fired, is_claimed && is_dry) {
                 // The client began it with its last round, and not when that round got here.
                 (true, true) => self.ledger.since_last_grip_s(self.cadence.last_round_s()),
-                (true, false) => shooter.span_s.1,
-                (false, _) => shooter.span_s.0,
+                (true, false) => shooter.span.end_s,
+                (false, _) => shooter.span.start_s,
             };
             self.inventory.start_reload(from_s, shooter.arsenal, emit);
             if is_claimed && self.is_reloading() {
@@ -377,7 +383,7 @@ impl Arms {
     /// Ends a reload whose time is up. Claims count from that time, and not from the tick's end.
     fn finish_reload(&mut self, shooter: &Shooter, emit: Emit) {
         let Some(done_s) = self.inventory.reload_done_s() else { return };
-        self.inventory.finish_reload(shooter.span_s.1, shooter.arsenal, emit);
+        self.inventory.finish_reload(shooter.span.end_s, shooter.arsenal, emit);
         if self.shots == ShotMode::Claimed && !self.is_reloading() {
             let from_s = done_s - shooter.settings.clock_slack_s;
             self.ledger.note_grip(from_s, self.inventory.equipped());

@@ -8,7 +8,7 @@ use super::event::Rejection;
 use super::id::ModeId;
 use super::settings::{FireMode, ModeSettings, SpreadSettings};
 use crate::input::{Button, Trigger};
-use crate::time::reached;
+use crate::time::{TimeSpan, reached};
 
 /// The rhythm of an actor's fire. It belongs to the actor, so that no swap resets it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,13 +75,15 @@ impl Cadence {
         Rejection::FireRate { gap_s: (time_s - last_s).max(0.0), least_s: self.next_due_s - last_s }
     }
 
-    /// The rounds that one trigger fires from the start of `span_s` up to, but not at, its end.
+    /// The rounds that one trigger fires from the start of `span` up to, but not at, its end.
     /// `None` if the trigger asks for none.
     pub(super) fn volley<'a>(
         self,
-        (trigger, button): (Trigger, Button),
-        (held, kind): (Carried, &'a Weapon),
-        span_s: (f64, f64),
+        trigger: Trigger,
+        button: Button,
+        held: Carried,
+        kind: &'a Weapon,
+        span: TimeSpan,
     ) -> Option<Volley<'a>> {
         let mode = kind.mode(trigger)?;
         let wanted = match (self.burst, mode.fire_mode) {
@@ -92,7 +94,7 @@ impl Cadence {
             (None, _) => button.presses,
         };
         let (id, ready) = (ModeId { weapon: held.weapon, trigger }, held.ready());
-        (wanted > 0).then_some(Volley { id, mode, kind, cadence: self, wanted, ready, span_s })
+        (wanted > 0).then_some(Volley { id, mode, kind, cadence: self, wanted, ready, span })
     }
 }
 
@@ -111,13 +113,13 @@ pub(super) struct Volley<'a> {
     pub(super) cadence: Cadence,
     wanted: u32,
     ready: u32,
-    span_s: (f64, f64),
+    span: TimeSpan,
 }
 
 impl Volley<'_> {
     /// When its next round leaves, or why none does in this tick.
     pub(super) fn next_s(&self) -> Result<f64, Rejection> {
-        let (start_s, end_s) = self.span_s;
+        let TimeSpan { start_s, end_s } = self.span;
         let time_s = self.cadence.next_due_s.max(start_s);
         if self.ready < self.mode.ammo_cost || reached(time_s, end_s) {
             return Err(self.cadence.refusal(start_s, self.ready, self.mode));

@@ -92,7 +92,7 @@ impl Hearing<'_> {
     }
 
     fn now_s(&self) -> f64 {
-        self.shooter.span_s.1
+        self.shooter.span.end_s
     }
 
     /// The moment on which something that happened at `time_s` is judged.

@@ -14,6 +14,7 @@ use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::random::Chance;
 use crate::space::{DVec3, easing, yaw_between_deg};
+use crate::time::TimeSpan;
 
 /// How fast the weapon comes up to aim, and gives way to a wall.
 const BLEND_PER_S: f64 = 12.0;
@@ -190,10 +191,11 @@ impl Feel {
     pub(super) fn follow(
         &mut self,
         shooter: &Shooter,
-        held: Option<(&Weapon, f64)>,
+        held: Option<&Weapon>,
+        heat: f64,
         sensed: Sensed,
     ) {
-        let (start_s, now_s) = shooter.span_s;
+        let TimeSpan { start_s, end_s: now_s } = shooter.span;
         let (dt, look) = (now_s - start_s, shooter.camera.forward);
         let blend = easing(BLEND_PER_S, dt);
         self.recoil.recover_until(now_s);
@@ -207,7 +209,7 @@ impl Feel {
             pitch_deg: pitch_deg(look) - pitch_deg(last),
             yaw_deg: yaw_between_deg(last, look),
         };
-        let Some((kind, heat)) = held else {
+        let Some(kind) = held else {
             (self.reticle, self.secondary_reticle) = Default::default();
             (self.sway_right_m, self.sway_up_m) = (0.0, 0.0);
             (self.lag, self.look_rate) = Default::default();

@@ -11,7 +11,7 @@ use crate::hitbox::Volume;
 use crate::presence::Presence;
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::space::UP;
-use crate::time::reached;
+use crate::time::{TimeSpan, reached};
 
 /// A flight is swept in chords of at most this long, which stray 3 mm from it in Earth's gravity.
 const CHORD_S: f64 = 0.05;
@@ -38,14 +38,14 @@ pub enum Flight {
 struct Chord {
     cast: Cast,
     /// The moments of the level at its start and at its end.
-    span_s: (f64, f64),
+    span: TimeSpan,
 }
 
 impl Chord {
     /// The first wall on it, and the moment at which that stood there. Both ends' levels are
     /// asked, or a wall could step over the projectile between them.
     fn wall(&self, now_s: f64, probes: &mut dyn Probes) -> Result<Option<(Hit, f64)>, Pending> {
-        let (start_s, end_s) = self.span_s;
+        let TimeSpan { start_s, end_s } = self.span;
         let mut hit_at = |time_s: f64| {
             Ok(probes.cast_past(self.cast, ago_s(time_s, now_s))?.map(|hit| (hit, time_s)))
         };
@@ -57,7 +57,8 @@ impl Chord {
 
     /// An actor's shape when the projectile passes it.
     fn volume_of<'a>(&self, actor: &'a Presence, scene: Scene<'a>) -> Volume<'a> {
-        let (Cast { origin, direction, length_m, .. }, (start_s, end_s)) = (self.cast, self.span_s);
+        let (Cast { origin, direction, length_m, .. }, TimeSpan { start_s, end_s }) =
+            (self.cast, self.span);
         let ahead_m = (scene.history.volume_at(actor, end_s).feet - origin).dot(direction);
         let share = if length_m > 0.0 { (ahead_m / length_m).clamp(0.0, 1.0) } else { 1.0 };
         scene.history.volume_at(actor, start_s + (end_s - start_s) * share)
@@ -95,7 +96,7 @@ impl Projectile {
             let impact =
                 Impact { distance_m: next.flown_m - cast.length_m + hit.distance_m, ..hit };
             let wall = wall.filter(|_| matches!(hit.struck, Struck::Level(_)));
-            let landed_s = wall.map_or(chord.span_s.1, |(_, time_s)| time_s);
+            let landed_s = wall.map_or(chord.span.end_s, |(_, time_s)| time_s);
             let splashed = self.splash(&impact, landed_s, now_s, mode, scene, probes)?;
             let projectile = Self { position: impact.point, ..next };
             emit(WeaponEvent::Landed { projectile, struck: Some(impact.struck) });
@@ -130,12 +131,9 @@ impl Projectile {
             if length_m < whole.length_m { mode.range_m } else { self.flown_m + length_m };
         (self.position, self.velocity) = (whole.at(length_m), self.velocity + fall);
         self.time_s += dt;
-        let span_s = (self.placed_s, self.placed_s.max(self.time_s));
-        self.placed_s = span_s.1;
-        Some(Chord {
-            cast: Cast { length_m, ..whole }.with_radius(mode.projectile_radius_m),
-            span_s,
-        })
+        let span = TimeSpan { start_s: self.placed_s, end_s: self.placed_s.max(self.time_s) };
+        self.placed_s = span.end_s;
+        Some(Chord { cast: Cast { length_m, ..whole }.with_radius(mode.projectile_radius_m), span })
     }
 
     /// The damage to those whose nearest point, middle or head the blast can reach at `landed_s`.

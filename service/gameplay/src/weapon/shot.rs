@@ -14,6 +14,7 @@ use crate::presence::{Allegiance, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::random::{Chance, Dice};
 use crate::space::{DVec3, flat, heading, right_of};
+use crate::time::TimeSpan;
 
 /// The camera looks this much further than the weapon reaches, since it is not at the muzzle.
 const CAMERA_SLACK_M: f64 = 5.0;
@@ -48,7 +49,7 @@ pub struct Shooter<'a> {
     /// Its random numbers.
     pub dice: Dice,
     /// The session times from and up to which it acts.
-    pub span_s: (f64, f64),
+    pub span: TimeSpan,
 }
 
 impl Round {
@@ -113,7 +114,7 @@ impl Shooter<'_> {
                 if mode.fire_type == FireType::Projectile {
                     let projectile = Projectile::new(
                         &round,
-                        self.span_s.1,
+                        self.span.end_s,
                         pellet,
                         direction,
                         mode,

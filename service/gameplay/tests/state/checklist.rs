@@ -126,7 +126,10 @@ fn zero_health_forces_dead() {
     let mut rig = Rig::new("");
     let kills =
         [60.0; 3].map(|points| rig.with(|actor, cx, events| actor.damage(points, cx, events)));
-    assert_eq!(kills, [Ok(false), Ok(true), Ok(false)]);
+    assert_eq!(
+        kills,
+        [DamageOutcome::Survived, DamageOutcome::Killed, DamageOutcome::Ignored].map(Ok)
+    );
     assert_eq!((rig.run(3.0), rig.actor.force_depth()), (State::DEAD, 1));
     assert!(rig.actor.heart_rate_bpm() < 1.0);
     rig.request(State::IDLE);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, ActorSpawn};
 use defilade_gameplay::ai::{Bot, Layers};
 use defilade_gameplay::cover::{CoverMode, Report};
 use defilade_gameplay::input::Input;
@@ -115,10 +115,10 @@ impl Session {
             v1::HealthMode::Unspecified | v1::HealthMode::Hosted => HealthOwner::Hosted,
             v1::HealthMode::Engine => HealthOwner::Engine,
         };
-        let kind = (self.profile(&spawn.profile)?, health);
+        let profile = self.profile(&spawn.profile)?;
         let dice = Dice { seed: self.seed, actor: handle };
-        let mut actor =
-            Actor::new(dice, (position, look.unwrap_or(FORWARD)), kind, &self.rules.context());
+        let start = ActorSpawn { dice, position, look: look.unwrap_or(FORWARD), profile, health };
+        let mut actor = Actor::new(start, &self.rules.context());
         actor.team = self.team(&spawn.team)?;
         actor.bot = self.bot(spawn.ai.as_ref())?;
         actor.cover_mode = match choice("cover", spawn.cover)? {
@@ -132,7 +132,10 @@ impl Session {
             v1::ShotMode::Claimed => ShotMode::Claimed,
             v1::ShotMode::Off => ShotMode::Off,
         };
-        actor.arms = spawn.weapons.as_ref().map(|_| Arms::new(shots, spawn.cosmetics));
+        actor.arms = spawn.weapons.as_ref().map(|_| {
+            let arms = Arms::new(shots);
+            if spawn.cosmetics { arms.with_feel() } else { arms }
+        });
         Ok(actor)
     }
 

@@ -24,7 +24,7 @@ pub(super) fn cover_output(cover: &Cover, modes: [u32; 2], space: Space) -> v1::
             CoverPhase::Cover => v1::CoverPhase::Cover,
         }
         .into(),
-        sticky: output.sticky,
+        sticky: output.kind.is_sticky(),
         low: output.height.is_some_and(|height| height.low),
         normal: face.and_then(|face| space.direction(face.normal)),
         point: face.and_then(|face| space.point(face.point)),

@@ -1,7 +1,7 @@
 //! The rules' events on the wire.
 
 use defilade_gameplay::actor::Context;
-use defilade_gameplay::cover::{AimPose, CoverEvent};
+use defilade_gameplay::cover::{AimPose, CornerKind, CoverEvent};
 use defilade_gameplay::setting::Choice;
 use defilade_gameplay::state::StateEvent;
 use defilade_proto::v1::{self, event::Kind};
@@ -21,13 +21,16 @@ fn log(warning: bool, message: String) -> Kind {
 
 pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
     match event {
-        CoverEvent::Entered { sticky, low } => Kind::CoverEntered(v1::CoverEntered { sticky, low }),
+        CoverEvent::Entered { kind, low } => {
+            Kind::CoverEntered(v1::CoverEntered { sticky: kind.is_sticky(), low })
+        }
         CoverEvent::Left(why) => {
             let (code, figures) = reason(Some(why), space);
             let (reason_value, reason_limit) = (figures.value, figures.limit);
             Kind::CoverLeft(v1::CoverLeft { reason: code.into(), reason_value, reason_limit })
         }
-        CoverEvent::CornerTurned { side: end, inside } => {
+        CoverEvent::CornerTurned { side: end, corner } => {
+            let inside = corner == CornerKind::Inside;
             Kind::CornerTurned(v1::CornerTurned { side: side(end), inside })
         }
         CoverEvent::VaultReady { top, landing } => Kind::VaultReady(v1::VaultReady {

@@ -1,7 +1,8 @@
 //! Starting an aim or a vault from the wall.
 
 use super::{FREE, Hold, Outcome, Task};
-use crate::cover::aim::Aim;
+use crate::body::Posture;
+use crate::cover::aim::{Aim, AimLock};
 use crate::cover::reason::Reason;
 use crate::cover::sightline::AimPose;
 use crate::cover::situation::Situation;
@@ -30,10 +31,10 @@ impl Hold {
             return Ok(Outcome::Lost(reason));
         }
         let hides_crouched = self.crouches(now) || now.input.crouch || now.allowed.must_crouch;
-        let posture = (self.sticky, hides_crouched);
+        let hiding = Posture::crouched_if(hides_crouched);
         let is_measured = aim.is_measured();
-        let is_locked = match aim.advance(&mut self.wall, posture, now, probes)? {
-            Ok(is_locked) => is_locked,
+        let is_locked = match aim.advance(&mut self.wall, self.kind, hiding, now, probes)? {
+            Ok(lock) => lock == AimLock::Held,
             Err(reason) => return Ok(Outcome::Lost(reason)),
         };
         self.task = if is_locked { Task::Aiming(aim) } else { FREE };

@@ -3,6 +3,7 @@
 use super::stick::Remap;
 use super::{FREE, Hold, Outcome, Task};
 use crate::cover::corner::Turn;
+use crate::cover::output::CornerKind;
 use crate::cover::reason::Reason;
 use crate::cover::sense::{Plan, Sensor};
 use crate::cover::situation::Situation;
@@ -29,7 +30,7 @@ impl Hold {
         let Some(side) = Side::BOTH.into_iter().find(pushes) else {
             return (if self.remap.is_some() { pushing_s } else { 0.0 }, None);
         };
-        if !self.sticky {
+        if !self.kind.is_sticky() {
             let looks_at = |normal: DVec3| now.camera.heading.dot(-normal) > LOOKING;
             let follows = looks_at(face.normal) || looks_at(face.along(side));
             return (0.0, (follows && !now.settings.stop_at_edges).then_some(side));
@@ -48,10 +49,11 @@ impl Hold {
         probes: &mut dyn Probes,
     ) -> Result<Result<Turn, Reason>, Pending> {
         let settings = now.settings;
-        let max_deg = if self.sticky { settings.corner_max_deg } else { settings.max_turn_deg };
+        let max_deg =
+            if self.kind.is_sticky() { settings.corner_max_deg } else { settings.max_turn_deg };
         let face = self.wall.face.after(now.dt);
         let moved_m = (now.body.position - face.point).dot(face.along(side));
-        Turn::plan(&face, (side, self.wall.flank(side).wall_m - moved_m), max_deg, now, probes)
+        Turn::plan(&face, side, self.wall.flank(side).wall_m - moved_m, max_deg, now, probes)
     }
 
     pub(super) fn start_turn(&mut self, turn: Turn, now: &Situation) -> Outcome {
@@ -73,13 +75,13 @@ impl Hold {
             (self.wall.face, self.task, self.settled) = (turn.to.after(-now.dt), FREE, false);
             self.remap = self.remap.filter(|_| !turn.retreating);
             return Ok(match self.feel(self.toward(now), now, probes)? {
-                Some(reason) if self.sticky && !turn.retreating => {
+                Some(reason) if self.kind.is_sticky() && !turn.retreating => {
                     self.task = Task::Turning(turn.reversed(now));
                     Outcome::Refused(reason)
                 }
                 Some(reason) => Outcome::Lost(reason),
                 None if turn.retreating => Outcome::Refused(Reason::Blocked),
-                None => Outcome::Turned { side: turn.side, inside: false },
+                None => Outcome::Turned { side: turn.side, corner: CornerKind::Outside },
             });
         }
         Ok(match turn.advance(now, probes)? {
@@ -108,7 +110,7 @@ impl Hold {
         if flank.floor_m == 0.0 {
             return Ok(Outcome::Refused(Reason::Ledge));
         }
-        let (feet, hold_m) = (now.body.position, now.hold_distance_m(self.sticky));
+        let (feet, hold_m) = (now.body.position, now.hold_distance_m(self.kind));
         let way = intent(self.movement(now)).unwrap_or_default();
         let is_wanted = |next: &Face| {
             next.distance_m(feet, now.body) <= now.body.capsule.radius_m + 0.05
@@ -119,10 +121,10 @@ impl Hold {
         let across = flank.across.and_then(|hit| Face::of(&hit, now.settings).ok());
         if let Some(next) = across.filter(is_wanted)
             && let Ok(wall) = Sensor::new(now, feet, next, hold_m).wall(Plan::STILL, probes)?
-            && (self.sticky || !now.lacks_crouch(wall.height.low))
+            && (self.kind.is_sticky() || !now.lacks_crouch(wall.height.low))
         {
             (self.wall, self.remap, self.barred) = (wall, None, None);
-            return Ok(Outcome::Turned { side, inside: true });
+            return Ok(Outcome::Turned { side, corner: CornerKind::Inside });
         }
         Ok(Outcome::Held)
     }

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use self::stick::Remap;
 use super::aim::Aim;
 use super::corner::Turn;
+use super::kind::CoverKind;
+use super::output::CornerKind;
 use super::reason::Reason;
 use super::sense::{Plan, Sensor};
 use super::sightline::AimPose;
@@ -32,7 +34,8 @@ const TREMOR_M_S: f64 = 0.02;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Hold {
     pub(super) wall: Wall,
-    pub(super) sticky: bool,
+    #[serde(rename = "sticky")]
+    pub(super) kind: CoverKind,
     pub(super) task: Task,
     /// The side that the actor last moved to.
     pub(super) side: Option<Side>,
@@ -74,21 +77,21 @@ pub(super) enum Outcome {
     Refused(Reason),
     Turned {
         side: Side,
-        inside: bool,
+        corner: CornerKind,
     },
     Vaults(Vault),
     Lost(Reason),
 }
 
 impl Hold {
-    pub(super) fn new(wall: Wall, sticky: bool, now: &Situation) -> Self {
+    pub(super) fn new(wall: Wall, kind: CoverKind, now: &Situation) -> Self {
         let distance_m = wall.face.distance_m(now.body.position, now.body);
         Self {
             wall,
-            sticky,
+            kind,
             task: FREE,
             side: None,
-            settled: distance_m <= now.hold_distance_m(sticky),
+            settled: distance_m <= now.hold_distance_m(kind),
             hold_m: 0.0,
             barred: None,
             other_class_m: 0.0,
@@ -100,7 +103,7 @@ impl Hold {
 
     pub(super) fn make_sticky(&mut self) {
         // The gap may be another, and the pull may not have ended.
-        (self.sticky, self.settled, self.pulling_away_s) = (true, false, 0.0);
+        (self.kind, self.settled, self.pulling_away_s) = (CoverKind::Sticky, false, 0.0);
     }
 
     pub(super) fn aim_pose(&self) -> Option<AimPose> {
@@ -109,7 +112,7 @@ impl Hold {
 
     /// Whether this cover crouches the actor by itself.
     pub(super) fn crouches(&self, now: &Situation) -> bool {
-        self.sticky && self.wall.height.low && now.settings.auto_crouch
+        self.kind.is_sticky() && self.wall.height.low && now.settings.auto_crouch
     }
 
     pub(super) fn advance(
@@ -170,23 +173,23 @@ impl Hold {
     ) -> Result<Option<Reason>, Pending> {
         let feet = now.body.position;
         // When the gap narrows, the hold distance shrinks only as fast as the spring closes it.
-        let hold_m = now.hold_distance_m(self.sticky).max(self.hold_m);
+        let hold_m = now.hold_distance_m(self.kind).max(self.hold_m);
         // Someone who presses on into a recess would take this cover again in the next tick.
-        let presses_on = !self.sticky && -self.away(now) >= now.settings.enter_input_dot;
+        let presses_on = !self.kind.is_sticky() && -self.away(now) >= now.settings.enter_input_dot;
         let drifted_m = self.wall.face.after(now.dt).distance_m(feet, now.body);
-        let is_wedged = self.sticky && self.settled && drifted_m > hold_m;
+        let is_wedged = self.kind.is_sticky() && self.settled && drifted_m > hold_m;
         self.barred =
             toward.filter(|_| self.barred == toward || (is_wedged && self.is_receding(now)));
-        let reach_m = match (self.settled && !presses_on, self.sticky) {
-            (true, true) if is_wedged => (drifted_m + 0.01).min(hold_m + WEDGE_M),
+        let reach_m = match (self.settled && !presses_on, self.kind) {
+            (true, CoverKind::Sticky) if is_wedged => (drifted_m + 0.01).min(hold_m + WEDGE_M),
             (true, _) => hold_m,
-            (false, true) => hold_m.max(now.settings.sticky_reach_m),
-            (false, false) => hold_m.max(entry_reach_m(now)),
+            (false, CoverKind::Sticky) => hold_m.max(now.settings.sticky_reach_m),
+            (false, CoverKind::Soft) => hold_m.max(entry_reach_m(now)),
         };
         let stops_at_edges = self.stops_at_edges(now);
         let shelter_m = if stops_at_edges { self.wall.way_to_shelter_m(now) } else { 0.0 };
         let toward = if shelter_m == 0.0 { toward } else { Some(Side::of(shelter_m)) };
-        let plan = Plan { toward, stops_at_edges, stops_at_ledges: self.sticky };
+        let plan = Plan { toward, stops_at_edges, stops_at_ledges: self.kind.is_sticky() };
         let sensor = Sensor::again(now, feet, &self.wall, reach_m).recovering(stops_at_edges);
         let felt = match sensor.wall(plan, probes)? {
             Ok(wall) => wall,
@@ -196,8 +199,8 @@ impl Hold {
         let distance_m = self.wall.face.distance_m(feet, now.body);
         let is_near = distance_m <= hold_m;
         self.hold_m = hold_m.min(distance_m + 0.02);
-        self.settled = is_near || (self.settled && self.sticky);
-        let stood_up = !self.sticky && now.lacks_crouch(self.wall.height.low);
+        self.settled = is_near || (self.settled && self.kind.is_sticky());
+        let stood_up = !self.kind.is_sticky() && now.lacks_crouch(self.wall.height.low);
         Ok(stood_up.then_some(Reason::NeedsCrouch))
     }
 
@@ -219,13 +222,13 @@ impl Hold {
     }
 
     fn stops_at_edges(&self, now: &Situation) -> bool {
-        self.sticky || now.settings.stop_at_edges
+        self.kind.is_sticky() || now.settings.stop_at_edges
     }
 
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
         let Wall { face, drift, .. } = self.wall;
         let speed_m_s = match self.task {
-            Task::Turning(turn) => return turn.velocity(self.sticky, now) + drift,
+            Task::Turning(turn) => return turn.velocity(self.kind, now) + drift,
             Task::Along { .. } if self.barred.is_some() => 0.0,
             Task::Along { .. } => {
                 self.wall.speed_m_s(self.lateral(now), self.stops_at_edges(now), now)
@@ -234,8 +237,6 @@ impl Hold {
             Task::Squaring { .. } => 0.0,
         };
         let distance_m = face.distance_m(now.body.position, now.body);
-        face.along(Side::Right) * speed_m_s
-            + now.spring(face.normal, distance_m, self.sticky)
-            + drift
+        face.along(Side::Right) * speed_m_s + now.spring(face.normal, distance_m, self.kind) + drift
     }
 }

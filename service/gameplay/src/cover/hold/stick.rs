@@ -61,7 +61,7 @@ impl Hold {
 
     pub(super) fn pull_away(&mut self, now: &Situation) -> Option<Reason> {
         let settings = now.settings;
-        let (least_dot, delay_s) = if self.sticky {
+        let (least_dot, delay_s) = if self.kind.is_sticky() {
             (settings.sticky_exit_input_dot, settings.sticky_exit_delay_s)
         } else {
             (settings.exit_input_dot, settings.exit_delay_s)

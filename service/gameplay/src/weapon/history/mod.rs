@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::hitbox::{HitBox, Volume};
+use crate::hitbox::{BlendedBoxes, HitBox, Volume};
 use crate::presence::{ActorId, Presence};
 use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
 use crate::space::DVec3;
-use crate::time::reached;
+use crate::time::{TimeSpan, reached};
 
 /// Shorter ticks share a sample, which bounds a trail's length at any tick rate.
 pub const LEAST_SPACING_S: f64 = 0.002;
@@ -54,9 +54,9 @@ struct Sample {
 }
 
 impl History {
-    /// Notes where everyone is after the movement of the tick that covers `span_s`, and forgets
+    /// Notes where everyone is after the movement of the tick that covers `span`, and forgets
     /// what is more than `keep_s` old. `everyone` is in the order of the ids.
-    pub fn record(&mut self, everyone: &[Presence], span_s: (f64, f64), keep_s: f64) {
+    pub fn record(&mut self, everyone: &[Presence], span: TimeSpan, keep_s: f64) {
         // Ids only grow, so those who have a trail are the first of `everyone`.
         let mut present = everyone.iter().peekable();
         self.trails.retain(|trail| present.next_if(|actor| actor.id == trail.id).is_some());
@@ -67,7 +67,7 @@ impl History {
             velocity: DVec3::ZERO,
         }));
         for (trail, actor) in self.trails.iter_mut().zip(everyone) {
-            trail.record(actor, if actor.before_move { span_s.0 } else { span_s.1 }, keep_s);
+            trail.record(actor, if actor.before_move { span.start_s } else { span.end_s }, keep_s);
         }
     }
 
@@ -140,8 +140,10 @@ impl Trail {
             radius_m: blend(before.radius_m, after.radius_m),
             height_m: blend(before.height_m, after.height_m),
             boxes: match (before.boxes.as_deref(), after.boxes.as_deref()) {
-                (Some(from), Some(to)) if from.len() == to.len() => Some((from, to, share)),
-                _ => nearer.boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
+                (Some(from), Some(to)) if from.len() == to.len() => {
+                    Some(BlendedBoxes { from, to, share })
+                }
+                _ => nearer.boxes.as_deref().map(BlendedBoxes::fixed),
             },
         }
     }

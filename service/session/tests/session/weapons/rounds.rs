@@ -1,12 +1,12 @@
 //! Weapons with an engine's own traces: what they cost in rounds, and what waits when those run out.
 
-use defilade_gameplay::actor::{Actor, Context};
-use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::actor::{Actor, ActorSpawn, ActorTick, Context};
+use defilade_gameplay::presence::{ActorId, Crowd};
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::random::Dice;
 use defilade_gameplay::state::{HealthOwner, TagTable};
 use defilade_gameplay::tuning::Tuning;
-use defilade_gameplay::weapon::{Arms, History, Scene, ShotMode, WeaponEvent};
+use defilade_gameplay::weapon::{Arms, History, ShotMode, WeaponEvent};
 use defilade_proto::v1::claim_shot::Fired;
 use defilade_proto::v1::{Body, CoverMode, CoverPhase, Input, Spawn};
 use glam::DVec3;
@@ -83,27 +83,34 @@ fn a_stage_that_waits_changes_nothing_and_its_rounds_leave_in_the_next_tick() {
     let tuning = Tuning::from_text("weapons: {rifle: {primary: {RoundsPerMinute: 3600}}}").unwrap();
     let (tags, history) = (TagTable::default(), History::default());
     let at = |now_s| Context::new(&tuning, &tags, Default::default(), now_s, Default::default());
-    let (dice, kind) =
-        (Dice { seed: 1, actor: ActorId(1) }, (Default::default(), HealthOwner::Hosted));
-    let mut actor = Actor::new(dice, (DVec3::ZERO, DVec3::Y), kind, &at(0.0));
+    let start = ActorSpawn {
+        dice: Dice { seed: 1, actor: ActorId(1) },
+        position: DVec3::ZERO,
+        look: DVec3::Y,
+        profile: Default::default(),
+        health: HealthOwner::Hosted,
+    };
+    let mut actor = Actor::new(start, &at(0.0));
     let rifle = tuning.weapons().find("rifle").unwrap();
-    let arms = actor.arms.insert(Arms::new(ShotMode::Simulated, true));
+    let arms = actor.arms.insert(Arms::new(ShotMode::Simulated).with_feel());
     arms.inventory.give(rifle, None, tuning.weapons(), &mut drop);
     actor.equip(Some(rifle), &at(0.0), &mut drop).unwrap();
     actor.input.fire.update(true, 0);
 
-    let everyone = [actor.presence()];
-    let view = (&everyone[0], Scene { everyone: &everyone, history: &history });
+    let mut everyone = Crowd::default();
+    everyone.refill([actor.presence()].into_iter());
+    let first = ActorTick { me: &everyone[0], everyone: &everyone, dt: DT, cx: &at(DT) };
+    let second = ActorTick { cx: &at(2.0 * DT), ..first };
     for answers in 0..3 {
         let before = actor.clone();
         let shot =
-            actor.shoot(view, DT, &at(DT), &mut Slow(answers), &mut |event| panic!("{event:?}"));
+            actor.shoot(first, &history, &mut Slow(answers), &mut |event| panic!("{event:?}"));
         assert_eq!((shot, &actor), (Err(Pending), &before));
     }
     actor.defer_shots(DT);
     let mut rounds = 0;
     let count = &mut |event| rounds += u32::from(matches!(event, WeaponEvent::Fired(_)));
-    actor.shoot(view, DT, &at(2.0 * DT), &mut Slow(u32::MAX), count).unwrap();
+    actor.shoot(second, &history, &mut Slow(u32::MAX), count).unwrap();
     assert_eq!(rounds, 2);
 }
 
