@@ -13,15 +13,39 @@ use defilade_gameplay::space::{DVec3, Side, flat, heading};
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, input};
 
-use crate::roster::{Member, Roster};
+use crate::outbox::Outbox;
+use crate::roster::{Member, MovementMode, Roster};
 use crate::wire::{Space, choice, invalid, unexpected, unknown};
 
 /// No part of a body is larger, or further from its feet.
 const LARGEST_M: f64 = 10.0;
 
 impl Roster {
-    /// The index of the actor that an input is for, if it is there now.
-    pub(crate) fn addressee(&self, input: &v1::Input) -> Option<usize> {
+    /// Takes the inputs that can be taken before the tick's commands. Returns the indices of the
+    /// others, whose actor does not exist yet or is taken over by one of those commands.
+    pub(crate) fn take_early_inputs(&mut self, tick: &v1::Tick, outbox: &mut Outbox) -> Vec<usize> {
+        let taken_over = self.taken_over_by(&tick.commands);
+        let mut late = Vec::new();
+        for (index, input) in tick.inputs.iter().enumerate() {
+            match self.addressee(input) {
+                Some(member) if !taken_over.contains(&member) => {
+                    self.take_input_at(index, tick, outbox)
+                }
+                _ => late.push(index),
+            }
+        }
+        late
+    }
+
+    /// Takes one input of a tick, or adds its refusal to the reply.
+    pub(crate) fn take_input_at(&mut self, index: usize, tick: &v1::Tick, outbox: &mut Outbox) {
+        if let Err(refusal) = self.take_input(&tick.inputs[index], outbox.space) {
+            outbox.result.refusals.push(refusal.within(format_args!("inputs[{index}]")));
+        }
+    }
+
+    /// The index of the actor that an input is for, if that actor exists now.
+    fn addressee(&self, input: &v1::Input) -> Option<usize> {
         match input.who.as_ref()? {
             input::Who::Actor(id) => self.index_of_id(id),
             input::Who::Handle(handle) => self.index_of(ActorId(*handle)),
@@ -30,7 +54,7 @@ impl Roster {
 
     /// The indices of the actors whose controls these commands start afresh: by handing one to a
     /// player or a bot, or by giving its id to a new actor.
-    pub(crate) fn taken_over_by(&self, commands: &[v1::Command]) -> BTreeSet<usize> {
+    fn taken_over_by(&self, commands: &[v1::Command]) -> BTreeSet<usize> {
         let (mut despawned, mut taken_over) = (BTreeSet::new(), BTreeSet::new());
         for kind in commands.iter().filter_map(|command| command.kind.as_ref()) {
             match kind {
@@ -46,7 +70,7 @@ impl Roster {
         taken_over
     }
 
-    pub(crate) fn take_input(&mut self, input: &v1::Input, space: Space) -> Result<(), Refusal> {
+    fn take_input(&mut self, input: &v1::Input, space: Space) -> Result<(), Refusal> {
         let index = match &input.who {
             None => return Err(invalid("actor", "", "an input names an actor or a handle")),
             Some(input::Who::Actor(id)) => self.find("actor", id)?,
@@ -54,7 +78,7 @@ impl Roster {
                 .index_of(ActorId(*handle))
                 .ok_or_else(|| unknown("handle", handle, "no actor has this handle"))?,
         };
-        self.members[index].take_input(input, space)
+        self.members_mut()[index].take_input(input, space)
     }
 }
 
@@ -102,7 +126,7 @@ impl Member {
     }
 
     fn reported(&self, body: &v1::Body, space: Space) -> Result<Reported, Refusal> {
-        if self.hosted_movement {
+        if self.movement == MovementMode::Hosted {
             return Err(unexpected("", "the service moves this actor, so it takes no body"));
         }
         let last = &self.actor.body;

@@ -4,20 +4,27 @@
 //! units once, runs the stages of a tick in their order, and gathers the probes that an engine has
 //! to answer. It has no clock, socket or thread: the same messages give the same bytes.
 
+mod clock;
 mod combat;
 mod commands;
 mod engine_probes;
 mod environment;
+mod globals;
+mod in_flight;
 mod inputs;
+mod labels;
 mod level;
+mod movement;
 mod names;
 mod nodes;
+mod open;
 mod outbox;
+mod packed;
 mod pickups;
+mod presences;
 pub mod recording;
 mod retunes;
 mod roster;
-mod rulebook;
 mod session;
 mod snapshot;
 mod tick;
@@ -25,6 +32,7 @@ mod traces;
 mod view;
 mod wire;
 
+pub use clock::MAX_DT_S;
 pub use defilade_world::{LevelLimits, Mesh};
 pub use environment::{Environment, Limits, Meshes};
 pub use level::{
@@ -35,5 +43,5 @@ pub use session::Session;
 pub use snapshot::{
     MAX_SNAPSHOT_BYTES, RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot,
 };
-pub use tick::{MAX_DT_S, Progress};
+pub use tick::Progress;
 pub use wire::{coordinates_in, coordinates_out};

@@ -1,143 +1,47 @@
-//! The name tables, and how much of each the host has been told.
-
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Bound;
-use std::sync::Arc;
+//! Telling the host of new entries in the name tables, and of changed weapons.
 
 use defilade_gameplay::actor::Context;
-use defilade_gameplay::input::Trigger;
-use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
 use defilade_gameplay::state::{Action, Id, Overlay, State};
-use defilade_gameplay::weapon::{Arsenal, ModeId, WeaponId};
+use defilade_gameplay::weapon::Arsenal;
+use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{Name, NameTable};
-use serde::{Deserialize, Serialize};
 
-use crate::roster::Roster;
-use crate::session::Session;
+use crate::labels::Labels;
+use crate::outbox::{NOBODY, Outbox};
+use crate::roster::{Member, Roster};
+use crate::wire::{self, name};
 
-/// How many labels are kept for ever. With as many again, the later ones that are no longer in use
-/// are forgotten.
-const KEPT_LABELS: usize = 4096;
-
-/// The names that a tuning passes through to the engine.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Labels {
-    texts: Arc<Vec<String>>,
-    /// By weapon, so that a shot looks up no text.
-    cues: Arc<Vec<Cues>>,
-    /// Those that came when `texts` was full, by number.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    later: Arc<BTreeMap<u32, String>>,
+/// Remembers what the host has been told, so that each name and each weapon is sent only once.
+pub(crate) struct Announcer {
+    sent: SentCounts,
+    /// The weapons as they were last described to the host.
+    described: Arsenal,
 }
 
-/// The numbers of a weapon's cue tags; 0 where it names none.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Cues {
-    pub(crate) equip: u32,
-    modes: [ModeCues; 2],
-}
+impl Announcer {
+    /// For a host that has been told of these weapons, and of no names yet.
+    pub(crate) fn new(arsenal: &Arsenal) -> Self {
+        Self { sent: SentCounts::default(), described: arsenal.clone() }
+    }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct ModeCues {
-    pub(crate) fire: u32,
-    pub(crate) stop_fire: u32,
-    pub(crate) impact: u32,
-}
+    /// Adds to `names` the entries that have not been sent yet. Actors, pickups and nodes are not
+    /// among them, because they are announced when they are created.
+    pub(crate) fn announce_names(&mut self, cx: &Context, labels: &Labels, names: &mut Vec<Name>) {
+        self.sent.catch_up(cx, labels, names);
+    }
 
-impl Labels {
-    /// The label's number, from 1. It is 0 once the numbers have run out.
-    pub(crate) fn number(&mut self, text: &str) -> u32 {
-        if let Some((number, _)) = self.after(0).find(|(_, known)| *known == text) {
-            return number;
+    /// Emits a description of each weapon that a retune has added or changed.
+    pub(crate) fn announce_weapons(&mut self, arsenal: &Arsenal, outbox: &mut Outbox) {
+        for weapon in arsenal.changed_since(&self.described) {
+            outbox.push(NOBODY, Kind::WeaponDefined(wire::weapon_description(weapon, arsenal)));
         }
-        let Some(number) = self.last().checked_add(1) else { return 0 };
-        match self.texts.len() < KEPT_LABELS {
-            true => Arc::make_mut(&mut self.texts).push(text.to_owned()),
-            false => drop(Arc::make_mut(&mut self.later).insert(number, text.to_owned())),
-        }
-        number
-    }
-
-    fn last(&self) -> u32 {
-        self.later.last_key_value().map_or(self.texts.len() as u32, |(number, _)| *number)
-    }
-
-    /// Those with a higher number than `last`, each after its number.
-    fn after(&self, last: u32) -> impl Iterator<Item = (u32, &str)> {
-        let kept = self.texts.iter().zip(1..).skip(last as usize);
-        let later = self.later.range((Bound::Excluded(last), Bound::Unbounded));
-        let later = later.map(|(number, text)| (text, *number));
-        kept.chain(later).map(|(text, number)| (number, text.as_str()))
-    }
-
-    fn forget_unused(&mut self, of_actors: impl Iterator<Item = u32>) {
-        if self.later.len() <= KEPT_LABELS {
-            return;
-        }
-        // The last one stays, since it tells which number is next.
-        let mut kept: BTreeSet<_> = of_actors.chain([self.last()]).collect();
-        for Cues { equip, modes } in self.cues.iter() {
-            kept.insert(*equip);
-            kept.extend(modes.iter().flat_map(|mode| [mode.fire, mode.stop_fire, mode.impact]));
-        }
-        Arc::make_mut(&mut self.later).retain(|number, _| kept.contains(number));
-    }
-
-    /// Numbers the cue tags of the weapons that are new or have changed, in the order of their ids.
-    pub(crate) fn learn_cues(
-        &mut self,
-        arsenal: &Arsenal,
-        changed: impl Iterator<Item = WeaponId>,
-    ) {
-        for weapon in changed {
-            let kind = arsenal.get(weapon);
-            let mut tag = |text: &str| if text.is_empty() { 0 } else { self.number(text) };
-            let modes = Trigger::BOTH.map(|trigger| {
-                kind.mode(trigger).map_or_else(ModeCues::default, |mode| ModeCues {
-                    fire: tag(&mode.fire_cue),
-                    stop_fire: tag(&mode.stop_fire_cue),
-                    impact: tag(&mode.impact_cue),
-                })
-            });
-            let cues = Cues { equip: tag(&kind.settings.equip_cue), modes };
-            let all = Arc::make_mut(&mut self.cues);
-            match all.get_mut(weapon.index()) {
-                Some(known) => *known = cues,
-                None => all.push(cues),
-            }
-        }
-    }
-
-    pub(crate) fn cues(&self, weapon: WeaponId) -> &Cues {
-        &self.cues[weapon.index()]
-    }
-
-    pub(crate) fn mode_cues(&self, mode: ModeId) -> ModeCues {
-        self.cues(mode.weapon).modes[mode.trigger as usize]
-    }
-
-    /// Checks those that come from a snapshot.
-    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
-        ensure_at_most(self.texts.len(), KEPT_LABELS, "texts")?;
-        let is_later =
-            |number: &u32| self.texts.len() == KEPT_LABELS && *number as usize > KEPT_LABELS;
-        ensure(self.later.keys().all(is_later), "later", "they come after a full table")?;
-        ensure(self.cues.len() == arsenal.all().len(), "cues", "each weapon has one entry")
+        self.described.clone_from(arsenal);
     }
 }
 
-impl Session {
-    /// Keeps the tables of a long match from growing for ever. The host has heard of all entries.
-    pub(crate) fn forget_unused_names(&mut self) {
-        let members = || self.roster.members.iter();
-        self.rules.tags.forget_unused(members().flat_map(|it| it.actor.state.flag_tags()));
-        self.labels.forget_unused(members().flat_map(|it| it.mode_labels));
-    }
-}
-
-/// How many numbers of each table have been sent.
+/// How many entries of each table have been sent.
 #[derive(Default)]
-pub(crate) struct Announced {
+struct SentCounts {
     actions: usize,
     states: usize,
     overlays: usize,
@@ -146,15 +50,14 @@ pub(crate) struct Announced {
     labels: u32,
 }
 
-impl Announced {
-    /// Adds to `names` the entries that have not been sent. Actors are announced as they spawn.
-    pub(crate) fn catch_up(&mut self, cx: &Context, labels: &Labels, names: &mut Vec<Name>) {
+impl SentCounts {
+    fn catch_up(&mut self, cx: &Context, labels: &Labels, names: &mut Vec<Name>) {
         let rules = cx.rules;
         let mut add =
             |table: NameTable, first: u8, sent: &mut usize, all: &mut dyn Iterator<Item = &str>| {
                 for text in all.skip(*sent) {
                     let number = u32::from(first) + *sent as u32;
-                    names.push(Name { table: table.into(), number, text: text.to_owned() });
+                    names.push(name(table, number, text));
                     *sent += 1;
                 }
             };
@@ -167,12 +70,16 @@ impl Announced {
         );
         let overlays = &mut texts(rules.overlays().added());
         add(NameTable::Overlays, Overlay::FIRST_ADDED, &mut self.overlays, overlays);
-        names.extend(cx.tags.names_from(self.tags).map(|it| name(NameTable::Tags, it)));
+        let tags = cx.tags.names_from(self.tags);
+        names.extend(tags.map(|(number, text)| name(NameTable::Tags, number, text)));
         self.tags = cx.tags.next().number();
         let weapons = cx.tuning.weapons().all().iter().map(|weapon| weapon.name.as_str());
-        names.extend((1..).zip(weapons).skip(self.weapons).map(|it| name(NameTable::Weapons, it)));
+        let weapons = (1..).zip(weapons).skip(self.weapons);
+        names.extend(weapons.map(|(number, text)| name(NameTable::Weapons, number, text)));
         self.weapons = cx.tuning.weapons().all().len();
-        names.extend(labels.after(self.labels).map(|it| name(NameTable::Labels, it)));
+        names.extend(
+            labels.after(self.labels).map(|(number, text)| name(NameTable::Labels, number, text)),
+        );
         self.labels = labels.last();
     }
 }
@@ -187,18 +94,9 @@ fn texts(names: &[String]) -> impl Iterator<Item = &str> {
     names.iter().map(String::as_str)
 }
 
-fn name(table: NameTable, (number, text): (u32, &str)) -> Name {
-    Name { table: table.into(), number, text: text.to_owned() }
-}
-
-pub(crate) fn actor_name(handle: u32, id: &str) -> Name {
-    Name { table: NameTable::Actors.into(), number: handle, text: id.to_owned() }
-}
-
-/// Every entry that is in use.
+/// Every entry that is in use, except those of pickups and nodes.
 pub(crate) fn all(cx: &Context, labels: &Labels, roster: &Roster) -> Vec<Name> {
-    let actors = roster.members.iter().map(|member| actor_name(member.actor.id.0, &member.id));
-    let mut names = actors.collect();
-    Announced::default().catch_up(cx, labels, &mut names);
+    let mut names = roster.members().iter().map(Member::name).collect();
+    SentCounts::default().catch_up(cx, labels, &mut names);
     names
 }

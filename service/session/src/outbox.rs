@@ -9,7 +9,7 @@ use defilade_gameplay::weapon::{Arsenal, NotCarried, WeaponEvent, WeaponId};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{Event, ProbeRecord, TickResult};
 
-use crate::names::Labels;
+use crate::labels::Labels;
 use crate::wire::{self, Space};
 
 /// The actor of an event that has none.

@@ -10,9 +10,9 @@ use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 
 use crate::environment::Limits;
-use crate::names::Labels;
+use crate::labels::Labels;
 use crate::outbox::{NOBODY, Outbox};
-use crate::session::Session;
+use crate::roster::Roster;
 use crate::wire::{self, unknown, unsound, weapon_number};
 
 /// Each is tested against every actor in every tick.
@@ -22,7 +22,7 @@ const MOST_PICKUPS: usize = 1024;
 pub(crate) struct Pickups {
     /// Oldest first.
     #[serde(deserialize_with = "saved::list::<MOST_PICKUPS, _, _, _>")]
-    pub(crate) lying: Vec<Pickup>,
+    lying: Vec<Pickup>,
     /// Their ids, in the same order.
     #[serde(deserialize_with = "saved::list::<MOST_PICKUPS, _, _, _>")]
     ids: Vec<String>,
@@ -30,6 +30,11 @@ pub(crate) struct Pickups {
 }
 
 impl Pickups {
+    /// Oldest first.
+    pub(crate) fn all(&self) -> &[Pickup] {
+        &self.lying
+    }
+
     /// Checks that a pickup with this id can be added.
     pub(crate) fn check_room(&self, field: &str, id: &str, limits: &Limits) -> Result<(), Refusal> {
         limits.check_id(field, id)?;
@@ -52,7 +57,8 @@ impl Pickups {
     pub(crate) fn add(
         &mut self,
         id: &str,
-        (weapon, ammo): (WeaponId, u32),
+        weapon: WeaponId,
+        ammo: u32,
         position: DVec3,
         outbox: &mut Outbox,
     ) {
@@ -92,44 +98,61 @@ impl Pickups {
 }
 
 fn name(pickup: &Pickup, id: &str) -> Name {
-    Name { table: NameTable::Pickups.into(), number: pickup.id.0, text: id.to_owned() }
+    wire::name(NameTable::Pickups, pickup.id.0, id)
 }
 
-impl Session {
-    /// Gives each pickup to the nearest actor that takes it, and brings prompts and notifications
-    /// up to date.
-    pub(crate) fn offer_pickups(&mut self, outbox: &mut Outbox) {
-        let cx = self.rules.context();
-        // Worked out once, so that the loser of one pickup is not handed the next.
-        let members = self.roster.members.iter().filter(|_| !self.pickups.lying.is_empty());
+impl Pickups {
+    /// Hands out the pickups that are taken in this tick, and updates prompts and notifications.
+    pub(crate) fn update(
+        &mut self,
+        roster: &mut Roster,
+        cx: &Context,
+        labels: &Labels,
+        outbox: &mut Outbox,
+    ) {
+        if !self.lying.is_empty() {
+            self.hand_out(roster, cx, labels, outbox);
+        }
+        for actor in roster.actors_mut() {
+            self.update_prompt_and_notice(actor, cx, outbox);
+        }
+    }
+
+    /// Gives each pickup to the nearest actor that would take it.
+    fn hand_out(
+        &mut self,
+        roster: &mut Roster,
+        cx: &Context,
+        labels: &Labels,
+        outbox: &mut Outbox,
+    ) {
+        // Which pickup each press accepts is settled first. Otherwise an actor that loses its pickup
+        // to a nearer one would be handed the next, which it was never prompted for.
         let accepted: Vec<_> =
-            members.map(|member| member.actor.accepted(&self.pickups.lying, &cx)).collect();
+            roster.members().iter().map(|member| member.actor.accepted(&self.lying, cx)).collect();
         let mut index = 0;
-        while let Some(pickup) = self.pickups.lying.get(index) {
-            let actors = self.roster.members.iter_mut().map(|member| &mut member.actor);
-            let takers = actors.zip(&accepted).filter_map(|(actor, accepted)| {
-                Some((actor.would_take(pickup, *accepted, &cx)?, actor))
+        while let Some(pickup) = self.lying.get(index) {
+            let takers = roster.actors_mut().zip(&accepted).filter_map(|(actor, accepted)| {
+                Some((actor.would_take(pickup, *accepted, cx)?, actor))
             });
             match takers.min_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((_, actor)) => {
-                    take(actor, self.pickups.remove(index), &cx, &self.labels, outbox)
-                }
+                Some((_, actor)) => take(actor, self.remove(index), cx, labels, outbox),
                 None => index += 1,
             }
         }
-        for actor in self.roster.members.iter_mut().map(|member| &mut member.actor) {
-            actor.input.interact.presses = 0;
-            let prompt = actor.prompt(&self.pickups.lying, &cx);
-            let Some(arms) = &mut actor.arms else { continue };
-            if std::mem::replace(&mut arms.prompt, prompt) != prompt {
-                let pickup = self.pickups.lying.iter().find(|pickup| Some(pickup.id) == prompt);
-                let (pickup, weapon) =
-                    pickup.map_or((0, 0), |it| (it.id.0, weapon_number(it.weapon)));
-                outbox.push(actor.id, Kind::PromptChanged(v1::PromptChanged { pickup, weapon }));
-            }
-            if arms.notice.take_if(|notice| notice.is_over(cx.now_s)).is_some() {
-                outbox.push(actor.id, Kind::NotificationDismissed(v1::NotificationDismissed {}));
-            }
+    }
+
+    fn update_prompt_and_notice(&self, actor: &mut Actor, cx: &Context, outbox: &mut Outbox) {
+        actor.input.interact.presses = 0;
+        let prompt = actor.prompt(&self.lying, cx);
+        let Some(arms) = &mut actor.arms else { return };
+        if std::mem::replace(&mut arms.prompt, prompt) != prompt {
+            let pickup = self.lying.iter().find(|pickup| Some(pickup.id) == prompt);
+            let (pickup, weapon) = pickup.map_or((0, 0), |it| (it.id.0, weapon_number(it.weapon)));
+            outbox.push(actor.id, Kind::PromptChanged(v1::PromptChanged { pickup, weapon }));
+        }
+        if arms.notice.take_if(|notice| notice.is_over(cx.now_s)).is_some() {
+            outbox.push(actor.id, Kind::NotificationDismissed(v1::NotificationDismissed {}));
         }
     }
 }
@@ -158,13 +181,14 @@ fn take(actor: &mut Actor, pickup: Pickup, cx: &Context, labels: &Labels, outbox
     let subject = if new_weapon { Subject::Weapon } else { Subject::Ammo };
     let sound = arsenal.get(weapon).settings.pickup_sound.clone();
     let words = v1::NotificationShown { sound, ..Default::default() };
-    show_notice(actor, (subject, Some(weapon)), words, cx, outbox);
+    show_notice(actor, subject, Some(weapon), words, cx, outbox);
 }
 
 /// Shows a notification in place of any other. The tuning fills in what `words` leaves out.
 pub(crate) fn show_notice(
     actor: &mut Actor,
-    (subject, weapon): (Subject, Option<WeaponId>),
+    subject: Subject,
+    weapon: Option<WeaponId>,
     mut words: v1::NotificationShown,
     cx: &Context,
     outbox: &mut Outbox,

@@ -4,25 +4,53 @@ use std::collections::BTreeMap;
 
 use defilade_document::unknown_name;
 use defilade_gameplay::actor::{Actor, Context};
-use defilade_gameplay::ai::Question;
+use defilade_gameplay::ai::{Nodes, Question};
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::saved::{Unsound, each, ensure, ensure_at_most};
 use defilade_gameplay::setting::ProfileId;
-use defilade_proto::v1::Refusal;
+use defilade_gameplay::weapon::Arsenal;
+use defilade_proto::v1::{ActorOutput, Name, NameTable, Permission, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::commands::MOST_JUDGED;
-use crate::names::Labels;
-use crate::rulebook::Rulebook;
-use crate::wire::{unknown, unsound};
+use crate::globals::Globals;
+use crate::labels::Labels;
+use crate::outbox::Outbox;
+use crate::wire::{self, Space, unknown, unsound};
+
+/// The most nodes that one `rank_nodes` command evaluates. Each can take a path and ten casts.
+pub(crate) const MOST_RANKED_NODES: u32 = 512;
+
+/// Who moves an actor's body.
+///
+/// Snapshots store it as the boolean `hosted_movement`.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(from = "bool", into = "bool")]
+pub(crate) enum MovementMode {
+    /// The engine moves the body, and reports where it is.
+    Engine,
+    /// The service moves the body through the hosted level.
+    Hosted,
+}
+
+impl From<bool> for MovementMode {
+    fn from(is_hosted: bool) -> Self {
+        if is_hosted { Self::Hosted } else { Self::Engine }
+    }
+}
+
+impl From<MovementMode> for bool {
+    fn from(mode: MovementMode) -> Self {
+        mode == MovementMode::Hosted
+    }
+}
 
 /// An actor, with what only the session knows of it.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub(crate) id: String,
     pub(crate) actor: Actor,
-    /// The service moves its body.
-    pub(crate) hosted_movement: bool,
+    #[serde(rename = "hosted_movement")]
+    pub(crate) movement: MovementMode,
     /// The latest input's sequence number, and the latest that has taken effect.
     pub(crate) sequence: u32,
     pub(crate) sequence_done: u32,
@@ -43,23 +71,51 @@ impl Member {
             [&cover.ground_mode_name, &cover.cover_mode_name].map(|name| labels.number(name));
     }
 
-    fn validate(&self, rules: &Rulebook, has_level: bool) -> Result<(), Unsound> {
-        let (limits, team) = (&rules.limits, self.actor.team.as_deref().unwrap_or_default());
+    /// Its entry in the name table of actors.
+    pub(crate) fn name(&self) -> Name {
+        wire::name(NameTable::Actors, self.actor.id.0, &self.id)
+    }
+
+    pub(crate) fn output(&self, nodes: &Nodes, cx: &Context, space: Space) -> ActorOutput {
+        let (actor, body) = (&self.actor, &self.actor.body);
+        ActorOutput {
+            handle: actor.id.0,
+            sequence: self.sequence_done,
+            position: space.point(body.position),
+            velocity: space.point(body.velocity),
+            facing: space.direction(body.facing),
+            crouched: body.crouched,
+            grounded: body.grounded,
+            health: actor.state.health(),
+            cover: Some(wire::cover_output(&actor.cover, self.mode_labels, space)),
+            state: Some(wire::state_output(&actor.state, cx)),
+            weapon: actor
+                .arms
+                .as_ref()
+                .map(|arms| wire::weapon_output(arms, &actor.profile(cx).combat, cx, space)),
+            ai: actor.bot.as_deref().map(|bot| wire::ai_output(actor, bot, nodes, cx, space)),
+            deferred: self.deferred,
+        }
+    }
+
+    fn validate(&self, globals: &Globals, has_level: bool) -> Result<(), Unsound> {
+        let (limits, team) = (&globals.limits, self.actor.team.as_deref().unwrap_or_default());
         limits
             .check_id("id", &self.id)
             .and(limits.check_text("actor.team", team))
             .map_err(unsound)?;
-        ensure(has_level || !self.hosted_movement, "hosted_movement", "it needs hosted traces")?;
+        let can_move = has_level || self.movement == MovementMode::Engine;
+        ensure(can_move, "hosted_movement", "it needs hosted traces")?;
         let nearest = self.question.as_ref().map_or(0, |question| question.nearest);
-        ensure_at_most(nearest, MOST_JUDGED as usize, "question.nearest")?;
-        self.actor.validate(&rules.context()).map_err(|fault| fault.within("actor"))
+        ensure_at_most(nearest, MOST_RANKED_NODES as usize, "question.nearest")?;
+        self.actor.validate(&globals.context()).map_err(|fault| fault.within("actor"))
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Roster {
     /// In the order of their handles.
-    pub(crate) members: Vec<Member>,
+    members: Vec<Member>,
     handles: BTreeMap<String, ActorId>,
     last_handle: u32,
 }
@@ -78,13 +134,13 @@ impl Roster {
 
     pub(crate) fn restore(
         SavedRoster { members, last_handle }: SavedRoster,
-        rules: &Rulebook,
+        globals: &Globals,
         has_level: bool,
     ) -> Result<Self, Unsound> {
-        ensure_at_most(members.len(), rules.limits.max_actors, "members")?;
+        ensure_at_most(members.len(), globals.limits.max_actors, "members")?;
         let mut roster = Self::default();
         each("members", members, |member| {
-            member.validate(rules, has_level)?;
+            member.validate(globals, has_level)?;
             ensure(!roster.handles.contains_key(&member.id), "id", "another actor has it")?;
             let is_next =
                 roster.last_handle < member.actor.id.0 && member.actor.id.0 <= last_handle;
@@ -93,6 +149,25 @@ impl Roster {
             Ok(())
         })?;
         Ok(Self { last_handle, ..roster })
+    }
+
+    /// In the order of their handles.
+    pub(crate) fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    pub(crate) fn members_mut(&mut self) -> &mut [Member] {
+        &mut self.members
+    }
+
+    pub(crate) fn actors_mut(&mut self) -> impl Iterator<Item = &mut Actor> {
+        self.members.iter_mut().map(|member| &mut member.actor)
+    }
+
+    /// The actors whose bodies the service moves.
+    pub(crate) fn hosted_actors_mut(&mut self) -> impl Iterator<Item = &mut Actor> {
+        let hosted = self.members.iter_mut().filter(|it| it.movement == MovementMode::Hosted);
+        hosted.map(|member| &mut member.actor)
     }
 
     /// The handle that the next actor gets, unless they have run out.
@@ -139,5 +214,26 @@ impl Roster {
 
     pub(crate) fn actor(&mut self, id: &str) -> Result<&mut Actor, Refusal> {
         Ok(&mut self.member(id)?.actor)
+    }
+
+    /// Whether the actor with this id may do an action now, and why not.
+    pub(crate) fn check_permission(
+        &self,
+        actor: &str,
+        action: &str,
+        globals: &Globals,
+    ) -> Result<Permission, Refusal> {
+        globals.limits.check_text("action", action)?;
+        let actor = &self.members[self.find("actor", actor)?].actor;
+        Ok(wire::permission(actor.state.check_named(action, &globals.context())))
+    }
+
+    /// Emits an ammo event for each carried weapon whose ammo a retune has changed.
+    pub(crate) fn emit_refits(&mut self, arsenal: &Arsenal, labels: &Labels, outbox: &mut Outbox) {
+        for actor in self.actors_mut() {
+            if let Some(arms) = &mut actor.arms {
+                arms.inventory.tell_of_refits(&mut outbox.weapon_events(actor.id, arsenal, labels));
+            }
+        }
     }
 }

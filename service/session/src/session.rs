@@ -1,27 +1,26 @@
-//! A session: opening it. Its tick is in [`crate::tick`], and its retunes in [`crate::retunes`].
+//! A session and the parts that it is made of.
+//!
+//! [`crate::open`] creates a session, [`crate::tick`] plays it, [`crate::view`] inspects it, and
+//! [`crate::snapshot`] saves and restores it.
 
 use std::sync::Arc;
 
-use defilade_gameplay::presence::Crowd;
-use defilade_gameplay::tuning::{OwnKeys, Tuning};
-use defilade_gameplay::weapon::{Arsenal, History};
-use defilade_proto::v1::{self, Capability, Name, Open, Opened, Peer, ProbeRecord, Refusal};
-use defilade_world::Coordinates;
+use defilade_gameplay::tuning::Tuning;
+use defilade_proto::v1::{self, Peer, ProbeRecord, Refusal};
 
-use crate::combat::Aftermath;
-use crate::engine_probes::EngineProbes;
-use crate::environment::{Environment, Limits};
-use crate::level::HostedLevel;
-use crate::names::{Announced, Labels};
+use crate::combat::Combat;
+use crate::environment::Limits;
+use crate::globals::Globals;
+use crate::in_flight::TickInFlight;
+use crate::labels::Labels;
+use crate::names::Announcer;
 use crate::nodes::NodeBook;
-use crate::outbox::Outbox;
 use crate::pickups::Pickups;
+use crate::presences::Presences;
+use crate::retunes::RetuneQueue;
 use crate::roster::Roster;
-use crate::rulebook::{self, Rulebook};
-use crate::snapshot::StoredSnapshot;
-use crate::tick::InFlight;
 use crate::traces::Traces;
-use crate::wire::{self, Space, choice, unexpected};
+use crate::wire::Space;
 
 /// One match: a level, a tuning and actors.
 pub struct Session {
@@ -29,132 +28,32 @@ pub struct Session {
     pub(crate) client: Option<Peer>,
     pub(crate) seed: u64,
     pub(crate) space: Space,
-    pub(crate) rules: Rulebook,
+    pub(crate) globals: Globals,
     pub(crate) roster: Roster,
     pub(crate) traces: Traces,
     pub(crate) labels: Labels,
-    pub(crate) announced: Announced,
-    /// The number and the end time of the latest finished tick.
-    pub(crate) finished: (u64, f64),
-    /// The tick that waits for the engine's answers.
-    pub(crate) in_flight: Option<InFlight>,
-    /// The changes of tuning from elsewhere, which wait for the next tick.
-    pub(crate) retunes: Vec<v1::Tuning>,
-    /// What they would make of the tuning, to check the next one against.
-    pub(crate) retuned: Option<Arc<Tuning>>,
-    /// How the actors see one another in the present stage, in the roster's order.
-    pub(crate) presences: Crowd,
-    /// How they saw one another a moment ago.
-    pub(crate) history: History,
-    pub(crate) aftermath: Aftermath,
+    pub(crate) announcer: Announcer,
+    pub(crate) presences: Presences,
+    pub(crate) combat: Combat,
     pub(crate) pickups: Pickups,
     pub(crate) nodes: NodeBook,
-    /// The kinds of weapon as the host last heard of them.
-    pub(crate) described: Arsenal,
-    /// While someone watches the probes: those of the latest tick.
+    pub(crate) retunes: RetuneQueue,
+    /// The tick that waits for the engine's answers, if there is one.
+    pub(crate) in_flight: Option<TickInFlight>,
+    /// The probes of the latest tick. It is `None` unless someone watches them.
     pub(crate) observed: Option<Vec<ProbeRecord>>,
 }
 
 impl Session {
-    /// Starts a session, or refuses all of `open`.
-    pub fn open(open: Open, environment: &Environment) -> Result<(Self, Opened), Refusal> {
-        environment.limits.check_id("session_id", &open.session_id)?;
-        let open = Open { client: checked_client(open.client, &environment.limits)?, ..open };
-        let (session, names) = match open.snapshot.is_empty() {
-            true => Self::start(open, environment)?,
-            false => Self::start_from_snapshot(open, environment)?,
-        };
-        let opened = Opened {
-            session_id: session.id.clone(),
-            service: Some(service()),
-            names,
-            actors: session.outputs(),
-            weapons: wire::weapon_descriptions(session.rules.tuning.weapons()),
-            warnings: Vec::new(),
-            tick: session.finished.0,
-        };
-        Ok((session, opened))
-    }
-
-    fn start_from_snapshot(
-        open: Open,
-        environment: &Environment,
-    ) -> Result<(Self, Vec<Name>), Refusal> {
-        let settled = [
-            ("coordinates", open.coordinates != 0),
-            ("traces", open.traces != 0),
-            ("seed", open.seed != 0),
-            ("level", open.level.is_some()),
-            ("tuning", open.tuning.is_some()),
-            ("actors", !open.actors.is_empty()),
-        ];
-        if let Some((field, _)) = settled.into_iter().find(|(_, is_given)| *is_given) {
-            return Err(unexpected(field, "the snapshot has its own; leave this out"));
-        }
-        let stored = StoredSnapshot::read(&open.snapshot)?;
-        let session = stored.restore_as((open.session_id, open.client), environment)?;
-        let names = session.names();
-        Ok((session, names))
-    }
-
-    fn start(open: Open, environment: &Environment) -> Result<(Self, Vec<Name>), Refusal> {
-        let limits = environment.limits;
-        let space = Space::read("coordinates", open.coordinates, Coordinates::Unreal)?;
-        let (mut tuning, mut own_keys) = (environment.tuning.clone(), OwnKeys::default());
-        if let Some(change) = &open.tuning {
-            let root;
-            (tuning, root) =
-                rulebook::changed(&tuning, change).map_err(|refusal| refusal.within("tuning"))?;
-            own_keys.add(&root, &tuning);
-        }
-        let (arsenal, mut labels) = (tuning.weapons().clone(), Labels::default());
-        labels.learn_cues(&arsenal, arsenal.ids());
-        let mut session = Self {
-            traces: traces(&open, space, environment)?,
-            id: open.session_id,
-            client: open.client,
-            seed: open.seed,
-            space,
-            rules: Rulebook { own_keys: Arc::new(own_keys), ..Rulebook::new(tuning, limits) },
-            roster: Roster::default(),
-            labels,
-            announced: Announced::default(),
-            finished: (0, 0.0),
-            in_flight: None,
-            retunes: Vec::new(),
-            retuned: None,
-            presences: Crowd::default(),
-            history: History::default(),
-            aftermath: Aftermath::default(),
-            pickups: Pickups::default(),
-            nodes: NodeBook::default(),
-            described: arsenal,
-            observed: None,
-        };
-        if let Traces::Hosted(level) = &mut session.traces {
-            level.retune(&session.rules.tuning);
-        }
-        // The first actors and nodes are a part of the opening state, so their events are not sent.
-        let mut outbox = Outbox::new(0, space);
-        session.spawn_all(&open.actors, &mut outbox)?;
-        let nodes = open.level.iter().flat_map(|level| &level.cover_nodes);
-        for (index, node) in nodes.enumerate() {
-            let added = session.nodes.add(node, &limits, &mut outbox);
-            added.map_err(|refusal| refusal.within(format_args!("level.cover_nodes[{index}]")))?;
-        }
-        let mut names = outbox.result.names;
-        session.announced.catch_up(&session.rules.context(), &session.labels, &mut names);
-        Ok((session, names))
-    }
-
-    /// Bakes the navmesh and the nodes that a tick would otherwise wait for, maybe for seconds. It
-    /// changes no result. Returns what the session has to do without, for `Opened.warnings`.
+    /// Bakes the navmesh and finds the cover nodes now, which can take seconds, so that no tick has
+    /// to. It changes no result. Returns the failures, for `Opened.warnings`.
     pub fn prepare(&mut self) -> Vec<Refusal> {
         let Traces::Hosted(level) = &mut self.traces else { return Vec::new() };
         level.navmesh().and_then(|_| level.nodes()).err().into_iter().collect()
     }
 
-    /// Has the coming ticks note their probes for [`Self::take_probes`], or not. No reply changes.
+    /// Sets whether the coming ticks keep their probes for [`Self::take_probes`]. The replies are
+    /// the same either way.
     pub fn observe_probes(&mut self, is_on: bool) {
         self.observed = is_on.then(Vec::new);
     }
@@ -163,21 +62,44 @@ impl Session {
     pub fn take_probes(&mut self) -> Vec<ProbeRecord> {
         self.observed.take().unwrap_or_default()
     }
-}
 
-fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces, Refusal> {
-    let level = open.level.clone().unwrap_or_default();
-    if choice::<v1::Traces>("traces", open.traces)? != v1::Traces::Engine {
-        let level =
-            HostedLevel::new(&level, space.0, environment.meshes.clone(), &environment.limits);
-        let level = level.map_err(|refusal| refusal.within("level"))?;
-        return Ok(Traces::Hosted(Box::new(level.with_bakery(environment.bakery.clone()))));
+    /// The current tuning, without the queued retunes.
+    pub fn tuning(&self) -> &Tuning {
+        self.globals.tuning()
     }
-    if (v1::Level { cover_nodes: Vec::new(), ..level }) != v1::Level::default() {
-        let rule = "with engine traces, the engine keeps all of the level but `cover_nodes`";
-        return Err(unexpected("level", rule));
+
+    /// The tuning that the next tick will run with.
+    pub fn next_tuning(&self) -> Arc<Tuning> {
+        self.retunes.next_tuning(self.globals.tuning())
     }
-    Ok(Traces::Engine(EngineProbes::new(open.client.as_ref())))
+
+    /// Queues a change of tuning for the start of the next tick, whose replies report it to the
+    /// host. That way the state changes only through messages that the host knows of.
+    pub fn retune(&mut self, change: v1::Tuning) -> Result<(), Refusal> {
+        self.retune_together(vec![change])
+    }
+
+    /// Queues all of `changes`, or none.
+    pub fn retune_together(&mut self, changes: Vec<v1::Tuning>) -> Result<(), Refusal> {
+        self.retunes.push_all(changes, self.globals.tuning())
+    }
+
+    /// The retunes that wait for the next tick.
+    pub fn queued_retunes(&self) -> &[v1::Tuning] {
+        self.retunes.changes()
+    }
+
+    /// Drops the queued retunes that `keep` rejects, and checks the rest against the current
+    /// tuning. One that has become invalid stays queued, so that the next tick tells the host why.
+    pub fn retain_retunes(&mut self, keep: impl FnMut(&v1::Tuning) -> bool) {
+        self.retunes.retain(keep, self.globals.tuning());
+    }
+
+    /// The retunes that, after the queued ones, make the session use `file` for every key that it
+    /// has not set itself. There are none if it already does.
+    pub fn changes_to_follow(&self, file: &Tuning) -> Vec<v1::Tuning> {
+        self.retunes.changes_to_follow(file, &self.globals)
+    }
 }
 
 /// A client with its texts checked, and only the capabilities that this service knows.
@@ -192,14 +114,4 @@ pub(crate) fn checked_client(
     capabilities.sort_unstable();
     capabilities.dedup();
     Ok(Some(Peer { capabilities, ..client }))
-}
-
-fn service() -> Peer {
-    let capabilities =
-        [Capability::HostedTraces, Capability::EngineTraces, Capability::HostedMovement];
-    Peer {
-        name: "defilade".to_owned(),
-        version: env!("CARGO_PKG_VERSION").to_owned(),
-        capabilities: capabilities.map(i32::from).into(),
-    }
 }

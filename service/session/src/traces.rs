@@ -15,6 +15,16 @@ pub(crate) enum Traces {
     Engine(EngineProbes),
 }
 
+/// Whose stage is asking for probes.
+#[derive(Clone, Copy)]
+pub(crate) struct ProbeRequester {
+    /// The actor's index in the roster. Projectiles use the index after the last actor.
+    pub(crate) index: usize,
+    pub(crate) actor: ActorId,
+    /// Whether the probes that the stage reads are listed in the reply.
+    pub(crate) return_probes: bool,
+}
+
 impl Traces {
     pub(crate) fn level(&mut self) -> Result<&mut HostedLevel, Refusal> {
         match self {
@@ -25,29 +35,29 @@ impl Traces {
         }
     }
 
-    /// Runs a stage of the actor at `index` of the roster. With `record`, the probes that a
-    /// finished stage read go into the reply.
-    pub(crate) fn run(
+    /// Runs a stage with the probes of `requester`. The probes of a stage that finishes are
+    /// recorded if the reply or a watcher wants them.
+    pub(crate) fn run<T>(
         &mut self,
-        (index, actor): (usize, ActorId),
-        record: bool,
+        requester: ProbeRequester,
         outbox: &mut Outbox,
-        stage: impl FnOnce(&mut dyn Probes, &mut Outbox) -> Result<(), Pending>,
-    ) -> Result<(), Pending> {
+        stage: impl FnOnce(&mut dyn Probes, &mut Outbox) -> Result<T, Pending>,
+    ) -> Result<T, Pending> {
+        let ProbeRequester { index, actor, return_probes } = requester;
         let probes: &mut dyn Probes = match self {
             Self::Hosted(level) => &mut level.probes(index),
             Self::Engine(engine) => engine.sheet(index),
         };
-        if !record && outbox.observed.is_none() {
+        if !return_probes && outbox.observed.is_none() {
             return stage(probes, outbox);
         }
         let mut recorder = Recorder { probes, actor, space: outbox.space, records: Vec::new() };
-        stage(&mut recorder, outbox)?;
-        if record {
+        let outcome = stage(&mut recorder, outbox)?;
+        if return_probes {
             outbox.result.probes.extend_from_slice(&recorder.records);
         }
         outbox.observed.iter_mut().for_each(|all| all.append(&mut recorder.records));
-        Ok(())
+        Ok(outcome)
     }
 }
 

@@ -21,20 +21,20 @@ impl Session {
             session_id: self.id.clone(),
             coordinates: self.space.name().into(),
             traces: traces.into(),
-            tick: self.finished.0,
-            time: self.finished.1,
-            actor_count: self.roster.members.len() as u32,
+            tick: self.globals.clock.finished_tick(),
+            time: self.globals.clock.finished_s(),
+            actor_count: self.roster.members().len() as u32,
             client: self.client.clone(),
             connected: false,
-            phase: wire::after_unspecified(self.rules.phase as i32),
+            phase: wire::after_unspecified(self.globals.phase as i32),
             health: None,
         }
     }
 
     /// All that can be seen of the session.
     pub fn view(&self) -> SessionView {
-        let cx = self.rules.context();
-        let details = self.roster.members.iter().map(|member| self.detail(member));
+        let cx = self.globals.context();
+        let details = self.roster.members().iter().map(|member| self.detail(member));
         let cover_nodes = self.nodes.authored(self.space).collect();
         SessionView {
             summary: Some(self.summary()),
@@ -46,7 +46,7 @@ impl Session {
                 Traces::Engine(_) => None,
             },
             weapons: wire::weapon_descriptions(cx.tuning.weapons()),
-            pickups: self.pickups.lying.iter().map(|it| wire::pickup(it, self.space)).collect(),
+            pickups: self.pickups.all().iter().map(|it| wire::pickup(it, self.space)).collect(),
             nodes: self.nodes.statuses(self.space).collect(),
         }
     }
@@ -54,21 +54,21 @@ impl Session {
     /// All that can be seen of one actor.
     pub fn inspect(&self, actor: &str) -> Result<v1::GetActorResponse, Refusal> {
         let (member, cx) =
-            (&self.roster.members[self.roster.find("actor", actor)?], self.rules.context());
+            (&self.roster.members()[self.roster.find("actor", actor)?], self.globals.context());
         let permissions = names::actions(&cx).map(|action| {
             let Permission { result, reason } =
                 wire::permission(member.actor.state.check_named(action, &cx));
             v1::ActionChecked { action: action.to_owned(), result, reason }
         });
         Ok(v1::GetActorResponse {
-            output: Some(wire::actor_output(member, &self.nodes.table, &cx, self.space)),
+            output: Some(member.output(&self.nodes.table, &cx, self.space)),
             detail: Some(self.detail(member)),
             permissions: permissions.collect(),
         })
     }
 
     fn detail(&self, Member { id, actor, .. }: &Member) -> ActorDetail {
-        let cx = self.rules.context();
+        let cx = self.globals.context();
         ActorDetail {
             id: id.clone(),
             team: actor.team.as_deref().unwrap_or_default().to_owned(),
@@ -79,29 +79,24 @@ impl Session {
 
     /// The id of the actor that has this handle.
     pub fn actor_id(&self, handle: u32) -> Option<&str> {
-        Some(&self.roster.members[self.roster.index_of(ActorId(handle))?].id)
+        Some(&self.roster.members()[self.roster.index_of(ActorId(handle))?].id)
     }
 
     /// Whether an actor may do something now, and why not.
     pub fn check_permission(&self, actor: &str, action: &str) -> Result<Permission, Refusal> {
-        self.rules.limits.check_text("action", action)?;
-        let actor = &self.roster.members[self.roster.find("actor", actor)?].actor;
-        Ok(wire::permission(actor.state.check_named(action, &self.rules.context())))
+        self.roster.check_permission(actor, action, &self.globals)
     }
 
     /// Every entry of the name tables that is in use.
     pub(crate) fn names(&self) -> Vec<Name> {
-        let mut names = names::all(&self.rules.context(), &self.labels, &self.roster);
+        let mut names = names::all(&self.globals.context(), &self.labels, &self.roster);
         names.extend(self.pickups.names().chain(self.nodes.names()));
         names
     }
 
     pub(crate) fn outputs(&self) -> Vec<ActorOutput> {
-        let cx = self.rules.context();
-        self.roster
-            .members
-            .iter()
-            .map(|member| wire::actor_output(member, &self.nodes.table, &cx, self.space))
-            .collect()
+        let cx = self.globals.context();
+        let members = self.roster.members().iter();
+        members.map(|member| member.output(&self.nodes.table, &cx, self.space)).collect()
     }
 }

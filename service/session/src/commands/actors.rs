@@ -16,15 +16,13 @@ use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, Spawn};
 
-use super::Done;
-use crate::names::actor_name;
+use super::{CommandRunner, Done};
 use crate::outbox::Outbox;
-use crate::roster::Member;
-use crate::session::Session;
+use crate::roster::{Member, MovementMode};
 use crate::traces::Traces;
-use crate::wire::{choice, layers_in, unexpected, unknown};
+use crate::wire::{self, choice, layers_in, unexpected, unknown};
 
-impl Session {
+impl CommandRunner<'_> {
     /// Adds a session's first actors. A bot among them may name any of them as its target.
     pub(crate) fn spawn_all(
         &mut self,
@@ -37,7 +35,7 @@ impl Session {
             self.spawn(&Spawn { ai: None, ..spawn.clone() }, outbox).map_err(within(index))?;
         }
         for (index, spawn) in spawns.iter().enumerate() {
-            self.roster.members[index].actor.bot =
+            self.roster.members_mut()[index].actor.bot =
                 self.bot(spawn.ai.as_ref()).map_err(within(index))?;
         }
         Ok(())
@@ -45,39 +43,39 @@ impl Session {
 
     pub(super) fn spawn(&mut self, spawn: &Spawn, outbox: &mut Outbox) -> Done {
         let handle = self.free_handle(&spawn.id)?;
-        let hosted_movement = self.is_moved_here(spawn)?;
+        let movement = self.movement_mode(spawn)?;
         let loadout = spawn.weapons.as_ref().map(|loadout| self.loadout(loadout)).transpose()?;
         let mut actor = self.new_actor(handle, spawn)?;
 
-        outbox.result.names.push(actor_name(handle.0, &spawn.id));
+        outbox.result.names.push(wire::name(v1::NameTable::Actors, handle.0, &spawn.id));
         outbox.push(handle, Kind::Spawned(v1::Spawned { team: spawn.team.clone() }));
-        let cx = self.rules.context();
+        let cx = self.globals.context();
         if let Some((weapons, arms)) = loadout.zip(actor.arms.as_mut()) {
             let arsenal = cx.tuning.weapons();
             for weapon in &weapons {
-                let emit = &mut outbox.weapon_events(handle, arsenal, &self.labels);
+                let emit = &mut outbox.weapon_events(handle, arsenal, self.labels);
                 arms.inventory.give(*weapon, None, arsenal, emit);
             }
             let first = weapons.first().copied();
-            outbox.equip(&mut actor, first, &cx, &self.labels).expect("it was just given");
+            outbox.equip(&mut actor, first, &cx, self.labels).expect("it was just given");
         }
         let mut member = Member {
             id: spawn.id.clone(),
             actor,
-            hosted_movement,
+            movement,
             sequence: 0,
             sequence_done: 0,
             mode_labels: [0; 2],
             deferred: false,
             question: None,
         };
-        member.retune(member.actor.profile_id(), &cx, &mut self.labels);
+        member.retune(member.actor.profile_id(), &cx, self.labels);
         self.roster.add(member);
         Ok(Some(Outcome::Handle(handle.0)))
     }
 
     fn free_handle(&self, id: &str) -> Result<ActorId, Refusal> {
-        let limits = &self.rules.limits;
+        let limits = &self.globals.limits;
         limits.check_id("id", id)?;
         if self.roster.index_of_id(id).is_some() {
             return Err(Refusal::new(
@@ -87,17 +85,19 @@ impl Session {
                 "an actor has this id already",
             ));
         }
-        let has_room = self.roster.members.len() < limits.max_actors;
+        let has_room = self.roster.members().len() < limits.max_actors;
         self.roster.next_handle().filter(|_| has_room).ok_or_else(|| {
             let rule = format!("a session has at most {} actors", limits.max_actors);
             Refusal::new(RefusalCode::Limit, "id", id, rule)
         })
     }
 
-    fn is_moved_here(&self, spawn: &Spawn) -> Result<bool, Refusal> {
-        match (choice("movement", spawn.movement)?, &self.traces) {
-            (v1::MovementMode::Unspecified | v1::MovementMode::Engine, _) => Ok(false),
-            (v1::MovementMode::Hosted, Traces::Hosted(_)) => Ok(true),
+    fn movement_mode(&self, spawn: &Spawn) -> Result<MovementMode, Refusal> {
+        match (choice("movement", spawn.movement)?, &*self.traces) {
+            (v1::MovementMode::Unspecified | v1::MovementMode::Engine, _) => {
+                Ok(MovementMode::Engine)
+            }
+            (v1::MovementMode::Hosted, Traces::Hosted(_)) => Ok(MovementMode::Hosted),
             (v1::MovementMode::Hosted, Traces::Engine(_)) => {
                 Err(unexpected("movement", "hosted movement needs hosted traces"))
             }
@@ -118,7 +118,7 @@ impl Session {
         let profile = self.profile(&spawn.profile)?;
         let dice = Dice { seed: self.seed, actor: handle };
         let start = ActorSpawn { dice, position, look: look.unwrap_or(FORWARD), profile, health };
-        let mut actor = Actor::new(start, &self.rules.context());
+        let mut actor = Actor::new(start, &self.globals.context());
         actor.team = self.team(&spawn.team)?;
         actor.bot = self.bot(spawn.ai.as_ref())?;
         actor.cover_mode = match choice("cover", spawn.cover)? {
@@ -140,15 +140,13 @@ impl Session {
     }
 
     fn profile(&self, name: &str) -> Result<ProfileId, Refusal> {
-        self.rules.limits.check_text("profile", name)?;
-        self.rules
-            .tuning
-            .profile_id(name)
-            .map_err(|error| unknown("profile", name, error.to_string()))
+        self.globals.limits.check_text("profile", name)?;
+        let found = self.globals.tuning().profile_id(name);
+        found.map_err(|error| unknown("profile", name, error.to_string()))
     }
 
     fn team(&self, name: &str) -> Result<Option<Arc<str>>, Refusal> {
-        self.rules.limits.check_text("team", name)?;
+        self.globals.limits.check_text("team", name)?;
         Ok((!name.is_empty()).then(|| name.into()))
     }
 
@@ -179,7 +177,7 @@ impl Session {
     pub(super) fn set_control(&mut self, control: &v1::SetControl, outbox: &mut Outbox) -> Done {
         let bot = self.bot(control.ai.as_ref())?;
         let actor = self.roster.actor(&control.actor)?;
-        actor.input = Input::looking(actor.camera(&self.rules.context()).forward);
+        actor.input = Input::looking(actor.camera(&self.globals.context()).forward);
         actor.bot = bot;
         self.release_node(&control.actor, outbox)
     }
@@ -198,11 +196,7 @@ impl Session {
 
     pub(super) fn set_profile(&mut self, command: &v1::SetProfile) -> Done {
         let profile = self.profile(&command.profile)?;
-        self.roster.member(&command.actor)?.retune(
-            profile,
-            &self.rules.context(),
-            &mut self.labels,
-        );
+        self.roster.member(&command.actor)?.retune(profile, &self.globals.context(), self.labels);
         Ok(None)
     }
 }

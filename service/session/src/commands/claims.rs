@@ -7,19 +7,18 @@ use defilade_gameplay::weapon::{
 use defilade_proto::v1::claim_shot::{Fired, Seen};
 use defilade_proto::v1::{self, ClaimShot, Refusal, RefusalCode, Vec3};
 
-use super::Done;
 use super::weapons::arms;
+use super::{CommandRunner, Done};
 use crate::outbox::NOBODY;
-use crate::session::Session;
 use crate::wire::{choice, invalid, unexpected};
 
 /// No time is further from zero, so that every age is finite.
 const LATEST_S: f64 = 1e12;
 
-impl Session {
+impl CommandRunner<'_> {
     /// Takes a claim that has come with a tick of `dt`.
     pub(super) fn claim_shot(&mut self, command: &ClaimShot, dt: f64) -> Done {
-        let claim = self.claim(command, self.rules.now_s + dt)?;
+        let claim = self.claim(command, self.globals.clock.now_s() + dt)?;
         let arms = arms(self.roster.actor(&command.actor)?)?;
         if arms.shots() != ShotMode::Claimed {
             return Err(unexpected("actor", "its shots are not claimed; spawn it with `shots`"));
@@ -67,9 +66,10 @@ impl Session {
     }
 
     fn pellet(&self, direction: Option<Vec3>, target: &str) -> Result<Pellet, Refusal> {
-        self.rules.limits.check_text("target", target)?;
+        self.globals.limits.check_text("target", target)?;
         // A target may have left while the claim was on its way. That is a miss, and no fault.
-        let handle = || self.roster.index_of_id(target).map(|at| self.roster.members[at].actor.id);
+        let handle =
+            || self.roster.index_of_id(target).map(|at| self.roster.members()[at].actor.id);
         Ok(Pellet {
             direction: self.space.direction_in("direction", direction.unwrap_or_default())?,
             target: (!target.is_empty()).then(|| handle().unwrap_or(NOBODY)),

@@ -9,19 +9,37 @@ mod weapons;
 
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::command_result::Outcome;
-use defilade_proto::v1::{Command, CommandResult, Refusal, event};
+use defilade_proto::v1::{self, Command, CommandResult, Refusal, event};
 
-pub(crate) use self::nodes::MOST_JUDGED;
+pub(crate) use self::rewind::fill_in_saved_actors;
+use crate::globals::Globals;
+use crate::labels::Labels;
+use crate::nodes::NodeBook;
 use crate::outbox::{NOBODY, Outbox};
-use crate::session::Session;
-use crate::wire::invalid;
+use crate::pickups::Pickups;
+use crate::retunes::Retuner;
+use crate::roster::Roster;
+use crate::traces::Traces;
+use crate::wire::{Space, invalid};
 
 /// What a command has to say, if anything, or why it was refused.
 type Done = Result<Option<Outcome>, Refusal>;
 
-impl Session {
+/// Runs commands on the parts of a session that they can change.
+pub(crate) struct CommandRunner<'a> {
+    pub(crate) seed: u64,
+    pub(crate) space: Space,
+    pub(crate) globals: &'a mut Globals,
+    pub(crate) roster: &'a mut Roster,
+    pub(crate) traces: &'a mut Traces,
+    pub(crate) labels: &'a mut Labels,
+    pub(crate) pickups: &'a mut Pickups,
+    pub(crate) nodes: &'a mut NodeBook,
+}
+
+impl CommandRunner<'_> {
     /// Runs the commands of a tick that is about to cover `dt`.
-    pub(crate) fn run_commands(&mut self, commands: &[Command], dt: f64, outbox: &mut Outbox) {
+    pub(crate) fn run_all(&mut self, commands: &[Command], dt: f64, outbox: &mut Outbox) {
         for (index, command) in commands.iter().enumerate() {
             let outcome = self.run_command(command, dt, outbox).unwrap_or_else(|refusal| {
                 Some(Outcome::Refusal(refusal.within(format_args!("commands[{index}]"))))
@@ -74,7 +92,7 @@ impl Session {
             Kind::ReserveNode(node) => ("reserve_node", self.reserve_node(node, outbox)),
             Kind::ReleaseNode(node) => ("release_node", self.release_node(&node.actor, outbox)),
             Kind::RankNodes(question) => ("rank_nodes", self.rank_nodes(question)),
-            Kind::SetTuning(change) => ("set_tuning", self.apply_own_tuning(change).map(|()| None)),
+            Kind::SetTuning(change) => ("set_tuning", self.set_tuning(change)),
             Kind::AddShape(shape) => {
                 let added = self.traces.level().and_then(|level| level.add(shape));
                 ("add_shape", announce(added, || event::Kind::ShapeAdded(shape.clone()), outbox))
@@ -92,6 +110,11 @@ impl Session {
             }
         };
         done.map_err(|refusal| refusal.within(name))
+    }
+
+    fn set_tuning(&mut self, change: &v1::Tuning) -> Done {
+        let Self { globals, labels, traces, roster, .. } = self;
+        Retuner { globals, labels, traces, roster }.apply_own(change).map(|()| None)
     }
 }
 

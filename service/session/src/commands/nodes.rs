@@ -5,18 +5,17 @@ use defilade_gameplay::space::heading;
 use defilade_proto::v1::threat::Who;
 use defilade_proto::v1::{self, Refusal, RefusalCode};
 
-use super::Done;
+use super::{CommandRunner, Done};
 use crate::outbox::Outbox;
-use crate::session::Session;
+use crate::roster::MOST_RANKED_NODES;
 use crate::wire::{self, invalid, unexpected};
 
-/// How many nodes a question is about: usually, and at most. Each can take a path and ten casts.
-const USUALLY_JUDGED: u32 = 128;
-pub(crate) const MOST_JUDGED: u32 = 512;
+/// How many nodes `rank_nodes` evaluates if the command gives no number.
+const DEFAULT_RANKED_NODES: u32 = 128;
 
-impl Session {
+impl CommandRunner<'_> {
     pub(super) fn add_cover_node(&mut self, node: &v1::CoverNode, outbox: &mut Outbox) -> Done {
-        self.nodes.add(node, &self.rules.limits, outbox).map(|()| None)
+        self.nodes.add(node, &self.globals.limits, outbox).map(|()| None)
     }
 
     pub(super) fn remove_cover_node(
@@ -36,7 +35,7 @@ impl Session {
         let (actor, node) = (actor.id, self.nodes.find("node", &command.node)?);
         let reserved = self.nodes.table.reserve(node, actor, &mut outbox.ai_events(actor));
         reserved.map(|()| None).map_err(|holder| {
-            let holder = self.roster.index_of(holder).map(|index| &self.roster.members[index].id);
+            let holder = self.roster.index_of(holder).map(|index| &self.roster.members()[index].id);
             let rule = format!("`{}` holds this node", holder.map_or("", String::as_str));
             Refusal::new(RefusalCode::Duplicate, "node", &command.node, rule)
         })
@@ -56,9 +55,10 @@ impl Session {
         if command.threats.len() > MOST_THREATS {
             return too_many("threats", command.threats.len(), MOST_THREATS);
         }
-        let nearest = if command.nearest == 0 { USUALLY_JUDGED } else { command.nearest } as usize;
-        if nearest > MOST_JUDGED as usize {
-            return too_many("nearest", nearest, MOST_JUDGED as usize);
+        let nearest =
+            if command.nearest == 0 { DEFAULT_RANKED_NODES } else { command.nearest } as usize;
+        if nearest > MOST_RANKED_NODES as usize {
+            return too_many("nearest", nearest, MOST_RANKED_NODES as usize);
         }
         let threats = command.threats.iter().enumerate().map(|(index, threat)| {
             self.threat(threat).map_err(|refusal| refusal.within(format_args!("threats[{index}]")))
@@ -77,7 +77,7 @@ impl Session {
         let known = match &threat.who {
             None => return Err(invalid("actor", "", "a threat names an actor or a position")),
             Some(Who::Actor(id)) => {
-                Threat::of(&self.roster.members[self.roster.find("actor", id)?].actor.presence())
+                Threat::of(&self.roster.members()[self.roster.find("actor", id)?].actor.presence())
             }
             Some(Who::Position(place)) => {
                 Threat { position: self.space.point_in("position", *place)?, heading: None }

@@ -8,14 +8,13 @@ use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::set_vitals::{NewFear, NewHealth, NewStamina, NewStress};
 use defilade_proto::v1::{self, Refusal, set_flag};
 
-use super::Done;
+use super::{CommandRunner, Done};
 use crate::outbox::Outbox;
-use crate::session::Session;
 use crate::wire::{self, invalid, state_refusal};
 
-impl Session {
+impl CommandRunner<'_> {
     fn state_named(&self, name: &str, cx: &Context) -> Result<State, Refusal> {
-        self.rules.limits.check_text("state", name)?;
+        self.globals.limits.check_text("state", name)?;
         cx.rules.states().find(name).map_err(|error| state_refusal("state", name, error))
     }
 
@@ -24,7 +23,7 @@ impl Session {
         command: &v1::RequestState,
         outbox: &mut Outbox,
     ) -> Done {
-        let cx = self.rules.context();
+        let cx = self.globals.context();
         let request = Request {
             state: self.state_named(&command.state, &cx)?,
             requester: command.requester.clone(),
@@ -43,9 +42,9 @@ impl Session {
         command: &v1::CanTransitionTo,
         outbox: &mut Outbox,
     ) -> Done {
-        let cx = self.rules.context();
+        let cx = self.globals.context();
         let state = self.state_named(&command.state, &cx)?;
-        self.rules.limits.check_text("requester", &command.requester)?;
+        self.globals.limits.check_text("requester", &command.requester)?;
         let priority = priority(command.priority)?;
         let request = Request { priority, ..Request::new(state, &command.requester) };
         let actor = self.roster.actor(&command.actor)?;
@@ -57,7 +56,7 @@ impl Session {
     }
 
     pub(super) fn force_state(&mut self, command: &v1::ForceState, outbox: &mut Outbox) -> Done {
-        let cx = self.rules.context();
+        let cx = self.globals.context();
         let state = self.state_named(&command.state, &cx)?;
         let actor = self.roster.actor(&command.actor)?;
         let events = &mut outbox.state_events(actor.id, &cx);
@@ -70,13 +69,14 @@ impl Session {
         command: &v1::RestoreState,
         outbox: &mut Outbox,
     ) -> Done {
-        let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
+        let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         actor.state.restore(&cx, &mut outbox.state_events(actor.id, &cx));
         Ok(None)
     }
 
     pub(super) fn check_action(&mut self, command: &v1::CheckAction, outbox: &mut Outbox) -> Done {
-        let permission = self.check_permission(&command.actor, &command.action)?;
+        let permission =
+            self.roster.check_permission(&command.actor, &command.action, self.globals)?;
         let v1::Permission { result, reason } = permission.clone();
         let checked = v1::ActionChecked { action: command.action.clone(), result, reason };
         outbox.push(self.roster.handle("actor", &command.actor)?, Kind::ActionChecked(checked));
@@ -84,8 +84,8 @@ impl Session {
     }
 
     pub(super) fn action_done(&mut self, command: &v1::ActionDone) -> Done {
-        let (name, cx) = (&command.action, self.rules.context());
-        self.rules.limits.check_text("action", name)?;
+        let (name, cx) = (&command.action, self.globals.context());
+        self.globals.limits.check_text("action", name)?;
         let action = cx.rules.actions().find(name);
         let action = action.map_err(|error| state_refusal("action", name, error))?;
         self.roster.actor(&command.actor)?.state.action_done(action, &cx);
@@ -93,8 +93,8 @@ impl Session {
     }
 
     pub(super) fn set_overlay(&mut self, command: &v1::SetOverlay, outbox: &mut Outbox) -> Done {
-        let (name, cx) = (&command.overlay, self.rules.context());
-        self.rules.limits.check_text("overlay", name)?;
+        let (name, cx) = (&command.overlay, self.globals.context());
+        self.globals.limits.check_text("overlay", name)?;
         let overlay = cx.rules.overlays().find(name);
         let overlay = overlay.map_err(|error| state_refusal("overlay", name, error))?;
         let actor = self.roster.actor(&command.actor)?;
@@ -104,19 +104,19 @@ impl Session {
 
     pub(super) fn set_flag(&mut self, command: &v1::SetFlag, outbox: &mut Outbox) -> Done {
         let actor = self.roster.actor(&command.actor)?;
-        self.rules.limits.check_id("tag", &command.tag)?;
+        self.globals.limits.check_id("tag", &command.tag)?;
         let refuse = |error| state_refusal("tag", &command.tag, error);
-        let known = self.rules.tags.next();
-        let tag = self.rules.tags.intern(&command.tag).map_err(refuse)?;
+        let known = self.globals.tags.next();
+        let tag = self.globals.tags.intern(&command.tag).map_err(refuse)?;
         let duration_s = command.duration.map(|set_flag::Duration::Seconds(seconds)| seconds);
-        let (id, cx) = (actor.id, self.rules.context());
+        let (id, cx) = (actor.id, self.globals.context());
         let set = actor.state.set_flag(tag, duration_s, &cx, &mut outbox.state_events(id, &cx));
-        set.map(|()| None).map_err(refuse).inspect_err(|_| self.rules.tags.truncate(known))
+        set.map(|()| None).map_err(refuse).inspect_err(|_| self.globals.tags.truncate(known))
     }
 
     pub(super) fn clear_flag(&mut self, command: &v1::ClearFlag, outbox: &mut Outbox) -> Done {
-        let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
-        self.rules.limits.check_id("tag", &command.tag)?;
+        let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
+        self.globals.limits.check_id("tag", &command.tag)?;
         if let Some(tag) = cx.tags.find(&command.tag) {
             actor.state.clear_flag(tag, &cx, &mut outbox.state_events(actor.id, &cx));
         }
@@ -124,7 +124,7 @@ impl Session {
     }
 
     pub(super) fn set_vitals(&mut self, command: &v1::SetVitals, outbox: &mut Outbox) -> Done {
-        let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
+        let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         let report = VitalsReport {
             health: command.new_health.map(|NewHealth::Health(health)| health),
             stamina: command.new_stamina.map(|NewStamina::Stamina(stamina)| stamina),
@@ -139,7 +139,7 @@ impl Session {
         let is_named =
             |phase: &&GamePhase| wire::after_unspecified(**phase as i32) == command.phase;
         let unnamed = || invalid("phase", command.phase, "it must be one of the game phases");
-        self.rules.phase = *GamePhase::ALL.iter().find(is_named).ok_or_else(unnamed)?;
+        self.globals.phase = *GamePhase::ALL.iter().find(is_named).ok_or_else(unnamed)?;
         Ok(None)
     }
 }

@@ -6,16 +6,15 @@ use defilade_gameplay::weapon::{Arms, Feel, HandOverride, NotCarried, Subject, W
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, give_weapon, spawn_pickup};
 
-use super::Done;
-use crate::combat::Blow;
+use super::{CommandRunner, Done};
+use crate::combat::Damage;
 use crate::outbox::{NOBODY, Outbox};
 use crate::pickups::show_notice;
-use crate::session::Session;
 use crate::wire::{self, invalid, unexpected, unknown};
 
 const LONGEST_NOTICE_S: f64 = 3600.0;
 
-impl Session {
+impl CommandRunner<'_> {
     pub(super) fn apply_damage(&mut self, command: &v1::ApplyDamage, outbox: &mut Outbox) -> Done {
         let target = self.roster.handle("actor", &command.actor)?;
         let instigator = match command.instigator.as_str() {
@@ -26,19 +25,20 @@ impl Session {
         if !(0.0..f64::INFINITY).contains(&amount) {
             return Err(invalid("amount", amount, "it must be finite and at least 0"));
         }
-        self.strike(Blow { instigator, target, amount, weapon: None, zone: None }, outbox);
+        let damage = Damage { instigator, target, amount, weapon: None, zone: None };
+        damage.apply(self.roster, &self.globals.context(), outbox);
         Ok(None)
     }
 
     fn weapon(&self, field: &str, name: &str) -> Result<WeaponId, Refusal> {
-        self.rules.limits.check_text(field, name)?;
-        self.rules.tuning.weapons().find(name).map_err(|rule| unknown(field, name, rule))
+        self.globals.limits.check_text(field, name)?;
+        self.globals.tuning().weapons().find(name).map_err(|rule| unknown(field, name, rule))
     }
 
     /// A removed weapon is known only to the commands for those that are already in play.
     pub(super) fn weapon_to_hand_out(&self, field: &str, name: &str) -> Result<WeaponId, Refusal> {
         let weapon = self.weapon(field, name)?;
-        match self.rules.tuning.weapons().get(weapon).is_removed() {
+        match self.globals.tuning().weapons().get(weapon).is_removed() {
             true => Err(unknown(field, name, "the tuning no longer has this weapon")),
             false => Ok(weapon),
         }
@@ -51,8 +51,9 @@ impl Session {
     pub(super) fn give_weapon(&mut self, command: &v1::GiveWeapon, outbox: &mut Outbox) -> Done {
         let weapon = self.weapon_to_hand_out("weapon", &command.weapon)?;
         let ammo = command.load.map(|give_weapon::Load::Ammo(ammo)| ammo);
-        let (actor, arsenal) = (self.roster.actor(&command.actor)?, self.rules.tuning.weapons());
-        let emit = &mut outbox.weapon_events(actor.id, arsenal, &self.labels);
+        let (actor, arsenal) =
+            (self.roster.actor(&command.actor)?, self.globals.tuning().weapons());
+        let emit = &mut outbox.weapon_events(actor.id, arsenal, self.labels);
         arms(actor)?.inventory.give(weapon, ammo, arsenal, emit);
         Ok(None)
     }
@@ -60,43 +61,43 @@ impl Session {
     pub(super) fn drop_weapon(&mut self, command: &v1::DropWeapon, outbox: &mut Outbox) -> Done {
         let weapon = self.weapon("weapon", &command.weapon)?;
         let pickup = Some(command.pickup.as_str()).filter(|id| !id.is_empty());
-        pickup.map(|id| self.pickups.check_room("pickup", id, &self.rules.limits)).transpose()?;
-        let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
+        pickup.map(|id| self.pickups.check_room("pickup", id, &self.globals.limits)).transpose()?;
+        let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         let refuse = |NotCarried| not_carried(&command.weapon);
         if arms(actor)?.inventory.equipped() == Some(weapon) {
-            outbox.equip(actor, None, &cx, &self.labels).map_err(refuse)?;
+            outbox.equip(actor, None, &cx, self.labels).map_err(refuse)?;
         }
         let dropped = {
-            let emit = &mut outbox.weapon_events(actor.id, cx.tuning.weapons(), &self.labels);
+            let emit = &mut outbox.weapon_events(actor.id, cx.tuning.weapons(), self.labels);
             arms(actor)?.inventory.remove(weapon, emit).map_err(refuse)?
         };
         if let Some(id) = pickup {
-            self.pickups.add(id, (weapon, dropped.ammo), actor.body.position, outbox);
+            self.pickups.add(id, weapon, dropped.ammo, actor.body.position, outbox);
         }
         Ok(None)
     }
 
     pub(super) fn equip(&mut self, command: &v1::Equip, outbox: &mut Outbox) -> Done {
         let weapon = self.optional_weapon(&command.weapon)?;
-        let (actor, cx) = (self.roster.actor(&command.actor)?, self.rules.context());
+        let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         arms(actor)?;
         if !actor.state.permits(Action::EQUIP, &cx) {
             let rule = actor.state.check(Action::EQUIP, &cx).reason;
             return Err(Refusal::new(RefusalCode::NotPermitted, "actor", &command.actor, rule));
         }
-        let equipped = outbox.equip(actor, weapon, &cx, &self.labels);
+        let equipped = outbox.equip(actor, weapon, &cx, self.labels);
         equipped.map_err(|NotCarried| not_carried(&command.weapon))?;
         actor.state.action_done(Action::EQUIP, &cx);
         Ok(None)
     }
 
     pub(super) fn spawn_pickup(&mut self, command: &v1::SpawnPickup, outbox: &mut Outbox) -> Done {
-        self.pickups.check_room("id", &command.id, &self.rules.limits)?;
+        self.pickups.check_room("id", &command.id, &self.globals.limits)?;
         let weapon = self.weapon_to_hand_out("weapon", &command.weapon)?;
         let position = self.space.required_point_in("position", command.position)?;
-        let full = self.rules.tuning.weapons().get(weapon).max_ammo();
+        let full = self.globals.tuning().weapons().get(weapon).max_ammo();
         let ammo = command.load.map_or(full, |spawn_pickup::Load::Ammo(ammo)| ammo);
-        self.pickups.add(&command.id, (weapon, ammo), position, outbox);
+        self.pickups.add(&command.id, weapon, ammo, position, outbox);
         Ok(None)
     }
 
@@ -115,7 +116,7 @@ impl Session {
             command.clone();
         let texts = [("message", &message), ("sub_message", &sub_message), ("icon", &icon)];
         for (field, text) in texts.into_iter().chain([("sound", &sound)]) {
-            self.rules.limits.check_text(field, text)?;
+            self.globals.limits.check_text(field, text)?;
         }
         if !(0.0..=LONGEST_NOTICE_S).contains(&seconds) {
             return Err(invalid(
@@ -134,7 +135,7 @@ impl Session {
             sound,
             ..Default::default()
         };
-        show_notice(actor, (Subject::Custom, weapon), words, &self.rules.context(), outbox);
+        show_notice(actor, Subject::Custom, weapon, words, &self.globals.context(), outbox);
         Ok(None)
     }
 

@@ -14,8 +14,8 @@ pub(crate) use self::saved::{NodeUse, SavedNodes};
 use crate::environment::Limits;
 use crate::level::{HostedLevel, LevelNodes, NodeChange, node_changes};
 use crate::outbox::{NOBODY, Outbox};
+use crate::packed::{Packed, PartCache};
 use crate::roster::Roster;
-use crate::snapshot::PartCache;
 use crate::wire::{self, Space, unknown};
 
 /// A clone shares all but the reservations.
@@ -29,7 +29,7 @@ pub(crate) struct NodeBook {
     /// The level cannot bring its nodes, and the host has been told why.
     has_complained: bool,
     /// The nodes as snapshots hold them.
-    pub(crate) packed: PartCache,
+    packed: PartCache,
 }
 
 #[derive(Clone)]
@@ -105,9 +105,9 @@ impl NodeBook {
         outcome
     }
 
-    pub(crate) fn free_those_of_the_dead(&mut self, roster: &Roster, outbox: &mut Outbox) {
+    pub(crate) fn release_nodes_of_dead(&mut self, roster: &Roster, outbox: &mut Outbox) {
         let is_dead = |holder| {
-            roster.index_of(holder).is_some_and(|it| !roster.members[it].actor.state.is_alive())
+            roster.index_of(holder).is_some_and(|it| !roster.members()[it].actor.state.is_alive())
         };
         let holders = self.table.reservations().map(|(holder, _)| holder);
         for holder in holders.filter(|holder| is_dead(*holder)).collect::<Vec<_>>() {
@@ -127,6 +127,11 @@ impl NodeBook {
     pub(crate) fn authored(&self, space: Space) -> impl Iterator<Item = v1::CoverNode> {
         let own = self.entries.iter().filter(|(_, entry)| !entry.is_from_level);
         own.filter_map(move |(number, _)| self.describe(*number, space))
+    }
+
+    /// The nodes as snapshots hold them. They are encoded again only after one comes or goes.
+    pub(crate) fn packed(&self) -> &Packed {
+        self.packed.get_or_init(|| Packed::of(&self.save()))
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
@@ -172,5 +177,5 @@ impl NodeBook {
 }
 
 fn name(number: NodeId, id: &str) -> Name {
-    Name { table: NameTable::Nodes.into(), number: number.0, text: id.to_owned() }
+    wire::name(NameTable::Nodes, number.0, id)
 }

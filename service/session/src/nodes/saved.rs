@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, NodeBook};
 use crate::environment::Limits;
+use crate::packed::PartCache;
 use crate::roster::Roster;
-use crate::snapshot::PartCache;
 
 /// What changes only when a node comes or goes.
 #[derive(Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub(crate) struct NodeUse {
 }
 
 impl NodeBook {
-    pub(crate) fn save(&self) -> SavedNodes {
+    pub(super) fn save(&self) -> SavedNodes {
         let entries =
             self.table.iter().zip(self.entries.values()).map(|((number, node), entry)| SavedNode {
                 number,

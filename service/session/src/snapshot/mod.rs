@@ -15,13 +15,14 @@ use defilade_proto::v1::{Peer, Refusal, RefusalCode};
 use defilade_world::Mesh;
 use prost::Message;
 
+pub(crate) use self::actor::{decode_actor, encode_actor};
 pub use self::envelope::is_snapshot;
 use self::envelope::{Envelope, FORMAT_VERSION};
-use self::part::Packed;
-pub(crate) use self::part::PartCache;
 use self::state::State;
 pub use self::stored::StoredSnapshot;
 use crate::nodes::NodeBook;
+pub use crate::packed::hash;
+use crate::packed::{Packed, PartCache};
 use crate::session::Session;
 use crate::traces::Traces;
 
@@ -31,11 +32,6 @@ pub const RULES_VERSION: u32 = 1;
 /// The most that a snapshot may take as it is sent, and that each of its parts may take once it is
 /// decompressed.
 pub const MAX_SNAPSHOT_BYTES: usize = 256 << 20;
-
-/// The hash of checksums and states: XXH3-64. It finds accidents, not forgeries.
-pub fn hash(bytes: &[u8]) -> u64 {
-    xxhash_rust::xxh3::xxh3_64(bytes)
-}
 
 /// A session between two ticks. Taking one only copies; it is encoded when it is first asked for
 /// its bytes or its hash, on whichever thread does that.
@@ -60,10 +56,10 @@ impl Session {
             Snapshot(Arc::new(Taken {
                 session_id: self.id.clone(),
                 client: self.client.clone(),
-                tick: self.finished.0,
+                tick: self.globals.clock.finished_tick(),
                 meshes: self.meshes(),
-                tuning: (self.rules.tuning.clone(), self.rules.packed_tuning.clone()),
-                own_keys: self.rules.own_keys.clone(),
+                tuning: (self.globals.tuning().clone(), self.globals.packed_tuning().clone()),
+                own_keys: self.globals.own_keys().clone(),
                 nodes: self.nodes.clone(),
                 state: (State::of(self), OnceLock::new()),
             }))
@@ -91,7 +87,7 @@ impl Snapshot {
 
     /// The bytes for [`StoredSnapshot::read`] and `Open.snapshot`. Equal sessions give equal ones.
     pub fn encode(&self) -> Vec<u8> {
-        let [tuning, nodes, state] = self.parts().map(|packed| Some(packed.part.clone()));
+        let [tuning, nodes, state] = self.parts().map(|packed| Some(packed.into()));
         envelope::seal(&Envelope {
             format_version: FORMAT_VERSION,
             rules_version: RULES_VERSION,
@@ -102,14 +98,14 @@ impl Snapshot {
             tuning,
             nodes,
             state,
-            own_keys: Some(Packed::of(&self.0.own_keys).part),
+            own_keys: Some((&Packed::of(&self.0.own_keys)).into()),
         })
     }
 
     /// The same bytes, unless they are too many for `Open.snapshot`.
     pub fn export(&self) -> Result<Vec<u8>, Refusal> {
         let encoded = self.encode();
-        let parts = self.parts().map(|packed| packed.part.length);
+        let parts = self.parts().map(|packed| packed.length);
         let bytes = parts.into_iter().fold(encoded.len() as u64, u64::max);
         if bytes > MAX_SNAPSHOT_BYTES as u64 {
             let rule = format!("it takes {bytes} bytes, and only {MAX_SNAPSHOT_BYTES} would open");
@@ -139,7 +135,7 @@ impl Snapshot {
         let Taken { tuning, nodes, state, .. } = &*self.0;
         [
             tuning.1.get_or_init(|| Packed::of(&tuning.0)),
-            nodes.packed.get_or_init(|| Packed::of(&nodes.save())),
+            nodes.packed(),
             state.1.get_or_init(|| Packed::of(&state.0)),
         ]
     }

@@ -1,34 +1,19 @@
 //! One part of a snapshot: a value as compressed MessagePack.
 
-use std::sync::{Arc, OnceLock};
-
 use defilade_proto::v1::{Refusal, RefusalCode};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::envelope::Part;
-use super::hash;
 use super::scan::{self, Bounds};
+use crate::packed::Packed;
 use crate::wire::invalid;
 
 /// No LZ4 block grows more than this.
 const MOST_GROWTH: usize = 255;
 
-/// The encoding of something that seldom changes. Its owner replaces the cache when it does, and
-/// the snapshots in between share one.
-pub(crate) type PartCache = Arc<OnceLock<Packed>>;
-
-pub(crate) struct Packed {
-    pub(super) part: Part,
-    /// Of the value before it was compressed, so that it does not depend on the compressor.
-    pub(super) hash: u64,
-}
-
-impl Packed {
-    pub(super) fn of(value: &impl Serialize) -> Self {
-        let plain = rmp_serde::to_vec_named(value).expect("MessagePack can hold any state");
-        let part = Part { length: plain.len() as u64, compressed: lz4_flex::compress(&plain) };
-        Self { part, hash: hash(&plain) }
+impl From<&Packed> for Part {
+    fn from(packed: &Packed) -> Self {
+        Self { length: packed.length, compressed: packed.compressed.clone() }
     }
 }
 

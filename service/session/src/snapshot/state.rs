@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_gameplay::presence::Crowd;
 use defilade_gameplay::saved::{LATEST_S, Unsound, ensure};
 use defilade_gameplay::state::{GamePhase, LaterTags, TagTable};
 use defilade_gameplay::tuning::{OwnKeys, Tuning};
@@ -12,15 +11,19 @@ use defilade_proto::v1::Peer;
 use defilade_world::{Coordinates, Mesh};
 use serde::{Deserialize, Serialize};
 
-use crate::combat::Aftermath;
+use crate::clock::Clock;
+use crate::combat::Combat;
 use crate::engine_probes::EngineProbes;
 use crate::environment::Environment;
+use crate::globals::Globals;
+use crate::labels::Labels;
 use crate::level::SavedLevel;
-use crate::names::{Announced, Labels};
+use crate::names::Announcer;
 use crate::nodes::{NodeBook, NodeUse, SavedNodes};
 use crate::pickups::Pickups;
+use crate::presences::Presences;
+use crate::retunes::RetuneQueue;
 use crate::roster::{Roster, SavedRoster};
-use crate::rulebook::Rulebook;
 use crate::session::Session;
 use crate::traces::Traces;
 use crate::wire::Space;
@@ -42,13 +45,17 @@ pub(super) struct State {
     level: Option<SavedLevel>,
     roster: SavedRoster,
     history: History,
-    aftermath: Aftermath,
+    #[serde(rename = "aftermath")]
+    combat: Combat,
     pickups: Pickups,
     nodes: NodeUse,
 }
 
-/// The rest of a snapshot.
-pub(super) struct Setting {
+// TEMPORARY: `stored` should use the new name.
+pub(super) type Setting = OtherParts;
+
+/// What a restore needs from the envelope and from the other parts of the snapshot.
+pub(super) struct OtherParts {
     pub(super) id: String,
     pub(super) client: Option<Peer>,
     pub(super) tick: u64,
@@ -60,39 +67,34 @@ pub(super) struct Setting {
 
 impl State {
     pub(super) fn of(session: &Session) -> Self {
-        // Each field is named, so that a new one has to be given its place.
+        // Every field is listed, so that adding one forces a decision on whether it is saved.
         let Session {
             seed,
             space,
-            rules,
+            globals,
             roster,
             traces,
             labels,
-            history,
-            aftermath,
+            presences,
+            combat,
             pickups,
             nodes,
-            // In the envelope.
+            // These are saved in the envelope.
             id: _,
             client: _,
-            finished: _,
-            // Not yet a part of the game.
+            // These do not affect the game yet.
             retunes: _,
-            retuned: _,
             observed: _,
-            // Of no use between ticks, or up to date with the rest by then.
+            // Between ticks, these are empty or can be rebuilt from the rest.
             in_flight: _,
-            presences: _,
-            announced: _,
-            described: _,
+            announcer: _,
         } = session;
-        let Rulebook { tags, phase, now_s, tuning: _, packed_tuning: _, own_keys: _, limits: _ } =
-            rules;
+        let tags = &globals.tags;
         Self {
             seed: *seed,
             coordinates: space.0,
-            now_s: *now_s,
-            phase: *phase,
+            now_s: globals.clock.now_s(),
+            phase: globals.phase,
             tags: tags.clone(),
             later_tags: tags.later(),
             labels: labels.clone(),
@@ -101,8 +103,8 @@ impl State {
                 Traces::Engine(_) => None,
             },
             roster: roster.save(),
-            history: history.clone(),
-            aftermath: aftermath.clone(),
+            history: presences.history().clone(),
+            combat: combat.clone(),
             pickups: pickups.clone(),
             nodes: nodes.usage(),
         }
@@ -110,7 +112,7 @@ impl State {
 
     pub(super) fn restore(
         self,
-        setting: Setting,
+        other_parts: OtherParts,
         environment: &Environment,
     ) -> Result<Session, Unsound> {
         let Self {
@@ -121,23 +123,23 @@ impl State {
             mut tags,
             labels,
             history,
-            aftermath,
+            combat,
             pickups,
             ..
         } = self;
-        let Setting { id, client, tick, meshes, tuning, own_keys, nodes } = setting;
+        let OtherParts { id, client, tick, meshes, tuning, own_keys, nodes } = other_parts;
         let (limits, space, arsenal) = (environment.limits, Space(coordinates), tuning.weapons());
         ensure(tick <= LAST_TICK, "tick", "it is out of range")?;
         ensure((0.0..=LATEST_S).contains(&now_s), "now_s", "it is out of range")?;
         tags.restore_later(&self.later_tags).map_err(|error| Unsound::new("later_tags", error))?;
         labels.validate(arsenal).map_err(|fault| fault.within("labels"))?;
         history.validate(limits.max_actors)?;
-        aftermath.validate(arsenal).map_err(|fault| fault.within("aftermath"))?;
+        combat.validate(arsenal).map_err(|fault| fault.within("aftermath"))?;
         pickups.validate(arsenal, &limits).map_err(|fault| fault.within("pickups"))?;
 
-        let rules =
-            Rulebook { own_keys, tags, phase, now_s, ..Rulebook::new(tuning.clone(), limits) };
-        let roster = Roster::restore(self.roster, &rules, self.level.is_some());
+        let mut globals = Globals::new(tuning.clone(), own_keys, limits);
+        (globals.tags, globals.phase, globals.clock) = (tags, phase, Clock::after(tick, now_s));
+        let roster = Roster::restore(self.roster, &globals, self.level.is_some());
         let roster = roster.map_err(|fault| fault.within("roster"))?;
         let nodes = NodeBook::restore(nodes, self.nodes, &roster, &limits);
         let nodes = nodes.map_err(|fault| fault.within("nodes"))?;
@@ -150,28 +152,24 @@ impl State {
             }
             None => Traces::Engine(EngineProbes::new(client.as_ref())),
         };
-        let mut announced = Announced::default();
-        announced.catch_up(&rules.context(), &labels, &mut Vec::new());
+        let mut announcer = Announcer::new(arsenal);
+        announcer.announce_names(&globals.context(), &labels, &mut Vec::new());
         Ok(Session {
             id,
             client,
             seed,
             space,
-            rules,
+            globals,
             roster,
             traces,
             labels,
-            announced,
-            finished: (tick, now_s),
-            in_flight: None,
-            retunes: Vec::new(),
-            retuned: None,
-            presences: Crowd::default(),
-            history,
-            aftermath,
+            announcer,
+            presences: Presences::with_history(history),
+            combat,
             pickups,
             nodes,
-            described: arsenal.clone(),
+            retunes: RetuneQueue::default(),
+            in_flight: None,
             observed: None,
         })
     }

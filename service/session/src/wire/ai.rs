@@ -13,7 +13,6 @@ use defilade_proto::v1::{self, CoverNodeType, NodeObjection, Refusal, ReleaseRea
 
 use super::cover::side;
 use super::{Space, choice, invalid};
-use crate::nodes::NodeBook;
 
 impl Space {
     pub(crate) fn cover_node_in(self, node: &v1::CoverNode) -> Result<Node, Refusal> {
@@ -90,8 +89,9 @@ pub(crate) fn handle(actor: Option<ActorId>) -> u32 {
     actor.map_or(0, |actor| actor.0)
 }
 
-pub(super) fn ai_output(
-    (actor, bot): (&Actor, &Bot),
+pub(crate) fn ai_output(
+    actor: &Actor,
+    bot: &Bot,
     nodes: &Nodes,
     cx: &Context,
     space: Space,
@@ -146,13 +146,18 @@ fn release(why: Release) -> ReleaseReason {
     }
 }
 
-pub(crate) fn nodes_ranked(verdicts: &[(NodeId, Verdict)], nodes: &NodeBook, space: Space) -> Kind {
+/// `describe` gives a node's description, by its number.
+pub(crate) fn nodes_ranked(
+    verdicts: &[(NodeId, Verdict)],
+    describe: impl Fn(NodeId) -> Option<v1::CoverNode>,
+    space: Space,
+) -> Kind {
     let mut ranked = v1::NodesRanked::default();
     for (node, verdict) in verdicts {
         match verdict {
             Ok(rating) => ranked.passed.push(v1::NodeRating {
                 node: node.0,
-                description: nodes.describe(*node, space),
+                description: describe(*node),
                 protection: rating.protection,
                 has_view: rating.has_view,
                 path_length: space.length(rating.path_m()),

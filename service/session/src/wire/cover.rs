@@ -9,7 +9,7 @@ use defilade_proto::v1::{self, CoverReason};
 use super::Space;
 
 /// `modes` are the numbers of the labels of the ground mode and the cover mode.
-pub(super) fn cover_output(cover: &Cover, modes: [u32; 2], space: Space) -> v1::CoverOutput {
+pub(crate) fn cover_output(cover: &Cover, modes: [u32; 2], space: Space) -> v1::CoverOutput {
     let output = cover.output();
     let (drive, face) = (output.drive, output.face);
     let is_at_wall = matches!(output.phase, CoverPhase::Sliding | CoverPhase::Cover);

@@ -12,11 +12,15 @@ use super::output::{after_unspecified, permission, state_number};
 
 pub(crate) fn aim_log(from: Option<AimPose>, to: Option<AimPose>) -> Kind {
     let name = |pose: Option<AimPose>| pose.map_or("None".to_owned(), |pose| format!("{pose:?}"));
-    log(false, format!("aim pose: {} > {}", name(from), name(to)))
+    log_info(format!("aim pose: {} > {}", name(from), name(to)))
 }
 
-fn log(warning: bool, message: String) -> Kind {
-    Kind::Log(v1::Log { warning, message })
+fn log_info(message: String) -> Kind {
+    Kind::Log(v1::Log { warning: false, message })
+}
+
+fn log_warning(message: String) -> Kind {
+    Kind::Log(v1::Log { warning: true, message })
 }
 
 pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
@@ -103,7 +107,7 @@ pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
         StateEvent::LogTransition { transition, reason } => {
             let (from, to) = (state_name(transition.from), state_name(transition.to));
             let line = format!("state: {from} > {to}, {} {reason}", transition.cause.name());
-            log(false, line.trim_end().to_owned())
+            log_info(line.trim_end().to_owned())
         }
         StateEvent::MissingRequester { state, requester } => {
             let state = state_name(state);
@@ -111,7 +115,7 @@ pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
                 "" => "names no requester".to_owned(),
                 name => format!("has `{name}` as its requester, which is no tag"),
             };
-            log(true, format!("the request for {state} {fault}"))
+            log_warning(format!("the request for {state} {fault}"))
         }
     }
 }

@@ -14,17 +14,25 @@ use std::fmt::Display;
 
 use defilade_gameplay::saved::Unsound;
 use defilade_gameplay::state::StateError;
-use defilade_proto::v1::{Refusal, RefusalCode};
+use defilade_proto::v1::{Name, NameTable, Refusal, RefusalCode};
 
-pub(crate) use ai::{ai_event, handle, layers_in, nodes_ranked};
+pub(crate) use ai::{ai_event, ai_output, handle, layers_in, nodes_ranked};
+pub(crate) use cover::cover_output;
 pub(crate) use event::{aim_log, cover_event, state_event};
-pub(crate) use output::{actor_output, after_unspecified, permission, state_number};
+pub(crate) use output::{after_unspecified, permission, state_number, state_output};
 pub(crate) use probe::Query;
 pub(crate) use space::Space;
 pub use space::{coordinates_in, coordinates_out};
 pub(crate) use state_detail::state_detail;
-pub(crate) use weapon::{pickup, subject, weapon_description, weapon_descriptions, weapon_number};
+pub(crate) use weapon::{
+    pickup, subject, weapon_description, weapon_descriptions, weapon_number, weapon_output,
+};
 pub(crate) use weapon_event::{cue, weapon_event, zone};
+
+/// An entry of a name table.
+pub(crate) fn name(table: NameTable, number: u32, text: &str) -> Name {
+    Name { table: table.into(), number, text: text.to_owned() }
+}
 
 pub(crate) fn invalid(field: &str, value: impl Display, rule: impl Into<String>) -> Refusal {
     Refusal::new(RefusalCode::Invalid, field, value, rule)

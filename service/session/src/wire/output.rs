@@ -1,44 +1,10 @@
-//! An actor's outputs on the wire.
+//! The state manager's outputs on the wire.
 
 use defilade_gameplay::actor::Context;
-use defilade_gameplay::ai::Nodes;
 use defilade_gameplay::state::{Id, Permission, StateManager};
-use defilade_proto::v1::{self, ActorOutput};
+use defilade_proto::v1;
 
-use super::Space;
-use super::ai::ai_output;
-use super::cover::cover_output;
-use super::weapon::weapon_output;
-use crate::roster::Member;
-
-pub(crate) fn actor_output(
-    member: &Member,
-    nodes: &Nodes,
-    cx: &Context,
-    space: Space,
-) -> ActorOutput {
-    let (actor, body) = (&member.actor, &member.actor.body);
-    ActorOutput {
-        handle: actor.id.0,
-        sequence: member.sequence_done,
-        position: space.point(body.position),
-        velocity: space.point(body.velocity),
-        facing: space.direction(body.facing),
-        crouched: body.crouched,
-        grounded: body.grounded,
-        health: actor.state.health(),
-        cover: Some(cover_output(&actor.cover, member.mode_labels, space)),
-        state: Some(state_output(&actor.state, cx)),
-        weapon: actor
-            .arms
-            .as_ref()
-            .map(|arms| weapon_output(arms, &actor.profile(cx).combat, cx, space)),
-        ai: actor.bot.as_deref().map(|bot| ai_output((actor, bot), nodes, cx, space)),
-        deferred: member.deferred,
-    }
-}
-
-fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutput {
+pub(crate) fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutput {
     let movement = state.movement(cx);
     v1::StateOutput {
         current: state_number(state.current()),

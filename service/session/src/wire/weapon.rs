@@ -13,7 +13,7 @@ pub(crate) fn weapon_number(weapon: WeaponId) -> u32 {
     weapon.index() as u32 + 1
 }
 
-pub(super) fn weapon_output(
+pub(crate) fn weapon_output(
     arms: &Arms,
     settings: &CombatSettings,
     cx: &Context,

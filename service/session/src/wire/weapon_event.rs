@@ -9,7 +9,7 @@ use defilade_proto::v1::{self, CueMoment, ShotReason, event::Kind};
 
 use super::Space;
 use super::weapon::{carried, weapon_number};
-use crate::names::Labels;
+use crate::labels::Labels;
 
 /// The event's own form, unless it has none or gets it later, as damage does.
 pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space) -> Option<Kind> {

@@ -1,0 +1,191 @@
+//! A tick that has begun, and how far each actor has come in it.
+//!
+//! With engine traces, an actor's stage can stop at an unanswered probe. A stage that stops changes
+//! nothing, so it simply runs again when the answers have come.
+
+use defilade_gameplay::actor::{ActorTick, Context};
+use defilade_gameplay::cover::CoverEvent;
+use defilade_gameplay::probe::Pending;
+use defilade_proto::v1::ProbeBatch;
+
+use crate::combat::Combat;
+use crate::engine_probes::EngineProbes;
+use crate::labels::Labels;
+use crate::nodes::NodeBook;
+use crate::outbox::{NOBODY, Outbox};
+use crate::presences::Presences;
+use crate::roster::{Member, Roster};
+use crate::traces::{ProbeRequester, Traces};
+use crate::wire;
+
+/// The most rounds of probes in one tick. Work that needs more waits for the next tick.
+pub(crate) const MAX_ROUNDS: u32 = 8;
+
+/// What an actor has to do next in a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum ActorStage {
+    /// Answering the host's `rank_nodes` command, if there is one.
+    RankNodes,
+    /// A bot decides its input.
+    Think,
+    /// Cover decides how the body is to move.
+    Steer,
+    /// Waiting for all bodies to move, since shots need every body in its new place.
+    AwaitMovement,
+    Shoot,
+    Done,
+}
+
+/// The parts of a session that the actors' stages use.
+pub(crate) struct StageParts<'a> {
+    pub(crate) cx: Context<'a>,
+    pub(crate) labels: &'a Labels,
+    pub(crate) presences: &'a Presences,
+    pub(crate) roster: &'a mut Roster,
+    pub(crate) traces: &'a mut Traces,
+    pub(crate) nodes: &'a mut NodeBook,
+    pub(crate) combat: &'a mut Combat,
+}
+
+pub(crate) struct TickInFlight {
+    dt: f64,
+    /// Whether the host wants all probes of this tick listed in the reply.
+    return_probes: bool,
+    pub(crate) outbox: Outbox,
+    /// In the roster's order.
+    stages: Vec<ActorStage>,
+    have_bodies_moved: bool,
+}
+
+impl TickInFlight {
+    pub(crate) fn new(dt: f64, return_probes: bool, roster: &Roster, outbox: Outbox) -> Self {
+        let stages = vec![ActorStage::RankNodes; roster.members().len()];
+        Self { dt, return_probes, outbox, stages, have_bodies_moved: false }
+    }
+
+    pub(crate) fn dt(&self) -> f64 {
+        self.dt
+    }
+
+    pub(crate) fn have_bodies_moved(&self) -> bool {
+        self.have_bodies_moved
+    }
+
+    /// Lets the actors that were waiting for the movement go on to shoot.
+    pub(crate) fn finish_movement(&mut self) {
+        self.have_bodies_moved = true;
+        for stage in self.stages.iter_mut().filter(|stage| **stage == ActorStage::AwaitMovement) {
+            *stage = ActorStage::Shoot;
+        }
+    }
+
+    /// The batch of all open probes, unless the tick has used up its rounds.
+    pub(crate) fn next_round(&mut self, engine: &EngineProbes) -> Option<ProbeBatch> {
+        let Outbox { result, space, .. } = &mut self.outbox;
+        (result.probe_rounds < MAX_ROUNDS).then(|| {
+            result.probe_rounds += 1;
+            let probes = engine.open(*space);
+            let retunes =
+                if result.probe_rounds == 1 { result.retunes.clone() } else { Vec::new() };
+            ProbeBatch { tick: result.tick, round: result.probe_rounds, probes, retunes }
+        })
+    }
+
+    /// Takes every actor as far as it can go. One that waits for a probe does not hold up the
+    /// others, so that all their probes share a round.
+    pub(crate) fn run_actors(&mut self, mut parts: StageParts) -> Result<(), Pending> {
+        let mut answered = Ok(());
+        for index in 0..self.stages.len() {
+            answered = answered.and(self.run_actor(index, &mut parts));
+        }
+        answered
+    }
+
+    fn run_actor(&mut self, index: usize, parts: &mut StageParts) -> Result<(), Pending> {
+        let StageParts { cx, labels, presences, roster, traces, nodes, combat } = parts;
+        let (outbox, stage) = (&mut self.outbox, &mut self.stages[index]);
+        let Member { actor, question, .. } = &mut roster.members_mut()[index];
+        let (id, everyone, cover) = (actor.id, presences.current(), &actor.profile(cx).cover);
+        let tick = ActorTick { me: &everyone[index], everyone, dt: self.dt, cx };
+        let return_probes =
+            self.return_probes || cover.debug || (cover.aim_debug && actor.input.aim);
+        let requester = ProbeRequester { index, actor: id, return_probes };
+
+        if *stage == ActorStage::RankNodes {
+            if let Some(query) = question {
+                traces.run(requester, outbox, |probes, outbox| {
+                    let (ranked, space) =
+                        (actor.rank_nodes(query, tick, &nodes.table, probes)?, outbox.space);
+                    outbox.push(
+                        id,
+                        wire::nodes_ranked(&ranked, |node| nodes.describe(node, space), space),
+                    );
+                    Ok(())
+                })?;
+            }
+            (*question, *stage) = (None, ActorStage::Think);
+        }
+        if *stage == ActorStage::Think {
+            traces.run(requester, outbox, |probes, outbox| {
+                let thought =
+                    actor.think(tick, &mut nodes.table, probes, &mut outbox.ai_events(id));
+                thought.inspect_err(|_| actor.ask_ahead_for_cover(tick, probes))
+            })?;
+            *stage = ActorStage::Steer;
+        }
+        if *stage == ActorStage::Steer {
+            traces.run(requester, outbox, |probes, outbox| {
+                if !probes.answers_at_once() {
+                    actor.ask_ahead_for_shots(tick, probes);
+                }
+                actor.steer(tick, probes, &mut |event| {
+                    outbox.cover_events(id)(event);
+                    if cover.aim_debug
+                        && let CoverEvent::AimPoseChanged { from, to } = event
+                    {
+                        outbox.push(id, wire::aim_log(from, to));
+                    }
+                })
+            })?;
+            *stage = ActorStage::AwaitMovement;
+        }
+        if *stage == ActorStage::Shoot {
+            traces.run(requester, outbox, |probes, outbox| {
+                actor.shoot(tick, presences.history(), probes, &mut |event| {
+                    let evicted = combat.handle_event(id, &event);
+                    for (actor, event) in evicted.into_iter().chain([(id, event)]) {
+                        outbox.weapon_events(actor, cx.tuning.weapons(), labels)(event);
+                    }
+                })
+            })?;
+            *stage = ActorStage::Done;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn fly_projectiles(&mut self, parts: StageParts) -> Result<(), Pending> {
+        let StageParts { cx, labels, presences, traces, combat, .. } = parts;
+        let requester = ProbeRequester {
+            index: self.stages.len(),
+            actor: NOBODY,
+            return_probes: self.return_probes,
+        };
+        combat.fly_projectiles(presences.scene(), traces, requester, &cx, labels, &mut self.outbox)
+    }
+
+    /// Updates each actor's vitals and derived state. An actor that has not finished its stages,
+    /// because the rounds ran out, is marked as deferred and catches up in the next tick.
+    pub(crate) fn update_states(&mut self, roster: &mut Roster, cx: &Context) {
+        for (member, stage) in roster.members_mut().iter_mut().zip(&self.stages) {
+            member.deferred = *stage != ActorStage::Done;
+            if member.deferred {
+                member.actor.defer_shots(self.dt);
+            } else {
+                member.sequence_done = member.sequence;
+            }
+            let actor = &mut member.actor;
+            actor.fall_out_of_cover(cx, &mut self.outbox.cover_events(actor.id));
+            actor.settle(self.dt, cx, &mut self.outbox.state_events(actor.id, cx));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Opening a session, either from scratch or from a snapshot.
+
+use std::sync::Arc;
+
+use defilade_gameplay::tuning::OwnKeys;
+use defilade_proto::v1::{self, Capability, Name, Open, Opened, Peer, Refusal};
+use defilade_world::Coordinates;
+
+use crate::combat::Combat;
+use crate::engine_probes::EngineProbes;
+use crate::environment::Environment;
+use crate::globals::Globals;
+use crate::labels::Labels;
+use crate::level::HostedLevel;
+use crate::names::Announcer;
+use crate::nodes::NodeBook;
+use crate::outbox::Outbox;
+use crate::pickups::Pickups;
+use crate::presences::Presences;
+use crate::retunes;
+use crate::retunes::RetuneQueue;
+use crate::roster::Roster;
+use crate::session::{Session, checked_client};
+use crate::snapshot::StoredSnapshot;
+use crate::traces::Traces;
+use crate::wire::{self, Space, choice, unexpected};
+
+impl Session {
+    /// Starts a session, or refuses all of `open`.
+    pub fn open(open: Open, environment: &Environment) -> Result<(Self, Opened), Refusal> {
+        environment.limits.check_id("session_id", &open.session_id)?;
+        let open = Open { client: checked_client(open.client, &environment.limits)?, ..open };
+        let (session, names) = match open.snapshot.is_empty() {
+            true => Self::start(open, environment)?,
+            false => Self::start_from_snapshot(open, environment)?,
+        };
+        let opened = Opened {
+            session_id: session.id.clone(),
+            service: Some(service()),
+            names,
+            actors: session.outputs(),
+            weapons: wire::weapon_descriptions(session.globals.tuning().weapons()),
+            warnings: Vec::new(),
+            tick: session.globals.clock.finished_tick(),
+        };
+        Ok((session, opened))
+    }
+
+    fn start_from_snapshot(
+        open: Open,
+        environment: &Environment,
+    ) -> Result<(Self, Vec<Name>), Refusal> {
+        let settled = [
+            ("coordinates", open.coordinates != 0),
+            ("traces", open.traces != 0),
+            ("seed", open.seed != 0),
+            ("level", open.level.is_some()),
+            ("tuning", open.tuning.is_some()),
+            ("actors", !open.actors.is_empty()),
+        ];
+        if let Some((field, _)) = settled.into_iter().find(|(_, is_given)| *is_given) {
+            return Err(unexpected(field, "the snapshot has its own; leave this out"));
+        }
+        let stored = StoredSnapshot::read(&open.snapshot)?;
+        let session = stored.restore_as((open.session_id, open.client), environment)?;
+        let names = session.names();
+        Ok((session, names))
+    }
+
+    fn start(open: Open, environment: &Environment) -> Result<(Self, Vec<Name>), Refusal> {
+        let limits = environment.limits;
+        let space = Space::read("coordinates", open.coordinates, Coordinates::Unreal)?;
+        let (mut tuning, mut own_keys) = (environment.tuning.clone(), OwnKeys::default());
+        if let Some(change) = &open.tuning {
+            let root;
+            (tuning, root) = retunes::apply_to_copy(&tuning, change)
+                .map_err(|refusal| refusal.within("tuning"))?;
+            own_keys.add(&root, &tuning);
+        }
+        let (arsenal, mut labels) = (tuning.weapons().clone(), Labels::default());
+        labels.learn_cues(&arsenal, arsenal.ids());
+        let mut session = Self {
+            traces: traces(&open, space, environment)?,
+            id: open.session_id,
+            client: open.client,
+            seed: open.seed,
+            space,
+            globals: Globals::new(tuning, Arc::new(own_keys), limits),
+            roster: Roster::default(),
+            labels,
+            announcer: Announcer::new(&arsenal),
+            presences: Presences::default(),
+            combat: Combat::default(),
+            pickups: Pickups::default(),
+            nodes: NodeBook::default(),
+            retunes: RetuneQueue::default(),
+            in_flight: None,
+            observed: None,
+        };
+        if let Traces::Hosted(level) = &mut session.traces {
+            level.retune(session.globals.tuning());
+        }
+        // The first actors and nodes are a part of the opening state, so their events are not sent.
+        let mut outbox = Outbox::new(0, space);
+        session.command_runner().spawn_all(&open.actors, &mut outbox)?;
+        let nodes = open.level.iter().flat_map(|level| &level.cover_nodes);
+        for (index, node) in nodes.enumerate() {
+            let added = session.nodes.add(node, &limits, &mut outbox);
+            added.map_err(|refusal| refusal.within(format_args!("level.cover_nodes[{index}]")))?;
+        }
+        let mut names = outbox.result.names;
+        session.announcer.announce_names(&session.globals.context(), &session.labels, &mut names);
+        Ok((session, names))
+    }
+}
+
+fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces, Refusal> {
+    let level = open.level.clone().unwrap_or_default();
+    if choice::<v1::Traces>("traces", open.traces)? != v1::Traces::Engine {
+        let level =
+            HostedLevel::new(&level, space.0, environment.meshes.clone(), &environment.limits);
+        let level = level.map_err(|refusal| refusal.within("level"))?;
+        return Ok(Traces::Hosted(Box::new(level.with_bakery(environment.bakery.clone()))));
+    }
+    if (v1::Level { cover_nodes: Vec::new(), ..level }) != v1::Level::default() {
+        let rule = "with engine traces, the engine keeps all of the level but `cover_nodes`";
+        return Err(unexpected("level", rule));
+    }
+    Ok(Traces::Engine(EngineProbes::new(open.client.as_ref())))
+}
+
+fn service() -> Peer {
+    let capabilities =
+        [Capability::HostedTraces, Capability::EngineTraces, Capability::HostedMovement];
+    Peer {
+        name: "defilade".to_owned(),
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        capabilities: capabilities.map(i32::from).into(),
+    }
+}
