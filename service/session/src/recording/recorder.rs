@@ -60,7 +60,7 @@ impl Part {
     /// `None` between probe rounds.
     fn state(session: &Session, open: Vec<u8>) -> Option<Self> {
         let (snapshot, time_s, limits) =
-            (session.snapshot()?, session.finished.1, session.rules.limits);
+            (session.snapshot()?, session.globals.clock.finished_s(), session.globals.limits);
         let bytes = snapshot_bytes(session) + open.len();
         Some(Self::new(Content::State { snapshot, time_s, open, limits }, bytes))
     }
@@ -114,9 +114,9 @@ impl Recorder {
         let mut recorder = Self {
             meshes,
             log: Log::default(),
-            log_since_s: session.finished.1,
+            log_since_s: session.globals.clock.finished_s(),
             pending: None,
-            stretch_since_s: session.finished.1,
+            stretch_since_s: session.globals.clock.finished_s(),
             stretch_bytes: 0,
             recent: VecDeque::new(),
             recent_bytes: 0,
@@ -153,7 +153,7 @@ impl Recorder {
         self.pending = None;
         self.has_played = true;
         self.log.reply(reply_hash);
-        let now_s = session.finished.1;
+        let now_s = session.globals.clock.finished_s();
         if self.log.0.len() >= PART_BYTES || now_s - self.log_since_s >= PART_S {
             self.log_since_s = now_s;
             self.seal();
@@ -198,7 +198,7 @@ impl Recorder {
         if let Some(state) = Part::state(session, open) {
             self.add(state);
         }
-        (self.stretch_since_s, self.stretch_bytes) = (session.finished.1, 0);
+        (self.stretch_since_s, self.stretch_bytes) = (session.globals.clock.finished_s(), 0);
     }
 
     fn seal(&mut self) {
@@ -243,7 +243,7 @@ fn snapshot_bytes(session: &Session) -> usize {
         Traces::Hosted(level) => level.shape_count(),
         Traces::Engine(_) => 0,
     };
-    let things = shapes + session.pickups.lying.len() + session.aftermath.projectile_count();
-    let actors = session.roster.members.len() * ACTOR_BYTES;
-    size_of::<Session>() + actors + things * THING_BYTES + session.history.size_bytes()
+    let things = shapes + session.pickups.all().len() + session.combat.projectile_count();
+    let actors = session.roster.members().len() * ACTOR_BYTES;
+    size_of::<Session>() + actors + things * THING_BYTES + session.presences.history().size_bytes()
 }

@@ -109,8 +109,7 @@ impl StoredSnapshot {
 
 /// Makes all in which a session's tuning differs from the service's the session's own.
 fn own_differences(session: &mut Session, environment: &Environment) {
-    let rules = &mut session.rules;
-    rules.tuning.own_differences(&environment.tuning, Arc::make_mut(&mut rules.own_keys));
+    session.globals.own_differences(&environment.tuning);
 }
 
 fn within_snapshot(refusal: Refusal) -> Refusal {
