@@ -1,5 +1,7 @@
-//! One actor, and the stages of its tick. This is where the systems meet: each is handed what the
-//! state manager permits, and none sees another's insides.
+//! One actor, and the stages of its tick.
+//!
+//! This is the only place where the systems meet. Each is told what the state manager permits, and
+//! none reads another's private state.
 
 mod armed;
 mod context;
@@ -35,37 +37,40 @@ pub struct Actor {
     /// An actor without a team is the enemy of all.
     pub team: Option<Arc<str>>,
     profile: ProfileId,
-    /// Where it is.
+    /// Its capsule: position, velocity and posture.
     pub body: Body,
-    /// Its size, where the engine overrides the tuning.
+    /// The capsule size that the engine has reported, which overrides the tuning's.
     pub own_capsule: Option<Capsule>,
     /// Where shots leave, relative to the feet, if the engine says so.
     pub muzzle_offset: Option<DVec3>,
     /// What shots hit in place of its capsule, relative to the feet, if the engine says so.
     pub hit_boxes: Option<Arc<[HitBox]>>,
-    /// The engine reports the body as it is at a tick's start, and moves it after the tick.
+    /// Whether the engine reports the body as it is at the start of a tick, and moves it
+    /// afterwards.
     pub before_move: bool,
-    /// How often it has teleported or respawned.
+    /// How many times it has teleported or respawned. A change tells the hit history not to
+    /// interpolate across the gap.
     jumps: u32,
-    /// It was dead when that was last counted.
+    /// Whether it was dead at the last call of `detect_respawn`.
     was_dead: bool,
-    /// The engine put it where it is since its cover last ran.
+    /// Whether the engine has teleported it since cover last ran.
     pub teleported: bool,
-    /// What it wants.
+    /// Its controls in this tick.
     pub input: Input,
-    /// What sets its input, unless a player does.
+    /// The bot that sets its input. It is `None` for a player.
     pub bot: Option<Box<Bot>>,
     /// Its cover.
     pub cover: Cover,
-    /// Who works that out.
+    /// Whether the service simulates its cover, or its client reports it.
     pub cover_mode: CoverMode,
-    /// Keep track of the cover under its crosshair.
+    /// Whether to look for cover under its crosshair, so that the engine can mark it.
     pub shows_target: bool,
     /// Its state, and what it may do.
     pub state: StateManager,
-    /// Its weapons, unless the engine keeps them to itself.
+    /// Its weapons. It is `None` if the engine handles them itself.
     pub arms: Option<Arms>,
-    /// The time of the ticks that ran out of probe rounds before its weapons had their turn.
+    /// Time that its weapons have yet to make up for, because earlier ticks ran out of probe rounds
+    /// before they could fire.
     arms_owed_s: f64,
     /// Its random numbers.
     pub dice: Dice,
@@ -100,7 +105,7 @@ pub struct ActorTick<'a> {
 }
 
 impl Actor {
-    /// A player at rest, who takes cover and whose weapons are the engine's.
+    /// A player at rest, with simulated cover and with its weapons left to the engine.
     pub fn new(spawn: ActorSpawn, cx: &Context) -> Self {
         let ActorSpawn { dice, position, look, profile, health } = spawn;
         let standing = Body::standing(position, cx.tuning.profile(profile).body.capsule());
@@ -129,7 +134,7 @@ impl Actor {
         }
     }
 
-    /// Checks one that was saved.
+    /// Checks an actor that was read from a snapshot.
     pub fn validate(&self, cx: &Context) -> Result<(), Unsound> {
         cx.profiles.validate_profile(self.profile)?;
         self.body.capsule.validate("body.capsule")?;
@@ -154,7 +159,7 @@ impl Actor {
         cx.tuning.profile(self.profile)
     }
 
-    /// Takes up a profile, or what has changed in its own.
+    /// Switches to a profile. Also call it after a retune has changed the present one.
     pub fn retune(&mut self, profile: ProfileId, cx: &Context) {
         self.profile = profile;
         self.state.set_profile(profile);
@@ -178,7 +183,8 @@ impl Actor {
         }
     }
 
-    /// Where it attends to. At a wall the body is posed, and the view says more.
+    /// The direction in which it is paying attention. In cover the body is turned to suit the wall,
+    /// so the camera's heading is used in its place.
     fn heading(&self) -> DVec3 {
         match self.cover.output().phase {
             CoverPhase::Normal => self.body.facing,
@@ -198,7 +204,8 @@ impl Actor {
         self.note_jump();
     }
 
-    /// Notes that it did not travel to where it is, so that no shot is rewound to before now.
+    /// Records that the actor did not travel to where it is now, so that no shot is checked against
+    /// a position from before.
     pub fn note_jump(&mut self) {
         self.jumps = self.jumps.wrapping_add(1);
         if let Some(bot) = &mut self.bot {
@@ -206,7 +213,7 @@ impl Actor {
         }
     }
 
-    /// Counts a return from the dead as a jump. Call it after whatever can kill or revive.
+    /// Counts a respawn as a teleport. Call it after anything that can kill or revive the actor.
     pub fn watch_for_respawn(&mut self) {
         let is_dead = !self.state.is_alive();
         if std::mem::replace(&mut self.was_dead, is_dead) && !is_dead {
@@ -214,7 +221,7 @@ impl Actor {
         }
     }
 
-    /// The second stage: cover decides how the body is to move.
+    /// Runs cover, which decides how the body is to move in this tick.
     pub fn steer(
         &mut self,
         tick: ActorTick,
@@ -245,14 +252,15 @@ impl Actor {
         let _asked = self.cover.clone().tick(self.cover_mode, &now, probes, &mut |_| {});
     }
 
-    /// After the tick's damage: cover does not outlast a state that ends it.
+    /// Ends cover if the actor's state forbids it, as after a death. Call it after the tick's
+    /// damage.
     pub fn fall_out_of_cover(&mut self, cx: &Context, emit: &mut dyn FnMut(CoverEvent)) {
         if self.cover.output().phase != CoverPhase::Normal && self.state.ends_cover(cx) {
             self.cover.end(Reason::NotPermitted, emit);
         }
     }
 
-    /// The last stage: the state and the vitals follow what the actor did.
+    /// The last stage of a tick: updates the state and the vitals from what the actor did.
     pub fn settle(&mut self, dt: f64, cx: &Context, events: Events) {
         let cover = self.cover.output();
         let activity = Activity {

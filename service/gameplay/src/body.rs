@@ -152,7 +152,7 @@ impl Body {
     }
 }
 
-/// What the rules want of a body in its next move.
+/// How the rules want a body to move next.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drive {
     /// In metres a second, relative to what the body stands on. Horizontal, unless `guided`.

@@ -44,14 +44,14 @@ impl HitBox {
         self.start + axis * share.clamp(0.0, 1.0)
     }
 
-    /// How far along a cast, of whatever length, it is first touched. A cast with a negative radius
-    /// has to go that deep.
+    /// The distance along a cast at which it first touches this box, ignoring the cast's length. A
+    /// negative radius shrinks the box by that much.
     fn entry_m(&self, &Cast { origin, direction, radius_m, .. }: &Cast) -> Option<f64> {
         let radius_m = (self.radius_m + radius_m).max(0.0);
         if origin.distance_squared(self.axis_point_nearest(origin)) <= radius_m * radius_m {
             return Some(0.0);
         }
-        // Where `offset + t * way` is first one radius long.
+        // The least `t` at which `offset + t * way` is one radius long.
         let entry_m = |offset: DVec3, way: DVec3| {
             let (a, b) = (way.length_squared(), offset.dot(way));
             let discriminant = b * b - a * (offset.length_squared() - radius_m * radius_m);
@@ -82,10 +82,10 @@ impl HitBox {
     }
 }
 
-/// A point on an actor.
+/// A point on the surface of an actor's shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Touch {
-    /// For a hit, how far the cast went. For a nearest point, the gap to it.
+    /// For a hit, how far the cast travelled. For a nearest point, the distance to it.
     pub(crate) distance_m: f64,
     pub(crate) point: DVec3,
     pub(crate) normal: DVec3,

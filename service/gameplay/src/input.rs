@@ -1,4 +1,4 @@
-//! What a player or a bot wants of an actor.
+//! The controls that a player or a bot gives an actor.
 
 use serde::{Deserialize, Serialize};
 
@@ -87,8 +87,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// The point of the ray that is level with the body. What lies between a third-person camera
-    /// and its actor is not aimed at.
+    /// The point of the ray that is level with the body. Aiming starts there, so that it ignores
+    /// whatever lies between a third-person camera and its actor.
     pub fn beyond(&self, body: &Body) -> DVec3 {
         let ahead_m = flat(body.position - self.position).dot(self.heading);
         let closing = self.forward.dot(self.heading);
@@ -154,7 +154,7 @@ impl Input {
     }
 }
 
-/// The unit vector that a move input points along, unless it is too slight to mean anything.
+/// The direction of a move input as a unit vector, or `None` inside the dead zone.
 pub(crate) fn intent(movement: DVec3) -> Option<DVec3> {
     (movement.length() >= DEAD_ZONE).then(|| movement.normalize())
 }

@@ -1,4 +1,4 @@
-//! What actors know of one another: who is where, on which side, and what a shot can hit of them.
+//! What actors know of one another: position, team, and the shape that shots can hit.
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
@@ -10,7 +10,7 @@ use crate::hitbox::{BlendedBoxes, HitBox, Volume};
 use crate::probe::Cast;
 use crate::space::DVec3;
 
-/// Names an actor for as long as its session lasts. It is never used twice.
+/// Identifies an actor for as long as its session lasts. An id is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ActorId(pub u32);
 
@@ -25,7 +25,7 @@ pub struct Presence {
     pub body: Body,
     /// The horizontal unit vector that it faces along; in cover, that it looks along.
     pub heading: DVec3,
-    /// The body is as it was at the tick's start, since the engine moves it after the tick.
+    /// Whether `body` is from the start of the tick, because the engine moves it only afterwards.
     pub before_move: bool,
     /// What shots hit in place of the capsule, relative to the feet.
     pub hit_boxes: Option<Arc<[HitBox]>>,
@@ -56,7 +56,7 @@ impl Presence {
     }
 }
 
-/// Whose shot it is, and so whom it can hurt.
+/// Who fired a shot, and so whom it can hurt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Allegiance {
     pub(crate) shooter: ActorId,
@@ -75,18 +75,18 @@ impl Allegiance {
 #[derive(Debug, Default)]
 pub struct Crowd {
     presences: Vec<Presence>,
-    /// Made when the first ray asks.
+    /// Built when the first ray needs it, since most ticks cast none.
     lineup: OnceLock<Lineup>,
 }
 
 #[derive(Debug)]
 struct Lineup {
-    /// Sorted along X, so that a ray passes over most of them.
+    /// Sorted along X, so that a ray can skip most of them with a binary search.
     spheres: Vec<Sphere>,
     widest_m: f64,
 }
 
-/// Holds all that a shot can hit of the actor at `index`.
+/// The bounding sphere of the actor at `index`.
 #[derive(Debug)]
 struct Sphere {
     center: DVec3,
@@ -102,7 +102,7 @@ impl Crowd {
         self.lineup.take();
     }
 
-    /// Those whom a ray may meet, in no particular order.
+    /// The actors whose bounding spheres a ray may hit, in no particular order.
     fn near(&self, ray: &Cast) -> impl Iterator<Item = &Presence> {
         let Lineup { spheres, widest_m } = self.lineup.get_or_init(|| Lineup::of(&self.presences));
         let (from, to) = (ray.origin.x, ray.at(ray.length_m).x);
@@ -147,7 +147,7 @@ impl Sphere {
     }
 }
 
-/// Those whom one actor's shots can hurt.
+/// The actors that one actor's shots can hurt.
 #[derive(Clone, Copy)]
 pub struct Targets<'a> {
     /// The actor.

@@ -85,13 +85,13 @@ pub struct Hit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pending;
 
-/// Whoever knows the level.
+/// Answers questions about the level, either from a hosted world or by asking an engine.
 pub trait Probes {
     /// The first thing on the cast's path, if any.
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending>;
 
-    /// As [`Self::cast`], in the level as it was `ago_s` seconds ago. Whoever keeps no past answers
-    /// for the present.
+    /// As [`Self::cast`], but in the level as it was `ago_s` seconds ago. An implementation that
+    /// keeps no history answers for the present.
     fn cast_past(&mut self, cast: Cast, _ago_s: f64) -> Result<Option<Hit>, Pending> {
         self.cast(cast)
     }
@@ -128,8 +128,8 @@ impl dyn Probes + '_ {
     }
 }
 
-/// Collects answers that do not depend on one another. It asks on past a pending one, so that they
-/// share a round.
+/// Collects independent answers. It does not stop at a pending one, so that all the probes are
+/// asked in the same round.
 pub(crate) fn all_answered<T>(
     answers: impl Iterator<Item = Result<T, Pending>>,
 ) -> Result<Vec<T>, Pending> {

@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::presence::ActorId;
 
-/// What a random number is for. The values are a part of the API: clients predict spread.
+/// What a random number is used for. The values are part of the API, because clients predict
+/// spread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chance {
     /// Where a pellet goes.
     Spread = 1,
     /// Which way a weapon kicks.
     Recoil = 2,
-    /// When in each second a bot does what recurs.
+    /// The offset of a bot's periodic tasks.
     Beat = 3,
     /// Which of several equal nodes it takes.
     Node = 4,
@@ -36,7 +37,8 @@ pub struct Dice {
 }
 
 impl Dice {
-    /// The number, from 0 up to 1, that has `index` among those of the occasion `counter`.
+    /// A number from 0 up to 1. `counter` identifies the occasion, such as a shot, and `index`
+    /// tells apart several numbers for the same occasion.
     pub fn roll(self, chance: Chance, counter: u64, index: u32) -> f64 {
         let words = [self.actor.0.into(), chance as u64, counter, index.into()];
         let hash =

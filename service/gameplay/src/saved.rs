@@ -1,8 +1,9 @@
-//! Checks on state that is read back from a snapshot, which anyone may have written.
+//! Checks on state that is read from a snapshot, which may come from anyone.
 //!
-//! A type that lasts from one tick to the next derives `Serialize` and `Deserialize`, and the names
-//! of its fields are a part of the snapshot format. A bound on one field is an attribute that names
-//! a reader from here. What ties a field to others, or to a table, is in the type's `validate`.
+//! A type that lasts from one tick to the next derives `Serialize` and `Deserialize`, so the names
+//! of its fields are part of the snapshot format. To bound a single field, name one of the readers
+//! here in a serde attribute. Checks that involve several fields, or a table, go in the type's
+//! `validate` method.
 
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
@@ -10,10 +11,10 @@ use std::marker::PhantomData;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-/// No finite number in a game's state is further from zero.
+/// The largest magnitude of a finite number in a game's state.
 pub const LARGEST: f64 = 1e15;
 
-/// No game's clock gets further, so that adding a tick to a time always changes it.
+/// The latest session time. Up to here, adding the shortest tick to a time still changes it.
 pub const LATEST_S: f64 = 1e10;
 
 /// A saved state that play could not have reached, and that the rules cannot run on.
@@ -24,7 +25,7 @@ pub struct Unsound {
     pub field: String,
     /// What is wrong with it.
     pub rule: String,
-    /// It is too much of something, rather than impossible.
+    /// Whether it exceeds a limit of the service, as opposed to being impossible.
     pub is_over_limit: bool,
 }
 
@@ -34,14 +35,14 @@ impl Unsound {
         Self { field: field.to_string(), rule: rule.to_string(), is_over_limit: false }
     }
 
-    /// The same fault, as seen from what holds the faulty value in its field `parent`.
+    /// Puts `parent` in front of the path to the faulty field.
     #[must_use]
     pub fn within(self, parent: impl Display) -> Self {
         Self { field: format!("{parent}.{}", self.field), ..self }
     }
 }
 
-/// Fails unless `rule` holds of `field`.
+/// Fails with `field` and `rule` unless `holds` is true.
 pub fn ensure(holds: bool, field: &str, rule: &str) -> Result<(), Unsound> {
     if holds { Ok(()) } else { Err(Unsound::new(field, rule)) }
 }
@@ -66,12 +67,12 @@ pub fn each<T>(
     })
 }
 
-/// Whether each is greater than the one before.
+/// Whether the values are strictly increasing.
 pub fn ascends<T: PartialOrd>(values: impl IntoIterator<Item = T>) -> bool {
     values.into_iter().is_sorted_by(|earlier, later| earlier < later)
 }
 
-/// Reads a list, and stops at the first entry beyond `MOST`.
+/// Reads a list, and fails as soon as it has more than `MOST` entries.
 pub fn list<'de, const MOST: usize, D, T, List>(deserializer: D) -> Result<List, D::Error>
 where
     D: Deserializer<'de>,

@@ -122,7 +122,7 @@ impl Combat {
         }
     }
 
-    /// Checks one that comes from a snapshot.
+    /// Checks a value that was read from a snapshot.
     pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
         each("projectiles", &self.projectiles, |projectile| projectile.validate(arsenal))
     }

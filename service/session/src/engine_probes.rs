@@ -8,14 +8,14 @@ use defilade_proto::v1::{self, Answer, AnswerBatch, Capability, Peer, Probe, Ref
 use crate::outbox::NOBODY;
 use crate::wire::{Query, Space, invalid};
 
-/// Each actor's questions and answers, by its place in the roster, and then the projectiles'.
+/// One table for each actor, in the roster's order, and a last one for all projectiles.
 #[derive(Default)]
 pub(crate) struct EngineProbes {
     sheets: Vec<Sheet>,
     answers_paths: bool,
 }
 
-/// One actor's questions. The first `answers.len()` of them are answered, and the rest are open.
+/// One actor's probes. The first `answers.len()` of them are answered, and the rest are open.
 #[derive(Default)]
 pub(crate) struct Sheet {
     actor: u32,
@@ -37,7 +37,7 @@ impl EngineProbes {
         Self { sheets: Vec::new(), answers_paths }
     }
 
-    /// Starts a tick for these actors. The sheets keep their memory.
+    /// Starts a tick for these actors. The tables keep their allocations.
     pub(crate) fn reset(&mut self, actors: impl ExactSizeIterator<Item = ActorId>) {
         self.sheets.resize_with(actors.len() + 1, Sheet::default);
         for (sheet, actor) in self.sheets.iter_mut().zip(actors.chain([NOBODY])) {
@@ -90,8 +90,8 @@ fn read(query: &Query, answer: &Answer, space: Space) -> Result<Found, Refusal> 
     match (query, &answer.found) {
         (_, None) => Ok(Found::Nothing),
         (Query::Cast(cast, _), Some(answer::Found::Hit(hit))) => {
-            // Few engines flag a sphere that starts in contact. They give it a distance of zero,
-            // with whatever point and normal.
+            // Few engines set `started_inside` for a sphere that starts in contact. They report a
+            // distance of zero, with an arbitrary point and normal.
             let is_in_contact = cast.radius_m > 0.0 && hit.distance == 0.0;
             let hit = v1::Hit { started_inside: hit.started_inside || is_in_contact, ..*hit };
             space.hit_in(&hit, cast).map(Found::Hit).map_err(|refusal| refusal.within("hit"))
@@ -108,7 +108,7 @@ impl Sheet {
         &self.queries[self.answers.len()..]
     }
 
-    /// The answer, if it has come. A new question is noted for the next round.
+    /// Returns the answer if it has come. A new probe is added to the next round.
     fn look_up(&mut self, query: Query) -> Result<&Found, Pending> {
         let index = self.queries.iter().position(|asked| *asked == query).unwrap_or_else(|| {
             self.queries.push(query);

@@ -1,4 +1,4 @@
-//! Taking an actor's input: all of it, or none.
+//! Applying the inputs of a tick. An input with any bad field is refused as a whole.
 
 use std::collections::BTreeSet;
 
@@ -52,8 +52,8 @@ impl Roster {
         }
     }
 
-    /// The indices of the actors whose controls these commands start afresh: by handing one to a
-    /// player or a bot, or by giving its id to a new actor.
+    /// The indices of the actors whose controls these commands reset: by handing one to a player or
+    /// a bot, by loading it, or by giving its id to a new actor.
     fn taken_over_by(&self, commands: &[v1::Command]) -> BTreeSet<usize> {
         let (mut despawned, mut taken_over) = (BTreeSet::new(), BTreeSet::new());
         for kind in commands.iter().filter_map(|command| command.kind.as_ref()) {

@@ -10,17 +10,17 @@ use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
 use defilade_gameplay::weapon::{Arsenal, ModeId, WeaponId};
 use serde::{Deserialize, Serialize};
 
-/// How many labels are kept for ever. With as many again, the later ones that are no longer in use
-/// are forgotten.
+/// How many labels are kept for ever. Once there are as many later ones again, the unused ones
+/// among those are forgotten.
 const KEPT_LABELS: usize = 4096;
 
-/// The names that a tuning passes through to the engine.
+/// The table of labels.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Labels {
     texts: Arc<Vec<String>>,
-    /// By weapon, so that a shot looks up no text.
+    /// The numbers of each weapon's cue tags, so that firing needs no lookup by text.
     cues: Arc<Vec<Cues>>,
-    /// Those that came when `texts` was full, by number.
+    /// The labels that were added after `texts` was full, by number.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     later: Arc<BTreeMap<u32, String>>,
 }
@@ -40,7 +40,8 @@ pub(crate) struct ModeCues {
 }
 
 impl Labels {
-    /// The label's number, from 1. It is 0 once the numbers have run out.
+    /// The number of a label, which is added if it is new. Numbers start at 1, and 0 means that
+    /// they have run out.
     pub(crate) fn number(&mut self, text: &str) -> u32 {
         if let Some((number, _)) = self.after(0).find(|(_, known)| *known == text) {
             return number;
@@ -57,7 +58,7 @@ impl Labels {
         self.later.last_key_value().map_or(self.texts.len() as u32, |(number, _)| *number)
     }
 
-    /// Those with a higher number than `last`, each after its number.
+    /// The labels with numbers above `last`, each with its number.
     pub(crate) fn after(&self, last: u32) -> impl Iterator<Item = (u32, &str)> {
         let kept = self.texts.iter().zip(1..).skip(last as usize);
         let later = self.later.range((Bound::Excluded(last), Bound::Unbounded));
@@ -71,7 +72,7 @@ impl Labels {
         if self.later.len() <= KEPT_LABELS {
             return;
         }
-        // The last one stays, since it tells which number is next.
+        // Keep the last one, because the next number is derived from it.
         let mut kept: BTreeSet<_> = of_actors.chain([self.last()]).collect();
         for Cues { equip, modes } in self.cues.iter() {
             kept.insert(*equip);

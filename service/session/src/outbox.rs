@@ -1,4 +1,4 @@
-//! The reply to a tick, while it is being made.
+//! The reply to a tick, while it is being built.
 
 use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::AiEvent;
@@ -12,7 +12,7 @@ use defilade_proto::v1::{Event, ProbeRecord, TickResult};
 use crate::labels::Labels;
 use crate::wire::{self, Space};
 
-/// The actor of an event that has none.
+/// The actor id of an event that concerns no actor.
 pub(crate) const NOBODY: ActorId = ActorId(0);
 
 pub(crate) struct Outbox {
@@ -20,7 +20,7 @@ pub(crate) struct Outbox {
     pub(crate) space: Space,
     /// The actors to save when the tick ends, each with the index of its command.
     pub(crate) saves: Vec<(usize, ActorId)>,
-    /// Every probe so far, if someone other than the host wants them.
+    /// Every probe of the tick so far. It is `None` unless a watcher wants them.
     pub(crate) observed: Option<Vec<ProbeRecord>>,
 }
 

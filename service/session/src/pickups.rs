@@ -15,7 +15,7 @@ use crate::outbox::{NOBODY, Outbox};
 use crate::roster::Roster;
 use crate::wire::{self, unknown, unsound, weapon_number};
 
-/// Each is tested against every actor in every tick.
+/// The limit on pickups. It is low because each is tested against every actor in every tick.
 const MOST_PICKUPS: usize = 1024;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ impl Pickups {
         Ok(())
     }
 
-    /// Adds a pickup that [`Self::check_room`] has let pass.
+    /// Adds a pickup. Call [`Self::check_room`] first.
     pub(crate) fn add(
         &mut self,
         id: &str,
@@ -86,7 +86,7 @@ impl Pickups {
         self.lying.iter().zip(&self.ids).map(|(pickup, id)| name(pickup, id))
     }
 
-    /// Checks those that come from a snapshot.
+    /// Checks pickups that were read from a snapshot.
     pub(crate) fn validate(&self, arsenal: &Arsenal, limits: &Limits) -> Result<(), Unsound> {
         ensure(self.ids.len() == self.lying.len(), "ids", "each pickup has one")?;
         self.ids.iter().try_for_each(|id| limits.check_id("ids", id)).map_err(unsound)?;
@@ -184,7 +184,7 @@ fn take(actor: &mut Actor, pickup: Pickup, cx: &Context, labels: &Labels, outbox
     show_notice(actor, subject, Some(weapon), words, cx, outbox);
 }
 
-/// Shows a notification in place of any other. The tuning fills in what `words` leaves out.
+/// Shows a notification in place of any other. Its empty fields are filled in from the tuning.
 pub(crate) fn show_notice(
     actor: &mut Actor,
     subject: Subject,

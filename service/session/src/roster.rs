@@ -54,16 +54,16 @@ pub(crate) struct Member {
     /// The latest input's sequence number, and the latest that has taken effect.
     pub(crate) sequence: u32,
     pub(crate) sequence_done: u32,
-    /// The numbers of the names of its ground mode and its cover mode.
+    /// The label numbers of the engine's movement modes: on the ground, and in cover.
     pub(crate) mode_labels: [u32; 2],
     /// The latest tick ran out of probe rounds before its work was done.
     pub(crate) deferred: bool,
-    /// What the host has asked about the nodes around it.
+    /// The `rank_nodes` command that has yet to be answered.
     pub(crate) question: Option<Box<Question>>,
 }
 
 impl Member {
-    /// Takes up a profile, or what has changed in its own.
+    /// Switches to a profile. Also call it after a retune has changed the present one.
     pub(crate) fn retune(&mut self, profile: ProfileId, cx: &Context, labels: &mut Labels) {
         self.actor.retune(profile, cx);
         let cover = &self.actor.profile(cx).cover;
@@ -197,7 +197,8 @@ impl Roster {
 
     /// The index of the actor that `field` names.
     pub(crate) fn find(&self, field: &str, id: &str) -> Result<usize, Refusal> {
-        // Suggestions cost a comparison with every id, so a crowd gets only its first few.
+        // A suggestion compares the id with each candidate, so only the first few ids are
+        // candidates.
         let known = || self.handles.keys().map(String::as_str).take(32);
         self.index_of_id(id).ok_or_else(|| unknown(field, id, unknown_name("actor", id, known())))
     }

@@ -1,4 +1,4 @@
-//! Whoever answers a session's probes, behind one interface.
+//! The source of a session's probe answers: its hosted level, or the engine.
 
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};

@@ -1,4 +1,4 @@
-//! Looking at a session, which changes nothing.
+//! Inspecting a session. Nothing here changes it.
 
 use defilade_gameplay::presence::ActorId;
 use defilade_proto::v1::{
@@ -11,7 +11,7 @@ use crate::traces::Traces;
 use crate::{names, wire};
 
 impl Session {
-    /// The session at a glance. Whether it is connected is for the caller to say.
+    /// A summary of the session. The caller fills in `connected` and `health`.
     pub fn summary(&self) -> SessionSummary {
         let traces = match self.traces {
             Traces::Hosted(_) => v1::Traces::Hosted,

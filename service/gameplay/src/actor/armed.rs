@@ -1,4 +1,4 @@
-//! Where an actor's weapons meet its state manager, its cover and its body.
+//! The stages in which an actor's weapons run, with what its state, cover and body allow.
 
 use super::{Actor, ActorTick, Context};
 use crate::input::Input;
@@ -11,11 +11,11 @@ use crate::weapon::{
     WeaponEvent, WeaponId,
 };
 
-/// The most time for which weapons make up after ticks that left them no turn.
+/// The most time that weapons make up for after ticks in which they could not run.
 pub(super) const MOST_OWED_S: f64 = 0.25;
 
 impl Actor {
-    /// Puts a carried weapon in hand, or none. [`Self::take_overlay`] has to follow.
+    /// Puts a carried weapon in hand, or none. Call [`Self::take_overlay`] afterwards.
     pub fn equip(
         &mut self,
         weapon: Option<WeaponId>,
@@ -29,18 +29,19 @@ impl Actor {
         Ok(())
     }
 
-    /// Takes the overlay and the state that go with what it has in hand.
+    /// Sets the overlay and the state that go with the weapon in hand.
     pub fn take_overlay(&mut self, cx: &Context, events: Events) {
         let weapon = self.arms.as_ref().and_then(|arms| arms.inventory.equipped());
         let name = weapon.map(|weapon| cx.tuning.weapons().get(weapon).settings.overlay.as_str());
         self.state.take_overlay(name, cx, events);
-        // The swap has cancelled any reload, which must not bar a shot in this very tick.
+        // The swap has cancelled any reload. Update the state now, or `reloading` would still block
+        // a shot in this tick.
         if self.state.current() == State::RELOADING {
             self.settle(0.0, cx, events);
         }
     }
 
-    /// Notes whether it may fire in this tick, for the claims that are still on their way.
+    /// Records whether it may fire in this tick. Claims arrive later, and are checked against this.
     pub fn note_permission(&mut self, dt: f64, cx: &Context) {
         let may_fire = self.may_fire(cx);
         if let Some(arms) = &mut self.arms {
@@ -48,7 +49,8 @@ impl Actor {
         }
     }
 
-    /// Asks for the probes of [`Self::shoot`], for a body that will not move before then.
+    /// Requests the probes that [`Self::shoot`] will need, assuming the body does not move before
+    /// then.
     pub fn ask_ahead_for_shots(&self, tick: ActorTick, probes: &mut dyn Probes) {
         if let Some(arms) = self.arms.as_ref().filter(|arms| !arms.is_at_rest(&self.input)) {
             arms.ask_ahead(&self.shooter(&self.input, tick), tick.everyone, probes);
@@ -74,7 +76,8 @@ impl Actor {
                     WeaponEvent::Reload(_, ReloadStep::Finished) => {
                         state.action_done(Action::RELOAD, cx)
                     }
-                    // A bot presses in every tick, and nobody needs to be told why in vain.
+                    // A bot presses the trigger in every tick, so its refusals would flood the
+                    // events.
                     WeaponEvent::Refused(..) if bot.is_some() => return,
                     _ => {}
                 }
@@ -86,7 +89,7 @@ impl Actor {
         Ok(())
     }
 
-    /// Leaves a tick of `dt` for the next [`Self::shoot`] to make up for.
+    /// Adds a tick of length `dt` to the time that the next [`Self::shoot`] makes up for.
     pub fn defer_shots(&mut self, dt: f64) {
         self.arms_owed_s = (self.arms_owed_s + dt).min(MOST_OWED_S);
     }
@@ -98,12 +101,12 @@ impl Actor {
         nearest.filter(|_| self.may_pick_up(cx))
     }
 
-    /// The pickup that its press in this tick accepts.
+    /// The pickup that it accepts by pressing the interact button in this tick.
     pub fn accepted(&self, pickups: &[Pickup], cx: &Context) -> Option<PickupId> {
         self.input.interact.pressed().then(|| self.prompt(pickups, cx)).flatten()
     }
 
-    /// How far it is from a pickup, if it takes that one unless someone nearer does.
+    /// Its distance from a pickup, if it wants that pickup. The nearest such actor gets it.
     pub fn would_take(
         &self,
         pickup: &Pickup,
@@ -129,8 +132,8 @@ impl Actor {
     }
 
     fn may_fire(&self, cx: &Context) -> bool {
-        // A vault or a reload is not always the state: it may have just begun, or the engine may
-        // hold another.
+        // The state alone does not show every vault or reload: one may have begun in this tick, or
+        // the engine may be holding another state.
         let is_busy =
             self.cover.is_vaulting() || self.arms.as_ref().is_some_and(Arms::is_reloading);
         !is_busy && self.state.permits(Action::FIRE, cx)

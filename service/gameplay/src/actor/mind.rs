@@ -1,11 +1,11 @@
-//! Where an actor meets its bot and the session's cover nodes.
+//! The stages in which an actor's bot decides its input, and in which cover nodes are ranked.
 
 use super::{Actor, ActorTick};
 use crate::ai::{Emit, NodeId, Nodes, Question, Situation, Verdict};
 use crate::probe::{Pending, Probes};
 
 impl Actor {
-    /// The first stage: a bot decides its input.
+    /// Lets the actor's bot, if it has one, decide its input for this tick.
     pub fn think(
         &mut self,
         tick: ActorTick,
@@ -21,7 +21,7 @@ impl Actor {
         thought
     }
 
-    /// Judges the nodes around it, whoever controls it.
+    /// Evaluates the cover nodes around the actor. It works for players as well as bots.
     pub fn rank_nodes(
         &self,
         question: &Question,

@@ -10,9 +10,9 @@ use crate::state::Tag;
 #[derive(Serialize, Deserialize)]
 pub struct SavedActor {
     actor: Actor,
-    /// The clock that its times are on.
+    /// The session time at which it was saved. Its timers are shifted from this when it is loaded.
     now_s: f64,
-    /// Each session numbers its tags in its own way.
+    /// The names of its flags. Their numbers would mean other tags in another session.
     flags: Vec<String>,
 }
 
@@ -24,13 +24,14 @@ impl SavedActor {
 }
 
 impl Actor {
-    /// Its state, less its bot's mind, which is about the rest of the session.
+    /// Saves its state. The bot is left out, because it refers to other actors and to nodes.
     pub fn save(&self, cx: &Context) -> SavedActor {
         let flags = self.state.flag_tags().map(|tag| cx.tags.name(tag).to_owned()).collect();
         SavedActor { actor: Self { bot: None, ..self.clone() }, now_s: cx.now_s, flags }
     }
 
-    /// This actor in a saved state, whose timers have as long to run as they had then.
+    /// A copy of this actor with the saved state. Timers have as long left to run as they had when
+    /// it was saved.
     pub fn loaded(
         &self,
         SavedActor { actor: mut saved, now_s, .. }: SavedActor,
@@ -46,7 +47,8 @@ impl Actor {
             own.load(saved, later_s);
         }
         let Self { id, team, bot, cover_mode, shows_target, state, arms, jumps, .. } = own;
-        // As after a teleport, no claimed shot is rewound across it.
+        // Loading counts as a teleport, so that no claimed shot is checked against a position from
+        // before it.
         let jumps = jumps.wrapping_add(1);
         Ok(Self { id, team, bot, cover_mode, shows_target, state, arms, jumps, ..saved })
     }

@@ -1,4 +1,4 @@
-//! The best nodes for any actor, and why each of the others is passed over.
+//! Ranking the cover nodes around an actor, with the reason for each node that is rejected.
 
 use std::cmp::Ordering;
 
@@ -15,19 +15,20 @@ use super::table::Nodes;
 use crate::probe::{Pending, Probes, all_answered};
 use crate::saved;
 
-/// A question about the nodes around an actor.
+/// A request to rank the nodes around an actor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
-    /// What to take cover from. With none, a bot's own threats count.
+    /// What to take cover from. If it is empty, a bot's own known threats are used.
     #[serde(deserialize_with = "saved::list::<MOST_THREATS, _, _, _>")]
     pub threats: Vec<Threat>,
-    /// The layers to choose from; otherwise a bot's own, or all.
+    /// The layers to choose from. If it is `None`, a bot's own layers are used, and all for a
+    /// player.
     pub layers: Option<Layers>,
-    /// How many of the nearest nodes to judge.
+    /// How many of the nearest nodes to evaluate.
     pub nearest: usize,
 }
 
-/// What is to be said of a node.
+/// A node's rating, or the reason why it is rejected.
 pub type Verdict = Result<Rating, Objection>;
 
 impl Question {

@@ -1,4 +1,4 @@
-//! The mind of an actor that no player controls.
+//! A bot's decisions: whom to fight, which node to take, and what input that needs.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,11 +23,12 @@ use crate::space::{DVec3, heading};
 /// A bot without a node looks for one this often.
 const SEARCH_INTERVAL_S: f64 = 0.5;
 
-/// How long it keeps away from a node that it was driven from, and from one that failed it.
+/// How long a bot avoids a node that it has left. The longer time is for a node that was
+/// unreachable or had no view, which is unlikely to change soon.
 const DRIVEN_OFF_S: f64 = 1.0;
 const FAILED_S: f64 = 8.0;
 
-/// The mind of an actor that no player controls.
+/// Controls an actor in place of a player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bot {
     pub(super) perception: Perception,
@@ -36,9 +37,9 @@ pub struct Bot {
     task: Task,
     search: Option<Search>,
     next_search_s: f64,
-    /// How many searches it has finished, which numbers its random choices.
+    /// How many searches it has finished. It seeds the random choices of each search.
     searches: u64,
-    /// The node that it held when it last started afresh, and has yet to free.
+    /// The node that it held when it was last reset. The next tick releases it.
     abandoned: Option<NodeId>,
     activity: Activity,
 }
@@ -49,7 +50,7 @@ enum Task {
     Holding(Tenure),
 }
 
-/// What the probes of one tick said.
+/// The results of one tick's probes.
 struct Findings {
     sightings: Option<Vec<Sighting>>,
     examined: Option<Examined>,
@@ -76,14 +77,14 @@ impl Bot {
         bot
     }
 
-    /// Names those that it fights. With none, it fights the enemies that it sees.
+    /// Sets the actors that it fights. If the list is empty, it fights the enemies that it sees.
     pub fn set_targets(&mut self, mut targets: Vec<ActorId>) {
         targets.sort_unstable();
         targets.dedup();
         self.perception.name(targets);
     }
 
-    /// What it is up to.
+    /// What it is doing.
     pub fn activity(&self) -> Activity {
         self.activity
     }
@@ -134,7 +135,8 @@ impl Bot {
         Ok(())
     }
 
-    /// None of these depends on another's answer, so they share their rounds.
+    /// Runs the probes that are due. None depends on another's answer, so all are asked before any
+    /// `Pending` is returned, and an engine answers them in the same round.
     fn sense(
         &self,
         now: &Situation,
@@ -201,7 +203,8 @@ impl Bot {
         gunnery::reload(self.activity != Activity::Attacking, input, now);
     }
 
-    /// Follows the table, in which the host may have changed its node, and checks that node.
+    /// Checks that its node is still usable. If the host has reserved or released a node for it, it
+    /// switches to that first.
     fn keep_node(
         &mut self,
         found: Inspection,
@@ -286,7 +289,8 @@ impl Bot {
         now: &Situation,
     ) {
         let is_walking = self.node().is_some() || self.path().next().is_some();
-        // Until its first search is over, it does not know that it must fight where it stands.
+        // It does not count as attacking during its first search, since that may yet send it to a
+        // node.
         let is_choosing = self.search.is_some() && self.next_search_s == 0.0;
         let sighted = self.gunnery.target.filter(|_| self.gunnery.sighted_s.is_some());
         let distance_m = sighted.map(|target| target.threat.position.distance(now.feet()));

@@ -1,4 +1,4 @@
-//! The conditions on a node that take no probe.
+//! The conditions on a node that can be checked without probes.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,44 +10,46 @@ use crate::cover::Figures;
 use crate::presence::{ActorId, Presence};
 use crate::space::{DVec3, flat, yaw_between_deg};
 
-/// An actor slower than this stands where it is, and is not just passing.
+/// An actor slower than this occupies the place where it stands. A faster one is only passing by.
 const STANDING_M_S: f64 = 0.5;
 
-/// Angles and distances that are meant to equal their limits miss them by less than this.
+/// The tolerance for an angle or a distance that equals its limit but for rounding.
 const ROUNDING: f64 = 1e-6;
 
-/// Why a node is passed over.
+/// Why a node is rejected.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Objection {
-    /// It is in none of the seeker's layers.
+    /// It is in none of the layers that the actor may use.
     Layer,
     /// This actor holds it, holds one that overlaps it, or stands on it.
     Occupied(ActorId),
-    /// Its angle from where a threat faces, in degrees.
+    /// It is behind a threat. The figure is its angle from the threat's facing, in degrees.
     BehindThreat(Figures),
-    /// Its distance from a threat, in metres.
+    /// A threat is too close. The figure is the distance, in metres.
     ThreatTooClose(Figures),
-    /// Its distance from a node that an enemy holds, in metres.
+    /// A node that an enemy holds is too close. The figure is the distance, in metres.
     EnemyNodeTooClose(Figures),
-    /// A threat's angle from its forward, in degrees.
+    /// A threat is outside the sector that it protects. The figure is the threat's angle from the
+    /// node's forward direction, in degrees.
     OutsideAngleLimit(Figures),
-    /// The length of the way there, in metres.
+    /// It is too far away. The figure is the length of the path, in metres.
     TooFar(Figures),
     /// No path leads there.
     Unreachable,
     /// There is nothing in front of it.
     CoverGone,
-    /// The bot is after a line of fire, and it has none.
+    /// The bot needs a line of fire, and the node has none.
     ViewBlocked,
     /// The bot gave it up a moment ago.
     GivenUp,
 }
 
-/// What a bot holds against nodes, of its own accord.
+/// A bot's own restrictions on the nodes that it takes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Tastes {
     pub(super) layers: Layers,
-    /// It has left a node for want of a view, and has not attacked since.
+    /// It left its last node for lack of a line of fire and has not attacked since, so the next one
+    /// must have a view.
     pub(super) needs_view: bool,
     /// The nodes that it gave up, each with the time until which it keeps away.
     pub(super) given_up: Vec<(NodeId, f64)>,
@@ -59,7 +61,7 @@ impl Tastes {
     }
 }
 
-/// An actor that looks for a node.
+/// Evaluates nodes for one actor.
 pub(super) struct Seeker<'a> {
     pub(super) now: &'a Situation<'a>,
     pub(super) nodes: &'a Nodes,
@@ -83,7 +85,7 @@ impl<'a> Seeker<'a> {
         Self { now, nodes, tastes, threats: threats.collect(), taken: taken.collect() }
     }
 
-    /// What speaks against picking a node, as far as can be told without probes.
+    /// The first reason to reject a node, among those that need no probes.
     pub(super) fn objection(&self, id: NodeId, node: &Node) -> Option<Objection> {
         let is_given_up = || {
             let mut given_up = self.tastes.given_up.iter();
@@ -98,7 +100,7 @@ impl<'a> Seeker<'a> {
             .or_else(|| is_given_up().then_some(Objection::GivenUp))
     }
 
-    /// The conditions that must go on holding while a node is held.
+    /// Checks the conditions that must also stay true while the node is held.
     pub(super) fn danger(&self, node: &Node) -> Option<Objection> {
         let threats = self.threats.iter().map(|threat| threat.position);
         let enemies = self.taken.iter().filter(|(holder, _)| self.now.me.is_enemy_of(holder));

@@ -1,4 +1,4 @@
-//! Keeping out of other bodies.
+//! Steering a bot around other bodies.
 
 use super::route::Leg;
 use super::situation::Situation;
@@ -6,23 +6,23 @@ use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, FORWARD, UP, flat, heading, right_of, turned};
 
-/// The room that a bot leaves between its body and another.
+/// The gap that a bot leaves between its body and another.
 const ELBOW_ROOM_M: f64 = 0.1;
 
-/// A body this far ahead is in the way.
+/// A body up to this far ahead counts as being in the way.
 const FORESIGHT_M: f64 = 1.5;
 
-/// The share of its speed with which a bot gives way.
+/// The share of its speed that a bot puts into stepping aside.
 const SWERVE: f64 = 0.6;
 
-/// Ground is tested this far aside.
+/// Before stepping aside, a bot checks this far for walls and for a floor.
 const STEP_M: f64 = 0.6;
 
 /// Directions this far apart spread evenly round a circle, however many there are.
 pub(super) const GOLDEN_ANGLE_DEG: f64 = 137.5;
 
-/// The unit vector along which to give way, if somebody is in the way and there is room for that.
-/// `walking` is the unit vector that the bot walks along, with how far it will go.
+/// The unit vector along which to step aside, if somebody is in the way and there is room.
+/// `walking` is `None` for a bot that stands still.
 pub(super) fn give_way(
     walking: Option<Leg>,
     now: &Situation,
@@ -43,7 +43,7 @@ pub(super) fn give_way(
     Ok(None)
 }
 
-/// A move input that also gives way.
+/// Adds a step aside to a move input.
 pub(super) fn swerved(movement: DVec3, aside: Option<DVec3>) -> DVec3 {
     let Some(aside) = aside else { return movement };
     (movement + aside * SWERVE * movement.length().max(SWERVE)).clamp_length_max(1.0)
@@ -63,12 +63,12 @@ fn way_out(other: &Presence, walking: Option<Leg>, now: &Situation) -> Option<DV
     };
     let (ahead_m, across_m) = (offset.dot(along), offset.dot(right_of(along)));
     let is_in_the_way = (0.0..remaining_m.min(FORESIGHT_M)).contains(&ahead_m);
-    // Two that meet head on both keep right.
+    // Two bots that meet head on both keep to their right, so that they do not mirror each other.
     let side = if across_m > 0.01 { -1.0 } else { 1.0 };
     (is_in_the_way && across_m.abs() < room_m).then(|| right_of(along) * side)
 }
 
-/// For a wall in that direction, and for a floor.
+/// Two casts that test a step in this direction: one for a wall, and one for a floor.
 fn room_probes(direction: DVec3, now: &Situation) -> [Cast; 2] {
     let step_m = now.body_settings.step_height_m + 0.05;
     let wall = Cast::ray(Purpose::Cover, now.feet() + UP * step_m, direction, STEP_M);

@@ -1,4 +1,4 @@
-//! What bots tell of themselves.
+//! The events of bots and of node reservations.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ pub enum AiEvent {
     Reserved(NodeId),
     /// It holds this node no longer.
     Released(NodeId, Release),
-    /// It is up to something else.
+    /// Its activity changed.
     ActivityChanged {
         /// What it did.
         from: Activity,
@@ -26,7 +26,7 @@ pub enum AiEvent {
     TargetChanged(Option<ActorId>),
 }
 
-/// What a bot is up to.
+/// What a bot is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activity {
     /// It has nobody to fight, or waits for a target to show itself.

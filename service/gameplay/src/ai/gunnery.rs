@@ -1,4 +1,4 @@
-//! Choosing a target, aiming at it, and working the trigger.
+//! Choosing a target, aiming at it, and pulling the trigger.
 
 use std::f64::consts::TAU;
 
@@ -17,10 +17,10 @@ use crate::weapon::FireType;
 /// The aim wanders from one random offset to the next in this time.
 const WANDER_S: f64 = 0.25;
 
-/// A target that is found this near to where the bot was aiming is no surprise.
+/// A target that appears this close to where the bot was already aiming counts as expected.
 const EXPECTED_M: f64 = 1.5;
 
-/// Standing up or stepping out, and the first look from there, take no longer than this.
+/// The longest that it takes to stand up or step out, and then to look for targets once.
 const EMERGING_S: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub(super) struct Gunnery {
     pub(super) target: Option<Contact>,
     /// Since when the target has been in sight and in range.
     pub(super) sighted_s: Option<f64>,
-    /// It came into sight where the bot was aiming already.
+    /// Whether the target came into sight where the bot was already aiming.
     was_expected: bool,
 }
 
@@ -37,7 +37,8 @@ impl Gunnery {
         self.target.map(|target| target.id)
     }
 
-    /// Keeps a target that can be hit, or else takes the nearest that can, or else the nearest.
+    /// Keeps the present target while it can be hit. Otherwise it takes the nearest enemy that can
+    /// be hit, or failing that the nearest of all.
     pub(super) fn choose(&mut self, contacts: &[Contact], now: &Situation) {
         let can_hit = |contact: &&Contact| {
             contact.exposed.is_some()
@@ -65,8 +66,10 @@ impl Gunnery {
         input.view = View::Cursor(point);
     }
 
-    /// Aims at what [`Self::watch`] chose, and fires if that can hit. A bot that came out of hiding
-    /// at `emerged_s` chose its moment, and need not react to a target that it expected.
+    /// Aims where [`Self::watch`] pointed the view, and fires once the reaction time has passed.
+    ///
+    /// `emerged_s` is when the bot came out of hiding. It chose that moment itself, so it needs no
+    /// reaction time for a target that is where it expected.
     pub(super) fn attack(&self, emerged_s: Option<f64>, input: &mut Input, now: &Situation) {
         input.aim = true;
         let has_reacted = |since_s: f64| {
@@ -75,7 +78,7 @@ impl Gunnery {
         };
         let View::Cursor(point) = input.view else { return };
         if self.sighted_s.is_some_and(has_reacted) && !endangers_friend(point, now) {
-            // A fresh press in every tick also works a weapon that fires once a press.
+            // A new press in every tick also keeps a single-shot weapon firing.
             let pulled = Button { held: true, presses: 1 };
             match now.weapon {
                 Some((_, it)) if it.mode(Trigger::Primary).is_none() => input.alt_fire = pulled,
@@ -85,7 +88,7 @@ impl Gunnery {
     }
 }
 
-/// Fills the magazine when it is empty, or when it is half empty and there is time.
+/// Presses reload when the magazine is empty, or when it is half empty and the bot has time.
 pub(super) fn reload(has_time: bool, input: &mut Input, now: &Situation) {
     let Some((carried, weapon)) = now.weapon else { return };
     let Some(loaded) = carried.magazine.filter(|loaded| *loaded < carried.ammo) else { return };
@@ -119,7 +122,7 @@ fn wandered(point: DVec3, now: &Situation) -> DVec3 {
     point + offset(beat).lerp(offset(beat + 1.0), beat.fract()) * reach_m
 }
 
-/// Without friendly fire, shots pass through friends.
+/// Whether a shot at `point` would hurt a team-mate. It cannot without friendly fire.
 fn endangers_friend(point: DVec3, now: &Situation) -> bool {
     let line = Cast::line(Purpose::Bullet, now.muzzle(), point);
     let is_hit = |other: &Presence| other.volume().hit(&line).is_some();

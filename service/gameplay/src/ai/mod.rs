@@ -1,8 +1,8 @@
 //! Bots, and the cover nodes that they fight from. A bot plays its actor through the same input
 //! as a player does.
 //!
-//! A [`Bot`]'s tick has two halves. It senses what is due, which takes probes and changes nothing.
-//! Then it decides, which takes none.
+//! A [`Bot`]'s tick has two halves. First it senses, which asks probes but changes nothing, so it
+//! can be repeated until an engine has answered. Then it decides, which needs no probes.
 
 mod advice;
 mod bot;

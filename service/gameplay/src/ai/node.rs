@@ -42,7 +42,7 @@ pub struct Node {
     pub edge: Option<Side>,
     /// How far the cover rises above the feet, if that is known.
     pub height_m: Option<f64>,
-    /// What counts here in place of the bot's own setting of this name.
+    /// Overrides the bot's setting of the same name while it is at this node.
     pub get_line_of_sight_position: Option<bool>,
 }
 

@@ -10,17 +10,18 @@ use crate::space::DVec3;
 
 const LOOK_INTERVAL_S: f64 = 0.15;
 
-/// Each look is for this many of the nearest enemies, for those in sight, and for two more in turn.
+/// Each look checks this many of the nearest enemies, all that are already in sight, and two of the
+/// rest in rotation. That keeps the casts few in a large fight.
 const NEAREST_WATCHED: usize = 4;
 
-/// A bot reckons with no more threats than this, the nearest.
+/// A bot keeps track of at most this many threats, the nearest ones.
 pub const MOST_THREATS: usize = 16;
 
-/// What a bot looks for and aims at.
+/// A part of an enemy's body that a bot looks for and aims at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Part {
     Chest,
-    /// Its middle. A crown that shows over a wall is no target.
+    /// The middle of the head. An enemy with only the top of its head above a wall is not seen.
     Head,
 }
 
@@ -55,18 +56,18 @@ impl Threat {
     }
 }
 
-/// An enemy that is known.
+/// An enemy that the bot knows of.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Contact {
     pub(super) id: ActorId,
-    /// As it was when it was last known.
+    /// Where it was, and where it faced, when that was last known.
     pub(super) threat: Threat,
     known_s: f64,
-    /// What of it was in sight at the last look.
+    /// The part of it that was visible at the last look, if any.
     pub(super) exposed: Option<Part>,
 }
 
-/// What came of looking for one enemy.
+/// The result of looking for one enemy.
 pub(super) struct Sighting {
     id: ActorId,
     exposed: Option<Part>,
@@ -74,7 +75,7 @@ pub(super) struct Sighting {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Perception {
-    /// Those that the engine has named, in the order of their ids.
+    /// The targets that the engine has set, sorted by id. The bot always knows where these are.
     named: Vec<ActorId>,
     /// Nearest first, as of the last look.
     contacts: Vec<Contact>,
@@ -123,7 +124,8 @@ impl Perception {
         }
     }
 
-    /// Looks around, if that is due. It looks from the muzzle, so what it sees it can hit.
+    /// Looks for enemies, if a look is due. The rays start at the muzzle, so the bot can hit
+    /// whatever it sees.
     pub(super) fn look(
         &self,
         now: &Situation,
@@ -148,7 +150,8 @@ impl Perception {
         all_answered(sightings).map(Some)
     }
 
-    /// Takes in a look, if there was one, and follows the enemies that are in sight or named.
+    /// Stores the results of a look, if there was one. Then it updates the positions of the enemies
+    /// that are in sight or set by the engine, and forgets those not seen for too long.
     pub(super) fn update(&mut self, sightings: Option<Vec<Sighting>>, now: &Situation) {
         if let Some(sightings) = sightings {
             self.take_in(&sightings, now);

@@ -15,27 +15,28 @@ use crate::input::{Button, Input, View};
 use crate::random::Chance;
 use crate::space::{DVec3, Side, right_of};
 
-/// How long a bot attacks without seeing a target before its view counts as blocked: when
-/// something is in the way, and when the targets may just be keeping their heads down.
+/// How long a bot attacks without seeing a target before it counts its view as blocked. The short
+/// time applies when the level is in the way, and the long one when the targets may only be hiding.
 const BLOCKED_PATIENCE_S: f64 = 1.0;
 const HIDING_PATIENCE_S: f64 = 4.0;
 
-/// Hits in this first part of hiding were taken on the way down.
+/// Hits within this time after it starts to hide were taken while it ducked. They do not show that
+/// its cover has failed.
 const DUCKING_S: f64 = 0.7;
 
 /// The time between two tries at taking the cover.
 const RETAKE_S: f64 = 1.0;
 
-/// It tries to take the cover from no further off its node than this.
+/// It tries to take cover only within this distance of its node.
 const ON_NODE_M: f64 = 0.3;
 
 /// It does not take cover that would pull it further off its node than this.
 const MOST_PULL_M: f64 = 0.35;
 
-/// An aim from cover has its pose by this time, if the bot may aim at all.
+/// An aim from cover has found its pose within this time. If it has not, the bot cannot aim.
 const POSING_S: f64 = 0.3;
 
-/// Out of cover, it walks back to its spot from further off than this.
+/// When it is not in cover, it walks back to its spot once it is further away than this.
 const SLACK_M: f64 = 0.08;
 
 /// In cover, it moves at most this far from its node to get to the edge.
@@ -46,17 +47,17 @@ pub(super) const TAP: Button = Button { held: false, presses: 1 };
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Post {
     stage: Stage,
-    /// Numbers this stay among the bot's, for its random durations.
+    /// A number for this visit to a node, which seeds its random durations.
     stay: u64,
     attacks_done: u32,
     /// The time for which it has attacked since it last saw a target.
     blind_s: f64,
     /// When it last came out of hiding.
     emerged_s: Option<f64>,
-    /// The most health that it has had in this stage.
+    /// The most health that it has had in this phase. Damage is measured from here.
     health: f64,
     retake_s: f64,
-    /// The cover here would not stand it up to attack, so it does without.
+    /// The cover here would keep it crouched during an attack, so it fights without taking cover.
     keeps_off_wall: bool,
 }
 
@@ -88,7 +89,7 @@ impl Post {
         post.again(node, stay, now)
     }
 
-    /// The cycle from its start, at the same node.
+    /// Restarts the cycle at the same node.
     pub(super) fn again(self, node: &Node, stay: u64, now: &Situation) -> Self {
         let post = Self { stay, attacks_done: 0, health: now.health, ..self };
         Self { stage: if can_hide_at(node) { post.hide(now) } else { post.attack(now) }, ..post }
@@ -107,7 +108,7 @@ impl Post {
         self.blind_s >= if has_view { HIDING_PATIENCE_S } else { BLOCKED_PATIENCE_S }
     }
 
-    /// Plays a tick of the cycle, which rests while there is nobody to fight.
+    /// Plays one tick of the cycle. The cycle is paused while there is no target.
     pub(super) fn fight(
         &mut self,
         node: &Node,
@@ -128,7 +129,8 @@ impl Post {
         gunnery.watch(input, now);
         if activity == Activity::Attacking {
             self.keeps_off_wall |= self.is_kept_down(node, now);
-            // An aim would lock it in the pose that it is getting out of.
+            // Aiming would lock it in the cover that it is trying to leave, so wait until it is
+            // out.
             if !self.keeps_off_wall || now.cover.phase == CoverPhase::Normal {
                 gunnery.attack(self.emerged_s, input, now);
             }
@@ -137,8 +139,8 @@ impl Post {
         activity
     }
 
-    /// Whether low cover holds it crouched in an attack: a player would shoot round the wall's end
-    /// or along it, and one without a weapon cannot aim.
+    /// Whether low cover keeps it crouched during an attack. That happens when cover picks a pose
+    /// other than standing up, or when the bot has no weapon and so cannot aim.
     fn is_kept_down(&self, node: &Node, now: &Situation) -> bool {
         let cannot_aim = now.weapon.is_none()
             && now.may_walk
@@ -175,7 +177,8 @@ impl Post {
                     Stage::Done
                 }
             }
-            // This is no time to run for another node, so the attack does not count.
+            // An attack that is cut short by damage does not count. Counting it could end the
+            // cycle, and send the bot running to another node while it is under fire.
             Stage::Attacking { .. } if flinches => self.hide(now),
             _ => return,
         };
@@ -206,8 +209,9 @@ impl Post {
         now.now_s + range_s.start + share * (range_s.end - range_s.start)
     }
 
-    /// Sets the posture, the movement and the cover button. Where the cover can be taken as a
-    /// player takes it, aiming finds the pose; elsewhere the bot stands up or steps out by itself.
+    /// Sets the posture, the movement and the cover button. If the wall can be taken as player
+    /// cover, the cover system picks the aim pose. Otherwise the bot stands up or steps out by
+    /// itself.
     fn control(
         &mut self,
         node: &Node,
@@ -222,7 +226,8 @@ impl Post {
             input.movement = way_to_edge(node, now).filter(|_| !input.aim).unwrap_or_default();
         } else if shelter.is_some_and(|shelter| self.should_take_cover(node, shelter, now)) {
             self.retake_s = now.now_s + RETAKE_S;
-            // With the crosshair on the node's own wall, the button cannot start a run to another.
+            // Put the crosshair on the node's own wall, so that the button cannot start a run to
+            // another.
             let waist = now.me.body.at_height(now.me.body.capsule.crouched_height_m / 2.0);
             let (camera, crouch) = (Some(waist), input.crouch);
             *input = Input { camera, crouch, cover: TAP, ..Input::looking(node.forward) };

@@ -1,4 +1,4 @@
-//! A bot without a node: it fights where it stands, or goes where it can.
+//! A bot without a node. It fights where it stands, or walks to get a view of its target.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,9 +23,9 @@ const CLEARING_S: f64 = 0.1;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Roam {
     stage: Stage,
-    /// The last place that promised a view had none.
+    /// The last place that was expected to give a view of the target did not.
     was_let_down: bool,
-    /// How many hunts in a row have found nobody. Each next one is for another enemy.
+    /// How many hunts in a row have found nobody. Each new hunt goes for a different enemy.
     vain_hunts: usize,
     /// How many walks toward the target have ended without a sight of it.
     vain_chases: u32,
@@ -54,7 +54,7 @@ enum Errand {
     Hunt(ActorId),
 }
 
-/// What the probes of one tick said.
+/// The results of one tick's probes for a roaming bot.
 #[derive(Default)]
 pub(super) struct Reconnaissance {
     scouted: Option<Scouted>,
@@ -62,7 +62,7 @@ pub(super) struct Reconnaissance {
 }
 
 impl Errand {
-    /// `None` once the errand has lost its point.
+    /// Where to walk. It is `None` once there is no longer a reason to go.
     fn goal(self, gunnery: &Gunnery, now: &Situation) -> Option<DVec3> {
         match (self, gunnery.target) {
             (Self::Vantage(place), Some(_)) => Some(place),

@@ -1,4 +1,4 @@
-//! Finding a way, and walking it.
+//! Finding a path, and walking along it.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,18 +15,18 @@ const STOREY_M: f64 = 1.0;
 /// A body this near to a corner or a goal is there.
 const THERE_M: f64 = 0.12;
 
-/// The level changes and bodies get pushed, so a way is found anew this often.
+/// A path is planned again this often, because the level can change and bodies get pushed.
 const REPLAN_S: f64 = 1.0;
 
-/// A body that gets less far than this in such a time has stalled.
+/// A body that moves less than `STALL_M` in `STALL_S` has stalled.
 const STALL_M: f64 = 0.2;
 const STALL_S: f64 = 0.7;
 
-/// After a stall it walks aslant for this long. After so many it gives up.
+/// After a stall, it walks diagonally for `SIDESTEP_S`. After `MOST_STALLS` of them it gives up.
 const SIDESTEP_S: f64 = 0.3;
 const MOST_STALLS: u32 = 3;
 
-/// The share of its acceleration that a body counts on when it brakes.
+/// The share of its acceleration that a body plans to brake with. The rest is a margin.
 const BRAKING: f64 = 0.6;
 
 /// A path from where an actor stands.
@@ -34,12 +34,13 @@ const BRAKING: f64 = 0.6;
 pub(super) struct Way {
     corners: Vec<DVec3>,
     pub(super) length_m: f64,
-    /// It ends at the goal, and not just as near as one can walk.
+    /// Whether it reaches the goal. Otherwise it ends at the nearest reachable point.
     pub(super) arrives: bool,
 }
 
 impl Way {
-    /// It stays on the navmesh, since what is just beyond that may be a drop.
+    /// Finds a path toward `goal`. It ends on the navmesh even if the goal is slightly off it,
+    /// because there may be a drop beyond the navmesh's edge.
     pub(super) fn find(
         goal: DVec3,
         now: &Situation,
@@ -55,7 +56,8 @@ impl Way {
         Ok(Self { arrives: is_within(SHORTFALL_M, way.end(now), goal), ..way })
     }
 
-    /// With the last step to a goal that is known to have a floor, as a node is.
+    /// Extends the path to the goal itself. Use it only for a goal that is known to have a floor,
+    /// such as a node.
     pub(super) fn onto(mut self, goal: DVec3, now: &Situation) -> Self {
         let end = self.end(now);
         if self.arrives && end != goal {
@@ -70,7 +72,8 @@ impl Way {
     }
 }
 
-/// Without navigation: how far one gets in a straight line.
+/// The furthest point toward `goal` that can be reached in a straight line. It is used when there
+/// is no navigation.
 fn straight_to(goal: DVec3, now: &Situation, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
     let radius_m = now.radius_m() / 2.0;
     let lift = UP * (now.body_settings.step_height_m + radius_m);
@@ -83,10 +86,10 @@ pub(super) fn is_within(reach_m: f64, a: DVec3, b: DVec3) -> bool {
     flat(a - b).length() <= reach_m && (a.z - b.z).abs() <= STOREY_M
 }
 
-/// How a walk goes on.
+/// The result of one tick of walking.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Step {
-    /// With this move input.
+    /// The walk goes on, with this move input.
     On(DVec3),
     Arrived,
     Stuck,
@@ -100,19 +103,19 @@ pub(super) struct Leg {
     pub(super) remaining_m: f64,
 }
 
-/// A way that is being walked.
+/// A path that is being walked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Route {
-    /// The corners still to pass, the next one last. `None` until a way is found.
+    /// The corners still to pass, in reverse order. It is `None` until a path is found.
     ahead: Option<Vec<DVec3>>,
     replan_s: f64,
-    /// Where the body was when it last got anywhere, and when.
+    /// Where the body was when it last made progress, and when that was.
     mark: (DVec3, f64),
     stalls: u32,
 }
 
 impl Route {
-    /// A route whose way is yet to be found.
+    /// A route that has no path yet.
     pub(super) fn unplanned(now: &Situation) -> Self {
         Self { ahead: None, replan_s: 0.0, mark: (now.feet(), now.now_s), stalls: 0 }
     }
@@ -137,7 +140,7 @@ impl Route {
         self.stalls > 0
     }
 
-    /// Finds the way to `goal` anew, if that is due.
+    /// Plans the path to `goal` again, if that is due.
     pub(super) fn replan(
         &self,
         goal: DVec3,
@@ -176,7 +179,8 @@ impl Route {
 
     fn watch_progress(&mut self, now: &Situation) {
         let (place, since_s) = self.mark;
-        // Getting aside is no progress, so stalls are forgiven only further on.
+        // A sidestep moves the body without bringing it closer, so each stall raises the distance
+        // that counts as progress.
         let needed_m = STALL_M + f64::from(self.stalls);
         if !now.may_walk || now.feet().distance(place) >= needed_m {
             (self.mark, self.stalls) = ((now.feet(), now.now_s), 0);
@@ -206,11 +210,11 @@ fn has_passed(ahead: &[DVec3], now: &Situation) -> bool {
 fn straightness(corner: DVec3, after: DVec3, now: &Situation) -> f64 {
     let turn = heading(corner - now.feet()).zip(heading(after - corner));
     let share = turn.map_or(1.0, |(before, after)| before.dot(after).max(0.3));
-    // The corner after may be the goal, or a sharp one.
+    // Also leave room to stop at the next corner, which may be the goal or a sharp turn.
     share.min(stopping_speed_m_s(corner.distance(after), now) / top_speed_m_s(now) + 0.2)
 }
 
-/// The move input that comes to `place` with a share of the top speed.
+/// The move input that reaches `place` at `arrival_share` of the top speed.
 pub(super) fn approach(place: DVec3, arrival_share: f64, now: &Situation) -> DVec3 {
     let (way, top_m_s) = (flat(place - now.feet()), top_speed_m_s(now));
     let arrival_m_s = arrival_share * top_m_s;

@@ -17,7 +17,7 @@ const NODES_PER_S: f64 = 120.0;
 /// Once this many have passed, the rest are not examined.
 const ENOUGH: usize = 64;
 
-/// What the probes said of some nodes.
+/// The nodes that were examined in one tick, each with its result.
 pub(super) type Examined = Vec<(NodeId, Result<Rating, Objection>)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +30,8 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// Lines up the nodes against which nothing speaks so far, but for the seeker's own.
+    /// Queues the nodes that pass the conditions without probes, except the one that the actor
+    /// holds.
     pub(super) fn start(seeker: &Seeker) -> Self {
         let (now, own) = (seeker.now, seeker.nodes.held_by(seeker.now.me.id));
         let candidates = seeker.nodes.iter().filter_map(|(id, node)| {
@@ -65,7 +66,8 @@ impl Search {
 
     /// Whether examining further nodes is pointless, or none is left.
     pub(super) fn is_finished(&self, now: &Situation) -> bool {
-        // No path is shorter than the straight line, so nothing further on can beat such a node.
+        // No path is shorter than the straight line. So once a fully protected node has a path
+        // shorter than the distance to the next node in the queue, none of the rest can beat it.
         let is_beaten = |distance_m: f64| {
             let mut flawless = self.passed.iter().filter(|(_, rating)| rating.is_flawless());
             flawless.any(|(_, best)| best.path_m() + now.settings.near_equal_m < distance_m)
@@ -74,7 +76,7 @@ impl Search {
             || self.queue.last().is_none_or(|(_, next_m)| is_beaten(*next_m))
     }
 
-    /// The best node that still passes, or one that is nearly as good: if possible, with a view.
+    /// Picks at random among the best nodes that still pass, preferring those with a view.
     pub(super) fn pick(mut self, seeker: &Seeker, occasion: u64) -> Option<(NodeId, Node, Way)> {
         self.passed.retain(|(id, _)| {
             seeker.nodes.get(*id).is_some_and(|node| seeker.objection(*id, node).is_none())

@@ -1,4 +1,4 @@
-//! What a node is worth, by probes: its cover, its view and the way there.
+//! Rating a node with probes: its cover, its view and the path to it.
 
 use std::cmp::Ordering;
 
@@ -16,10 +16,11 @@ use crate::space::{DVec3, UP, right_of};
 /// A node's cover is no further in front of it than this.
 const COVER_REACH_M: f64 = 2.0;
 
-/// Cover is felt for with a sphere this large, so that a fence or a seam counts.
+/// The radius of the sphere that tests for cover. A ray could slip through a fence or a seam.
 const FEELER_M: f64 = 0.12;
 
-/// The sphere dips this far under the least height of cover, so that it meets such a wall squarely.
+/// The sphere reaches this far below the minimum cover height, so that it hits the face of such a
+/// wall and not its top edge.
 const DIP_M: f64 = 0.08;
 
 /// A node may hover this far above its floor.
@@ -33,7 +34,7 @@ const MOST_TESTED: usize = 4;
 pub(super) struct Shelter {
     /// How far in front it is.
     pub(super) distance_m: f64,
-    /// A standing muzzle does not clear it.
+    /// Whether the cover is higher than the muzzle of a standing actor.
     pub(super) is_high: bool,
     /// A threat that stood up could be hit from the node.
     pub(super) has_view: bool,
@@ -101,7 +102,7 @@ impl Rating {
         self.way.length_m
     }
 
-    /// The better one is the lesser.
+    /// Orders ratings with the better one first: more protection, and then a shorter path.
     pub(super) fn rank(&self, other: &Self) -> Ordering {
         other.protection.total_cmp(&self.protection).then(self.path_m().total_cmp(&other.path_m()))
     }
@@ -112,7 +113,7 @@ impl Rating {
 }
 
 impl Seeker<'_> {
-    /// Tests the conditions that take probes. None of these depends on another's answer.
+    /// Tests the conditions that need probes. The probes are independent, so they share a round.
     pub(super) fn examine(
         &self,
         node: &Node,

@@ -1,4 +1,4 @@
-//! What a bot knows in one tick without asking.
+//! What a bot knows in one tick without any probes.
 
 use super::settings::AiSettings;
 use crate::body::{BodySettings, Posture};
@@ -30,7 +30,7 @@ pub struct Situation<'a> {
     pub friendly_fire: bool,
     /// What its cover did in the last tick.
     pub cover: &'a CoverOutput,
-    /// What it has in hand, unless that is nothing or the engine's.
+    /// The weapon in its hand. It is `None` if it has none, or if the engine handles its weapons.
     pub weapon: Option<(Carried, &'a Weapon)>,
     /// Its health, in points.
     pub health: f64,
@@ -58,7 +58,7 @@ impl<'a> Situation<'a> {
         self.muzzle_at(self.feet(), self.me.body.posture())
     }
 
-    /// How far its weapon carries.
+    /// The range of its weapon.
     pub(super) fn range_m(&self) -> f64 {
         let mode = self.weapon.and_then(|(_, weapon)| weapon.main_mode());
         mode.map_or(f64::INFINITY, |mode| mode.range_m)
@@ -69,7 +69,7 @@ impl<'a> Situation<'a> {
         Some(&self.everyone[index])
     }
 
-    /// The living actors but itself.
+    /// The other living actors.
     pub(super) fn others(&self) -> impl Iterator<Item = &'a Presence> + use<'a> {
         let me = self.me.id;
         self.everyone.iter().filter(move |other| other.alive && other.id != me)
@@ -79,8 +79,8 @@ impl<'a> Situation<'a> {
         reached(self.now_s, time_s)
     }
 
-    /// When something that recurs is next due. Each actor has a beat of its own, so that the work
-    /// of a crowd does not fall in one tick.
+    /// When a periodic task is next due. Each actor has its own random offset, so that the periodic
+    /// work of many bots is spread over ticks.
     pub(super) fn next_beat_s(&self, interval_s: f64) -> f64 {
         let phase = self.dice.roll(Chance::Beat, 0, 0);
         ((self.now_s / interval_s - phase + 1e-6).floor() + 1.0 + phase) * interval_s

@@ -18,7 +18,8 @@ pub struct Nodes {
 }
 
 impl Nodes {
-    /// The table that gave these from [`Self::iter`], [`Self::reservations`] and [`Self::last_id`].
+    /// Rebuilds a table from what [`Self::iter`], [`Self::reservations`] and [`Self::last_id`]
+    /// returned, and checks that they are consistent.
     pub fn restore(
         nodes: Vec<(NodeId, Node)>,
         held: BTreeMap<ActorId, NodeId>,

@@ -1,4 +1,4 @@
-//! A bot that holds a node: getting there, and giving it up.
+//! A node that a bot has reserved: walking there, and deciding when to give it up.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,16 +19,17 @@ const INSPECTION_S: f64 = 0.3;
 /// A bot that has been moved this far off its node walks back by a path.
 const STRAYED_M: f64 = 2.0;
 
-/// A node that lies a little inside its wall is reached when the wall stops the bot this near.
+/// A node may lie slightly inside its wall. It counts as reached if the bot stalls this close to
+/// it.
 const BUMPED_M: f64 = 0.35;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Tenure {
     pub(super) id: NodeId,
     pub(super) node: Node,
-    /// The host chose the node, so the bot keeps it while it knows of no threat.
+    /// Whether the host chose the node. If so, the bot keeps it even while it knows of no threat.
     pub(super) is_ordered: bool,
-    /// As of the last inspection.
+    /// The cover in front of the node, as of the last check.
     pub(super) shelter: Option<Shelter>,
     inspect_s: f64,
     pub(super) stage: Stage,
@@ -40,7 +41,7 @@ pub(super) enum Stage {
     Posted(Post),
 }
 
-/// What the probes of one tick said.
+/// The results of one tick's probes for a bot that holds a node.
 #[derive(Default)]
 pub(super) struct Inspection {
     shelter: Option<Option<Shelter>>,
@@ -54,7 +55,7 @@ impl Inspection {
 }
 
 impl Tenure {
-    /// A node that the bot found a way to, or else that the host chose.
+    /// `path` is the path that the bot's own search found. It is `None` if the host chose the node.
     pub(super) fn new(id: NodeId, node: Node, way: Option<Way>, now: &Situation) -> Self {
         let is_ordered = way.is_none();
         let route = way.map_or_else(|| Route::unplanned(now), |way| Route::along(way, now));
@@ -80,7 +81,7 @@ impl Tenure {
         Ok(Inspection { shelter: shelter.transpose()?, way })
     }
 
-    /// Takes in an inspection, and says if the node will no longer do.
+    /// Stores the results of the probes. Fails with the reason if the node has to be given up.
     pub(super) fn take_in(&mut self, found: Inspection, now: &Situation) -> Result<(), Release> {
         if let Some(shelter) = found.shelter {
             self.shelter = Some(shelter.ok_or(Release::CoverGone)?);
@@ -99,7 +100,7 @@ impl Tenure {
         Ok(())
     }
 
-    /// Says if the threats have made the node useless.
+    /// Fails with the reason if the threats have made the node unsafe or unnecessary.
     pub(super) fn check_threats(&self, seeker: &Seeker) -> Result<(), Release> {
         match seeker.danger(&self.node) {
             None if seeker.threats.is_empty() && !self.is_ordered => Err(Release::NoThreat),
@@ -109,7 +110,8 @@ impl Tenure {
         }
     }
 
-    /// The move input toward the node, until the bot is there. `stay` numbers its time there.
+    /// The move input toward the node, which is zero once the bot is there. `stay` seeds the random
+    /// durations of the attack cycle that starts on arrival.
     pub(super) fn walk(&mut self, stay: u64, now: &Situation) -> Result<DVec3, Release> {
         let is_near = |reach_m| is_within(reach_m, now.feet(), self.node.position);
         match &mut self.stage {

@@ -16,10 +16,11 @@ const CIRCLES: usize = 6;
 const PLACES_PER_CIRCLE: u32 = 10;
 const CIRCLE_S: f64 = 0.05;
 
-/// A first search keeps to these, since a walk toward the target mostly does better than the rest.
+/// The first search tries only this many circles. Walking toward the target usually works better
+/// than going to a place on the wider ones.
 const NEAR_CIRCLES: usize = 4;
 
-/// A path that ends further from its place than this has to have a view of its own.
+/// If a path ends further than this from the chosen place, the view is tested again from its end.
 const NEAR_ENOUGH_M: f64 = 0.05;
 
 /// A place is near only if its path is no longer than this many times its distance.
@@ -30,11 +31,12 @@ pub(super) struct Scout {
     #[serde(deserialize_with = "saved::index::<CIRCLES, _, _>")]
     circle: usize,
     due_s: f64,
-    /// How many searches went before. Each turns its circles, to try other places.
+    /// How many searches came before this one. Each rotates its circles, so that it tries new
+    /// places.
     attempt: u32,
 }
 
-/// What came of one circle: the nearest place on it that will do, with the way there.
+/// The result of one circle: the nearest suitable place on it and the path there, if there is one.
 pub(super) struct Scouted(pub(super) Option<(DVec3, Way)>);
 
 impl Scout {
@@ -69,11 +71,12 @@ impl Scout {
             Ok(will_do.then_some((place, way)))
         });
         let found = all_answered(found)?.into_iter().flatten();
-        // Straight paths differ only by rounding, and then the one most toward the target wins.
+        // Lengths are rounded so that all straight paths tie. The first of them wins, which is the
+        // one most directly toward the target.
         Ok(Some(Scouted(found.min_by_key(|(_, way)| (way.length_m * 10.0).round() as u32))))
     }
 
-    /// The search after a circle that had no such place, unless that was the last.
+    /// Moves on to the next circle, or returns `None` if this one was the last.
     pub(super) fn widened(self, now: &Situation) -> Option<Self> {
         let circle = self.circle + 1;
         let circles = if self.attempt == 0 { NEAR_CIRCLES } else { CIRCLES };

@@ -17,7 +17,7 @@ use crate::time::reached;
 /// The slowest share of the cover speed at which the actor steps out and back.
 const SLOWEST: f64 = 0.25;
 
-/// The way out is tested at the capsule's centre, and this much lower.
+/// The path of a step out is tested at the capsule's centre, and again this much lower.
 pub const KNEE_DROP_M: f64 = 0.4;
 
 /// The lock that holds an actor to its spot from the start of an aim until it is back.
@@ -27,7 +27,8 @@ pub(super) struct Aim {
     pub(super) home: DVec3,
     /// `None` on the way back.
     pub(super) pose: Option<AimPose>,
-    /// How far each edge pose is from home, if it can be taken; `None` until that is measured.
+    /// The distance from `home` to the left and the right edge pose, where that pose is possible.
+    /// The outer `None` means that they have not been measured yet.
     step_out_m: Option<[Option<f64>; 2]>,
     /// Why an edge that the actor is at cannot be stepped out of.
     pub(super) step_out_refusal: Option<Reason>,
@@ -66,7 +67,7 @@ impl Aim {
         self.step_out_m.is_some()
     }
 
-    /// Keeps `wall` up to date and picks the pose. Says whether the lock still holds.
+    /// Updates `wall` and picks the aim pose for this tick.
     pub(super) fn advance(
         &mut self,
         wall: &mut Wall,
@@ -81,7 +82,8 @@ impl Aim {
         let sensor =
             Sensor::again(now, self.home, &last, reach_m + 0.05).recovering(kind.is_sticky());
 
-        // None of these depends on another's answer, so they share a round.
+        // These probes are independent, so all are asked before any is read, and they share a
+        // round.
         let felt = sensor.face_and_drift(probes);
         let ends_m =
             Side::BOTH.map(|side| self.end_to_measure_m(side, &last, &sensor, now, probes));
@@ -93,7 +95,7 @@ impl Aim {
             Err(reason) => return Ok(Err(reason)),
         };
         self.home += (wall.face.velocity - last.face.velocity) * now.dt;
-        // A wall that moved toward the actor, or away, takes the spot along.
+        // If the wall has moved toward the actor or away from it, move the spot with it.
         let moved_m = wall.face.distance_m(self.home, now.body) - now.wall_distance_m(kind);
         if kind.is_sticky() || now.settings.move_into_cover {
             self.home -= wall.face.normal * moved_m;
@@ -126,7 +128,8 @@ impl Aim {
         is_wanted.then(|| sensor.outline_m(side, probes)).transpose()
     }
 
-    /// How far out each edge pose is, where the way there is open. It is measured once an aim.
+    /// The distance to each edge pose, where nothing blocks the step. It is measured once for each
+    /// aim.
     fn step_out_m(
         &mut self,
         ends_m: [Option<f64>; 2],
@@ -150,7 +153,7 @@ impl Aim {
         Ok([wanted_m[0].filter(|_| left.is_none()), wanted_m[1].filter(|_| right.is_none())])
     }
 
-    /// What bars the way out.
+    /// What blocks a step out, if anything does.
     fn obstacle(
         &self,
         along: DVec3,

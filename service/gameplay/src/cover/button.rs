@@ -12,7 +12,8 @@ use super::{Cover, Phase, target};
 use crate::probe::{Pending, Probes};
 use crate::time::reached;
 
-/// A press that can still do something. One that took cover cannot also be the tap that leaves.
+/// A press of the cover button that can still have an effect. It remembers its purpose, so that
+/// releasing the press that took cover does not count as the tap that leaves it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Press {
     held_s: f64,
@@ -21,11 +22,12 @@ pub(super) struct Press {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum PressKind {
-    /// It takes cover, or upgrades it.
+    /// It takes cover, or turns soft cover into sticky cover.
     Taking,
-    /// It has upgraded soft cover. Held on, it runs to other cover.
+    /// It has turned soft cover into sticky cover. If it is held longer, it starts a run to other
+    /// cover.
     Upgraded,
-    /// It began in sticky cover. It leaves as a tap, and runs to other cover as a hold.
+    /// It began in sticky cover. A tap leaves the cover, and a hold starts a run to other cover.
     Leaving,
 }
 
@@ -117,7 +119,7 @@ impl Cover {
                 Phase::Sliding(Slide::new(target))
             }
             Ok(target) => Phase::Running(Run::start(target, now, probes)?),
-            // Holding the button at the cover in use asks for nothing.
+            // The button is held but points only at the cover in use, which is not worth a refusal.
             Err(Reason::NoWall) if own.is_some() => return Ok(()),
             Err(reason) => {
                 self.reason = Some(reason);

@@ -12,7 +12,8 @@ use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::saved;
 use crate::space::{DVec3, Side, UP, flat, yaw_between_deg};
 
-/// A bevel can keep the real corner this far inside the one that the two planes make.
+/// On a bevelled corner, the real surface can lie this far inside the point where the two planes
+/// meet.
 const BEVEL_M: f64 = 0.35;
 
 /// A turn under way. The path runs along the old wall, in an arc about the corner, and on along
@@ -83,7 +84,7 @@ impl Turn {
         let past = self.to.normal * radius_m + self.to.along(self.side) * now.edge_hidden_m();
         let points = [now.body.position, corner + middle * radius_m * 1.2, corner + past];
         let legs = [(points[0], points[1]), (points[1], points[2])].map(|(from, to)| {
-            // Above the steps, and slim enough to pass the corner itself.
+            // The sphere is lifted above steps, and is thin enough not to touch the corner itself.
             let slim_m = now.body.capsule.radius_m / 2.0;
             let lift = UP * (now.body_settings.step_height_m + slim_m + 0.02);
             let sweep = Cast::line(Purpose::Cover, from + lift, to + lift).with_radius(slim_m);
@@ -100,22 +101,23 @@ impl Turn {
         Ok(reason)
     }
 
-    /// Whether the body is far enough along the new wall to feel it.
+    /// Whether the body is far enough along the new wall for the sensor to find it.
     pub(super) fn is_done(&self, now: &Situation) -> bool {
         self.place(now).along_m >= self.end_m(now)
     }
 
-    /// Follows a moving wall, and turns back if the way is blocked. Gives the face at the actor.
+    /// Follows a moving wall, and turns back if the path is blocked. Returns the face next to the
+    /// actor.
     pub(super) fn advance(&mut self, now: &Situation, probes: &mut dyn Probes) -> Verdict<Face> {
         let Place { normal, distance_m, .. } = self.place(now);
         let waist = now.body.at_height(waist_m(now));
-        // Low enough for a wall that stairs rise along.
+        // Cast from hip height, since beside rising stairs the wall may not reach the waist.
         let hip = waist - UP * now.body.capsule.radius_m / 2.0;
         let feeler = Cast::ray(Purpose::Cover, hip, -normal, distance_m + BEVEL_M);
         let Some(hit) = probes.cast(feeler.with_radius(now.body.capsule.radius_m / 2.0))? else {
             return Ok(Err(Reason::NoWall));
         };
-        // The turn was moved on at the wall's old velocity.
+        // The turn was already moved at the wall's old velocity, so correct it by the difference.
         *self = self.moved((hit.velocity - self.from.velocity) * now.dt);
         (self.from.velocity, self.to.velocity) = (hit.velocity, hit.velocity);
         let Place { along_m, normal, distance_m } = self.place(now);

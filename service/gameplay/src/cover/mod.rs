@@ -69,7 +69,7 @@ pub struct Cover {
     press: Option<Press>,
     marker: Marker,
     reason: Option<Reason>,
-    /// Why the cover phase ended in this tick, if it did.
+    /// Why the actor left its wall in this tick, if it did.
     left: Option<Reason>,
     /// The time since the cooldown of soft cover began.
     cooling_s: f64,
@@ -78,7 +78,7 @@ pub struct Cover {
     was_crouched: bool,
     /// How much longer reported soft cover holds without the crouch that it needs.
     standing_grace_s: f64,
-    /// The last facing was the camera's, and not cover's.
+    /// Whether the body followed the camera in the last tick, and was not turned by cover.
     camera_leads: bool,
     output: CoverOutput,
 }
@@ -96,7 +96,7 @@ enum Phase {
     Reported(Report, Option<Wall>),
 }
 
-/// As much of a [`Cover`] as it takes to tell the events of a tick.
+/// The part of a [`Cover`] that is compared before and after a tick to find its events.
 #[derive(Clone, Copy)]
 struct Standing {
     has_wall: bool,
@@ -218,7 +218,7 @@ impl Cover {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Option<CoverEvent>, Pending> {
-        // The marker's probes share their rounds with the others.
+        // The marker's result is read last, so that its probes share their rounds with the others.
         let own = self.phase.wall().map(|wall| wall.face);
         let marker = self.marker.updated(now, own.as_ref(), probes);
         if let Some(reason) = self.interruption(now) {
@@ -230,7 +230,7 @@ impl Cover {
         Ok(milestone)
     }
 
-    /// What ends the present phase from outside.
+    /// The outside reason, such as a teleport or a new state, that ends the present phase.
     fn interruption(&self, now: &Situation) -> Option<Reason> {
         match &self.phase {
             Phase::Normal => None,
@@ -239,7 +239,7 @@ impl Cover {
             Phase::Running(_) | Phase::Sliding(_) if !now.allowed.enter => {
                 Some(Reason::NotPermitted)
             }
-            // A run may go down a step or two.
+            // A run may leave the ground briefly on its way down steps.
             Phase::Running(_) => {
                 now.bar(CoverKind::Sticky).filter(|reason| *reason != Reason::Airborne)
             }
@@ -269,7 +269,8 @@ impl Cover {
                 let outcome = hold.advance(now, probes)?;
                 let is_lost = matches!(outcome, Outcome::Lost(_));
                 let milestone = self.take_outcome(outcome);
-                // The actor may be moving into another wall. No tick should fall between the two.
+                // The actor may be moving into another wall. Try that now, so that it is not out of
+                // cover for a tick in between.
                 if is_lost
                     && let Some(Ok(wall)) = soft::attempt(now, false, self.cooling_s, probes)?
                 {
@@ -290,7 +291,7 @@ impl Cover {
         let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
         match soft::attempt(now, just_crouched, self.cooling_s, probes)? {
             Some(Ok(wall)) => self.enter(wall, CoverKind::Soft, now),
-            // The button's refusal says more than that of walking on.
+            // While the button is down, its own refusal is the more useful one, so keep that.
             Some(Err(reason)) if self.press.is_none() => self.reason = Some(reason),
             _ => {}
         }
@@ -315,7 +316,8 @@ impl Cover {
         None
     }
 
-    /// Takes over what the owning client reports, as far as the level and the state manager agree.
+    /// Applies the cover that the owning client reports, as far as the level and the state manager
+    /// allow.
     fn follow(
         &mut self,
         report: Report,
@@ -355,7 +357,8 @@ impl Cover {
     }
 
     fn leave(&mut self, reason: Reason) {
-        // Footing that comes and goes must not make cover flicker with it.
+        // The cooldown also follows a loss of footing, so that cover does not flicker on uneven
+        // ground.
         if self.phase.kind().is_sticky() || reason == Reason::Airborne {
             self.cooling_s = 0.0;
         }
@@ -365,7 +368,7 @@ impl Cover {
         (self.phase, self.reason) = (Phase::Normal, Some(reason));
     }
 
-    /// Checks one that comes from a snapshot.
+    /// Checks a value that was read from a snapshot.
     pub(crate) fn validate(&self) -> Result<(), Unsound> {
         match &self.phase {
             Phase::Running(run) => run.validate().map_err(|fault| fault.within("phase")),

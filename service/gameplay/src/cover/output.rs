@@ -1,4 +1,4 @@
-//! What cover tells the engine.
+//! The outputs and events of cover.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! From a phase to the outputs: posture, movement, facing and camera.
+//! Deriving the outputs from the phase: posture, movement, facing and camera.
 
 use super::hold::Task;
 use super::output::{CoverCamera, CoverOutput, CoverPhase, CoverTarget};
@@ -11,7 +11,7 @@ use crate::input::intent;
 use crate::space::{DVec3, Side, easing, heading, right_of, turned, yaw_between_deg};
 use crate::time::reached;
 
-/// A body this near to its wanted facing has it.
+/// A body within this angle of its wanted facing snaps to it.
 const FACING_SNAP_DEG: f64 = 0.01;
 
 /// A turn of more than this is a half turn.
@@ -86,7 +86,8 @@ impl Cover {
 
         self.forced_crouch_s =
             if output.force_crouch { self.forced_crouch_s + now.dt } else { 0.0 };
-        // The delay filters a flicker of the class. It need not stand up a body that is down.
+        // The delay keeps a brief change to low cover from crouching the actor. A body that is
+        // already crouched skips it, or it would stand up for that time.
         let is_forced = output.force_crouch
             && (now.body.crouched || reached(self.forced_crouch_s, settings.forced_crouch_delay_s));
         let is_wanted = if now.allowed.walk { now.input.crouch } else { now.body.crouched };
@@ -147,8 +148,8 @@ impl Cover {
         };
         output.facing = guided.unwrap_or(now.camera.heading);
 
-        // When the camera leads, the body turns with it at once, and only the lag that cover left
-        // behind is eased away.
+        // A body that follows the camera turns with it at once. Only the offset that is left over
+        // from cover is eased away.
         let last = &self.output;
         let lag_deg = if guided.is_none() && self.camera_leads {
             yaw_between_deg(last.facing, last.drive.facing)
@@ -176,7 +177,8 @@ impl Cover {
     }
 
     fn camera(&self, output: &CoverOutput, now: &Situation) -> CoverCamera {
-        // The engine may stop reporting the first person once it has switched.
+        // Once the engine has switched to the third person it may stop reporting the first, so the
+        // last output is taken into account too.
         let switched = now.input.first_person || self.output.camera.force_third_person;
         let edge = match (output.aim_pose, output.edge_left, output.edge_right) {
             (Some(AimPose::Edge(side)), ..) => Some(side),
@@ -212,8 +214,8 @@ fn describe_wall(output: &mut CoverOutput, wall: &Wall, now: &Situation) {
     output.edge_right = wall.is_at_edge(Side::Right, now.settings);
 }
 
-/// The turn from the wanted facing to the present one. A half turn at a wall could go either way,
-/// and goes by way of the wall and the side that the actor leans to.
+/// The angle from the wanted facing to the present one. A half turn at a wall could go either way
+/// round, so it is made to pass through the wall and the side that the actor leans to.
 fn lag_deg(output: &CoverOutput, present: DVec3) -> f64 {
     let lag_deg = yaw_between_deg(output.facing, present);
     match output.face.filter(|_| lag_deg.abs() > HALF_TURN_DEG) {
@@ -239,7 +241,7 @@ fn styled_facing(style: FacingStyle, face: &Face, side: Side, now: &Situation) -
     }
 }
 
-/// Just enough to bring the head under the wall's top.
+/// How far to lower the pelvis: just enough to bring the head under the wall's top.
 fn lowering_m(output: &CoverOutput, now: &Situation) -> f64 {
     let settings = now.settings;
     let Some(height) = output.height.filter(|_| output.phase == CoverPhase::Cover) else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// What was measured, and what it was held against.
+/// A measured value and the limit that it broke, which explain a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figures {
     /// What was measured.
@@ -18,13 +18,13 @@ pub(super) fn figures(value: f64, limit: f64) -> Figures {
 /// Why cover, a run, a corner or a vault was refused or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
-    /// The wall's distance, in metres.
+    /// The wall is too far away. The figure is its distance, in metres.
     TooFar(Figures),
-    /// The wall's height, in metres.
+    /// The wall is too low. The figure is its height, in metres.
     TooLow(Figures),
     /// Soft cover at this wall, or under this engage rule, needs a crouch.
     NeedsCrouch,
-    /// The time since sticky cover was left, in seconds.
+    /// Soft cover is on cooldown. The figure is the time since cover was left, in seconds.
     Cooldown(Figures),
     /// A switch in the tuning is off.
     Disabled,
@@ -32,25 +32,25 @@ pub enum Reason {
     NotPermitted,
     /// There is no wall, or it is gone.
     NoWall,
-    /// The wall's lean, in degrees.
+    /// The wall leans too much. The figure is its angle from upright, in degrees.
     TooSlanted(Figures),
     /// The object is marked as no cover.
     MarkedNoCover,
-    /// How directly the move input points at the wall, as a cosine.
+    /// The move input does not point at the wall directly enough. The figure is a cosine.
     NotTowardWall(Figures),
     /// The tuning forbids this kind of cover in first person.
     FirstPerson,
     /// The actor is off the ground.
     Airborne,
-    /// How long the actor pulled away, in seconds.
+    /// The actor pulled away from the wall. The figure is for how long, in seconds.
     PulledAway(Figures),
-    /// How long the cover button was down, in seconds.
+    /// The cover button was tapped. The figure is how long it was down, in seconds.
     Tapped(Figures),
     /// The actor walked past the end of the wall.
     WallEnded,
-    /// The bend or the corner, in degrees.
+    /// The bend or the corner is too sharp. The figure is its angle, in degrees.
     TooSharp(Figures),
-    /// The depth of the wall around a corner, in metres.
+    /// The wall behind a corner is too short. The figure is its depth, in metres.
     TooNarrow(Figures),
     /// The actor aimed, and aiming from cover is off.
     Aimed,
@@ -60,7 +60,7 @@ pub enum Reason {
     RunStarted,
     /// The button was released during a run.
     RunReleased,
-    /// How long the run took, in seconds.
+    /// The run took too long. The figure is its duration, in seconds.
     RunTimedOut(Figures),
     /// Something keeps the body from where it has to go.
     Blocked,
@@ -76,6 +76,7 @@ pub enum Reason {
     Ledge,
     /// The owning client reported that it left.
     Reported,
-    /// How far the reported wall is turned from the one that is there, in degrees.
+    /// The reported wall does not match the level. The figure is the angle between them, in
+    /// degrees.
     ReportMismatch(Figures),
 }

@@ -18,7 +18,7 @@ const NORMAL_TOLERANCE_DEG: f64 = 30.0;
 /// The extra distance allowed for a body that the server sees later than the client did.
 const LAG_ALLOWANCE_M: f64 = 0.3;
 
-/// How far apart in time a report and the body may tell of the same posture.
+/// A report and the body's posture can arrive this far apart in time.
 const LAG_ALLOWANCE_S: f64 = 0.3;
 
 const PHASES: [CoverPhase; 4] =
@@ -35,7 +35,8 @@ const POSES: [Option<AimPose>; 5] = [
 /// The steps of a whole turn, in the 12 bits of a direction.
 const TURN_STEPS: f64 = 4096.0;
 
-/// What a client says of its cover. Height and edges are not taken on trust, so they are not here.
+/// The cover that a client reports. The wall's height and edges are not included, because the
+/// service measures them itself.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub(super) phase: CoverPhase,
@@ -84,7 +85,7 @@ impl Report {
         facing: FORWARD,
     };
 
-    /// Reads [`CoverOutput::compact`], unless no cover state gives that number.
+    /// Decodes [`CoverOutput::compact`]. Returns `None` if the number is not a valid cover state.
     pub fn unpack(compact: u64) -> Option<Self> {
         let field = |lowest: u32, bits: u32| (compact >> lowest & ((1 << bits) - 1)) as usize;
         let direction = |lowest| turned(FORWARD, field(lowest, 12) as f64 / TURN_STEPS * 360.0);
@@ -99,7 +100,7 @@ impl Report {
         (compact >> 44 == 0).then_some(report)
     }
 
-    /// The wall that the report speaks of, if the level has it and the actor may be at it.
+    /// Finds the reported wall in the level, and checks that the actor may take cover at it.
     pub(super) fn check(
         &self,
         may_stand: bool,
@@ -114,7 +115,8 @@ impl Report {
             velocity: DVec3::ZERO,
         };
         let reach_m = now.hold_distance_m(self.kind).max(now.settings.enter_distance_m);
-        // A client that has stepped out, is walking back or is rounding a corner is beside its wall.
+        // A client that has stepped out, is walking back or is rounding a corner stands beside its
+        // wall. So the wall is also looked for to both sides.
         let settings = now.settings;
         let out_m =
             settings.edge_offset_m + now.body.capsule.radius_m + settings.aim_edge_clearance_m;
@@ -153,8 +155,8 @@ impl Report {
         Ok(wall)
     }
 
-    /// For how long from now the actor may be seen standing where soft cover needs a crouch. One
-    /// that has aimed may stand until it is back at its spot.
+    /// How much longer the actor may stand where soft cover needs a crouch. After an aim it gets
+    /// extra time, since it may stand until it is back at its spot.
     pub(super) fn standing_grace_s(&self, wall: &Wall, now: &Situation) -> f64 {
         match self.aim_pose {
             Some(_) => LAG_ALLOWANCE_S + now.settings.aim_return_timeout_s,

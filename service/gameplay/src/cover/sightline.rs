@@ -1,4 +1,4 @@
-//! Which aim poses can hit what the actor aims at.
+//! Finding which aim poses have a line of fire to the target.
 
 use serde::{Deserialize, Serialize};
 
@@ -53,8 +53,9 @@ pub(super) struct Sightlines<'a> {
 }
 
 impl<'a> Sightlines<'a> {
-    /// Finds the target. It is seen from standing eyes above the hiding spot and not from the
-    /// camera, which moves with the pose and would feed back into its choice.
+    /// Finds the target. The ray starts at standing eye height above the hiding spot. It does not
+    /// start at the camera, which moves with the pose and so would feed back into the choice of
+    /// pose.
     pub(super) fn new(
         home: DVec3,
         face: Face,
@@ -84,7 +85,8 @@ impl<'a> Sightlines<'a> {
         }
     }
 
-    /// The least exposed pose that can hit. If none can, one that can peek, and `current` first.
+    /// The least exposed pose that can hit the target. If there is none, a pose that can peek past
+    /// the cover, with `current` preferred.
     pub(super) fn best(
         &self,
         current: Option<AimPose>,
@@ -132,8 +134,9 @@ impl<'a> Sightlines<'a> {
         Ok(self.is_clear(probes.cast(self.line(muzzle))?))
     }
 
-    /// Behind a building's corner the target is inside the building. Then a clear view in the
-    /// direction of the aim is what the player is after.
+    /// Whether an edge pose has a clear view in the direction of the aim. At the corner of a
+    /// building the target lies inside the building, so no pose can hit it, but the player still
+    /// wants to look.
     fn can_peek(&self, pose: AimPose, probes: &mut dyn Probes) -> Result<bool, Pending> {
         let is_peek = self.aims_past_cover && matches!(pose, AimPose::Edge(_));
         let Some(muzzle) = self.muzzle(pose).filter(|_| is_peek) else { return Ok(false) };
@@ -182,7 +185,8 @@ impl<'a> Sightlines<'a> {
     }
 }
 
-/// The wall or actor that the aim meets, and whether it had to be taken past the actor's own cover.
+/// The point on a wall or an actor that the aim meets, and whether the ray had to skip the actor's
+/// own cover to find it.
 fn look_from(
     home: DVec3,
     face: &Face,

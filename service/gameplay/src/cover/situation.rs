@@ -9,7 +9,8 @@ use crate::presence::Targets;
 use crate::probe::Pending;
 use crate::space::DVec3;
 
-/// The answer of a rule that needs probes and can say no.
+/// The result of a rule that needs probes. The outer error means that a probe is unanswered, and
+/// the inner one that the rule refuses.
 pub(super) type Verdict<T> = Result<Result<T, Reason>, Pending>;
 
 /// An actor at the start of a tick, as cover sees it.
@@ -19,19 +20,20 @@ pub struct Situation<'a> {
     pub dt: f64,
     /// The body before it moves.
     pub body: &'a Body,
-    /// It was put where it is since the last tick.
+    /// Whether it was teleported since the last tick.
     pub teleported: bool,
     /// What the actor wants.
     pub input: &'a Input,
     /// The camera that follows from the input.
     pub camera: Camera,
-    /// Those that it can aim at.
+    /// The actors that it can aim at.
     pub targets: Targets<'a>,
     /// What the state manager lets it do.
     pub allowed: Allowed,
-    /// Keep track of the cover under its crosshair.
+    /// Whether to look for cover under its crosshair.
     pub shows_target: bool,
-    /// Moving into a wall takes cover. A bot that brushes one on its way does not mean that.
+    /// Whether moving into a wall takes cover. It is off for bots, which brush walls on their
+    /// paths.
     pub takes_soft_cover: bool,
     /// How it takes cover.
     pub settings: &'a CoverSettings,
@@ -39,7 +41,7 @@ pub struct Situation<'a> {
     pub body_settings: &'a BodySettings,
 }
 
-/// The state manager's answers to what cover asks.
+/// What the state manager permits, as far as cover needs to know.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Allowed {
     /// Cover may be taken.
@@ -70,7 +72,7 @@ impl Situation<'_> {
         if self.allowed.walk { self.input.movement } else { DVec3::ZERO }
     }
 
-    /// What the state manager leaves of a speed.
+    /// A speed after the state manager's multiplier. It is zero if the actor may not walk.
     pub(super) fn permitted_speed(&self, speed_m_s: f64) -> f64 {
         if self.allowed.walk { speed_m_s * self.allowed.speed_multiplier } else { 0.0 }
     }
@@ -87,7 +89,8 @@ impl Situation<'_> {
         self.input.jump.pressed() && self.allowed.walk
     }
 
-    /// The radius of the spheres that feel for a wall. They start well inside the capsule.
+    /// The radius of the spheres that test for a wall. It is kept small enough that they start well
+    /// inside the capsule.
     pub(super) fn trace_radius_m(&self) -> f64 {
         self.settings.trace_radius_m.min(0.8 * self.body.capsule.radius_m)
     }
@@ -103,13 +106,14 @@ impl Situation<'_> {
         self.settings.hold_distance_m.max(resting_m + 0.02)
     }
 
-    /// How far from the end of a wall the axis rests: hidden, and yet at the edge.
+    /// How far from the end of a wall the capsule's axis stops. The body is hidden there, and still
+    /// close enough to count as being at the edge.
     pub(super) fn edge_rest_m(&self) -> f64 {
         let offset_m = self.settings.edge_offset_m;
         f64::midpoint(self.body.capsule.radius_m, offset_m).min(offset_m - 0.03)
     }
 
-    /// The nearest to the end of a wall that the axis is left: the capsule is just hidden there.
+    /// The least distance from the end of a wall at which the whole capsule is hidden.
     pub(super) fn edge_hidden_m(&self) -> f64 {
         (self.body.capsule.radius_m + 0.015).min(self.edge_rest_m() - 0.02)
     }
@@ -119,7 +123,8 @@ impl Situation<'_> {
         self.body.capsule.standing_height_m / 2.0 + self.settings.high_above_center_m
     }
 
-    /// What bars this kind of cover, whatever the wall. It ends cover that is held, too.
+    /// The reason, if any, why this kind of cover is not possible at any wall. It also ends cover
+    /// that is already held.
     pub(super) fn bar(&self, kind: CoverKind) -> Option<Reason> {
         let settings = self.settings;
         let (enabled, in_first_person) = if kind.is_sticky() {
@@ -142,13 +147,14 @@ impl Situation<'_> {
         }
     }
 
-    /// What bars taking this kind of cover, whatever the wall.
+    /// The reason, if any, why this kind of cover cannot be entered at any wall.
     pub(super) fn entry_bar(&self, kind: CoverKind) -> Option<Reason> {
         let permitted = self.allowed.enter && self.allowed.walk;
         self.bar(kind).or((!permitted).then_some(Reason::NotPermitted))
     }
 
-    /// Whether soft cover at a wall of this class needs a crouch that the body does not have.
+    /// Whether the body is standing where soft cover needs a crouch. `low` is whether the wall is
+    /// low.
     pub(super) fn lacks_crouch(&self, low: bool) -> bool {
         !self.body.crouched && (low || self.settings.engage_rule == EngageRule::WhileCrouched)
     }

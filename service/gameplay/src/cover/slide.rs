@@ -18,7 +18,7 @@ const ARRIVED_M: f64 = 0.1;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Slide {
     pub(super) target: Target,
-    /// The wall as it is at the goal, once it has been felt there.
+    /// The wall at the goal, once it has been sensed there.
     pub(super) wall: Option<Wall>,
     headway: Headway,
 }
@@ -64,7 +64,8 @@ impl Slide {
             (_, Err(reason)) => Ok(Err(reason)),
             _ if is_stuck => Ok(Err(Reason::Blocked)),
             (_, Ok(wall)) => {
-                // The goal is chosen once. On rough wall, each new choice would lead to another.
+                // The goal is chosen only once. On a rough wall, choosing again would keep moving
+                // it.
                 let stand = match last {
                     Some(_) => stand + (wall.face.velocity - face.velocity) * now.dt,
                     None => {

@@ -11,10 +11,10 @@ use crate::probe::{Pending, Probes};
 use crate::space::{DVec3, UP};
 use crate::time::reached;
 
-/// However flat the approach, a wall further along the way than this is not being moved into.
+/// The furthest that a wall is looked for along the move input, however shallow the approach.
 const FURTHEST_M: f64 = 3.0;
 
-/// What came of looking for soft cover; `None` if the actor did not try for any.
+/// Tries to take soft cover. Returns `None` if the actor's input does not ask for any.
 pub(super) fn attempt(
     now: &Situation,
     just_crouched: bool,
@@ -27,10 +27,11 @@ pub(super) fn attempt(
         return Ok(None);
     }
     if !(settings.enabled && settings.soft_enabled) {
-        // Not worth a probe: whatever is ahead, the answer is the same.
+        // Skip the probes, since the answer is the same whatever is ahead.
         return Ok(Some(Err(Reason::Disabled)));
     }
-    // A crouch takes the wall ahead from someone who moves along it, but not away from it.
+    // Crouching takes the wall in front even while the actor moves along it, but not while it moves
+    // away.
     let not_away = -settings.enter_input_dot.min(settings.exit_input_dot);
     // Both tries run before either answer is read, so that they share their rounds.
     let moved = moving
@@ -59,7 +60,8 @@ fn try_toward(
         .max(1.5 * settings.enter_distance_m);
     let face = match wall_ahead(now, direction, length_m, probes)? {
         Ok(face) => face,
-        // Stairs and slopes are met all the time, and walking on them is no attempt.
+        // Actors walk up stairs and slopes all the time, which should not be reported as refused
+        // cover.
         Err(Reason::NoWall | Reason::TooSlanted(_) | Reason::Blocked) => return Ok(None),
         Err(reason) => return Ok(Some(Err(reason))),
     };

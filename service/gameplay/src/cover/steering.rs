@@ -7,7 +7,7 @@ use super::situation::Situation;
 use super::wall::Wall;
 use crate::space::{DVec3, Side, easing};
 
-/// A body this near to where it should rest is there.
+/// A body within this distance of its resting place counts as having arrived.
 const AT_REST_M: f64 = 0.005;
 
 impl Situation<'_> {
@@ -43,7 +43,7 @@ impl Situation<'_> {
 }
 
 impl Wall {
-    /// The speed along the wall, to the right, for that share of a move input.
+    /// The speed along the wall, positive to the right. `lateral` is the move input along the wall.
     pub(super) fn speed_m_s(&self, lateral: f64, stops_at_edges: bool, now: &Situation) -> f64 {
         let top_m_s = now.cover_speed_m_s();
         let side = Side::of(lateral);
@@ -84,7 +84,7 @@ impl Wall {
     }
 }
 
-/// Notices a body that gets no nearer to its goal.
+/// Detects a body that has stopped getting closer to its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Headway {
     nearest_m: f64,
@@ -94,17 +94,17 @@ pub(super) struct Headway {
 impl Headway {
     pub(super) const START: Self = Self { nearest_m: f64::INFINITY, stalled_s: 0.0 };
 
-    /// How long a short move at a wall waits for what is in its way.
+    /// How long a slide or a turn may stall before it counts as stuck.
     const PATIENCE_S: f64 = 0.4;
     const PROGRESS_M: f64 = 0.01;
 
-    /// Notes how far there is to go, and says whether the body is stuck.
+    /// Takes the remaining distance, and returns whether the body is stuck.
     pub(super) fn is_stuck(&mut self, remaining_m: f64, now: &Situation) -> bool {
         self.stalled_s(remaining_m, now) > Self::PATIENCE_S
     }
 
-    /// Notes how far there is to go, and says for how long that has not shrunk. The time in which
-    /// the body is held still, or is braking out of an earlier move, does not count.
+    /// Takes the remaining distance, and returns for how long it has not shrunk. Time does not
+    /// count while the body is held still, or is braking out of an earlier move.
     pub(super) fn stalled_s(&mut self, remaining_m: f64, now: &Situation) -> f64 {
         let braking = remaining_m > self.nearest_m && now.body.velocity.length() > 1.0;
         if braking || remaining_m < self.nearest_m - Self::PROGRESS_M {

@@ -14,7 +14,7 @@ use crate::space::{DVec3, UP, flat};
 /// The crosshair can be on a wall this far above the floor at its foot.
 const HIGHEST_AIM_M: f64 = 4.0;
 
-/// Wall in line with the one in use is other cover from this far on.
+/// Wall in line with the one in use counts as different cover from this distance on.
 const OWN_COVER_M: f64 = 1.5;
 
 /// Cover that an actor can go to.
@@ -31,7 +31,7 @@ impl Target {
         flat(self.face.point - now.body.position).length()
     }
 
-    /// Whether to slide there, and not to run: it is near, and no climb away.
+    /// Whether the target is close enough, and level enough, for a slide. Otherwise it needs a run.
     pub(super) fn is_within_reach(&self, now: &Situation) -> bool {
         let distance_m = self.distance_m(now);
         let rise_m = (self.stand.z - now.body.position.z).abs();
@@ -46,7 +46,7 @@ impl Target {
         probes: &mut dyn Probes,
     ) -> Result<bool, Pending> {
         let (feet, way) = (now.body.position, flat(self.stand - now.body.position));
-        // The last samples would lie in the wall.
+        // Stop short of the goal, or the last floor samples would lie inside the wall.
         let length_m = way.length() - now.body.capsule.radius_m / 2.0;
         Ok(length_m <= 0.0
             || floor_room_m(now, feet, way.normalize(), length_m, probes)? >= length_m)
@@ -74,7 +74,8 @@ pub(super) fn find(
             Ok(if ahead.is_within_reach(now) && beats_aimed { ahead } else { aimed })
         }
         (Ok(target), Err(_)) | (Err(_), Ok(target)) => Ok(target),
-        // A crosshair on the floor or the sky says less than a wall ahead that was refused.
+        // If the crosshair is on no wall at all, the reason for refusing the wall ahead is more
+        // useful.
         (Err(Reason::NoWall), Err(reason)) | (Err(reason), Err(_)) => Err(reason),
     })
 }
@@ -92,8 +93,8 @@ pub(super) fn wall_ahead(
     let knee = Cast { origin: now.body.at_height(now.body_settings.step_height_m), ..ray };
     probes.ask_ahead(knee);
     let [exact, wide] = probes.cast_all([ray, sphere])?;
-    // The ray has the true normal. The sphere counts where the ray went through a seam, and not
-    // where it only brushed a corner.
+    // Prefer the ray, which gives the face's true normal. Use the sphere's hit where the ray
+    // slipped through a seam, but not where the sphere only brushed a corner.
     let slipped_past = |wide: &Face| {
         exact.is_none_or(|exact| wide.clearance_m(exact.point) < -2.0 * radius_m)
             && wide.normal.dot(-direction) > 0.9
@@ -102,7 +103,8 @@ pub(super) fn wall_ahead(
     Ok(match (wide, exact) {
         (Some(face), _) => Ok(face),
         (None, Some(hit)) => Face::of(&hit, now.settings),
-        // What is met down here will prove too low, and that is a better answer than none.
+        // A wall at knee height will be refused as too low, which tells the player more than "no
+        // wall".
         (None, None) => {
             let kerb = probes.cast(knee)?.and_then(|hit| Face::of(&hit, now.settings).ok());
             kerb.ok_or(Reason::NoWall)
@@ -110,7 +112,8 @@ pub(super) fn wall_ahead(
     })
 }
 
-/// A search for cover, by the question that it asks next. Each takes one round.
+/// The state of a search for cover, named by the step that comes next. Each step takes one round of
+/// probes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Search {
     Crosshair,
@@ -140,7 +143,7 @@ impl Search {
 
     fn step(self, now: &Situation, own: Option<&Face>, probes: &mut dyn Probes) -> Verdict<Self> {
         let range_m = now.settings.run_range_m.max(now.settings.sticky_reach_m);
-        // Looking further than the range gives a wall that is too far its figure.
+        // Cast beyond the range, so that a wall that is too far can be reported with its distance.
         let length_m = 1.5 * range_m;
         let sighted = |face: Face| {
             let distance_m = flat(face.point - now.body.position).length();
@@ -211,7 +214,8 @@ pub(super) struct Marker {
 impl Marker {
     pub(super) const NONE: Self = Self { search: Search::Crosshair, aimed: None };
 
-    /// In cover, where an engine is asked only one round, the search is spread over ticks.
+    /// Looks for cover under the crosshair. With engine traces, an actor in cover should cost only
+    /// one round a tick, so there the search takes one step in each tick.
     pub(super) fn updated(
         self,
         now: &Situation,

@@ -14,14 +14,14 @@ use crate::space::{DVec3, UP};
 /// The spacing of the rays that look for the far side of the cover.
 const SOUNDING_M: f64 = 0.1;
 
-/// Those rays keep this far past the round figures, at which a wall so often ends: an engine's ray
-/// can hit what it misses by a centimetre.
+/// Those rays are offset by this much from round distances. Walls often end exactly there, and an
+/// engine's ray can hit an edge that it misses by a centimetre.
 const GRAZE_M: f64 = 0.012;
 
 /// The room left between the capsule and the cover, above it and behind it.
 const CLEARANCE_M: f64 = 0.05;
 
-/// How long a crossing takes, and when one that has not ended is given up.
+/// How long a vault takes, and after how long one that has not landed is given up.
 const CROSSING_S: f64 = 0.9;
 const LONGEST_S: f64 = 1.5;
 
@@ -42,7 +42,7 @@ pub(super) struct Vault {
     #[serde(deserialize_with = "saved::amount")]
     speed_m_s: f64,
     elapsed_s: f64,
-    /// The wall's own, so that a vault on a train ends on the train.
+    /// The wall's velocity, so that a vault on a moving train ends on the train.
     velocity: DVec3,
 }
 
@@ -80,7 +80,7 @@ impl Vault {
             }
         }
         let Some(landing) = floor? else { return Ok(Err(Reason::NoRoomToLand)) };
-        // The last of the way down is left out, for a floor that slopes.
+        // Leave out the last part of the descent, where a sloping floor would touch the capsule.
         let nearly_down = landing.with_z((landing.z + radius_m / 2.0).min(beyond.z));
         if !has_room(beyond, nearly_down, now, probes)? {
             return Ok(Err(Reason::NoRoomToLand));
@@ -106,7 +106,8 @@ impl Vault {
         self.elapsed_s += now.dt;
         self.way = self.way.map(|point| point + self.velocity * now.dt);
         let position = now.body.position;
-        // An engine may play a vault of its own, and be seen again only at the landing.
+        // An engine may play its own vault animation, and report the body again only at the
+        // landing.
         let is_across = (position - self.landing()).dot(self.heading) > -REACHED_M;
         if is_across {
             self.leg = 2;

@@ -1,4 +1,4 @@
-//! What is known of the wall in use.
+//! What is known of the wall that an actor is at.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::body::Body;
 use crate::probe::{Hit, ObjectId};
 use crate::space::{DVec3, Side, UP, flat, heading, right_of, yaw_between_deg};
 
-/// Angle limits are inclusive, by this much.
+/// The tolerance on angle limits, so that an angle that equals its limit passes.
 const ANGLE_SLACK_DEG: f64 = 0.5;
 
 /// Whether an angle is beyond its limit.
@@ -25,7 +25,7 @@ pub struct Face {
     pub normal: DVec3,
     /// What the wall is a part of.
     pub object: ObjectId,
-    /// How far the surface falls back for each metre that it rises.
+    /// How far the surface leans back, in metres for each metre of height.
     pub(super) batter: f64,
     /// In metres a second.
     pub(super) velocity: DVec3,
@@ -60,7 +60,7 @@ impl Face {
         right_of(-self.normal) * side.sign()
     }
 
-    /// The angle between this face and one with another normal.
+    /// The angle between this face's normal and another normal.
     pub(super) fn angle_to_deg(&self, normal: DVec3) -> f64 {
         if normal == self.normal { 0.0 } else { yaw_between_deg(self.normal, normal).abs() }
     }
@@ -100,7 +100,7 @@ pub struct Height {
 }
 
 impl Height {
-    /// Taller walls are all the same to an actor.
+    /// The greatest height that is measured. Anything taller makes no difference to cover.
     pub const TALLEST_M: f64 = 3.0;
 }
 
@@ -137,7 +137,7 @@ pub(super) struct Wall {
     pub(super) height: Height,
     /// Left, then right.
     pub(super) flanks: [Flank; 2],
-    /// How the wall moves against the floor that the actor stands on.
+    /// The wall's velocity relative to the floor that the actor stands on.
     pub(super) drift: DVec3,
 }
 
@@ -146,7 +146,7 @@ impl Wall {
         &self.flanks[side as usize]
     }
 
-    /// Measures the flanks from a place that is `shift` away from where they were felt.
+    /// Adjusts the flanks' distances for a body that has moved by `shift` since they were sensed.
     pub(super) fn shift_flanks(&mut self, shift: DVec3) {
         for side in Side::BOTH {
             self.flanks[side as usize].wall_m -= shift.dot(self.face.along(side));

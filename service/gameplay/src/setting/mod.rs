@@ -135,7 +135,8 @@ pub trait SettingType: Sized {
     }
 }
 
-/// What a default may be written as. With `From`, a plain `1` would be an `i32` and fit no `u32`.
+/// Converts the literal that a default is written as. `From` would not do: a plain `1` would be
+/// inferred as an `i32`, which does not convert to `u32`.
 pub(crate) trait FromDefault<Literal> {
     fn from_default(literal: Literal) -> Self;
 }

@@ -67,9 +67,10 @@ pub struct StateContext<'a> {
 }
 
 impl StateContext<'_> {
-    /// How long it is until a moment, if that is still to come.
+    /// The time left until `moment_s`, or `None` if that has come.
     pub(super) fn until(&self, moment_s: f64) -> Option<f64> {
-        // A sum of many ticks misses a round moment by a hair, which must not cost another tick.
+        // A sum of many ticks can fall just short of a round time, which must not cost an extra
+        // tick.
         const SLACK_S: f64 = 1e-6;
         Some(moment_s - self.now_s).filter(|&left_s| left_s > SLACK_S)
     }
@@ -78,7 +79,7 @@ impl StateContext<'_> {
 /// Whether an actor holds a weapon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Armed {
-    /// The engine keeps the actor's weapons to itself, so no rule asks for one.
+    /// The engine handles the actor's weapons itself, so rules that need a weapon let it pass.
     #[default]
     Engine,
     /// Its hands are empty.
@@ -141,7 +142,7 @@ impl Activity {
         candidates.into_iter().find(|(holds, _)| *holds).map_or(State::IDLE, |(_, state)| state)
     }
 
-    /// The actions that last, and that the actor has stopped doing.
+    /// The continuous actions, such as sprinting, that the actor has stopped since `before`.
     pub(super) fn ended_since(&self, before: &Self) -> impl Iterator<Item = Action> + use<> {
         let lasting = [
             (before.sprinting && !self.sprinting, Action::SPRINT),

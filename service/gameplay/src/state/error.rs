@@ -1,4 +1,4 @@
-//! Why a command was bad.
+//! The errors of commands to the state manager.
 
 use std::ops::RangeInclusive;
 
@@ -52,7 +52,8 @@ pub enum StateError {
     },
 }
 
-/// Durations and amounts: more than any game needs, and little enough that sums stay exact.
+/// The range of durations and amounts. It is more than any game needs, and small enough that sums
+/// stay precise.
 pub(super) const AMOUNTS: RangeInclusive<f64> = 0.0..=1e9;
 
 pub(super) fn check_range(

@@ -15,11 +15,13 @@ pub(super) struct Flag {
     until_s: f64,
 }
 
-/// Which of the tags that the rules ask about the actor has, so that a tick compares no names.
+/// A cache of which tags the actor has, among those that the rules test. With it, a tick compares
+/// no strings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Matches {
     conditions: Bits,
-    /// How many the rules asked about. That list never shrinks, so a new tag shows in its length.
+    /// How many tags the rules tested when this was computed. That list never shrinks, so a
+    /// different length shows that the cache is stale.
     asked: usize,
 }
 
@@ -79,7 +81,7 @@ impl StateManager {
         }
     }
 
-    /// Works out anew which of the tags that the rules ask about it has.
+    /// Recomputes which of the tags that the rules test the actor has.
     pub fn match_tags(&mut self, cx: &StateContext) {
         self.matches =
             Matches { conditions: self.find_conditions(cx), asked: cx.rules.conditions().len() };
@@ -111,7 +113,8 @@ impl StateManager {
         self.flags.iter().map(|flag| flag.tag)
     }
 
-    /// Gives its flags the numbers that they have in another session. Those beyond `tags` are dropped.
+    /// Renumbers its flags for another session: `tags` has the new tag of each, in order. Flags
+    /// beyond the end of `tags` are dropped.
     pub(crate) fn retag(&mut self, tags: Vec<Tag>) {
         self.flags = self.flags.iter().zip(tags).map(|(flag, tag)| Flag { tag, ..*flag }).collect();
         self.flags.sort_by_key(|flag| flag.tag);

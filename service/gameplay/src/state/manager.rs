@@ -33,7 +33,7 @@ pub struct StateManager {
     pub(super) current: State,
     previous: State,
     pub(super) control: Control,
-    /// What each forced state covers, the latest last.
+    /// The states that forced states have interrupted, the most recent last.
     pub(super) force_stack: Vec<(State, Control)>,
     pub(super) requests: Requests,
     history: VecDeque<Transition>,
@@ -79,7 +79,7 @@ impl StateManager {
         self.update_heart(dt_s, cx, events);
     }
 
-    /// Takes note that the actor took up or put away a weapon between two ticks.
+    /// Records that the actor took up or put away a weapon between two ticks.
     pub fn set_armed(&mut self, armed: Armed) {
         self.activity.armed = armed;
     }
@@ -143,7 +143,8 @@ impl StateManager {
         self.has_trait(|traits| traits.ends_cover, cx) || cx.phase == GamePhase::Cutscene
     }
 
-    /// Whether the state has a trait, or a death that lies beneath it has.
+    /// Whether the current state has a trait. For a dead actor that has been forced into another
+    /// state, the traits of `dead` count too.
     pub(super) fn has_trait(&self, has: impl Fn(&StateTraits) -> bool, cx: &StateContext) -> bool {
         has(self.traits(cx)) || !self.is_alive() && has(cx.rules.traits(State::DEAD))
     }
@@ -161,7 +162,8 @@ impl StateManager {
         if activity.tags() != before.tags() {
             self.match_tags(cx);
         }
-        // A cooldown that began with such an action would cut it short.
+        // The cooldown of a continuous action starts when it ends. If it started at the beginning,
+        // it would interrupt the action itself.
         for action in activity.ended_since(&before) {
             self.action_done(action, cx);
         }
@@ -205,7 +207,8 @@ impl StateManager {
         }
     }
 
-    /// Takes on the state of `saved`, `later_s` after it was saved. Who keeps its health stays.
+    /// Replaces its state with `saved`, and shifts the timers by `later_s`. The owner of its health
+    /// is not changed.
     pub(crate) fn load(&mut self, saved: Self, later_s: f64, cx: &StateContext) {
         let owner = self.vitals.owner;
         *self = saved;
@@ -217,10 +220,10 @@ impl StateManager {
         self.cooldowns.iter_mut().for_each(|cooldown| cooldown.started_s += later_s);
     }
 
-    /// Checks one that comes from a snapshot.
+    /// Checks a value that was read from a snapshot.
     pub(crate) fn validate(&self, cx: &StateContext) -> Result<(), Unsound> {
         cx.profiles.validate_profile(self.profile)?;
-        // A death is let past the limit.
+        // A death may exceed the limit by one.
         let forced = self.force_stack.len().saturating_sub(1);
         ensure_at_most(forced, cx.limits.force_depth, "force_stack")?;
         ensure_at_most(self.cooldowns.len(), cx.rules.rule_count(), "cooldowns")?;
@@ -228,7 +231,7 @@ impl StateManager {
     }
 }
 
-/// A later tuning may have removed the overlay.
+/// Falls back to `empty`, because a retune may have removed the overlay.
 fn overlay_named(name: &str, cx: &StateContext) -> Overlay {
     cx.rules.overlays().get(name).unwrap_or(Overlay::EMPTY)
 }

@@ -65,9 +65,9 @@ impl StateManager {
 
     /// Whether the body is to be crouched, given whether its player or its cover wants that.
     ///
-    /// Staying down is allowed, so a stagger does not lift an actor out of low cover; only sitting,
-    /// which is a posture of its own, ends a crouch. The actor's own slide to cover does not stop
-    /// it from ducking on the way.
+    /// An actor that is already crouched may stay so, which keeps a stagger from lifting it out of
+    /// low cover. Only `sitting` ends a crouch. A slide to cover does not prevent crouching on the
+    /// way.
     pub fn crouches(&self, wanted: bool, cx: &StateContext) -> bool {
         let movement = self.movement_in(&self.situation_without(State::SLIDING, cx), cx);
         let stays_down = self.activity.crouched && self.current != State::SITTING;
@@ -95,7 +95,8 @@ impl StateManager {
         if situation.injured || situation.state == State::INJURED {
             movement.speed_multiplier *= self.settings(cx).injury_speed_multiplier;
         }
-        // A crouch that was derived must not keep itself going.
+        // Only a requested or forced `crouching` holds the actor down. A derived one would
+        // otherwise keep itself going for ever.
         movement.must_crouch |= situation.state == State::CROUCHING && !self.control.derives();
         let permitted = rules.permitted(situation, cx);
         let blocks = |state| rules.traits(state).movement_blocked;

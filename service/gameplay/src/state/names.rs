@@ -95,7 +95,7 @@ impl<I: Id> Names<I> {
         built_in.chain(added).map(|(name, number)| (I::from_number(number), name))
     }
 
-    /// Checks a table that comes from a snapshot.
+    /// Checks a table that was read from a snapshot.
     pub(super) fn validate(&self, field: &str) -> Result<(), Unsound> {
         ensure_at_most(self.added.len(), I::MAX_ADDED.into(), field)
     }

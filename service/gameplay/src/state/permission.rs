@@ -87,8 +87,9 @@ impl StateManager {
         self.permits(Action::VAULT, cx) && self.movement(cx).walk
     }
 
-    /// Takes note that the actor did something, which starts the cooldowns of the rules for it. A
-    /// granted request does this by itself, and so does the end of a sprint, crouch, aim or reload.
+    /// Records that the actor did an action, which starts the cooldowns of the rules that gate it.
+    /// This happens by itself when a request is granted, and when a sprint, crouch, aim or reload
+    /// ends.
     pub fn action_done(&mut self, action: Action, cx: &StateContext) {
         self.start_cooldowns(cx.rules.cooldowns_of_action(action), cx);
     }
@@ -117,8 +118,9 @@ impl StateManager {
         }
     }
 
-    /// The situation as if a state had not been derived. What an actor does must not bar the next
-    /// part of the same move. A state that the engine holds always counts.
+    /// The facts as if the actor were `idle` in place of the derived state `derived`. This keeps
+    /// one part of a move, such as the slide, from blocking the next part. A state that the engine
+    /// has requested or forced is never ignored.
     pub(super) fn situation_without(&self, derived: State, cx: &StateContext) -> Situation<'_> {
         let mut situation = self.situation(cx);
         if self.current == derived && self.control.derives() {

@@ -36,14 +36,14 @@ pub(super) const BUILT_IN: [&str; 8] = [
 
 /// The tags that a session has seen, each in its first spelling.
 ///
-/// The first ones are kept for ever. A later one is forgotten some time after the last actor has
-/// lost it, and gets a new number if it comes again. No number ever stands for two names.
+/// The first `KEPT` tags are kept for ever. A later tag is forgotten some time after the last actor
+/// has lost it, and gets a new number if it is used again. No number ever stands for two names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Arc<Vec<String>>", try_from = "Arc<Vec<String>>")]
 pub struct TagTable {
     /// Shared with the snapshots that were taken since the last change.
     names: Arc<Vec<String>>,
-    /// Those that came when `names` was full. A snapshot holds them apart from the table.
+    /// The tags that were added after `names` was full. A snapshot stores them in a separate field.
     later: LaterTags,
     by_lowercase_name: Arc<BTreeMap<String, Tag>>,
 }
@@ -92,7 +92,7 @@ impl TryFrom<Arc<Vec<String>>> for TagTable {
 impl TagTable {
     /// How many tags are kept for ever.
     const KEPT: usize = 16_384;
-    /// With more later tags than this, those that nobody has are forgotten.
+    /// Unused later tags are forgotten once there are more later tags than this.
     const MOST_LATER: usize = 4096;
 
     /// The number of a tag, which is added if it is new.
@@ -135,7 +135,7 @@ impl TagTable {
         if self.later.0.len() <= Self::MOST_LATER {
             return;
         }
-        // The last one stays, since it tells which number is next.
+        // Keep the last one, because the next number is derived from it.
         let kept: BTreeSet<_> = in_use.chain([Tag(self.next().0 - 1)]).collect();
         let later = Arc::make_mut(&mut self.later.0);
         for (_, name) in later.extract_if(.., |tag, _| !kept.contains(tag)) {
@@ -161,12 +161,12 @@ impl TagTable {
         kept.chain(later).map(|(name, number)| (number, name.as_str()))
     }
 
-    /// What a snapshot holds beside the table.
+    /// The later tags, which a snapshot stores separately.
     pub fn later(&self) -> LaterTags {
         self.later.clone()
     }
 
-    /// Takes back what [`Self::later`] gave.
+    /// Restores what [`Self::later`] returned.
     pub fn restore_later(&mut self, later: &LaterTags) -> Result<(), StateError> {
         for (&tag, name) in later.0.iter() {
             check_tag("tag", name)?;

@@ -13,7 +13,7 @@ use crate::saved;
 
 const MAX_QUEUED: usize = 16;
 
-/// A system's wish for an actor to enter a state.
+/// A request for an actor to enter a state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     /// The state.
@@ -60,7 +60,7 @@ impl Control {
     }
 }
 
-/// What makes a request wait.
+/// The queue of requests, and the timers that make a request wait.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Requests {
     last_granted_s: Option<f64>,
@@ -129,7 +129,7 @@ impl StateManager {
             return Permission::refused(Verdict::BlockedCooldown, reason);
         }
         if dead {
-            // No rule bars a respawn, so none can keep an actor dead for good.
+            // A respawn skips the rules, so that no rule can keep an actor dead for ever.
             return Permission::GRANTED;
         }
         cx.rules.judge_request(request, &self.situation(cx), cx)
@@ -174,12 +174,12 @@ impl StateManager {
         self.enter(state, Cause::Restored, "", cx, events);
     }
 
-    /// How many forced states lie one over another.
+    /// How many forced states are stacked.
     pub fn force_depth(&self) -> usize {
         self.force_stack.len()
     }
 
-    /// The states that forced ones cover, the next to come back last.
+    /// The states that forced states have interrupted. The last one is restored first.
     pub fn force_stack(&self) -> impl Iterator<Item = State> {
         self.force_stack.iter().map(|(state, _)| *state)
     }
@@ -211,7 +211,8 @@ impl StateManager {
         }
     }
 
-    /// Judges the waiting requests whose turn has come. They sit out the delay, and do not fail it.
+    /// Decides the queued requests whose turn has come. They wait for the delay between requests to
+    /// pass, and are not refused for it.
     pub(super) fn serve_queue(&mut self, cx: &StateContext, events: Events) {
         while let Some(next) = self.requests.queue.front()
             && !self.is_transitioning(cx)
@@ -231,7 +232,8 @@ impl StateManager {
         self.requests.transition_ends_s = request.duration_s.map(|time_s| cx.now_s + time_s);
         self.start_cooldowns(cx.rules.cooldowns_of_request(&request, self.current), cx);
 
-        // A death may lie beneath a forced flashback, and `idle` then respawns as well.
+        // A dead actor may have been forced into another state, such as a flashback. A request for
+        // `idle` respawns it then too.
         let respawns = request.state == State::IDLE && !self.is_alive();
         let cause = if respawns { Cause::Respawned } else { Cause::Requested };
         self.control = Control::after_request(request.state);
@@ -248,7 +250,8 @@ impl StateManager {
         cx.until(last_s + self.settings(cx).transition_delay_s)
     }
 
-    /// What was asked before an override must not undo it, as a waiting `idle` would undo a death.
+    /// Ends the transition and refuses all queued requests. They must not undo an override later,
+    /// as a queued `idle` would undo a death.
     fn cancel_transition(&mut self, events: Events) {
         self.requests.transition_ends_s = None;
         for request in self.requests.queue.drain(..) {

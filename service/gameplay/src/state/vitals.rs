@@ -6,7 +6,8 @@ use super::error::{AMOUNTS, check_range};
 use super::{Events, State, StateContext, StateError, StateEvent, StateManager, StateSettings};
 use crate::setting::choices;
 
-/// Within this the heart rate is at its target, and so can reach a signal's limit from above.
+/// Within this distance the heart rate snaps to its target. Otherwise it would approach a threshold
+/// from above without ever reaching it.
 const SETTLED_BPM: f64 = 0.01;
 
 /// Who keeps an actor's health.
@@ -121,13 +122,14 @@ impl StateManager {
         if self.vitals.owner == HealthOwner::Engine || !self.is_alive() {
             return Ok(DamageOutcome::Ignored);
         }
-        // Ten hits of a tenth must kill, though their sum is a hair short.
+        // Ten hits of a tenth of the health must kill, even if rounding leaves a tiny remainder.
         let left = self.vitals.health - points;
         self.set_health(if left > 1e-9 { left } else { 0.0 }, cx, events);
         Ok(if self.is_alive() { DamageOutcome::Survived } else { DamageOutcome::Killed })
     }
 
-    /// False in the state `dead`, and in one that the engine has put over a death from wounds.
+    /// False in the state `dead`. Also false while hosted health is zero, whatever state the engine
+    /// has forced since.
     pub fn is_alive(&self) -> bool {
         self.current != State::DEAD && !self.hosted_health_is_empty()
     }
@@ -173,14 +175,16 @@ impl StateManager {
         }
     }
 
-    /// Nobody walks about with no health, where no damage could kill them.
+    /// Refills hosted health that is zero. An actor that came back without health could never be
+    /// killed again.
     pub(super) fn refill_empty_health(&mut self, cx: &StateContext, events: Events) {
         if self.hosted_health_is_empty() {
             self.refill_health(cx, events);
         }
     }
 
-    /// Also follows a change of the tuning.
+    /// Updates whether the actor is injured. It also clamps health to a maximum that a retune has
+    /// lowered.
     pub(super) fn update_injury(&mut self, cx: &StateContext, events: Events) {
         let settings = self.settings(cx);
         self.vitals.health = self.vitals.health.min(settings.max_health);

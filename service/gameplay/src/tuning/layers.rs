@@ -1,7 +1,8 @@
-//! Puts another file beneath what a session has set for itself.
+//! Computing the retune that makes a session follow a changed tuning file, while it keeps the keys
+//! that it has set itself.
 //!
 //! Both tunings are written out as trees in the form of a tuning file. The session's own keys are
-//! laid over the file's tree, and the difference from the session's tree is the retune.
+//! merged over the file's tree. The difference between that and the session's tree is the retune.
 
 use serde_json::{Map, Value as Json, json};
 
@@ -19,8 +20,8 @@ const REMOVE: &str = "remove";
 const ROWS: &str = "movement_with_tag";
 
 impl Tuning {
-    /// The tunings that, in order, take this one to `file` with this one's `own` keys on top.
-    /// There are none if it is there already.
+    /// The changes that, applied in order, turn this tuning into `file` with the `own` keys kept.
+    /// There are none if it already is that.
     pub fn changes_to_follow(&self, file: &Self, own: &OwnKeys) -> Vec<Json> {
         let (mut present, sum) = self.present_and_sum(file, own);
         let removals = remove_rows_out_of_order(&mut present, &sum);
@@ -32,7 +33,7 @@ impl Tuning {
     /// would change nothing.
     pub fn own_differences(&self, file: &Self, own: &mut OwnKeys) {
         let (mut present, sum) = self.present_and_sum(file, own);
-        // This makes rows that differ only in their order show as a difference.
+        // Removing them makes rows that differ only in their order show up as a difference.
         remove_rows_out_of_order(&mut present, &sum);
         take_differences(own, &present, &sum, &[]);
     }
@@ -40,7 +41,8 @@ impl Tuning {
     fn present_and_sum(&self, file: &Self, own: &OwnKeys) -> (Tree, Tree) {
         let (present, mut sum) = (self.tree(file), file.tree(self));
         lay_over(&mut sum, &present, own, &[]);
-        // A rule that the file has dropped goes, even if the session had changed a field of it.
+        // A rule that the file has dropped is removed, even if the session has changed one of its
+        // fields.
         if let Some(Json::Object(rules)) = sum["state"].get_mut("rules") {
             let gates =
                 |rule: &Json| ["actions", "requesters"].iter().any(|key| rule[key] != json!([]));
@@ -49,7 +51,8 @@ impl Tuning {
         (present, sum)
     }
 
-    /// Leaves out the weapons and the tables that `other` has just the same, as they are large.
+    /// The tuning as a tree. Weapons and tables that are identical in `other` are left out, because
+    /// they are large.
     fn tree(&self, other: &Self) -> Tree {
         let mut tree = Tree::new();
         for section in SECTIONS {
@@ -80,7 +83,7 @@ fn profile_tree(changes: &Changes) -> Tree {
     tree
 }
 
-/// What the entry at `path` holds when a tuning has done no more than name it.
+/// The defaults of the entry at `path`, which it has if a tuning gives only its name.
 fn blank(path: &[&str]) -> Tree {
     match path {
         ["weapons", name] => weapon_tree(&Weapon::new(name)),
@@ -98,7 +101,7 @@ fn key_in(tree: &Tree, path: &[&str]) -> String {
     known_key(path, tree.keys()).or(path.last().copied()).unwrap_or_default().to_owned()
 }
 
-/// Gives `sum` what `present` has at the keys of `own`.
+/// Copies the values at the keys of `own` from `present` into the merged tree.
 fn lay_over(sum: &mut Tree, present: &Tree, own: &OwnKeys, path: &[&str]) {
     for (key, _) in own.within.iter().filter(|(_, own)| own.is_whole) {
         sum.shift_remove(&key_in(sum, &[path, &[key]].concat()));
@@ -151,8 +154,11 @@ fn take_differences(own: &mut OwnKeys, present: &Tree, sum: &Tree, path: &[&str]
     }
 }
 
-/// The first row of a `movement_with_tag` that fits an actor counts, and a tuning can add rows only
-/// at the end. So where their order would come out wrong, an earlier tuning removes them all.
+/// Returns a change that removes the `movement_with_tag` rows which would end up in the wrong
+/// order.
+///
+/// Their order matters, because the first row that fits an actor is used, and a tuning can only
+/// append rows. So they are all removed first, and the next change adds them again.
 fn remove_rows_out_of_order(present: &mut Tree, sum: &Tree) -> Json {
     let mut removals = json!({});
     let states = present["state"].get_mut("states").and_then(Json::as_object_mut);

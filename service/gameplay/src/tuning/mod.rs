@@ -50,7 +50,8 @@ struct NamedProfile {
     changes: Changes,
     /// The session's own profile with `changes` over it.
     resolved: Profile,
-    /// No further actor can be given it. It has no changes, for those that still have it.
+    /// A removed profile cannot be given to further actors. Those that still have it get the
+    /// session's own settings.
     is_removed: bool,
 }
 
@@ -123,7 +124,8 @@ impl Tuning {
         id.0.checked_sub(1).and_then(|index| self.profile_names().nth(index)).unwrap_or_default()
     }
 
-    /// The names of the tables whose numbers an actor holds, each in the order of those numbers.
+    /// The names in the tables that an actor refers to by number, each in the order of those
+    /// numbers.
     pub fn numbered_names(&self) -> [Vec<&str>; 4] {
         let (weapons, rules) = (self.weapons.all().iter(), self.rules());
         [
@@ -134,7 +136,7 @@ impl Tuning {
         ]
     }
 
-    /// What is allowed but probably not meant.
+    /// Warnings about settings that are valid but probably not intended.
     pub fn warnings(&self) -> Vec<String> {
         self.rules().warnings()
     }

@@ -10,15 +10,17 @@ use super::profile::SECTIONS;
 use crate::setting::{Description, Field, Shape, is_removal};
 use crate::weapon;
 
-/// No table of a tuning holds half as many names at once.
+/// Stale names are pruned once a table has more than this. It is over twice what a tuning can hold.
 const MOST_NAMES: usize = 2048;
 
 /// The keys that a session's own tunings have named, as a tree with the shape of a tuning file.
 ///
-/// It holds no values. Those of the session are on top of all others, so its tuning has them.
+/// It holds no values. The session's own values override all others, so they can be read from its
+/// tuning.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OwnKeys {
-    /// The session has set this value, or has removed this entry and so decides all that is in it.
+    /// Whether the session owns everything at this key, because it has set the value or removed the
+    /// entry.
     pub(super) is_whole: bool,
     pub(super) within: BTreeMap<String, OwnKeys>,
 }
@@ -41,8 +43,8 @@ impl OwnKeys {
         }
     }
 
-    /// Forgets the changed fields of the rules that `tuning` no longer has. If the file brings
-    /// such a rule back, all of it is the file's.
+    /// Forgets the fields that the session changed in rules that `tuning` no longer has. If the
+    /// file adds such a rule again, all its fields come from the file.
     pub fn forget_dropped_rules(&mut self, tuning: &Tuning) {
         let rules = self.within.get_mut("state").and_then(|state| state.within.get_mut("rules"));
         if let Some(rules) = rules {
@@ -92,7 +94,8 @@ impl OwnKeys {
                     let path = [path, &[entry.key()]].concat();
                     self.child(&path).add_value(entry.value(), shape, &path, tuning);
                 }
-                // Rules and their tags can come and go for ever, under names that are always new.
+                // A long session can add and remove rules and tags under ever new names, so prune
+                // the stale ones.
                 if self.within.len() > MOST_NAMES {
                     let known = tuning.rules().rule_and_tag_names();
                     self.within.retain(|name, _| known.contains(&name.to_ascii_lowercase()));

@@ -26,7 +26,7 @@ macro_rules! sections {
         pub struct Profile {$( #[doc = $doc] pub $name: $type, )*}
 
         impl Profile {
-            /// Checks one that comes from a snapshot.
+            /// Checks a profile that was read from a snapshot.
             pub(super) fn validate(&self, rules: &Rules) -> Result<(), Unsound> {
                 $( validate_settings(&self.$name, stringify!($name))?; )*
                 self.check(rules).map_err(|it| Unsound::new(it.section, it.message))

@@ -1,5 +1,5 @@
-//! A tuning in a snapshot: every setting in the rules' own units, so that none is rounded and no
-//! later change of a default touches it.
+//! A tuning in a snapshot. Every setting is stored in the rules' own units, so that none is rounded
+//! and a later change of a default does not affect it.
 
 use std::sync::Arc;
 

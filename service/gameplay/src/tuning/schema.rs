@@ -70,7 +70,8 @@ fn of_setting(setting: &Description) -> Json {
     described(schema, &setting.lines.join(" "))
 }
 
-/// Takes the names in any case, with or without underscores. A pattern has no flag for case.
+/// A pattern that matches the names in any case, with or without underscores. JSON Schema patterns
+/// have no flag for ignoring case.
 fn any_spelling(names: &[&str]) -> Json {
     let spelling = |name: &&str| -> String {
         let letters = name.chars().filter(|letter| *letter != '_');

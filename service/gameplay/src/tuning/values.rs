@@ -18,7 +18,8 @@ impl Tuning {
         document(self.entries(), self.profiles().map(|profile| profile.name.as_str()))
     }
 
-    /// The settings that turn `base` into this, as far as settings can: none removes a weapon.
+    /// The settings that turn `base` into this tuning. Removals, such as that of a weapon, are not
+    /// included.
     pub fn changes_from(&self, base: &Self) -> Json {
         let known: BTreeMap<_, _> = base.entries().into_iter().collect();
         let mut changed = self.entries();
@@ -66,7 +67,8 @@ pub(super) fn weapon_tree(weapon: &Weapon) -> Map<String, Json> {
     tree
 }
 
-/// Each of `profiles` is named even if it sets nothing, since that is what adds it.
+/// Builds the document. Each of `profiles` is listed even if it sets nothing, because listing a
+/// profile is what creates it.
 fn document<'a>(entries: Vec<Entry>, profiles: impl Iterator<Item = &'a str>) -> Json {
     let mut root = json!({});
     for (path, value) in entries {

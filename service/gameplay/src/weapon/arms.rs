@@ -23,7 +23,8 @@ use crate::probe::{Pending, Probes};
 use crate::saved::Unsound;
 use crate::time::{TimeSpan, reached};
 
-/// Claims come unevenly, so their fire has stopped only when the next is this late.
+/// Claims arrive at uneven intervals, so claimed fire counts as stopped only once the next claim is
+/// this late.
 const CLAIM_GRACE_S: f64 = 0.1;
 
 /// Who fires an actor's shots.
@@ -81,12 +82,12 @@ impl Arms {
         self.shots
     }
 
-    /// The highest id that a round of its has had.
+    /// The highest shot id that it has used.
     pub fn last_shot_id(&self) -> u64 {
         self.cadence.last_shot_id.max(self.ledger.highest_id())
     }
 
-    /// Whether a round has been fired whose successor is not yet overdue.
+    /// Whether it has fired a round so recently that the next one is not overdue yet.
     pub fn is_firing(&self, now_s: f64) -> bool {
         reached(self.cadence.next_due_s, now_s)
     }
@@ -118,7 +119,8 @@ impl Arms {
         !is_asked && !is_busy && self.feel.is_none() && self.ledger.waiting.is_empty()
     }
 
-    /// Puts a carried weapon in hand, or none, at `line`. That ends a reload and a burst.
+    /// Puts a carried weapon in hand, or none, which ends any reload or burst. `line` is the
+    /// muzzle, for the events.
     pub fn equip(
         &mut self,
         to: Option<WeaponId>,
@@ -135,18 +137,19 @@ impl Arms {
         Ok(())
     }
 
-    /// Takes a claim, for the next [`Self::tick`] to judge.
+    /// Queues a claim, which the next [`Self::tick`] checks.
     pub fn submit(&mut self, claim: Claim) -> Result<(), TooManyClaims> {
         self.ledger.submit(claim)
     }
 
-    /// Notes, for claims to come, whether the actor may fire in the tick that starts at `start_s`.
+    /// Records whether the actor may fire in the tick that starts at `start_s`. Later claims are
+    /// checked against this.
     pub fn note_permission(&mut self, start_s: f64, may_fire: bool) {
         self.ledger.note_grip(start_s, self.inventory.equipped().filter(|_| may_fire));
     }
 
-    /// Asks for the probes of [`Self::tick`] that are known by now, so that they share earlier
-    /// rounds. It is for a body that will not move before then.
+    /// Requests the probes of [`Self::tick`] that are already known, so that they share earlier
+    /// rounds. It assumes that the body will not move before then.
     pub fn ask_ahead(&self, shooter: &Shooter, everyone: &[Presence], probes: &mut dyn Probes) {
         let _asked = self.sense(shooter, everyone, probes);
         if let Ok(Some(mut volley)) = self.volley(shooter) {
@@ -154,8 +157,8 @@ impl Arms {
         }
     }
 
-    /// Fires or judges rounds, reloads, and follows that with the feel. If a probe is pending,
-    /// nothing changes and nothing is emitted.
+    /// Fires rounds or checks claims, reloads, and updates the cosmetic outputs. If a probe is
+    /// pending, nothing changes and nothing is emitted.
     pub fn tick(
         &mut self,
         shooter: &Shooter,
@@ -203,7 +206,8 @@ impl Arms {
         kind.map_or(Ok(Sensed::default()), |kind| Sensed::around(shooter, kind, everyone, probes))
     }
 
-    /// The rounds that the triggers ask for and get, or else why they get none.
+    /// The rounds that the triggers fire in this tick, or the reason why a pulled trigger fires
+    /// none.
     fn volley<'a>(&self, shooter: &Shooter<'a>) -> Result<Option<Volley<'a>>, Rejection> {
         if self.shots != ShotMode::Simulated {
             return Ok(None);
@@ -225,7 +229,8 @@ impl Arms {
         outcome
     }
 
-    /// Commits only if `sensed` is there too, since the stage cannot end without it.
+    /// Fires the rounds that the triggers ask for. It changes nothing while `sensed` is pending,
+    /// because the whole stage will then run again.
     fn pull_triggers(
         &mut self,
         shooter: &Shooter,
@@ -252,7 +257,7 @@ impl Arms {
         Ok(events)
     }
 
-    /// The reasons for the presses of all triggers but the one that has `fired`.
+    /// A refusal for each trigger that was pressed, except the one that has `fired`.
     fn refusals(
         &self,
         shooter: &Shooter,
@@ -271,7 +276,8 @@ impl Arms {
         refusals.into_iter().flatten()
     }
 
-    /// Judges all waiting claims on a copy of the books, which it keeps if no probe is pending.
+    /// Checks all waiting claims. It works on a copy of `self`, which is kept only if no probe is
+    /// pending.
     fn hear_claims(
         &mut self,
         shooter: &Shooter,
@@ -290,7 +296,8 @@ impl Arms {
         while let Some(claim) = next.ledger.waiting.pop_front() {
             let hearing = Hearing { claim: &claim, shooter, scene, ledger: &next.ledger };
             let shot_id = hearing.shot_id();
-            // The claims after a pending one are heard all the same, so that they share its round.
+            // The claims after a pending one are still checked, so that their probes share its
+            // round.
             match hearing.judge(&next.inventory, probes) {
                 Ok(Ok(accepted)) => next.accept(accepted, shooter, &mut events),
                 Ok(Err(reason)) => {
@@ -367,7 +374,8 @@ impl Arms {
         let is_claimed = self.shots == ShotMode::Claimed;
         if is_dry || shooter.input.reload.pressed() {
             let from_s = match (has_fired, is_claimed && is_dry) {
-                // The client began it with its last round, and not when that round got here.
+                // The client began the reload when it fired its last round, which is earlier than
+                // the claim's arrival.
                 (true, true) => self.ledger.since_last_grip_s(self.cadence.last_round_s()),
                 (true, false) => shooter.span.end_s,
                 (false, _) => shooter.span.start_s,
@@ -380,7 +388,8 @@ impl Arms {
         self.finish_reload(shooter, emit);
     }
 
-    /// Ends a reload whose time is up. Claims count from that time, and not from the tick's end.
+    /// Ends a reload whose time is up. Claims are allowed from that exact time, and not only from
+    /// the end of the tick.
     fn finish_reload(&mut self, shooter: &Shooter, emit: Emit) {
         let Some(done_s) = self.inventory.reload_done_s() else { return };
         self.inventory.finish_reload(shooter.span.end_s, shooter.arsenal, emit);
@@ -390,7 +399,8 @@ impl Arms {
         }
     }
 
-    /// Takes on what `saved` carried and did, `later_s` after it was saved. Its own modes stay.
+    /// Replaces its state with `saved`, and shifts the timers by `later_s`. Its shot mode, and
+    /// whether it has cosmetic outputs, are not changed.
     pub(crate) fn load(&mut self, saved: Self, later_s: f64) {
         let Self { inventory, feel, notice, cadence, ledger, firing, prompt: _, shots: _ } = saved;
         (self.inventory, self.cadence, self.ledger) = (inventory, cadence, ledger);
@@ -405,7 +415,7 @@ impl Arms {
         }
     }
 
-    /// Checks those that come from a snapshot.
+    /// Checks a value that was read from a snapshot.
     pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
         self.inventory.validate(arsenal).map_err(|fault| fault.within("inventory"))?;
         self.ledger.validate(arsenal).map_err(|fault| fault.within("ledger"))?;

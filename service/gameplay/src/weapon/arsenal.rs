@@ -40,7 +40,7 @@ impl Default for Arsenal {
 }
 
 impl Arsenal {
-    /// The weapon of a name, even if it is removed; or else a message that suggests the nearest.
+    /// Finds a weapon by name, even a removed one. The error suggests the most similar name.
     pub fn find(&self, name: &str) -> Result<WeaponId, String> {
         let names = || self.0.iter().map(|weapon| weapon.name.as_str());
         let index = names().position(|known| known == name);
@@ -62,7 +62,7 @@ impl Arsenal {
         &self.0
     }
 
-    /// The weapons that an earlier arsenal of the same session lacks or has otherwise.
+    /// The weapons that are new or different, compared with an earlier arsenal of the same session.
     pub fn changed_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = WeaponId> {
         let compared = if Arc::ptr_eq(&self.0, &earlier.0) { 0 } else { self.0.len() };
         (0..compared).filter(|&index| earlier.0.get(index) != self.0.get(index)).map(WeaponId)
@@ -97,7 +97,7 @@ impl Arsenal {
         Ok(WeaponId(self.0.len() - 1))
     }
 
-    /// Checks one that comes from a snapshot.
+    /// Checks an arsenal that was read from a snapshot.
     pub(crate) fn validate(&self) -> Result<(), Unsound> {
         each("weapons", self.all(), Weapon::validate)
     }

@@ -10,7 +10,8 @@ use super::settings::{FireMode, ModeSettings, SpreadSettings};
 use crate::input::{Button, Trigger};
 use crate::time::{TimeSpan, reached};
 
-/// The rhythm of an actor's fire. It belongs to the actor, so that no swap resets it.
+/// The timing of an actor's fire. It is kept for the actor and not for each weapon, so that
+/// swapping weapons cannot beat the fire rate.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Cadence {
     /// When the next round may leave.
@@ -66,7 +67,7 @@ impl Cadence {
         self.heated_s
     }
 
-    /// Why a round that is asked for at `time_s` cannot leave, given that it does not.
+    /// The reason why no round was fired at `time_s`. Call it only when none was.
     pub(super) fn refusal(&self, time_s: f64, ready: u32, mode: &ModeSettings) -> Rejection {
         if ready < mode.ammo_cost {
             return Rejection::NoAmmo { ready, cost: mode.ammo_cost };
@@ -105,7 +106,8 @@ pub(super) struct Due {
     pub(super) heat: f64,
 }
 
-/// The rounds of one tick. Taking them changes only the volley's own copy of the cadence.
+/// An iterator over the rounds of one tick. It changes only its own copy of the cadence, so it can
+/// be dropped if a probe is pending.
 pub(super) struct Volley<'a> {
     pub(super) id: ModeId,
     pub(super) mode: &'a ModeSettings,

@@ -20,7 +20,8 @@ pub struct Claim {
     pub fired_s: f64,
     /// The moment at which the shooter saw the others.
     pub seen_s: f64,
-    /// The end of the tick that brought it. Waiting for probes does not age it.
+    /// The end of the tick in which it arrived. Its age is measured here, so that waiting for
+    /// probes does not make it too old.
     pub received_s: f64,
     /// Where it left.
     pub origin: DVec3,

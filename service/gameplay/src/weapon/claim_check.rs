@@ -16,27 +16,29 @@ use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::DVec3;
 use crate::time::reached;
 
-/// Covers directions that a client has rounded to send them.
+/// The tolerance on spread, for directions that a client has rounded to send them.
 const SPREAD_SLACK_DEG: f64 = 0.1;
 
-/// The line to an origin starts this far inside the capsule's ends, clear of floor and ceiling.
+/// The line from the shooter to a claim's origin starts this far inside the capsule's ends, so that
+/// it does not touch the floor or the ceiling.
 const AXIS_INSET_M: f64 = 0.02;
 
-/// That line goes on this far, since a ray that starts on a surface may not meet it.
+/// That line extends this far past the origin. An origin exactly on a wall must be refused, because
+/// a ray that starts there may miss that wall.
 const ORIGIN_CLEARANCE_M: f64 = 0.01;
 
-/// A claim that has reached the trace, and so costs its ammo and its time.
+/// A claim whose round counts as fired. It costs ammo and time even if its pellets are rejected.
 pub(super) struct Accepted {
     pub(super) round: Round,
     pub(super) slot: Slot,
-    /// What came of its pellets.
+    /// The events of its pellets.
     pub(super) events: Vec<WeaponEvent>,
 }
 
 /// The answer to a check that needs probes.
 type Checked<T> = Result<Result<T, Rejection>, Pending>;
 
-/// A claim, with all that it is judged by.
+/// A claim, with everything that it is checked against.
 pub(super) struct Hearing<'a> {
     pub(super) claim: &'a Claim,
     pub(super) shooter: &'a Shooter<'a>,
@@ -49,7 +51,7 @@ impl Hearing<'_> {
         self.claim.shot_id.unwrap_or(self.ledger.highest_id().saturating_add(1))
     }
 
-    /// Makes the checks in their order. No cast depends on another, so all share one round.
+    /// Runs the checks in their order. No cast depends on another, so they all share one round.
     pub(super) fn judge(
         &self,
         inventory: &Inventory,
@@ -95,12 +97,14 @@ impl Hearing<'_> {
         self.shooter.span.end_s
     }
 
-    /// The moment on which something that happened at `time_s` is judged.
+    /// The time to which the world is rewound for something that happened at `time_s`. It is the
+    /// present if rewinding is off.
     fn rewound_s(&self, time_s: f64) -> f64 {
         if self.shooter.settings.rewind { time_s.min(self.now_s()) } else { self.now_s() }
     }
 
-    /// The moment on which a mode's pellets set out. Nobody aims by what he sees after firing.
+    /// The time to which the world is rewound for the pellets. A hitscan shot uses what the shooter
+    /// saw, which cannot be later than when it fired.
     fn traced_s(&self, id: ModeId) -> f64 {
         let Claim { fired_s, seen_s, .. } = *self.claim;
         self.rewound_s(match self.shooter.arsenal.mode(id).fire_type {
@@ -127,8 +131,9 @@ impl Hearing<'_> {
         }
     }
 
-    /// The origin has to be near some place of the capsule since the shot, with no wall between.
-    /// The walls are those that the pellets meet, so that the whole way is clear at one moment.
+    /// Checks that the origin is close to some position that the shooter has had since it fired,
+    /// with no wall between the two. The walls are taken at the same time as for the pellets, so
+    /// that the whole line from the shooter to the target is clear at one moment.
     fn check_origin(&self, id: ModeId, probes: &mut dyn Probes) -> Checked<()> {
         let (origin, limit_m) = (self.claim.origin, self.shooter.settings.origin_tolerance_m);
         let (me, now_s) = (self.shooter.presence, self.now_s());
@@ -242,8 +247,9 @@ impl Hearing<'_> {
         Ok(())
     }
 
-    /// Where a ray hits its target as the shooter saw it. A near miss counts as a hit on the
-    /// nearest point, and either point has to be in plain sight of the origin.
+    /// Finds where a ray hits its target, at the position where the shooter saw it. A near miss
+    /// counts as a hit on the nearest point. Either way, nothing may lie between the origin and
+    /// that point.
     fn reach(
         &self,
         ray: Cast,
@@ -270,7 +276,8 @@ impl Hearing<'_> {
         let sight = Cast::line(Purpose::Bullet, ray.origin, touch.point);
         let distance_m = sight.length_m;
         let wall_m = probes.cast_past(sight, ago_s)?.map(|wall| wall.distance_m);
-        // Where two bodies overlap, a hit on either is a fair one.
+        // Another body blocks the shot only if it is strictly in front. Where two bodies overlap, a
+        // hit on either is accepted.
         let body_m = || {
             self.body_in_the_way_m(Cast { length_m: distance_m, ..ray }, target, seen_s)
                 .filter(|body_m| *body_m < distance_m)
@@ -282,8 +289,9 @@ impl Hearing<'_> {
         Ok(Ok(Impact { struck, point: touch.point, normal: touch.normal, distance_m }))
     }
 
-    /// How far along a ray someone other than its target would have stopped it. A body is narrowed
-    /// as a target is widened, so that a graze does not count.
+    /// The distance along a ray at which an actor other than the target would have stopped it.
+    /// Those actors are shrunk by the same margin that enlarges the target, so that a graze does
+    /// not block.
     fn body_in_the_way_m(&self, ray: Cast, target: ActorId, seen_s: f64) -> Option<f64> {
         let (Scene { everyone, history }, side) = (self.scene, self.shooter.allegiance());
         let narrowed = ray.with_radius(-self.shooter.settings.sweep_radius_m);

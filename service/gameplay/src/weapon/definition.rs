@@ -19,11 +19,11 @@ const MAX_PELLETS_PER_MINUTE: f64 = 120_000.0;
 
 const CUE_ROOT: &str = "GameplayCues.";
 
-/// What a tuning's `weapons` is for.
+/// The description of a tuning's `weapons` section.
 pub(crate) const DESCRIPTION: &str =
     "The weapons by name. A new name adds one, and a known name changes it.";
 
-/// What one weapon looks like there.
+/// The shape of one weapon in that section.
 pub(crate) const SHAPE: Shape = Shape::Record(describe::<WeaponSettings>, &PARTS);
 
 const PARTS: [Field; 7] = [
@@ -67,10 +67,11 @@ pub struct Weapon {
     pub first_person: MeshSettings,
     /// How others see it.
     pub third_person: MeshSettings,
-    /// No further one can be handed out. Those that are in play work as before.
+    /// A removed weapon can no longer be handed out. Those already in play work as before.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_removed: bool,
-    /// The modes that a tuning has removed, for the rounds that they have already fired.
+    /// The modes that a tuning has removed. They are kept because projectiles in flight may still
+    /// refer to them.
     #[serde(default, skip_serializing_if = "has_none")]
     removed_modes: [Option<Box<ModeSettings>>; 2],
 }
@@ -144,7 +145,7 @@ impl Weapon {
             part.find(node)?.map_or(Ok(()), |node| apply_settings(to, node))
         }
         if self.is_removed {
-            // It comes back as a new weapon would start.
+            // A removed weapon that is defined again starts from the defaults.
             (0..self.modes.len()).for_each(|index| self.remove_mode(index));
             let removed_modes = std::mem::take(&mut self.removed_modes);
             *self = Self { removed_modes, ..Self::new(&self.name) };

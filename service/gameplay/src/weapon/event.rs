@@ -1,4 +1,4 @@
-//! What weapons tell the engine.
+//! The events of weapons.
 
 use super::carried::Carried;
 use super::id::{ModeId, WeaponId};
@@ -36,7 +36,7 @@ pub enum Rejection {
     PelletsTooFarApart { angle_deg: f64, limit_deg: f64 },
     /// The target is this far from the origin, and a wall is nearer.
     Occluded { distance_m: f64, wall_m: f64 },
-    /// The pellet passed its target by more than the sweep forgives.
+    /// The pellet missed its target by more than the sweep radius.
     Missed { gap_m: f64, sweep_m: f64 },
     /// The target is dead, gone, a team-mate or the shooter.
     CannotBeHurt,
@@ -87,7 +87,7 @@ pub enum WeaponEvent {
         shot_id: u64,
         /// What it hit, and where.
         impact: Impact,
-        /// The shooter's client traced it too.
+        /// Whether the shooter's client has traced this pellet too.
         predicted: bool,
     },
     /// Someone is to lose health, once all of the tick's shots are fired.
@@ -101,7 +101,7 @@ pub enum WeaponEvent {
         /// Where it was hit, unless it was by a blast.
         zone: Option<Zone>,
     },
-    /// A projectile set out.
+    /// A projectile was launched.
     Launched(Projectile),
     /// A projectile is gone.
     Landed {

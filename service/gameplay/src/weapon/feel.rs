@@ -22,10 +22,10 @@ const BLEND_PER_S: f64 = 12.0;
 /// The turn of the camera at which sway trails it furthest.
 const FULL_TURN_DEG_S: f64 = 180.0;
 
-/// The weapon is never moved by more than this many kicks.
+/// The weapon's displacement is limited to this many times that of one round.
 const MOST_KICKS: f64 = 4.0;
 
-/// An angle or a rate of turn.
+/// A pair of angles, or of rates of turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Turn {
     /// Upward.
@@ -45,14 +45,14 @@ impl Turn {
     }
 }
 
-/// What is left of the kicks so far.
+/// The recoil that has built up and has not yet recovered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recoil {
-    /// Of the camera.
+    /// The kick of the camera.
     pub turn: Turn,
-    /// Of the first-person weapon, along the view.
+    /// The shift of the first-person weapon along the view.
     pub kickback_m: f64,
-    /// Of the same, to the right.
+    /// The shift of the first-person weapon to the right.
     pub lateral_m: f64,
     recovery_per_s: f64,
     time_s: f64,
@@ -89,7 +89,7 @@ impl Recoil {
     }
 }
 
-/// What the engine wants of the left hand for now, as during an equip montage.
+/// The engine's temporary override of the left hand's IK, as during an equip montage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandOverride {
     /// How firmly the hand follows its target, from 0 to 1.
@@ -110,11 +110,11 @@ pub struct Reticle {
 /// The cosmetic side of an actor's weapons.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Feel {
-    /// What is left of the kicks.
+    /// The recoil that has not yet recovered.
     pub recoil: Recoil,
-    /// For the first of the weapon's modes.
+    /// The reticle of the weapon's first enabled mode.
     pub reticle: Reticle,
-    /// For its secondary mode.
+    /// The reticle of its secondary mode.
     pub secondary_reticle: Reticle,
     /// How far the weapon has come up to aim, from 0 to 1.
     pub aim: f64,
@@ -128,7 +128,7 @@ pub struct Feel {
     pub obstructed: bool,
     /// How far it is pulled back for that, from 0 to 1.
     pub obstruction: f64,
-    /// What the engine wants of the left hand.
+    /// The engine's override of the left hand, if it has set one.
     pub left_hand: Option<HandOverride>,
     look: Option<DVec3>,
     /// The camera's turn a second, smoothed.
@@ -139,7 +139,7 @@ pub struct Feel {
     phase: f64,
 }
 
-/// What the feel has learnt from its probes.
+/// The results of the probes for the cosmetic outputs.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sensed {
     /// How far away the enemy under the reticle is, if one is in sight.
@@ -187,7 +187,7 @@ impl Feel {
         self.left_hand.map(|hand| [hand.weight; 2]).or(kind.map(own)).unwrap_or_default()
     }
 
-    /// Follows a tick in which the actor held `kind`, whose heat is now `heat`.
+    /// Updates the outputs for one tick. `heat` is that of the `held` weapon.
     pub(super) fn follow(
         &mut self,
         shooter: &Shooter,

@@ -13,10 +13,11 @@ use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::space::UP;
 use crate::time::{TimeSpan, reached};
 
-/// A flight is swept in chords of at most this long, which stray 3 mm from it in Earth's gravity.
+/// A flight is swept as straight chords of at most this duration. In Earth's gravity they stray 3
+/// mm from the arc.
 const CHORD_S: f64 = 0.05;
 
-/// The most flight that one tick catches up on.
+/// The most flight time that one tick catches up on.
 const MOST_CATCH_UP_S: f64 = 1.5;
 
 const LIFETIME_S: f64 = 60.0;
@@ -42,8 +43,8 @@ struct Chord {
 }
 
 impl Chord {
-    /// The first wall on it, and the moment at which that stood there. Both ends' levels are
-    /// asked, or a wall could step over the projectile between them.
+    /// The first wall on the chord, and the time at which the wall was there. The level is tested
+    /// at both the start and the end time, or a moving wall could skip over the projectile.
     fn wall(&self, now_s: f64, probes: &mut dyn Probes) -> Result<Option<(Hit, f64)>, Pending> {
         let TimeSpan { start_s, end_s } = self.span;
         let mut hit_at = |time_s: f64| {
@@ -74,8 +75,7 @@ impl Projectile {
         }
     }
 
-    /// Flies on until `now_s`, and says whether it is still in the air. If a probe is pending,
-    /// nothing changes and nothing is emitted.
+    /// Flies on until `now_s`. If a probe is pending, nothing changes and nothing is emitted.
     pub fn fly(
         &mut self,
         now_s: f64,
@@ -136,7 +136,8 @@ impl Projectile {
         Some(Chord { cast: Cast { length_m, ..whole }.with_radius(mode.projectile_radius_m), span })
     }
 
-    /// The damage to those whose nearest point, middle or head the blast can reach at `landed_s`.
+    /// The splash damage at `landed_s`. An actor is hurt if the blast has a clear line to its
+    /// nearest point, its middle or its head.
     fn splash(
         &self,
         impact: &Impact,
@@ -181,7 +182,7 @@ impl Projectile {
     }
 }
 
-/// How long ago a moment was. One that only rounding parts from the present is the present.
+/// How long ago `time_s` was. A difference that is only rounding counts as zero.
 fn ago_s(time_s: f64, now_s: f64) -> f64 {
     if reached(time_s, now_s) { 0.0 } else { now_s - time_s }
 }

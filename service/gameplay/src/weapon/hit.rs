@@ -18,7 +18,7 @@ pub(super) struct HitSource {
 }
 
 impl Allegiance {
-    /// The first of `wall` and the actors that can be hurt on a cast.
+    /// The first thing that a cast hits: `wall`, or an actor that can be hurt.
     pub(super) fn first_on(
         &self,
         cast: Cast,
@@ -59,7 +59,7 @@ impl Impact {
         Self { struck: Struck::Level(wall.object), point, normal, distance_m: wall.distance_m }
     }
 
-    /// Tells of the impact, and of the damage that it does.
+    /// Emits the events of the hit, and of the damage that it does.
     pub(super) fn report(self, source: HitSource, arsenal: &Arsenal, emit: Emit) {
         let HitSource { mode, shot_id, predicted } = source;
         emit(WeaponEvent::Hit { mode, shot_id, impact: self, predicted });

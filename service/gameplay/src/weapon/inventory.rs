@@ -28,7 +28,7 @@ enum Hands {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Inventory {
     carried: Vec<Carried>,
-    /// The weapons whose ammo a tuning has changed, untold.
+    /// The weapons whose ammo a retune has changed, and for which no event has been emitted yet.
     #[serde(skip)]
     refitted: Vec<WeaponId>,
     hands: Hands,
@@ -96,7 +96,7 @@ impl Inventory {
         Ok(removed)
     }
 
-    /// Throws away the ammo that a new tuning leaves no room for.
+    /// Discards the ammo that no longer fits after a retune.
     pub fn fit_to(&mut self, arsenal: &Arsenal) {
         for carried in &mut self.carried {
             let (kind, ready) = (arsenal.get(carried.weapon), carried.ready());
@@ -110,7 +110,8 @@ impl Inventory {
         }
     }
 
-    /// Emits what [`Self::fit_to`] changed. A tuning can change between ticks, when nobody listens.
+    /// Emits the changes that [`Self::fit_to`] made. It is a separate step because a retune can
+    /// happen where no events can be emitted.
     pub fn tell_of_refits(&mut self, emit: Emit) {
         let refitted = std::mem::take(&mut self.refitted).into_iter();
         refitted.filter_map(|weapon| self.get(weapon)).map(WeaponEvent::Ammo).for_each(emit);

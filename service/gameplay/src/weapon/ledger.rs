@@ -1,4 +1,5 @@
-//! The books of an actor whose client fires: which rounds it has claimed, and when it could fire.
+//! What claims are checked against: the shot ids that an actor has used, the times of its rounds,
+//! and when it could fire which weapon.
 
 use std::collections::VecDeque;
 
@@ -18,16 +19,18 @@ pub const MOST_WAITING_CLAIMS: usize = 128;
 /// The most pellets in those claims.
 pub const MOST_WAITING_PELLETS: usize = 512;
 
-/// No claim that is judged was fired longer ago than this.
+/// A slot is kept for this long. No valid claim was fired longer ago.
 const MEMORY_S: f64 = 2.0;
 
-/// More than the fastest weapon fires in that time. A slow burst can keep others from expiring.
+/// A hard limit on the slots, above what the fastest weapon fires in `MEMORY_S`. It is needed
+/// because the slot of a slow burst can keep later ones from expiring.
 const MOST_SLOTS: usize = 4096;
 
-/// The most changes of grip that are remembered.
+/// The most changes of the usable weapon that are remembered.
 const MOST_GRIPS: usize = 256;
 
-/// No id is further ahead of the highest, so that no client can use up all ids.
+/// A shot id may be at most this far ahead of the highest so far, so that a client cannot use up
+/// all ids at once.
 const MOST_ID_LEAD: u64 = 1 << 32;
 
 /// The id of a rejected claim is remembered only if it is no further ahead than this.
@@ -47,18 +50,18 @@ pub(super) struct Ledger {
     /// In the order of their times. No two overlap.
     #[serde(deserialize_with = "saved::list::<MOST_SLOTS, _, _, _>")]
     slots: VecDeque<Slot>,
-    /// From when on the actor could fire which weapon, oldest first.
+    /// Each entry is a time, and the weapon that the actor could fire from then on. Oldest first.
     #[serde(deserialize_with = "saved::list::<MOST_GRIPS, _, _, _>")]
     grips: VecDeque<(f64, Option<WeaponId>)>,
 }
 
-/// The time that a round keeps its shooter from firing another.
+/// The span of time that a round occupies, in which its shooter cannot fire another.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Slot {
     mode: ModeId,
     start_s: f64,
     end_s: f64,
-    /// Until then it counts toward a burst.
+    /// Until this time, the round counts toward the size of a burst.
     cycle_end_s: f64,
 }
 
@@ -90,7 +93,8 @@ impl Ledger {
         }
     }
 
-    /// Notes the id of a rejected claim, unless that would leave the ids in use far behind.
+    /// Records the id of a rejected claim. One far ahead is ignored, since it would make the
+    /// client's next real ids look too old.
     pub(super) fn note_rejected_id(&mut self, shot_id: u64) {
         if shot_id.saturating_sub(self.highest_id) <= MOST_REJECTED_ID_LEAD {
             self.note_id(shot_id);
@@ -105,7 +109,7 @@ impl Ledger {
         self.highest_id = highest;
     }
 
-    /// Notes which weapon, if any, the actor can fire just after `from_s`.
+    /// Records which weapon, if any, the actor can fire from `from_s` on.
     pub(super) fn note_grip(&mut self, from_s: f64, grip: Option<WeaponId>) {
         if self.grips.back().is_none_or(|(_, last)| *last != grip) {
             if self.grips.len() == MOST_GRIPS {
@@ -115,7 +119,7 @@ impl Ledger {
         }
     }
 
-    /// A moment, or the last change of grip if that is later.
+    /// `time_s`, or the time of the last change of usable weapon if that is later.
     pub(super) fn since_last_grip_s(&self, time_s: f64) -> f64 {
         self.grips.back().map_or(time_s, |(from_s, _)| from_s.max(time_s))
     }
@@ -126,8 +130,9 @@ impl Ledger {
         self.grips.get(later.saturating_sub(1))?.1
     }
 
-    /// The slot of a round, if the others leave room for it, in whatever order they came. A round
-    /// that is early by no more than `slack_s` is booked for when it was due, so slack never adds up.
+    /// Finds a free slot for a round, which enforces the fire rate in whatever order claims arrive.
+    /// A round that is early by up to `slack_s` gets the slot at which it was due, so that slack
+    /// cannot accumulate.
     pub(super) fn find_slot(
         &self,
         id: ModeId,
@@ -138,7 +143,8 @@ impl Ledger {
         let too_near = |other: &Slot, least_s: f64| {
             Err(Rejection::FireRate { gap_s: (fired_s - other.start_s).abs(), least_s })
         };
-        // The first slot that does not end in time is the one that has to leave room.
+        // Find the first slot that does not end early enough. The new round has to fit in before
+        // it.
         let latest_s = fired_s + slack_s.min(mode.interval_s() / 2.0);
         let next = self.slots.partition_point(|slot| {
             reached(latest_s, slot.end_s) && reached(fired_s, slot.start_s.midpoint(slot.end_s))
@@ -163,7 +169,8 @@ impl Ledger {
         if !is_burst {
             return Ok(Slot { mode: id, start_s, end_s, cycle_end_s: end_s });
         }
-        // However a burst's rounds are spaced, one more than it has never fits into its cycle.
+        // However the rounds of a burst are spaced, one cycle must never hold more than
+        // `burst_rounds`.
         let cycle_s = f64::from(mode.burst_rounds) * mode.interval_s() + mode.burst_pause_s;
         let slot = Slot { mode: id, start_s, end_s, cycle_end_s: start_s + cycle_s };
         let mut run: Vec<&Slot> = earlier.filter(is_same).take(rounds).collect();
@@ -185,7 +192,8 @@ impl Ledger {
         self.slots.insert(place, slot);
     }
 
-    /// The claims that wait are dropped: they speak of another session's actors and past.
+    /// Shifts all times by `by_s`, for an actor that is loaded. Waiting claims are dropped, because
+    /// they refer to the actors and the history of another session.
     pub(super) fn postpone(&mut self, by_s: f64) {
         self.waiting.clear();
         let slots = self.slots.iter_mut();

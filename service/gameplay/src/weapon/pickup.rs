@@ -1,4 +1,4 @@
-//! Weapons that lie in the level, and what their takers are told.
+//! Weapons that lie in the level, and the notifications for picking them up.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::body::Body;
 use crate::space::DVec3;
 use crate::time::reached;
 
-/// Names a pickup for as long as its session lasts. It is never used twice.
+/// Identifies a pickup for as long as its session lasts. An id is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PickupId(pub u32);
 
@@ -40,7 +40,7 @@ pub enum Subject {
     Ammo,
     /// A new weapon was picked up.
     Weapon,
-    /// The engine has something to say.
+    /// The engine sent it with the `notify` command.
     Custom,
 }
 

@@ -36,7 +36,8 @@ pub struct Projectile {
 }
 
 impl Projectile {
-    /// A pellet of a round whose origin is a place in the level as it was at `placed_s`.
+    /// Launches one pellet of `round`. The round's origin refers to the level as it was at
+    /// `placed_s`.
     pub(super) fn new(
         round: &Round,
         placed_s: f64,
@@ -65,7 +66,7 @@ impl Projectile {
         self.side.shooter
     }
 
-    /// Checks one that comes from a snapshot.
+    /// Checks a projectile that was read from a snapshot.
     pub fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
         arsenal.validate_mode("mode", self.mode)?;
         let times_s = [self.time_s, self.launched_s, self.placed_s];

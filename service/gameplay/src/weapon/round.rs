@@ -28,7 +28,7 @@ pub struct Round {
     pub line: Line,
     /// How far off that line its pellets could go.
     pub spread_deg: f64,
-    /// How far into the past the world was put to judge it.
+    /// How far the world was rewound to check it. It is zero for a simulated shot.
     pub rewind_s: f64,
 }
 

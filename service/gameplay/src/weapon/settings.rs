@@ -1,4 +1,5 @@
-//! All that a tuning can say of weapons. A text is a name that only the engine understands.
+//! The settings of weapons. The text settings are names of assets, which only the engine
+//! understands.
 
 use crate::hitbox::Zone;
 use crate::setting::{choices, settings};

@@ -1,4 +1,4 @@
-//! From a muzzle to what its pellets hit.
+//! Firing simulated rounds: aiming from the muzzle, and tracing the pellets.
 
 use std::f64::consts::TAU;
 
@@ -48,7 +48,7 @@ pub struct Shooter<'a> {
     pub arsenal: &'a Arsenal,
     /// Its random numbers.
     pub dice: Dice,
-    /// The session times from and up to which it acts.
+    /// The span of session time that its weapons play in this tick.
     pub span: TimeSpan,
 }
 
@@ -88,7 +88,7 @@ impl Shooter<'_> {
         Cast::ray(purpose, origin, self.camera.forward, mode.range_m + CAMERA_SLACK_M)
     }
 
-    /// Takes all rounds from a volley, and returns what comes of them.
+    /// Fires all rounds of a volley, and returns their events.
     pub(super) fn fire(
         &self,
         volley: &mut Volley,
@@ -124,7 +124,7 @@ impl Shooter<'_> {
                     continue;
                 }
                 let ray = Cast::ray(Purpose::Bullet, line.origin, direction, mode.range_m);
-                // The other pellets are asked for all the same, so that they share a round.
+                // After a pending pellet the others are still cast, so that they share a round.
                 match probes.cast(ray).map(|wall| side.first_on(ray, wall, everyone)) {
                     Ok(None) => {}
                     Ok(Some(impact)) => {
@@ -158,7 +158,8 @@ impl Shooter<'_> {
                 crosshair.at(seen.map_or(crosshair.length_m, |seen| seen.distance_m))
             }
         };
-        // A barrel that pokes through a wall does not fire from the far side, but into the wall.
+        // If the barrel pokes through a wall, the shot goes into that wall and does not start
+        // behind it.
         if let (Some(barrel), Some(_)) = (barrel, obstruction.transpose()?.flatten()) {
             return Ok(Line { origin: barrel.origin, direction: barrel.direction });
         }

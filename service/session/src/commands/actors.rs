@@ -23,7 +23,8 @@ use crate::traces::Traces;
 use crate::wire::{self, choice, layers_in, unexpected, unknown};
 
 impl CommandRunner<'_> {
-    /// Adds a session's first actors. A bot among them may name any of them as its target.
+    /// Spawns the actors of `Open`. The bots are added in a second pass, so that each can name any
+    /// of the actors as its target.
     pub(crate) fn spawn_all(
         &mut self,
         spawns: &[Spawn],

@@ -1,4 +1,5 @@
-//! Reading a claim. Only its form is checked here; the rules judge it after the movement.
+//! Reading a claim. Only its form is checked here. The rules decide whether it counts, after the
+//! tick's movement.
 
 use defilade_gameplay::input::Trigger;
 use defilade_gameplay::weapon::{
@@ -12,11 +13,11 @@ use super::{CommandRunner, Done};
 use crate::outbox::NOBODY;
 use crate::wire::{choice, invalid, unexpected};
 
-/// No time is further from zero, so that every age is finite.
+/// The largest magnitude of a claim's times, which keeps its age finite.
 const LATEST_S: f64 = 1e12;
 
 impl CommandRunner<'_> {
-    /// Takes a claim that has come with a tick of `dt`.
+    /// Queues a claim that arrived with a tick of length `dt`.
     pub(super) fn claim_shot(&mut self, command: &ClaimShot, dt: f64) -> Done {
         let claim = self.claim(command, self.globals.clock.now_s() + dt)?;
         let arms = arms(self.roster.actor(&command.actor)?)?;
@@ -67,7 +68,8 @@ impl CommandRunner<'_> {
 
     fn pellet(&self, direction: Option<Vec3>, target: &str) -> Result<Pellet, Refusal> {
         self.globals.limits.check_text("target", target)?;
-        // A target may have left while the claim was on its way. That is a miss, and no fault.
+        // The target may have despawned while the claim was on its way. That counts as a miss, and
+        // the command is not refused.
         let handle =
             || self.roster.index_of_id(target).map(|at| self.roster.members()[at].actor.id);
         Ok(Pellet {

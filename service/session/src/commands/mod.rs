@@ -1,4 +1,4 @@
-//! The host's commands. Each is checked whole before it changes anything.
+//! The host's commands. Each is checked completely before it changes anything.
 
 mod actors;
 mod claims;
@@ -22,7 +22,7 @@ use crate::roster::Roster;
 use crate::traces::Traces;
 use crate::wire::{Space, invalid};
 
-/// What a command has to say, if anything, or why it was refused.
+/// The result of a command, if it has one, or why it was refused.
 type Done = Result<Option<Outcome>, Refusal>;
 
 /// Runs commands on the parts of a session that they can change.
@@ -118,7 +118,7 @@ impl CommandRunner<'_> {
     }
 }
 
-/// Tells the watchers of a change to the level, if it was made.
+/// Emits the event for a change to the level, unless the change was refused.
 fn announce(
     change: Result<(), Refusal>,
     event: impl FnOnce() -> event::Kind,

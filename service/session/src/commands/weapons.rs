@@ -35,7 +35,8 @@ impl CommandRunner<'_> {
         self.globals.tuning().weapons().find(name).map_err(|rule| unknown(field, name, rule))
     }
 
-    /// A removed weapon is known only to the commands for those that are already in play.
+    /// Finds a weapon that is to be handed out. A removed weapon is refused here, though other
+    /// commands can still name it.
     pub(super) fn weapon_to_hand_out(&self, field: &str, name: &str) -> Result<WeaponId, Refusal> {
         let weapon = self.weapon(field, name)?;
         match self.globals.tuning().weapons().get(weapon).is_removed() {

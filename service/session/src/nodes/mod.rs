@@ -18,15 +18,15 @@ use crate::packed::{Packed, PartCache};
 use crate::roster::Roster;
 use crate::wire::{self, Space, unknown};
 
-/// A clone shares all but the reservations.
+/// The session's cover nodes. A clone is cheap, because it shares everything but the reservations.
 #[derive(Clone, Default)]
 pub(crate) struct NodeBook {
     pub(crate) table: Nodes,
     numbers: Arc<BTreeMap<Arc<str>, NodeId>>,
     entries: Arc<BTreeMap<NodeId, Entry>>,
-    /// The level's nodes, as they were when they were last taken over.
+    /// The level's nodes as of the last `follow`, to compare the next ones with.
     followed: LevelNodes,
-    /// The level cannot bring its nodes, and the host has been told why.
+    /// Whether the level has failed to provide its nodes, and the host has been told why.
     has_complained: bool,
     /// The nodes as snapshots hold them.
     packed: PartCache,
@@ -63,14 +63,15 @@ impl NodeBook {
 
     /// The node that `field` names.
     pub(crate) fn find(&self, field: &str, id: &str) -> Result<NodeId, Refusal> {
-        // Suggestions cost a comparison with every id, so a large level gets only its first few.
+        // A suggestion compares the id with each candidate, so only the first few ids are
+        // candidates.
         let known = || self.numbers.keys().map(|id| &**id).take(32);
         let number = self.numbers.get(id).copied();
         number.ok_or_else(|| unknown(field, id, unknown_name("node", id, known())))
     }
 
-    /// Takes over what has changed in the level's nodes. One of the host's wins an id that both
-    /// use. The first failure of a series is returned.
+    /// Applies the changes in the level's nodes. If the host has a node with the same id, the
+    /// host's stays. While the level keeps failing, only the first failure is returned.
     pub(crate) fn follow(
         &mut self,
         level: &mut HostedLevel,

@@ -13,7 +13,7 @@ use crate::environment::Limits;
 use crate::packed::PartCache;
 use crate::roster::Roster;
 
-/// What changes only when a node comes or goes.
+/// The nodes themselves, which change only when one is added or removed.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedNodes {
     /// In the order of their numbers.
@@ -32,7 +32,7 @@ struct SavedNode {
     node: Node,
 }
 
-/// What changes in play.
+/// The part of the nodes' state that changes during play.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct NodeUse {
     reservations: BTreeMap<ActorId, NodeId>,

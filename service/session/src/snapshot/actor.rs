@@ -13,7 +13,8 @@ use crate::packed::Packed;
 use crate::roster::Member;
 use crate::wire::unexpected;
 
-/// No actor's state is compressed this well. It ties the work of loading one to the bytes sent.
+/// A saved actor may grow at most this many times when it is decompressed. No real one comes close,
+/// and the limit keeps the work of loading in proportion to the bytes sent.
 const MOST_GROWTH: usize = 16;
 
 pub(crate) fn encode_actor(member: &Member, globals: &Globals) -> Vec<u8> {

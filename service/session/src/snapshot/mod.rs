@@ -26,7 +26,8 @@ use crate::packed::{Packed, PartCache};
 use crate::session::Session;
 use crate::traces::Traces;
 
-/// It grows whenever the same messages may get other replies than from the release before.
+/// The version of the rules. Raise it whenever the same messages may get different replies than in
+/// the previous release.
 pub const RULES_VERSION: u32 = 1;
 
 /// The most that a snapshot may take as it is sent, and that each of its parts may take once it is
@@ -50,7 +51,8 @@ struct Taken {
 }
 
 impl Session {
-    /// The session as it is now, without the retunes that wait. There is none within a tick.
+    /// The session as it is now, without the queued retunes. Returns `None` while a tick is in
+    /// flight.
     pub fn snapshot(&self) -> Option<Snapshot> {
         self.in_flight.is_none().then(|| {
             Snapshot(Arc::new(Taken {

@@ -8,7 +8,7 @@ use super::scan::{self, Bounds};
 use crate::packed::Packed;
 use crate::wire::invalid;
 
-/// No LZ4 block grows more than this.
+/// The most that an LZ4 block can grow by when it is decompressed.
 const MOST_GROWTH: usize = 255;
 
 impl From<&Packed> for Part {

@@ -1,5 +1,5 @@
-//! A pass over a part before it is read, which keeps none of it. It bounds what reading will
-//! cost, and holds every number and text to the rules that all of them share.
+//! A first pass over a part, before it is deserialized. It allocates almost nothing. It limits what
+//! deserializing can cost, and checks the bounds that apply to all numbers and texts.
 
 use std::fmt;
 
@@ -13,19 +13,20 @@ use crate::Limits;
 /// The longest text that the rules keep, ids aside.
 const MOST_TEXT_BYTES: usize = 256;
 
-/// No state is nested half as deep.
+/// The limit on nesting. It is more than twice what any real state has.
 const MOST_DEPTH: usize = 32;
 
-/// A value takes about this many bytes with its name, and some tens once it is read.
+/// A value takes at least about this many bytes with its name, and tens of bytes once it is
+/// deserialized. So the number of values is limited too.
 const BYTES_PER_VALUE: usize = 8;
 
 /// What a part may hold.
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
-    /// Once it is decompressed.
+    /// The size after decompression.
     pub(super) bytes: usize,
     pub(super) text_bytes: usize,
-    /// Of a finite number.
+    /// The largest magnitude of a finite number.
     pub(super) magnitude: f64,
 }
 
@@ -36,7 +37,8 @@ impl Bounds {
     }
 
     pub(super) fn strict(bytes: usize, limits: &Limits) -> Self {
-        // A level's node is named after its shape and its empty.
+        // The id of a level's node joins the id of its shape and the name of its empty with a
+        // slash.
         let id_bytes = limits.max_id_bytes.saturating_mul(2).saturating_add(1);
         Self { bytes, text_bytes: id_bytes.max(MOST_TEXT_BYTES), magnitude: LARGEST }
     }
@@ -47,8 +49,11 @@ pub(super) fn check(plain: &[u8], bounds: Bounds) -> Result<(), Refusal> {
     outcome.map_err(|error| Refusal::new(scan.code, spelled(&scan.path), "", error.to_string()))
 }
 
-/// The path to the outermost value that ends after `read` bytes, or else to the one under way there.
-/// A reader that kept track of its path would be a second copy of the code for every type.
+/// The path to the value at which deserializing failed, after it had read `read` bytes. That is the
+/// outermost value that ends there, or else the one in progress.
+///
+/// The path is found by scanning again, because a deserializer that tracked it would duplicate the
+/// generated code of every type.
 pub(super) fn path_at(plain: &[u8], read: usize, bounds: Bounds) -> String {
     let [before, after] =
         [read.saturating_sub(1), read].map(|end| Scan::over(&plain[..end], bounds).0.path);
@@ -63,12 +68,12 @@ fn spelled(path: &[Step]) -> String {
 struct Scan<'de> {
     bounds: Bounds,
     values: usize,
-    /// To the value that is being looked at. A failure leaves it there.
+    /// The path to the current value. After a failure it points at the faulty one.
     path: Vec<Step<'de>>,
     code: RefusalCode,
 }
 
-/// Into a map or a list.
+/// One step of a path, into a map or a list.
 #[derive(PartialEq)]
 enum Step<'de> {
     Name(&'de str),
@@ -167,7 +172,8 @@ impl<'de> Visitor<'de> for &mut Scan<'de> {
     }
 
     fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
-        // A field may say "never" or "no end" with an infinity. A coordinate may not.
+        // A named field may use infinity for "never" or "unlimited". A list entry, such as a
+        // coordinate, may not.
         let is_field = matches!(self.path.last(), Some(Step::Name(_)));
         if number.abs() <= self.bounds.magnitude || is_field && number.is_infinite() {
             return Ok(());

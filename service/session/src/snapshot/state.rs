@@ -28,7 +28,8 @@ use crate::session::Session;
 use crate::traces::Traces;
 use crate::wire::Space;
 
-/// No session gets this far, and counting on from here cannot overflow.
+/// The highest tick number that is restored. No session gets this far, and counting on from here
+/// cannot overflow.
 const LAST_TICK: u64 = 1 << 60;
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +42,7 @@ pub(super) struct State {
     #[serde(default, skip_serializing_if = "LaterTags::is_empty")]
     later_tags: LaterTags,
     labels: Labels,
-    /// Unless the engine keeps it.
+    /// It is `None` with engine traces, where the engine keeps the level.
     level: Option<SavedLevel>,
     roster: SavedRoster,
     history: History,

@@ -1,4 +1,4 @@
-//! Between the messages and the rules' own types.
+//! Conversions between the protobuf messages and the rules' own types.
 
 mod ai;
 mod cover;
@@ -51,7 +51,8 @@ pub(crate) fn choice<E: TryFrom<i32>>(field: &str, number: i32) -> Result<E, Ref
     E::try_from(number).map_err(|_| invalid(field, number, "the enum has no such value"))
 }
 
-/// Refuses `value`, or the number that the error itself names, for what the state manager found.
+/// Turns an error of the state manager into a refusal of `field`. An error that names its own field
+/// or value keeps those.
 pub(crate) fn state_refusal(field: &str, value: impl Display, error: StateError) -> Refusal {
     let rule = error.to_string();
     match error {
@@ -66,7 +67,7 @@ pub(crate) fn state_refusal(field: &str, value: impl Display, error: StateError)
     }
 }
 
-/// For a snapshot that holds what a message would be refused for.
+/// Turns a refusal into a snapshot error, for the checks that messages and snapshots share.
 pub(crate) fn unsound(refusal: Refusal) -> Unsound {
     let is_over_limit = refusal.code() == RefusalCode::Limit;
     Unsound { field: refusal.field, rule: refusal.rule, is_over_limit }

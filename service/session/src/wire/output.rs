@@ -40,7 +40,8 @@ pub(crate) fn permission(permission: Permission) -> v1::Permission {
     }
 }
 
-/// The wire's value for a variant of an enum that lists the same names in the same order.
+/// The protobuf value for the variant at `position`. The protobuf enum must list the same names in
+/// the same order, after its `UNSPECIFIED`.
 pub(crate) fn after_unspecified(position: i32) -> i32 {
     position + 1
 }

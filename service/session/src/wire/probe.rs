@@ -77,7 +77,7 @@ impl Space {
         Answer { found: path.map(|path| answer::Found::Path(v1::Path { points: points(path) })) }
     }
 
-    /// What an engine found for `cast`.
+    /// Checks and converts the hit that an engine reported for `cast`.
     pub(crate) fn hit_in(self, hit: &v1::Hit, cast: &Cast) -> Result<Hit, Refusal> {
         let distance_m = if hit.started_inside { 0.0 } else { self.0.length_in(hit.distance) };
         if !(0.0..=cast.length_m + OVERSHOOT_M).contains(&distance_m) {

@@ -6,7 +6,8 @@ use defilade_world::Coordinates;
 
 use super::{choice, invalid};
 
-/// No coordinate, length or speed is larger, in metres. Squares and sums of such stay exact enough.
+/// The largest coordinate, length or speed, in metres. Up to here, squares and sums stay precise
+/// enough.
 const FURTHEST_M: f64 = 1e7;
 
 /// A session's axes and unit.

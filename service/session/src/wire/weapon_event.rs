@@ -11,7 +11,8 @@ use super::Space;
 use super::weapon::{carried, weapon_number};
 use crate::labels::Labels;
 
-/// The event's own form, unless it has none or gets it later, as damage does.
+/// Converts a weapon event. `Stopped` has only a cue, and `Hurt` is reported later as `Damage`, so
+/// both give `None`.
 pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space) -> Option<Kind> {
     Some(match *event {
         WeaponEvent::Stopped(..) | WeaponEvent::Hurt { .. } => return None,
@@ -169,7 +170,7 @@ pub(crate) fn zone(zone: Option<Zone>) -> i32 {
     .into()
 }
 
-/// The code, the figure that broke the rule, and the one that it was held against.
+/// The reason code, the measured value, and the limit that it broke.
 fn reason(rejection: Rejection, space: Space) -> (i32, f64, f64) {
     let lengths = |code, value_m, limit_m| (code, space.length(value_m), space.length(limit_m));
     let (code, value, limit) = match rejection {

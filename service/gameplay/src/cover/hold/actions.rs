@@ -17,7 +17,8 @@ impl Hold {
         let offset_m = self.last_home.map(|home| (home - feet).dot(along));
         let came_back =
             |offset_m: &f64| offset_m.abs() <= 2.0 * now.settings.aim_arrive_tolerance_m;
-        // The lock's first step moves the spot on with the wall, where the body already is.
+        // `Aim::advance` moves the spot with the wall, but the body has already made that move in
+        // this tick. Subtract it here so that it does not count twice.
         feet + along * offset_m.filter(came_back).unwrap_or(0.0) - self.wall.face.velocity * now.dt
     }
 
@@ -52,7 +53,7 @@ impl Hold {
                 .filter(|_| !is_measured)
                 .map_or(Outcome::Held, Outcome::Refused));
         }
-        // One who has stepped out has no wall ahead to vault.
+        // An actor that has stepped out past the edge has no wall in front of it to vault.
         if from_home.dot(self.wall.face.along(Side::Right)).abs() > now.body.capsule.radius_m {
             return Ok(Outcome::Refused(Reason::WallEnded));
         }

@@ -20,7 +20,8 @@ const PUSHING: f64 = 0.5;
 const LOOKING: f64 = 0.3;
 
 impl Hold {
-    /// Counts the push toward an edge. Gives the new count, and the corner to try now.
+    /// Times how long the actor has pushed toward an edge. Returns the new time, and the side of
+    /// the corner to turn if that is due.
     pub(super) fn push_at_edge(&self, pushing_s: f64, now: &Situation) -> (f64, Option<Side>) {
         let face = &self.wall.face;
         let pushes = |side: &Side| {
@@ -94,8 +95,8 @@ impl Hold {
         })
     }
 
-    /// At an inside corner, changes to the wall across the way if the actor pushes and looks that
-    /// way. At a ledge, says so.
+    /// Handles whatever stops the actor on the side that it moves to. At an inside corner it
+    /// changes to the next wall, if it pushes and looks that way. At a ledge it gets a refusal.
     pub(super) fn meet_obstacle(
         &mut self,
         toward: Option<Side>,

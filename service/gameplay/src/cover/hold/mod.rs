@@ -1,4 +1,4 @@
-//! At the wall: moving along it, and all that starts there.
+//! An actor at a wall: moving along it, and starting a turn, an aim or a vault.
 
 mod actions;
 mod corners;
@@ -21,13 +21,15 @@ use super::wall::{Height, Wall};
 use crate::probe::{Pending, Probes};
 use crate::space::{DVec3, Side};
 
-/// How far past the hold distance sticky cover keeps a body that its own move has wedged there.
+/// A low obstacle can push a moving body off the wall. Sticky cover holds on for this far beyond
+/// the hold distance.
 const WEDGE_M: f64 = 0.2;
 
-/// How far an actor goes along higher or lower wall before the class of its cover changes.
+/// How far a moving actor must go along wall of the other height before its cover changes between
+/// low and high.
 const CLASS_CHANGE_M: f64 = 0.15;
 
-/// An engine's body at rest still moves by up to this speed.
+/// A body at rest in an engine's physics can still jitter at up to this speed.
 const TREMOR_M_S: f64 = 0.02;
 
 /// An actor in cover.
@@ -39,13 +41,14 @@ pub(super) struct Hold {
     pub(super) task: Task,
     /// The side that the actor last moved to.
     pub(super) side: Option<Side>,
-    /// The actor has come within the hold distance, which counts from then on.
+    /// Whether the actor has come within the hold distance. Until then, a longer reach applies.
     settled: bool,
-    /// The least that the hold distance is, whatever the posture.
+    /// A lower bound on the hold distance, so that a change of posture does not lose the wall.
     hold_m: f64,
-    /// The side on which something low wedges the body off the wall.
+    /// The side on which a low obstacle pushes the body off the wall. The actor cannot move that
+    /// way.
     barred: Option<Side>,
-    /// How far the actor has gone along wall of the other class.
+    /// How far the actor has moved along wall that is low while its cover is high, or the reverse.
     other_class_m: f64,
     pulling_away_s: f64,
     remap: Option<Remap>,
@@ -70,7 +73,7 @@ pub(super) enum Task {
 
 const FREE: Task = Task::Along { pushing_s: 0.0 };
 
-/// What a tick in cover came to.
+/// The result of one tick in cover.
 pub(super) enum Outcome {
     Held,
     /// Still held, but something else was refused.
@@ -102,7 +105,8 @@ impl Hold {
     }
 
     pub(super) fn make_sticky(&mut self) {
-        // The gap may be another, and the pull may not have ended.
+        // Sticky cover may use a different gap, and the pull to the wall may still be under way, so
+        // the actor has to settle again.
         (self.kind, self.settled, self.pulling_away_s) = (CoverKind::Sticky, false, 0.0);
     }
 
@@ -148,7 +152,8 @@ impl Hold {
         self.side = toward.or(self.side);
         let (pushing_s, corner) = self.push_at_edge(pushing_s, now);
 
-        // The corner is planned from the wall as it was, so that both share a round.
+        // The turn is planned from last tick's wall, so that its probes share a round with the
+        // sensor's.
         let turn = corner.map(|side| self.plan_turn(side, now, probes));
         let felt = self.feel(toward, now, probes);
         let (turn, lost) = (turn.transpose()?, felt?);
@@ -164,7 +169,7 @@ impl Hold {
         }
     }
 
-    /// Feels for the wall again, and says why it is lost, if it is.
+    /// Senses the wall again. Returns the reason if the cover is lost.
     fn feel(
         &mut self,
         toward: Option<Side>,
@@ -174,7 +179,8 @@ impl Hold {
         let feet = now.body.position;
         // When the gap narrows, the hold distance shrinks only as fast as the spring closes it.
         let hold_m = now.hold_distance_m(self.kind).max(self.hold_m);
-        // Someone who presses on into a recess would take this cover again in the next tick.
+        // An actor that keeps pushing into a recess would take this cover again in the next tick.
+        // Use the entry reach for it, so that the cover does not flicker.
         let presses_on = !self.kind.is_sticky() && -self.away(now) >= now.settings.enter_input_dot;
         let drifted_m = self.wall.face.after(now.dt).distance_m(feet, now.body);
         let is_wedged = self.kind.is_sticky() && self.settled && drifted_m > hold_m;
@@ -204,7 +210,8 @@ impl Hold {
         Ok(stood_up.then_some(Reason::NeedsCrouch))
     }
 
-    /// A moving actor keeps the class of its cover past a notch or a post.
+    /// Delays a change between low and high cover, so that passing a notch or a post does not cause
+    /// one.
     fn steadied(&mut self, felt: Height, now: &Situation) -> Height {
         let speed_m_s = now.body.velocity.length();
         let step_m = if speed_m_s > TREMOR_M_S { speed_m_s * now.dt } else { 0.0 };

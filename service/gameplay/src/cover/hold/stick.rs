@@ -9,10 +9,10 @@ use crate::input::intent;
 use crate::space::{DVec3, Side};
 use crate::time::reached;
 
-/// A move input within 45 degrees of the one that began a corner is still that one.
+/// A move input within about 45 degrees of the one that began a corner counts as unchanged.
 const SAME_INPUT: f64 = 0.7;
 
-/// Less input along the wall than this is the error of someone who pushes straight at it.
+/// Less input along the wall than this is ignored, since nobody pushes exactly straight at a wall.
 const ALONG_DEAD_ZONE: f64 = 0.05;
 
 /// After a corner, the direction that was held goes on meaning "along the wall".

@@ -1,4 +1,4 @@
-//! Answers with their reasons, from asking each rule in turn.
+//! Evaluating the rules one by one, which gives the reason for a refusal.
 
 use super::rule::matches;
 use super::{Rule, RuleId, Rules, Situation};
@@ -63,8 +63,9 @@ impl Rules {
         self.removed_action(&subject).is_none() && !self.rules.iter().any(bars)
     }
 
-    /// A request is gated by the way in, by the way out, and by the rules for its requester, which
-    /// may itself be the name of an action.
+    /// Three things gate a request: the action that enters the new state, the action that leaves
+    /// the old one, and the rules for its requester. The requester may itself be the name of an
+    /// action.
     fn subject<'a>(&self, from: State, to: State, requester: &'a str) -> Subject<'a> {
         let way_out = self.definition(from).left_by.filter(|_| !self.traits(to).in_action);
         let actions = [self.definition(to).entered_by, way_out, self.actions.get(requester)];

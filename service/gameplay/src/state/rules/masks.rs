@@ -1,4 +1,5 @@
-//! The rules as bit sets: for each thing that can be true of an actor, the actions that it bars.
+//! The rules compiled to bit sets. For each fact about an actor, a mask holds the actions that the
+//! fact blocks.
 
 use super::rule::matches;
 use super::{Rules, STATE_SLOTS, Situation};

@@ -1,7 +1,8 @@
 //! The session's states, overlays, actions and gating rules.
 //!
-//! Rules answer in two ways. `judge` asks each rule in turn and explains the first objection.
-//! `masks` holds the same rules as bit sets, for the answer that every actor needs every tick.
+//! The rules are evaluated in two ways. `judge` tests them one by one and explains the first
+//! refusal. `masks` holds the same rules as bit sets, for the fast answer that every actor needs in
+//! every tick.
 
 mod format;
 mod judge;
@@ -43,11 +44,14 @@ pub struct Rules {
     actions: Names<Action>,
     /// By the number of the state.
     definitions: Vec<StateDefinition>,
-    /// A removed rule stays and gates nothing, until a full table needs its place.
+    /// A removed rule stays as a blank, so that indices remain valid. Its slot is reused only when
+    /// the table is full.
     rules: Vec<Rule>,
-    /// The tags that rules and states ask about. One that none asks about any more stays likewise.
+    /// The tags that rules and states test, which are called conditions. An unused one also keeps
+    /// its slot until the table is full.
     conditions: Vec<String>,
-    /// While a tuning is read: the conditions whose places may be given to others.
+    /// The unused conditions, whose slots may be reused. It is set only while a tuning is being
+    /// read.
     spare_conditions: Bits,
     masks: Masks,
 }
@@ -107,12 +111,14 @@ impl Rules {
         &self.conditions
     }
 
-    /// Whether a tag that `earlier` asked about has given its index to another.
+    /// Whether a condition of `earlier` has had its slot reused for another tag. If so, every
+    /// actor's cached matches are stale.
     pub fn has_replaced_tags_of(&self, earlier: &Self) -> bool {
         !self.conditions.starts_with(&earlier.conditions)
     }
 
-    /// In lower case, with those that are no longer in use but still have their places.
+    /// The names of all rules and conditions in lower case, including unused ones that still have a
+    /// slot.
     pub(crate) fn rule_and_tag_names(&self) -> BTreeSet<String> {
         let names = self.rules.iter().map(|rule| &rule.name).chain(&self.conditions);
         names.map(|name| name.to_ascii_lowercase()).collect()

@@ -104,7 +104,8 @@ impl Rules {
         apply_settings(&mut rows[index].1, entry.value())
     }
 
-    /// Dropping the state from a rule's `only_in` instead could empty that list, and so open it.
+    /// Refuses to remove a state that a rule still names. Dropping it from the rule silently could
+    /// empty `only_in`, which would then allow every state.
     fn check_removed_state(&self, entry: &Entry) -> Result<(), Error> {
         for rule in self.rules.iter().filter(|_| is_removal(entry.value())) {
             let mut named = rule.blocked_in.iter().chain(rule.only_in.iter()).map(Id::from_number);
@@ -119,7 +120,8 @@ impl Rules {
         if !node.is_list() {
             return node.as_map()?.iter().try_for_each(|e| self.read_rule(e.key(), e.value()));
         }
-        // A rule in a list is known by what it says, so that reading it again adds nothing.
+        // A rule in a list has no name, so its text serves as one. Applying the same file again
+        // then adds no duplicate.
         node.as_list()?.iter().try_for_each(|item| {
             item.as_map()?;
             self.add_or_change_rule(&item.to_json().to_string(), item)
@@ -163,7 +165,7 @@ impl Rules {
         Ok(())
     }
 
-    /// At the end, or in a full table where a rule has been removed.
+    /// The slot for a new rule: at the end, or that of a removed rule if the table is full.
     fn place_for_rule(&self) -> usize {
         let is_full = self.rules.len() == MAX_RULES;
         let removed = is_full.then(|| self.rules.iter().rposition(Rule::is_blank));
@@ -198,7 +200,8 @@ impl Rules {
         unknown_name("rule", name, self.rules.iter().map(|rule| rule.name.as_str()))
     }
 
-    /// A pattern that matches no action is a slip, which would leave the action ungated.
+    /// Refuses a pattern that matches no action. It is probably a typo, which would leave the
+    /// intended action ungated.
     fn action_pattern(&self, pattern: &str) -> Result<String, StateError> {
         if self.actions.iter().any(|(_, name)| matches(pattern, name)) {
             return Ok(pattern.to_owned());
@@ -270,7 +273,8 @@ fn read_additions<I: Id>(
     Ok(())
 }
 
-/// The built-in names are part of the API, and the rules of cover and weapons rest on them.
+/// Removes a name that a tuning has added. Built-in names cannot be removed, because they are part
+/// of the API and cover and weapons depend on them.
 fn remove_added<I: Id>(names: &mut Names<I>, entry: &Entry) -> Result<I, Error> {
     let id = names.remove(entry.key()).map_err(|error| entry.error(error.to_string()))?;
     if id.number() < I::FIRST_ADDED {

@@ -18,14 +18,14 @@ pub(super) struct Rule {
     pub(super) id: RuleId,
     pub(super) name: String,
     pub(super) settings: RuleSettings,
-    /// Kept as patterns, so that they take in an action that a later tuning adds.
+    /// Kept as patterns, so that they also match actions that a later tuning adds.
     #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) actions: Vec<String>,
     #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) except_actions: Vec<String>,
     #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) requesters: Vec<String>,
-    /// The numbers of the actions that those patterns come to.
+    /// The numbers of the actions that the patterns match.
     #[serde(skip)]
     pub(super) gated: Bits,
     pub(super) blocked_in: Bits,
@@ -50,7 +50,8 @@ pub(in crate::state) struct Situation<'a> {
 }
 
 impl Situation<'_> {
-    /// The states whose limits hold although the actor is in another, as when it aims while hurt.
+    /// The states whose restrictions apply although the actor is in another state, as `injured`
+    /// does while it aims.
     pub(in crate::state) fn lasting(&self) -> impl Iterator<Item = State> + use<> {
         let current = self.state;
         let candidates = [
@@ -97,7 +98,7 @@ impl Rule {
             || !self.only_in.is_empty() && !self.only_in.contains(state.number())
     }
 
-    /// The first condition that is missing, or present, against the rule.
+    /// The first required tag that the actor lacks, or else the first blocked tag that it has.
     pub(super) fn offending_tag(&self, conditions: Bits) -> Option<u8> {
         (self.required_tags - conditions).first().or((self.blocked_tags & conditions).first())
     }

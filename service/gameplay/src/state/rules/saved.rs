@@ -16,7 +16,7 @@ pub(super) struct SavedRules {
     states: Names<State>,
     overlays: Names<Overlay>,
     actions: Names<Action>,
-    /// Of the states that there are.
+    /// Only for the states that exist.
     definitions: BTreeMap<State, StateDefinition>,
     #[serde(deserialize_with = "saved::list::<MAX_RULES, _, _, _>")]
     rules: Vec<Rule>,

@@ -4,7 +4,8 @@ use super::{Rule, Rules};
 use crate::state::tags::{self, is_within};
 use crate::state::{Action, Id, State};
 
-/// The actions that go on while an input is held, each with the state and the tag that it brings.
+/// The actions that continue while an input is held, each with the state and the tag that it
+/// causes.
 const HELD: [(Action, State, Option<&str>); 5] = [
     (Action::WALK, State::WALKING, None),
     (Action::WALK, State::JOGGING, None),
@@ -18,8 +19,8 @@ impl Rules {
         self.traps().chain(self.rules.iter().flat_map(|rule| self.flickers(rule))).collect()
     }
 
-    /// Names each state from which no request leads back to standing or moving about. Requests for
-    /// a stagger or a death do not count as ways out.
+    /// Warns of each state from which no request leads back to standing or moving about. A request
+    /// for a stagger or a death does not count as a way out.
     fn traps(&self) -> impl Iterator<Item = String> {
         let can_leave = |from: State| {
             let is_way_out = |to| to != from && (to == State::IDLE || !self.traits(to).in_action);
@@ -32,13 +33,14 @@ impl Rules {
         })
     }
 
-    /// Names each action that a rule bars because the actor does it.
+    /// Warns of each action that a rule blocks by a state or tag which that same action causes.
     fn flickers(&self, rule: &Rule) -> impl Iterator<Item = String> {
         HELD.into_iter().filter_map(|(action, state, tag)| {
             let mut blocked =
                 rule.blocked_tags.iter().map(|index| self.conditions[usize::from(index)].as_str());
             let own_tag = tag.and_then(|tag| blocked.find(|blocked| is_within(tag, blocked)));
-            // An action that no everyday state can start is left to the states that the engine holds.
+            // If no everyday state may start the action, the rule is meant for states that the
+            // engine sets, and the action cannot flicker.
             let starts = [State::IDLE, State::WALKING, State::JOGGING, State::AIMING_FIREARM]
                 .into_iter()
                 .any(|from| !rule.bars_state(from));

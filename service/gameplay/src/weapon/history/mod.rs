@@ -1,4 +1,4 @@
-//! Where everyone was a moment ago.
+//! The recent positions of all actors, to which shots are rewound.
 
 mod packed;
 
@@ -13,7 +13,7 @@ use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
 use crate::space::DVec3;
 use crate::time::{TimeSpan, reached};
 
-/// Shorter ticks share a sample, which bounds a trail's length at any tick rate.
+/// Samples closer together than this are merged, which bounds a trail's length at any tick rate.
 pub const LEAST_SPACING_S: f64 = 0.002;
 
 /// The recent past of all actors.
@@ -40,7 +40,7 @@ pub(super) struct Trail {
     /// A ring, oldest first, that stops growing once it spans the time that is kept.
     #[serde(with = "packed")]
     samples: VecDeque<Sample>,
-    /// Carries the latest sample on, for a body whose move in this tick is still to come.
+    /// Extrapolates the latest sample, for a body that the engine has yet to move in this tick.
     velocity: DVec3,
 }
 
@@ -57,7 +57,7 @@ impl History {
     /// Notes where everyone is after the movement of the tick that covers `span`, and forgets
     /// what is more than `keep_s` old. `everyone` is in the order of the ids.
     pub fn record(&mut self, everyone: &[Presence], span: TimeSpan, keep_s: f64) {
-        // Ids only grow, so those who have a trail are the first of `everyone`.
+        // New actors have higher ids than all earlier ones, so those without a trail come last.
         let mut present = everyone.iter().peekable();
         self.trails.retain(|trail| present.next_if(|actor| actor.id == trail.id).is_some());
         self.trails.extend(present.map(|&Presence { id, jumps, .. }| Trail {
@@ -83,7 +83,7 @@ impl History {
         self.trails.clear();
     }
 
-    /// Checks one that comes from a snapshot.
+    /// Checks a history that was read from a snapshot.
     pub fn validate(&self, max_actors: usize) -> Result<(), Unsound> {
         ensure_at_most(self.trails.len(), max_actors, "history")?;
         let ids = self.trails.iter().map(|trail| trail.id);
@@ -124,8 +124,8 @@ impl Trail {
         self.velocity = if actor.before_move { actor.body.velocity } else { DVec3::ZERO };
     }
 
-    /// The actor's shape at a moment, blended between ticks. Before the trail starts, it is where
-    /// the trail does.
+    /// The actor's shape at a time, interpolated between samples. A time before the trail's start
+    /// gives the first sample.
     pub(super) fn at(&self, time_s: f64) -> Volume<'_> {
         let next = self.samples.partition_point(|sample| sample.time_s < time_s);
         let before = &self.samples[next.saturating_sub(1)];
@@ -148,7 +148,7 @@ impl Trail {
         }
     }
 
-    /// Whether it had begun by a moment.
+    /// Whether the trail starts no later than `time_s`.
     pub(super) fn reaches_back_to(&self, time_s: f64) -> bool {
         reached(time_s, self.samples[0].time_s)
     }

@@ -1,8 +1,9 @@
-//! A trail's samples in a snapshot, where they are the bulk.
+//! A compact encoding of a trail's samples, which are the largest part of a snapshot.
 //!
-//! A sample is a row of 64-bit words. Each is stored as its XOR with the word above it: a byte that
-//! counts the bytes that follow, and then the low bytes. So what stays the same takes one byte. The
-//! times are kept apart, since all trails have the same and a compressor then finds them.
+//! A sample is a row of 64-bit words. Each word is XORed with the same word of the previous row,
+//! and stored as a length byte followed by that many low bytes. An unchanged word therefore takes
+//! one byte. The times are stored separately, because all trails have the same ones and the
+//! compressor can then share them.
 
 use std::collections::VecDeque;
 
@@ -81,7 +82,7 @@ struct Rows {
 }
 
 impl Rows {
-    /// Moves on to the next word of the row, and gives the one above it.
+    /// Moves to the next column, and returns its word from the previous row.
     fn above(&mut self) -> &mut u64 {
         if self.column == self.words.len() {
             self.words.push(0);
