@@ -3,10 +3,10 @@
 //! This is the only place where the systems meet. Each is told what the state manager permits, and
 //! none reads another's private state.
 
-mod armed;
+mod ai;
 mod context;
-mod mind;
 mod saved;
+mod weapons;
 
 use std::sync::Arc;
 
@@ -21,8 +21,8 @@ use crate::hitbox::HitBox;
 use crate::input::{Camera, Input};
 use crate::presence::{ActorId, Crowd, Presence, Targets};
 use crate::probe::{Pending, Probes};
-use crate::random::Dice;
-use crate::saved::{Unsound, ensure, ensure_at_most};
+use crate::random::ActorRng;
+use crate::saved::{InvalidState, ensure, ensure_at_most};
 use crate::setting::ProfileId;
 use crate::space::{DVec3, flat, heading};
 use crate::state::{Action, Activity, Armed, Events, HealthOwner, Spawn, StateManager};
@@ -50,7 +50,8 @@ pub struct Actor {
     pub before_move: bool,
     /// How many times it has teleported or respawned. A change tells the hit history not to
     /// interpolate across the gap.
-    jumps: u32,
+    #[serde(rename = "jumps")]
+    teleports: u32,
     /// Whether it was dead at the last call of `detect_respawn`.
     was_dead: bool,
     /// Whether the engine has teleported it since cover last ran.
@@ -71,16 +72,18 @@ pub struct Actor {
     pub arms: Option<Arms>,
     /// Time that its weapons have yet to make up for, because earlier ticks ran out of probe rounds
     /// before they could fire.
-    arms_owed_s: f64,
+    #[serde(rename = "arms_owed_s")]
+    deferred_weapon_s: f64,
     /// Its random numbers.
-    pub dice: Dice,
+    #[serde(rename = "dice")]
+    pub rng: ActorRng,
 }
 
 /// What a new actor starts with.
 #[derive(Clone, Copy, Debug)]
 pub struct ActorSpawn {
     /// Its random numbers, which also carry its id.
-    pub dice: Dice,
+    pub rng: ActorRng,
     /// Where its feet are.
     pub position: DVec3,
     /// The unit vector that it looks along.
@@ -107,11 +110,11 @@ pub struct ActorTick<'a> {
 impl Actor {
     /// A player at rest, with simulated cover and with its weapons left to the engine.
     pub fn new(spawn: ActorSpawn, cx: &Context) -> Self {
-        let ActorSpawn { dice, position, look, profile, health } = spawn;
+        let ActorSpawn { rng, position, look, profile, health } = spawn;
         let standing = Body::standing(position, cx.tuning.profile(profile).body.capsule());
         let body = Body { facing: heading(look).unwrap_or(standing.facing), ..standing };
         Self {
-            id: dice.actor,
+            id: rng.actor,
             team: None,
             profile,
             body,
@@ -119,7 +122,7 @@ impl Actor {
             muzzle_offset: None,
             hit_boxes: None,
             before_move: false,
-            jumps: 0,
+            teleports: 0,
             was_dead: false,
             teleported: false,
             input: Input::looking(look),
@@ -129,20 +132,20 @@ impl Actor {
             shows_target: false,
             state: StateManager::new(Spawn { profile, health, armed: Armed::Engine }, cx),
             arms: None,
-            arms_owed_s: 0.0,
-            dice,
+            deferred_weapon_s: 0.0,
+            rng,
         }
     }
 
     /// Checks an actor that was read from a snapshot.
-    pub fn validate(&self, cx: &Context) -> Result<(), Unsound> {
+    pub fn validate(&self, cx: &Context) -> Result<(), InvalidState> {
         cx.profiles.validate_profile(self.profile)?;
         self.body.capsule.validate("body.capsule")?;
         self.own_capsule.map_or(Ok(()), |capsule| capsule.validate("own_capsule"))?;
         let boxes = self.hit_boxes.as_deref().unwrap_or_default();
         ensure_at_most(boxes.len(), HitBox::MOST, "hit_boxes")?;
-        let is_owed = (0.0..=armed::MOST_OWED_S).contains(&self.arms_owed_s);
-        ensure(is_owed, "arms_owed_s", "it is out of range")?;
+        let is_in_range = (0.0..=weapons::MOST_DEFERRED_S).contains(&self.deferred_weapon_s);
+        ensure(is_in_range, "arms_owed_s", "it is out of range")?;
         self.cover.validate().map_err(|fault| fault.within("cover"))?;
         self.state.validate(cx).map_err(|fault| fault.within("state"))?;
         let Some(arms) = &self.arms else { return Ok(()) };
@@ -179,7 +182,7 @@ impl Actor {
             before_move: self.before_move,
             hit_boxes: self.hit_boxes.clone(),
             alive: self.state.is_alive(),
-            jumps: self.jumps,
+            teleports: self.teleports,
         }
     }
 
@@ -201,23 +204,23 @@ impl Actor {
     pub fn teleport(&mut self, position: DVec3, emit: &mut dyn FnMut(CoverEvent)) {
         (self.body.position, self.body.velocity) = (position, DVec3::ZERO);
         self.cover.end(Reason::Teleported, emit);
-        self.note_jump();
+        self.count_teleport();
     }
 
     /// Records that the actor did not travel to where it is now, so that no shot is checked against
     /// a position from before.
-    pub fn note_jump(&mut self) {
-        self.jumps = self.jumps.wrapping_add(1);
+    pub fn count_teleport(&mut self) {
+        self.teleports = self.teleports.wrapping_add(1);
         if let Some(bot) = &mut self.bot {
-            bot.start_afresh();
+            bot.reset();
         }
     }
 
     /// Counts a respawn as a teleport. Call it after anything that can kill or revive the actor.
-    pub fn watch_for_respawn(&mut self) {
+    pub fn detect_respawn(&mut self) {
         let is_dead = !self.state.is_alive();
         if std::mem::replace(&mut self.was_dead, is_dead) && !is_dead {
-            self.note_jump();
+            self.count_teleport();
         }
     }
 
@@ -254,14 +257,14 @@ impl Actor {
 
     /// Ends cover if the actor's state forbids it, as after a death. Call it after the tick's
     /// damage.
-    pub fn fall_out_of_cover(&mut self, cx: &Context, emit: &mut dyn FnMut(CoverEvent)) {
+    pub fn leave_cover_if_forbidden(&mut self, cx: &Context, emit: &mut dyn FnMut(CoverEvent)) {
         if self.cover.output().phase != CoverPhase::Normal && self.state.ends_cover(cx) {
             self.cover.end(Reason::NotPermitted, emit);
         }
     }
 
     /// The last stage of a tick: updates the state and the vitals from what the actor did.
-    pub fn settle(&mut self, dt: f64, cx: &Context, events: Events) {
+    pub fn update_state(&mut self, dt: f64, cx: &Context, events: Events) {
         let cover = self.cover.output();
         let activity = Activity {
             speed_m_s: flat(self.body.velocity).length(),
@@ -280,7 +283,7 @@ impl Actor {
             armed: self.armed(),
         };
         self.state.tick(dt, activity, cx, events);
-        self.watch_for_respawn();
+        self.detect_respawn();
     }
 
     fn cover_situation<'a>(

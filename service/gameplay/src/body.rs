@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::saved::{Unsound, ensure};
+use crate::saved::{InvalidState, ensure};
 use crate::setting::settings;
 use crate::space::{DVec3, FORWARD, UP};
 
@@ -94,7 +94,7 @@ impl Capsule {
         height_m.max(2.0 * self.radius_m)
     }
 
-    pub(crate) fn validate(&self, field: &str) -> Result<(), Unsound> {
+    pub(crate) fn validate(&self, field: &str) -> Result<(), InvalidState> {
         let sizes_m = [self.radius_m, self.standing_height_m, self.crouched_height_m];
         let fits = sizes_m.iter().all(|size_m| (0.001..=100.0).contains(size_m));
         ensure(fits, field, "its sizes must be from 1 mm to 100 m")

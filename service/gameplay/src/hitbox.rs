@@ -84,7 +84,7 @@ impl HitBox {
 
 /// A point on the surface of an actor's shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Touch {
+pub(crate) struct SurfaceHit {
     /// For a hit, how far the cast travelled. For a nearest point, the distance to it.
     pub(crate) distance_m: f64,
     pub(crate) point: DVec3,
@@ -127,28 +127,28 @@ impl Volume<'_> {
     }
 
     /// Where a ray or a swept sphere first touches it. One that starts inside does so at once.
-    pub(crate) fn hit(&self, cast: &Cast) -> Option<Touch> {
+    pub(crate) fn hit(&self, cast: &Cast) -> Option<SurfaceHit> {
         let entries = self.parts().filter_map(|part| Some((part.entry_m(cast)?, part)));
         let (distance_m, part) = entries.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let touch = self.touch(&part, cast.at(distance_m), -cast.direction);
-        (distance_m <= cast.length_m).then_some(Touch { distance_m, ..touch })
+        let surface_hit = self.surface_hit(&part, cast.at(distance_m), -cast.direction);
+        (distance_m <= cast.length_m).then_some(SurfaceHit { distance_m, ..surface_hit })
     }
 
     /// Its point that is nearest to a ray that misses it.
-    pub(crate) fn nearest_to_ray(&self, ray: &Cast) -> Option<Touch> {
-        let touches =
-            self.parts().map(|part| self.touch(&part, part.closest_on(ray), -ray.direction));
-        touches.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
+    pub(crate) fn nearest_to_ray(&self, ray: &Cast) -> Option<SurfaceHit> {
+        let surface_hits =
+            self.parts().map(|part| self.surface_hit(&part, part.closest_on(ray), -ray.direction));
+        surface_hits.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
     }
 
     /// Its point that is nearest to `point`.
-    pub(crate) fn nearest_to(&self, point: DVec3) -> Option<Touch> {
-        let touches = self.parts().map(|part| self.touch(&part, point, UP));
-        touches.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
+    pub(crate) fn nearest_to(&self, point: DVec3) -> Option<SurfaceHit> {
+        let surface_hits = self.parts().map(|part| self.surface_hit(&part, point, UP));
+        surface_hits.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
     }
 
     /// The point of a part that is nearest to `from`, which is `from` itself if that is inside.
-    fn touch(&self, part: &HitBox, from: DVec3, default_normal: DVec3) -> Touch {
+    fn surface_hit(&self, part: &HitBox, from: DVec3, default_normal: DVec3) -> SurfaceHit {
         let offset = from - part.axis_point_nearest(from);
         let normal = offset.normalize_or(default_normal);
         let distance_m = (offset.length() - part.radius_m).max(0.0);
@@ -159,7 +159,7 @@ impl Volume<'_> {
             height_m if height_m < self.height_m * LEGS => Zone::Legs,
             _ => Zone::Body,
         };
-        Touch { distance_m, point, normal, zone }
+        SurfaceHit { distance_m, point, normal, zone }
     }
 
     fn parts(&self) -> impl Iterator<Item = HitBox> {

@@ -32,7 +32,7 @@ pub struct Presence {
     /// It can be hurt.
     pub alive: bool,
     /// How often it has teleported or respawned.
-    pub jumps: u32,
+    pub teleports: u32,
 }
 
 impl Presence {
@@ -41,8 +41,8 @@ impl Presence {
         self.id != other.id && (self.team.is_none() || self.team != other.team)
     }
 
-    pub(crate) fn allegiance(&self, friendly_fire: bool) -> Allegiance {
-        Allegiance { shooter: self.id, spared_team: self.team.clone().filter(|_| !friendly_fire) }
+    pub(crate) fn damage_filter(&self, friendly_fire: bool) -> DamageFilter {
+        DamageFilter { shooter: self.id, spared_team: self.team.clone().filter(|_| !friendly_fire) }
     }
 
     /// What shots can hit of it now.
@@ -58,12 +58,12 @@ impl Presence {
 
 /// Who fired a shot, and so whom it can hurt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Allegiance {
+pub(crate) struct DamageFilter {
     pub(crate) shooter: ActorId,
     spared_team: Option<Arc<str>>,
 }
 
-impl Allegiance {
+impl DamageFilter {
     pub(crate) fn can_hurt(&self, other: &Presence) -> bool {
         other.alive
             && other.id != self.shooter
@@ -76,11 +76,11 @@ impl Allegiance {
 pub struct Crowd {
     presences: Vec<Presence>,
     /// Built when the first ray needs it, since most ticks cast none.
-    lineup: OnceLock<Lineup>,
+    sphere_index: OnceLock<SphereIndex>,
 }
 
 #[derive(Debug)]
-struct Lineup {
+struct SphereIndex {
     /// Sorted along X, so that a ray can skip most of them with a binary search.
     spheres: Vec<Sphere>,
     widest_m: f64,
@@ -99,12 +99,13 @@ impl Crowd {
     pub fn refill(&mut self, presences: impl Iterator<Item = Presence>) {
         self.presences.clear();
         self.presences.extend(presences);
-        self.lineup.take();
+        self.sphere_index.take();
     }
 
     /// The actors whose bounding spheres a ray may hit, in no particular order.
     fn near(&self, ray: &Cast) -> impl Iterator<Item = &Presence> {
-        let Lineup { spheres, widest_m } = self.lineup.get_or_init(|| Lineup::of(&self.presences));
+        let SphereIndex { spheres, widest_m } =
+            self.sphere_index.get_or_init(|| SphereIndex::of(&self.presences));
         let (from, to) = (ray.origin.x, ray.at(ray.length_m).x);
         let [first, end] = [from.min(to) - widest_m, from.max(to) + widest_m]
             .map(|x| spheres.partition_point(|sphere| sphere.center.x < x));
@@ -121,7 +122,7 @@ impl Deref for Crowd {
     }
 }
 
-impl Lineup {
+impl SphereIndex {
     fn of(presences: &[Presence]) -> Self {
         let spheres =
             presences.iter().enumerate().map(|(index, actor)| Sphere::around(actor, index));
@@ -161,8 +162,8 @@ pub struct Targets<'a> {
 impl Targets<'_> {
     /// How far along a ray the first of them is.
     pub(crate) fn first_on_m(&self, ray: &Cast) -> Option<f64> {
-        let side = self.me.allegiance(self.friendly_fire);
-        let near = self.everyone.near(ray).filter(|other| side.can_hurt(other));
+        let filter = self.me.damage_filter(self.friendly_fire);
+        let near = self.everyone.near(ray).filter(|other| filter.can_hurt(other));
         near.filter_map(|other| Some(other.volume().hit(ray)?.distance_m)).reduce(f64::min)
     }
 }
@@ -190,7 +191,7 @@ mod tests {
             before_move: false,
             hit_boxes: None,
             alive: true,
-            jumps: 0,
+            teleports: 0,
         }
     }
 
@@ -201,7 +202,7 @@ mod tests {
             crowd.refill((0..20).map(|number| anyone(number, &mut random)));
             let ray = Cast::line(Purpose::Bullet, point(&mut random), point(&mut random));
             let all = crowd[1..].iter().filter_map(|other| other.volume().hit(&ray));
-            let first_m = all.map(|touch| touch.distance_m).reduce(f64::min);
+            let first_m = all.map(|surface_hit| surface_hit.distance_m).reduce(f64::min);
             let targets = Targets { me: &crowd[0], everyone: &crowd, friendly_fire: false };
             assert_eq!(targets.first_on_m(&ray), first_m, "{ray:?}");
             hits += usize::from(first_m.is_some());

@@ -8,13 +8,13 @@ use crate::presence::ActorId;
 /// What a random number is used for. The values are part of the API, because clients predict
 /// spread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chance {
+pub enum RandomStream {
     /// Where a pellet goes.
     Spread = 1,
     /// Which way a weapon kicks.
     Recoil = 2,
     /// The offset of a bot's periodic tasks.
-    Beat = 3,
+    Schedule = 3,
     /// Which of several equal nodes it takes.
     Node = 4,
     /// How often it attacks from there.
@@ -29,18 +29,18 @@ pub enum Chance {
 
 /// One actor's random numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dice {
+pub struct ActorRng {
     /// The session's seed.
     pub seed: u64,
     /// Whose they are.
     pub actor: ActorId,
 }
 
-impl Dice {
+impl ActorRng {
     /// A number from 0 up to 1. `counter` identifies the occasion, such as a shot, and `index`
     /// tells apart several numbers for the same occasion.
-    pub fn roll(self, chance: Chance, counter: u64, index: u32) -> f64 {
-        let words = [self.actor.0.into(), chance as u64, counter, index.into()];
+    pub fn sample(self, stream: RandomStream, counter: u64, index: u32) -> f64 {
+        let words = [self.actor.0.into(), stream as u64, counter, index.into()];
         let hash =
             words.into_iter().fold(split_mix(self.seed), |hash, word| split_mix(hash ^ word));
         (hash >> 11) as f64 / (1_u64 << 53) as f64

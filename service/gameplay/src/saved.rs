@@ -20,7 +20,7 @@ pub const LATEST_S: f64 = 1e10;
 /// A saved state that play could not have reached, and that the rules cannot run on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field}: {rule}")]
-pub struct Unsound {
+pub struct InvalidState {
     /// The path to what is wrong.
     pub field: String,
     /// What is wrong with it.
@@ -29,7 +29,10 @@ pub struct Unsound {
     pub is_over_limit: bool,
 }
 
-impl Unsound {
+// TEMPORARY: other crates should use the new name.
+pub use InvalidState as Unsound;
+
+impl InvalidState {
     /// `field` breaks `rule`.
     pub fn new(field: impl Display, rule: impl Display) -> Self {
         Self { field: field.to_string(), rule: rule.to_string(), is_over_limit: false }
@@ -43,25 +46,25 @@ impl Unsound {
 }
 
 /// Fails with `field` and `rule` unless `holds` is true.
-pub fn ensure(holds: bool, field: &str, rule: &str) -> Result<(), Unsound> {
-    if holds { Ok(()) } else { Err(Unsound::new(field, rule)) }
+pub fn ensure(holds: bool, field: &str, rule: &str) -> Result<(), InvalidState> {
+    if holds { Ok(()) } else { Err(InvalidState::new(field, rule)) }
 }
 
 /// Fails if `field` has more than `most` entries.
-pub fn ensure_at_most(count: usize, most: usize, field: &str) -> Result<(), Unsound> {
+pub fn ensure_at_most(count: usize, most: usize, field: &str) -> Result<(), InvalidState> {
     if count <= most {
         return Ok(());
     }
     let rule = format!("it has {count} entries; the limit is {most}");
-    Err(Unsound { is_over_limit: true, ..Unsound::new(field, rule) })
+    Err(InvalidState { is_over_limit: true, ..InvalidState::new(field, rule) })
 }
 
 /// Validates each entry of the list `field`.
 pub fn each<T>(
     field: &str,
     entries: impl IntoIterator<Item = T>,
-    mut validate: impl FnMut(T) -> Result<(), Unsound>,
-) -> Result<(), Unsound> {
+    mut validate: impl FnMut(T) -> Result<(), InvalidState>,
+) -> Result<(), InvalidState> {
     entries.into_iter().enumerate().try_for_each(|(index, entry)| {
         validate(entry).map_err(|fault| fault.within(format_args!("{field}[{index}]")))
     })

@@ -6,7 +6,7 @@ use defilade_gameplay::actor::Context;
 use defilade_gameplay::hitbox::Zone;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Pending, Probes};
-use defilade_gameplay::saved::{self, Unsound, each};
+use defilade_gameplay::saved::{self, InvalidState, each};
 use defilade_gameplay::weapon::{Arsenal, Flight, Projectile, Scene, WeaponEvent, WeaponId};
 use defilade_proto::v1::{self, event::Kind};
 use serde::{Deserialize, Serialize};
@@ -123,7 +123,7 @@ impl Combat {
     }
 
     /// Checks a value that was read from a snapshot.
-    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         each("projectiles", &self.projectiles, |projectile| projectile.validate(arsenal))
     }
 }

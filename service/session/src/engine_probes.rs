@@ -5,19 +5,19 @@ use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
 use defilade_proto::v1::{self, Answer, AnswerBatch, Capability, Peer, Probe, Refusal, answer};
 
-use crate::outbox::NOBODY;
+use crate::outbox::NO_ACTOR;
 use crate::wire::{Query, Space, invalid};
 
 /// One table for each actor, in the roster's order, and a last one for all projectiles.
 #[derive(Default)]
 pub(crate) struct EngineProbes {
-    sheets: Vec<Sheet>,
+    tables: Vec<ProbeTable>,
     answers_paths: bool,
 }
 
 /// One actor's probes. The first `answers.len()` of them are answered, and the rest are open.
 #[derive(Default)]
-pub(crate) struct Sheet {
+pub(crate) struct ProbeTable {
     actor: u32,
     queries: Vec<Query>,
     answers: Vec<Found>,
@@ -34,27 +34,27 @@ impl EngineProbes {
     pub(crate) fn new(client: Option<&Peer>) -> Self {
         let mut capabilities = client.into_iter().flat_map(Peer::capabilities);
         let answers_paths = capabilities.any(|has| has == Capability::PathProbes);
-        Self { sheets: Vec::new(), answers_paths }
+        Self { tables: Vec::new(), answers_paths }
     }
 
     /// Starts a tick for these actors. The tables keep their allocations.
     pub(crate) fn reset(&mut self, actors: impl ExactSizeIterator<Item = ActorId>) {
-        self.sheets.resize_with(actors.len() + 1, Sheet::default);
-        for (sheet, actor) in self.sheets.iter_mut().zip(actors.chain([NOBODY])) {
-            sheet.queries.clear();
-            sheet.answers.clear();
-            (sheet.actor, sheet.answers_paths) = (actor.0, self.answers_paths);
+        self.tables.resize_with(actors.len() + 1, ProbeTable::default);
+        for (table, actor) in self.tables.iter_mut().zip(actors.chain([NO_ACTOR])) {
+            table.queries.clear();
+            table.answers.clear();
+            (table.actor, table.answers_paths) = (actor.0, self.answers_paths);
         }
     }
 
-    pub(crate) fn sheet(&mut self, index: usize) -> &mut Sheet {
-        &mut self.sheets[index]
+    pub(crate) fn table(&mut self, index: usize) -> &mut ProbeTable {
+        &mut self.tables[index]
     }
 
     /// The open questions of all actors.
     pub(crate) fn open(&self, space: Space) -> Vec<Probe> {
-        let probes = self.sheets.iter().flat_map(|sheet| {
-            sheet.open().iter().map(move |query| space.probe(sheet.actor, query))
+        let probes = self.tables.iter().flat_map(|table| {
+            table.open().iter().map(move |query| space.probe(table.actor, query))
         });
         probes.collect()
     }
@@ -66,17 +66,17 @@ impl EngineProbes {
         space: Space,
         refusals: &mut Vec<Refusal>,
     ) -> Result<(), Refusal> {
-        let asked: usize = self.sheets.iter().map(|sheet| sheet.open().len()).sum();
+        let asked: usize = self.tables.iter().map(|table| table.open().len()).sum();
         if batch.answers.len() != asked {
             let rule = format!("{asked} probes were asked, and each needs one answer");
             return Err(invalid("answers", batch.answers.len(), rule));
         }
         let mut answers = batch.answers.iter().enumerate();
-        for sheet in &mut self.sheets {
+        for table in &mut self.tables {
             for (query, (index, answer)) in
-                sheet.queries[sheet.answers.len()..].iter().zip(&mut answers)
+                table.queries[table.answers.len()..].iter().zip(&mut answers)
             {
-                sheet.answers.push(read(query, answer, space).unwrap_or_else(|refusal| {
+                table.answers.push(read(query, answer, space).unwrap_or_else(|refusal| {
                     refusals.push(refusal.within(format_args!("answers[{index}]")));
                     Found::Nothing
                 }));
@@ -103,7 +103,7 @@ fn read(query: &Query, answer: &Answer, space: Space) -> Result<Found, Refusal> 
     }
 }
 
-impl Sheet {
+impl ProbeTable {
     fn open(&self) -> &[Query] {
         &self.queries[self.answers.len()..]
     }
@@ -118,7 +118,7 @@ impl Sheet {
     }
 }
 
-impl Probes for Sheet {
+impl Probes for ProbeTable {
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
         self.cast_past(cast, 0.0)
     }

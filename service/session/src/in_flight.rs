@@ -11,8 +11,8 @@ use defilade_proto::v1::ProbeBatch;
 use crate::combat::Combat;
 use crate::engine_probes::EngineProbes;
 use crate::labels::Labels;
-use crate::nodes::NodeBook;
-use crate::outbox::{NOBODY, Outbox};
+use crate::nodes::NodeRegistry;
+use crate::outbox::{NO_ACTOR, Outbox};
 use crate::presences::Presences;
 use crate::roster::{Member, Roster};
 use crate::traces::{ProbeRequester, Traces};
@@ -43,7 +43,7 @@ pub(crate) struct StageParts<'a> {
     pub(crate) presences: &'a Presences,
     pub(crate) roster: &'a mut Roster,
     pub(crate) traces: &'a mut Traces,
-    pub(crate) nodes: &'a mut NodeBook,
+    pub(crate) nodes: &'a mut NodeRegistry,
     pub(crate) combat: &'a mut Combat,
 }
 
@@ -104,7 +104,7 @@ impl TickInFlight {
     fn run_actor(&mut self, index: usize, parts: &mut StageParts) -> Result<(), Pending> {
         let StageParts { cx, labels, presences, roster, traces, nodes, combat } = parts;
         let (outbox, stage) = (&mut self.outbox, &mut self.stages[index]);
-        let Member { actor, question, .. } = &mut roster.members_mut()[index];
+        let Member { actor, node_query, .. } = &mut roster.members_mut()[index];
         let (id, everyone, cover) = (actor.id, presences.current(), &actor.profile(cx).cover);
         let tick = ActorTick { me: &everyone[index], everyone, dt: self.dt, cx };
         let return_probes =
@@ -112,7 +112,7 @@ impl TickInFlight {
         let requester = ProbeRequester { index, actor: id, return_probes };
 
         if *stage == ActorStage::RankNodes {
-            if let Some(query) = question {
+            if let Some(query) = node_query {
                 traces.run(requester, outbox, |probes, outbox| {
                     let (ranked, space) =
                         (actor.rank_nodes(query, tick, &nodes.table, probes)?, outbox.space);
@@ -123,7 +123,7 @@ impl TickInFlight {
                     Ok(())
                 })?;
             }
-            (*question, *stage) = (None, ActorStage::Think);
+            (*node_query, *stage) = (None, ActorStage::Think);
         }
         if *stage == ActorStage::Think {
             traces.run(requester, outbox, |probes, outbox| {
@@ -167,7 +167,7 @@ impl TickInFlight {
         let StageParts { cx, labels, presences, traces, combat, .. } = parts;
         let requester = ProbeRequester {
             index: self.stages.len(),
-            actor: NOBODY,
+            actor: NO_ACTOR,
             return_probes: self.return_probes,
         };
         combat.fly_projectiles(presences.scene(), traces, requester, &cx, labels, &mut self.outbox)
@@ -184,8 +184,8 @@ impl TickInFlight {
                 member.sequence_done = member.sequence;
             }
             let actor = &mut member.actor;
-            actor.fall_out_of_cover(cx, &mut self.outbox.cover_events(actor.id));
-            actor.settle(self.dt, cx, &mut self.outbox.state_events(actor.id, cx));
+            actor.leave_cover_if_forbidden(cx, &mut self.outbox.cover_events(actor.id));
+            actor.update_state(self.dt, cx, &mut self.outbox.state_events(actor.id, cx));
         }
     }
 }

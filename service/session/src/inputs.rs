@@ -27,7 +27,7 @@ impl Roster {
         let taken_over = self.taken_over_by(&tick.commands);
         let mut late = Vec::new();
         for (index, input) in tick.inputs.iter().enumerate() {
-            match self.addressee(input) {
+            match self.recipient(input) {
                 Some(member) if !taken_over.contains(&member) => {
                     self.take_input_at(index, tick, outbox)
                 }
@@ -45,7 +45,7 @@ impl Roster {
     }
 
     /// The index of the actor that an input is for, if that actor exists now.
-    fn addressee(&self, input: &v1::Input) -> Option<usize> {
+    fn recipient(&self, input: &v1::Input) -> Option<usize> {
         match input.who.as_ref()? {
             input::Who::Actor(id) => self.index_of_id(id),
             input::Who::Handle(handle) => self.index_of(ActorId(*handle)),
@@ -112,7 +112,7 @@ impl Member {
             actor.before_move = before_move;
             if teleported {
                 actor.teleported = true;
-                actor.note_jump();
+                actor.count_teleport();
             }
         }
         if let Some(boxes) = hit_boxes {

@@ -6,7 +6,7 @@ use std::ops::Bound;
 use std::sync::Arc;
 
 use defilade_gameplay::input::Trigger;
-use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
+use defilade_gameplay::saved::{InvalidState, ensure, ensure_at_most};
 use defilade_gameplay::weapon::{Arsenal, ModeId, WeaponId};
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +82,7 @@ impl Labels {
     }
 
     /// Numbers the cue tags of the weapons that are new or have changed, in the order of their ids.
-    pub(crate) fn learn_cues(
+    pub(crate) fn number_cues(
         &mut self,
         arsenal: &Arsenal,
         changed: impl Iterator<Item = WeaponId>,
@@ -114,8 +114,8 @@ impl Labels {
         self.cues(mode.weapon).modes[mode.trigger as usize]
     }
 
-    /// Checks those that come from a snapshot.
-    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+    /// Checks a table that was read from a snapshot.
+    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         ensure_at_most(self.texts.len(), KEPT_LABELS, "texts")?;
         let is_later =
             |number: &u32| self.texts.len() == KEPT_LABELS && *number as usize > KEPT_LABELS;

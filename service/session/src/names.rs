@@ -7,7 +7,7 @@ use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{Name, NameTable};
 
 use crate::labels::Labels;
-use crate::outbox::{NOBODY, Outbox};
+use crate::outbox::{NO_ACTOR, Outbox};
 use crate::roster::{Member, Roster};
 use crate::wire::{self, name};
 
@@ -33,7 +33,7 @@ impl Announcer {
     /// Emits a description of each weapon that a retune has added or changed.
     pub(crate) fn announce_weapons(&mut self, arsenal: &Arsenal, outbox: &mut Outbox) {
         for weapon in arsenal.changed_since(&self.described) {
-            outbox.push(NOBODY, Kind::WeaponDefined(wire::weapon_description(weapon, arsenal)));
+            outbox.push(NO_ACTOR, Kind::WeaponDefined(wire::weapon_description(weapon, arsenal)));
         }
         self.described.clone_from(arsenal);
     }

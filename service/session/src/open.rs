@@ -13,7 +13,7 @@ use crate::globals::Globals;
 use crate::labels::Labels;
 use crate::level::HostedLevel;
 use crate::names::Announcer;
-use crate::nodes::NodeBook;
+use crate::nodes::NodeRegistry;
 use crate::outbox::Outbox;
 use crate::pickups::Pickups;
 use crate::presences::Presences;
@@ -78,7 +78,7 @@ impl Session {
             own_keys.add(&root, &tuning);
         }
         let (arsenal, mut labels) = (tuning.weapons().clone(), Labels::default());
-        labels.learn_cues(&arsenal, arsenal.ids());
+        labels.number_cues(&arsenal, arsenal.ids());
         let mut session = Self {
             traces: traces(&open, space, environment)?,
             id: open.session_id,
@@ -92,7 +92,7 @@ impl Session {
             presences: Presences::default(),
             combat: Combat::default(),
             pickups: Pickups::default(),
-            nodes: NodeBook::default(),
+            nodes: NodeRegistry::default(),
             retunes: RetuneQueue::default(),
             in_flight: None,
             observed: None,

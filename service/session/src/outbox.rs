@@ -13,7 +13,7 @@ use crate::labels::Labels;
 use crate::wire::{self, Space};
 
 /// The actor id of an event that concerns no actor.
-pub(crate) const NOBODY: ActorId = ActorId(0);
+pub(crate) const NO_ACTOR: ActorId = ActorId(0);
 
 pub(crate) struct Outbox {
     pub(crate) result: TickResult,
@@ -75,7 +75,7 @@ impl Outbox {
         labels: &Labels,
     ) -> Result<(), NotCarried> {
         actor.equip(weapon, cx, &mut self.weapon_events(actor.id, cx.tuning.weapons(), labels))?;
-        actor.take_overlay(cx, &mut self.state_events(actor.id, cx));
+        actor.apply_weapon_overlay(cx, &mut self.state_events(actor.id, cx));
         Ok(())
     }
 

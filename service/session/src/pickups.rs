@@ -1,19 +1,19 @@
 //! The weapons that lie in the level, who takes them, and the notifications that follow.
 
 use defilade_gameplay::actor::{Actor, Context};
-use defilade_gameplay::saved::{self, Unsound, ascends, ensure};
+use defilade_gameplay::saved::{self, InvalidState, ascends, ensure};
 use defilade_gameplay::space::DVec3;
 use defilade_gameplay::state::Action;
-use defilade_gameplay::weapon::{Arsenal, Notice, Pickup, PickupId, Subject, WeaponId};
+use defilade_gameplay::weapon::{Arsenal, Notice, NoticeSubject, Pickup, PickupId, WeaponId};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
 
 use crate::environment::Limits;
 use crate::labels::Labels;
-use crate::outbox::{NOBODY, Outbox};
+use crate::outbox::{NO_ACTOR, Outbox};
 use crate::roster::Roster;
-use crate::wire::{self, unknown, unsound, weapon_number};
+use crate::wire::{self, invalid_state, unknown, weapon_number};
 
 /// The limit on pickups. It is low because each is tested against every actor in every tick.
 const MOST_PICKUPS: usize = 1024;
@@ -22,7 +22,8 @@ const MOST_PICKUPS: usize = 1024;
 pub(crate) struct Pickups {
     /// Oldest first.
     #[serde(deserialize_with = "saved::list::<MOST_PICKUPS, _, _, _>")]
-    lying: Vec<Pickup>,
+    #[serde(rename = "lying")]
+    in_level: Vec<Pickup>,
     /// Their ids, in the same order.
     #[serde(deserialize_with = "saved::list::<MOST_PICKUPS, _, _, _>")]
     ids: Vec<String>,
@@ -32,7 +33,7 @@ pub(crate) struct Pickups {
 impl Pickups {
     /// Oldest first.
     pub(crate) fn all(&self) -> &[Pickup] {
-        &self.lying
+        &self.in_level
     }
 
     /// Checks that a pickup with this id can be added.
@@ -46,7 +47,7 @@ impl Pickups {
                 "a pickup has this id already",
             ));
         }
-        if self.lying.len() == MOST_PICKUPS || self.last_number == u32::MAX {
+        if self.in_level.len() == MOST_PICKUPS || self.last_number == u32::MAX {
             let rule = format!("a session has at most {MOST_PICKUPS} pickups");
             return Err(Refusal::new(RefusalCode::Limit, field, id, rule));
         }
@@ -64,10 +65,10 @@ impl Pickups {
     ) {
         self.last_number += 1;
         let pickup = Pickup { id: PickupId(self.last_number), weapon, ammo, position };
-        self.lying.push(pickup);
+        self.in_level.push(pickup);
         self.ids.push(id.to_owned());
         outbox.result.names.push(name(&pickup, id));
-        outbox.push(NOBODY, Kind::PickupSpawned(wire::pickup(&pickup, outbox.space)));
+        outbox.push(NO_ACTOR, Kind::PickupSpawned(wire::pickup(&pickup, outbox.space)));
     }
 
     pub(crate) fn remove_by_id(&mut self, id: &str) -> Result<Pickup, Refusal> {
@@ -79,21 +80,21 @@ impl Pickups {
 
     fn remove(&mut self, index: usize) -> Pickup {
         self.ids.remove(index);
-        self.lying.remove(index)
+        self.in_level.remove(index)
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
-        self.lying.iter().zip(&self.ids).map(|(pickup, id)| name(pickup, id))
+        self.in_level.iter().zip(&self.ids).map(|(pickup, id)| name(pickup, id))
     }
 
     /// Checks pickups that were read from a snapshot.
-    pub(crate) fn validate(&self, arsenal: &Arsenal, limits: &Limits) -> Result<(), Unsound> {
-        ensure(self.ids.len() == self.lying.len(), "ids", "each pickup has one")?;
-        self.ids.iter().try_for_each(|id| limits.check_id("ids", id)).map_err(unsound)?;
-        let numbers = || self.lying.iter().map(|pickup| pickup.id.0);
+    pub(crate) fn validate(&self, arsenal: &Arsenal, limits: &Limits) -> Result<(), InvalidState> {
+        ensure(self.ids.len() == self.in_level.len(), "ids", "each pickup has one")?;
+        self.ids.iter().try_for_each(|id| limits.check_id("ids", id)).map_err(invalid_state)?;
+        let numbers = || self.in_level.iter().map(|pickup| pickup.id.0);
         let is_in_order = ascends(numbers()) && numbers().all(|it| it <= self.last_number);
         ensure(is_in_order, "lying", "their numbers must rise, up to the last one")?;
-        arsenal.validate_ids("lying", self.lying.iter().map(|pickup| pickup.weapon))
+        arsenal.validate_ids("lying", self.in_level.iter().map(|pickup| pickup.weapon))
     }
 }
 
@@ -110,7 +111,7 @@ impl Pickups {
         labels: &Labels,
         outbox: &mut Outbox,
     ) {
-        if !self.lying.is_empty() {
+        if !self.in_level.is_empty() {
             self.hand_out(roster, cx, labels, outbox);
         }
         for actor in roster.actors_mut() {
@@ -128,10 +129,13 @@ impl Pickups {
     ) {
         // Which pickup each press accepts is settled first. Otherwise an actor that loses its pickup
         // to a nearer one would be handed the next, which it was never prompted for.
-        let accepted: Vec<_> =
-            roster.members().iter().map(|member| member.actor.accepted(&self.lying, cx)).collect();
+        let accepted: Vec<_> = roster
+            .members()
+            .iter()
+            .map(|member| member.actor.accepted(&self.in_level, cx))
+            .collect();
         let mut index = 0;
-        while let Some(pickup) = self.lying.get(index) {
+        while let Some(pickup) = self.in_level.get(index) {
             let takers = roster.actors_mut().zip(&accepted).filter_map(|(actor, accepted)| {
                 Some((actor.would_take(pickup, *accepted, cx)?, actor))
             });
@@ -144,10 +148,10 @@ impl Pickups {
 
     fn update_prompt_and_notice(&self, actor: &mut Actor, cx: &Context, outbox: &mut Outbox) {
         actor.input.interact.presses = 0;
-        let prompt = actor.prompt(&self.lying, cx);
+        let prompt = actor.prompt(&self.in_level, cx);
         let Some(arms) = &mut actor.arms else { return };
         if std::mem::replace(&mut arms.prompt, prompt) != prompt {
-            let pickup = self.lying.iter().find(|pickup| Some(pickup.id) == prompt);
+            let pickup = self.in_level.iter().find(|pickup| Some(pickup.id) == prompt);
             let (pickup, weapon) = pickup.map_or((0, 0), |it| (it.id.0, weapon_number(it.weapon)));
             outbox.push(actor.id, Kind::PromptChanged(v1::PromptChanged { pickup, weapon }));
         }
@@ -178,36 +182,38 @@ fn take(actor: &mut Actor, pickup: Pickup, cx: &Context, labels: &Labels, outbox
             outbox.equip(actor, Some(weapon), cx, labels).expect("it was just given");
         }
     }
-    let subject = if new_weapon { Subject::Weapon } else { Subject::Ammo };
+    let subject = if new_weapon { NoticeSubject::Weapon } else { NoticeSubject::Ammo };
     let sound = arsenal.get(weapon).settings.pickup_sound.clone();
-    let words = v1::NotificationShown { sound, ..Default::default() };
-    show_notice(actor, subject, Some(weapon), words, cx, outbox);
+    let notification = v1::NotificationShown { sound, ..Default::default() };
+    show_notice(actor, subject, Some(weapon), notification, cx, outbox);
 }
 
 /// Shows a notification in place of any other. Its empty fields are filled in from the tuning.
 pub(crate) fn show_notice(
     actor: &mut Actor,
-    subject: Subject,
+    subject: NoticeSubject,
     weapon: Option<WeaponId>,
-    mut words: v1::NotificationShown,
+    mut notification: v1::NotificationShown,
     cx: &Context,
     outbox: &mut Outbox,
 ) {
-    if words.seconds == 0.0 {
-        words.seconds = actor.profile(cx).combat.notification_s;
+    if notification.seconds == 0.0 {
+        notification.seconds = actor.profile(cx).combat.notification_s;
     }
     if let Some(kind) = weapon.map(|weapon| cx.tuning.weapons().get(weapon)) {
-        for (text, default) in
-            [(&mut words.sub_message, kind.display_name()), (&mut words.icon, &kind.settings.icon)]
-        {
+        for (text, default) in [
+            (&mut notification.sub_message, kind.display_name()),
+            (&mut notification.icon, &kind.settings.icon),
+        ] {
             if text.is_empty() {
                 default.clone_into(text);
             }
         }
     }
-    (words.subject, words.weapon) = (wire::subject(subject), weapon.map_or(0, weapon_number));
+    (notification.subject, notification.weapon) =
+        (wire::subject(subject), weapon.map_or(0, weapon_number));
     if let Some(arms) = &mut actor.arms {
-        arms.notice = Some(Notice { subject, weapon, until_s: cx.now_s + words.seconds });
-        outbox.push(actor.id, Kind::NotificationShown(words));
+        arms.notice = Some(Notice { subject, weapon, until_s: cx.now_s + notification.seconds });
+        outbox.push(actor.id, Kind::NotificationShown(notification));
     }
 }

@@ -126,7 +126,7 @@ impl Retuner<'_> {
 
     fn switch_to(&mut self, tuning: Arc<Tuning>) {
         let (arsenal, earlier) = (tuning.weapons(), self.globals.tuning().weapons());
-        self.labels.learn_cues(arsenal, arsenal.changed_since(earlier));
+        self.labels.number_cues(arsenal, arsenal.changed_since(earlier));
         if let Traces::Hosted(level) = self.traces {
             level.retune(&tuning);
         }

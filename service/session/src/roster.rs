@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use defilade_document::unknown_name;
 use defilade_gameplay::actor::{Actor, Context};
-use defilade_gameplay::ai::{Nodes, Question};
+use defilade_gameplay::ai::{NodeQuery, Nodes};
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::saved::{Unsound, each, ensure, ensure_at_most};
+use defilade_gameplay::saved::{InvalidState, each, ensure, ensure_at_most};
 use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::weapon::Arsenal;
 use defilade_proto::v1::{ActorOutput, Name, NameTable, Permission, Refusal};
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::globals::Globals;
 use crate::labels::Labels;
 use crate::outbox::Outbox;
-use crate::wire::{self, Space, unknown, unsound};
+use crate::wire::{self, Space, invalid_state, unknown};
 
 /// The most nodes that one `rank_nodes` command evaluates. Each can take a path and ten casts.
 pub(crate) const MOST_RANKED_NODES: u32 = 512;
@@ -59,7 +59,8 @@ pub(crate) struct Member {
     /// The latest tick ran out of probe rounds before its work was done.
     pub(crate) deferred: bool,
     /// The `rank_nodes` command that has yet to be answered.
-    pub(crate) question: Option<Box<Question>>,
+    #[serde(rename = "question")]
+    pub(crate) node_query: Option<Box<NodeQuery>>,
 }
 
 impl Member {
@@ -98,15 +99,15 @@ impl Member {
         }
     }
 
-    fn validate(&self, globals: &Globals, has_level: bool) -> Result<(), Unsound> {
+    fn validate(&self, globals: &Globals, has_level: bool) -> Result<(), InvalidState> {
         let (limits, team) = (&globals.limits, self.actor.team.as_deref().unwrap_or_default());
         limits
             .check_id("id", &self.id)
             .and(limits.check_text("actor.team", team))
-            .map_err(unsound)?;
+            .map_err(invalid_state)?;
         let can_move = has_level || self.movement == MovementMode::Engine;
         ensure(can_move, "hosted_movement", "it needs hosted traces")?;
-        let nearest = self.question.as_ref().map_or(0, |question| question.nearest);
+        let nearest = self.node_query.as_ref().map_or(0, |node_query| node_query.nearest);
         ensure_at_most(nearest, MOST_RANKED_NODES as usize, "question.nearest")?;
         self.actor.validate(&globals.context()).map_err(|fault| fault.within("actor"))
     }
@@ -136,7 +137,7 @@ impl Roster {
         SavedRoster { members, last_handle }: SavedRoster,
         globals: &Globals,
         has_level: bool,
-    ) -> Result<Self, Unsound> {
+    ) -> Result<Self, InvalidState> {
         ensure_at_most(members.len(), globals.limits.max_actors, "members")?;
         let mut roster = Self::default();
         each("members", members, |member| {
@@ -233,7 +234,7 @@ impl Roster {
     pub(crate) fn emit_refits(&mut self, arsenal: &Arsenal, labels: &Labels, outbox: &mut Outbox) {
         for actor in self.actors_mut() {
             if let Some(arms) = &mut actor.arms {
-                arms.inventory.tell_of_refits(&mut outbox.weapon_events(actor.id, arsenal, labels));
+                arms.inventory.emit_refits(&mut outbox.weapon_events(actor.id, arsenal, labels));
             }
         }
     }

@@ -14,7 +14,7 @@ use crate::globals::Globals;
 use crate::in_flight::TickInFlight;
 use crate::labels::Labels;
 use crate::names::Announcer;
-use crate::nodes::NodeBook;
+use crate::nodes::NodeRegistry;
 use crate::pickups::Pickups;
 use crate::presences::Presences;
 use crate::retunes::RetuneQueue;
@@ -36,7 +36,7 @@ pub struct Session {
     pub(crate) presences: Presences,
     pub(crate) combat: Combat,
     pub(crate) pickups: Pickups,
-    pub(crate) nodes: NodeBook,
+    pub(crate) nodes: NodeRegistry,
     pub(crate) retunes: RetuneQueue,
     /// The tick that waits for the engine's answers, if there is one.
     pub(crate) in_flight: Option<TickInFlight>,

@@ -40,7 +40,7 @@ pub enum Progress {
 impl Session {
     /// Begins a tick. A refusal means that nothing of it was taken.
     pub fn tick(&mut self, tick: Tick) -> Result<Progress, Refusal> {
-        self.check_turn(&tick)?;
+        self.check_can_begin(&tick)?;
         let retunes = self.retunes.take();
         Ok(self.begin(tick, retunes))
     }
@@ -48,7 +48,7 @@ impl Session {
     /// Begins a tick that was played before, after the retunes that came before it then. Those that
     /// are queued now go on waiting.
     pub fn repeat(&mut self, tick: Tick, retunes: Vec<Tuning>) -> Result<Progress, Refusal> {
-        self.check_turn(&tick)?;
+        self.check_can_begin(&tick)?;
         Ok(self.begin(tick, retunes))
     }
 
@@ -68,7 +68,7 @@ impl Session {
         }
     }
 
-    fn check_turn(&self, tick: &Tick) -> Result<(), Refusal> {
+    fn check_can_begin(&self, tick: &Tick) -> Result<(), Refusal> {
         if self.in_flight.is_some() {
             return Err(unexpected("tick", "the last tick still waits for answers to its probes"));
         }
@@ -166,11 +166,11 @@ impl Session {
     }
 
     fn prepare_actor_stages(&mut self) {
-        self.roster.actors_mut().for_each(|actor| actor.watch_for_respawn());
+        self.roster.actors_mut().for_each(|actor| actor.detect_respawn());
         if let Traces::Engine(engine) = &mut self.traces {
             let members = self.roster.members();
             engine.reset(members.iter().map(|member| member.actor.id));
-            self.combat.ask_ahead(&self.globals.context(), engine.sheet(members.len()));
+            self.combat.ask_ahead(&self.globals.context(), engine.table(members.len()));
         }
         self.presences.refresh(&self.roster);
     }

@@ -46,7 +46,7 @@ impl Traces {
         let ProbeRequester { index, actor, return_probes } = requester;
         let probes: &mut dyn Probes = match self {
             Self::Hosted(level) => &mut level.probes(index),
-            Self::Engine(engine) => engine.sheet(index),
+            Self::Engine(engine) => engine.table(index),
         };
         if !return_probes && outbox.observed.is_none() {
             return stage(probes, outbox);

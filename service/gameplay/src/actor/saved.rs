@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, Context};
-use crate::saved::{LATEST_S, Unsound, ensure};
+use crate::saved::{InvalidState, LATEST_S, ensure};
 use crate::state::Tag;
 
 /// An actor at one moment. It fits any session whose tuning numbers things the same.
@@ -37,7 +37,7 @@ impl Actor {
         SavedActor { actor: mut saved, now_s, .. }: SavedActor,
         flags: Vec<Tag>,
         cx: &Context,
-    ) -> Result<Self, Unsound> {
+    ) -> Result<Self, InvalidState> {
         ensure((0.0..=LATEST_S).contains(&now_s), "now_s", "it is out of range")?;
         saved.state.retag(flags);
         saved.validate(cx)?;
@@ -46,10 +46,10 @@ impl Actor {
         if let Some((own, saved)) = own.arms.as_mut().zip(saved.arms) {
             own.load(saved, later_s);
         }
-        let Self { id, team, bot, cover_mode, shows_target, state, arms, jumps, .. } = own;
+        let Self { id, team, bot, cover_mode, shows_target, state, arms, teleports, .. } = own;
         // Loading counts as a teleport, so that no claimed shot is checked against a position from
         // before it.
-        let jumps = jumps.wrapping_add(1);
-        Ok(Self { id, team, bot, cover_mode, shows_target, state, arms, jumps, ..saved })
+        let teleports = teleports.wrapping_add(1);
+        Ok(Self { id, team, bot, cover_mode, shows_target, state, arms, teleports, ..saved })
     }
 }

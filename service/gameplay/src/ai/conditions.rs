@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::node::{Layers, Node, NodeId};
 use super::perception::Threat;
-use super::situation::Situation;
+use super::situation::BotSituation;
 use super::table::Nodes;
 use crate::cover::Figures;
 use crate::presence::{ActorId, Presence};
@@ -46,7 +46,7 @@ pub enum Objection {
 
 /// A bot's own restrictions on the nodes that it takes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Tastes {
+pub(super) struct NodePreferences {
     pub(super) layers: Layers,
     /// It left its last node for lack of a line of fire and has not attacked since, so the next one
     /// must have a view.
@@ -55,53 +55,53 @@ pub(super) struct Tastes {
     pub(super) given_up: Vec<(NodeId, f64)>,
 }
 
-impl Tastes {
+impl NodePreferences {
     pub(super) fn new(layers: Layers) -> Self {
         Self { layers, needs_view: false, given_up: Vec::new() }
     }
 }
 
 /// Evaluates nodes for one actor.
-pub(super) struct Seeker<'a> {
-    pub(super) now: &'a Situation<'a>,
+pub(super) struct NodeEvaluator<'a> {
+    pub(super) now: &'a BotSituation<'a>,
     pub(super) nodes: &'a Nodes,
-    pub(super) tastes: &'a Tastes,
+    pub(super) preferences: &'a NodePreferences,
     /// Nearest first.
     pub(super) threats: Vec<Threat>,
     /// The nodes that others hold.
     taken: Vec<(&'a Presence, DVec3)>,
 }
 
-impl<'a> Seeker<'a> {
+impl<'a> NodeEvaluator<'a> {
     pub(super) fn new(
-        now: &'a Situation<'a>,
+        now: &'a BotSituation<'a>,
         nodes: &'a Nodes,
-        tastes: &'a Tastes,
+        preferences: &'a NodePreferences,
         threats: impl Iterator<Item = Threat>,
     ) -> Self {
         let others = nodes.reservations().filter(|(holder, _)| *holder != now.me.id);
         let taken =
             others.filter_map(|(holder, id)| Some((now.actor(holder)?, nodes.get(id)?.position)));
-        Self { now, nodes, tastes, threats: threats.collect(), taken: taken.collect() }
+        Self { now, nodes, preferences, threats: threats.collect(), taken: taken.collect() }
     }
 
     /// The first reason to reject a node, among those that need no probes.
     pub(super) fn objection(&self, id: NodeId, node: &Node) -> Option<Objection> {
         let is_given_up = || {
-            let mut given_up = self.tastes.given_up.iter();
+            let mut given_up = self.preferences.given_up.iter();
             given_up.any(|(other, until_s)| *other == id && !self.now.is_past(*until_s))
         };
-        (!self.tastes.layers.admit(node))
+        (!self.preferences.layers.contains(node))
             .then_some(Objection::Layer)
             .or_else(|| self.occupant(node).map(Objection::Occupied))
             .or_else(|| self.behind_a_threat(node))
-            .or_else(|| self.danger(node))
+            .or_else(|| self.safety_objection(node))
             .or_else(|| self.too_far(node.position.distance(self.now.feet())))
             .or_else(|| is_given_up().then_some(Objection::GivenUp))
     }
 
     /// Checks the conditions that must also stay true while the node is held.
-    pub(super) fn danger(&self, node: &Node) -> Option<Objection> {
+    pub(super) fn safety_objection(&self, node: &Node) -> Option<Objection> {
         let threats = self.threats.iter().map(|threat| threat.position);
         let enemies = self.taken.iter().filter(|(holder, _)| self.now.me.is_enemy_of(holder));
         let angles = threats.clone().map(|threat| angle_deg(node.forward, threat - node.position));
@@ -116,8 +116,8 @@ impl<'a> Seeker<'a> {
             })
     }
 
-    pub(super) fn too_far(&self, way_m: f64) -> Option<Objection> {
-        beyond([way_m].into_iter(), self.now.settings.max_travel_m).map(Objection::TooFar)
+    pub(super) fn too_far(&self, path_m: f64) -> Option<Objection> {
+        beyond([path_m].into_iter(), self.now.settings.max_travel_m).map(Objection::TooFar)
     }
 
     fn occupant(&self, node: &Node) -> Option<ActorId> {

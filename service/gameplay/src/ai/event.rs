@@ -18,9 +18,9 @@ pub enum AiEvent {
     /// Its activity changed.
     ActivityChanged {
         /// What it did.
-        from: Activity,
+        from: BotActivity,
         /// What it does now.
-        to: Activity,
+        to: BotActivity,
     },
     /// It fights another actor, or none.
     TargetChanged(Option<ActorId>),
@@ -28,7 +28,7 @@ pub enum AiEvent {
 
 /// What a bot is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Activity {
+pub enum BotActivity {
     /// It has nobody to fight, or waits for a target to show itself.
     #[default]
     Idle,

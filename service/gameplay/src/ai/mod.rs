@@ -4,32 +4,32 @@
 //! A [`Bot`]'s tick has two halves. First it senses, which asks probes but changes nothing, so it
 //! can be repeated until an engine has answered. Then it decides, which needs no probes.
 
-mod advice;
+mod attack_cycle;
+mod avoidance;
 mod bot;
 mod conditions;
-mod crowd;
 mod event;
-mod gunnery;
 mod node;
 mod perception;
-mod post;
+mod query;
+mod rating;
+mod reservation;
 mod roam;
 mod route;
 mod search;
 mod settings;
-mod shelter;
 mod situation;
 mod table;
-mod tenure;
+mod targeting;
 mod vantage;
 
-pub use advice::{Question, Verdict};
 pub use bot::Bot;
 pub use conditions::Objection;
-pub use event::{Activity, AiEvent, Emit, Release};
+pub use event::{AiEvent, BotActivity, Emit, Release};
 pub use node::{Layers, Node, NodeId, NodeKind};
 pub use perception::{MOST_THREATS, Threat};
+pub use query::{NodeEvaluation, NodeQuery};
+pub use rating::Rating;
 pub use settings::AiSettings;
-pub use shelter::Rating;
-pub use situation::Situation;
+pub use situation::BotSituation;
 pub use table::Nodes;

@@ -77,7 +77,7 @@ impl Layers {
     pub const ALL: Self = Self(u32::MAX);
 
     /// Whether a node is in one of them.
-    pub fn admit(self, node: &Node) -> bool {
+    pub fn contains(self, node: &Node) -> bool {
         self.0 >> node.layer & 1 == 1
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::situation::Situation;
+use super::situation::BotSituation;
 use crate::body::Body;
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
@@ -84,7 +84,7 @@ pub(super) struct Perception {
 }
 
 impl Perception {
-    pub(super) fn name(&mut self, targets: Vec<ActorId>) {
+    pub(super) fn set_named_targets(&mut self, targets: Vec<ActorId>) {
         (self.named, self.next_look_s) = (targets, 0.0);
     }
 
@@ -107,17 +107,17 @@ impl Perception {
     }
 
     /// The living actors that it would fight, nearest first.
-    pub(super) fn quarry<'a>(&self, within_m: f64, now: &Situation<'a>) -> Vec<&'a Presence> {
+    pub(super) fn enemies<'a>(&self, within_m: f64, now: &BotSituation<'a>) -> Vec<&'a Presence> {
         let distance = |other: &Presence| other.body.position.distance_squared(now.feet());
         let is_near =
             |other: &Presence| !self.named.is_empty() || distance(other) <= within_m * within_m;
-        let mut quarry: Vec<_> =
-            now.others().filter(|other| self.is_quarry(other, now) && is_near(other)).collect();
-        quarry.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        quarry
+        let mut enemies: Vec<_> =
+            now.others().filter(|other| self.is_enemy(other, now) && is_near(other)).collect();
+        enemies.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        enemies
     }
 
-    fn is_quarry(&self, other: &Presence, now: &Situation) -> bool {
+    fn is_enemy(&self, other: &Presence, now: &BotSituation) -> bool {
         match self.named.as_slice() {
             [] => now.me.is_enemy_of(other),
             named => named.binary_search(&other.id).is_ok(),
@@ -128,21 +128,21 @@ impl Perception {
     /// whatever it sees.
     pub(super) fn look(
         &self,
-        now: &Situation,
+        now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Option<Vec<Sighting>>, Pending> {
         if !now.is_past(self.next_look_s) {
             return Ok(None);
         }
-        let quarry = self.quarry(now.settings.sight_range_m, now);
-        let turns = quarry.len().saturating_sub(NEAREST_WATCHED).div_ceil(2).max(1);
+        let enemies = self.enemies(now.settings.sight_range_m, now);
+        let turns = enemies.len().saturating_sub(NEAREST_WATCHED).div_ceil(2).max(1);
         let is_watched = |rank: usize, id: ActorId| {
             let is_in_sight = |contact: &Contact| contact.id == id && contact.exposed.is_some();
             rank < NEAREST_WATCHED
                 || (rank - NEAREST_WATCHED) / 2 == self.looks % turns
                 || self.contacts.iter().any(is_in_sight)
         };
-        let sightings = quarry.iter().enumerate().map(|(rank, other)| {
+        let sightings = enemies.iter().enumerate().map(|(rank, other)| {
             let is_watched = is_watched(rank, other.id);
             let exposed = if is_watched { exposure(other, now, probes)? } else { None };
             Ok(Sighting { id: other.id, exposed })
@@ -152,15 +152,14 @@ impl Perception {
 
     /// Stores the results of a look, if there was one. Then it updates the positions of the enemies
     /// that are in sight or set by the engine, and forgets those not seen for too long.
-    pub(super) fn update(&mut self, sightings: Option<Vec<Sighting>>, now: &Situation) {
+    pub(super) fn update(&mut self, sightings: Option<Vec<Sighting>>, now: &BotSituation) {
         if let Some(sightings) = sightings {
-            self.take_in(&sightings, now);
+            self.store_results(&sightings, now);
         }
         let mut contacts = std::mem::take(&mut self.contacts);
         contacts.retain_mut(|contact| {
             let other = now.actor(contact.id);
-            let Some(other) = other.filter(|other| other.alive && self.is_quarry(other, now))
-            else {
+            let Some(other) = other.filter(|other| other.alive && self.is_enemy(other, now)) else {
                 return false;
             };
             let is_followed = contact.exposed.is_some() || !self.named.is_empty();
@@ -172,9 +171,9 @@ impl Perception {
         self.contacts = contacts;
     }
 
-    fn take_in(&mut self, sightings: &[Sighting], now: &Situation) {
+    fn store_results(&mut self, sightings: &[Sighting], now: &BotSituation) {
         (self.looks, self.next_look_s) =
-            (self.looks.wrapping_add(1), now.next_beat_s(LOOK_INTERVAL_S));
+            (self.looks.wrapping_add(1), now.next_due_s(LOOK_INTERVAL_S));
         self.contacts.iter_mut().for_each(|contact| contact.exposed = None);
         let known = sightings.iter().filter(|it| it.exposed.is_some() || !self.named.is_empty());
         for &Sighting { id, exposed } in known.take(MOST_THREATS) {
@@ -191,7 +190,7 @@ impl Perception {
 
 fn exposure(
     other: &Presence,
-    now: &Situation,
+    now: &BotSituation,
     probes: &mut dyn Probes,
 ) -> Result<Option<Part>, Pending> {
     let line = |part: Part| Cast::line(Purpose::Sight, now.muzzle(), part.of(other));

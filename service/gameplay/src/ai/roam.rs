@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::gunnery::Gunnery;
 use super::perception::{Part, Perception};
-use super::route::{Route, Step, Way};
-use super::situation::Situation;
-use super::vantage::{Scout, Scouted};
+use super::route::{Path, Route, Step};
+use super::situation::BotSituation;
+use super::targeting::Targeting;
+use super::vantage::{CircleResult, VantageSearch};
 use crate::presence::ActorId;
 use crate::probe::{Pending, Probes};
 use crate::space::{DVec3, UP};
@@ -22,30 +22,34 @@ const CLEARING_S: f64 = 0.1;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Roam {
-    stage: Stage,
+    #[serde(rename = "stage")]
+    phase: RoamPhase,
     /// The last place that was expected to give a view of the target did not.
-    was_let_down: bool,
+    #[serde(rename = "was_let_down")]
+    last_vantage_failed: bool,
     /// How many hunts in a row have found nobody. Each new hunt goes for a different enemy.
-    vain_hunts: usize,
+    #[serde(rename = "vain_hunts")]
+    failed_hunts: usize,
     /// How many walks toward the target have ended without a sight of it.
-    vain_chases: u32,
+    #[serde(rename = "vain_chases")]
+    failed_chases: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Stage {
+enum RoamPhase {
     Standing { until_s: f64 },
-    Scouting(Scout),
-    Walking(Errand, Route),
+    Scouting(VantageSearch),
+    Walking(WalkPurpose, Route),
 }
 
-impl Default for Stage {
+impl Default for RoamPhase {
     fn default() -> Self {
         Self::Standing { until_s: 0.0 }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Errand {
+enum WalkPurpose {
     /// To a place with a view of the target.
     Vantage(DVec3),
     /// To where the target was last known to be.
@@ -56,15 +60,15 @@ enum Errand {
 
 /// The results of one tick's probes for a roaming bot.
 #[derive(Default)]
-pub(super) struct Reconnaissance {
-    scouted: Option<Scouted>,
-    way: Option<Way>,
+pub(super) struct RoamSenses {
+    circle_result: Option<CircleResult>,
+    path: Option<Path>,
 }
 
-impl Errand {
+impl WalkPurpose {
     /// Where to walk. It is `None` once there is no longer a reason to go.
-    fn goal(self, gunnery: &Gunnery, now: &Situation) -> Option<DVec3> {
-        match (self, gunnery.target) {
+    fn goal(self, targeting: &Targeting, now: &BotSituation) -> Option<DVec3> {
+        match (self, targeting.target) {
             (Self::Vantage(place), Some(_)) => Some(place),
             (Self::Chase, Some(target)) => Some(target.threat.position),
             (Self::Hunt(id), None) => {
@@ -77,74 +81,79 @@ impl Errand {
 
 impl Roam {
     pub(super) fn route(&self) -> Option<&Route> {
-        if let Stage::Walking(_, route) = &self.stage { Some(route) } else { None }
+        if let RoamPhase::Walking(_, route) = &self.phase { Some(route) } else { None }
     }
 
-    pub(super) fn reconnoitre(
+    pub(super) fn sense(
         &self,
-        gunnery: &Gunnery,
-        now: &Situation,
+        targeting: &Targeting,
+        now: &BotSituation,
         probes: &mut dyn Probes,
-    ) -> Result<Reconnaissance, Pending> {
-        let mut found = Reconnaissance::default();
-        match &self.stage {
-            Stage::Standing { .. } => {}
-            Stage::Scouting(scout) => {
-                let head = gunnery.target.and_then(|target| {
+    ) -> Result<RoamSenses, Pending> {
+        let mut sensed = RoamSenses::default();
+        match &self.phase {
+            RoamPhase::Standing { .. } => {}
+            RoamPhase::Scouting(vantage_search) => {
+                let head = targeting.target.and_then(|target| {
                     Some(
                         target.threat.position
                             + UP * Part::Head.height_m(&now.actor(target.id)?.body),
                     )
                 });
-                found.scouted = head.map_or(Ok(None), |it| scout.try_circle(it, now, probes))?;
+                sensed.circle_result =
+                    head.map_or(Ok(None), |it| vantage_search.try_circle(it, now, probes))?;
             }
-            Stage::Walking(errand, route) => {
-                let goal = errand.goal(gunnery, now);
-                found.way = goal.map_or(Ok(None), |goal| route.replan(goal, now, probes))?;
+            RoamPhase::Walking(purpose, route) => {
+                let goal = purpose.goal(targeting, now);
+                sensed.path = goal.map_or(Ok(None), |goal| route.replan(goal, now, probes))?;
             }
         }
-        Ok(found)
+        Ok(sensed)
     }
 
     /// Decides where to be, and returns the move input.
     pub(super) fn advance(
         &mut self,
-        found: Reconnaissance,
+        sensed: RoamSenses,
         perception: &mut Perception,
-        gunnery: &Gunnery,
-        now: &Situation,
+        targeting: &Targeting,
+        now: &BotSituation,
     ) -> DVec3 {
-        let standing = |wait_s: f64| Stage::Standing { until_s: now.now_s + wait_s };
+        let standing = |wait_s: f64| RoamPhase::Standing { until_s: now.now_s + wait_s };
         let clearing_s = if self.route().is_some() { CLEARING_S } else { 0.0 };
-        if gunnery.sighted_s.is_some_and(|since_s| now.is_past(since_s + clearing_s)) {
-            *self = Self { stage: standing(PATIENCE_S), ..Self::default() };
+        if targeting.sighted_s.is_some_and(|since_s| now.is_past(since_s + clearing_s)) {
+            *self = Self { phase: standing(PATIENCE_S), ..Self::default() };
         }
-        self.stage = match &mut self.stage {
-            Stage::Standing { until_s } if !now.is_past(*until_s) => return DVec3::ZERO,
-            Stage::Standing { .. } => self.set_out(perception, gunnery, now),
-            Stage::Scouting(_) if gunnery.target.is_none() => standing(0.0),
-            Stage::Scouting(scout) => match found.scouted {
+        self.phase = match &mut self.phase {
+            RoamPhase::Standing { until_s } if !now.is_past(*until_s) => return DVec3::ZERO,
+            RoamPhase::Standing { .. } => self.choose_next_phase(perception, targeting, now),
+            RoamPhase::Scouting(_) if targeting.target.is_none() => standing(0.0),
+            RoamPhase::Scouting(vantage_search) => match sensed.circle_result {
                 None => return DVec3::ZERO,
-                Some(Scouted(Some((place, way)))) => {
-                    Stage::Walking(Errand::Vantage(place), Route::along(way, now))
+                Some(CircleResult(Some((place, path)))) => {
+                    RoamPhase::Walking(WalkPurpose::Vantage(place), Route::along(path, now))
                 }
-                Some(Scouted(None)) => {
-                    scout.widened(now).map_or_else(|| chase(now), Stage::Scouting)
+                Some(CircleResult(None)) => {
+                    vantage_search.widened(now).map_or_else(|| chase(now), RoamPhase::Scouting)
                 }
             },
-            Stage::Walking(errand, _) if errand.goal(gunnery, now).is_none() => standing(0.0),
-            Stage::Walking(errand, route) => {
-                found.way.into_iter().for_each(|way| route.follow(way, now));
+            RoamPhase::Walking(purpose, _) if purpose.goal(targeting, now).is_none() => {
+                standing(0.0)
+            }
+            RoamPhase::Walking(purpose, route) => {
+                sensed.path.into_iter().for_each(|path| route.follow(path, now));
                 if let Step::On(movement) = route.step(now) {
                     return movement;
                 }
-                self.was_let_down = matches!(errand, Errand::Vantage(_));
-                match (errand, gunnery.target) {
-                    (Errand::Chase, Some(target)) => {
+                self.last_vantage_failed = matches!(purpose, WalkPurpose::Vantage(_));
+                match (purpose, targeting.target) {
+                    (WalkPurpose::Chase, Some(target)) => {
                         perception.forget(target.id);
-                        self.vain_chases = self.vain_chases.wrapping_add(1);
+                        self.failed_chases = self.failed_chases.wrapping_add(1);
                     }
-                    (Errand::Hunt(_), _) => self.vain_hunts = self.vain_hunts.wrapping_add(1),
+                    (WalkPurpose::Hunt(_), _) => {
+                        self.failed_hunts = self.failed_hunts.wrapping_add(1)
+                    }
                     _ => {}
                 }
                 standing(PAUSE_S)
@@ -153,22 +162,31 @@ impl Roam {
         DVec3::ZERO
     }
 
-    fn set_out(&self, perception: &Perception, gunnery: &Gunnery, now: &Situation) -> Stage {
-        if gunnery.target.is_some() {
-            let scout = Scout::start(self.vain_chases);
-            return if self.was_let_down { chase(now) } else { Stage::Scouting(scout) };
+    fn choose_next_phase(
+        &self,
+        perception: &Perception,
+        targeting: &Targeting,
+        now: &BotSituation,
+    ) -> RoamPhase {
+        if targeting.target.is_some() {
+            let vantage_search = VantageSearch::start(self.failed_chases);
+            return if self.last_vantage_failed {
+                chase(now)
+            } else {
+                RoamPhase::Scouting(vantage_search)
+            };
         }
-        let quarry = now.settings.hunt.then(|| perception.quarry(f64::INFINITY, now));
-        match quarry.filter(|quarry| !quarry.is_empty()) {
-            Some(quarry) => {
-                let errand = Errand::Hunt(quarry[self.vain_hunts % quarry.len()].id);
-                Stage::Walking(errand, Route::unplanned(now))
+        let enemies = now.settings.hunt.then(|| perception.enemies(f64::INFINITY, now));
+        match enemies.filter(|enemies| !enemies.is_empty()) {
+            Some(enemies) => {
+                let purpose = WalkPurpose::Hunt(enemies[self.failed_hunts % enemies.len()].id);
+                RoamPhase::Walking(purpose, Route::unplanned(now))
             }
-            None => Stage::default(),
+            None => RoamPhase::default(),
         }
     }
 }
 
-fn chase(now: &Situation) -> Stage {
-    Stage::Walking(Errand::Chase, Route::unplanned(now))
+fn chase(now: &BotSituation) -> RoamPhase {
+    RoamPhase::Walking(WalkPurpose::Chase, Route::unplanned(now))
 }

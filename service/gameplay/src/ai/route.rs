@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::situation::Situation;
+use super::situation::BotSituation;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, UP, flat, heading, right_of};
 
@@ -31,19 +31,19 @@ const BRAKING: f64 = 0.6;
 
 /// A path from where an actor stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Way {
+pub(super) struct Path {
     corners: Vec<DVec3>,
     pub(super) length_m: f64,
     /// Whether it reaches the goal. Otherwise it ends at the nearest reachable point.
     pub(super) arrives: bool,
 }
 
-impl Way {
+impl Path {
     /// Finds a path toward `goal`. It ends on the navmesh even if the goal is slightly off it,
     /// because there may be a drop beyond the navmesh's edge.
     pub(super) fn find(
         goal: DVec3,
-        now: &Situation,
+        now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Self, Pending> {
         let corners = match probes.path(now.feet(), goal)? {
@@ -52,13 +52,13 @@ impl Way {
         };
         let starts = [now.feet()].into_iter().chain(corners.iter().copied());
         let length_m = starts.zip(&corners).map(|(from, to)| from.distance(*to)).sum();
-        let way = Self { corners, length_m, arrives: false };
-        Ok(Self { arrives: is_within(SHORTFALL_M, way.end(now), goal), ..way })
+        let path = Self { corners, length_m, arrives: false };
+        Ok(Self { arrives: is_within(SHORTFALL_M, path.end(now), goal), ..path })
     }
 
     /// Extends the path to the goal itself. Use it only for a goal that is known to have a floor,
     /// such as a node.
-    pub(super) fn onto(mut self, goal: DVec3, now: &Situation) -> Self {
+    pub(super) fn onto(mut self, goal: DVec3, now: &BotSituation) -> Self {
         let end = self.end(now);
         if self.arrives && end != goal {
             self.corners.push(goal);
@@ -67,14 +67,14 @@ impl Way {
         self
     }
 
-    pub(super) fn end(&self, now: &Situation) -> DVec3 {
+    pub(super) fn end(&self, now: &BotSituation) -> DVec3 {
         self.corners.last().copied().unwrap_or(now.feet())
     }
 }
 
 /// The furthest point toward `goal` that can be reached in a straight line. It is used when there
 /// is no navigation.
-fn straight_to(goal: DVec3, now: &Situation, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
+fn straight_to(goal: DVec3, now: &BotSituation, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
     let radius_m = now.radius_m() / 2.0;
     let lift = UP * (now.body_settings.step_height_m + radius_m);
     let sweep = Cast::line(Purpose::Cover, now.feet() + lift, goal + lift).with_radius(radius_m);
@@ -116,13 +116,13 @@ pub(super) struct Route {
 
 impl Route {
     /// A route that has no path yet.
-    pub(super) fn unplanned(now: &Situation) -> Self {
+    pub(super) fn unplanned(now: &BotSituation) -> Self {
         Self { ahead: None, replan_s: 0.0, mark: (now.feet(), now.now_s), stalls: 0 }
     }
 
-    pub(super) fn along(way: Way, now: &Situation) -> Self {
+    pub(super) fn along(path: Path, now: &BotSituation) -> Self {
         let mut route = Self::unplanned(now);
-        route.follow(way, now);
+        route.follow(path, now);
         route
     }
 
@@ -131,9 +131,9 @@ impl Route {
     }
 
     /// The stretch that the body is walking now.
-    pub(super) fn leg(&self, now: &Situation) -> Option<Leg> {
-        let way = flat(self.corners().next()? - now.feet());
-        Some(Leg { along: heading(way)?, remaining_m: way.length() })
+    pub(super) fn leg(&self, now: &BotSituation) -> Option<Leg> {
+        let offset = flat(self.corners().next()? - now.feet());
+        Some(Leg { along: heading(offset)?, remaining_m: offset.length() })
     }
 
     pub(super) fn has_stalled(&self) -> bool {
@@ -144,19 +144,19 @@ impl Route {
     pub(super) fn replan(
         &self,
         goal: DVec3,
-        now: &Situation,
+        now: &BotSituation,
         probes: &mut dyn Probes,
-    ) -> Result<Option<Way>, Pending> {
+    ) -> Result<Option<Path>, Pending> {
         let is_due = now.is_past(self.replan_s) && now.me.body.grounded;
-        is_due.then(|| Way::find(goal, now, probes)).transpose()
+        is_due.then(|| Path::find(goal, now, probes)).transpose()
     }
 
-    pub(super) fn follow(&mut self, mut way: Way, now: &Situation) {
-        way.corners.reverse();
-        (self.ahead, self.replan_s) = (Some(way.corners), now.now_s + REPLAN_S);
+    pub(super) fn follow(&mut self, mut path: Path, now: &BotSituation) {
+        path.corners.reverse();
+        (self.ahead, self.replan_s) = (Some(path.corners), now.now_s + REPLAN_S);
     }
 
-    pub(super) fn step(&mut self, now: &Situation) -> Step {
+    pub(super) fn step(&mut self, now: &BotSituation) -> Step {
         let Some(ahead) = &mut self.ahead else { return Step::On(DVec3::ZERO) };
         while has_passed(ahead, now) {
             ahead.pop();
@@ -177,7 +177,7 @@ impl Route {
         Step::On((movement + right_of(movement) * side).normalize_or_zero())
     }
 
-    fn watch_progress(&mut self, now: &Situation) {
+    fn watch_progress(&mut self, now: &BotSituation) {
         let (place, since_s) = self.mark;
         // A sidestep moves the body without bringing it closer, so each stall raises the distance
         // that counts as progress.
@@ -192,7 +192,7 @@ impl Route {
 }
 
 /// Whether the body is at the next corner, or already round it.
-fn has_passed(ahead: &[DVec3], now: &Situation) -> bool {
+fn has_passed(ahead: &[DVec3], now: &BotSituation) -> bool {
     let feet = now.feet();
     match *ahead {
         [] => false,
@@ -207,7 +207,7 @@ fn has_passed(ahead: &[DVec3], now: &Situation) -> bool {
 }
 
 /// The share of its speed that a body can keep through a corner.
-fn straightness(corner: DVec3, after: DVec3, now: &Situation) -> f64 {
+fn straightness(corner: DVec3, after: DVec3, now: &BotSituation) -> f64 {
     let turn = heading(corner - now.feet()).zip(heading(after - corner));
     let share = turn.map_or(1.0, |(before, after)| before.dot(after).max(0.3));
     // Also leave room to stop at the next corner, which may be the goal or a sharp turn.
@@ -215,19 +215,19 @@ fn straightness(corner: DVec3, after: DVec3, now: &Situation) -> f64 {
 }
 
 /// The move input that reaches `place` at `arrival_share` of the top speed.
-pub(super) fn approach(place: DVec3, arrival_share: f64, now: &Situation) -> DVec3 {
-    let (way, top_m_s) = (flat(place - now.feet()), top_speed_m_s(now));
+pub(super) fn approach(place: DVec3, arrival_share: f64, now: &BotSituation) -> DVec3 {
+    let (offset, top_m_s) = (flat(place - now.feet()), top_speed_m_s(now));
     let arrival_m_s = arrival_share * top_m_s;
-    let speed_m_s = libm::hypot(arrival_m_s, stopping_speed_m_s(way.length(), now));
-    let speed_m_s = speed_m_s.min(arrival_m_s + way.length() / now.dt);
-    way.normalize_or_zero() * (speed_m_s / top_m_s).min(1.0)
+    let speed_m_s = libm::hypot(arrival_m_s, stopping_speed_m_s(offset.length(), now));
+    let speed_m_s = speed_m_s.min(arrival_m_s + offset.length() / now.dt);
+    offset.normalize_or_zero() * (speed_m_s / top_m_s).min(1.0)
 }
 
-fn stopping_speed_m_s(distance_m: f64, now: &Situation) -> f64 {
+fn stopping_speed_m_s(distance_m: f64, now: &BotSituation) -> f64 {
     (2.0 * BRAKING * now.body_settings.acceleration_m_s2 * distance_m).sqrt()
 }
 
-fn top_speed_m_s(now: &Situation) -> f64 {
+fn top_speed_m_s(now: &BotSituation) -> f64 {
     let body = now.body_settings;
     (if now.me.body.crouched { body.crouch_speed_m_s } else { body.run_speed_m_s }).max(0.01)
 }

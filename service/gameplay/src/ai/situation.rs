@@ -4,14 +4,14 @@ use super::settings::AiSettings;
 use crate::body::{BodySettings, Posture};
 use crate::cover::{CoverOutput, CoverSettings};
 use crate::presence::{ActorId, Presence};
-use crate::random::{Chance, Dice};
+use crate::random::{ActorRng, RandomStream};
 use crate::space::{DVec3, UP};
 use crate::time::reached;
 use crate::weapon::{Carried, Weapon};
 
 /// An actor at the start of a tick, and the others around it.
 #[derive(Clone, Copy)]
-pub struct Situation<'a> {
+pub struct BotSituation<'a> {
     /// The session time at the tick's end.
     pub now_s: f64,
     /// The time that the tick covers.
@@ -37,10 +37,10 @@ pub struct Situation<'a> {
     /// The state manager lets it walk.
     pub may_walk: bool,
     /// Its random numbers.
-    pub dice: Dice,
+    pub rng: ActorRng,
 }
 
-impl<'a> Situation<'a> {
+impl<'a> BotSituation<'a> {
     pub(super) fn feet(&self) -> DVec3 {
         self.me.body.position
     }
@@ -81,8 +81,8 @@ impl<'a> Situation<'a> {
 
     /// When a periodic task is next due. Each actor has its own random offset, so that the periodic
     /// work of many bots is spread over ticks.
-    pub(super) fn next_beat_s(&self, interval_s: f64) -> f64 {
-        let phase = self.dice.roll(Chance::Beat, 0, 0);
+    pub(super) fn next_due_s(&self, interval_s: f64) -> f64 {
+        let phase = self.rng.sample(RandomStream::Schedule, 0, 0);
         ((self.now_s / interval_s - phase + 1e-6).floor() + 1.0 + phase) * interval_s
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::event::{AiEvent, Emit, Release};
 use super::node::{Node, NodeId};
 use crate::presence::ActorId;
-use crate::saved::{Unsound, ascends, ensure};
+use crate::saved::{InvalidState, ascends, ensure};
 
 /// The nodes of a session. An actor holds at most one, and a node has at most one holder.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,13 +24,13 @@ impl Nodes {
         nodes: Vec<(NodeId, Node)>,
         held: BTreeMap<ActorId, NodeId>,
         last_id: NodeId,
-    ) -> Result<Self, Unsound> {
+    ) -> Result<Self, InvalidState> {
         let ids = || [NodeId(0)].into_iter().chain(nodes.iter().map(|(id, _)| *id));
         let is_in_order = ascends(ids()) && ids().all(|id| id <= last_id);
         ensure(is_in_order, "nodes", "their numbers must rise, up to the last one")?;
         let table = Self { nodes: Arc::new(nodes), held, last_id: last_id.0 };
-        let is_sound = |(actor, id)| table.get(id).is_some() && table.holder(id) == Some(actor);
-        ensure(table.reservations().all(is_sound), "reservations", "each needs a node of its own")?;
+        let is_valid = |(actor, id)| table.get(id).is_some() && table.holder(id) == Some(actor);
+        ensure(table.reservations().all(is_valid), "reservations", "each needs a node of its own")?;
         Ok(table)
     }
 

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::crowd::GOLDEN_ANGLE_DEG;
-use super::route::Way;
-use super::situation::Situation;
+use super::avoidance::GOLDEN_ANGLE_DEG;
+use super::route::Path;
+use super::situation::BotSituation;
 use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::saved;
@@ -27,7 +27,7 @@ const NEAR_ENOUGH_M: f64 = 0.05;
 const LONGEST_DETOUR: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Scout {
+pub(super) struct VantageSearch {
     #[serde(deserialize_with = "saved::index::<CIRCLES, _, _>")]
     circle: usize,
     due_s: f64,
@@ -37,9 +37,9 @@ pub(super) struct Scout {
 }
 
 /// The result of one circle: the nearest suitable place on it and the path there, if there is one.
-pub(super) struct Scouted(pub(super) Option<(DVec3, Way)>);
+pub(super) struct CircleResult(pub(super) Option<(DVec3, Path)>);
 
-impl Scout {
+impl VantageSearch {
     pub(super) fn start(attempt: u32) -> Self {
         Self { circle: 0, due_s: 0.0, attempt }
     }
@@ -48,36 +48,36 @@ impl Scout {
     pub(super) fn try_circle(
         &self,
         target: DVec3,
-        now: &Situation,
+        now: &BotSituation,
         probes: &mut dyn Probes,
-    ) -> Result<Option<Scouted>, Pending> {
+    ) -> Result<Option<CircleResult>, Pending> {
         if !now.is_past(self.due_s) {
             return Ok(None);
         }
         let radius_m = RADII_M[self.circle];
         let toward = heading(target - now.feet()).unwrap_or(FORWARD) * radius_m;
-        let found = (0..PLACES_PER_CIRCLE).map(|index| {
+        let sensed = (0..PLACES_PER_CIRCLE).map(|index| {
             let share = f64::from(index) + f64::from(self.attempt) * GOLDEN_ANGLE_DEG / 360.0;
             let angle_deg = 360.0 * share / f64::from(PLACES_PER_CIRCLE);
             let place = now.feet() + turned(toward, angle_deg);
             if !has_view(place, target, now, probes)? {
                 return Ok(None);
             }
-            let way = Way::find(place, now, probes)?;
-            let end = way.end(now).with_z(place.z);
-            let will_do = way.arrives
-                && way.length_m <= LONGEST_DETOUR * radius_m
+            let path = Path::find(place, now, probes)?;
+            let end = path.end(now).with_z(place.z);
+            let is_suitable = path.arrives
+                && path.length_m <= LONGEST_DETOUR * radius_m
                 && (end.distance(place) < NEAR_ENOUGH_M || has_view(end, target, now, probes)?);
-            Ok(will_do.then_some((place, way)))
+            Ok(is_suitable.then_some((place, path)))
         });
-        let found = all_answered(found)?.into_iter().flatten();
+        let sensed = all_answered(sensed)?.into_iter().flatten();
         // Lengths are rounded so that all straight paths tie. The first of them wins, which is the
         // one most directly toward the target.
-        Ok(Some(Scouted(found.min_by_key(|(_, way)| (way.length_m * 10.0).round() as u32))))
+        Ok(Some(CircleResult(sensed.min_by_key(|(_, path)| (path.length_m * 10.0).round() as u32))))
     }
 
     /// Moves on to the next circle, or returns `None` if this one was the last.
-    pub(super) fn widened(self, now: &Situation) -> Option<Self> {
+    pub(super) fn widened(self, now: &BotSituation) -> Option<Self> {
         let circle = self.circle + 1;
         let circles = if self.attempt == 0 { NEAR_CIRCLES } else { CIRCLES };
         (circle < circles).then_some(Self { circle, due_s: now.now_s + CIRCLE_S, ..self })
@@ -87,7 +87,7 @@ impl Scout {
 fn has_view(
     feet: DVec3,
     target: DVec3,
-    now: &Situation,
+    now: &BotSituation,
     probes: &mut dyn Probes,
 ) -> Result<bool, Pending> {
     let line = Cast::line(Purpose::Sight, now.muzzle_at(feet, Posture::Standing), target);

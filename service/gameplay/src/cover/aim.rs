@@ -7,7 +7,7 @@ use super::output::LineOfFire;
 use super::reason::{Reason, figures};
 use super::sense::{Sensor, floor_room_m};
 use super::sightline::{AimPose, Sightlines};
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::wall::Wall;
 use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose};
@@ -75,7 +75,7 @@ impl Aim {
         hiding: Posture,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<AimLock> {
+    ) -> CoverResult<AimLock> {
         self.home += wall.face.velocity * now.dt;
         let last = *wall;
         let reach_m = now.hold_distance_m(kind).max(last.face.distance_m(self.home, now.body));
@@ -84,14 +84,14 @@ impl Aim {
 
         // These probes are independent, so all are asked before any is read, and they share a
         // round.
-        let felt = sensor.face_and_drift(probes);
+        let sensed = sensor.face_and_drift(probes);
         let ends_m =
             Side::BOTH.map(|side| self.end_to_measure_m(side, &last, &sensor, now, probes));
         let lines = now
             .wants_to_aim()
             .then(|| Sightlines::new(self.home, last.face.after(now.dt), hiding, now, probes));
-        (wall.face, wall.drift) = match felt? {
-            Ok(felt) => felt,
+        (wall.face, wall.drift) = match sensed? {
+            Ok(sensed) => sensed,
             Err(reason) => return Ok(Err(reason)),
         };
         self.home += (wall.face.velocity - last.face.velocity) * now.dt;

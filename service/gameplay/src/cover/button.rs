@@ -32,7 +32,7 @@ enum PressKind {
 }
 
 impl Cover {
-    pub(super) fn work_button(
+    pub(super) fn handle_button(
         &mut self,
         now: &Situation,
         probes: &mut dyn Probes,
@@ -77,7 +77,7 @@ impl Cover {
         let is_hold = reached(press.held_s, now.settings.sticky_tap_s) && now.input.cover.held;
         match &mut self.phase {
             Phase::Holding(hold) if !hold.kind.is_sticky() => {
-                match now.entry_bar(CoverKind::Sticky) {
+                match now.entry_restriction(CoverKind::Sticky) {
                     Some(reason) => self.reason = Some(reason),
                     None => {
                         hold.make_sticky();
@@ -106,7 +106,7 @@ impl Cover {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<(), Pending> {
-        let found = match now.entry_bar(CoverKind::Sticky) {
+        let found = match now.entry_restriction(CoverKind::Sticky) {
             Some(reason) => Err(reason),
             None => target::find(now, own, probes)?,
         };
@@ -114,7 +114,7 @@ impl Cover {
             Ok(target)
                 if own.is_none()
                     && target.is_within_reach(now)
-                    && target.is_on_firm_ground(now, probes)? =>
+                    && target.has_floor_all_the_way(now, probes)? =>
             {
                 Phase::Sliding(Slide::new(target))
             }

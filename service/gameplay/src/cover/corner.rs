@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::{floor_room_m, waist_m};
-use super::situation::{Situation, Verdict};
-use super::steering::Headway;
+use super::situation::{CoverResult, Situation};
+use super::steering::StallDetector;
 use super::wall::{Face, exceeds};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::saved;
@@ -30,7 +30,8 @@ pub(super) struct Turn {
     #[serde(deserialize_with = "saved::amount")]
     angle_rad: f64,
     start_m: f64,
-    headway: Headway,
+    #[serde(rename = "headway")]
+    stall_detector: StallDetector,
 }
 
 /// Where a body is in a turn.
@@ -49,7 +50,7 @@ impl Turn {
         max_angle_deg: f64,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<Self> {
+    ) -> CoverResult<Self> {
         let to = match side_wall(face, side, end_m, now, probes)? {
             Ok(to) => to,
             Err(reason) => return Ok(Err(reason)),
@@ -68,7 +69,7 @@ impl Turn {
             corner: on_face + face.along(side) * corner_m,
             angle_rad: angle_deg.to_radians(),
             start_m: -corner_m,
-            headway: Headway::START,
+            stall_detector: StallDetector::START,
         };
         Ok(turn.obstacle(now, probes)?.map_or(Ok(turn), Err))
     }
@@ -108,26 +109,30 @@ impl Turn {
 
     /// Follows a moving wall, and turns back if the path is blocked. Returns the face next to the
     /// actor.
-    pub(super) fn advance(&mut self, now: &Situation, probes: &mut dyn Probes) -> Verdict<Face> {
+    pub(super) fn advance(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> CoverResult<Face> {
         let Place { normal, distance_m, .. } = self.place(now);
         let waist = now.body.at_height(waist_m(now));
         // Cast from hip height, since beside rising stairs the wall may not reach the waist.
         let hip = waist - UP * now.body.capsule.radius_m / 2.0;
-        let feeler = Cast::ray(Purpose::Cover, hip, -normal, distance_m + BEVEL_M);
-        let Some(hit) = probes.cast(feeler.with_radius(now.body.capsule.radius_m / 2.0))? else {
+        let wall_cast = Cast::ray(Purpose::Cover, hip, -normal, distance_m + BEVEL_M);
+        let Some(hit) = probes.cast(wall_cast.with_radius(now.body.capsule.radius_m / 2.0))? else {
             return Ok(Err(Reason::NoWall));
         };
         // The turn was already moved at the wall's old velocity, so correct it by the difference.
         *self = self.moved((hit.velocity - self.from.velocity) * now.dt);
         (self.from.velocity, self.to.velocity) = (hit.velocity, hit.velocity);
         let Place { along_m, normal, distance_m } = self.place(now);
-        if self.headway.is_stuck(self.end_m(now) - along_m, now) {
+        if self.stall_detector.is_stuck(self.end_m(now) - along_m, now) {
             if self.retreating {
                 return Ok(Err(Reason::Blocked));
             }
             *self = self.reversed(now);
         }
-        Ok(Ok(Face { point: waist - normal * distance_m, normal, batter: 0.0, ..self.from }))
+        Ok(Ok(Face { point: waist - normal * distance_m, normal, lean: 0.0, ..self.from }))
     }
 
     /// Where the turn is expected after `dt`.
@@ -144,7 +149,8 @@ impl Turn {
 
     pub(super) fn reversed(self, now: &Situation) -> Self {
         let (from, to, side) = (self.to, self.from, self.side.opposite());
-        let back = Self { from, to, side, retreating: true, headway: Headway::START, ..self };
+        let back =
+            Self { from, to, side, retreating: true, stall_detector: StallDetector::START, ..self };
         Self { start_m: back.place(now).along_m, ..back }
     }
 
@@ -201,7 +207,7 @@ fn side_wall(
     end_m: f64,
     now: &Situation,
     probes: &mut dyn Probes,
-) -> Verdict<Face> {
+) -> CoverResult<Face> {
     let (settings, along) = (now.settings, face.along(side));
     let on_face = face.across_from(now.body.at_height(waist_m(now)));
     // A little under the limit, since an obtuse or acute wall is less deep than it is wide.

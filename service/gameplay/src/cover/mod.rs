@@ -48,7 +48,7 @@ use self::target::Marker;
 use self::vault::{Vault, VaultProgress};
 use self::wall::Wall;
 use crate::probe::{Pending, Probes};
-use crate::saved::Unsound;
+use crate::saved::InvalidState;
 use crate::space::DVec3;
 
 /// Who works out an actor's cover.
@@ -98,7 +98,7 @@ enum Phase {
 
 /// The part of a [`Cover`] that is compared before and after a tick to find its events.
 #[derive(Clone, Copy)]
-struct Standing {
+struct EventState {
     has_wall: bool,
     aim_pose: Option<AimPose>,
 }
@@ -166,22 +166,22 @@ impl Cover {
         probes: &mut dyn Probes,
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
-        let before = self.standing();
+        let before = self.event_state();
         let undo = (!probes.answers_at_once()).then(|| Box::new(self.clone()));
         self.left = None;
         self.cooling_s += now.dt;
         self.since_run_s += now.dt;
-        let milestone = match mode {
+        let action_event = match mode {
             CoverMode::Simulated => self.simulate(now, probes),
-            CoverMode::Reported(report) => self.follow(report, now, probes).map(|()| None),
+            CoverMode::Reported(report) => self.apply_report(report, now, probes).map(|()| None),
             CoverMode::Off => Ok(None),
         };
-        let milestone = milestone.inspect_err(|Pending| {
+        let action_event = action_event.inspect_err(|Pending| {
             *self = *undo.expect("probes that answer at once are never pending");
         })?;
         self.was_crouched = now.body.crouched;
         self.pose(now);
-        self.changes_since(before).chain(milestone).for_each(emit);
+        self.changes_since(before).chain(action_event).for_each(emit);
         Ok(())
     }
 
@@ -190,18 +190,18 @@ impl Cover {
         if self.phase == Phase::Normal {
             return;
         }
-        let (before, facing) = (self.standing(), self.output.drive.facing);
+        let (before, facing) = (self.event_state(), self.output.drive.facing);
         self.left = None;
         self.leave(reason);
         self.output = CoverOutput { reason: self.reason, ..CoverOutput::at_rest(facing) };
         self.changes_since(before).for_each(emit);
     }
 
-    fn standing(&self) -> Standing {
-        Standing { has_wall: self.phase.wall().is_some(), aim_pose: self.output.aim_pose }
+    fn event_state(&self) -> EventState {
+        EventState { has_wall: self.phase.wall().is_some(), aim_pose: self.output.aim_pose }
     }
 
-    fn changes_since(&self, before: Standing) -> impl Iterator<Item = CoverEvent> {
+    fn changes_since(&self, before: EventState) -> impl Iterator<Item = CoverEvent> {
         let (from, to) = (before.aim_pose, self.output.aim_pose);
         let is_new = !before.has_wall || self.left.is_some();
         let entered = self
@@ -224,10 +224,10 @@ impl Cover {
         if let Some(reason) = self.interruption(now) {
             self.leave(reason);
         }
-        self.work_button(now, probes)?;
-        let milestone = self.advance(now, probes)?;
+        self.handle_button(now, probes)?;
+        let action_event = self.advance(now, probes)?;
         self.marker = marker?;
-        Ok(milestone)
+        Ok(action_event)
     }
 
     /// The outside reason, such as a teleport or a new state, that ends the present phase.
@@ -241,9 +241,9 @@ impl Cover {
             }
             // A run may leave the ground briefly on its way down steps.
             Phase::Running(_) => {
-                now.bar(CoverKind::Sticky).filter(|reason| *reason != Reason::Airborne)
+                now.restriction(CoverKind::Sticky).filter(|reason| *reason != Reason::Airborne)
             }
-            phase => now.bar(phase.kind()),
+            phase => now.restriction(phase.kind()),
         }
     }
 
@@ -268,7 +268,7 @@ impl Cover {
             Phase::Holding(hold) => {
                 let outcome = hold.advance(now, probes)?;
                 let is_lost = matches!(outcome, Outcome::Lost(_));
-                let milestone = self.take_outcome(outcome);
+                let action_event = self.apply_outcome(outcome);
                 // The actor may be moving into another wall. Try that now, so that it is not out of
                 // cover for a tick in between.
                 if is_lost
@@ -276,7 +276,7 @@ impl Cover {
                 {
                     self.enter(wall, CoverKind::Soft, now);
                 }
-                return Ok(milestone);
+                return Ok(action_event);
             }
             Phase::Vaulting(vault) => {
                 if vault.advance(now) == VaultProgress::Ended {
@@ -298,7 +298,7 @@ impl Cover {
         Ok(())
     }
 
-    fn take_outcome(&mut self, outcome: Outcome) -> Option<CoverEvent> {
+    fn apply_outcome(&mut self, outcome: Outcome) -> Option<CoverEvent> {
         match outcome {
             Outcome::Held => {}
             Outcome::Refused(reason) => self.reason = Some(reason),
@@ -318,7 +318,7 @@ impl Cover {
 
     /// Applies the cover that the owning client reports, as far as the level and the state manager
     /// allow.
-    fn follow(
+    fn apply_report(
         &mut self,
         report: Report,
         now: &Situation,
@@ -327,9 +327,9 @@ impl Cover {
         let is_held = self.phase.wall().is_some();
         // Only the cover button starts a run or a slide, so those count as sticky.
         let kind = if report.phase == CoverPhase::Cover { report.kind } else { CoverKind::Sticky };
-        let bar = if is_held { now.bar(kind) } else { now.entry_bar(kind) };
+        let restriction = if is_held { now.restriction(kind) } else { now.entry_restriction(kind) };
         let may_stand = is_held && self.standing_grace_s > 0.0;
-        let checked = match (report.phase, bar) {
+        let checked = match (report.phase, restriction) {
             (CoverPhase::Normal, _) => Ok(None),
             (_, Some(reason)) => Err(reason),
             (CoverPhase::Cover, None) => report.check(may_stand, now, probes)?.map(Some),
@@ -369,7 +369,7 @@ impl Cover {
     }
 
     /// Checks a value that was read from a snapshot.
-    pub(crate) fn validate(&self) -> Result<(), Unsound> {
+    pub(crate) fn validate(&self) -> Result<(), InvalidState> {
         match &self.phase {
             Phase::Running(run) => run.validate().map_err(|fault| fault.within("phase")),
             _ => Ok(()),

@@ -1,6 +1,6 @@
 //! Deriving the outputs from the phase: posture, movement, facing and camera.
 
-use super::hold::Task;
+use super::hold::HoldTask;
 use super::output::{CoverCamera, CoverOutput, CoverPhase, CoverTarget};
 use super::settings::FacingStyle;
 use super::sightline::AimPose;
@@ -50,13 +50,15 @@ impl Cover {
                 let animation = &mut output.animation;
                 animation.side = hold.side.unwrap_or(animation.side);
                 match hold.task {
-                    Task::Along { .. } => {}
-                    Task::Turning(turn) => animation.corner = Some((turn.side, turn.progress(now))),
-                    Task::Aiming(aim) => {
+                    HoldTask::Along { .. } => {}
+                    HoldTask::Turning(turn) => {
+                        animation.corner = Some((turn.side, turn.progress(now)))
+                    }
+                    HoldTask::Aiming(aim) => {
                         animation.step_out_target = Some(aim.spot(&hold.wall));
                         output.line_of_fire = aim.line;
                     }
-                    Task::Squaring { .. } => animation.vault_pending = true,
+                    HoldTask::TurningToWall { .. } => animation.vault_pending = true,
                 }
             }
             Phase::Reported(report, None) => output.phase = report.phase,

@@ -7,7 +7,7 @@ use super::output::{CoverOutput, CoverPhase};
 use super::reason::{Reason, figures};
 use super::sense::{Plan, Sensor, waist_m};
 use super::sightline::AimPose;
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::wall::{Face, Wall, exceeds};
 use crate::probe::{ObjectId, Probes};
 use crate::space::{DVec3, FORWARD, Side, turned, yaw_between_deg};
@@ -106,12 +106,12 @@ impl Report {
         may_stand: bool,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<Wall> {
+    ) -> CoverResult<Wall> {
         let expected = Face {
             point: now.body.at_height(waist_m(now)) - self.normal * now.wall_distance_m(self.kind),
             normal: self.normal,
             object: ObjectId::default(),
-            batter: 0.0,
+            lean: 0.0,
             velocity: DVec3::ZERO,
         };
         let reach_m = now.hold_distance_m(self.kind).max(now.settings.enter_distance_m);

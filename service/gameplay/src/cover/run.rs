@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::Sensor;
-use super::situation::{Situation, Verdict};
-use super::steering::Headway;
+use super::situation::{CoverResult, Situation};
+use super::steering::StallDetector;
 use super::target::Target;
 use crate::probe::{Pending, Probes};
-use crate::saved::{Unsound, ensure};
+use crate::saved::{InvalidState, ensure};
 use crate::space::{DVec3, flat};
 
 /// A run aims this far in front of its wall.
@@ -28,7 +28,8 @@ pub(super) struct Run {
     passed: usize,
     elapsed_s: f64,
     limit_s: f64,
-    headway: Headway,
+    #[serde(rename = "headway")]
+    stall_detector: StallDetector,
 }
 
 /// How far a run has come.
@@ -52,7 +53,7 @@ impl Run {
             passed: 0,
             elapsed_s: 0.0,
             limit_s: 0.0,
-            headway: Headway::START,
+            stall_detector: StallDetector::START,
         };
         run.limit_s = run.remaining_m(now) / NOMINAL_SPEED_M_S + now.settings.run_spare_time_s;
         Ok(run)
@@ -68,7 +69,7 @@ impl Run {
         &mut self,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<RunProgress> {
+    ) -> CoverResult<RunProgress> {
         if !now.input.cover.held {
             return Ok(Err(Reason::RunReleased));
         }
@@ -82,7 +83,7 @@ impl Run {
         self.target = self.target.after(now.dt);
         let Target { face, stand } = self.target;
         match Sensor::new(now, stand, face, now.hold_distance_m(CoverKind::Sticky)).face(probes)? {
-            Ok(felt) => self.target.face.velocity = felt.velocity,
+            Ok(sensed) => self.target.face.velocity = sensed.velocity,
             Err(reason) => return Ok(Err(reason)),
         }
 
@@ -94,7 +95,8 @@ impl Run {
         if self.is_on_last_leg() && remaining_m <= now.settings.run_arrive_distance_m {
             return Ok(Ok(RunProgress::Arrived));
         }
-        let is_stuck = self.headway.stalled_s(remaining_m, now) > now.settings.run_blocked_delay_s;
+        let is_stuck =
+            self.stall_detector.stalled_s(remaining_m, now) > now.settings.run_blocked_delay_s;
         Ok(if is_stuck { Err(Reason::Blocked) } else { Ok(RunProgress::Running) })
     }
 
@@ -121,7 +123,7 @@ impl Run {
         self.path().fold((0.0, now.body.position), leg).0
     }
 
-    pub(super) fn validate(&self) -> Result<(), Unsound> {
+    pub(super) fn validate(&self) -> Result<(), InvalidState> {
         ensure(self.passed <= self.corners.len(), "passed", "the run has fewer corners")
     }
 }

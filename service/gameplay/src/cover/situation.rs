@@ -11,7 +11,7 @@ use crate::space::DVec3;
 
 /// The result of a rule that needs probes. The outer error means that a probe is unanswered, and
 /// the inner one that the rule refuses.
-pub(super) type Verdict<T> = Result<Result<T, Reason>, Pending>;
+pub(super) type CoverResult<T> = Result<Result<T, Reason>, Pending>;
 
 /// An actor at the start of a tick, as cover sees it.
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ impl Situation<'_> {
 
     /// The reason, if any, why this kind of cover is not possible at any wall. It also ends cover
     /// that is already held.
-    pub(super) fn bar(&self, kind: CoverKind) -> Option<Reason> {
+    pub(super) fn restriction(&self, kind: CoverKind) -> Option<Reason> {
         let settings = self.settings;
         let (enabled, in_first_person) = if kind.is_sticky() {
             (settings.sticky_enabled, settings.first_person_sticky != FirstPersonSticky::Disabled)
@@ -148,9 +148,9 @@ impl Situation<'_> {
     }
 
     /// The reason, if any, why this kind of cover cannot be entered at any wall.
-    pub(super) fn entry_bar(&self, kind: CoverKind) -> Option<Reason> {
+    pub(super) fn entry_restriction(&self, kind: CoverKind) -> Option<Reason> {
         let permitted = self.allowed.enter && self.allowed.walk;
-        self.bar(kind).or((!permitted).then_some(Reason::NotPermitted))
+        self.restriction(kind).or((!permitted).then_some(Reason::NotPermitted))
     }
 
     /// Whether the body is standing where soft cover needs a crouch. `low` is whether the wall is

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::kind::CoverKind;
 use super::reason::Reason;
 use super::sense::{Plan, Sensor};
-use super::situation::{Situation, Verdict};
-use super::steering::Headway;
+use super::situation::{CoverResult, Situation};
+use super::steering::StallDetector;
 use super::target::{Target, stand_at};
 use super::wall::Wall;
 use crate::probe::Probes;
@@ -20,7 +20,8 @@ pub(super) struct Slide {
     pub(super) target: Target,
     /// The wall at the goal, once it has been sensed there.
     pub(super) wall: Option<Wall>,
-    headway: Headway,
+    #[serde(rename = "headway")]
+    stall_detector: StallDetector,
 }
 
 /// How far a slide has come.
@@ -34,7 +35,7 @@ pub(super) enum SlideProgress {
 
 impl Slide {
     pub(super) fn new(target: Target) -> Self {
-        Self { target, wall: None, headway: Headway::START }
+        Self { target, wall: None, stall_detector: StallDetector::START }
     }
 
     /// Plays one tick of the slide, or gives the reason why it ends early.
@@ -42,13 +43,13 @@ impl Slide {
         &mut self,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<SlideProgress> {
+    ) -> CoverResult<SlideProgress> {
         if self.wall.is_some() {
             self.target = self.target.after(now.dt);
         }
         let Target { face, stand } = self.target;
         let (feet, hold_m) = (now.body.position, now.hold_distance_m(CoverKind::Sticky));
-        let is_stuck = self.headway.is_stuck(flat(stand - feet).length(), now);
+        let is_stuck = self.stall_detector.is_stuck(flat(stand - feet).length(), now);
         let is_near = face.distance_m(feet, now.body) <= hold_m
             && (stand - feet).dot(face.along(Side::Right)).abs() <= ARRIVED_M;
 
@@ -69,8 +70,8 @@ impl Slide {
                 let stand = match last {
                     Some(_) => stand + (wall.face.velocity - face.velocity) * now.dt,
                     None => {
-                        let shelter = wall.face.along(Side::Right) * wall.way_to_shelter_m(now);
-                        stand_at(&wall.face, stand + shelter, now)
+                        let hide_offset = wall.face.along(Side::Right) * wall.offset_to_hide_m(now);
+                        stand_at(&wall.face, stand + hide_offset, now)
                     }
                 };
                 self.target = Target { face: wall.face, stand };

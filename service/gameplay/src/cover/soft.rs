@@ -3,7 +3,7 @@
 use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::{Plan, Sensor, waist_m};
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::target::wall_ahead;
 use super::wall::{Face, Wall};
 use crate::input::intent;
@@ -75,7 +75,7 @@ fn try_toward(
     } else if !reached(cooling_s, settings.cooldown_s) {
         Some(Reason::Cooldown(figures(cooling_s, settings.cooldown_s)))
     } else {
-        now.entry_bar(CoverKind::Soft)
+        now.entry_restriction(CoverKind::Soft)
     };
     if let Some(reason) = refusal {
         return Ok(Some(Err(reason)));
@@ -100,7 +100,7 @@ fn enter(
     least_dot: f64,
     now: &Situation,
     probes: &mut dyn Probes,
-) -> Verdict<Wall> {
+) -> CoverResult<Wall> {
     Ok(sensor.wall(Plan::STILL, probes)?.and_then(|wall| {
         let directness = intent(now.input.movement).map(|way| way.dot(-wall.face.normal));
         match directness.filter(|directness| *directness < least_dot) {

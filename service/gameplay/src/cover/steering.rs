@@ -49,12 +49,12 @@ impl Wall {
         let side = Side::of(lateral);
         let room_m = self.room_m(side, stops_at_edges, now);
         let wanted_m_s = (lateral.abs() * top_m_s).min(now.stopping_speed_m_s(room_m));
-        let shelter_m = if stops_at_edges { self.way_to_shelter_m(now) } else { 0.0 };
-        if wanted_m_s > 0.0 || shelter_m == 0.0 {
+        let hide_offset_m = if stops_at_edges { self.offset_to_hide_m(now) } else { 0.0 };
+        if wanted_m_s > 0.0 || hide_offset_m == 0.0 {
             return wanted_m_s * side.sign();
         }
-        let way_m = shelter_m.abs().min(self.room_m(Side::of(shelter_m), false, now));
-        (top_m_s / 2.0).min(now.stopping_speed_m_s(way_m)).copysign(shelter_m)
+        let way_m = hide_offset_m.abs().min(self.room_m(Side::of(hide_offset_m), false, now));
+        (top_m_s / 2.0).min(now.stopping_speed_m_s(way_m)).copysign(hide_offset_m)
     }
 
     /// How far the body can go to one side before an edge, a ledge or a wall across the way.
@@ -71,7 +71,7 @@ impl Wall {
 
     /// How far to the right the body must go to be wholly hidden, or centred behind a wall that is
     /// too narrow for that.
-    pub(super) fn way_to_shelter_m(&self, now: &Situation) -> f64 {
+    pub(super) fn offset_to_hide_m(&self, now: &Situation) -> f64 {
         let hidden_m = now.edge_hidden_m();
         let [left_m, right_m] =
             self.flanks.map(|flank| if flank.ends { flank.wall_m } else { f64::INFINITY });
@@ -86,21 +86,21 @@ impl Wall {
 
 /// Detects a body that has stopped getting closer to its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Headway {
+pub(super) struct StallDetector {
     nearest_m: f64,
     stalled_s: f64,
 }
 
-impl Headway {
+impl StallDetector {
     pub(super) const START: Self = Self { nearest_m: f64::INFINITY, stalled_s: 0.0 };
 
     /// How long a slide or a turn may stall before it counts as stuck.
-    const PATIENCE_S: f64 = 0.4;
+    const MOST_STALL_S: f64 = 0.4;
     const PROGRESS_M: f64 = 0.01;
 
     /// Takes the remaining distance, and returns whether the body is stuck.
     pub(super) fn is_stuck(&mut self, remaining_m: f64, now: &Situation) -> bool {
-        self.stalled_s(remaining_m, now) > Self::PATIENCE_S
+        self.stalled_s(remaining_m, now) > Self::MOST_STALL_S
     }
 
     /// Takes the remaining distance, and returns for how long it has not shrunk. Time does not

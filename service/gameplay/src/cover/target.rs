@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::{Sensor, floor_below, floor_room_m, waist_m};
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::wall::Face;
 use crate::input::View;
 use crate::probe::{Cast, Pending, Probes, Purpose};
@@ -40,7 +40,7 @@ impl Target {
     }
 
     /// Whether the floor goes all the way there without a drop.
-    pub(super) fn is_on_firm_ground(
+    pub(super) fn has_floor_all_the_way(
         &self,
         now: &Situation,
         probes: &mut dyn Probes,
@@ -63,10 +63,10 @@ pub(super) fn find(
     now: &Situation,
     own: Option<&Face>,
     probes: &mut dyn Probes,
-) -> Verdict<Target> {
+) -> CoverResult<Target> {
     // Both searches run before either answer is read, so that they share their rounds.
-    let aimed = Search::Crosshair.finish(now, own, probes);
-    let ahead = Search::Ahead.finish(now, own, probes);
+    let aimed = TargetSearch::Crosshair.finish(now, own, probes);
+    let ahead = TargetSearch::Ahead.finish(now, own, probes);
     Ok(match (aimed?, ahead?) {
         (Ok(aimed), Ok(ahead)) => {
             let is_in_the_way = ahead.distance_m(now) < aimed.distance_m(now) - 0.2;
@@ -86,7 +86,7 @@ pub(super) fn wall_ahead(
     direction: DVec3,
     length_m: f64,
     probes: &mut dyn Probes,
-) -> Verdict<Face> {
+) -> CoverResult<Face> {
     let radius_m = now.trace_radius_m();
     let ray = Cast::ray(Purpose::Cover, now.body.at_height(waist_m(now)), direction, length_m);
     let sphere = Cast { origin: ray.origin + UP * radius_m, ..ray.with_radius(radius_m) };
@@ -115,7 +115,7 @@ pub(super) fn wall_ahead(
 /// The state of a search for cover, named by the step that comes next. Each step takes one round of
 /// probes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Search {
+enum TargetSearch {
     Crosshair,
     Ahead,
     /// Is there a floor at the foot of this wall?
@@ -125,13 +125,13 @@ enum Search {
     Found(Target),
 }
 
-impl Search {
+impl TargetSearch {
     fn finish(
         mut self,
         now: &Situation,
         own: Option<&Face>,
         probes: &mut dyn Probes,
-    ) -> Verdict<Target> {
+    ) -> CoverResult<Target> {
         loop {
             self = match self.step(now, own, probes)? {
                 Ok(Self::Found(target)) => return Ok(Ok(target)),
@@ -141,7 +141,12 @@ impl Search {
         }
     }
 
-    fn step(self, now: &Situation, own: Option<&Face>, probes: &mut dyn Probes) -> Verdict<Self> {
+    fn step(
+        self,
+        now: &Situation,
+        own: Option<&Face>,
+        probes: &mut dyn Probes,
+    ) -> CoverResult<Self> {
         let range_m = now.settings.run_range_m.max(now.settings.sticky_reach_m);
         // Cast beyond the range, so that a wall that is too far can be reported with its distance.
         let length_m = 1.5 * range_m;
@@ -158,7 +163,7 @@ impl Search {
         Ok(match self {
             Self::Crosshair => under_crosshair(now, length_m, probes)?.and_then(sighted),
             Self::Ahead => wall_ahead(now, now.camera.heading, length_m, probes)?.and_then(sighted),
-            Self::Floor(face) => foot_of(face, now, probes)?.map(Self::Height),
+            Self::Floor(face) => target_on_floor(face, now, probes)?.map(Self::Height),
             Self::Height(target) => confirm(target, now, probes)?.map(Self::Found),
             Self::Found(_) => Ok(self),
         })
@@ -170,7 +175,7 @@ fn is_same_cover(own: &Face, other: &Face, distance_m: f64, now: &Situation) -> 
     in_plane && own.normal.dot(other.normal) > 0.0 && distance_m <= OWN_COVER_M
 }
 
-fn under_crosshair(now: &Situation, length_m: f64, probes: &mut dyn Probes) -> Verdict<Face> {
+fn under_crosshair(now: &Situation, length_m: f64, probes: &mut dyn Probes) -> CoverResult<Face> {
     let camera = now.camera;
     let ray = match now.input.view {
         View::Cursor(point) => Cast::line(Purpose::Cover, camera.position, point + camera.forward),
@@ -183,19 +188,20 @@ fn under_crosshair(now: &Situation, length_m: f64, probes: &mut dyn Probes) -> V
     })
 }
 
-fn foot_of(face: Face, now: &Situation, probes: &mut dyn Probes) -> Verdict<Target> {
-    let out_m = now.body.capsule.radius_m + face.batter.max(0.0) * now.body.height_m();
+fn target_on_floor(face: Face, now: &Situation, probes: &mut dyn Probes) -> CoverResult<Target> {
+    let out_m = now.body.capsule.radius_m + face.lean.max(0.0) * now.body.height_m();
     let above = face.point + face.normal * out_m + UP * 0.3;
     let floor = floor_below(above, HIGHEST_AIM_M, probes)?.ok_or(Reason::Ledge);
     Ok(floor.map(|floor| Target { face, stand: stand_at(&face, floor, now) }))
 }
 
-fn confirm(target: Target, now: &Situation, probes: &mut dyn Probes) -> Verdict<Target> {
-    let felt = Sensor::new(now, target.stand, target.face, now.hold_distance_m(CoverKind::Sticky))
-        .face(probes)?;
-    Ok(felt.map(|felt| Target {
-        face: Face { point: felt.across_from(target.face.point), ..felt },
-        stand: stand_at(&felt, target.stand, now),
+fn confirm(target: Target, now: &Situation, probes: &mut dyn Probes) -> CoverResult<Target> {
+    let sensed =
+        Sensor::new(now, target.stand, target.face, now.hold_distance_m(CoverKind::Sticky))
+            .face(probes)?;
+    Ok(sensed.map(|sensed| Target {
+        face: Face { point: sensed.across_from(target.face.point), ..sensed },
+        stand: stand_at(&sensed, target.stand, now),
     }))
 }
 
@@ -207,12 +213,12 @@ pub(super) fn stand_at(face: &Face, feet: DVec3, now: &Situation) -> DVec3 {
 /// Keeps track of the cover under the crosshair.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Marker {
-    search: Search,
+    search: TargetSearch,
     pub(super) aimed: Option<Face>,
 }
 
 impl Marker {
-    pub(super) const NONE: Self = Self { search: Search::Crosshair, aimed: None };
+    pub(super) const NONE: Self = Self { search: TargetSearch::Crosshair, aimed: None };
 
     /// Looks for cover under the crosshair. With engine traces, an actor in cover should cost only
     /// one round a tick, so there the search takes one step in each tick.
@@ -222,16 +228,16 @@ impl Marker {
         own: Option<&Face>,
         probes: &mut dyn Probes,
     ) -> Result<Self, Pending> {
-        if !now.shows_target || now.bar(CoverKind::Sticky).is_some() {
+        if !now.shows_target || now.restriction(CoverKind::Sticky).is_some() {
             return Ok(Self::NONE);
         }
         let outcome = if own.is_some() && !probes.answers_at_once() {
             self.search.step(now, own, probes)?
         } else {
-            Search::Crosshair.finish(now, own, probes)?.map(Search::Found)
+            TargetSearch::Crosshair.finish(now, own, probes)?.map(TargetSearch::Found)
         };
         Ok(match outcome {
-            Ok(Search::Found(target)) => Self { aimed: Some(target.face), ..Self::NONE },
+            Ok(TargetSearch::Found(target)) => Self { aimed: Some(target.face), ..Self::NONE },
             Ok(search) => Self { search, ..self },
             Err(_) => Self::NONE,
         })

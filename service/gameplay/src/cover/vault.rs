@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reason::{Reason, figures};
 use super::sense::floor_below;
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::wall::Wall;
 use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose};
@@ -12,7 +12,7 @@ use crate::saved;
 use crate::space::{DVec3, UP};
 
 /// The spacing of the rays that look for the far side of the cover.
-const SOUNDING_M: f64 = 0.1;
+const SAMPLE_SPACING_M: f64 = 0.1;
 
 /// Those rays are offset by this much from round distances. Walls often end exactly there, and an
 /// engine's ray can hit an edge that it misses by a centimetre.
@@ -55,7 +55,7 @@ pub(super) enum VaultProgress {
 }
 
 impl Vault {
-    pub(super) fn plan(wall: &Wall, now: &Situation, probes: &mut dyn Probes) -> Verdict<Self> {
+    pub(super) fn plan(wall: &Wall, now: &Situation, probes: &mut dyn Probes) -> CoverResult<Self> {
         if !wall.height.low {
             return Ok(Err(Reason::TooHigh(figures(wall.height.top_m, now.high_cover_m()))));
         }
@@ -64,7 +64,7 @@ impl Vault {
         }
         let (feet, heading) = (now.body.position, -wall.face.normal);
         let top = wall.face.across_from(feet + UP * wall.height.top_m);
-        let (depth_m, crest_m) = sound(top, heading, now, probes)?;
+        let (depth_m, crest_m) = measure_depth(top, heading, now, probes)?;
         let radius_m = now.body.capsule.radius_m;
         let beyond =
             (top + heading * (depth_m + radius_m + CLEARANCE_M)).with_z(crest_m + CLEARANCE_M);
@@ -131,22 +131,22 @@ impl Vault {
 
 /// How deep the cover is, and the height of its highest point. Cover that is too deep to clear
 /// counts as having no depth, so that the vault lands on top.
-fn sound(
+fn measure_depth(
     top: DVec3,
     heading: DVec3,
     now: &Situation,
     probes: &mut dyn Probes,
 ) -> Result<(f64, f64), Pending> {
     let step_m = now.body_settings.step_height_m;
-    let count = (now.settings.vault_max_depth_m / SOUNDING_M).ceil() as u32;
-    let soundings = (1..=count).map(|sounding| {
-        let depth_m = f64::from(sounding) * SOUNDING_M + GRAZE_M;
+    let count = (now.settings.vault_max_depth_m / SAMPLE_SPACING_M).ceil() as u32;
+    let samples = (1..=count).map(|sample| {
+        let depth_m = f64::from(sample) * SAMPLE_SPACING_M + GRAZE_M;
         let origin = top + heading * depth_m + UP * step_m;
         (depth_m, Cast::ray(Purpose::Cover, origin, -UP, 2.0 * step_m))
     });
-    soundings.clone().for_each(|(_, ray)| probes.ask_ahead(ray));
+    samples.clone().for_each(|(_, ray)| probes.ask_ahead(ray));
     let mut crest_m = top.z;
-    for (depth_m, ray) in soundings {
+    for (depth_m, ray) in samples {
         match probes.cast(ray)? {
             None => return Ok((depth_m, crest_m)),
             Some(hit) if hit.started_inside => break,

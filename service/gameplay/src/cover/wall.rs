@@ -26,7 +26,8 @@ pub struct Face {
     /// What the wall is a part of.
     pub object: ObjectId,
     /// How far the surface leans back, in metres for each metre of height.
-    pub(super) batter: f64,
+    #[serde(rename = "batter")]
+    pub(super) lean: f64,
     /// In metres a second.
     pub(super) velocity: DVec3,
 }
@@ -48,7 +49,7 @@ impl Face {
                 point: hit.point,
                 normal,
                 object: hit.object,
-                batter: hit.normal.z / spread,
+                lean: hit.normal.z / spread,
                 velocity: hit.velocity,
             }),
             _ => Err(Reason::TooSlanted(figures(lean_deg.abs(), settings.max_lean_deg))),
@@ -68,7 +69,7 @@ impl Face {
     /// How far `point` is in front of the plane, horizontally.
     pub(super) fn clearance_m(&self, point: DVec3) -> f64 {
         let offset = point - self.point;
-        offset.dot(self.normal) + offset.z * self.batter
+        offset.dot(self.normal) + offset.z * self.lean
     }
 
     /// The point of the plane that is level with `point` and straight across from it.
@@ -80,8 +81,8 @@ impl Face {
     /// leans is nearest at one end of the axis.
     pub(super) fn distance_m(&self, feet: DVec3, body: &Body) -> f64 {
         let radius_m = body.capsule.radius_m;
-        let nearest_m = if self.batter >= 0.0 { radius_m } else { body.height_m() - radius_m };
-        self.clearance_m(feet + UP * nearest_m) / (1.0 + self.batter * self.batter).sqrt()
+        let nearest_m = if self.lean >= 0.0 { radius_m } else { body.height_m() - radius_m };
+        self.clearance_m(feet + UP * nearest_m) / (1.0 + self.lean * self.lean).sqrt()
     }
 
     /// Where the face is expected after `dt`.

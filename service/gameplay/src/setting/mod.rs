@@ -15,7 +15,7 @@ use serde_json::{Value as Json, json};
 pub(crate) use self::describe::{Description, describe, settings_tree};
 pub(crate) use self::read::{Field, Shape, Values, is_removal, read_settings};
 pub use self::read::{apply_settings, apply_settings_except};
-use crate::saved::Unsound;
+use crate::saved::InvalidState;
 
 /// The longest value of a text setting.
 const MAX_TEXT_BYTES: usize = 256;
@@ -106,9 +106,12 @@ pub trait Settings: Default + Clone + 'static {
 }
 
 /// Checks that each setting read from the snapshot field `field` is in its range.
-pub(crate) fn validate_settings<S: Settings>(settings: &S, field: &str) -> Result<(), Unsound> {
+pub(crate) fn validate_settings<S: Settings>(
+    settings: &S,
+    field: &str,
+) -> Result<(), InvalidState> {
     match S::SETTINGS.iter().find(|setting| !(setting.fits)(settings)) {
-        Some(setting) => Err(Unsound::new(setting.key, "it is out of range").within(field)),
+        Some(setting) => Err(InvalidState::new(setting.key, "it is out of range").within(field)),
         None => Ok(()),
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Rules, State, StateSettings, TagTable};
-use crate::saved::Unsound;
+use crate::saved::InvalidState;
 use crate::setting::{ProfileId, choices};
 
 choices! {
@@ -46,7 +46,7 @@ pub trait StateProfiles {
     fn state_settings(&self, id: ProfileId) -> &StateSettings;
 
     /// Checks that a profile named in a snapshot exists.
-    fn validate_profile(&self, id: ProfileId) -> Result<(), Unsound>;
+    fn validate_profile(&self, id: ProfileId) -> Result<(), InvalidState>;
 }
 
 /// What the state managers of a session share.

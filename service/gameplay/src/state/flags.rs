@@ -6,7 +6,7 @@ use super::bits::Bits;
 use super::error::{AMOUNTS, check_range};
 use super::tags::is_within;
 use super::{Events, StateContext, StateError, StateEvent, StateManager, Tag};
-use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
+use crate::saved::{InvalidState, ascends, ensure, ensure_at_most};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Flag {
@@ -124,7 +124,7 @@ impl StateManager {
         self.flags.iter_mut().for_each(|flag| flag.until_s += by_s);
     }
 
-    pub(super) fn validate_flags(&self, cx: &StateContext) -> Result<(), Unsound> {
+    pub(super) fn validate_flags(&self, cx: &StateContext) -> Result<(), InvalidState> {
         ensure_at_most(self.flags.len(), cx.limits.flags, "flags")?;
         let are_known = self.flag_tags().all(|tag| !cx.tags.name(tag).is_empty());
         ensure(are_known && ascends(self.flag_tags()), "flags", "they must be known tags, in order")

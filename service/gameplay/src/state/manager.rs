@@ -12,7 +12,7 @@ use super::{
     Activity, Armed, Cause, Events, GamePhase, HealthOwner, Overlay, State, StateContext,
     StateEvent, StateSettings, Transition,
 };
-use crate::saved::{Unsound, ensure_at_most};
+use crate::saved::{InvalidState, ensure_at_most};
 use crate::setting::ProfileId;
 
 /// What a state manager must know of its actor from the start.
@@ -74,7 +74,7 @@ impl StateManager {
         self.expire_flags(cx, events);
         self.cooldowns.retain(|cooldown| cooldown.left_s(cx).is_some());
         self.update_injury(cx, events);
-        self.serve_queue(cx, events);
+        self.process_queue(cx, events);
         self.derive(cx, events);
         self.update_heart(dt_s, cx, events);
     }
@@ -98,7 +98,12 @@ impl StateManager {
     }
 
     /// Takes the overlay of the weapon in hand, by name, or the default one for empty hands.
-    pub(crate) fn take_overlay(&mut self, name: Option<&str>, cx: &StateContext, events: Events) {
+    pub(crate) fn apply_weapon_overlay(
+        &mut self,
+        name: Option<&str>,
+        cx: &StateContext,
+        events: Events,
+    ) {
         let name = name.unwrap_or(&self.settings(cx).default_overlay);
         self.set_overlay(overlay_named(name, cx), events);
     }
@@ -221,7 +226,7 @@ impl StateManager {
     }
 
     /// Checks a value that was read from a snapshot.
-    pub(crate) fn validate(&self, cx: &StateContext) -> Result<(), Unsound> {
+    pub(crate) fn validate(&self, cx: &StateContext) -> Result<(), InvalidState> {
         cx.profiles.validate_profile(self.profile)?;
         // A death may exceed the limit by one.
         let forced = self.force_stack.len().saturating_sub(1);

@@ -30,7 +30,7 @@ pub use ids::{Action, Id, Overlay, State};
 pub use manager::{Spawn, StateManager};
 pub use movement::{FreeLook, Movement};
 pub use names::Names;
-pub use permission::{Permission, Verdict};
+pub use permission::{Permission, PermissionResult};
 pub use rules::Rules;
 pub(crate) use rules::{DEFAULT_TABLES, TABLE_FIELDS};
 pub use settings::StateSettings;

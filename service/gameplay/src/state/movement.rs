@@ -1,6 +1,6 @@
 //! How an actor may move: the strictest of its permissions and of what its states allow.
 
-use super::rules::Situation;
+use super::rules::ActorFacts;
 use super::{Action, State, StateContext, StateManager};
 use crate::setting::{choices, settings};
 
@@ -60,7 +60,7 @@ impl Movement {
 impl StateManager {
     /// How the actor may move now.
     pub fn movement(&self, cx: &StateContext) -> Movement {
-        self.movement_in(&self.situation(cx), cx)
+        self.movement_in(&self.facts(cx), cx)
     }
 
     /// Whether the body is to be crouched, given whether its player or its cover wants that.
@@ -69,7 +69,7 @@ impl StateManager {
     /// low cover. Only `sitting` ends a crouch. A slide to cover does not prevent crouching on the
     /// way.
     pub fn crouches(&self, wanted: bool, cx: &StateContext) -> bool {
-        let movement = self.movement_in(&self.situation_without(State::SLIDING, cx), cx);
+        let movement = self.movement_in(&self.facts_without(State::SLIDING, cx), cx);
         let stays_down = self.activity.crouched && self.current != State::SITTING;
         movement.must_crouch || wanted && (movement.crouch || stays_down)
     }
@@ -83,24 +83,24 @@ impl StateManager {
     pub fn movement_restricted(&self, cx: &StateContext) -> bool {
         let is_restricted = |state| cx.rules.traits(state).movement_restricted;
         !self.movement_blocked(cx)
-            && (is_restricted(self.current) || self.situation(cx).lasting().any(is_restricted))
+            && (is_restricted(self.current) || self.facts(cx).lasting().any(is_restricted))
     }
 
-    fn movement_in(&self, situation: &Situation, cx: &StateContext) -> Movement {
+    fn movement_in(&self, facts: &ActorFacts, cx: &StateContext) -> Movement {
         let rules = cx.rules;
-        let mut movement = *rules.movement(situation.state, situation);
-        for state in situation.lasting() {
-            movement.restrict(rules.movement(state, situation));
+        let mut movement = *rules.movement(facts.state, facts);
+        for state in facts.lasting() {
+            movement.restrict(rules.movement(state, facts));
         }
-        if situation.injured || situation.state == State::INJURED {
+        if facts.injured || facts.state == State::INJURED {
             movement.speed_multiplier *= self.settings(cx).injury_speed_multiplier;
         }
         // Only a requested or forced `crouching` holds the actor down. A derived one would
         // otherwise keep itself going for ever.
-        movement.must_crouch |= situation.state == State::CROUCHING && !self.control.derives();
-        let permitted = rules.permitted(situation, cx);
+        movement.must_crouch |= facts.state == State::CROUCHING && !self.control.derives();
+        let permitted = rules.permitted(facts, cx);
         let blocks = |state| rules.traits(state).movement_blocked;
-        let free = !(blocks(situation.state) || situation.dead && blocks(State::DEAD));
+        let free = !(blocks(facts.state) || facts.dead && blocks(State::DEAD));
         movement.walk &= free && permitted.contains(Action::WALK);
         movement.sprint &= movement.walk && permitted.contains(Action::SPRINT);
         movement.jump &= free && permitted.contains(Action::JUMP);

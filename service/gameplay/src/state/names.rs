@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bits::Bits;
 use super::{Id, StateError};
-use crate::saved::{Unsound, ensure_at_most};
+use crate::saved::{InvalidState, ensure_at_most};
 
 /// The built-in names of a kind of id, and those that tunings added.
 ///
@@ -96,7 +96,7 @@ impl<I: Id> Names<I> {
     }
 
     /// Checks a table that was read from a snapshot.
-    pub(super) fn validate(&self, field: &str) -> Result<(), Unsound> {
+    pub(super) fn validate(&self, field: &str) -> Result<(), InvalidState> {
         ensure_at_most(self.added.len(), I::MAX_ADDED.into(), field)
     }
 }

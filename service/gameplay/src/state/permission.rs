@@ -1,12 +1,12 @@
 //! What an actor may do: as a bit set for every tick, and as an answer with its reason.
 
-use super::rules::{Cooldown, RuleId, Situation};
+use super::rules::{ActorFacts, Cooldown, RuleId};
 use super::{Action, ActionSet, Armed, State, StateContext, StateManager};
 use crate::setting::choices;
 
 choices! {
     /// Whether something is permitted, or else what kind of thing bars it.
-    pub enum Verdict {
+    pub enum PermissionResult {
         /// Nothing bars it.
         Permitted = "permitted",
         /// The actor's state, or a transition that is under way.
@@ -30,28 +30,29 @@ choices! {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Permission {
     /// The answer.
-    pub result: Verdict,
+    pub result: PermissionResult,
     /// Why not, in words for a player. Empty if it is permitted.
     pub reason: String,
 }
 
 impl Permission {
-    pub(super) const GRANTED: Self = Self { result: Verdict::Permitted, reason: String::new() };
+    pub(super) const GRANTED: Self =
+        Self { result: PermissionResult::Permitted, reason: String::new() };
 
-    pub(super) fn refused(result: Verdict, reason: impl Into<String>) -> Self {
+    pub(super) fn refused(result: PermissionResult, reason: impl Into<String>) -> Self {
         Self { result, reason: reason.into() }
     }
 
     /// Whether the answer is yes.
     pub fn is_granted(&self) -> bool {
-        self.result == Verdict::Permitted
+        self.result == PermissionResult::Permitted
     }
 }
 
 impl StateManager {
     /// Every action that is permitted now. It costs a few word operations.
     pub fn permitted(&self, cx: &StateContext) -> ActionSet {
-        cx.rules.permitted(&self.situation(cx), cx)
+        cx.rules.permitted(&self.facts(cx), cx)
     }
 
     /// Whether one action is permitted now.
@@ -61,25 +62,27 @@ impl StateManager {
 
     /// Whether an action is permitted now, and why not. A refusal allocates its reason.
     pub fn check(&self, action: Action, cx: &StateContext) -> Permission {
-        cx.rules.judge_action(action, &self.situation(cx), cx)
+        cx.rules.evaluate_action(action, &self.facts(cx), cx)
     }
 
     /// As [`check`](Self::check), by name. An unknown action is refused.
     pub fn check_named(&self, action: &str, cx: &StateContext) -> Permission {
         match cx.rules.actions().find(action) {
             Ok(action) => self.check(action, cx),
-            Err(unknown) => Permission::refused(Verdict::BlockedCustom, unknown.to_string()),
+            Err(unknown) => {
+                Permission::refused(PermissionResult::BlockedCustom, unknown.to_string())
+            }
         }
     }
 
     /// Whether the actor may take cover: [`Action::HIDE`], except that neither firing, reloading nor
     /// its own slide to that cover bars it.
     pub fn may_take_cover(&self, cx: &StateContext) -> bool {
-        let mut situation = self.situation_without(State::SLIDING, cx);
-        if matches!(situation.state, State::FIRING_FIREARM | State::RELOADING) {
-            situation.state = State::IDLE;
+        let mut facts = self.facts_without(State::SLIDING, cx);
+        if matches!(facts.state, State::FIRING_FIREARM | State::RELOADING) {
+            facts.state = State::IDLE;
         }
-        cx.rules.permitted(&situation, cx).contains(Action::HIDE)
+        cx.rules.permitted(&facts, cx).contains(Action::HIDE)
     }
 
     /// Whether the actor may start a vault: [`Action::VAULT`], and nothing holds it still.
@@ -105,8 +108,8 @@ impl StateManager {
         }
     }
 
-    pub(super) fn situation(&self, cx: &StateContext) -> Situation<'_> {
-        Situation {
+    pub(super) fn facts(&self, cx: &StateContext) -> ActorFacts<'_> {
+        ActorFacts {
             state: self.current,
             dead: !self.is_alive(),
             injured: self.is_injured(),
@@ -121,11 +124,11 @@ impl StateManager {
     /// The facts as if the actor were `idle` in place of the derived state `derived`. This keeps
     /// one part of a move, such as the slide, from blocking the next part. A state that the engine
     /// has requested or forced is never ignored.
-    pub(super) fn situation_without(&self, derived: State, cx: &StateContext) -> Situation<'_> {
-        let mut situation = self.situation(cx);
+    pub(super) fn facts_without(&self, derived: State, cx: &StateContext) -> ActorFacts<'_> {
+        let mut facts = self.facts(cx);
         if self.current == derived && self.control.derives() {
-            situation.state = State::IDLE;
+            facts.state = State::IDLE;
         }
-        situation
+        facts
     }
 }

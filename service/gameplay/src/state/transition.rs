@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::error::{AMOUNTS, check_length, check_range};
 use super::tags::check_tag;
 use super::{
-    Cause, Events, Permission, State, StateContext, StateError, StateEvent, StateManager, Verdict,
+    Cause, Events, Permission, PermissionResult, State, StateContext, StateError, StateEvent,
+    StateManager,
 };
 use crate::saved;
 
@@ -106,7 +107,11 @@ impl StateManager {
         } else {
             "Another change is under way, and too many are waiting."
         };
-        Ok(deny(request, Permission::refused(Verdict::BlockedCurrentState, reason), events))
+        Ok(deny(
+            request,
+            Permission::refused(PermissionResult::BlockedCurrentState, reason),
+            events,
+        ))
     }
 
     /// What [`request`](Self::request) would answer, with nothing changed.
@@ -116,23 +121,23 @@ impl StateManager {
         }
         if self.is_transitioning(cx) {
             return Permission::refused(
-                Verdict::BlockedCurrentState,
+                PermissionResult::BlockedCurrentState,
                 "Another change is under way.",
             );
         }
         let dead = !self.is_alive();
         if dead && request.state != State::IDLE {
-            return Permission::refused(Verdict::BlockedDead, "You are dead.");
+            return Permission::refused(PermissionResult::BlockedDead, "You are dead.");
         }
         if let Some(left_s) = self.delay_left_s(request, cx) {
             let reason = format!("Too soon after the last change ({left_s:.2} s left).");
-            return Permission::refused(Verdict::BlockedCooldown, reason);
+            return Permission::refused(PermissionResult::BlockedCooldown, reason);
         }
         if dead {
             // A respawn skips the rules, so that no rule can keep an actor dead for ever.
             return Permission::GRANTED;
         }
-        cx.rules.judge_request(request, &self.situation(cx), cx)
+        cx.rules.evaluate_request(request, &self.facts(cx), cx)
     }
 
     /// Enters a state whatever the rules say, and remembers the present one for
@@ -213,7 +218,7 @@ impl StateManager {
 
     /// Decides the queued requests whose turn has come. They wait for the delay between requests to
     /// pass, and are not refused for it.
-    pub(super) fn serve_queue(&mut self, cx: &StateContext, events: Events) {
+    pub(super) fn process_queue(&mut self, cx: &StateContext, events: Events) {
         while let Some(next) = self.requests.queue.front()
             && !self.is_transitioning(cx)
             && self.delay_left_s(next, cx).is_none()
@@ -256,7 +261,11 @@ impl StateManager {
         self.requests.transition_ends_s = None;
         for request in self.requests.queue.drain(..) {
             let reason = "Something more urgent came first.";
-            deny(request, Permission::refused(Verdict::BlockedCurrentState, reason), events);
+            deny(
+                request,
+                Permission::refused(PermissionResult::BlockedCurrentState, reason),
+                events,
+            );
         }
     }
 }

@@ -23,32 +23,32 @@ impl Tuning {
     /// The changes that, applied in order, turn this tuning into `file` with the `own` keys kept.
     /// There are none if it already is that.
     pub fn changes_to_follow(&self, file: &Self, own: &OwnKeys) -> Vec<Json> {
-        let (mut present, sum) = self.present_and_sum(file, own);
-        let removals = remove_rows_out_of_order(&mut present, &sum);
-        let changes = [removals, difference(&present, &sum, &[]).into()];
+        let (mut present, merged) = self.present_and_merged(file, own);
+        let removals = remove_rows_out_of_order(&mut present, &merged);
+        let changes = [removals, difference(&present, &merged, &[]).into()];
         changes.into_iter().filter(|change| *change != json!({})).collect()
     }
 
     /// Adds to `own` every key in which this differs from `file`, so that following that file
     /// would change nothing.
     pub fn own_differences(&self, file: &Self, own: &mut OwnKeys) {
-        let (mut present, sum) = self.present_and_sum(file, own);
+        let (mut present, merged) = self.present_and_merged(file, own);
         // Removing them makes rows that differ only in their order show up as a difference.
-        remove_rows_out_of_order(&mut present, &sum);
-        take_differences(own, &present, &sum, &[]);
+        remove_rows_out_of_order(&mut present, &merged);
+        mark_differences(own, &present, &merged, &[]);
     }
 
-    fn present_and_sum(&self, file: &Self, own: &OwnKeys) -> (Tree, Tree) {
-        let (present, mut sum) = (self.tree(file), file.tree(self));
-        lay_over(&mut sum, &present, own, &[]);
+    fn present_and_merged(&self, file: &Self, own: &OwnKeys) -> (Tree, Tree) {
+        let (present, mut merged) = (self.tree(file), file.tree(self));
+        merge_own_keys(&mut merged, &present, own, &[]);
         // A rule that the file has dropped is removed, even if the session has changed one of its
         // fields.
-        if let Some(Json::Object(rules)) = sum["state"].get_mut("rules") {
+        if let Some(Json::Object(rules)) = merged["state"].get_mut("rules") {
             let gates =
                 |rule: &Json| ["actions", "requesters"].iter().any(|key| rule[key] != json!([]));
             rules.retain(|_, rule| gates(rule));
         }
-        (present, sum)
+        (present, merged)
     }
 
     /// The tuning as a tree. Weapons and tables that are identical in `other` are left out, because
@@ -102,20 +102,20 @@ fn key_in(tree: &Tree, path: &[&str]) -> String {
 }
 
 /// Copies the values at the keys of `own` from `present` into the merged tree.
-fn lay_over(sum: &mut Tree, present: &Tree, own: &OwnKeys, path: &[&str]) {
+fn merge_own_keys(merged: &mut Tree, present: &Tree, own: &OwnKeys, path: &[&str]) {
     for (key, _) in own.within.iter().filter(|(_, own)| own.is_whole) {
-        sum.shift_remove(&key_in(sum, &[path, &[key]].concat()));
+        merged.shift_remove(&key_in(merged, &[path, &[key]].concat()));
     }
     for (key, value) in present {
         let path = [path, &[key]].concat();
         let own_key = known_key(&path, own.within.keys()).unwrap_or(key);
         let Some(own) = own.within.get(own_key) else { continue };
         if own.is_whole {
-            sum.insert(key.clone(), value.clone());
+            merged.insert(key.clone(), value.clone());
         } else if let Json::Object(present) = value {
-            let entry = sum.entry(key_in(sum, &path)).or_insert_with(|| blank(&path).into());
-            if let Json::Object(sum) = entry {
-                lay_over(sum, present, own, &path);
+            let entry = merged.entry(key_in(merged, &path)).or_insert_with(|| blank(&path).into());
+            if let Json::Object(merged) = entry {
+                merge_own_keys(merged, present, own, &path);
             }
         }
     }
@@ -140,16 +140,16 @@ fn difference(from: &Tree, to: &Tree, path: &[&str]) -> Tree {
     changes
 }
 
-fn take_differences(own: &mut OwnKeys, present: &Tree, sum: &Tree, path: &[&str]) {
-    for key in difference(present, sum, path).keys() {
+fn mark_differences(own: &mut OwnKeys, present: &Tree, merged: &Tree, path: &[&str]) {
+    for key in difference(present, merged, path).keys() {
         let path = [path, &[key]].concat();
         let own = own.child(&path);
         let are_rows = matches!(path[..], ["state", "states", _, ROWS]);
-        match [present, sum].map(|tree| tree.get(&key_in(tree, &path))) {
-            [Some(Json::Object(present)), Some(Json::Object(sum))] if !are_rows => {
-                take_differences(own, present, sum, &path);
+        match [present, merged].map(|tree| tree.get(&key_in(tree, &path))) {
+            [Some(Json::Object(present)), Some(Json::Object(merged))] if !are_rows => {
+                mark_differences(own, present, merged, &path);
             }
-            _ => own.take_whole(),
+            _ => own.mark_whole(),
         }
     }
 }
@@ -159,10 +159,10 @@ fn take_differences(own: &mut OwnKeys, present: &Tree, sum: &Tree, path: &[&str]
 ///
 /// Their order matters, because the first row that fits an actor is used, and a tuning can only
 /// append rows. So they are all removed first, and the next change adds them again.
-fn remove_rows_out_of_order(present: &mut Tree, sum: &Tree) -> Json {
+fn remove_rows_out_of_order(present: &mut Tree, merged: &Tree) -> Json {
     let mut removals = json!({});
     let states = present["state"].get_mut("states").and_then(Json::as_object_mut);
-    let Some((states, wanted)) = states.zip(sum["state"]["states"].as_object()) else {
+    let Some((states, wanted)) = states.zip(merged["state"]["states"].as_object()) else {
         return removals;
     };
     let tags = |state: &Json| -> Vec<String> {

@@ -33,7 +33,7 @@ impl OwnKeys {
             let path = ["profiles", entry.key()];
             let profile = self.child(&path[..1]).child(&path);
             match is_removal(entry.value()) {
-                true => profile.take_whole(),
+                true => profile.mark_whole(),
                 false => profile.add_sections(entry.value(), &path, tuning),
             }
         }
@@ -58,7 +58,7 @@ impl OwnKeys {
         self.within.entry(key.unwrap_or_default().to_owned()).or_default()
     }
 
-    pub(super) fn take_whole(&mut self) {
+    pub(super) fn mark_whole(&mut self) {
         *self = Self { is_whole: true, within: BTreeMap::new() };
     }
 
@@ -75,20 +75,20 @@ impl OwnKeys {
     fn add_value(&mut self, node: &Node, shape: &Shape, path: &[&str], tuning: &Tuning) {
         match shape {
             _ if self.is_whole => {}
-            Shape::Name | Shape::Names => self.take_whole(),
-            Shape::Record(..) if is_removal(node) => self.take_whole(),
+            Shape::Name | Shape::Names => self.mark_whole(),
+            Shape::Record(..) if is_removal(node) => self.mark_whole(),
             Shape::Record(describe, fields) => {
                 self.add_record(node, &describe(), fields, path, tuning);
             }
             Shape::Additions => {
                 let listed = items(node).iter().filter_map(|item| item.as_str().ok());
                 for name in listed.chain(entries(node).iter().map(|entry| entry.key())) {
-                    self.child(&[path, &[name]].concat()).take_whole();
+                    self.child(&[path, &[name]].concat()).mark_whole();
                 }
             }
             Shape::Table(shape) | Shape::TableOrList(shape) => {
                 for item in items(node) {
-                    self.child(&[path, &[&item.to_json().to_string()]].concat()).take_whole();
+                    self.child(&[path, &[&item.to_json().to_string()]].concat()).mark_whole();
                 }
                 for entry in entries(node) {
                     let path = [path, &[entry.key()]].concat();
@@ -118,7 +118,7 @@ impl OwnKeys {
                 let path = [path, &field.keys[..1]].concat();
                 self.child(&path).add_value(entry.value(), &field.shape, &path, tuning);
             } else if let Some(setting) = settings.iter().find(is_named) {
-                self.child(&[path, &[setting.key]].concat()).take_whole();
+                self.child(&[path, &[setting.key]].concat()).mark_whole();
             }
         }
     }

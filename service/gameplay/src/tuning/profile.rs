@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::ai::AiSettings;
 use crate::body::BodySettings;
 use crate::cover::CoverSettings;
-use crate::saved::Unsound;
+use crate::saved::InvalidState;
 use crate::setting::{
     Description, Field, Settings, Value, Values, describe, is_removal, read_settings,
     validate_settings,
@@ -27,9 +27,9 @@ macro_rules! sections {
 
         impl Profile {
             /// Checks a profile that was read from a snapshot.
-            pub(super) fn validate(&self, rules: &Rules) -> Result<(), Unsound> {
+            pub(super) fn validate(&self, rules: &Rules) -> Result<(), InvalidState> {
                 $( validate_settings(&self.$name, stringify!($name))?; )*
-                self.check(rules).map_err(|it| Unsound::new(it.section, it.message))
+                self.check(rules).map_err(|it| InvalidState::new(it.section, it.message))
             }
         }
 
@@ -171,16 +171,17 @@ impl From<Changes> for NamedChanges {
 }
 
 impl TryFrom<NamedChanges> for Changes {
-    type Error = Unsound;
+    type Error = InvalidState;
 
-    fn try_from(named: NamedChanges) -> Result<Self, Unsound> {
+    fn try_from(named: NamedChanges) -> Result<Self, InvalidState> {
         let mut changes = Self::default();
         for (name, values) in named {
             let section = SECTIONS.iter().position(|section| section.name == name);
-            let section = section.ok_or_else(|| Unsound::new(&name, "no section has this name"))?;
+            let section =
+                section.ok_or_else(|| InvalidState::new(&name, "no section has this name"))?;
             let keys = (SECTIONS[section].keys)();
             for (key, value) in values {
-                let unknown = || Unsound::new(&key, "no setting has this key").within(&name);
+                let unknown = || InvalidState::new(&key, "no setting has this key").within(&name);
                 let setting = keys.iter().position(|known| *known == key).ok_or_else(unknown)?;
                 changes.0.insert((section, setting), value);
             }

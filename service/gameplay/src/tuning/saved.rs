@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::profile::Changes;
 use super::{MAX_PROFILES, NamedProfile, Profile, SharedRules, Tuning};
-use crate::saved::{self, Unsound, each, ensure};
+use crate::saved::{self, InvalidState, each, ensure};
 use crate::setting::ProfileId;
 use crate::state::{Rules, StateProfiles, StateSettings};
 use crate::weapon::Arsenal;
@@ -41,9 +41,11 @@ impl From<Tuning> for SavedTuning {
 }
 
 impl TryFrom<SavedTuning> for Tuning {
-    type Error = Unsound;
+    type Error = InvalidState;
 
-    fn try_from(SavedTuning { own, named, rules, weapons }: SavedTuning) -> Result<Self, Unsound> {
+    fn try_from(
+        SavedTuning { own, named, rules, weapons }: SavedTuning,
+    ) -> Result<Self, InvalidState> {
         let resolve = |SavedProfile { name, changes, is_removed }| {
             let mut resolved = own.clone();
             changes.write(&mut resolved);
@@ -65,7 +67,7 @@ impl StateProfiles for Tuning {
         &self.profile(id).state
     }
 
-    fn validate_profile(&self, id: ProfileId) -> Result<(), Unsound> {
+    fn validate_profile(&self, id: ProfileId) -> Result<(), InvalidState> {
         ensure(id.0 <= self.named.len(), "profile", "the tuning has no such profile")
     }
 }

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::arsenal::Arsenal;
 use super::cadence::{Cadence, Volley};
 use super::claim::Claim;
-use super::claim_check::{Accepted, Hearing};
+use super::claim_check::{Accepted, ClaimCheck};
+use super::claim_log::{ClaimLog, TooManyClaims};
 use super::definition::Weapon;
 use super::event::{Emit, Rejection, WeaponEvent};
 use super::feel::{Feel, Sensed};
 use super::history::Scene;
 use super::id::{ModeId, WeaponId};
 use super::inventory::{Inventory, NotCarried};
-use super::ledger::{Ledger, TooManyClaims};
 use super::pickup::{Notice, Pickup, PickupId};
 use super::round::{Line, Round};
 use super::shot::Shooter;
@@ -20,7 +20,7 @@ use crate::body::Body;
 use crate::input::{Button, Input, Trigger};
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
-use crate::saved::Unsound;
+use crate::saved::InvalidState;
 use crate::time::{TimeSpan, reached};
 
 /// Claims arrive at uneven intervals, so claimed fire counts as stopped only once the next claim is
@@ -51,7 +51,8 @@ pub struct Arms {
     pub notice: Option<Notice>,
     shots: ShotMode,
     cadence: Cadence,
-    ledger: Ledger,
+    #[serde(rename = "ledger")]
+    claim_log: ClaimLog,
     /// The mode that has fired and not yet stopped.
     firing: Option<ModeId>,
 }
@@ -66,7 +67,7 @@ impl Arms {
             notice: None,
             shots,
             cadence: Cadence::default(),
-            ledger: Ledger::default(),
+            claim_log: ClaimLog::default(),
             firing: None,
         }
     }
@@ -84,7 +85,7 @@ impl Arms {
 
     /// The highest shot id that it has used.
     pub fn last_shot_id(&self) -> u64 {
-        self.cadence.last_shot_id.max(self.ledger.highest_id())
+        self.cadence.last_shot_id.max(self.claim_log.highest_id())
     }
 
     /// Whether it has fired a round so recently that the next one is not overdue yet.
@@ -116,7 +117,7 @@ impl Arms {
         let is_pulled = |button: Button| button.held || button.pressed();
         let is_asked = is_pulled(input.fire) || is_pulled(input.alt_fire) || input.reload.pressed();
         let is_busy = self.is_reloading() || self.cadence.is_bursting() || self.firing.is_some();
-        !is_asked && !is_busy && self.feel.is_none() && self.ledger.waiting.is_empty()
+        !is_asked && !is_busy && self.feel.is_none() && self.claim_log.waiting.is_empty()
     }
 
     /// Puts a carried weapon in hand, or none, which ends any reload or burst. `line` is the
@@ -139,13 +140,14 @@ impl Arms {
 
     /// Queues a claim, which the next [`Self::tick`] checks.
     pub fn submit(&mut self, claim: Claim) -> Result<(), TooManyClaims> {
-        self.ledger.submit(claim)
+        self.claim_log.submit(claim)
     }
 
     /// Records whether the actor may fire in the tick that starts at `start_s`. Later claims are
     /// checked against this.
-    pub fn note_permission(&mut self, start_s: f64, may_fire: bool) {
-        self.ledger.note_grip(start_s, self.inventory.equipped().filter(|_| may_fire));
+    pub fn record_fire_permission(&mut self, start_s: f64, may_fire: bool) {
+        self.claim_log
+            .record_usable_weapon(start_s, self.inventory.equipped().filter(|_| may_fire));
     }
 
     /// Requests the probes of [`Self::tick`] that are already known, so that they share earlier
@@ -169,25 +171,25 @@ impl Arms {
         let sensed = self.sense(shooter, scene.everyone, probes);
         let events = match self.shots {
             ShotMode::Simulated => self.pull_triggers(shooter, scene, sensed, probes)?,
-            ShotMode::Claimed => self.hear_claims(shooter, scene, sensed, probes)?,
+            ShotMode::Claimed => self.check_claims(shooter, scene, sensed, probes)?,
             ShotMode::Off => Vec::new(),
         };
         let (sensed, mut has_fired) = (sensed?, false);
         for event in events {
             if let WeaponEvent::Fired(round) = &event {
                 has_fired = true;
-                self.note_fired(round, shooter, emit);
+                self.handle_fired(round, shooter, emit);
             }
             emit(event);
         }
         self.reload(shooter, has_fired, emit);
-        if !has_fired && self.has_ceased(shooter) {
+        if !has_fired && self.has_stopped_firing(shooter) {
             self.stop(shooter.line(), emit);
         }
         let held = self.held(shooter);
         let heat = held.map_or(0.0, |kind| self.cadence.heat(shooter.span.end_s, &kind.spread));
         if let Some(feel) = &mut self.feel {
-            feel.follow(shooter, held, heat, sensed);
+            feel.update(shooter, held, heat, sensed);
         }
         Ok(())
     }
@@ -269,16 +271,16 @@ impl Arms {
             Some(self.cadence.refusal(shooter.span.start_s, held.ready(), kind.mode(trigger)?))
         };
         let refusals = Trigger::BOTH.map(|trigger| {
-            let is_in_vain = shooter.input.trigger(trigger).pressed() && fired != Some(trigger);
+            let is_refused = shooter.input.trigger(trigger).pressed() && fired != Some(trigger);
             let why = || reason(trigger).unwrap_or(Rejection::NotPermitted);
-            is_in_vain.then(|| WeaponEvent::Refused(trigger, why()))
+            is_refused.then(|| WeaponEvent::Refused(trigger, why()))
         });
         refusals.into_iter().flatten()
     }
 
     /// Checks all waiting claims. It works on a copy of `self`, which is kept only if no probe is
     /// pending.
-    fn hear_claims(
+    fn check_claims(
         &mut self,
         shooter: &Shooter,
         scene: Scene,
@@ -286,26 +288,26 @@ impl Arms {
         probes: &mut dyn Probes,
     ) -> Result<Vec<WeaponEvent>, Pending> {
         let (mut events, mut answered) = (Vec::new(), sensed.map(drop));
-        if self.ledger.waiting.is_empty() {
+        if self.claim_log.waiting.is_empty() {
             return Ok(events);
         }
         let mut next = self.clone();
         if shooter.may_reload {
             next.finish_reload(shooter, &mut |event| events.push(event));
         }
-        while let Some(claim) = next.ledger.waiting.pop_front() {
-            let hearing = Hearing { claim: &claim, shooter, scene, ledger: &next.ledger };
-            let shot_id = hearing.shot_id();
+        while let Some(claim) = next.claim_log.waiting.pop_front() {
+            let check = ClaimCheck { claim: &claim, shooter, scene, claim_log: &next.claim_log };
+            let shot_id = check.shot_id();
             // The claims after a pending one are still checked, so that their probes share its
             // round.
-            match hearing.judge(&next.inventory, probes) {
+            match check.run(&next.inventory, probes) {
                 Ok(Ok(accepted)) => next.accept(accepted, shooter, &mut events),
                 Ok(Err(reason)) => {
-                    next.ledger.note_rejected_id(shot_id);
+                    next.claim_log.record_rejected_id(shot_id);
                     events.push(WeaponEvent::Rejected { shot_id, pellet: None, reason })
                 }
                 Err(pending) => {
-                    next.ledger.note_id(shot_id);
+                    next.claim_log.record_id(shot_id);
                     answered = Err(pending);
                 }
             }
@@ -318,8 +320,8 @@ impl Arms {
     fn accept(&mut self, accepted: Accepted, shooter: &Shooter, events: &mut Vec<WeaponEvent>) {
         let Accepted { round, slot, events: pellets } = accepted;
         let (mode, now_s) = (shooter.arsenal.mode(round.mode), shooter.span.end_s);
-        self.ledger.note_id(round.shot_id);
-        self.ledger.book(slot, now_s);
+        self.claim_log.record_id(round.shot_id);
+        self.claim_log.reserve(slot, now_s);
         self.cadence.heat_up(round.time_s, &shooter.arsenal.get(round.mode.weapon).spread);
         self.cadence.next_due_s = now_s + mode.interval_s();
         events.push(WeaponEvent::Fired(round));
@@ -327,7 +329,7 @@ impl Arms {
         self.inventory.spend(round.mode.weapon, mode.ammo_cost, &mut |event| events.push(event));
     }
 
-    fn note_fired(&mut self, round: &Round, shooter: &Shooter, emit: Emit) {
+    fn handle_fired(&mut self, round: &Round, shooter: &Shooter, emit: Emit) {
         if self.firing != Some(round.mode) {
             self.stop(round.line, emit);
             self.firing = Some(round.mode);
@@ -337,7 +339,7 @@ impl Arms {
         }
     }
 
-    fn has_ceased(&self, shooter: &Shooter) -> bool {
+    fn has_stopped_firing(&self, shooter: &Shooter) -> bool {
         let now_s = shooter.span.end_s;
         if self.shots == ShotMode::Claimed {
             return !self.is_firing(now_s - CLAIM_GRACE_S);
@@ -363,26 +365,29 @@ impl Arms {
                 false => self.inventory.cancel_reload(emit),
             };
         }
-        let runs_dry = |trigger: Trigger| {
+        let is_out_of_ammo = |trigger: Trigger| {
             let button = shooter.input.trigger(trigger);
             let is_used = button.held
                 || button.pressed()
                 || self.firing == Some(ModeId { weapon: held.weapon, trigger });
             is_used && kind.mode(trigger).is_some_and(|mode| held.ready() < mode.ammo_cost)
         };
-        let is_dry = kind.settings.auto_reload && Trigger::BOTH.into_iter().any(runs_dry);
+        let needs_auto_reload =
+            kind.settings.auto_reload && Trigger::BOTH.into_iter().any(is_out_of_ammo);
         let is_claimed = self.shots == ShotMode::Claimed;
-        if is_dry || shooter.input.reload.pressed() {
-            let from_s = match (has_fired, is_claimed && is_dry) {
+        if needs_auto_reload || shooter.input.reload.pressed() {
+            let from_s = match (has_fired, is_claimed && needs_auto_reload) {
                 // The client began the reload when it fired its last round, which is earlier than
                 // the claim's arrival.
-                (true, true) => self.ledger.since_last_grip_s(self.cadence.last_round_s()),
+                (true, true) => {
+                    self.claim_log.not_before_last_change_s(self.cadence.last_round_s())
+                }
                 (true, false) => shooter.span.end_s,
                 (false, _) => shooter.span.start_s,
             };
             self.inventory.start_reload(from_s, shooter.arsenal, emit);
             if is_claimed && self.is_reloading() {
-                self.ledger.note_grip(from_s, None);
+                self.claim_log.record_usable_weapon(from_s, None);
             }
         }
         self.finish_reload(shooter, emit);
@@ -395,18 +400,19 @@ impl Arms {
         self.inventory.finish_reload(shooter.span.end_s, shooter.arsenal, emit);
         if self.shots == ShotMode::Claimed && !self.is_reloading() {
             let from_s = done_s - shooter.settings.clock_slack_s;
-            self.ledger.note_grip(from_s, self.inventory.equipped());
+            self.claim_log.record_usable_weapon(from_s, self.inventory.equipped());
         }
     }
 
     /// Replaces its state with `saved`, and shifts the timers by `later_s`. Its shot mode, and
     /// whether it has cosmetic outputs, are not changed.
     pub(crate) fn load(&mut self, saved: Self, later_s: f64) {
-        let Self { inventory, feel, notice, cadence, ledger, firing, prompt: _, shots: _ } = saved;
-        (self.inventory, self.cadence, self.ledger) = (inventory, cadence, ledger);
+        let Self { inventory, feel, notice, cadence, claim_log, firing, prompt: _, shots: _ } =
+            saved;
+        (self.inventory, self.cadence, self.claim_log) = (inventory, cadence, claim_log);
         self.inventory.postpone(later_s);
         self.cadence.postpone(later_s);
-        self.ledger.postpone(later_s);
+        self.claim_log.postpone(later_s);
         self.notice = notice.map(|it| Notice { until_s: it.until_s + later_s, ..it });
         self.firing = firing;
         if let Some((own, saved)) = self.feel.as_mut().zip(feel) {
@@ -416,9 +422,9 @@ impl Arms {
     }
 
     /// Checks a value that was read from a snapshot.
-    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+    pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         self.inventory.validate(arsenal).map_err(|fault| fault.within("inventory"))?;
-        self.ledger.validate(arsenal).map_err(|fault| fault.within("ledger"))?;
+        self.claim_log.validate(arsenal).map_err(|fault| fault.within("ledger"))?;
         arsenal.validate_ids("notice", self.notice.and_then(|notice| notice.weapon))?;
         self.firing.map_or(Ok(()), |mode| arsenal.validate_mode("firing", mode))
     }

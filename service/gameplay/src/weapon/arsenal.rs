@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::definition::Weapon;
 use super::id::{ModeId, WeaponId};
 use super::settings::ModeSettings;
-use crate::saved::{self, Unsound, each, ensure};
+use crate::saved::{self, InvalidState, each, ensure};
 use crate::setting::is_removal;
 use crate::state::Rules;
 
@@ -98,7 +98,7 @@ impl Arsenal {
     }
 
     /// Checks an arsenal that was read from a snapshot.
-    pub(crate) fn validate(&self) -> Result<(), Unsound> {
+    pub(crate) fn validate(&self) -> Result<(), InvalidState> {
         each("weapons", self.all(), Weapon::validate)
     }
 
@@ -107,12 +107,12 @@ impl Arsenal {
         &self,
         field: &str,
         ids: impl IntoIterator<Item = WeaponId>,
-    ) -> Result<(), Unsound> {
+    ) -> Result<(), InvalidState> {
         let are_known = ids.into_iter().all(|id| id.0 < self.0.len());
         ensure(are_known, field, "the tuning has no such weapon")
     }
 
-    pub(super) fn validate_mode(&self, field: &str, id: ModeId) -> Result<(), Unsound> {
+    pub(super) fn validate_mode(&self, field: &str, id: ModeId) -> Result<(), InvalidState> {
         let mode = self.0.get(id.weapon.0).and_then(|it| it.named_mode(id.trigger));
         ensure(mode.is_some(), field, "the tuning has no such mode of fire")
     }

@@ -76,8 +76,8 @@ impl Cadence {
         Rejection::FireRate { gap_s: (time_s - last_s).max(0.0), least_s: self.next_due_s - last_s }
     }
 
-    /// The rounds that one trigger fires from the start of `span` up to, but not at, its end.
-    /// `None` if the trigger asks for none.
+    /// The rounds that one trigger fires within `span`, which excludes its end.
+    /// Returns `None` if the trigger asks for none.
     pub(super) fn volley<'a>(
         self,
         trigger: Trigger,

@@ -1,12 +1,12 @@
 //! Validating a claim. The client is not trusted, so every part of the claim is checked.
 
 use super::claim::{Claim, Pellet};
+use super::claim_log::{ClaimLog, Slot};
 use super::event::{Rejection, WeaponEvent};
 use super::history::Scene;
 use super::hit::HitSource;
 use super::id::ModeId;
 use super::inventory::Inventory;
-use super::ledger::{Ledger, Slot};
 use super::projectile::Projectile;
 use super::round::{Impact, Line, Round, Struck};
 use super::settings::{FireType, ModeSettings};
@@ -39,26 +39,22 @@ pub(super) struct Accepted {
 type Checked<T> = Result<Result<T, Rejection>, Pending>;
 
 /// A claim, with everything that it is checked against.
-pub(super) struct Hearing<'a> {
+pub(super) struct ClaimCheck<'a> {
     pub(super) claim: &'a Claim,
     pub(super) shooter: &'a Shooter<'a>,
     pub(super) scene: Scene<'a>,
-    pub(super) ledger: &'a Ledger,
+    pub(super) claim_log: &'a ClaimLog,
 }
 
-impl Hearing<'_> {
+impl ClaimCheck<'_> {
     pub(super) fn shot_id(&self) -> u64 {
-        self.claim.shot_id.unwrap_or(self.ledger.highest_id().saturating_add(1))
+        self.claim.shot_id.unwrap_or(self.claim_log.highest_id().saturating_add(1))
     }
 
     /// Runs the checks in their order. No cast depends on another, so they all share one round.
-    pub(super) fn judge(
-        &self,
-        inventory: &Inventory,
-        probes: &mut dyn Probes,
-    ) -> Checked<Accepted> {
-        let (id, slot) = match self.check_books(inventory) {
-            Ok(booking) => booking,
+    pub(super) fn run(&self, inventory: &Inventory, probes: &mut dyn Probes) -> Checked<Accepted> {
+        let (id, slot) = match self.check_against_log(inventory) {
+            Ok(mode_and_slot) => mode_and_slot,
             Err(rejection) => return Ok(Err(rejection)),
         };
         let (round, origin) = (self.round(id), self.check_origin(id, probes));
@@ -70,12 +66,12 @@ impl Hearing<'_> {
         }
     }
 
-    fn check_books(&self, inventory: &Inventory) -> Result<(ModeId, Slot), Rejection> {
+    fn check_against_log(&self, inventory: &Inventory) -> Result<(ModeId, Slot), Rejection> {
         let (claim, settings) = (self.claim, self.shooter.settings);
-        self.ledger.check_new(self.shot_id())?;
+        self.claim_log.check_new(self.shot_id())?;
 
-        let gripped = self.ledger.grip_at(claim.fired_s);
-        let weapon = gripped.filter(|held| claim.weapon.is_none_or(|named| named == *held));
+        let usable = self.claim_log.usable_weapon_at(claim.fired_s);
+        let weapon = usable.filter(|held| claim.weapon.is_none_or(|named| named == *held));
         let id = ModeId { weapon: weapon.ok_or(Rejection::NotPermitted)?, trigger: claim.trigger };
         let mode = self.shooter.arsenal.get(id.weapon).mode(id.trigger);
         let mode = mode.ok_or(Rejection::NotPermitted)?;
@@ -90,7 +86,7 @@ impl Hearing<'_> {
                 return Err(Rejection::TooOld { age_s, limit_s });
             }
         }
-        Ok((id, self.ledger.find_slot(id, mode, claim.fired_s, settings.rate_slack_s)?))
+        Ok((id, self.claim_log.find_slot(id, mode, claim.fired_s, settings.rate_slack_s)?))
     }
 
     fn now_s(&self) -> f64 {
@@ -151,7 +147,7 @@ impl Hearing<'_> {
                 |best_s, time_s| if gap_m(time_s) < gap_m(best_s) { time_s } else { best_s },
             );
 
-        let mut verdict =
+        let mut outcome =
             Ok(Err(Rejection::OriginTooFar { distance_m: gap_m(nearest_s), limit_m }));
         for time_s in [nearest_s, fired_s, now_s].into_iter().filter(|at_s| gap_m(*at_s) <= limit_m)
         {
@@ -162,13 +158,13 @@ impl Hearing<'_> {
                 Ok(None) => return Ok(Ok(())),
                 Ok(Some(wall)) => {
                     let (distance_m, wall_m) = (line.length_m, wall.distance_m);
-                    verdict =
-                        verdict.and(Ok(Err(Rejection::OriginBehindWall { distance_m, wall_m })));
+                    outcome =
+                        outcome.and(Ok(Err(Rejection::OriginBehindWall { distance_m, wall_m })));
                 }
-                Err(pending) => verdict = Err(pending),
+                Err(pending) => outcome = Err(pending),
             }
         }
-        verdict
+        outcome
     }
 
     fn check_spread(&self, round: &Round) -> Result<(), Rejection> {
@@ -210,9 +206,9 @@ impl Hearing<'_> {
         let (arsenal, shot_id) = (self.shooter.arsenal, round.shot_id);
         let mode: &ModeSettings = arsenal.mode(round.mode);
         if mode.fire_type == FireType::Projectile {
-            let side = self.shooter.allegiance();
+            let filter = self.shooter.damage_filter();
             let placed_s = self.traced_s(round.mode);
-            let projectile = Projectile::new(round, placed_s, pellet, direction, mode, side);
+            let projectile = Projectile::new(round, placed_s, pellet, direction, mode, filter);
             events.push(WeaponEvent::Launched(projectile));
             return Ok(());
         }
@@ -226,7 +222,7 @@ impl Hearing<'_> {
             }
             return Ok(());
         };
-        match self.reach(ray, target, ago_s, probes)? {
+        match self.hit_on_target(ray, target, ago_s, probes)? {
             Ok(impact) => {
                 events.push(WeaponEvent::Confirmed {
                     shot_id,
@@ -250,7 +246,7 @@ impl Hearing<'_> {
     /// Finds where a ray hits its target, at the position where the shooter saw it. A near miss
     /// counts as a hit on the nearest point. Either way, nothing may lie between the origin and
     /// that point.
-    fn reach(
+    fn hit_on_target(
         &self,
         ray: Cast,
         target: ActorId,
@@ -260,20 +256,20 @@ impl Hearing<'_> {
         let (everyone, seen_s) = (self.scene.everyone, self.now_s() - ago_s);
         let found = everyone.binary_search_by_key(&target, |other| other.id).ok();
         let other = found.map(|index| &everyone[index]);
-        let Some(other) = other.filter(|other| self.shooter.allegiance().can_hurt(other)) else {
+        let Some(other) = other.filter(|other| self.shooter.damage_filter().can_hurt(other)) else {
             return Ok(Err(Rejection::CannotBeHurt));
         };
         let volume = self.scene.history.volume_at(other, seen_s);
         let sweep_m = self.shooter.settings.sweep_radius_m;
-        let touch = match volume.hit(&ray).ok_or_else(|| volume.nearest_to_ray(&ray)) {
-            Ok(touch) => touch,
+        let surface_hit = match volume.hit(&ray).ok_or_else(|| volume.nearest_to_ray(&ray)) {
+            Ok(surface_hit) => surface_hit,
             Err(Some(near)) if near.distance_m <= sweep_m => near,
             Err(near) => {
                 let gap_m = near.map_or(ray.length_m, |near| near.distance_m);
                 return Ok(Err(Rejection::Missed { gap_m, sweep_m }));
             }
         };
-        let sight = Cast::line(Purpose::Bullet, ray.origin, touch.point);
+        let sight = Cast::line(Purpose::Bullet, ray.origin, surface_hit.point);
         let distance_m = sight.length_m;
         let wall_m = probes.cast_past(sight, ago_s)?.map(|wall| wall.distance_m);
         // Another body blocks the shot only if it is strictly in front. Where two bodies overlap, a
@@ -285,20 +281,20 @@ impl Hearing<'_> {
         if let Some(wall_m) = wall_m.or_else(body_m) {
             return Ok(Err(Rejection::Occluded { distance_m, wall_m }));
         }
-        let struck = Struck::Actor(target, touch.zone);
-        Ok(Ok(Impact { struck, point: touch.point, normal: touch.normal, distance_m }))
+        let struck = Struck::Actor(target, surface_hit.zone);
+        Ok(Ok(Impact { struck, point: surface_hit.point, normal: surface_hit.normal, distance_m }))
     }
 
     /// The distance along a ray at which an actor other than the target would have stopped it.
     /// Those actors are shrunk by the same margin that enlarges the target, so that a graze does
     /// not block.
     fn body_in_the_way_m(&self, ray: Cast, target: ActorId, seen_s: f64) -> Option<f64> {
-        let (Scene { everyone, history }, side) = (self.scene, self.shooter.allegiance());
+        let (Scene { everyone, history }, filter) = (self.scene, self.shooter.damage_filter());
         let narrowed = ray.with_radius(-self.shooter.settings.sweep_radius_m);
-        let others = everyone.iter().filter(|other| other.id != target && side.can_hurt(other));
+        let others = everyone.iter().filter(|other| other.id != target && filter.can_hurt(other));
         let trails = others.filter_map(|other| history.trail(other.id));
         let shown = trails.filter(|trail| trail.reaches_back_to(seen_s));
-        let touches = shown.filter_map(|trail| trail.at(seen_s).hit(&narrowed));
-        touches.map(|touch| touch.distance_m).reduce(f64::min)
+        let surface_hits = shown.filter_map(|trail| trail.at(seen_s).hit(&narrowed));
+        surface_hits.map(|surface_hit| surface_hit.distance_m).reduce(f64::min)
     }
 }

@@ -7,7 +7,7 @@ use super::settings::{
     LagSettings, MeshSettings, ModeSettings, SpreadSettings, SwaySettings, WeaponSettings,
 };
 use crate::input::Trigger;
-use crate::saved::Unsound;
+use crate::saved::InvalidState;
 use crate::setting::{
     Field, Settings, Shape, Value, apply_settings, apply_settings_except, describe, is_removal,
     validate_settings,
@@ -180,11 +180,11 @@ impl Weapon {
         }
     }
 
-    pub(super) fn validate(&self) -> Result<(), Unsound> {
+    pub(super) fn validate(&self) -> Result<(), InvalidState> {
         validate_settings(&self.settings, "settings")?;
         for mode in Trigger::BOTH.into_iter().filter_map(|trigger| self.named_mode(trigger)) {
             validate_settings(mode, "modes")?;
-            check_mode(mode).map_err(|fault| Unsound::new("modes", fault))?;
+            check_mode(mode).map_err(|fault| InvalidState::new("modes", fault))?;
         }
         validate_settings(&self.spread, "spread")?;
         validate_settings(&self.sway, "sway")?;

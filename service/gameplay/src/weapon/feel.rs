@@ -12,7 +12,7 @@ use super::shot::Shooter;
 use crate::input::Trigger;
 use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose};
-use crate::random::Chance;
+use crate::random::RandomStream;
 use crate::space::{DVec3, easing, yaw_between_deg};
 use crate::time::TimeSpan;
 
@@ -27,14 +27,14 @@ const MOST_KICKS: f64 = 4.0;
 
 /// A pair of angles, or of rates of turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct PitchYaw {
     /// Upward.
     pub pitch_deg: f64,
     /// To the right.
     pub yaw_deg: f64,
 }
 
-impl Turn {
+impl PitchYaw {
     fn map(self, change: impl Fn(f64) -> f64) -> Self {
         Self { pitch_deg: change(self.pitch_deg), yaw_deg: change(self.yaw_deg) }
     }
@@ -49,7 +49,7 @@ impl Turn {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recoil {
     /// The kick of the camera.
-    pub turn: Turn,
+    pub turn: PitchYaw,
     /// The shift of the first-person weapon along the view.
     pub kickback_m: f64,
     /// The shift of the first-person weapon to the right.
@@ -78,7 +78,8 @@ impl Recoil {
     pub(super) fn kick(&mut self, round: &Round, shooter: &Shooter) {
         self.recover_until(round.time_s);
         let mode = shooter.arsenal.mode(round.mode);
-        let sideways = |index| 2.0 * shooter.dice.roll(Chance::Recoil, round.shot_id, index) - 1.0;
+        let sideways =
+            |index| 2.0 * shooter.rng.sample(RandomStream::Recoil, round.shot_id, index) - 1.0;
         let add = |sum: &mut f64, kick: f64, most: f64| *sum = (*sum + kick).clamp(-most, most);
         let (back_m, side_m) = (mode.recoil_kickback_m, mode.recoil_lateral_m);
         add(&mut self.turn.pitch_deg, mode.recoil_pitch_deg, mode.recoil_max_deg);
@@ -123,7 +124,7 @@ pub struct Feel {
     /// How far it has drifted up.
     pub sway_up_m: f64,
     /// How it is turned from the camera.
-    pub lag: Turn,
+    pub lag: PitchYaw,
     /// A wall is in its way.
     pub obstructed: bool,
     /// How far it is pulled back for that, from 0 to 1.
@@ -132,7 +133,7 @@ pub struct Feel {
     pub left_hand: Option<HandOverride>,
     look: Option<DVec3>,
     /// The camera's turn a second, smoothed.
-    look_rate: Turn,
+    look_rate: PitchYaw,
     /// The speed as a share of sway's full speed, smoothed.
     stride: f64,
     /// The share of a swing that is done.
@@ -145,7 +146,7 @@ pub(super) struct Sensed {
     /// How far away the enemy under the reticle is, if one is in sight.
     enemy_m: Option<f64>,
     /// The share of the weapon's length that is past a wall.
-    buried: Option<f64>,
+    blocked_share: Option<f64>,
 }
 
 impl Sensed {
@@ -161,9 +162,9 @@ impl Sensed {
         let wall = if length_m > 0.0 { probes.cast(barrel) } else { Ok(None) };
         let sightline = Self::line_to_enemy(shooter, kind, everyone);
         let blocker = sightline.map(|line| probes.cast(line)).transpose()?;
-        let buried = wall?.map(|wall| (1.0 - wall.distance_m / length_m).max(0.0));
+        let blocked_share = wall?.map(|wall| (1.0 - wall.distance_m / length_m).max(0.0));
         let enemy_m = sightline.filter(|_| blocker == Some(None)).map(|line| line.length_m);
-        Ok(Self { enemy_m, buried })
+        Ok(Self { enemy_m, blocked_share })
     }
 
     /// The crosshair's ray up to the first actor on it, if that is an enemy.
@@ -188,7 +189,7 @@ impl Feel {
     }
 
     /// Updates the outputs for one tick. `heat` is that of the `held` weapon.
-    pub(super) fn follow(
+    pub(super) fn update(
         &mut self,
         shooter: &Shooter,
         held: Option<&Weapon>,
@@ -200,12 +201,12 @@ impl Feel {
         let blend = easing(BLEND_PER_S, dt);
         self.recoil.recover_until(now_s);
         self.aim += (f64::from(shooter.aiming) - self.aim) * blend;
-        self.obstruction += (sensed.buried.unwrap_or(0.0) - self.obstruction) * blend;
-        self.obstructed = sensed.buried.is_some();
+        self.obstruction += (sensed.blocked_share.unwrap_or(0.0) - self.obstruction) * blend;
+        self.obstructed = sensed.blocked_share.is_some();
 
         let last = self.look.replace(look).unwrap_or(look);
         let pitch_deg = |way: DVec3| libm::asin(way.z.clamp(-1.0, 1.0)).to_degrees();
-        let turn = Turn {
+        let turn = PitchYaw {
             pitch_deg: pitch_deg(look) - pitch_deg(last),
             yaw_deg: yaw_between_deg(last, look),
         };

@@ -90,7 +90,8 @@ impl Projectile {
             let wall = wall.inspect_err(|_| next.ask_ahead(now_s, arsenal, probes))?;
             let (cast, wall_hit) = (chord.cast, wall.map(|(hit, _)| hit));
             let volume_of = |actor| chord.volume_of(actor, scene);
-            let Some(hit) = self.side.first_among(cast, wall_hit, scene.everyone, volume_of) else {
+            let Some(hit) = self.filter.first_among(cast, wall_hit, scene.everyone, volume_of)
+            else {
                 continue;
             };
             let impact =
@@ -150,7 +151,7 @@ impl Projectile {
         let centre = impact.point + impact.normal * BLAST_LIFT_M;
         let is_exposed = |other: &&Presence| {
             mode.splash_radius_m > 0.0
-                && self.side.can_hurt(other)
+                && self.filter.can_hurt(other)
                 && !matches!(impact.struck, Struck::Actor(hit, _) if hit == other.id)
         };
         let (mut events, mut answered) = (Vec::new(), Ok(()));

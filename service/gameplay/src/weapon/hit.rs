@@ -5,7 +5,7 @@ use super::event::{Emit, WeaponEvent};
 use super::id::ModeId;
 use super::round::{Impact, Struck};
 use crate::hitbox::Volume;
-use crate::presence::{Allegiance, Presence};
+use crate::presence::{DamageFilter, Presence};
 use crate::probe::{Cast, Hit};
 
 /// The round that caused a hit.
@@ -17,7 +17,7 @@ pub(super) struct HitSource {
     pub(super) predicted: bool,
 }
 
-impl Allegiance {
+impl DamageFilter {
     /// The first thing that a cast hits: `wall`, or an actor that can be hurt.
     pub(super) fn first_on(
         &self,
@@ -38,11 +38,12 @@ impl Allegiance {
     ) -> Option<Impact> {
         let mut first = wall.map(|wall| Impact::on_wall(&cast, wall));
         for other in everyone.iter().filter(|other| self.can_hurt(other)) {
-            if let Some(touch) = volume_of(other).hit(&cast)
-                && first.is_none_or(|first| touch.distance_m < first.distance_m)
+            if let Some(surface_hit) = volume_of(other).hit(&cast)
+                && first.is_none_or(|first| surface_hit.distance_m < first.distance_m)
             {
-                let (point, normal, distance_m) = (touch.point, touch.normal, touch.distance_m);
-                let struck = Struck::Actor(other.id, touch.zone);
+                let (point, normal, distance_m) =
+                    (surface_hit.point, surface_hit.normal, surface_hit.distance_m);
+                let struck = Struck::Actor(other.id, surface_hit.zone);
                 first = Some(Impact { struck, point, normal, distance_m });
             }
         }

@@ -6,7 +6,7 @@ use super::arsenal::Arsenal;
 use super::carried::Carried;
 use super::event::{Emit, ReloadStep, WeaponEvent};
 use super::id::WeaponId;
-use crate::saved::{Unsound, ensure, ensure_at_most};
+use crate::saved::{InvalidState, ensure, ensure_at_most};
 use crate::time::reached;
 
 /// The actor does not carry that weapon.
@@ -112,7 +112,7 @@ impl Inventory {
 
     /// Emits the changes that [`Self::fit_to`] made. It is a separate step because a retune can
     /// happen where no events can be emitted.
-    pub fn tell_of_refits(&mut self, emit: Emit) {
+    pub fn emit_refits(&mut self, emit: Emit) {
         let refitted = std::mem::take(&mut self.refitted).into_iter();
         refitted.filter_map(|weapon| self.get(weapon)).map(WeaponEvent::Ammo).for_each(emit);
     }
@@ -175,7 +175,7 @@ impl Inventory {
         }
     }
 
-    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         ensure_at_most(self.carried.len(), arsenal.all().len(), "carried")?;
         arsenal.validate_ids("carried", self.carried.iter().map(|carried| carried.weapon))?;
         let fit = self.carried.iter().all(|carried| carried.ready() <= carried.ammo);

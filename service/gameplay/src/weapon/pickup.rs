@@ -35,7 +35,7 @@ impl Pickup {
 
 /// What a notification is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Subject {
+pub enum NoticeSubject {
     /// A carried weapon was topped up.
     Ammo,
     /// A new weapon was picked up.
@@ -48,7 +48,7 @@ pub enum Subject {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     /// What it is about.
-    pub subject: Subject,
+    pub subject: NoticeSubject,
     /// The weapon that it shows.
     pub weapon: Option<WeaponId>,
     /// When it is dismissed, in session time.

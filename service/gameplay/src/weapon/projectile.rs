@@ -6,8 +6,8 @@ use super::arsenal::Arsenal;
 use super::id::ModeId;
 use super::round::Round;
 use super::settings::ModeSettings;
-use crate::presence::{ActorId, Allegiance};
-use crate::saved::{LATEST_S, Unsound, ensure};
+use crate::presence::{ActorId, DamageFilter};
+use crate::saved::{InvalidState, LATEST_S, ensure};
 use crate::space::DVec3;
 
 /// A pellet in flight. It outlives its shooter.
@@ -32,7 +32,8 @@ pub struct Projectile {
     /// because a muzzle's position is known only at the end of a tick.
     pub(super) placed_s: f64,
     pub(super) flown_m: f64,
-    pub(super) side: Allegiance,
+    #[serde(rename = "side")]
+    pub(super) filter: DamageFilter,
 }
 
 impl Projectile {
@@ -44,7 +45,7 @@ impl Projectile {
         pellet: u32,
         direction: DVec3,
         mode: &ModeSettings,
-        side: Allegiance,
+        filter: DamageFilter,
     ) -> Self {
         Self {
             mode: round.mode,
@@ -57,17 +58,17 @@ impl Projectile {
             launched_s: round.time_s,
             placed_s,
             flown_m: 0.0,
-            side,
+            filter,
         }
     }
 
     /// Who fired it.
     pub fn shooter(&self) -> ActorId {
-        self.side.shooter
+        self.filter.shooter
     }
 
     /// Checks a projectile that was read from a snapshot.
-    pub fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+    pub fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         arsenal.validate_mode("mode", self.mode)?;
         let times_s = [self.time_s, self.launched_s, self.placed_s];
         ensure(times_s.iter().all(|it| it.abs() <= LATEST_S), "time_s", "it is out of range")?;

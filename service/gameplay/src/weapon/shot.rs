@@ -10,9 +10,9 @@ use super::projectile::Projectile;
 use super::round::{Line, Round};
 use super::settings::{CombatSettings, FireType, ModeSettings};
 use crate::input::{Camera, Input, View};
-use crate::presence::{Allegiance, Presence};
+use crate::presence::{DamageFilter, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
-use crate::random::{Chance, Dice};
+use crate::random::{ActorRng, RandomStream};
 use crate::space::{DVec3, flat, heading, right_of};
 use crate::time::TimeSpan;
 
@@ -47,7 +47,7 @@ pub struct Shooter<'a> {
     /// The kinds of weapon.
     pub arsenal: &'a Arsenal,
     /// Its random numbers.
-    pub dice: Dice,
+    pub rng: ActorRng,
     /// The span of session time that its weapons play in this tick.
     pub span: TimeSpan,
 }
@@ -55,22 +55,22 @@ pub struct Shooter<'a> {
 impl Round {
     /// The unit vector along which one of its pellets leaves. They fall evenly on a disc across the
     /// aim.
-    fn pellet_direction(&self, pellet: u32, dice: Dice) -> DVec3 {
+    fn pellet_direction(&self, pellet: u32, rng: ActorRng) -> DVec3 {
         let aim = self.line.direction;
         if self.spread_deg == 0.0 {
             return aim;
         }
-        let roll = |index| dice.roll(Chance::Spread, self.shot_id, 2 * pellet + index);
-        let off = libm::tan(self.spread_deg.to_radians()) * roll(0).sqrt();
-        let (sin, cos) = libm::sincos(TAU * roll(1));
+        let sample = |index| rng.sample(RandomStream::Spread, self.shot_id, 2 * pellet + index);
+        let off = libm::tan(self.spread_deg.to_radians()) * sample(0).sqrt();
+        let (sin, cos) = libm::sincos(TAU * sample(1));
         let right = heading(aim).map_or(DVec3::X, right_of);
         (aim + (right * cos + right.cross(aim) * sin) * off).normalize()
     }
 }
 
 impl Shooter<'_> {
-    pub(super) fn allegiance(&self) -> Allegiance {
-        self.presence.allegiance(self.settings.friendly_fire)
+    pub(super) fn damage_filter(&self) -> DamageFilter {
+        self.presence.damage_filter(self.settings.friendly_fire)
     }
 
     pub(super) fn speed_m_s(&self) -> f64 {
@@ -95,8 +95,8 @@ impl Shooter<'_> {
         everyone: &[Presence],
         probes: &mut dyn Probes,
     ) -> Result<Vec<WeaponEvent>, Pending> {
-        let (id, mode, kind, side) = (volley.id, volley.mode, volley.kind, self.allegiance());
-        let line = self.aim(mode, &side, everyone, probes)?;
+        let (id, mode, kind, filter) = (volley.id, volley.mode, volley.kind, self.damage_filter());
+        let line = self.aim(mode, &filter, everyone, probes)?;
         let (mut events, mut answered) = (Vec::new(), Ok(()));
         for due in volley {
             let spread_deg = kind.spread.cone_deg(mode, self.speed_m_s(), due.heat, self.aiming);
@@ -110,7 +110,7 @@ impl Shooter<'_> {
             };
             events.push(WeaponEvent::Fired(round));
             for pellet in 0..mode.pellets {
-                let direction = round.pellet_direction(pellet, self.dice);
+                let direction = round.pellet_direction(pellet, self.rng);
                 if mode.fire_type == FireType::Projectile {
                     let projectile = Projectile::new(
                         &round,
@@ -118,14 +118,14 @@ impl Shooter<'_> {
                         pellet,
                         direction,
                         mode,
-                        side.clone(),
+                        filter.clone(),
                     );
                     events.push(WeaponEvent::Launched(projectile));
                     continue;
                 }
                 let ray = Cast::ray(Purpose::Bullet, line.origin, direction, mode.range_m);
                 // After a pending pellet the others are still cast, so that they share a round.
-                match probes.cast(ray).map(|wall| side.first_on(ray, wall, everyone)) {
+                match probes.cast(ray).map(|wall| filter.first_on(ray, wall, everyone)) {
                     Ok(None) => {}
                     Ok(Some(impact)) => {
                         let emit = &mut |event| events.push(event);
@@ -144,7 +144,7 @@ impl Shooter<'_> {
     fn aim(
         &self,
         mode: &ModeSettings,
-        side: &Allegiance,
+        filter: &DamageFilter,
         everyone: &[Presence],
         probes: &mut dyn Probes,
     ) -> Result<Line, Pending> {
@@ -154,7 +154,7 @@ impl Shooter<'_> {
             View::Cursor(point) => point,
             _ => {
                 let crosshair = self.crosshair(Purpose::Bullet, mode);
-                let seen = side.first_on(crosshair, probes.cast(crosshair)?, everyone);
+                let seen = filter.first_on(crosshair, probes.cast(crosshair)?, everyone);
                 crosshair.at(seen.map_or(crosshair.length_m, |seen| seen.distance_m))
             }
         };

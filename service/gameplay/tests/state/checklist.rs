@@ -1,8 +1,8 @@
 //! The basic promises of the state manager, one test each.
 
 use defilade_document::same_name;
+use defilade_gameplay::state::PermissionResult::*;
 use defilade_gameplay::state::StateEvent::*;
-use defilade_gameplay::state::Verdict::*;
 use defilade_gameplay::state::*;
 use serde_json::Value;
 

@@ -1,6 +1,6 @@
 //! Derived states, movement, tags and tuned rules.
 
-use defilade_gameplay::state::Verdict::*;
+use defilade_gameplay::state::PermissionResult::*;
 use defilade_gameplay::state::*;
 
 use crate::rig::{Rig, request, states_where};

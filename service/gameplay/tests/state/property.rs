@@ -53,7 +53,7 @@ fn the_bit_set_agrees_with_the_reasons_and_nobody_gets_stuck() {
                 let verdict = rig.check(action);
                 assert_eq!(
                     permitted.contains(action),
-                    verdict == Verdict::Permitted,
+                    verdict == PermissionResult::Permitted,
                     "{seed} {name}"
                 );
                 seen.insert(verdict);
@@ -69,5 +69,5 @@ fn the_bit_set_agrees_with_the_reasons_and_nobody_gets_stuck() {
             assert!([State::IDLE, State::INJURED].contains(&freed.run(0.0)), "seed {seed}");
         }
     }
-    assert!(seen.iter().eq(Verdict::ALL));
+    assert!(seen.iter().eq(PermissionResult::ALL));
 }

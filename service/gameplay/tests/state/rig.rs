@@ -78,11 +78,11 @@ impl Rig {
         self.actor.current()
     }
 
-    pub(crate) fn send(&mut self, request: Request) -> Verdict {
+    pub(crate) fn send(&mut self, request: Request) -> PermissionResult {
         self.with(|actor, cx, events| actor.request(request, cx, events)).unwrap().result
     }
 
-    pub(crate) fn request(&mut self, state: State) -> Verdict {
+    pub(crate) fn request(&mut self, state: State) -> PermissionResult {
         self.send(request(state))
     }
 
@@ -119,7 +119,7 @@ impl Rig {
         self.with(|actor, cx, events| actor.clear_flag(tag, cx, events));
     }
 
-    pub(crate) fn check(&self, action: Action) -> Verdict {
+    pub(crate) fn check(&self, action: Action) -> PermissionResult {
         self.actor.check(action, &self.cx()).result
     }
 

@@ -7,7 +7,7 @@ use defilade_gameplay::ai::{Bot, Layers};
 use defilade_gameplay::cover::{CoverMode, Report};
 use defilade_gameplay::input::Input;
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::random::Dice;
+use defilade_gameplay::random::ActorRng;
 use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::space::FORWARD;
 use defilade_gameplay::state::HealthOwner;
@@ -16,7 +16,7 @@ use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, Spawn};
 
-use super::{CommandRunner, Done};
+use super::{CommandOutcome, CommandRunner};
 use crate::outbox::Outbox;
 use crate::roster::{Member, MovementMode};
 use crate::traces::Traces;
@@ -42,7 +42,7 @@ impl CommandRunner<'_> {
         Ok(())
     }
 
-    pub(super) fn spawn(&mut self, spawn: &Spawn, outbox: &mut Outbox) -> Done {
+    pub(super) fn spawn(&mut self, spawn: &Spawn, outbox: &mut Outbox) -> CommandOutcome {
         let handle = self.free_handle(&spawn.id)?;
         let movement = self.movement_mode(spawn)?;
         let loadout = spawn.weapons.as_ref().map(|loadout| self.loadout(loadout)).transpose()?;
@@ -68,7 +68,7 @@ impl CommandRunner<'_> {
             sequence_done: 0,
             mode_labels: [0; 2],
             deferred: false,
-            question: None,
+            node_query: None,
         };
         member.retune(member.actor.profile_id(), &cx, self.labels);
         self.roster.add(member);
@@ -117,8 +117,8 @@ impl CommandRunner<'_> {
             v1::HealthMode::Engine => HealthOwner::Engine,
         };
         let profile = self.profile(&spawn.profile)?;
-        let dice = Dice { seed: self.seed, actor: handle };
-        let start = ActorSpawn { dice, position, look: look.unwrap_or(FORWARD), profile, health };
+        let rng = ActorRng { seed: self.seed, actor: handle };
+        let start = ActorSpawn { rng, position, look: look.unwrap_or(FORWARD), profile, health };
         let mut actor = Actor::new(start, &self.globals.context());
         actor.team = self.team(&spawn.team)?;
         actor.bot = self.bot(spawn.ai.as_ref())?;
@@ -161,21 +161,29 @@ impl CommandRunner<'_> {
         ids.iter().map(|id| self.roster.handle(field, id)).collect()
     }
 
-    pub(super) fn despawn(&mut self, despawn: &v1::Despawn, outbox: &mut Outbox) -> Done {
+    pub(super) fn despawn(&mut self, despawn: &v1::Despawn, outbox: &mut Outbox) -> CommandOutcome {
         self.release_node(&despawn.actor, outbox)?;
         let member = self.roster.remove(self.roster.find("actor", &despawn.actor)?);
         outbox.push(member.actor.id, Kind::Despawned(v1::Despawned {}));
         Ok(None)
     }
 
-    pub(super) fn teleport(&mut self, teleport: &v1::Teleport, outbox: &mut Outbox) -> Done {
+    pub(super) fn teleport(
+        &mut self,
+        teleport: &v1::Teleport,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let position = self.space.required_point_in("position", teleport.position)?;
         let actor = self.roster.actor(&teleport.actor)?;
         actor.teleport(position, &mut outbox.cover_events(actor.id));
         Ok(None)
     }
 
-    pub(super) fn set_control(&mut self, control: &v1::SetControl, outbox: &mut Outbox) -> Done {
+    pub(super) fn set_control(
+        &mut self,
+        control: &v1::SetControl,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let bot = self.bot(control.ai.as_ref())?;
         let actor = self.roster.actor(&control.actor)?;
         actor.input = Input::looking(actor.camera(&self.globals.context()).forward);
@@ -183,19 +191,19 @@ impl CommandRunner<'_> {
         self.release_node(&control.actor, outbox)
     }
 
-    pub(super) fn set_team(&mut self, team: &v1::SetTeam) -> Done {
+    pub(super) fn set_team(&mut self, team: &v1::SetTeam) -> CommandOutcome {
         self.roster.actor(&team.actor)?.team = self.team(&team.team)?;
         Ok(None)
     }
 
-    pub(super) fn set_targets(&mut self, command: &v1::SetTargets) -> Done {
+    pub(super) fn set_targets(&mut self, command: &v1::SetTargets) -> CommandOutcome {
         let targets = self.targets("targets", &command.targets)?;
         let bot = self.roster.actor(&command.actor)?.bot.as_mut();
         bot.ok_or_else(|| unexpected("actor", "only a bot has targets"))?.set_targets(targets);
         Ok(None)
     }
 
-    pub(super) fn set_profile(&mut self, command: &v1::SetProfile) -> Done {
+    pub(super) fn set_profile(&mut self, command: &v1::SetProfile) -> CommandOutcome {
         let profile = self.profile(&command.profile)?;
         self.roster.member(&command.actor)?.retune(profile, &self.globals.context(), self.labels);
         Ok(None)

@@ -9,8 +9,8 @@ use defilade_proto::v1::claim_shot::{Fired, Seen};
 use defilade_proto::v1::{self, ClaimShot, Refusal, RefusalCode, Vec3};
 
 use super::weapons::arms;
-use super::{CommandRunner, Done};
-use crate::outbox::NOBODY;
+use super::{CommandOutcome, CommandRunner};
+use crate::outbox::NO_ACTOR;
 use crate::wire::{choice, invalid, unexpected};
 
 /// The largest magnitude of a claim's times, which keeps its age finite.
@@ -18,7 +18,7 @@ const LATEST_S: f64 = 1e12;
 
 impl CommandRunner<'_> {
     /// Queues a claim that arrived with a tick of length `dt`.
-    pub(super) fn claim_shot(&mut self, command: &ClaimShot, dt: f64) -> Done {
+    pub(super) fn claim_shot(&mut self, command: &ClaimShot, dt: f64) -> CommandOutcome {
         let claim = self.claim(command, self.globals.clock.now_s() + dt)?;
         let arms = arms(self.roster.actor(&command.actor)?)?;
         if arms.shots() != ShotMode::Claimed {
@@ -74,7 +74,7 @@ impl CommandRunner<'_> {
             || self.roster.index_of_id(target).map(|at| self.roster.members()[at].actor.id);
         Ok(Pellet {
             direction: self.space.direction_in("direction", direction.unwrap_or_default())?,
-            target: (!target.is_empty()).then(|| handle().unwrap_or(NOBODY)),
+            target: (!target.is_empty()).then(|| handle().unwrap_or(NO_ACTOR)),
         })
     }
 }

@@ -14,8 +14,8 @@ use defilade_proto::v1::{self, Command, CommandResult, Refusal, event};
 pub(crate) use self::rewind::fill_in_saved_actors;
 use crate::globals::Globals;
 use crate::labels::Labels;
-use crate::nodes::NodeBook;
-use crate::outbox::{NOBODY, Outbox};
+use crate::nodes::NodeRegistry;
+use crate::outbox::{NO_ACTOR, Outbox};
 use crate::pickups::Pickups;
 use crate::retunes::Retuner;
 use crate::roster::Roster;
@@ -23,7 +23,7 @@ use crate::traces::Traces;
 use crate::wire::{Space, invalid};
 
 /// The result of a command, if it has one, or why it was refused.
-type Done = Result<Option<Outcome>, Refusal>;
+type CommandOutcome = Result<Option<Outcome>, Refusal>;
 
 /// Runs commands on the parts of a session that they can change.
 pub(crate) struct CommandRunner<'a> {
@@ -34,7 +34,7 @@ pub(crate) struct CommandRunner<'a> {
     pub(crate) traces: &'a mut Traces,
     pub(crate) labels: &'a mut Labels,
     pub(crate) pickups: &'a mut Pickups,
-    pub(crate) nodes: &'a mut NodeBook,
+    pub(crate) nodes: &'a mut NodeRegistry,
 }
 
 impl CommandRunner<'_> {
@@ -48,11 +48,11 @@ impl CommandRunner<'_> {
         }
     }
 
-    fn run_command(&mut self, command: &Command, dt: f64, outbox: &mut Outbox) -> Done {
+    fn run_command(&mut self, command: &Command, dt: f64, outbox: &mut Outbox) -> CommandOutcome {
         let Some(kind) = &command.kind else {
             return Err(invalid("kind", "", "the command is empty, or newer than this service"));
         };
-        let (name, done) = match kind {
+        let (name, outcome) = match kind {
             Kind::Spawn(spawn) => ("spawn", self.spawn(spawn, outbox)),
             Kind::Despawn(despawn) => ("despawn", self.despawn(despawn, outbox)),
             Kind::Teleport(teleport) => ("teleport", self.teleport(teleport, outbox)),
@@ -70,7 +70,7 @@ impl CommandRunner<'_> {
             Kind::CanTransitionTo(ask) => {
                 ("can_transition_to", self.can_transition_to(ask, outbox))
             }
-            Kind::ActionDone(done) => ("action_done", self.action_done(done)),
+            Kind::ActionDone(outcome) => ("action_done", self.action_done(outcome)),
             Kind::SetOverlay(overlay) => ("set_overlay", self.set_overlay(overlay, outbox)),
             Kind::SetFlag(flag) => ("set_flag", self.set_flag(flag, outbox)),
             Kind::ClearFlag(flag) => ("clear_flag", self.clear_flag(flag, outbox)),
@@ -91,7 +91,7 @@ impl CommandRunner<'_> {
             }
             Kind::ReserveNode(node) => ("reserve_node", self.reserve_node(node, outbox)),
             Kind::ReleaseNode(node) => ("release_node", self.release_node(&node.actor, outbox)),
-            Kind::RankNodes(question) => ("rank_nodes", self.rank_nodes(question)),
+            Kind::RankNodes(node_query) => ("rank_nodes", self.rank_nodes(node_query)),
             Kind::SetTuning(change) => ("set_tuning", self.set_tuning(change)),
             Kind::AddShape(shape) => {
                 let added = self.traces.level().and_then(|level| level.add(shape));
@@ -109,10 +109,10 @@ impl CommandRunner<'_> {
                 )
             }
         };
-        done.map_err(|refusal| refusal.within(name))
+        outcome.map_err(|refusal| refusal.within(name))
     }
 
-    fn set_tuning(&mut self, change: &v1::Tuning) -> Done {
+    fn set_tuning(&mut self, change: &v1::Tuning) -> CommandOutcome {
         let Self { globals, labels, traces, roster, .. } = self;
         Retuner { globals, labels, traces, roster }.apply_own(change).map(|()| None)
     }
@@ -123,8 +123,8 @@ fn announce(
     change: Result<(), Refusal>,
     event: impl FnOnce() -> event::Kind,
     outbox: &mut Outbox,
-) -> Done {
+) -> CommandOutcome {
     change?;
-    outbox.push(NOBODY, event());
+    outbox.push(NO_ACTOR, event());
     Ok(None)
 }

@@ -1,11 +1,11 @@
 //! The commands about cover nodes.
 
-use defilade_gameplay::ai::{MOST_THREATS, Question, Release, Threat};
+use defilade_gameplay::ai::{MOST_THREATS, NodeQuery, Release, Threat};
 use defilade_gameplay::space::heading;
 use defilade_proto::v1::threat::Who;
 use defilade_proto::v1::{self, Refusal, RefusalCode};
 
-use super::{CommandRunner, Done};
+use super::{CommandOutcome, CommandRunner};
 use crate::outbox::Outbox;
 use crate::roster::MOST_RANKED_NODES;
 use crate::wire::{self, invalid, unexpected};
@@ -14,7 +14,11 @@ use crate::wire::{self, invalid, unexpected};
 const DEFAULT_RANKED_NODES: u32 = 128;
 
 impl CommandRunner<'_> {
-    pub(super) fn add_cover_node(&mut self, node: &v1::CoverNode, outbox: &mut Outbox) -> Done {
+    pub(super) fn add_cover_node(
+        &mut self,
+        node: &v1::CoverNode,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         self.nodes.add(node, &self.globals.limits, outbox).map(|()| None)
     }
 
@@ -22,12 +26,16 @@ impl CommandRunner<'_> {
         &mut self,
         command: &v1::RemoveCoverNode,
         outbox: &mut Outbox,
-    ) -> Done {
+    ) -> CommandOutcome {
         self.nodes.remove(self.nodes.find("id", &command.id)?, outbox);
         Ok(None)
     }
 
-    pub(super) fn reserve_node(&mut self, command: &v1::ReserveNode, outbox: &mut Outbox) -> Done {
+    pub(super) fn reserve_node(
+        &mut self,
+        command: &v1::ReserveNode,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let actor = self.roster.actor(&command.actor)?;
         if !actor.state.is_alive() {
             return Err(unexpected("actor", "the dead hold no node"));
@@ -42,13 +50,13 @@ impl CommandRunner<'_> {
     }
 
     /// Frees the node of the actor with this id, if it has one.
-    pub(super) fn release_node(&mut self, actor: &str, outbox: &mut Outbox) -> Done {
+    pub(super) fn release_node(&mut self, actor: &str, outbox: &mut Outbox) -> CommandOutcome {
         let actor = self.roster.handle("actor", actor)?;
         self.nodes.table.release(actor, Release::Command, &mut outbox.ai_events(actor));
         Ok(None)
     }
 
-    pub(super) fn rank_nodes(&mut self, command: &v1::RankNodes) -> Done {
+    pub(super) fn rank_nodes(&mut self, command: &v1::RankNodes) -> CommandOutcome {
         let too_many = |field, count, most| {
             Err(Refusal::new(RefusalCode::Limit, field, count, format!("the limit is {most}")))
         };
@@ -66,10 +74,10 @@ impl CommandRunner<'_> {
         let threats = threats.collect::<Result<_, _>>()?;
         let layers = wire::layers_in("layers", &command.layers)?;
         let member = self.roster.member(&command.actor)?;
-        if member.question.is_some() {
+        if member.node_query.is_some() {
             return Err(unexpected("actor", "its last question is still to be answered"));
         }
-        member.question = Some(Box::new(Question { threats, layers, nearest }));
+        member.node_query = Some(Box::new(NodeQuery { threats, layers, nearest }));
         Ok(None)
     }
 

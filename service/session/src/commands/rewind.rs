@@ -3,7 +3,7 @@
 use defilade_proto::v1;
 use defilade_proto::v1::command_result::Outcome;
 
-use super::{CommandRunner, Done};
+use super::{CommandOutcome, CommandRunner};
 use crate::globals::Globals;
 use crate::outbox::Outbox;
 use crate::roster::Roster;
@@ -11,13 +11,13 @@ use crate::snapshot::{decode_actor, encode_actor};
 use crate::wire::invalid;
 
 impl CommandRunner<'_> {
-    pub(super) fn save_actor(&self, save: &v1::SaveActor, outbox: &mut Outbox) -> Done {
+    pub(super) fn save_actor(&self, save: &v1::SaveActor, outbox: &mut Outbox) -> CommandOutcome {
         let actor = self.roster.handle("actor", &save.actor)?;
         outbox.saves.push((outbox.result.results.len(), actor));
         Ok(Some(Outcome::Saved(Vec::new())))
     }
 
-    pub(super) fn load_actor(&mut self, load: &v1::LoadActor) -> Done {
+    pub(super) fn load_actor(&mut self, load: &v1::LoadActor) -> CommandOutcome {
         let index = self.roster.find("actor", &load.actor)?;
         let (sequence, saved) = decode_actor("saved", &load.saved, self.globals)?;
         let known_tags = self.globals.tags.next();

@@ -8,7 +8,7 @@ use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::set_vitals::{NewFear, NewHealth, NewStamina, NewStress};
 use defilade_proto::v1::{self, Refusal, set_flag};
 
-use super::{CommandRunner, Done};
+use super::{CommandOutcome, CommandRunner};
 use crate::outbox::Outbox;
 use crate::wire::{self, invalid, state_refusal};
 
@@ -22,7 +22,7 @@ impl CommandRunner<'_> {
         &mut self,
         command: &v1::RequestState,
         outbox: &mut Outbox,
-    ) -> Done {
+    ) -> CommandOutcome {
         let cx = self.globals.context();
         let request = Request {
             state: self.state_named(&command.state, &cx)?,
@@ -41,7 +41,7 @@ impl CommandRunner<'_> {
         &mut self,
         command: &v1::CanTransitionTo,
         outbox: &mut Outbox,
-    ) -> Done {
+    ) -> CommandOutcome {
         let cx = self.globals.context();
         let state = self.state_named(&command.state, &cx)?;
         self.globals.limits.check_text("requester", &command.requester)?;
@@ -55,7 +55,11 @@ impl CommandRunner<'_> {
         Ok(Some(Outcome::Permission(permission)))
     }
 
-    pub(super) fn force_state(&mut self, command: &v1::ForceState, outbox: &mut Outbox) -> Done {
+    pub(super) fn force_state(
+        &mut self,
+        command: &v1::ForceState,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let cx = self.globals.context();
         let state = self.state_named(&command.state, &cx)?;
         let actor = self.roster.actor(&command.actor)?;
@@ -68,13 +72,17 @@ impl CommandRunner<'_> {
         &mut self,
         command: &v1::RestoreState,
         outbox: &mut Outbox,
-    ) -> Done {
+    ) -> CommandOutcome {
         let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         actor.state.restore(&cx, &mut outbox.state_events(actor.id, &cx));
         Ok(None)
     }
 
-    pub(super) fn check_action(&mut self, command: &v1::CheckAction, outbox: &mut Outbox) -> Done {
+    pub(super) fn check_action(
+        &mut self,
+        command: &v1::CheckAction,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let permission =
             self.roster.check_permission(&command.actor, &command.action, self.globals)?;
         let v1::Permission { result, reason } = permission.clone();
@@ -83,7 +91,7 @@ impl CommandRunner<'_> {
         Ok(Some(Outcome::Permission(permission)))
     }
 
-    pub(super) fn action_done(&mut self, command: &v1::ActionDone) -> Done {
+    pub(super) fn action_done(&mut self, command: &v1::ActionDone) -> CommandOutcome {
         let (name, cx) = (&command.action, self.globals.context());
         self.globals.limits.check_text("action", name)?;
         let action = cx.rules.actions().find(name);
@@ -92,7 +100,11 @@ impl CommandRunner<'_> {
         Ok(None)
     }
 
-    pub(super) fn set_overlay(&mut self, command: &v1::SetOverlay, outbox: &mut Outbox) -> Done {
+    pub(super) fn set_overlay(
+        &mut self,
+        command: &v1::SetOverlay,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let (name, cx) = (&command.overlay, self.globals.context());
         self.globals.limits.check_text("overlay", name)?;
         let overlay = cx.rules.overlays().find(name);
@@ -102,7 +114,11 @@ impl CommandRunner<'_> {
         Ok(None)
     }
 
-    pub(super) fn set_flag(&mut self, command: &v1::SetFlag, outbox: &mut Outbox) -> Done {
+    pub(super) fn set_flag(
+        &mut self,
+        command: &v1::SetFlag,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let actor = self.roster.actor(&command.actor)?;
         self.globals.limits.check_id("tag", &command.tag)?;
         let refuse = |error| state_refusal("tag", &command.tag, error);
@@ -114,7 +130,11 @@ impl CommandRunner<'_> {
         set.map(|()| None).map_err(refuse).inspect_err(|_| self.globals.tags.truncate(known))
     }
 
-    pub(super) fn clear_flag(&mut self, command: &v1::ClearFlag, outbox: &mut Outbox) -> Done {
+    pub(super) fn clear_flag(
+        &mut self,
+        command: &v1::ClearFlag,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         self.globals.limits.check_id("tag", &command.tag)?;
         if let Some(tag) = cx.tags.find(&command.tag) {
@@ -123,7 +143,11 @@ impl CommandRunner<'_> {
         Ok(None)
     }
 
-    pub(super) fn set_vitals(&mut self, command: &v1::SetVitals, outbox: &mut Outbox) -> Done {
+    pub(super) fn set_vitals(
+        &mut self,
+        command: &v1::SetVitals,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         let report = VitalsReport {
             health: command.new_health.map(|NewHealth::Health(health)| health),
@@ -135,7 +159,7 @@ impl CommandRunner<'_> {
         set.map(|()| None).map_err(|error| state_refusal("", "", error))
     }
 
-    pub(super) fn set_phase(&mut self, command: v1::SetPhase) -> Done {
+    pub(super) fn set_phase(&mut self, command: v1::SetPhase) -> CommandOutcome {
         let is_named =
             |phase: &&GamePhase| wire::after_unspecified(**phase as i32) == command.phase;
         let unnamed = || invalid("phase", command.phase, "it must be one of the game phases");

@@ -2,23 +2,27 @@
 
 use defilade_gameplay::actor::Actor;
 use defilade_gameplay::state::Action;
-use defilade_gameplay::weapon::{Arms, Feel, HandOverride, NotCarried, Subject, WeaponId};
+use defilade_gameplay::weapon::{Arms, Feel, HandOverride, NotCarried, NoticeSubject, WeaponId};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, give_weapon, spawn_pickup};
 
-use super::{CommandRunner, Done};
+use super::{CommandOutcome, CommandRunner};
 use crate::combat::Damage;
-use crate::outbox::{NOBODY, Outbox};
+use crate::outbox::{NO_ACTOR, Outbox};
 use crate::pickups::show_notice;
 use crate::wire::{self, invalid, unexpected, unknown};
 
 const LONGEST_NOTICE_S: f64 = 3600.0;
 
 impl CommandRunner<'_> {
-    pub(super) fn apply_damage(&mut self, command: &v1::ApplyDamage, outbox: &mut Outbox) -> Done {
+    pub(super) fn apply_damage(
+        &mut self,
+        command: &v1::ApplyDamage,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let target = self.roster.handle("actor", &command.actor)?;
         let instigator = match command.instigator.as_str() {
-            "" => NOBODY,
+            "" => NO_ACTOR,
             id => self.roster.handle("instigator", id)?,
         };
         let amount = command.amount;
@@ -49,7 +53,11 @@ impl CommandRunner<'_> {
         (!name.is_empty()).then(|| self.weapon("weapon", name)).transpose()
     }
 
-    pub(super) fn give_weapon(&mut self, command: &v1::GiveWeapon, outbox: &mut Outbox) -> Done {
+    pub(super) fn give_weapon(
+        &mut self,
+        command: &v1::GiveWeapon,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let weapon = self.weapon_to_hand_out("weapon", &command.weapon)?;
         let ammo = command.load.map(|give_weapon::Load::Ammo(ammo)| ammo);
         let (actor, arsenal) =
@@ -59,7 +67,11 @@ impl CommandRunner<'_> {
         Ok(None)
     }
 
-    pub(super) fn drop_weapon(&mut self, command: &v1::DropWeapon, outbox: &mut Outbox) -> Done {
+    pub(super) fn drop_weapon(
+        &mut self,
+        command: &v1::DropWeapon,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let weapon = self.weapon("weapon", &command.weapon)?;
         let pickup = Some(command.pickup.as_str()).filter(|id| !id.is_empty());
         pickup.map(|id| self.pickups.check_room("pickup", id, &self.globals.limits)).transpose()?;
@@ -78,7 +90,7 @@ impl CommandRunner<'_> {
         Ok(None)
     }
 
-    pub(super) fn equip(&mut self, command: &v1::Equip, outbox: &mut Outbox) -> Done {
+    pub(super) fn equip(&mut self, command: &v1::Equip, outbox: &mut Outbox) -> CommandOutcome {
         let weapon = self.optional_weapon(&command.weapon)?;
         let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         arms(actor)?;
@@ -92,7 +104,11 @@ impl CommandRunner<'_> {
         Ok(None)
     }
 
-    pub(super) fn spawn_pickup(&mut self, command: &v1::SpawnPickup, outbox: &mut Outbox) -> Done {
+    pub(super) fn spawn_pickup(
+        &mut self,
+        command: &v1::SpawnPickup,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         self.pickups.check_room("id", &command.id, &self.globals.limits)?;
         let weapon = self.weapon_to_hand_out("weapon", &command.weapon)?;
         let position = self.space.required_point_in("position", command.position)?;
@@ -106,13 +122,13 @@ impl CommandRunner<'_> {
         &mut self,
         command: &v1::RemovePickup,
         outbox: &mut Outbox,
-    ) -> Done {
+    ) -> CommandOutcome {
         let pickup = self.pickups.remove_by_id(&command.id)?;
-        outbox.push(NOBODY, Kind::PickupRemoved(wire::pickup(&pickup, self.space)));
+        outbox.push(NO_ACTOR, Kind::PickupRemoved(wire::pickup(&pickup, self.space)));
         Ok(None)
     }
 
-    pub(super) fn notify(&mut self, command: &v1::Notify, outbox: &mut Outbox) -> Done {
+    pub(super) fn notify(&mut self, command: &v1::Notify, outbox: &mut Outbox) -> CommandOutcome {
         let v1::Notify { actor, message, sub_message, weapon, icon, sound, seconds } =
             command.clone();
         let texts = [("message", &message), ("sub_message", &sub_message), ("icon", &icon)];
@@ -128,7 +144,7 @@ impl CommandRunner<'_> {
         }
         let (weapon, actor) = (self.optional_weapon(&weapon)?, self.roster.actor(&actor)?);
         arms(actor)?;
-        let words = v1::NotificationShown {
+        let notification = v1::NotificationShown {
             seconds,
             message,
             sub_message,
@@ -136,11 +152,18 @@ impl CommandRunner<'_> {
             sound,
             ..Default::default()
         };
-        show_notice(actor, Subject::Custom, weapon, words, &self.globals.context(), outbox);
+        show_notice(
+            actor,
+            NoticeSubject::Custom,
+            weapon,
+            notification,
+            &self.globals.context(),
+            outbox,
+        );
         Ok(None)
     }
 
-    pub(super) fn set_left_hand(&mut self, command: &v1::SetLeftHand) -> Done {
+    pub(super) fn set_left_hand(&mut self, command: &v1::SetLeftHand) -> CommandOutcome {
         let (weight, position) =
             (command.weight, self.space.optional_point_in("position", command.position)?);
         if !(0.0..=1.0).contains(&weight) {
@@ -151,7 +174,7 @@ impl CommandRunner<'_> {
         Ok(None)
     }
 
-    pub(super) fn clear_left_hand(&mut self, command: &v1::ClearLeftHand) -> Done {
+    pub(super) fn clear_left_hand(&mut self, command: &v1::ClearLeftHand) -> CommandOutcome {
         feel(self.roster.actor(&command.actor)?)?.left_hand = None;
         Ok(None)
     }

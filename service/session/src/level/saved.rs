@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
 use defilade_gameplay::probe::ObjectId;
-use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
+use defilade_gameplay::saved::{InvalidState, ensure, ensure_at_most};
 use defilade_proto::{object_number, v1};
 use defilade_world::{Geometry, Mesh, SavedWorld};
 use prost::Message;
@@ -14,7 +14,7 @@ use super::navigation::Navigation;
 use super::nodes::Nodes;
 use super::{HostedLevel, MAIN_MESH};
 use crate::environment::Environment;
-use crate::wire::{Space, unsound};
+use crate::wire::{Space, invalid_state};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedLevel {
@@ -76,10 +76,10 @@ impl SavedLevel {
         space: Space,
         meshes: &BTreeMap<String, Arc<Mesh>>,
         environment: &Environment,
-    ) -> Result<HostedLevel, Unsound> {
+    ) -> Result<HostedLevel, InvalidState> {
         let limits = environment.limits;
         ensure_at_most(self.shapes.len(), limits.max_shapes, "shapes")?;
-        let damaged = |field| Unsound::new(field, "it is no message of its kind");
+        let damaged = |field| InvalidState::new(field, "it is no message of its kind");
         let main_mesh = self.main_mesh.map(|sent| sent.read().ok_or_else(|| damaged("main_mesh")));
         let main_mesh: Option<v1::Mesh> = main_mesh.transpose()?;
         let named = |sent: AsSent| Some((sent.read::<v1::Shape>()?.id, sent));
@@ -95,8 +95,8 @@ impl SavedLevel {
         let world = self.world.restore(meshes).map_err(|fault| fault.within("world"))?;
         let mut nodes = Nodes::new(self.generates_nodes);
         for ((object, shape), (_, id)) in world.shapes().zip(objects) {
-            id.map_or(Ok(()), |id| limits.check_id("shapes", id)).map_err(unsound)?;
-            nodes.check(shape, &limits).map_err(unsound)?;
+            id.map_or(Ok(()), |id| limits.check_id("shapes", id)).map_err(invalid_state)?;
+            nodes.check(shape, &limits).map_err(invalid_state)?;
             nodes.added(&world, object, id);
         }
         let mut hashes = MeshHashes::default();

@@ -10,24 +10,24 @@ use defilade_gameplay::ai::{Node, NodeId, Nodes, Release};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
 
-pub(crate) use self::saved::{NodeUse, SavedNodes};
+pub(crate) use self::saved::{SavedNodes, SavedReservations};
 use crate::environment::Limits;
 use crate::level::{HostedLevel, LevelNodes, NodeChange, node_changes};
-use crate::outbox::{NOBODY, Outbox};
+use crate::outbox::{NO_ACTOR, Outbox};
 use crate::packed::{Packed, PartCache};
 use crate::roster::Roster;
 use crate::wire::{self, Space, unknown};
 
 /// The session's cover nodes. A clone is cheap, because it shares everything but the reservations.
 #[derive(Clone, Default)]
-pub(crate) struct NodeBook {
+pub(crate) struct NodeRegistry {
     pub(crate) table: Nodes,
     numbers: Arc<BTreeMap<Arc<str>, NodeId>>,
     entries: Arc<BTreeMap<NodeId, Entry>>,
     /// The level's nodes as of the last `follow`, to compare the next ones with.
     followed: LevelNodes,
     /// Whether the level has failed to provide its nodes, and the host has been told why.
-    has_complained: bool,
+    has_reported_failure: bool,
     /// The nodes as snapshots hold them.
     packed: PartCache,
 }
@@ -38,7 +38,7 @@ struct Entry {
     is_from_level: bool,
 }
 
-impl NodeBook {
+impl NodeRegistry {
     /// Adds a node of the host's.
     pub(crate) fn add(
         &mut self,
@@ -58,7 +58,7 @@ impl NodeBook {
         if let Some((holder, event)) = self.table.remove(number) {
             outbox.ai_events(holder)(event);
         }
-        outbox.push(NOBODY, Kind::NodeRemoved(v1::NodeRemoved { node: number.0 }));
+        outbox.push(NO_ACTOR, Kind::NodeRemoved(v1::NodeRemoved { node: number.0 }));
     }
 
     /// The node that `field` names.
@@ -79,10 +79,10 @@ impl NodeBook {
         outbox: &mut Outbox,
     ) -> Result<(), Refusal> {
         let latest = level.nodes();
-        let is_news = !std::mem::replace(&mut self.has_complained, latest.is_err());
+        let is_first_failure = !std::mem::replace(&mut self.has_reported_failure, latest.is_err());
         let latest = match latest {
             Ok(latest) => latest,
-            Err(refusal) => return if is_news { Err(refusal) } else { Ok(()) },
+            Err(refusal) => return if is_first_failure { Err(refusal) } else { Ok(()) },
         };
         let earlier = std::mem::replace(&mut self.followed, latest.clone());
         if !Arc::ptr_eq(&earlier, &latest) {
@@ -172,7 +172,7 @@ impl NodeBook {
         outbox.result.names.push(name(number, &entry.id));
         Arc::make_mut(&mut self.numbers).insert(entry.id.clone(), number);
         Arc::make_mut(&mut self.entries).insert(number, entry);
-        outbox.push(NOBODY, Kind::NodeAdded(self.status(number, outbox.space)));
+        outbox.push(NO_ACTOR, Kind::NodeAdded(self.status(number, outbox.space)));
         Ok(())
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use defilade_gameplay::ai::{Node, NodeId, Nodes};
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::saved::{Unsound, ensure, ensure_at_most};
+use defilade_gameplay::saved::{InvalidState, ensure, ensure_at_most};
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, NodeBook};
+use super::{Entry, NodeRegistry};
 use crate::environment::Limits;
 use crate::packed::PartCache;
 use crate::roster::Roster;
@@ -34,12 +34,13 @@ struct SavedNode {
 
 /// The part of the nodes' state that changes during play.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct NodeUse {
+pub(crate) struct SavedReservations {
     reservations: BTreeMap<ActorId, NodeId>,
-    has_complained: bool,
+    #[serde(rename = "has_complained")]
+    has_reported_failure: bool,
 }
 
-impl NodeBook {
+impl NodeRegistry {
     pub(super) fn save(&self) -> SavedNodes {
         let entries =
             self.table.iter().zip(self.entries.values()).map(|((number, node), entry)| SavedNode {
@@ -56,19 +57,19 @@ impl NodeBook {
         }
     }
 
-    pub(crate) fn usage(&self) -> NodeUse {
-        NodeUse {
+    pub(crate) fn save_reservations(&self) -> SavedReservations {
+        SavedReservations {
             reservations: self.table.reservations().collect(),
-            has_complained: self.has_complained,
+            has_reported_failure: self.has_reported_failure,
         }
     }
 
     pub(crate) fn restore(
         SavedNodes { entries: saved, last_number, passed_over }: SavedNodes,
-        NodeUse { reservations, has_complained }: NodeUse,
+        SavedReservations { reservations, has_reported_failure }: SavedReservations,
         roster: &Roster,
         limits: &Limits,
-    ) -> Result<Self, Unsound> {
+    ) -> Result<Self, InvalidState> {
         ensure_at_most(saved.len(), limits.max_nodes, "entries")?;
         ensure_at_most(passed_over.len(), limits.max_nodes, "passed_over")?;
         let are_here = reservations.keys().all(|holder| roster.index_of(*holder).is_some());
@@ -83,6 +84,13 @@ impl NodeBook {
             entries.insert(number, Entry { id, is_from_level });
         }
         let (numbers, entries, followed) = (numbers.into(), entries.into(), followed.into());
-        Ok(Self { table, numbers, entries, followed, has_complained, packed: PartCache::default() })
+        Ok(Self {
+            table,
+            numbers,
+            entries,
+            followed,
+            has_reported_failure,
+            packed: PartCache::default(),
+        })
     }
 }

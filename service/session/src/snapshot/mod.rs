@@ -20,7 +20,7 @@ pub use self::envelope::is_snapshot;
 use self::envelope::{Envelope, FORMAT_VERSION};
 use self::state::State;
 pub use self::stored::StoredSnapshot;
-use crate::nodes::NodeBook;
+use crate::nodes::NodeRegistry;
 pub use crate::packed::hash;
 use crate::packed::{Packed, PartCache};
 use crate::session::Session;
@@ -37,16 +37,16 @@ pub const MAX_SNAPSHOT_BYTES: usize = 256 << 20;
 /// A session between two ticks. Taking one only copies; it is encoded when it is first asked for
 /// its bytes or its hash, on whichever thread does that.
 #[derive(Clone)]
-pub struct Snapshot(Arc<Taken>);
+pub struct Snapshot(Arc<SnapshotData>);
 
-struct Taken {
+struct SnapshotData {
     session_id: String,
     client: Option<Peer>,
     tick: u64,
     meshes: BTreeMap<String, Arc<Mesh>>,
     tuning: (Arc<Tuning>, PartCache),
     own_keys: Arc<OwnKeys>,
-    nodes: NodeBook,
+    nodes: NodeRegistry,
     state: (State, OnceLock<Packed>),
 }
 
@@ -55,7 +55,7 @@ impl Session {
     /// flight.
     pub fn snapshot(&self) -> Option<Snapshot> {
         self.in_flight.is_none().then(|| {
-            Snapshot(Arc::new(Taken {
+            Snapshot(Arc::new(SnapshotData {
                 session_id: self.id.clone(),
                 client: self.client.clone(),
                 tick: self.globals.clock.finished_tick(),
@@ -134,7 +134,7 @@ impl Snapshot {
     }
 
     fn parts(&self) -> [&Packed; 3] {
-        let Taken { tuning, nodes, state, .. } = &*self.0;
+        let SnapshotData { tuning, nodes, state, .. } = &*self.0;
         [
             tuning.1.get_or_init(|| Packed::of(&tuning.0)),
             nodes.packed(),

@@ -46,7 +46,7 @@ impl Bounds {
 
 pub(super) fn check(plain: &[u8], bounds: Bounds) -> Result<(), Refusal> {
     let (scan, outcome) = Scan::over(plain, bounds);
-    outcome.map_err(|error| Refusal::new(scan.code, spelled(&scan.path), "", error.to_string()))
+    outcome.map_err(|error| Refusal::new(scan.code, format_path(&scan.path), "", error.to_string()))
 }
 
 /// The path to the value at which deserializing failed, after it had read `read` bytes. That is the
@@ -58,10 +58,10 @@ pub(super) fn path_at(plain: &[u8], read: usize, bounds: Bounds) -> String {
     let [before, after] =
         [read.saturating_sub(1), read].map(|end| Scan::over(&plain[..end], bounds).0.path);
     let shared = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
-    spelled(&before[..before.len().min(shared + 1)])
+    format_path(&before[..before.len().min(shared + 1)])
 }
 
-fn spelled(path: &[Step]) -> String {
+fn format_path(path: &[Step]) -> String {
     path.iter().map(Step::to_string).collect::<String>().trim_start_matches('.').to_owned()
 }
 

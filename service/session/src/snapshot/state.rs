@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_gameplay::saved::{LATEST_S, Unsound, ensure};
+use defilade_gameplay::saved::{InvalidState, LATEST_S, ensure};
 use defilade_gameplay::state::{GamePhase, LaterTags, TagTable};
 use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_gameplay::weapon::History;
@@ -19,7 +19,7 @@ use crate::globals::Globals;
 use crate::labels::Labels;
 use crate::level::SavedLevel;
 use crate::names::Announcer;
-use crate::nodes::{NodeBook, NodeUse, SavedNodes};
+use crate::nodes::{NodeRegistry, SavedNodes, SavedReservations};
 use crate::pickups::Pickups;
 use crate::presences::Presences;
 use crate::retunes::RetuneQueue;
@@ -49,7 +49,7 @@ pub(super) struct State {
     #[serde(rename = "aftermath")]
     combat: Combat,
     pickups: Pickups,
-    nodes: NodeUse,
+    nodes: SavedReservations,
 }
 
 // TEMPORARY: `stored` should use the new name.
@@ -107,7 +107,7 @@ impl State {
             history: presences.history().clone(),
             combat: combat.clone(),
             pickups: pickups.clone(),
-            nodes: nodes.usage(),
+            nodes: nodes.save_reservations(),
         }
     }
 
@@ -115,7 +115,7 @@ impl State {
         self,
         other_parts: OtherParts,
         environment: &Environment,
-    ) -> Result<Session, Unsound> {
+    ) -> Result<Session, InvalidState> {
         let Self {
             seed,
             coordinates,
@@ -132,7 +132,8 @@ impl State {
         let (limits, space, arsenal) = (environment.limits, Space(coordinates), tuning.weapons());
         ensure(tick <= LAST_TICK, "tick", "it is out of range")?;
         ensure((0.0..=LATEST_S).contains(&now_s), "now_s", "it is out of range")?;
-        tags.restore_later(&self.later_tags).map_err(|error| Unsound::new("later_tags", error))?;
+        tags.restore_later(&self.later_tags)
+            .map_err(|error| InvalidState::new("later_tags", error))?;
         labels.validate(arsenal).map_err(|fault| fault.within("labels"))?;
         history.validate(limits.max_actors)?;
         combat.validate(arsenal).map_err(|fault| fault.within("aftermath"))?;
@@ -142,7 +143,7 @@ impl State {
         (globals.tags, globals.phase, globals.clock) = (tags, phase, Clock::after(tick, now_s));
         let roster = Roster::restore(self.roster, &globals, self.level.is_some());
         let roster = roster.map_err(|fault| fault.within("roster"))?;
-        let nodes = NodeBook::restore(nodes, self.nodes, &roster, &limits);
+        let nodes = NodeRegistry::restore(nodes, self.nodes, &roster, &limits);
         let nodes = nodes.map_err(|fault| fault.within("nodes"))?;
         let traces = match self.level {
             Some(saved) => {

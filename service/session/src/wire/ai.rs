@@ -2,7 +2,8 @@
 
 use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::{
-    Activity, AiEvent, Bot, Layers, Node, NodeId, NodeKind, Nodes, Objection, Release, Verdict,
+    AiEvent, Bot, BotActivity, Layers, Node, NodeEvaluation, NodeId, NodeKind, Nodes, Objection,
+    Release,
 };
 use defilade_gameplay::cover::Figures;
 use defilade_gameplay::presence::ActorId;
@@ -107,12 +108,12 @@ pub(crate) fn ai_output(
     }
 }
 
-fn activity(activity: Activity) -> i32 {
+fn activity(activity: BotActivity) -> i32 {
     i32::from(match activity {
-        Activity::Idle => v1::AiActivity::Idle,
-        Activity::Moving => v1::AiActivity::Moving,
-        Activity::Hiding => v1::AiActivity::Hiding,
-        Activity::Attacking => v1::AiActivity::Attacking,
+        BotActivity::Idle => v1::AiActivity::Idle,
+        BotActivity::Moving => v1::AiActivity::Moving,
+        BotActivity::Hiding => v1::AiActivity::Hiding,
+        BotActivity::Attacking => v1::AiActivity::Attacking,
     })
 }
 
@@ -148,13 +149,13 @@ fn release(why: Release) -> ReleaseReason {
 
 /// `describe` gives a node's description, by its number.
 pub(crate) fn nodes_ranked(
-    verdicts: &[(NodeId, Verdict)],
+    evaluations: &[(NodeId, NodeEvaluation)],
     describe: impl Fn(NodeId) -> Option<v1::CoverNode>,
     space: Space,
 ) -> Kind {
     let mut ranked = v1::NodesRanked::default();
-    for (node, verdict) in verdicts {
-        match verdict {
+    for (node, evaluation) in evaluations {
+        match evaluation {
             Ok(rating) => ranked.passed.push(v1::NodeRating {
                 node: node.0,
                 description: describe(*node),

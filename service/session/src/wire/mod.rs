@@ -12,7 +12,7 @@ mod weapon_event;
 
 use std::fmt::Display;
 
-use defilade_gameplay::saved::Unsound;
+use defilade_gameplay::saved::InvalidState;
 use defilade_gameplay::state::StateError;
 use defilade_proto::v1::{Name, NameTable, Refusal, RefusalCode};
 
@@ -68,7 +68,7 @@ pub(crate) fn state_refusal(field: &str, value: impl Display, error: StateError)
 }
 
 /// Turns a refusal into a snapshot error, for the checks that messages and snapshots share.
-pub(crate) fn unsound(refusal: Refusal) -> Unsound {
+pub(crate) fn invalid_state(refusal: Refusal) -> InvalidState {
     let is_over_limit = refusal.code() == RefusalCode::Limit;
-    Unsound { field: refusal.field, rule: refusal.rule, is_over_limit }
+    InvalidState { field: refusal.field, rule: refusal.rule, is_over_limit }
 }

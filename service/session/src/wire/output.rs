@@ -56,7 +56,7 @@ pub(crate) fn state_number<I: Id>(id: I) -> i32 {
 mod tests {
     use defilade_gameplay::setting::Choice;
     use defilade_gameplay::state::{
-        Cause, FreeLook, GamePhase, Overlay, State, Verdict, VitalSignal,
+        Cause, FreeLook, GamePhase, Overlay, PermissionResult, State, VitalSignal,
     };
 
     use super::*;
@@ -72,7 +72,7 @@ mod tests {
     fn the_enums_that_are_converted_by_position_list_the_same_names() {
         check(State::BUILT_IN, "state", v1::State::as_str_name);
         check(Overlay::BUILT_IN, "overlay", v1::Overlay::as_str_name);
-        check(Verdict::NAMES, "permission_result", v1::PermissionResult::as_str_name);
+        check(PermissionResult::NAMES, "permission_result", v1::PermissionResult::as_str_name);
         check(VitalSignal::NAMES, "vital_signal", v1::VitalSignal::as_str_name);
         check(Cause::NAMES, "state_cause", v1::StateCause::as_str_name);
         check(FreeLook::NAMES, "free_look", v1::FreeLook::as_str_name);

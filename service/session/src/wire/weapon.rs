@@ -3,7 +3,7 @@
 use defilade_gameplay::actor::Context;
 use defilade_gameplay::setting::Value;
 use defilade_gameplay::weapon::{
-    Arms, Arsenal, Carried, CombatSettings, Feel, Pickup, ShotMode, Subject, Weapon, WeaponId,
+    Arms, Arsenal, Carried, CombatSettings, Feel, NoticeSubject, Pickup, ShotMode, Weapon, WeaponId,
 };
 use defilade_proto::v1::{self, weapon_setting};
 
@@ -79,11 +79,11 @@ pub(super) fn carried(carried: Carried, arsenal: &Arsenal) -> v1::CarriedWeapon 
     }
 }
 
-pub(crate) fn subject(subject: Subject) -> i32 {
+pub(crate) fn subject(subject: NoticeSubject) -> i32 {
     match subject {
-        Subject::Ammo => v1::NotificationSubject::Ammo,
-        Subject::Weapon => v1::NotificationSubject::Weapon,
-        Subject::Custom => v1::NotificationSubject::Custom,
+        NoticeSubject::Ammo => v1::NotificationSubject::Ammo,
+        NoticeSubject::Weapon => v1::NotificationSubject::Weapon,
+        NoticeSubject::Custom => v1::NotificationSubject::Custom,
     }
     .into()
 }

@@ -1,6 +1,6 @@
 //! Starting an aim or a vault from the wall.
 
-use super::{FREE, Hold, Outcome, Task};
+use super::{FREE, Hold, HoldTask, Outcome};
 use crate::body::Posture;
 use crate::cover::aim::{Aim, AimLock};
 use crate::cover::reason::Reason;
@@ -38,7 +38,7 @@ impl Hold {
             Ok(lock) => lock == AimLock::Held,
             Err(reason) => return Ok(Outcome::Lost(reason)),
         };
-        self.task = if is_locked { Task::Aiming(aim) } else { FREE };
+        self.task = if is_locked { HoldTask::Aiming(aim) } else { FREE };
         self.last_home = Some(aim.home);
         if let Some(AimPose::Edge(side)) = aim.pose {
             self.side = Some(side);
@@ -66,33 +66,33 @@ impl Hold {
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
         Ok(match Vault::plan(&self.wall, now, probes)? {
-            Ok(vault) if self.is_square(now) => Outcome::Vaults(vault),
+            Ok(vault) if self.faces_wall(now) => Outcome::Vaults(vault),
             Ok(_) => {
-                self.task = Task::Squaring { waited_s: 0.0 };
+                self.task = HoldTask::TurningToWall { waited_s: 0.0 };
                 Outcome::Held
             }
             Err(reason) => Outcome::Refused(reason),
         })
     }
 
-    pub(super) fn square_up(
+    pub(super) fn turn_to_wall(
         &mut self,
         waited_s: f64,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
-        if let Some(reason) = self.feel(None, now, probes)? {
+        if let Some(reason) = self.sense_wall(None, now, probes)? {
             return Ok(Outcome::Lost(reason));
         }
-        if !self.is_square(now) && !reached(waited_s, now.settings.vault_facing_timeout_s) {
-            self.task = Task::Squaring { waited_s };
+        if !self.faces_wall(now) && !reached(waited_s, now.settings.vault_facing_timeout_s) {
+            self.task = HoldTask::TurningToWall { waited_s };
             return Ok(Outcome::Held);
         }
         self.task = FREE;
         Ok(Vault::plan(&self.wall, now, probes)?.map_or_else(Outcome::Refused, Outcome::Vaults))
     }
 
-    fn is_square(&self, now: &Situation) -> bool {
+    fn faces_wall(&self, now: &Situation) -> bool {
         now.body.facing.dot(-self.wall.face.normal) >= now.settings.vault_facing_dot
     }
 }

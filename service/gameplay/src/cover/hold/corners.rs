@@ -1,7 +1,7 @@
 //! What happens where the wall ends or meets another.
 
-use super::stick::Remap;
-use super::{FREE, Hold, Outcome, Task};
+use super::move_input::Remap;
+use super::{FREE, Hold, HoldTask, Outcome};
 use crate::cover::corner::Turn;
 use crate::cover::output::CornerKind;
 use crate::cover::reason::Reason;
@@ -61,7 +61,7 @@ impl Hold {
         let held =
             intent(now.movement()).map(|held| Remap { held, side: turn.side, released_s: 0.0 });
         self.remap = self.remap.or(held);
-        self.task = Task::Turning(turn);
+        self.task = HoldTask::Turning(turn);
         self.wall.flanks = [Flank::OPEN; 2];
         Outcome::Held
     }
@@ -75,9 +75,9 @@ impl Hold {
         if turn.is_done(now) {
             (self.wall.face, self.task, self.settled) = (turn.to.after(-now.dt), FREE, false);
             self.remap = self.remap.filter(|_| !turn.retreating);
-            return Ok(match self.feel(self.toward(now), now, probes)? {
+            return Ok(match self.sense_wall(self.toward(now), now, probes)? {
                 Some(reason) if self.kind.is_sticky() && !turn.retreating => {
-                    self.task = Task::Turning(turn.reversed(now));
+                    self.task = HoldTask::Turning(turn.reversed(now));
                     Outcome::Refused(reason)
                 }
                 Some(reason) => Outcome::Lost(reason),
@@ -88,7 +88,7 @@ impl Hold {
         Ok(match turn.advance(now, probes)? {
             Ok(face) => {
                 (self.wall.face, self.task, self.side) =
-                    (face, Task::Turning(turn), Some(turn.side));
+                    (face, HoldTask::Turning(turn), Some(turn.side));
                 Outcome::Held
             }
             Err(reason) => Outcome::Lost(reason),
@@ -97,7 +97,7 @@ impl Hold {
 
     /// Handles whatever stops the actor on the side that it moves to. At an inside corner it
     /// changes to the next wall, if it pushes and looks that way. At a ledge it gets a refusal.
-    pub(super) fn meet_obstacle(
+    pub(super) fn handle_obstacle(
         &mut self,
         toward: Option<Side>,
         now: &Situation,
@@ -105,7 +105,7 @@ impl Hold {
     ) -> Result<Outcome, Pending> {
         let Some(side) = toward else { return Ok(Outcome::Held) };
         let flank = *self.wall.flank(side);
-        if self.barred.is_some() {
+        if self.wedged_side.is_some() {
             return Ok(Outcome::Refused(Reason::Blocked));
         }
         if flank.floor_m == 0.0 {
@@ -124,7 +124,7 @@ impl Hold {
             && let Ok(wall) = Sensor::new(now, feet, next, hold_m).wall(Plan::STILL, probes)?
             && (self.kind.is_sticky() || !now.lacks_crouch(wall.height.low))
         {
-            (self.wall, self.remap, self.barred) = (wall, None, None);
+            (self.wall, self.remap, self.wedged_side) = (wall, None, None);
             return Ok(Outcome::Turned { side, corner: CornerKind::Inside });
         }
         Ok(Outcome::Held)

@@ -2,11 +2,11 @@
 
 mod actions;
 mod corners;
-mod stick;
+mod move_input;
 
 use serde::{Deserialize, Serialize};
 
-use self::stick::Remap;
+use self::move_input::Remap;
 use super::aim::Aim;
 use super::corner::Turn;
 use super::kind::CoverKind;
@@ -30,7 +30,7 @@ const WEDGE_M: f64 = 0.2;
 const CLASS_CHANGE_M: f64 = 0.15;
 
 /// A body at rest in an engine's physics can still jitter at up to this speed.
-const TREMOR_M_S: f64 = 0.02;
+const JITTER_M_S: f64 = 0.02;
 
 /// An actor in cover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ pub(super) struct Hold {
     pub(super) wall: Wall,
     #[serde(rename = "sticky")]
     pub(super) kind: CoverKind,
-    pub(super) task: Task,
+    pub(super) task: HoldTask,
     /// The side that the actor last moved to.
     pub(super) side: Option<Side>,
     /// Whether the actor has come within the hold distance. Until then, a longer reach applies.
@@ -47,7 +47,8 @@ pub(super) struct Hold {
     hold_m: f64,
     /// The side on which a low obstacle pushes the body off the wall. The actor cannot move that
     /// way.
-    barred: Option<Side>,
+    #[serde(rename = "barred")]
+    wedged_side: Option<Side>,
     /// How far the actor has moved along wall that is low while its cover is high, or the reverse.
     other_class_m: f64,
     pulling_away_s: f64,
@@ -58,7 +59,7 @@ pub(super) struct Hold {
 
 /// What an actor in cover is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Task {
+pub(super) enum HoldTask {
     /// Free to move along the wall, and pushing toward an edge for this long.
     Along {
         pushing_s: f64,
@@ -66,12 +67,13 @@ pub(super) enum Task {
     Turning(Turn),
     Aiming(Aim),
     /// Turning to the wall before a vault.
-    Squaring {
+    #[serde(rename = "Squaring")]
+    TurningToWall {
         waited_s: f64,
     },
 }
 
-const FREE: Task = Task::Along { pushing_s: 0.0 };
+const FREE: HoldTask = HoldTask::Along { pushing_s: 0.0 };
 
 /// The result of one tick in cover.
 pub(super) enum Outcome {
@@ -96,7 +98,7 @@ impl Hold {
             side: None,
             settled: distance_m <= now.hold_distance_m(kind),
             hold_m: 0.0,
-            barred: None,
+            wedged_side: None,
             other_class_m: 0.0,
             pulling_away_s: 0.0,
             remap: None,
@@ -111,7 +113,7 @@ impl Hold {
     }
 
     pub(super) fn aim_pose(&self) -> Option<AimPose> {
-        if let Task::Aiming(aim) = self.task { aim.pose } else { None }
+        if let HoldTask::Aiming(aim) = self.task { aim.pose } else { None }
     }
 
     /// Whether this cover crouches the actor by itself.
@@ -125,17 +127,19 @@ impl Hold {
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
         self.update_remap(now);
-        if now.wants_to_aim() && matches!(self.task, Task::Along { .. }) {
-            self.task = Task::Aiming(Aim::at(self.aim_home(now)));
+        if now.wants_to_aim() && matches!(self.task, HoldTask::Along { .. }) {
+            self.task = HoldTask::Aiming(Aim::at(self.aim_home(now)));
         }
         match self.task {
-            Task::Along { pushing_s } => self.move_along(pushing_s, now, probes),
-            Task::Turning(turn) => Ok(match self.turn(turn.after(now.dt), now, probes)? {
+            HoldTask::Along { pushing_s } => self.move_along(pushing_s, now, probes),
+            HoldTask::Turning(turn) => Ok(match self.turn(turn.after(now.dt), now, probes)? {
                 Outcome::Held if now.wants_to_vault() => Outcome::Refused(Reason::Blocked),
                 outcome => outcome,
             }),
-            Task::Aiming(aim) => self.aim(aim, now, probes),
-            Task::Squaring { waited_s } => self.square_up(waited_s + now.dt, now, probes),
+            HoldTask::Aiming(aim) => self.aim(aim, now, probes),
+            HoldTask::TurningToWall { waited_s } => {
+                self.turn_to_wall(waited_s + now.dt, now, probes)
+            }
         }
     }
 
@@ -155,22 +159,22 @@ impl Hold {
         // The turn is planned from last tick's wall, so that its probes share a round with the
         // sensor's.
         let turn = corner.map(|side| self.plan_turn(side, now, probes));
-        let felt = self.feel(toward, now, probes);
-        let (turn, lost) = (turn.transpose()?, felt?);
+        let sensed = self.sense_wall(toward, now, probes);
+        let (turn, lost) = (turn.transpose()?, sensed?);
         if let Some(reason) = lost {
             return Ok(Outcome::Lost(reason));
         }
-        self.task = Task::Along { pushing_s };
+        self.task = HoldTask::Along { pushing_s };
         match turn {
             Some(Ok(turn)) => Ok(self.start_turn(turn, now)),
             Some(Err(reason)) => Ok(Outcome::Refused(reason)),
             None if now.wants_to_vault() => self.ask_to_vault(now, probes),
-            None => self.meet_obstacle(toward, now, probes),
+            None => self.handle_obstacle(toward, now, probes),
         }
     }
 
     /// Senses the wall again. Returns the reason if the cover is lost.
-    fn feel(
+    fn sense_wall(
         &mut self,
         toward: Option<Side>,
         now: &Situation,
@@ -184,8 +188,8 @@ impl Hold {
         let presses_on = !self.kind.is_sticky() && -self.away(now) >= now.settings.enter_input_dot;
         let drifted_m = self.wall.face.after(now.dt).distance_m(feet, now.body);
         let is_wedged = self.kind.is_sticky() && self.settled && drifted_m > hold_m;
-        self.barred =
-            toward.filter(|_| self.barred == toward || (is_wedged && self.is_receding(now)));
+        self.wedged_side =
+            toward.filter(|_| self.wedged_side == toward || (is_wedged && self.is_receding(now)));
         let reach_m = match (self.settled && !presses_on, self.kind) {
             (true, CoverKind::Sticky) if is_wedged => (drifted_m + 0.01).min(hold_m + WEDGE_M),
             (true, _) => hold_m,
@@ -193,15 +197,15 @@ impl Hold {
             (false, CoverKind::Soft) => hold_m.max(entry_reach_m(now)),
         };
         let stops_at_edges = self.stops_at_edges(now);
-        let shelter_m = if stops_at_edges { self.wall.way_to_shelter_m(now) } else { 0.0 };
-        let toward = if shelter_m == 0.0 { toward } else { Some(Side::of(shelter_m)) };
+        let hide_offset_m = if stops_at_edges { self.wall.offset_to_hide_m(now) } else { 0.0 };
+        let toward = if hide_offset_m == 0.0 { toward } else { Some(Side::of(hide_offset_m)) };
         let plan = Plan { toward, stops_at_edges, stops_at_ledges: self.kind.is_sticky() };
         let sensor = Sensor::again(now, feet, &self.wall, reach_m).recovering(stops_at_edges);
-        let felt = match sensor.wall(plan, probes)? {
+        let sensed = match sensor.wall(plan, probes)? {
             Ok(wall) => wall,
             Err(reason) => return Ok(Some(reason)),
         };
-        self.wall = Wall { height: self.steadied(felt.height, now), ..felt };
+        self.wall = Wall { height: self.debounce_height(sensed.height, now), ..sensed };
         let distance_m = self.wall.face.distance_m(feet, now.body);
         let is_near = distance_m <= hold_m;
         self.hold_m = hold_m.min(distance_m + 0.02);
@@ -212,20 +216,20 @@ impl Hold {
 
     /// Delays a change between low and high cover, so that passing a notch or a post does not cause
     /// one.
-    fn steadied(&mut self, felt: Height, now: &Situation) -> Height {
+    fn debounce_height(&mut self, sensed: Height, now: &Situation) -> Height {
         let speed_m_s = now.body.velocity.length();
-        let step_m = if speed_m_s > TREMOR_M_S { speed_m_s * now.dt } else { 0.0 };
-        let is_other_class = felt.low != self.wall.height.low;
+        let step_m = if speed_m_s > JITTER_M_S { speed_m_s * now.dt } else { 0.0 };
+        let is_other_class = sensed.low != self.wall.height.low;
         self.other_class_m = if is_other_class { self.other_class_m + step_m } else { 0.0 };
         if is_other_class && step_m > 0.0 && self.other_class_m < CLASS_CHANGE_M {
             return self.wall.height;
         }
         self.other_class_m = 0.0;
-        felt
+        sensed
     }
 
     fn is_receding(&self, now: &Situation) -> bool {
-        (now.body.velocity - self.wall.drift).dot(self.wall.face.normal) > TREMOR_M_S
+        (now.body.velocity - self.wall.drift).dot(self.wall.face.normal) > JITTER_M_S
     }
 
     fn stops_at_edges(&self, now: &Situation) -> bool {
@@ -235,13 +239,13 @@ impl Hold {
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
         let Wall { face, drift, .. } = self.wall;
         let speed_m_s = match self.task {
-            Task::Turning(turn) => return turn.velocity(self.kind, now) + drift,
-            Task::Along { .. } if self.barred.is_some() => 0.0,
-            Task::Along { .. } => {
+            HoldTask::Turning(turn) => return turn.velocity(self.kind, now) + drift,
+            HoldTask::Along { .. } if self.wedged_side.is_some() => 0.0,
+            HoldTask::Along { .. } => {
                 self.wall.speed_m_s(self.lateral(now), self.stops_at_edges(now), now)
             }
-            Task::Aiming(aim) => aim.speed_m_s(&self.wall, now),
-            Task::Squaring { .. } => 0.0,
+            HoldTask::Aiming(aim) => aim.speed_m_s(&self.wall, now),
+            HoldTask::TurningToWall { .. } => 0.0,
         };
         let distance_m = face.distance_m(now.body.position, now.body);
         face.along(Side::Right) * speed_m_s + now.spring(face.normal, distance_m, self.kind) + drift

@@ -2,7 +2,7 @@
 
 use super::{RECESS_M, Sensor, waist_m};
 use crate::cover::reason::{Reason, figures};
-use crate::cover::situation::Verdict;
+use crate::cover::situation::CoverResult;
 use crate::cover::wall::{Face, exceeds};
 use crate::probe::{Cast, Hit, Pending, Probes};
 use crate::space::{DVec3, Side, UP, heading, right_of};
@@ -31,7 +31,7 @@ impl Sensor<'_> {
     ///
     /// It is felt with a ray on each side. One ray alone would slip through seams, and would flip
     /// between the two faces of a bend as each answer aimed the next question.
-    pub(in crate::cover) fn face(&self, probes: &mut dyn Probes) -> Verdict<Face> {
+    pub(in crate::cover) fn face(&self, probes: &mut dyn Probes) -> CoverResult<Face> {
         if !probes.answers_at_once() {
             self.face_casts(&mut |cast| probes.ask_ahead(cast));
         }

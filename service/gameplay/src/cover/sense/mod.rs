@@ -10,7 +10,7 @@ mod floor;
 mod height;
 
 use super::reason::Reason;
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::wall::{Face, Flank, Wall};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP, flat};
@@ -74,7 +74,7 @@ impl<'a> Sensor<'a> {
     }
 
     /// All that there is to know of the wall.
-    pub(super) fn wall(&self, plan: Plan, probes: &mut dyn Probes) -> Verdict<Wall> {
+    pub(super) fn wall(&self, plan: Plan, probes: &mut dyn Probes) -> CoverResult<Wall> {
         if !probes.answers_at_once() {
             self.ask_ahead(plan, probes);
         }
@@ -101,7 +101,7 @@ impl<'a> Sensor<'a> {
     }
 
     /// The wall's face and its drift, for an actor whose height and edges are settled.
-    pub(super) fn face_and_drift(&self, probes: &mut dyn Probes) -> Verdict<(Face, DVec3)> {
+    pub(super) fn face_and_drift(&self, probes: &mut dyn Probes) -> CoverResult<(Face, DVec3)> {
         probes.ask_ahead(self.ground_cast());
         match self.face(probes)? {
             Ok(face) => Ok(Ok((face, self.drift(&face, probes)?))),
@@ -129,7 +129,7 @@ impl<'a> Sensor<'a> {
 
     /// A ray at the wall, which goes `beyond_m` further than the wall may be.
     fn feeler(&self, offset_m: f64, height_m: f64, beyond_m: f64) -> Cast {
-        let leaning_m = self.expected.batter.max(0.0) * height_m;
+        let leaning_m = self.expected.lean.max(0.0) * height_m;
         let length_m = self.reach_m + leaning_m + beyond_m;
         Cast::ray(Purpose::Cover, self.beside(offset_m, height_m), -self.expected.normal, length_m)
     }

@@ -2,7 +2,7 @@
 //! fact blocks.
 
 use super::rule::matches;
-use super::{Rules, STATE_SLOTS, Situation};
+use super::{ActorFacts, Rules, STATE_SLOTS};
 use crate::setting::Choice;
 use crate::state::bits::Bits;
 use crate::state::{ActionSet, GamePhase, Id, State, StateContext};
@@ -26,32 +26,26 @@ pub(super) struct Masks {
 }
 
 impl Rules {
-    pub(in crate::state) fn permitted(
-        &self,
-        situation: &Situation,
-        cx: &StateContext,
-    ) -> ActionSet {
+    pub(in crate::state) fn permitted(&self, facts: &ActorFacts, cx: &StateContext) -> ActionSet {
         let masks = &self.masks;
-        let mut barred = masks.by_state[usize::from(situation.state.number())];
+        let mut barred = masks.by_state[usize::from(facts.state.number())];
         barred |= masks.by_phase[cx.phase as usize];
         let mut bar_if = |holds: bool, actions: &Bits| {
             if holds {
                 barred |= *actions;
             }
         };
-        bar_if(situation.dead, &masks.by_death);
-        bar_if(situation.injured, &masks.by_injury);
-        bar_if(situation.crouched, &masks.by_crouch);
-        bar_if(situation.out_of_stamina, &masks.by_no_stamina);
-        bar_if(situation.unarmed, &masks.by_no_weapon);
+        bar_if(facts.dead, &masks.by_death);
+        bar_if(facts.injured, &masks.by_injury);
+        bar_if(facts.crouched, &masks.by_crouch);
+        bar_if(facts.out_of_stamina, &masks.by_no_stamina);
+        bar_if(facts.unarmed, &masks.by_no_weapon);
         for rule in masks.with_tags.iter().map(|&index| &self.rules[index]) {
-            let (missing, held) = (
-                rule.required_tags - situation.conditions,
-                rule.blocked_tags & situation.conditions,
-            );
+            let (missing, held) =
+                (rule.required_tags - facts.conditions, rule.blocked_tags & facts.conditions);
             bar_if(!(missing.is_empty() & held.is_empty()), &rule.gated);
         }
-        for cooldown in situation.cooldowns {
+        for cooldown in facts.cooldowns {
             if let Some(rule) = self.rule(cooldown.rule) {
                 bar_if(cooldown.left_s(cx).is_some(), &rule.gated);
             }

@@ -1,11 +1,11 @@
 //! The session's states, overlays, actions and gating rules.
 //!
-//! The rules are evaluated in two ways. `judge` tests them one by one and explains the first
+//! The rules are evaluated in two ways. `evaluate` tests them one by one and explains the first
 //! refusal. `masks` holds the same rules as bit sets, for the fast answer that every actor needs in
 //! every tick.
 
+mod evaluate;
 mod format;
-mod judge;
 mod masks;
 mod matrix;
 mod read;
@@ -22,7 +22,7 @@ pub(crate) use format::TABLE_FIELDS;
 use masks::Masks;
 use read::MAX_CONDITIONS;
 use rule::Rule;
-pub(super) use rule::{Cooldown, RuleId, Situation};
+pub(super) use rule::{ActorFacts, Cooldown, RuleId};
 use saved::SavedRules;
 use serde::{Deserialize, Serialize};
 
@@ -129,10 +129,10 @@ impl Rules {
     }
 
     /// What a state allows of movement, before permissions are counted.
-    pub(super) fn movement(&self, state: State, situation: &Situation) -> &Movement {
+    pub(super) fn movement(&self, state: State, facts: &ActorFacts) -> &Movement {
         let definition = self.definition(state);
         let mut rows = definition.movement_with_tag.iter();
-        let row = rows.find(|(condition, _)| situation.conditions.contains(*condition));
+        let row = rows.find(|(condition, _)| facts.conditions.contains(*condition));
         row.map_or(&definition.movement, |(_, movement)| movement)
     }
 

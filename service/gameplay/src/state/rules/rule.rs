@@ -7,7 +7,7 @@ use super::read::MAX_LIST_LENGTH;
 use crate::saved;
 use crate::state::bits::Bits;
 use crate::state::tags::is_within;
-use crate::state::{Id, Permission, State, StateContext, Verdict};
+use crate::state::{Id, Permission, PermissionResult, State, StateContext};
 
 /// The index of a rule, which stays the same for as long as the rule is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ pub(super) struct Rule {
 
 /// Everything about an actor that a rule can test.
 #[derive(Clone, Copy)]
-pub(in crate::state) struct Situation<'a> {
+pub(in crate::state) struct ActorFacts<'a> {
     pub(in crate::state) state: State,
     pub(in crate::state) dead: bool,
     pub(in crate::state) injured: bool,
@@ -49,7 +49,7 @@ pub(in crate::state) struct Situation<'a> {
     pub(in crate::state) cooldowns: &'a [Cooldown],
 }
 
-impl Situation<'_> {
+impl ActorFacts<'_> {
     /// The states whose restrictions apply although the actor is in another state, as `injured`
     /// does while it aims.
     pub(in crate::state) fn lasting(&self) -> impl Iterator<Item = State> + use<> {
@@ -99,49 +99,51 @@ impl Rule {
     }
 
     /// The first required tag that the actor lacks, or else the first blocked tag that it has.
-    pub(super) fn offending_tag(&self, conditions: Bits) -> Option<u8> {
+    pub(super) fn violating_tag(&self, conditions: Bits) -> Option<u8> {
         (self.required_tags - conditions).first().or((self.blocked_tags & conditions).first())
     }
 
     /// The rule's refusal, if it has one.
-    pub(super) fn objection(&self, situation: &Situation, cx: &StateContext) -> Option<Permission> {
-        let (verdict, detail) = self.offence(situation, cx)?;
-        let verdict = if situation.dead { Verdict::BlockedDead } else { verdict };
+    pub(super) fn objection(&self, facts: &ActorFacts, cx: &StateContext) -> Option<Permission> {
+        let (result, detail) = self.violation(facts, cx)?;
+        let result = if facts.dead { PermissionResult::BlockedDead } else { result };
         let reason = match self.settings.reason.as_str() {
             "" => "You cannot do that right now.",
             reason => reason,
         };
         Some(match detail {
-            Some(detail) => Permission::refused(verdict, format!("{reason} ({detail})")),
-            None => Permission::refused(verdict, reason),
+            Some(detail) => Permission::refused(result, format!("{reason} ({detail})")),
+            None => Permission::refused(result, reason),
         })
     }
 
-    fn offence(
+    fn violation(
         &self,
-        situation: &Situation,
+        facts: &ActorFacts,
         cx: &StateContext,
-    ) -> Option<(Verdict, Option<String>)> {
+    ) -> Option<(PermissionResult, Option<String>)> {
         let lasts = |state: State| self.blocked_in.contains(state.number());
-        if self.bars_state(situation.state) || situation.lasting().any(lasts) {
-            return Some((Verdict::BlockedCurrentState, None));
+        if self.bars_state(facts.state) || facts.lasting().any(lasts) {
+            return Some((PermissionResult::BlockedCurrentState, None));
         }
         if self.blocked_phases.contains(cx.phase as u8) {
-            return Some((Verdict::BlockedGamePhase, None));
+            return Some((PermissionResult::BlockedGamePhase, None));
         }
-        if let Some(condition) = self.offending_tag(situation.conditions) {
-            let verb =
-                if situation.conditions.contains(condition) { "blocked by" } else { "needs" };
+        if let Some(condition) = self.violating_tag(facts.conditions) {
+            let verb = if facts.conditions.contains(condition) { "blocked by" } else { "needs" };
             let tag = &cx.rules.conditions[usize::from(condition)];
-            return Some((Verdict::BlockedCustom, Some(format!("{verb} {tag}"))));
+            return Some((PermissionResult::BlockedCustom, Some(format!("{verb} {tag}"))));
         }
-        if self.settings.needs_stamina && situation.out_of_stamina {
-            return Some((Verdict::BlockedStamina, None));
+        if self.settings.needs_stamina && facts.out_of_stamina {
+            return Some((PermissionResult::BlockedStamina, None));
         }
-        if self.settings.needs_weapon && situation.unarmed {
-            return Some((Verdict::BlockedEquipment, None));
+        if self.settings.needs_weapon && facts.unarmed {
+            return Some((PermissionResult::BlockedEquipment, None));
         }
-        let cooldown = situation.cooldowns.iter().find(|cooldown| cooldown.rule == self.id)?;
-        Some((Verdict::BlockedCooldown, Some(format!("{:.2} s left", cooldown.left_s(cx)?))))
+        let cooldown = facts.cooldowns.iter().find(|cooldown| cooldown.rule == self.id)?;
+        Some((
+            PermissionResult::BlockedCooldown,
+            Some(format!("{:.2} s left", cooldown.left_s(cx)?)),
+        ))
     }
 }

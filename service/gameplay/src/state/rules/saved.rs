@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::read::{MAX_CONDITIONS, MAX_RULES};
 use super::{Masks, Rule, Rules, STATE_SLOTS, StateDefinition};
-use crate::saved::{self, Unsound, each, ensure};
+use crate::saved::{self, InvalidState, each, ensure};
 use crate::setting::validate_settings;
 use crate::state::bits::Bits;
 use crate::state::{Action, Id, Names, Overlay, State};
@@ -43,9 +43,9 @@ impl From<Rules> for SavedRules {
 }
 
 impl TryFrom<SavedRules> for Rules {
-    type Error = Unsound;
+    type Error = InvalidState;
 
-    fn try_from(saved: SavedRules) -> Result<Self, Unsound> {
+    fn try_from(saved: SavedRules) -> Result<Self, InvalidState> {
         saved.validate()?;
         let SavedRules { states, overlays, actions, definitions: defined, rules, conditions } =
             saved;
@@ -70,7 +70,7 @@ impl TryFrom<SavedRules> for Rules {
 }
 
 impl SavedRules {
-    fn validate(&self) -> Result<(), Unsound> {
+    fn validate(&self) -> Result<(), InvalidState> {
         self.states.validate("states")?;
         self.overlays.validate("overlays")?;
         self.actions.validate("actions")?;

@@ -16,25 +16,27 @@ const HELD: [(Action, State, Option<&str>); 5] = [
 
 impl Rules {
     pub(crate) fn warnings(&self) -> Vec<String> {
-        self.traps().chain(self.rules.iter().flat_map(|rule| self.flickers(rule))).collect()
+        self.dead_ends()
+            .chain(self.rules.iter().flat_map(|rule| self.self_blocking_actions(rule)))
+            .collect()
     }
 
     /// Warns of each state from which no request leads back to standing or moving about. A request
     /// for a stagger or a death does not count as a way out.
-    fn traps(&self) -> impl Iterator<Item = String> {
+    fn dead_ends(&self) -> impl Iterator<Item = String> {
         let can_leave = |from: State| {
             let is_way_out = |to| to != from && (to == State::IDLE || !self.traits(to).in_action);
             self.states.iter().any(|(to, _)| is_way_out(to) && self.can_ever_request(from, to))
         };
-        let traps =
+        let dead_ends =
             self.states.iter().filter(move |&(state, _)| state != State::DEAD && !can_leave(state));
-        traps.map(|(_, name)| {
+        dead_ends.map(|(_, name)| {
             format!("no permitted request can leave the state `{name}`; only an override can")
         })
     }
 
     /// Warns of each action that a rule blocks by a state or tag which that same action causes.
-    fn flickers(&self, rule: &Rule) -> impl Iterator<Item = String> {
+    fn self_blocking_actions(&self, rule: &Rule) -> impl Iterator<Item = String> {
         HELD.into_iter().filter_map(|(action, state, tag)| {
             let mut blocked =
                 rule.blocked_tags.iter().map(|index| self.conditions[usize::from(index)].as_str());

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hitbox::{BlendedBoxes, HitBox, Volume};
 use crate::presence::{ActorId, Presence};
-use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
+use crate::saved::{InvalidState, ascends, ensure, ensure_at_most};
 use crate::space::DVec3;
 use crate::time::{TimeSpan, reached};
 
@@ -36,7 +36,8 @@ pub struct Scene<'a> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Trail {
     id: ActorId,
-    jumps: u32,
+    #[serde(rename = "jumps")]
+    teleports: u32,
     /// A ring, oldest first, that stops growing once it spans the time that is kept.
     #[serde(with = "packed")]
     samples: VecDeque<Sample>,
@@ -54,15 +55,15 @@ struct Sample {
 }
 
 impl History {
-    /// Notes where everyone is after the movement of the tick that covers `span`, and forgets
-    /// what is more than `keep_s` old. `everyone` is in the order of the ids.
+    /// Records where everyone is after the movement of the tick that covers `span`, and drops
+    /// samples older than `keep_s`. `everyone` must be sorted by id.
     pub fn record(&mut self, everyone: &[Presence], span: TimeSpan, keep_s: f64) {
         // New actors have higher ids than all earlier ones, so those without a trail come last.
         let mut present = everyone.iter().peekable();
         self.trails.retain(|trail| present.next_if(|actor| actor.id == trail.id).is_some());
-        self.trails.extend(present.map(|&Presence { id, jumps, .. }| Trail {
+        self.trails.extend(present.map(|&Presence { id, teleports, .. }| Trail {
             id,
-            jumps,
+            teleports,
             samples: VecDeque::new(),
             velocity: DVec3::ZERO,
         }));
@@ -84,7 +85,7 @@ impl History {
     }
 
     /// Checks a history that was read from a snapshot.
-    pub fn validate(&self, max_actors: usize) -> Result<(), Unsound> {
+    pub fn validate(&self, max_actors: usize) -> Result<(), InvalidState> {
         ensure_at_most(self.trails.len(), max_actors, "history")?;
         let ids = self.trails.iter().map(|trail| trail.id);
         ensure(ascends(ids), "history", "it must be in the order of the actors")
@@ -104,8 +105,8 @@ impl History {
 impl Trail {
     fn record(&mut self, actor: &Presence, time_s: f64, keep_s: f64) {
         let samples = &mut self.samples;
-        if actor.jumps != self.jumps {
-            self.jumps = actor.jumps;
+        if actor.teleports != self.teleports {
+            self.teleports = actor.teleports;
             samples.clear();
         }
         let mut latest = samples.iter().rev().map(|sample| sample.time_s);

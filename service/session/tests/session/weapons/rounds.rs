@@ -3,7 +3,7 @@
 use defilade_gameplay::actor::{Actor, ActorSpawn, ActorTick, Context};
 use defilade_gameplay::presence::{ActorId, Crowd};
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
-use defilade_gameplay::random::Dice;
+use defilade_gameplay::random::ActorRng;
 use defilade_gameplay::state::{HealthOwner, TagTable};
 use defilade_gameplay::tuning::Tuning;
 use defilade_gameplay::weapon::{Arms, History, ShotMode, WeaponEvent};
@@ -84,7 +84,7 @@ fn a_stage_that_waits_changes_nothing_and_its_rounds_leave_in_the_next_tick() {
     let (tags, history) = (TagTable::default(), History::default());
     let at = |now_s| Context::new(&tuning, &tags, Default::default(), now_s, Default::default());
     let start = ActorSpawn {
-        dice: Dice { seed: 1, actor: ActorId(1) },
+        rng: ActorRng { seed: 1, actor: ActorId(1) },
         position: DVec3::ZERO,
         look: DVec3::Y,
         profile: Default::default(),

@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::conditions::{Objection, Seeker};
+use super::conditions::{NodeEvaluator, Objection};
 use super::node::{Node, NodeKind};
 use super::perception::Threat;
-use super::route::Way;
-use super::situation::Situation;
+use super::route::Path;
+use super::situation::BotSituation;
 use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::space::{DVec3, UP, right_of};
@@ -17,7 +17,7 @@ use crate::space::{DVec3, UP, right_of};
 const COVER_REACH_M: f64 = 2.0;
 
 /// The radius of the sphere that tests for cover. A ray could slip through a fence or a seam.
-const FEELER_M: f64 = 0.12;
+const PROBE_RADIUS_M: f64 = 0.12;
 
 /// The sphere reaches this far below the minimum cover height, so that it hits the face of such a
 /// wall and not its top edge.
@@ -31,7 +31,7 @@ const MOST_TESTED: usize = 4;
 
 /// The cover in front of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Shelter {
+pub(super) struct NodeCover {
     /// How far in front it is.
     pub(super) distance_m: f64,
     /// Whether the cover is higher than the muzzle of a standing actor.
@@ -47,22 +47,23 @@ pub struct Rating {
     pub protection: f64,
     /// One of them could be hit from there.
     pub has_view: bool,
-    pub(super) way: Way,
+    #[serde(rename = "way")]
+    pub(super) path: Path,
 }
 
-impl Shelter {
+impl NodeCover {
     /// `None` if the cover is gone.
     pub(super) fn of(
         node: &Node,
         threats: impl Iterator<Item = Threat>,
-        now: &Situation,
+        now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Option<Self>, Pending> {
         let ahead = |origin| Cast::ray(Purpose::Cover, origin, node.forward, COVER_REACH_M);
-        let waist = UP * ((now.cover_settings.min_height_m - DIP_M).max(DIP_M) + FEELER_M);
-        let feeler = |feet| ahead(feet + waist).with_radius(FEELER_M);
+        let waist = UP * ((now.cover_settings.min_height_m - DIP_M).max(DIP_M) + PROBE_RADIUS_M);
+        let cover_cast = |feet| ahead(feet + waist).with_radius(PROBE_RADIUS_M);
         let high = ahead(now.muzzle_at(node.position, Posture::Standing));
-        let walls = probes.cast_all([feeler(node.position), high]);
+        let walls = probes.cast_all([cover_cast(node.position), high]);
         let muzzle = now.muzzle_at(attack_spot(node, now), Posture::Standing);
         let views = threats.take(MOST_TESTED).map(|threat| {
             let line = Cast::line(
@@ -79,11 +80,11 @@ impl Shelter {
             if let Some(floor) =
                 probes.cast(down)?.filter(|hit| hit.point.z < node.position.z - 0.01)
             {
-                low = probes.cast(feeler(floor.point))?;
+                low = probes.cast(cover_cast(floor.point))?;
             }
         }
         Ok(low.filter(|wall| !wall.started_inside && !wall.no_cover).map(|wall| Self {
-            distance_m: wall.distance_m + FEELER_M,
+            distance_m: wall.distance_m + PROBE_RADIUS_M,
             is_high: high.is_some(),
             has_view,
         }))
@@ -91,7 +92,7 @@ impl Shelter {
 }
 
 /// Where the feet are during an attack from a node.
-pub(super) fn attack_spot(node: &Node, now: &Situation) -> DVec3 {
+pub(super) fn attack_spot(node: &Node, now: &BotSituation) -> DVec3 {
     let out_m = 2.0 * now.radius_m() + now.cover_settings.aim_edge_clearance_m;
     node.position + right_of(node.forward) * node.edge.map_or(0.0, |side| side.sign() * out_m)
 }
@@ -99,7 +100,7 @@ pub(super) fn attack_spot(node: &Node, now: &Situation) -> DVec3 {
 impl Rating {
     /// The length of the way there.
     pub fn path_m(&self) -> f64 {
-        self.way.length_m
+        self.path.length_m
     }
 
     /// Orders ratings with the better one first: more protection, and then a shorter path.
@@ -107,34 +108,36 @@ impl Rating {
         other.protection.total_cmp(&self.protection).then(self.path_m().total_cmp(&other.path_m()))
     }
 
-    pub(super) fn is_flawless(&self) -> bool {
+    pub(super) fn has_full_protection(&self) -> bool {
         self.protection == 1.0
     }
 }
 
-impl Seeker<'_> {
+impl NodeEvaluator<'_> {
     /// Tests the conditions that need probes. The probes are independent, so they share a round.
     pub(super) fn examine(
         &self,
         node: &Node,
         probes: &mut dyn Probes,
     ) -> Result<Result<Rating, Objection>, Pending> {
-        let shelter = Shelter::of(node, self.threats.iter().copied(), self.now, probes);
-        let objection = match shelter {
+        let node_cover = NodeCover::of(node, self.threats.iter().copied(), self.now, probes);
+        let objection = match node_cover {
             Ok(None) => Some(Objection::CoverGone),
-            Ok(Some(it)) if self.tastes.needs_view && !it.has_view => Some(Objection::ViewBlocked),
+            Ok(Some(it)) if self.preferences.needs_view && !it.has_view => {
+                Some(Objection::ViewBlocked)
+            }
             _ => None,
         };
         if let Some(objection) = objection {
             return Ok(Err(objection));
         }
         let protection = self.protection(node, probes);
-        let way = Way::find(node.position, self.now, probes)?.onto(node.position, self.now);
-        let (has_view, protection) = (shelter?.is_some_and(|it| it.has_view), protection?);
-        if !way.arrives {
+        let path = Path::find(node.position, self.now, probes)?.onto(node.position, self.now);
+        let (has_view, protection) = (node_cover?.is_some_and(|it| it.has_view), protection?);
+        if !path.arrives {
             return Ok(Err(Objection::Unreachable));
         }
-        Ok(self.too_far(way.length_m).map_or(Ok(Rating { protection, has_view, way }), Err))
+        Ok(self.too_far(path.length_m).map_or(Ok(Rating { protection, has_view, path }), Err))
     }
 
     fn protection(&self, node: &Node, probes: &mut dyn Probes) -> Result<f64, Pending> {

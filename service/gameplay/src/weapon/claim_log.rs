@@ -10,7 +10,7 @@ use super::claim::Claim;
 use super::event::Rejection;
 use super::id::{ModeId, WeaponId};
 use super::settings::{FireMode, ModeSettings};
-use crate::saved::{self, Unsound, ensure, ensure_at_most};
+use crate::saved::{self, InvalidState, ensure, ensure_at_most};
 use crate::time::reached;
 
 /// The most claims of one actor that one tick judges.
@@ -27,7 +27,7 @@ const MEMORY_S: f64 = 2.0;
 const MOST_SLOTS: usize = 4096;
 
 /// The most changes of the usable weapon that are remembered.
-const MOST_GRIPS: usize = 256;
+const MOST_WEAPON_CHANGES: usize = 256;
 
 /// A shot id may be at most this far ahead of the highest so far, so that a client cannot use up
 /// all ids at once.
@@ -41,7 +41,7 @@ const MOST_REJECTED_ID_LEAD: u64 = 32;
 pub struct TooManyClaims;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Ledger {
+pub(super) struct ClaimLog {
     #[serde(deserialize_with = "saved::list::<MOST_WAITING_CLAIMS, _, _, _>")]
     pub(super) waiting: VecDeque<Claim>,
     highest_id: u64,
@@ -51,8 +51,9 @@ pub(super) struct Ledger {
     #[serde(deserialize_with = "saved::list::<MOST_SLOTS, _, _, _>")]
     slots: VecDeque<Slot>,
     /// Each entry is a time, and the weapon that the actor could fire from then on. Oldest first.
-    #[serde(deserialize_with = "saved::list::<MOST_GRIPS, _, _, _>")]
-    grips: VecDeque<(f64, Option<WeaponId>)>,
+    #[serde(deserialize_with = "saved::list::<MOST_WEAPON_CHANGES, _, _, _>")]
+    #[serde(rename = "grips")]
+    usable_weapons: VecDeque<(f64, Option<WeaponId>)>,
 }
 
 /// The span of time that a round occupies, in which its shooter cannot fire another.
@@ -65,7 +66,7 @@ pub(super) struct Slot {
     cycle_end_s: f64,
 }
 
-impl Ledger {
+impl ClaimLog {
     pub(super) fn submit(&mut self, claim: Claim) -> Result<(), TooManyClaims> {
         let pellets: usize = self.waiting.iter().map(|claim| claim.pellets.len()).sum();
         if self.waiting.len() == MOST_WAITING_CLAIMS
@@ -95,13 +96,13 @@ impl Ledger {
 
     /// Records the id of a rejected claim. One far ahead is ignored, since it would make the
     /// client's next real ids look too old.
-    pub(super) fn note_rejected_id(&mut self, shot_id: u64) {
+    pub(super) fn record_rejected_id(&mut self, shot_id: u64) {
         if shot_id.saturating_sub(self.highest_id) <= MOST_REJECTED_ID_LEAD {
-            self.note_id(shot_id);
+            self.record_id(shot_id);
         }
     }
 
-    pub(super) fn note_id(&mut self, shot_id: u64) {
+    pub(super) fn record_id(&mut self, shot_id: u64) {
         let shifted = |bits: u128, by: u64| if by < u128::BITS.into() { bits << by } else { 0 };
         let highest = self.highest_id.max(shot_id);
         self.claimed_ids =
@@ -110,24 +111,24 @@ impl Ledger {
     }
 
     /// Records which weapon, if any, the actor can fire from `from_s` on.
-    pub(super) fn note_grip(&mut self, from_s: f64, grip: Option<WeaponId>) {
-        if self.grips.back().is_none_or(|(_, last)| *last != grip) {
-            if self.grips.len() == MOST_GRIPS {
-                self.grips.pop_front();
+    pub(super) fn record_usable_weapon(&mut self, from_s: f64, weapon: Option<WeaponId>) {
+        if self.usable_weapons.back().is_none_or(|(_, last)| *last != weapon) {
+            if self.usable_weapons.len() == MOST_WEAPON_CHANGES {
+                self.usable_weapons.pop_front();
             }
-            self.grips.push_back((self.since_last_grip_s(from_s), grip));
+            self.usable_weapons.push_back((self.not_before_last_change_s(from_s), weapon));
         }
     }
 
     /// `time_s`, or the time of the last change of usable weapon if that is later.
-    pub(super) fn since_last_grip_s(&self, time_s: f64) -> f64 {
-        self.grips.back().map_or(time_s, |(from_s, _)| from_s.max(time_s))
+    pub(super) fn not_before_last_change_s(&self, time_s: f64) -> f64 {
+        self.usable_weapons.back().map_or(time_s, |(from_s, _)| from_s.max(time_s))
     }
 
     /// The weapon that the actor could fire at a moment.
-    pub(super) fn grip_at(&self, time_s: f64) -> Option<WeaponId> {
-        let later = self.grips.partition_point(|(from_s, _)| !reached(*from_s, time_s));
-        self.grips.get(later.saturating_sub(1))?.1
+    pub(super) fn usable_weapon_at(&self, time_s: f64) -> Option<WeaponId> {
+        let later = self.usable_weapons.partition_point(|(from_s, _)| !reached(*from_s, time_s));
+        self.usable_weapons.get(later.saturating_sub(1))?.1
     }
 
     /// Finds a free slot for a round, which enforces the fire rate in whatever order claims arrive.
@@ -183,7 +184,7 @@ impl Ledger {
         }
     }
 
-    pub(super) fn book(&mut self, slot: Slot, now_s: f64) {
+    pub(super) fn reserve(&mut self, slot: Slot, now_s: f64) {
         let is_old = |slot: &Slot| slot.cycle_end_s < now_s - MEMORY_S;
         while self.slots.len() >= MOST_SLOTS || self.slots.front().is_some_and(is_old) {
             self.slots.pop_front();
@@ -198,16 +199,16 @@ impl Ledger {
         self.waiting.clear();
         let slots = self.slots.iter_mut();
         let slots = slots.flat_map(|it| [&mut it.start_s, &mut it.end_s, &mut it.cycle_end_s]);
-        let grips = self.grips.iter_mut().map(|(since_s, _)| since_s);
-        slots.chain(grips).for_each(|moment_s| *moment_s += by_s);
+        let usable_weapons = self.usable_weapons.iter_mut().map(|(since_s, _)| since_s);
+        slots.chain(usable_weapons).for_each(|moment_s| *moment_s += by_s);
     }
 
-    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         let pellets = self.waiting.iter().map(|claim| claim.pellets.len()).sum();
         ensure_at_most(pellets, MOST_WAITING_PELLETS, "waiting.pellets")?;
         let have_pellets = self.waiting.iter().all(|claim| !claim.pellets.is_empty());
         ensure(have_pellets, "waiting", "a claim has at least one pellet")?;
         arsenal.validate_ids("waiting", self.waiting.iter().filter_map(|claim| claim.weapon))?;
-        arsenal.validate_ids("grips", self.grips.iter().filter_map(|(_, weapon)| *weapon))
+        arsenal.validate_ids("grips", self.usable_weapons.iter().filter_map(|(_, weapon)| *weapon))
     }
 }

@@ -1,17 +1,17 @@
 //! Evaluating the rules one by one, which gives the reason for a refusal.
 
 use super::rule::matches;
-use super::{Rule, RuleId, Rules, Situation};
+use super::{ActorFacts, Rule, RuleId, Rules};
 use crate::state::bits::Bits;
-use crate::state::{Action, Id, Permission, Request, State, StateContext, Verdict};
+use crate::state::{Action, Id, Permission, PermissionResult, Request, State, StateContext};
 
 /// Picks the rules that apply to an action or a request.
-struct Subject<'a> {
+struct RuleSubject<'a> {
     actions: Bits,
     requester: Option<&'a str>,
 }
 
-impl Subject<'_> {
+impl RuleSubject<'_> {
     fn action(action: Action) -> Self {
         Self { actions: Bits::from_iter([action.number()]), requester: None }
     }
@@ -23,29 +23,29 @@ impl Subject<'_> {
 }
 
 impl Rules {
-    pub(in crate::state) fn judge_action(
+    pub(in crate::state) fn evaluate_action(
         &self,
         action: Action,
-        situation: &Situation,
+        facts: &ActorFacts,
         cx: &StateContext,
     ) -> Permission {
-        self.judge(&Subject::action(action), situation, cx)
+        self.evaluate(&RuleSubject::action(action), facts, cx)
     }
 
-    pub(in crate::state) fn judge_request(
+    pub(in crate::state) fn evaluate_request(
         &self,
         request: &Request,
-        situation: &Situation,
+        facts: &ActorFacts,
         cx: &StateContext,
     ) -> Permission {
-        self.judge(&self.subject(situation.state, request.state, &request.requester), situation, cx)
+        self.evaluate(&self.subject(facts.state, request.state, &request.requester), facts, cx)
     }
 
     pub(in crate::state) fn cooldowns_of_action(
         &self,
         action: Action,
     ) -> impl Iterator<Item = RuleId> {
-        self.cooldowns_of(Subject::action(action))
+        self.cooldowns_of(RuleSubject::action(action))
     }
 
     pub(in crate::state) fn cooldowns_of_request(
@@ -66,28 +66,28 @@ impl Rules {
     /// Three things gate a request: the action that enters the new state, the action that leaves
     /// the old one, and the rules for its requester. The requester may itself be the name of an
     /// action.
-    fn subject<'a>(&self, from: State, to: State, requester: &'a str) -> Subject<'a> {
+    fn subject<'a>(&self, from: State, to: State, requester: &'a str) -> RuleSubject<'a> {
         let way_out = self.definition(from).left_by.filter(|_| !self.traits(to).in_action);
         let actions = [self.definition(to).entered_by, way_out, self.actions.get(requester)];
         let actions = actions.into_iter().flatten().map(Action::number).collect();
-        Subject { actions, requester: Some(requester) }
+        RuleSubject { actions, requester: Some(requester) }
     }
 
-    fn judge(&self, subject: &Subject, situation: &Situation, cx: &StateContext) -> Permission {
+    fn evaluate(&self, subject: &RuleSubject, facts: &ActorFacts, cx: &StateContext) -> Permission {
         if let Some(action) = self.removed_action(subject) {
             let reason = format!("unknown action `{}`", self.actions.name(action));
-            return Permission::refused(Verdict::BlockedCustom, reason);
+            return Permission::refused(PermissionResult::BlockedCustom, reason);
         }
         let rules = self.masks.by_priority.iter().map(|&index| &self.rules[index]);
         let mut applying = rules.filter(|rule| subject.is_gated_by(rule));
-        applying.find_map(|rule| rule.objection(situation, cx)).unwrap_or(Permission::GRANTED)
+        applying.find_map(|rule| rule.objection(facts, cx)).unwrap_or(Permission::GRANTED)
     }
 
-    fn removed_action(&self, subject: &Subject) -> Option<Action> {
+    fn removed_action(&self, subject: &RuleSubject) -> Option<Action> {
         subject.actions.iter().map(Action::from_number).find(|&a| !self.actions.contains(a))
     }
 
-    fn cooldowns_of(&self, subject: Subject) -> impl Iterator<Item = RuleId> {
+    fn cooldowns_of(&self, subject: RuleSubject) -> impl Iterator<Item = RuleId> {
         let rules = self.masks.with_cooldown.iter().map(|&index| &self.rules[index]);
         rules.filter(move |rule| subject.is_gated_by(rule)).map(|rule| rule.id)
     }

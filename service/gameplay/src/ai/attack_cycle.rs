@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::event::Activity;
-use super::gunnery::Gunnery;
+use super::event::BotActivity;
 use super::node::{Node, NodeKind};
+use super::rating::{NodeCover, attack_spot};
 use super::route::{approach, is_within};
-use super::shelter::{Shelter, attack_spot};
-use super::situation::Situation;
+use super::situation::BotSituation;
+use super::targeting::Targeting;
 use crate::cover::{AimPose, CoverPhase};
 use crate::input::{Button, Input, View};
-use crate::random::Chance;
+use crate::random::RandomStream;
 use crate::space::{DVec3, Side, right_of};
 
 /// How long a bot attacks without seeing a target before it counts its view as blocked. The short
@@ -45,8 +45,9 @@ const EDGE_SEARCH_M: f64 = 1.0;
 pub(super) const TAP: Button = Button { held: false, presses: 1 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Post {
-    stage: Stage,
+pub(super) struct AttackCycle {
+    #[serde(rename = "stage")]
+    phase: CyclePhase,
     /// A number for this visit to a node, which seeds its random durations.
     stay: u64,
     attacks_done: u32,
@@ -62,7 +63,7 @@ pub(super) struct Post {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Stage {
+enum CyclePhase {
     Hiding {
         since_s: f64,
         until_s: f64,
@@ -74,10 +75,10 @@ enum Stage {
     Done,
 }
 
-impl Post {
-    pub(super) fn new(node: &Node, stay: u64, now: &Situation) -> Self {
-        let post = Self {
-            stage: Stage::Done,
+impl AttackCycle {
+    pub(super) fn new(node: &Node, stay: u64, now: &BotSituation) -> Self {
+        let cycle = Self {
+            phase: CyclePhase::Done,
             stay,
             attacks_done: 0,
             blind_s: 0.0,
@@ -86,25 +87,25 @@ impl Post {
             retake_s: 0.0,
             keeps_off_wall: false,
         };
-        post.again(node, stay, now)
+        cycle.restart(node, stay, now)
     }
 
     /// Restarts the cycle at the same node.
-    pub(super) fn again(self, node: &Node, stay: u64, now: &Situation) -> Self {
-        let post = Self { stay, attacks_done: 0, health: now.health, ..self };
-        Self { stage: if can_hide_at(node) { post.hide(now) } else { post.attack(now) }, ..post }
+    pub(super) fn restart(self, node: &Node, stay: u64, now: &BotSituation) -> Self {
+        let cycle = Self { stay, attacks_done: 0, health: now.health, ..self };
+        Self { phase: if can_hide_at(node) { cycle.hide(now) } else { cycle.attack(now) }, ..cycle }
     }
 
     fn is_hiding(&self) -> bool {
-        matches!(self.stage, Stage::Hiding { .. })
+        matches!(self.phase, CyclePhase::Hiding { .. })
     }
 
     pub(super) fn is_done(&self) -> bool {
-        self.stage == Stage::Done
+        self.phase == CyclePhase::Done
     }
 
-    pub(super) fn is_view_blocked(&self, shelter: Option<Shelter>) -> bool {
-        let has_view = shelter.is_none_or(|shelter| shelter.has_view);
+    pub(super) fn is_view_blocked(&self, node_cover: Option<NodeCover>) -> bool {
+        let has_view = node_cover.is_none_or(|node_cover| node_cover.has_view);
         self.blind_s >= if has_view { HIDING_PATIENCE_S } else { BLOCKED_PATIENCE_S }
     }
 
@@ -112,36 +113,36 @@ impl Post {
     pub(super) fn fight(
         &mut self,
         node: &Node,
-        shelter: Option<Shelter>,
-        gunnery: &Gunnery,
+        node_cover: Option<NodeCover>,
+        targeting: &Targeting,
         input: &mut Input,
-        now: &Situation,
-    ) -> Activity {
-        if gunnery.target.is_some() {
-            self.advance(node, gunnery.sighted_s.is_some(), now);
+        now: &BotSituation,
+    ) -> BotActivity {
+        if targeting.target.is_some() {
+            self.advance(node, targeting.sighted_s.is_some(), now);
         }
-        let activity = match gunnery.target {
-            _ if self.is_hiding() => Activity::Hiding,
-            Some(_) => Activity::Attacking,
-            None => Activity::Idle,
+        let activity = match targeting.target {
+            _ if self.is_hiding() => BotActivity::Hiding,
+            Some(_) => BotActivity::Attacking,
+            None => BotActivity::Idle,
         };
         input.view = View::Along(node.forward);
-        gunnery.watch(input, now);
-        if activity == Activity::Attacking {
+        targeting.watch(input, now);
+        if activity == BotActivity::Attacking {
             self.keeps_off_wall |= self.is_kept_down(node, now);
             // Aiming would lock it in the cover that it is trying to leave, so wait until it is
             // out.
             if !self.keeps_off_wall || now.cover.phase == CoverPhase::Normal {
-                gunnery.attack(self.emerged_s, input, now);
+                targeting.attack(self.emerged_s, input, now);
             }
         }
-        self.control(node, shelter, input, now);
+        self.control(node, node_cover, input, now);
         activity
     }
 
     /// Whether low cover keeps it crouched during an attack. That happens when cover picks a pose
     /// other than standing up, or when the bot has no weapon and so cannot aim.
-    fn is_kept_down(&self, node: &Node, now: &Situation) -> bool {
+    fn is_kept_down(&self, node: &Node, now: &BotSituation) -> bool {
         let cannot_aim = now.weapon.is_none()
             && now.may_walk
             && self.emerged_s.is_some_and(|emerged_s| now.is_past(emerged_s + POSING_S));
@@ -150,62 +151,67 @@ impl Post {
             && now.cover.aim_pose.map_or(cannot_aim, |pose| pose != AimPose::Over)
     }
 
-    fn advance(&mut self, node: &Node, sees_target: bool, now: &Situation) {
+    fn advance(&mut self, node: &Node, sees_target: bool, now: &BotSituation) {
         if !self.is_hiding() {
             self.blind_s = if sees_target { 0.0 } else { self.blind_s + now.dt };
         }
         let (lost, flinch) = (self.health - now.health, now.settings.flinch_damage);
         let can_duck = can_hide_at(node) && node.kind != NodeKind::CrouchOnce;
         let flinches = flinch > 0.0 && lost >= flinch && can_duck;
-        let is_found_out = flinch > 0.0 && lost > 0.0 && sees_target;
+        let is_hit_while_hiding = flinch > 0.0 && lost > 0.0 && sees_target;
         self.health = self.health.max(now.health);
-        self.stage = match self.stage {
-            Stage::Hiding { since_s, until_s }
+        self.phase = match self.phase {
+            CyclePhase::Hiding { since_s, until_s }
                 if !now.is_past(until_s.min(since_s + DUCKING_S)) =>
             {
-                self.stage
+                self.phase
             }
-            Stage::Hiding { until_s, .. } if now.is_past(until_s) || is_found_out => {
+            CyclePhase::Hiding { until_s, .. } if now.is_past(until_s) || is_hit_while_hiding => {
                 self.emerged_s = Some(now.now_s);
                 self.attack(now)
             }
-            Stage::Attacking { until_s } if now.is_past(until_s) => {
+            CyclePhase::Attacking { until_s } if now.is_past(until_s) => {
                 self.attacks_done = self.attacks_done.saturating_add(1);
                 if self.attacks_done < self.attacks(node, now) {
                     self.hide(now)
                 } else {
-                    Stage::Done
+                    CyclePhase::Done
                 }
             }
             // An attack that is cut short by damage does not count. Counting it could end the
             // cycle, and send the bot running to another node while it is under fire.
-            Stage::Attacking { .. } if flinches => self.hide(now),
+            CyclePhase::Attacking { .. } if flinches => self.hide(now),
             _ => return,
         };
         self.health = now.health;
     }
 
-    fn attacks(&self, node: &Node, now: &Situation) -> u32 {
+    fn attacks(&self, node: &Node, now: &BotSituation) -> u32 {
         if node.kind != NodeKind::CrouchAndPeek {
             return 1;
         }
         let (least, most) = (now.settings.peeks_min, now.settings.peeks_max);
-        least + (now.dice.roll(Chance::Peeks, self.stay, 0) * f64::from(most - least + 1)) as u32
+        least
+            + (now.rng.sample(RandomStream::Peeks, self.stay, 0) * f64::from(most - least + 1))
+                as u32
     }
 
-    fn hide(&self, now: &Situation) -> Stage {
+    fn hide(&self, now: &BotSituation) -> CyclePhase {
         let range_s = now.settings.hide_min_s..now.settings.hide_max_s;
-        Stage::Hiding { since_s: now.now_s, until_s: self.end_s(Chance::Hiding, range_s, now) }
+        CyclePhase::Hiding {
+            since_s: now.now_s,
+            until_s: self.end_s(RandomStream::Hiding, range_s, now),
+        }
     }
 
-    fn attack(&self, now: &Situation) -> Stage {
+    fn attack(&self, now: &BotSituation) -> CyclePhase {
         let range_s = now.settings.attack_min_s..now.settings.attack_max_s;
-        Stage::Attacking { until_s: self.end_s(Chance::Attack, range_s, now) }
+        CyclePhase::Attacking { until_s: self.end_s(RandomStream::Attack, range_s, now) }
     }
 
     /// When a phase that starts now ends, after a random time within `range_s`.
-    fn end_s(&self, chance: Chance, range_s: Range<f64>, now: &Situation) -> f64 {
-        let share = now.dice.roll(chance, self.stay, self.attacks_done);
+    fn end_s(&self, stream: RandomStream, range_s: Range<f64>, now: &BotSituation) -> f64 {
+        let share = now.rng.sample(stream, self.stay, self.attacks_done);
         now.now_s + range_s.start + share * (range_s.end - range_s.start)
     }
 
@@ -215,16 +221,18 @@ impl Post {
     fn control(
         &mut self,
         node: &Node,
-        shelter: Option<Shelter>,
+        node_cover: Option<NodeCover>,
         input: &mut Input,
-        now: &Situation,
+        now: &BotSituation,
     ) {
         input.crouch = self.is_hiding() && node.kind != NodeKind::Stand;
         if now.cover.kind.is_sticky() && self.keeps_off_wall {
             input.cover = TAP;
         } else if now.cover.kind.is_sticky() {
-            input.movement = way_to_edge(node, now).filter(|_| !input.aim).unwrap_or_default();
-        } else if shelter.is_some_and(|shelter| self.should_take_cover(node, shelter, now)) {
+            input.movement =
+                input_toward_edge(node, now).filter(|_| !input.aim).unwrap_or_default();
+        } else if node_cover.is_some_and(|node_cover| self.should_take_cover(node, node_cover, now))
+        {
             self.retake_s = now.now_s + RETAKE_S;
             // Put the crosshair on the node's own wall, so that the button cannot start a run to
             // another.
@@ -239,16 +247,16 @@ impl Post {
         }
     }
 
-    fn should_take_cover(&self, node: &Node, shelter: Shelter, now: &Situation) -> bool {
+    fn should_take_cover(&self, node: &Node, node_cover: NodeCover, now: &BotSituation) -> bool {
         // Low cover would make it crouch.
-        let suits_node = node.kind != NodeKind::Stand || shelter.is_high;
+        let suits_node = node.kind != NodeKind::Stand || node_cover.is_high;
         let reach_m = now.cover_settings.enter_distance_m.min(now.radius_m() + MOST_PULL_M);
         suits_node
             && !self.keeps_off_wall
             && self.attacks_done == 0
             && now.is_past(self.retake_s)
             && (self.is_hiding() || self.retake_s == 0.0)
-            && shelter.distance_m <= reach_m
+            && node_cover.distance_m <= reach_m
             && is_within(ON_NODE_M, now.feet(), node.position)
     }
 }
@@ -258,7 +266,7 @@ fn can_hide_at(node: &Node) -> bool {
 }
 
 /// The move input that brings a bot in cover to its node's edge, if it is not there.
-fn way_to_edge(node: &Node, now: &Situation) -> Option<DVec3> {
+fn input_toward_edge(node: &Node, now: &BotSituation) -> Option<DVec3> {
     let side = node.edge?;
     let is_there = if side == Side::Left { now.cover.edge_left } else { now.cover.edge_right };
     let is_free = now.cover.phase == CoverPhase::Cover

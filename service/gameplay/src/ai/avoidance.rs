@@ -1,19 +1,19 @@
 //! Steering a bot around other bodies.
 
 use super::route::Leg;
-use super::situation::Situation;
+use super::situation::BotSituation;
 use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, FORWARD, UP, flat, heading, right_of, turned};
 
 /// The gap that a bot leaves between its body and another.
-const ELBOW_ROOM_M: f64 = 0.1;
+const CLEARANCE_M: f64 = 0.1;
 
 /// A body up to this far ahead counts as being in the way.
-const FORESIGHT_M: f64 = 1.5;
+const LOOK_AHEAD_M: f64 = 1.5;
 
 /// The share of its speed that a bot puts into stepping aside.
-const SWERVE: f64 = 0.6;
+const AVOIDANCE_SHARE: f64 = 0.6;
 
 /// Before stepping aside, a bot checks this far for walls and for a floor.
 const STEP_M: f64 = 0.6;
@@ -23,12 +23,12 @@ pub(super) const GOLDEN_ANGLE_DEG: f64 = 137.5;
 
 /// The unit vector along which to step aside, if somebody is in the way and there is room.
 /// `walking` is `None` for a bot that stands still.
-pub(super) fn give_way(
+pub(super) fn avoidance_direction(
     walking: Option<Leg>,
-    now: &Situation,
+    now: &BotSituation,
     probes: &mut dyn Probes,
 ) -> Result<Option<DVec3>, Pending> {
-    let aside = now.others().find_map(|other| way_out(other, walking, now));
+    let aside = now.others().find_map(|other| direction_away_from(other, walking, now));
     let Some(aside) = aside else { return Ok(None) };
     let standing = [aside, right_of(aside), -right_of(aside)];
     let options = if walking.is_some() { &standing[..1] } else { &standing[..] };
@@ -44,15 +44,20 @@ pub(super) fn give_way(
 }
 
 /// Adds a step aside to a move input.
-pub(super) fn swerved(movement: DVec3, aside: Option<DVec3>) -> DVec3 {
+pub(super) fn with_avoidance(movement: DVec3, aside: Option<DVec3>) -> DVec3 {
     let Some(aside) = aside else { return movement };
-    (movement + aside * SWERVE * movement.length().max(SWERVE)).clamp_length_max(1.0)
+    (movement + aside * AVOIDANCE_SHARE * movement.length().max(AVOIDANCE_SHARE))
+        .clamp_length_max(1.0)
 }
 
-fn way_out(other: &Presence, walking: Option<Leg>, now: &Situation) -> Option<DVec3> {
+fn direction_away_from(
+    other: &Presence,
+    walking: Option<Leg>,
+    now: &BotSituation,
+) -> Option<DVec3> {
     let offset = other.body.position - now.feet();
-    let room_m = other.body.capsule.radius_m + now.radius_m() + ELBOW_ROOM_M;
-    if offset.length_squared() > (room_m + FORESIGHT_M) * (room_m + FORESIGHT_M)
+    let room_m = other.body.capsule.radius_m + now.radius_m() + CLEARANCE_M;
+    if offset.length_squared() > (room_m + LOOK_AHEAD_M) * (room_m + LOOK_AHEAD_M)
         || offset.z.abs() > now.me.body.height_m()
     {
         return None;
@@ -62,14 +67,14 @@ fn way_out(other: &Presence, walking: Option<Leg>, now: &Situation) -> Option<DV
         return (flat(offset).length() < room_m).then(|| heading(-offset).unwrap_or_else(anywhere));
     };
     let (ahead_m, across_m) = (offset.dot(along), offset.dot(right_of(along)));
-    let is_in_the_way = (0.0..remaining_m.min(FORESIGHT_M)).contains(&ahead_m);
+    let is_in_the_way = (0.0..remaining_m.min(LOOK_AHEAD_M)).contains(&ahead_m);
     // Two bots that meet head on both keep to their right, so that they do not mirror each other.
     let side = if across_m > 0.01 { -1.0 } else { 1.0 };
     (is_in_the_way && across_m.abs() < room_m).then(|| right_of(along) * side)
 }
 
 /// Two casts that test a step in this direction: one for a wall, and one for a floor.
-fn room_probes(direction: DVec3, now: &Situation) -> [Cast; 2] {
+fn room_probes(direction: DVec3, now: &BotSituation) -> [Cast; 2] {
     let step_m = now.body_settings.step_height_m + 0.05;
     let wall = Cast::ray(Purpose::Cover, now.feet() + UP * step_m, direction, STEP_M);
     [wall, Cast::ray(Purpose::Cover, wall.at(STEP_M), -UP, 2.0 * step_m)]

@@ -12,10 +12,10 @@ use crate::weapon::{
 };
 
 /// The most time that weapons make up for after ticks in which they could not run.
-pub(super) const MOST_OWED_S: f64 = 0.25;
+pub(super) const MOST_DEFERRED_S: f64 = 0.25;
 
 impl Actor {
-    /// Puts a carried weapon in hand, or none. Call [`Self::take_overlay`] afterwards.
+    /// Puts a carried weapon in hand, or none. Call [`Self::apply_weapon_overlay`] afterwards.
     pub fn equip(
         &mut self,
         weapon: Option<WeaponId>,
@@ -30,22 +30,22 @@ impl Actor {
     }
 
     /// Sets the overlay and the state that go with the weapon in hand.
-    pub fn take_overlay(&mut self, cx: &Context, events: Events) {
+    pub fn apply_weapon_overlay(&mut self, cx: &Context, events: Events) {
         let weapon = self.arms.as_ref().and_then(|arms| arms.inventory.equipped());
         let name = weapon.map(|weapon| cx.tuning.weapons().get(weapon).settings.overlay.as_str());
-        self.state.take_overlay(name, cx, events);
+        self.state.apply_weapon_overlay(name, cx, events);
         // The swap has cancelled any reload. Update the state now, or `reloading` would still block
         // a shot in this tick.
         if self.state.current() == State::RELOADING {
-            self.settle(0.0, cx, events);
+            self.update_state(0.0, cx, events);
         }
     }
 
     /// Records whether it may fire in this tick. Claims arrive later, and are checked against this.
-    pub fn note_permission(&mut self, dt: f64, cx: &Context) {
+    pub fn record_fire_permission(&mut self, dt: f64, cx: &Context) {
         let may_fire = self.may_fire(cx);
         if let Some(arms) = &mut self.arms {
-            arms.note_permission(cx.now_s - dt, may_fire);
+            arms.record_fire_permission(cx.now_s - dt, may_fire);
         }
     }
 
@@ -85,13 +85,13 @@ impl Actor {
             })?;
         }
         let Input { fire, alt_fire, reload, .. } = &mut self.input;
-        (fire.presses, alt_fire.presses, reload.presses, self.arms_owed_s) = (0, 0, 0, 0.0);
+        (fire.presses, alt_fire.presses, reload.presses, self.deferred_weapon_s) = (0, 0, 0, 0.0);
         Ok(())
     }
 
     /// Adds a tick of length `dt` to the time that the next [`Self::shoot`] makes up for.
     pub fn defer_shots(&mut self, dt: f64) {
-        self.arms_owed_s = (self.arms_owed_s + dt).min(MOST_OWED_S);
+        self.deferred_weapon_s = (self.deferred_weapon_s + dt).min(MOST_DEFERRED_S);
     }
 
     /// The pickup that the interact button would take.
@@ -163,8 +163,8 @@ impl Actor {
             paused: cx.phase == GamePhase::Paused || self.state.current() == State::IN_PAUSE_MENU,
             settings: &profile.combat,
             arsenal: cx.tuning.weapons(),
-            dice: self.dice,
-            span: TimeSpan { start_s: cx.now_s - dt - self.arms_owed_s, end_s: cx.now_s },
+            rng: self.rng,
+            span: TimeSpan { start_s: cx.now_s - dt - self.deferred_weapon_s, end_s: cx.now_s },
         }
     }
 }

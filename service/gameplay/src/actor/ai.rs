@@ -1,7 +1,7 @@
 //! The stages in which an actor's bot decides its input, and in which cover nodes are ranked.
 
 use super::{Actor, ActorTick};
-use crate::ai::{Emit, NodeId, Nodes, Question, Situation, Verdict};
+use crate::ai::{BotSituation, Emit, NodeEvaluation, NodeId, NodeQuery, Nodes};
 use crate::probe::{Pending, Probes};
 
 impl Actor {
@@ -24,20 +24,20 @@ impl Actor {
     /// Evaluates the cover nodes around the actor. It works for players as well as bots.
     pub fn rank_nodes(
         &self,
-        question: &Question,
+        node_query: &NodeQuery,
         tick: ActorTick,
         nodes: &Nodes,
         probes: &mut dyn Probes,
-    ) -> Result<Vec<(NodeId, Verdict)>, Pending> {
+    ) -> Result<Vec<(NodeId, NodeEvaluation)>, Pending> {
         let now = self.bot_situation(tick);
-        question.answer(self.bot.as_deref(), nodes, &now, probes)
+        node_query.answer(self.bot.as_deref(), nodes, &now, probes)
     }
 
-    fn bot_situation<'a>(&'a self, tick: ActorTick<'a>) -> Situation<'a> {
+    fn bot_situation<'a>(&'a self, tick: ActorTick<'a>) -> BotSituation<'a> {
         let ActorTick { me, everyone, dt, cx } = tick;
         let in_hand = self.arms.as_ref().and_then(|arms| arms.inventory.in_hand());
         let profile = self.profile(cx);
-        Situation {
+        BotSituation {
             now_s: cx.now_s,
             dt,
             me,
@@ -50,7 +50,7 @@ impl Actor {
             weapon: in_hand.map(|carried| (carried, cx.tuning.weapons().get(carried.weapon))),
             health: self.state.health(),
             may_walk: self.state.movement(cx).walk,
-            dice: self.dice,
+            rng: self.rng,
         }
     }
 }
