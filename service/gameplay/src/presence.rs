@@ -36,6 +36,11 @@ pub struct Presence {
 }
 
 impl Presence {
+    /// Finds an actor among `everyone`, which must be sorted by id.
+    pub(crate) fn find(everyone: &[Self], id: ActorId) -> Option<&Self> {
+        Some(&everyone[everyone.binary_search_by_key(&id, |other| other.id).ok()?])
+    }
+
     /// Whether these two fight each other.
     pub fn is_enemy_of(&self, other: &Self) -> bool {
         self.id != other.id && (self.team.is_none() || self.team != other.team)

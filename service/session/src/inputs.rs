@@ -9,13 +9,13 @@ use defilade_gameplay::cover::{CoverMode, Report};
 use defilade_gameplay::hitbox::{HitBox, Zone};
 use defilade_gameplay::input::{Input, View};
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::space::{DVec3, Side, flat, heading};
+use defilade_gameplay::space::{DVec3, flat, heading};
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, input};
 
 use crate::outbox::Outbox;
 use crate::roster::{Member, MovementMode, Roster};
-use crate::wire::{Space, choice, invalid, unexpected, unknown};
+use crate::wire::{Space, choice, invalid, side_in, unexpected, unknown};
 
 /// No part of a body is larger, or further from its feet.
 const LARGEST_M: f64 = 10.0;
@@ -225,11 +225,7 @@ fn controls(last: Input, input: &v1::Input, space: Space) -> Result<Input, Refus
         Some(input::Viewpoint::CameraAtEyes(true)) => None,
         Some(input::Viewpoint::Camera(position)) => Some(space.point_in("camera", position)?),
     };
-    next.shoulder = match choice("shoulder", input.shoulder)? {
-        v1::Side::Unspecified => last.shoulder,
-        v1::Side::Left => Side::Left,
-        v1::Side::Right => Side::Right,
-    };
+    next.shoulder = side_in("shoulder", input.shoulder)?.unwrap_or(last.shoulder);
     if let Some(input::Perspective::FirstPerson(first_person)) = input.perspective {
         next.first_person = first_person;
     }

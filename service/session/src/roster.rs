@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use defilade_document::unknown_name;
 use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::{NodeQuery, Nodes};
 use defilade_gameplay::presence::ActorId;
@@ -15,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::globals::Globals;
 use crate::labels::Labels;
 use crate::outbox::Outbox;
-use crate::wire::{self, Space, invalid_state, unknown};
+use crate::wire::{self, Space, invalid_state, unknown_id};
 
 /// The most nodes that one `rank_nodes` command evaluates. Each can take a path and ten casts.
 pub(crate) const MOST_RANKED_NODES: u32 = 512;
@@ -198,10 +197,9 @@ impl Roster {
 
     /// The index of the actor that `field` names.
     pub(crate) fn find(&self, field: &str, id: &str) -> Result<usize, Refusal> {
-        // A suggestion compares the id with each candidate, so only the first few ids are
         // candidates.
-        let known = || self.handles.keys().map(String::as_str).take(32);
-        self.index_of_id(id).ok_or_else(|| unknown(field, id, unknown_name("actor", id, known())))
+        let known = || self.handles.keys().map(String::as_str);
+        self.index_of_id(id).ok_or_else(|| unknown_id(field, "actor", id, known()))
     }
 
     pub(crate) fn handle(&self, field: &str, id: &str) -> Result<ActorId, Refusal> {

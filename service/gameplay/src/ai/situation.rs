@@ -65,8 +65,7 @@ impl<'a> BotSituation<'a> {
     }
 
     pub(super) fn actor(&self, id: ActorId) -> Option<&'a Presence> {
-        let index = self.everyone.binary_search_by_key(&id, |other| other.id).ok()?;
-        Some(&self.everyone[index])
+        Presence::find(self.everyone, id)
     }
 
     /// The other living actors.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use defilade_document::same_name;
 use serde_json::{Map, Value as Json};
 
 use super::{Kind, Settings, Value};
@@ -31,6 +32,11 @@ pub(crate) fn describe<S: Settings>() -> Vec<Description> {
 }
 
 impl Description {
+    /// Whether a file means this setting by `name`, in any spelling of its key or of an alias.
+    pub(crate) fn is_named(&self, name: &str) -> bool {
+        self.keys().any(|key| same_name(key, name))
+    }
+
     /// The key, and then its aliases.
     pub(crate) fn keys(&self) -> impl Iterator<Item = &'static str> {
         [self.key].into_iter().chain(self.aliases.iter().copied())

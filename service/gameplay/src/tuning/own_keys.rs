@@ -113,7 +113,7 @@ impl OwnKeys {
         tuning: &Tuning,
     ) {
         for entry in entries(node) {
-            let is_named = |it: &&Description| it.keys().any(|key| same_name(key, entry.key()));
+            let is_named = |it: &&Description| it.is_named(entry.key());
             if let Some(field) = fields.iter().find(|field| field.keys.contains(&entry.key())) {
                 let path = [path, &field.keys[..1]].concat();
                 self.child(&path).add_value(entry.value(), &field.shape, &path, tuning);

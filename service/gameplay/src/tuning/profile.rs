@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use defilade_document::{Error, Node, same_name};
+use defilade_document::{Error, Node};
 use serde::{Deserialize, Serialize};
 
 use crate::ai::AiSettings;
@@ -125,7 +125,7 @@ impl Changes {
             let Some(node) = profile.get(section.name) else { continue };
             let mut removed = Vec::new();
             for entry in node.as_map()?.iter().filter(|entry| is_removal(entry.value())) {
-                let is_named = |it: &Description| it.keys().any(|key| same_name(key, entry.key()));
+                let is_named = |it: &Description| it.is_named(entry.key());
                 if let Some(setting) = (section.describe)().iter().position(is_named) {
                     self.0.remove(&(index, setting));
                     removed.push(entry.key());

@@ -11,7 +11,7 @@ use super::projectile::Projectile;
 use super::round::{Impact, Line, Round, Struck};
 use super::settings::{FireType, ModeSettings};
 use super::shot::Shooter;
-use crate::presence::ActorId;
+use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::DVec3;
 use crate::time::reached;
@@ -254,8 +254,7 @@ impl ClaimCheck<'_> {
         probes: &mut dyn Probes,
     ) -> Checked<Impact> {
         let (everyone, seen_s) = (self.scene.everyone, self.now_s() - ago_s);
-        let found = everyone.binary_search_by_key(&target, |other| other.id).ok();
-        let other = found.map(|index| &everyone[index]);
+        let other = Presence::find(everyone, target);
         let Some(other) = other.filter(|other| self.shooter.damage_filter().can_hurt(other)) else {
             return Ok(Err(Rejection::CannotBeHurt));
         };

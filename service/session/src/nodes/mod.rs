@@ -5,7 +5,6 @@ mod saved;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_document::unknown_name;
 use defilade_gameplay::ai::{Node, NodeId, Nodes, Release};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
@@ -16,7 +15,7 @@ use crate::level::{HostedLevel, LevelNodes, NodeChange, node_changes};
 use crate::outbox::{NO_ACTOR, Outbox};
 use crate::packed::{Packed, PartCache};
 use crate::roster::Roster;
-use crate::wire::{self, Space, unknown};
+use crate::wire::{self, Space, unknown_id};
 
 /// The session's cover nodes. A clone is cheap, because it shares everything but the reservations.
 #[derive(Clone, Default)]
@@ -63,11 +62,10 @@ impl NodeRegistry {
 
     /// The node that `field` names.
     pub(crate) fn find(&self, field: &str, id: &str) -> Result<NodeId, Refusal> {
-        // A suggestion compares the id with each candidate, so only the first few ids are
         // candidates.
-        let known = || self.numbers.keys().map(|id| &**id).take(32);
+        let known = || self.numbers.keys().map(|id| &**id);
         let number = self.numbers.get(id).copied();
-        number.ok_or_else(|| unknown(field, id, unknown_name("node", id, known())))
+        number.ok_or_else(|| unknown_id(field, "node", id, known()))
     }
 
     /// Applies the changes in the level's nodes. If the host has a node with the same id, the

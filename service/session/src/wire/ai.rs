@@ -7,12 +7,12 @@ use defilade_gameplay::ai::{
 };
 use defilade_gameplay::cover::Figures;
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::space::{Side, heading};
+use defilade_gameplay::space::heading;
 use defilade_proto::v1::cover_node::{LineOfSight, Sector};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, CoverNodeType, NodeObjection, Refusal, ReleaseReason};
 
-use super::cover::side;
+use super::cover::{side, side_in};
 use super::{Space, choice, invalid};
 
 impl Space {
@@ -40,11 +40,7 @@ impl Space {
             },
             angle_limit_deg,
             layer: layer_in("layer", node.layer)?,
-            edge: match choice("edge", node.edge)? {
-                v1::Side::Unspecified => None,
-                v1::Side::Left => Some(Side::Left),
-                v1::Side::Right => Some(Side::Right),
-            },
+            edge: side_in("edge", node.edge)?,
             height_m: (node.height != 0.0)
                 .then(|| self.size_in("height", node.height))
                 .transpose()?,

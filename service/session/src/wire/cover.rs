@@ -4,9 +4,9 @@ use defilade_gameplay::cover::{
     AimPose, Cover, CoverCamera, CoverPhase, FacingStyle, Figures, Reason,
 };
 use defilade_gameplay::space::{DVec3, Side};
-use defilade_proto::v1::{self, CoverReason};
+use defilade_proto::v1::{self, CoverReason, Refusal};
 
-use super::Space;
+use super::{Space, choice};
 
 /// `modes` are the numbers of the labels of the ground mode and the cover mode.
 pub(crate) fn cover_output(cover: &Cover, modes: [u32; 2], space: Space) -> v1::CoverOutput {
@@ -85,6 +85,15 @@ fn animation(cover: &Cover, space: Space) -> v1::CoverAnimation {
         step_out_target: animation.step_out_target.and_then(|spot| space.point(spot)),
         run_path: cover.run_path().filter_map(|corner| space.point(corner)).collect(),
     }
+}
+
+/// Reads a side, which is `None` if the message leaves it unspecified.
+pub(crate) fn side_in(field: &str, number: i32) -> Result<Option<Side>, Refusal> {
+    Ok(match choice(field, number)? {
+        v1::Side::Unspecified => None,
+        v1::Side::Left => Some(Side::Left),
+        v1::Side::Right => Some(Side::Right),
+    })
 }
 
 pub(super) fn side(side: Side) -> i32 {

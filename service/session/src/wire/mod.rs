@@ -12,12 +12,13 @@ mod weapon_event;
 
 use std::fmt::Display;
 
+use defilade_document::unknown_name;
 use defilade_gameplay::saved::InvalidState;
 use defilade_gameplay::state::StateError;
 use defilade_proto::v1::{Name, NameTable, Refusal, RefusalCode};
 
 pub(crate) use ai::{ai_event, ai_output, handle, layers_in, nodes_ranked};
-pub(crate) use cover::cover_output;
+pub(crate) use cover::{cover_output, side_in};
 pub(crate) use event::{aim_log, cover_event, state_event};
 pub(crate) use output::{after_unspecified, permission, state_number, state_output};
 pub(crate) use probe::Query;
@@ -40,6 +41,18 @@ pub(crate) fn invalid(field: &str, value: impl Display, rule: impl Into<String>)
 
 pub(crate) fn unknown(field: &str, value: impl Display, rule: impl Into<String>) -> Refusal {
     Refusal::new(RefusalCode::Unknown, field, value, rule)
+}
+
+/// Refuses an id that names no `what`, and suggests a similar one among `known`.
+pub(crate) fn unknown_id<'a>(
+    field: &str,
+    what: &str,
+    id: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> Refusal {
+    // A suggestion compares the id with each candidate, so only the first few ids are candidates.
+    const MOST_CANDIDATES: usize = 32;
+    unknown(field, id, unknown_name(what, id, known.take(MOST_CANDIDATES)))
 }
 
 pub(crate) fn unexpected(field: &str, rule: impl Into<String>) -> Refusal {
