@@ -83,7 +83,8 @@ impl Combat {
         Some((projectile.shooter(), WeaponEvent::Landed { projectile, struck: None }))
     }
 
-    /// Requests the casts of this tick's flights, so that an engine answers them in the first round.
+    /// Requests the casts of this tick's flights, so that an engine answers them in its first
+    /// round.
     pub(crate) fn ask_ahead(&self, cx: &Context, probes: &mut dyn Probes) {
         for projectile in &self.projectiles {
             projectile.ask_ahead(cx.now_s, cx.tuning.weapons(), probes);

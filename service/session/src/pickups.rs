@@ -127,8 +127,8 @@ impl Pickups {
         labels: &Labels,
         outbox: &mut Outbox,
     ) {
-        // Which pickup each press accepts is settled first. Otherwise an actor that loses its pickup
-        // to a nearer one would be handed the next, which it was never prompted for.
+        // Which pickup each press accepts is settled first. Otherwise an actor that loses its
+        // pickup to a nearer one would be handed the next, which it was never prompted for.
         let accepted: Vec<_> = roster
             .members()
             .iter()

@@ -1,4 +1,4 @@
-//! A bot at its node: taking the cover, and the cycle of hiding and attacking.
+//! A bot at its node: taking cover there, and alternating between hiding and attacking.
 
 use std::ops::Range;
 

@@ -25,8 +25,8 @@ const SEARCH_INTERVAL_S: f64 = 0.5;
 
 /// How long a bot avoids a node that it has left. The longer time is for a node that was
 /// unreachable or had no view, which is unlikely to change soon.
-const DRIVEN_OFF_S: f64 = 1.0;
-const FAILED_S: f64 = 8.0;
+const AVOID_LEFT_NODE_S: f64 = 1.0;
+const AVOID_FAILED_NODE_S: f64 = 8.0;
 
 /// Controls an actor in place of a player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -232,7 +232,7 @@ impl Bot {
             return Ok(());
         }
         let BotTask::Holding(reservation) = &mut self.task else { return Ok(()) };
-        if sensed.was_made() {
+        if sensed.has_checked_cover() {
             reservation.check_threats(&NodeEvaluator::new(
                 now,
                 nodes,
@@ -244,11 +244,11 @@ impl Bot {
     }
 
     fn give_up(&mut self, why: Release, now: &BotSituation, nodes: &mut Nodes, emit: Emit) {
-        let away_s = match why {
-            Release::ViewBlocked | Release::Unreachable => FAILED_S,
-            _ => DRIVEN_OFF_S,
+        let avoid_s = match why {
+            Release::ViewBlocked | Release::Unreachable => AVOID_FAILED_NODE_S,
+            _ => AVOID_LEFT_NODE_S,
         };
-        let given_up = self.node().map(|id| (id, now.now_s + away_s));
+        let given_up = self.node().map(|id| (id, now.now_s + avoid_s));
         self.preferences.given_up.retain(|(_, until_s)| !now.is_past(*until_s));
         self.preferences.given_up.extend(given_up);
         self.preferences.needs_view = why == Release::ViewBlocked;

@@ -52,7 +52,7 @@ pub(super) struct NodeCheck {
 }
 
 impl NodeCheck {
-    pub(super) fn was_made(&self) -> bool {
+    pub(super) fn has_checked_cover(&self) -> bool {
         self.node_cover.is_some()
     }
 }

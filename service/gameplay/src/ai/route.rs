@@ -6,7 +6,8 @@ use super::situation::BotSituation;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, UP, flat, heading, right_of};
 
-/// Navigation keeps clear of walls, so a path that ends this near to its goal gets there.
+/// The navmesh keeps clear of walls, so a path that ends this close to its goal counts as reaching
+/// it.
 const SHORTFALL_M: f64 = 0.5;
 
 /// A place this far above or below is on another storey.
@@ -191,7 +192,7 @@ impl Route {
     }
 }
 
-/// Whether the body is at the next corner, or already round it.
+/// Whether the body has reached the next corner, or has already gone round it.
 fn has_passed(ahead: &[DVec3], now: &BotSituation) -> bool {
     let feet = now.feet();
     match *ahead {

@@ -22,7 +22,7 @@ pub(super) type Examined = Vec<(NodeId, Result<Rating, Objection>)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct NodeSearch {
-    /// The nodes still to examine with their straight distances, the nearest last.
+    /// The nodes still to examine, each with its straight-line distance. The nearest is last.
     queue: Vec<(NodeId, f64)>,
     passed: Vec<(NodeId, Rating)>,
     /// How many nodes may be examined now.

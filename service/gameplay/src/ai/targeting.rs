@@ -14,7 +14,7 @@ use crate::random::RandomStream;
 use crate::space::{DVec3, FORWARD, UP, heading, right_of};
 use crate::weapon::FireType;
 
-/// The aim wanders from one random offset to the next in this time.
+/// The aim error moves from one random offset to the next in this time.
 const WANDER_S: f64 = 0.25;
 
 /// A target that appears this close to where the bot was already aiming counts as expected.

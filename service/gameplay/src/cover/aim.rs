@@ -25,7 +25,7 @@ pub const KNEE_DROP_M: f64 = 0.4;
 pub(super) struct Aim {
     /// Where the feet return to.
     pub(super) home: DVec3,
-    /// `None` on the way back.
+    /// The present pose. It is `None` while the actor walks back to `home`.
     pub(super) pose: Option<AimPose>,
     /// The distance from `home` to the left and the right edge pose, where that pose is possible.
     /// The outer `None` means that they have not been measured yet.

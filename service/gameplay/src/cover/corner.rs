@@ -16,8 +16,8 @@ use crate::space::{DVec3, Side, UP, flat, yaw_between_deg};
 /// meet.
 const BEVEL_M: f64 = 0.35;
 
-/// A turn under way. The path runs along the old wall, in an arc about the corner, and on along
-/// the new wall; a place on it is measured from the start of the arc.
+/// A turn in progress. The path runs along the old wall, in an arc about the corner, and on along
+/// the new wall. Positions on it are measured from the start of the arc.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Turn {
     /// The end of the old wall that is gone round.

@@ -26,7 +26,7 @@ pub enum CoverPhase {
 /// An actor's cover after a tick, and how its body should move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CoverOutput {
-    /// How far the actor has come.
+    /// Whether the actor is out of cover, on its way there, or at the wall.
     pub phase: CoverPhase,
     /// The kind of cover. It is soft outside cover.
     #[serde(rename = "sticky")]
@@ -35,9 +35,9 @@ pub struct CoverOutput {
     pub face: Option<Face>,
     /// How tall it is.
     pub height: Option<Height>,
-    /// It ends close by on the left.
+    /// The wall ends close by on the left.
     pub edge_left: bool,
-    /// It ends close by on the right.
+    /// The wall ends close by on the right.
     pub edge_right: bool,
     /// The body's next move.
     pub drive: Drive,

@@ -66,7 +66,7 @@ pub enum Reason {
     Blocked,
     /// The actor vaulted over the wall.
     Vaulted,
-    /// The wall's height, in metres, is too much for a vault.
+    /// The wall is too high to vault. The figure is its height, in metres.
     TooHigh(Figures),
     /// There is no room to pass over the wall.
     NoRoomToPass,

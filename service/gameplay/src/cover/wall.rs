@@ -110,7 +110,7 @@ impl Height {
 pub(super) struct Flank {
     /// How far the wall is known to go on.
     pub(super) wall_m: f64,
-    /// It ends there.
+    /// Whether the wall ends at that distance, as opposed to not being sensed any further.
     pub(super) ends: bool,
     /// How far the body can go before a drop.
     pub(super) floor_m: f64,

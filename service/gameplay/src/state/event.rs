@@ -42,7 +42,7 @@ pub struct Transition {
 pub enum StateEvent {
     /// The state changed.
     Changed(Transition),
-    /// A request arrived, and is about to be judged.
+    /// A request arrived, and is about to be decided.
     Requested(Request),
     /// A request was refused, or has to wait.
     Denied {
@@ -110,7 +110,7 @@ pub enum StateEvent {
         /// The reason that came with the request or the force.
         reason: String,
     },
-    /// A request named no requester, or one that is not a tag. It is judged all the same.
+    /// A request named no requester, or one that is not a tag. It is still decided as usual.
     MissingRequester {
         /// The state that it asked for.
         state: State,

@@ -79,7 +79,7 @@ impl Requests {
 
 impl StateManager {
     /// Enters a state if the rules permit it. During a transition the request is refused for now,
-    /// and judged again when its turn comes. Requesting `idle` for the dead respawns them.
+    /// and decided again when its turn comes. Requesting `idle` for the dead respawns them.
     pub fn request(
         &mut self,
         request: Request,

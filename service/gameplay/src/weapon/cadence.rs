@@ -18,7 +18,7 @@ pub(super) struct Cadence {
     pub(super) next_due_s: f64,
     pub(super) last_shot_id: u64,
     burst: Option<Burst>,
-    /// From 0 to 1, just after the last round.
+    /// The heat just after the last round, from 0 to 1. Heat widens the spread.
     heat: f64,
     heated_s: f64,
 }

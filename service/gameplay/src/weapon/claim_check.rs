@@ -118,12 +118,7 @@ impl ClaimCheck<'_> {
             time_s: claim.fired_s.min(self.now_s()),
             rewind_s: self.now_s() - self.traced_s(id),
             line: Line { origin: claim.origin, direction: sum.normalize_or(DVec3::Z) },
-            spread_deg: arsenal.get(id.weapon).spread.cone_deg(
-                arsenal.mode(id),
-                f64::MAX,
-                1.0,
-                false,
-            ),
+            spread_deg: arsenal.get(id.weapon).spread.widest_cone_deg(arsenal.mode(id)),
         }
     }
 

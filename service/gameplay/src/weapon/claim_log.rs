@@ -13,7 +13,7 @@ use super::settings::{FireMode, ModeSettings};
 use crate::saved::{self, InvalidState, ensure, ensure_at_most};
 use crate::time::reached;
 
-/// The most claims of one actor that one tick judges.
+/// The most claims of one actor that one tick checks.
 pub const MOST_WAITING_CLAIMS: usize = 128;
 
 /// The most pellets in those claims.

@@ -60,7 +60,7 @@ pub enum WeaponEvent {
     Equipped {
         /// What was in hand.
         from: Option<WeaponId>,
-        /// What is.
+        /// What is in hand now.
         to: Option<WeaponId>,
         /// Where it is held.
         line: Line,

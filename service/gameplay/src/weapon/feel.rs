@@ -127,7 +127,7 @@ pub struct Feel {
     pub lag: PitchYaw,
     /// A wall is in its way.
     pub obstructed: bool,
-    /// How far it is pulled back for that, from 0 to 1.
+    /// How far the weapon is pulled back from that wall, from 0 to 1.
     pub obstruction: f64,
     /// The engine's override of the left hand, if it has set one.
     pub left_hand: Option<HandOverride>,

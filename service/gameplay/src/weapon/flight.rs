@@ -1,4 +1,4 @@
-//! The flight of a projectile. Its path is swept, so it cannot tunnel through anything at any speed.
+//! The flight of a projectile. Its path is swept, so it tunnels through nothing at any speed.
 
 use super::arsenal::Arsenal;
 use super::event::{Emit, WeaponEvent};

@@ -125,7 +125,8 @@ impl Inventory {
         Ok(())
     }
 
-    /// Takes ammo that is ready.
+    /// Takes `cost` from the magazine and from the total. The caller has checked that there is
+    /// enough.
     pub(super) fn spend(&mut self, weapon: WeaponId, cost: u32, emit: Emit) {
         if let Some(held) = self.get(weapon) {
             let magazine = held.magazine.map(|loaded| loaded - cost);

@@ -213,6 +213,11 @@ settings! {
 }
 
 impl SpreadSettings {
+    /// The widest that a mode's cone can be: at full speed and full heat, without aiming.
+    pub(super) fn widest_cone_deg(&self, mode: &ModeSettings) -> f64 {
+        self.cone_deg(mode, f64::MAX, 1.0, false)
+    }
+
     /// How far off the aim a mode's pellets can go.
     pub fn cone_deg(&self, mode: &ModeSettings, speed_m_s: f64, heat: f64, aiming: bool) -> f64 {
         let moving = (speed_m_s / self.full_speed_m_s).min(1.0);

@@ -38,7 +38,7 @@ pub(crate) struct CommandRunner<'a> {
 }
 
 impl CommandRunner<'_> {
-    /// Runs the commands of a tick that is about to cover `dt`.
+    /// Runs a tick's commands in their order. One that is refused does not stop the rest.
     pub(crate) fn run_all(&mut self, commands: &[Command], dt: f64, outbox: &mut Outbox) {
         for (index, command) in commands.iter().enumerate() {
             let outcome = self.run_command(command, dt, outbox).unwrap_or_else(|refusal| {

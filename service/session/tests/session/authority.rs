@@ -13,7 +13,7 @@ use fastrand::Rng;
 use crate::state::{flag, force, request};
 use crate::support::*;
 
-/// The cooldown is asked last, so that its result means that nothing else objects.
+/// The cooldown rule is evaluated last, so a cooldown refusal means that no other rule refuses.
 const TUNING: &str = "
 state:
   rules:
@@ -79,7 +79,7 @@ fn any_input(random: &mut Rng) -> Input {
     })
 }
 
-/// What the permissions rest on, and what they come to.
+/// The facts that the permissions depend on, and the permissions themselves.
 fn standing(hero: &ActorOutput) -> (v1::State, Vec<u32>, [bool; 2], Vec<u8>) {
     let state = hero.state();
     (
@@ -190,7 +190,7 @@ fn long_nothing_that_is_denied_happens() {
     play_at_random(30..200);
 }
 
-/// A derived state changes what is permitted, and so could bar the very thing that brought it on.
+/// A derived state changes what is permitted, so it could block the action that caused it.
 #[test]
 fn steady_input_gives_a_steady_state() {
     let mut flickers = Vec::new();

@@ -1,4 +1,5 @@
-//! What is bad is refused alone and by name, changes nothing, and the session goes on.
+//! A bad input or command is refused with its field and changes nothing, and the rest of the tick
+//! runs.
 
 use defilade_proto::v1::RefusalCode::{
     Duplicate, Invalid, Limit, NotPermitted, Unexpected, Unknown,

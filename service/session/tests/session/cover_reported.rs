@@ -99,7 +99,7 @@ fn the_honest_plays_show_every_pose() {
     }
 }
 
-/// What a twin makes of a client that rests at a high wall, once `tamper` has changed something.
+/// The twin's output for a client that rests at a high wall, after `tamper` has changed its input.
 fn verdict(tamper: impl Fn(&mut Match, &mut u64, &mut ActorOutput)) -> v1::CoverOutput {
     let play = Play::wall(HIGH_M).slide();
     let [hosted, engine] = [Mode::Moved, Mode::Engine].map(|mode| {

@@ -122,7 +122,7 @@ fn a_vault_lands_as_near_when_a_ray_grazes_the_far_edge() {
             _ => None,
         })
     };
-    // To a ray that grazes, a wall is a centimetre deeper.
+    // Imitate an engine whose grazing rays hit a wall that they miss by a centimetre.
     assert_eq!(landing_m(0.41).unwrap(), landing_m(0.4).unwrap());
 }
 

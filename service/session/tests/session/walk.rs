@@ -17,7 +17,7 @@ use crate::support::{
 };
 
 const ACTORS: [&str; 4] = ["a", "b", "c", "d"];
-/// How far the capsule may seem to be in the level, to a judge that works in `f32`.
+/// How far the capsule may appear to be inside the level, since rapier checks it in `f32`.
 const TOLERANCE_M: f64 = 2e-3;
 /// The mean time between changes of an actor's input, and between its teleports.
 const WHIM_S: f64 = 0.5;
@@ -31,7 +31,8 @@ pub(crate) fn any_direction(random: &mut Rng) -> DVec3 {
     (DVec3::new(random.f64(), random.f64(), random.f64()) - 0.5).normalize_or(DVec3::X)
 }
 
-/// A player's whim. Cover is found by moving and looking the same way, so that is common.
+/// A random input. Moving and looking the same way is made common, because that is what takes
+/// cover.
 pub(crate) fn any_input(id: &str, random: &mut Rng) -> Input {
     let look = any_direction(random) * DVec3::new(1.0, 1.0, 0.3);
     let ways = [DVec3::ZERO, look * 2.0, look * 2.0, any_direction(random)];
@@ -55,7 +56,7 @@ struct Ground {
 /// What came of a walk.
 #[derive(Debug, Default, PartialEq)]
 struct Tally {
-    /// Of every byte of every reply.
+    /// A hash of every byte of every reply.
     digest: u64,
     walked_m: f64,
     covers: u32,

@@ -31,7 +31,7 @@ pub(super) struct Rule {
     pub(super) blocked_in: Bits,
     pub(super) only_in: Bits,
     pub(super) blocked_phases: Bits,
-    /// Indices of conditions.
+    /// This and `blocked_tags` are sets of indices into the rules' conditions.
     pub(super) required_tags: Bits,
     pub(super) blocked_tags: Bits,
 }

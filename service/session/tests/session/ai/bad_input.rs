@@ -1,4 +1,4 @@
-//! What is wrong with a node or a question is refused by name, and changes nothing.
+//! A bad node or `rank_nodes` command is refused with its field, and changes nothing.
 
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::cover_node::Sector;

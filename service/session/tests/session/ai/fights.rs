@@ -23,7 +23,7 @@ struct Record {
     shots: u32,
     deaths: u32,
     dead_s: f64,
-    /// Where it last was half a metre further on, or not on its way anywhere, and when.
+    /// Where and when it last made half a metre of progress, or was not walking at all.
     mark: (DVec3, f64),
     longest_stuck_s: f64,
     overlap_s: f64,
@@ -91,7 +91,8 @@ impl Fight {
                     record.nodes.insert(ai.node);
                 }
             }
-            // It pauses between two tries, so only being at a node or fighting ends a hold-up.
+            // A bot pauses between two attempts, so standing still does not show that it is no
+            // longer stuck. Only being at a node or fighting does.
             let is_content = matches!(ai.activity(), AiActivity::Hiding | AiActivity::Attacking);
             if is_content || !is_alive(actor) || feet.distance(record.mark.0) > 0.5 {
                 record.mark = (feet, result.time);

@@ -121,7 +121,7 @@ impl Approach {
 }
 
 impl Rate {
-    /// The ticks of one beat.
+    /// The ticks of one step of the play.
     fn ticks(self, random: &mut Rng) -> Vec<f64> {
         match self {
             Self::Hz(hz) => vec![1.0 / f64::from(hz); (BEAT_S * f64::from(hz)).round() as usize],

@@ -105,7 +105,7 @@ fn phase(output: &ActorOutput) -> CoverPhase {
     output.cover().phase()
 }
 
-/// Under steady input, a change that is undone before the body has got anywhere.
+/// Finds a flicker: a change that is undone under steady input, before the body has moved.
 fn flip(play: &[Moment]) -> Option<String> {
     type Read = fn(&v1::CoverOutput) -> Option<i32>;
     let watched: [(&str, Read); 3] = [

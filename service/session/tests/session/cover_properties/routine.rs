@@ -25,7 +25,7 @@ impl Case {
     fn random(random: &mut Rng) -> Self {
         let (hz, mode) =
             ([20.0, 30.0, 60.0, 144.0][random.usize(..4)], Mode::ALL[random.usize(..3)]);
-        // Designers choose round figures, and those meet the rules' own round figures exactly.
+        // Use round sizes, as designers do. They land exactly on the rules' own round limits.
         let mut centimetres = |least: u32, most: u32| f64::from(random.u32(least..=most)) / 100.0;
         let inward = turned(DVec3::Y, 100.0 * centimetres(0, 24) * 15.0);
         let along = right_of(inward) * (centimetres(0, 1) - 0.005).signum();

@@ -13,7 +13,8 @@ use defilade_gameplay::setting::{Settings, Value};
 use self::table::{Change, TABLE};
 use crate::support::Mode;
 
-/// The least change that counts: over one tick, 2 cm, or a yes for a no.
+/// The smallest difference that counts as an effect: more than one tick, 2 cm, or a flipped
+/// boolean.
 const NOTICEABLE: f64 = 0.02;
 
 #[test]

@@ -1,4 +1,4 @@
-//! Whatever actors tap, swap, drop and claim, no ammo appears or vanishes and no rate is beaten.
+//! Whatever actors press, swap, drop and claim, ammo is conserved and no fire rate is exceeded.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! A claim is judged on exactly the moment that it names.
+//! A claim is checked against exactly the moment that it names.
 
 use defilade_proto::v1::claim_shot::Seen;
 use defilade_proto::v1::command::Kind;
@@ -8,8 +8,9 @@ use glam::DVec3;
 use super::{DT, claimant, events, verdicts};
 use crate::support::{Match, Mode, Setup, block, command, input, spawn, vector, wire};
 
-/// What a shot along Y at `x` comes to at tick 110, if it was seen at `seen_tick`. The engine puts
-/// the target at x = 0.1 × tick, and `dress` completes each of its inputs.
+/// The result of a shot along Y at `x` that is claimed in tick 110, for a target seen in
+/// `seen_tick`. The engine puts the target at x = 0.1 × tick, and `dress` completes each of its
+/// inputs.
 fn verdict(mode: Mode, seen_tick: f64, x: f64, dress: fn(u32, &mut Input)) -> Option<ShotReason> {
     let target =
         Spawn { movement: MovementMode::Engine.into(), ..spawn("target", [0.0, 10.0, 0.0]) };

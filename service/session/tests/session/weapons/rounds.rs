@@ -1,4 +1,5 @@
-//! Weapons with an engine's own traces: what they cost in rounds, and what waits when those run out.
+//! Weapons with engine traces: how many rounds of probes they take, and what happens when the
+//! rounds run out.
 
 use defilade_gameplay::actor::{Actor, ActorSpawn, ActorTick, Context};
 use defilade_gameplay::presence::{ActorId, Crowd};
