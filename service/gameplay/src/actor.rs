@@ -1,27 +1,33 @@
-//! One actor, and the stages of its tick. This is where the systems meet: each is handed what the
-//! state manager permits, and none sees another's insides.
+//! One actor, and the stages of its tick.
+//!
+//! This is the only place where the systems meet. Each is told what the state manager permits, and
+//! none reads another's private state.
 
-mod armed;
-mod mind;
+mod ai;
+mod context;
 mod saved;
+mod weapons;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::context::Context;
 pub use self::saved::SavedActor;
 use crate::ai::Bot;
 use crate::body::{Body, Capsule};
 use crate::cover::{Allowed, Cover, CoverEvent, CoverMode, CoverPhase, Reason, Situation};
+use crate::hitbox::HitBox;
 use crate::input::{Camera, Input};
 use crate::presence::{ActorId, Crowd, Presence, Targets};
 use crate::probe::{Pending, Probes};
-use crate::random::Dice;
-use crate::saved::{Unsound, ensure, ensure_at_most};
+use crate::random::ActorRng;
+use crate::saved::{InvalidState, ensure, ensure_at_most};
+use crate::setting::ProfileId;
 use crate::space::{DVec3, flat, heading};
-use crate::state::{Action, Activity, Armed, Context, Events, HealthOwner, Spawn, StateManager};
-use crate::tuning::{Profile, ProfileId};
-use crate::weapon::{Arms, HitBox};
+use crate::state::{Action, Activity, Armed, Events, HealthOwner, Spawn, StateManager};
+use crate::tuning::Profile;
+use crate::weapon::Arms;
 
 /// A character in a session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,54 +37,84 @@ pub struct Actor {
     /// An actor without a team is the enemy of all.
     pub team: Option<Arc<str>>,
     profile: ProfileId,
-    /// Where it is.
+    /// Its capsule: position, velocity and posture.
     pub body: Body,
-    /// Its size, where the engine overrides the tuning.
+    /// The capsule size that the engine has reported, which overrides the tuning's.
     pub own_capsule: Option<Capsule>,
     /// Where shots leave, relative to the feet, if the engine says so.
     pub muzzle_offset: Option<DVec3>,
     /// What shots hit in place of its capsule, relative to the feet, if the engine says so.
     pub hit_boxes: Option<Arc<[HitBox]>>,
-    /// The engine reports the body as it is at a tick's start, and moves it after the tick.
+    /// Whether the engine reports the body as it is at the start of a tick, and moves it
+    /// afterwards.
     pub before_move: bool,
-    /// How often it has teleported or respawned.
-    jumps: u32,
-    /// It was dead when that was last counted.
+    /// How many times it has teleported or respawned. A change tells the hit history not to
+    /// interpolate across the gap.
+    #[serde(rename = "jumps")]
+    teleports: u32,
+    /// Whether it was dead at the last call of `detect_respawn`.
     was_dead: bool,
-    /// The engine put it where it is since its cover last ran.
+    /// Whether the engine has teleported it since cover last ran.
     pub teleported: bool,
-    /// What it wants.
+    /// Its controls in this tick.
     pub input: Input,
-    /// What sets its input, unless a player does.
+    /// The bot that sets its input. It is `None` for a player.
     pub bot: Option<Box<Bot>>,
     /// Its cover.
     pub cover: Cover,
-    /// Who works that out.
+    /// Whether the service simulates its cover, or its client reports it.
     pub cover_mode: CoverMode,
-    /// Keep track of the cover under its crosshair.
+    /// Whether to look for cover under its crosshair, so that the engine can mark it.
     pub shows_target: bool,
     /// Its state, and what it may do.
     pub state: StateManager,
-    /// Its weapons, unless the engine keeps them to itself.
+    /// Its weapons. It is `None` if the engine handles them itself.
     pub arms: Option<Arms>,
-    /// The time of the ticks that ran out of probe rounds before its weapons had their turn.
-    arms_owed_s: f64,
+    /// Time that its weapons have yet to make up for, because earlier ticks ran out of probe rounds
+    /// before they could fire.
+    #[serde(rename = "arms_owed_s")]
+    deferred_weapon_s: f64,
     /// Its random numbers.
-    pub dice: Dice,
+    #[serde(rename = "dice")]
+    pub rng: ActorRng,
+}
+
+/// What a new actor starts with.
+#[derive(Clone, Copy, Debug)]
+pub struct ActorSpawn {
+    /// Its random numbers, which also carry its id.
+    pub rng: ActorRng,
+    /// Where its feet are.
+    pub position: DVec3,
+    /// The unit vector that it looks along.
+    pub look: DVec3,
+    /// Which settings it uses.
+    pub profile: ProfileId,
+    /// Who keeps its health.
+    pub health: HealthOwner,
+}
+
+/// What every stage of an actor's tick is given.
+#[derive(Clone, Copy)]
+pub struct ActorTick<'a> {
+    /// The actor as the others see it at the start of the stage.
+    pub me: &'a Presence,
+    /// All actors, this one included.
+    pub everyone: &'a Crowd,
+    /// The tick's length, in seconds.
+    pub dt: f64,
+    /// What all actors of the session share.
+    pub cx: &'a Context<'a>,
 }
 
 impl Actor {
-    /// A player at rest, who takes cover and whose weapons are the engine's.
-    pub fn new(
-        dice: Dice,
-        (position, look): (DVec3, DVec3),
-        (profile, health): (ProfileId, HealthOwner),
-        cx: &Context,
-    ) -> Self {
+    /// A player at rest, with simulated cover and with its weapons left to the engine.
+    pub fn new(spawn: ActorSpawn, cx: &Context) -> Self {
+        let ActorSpawn { rng, position, look, profile, health } = spawn;
         let standing = Body::standing(position, cx.tuning.profile(profile).body.capsule());
         let body = Body { facing: heading(look).unwrap_or(standing.facing), ..standing };
         Self {
-            id: dice.actor,
+            id: rng.actor,
             team: None,
             profile,
             body,
@@ -86,7 +122,7 @@ impl Actor {
             muzzle_offset: None,
             hit_boxes: None,
             before_move: false,
-            jumps: 0,
+            teleports: 0,
             was_dead: false,
             teleported: false,
             input: Input::looking(look),
@@ -96,20 +132,20 @@ impl Actor {
             shows_target: false,
             state: StateManager::new(Spawn { profile, health, armed: Armed::Engine }, cx),
             arms: None,
-            arms_owed_s: 0.0,
-            dice,
+            deferred_weapon_s: 0.0,
+            rng,
         }
     }
 
-    /// Checks one that was saved.
-    pub fn validate(&self, cx: &Context) -> Result<(), Unsound> {
-        cx.tuning.validate_profile(self.profile)?;
+    /// Checks an actor that was read from a snapshot.
+    pub fn validate(&self, cx: &Context) -> Result<(), InvalidState> {
+        cx.profiles.validate_profile(self.profile)?;
         self.body.capsule.validate("body.capsule")?;
         self.own_capsule.map_or(Ok(()), |capsule| capsule.validate("own_capsule"))?;
         let boxes = self.hit_boxes.as_deref().unwrap_or_default();
         ensure_at_most(boxes.len(), HitBox::MOST, "hit_boxes")?;
-        let is_owed = (0.0..=armed::MOST_OWED_S).contains(&self.arms_owed_s);
-        ensure(is_owed, "arms_owed_s", "it is out of range")?;
+        let is_in_range = (0.0..=weapons::MOST_DEFERRED_S).contains(&self.deferred_weapon_s);
+        ensure(is_in_range, "arms_owed_s", "it is out of range")?;
         self.cover.validate().map_err(|fault| fault.within("cover"))?;
         self.state.validate(cx).map_err(|fault| fault.within("state"))?;
         let Some(arms) = &self.arms else { return Ok(()) };
@@ -126,7 +162,7 @@ impl Actor {
         cx.tuning.profile(self.profile)
     }
 
-    /// Takes up a profile, or what has changed in its own.
+    /// Switches to a profile. Also call it after a retune has changed the present one.
     pub fn retune(&mut self, profile: ProfileId, cx: &Context) {
         self.profile = profile;
         self.state.set_profile(profile);
@@ -146,11 +182,12 @@ impl Actor {
             before_move: self.before_move,
             hit_boxes: self.hit_boxes.clone(),
             alive: self.state.is_alive(),
-            jumps: self.jumps,
+            teleports: self.teleports,
         }
     }
 
-    /// Where it attends to. At a wall the body is posed, and the view says more.
+    /// The direction in which it is paying attention. In cover the body is turned to suit the wall,
+    /// so the camera's heading is used in its place.
     fn heading(&self) -> DVec3 {
         match self.cover.output().phase {
             CoverPhase::Normal => self.body.facing,
@@ -167,36 +204,35 @@ impl Actor {
     pub fn teleport(&mut self, position: DVec3, emit: &mut dyn FnMut(CoverEvent)) {
         (self.body.position, self.body.velocity) = (position, DVec3::ZERO);
         self.cover.end(Reason::Teleported, emit);
-        self.note_jump();
+        self.count_teleport();
     }
 
-    /// Notes that it did not travel to where it is, so that no shot is rewound to before now.
-    pub fn note_jump(&mut self) {
-        self.jumps = self.jumps.wrapping_add(1);
+    /// Records that the actor did not travel to where it is now, so that no shot is checked against
+    /// a position from before.
+    pub fn count_teleport(&mut self) {
+        self.teleports = self.teleports.wrapping_add(1);
         if let Some(bot) = &mut self.bot {
-            bot.start_afresh();
+            bot.reset();
         }
     }
 
-    /// Counts a return from the dead as a jump. Call it after whatever can kill or revive.
-    pub fn watch_for_respawn(&mut self) {
+    /// Counts a respawn as a teleport. Call it after anything that can kill or revive the actor.
+    pub fn detect_respawn(&mut self) {
         let is_dead = !self.state.is_alive();
         if std::mem::replace(&mut self.was_dead, is_dead) && !is_dead {
-            self.note_jump();
+            self.count_teleport();
         }
     }
 
-    /// The second stage: cover decides how the body is to move.
+    /// Runs cover, which decides how the body is to move in this tick.
     pub fn steer(
         &mut self,
-        (me, everyone): (&Presence, &Crowd),
-        dt: f64,
-        cx: &Context,
+        tick: ActorTick,
         probes: &mut dyn Probes,
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
-        let (body, input) = (self.body, self.input);
-        let now = self.cover_situation((&body, &input), (me, everyone), dt, cx);
+        let (body, input, cx) = (self.body, self.input, tick.cx);
+        let now = self.cover_situation(&body, &input, tick);
         let state = &mut self.state;
         self.cover.tick(self.cover_mode, &now, probes, &mut |event| {
             match event {
@@ -214,26 +250,21 @@ impl Actor {
     }
 
     /// Asks for the probes that [`Self::steer`] will need if the input stays as it is.
-    pub fn ask_ahead_for_cover(
-        &self,
-        (me, everyone): (&Presence, &Crowd),
-        dt: f64,
-        cx: &Context,
-        probes: &mut dyn Probes,
-    ) {
-        let now = self.cover_situation((&self.body, &self.input), (me, everyone), dt, cx);
+    pub fn ask_ahead_for_cover(&self, tick: ActorTick, probes: &mut dyn Probes) {
+        let now = self.cover_situation(&self.body, &self.input, tick);
         let _asked = self.cover.clone().tick(self.cover_mode, &now, probes, &mut |_| {});
     }
 
-    /// After the tick's damage: cover does not outlast a state that ends it.
-    pub fn fall_out_of_cover(&mut self, cx: &Context, emit: &mut dyn FnMut(CoverEvent)) {
+    /// Ends cover if the actor's state forbids it, as after a death. Call it after the tick's
+    /// damage.
+    pub fn leave_cover_if_forbidden(&mut self, cx: &Context, emit: &mut dyn FnMut(CoverEvent)) {
         if self.cover.output().phase != CoverPhase::Normal && self.state.ends_cover(cx) {
             self.cover.end(Reason::NotPermitted, emit);
         }
     }
 
-    /// The last stage: the state and the vitals follow what the actor did.
-    pub fn settle(&mut self, dt: f64, cx: &Context, events: Events) {
+    /// The last stage of a tick: updates the state and the vitals from what the actor did.
+    pub fn update_state(&mut self, dt: f64, cx: &Context, events: Events) {
         let cover = self.cover.output();
         let activity = Activity {
             speed_m_s: flat(self.body.velocity).length(),
@@ -246,22 +277,22 @@ impl Actor {
             vaulting: self.cover.is_vaulting(),
             sliding: cover.phase == CoverPhase::Sliding,
             in_cover: cover.phase == CoverPhase::Cover,
-            sticky_cover: cover.sticky,
+            sticky_cover: cover.kind.is_sticky(),
             low_cover: cover.height.is_some_and(|height| height.low),
             cover_aiming: cover.aim_pose.is_some(),
             armed: self.armed(),
         };
         self.state.tick(dt, activity, cx, events);
-        self.watch_for_respawn();
+        self.detect_respawn();
     }
 
     fn cover_situation<'a>(
         &self,
-        (body, input): (&'a Body, &'a Input),
-        (me, everyone): (&'a Presence, &'a Crowd),
-        dt: f64,
-        cx: &Context<'a>,
+        body: &'a Body,
+        input: &'a Input,
+        tick: ActorTick<'a>,
     ) -> Situation<'a> {
+        let ActorTick { me, everyone, dt, cx } = tick;
         let profile = self.profile(cx);
         Situation {
             dt,

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::saved::{Unsound, ensure};
+use crate::saved::{InvalidState, ensure};
+use crate::setting::settings;
 use crate::space::{DVec3, FORWARD, UP};
-use crate::tuning::settings;
 
 settings! {
     /// The size of a body, and how it moves.
@@ -50,6 +50,29 @@ impl BodySettings {
     }
 }
 
+/// Whether a body stands or crouches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Posture {
+    /// At its full height.
+    Standing,
+    /// At its crouched height.
+    Crouched,
+}
+
+impl Posture {
+    /// Crouched if the condition holds, and otherwise standing.
+    pub fn crouched_if(condition: bool) -> Self {
+        if condition { Self::Crouched } else { Self::Standing }
+    }
+}
+
+// TEMPORARY: for the callers of `Capsule::height_m` in other crates, which should pass a `Posture`.
+impl From<bool> for Posture {
+    fn from(crouched: bool) -> Self {
+        Self::crouched_if(crouched)
+    }
+}
+
 /// The size of an upright capsule in both postures.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Capsule {
@@ -63,12 +86,15 @@ pub struct Capsule {
 
 impl Capsule {
     /// From the feet to the top in a posture. It is never less than the diameter.
-    pub fn height_m(&self, crouched: bool) -> f64 {
-        let height_m = if crouched { self.crouched_height_m } else { self.standing_height_m };
+    pub fn height_m(&self, posture: impl Into<Posture>) -> f64 {
+        let height_m = match posture.into() {
+            Posture::Standing => self.standing_height_m,
+            Posture::Crouched => self.crouched_height_m,
+        };
         height_m.max(2.0 * self.radius_m)
     }
 
-    pub(crate) fn validate(&self, field: &str) -> Result<(), Unsound> {
+    pub(crate) fn validate(&self, field: &str) -> Result<(), InvalidState> {
         let sizes_m = [self.radius_m, self.standing_height_m, self.crouched_height_m];
         let fits = sizes_m.iter().all(|size_m| (0.001..=100.0).contains(size_m));
         ensure(fits, field, "its sizes must be from 1 mm to 100 m")
@@ -105,9 +131,14 @@ impl Body {
         }
     }
 
+    /// The posture that the body has now.
+    pub fn posture(&self) -> Posture {
+        Posture::crouched_if(self.crouched)
+    }
+
     /// From the feet to the top, in the present posture.
     pub fn height_m(&self) -> f64 {
-        self.capsule.height_m(self.crouched)
+        self.capsule.height_m(self.posture())
     }
 
     /// The point of the capsule's axis at a height above the feet.
@@ -121,7 +152,7 @@ impl Body {
     }
 }
 
-/// What the rules want of a body in its next move.
+/// How the rules want a body to move next.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drive {
     /// In metres a second, relative to what the body stands on. Horizontal, unless `guided`.

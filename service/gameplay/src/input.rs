@@ -1,10 +1,9 @@
-//! What a player or a bot wants of an actor.
+//! The controls that a player or a bot gives an actor.
 
 use serde::{Deserialize, Serialize};
 
 use crate::body::{Body, BodySettings};
 use crate::space::{DVec3, FORWARD, Side, flat, heading};
-use crate::weapon::Trigger;
 
 /// A move input shorter than this is stick noise, and points nowhere.
 const DEAD_ZONE: f64 = 0.1;
@@ -53,6 +52,20 @@ pub enum View {
     Cursor(DVec3),
 }
 
+/// A weapon's two ways to fire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trigger {
+    /// Under the `fire` button.
+    Primary,
+    /// Under the `alt_fire` button.
+    Secondary,
+}
+
+impl Trigger {
+    /// The primary, then the secondary.
+    pub const BOTH: [Self; 2] = [Self::Primary, Self::Secondary];
+}
+
 /// A button that acts on a press.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Button {
@@ -74,8 +87,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// The point of the ray that is level with the body. What lies between a third-person camera
-    /// and its actor is not aimed at.
+    /// The point of the ray that is level with the body. Aiming starts there, so that it ignores
+    /// whatever lies between a third-person camera and its actor.
     pub fn beyond(&self, body: &Body) -> DVec3 {
         let ahead_m = flat(body.position - self.position).dot(self.heading);
         let closing = self.forward.dot(self.heading);
@@ -141,7 +154,7 @@ impl Input {
     }
 }
 
-/// The unit vector that a move input points along, unless it is too slight to mean anything.
+/// The direction of a move input as a unit vector, or `None` inside the dead zone.
 pub(crate) fn intent(movement: DVec3) -> Option<DVec3> {
     (movement.length() >= DEAD_ZONE).then(|| movement.normalize())
 }

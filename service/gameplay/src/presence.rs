@@ -1,4 +1,4 @@
-//! What actors know of one another: who is where, on which side, and what a shot can hit of them.
+//! What actors know of one another: position, team, and the shape that shots can hit.
 
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
@@ -6,11 +6,11 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
+use crate::hitbox::{BlendedBoxes, HitBox, Volume};
 use crate::probe::Cast;
 use crate::space::DVec3;
-use crate::weapon::{HitBox, Volume};
 
-/// Names an actor for as long as its session lasts. It is never used twice.
+/// Identifies an actor for as long as its session lasts. An id is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ActorId(pub u32);
 
@@ -25,24 +25,29 @@ pub struct Presence {
     pub body: Body,
     /// The horizontal unit vector that it faces along; in cover, that it looks along.
     pub heading: DVec3,
-    /// The body is as it was at the tick's start, since the engine moves it after the tick.
+    /// Whether `body` is from the start of the tick, because the engine moves it only afterwards.
     pub before_move: bool,
     /// What shots hit in place of the capsule, relative to the feet.
     pub hit_boxes: Option<Arc<[HitBox]>>,
     /// It can be hurt.
     pub alive: bool,
     /// How often it has teleported or respawned.
-    pub jumps: u32,
+    pub teleports: u32,
 }
 
 impl Presence {
+    /// Finds an actor among `everyone`, which must be sorted by id.
+    pub(crate) fn find(everyone: &[Self], id: ActorId) -> Option<&Self> {
+        Some(&everyone[everyone.binary_search_by_key(&id, |other| other.id).ok()?])
+    }
+
     /// Whether these two fight each other.
     pub fn is_enemy_of(&self, other: &Self) -> bool {
         self.id != other.id && (self.team.is_none() || self.team != other.team)
     }
 
-    pub(crate) fn allegiance(&self, friendly_fire: bool) -> Allegiance {
-        Allegiance { shooter: self.id, spared_team: self.team.clone().filter(|_| !friendly_fire) }
+    pub(crate) fn damage_filter(&self, friendly_fire: bool) -> DamageFilter {
+        DamageFilter { shooter: self.id, spared_team: self.team.clone().filter(|_| !friendly_fire) }
     }
 
     /// What shots can hit of it now.
@@ -51,19 +56,19 @@ impl Presence {
             feet: self.body.position,
             radius_m: self.body.capsule.radius_m,
             height_m: self.body.height_m(),
-            boxes: self.hit_boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
+            boxes: self.hit_boxes.as_deref().map(BlendedBoxes::fixed),
         }
     }
 }
 
-/// Whose shot it is, and so whom it can hurt.
+/// Who fired a shot, and so whom it can hurt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Allegiance {
+pub(crate) struct DamageFilter {
     pub(crate) shooter: ActorId,
     spared_team: Option<Arc<str>>,
 }
 
-impl Allegiance {
+impl DamageFilter {
     pub(crate) fn can_hurt(&self, other: &Presence) -> bool {
         other.alive
             && other.id != self.shooter
@@ -75,18 +80,18 @@ impl Allegiance {
 #[derive(Debug, Default)]
 pub struct Crowd {
     presences: Vec<Presence>,
-    /// Made when the first ray asks.
-    lineup: OnceLock<Lineup>,
+    /// Built when the first ray needs it, since most ticks cast none.
+    sphere_index: OnceLock<SphereIndex>,
 }
 
 #[derive(Debug)]
-struct Lineup {
-    /// Sorted along X, so that a ray passes over most of them.
+struct SphereIndex {
+    /// Sorted along X, so that a ray can skip most of them with a binary search.
     spheres: Vec<Sphere>,
     widest_m: f64,
 }
 
-/// Holds all that a shot can hit of the actor at `index`.
+/// The bounding sphere of the actor at `index`.
 #[derive(Debug)]
 struct Sphere {
     center: DVec3,
@@ -99,12 +104,13 @@ impl Crowd {
     pub fn refill(&mut self, presences: impl Iterator<Item = Presence>) {
         self.presences.clear();
         self.presences.extend(presences);
-        self.lineup.take();
+        self.sphere_index.take();
     }
 
-    /// Those whom a ray may meet, in no particular order.
+    /// The actors whose bounding spheres a ray may hit, in no particular order.
     fn near(&self, ray: &Cast) -> impl Iterator<Item = &Presence> {
-        let Lineup { spheres, widest_m } = self.lineup.get_or_init(|| Lineup::of(&self.presences));
+        let SphereIndex { spheres, widest_m } =
+            self.sphere_index.get_or_init(|| SphereIndex::of(&self.presences));
         let (from, to) = (ray.origin.x, ray.at(ray.length_m).x);
         let [first, end] = [from.min(to) - widest_m, from.max(to) + widest_m]
             .map(|x| spheres.partition_point(|sphere| sphere.center.x < x));
@@ -121,9 +127,11 @@ impl Deref for Crowd {
     }
 }
 
-impl Lineup {
+impl SphereIndex {
     fn of(presences: &[Presence]) -> Self {
-        let mut spheres: Vec<_> = presences.iter().enumerate().map(Sphere::around).collect();
+        let spheres =
+            presences.iter().enumerate().map(|(index, actor)| Sphere::around(actor, index));
+        let mut spheres: Vec<_> = spheres.collect();
         spheres.sort_unstable_by(|one, other| one.center.x.total_cmp(&other.center.x));
         let widest_m = spheres.iter().map(|sphere| sphere.radius_m).fold(0.0, f64::max);
         Self { spheres, widest_m }
@@ -131,7 +139,7 @@ impl Lineup {
 }
 
 impl Sphere {
-    fn around((index, Presence { body, hit_boxes, .. }): (usize, &Presence)) -> Self {
+    fn around(Presence { body, hit_boxes, .. }: &Presence, index: usize) -> Self {
         let half_m = body.height_m() / 2.0;
         // Hit boxes can reach out of the capsule.
         let radius_m = if hit_boxes.is_some() { body.capsule.standing_height_m } else { half_m };
@@ -145,7 +153,7 @@ impl Sphere {
     }
 }
 
-/// Those whom one actor's shots can hurt.
+/// The actors that one actor's shots can hurt.
 #[derive(Clone, Copy)]
 pub struct Targets<'a> {
     /// The actor.
@@ -159,8 +167,8 @@ pub struct Targets<'a> {
 impl Targets<'_> {
     /// How far along a ray the first of them is.
     pub(crate) fn first_on_m(&self, ray: &Cast) -> Option<f64> {
-        let side = self.me.allegiance(self.friendly_fire);
-        let near = self.everyone.near(ray).filter(|other| side.can_hurt(other));
+        let filter = self.me.damage_filter(self.friendly_fire);
+        let near = self.everyone.near(ray).filter(|other| filter.can_hurt(other));
         near.filter_map(|other| Some(other.volume().hit(ray)?.distance_m)).reduce(f64::min)
     }
 }
@@ -188,7 +196,7 @@ mod tests {
             before_move: false,
             hit_boxes: None,
             alive: true,
-            jumps: 0,
+            teleports: 0,
         }
     }
 
@@ -199,7 +207,7 @@ mod tests {
             crowd.refill((0..20).map(|number| anyone(number, &mut random)));
             let ray = Cast::line(Purpose::Bullet, point(&mut random), point(&mut random));
             let all = crowd[1..].iter().filter_map(|other| other.volume().hit(&ray));
-            let first_m = all.map(|touch| touch.distance_m).reduce(f64::min);
+            let first_m = all.map(|surface_hit| surface_hit.distance_m).reduce(f64::min);
             let targets = Targets { me: &crowd[0], everyone: &crowd, friendly_fire: false };
             assert_eq!(targets.first_on_m(&ray), first_m, "{ray:?}");
             hits += usize::from(first_m.is_some());

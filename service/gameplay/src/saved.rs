@@ -1,8 +1,9 @@
-//! Checks on state that is read back from a snapshot, which anyone may have written.
+//! Checks on state that is read from a snapshot, which may come from anyone.
 //!
-//! A type that lasts from one tick to the next derives `Serialize` and `Deserialize`, and the names
-//! of its fields are a part of the snapshot format. A bound on one field is an attribute that names
-//! a reader from here. What ties a field to others, or to a table, is in the type's `validate`.
+//! A type that lasts from one tick to the next derives `Serialize` and `Deserialize`, so the names
+//! of its fields are part of the snapshot format. To bound a single field, name one of the readers
+//! here in a serde attribute. Checks that involve several fields, or a table, go in the type's
+//! `validate` method.
 
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
@@ -10,68 +11,71 @@ use std::marker::PhantomData;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-/// No finite number in a game's state is further from zero.
+/// The largest magnitude of a finite number in a game's state.
 pub const LARGEST: f64 = 1e15;
 
-/// No game's clock gets further, so that adding a tick to a time always changes it.
+/// The latest session time. Up to here, adding the shortest tick to a time still changes it.
 pub const LATEST_S: f64 = 1e10;
 
 /// A saved state that play could not have reached, and that the rules cannot run on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field}: {rule}")]
-pub struct Unsound {
+pub struct InvalidState {
     /// The path to what is wrong.
     pub field: String,
     /// What is wrong with it.
     pub rule: String,
-    /// It is too much of something, rather than impossible.
+    /// Whether it exceeds a limit of the service, as opposed to being impossible.
     pub is_over_limit: bool,
 }
 
-impl Unsound {
+// TEMPORARY: other crates should use the new name.
+pub use InvalidState as Unsound;
+
+impl InvalidState {
     /// `field` breaks `rule`.
     pub fn new(field: impl Display, rule: impl Display) -> Self {
         Self { field: field.to_string(), rule: rule.to_string(), is_over_limit: false }
     }
 
-    /// The same fault, as seen from what holds the faulty value in its field `parent`.
+    /// Puts `parent` in front of the path to the faulty field.
     #[must_use]
     pub fn within(self, parent: impl Display) -> Self {
         Self { field: format!("{parent}.{}", self.field), ..self }
     }
 }
 
-/// Fails unless `rule` holds of `field`.
-pub fn ensure(holds: bool, field: &str, rule: &str) -> Result<(), Unsound> {
-    if holds { Ok(()) } else { Err(Unsound::new(field, rule)) }
+/// Fails with `field` and `rule` unless `holds` is true.
+pub fn ensure(holds: bool, field: &str, rule: &str) -> Result<(), InvalidState> {
+    if holds { Ok(()) } else { Err(InvalidState::new(field, rule)) }
 }
 
 /// Fails if `field` has more than `most` entries.
-pub fn ensure_at_most(count: usize, most: usize, field: &str) -> Result<(), Unsound> {
+pub fn ensure_at_most(count: usize, most: usize, field: &str) -> Result<(), InvalidState> {
     if count <= most {
         return Ok(());
     }
     let rule = format!("it has {count} entries; the limit is {most}");
-    Err(Unsound { is_over_limit: true, ..Unsound::new(field, rule) })
+    Err(InvalidState { is_over_limit: true, ..InvalidState::new(field, rule) })
 }
 
 /// Validates each entry of the list `field`.
 pub fn each<T>(
     field: &str,
     entries: impl IntoIterator<Item = T>,
-    mut validate: impl FnMut(T) -> Result<(), Unsound>,
-) -> Result<(), Unsound> {
+    mut validate: impl FnMut(T) -> Result<(), InvalidState>,
+) -> Result<(), InvalidState> {
     entries.into_iter().enumerate().try_for_each(|(index, entry)| {
         validate(entry).map_err(|fault| fault.within(format_args!("{field}[{index}]")))
     })
 }
 
-/// Whether each is greater than the one before.
+/// Whether the values are strictly increasing.
 pub fn ascends<T: PartialOrd>(values: impl IntoIterator<Item = T>) -> bool {
     values.into_iter().is_sorted_by(|earlier, later| earlier < later)
 }
 
-/// Reads a list, and stops at the first entry beyond `MOST`.
+/// Reads a list, and fails as soon as it has more than `MOST` entries.
 pub fn list<'de, const MOST: usize, D, T, List>(deserializer: D) -> Result<List, D::Error>
 where
     D: Deserializer<'de>,

@@ -1,26 +1,26 @@
-//! The reply to a tick, while it is being made.
+//! The reply to a tick, while it is being built.
 
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::AiEvent;
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::state::{Context, StateEvent};
+use defilade_gameplay::state::StateEvent;
 use defilade_gameplay::weapon::{Arsenal, NotCarried, WeaponEvent, WeaponId};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{Event, ProbeRecord, TickResult};
 
-use crate::names::Labels;
+use crate::labels::Labels;
 use crate::wire::{self, Space};
 
-/// The actor of an event that has none.
-pub(crate) const NOBODY: ActorId = ActorId(0);
+/// The actor id of an event that concerns no actor.
+pub(crate) const NO_ACTOR: ActorId = ActorId(0);
 
 pub(crate) struct Outbox {
     pub(crate) result: TickResult,
     pub(crate) space: Space,
     /// The actors to save when the tick ends, each with the index of its command.
     pub(crate) saves: Vec<(usize, ActorId)>,
-    /// Every probe so far, if someone other than the host wants them.
+    /// Every probe of the tick so far. It is `None` unless a watcher wants them.
     pub(crate) observed: Option<Vec<ProbeRecord>>,
 }
 
@@ -75,7 +75,7 @@ impl Outbox {
         labels: &Labels,
     ) -> Result<(), NotCarried> {
         actor.equip(weapon, cx, &mut self.weapon_events(actor.id, cx.tuning.weapons(), labels))?;
-        actor.take_overlay(cx, &mut self.state_events(actor.id, cx));
+        actor.apply_weapon_overlay(cx, &mut self.state_events(actor.id, cx));
         Ok(())
     }
 

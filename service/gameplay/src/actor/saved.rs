@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Actor;
-use crate::saved::{LATEST_S, Unsound, ensure};
-use crate::state::{Context, Tag};
+use super::{Actor, Context};
+use crate::saved::{InvalidState, LATEST_S, ensure};
+use crate::state::Tag;
 
 /// An actor at one moment. It fits any session whose tuning numbers things the same.
 #[derive(Serialize, Deserialize)]
 pub struct SavedActor {
     actor: Actor,
-    /// The clock that its times are on.
+    /// The session time at which it was saved. Its timers are shifted from this when it is loaded.
     now_s: f64,
-    /// Each session numbers its tags in its own way.
+    /// The names of its flags. Their numbers would mean other tags in another session.
     flags: Vec<String>,
 }
 
@@ -24,19 +24,20 @@ impl SavedActor {
 }
 
 impl Actor {
-    /// Its state, less its bot's mind, which is about the rest of the session.
+    /// Saves its state. The bot is left out, because it refers to other actors and to nodes.
     pub fn save(&self, cx: &Context) -> SavedActor {
         let flags = self.state.flag_tags().map(|tag| cx.tags.name(tag).to_owned()).collect();
         SavedActor { actor: Self { bot: None, ..self.clone() }, now_s: cx.now_s, flags }
     }
 
-    /// This actor in a saved state, whose timers have as long to run as they had then.
+    /// A copy of this actor with the saved state. Timers have as long left to run as they had when
+    /// it was saved.
     pub fn loaded(
         &self,
         SavedActor { actor: mut saved, now_s, .. }: SavedActor,
         flags: Vec<Tag>,
         cx: &Context,
-    ) -> Result<Self, Unsound> {
+    ) -> Result<Self, InvalidState> {
         ensure((0.0..=LATEST_S).contains(&now_s), "now_s", "it is out of range")?;
         saved.state.retag(flags);
         saved.validate(cx)?;
@@ -45,9 +46,10 @@ impl Actor {
         if let Some((own, saved)) = own.arms.as_mut().zip(saved.arms) {
             own.load(saved, later_s);
         }
-        let Self { id, team, bot, cover_mode, shows_target, state, arms, jumps, .. } = own;
-        // As after a teleport, no claimed shot is rewound across it.
-        let jumps = jumps.wrapping_add(1);
-        Ok(Self { id, team, bot, cover_mode, shows_target, state, arms, jumps, ..saved })
+        let Self { id, team, bot, cover_mode, shows_target, state, arms, teleports, .. } = own;
+        // Loading counts as a teleport, so that no claimed shot is checked against a position from
+        // before it.
+        let teleports = teleports.wrapping_add(1);
+        Ok(Self { id, team, bot, cover_mode, shows_target, state, arms, teleports, ..saved })
     }
 }

@@ -1,8 +1,8 @@
-//! What bots tell of themselves.
+//! The events of bots and of node reservations.
 
 use serde::{Deserialize, Serialize};
 
-use super::table::NodeId;
+use super::node::NodeId;
 use crate::presence::ActorId;
 
 /// Takes the events of one actor.
@@ -15,20 +15,20 @@ pub enum AiEvent {
     Reserved(NodeId),
     /// It holds this node no longer.
     Released(NodeId, Release),
-    /// It is up to something else.
+    /// Its activity changed.
     ActivityChanged {
         /// What it did.
-        from: Activity,
+        from: BotActivity,
         /// What it does now.
-        to: Activity,
+        to: BotActivity,
     },
     /// It fights another actor, or none.
     TargetChanged(Option<ActorId>),
 }
 
-/// What a bot is up to.
+/// What a bot is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Activity {
+pub enum BotActivity {
     /// It has nobody to fight, or waits for a target to show itself.
     #[default]
     Idle,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::saved;
+use crate::setting::choices;
 use crate::space::{DVec3, Side};
-use crate::tuning::choices;
 
 const LAYER_COUNT: usize = Node::LAYERS as usize;
 
@@ -19,6 +19,10 @@ choices! {
         Stand = "stand",
     }
 }
+
+/// Identifies a node for as long as its session lasts. An id is never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct NodeId(pub u32);
 
 /// A place behind cover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +42,7 @@ pub struct Node {
     pub edge: Option<Side>,
     /// How far the cover rises above the feet, if that is known.
     pub height_m: Option<f64>,
-    /// What counts here in place of the bot's own setting of this name.
+    /// Overrides the bot's setting of the same name while it is at this node.
     pub get_line_of_sight_position: Option<bool>,
 }
 
@@ -73,7 +77,7 @@ impl Layers {
     pub const ALL: Self = Self(u32::MAX);
 
     /// Whether a node is in one of them.
-    pub fn admit(self, node: &Node) -> bool {
+    pub fn contains(self, node: &Node) -> bool {
         self.0 >> node.layer & 1 == 1
     }
 }

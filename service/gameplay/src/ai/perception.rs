@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::situation::Situation;
+use super::situation::BotSituation;
 use crate::body::Body;
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
@@ -10,17 +10,18 @@ use crate::space::DVec3;
 
 const LOOK_INTERVAL_S: f64 = 0.15;
 
-/// Each look is for this many of the nearest enemies, for those in sight, and for two more in turn.
+/// Each look checks this many of the nearest enemies, all that are already in sight, and two of the
+/// rest in rotation. That keeps the casts few in a large fight.
 const NEAREST_WATCHED: usize = 4;
 
-/// A bot reckons with no more threats than this, the nearest.
+/// A bot keeps track of at most this many threats, the nearest ones.
 pub const MOST_THREATS: usize = 16;
 
-/// What a bot looks for and aims at.
+/// A part of an enemy's body that a bot looks for and aims at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Part {
     Chest,
-    /// Its middle. A crown that shows over a wall is no target.
+    /// The middle of the head. An enemy with only the top of its head above a wall is not seen.
     Head,
 }
 
@@ -55,18 +56,18 @@ impl Threat {
     }
 }
 
-/// An enemy that is known.
+/// An enemy that the bot knows of.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Contact {
     pub(super) id: ActorId,
-    /// As it was when it was last known.
+    /// Where it was, and where it faced, when that was last known.
     pub(super) threat: Threat,
     known_s: f64,
-    /// What of it was in sight at the last look.
+    /// The part of it that was visible at the last look, if any.
     pub(super) exposed: Option<Part>,
 }
 
-/// What came of looking for one enemy.
+/// The result of looking for one enemy.
 pub(super) struct Sighting {
     id: ActorId,
     exposed: Option<Part>,
@@ -74,7 +75,7 @@ pub(super) struct Sighting {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Perception {
-    /// Those that the engine has named, in the order of their ids.
+    /// The targets that the engine has set, sorted by id. The bot always knows where these are.
     named: Vec<ActorId>,
     /// Nearest first, as of the last look.
     contacts: Vec<Contact>,
@@ -83,7 +84,7 @@ pub(super) struct Perception {
 }
 
 impl Perception {
-    pub(super) fn name(&mut self, targets: Vec<ActorId>) {
+    pub(super) fn set_named_targets(&mut self, targets: Vec<ActorId>) {
         (self.named, self.next_look_s) = (targets, 0.0);
     }
 
@@ -106,41 +107,42 @@ impl Perception {
     }
 
     /// The living actors that it would fight, nearest first.
-    pub(super) fn quarry<'a>(&self, within_m: f64, now: &Situation<'a>) -> Vec<&'a Presence> {
+    pub(super) fn enemies<'a>(&self, within_m: f64, now: &BotSituation<'a>) -> Vec<&'a Presence> {
         let distance = |other: &Presence| other.body.position.distance_squared(now.feet());
         let is_near =
             |other: &Presence| !self.named.is_empty() || distance(other) <= within_m * within_m;
-        let mut quarry: Vec<_> =
-            now.others().filter(|other| self.is_quarry(other, now) && is_near(other)).collect();
-        quarry.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        quarry
+        let mut enemies: Vec<_> =
+            now.others().filter(|other| self.is_enemy(other, now) && is_near(other)).collect();
+        enemies.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        enemies
     }
 
-    fn is_quarry(&self, other: &Presence, now: &Situation) -> bool {
+    fn is_enemy(&self, other: &Presence, now: &BotSituation) -> bool {
         match self.named.as_slice() {
             [] => now.me.is_enemy_of(other),
             named => named.binary_search(&other.id).is_ok(),
         }
     }
 
-    /// Looks around, if that is due. It looks from the muzzle, so what it sees it can hit.
+    /// Looks for enemies, if a look is due. The rays start at the muzzle, so the bot can hit
+    /// whatever it sees.
     pub(super) fn look(
         &self,
-        now: &Situation,
+        now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Option<Vec<Sighting>>, Pending> {
         if !now.is_past(self.next_look_s) {
             return Ok(None);
         }
-        let quarry = self.quarry(now.settings().sight_range_m, now);
-        let turns = quarry.len().saturating_sub(NEAREST_WATCHED).div_ceil(2).max(1);
+        let enemies = self.enemies(now.settings.sight_range_m, now);
+        let turns = enemies.len().saturating_sub(NEAREST_WATCHED).div_ceil(2).max(1);
         let is_watched = |rank: usize, id: ActorId| {
             let is_in_sight = |contact: &Contact| contact.id == id && contact.exposed.is_some();
             rank < NEAREST_WATCHED
                 || (rank - NEAREST_WATCHED) / 2 == self.looks % turns
                 || self.contacts.iter().any(is_in_sight)
         };
-        let sightings = quarry.iter().enumerate().map(|(rank, other)| {
+        let sightings = enemies.iter().enumerate().map(|(rank, other)| {
             let is_watched = is_watched(rank, other.id);
             let exposed = if is_watched { exposure(other, now, probes)? } else { None };
             Ok(Sighting { id: other.id, exposed })
@@ -148,30 +150,30 @@ impl Perception {
         all_answered(sightings).map(Some)
     }
 
-    /// Takes in a look, if there was one, and follows the enemies that are in sight or named.
-    pub(super) fn update(&mut self, sightings: Option<Vec<Sighting>>, now: &Situation) {
+    /// Stores the results of a look, if there was one. Then it updates the positions of the enemies
+    /// that are in sight or set by the engine, and forgets those not seen for too long.
+    pub(super) fn update(&mut self, sightings: Option<Vec<Sighting>>, now: &BotSituation) {
         if let Some(sightings) = sightings {
-            self.take_in(&sightings, now);
+            self.store_results(&sightings, now);
         }
         let mut contacts = std::mem::take(&mut self.contacts);
         contacts.retain_mut(|contact| {
             let other = now.actor(contact.id);
-            let Some(other) = other.filter(|other| other.alive && self.is_quarry(other, now))
-            else {
+            let Some(other) = other.filter(|other| other.alive && self.is_enemy(other, now)) else {
                 return false;
             };
             let is_followed = contact.exposed.is_some() || !self.named.is_empty();
             if is_followed {
                 (contact.threat, contact.known_s) = (Threat::of(other), now.now_s);
             }
-            is_followed || !now.is_past(contact.known_s + now.settings().memory_s)
+            is_followed || !now.is_past(contact.known_s + now.settings.memory_s)
         });
         self.contacts = contacts;
     }
 
-    fn take_in(&mut self, sightings: &[Sighting], now: &Situation) {
+    fn store_results(&mut self, sightings: &[Sighting], now: &BotSituation) {
         (self.looks, self.next_look_s) =
-            (self.looks.wrapping_add(1), now.next_beat_s(LOOK_INTERVAL_S));
+            (self.looks.wrapping_add(1), now.next_due_s(LOOK_INTERVAL_S));
         self.contacts.iter_mut().for_each(|contact| contact.exposed = None);
         let known = sightings.iter().filter(|it| it.exposed.is_some() || !self.named.is_empty());
         for &Sighting { id, exposed } in known.take(MOST_THREATS) {
@@ -188,7 +190,7 @@ impl Perception {
 
 fn exposure(
     other: &Presence,
-    now: &Situation,
+    now: &BotSituation,
     probes: &mut dyn Probes,
 ) -> Result<Option<Part>, Pending> {
     let line = |part: Part| Cast::line(Purpose::Sight, now.muzzle(), part.of(other));

@@ -1,12 +1,13 @@
-//! Finding a way, and walking it.
+//! Finding a path, and walking along it.
 
 use serde::{Deserialize, Serialize};
 
-use super::situation::Situation;
+use super::situation::BotSituation;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, UP, flat, heading, right_of};
 
-/// Navigation keeps clear of walls, so a path that ends this near to its goal gets there.
+/// The navmesh keeps clear of walls, so a path that ends this close to its goal counts as reaching
+/// it.
 const SHORTFALL_M: f64 = 0.5;
 
 /// A place this far above or below is on another storey.
@@ -15,34 +16,35 @@ const STOREY_M: f64 = 1.0;
 /// A body this near to a corner or a goal is there.
 const THERE_M: f64 = 0.12;
 
-/// The level changes and bodies get pushed, so a way is found anew this often.
+/// A path is planned again this often, because the level can change and bodies get pushed.
 const REPLAN_S: f64 = 1.0;
 
-/// A body that gets less far than this in such a time has stalled.
+/// A body that moves less than `STALL_M` in `STALL_S` has stalled.
 const STALL_M: f64 = 0.2;
 const STALL_S: f64 = 0.7;
 
-/// After a stall it walks aslant for this long. After so many it gives up.
+/// After a stall, it walks diagonally for `SIDESTEP_S`. After `MOST_STALLS` of them it gives up.
 const SIDESTEP_S: f64 = 0.3;
 const MOST_STALLS: u32 = 3;
 
-/// The share of its acceleration that a body counts on when it brakes.
+/// The share of its acceleration that a body plans to brake with. The rest is a margin.
 const BRAKING: f64 = 0.6;
 
 /// A path from where an actor stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Way {
+pub(super) struct Path {
     corners: Vec<DVec3>,
     pub(super) length_m: f64,
-    /// It ends at the goal, and not just as near as one can walk.
+    /// Whether it reaches the goal. Otherwise it ends at the nearest reachable point.
     pub(super) arrives: bool,
 }
 
-impl Way {
-    /// It stays on the navmesh, since what is just beyond that may be a drop.
+impl Path {
+    /// Finds a path toward `goal`. It ends on the navmesh even if the goal is slightly off it,
+    /// because there may be a drop beyond the navmesh's edge.
     pub(super) fn find(
         goal: DVec3,
-        now: &Situation,
+        now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Self, Pending> {
         let corners = match probes.path(now.feet(), goal)? {
@@ -51,12 +53,13 @@ impl Way {
         };
         let starts = [now.feet()].into_iter().chain(corners.iter().copied());
         let length_m = starts.zip(&corners).map(|(from, to)| from.distance(*to)).sum();
-        let way = Self { corners, length_m, arrives: false };
-        Ok(Self { arrives: is_within(SHORTFALL_M, way.end(now), goal), ..way })
+        let path = Self { corners, length_m, arrives: false };
+        Ok(Self { arrives: is_within(SHORTFALL_M, path.end(now), goal), ..path })
     }
 
-    /// With the last step to a goal that is known to have a floor, as a node is.
-    pub(super) fn onto(mut self, goal: DVec3, now: &Situation) -> Self {
+    /// Extends the path to the goal itself. Use it only for a goal that is known to have a floor,
+    /// such as a node.
+    pub(super) fn onto(mut self, goal: DVec3, now: &BotSituation) -> Self {
         let end = self.end(now);
         if self.arrives && end != goal {
             self.corners.push(goal);
@@ -65,15 +68,16 @@ impl Way {
         self
     }
 
-    pub(super) fn end(&self, now: &Situation) -> DVec3 {
+    pub(super) fn end(&self, now: &BotSituation) -> DVec3 {
         self.corners.last().copied().unwrap_or(now.feet())
     }
 }
 
-/// Without navigation: how far one gets in a straight line.
-fn straight_to(goal: DVec3, now: &Situation, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
+/// The furthest point toward `goal` that can be reached in a straight line. It is used when there
+/// is no navigation.
+fn straight_to(goal: DVec3, now: &BotSituation, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
     let radius_m = now.radius_m() / 2.0;
-    let lift = UP * (now.profile.body.step_height_m + radius_m);
+    let lift = UP * (now.body_settings.step_height_m + radius_m);
     let sweep = Cast::line(Purpose::Cover, now.feet() + lift, goal + lift).with_radius(radius_m);
     let wall = probes.cast(sweep)?.filter(|hit| hit.normal.z < 0.7);
     Ok(wall.map_or(goal, |wall| sweep.at((wall.distance_m - 2.0 * radius_m).max(0.0)) - lift))
@@ -83,35 +87,43 @@ pub(super) fn is_within(reach_m: f64, a: DVec3, b: DVec3) -> bool {
     flat(a - b).length() <= reach_m && (a.z - b.z).abs() <= STOREY_M
 }
 
-/// How a walk goes on.
+/// The result of one tick of walking.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Step {
-    /// With this move input.
+    /// The walk goes on, with this move input.
     On(DVec3),
     Arrived,
     Stuck,
 }
 
-/// A way that is being walked.
+/// The straight stretch from a body to the next corner of its route.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    /// A horizontal unit vector.
+    pub(super) along: DVec3,
+    pub(super) remaining_m: f64,
+}
+
+/// A path that is being walked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Route {
-    /// The corners still to pass, the next one last. `None` until a way is found.
+    /// The corners still to pass, in reverse order. It is `None` until a path is found.
     ahead: Option<Vec<DVec3>>,
     replan_s: f64,
-    /// Where the body was when it last got anywhere, and when.
+    /// Where the body was when it last made progress, and when that was.
     mark: (DVec3, f64),
     stalls: u32,
 }
 
 impl Route {
-    /// A route whose way is yet to be found.
-    pub(super) fn unplanned(now: &Situation) -> Self {
+    /// A route that has no path yet.
+    pub(super) fn unplanned(now: &BotSituation) -> Self {
         Self { ahead: None, replan_s: 0.0, mark: (now.feet(), now.now_s), stalls: 0 }
     }
 
-    pub(super) fn along(way: Way, now: &Situation) -> Self {
+    pub(super) fn along(path: Path, now: &BotSituation) -> Self {
         let mut route = Self::unplanned(now);
-        route.follow(way, now);
+        route.follow(path, now);
         route
     }
 
@@ -119,33 +131,33 @@ impl Route {
         self.ahead.iter().flatten().rev().copied()
     }
 
-    /// The unit vector toward the next corner, and how far that is.
-    pub(super) fn leg(&self, now: &Situation) -> Option<(DVec3, f64)> {
-        let way = flat(self.corners().next()? - now.feet());
-        Some((heading(way)?, way.length()))
+    /// The stretch that the body is walking now.
+    pub(super) fn leg(&self, now: &BotSituation) -> Option<Leg> {
+        let offset = flat(self.corners().next()? - now.feet());
+        Some(Leg { along: heading(offset)?, remaining_m: offset.length() })
     }
 
     pub(super) fn has_stalled(&self) -> bool {
         self.stalls > 0
     }
 
-    /// Finds the way to `goal` anew, if that is due.
+    /// Plans the path to `goal` again, if that is due.
     pub(super) fn replan(
         &self,
         goal: DVec3,
-        now: &Situation,
+        now: &BotSituation,
         probes: &mut dyn Probes,
-    ) -> Result<Option<Way>, Pending> {
+    ) -> Result<Option<Path>, Pending> {
         let is_due = now.is_past(self.replan_s) && now.me.body.grounded;
-        is_due.then(|| Way::find(goal, now, probes)).transpose()
+        is_due.then(|| Path::find(goal, now, probes)).transpose()
     }
 
-    pub(super) fn follow(&mut self, mut way: Way, now: &Situation) {
-        way.corners.reverse();
-        (self.ahead, self.replan_s) = (Some(way.corners), now.now_s + REPLAN_S);
+    pub(super) fn follow(&mut self, mut path: Path, now: &BotSituation) {
+        path.corners.reverse();
+        (self.ahead, self.replan_s) = (Some(path.corners), now.now_s + REPLAN_S);
     }
 
-    pub(super) fn step(&mut self, now: &Situation) -> Step {
+    pub(super) fn step(&mut self, now: &BotSituation) -> Step {
         let Some(ahead) = &mut self.ahead else { return Step::On(DVec3::ZERO) };
         while has_passed(ahead, now) {
             ahead.pop();
@@ -166,9 +178,10 @@ impl Route {
         Step::On((movement + right_of(movement) * side).normalize_or_zero())
     }
 
-    fn watch_progress(&mut self, now: &Situation) {
+    fn watch_progress(&mut self, now: &BotSituation) {
         let (place, since_s) = self.mark;
-        // Getting aside is no progress, so stalls are forgiven only further on.
+        // A sidestep moves the body without bringing it closer, so each stall raises the distance
+        // that counts as progress.
         let needed_m = STALL_M + f64::from(self.stalls);
         if !now.may_walk || now.feet().distance(place) >= needed_m {
             (self.mark, self.stalls) = ((now.feet(), now.now_s), 0);
@@ -179,8 +192,8 @@ impl Route {
     }
 }
 
-/// Whether the body is at the next corner, or already round it.
-fn has_passed(ahead: &[DVec3], now: &Situation) -> bool {
+/// Whether the body has reached the next corner, or has already gone round it.
+fn has_passed(ahead: &[DVec3], now: &BotSituation) -> bool {
     let feet = now.feet();
     match *ahead {
         [] => false,
@@ -195,27 +208,27 @@ fn has_passed(ahead: &[DVec3], now: &Situation) -> bool {
 }
 
 /// The share of its speed that a body can keep through a corner.
-fn straightness(corner: DVec3, after: DVec3, now: &Situation) -> f64 {
+fn straightness(corner: DVec3, after: DVec3, now: &BotSituation) -> f64 {
     let turn = heading(corner - now.feet()).zip(heading(after - corner));
     let share = turn.map_or(1.0, |(before, after)| before.dot(after).max(0.3));
-    // The corner after may be the goal, or a sharp one.
+    // Also leave room to stop at the next corner, which may be the goal or a sharp turn.
     share.min(stopping_speed_m_s(corner.distance(after), now) / top_speed_m_s(now) + 0.2)
 }
 
-/// The move input that comes to `place` with a share of the top speed.
-pub(super) fn approach(place: DVec3, arrival_share: f64, now: &Situation) -> DVec3 {
-    let (way, top_m_s) = (flat(place - now.feet()), top_speed_m_s(now));
+/// The move input that reaches `place` at `arrival_share` of the top speed.
+pub(super) fn approach(place: DVec3, arrival_share: f64, now: &BotSituation) -> DVec3 {
+    let (offset, top_m_s) = (flat(place - now.feet()), top_speed_m_s(now));
     let arrival_m_s = arrival_share * top_m_s;
-    let speed_m_s = libm::hypot(arrival_m_s, stopping_speed_m_s(way.length(), now));
-    let speed_m_s = speed_m_s.min(arrival_m_s + way.length() / now.dt);
-    way.normalize_or_zero() * (speed_m_s / top_m_s).min(1.0)
+    let speed_m_s = libm::hypot(arrival_m_s, stopping_speed_m_s(offset.length(), now));
+    let speed_m_s = speed_m_s.min(arrival_m_s + offset.length() / now.dt);
+    offset.normalize_or_zero() * (speed_m_s / top_m_s).min(1.0)
 }
 
-fn stopping_speed_m_s(distance_m: f64, now: &Situation) -> f64 {
-    (2.0 * BRAKING * now.profile.body.acceleration_m_s2 * distance_m).sqrt()
+fn stopping_speed_m_s(distance_m: f64, now: &BotSituation) -> f64 {
+    (2.0 * BRAKING * now.body_settings.acceleration_m_s2 * distance_m).sqrt()
 }
 
-fn top_speed_m_s(now: &Situation) -> f64 {
-    let body = &now.profile.body;
+fn top_speed_m_s(now: &BotSituation) -> f64 {
+    let body = now.body_settings;
     (if now.me.body.crouched { body.crouch_speed_m_s } else { body.run_speed_m_s }).max(0.01)
 }

@@ -1,17 +1,17 @@
-//! What a bot knows in one tick without asking.
+//! What a bot knows in one tick without any probes.
 
 use super::settings::AiSettings;
-use crate::cover::CoverOutput;
+use crate::body::{BodySettings, Posture};
+use crate::cover::{CoverOutput, CoverSettings};
 use crate::presence::{ActorId, Presence};
-use crate::random::{Chance, Dice};
+use crate::random::{ActorRng, RandomStream};
 use crate::space::{DVec3, UP};
 use crate::time::reached;
-use crate::tuning::Profile;
 use crate::weapon::{Carried, Weapon};
 
 /// An actor at the start of a tick, and the others around it.
 #[derive(Clone, Copy)]
-pub struct Situation<'a> {
+pub struct BotSituation<'a> {
     /// The session time at the tick's end.
     pub now_s: f64,
     /// The time that the tick covers.
@@ -20,25 +20,27 @@ pub struct Situation<'a> {
     pub me: &'a Presence,
     /// All actors, in the order of their ids.
     pub everyone: &'a [Presence],
-    /// The actor's settings.
-    pub profile: &'a Profile,
+    /// How it behaves as a bot.
+    pub settings: &'a AiSettings,
+    /// How its body moves.
+    pub body_settings: &'a BodySettings,
+    /// How it takes cover.
+    pub cover_settings: &'a CoverSettings,
+    /// Whether its shots hurt its own team.
+    pub friendly_fire: bool,
     /// What its cover did in the last tick.
     pub cover: &'a CoverOutput,
-    /// What it has in hand, unless that is nothing or the engine's.
+    /// The weapon in its hand. It is `None` if it has none, or if the engine handles its weapons.
     pub weapon: Option<(Carried, &'a Weapon)>,
     /// Its health, in points.
     pub health: f64,
     /// The state manager lets it walk.
     pub may_walk: bool,
     /// Its random numbers.
-    pub dice: Dice,
+    pub rng: ActorRng,
 }
 
-impl<'a> Situation<'a> {
-    pub(super) fn settings(&self) -> &'a AiSettings {
-        &self.profile.ai
-    }
-
+impl<'a> BotSituation<'a> {
     pub(super) fn feet(&self) -> DVec3 {
         self.me.body.position
     }
@@ -48,26 +50,25 @@ impl<'a> Situation<'a> {
     }
 
     /// Where the muzzle would be with the feet at `feet`.
-    pub(super) fn muzzle_at(&self, feet: DVec3, crouched: bool) -> DVec3 {
-        feet + UP * self.profile.cover.muzzle_height_m(crouched)
+    pub(super) fn muzzle_at(&self, feet: DVec3, posture: Posture) -> DVec3 {
+        feet + UP * self.cover_settings.muzzle_height_m(posture)
     }
 
     pub(super) fn muzzle(&self) -> DVec3 {
-        self.muzzle_at(self.feet(), self.me.body.crouched)
+        self.muzzle_at(self.feet(), self.me.body.posture())
     }
 
-    /// How far its weapon carries.
+    /// The range of its weapon.
     pub(super) fn range_m(&self) -> f64 {
         let mode = self.weapon.and_then(|(_, weapon)| weapon.main_mode());
         mode.map_or(f64::INFINITY, |mode| mode.range_m)
     }
 
     pub(super) fn actor(&self, id: ActorId) -> Option<&'a Presence> {
-        let index = self.everyone.binary_search_by_key(&id, |other| other.id).ok()?;
-        Some(&self.everyone[index])
+        Presence::find(self.everyone, id)
     }
 
-    /// The living actors but itself.
+    /// The other living actors.
     pub(super) fn others(&self) -> impl Iterator<Item = &'a Presence> + use<'a> {
         let me = self.me.id;
         self.everyone.iter().filter(move |other| other.alive && other.id != me)
@@ -77,10 +78,10 @@ impl<'a> Situation<'a> {
         reached(self.now_s, time_s)
     }
 
-    /// When something that recurs is next due. Each actor has a beat of its own, so that the work
-    /// of a crowd does not fall in one tick.
-    pub(super) fn next_beat_s(&self, interval_s: f64) -> f64 {
-        let phase = self.dice.roll(Chance::Beat, 0, 0);
+    /// When a periodic task is next due. Each actor has its own random offset, so that the periodic
+    /// work of many bots is spread over ticks.
+    pub(super) fn next_due_s(&self, interval_s: f64) -> f64 {
+        let phase = self.rng.sample(RandomStream::Schedule, 0, 0);
         ((self.now_s / interval_s - phase + 1e-6).floor() + 1.0 + phase) * interval_s
     }
 }

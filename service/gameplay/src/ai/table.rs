@@ -3,16 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::event::{AiEvent, Emit, Release};
-use super::node::Node;
+use super::node::{Node, NodeId};
 use crate::presence::ActorId;
-use crate::saved::{Unsound, ascends, ensure};
-
-/// Names a node for as long as its session lasts. It is never used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct NodeId(pub u32);
+use crate::saved::{InvalidState, ascends, ensure};
 
 /// The nodes of a session. An actor holds at most one, and a node has at most one holder.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,18 +18,19 @@ pub struct Nodes {
 }
 
 impl Nodes {
-    /// The table that gave these from [`Self::iter`], [`Self::reservations`] and [`Self::last_id`].
+    /// Rebuilds a table from what [`Self::iter`], [`Self::reservations`] and [`Self::last_id`]
+    /// returned, and checks that they are consistent.
     pub fn restore(
         nodes: Vec<(NodeId, Node)>,
         held: BTreeMap<ActorId, NodeId>,
         last_id: NodeId,
-    ) -> Result<Self, Unsound> {
+    ) -> Result<Self, InvalidState> {
         let ids = || [NodeId(0)].into_iter().chain(nodes.iter().map(|(id, _)| *id));
         let is_in_order = ascends(ids()) && ids().all(|id| id <= last_id);
         ensure(is_in_order, "nodes", "their numbers must rise, up to the last one")?;
         let table = Self { nodes: Arc::new(nodes), held, last_id: last_id.0 };
-        let is_sound = |(actor, id)| table.get(id).is_some() && table.holder(id) == Some(actor);
-        ensure(table.reservations().all(is_sound), "reservations", "each needs a node of its own")?;
+        let is_valid = |(actor, id)| table.get(id).is_some() && table.holder(id) == Some(actor);
+        ensure(table.reservations().all(is_valid), "reservations", "each needs a node of its own")?;
         Ok(table)
     }
 

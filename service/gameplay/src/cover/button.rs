@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::run::Run;
 use super::situation::Situation;
@@ -11,7 +12,8 @@ use super::{Cover, Phase, target};
 use crate::probe::{Pending, Probes};
 use crate::time::reached;
 
-/// A press that can still do something. One that took cover cannot also be the tap that leaves.
+/// A press of the cover button that can still have an effect. It remembers its purpose, so that
+/// releasing the press that took cover does not count as the tap that leaves it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Press {
     held_s: f64,
@@ -20,16 +22,17 @@ pub(super) struct Press {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum PressKind {
-    /// It takes cover, or upgrades it.
+    /// It takes cover, or turns soft cover into sticky cover.
     Taking,
-    /// It has upgraded soft cover. Held on, it runs to other cover.
+    /// It has turned soft cover into sticky cover. If it is held longer, it starts a run to other
+    /// cover.
     Upgraded,
-    /// It began in sticky cover. It leaves as a tap, and runs to other cover as a hold.
+    /// It began in sticky cover. A tap leaves the cover, and a hold starts a run to other cover.
     Leaving,
 }
 
 impl Cover {
-    pub(super) fn work_button(
+    pub(super) fn handle_button(
         &mut self,
         now: &Situation,
         probes: &mut dyn Probes,
@@ -39,7 +42,8 @@ impl Cover {
             self.release(now);
         }
         if button.pressed() {
-            let kind = if self.phase.is_sticky() { PressKind::Leaving } else { PressKind::Taking };
+            let kind =
+                if self.phase.kind().is_sticky() { PressKind::Leaving } else { PressKind::Taking };
             self.press = Some(Press { held_s: 0.0, kind });
         }
         if let Some(press) = self.press {
@@ -57,7 +61,7 @@ impl Cover {
         let tap_s = now.settings.sticky_tap_s;
         if let Some(Press { held_s, kind: PressKind::Leaving }) = self.press.take()
             && !reached(held_s, tap_s)
-            && self.phase.is_sticky()
+            && self.phase.kind().is_sticky()
             && now.allowed.walk
         {
             self.leave(Reason::Tapped(figures(held_s, tap_s)));
@@ -72,14 +76,16 @@ impl Cover {
     ) -> Result<(), Pending> {
         let is_hold = reached(press.held_s, now.settings.sticky_tap_s) && now.input.cover.held;
         match &mut self.phase {
-            Phase::Holding(hold) if !hold.sticky => match now.entry_bar(true) {
-                Some(reason) => self.reason = Some(reason),
-                None => {
-                    hold.make_sticky();
-                    (self.press, self.reason) =
-                        (Some(Press { kind: PressKind::Upgraded, ..press }), None);
+            Phase::Holding(hold) if !hold.kind.is_sticky() => {
+                match now.entry_restriction(CoverKind::Sticky) {
+                    Some(reason) => self.reason = Some(reason),
+                    None => {
+                        hold.make_sticky();
+                        (self.press, self.reason) =
+                            (Some(Press { kind: PressKind::Upgraded, ..press }), None);
+                    }
                 }
-            },
+            }
             Phase::Holding(hold) if is_hold => {
                 let own = hold.wall.face;
                 self.go_to_cover(Some(&own), now, probes)?;
@@ -100,7 +106,7 @@ impl Cover {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<(), Pending> {
-        let found = match now.entry_bar(true) {
+        let found = match now.entry_restriction(CoverKind::Sticky) {
             Some(reason) => Err(reason),
             None => target::find(now, own, probes)?,
         };
@@ -108,12 +114,12 @@ impl Cover {
             Ok(target)
                 if own.is_none()
                     && target.is_within_reach(now)
-                    && target.is_on_firm_ground(now, probes)? =>
+                    && target.has_floor_all_the_way(now, probes)? =>
             {
                 Phase::Sliding(Slide::new(target))
             }
             Ok(target) => Phase::Running(Run::start(target, now, probes)?),
-            // Holding the button at the cover in use asks for nothing.
+            // The button is held but points only at the cover in use, which is not worth a refusal.
             Err(Reason::NoWall) if own.is_some() => return Ok(()),
             Err(reason) => {
                 self.reason = Some(reason);

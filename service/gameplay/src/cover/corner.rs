@@ -2,20 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::{floor_room_m, waist_m};
-use super::situation::{Situation, Verdict};
-use super::steering::Headway;
+use super::situation::{CoverResult, Situation};
+use super::steering::StallDetector;
 use super::wall::{Face, exceeds};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::saved;
 use crate::space::{DVec3, Side, UP, flat, yaw_between_deg};
 
-/// A bevel can keep the real corner this far inside the one that the two planes make.
+/// On a bevelled corner, the real surface can lie this far inside the point where the two planes
+/// meet.
 const BEVEL_M: f64 = 0.35;
 
-/// A turn under way. The path runs along the old wall, in an arc about the corner, and on along
-/// the new wall; a place on it is measured from the start of the arc.
+/// A turn in progress. The path runs along the old wall, in an arc about the corner, and on along
+/// the new wall. Positions on it are measured from the start of the arc.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Turn {
     /// The end of the old wall that is gone round.
@@ -28,7 +30,8 @@ pub(super) struct Turn {
     #[serde(deserialize_with = "saved::amount")]
     angle_rad: f64,
     start_m: f64,
-    headway: Headway,
+    #[serde(rename = "headway")]
+    stall_detector: StallDetector,
 }
 
 /// Where a body is in a turn.
@@ -42,11 +45,12 @@ impl Turn {
     /// Plans a turn round the end of `face`, which is about `end_m` to one side.
     pub(super) fn plan(
         face: &Face,
-        (side, end_m): (Side, f64),
+        side: Side,
+        end_m: f64,
         max_angle_deg: f64,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<Self> {
+    ) -> CoverResult<Self> {
         let to = match side_wall(face, side, end_m, now, probes)? {
             Ok(to) => to,
             Err(reason) => return Ok(Err(reason)),
@@ -65,7 +69,7 @@ impl Turn {
             corner: on_face + face.along(side) * corner_m,
             angle_rad: angle_deg.to_radians(),
             start_m: -corner_m,
-            headway: Headway::START,
+            stall_detector: StallDetector::START,
         };
         Ok(turn.obstacle(now, probes)?.map_or(Ok(turn), Err))
     }
@@ -81,7 +85,7 @@ impl Turn {
         let past = self.to.normal * radius_m + self.to.along(self.side) * now.edge_hidden_m();
         let points = [now.body.position, corner + middle * radius_m * 1.2, corner + past];
         let legs = [(points[0], points[1]), (points[1], points[2])].map(|(from, to)| {
-            // Above the steps, and slim enough to pass the corner itself.
+            // The sphere is lifted above steps, and is thin enough not to touch the corner itself.
             let slim_m = now.body.capsule.radius_m / 2.0;
             let lift = UP * (now.body_settings.step_height_m + slim_m + 0.02);
             let sweep = Cast::line(Purpose::Cover, from + lift, to + lift).with_radius(slim_m);
@@ -98,32 +102,37 @@ impl Turn {
         Ok(reason)
     }
 
-    /// Whether the body is far enough along the new wall to feel it.
+    /// Whether the body is far enough along the new wall for the sensor to find it.
     pub(super) fn is_done(&self, now: &Situation) -> bool {
         self.place(now).along_m >= self.end_m(now)
     }
 
-    /// Follows a moving wall, and turns back if the way is blocked. Gives the face at the actor.
-    pub(super) fn advance(&mut self, now: &Situation, probes: &mut dyn Probes) -> Verdict<Face> {
+    /// Follows a moving wall, and turns back if the path is blocked. Returns the face next to the
+    /// actor.
+    pub(super) fn advance(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> CoverResult<Face> {
         let Place { normal, distance_m, .. } = self.place(now);
         let waist = now.body.at_height(waist_m(now));
-        // Low enough for a wall that stairs rise along.
+        // Cast from hip height, since beside rising stairs the wall may not reach the waist.
         let hip = waist - UP * now.body.capsule.radius_m / 2.0;
-        let feeler = Cast::ray(Purpose::Cover, hip, -normal, distance_m + BEVEL_M);
-        let Some(hit) = probes.cast(feeler.with_radius(now.body.capsule.radius_m / 2.0))? else {
+        let wall_cast = Cast::ray(Purpose::Cover, hip, -normal, distance_m + BEVEL_M);
+        let Some(hit) = probes.cast(wall_cast.with_radius(now.body.capsule.radius_m / 2.0))? else {
             return Ok(Err(Reason::NoWall));
         };
-        // The turn was moved on at the wall's old velocity.
+        // The turn was already moved at the wall's old velocity, so correct it by the difference.
         *self = self.moved((hit.velocity - self.from.velocity) * now.dt);
         (self.from.velocity, self.to.velocity) = (hit.velocity, hit.velocity);
         let Place { along_m, normal, distance_m } = self.place(now);
-        if self.headway.is_stuck(self.end_m(now) - along_m, now) {
+        if self.stall_detector.is_stuck(self.end_m(now) - along_m, now) {
             if self.retreating {
                 return Ok(Err(Reason::Blocked));
             }
             *self = self.reversed(now);
         }
-        Ok(Ok(Face { point: waist - normal * distance_m, normal, batter: 0.0, ..self.from }))
+        Ok(Ok(Face { point: waist - normal * distance_m, normal, lean: 0.0, ..self.from }))
     }
 
     /// Where the turn is expected after `dt`.
@@ -140,17 +149,18 @@ impl Turn {
 
     pub(super) fn reversed(self, now: &Situation) -> Self {
         let (from, to, side) = (self.to, self.from, self.side.opposite());
-        let back = Self { from, to, side, retreating: true, headway: Headway::START, ..self };
+        let back =
+            Self { from, to, side, retreating: true, stall_detector: StallDetector::START, ..self };
         Self { start_m: back.place(now).along_m, ..back }
     }
 
-    pub(super) fn velocity(&self, sticky: bool, now: &Situation) -> DVec3 {
+    pub(super) fn velocity(&self, kind: CoverKind, now: &Situation) -> DVec3 {
         let (place, speed_m_s) = (self.place(now), now.cover_speed_m_s());
         // The tangent half a step ahead is the direction of the whole step's chord.
         let ahead_m = place.along_m + speed_m_s * now.dt / 2.0;
         let angle_rad = (ahead_m / self.radius_m(now)).clamp(0.0, self.angle_rad);
         let tangent = self.normal_at(angle_rad + std::f64::consts::FRAC_PI_2);
-        tangent * speed_m_s + now.spring(place.normal, place.distance_m, sticky)
+        tangent * speed_m_s + now.spring(place.normal, place.distance_m, kind)
     }
 
     /// How much is done, from 0 to 1.
@@ -160,7 +170,7 @@ impl Turn {
     }
 
     fn radius_m(&self, now: &Situation) -> f64 {
-        now.wall_distance_m(true)
+        now.wall_distance_m(CoverKind::Sticky)
     }
 
     fn end_m(&self, now: &Situation) -> f64 {
@@ -197,7 +207,7 @@ fn side_wall(
     end_m: f64,
     now: &Situation,
     probes: &mut dyn Probes,
-) -> Verdict<Face> {
+) -> CoverResult<Face> {
     let (settings, along) = (now.settings, face.along(side));
     let on_face = face.across_from(now.body.at_height(waist_m(now)));
     // A little under the limit, since an obtuse or acute wall is less deep than it is wide.

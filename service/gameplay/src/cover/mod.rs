@@ -7,6 +7,7 @@ mod aim;
 mod button;
 mod corner;
 mod hold;
+mod kind;
 mod output;
 mod pose;
 mod reason;
@@ -24,8 +25,10 @@ mod vault;
 mod wall;
 
 pub use aim::KNEE_DROP_M;
+pub use kind::CoverKind;
 pub use output::{
-    CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget, LineOfFire,
+    CornerKind, CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget,
+    LineOfFire,
 };
 pub use reason::{Figures, Reason};
 pub use report::Report;
@@ -39,13 +42,13 @@ use serde::{Deserialize, Serialize};
 
 use self::button::Press;
 use self::hold::{Hold, Outcome};
-use self::run::Run;
-use self::slide::Slide;
+use self::run::{Run, RunProgress};
+use self::slide::{Slide, SlideProgress};
 use self::target::Marker;
-use self::vault::Vault;
+use self::vault::{Vault, VaultProgress};
 use self::wall::Wall;
 use crate::probe::{Pending, Probes};
-use crate::saved::Unsound;
+use crate::saved::InvalidState;
 use crate::space::DVec3;
 
 /// Who works out an actor's cover.
@@ -66,7 +69,7 @@ pub struct Cover {
     press: Option<Press>,
     marker: Marker,
     reason: Option<Reason>,
-    /// Why the cover phase ended in this tick, if it did.
+    /// Why the actor left its wall in this tick, if it did.
     left: Option<Reason>,
     /// The time since the cooldown of soft cover began.
     cooling_s: f64,
@@ -75,7 +78,7 @@ pub struct Cover {
     was_crouched: bool,
     /// How much longer reported soft cover holds without the crouch that it needs.
     standing_grace_s: f64,
-    /// The last facing was the camera's, and not cover's.
+    /// Whether the body followed the camera in the last tick, and was not turned by cover.
     camera_leads: bool,
     output: CoverOutput,
 }
@@ -93,20 +96,21 @@ enum Phase {
     Reported(Report, Option<Wall>),
 }
 
-/// As much of a [`Cover`] as it takes to tell the events of a tick.
+/// The part of a [`Cover`] that is compared before and after a tick to find its events.
 #[derive(Clone, Copy)]
-struct Standing {
+struct EventState {
     has_wall: bool,
     aim_pose: Option<AimPose>,
 }
 
 impl Phase {
-    fn is_sticky(&self) -> bool {
+    /// The kind of cover that the actor holds or slides to. It is soft outside cover.
+    fn kind(&self) -> CoverKind {
         match self {
-            Self::Normal | Self::Running(_) | Self::Vaulting(_) => false,
-            Self::Sliding(_) => true,
-            Self::Holding(hold) => hold.sticky,
-            Self::Reported(report, _) => report.sticky,
+            Self::Normal | Self::Running(_) | Self::Vaulting(_) => CoverKind::Soft,
+            Self::Sliding(_) => CoverKind::Sticky,
+            Self::Holding(hold) => hold.kind,
+            Self::Reported(report, _) => report.kind,
         }
     }
 
@@ -162,22 +166,22 @@ impl Cover {
         probes: &mut dyn Probes,
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
-        let before = self.standing();
+        let before = self.event_state();
         let undo = (!probes.answers_at_once()).then(|| Box::new(self.clone()));
         self.left = None;
         self.cooling_s += now.dt;
         self.since_run_s += now.dt;
-        let milestone = match mode {
+        let action_event = match mode {
             CoverMode::Simulated => self.simulate(now, probes),
-            CoverMode::Reported(report) => self.follow(report, now, probes).map(|()| None),
+            CoverMode::Reported(report) => self.apply_report(report, now, probes).map(|()| None),
             CoverMode::Off => Ok(None),
         };
-        let milestone = milestone.inspect_err(|Pending| {
+        let action_event = action_event.inspect_err(|Pending| {
             *self = *undo.expect("probes that answer at once are never pending");
         })?;
         self.was_crouched = now.body.crouched;
         self.pose(now);
-        self.changes_since(before).chain(milestone).for_each(emit);
+        self.changes_since(before).chain(action_event).for_each(emit);
         Ok(())
     }
 
@@ -186,25 +190,25 @@ impl Cover {
         if self.phase == Phase::Normal {
             return;
         }
-        let (before, facing) = (self.standing(), self.output.drive.facing);
+        let (before, facing) = (self.event_state(), self.output.drive.facing);
         self.left = None;
         self.leave(reason);
         self.output = CoverOutput { reason: self.reason, ..CoverOutput::at_rest(facing) };
         self.changes_since(before).for_each(emit);
     }
 
-    fn standing(&self) -> Standing {
-        Standing { has_wall: self.phase.wall().is_some(), aim_pose: self.output.aim_pose }
+    fn event_state(&self) -> EventState {
+        EventState { has_wall: self.phase.wall().is_some(), aim_pose: self.output.aim_pose }
     }
 
-    fn changes_since(&self, before: Standing) -> impl Iterator<Item = CoverEvent> {
+    fn changes_since(&self, before: EventState) -> impl Iterator<Item = CoverEvent> {
         let (from, to) = (before.aim_pose, self.output.aim_pose);
         let is_new = !before.has_wall || self.left.is_some();
         let entered = self
             .phase
             .wall()
             .filter(|_| is_new)
-            .map(|wall| CoverEvent::Entered { sticky: self.output.sticky, low: wall.height.low });
+            .map(|wall| CoverEvent::Entered { kind: self.output.kind, low: wall.height.low });
         let pose_changed = (from != to).then_some(CoverEvent::AimPoseChanged { from, to });
         [self.left.map(CoverEvent::Left), entered, pose_changed].into_iter().flatten()
     }
@@ -214,19 +218,19 @@ impl Cover {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Option<CoverEvent>, Pending> {
-        // The marker's probes share their rounds with the others.
+        // The marker's result is read last, so that its probes share their rounds with the others.
         let own = self.phase.wall().map(|wall| wall.face);
         let marker = self.marker.updated(now, own.as_ref(), probes);
         if let Some(reason) = self.interruption(now) {
             self.leave(reason);
         }
-        self.work_button(now, probes)?;
-        let milestone = self.advance(now, probes)?;
+        self.handle_button(now, probes)?;
+        let action_event = self.advance(now, probes)?;
         self.marker = marker?;
-        Ok(milestone)
+        Ok(action_event)
     }
 
-    /// What ends the present phase from outside.
+    /// The outside reason, such as a teleport or a new state, that ends the present phase.
     fn interruption(&self, now: &Situation) -> Option<Reason> {
         match &self.phase {
             Phase::Normal => None,
@@ -235,9 +239,11 @@ impl Cover {
             Phase::Running(_) | Phase::Sliding(_) if !now.allowed.enter => {
                 Some(Reason::NotPermitted)
             }
-            // A run may go down a step or two.
-            Phase::Running(_) => now.bar(true).filter(|reason| *reason != Reason::Airborne),
-            phase => now.bar(phase.is_sticky()),
+            // A run may leave the ground briefly on its way down steps.
+            Phase::Running(_) => {
+                now.restriction(CoverKind::Sticky).filter(|reason| *reason != Reason::Airborne)
+            }
+            phase => now.restriction(phase.kind()),
         }
     }
 
@@ -250,29 +256,30 @@ impl Cover {
             Phase::Normal if self.left.is_some() => {}
             Phase::Normal | Phase::Reported(..) => self.try_soft_cover(now, probes)?,
             Phase::Running(run) => match run.advance(now, probes)? {
-                Ok(true) => self.phase = Phase::Sliding(Slide::new(run.target)),
-                Ok(false) => {}
+                Ok(RunProgress::Arrived) => self.phase = Phase::Sliding(Slide::new(run.target)),
+                Ok(RunProgress::Running) => {}
                 Err(reason) => self.leave(reason),
             },
             Phase::Sliding(slide) => match slide.advance(now, probes)? {
-                Ok(Some(wall)) => self.enter(wall, true, now),
-                Ok(None) => {}
+                Ok(SlideProgress::Arrived(wall)) => self.enter(wall, CoverKind::Sticky, now),
+                Ok(SlideProgress::Sliding) => {}
                 Err(reason) => self.leave(reason),
             },
             Phase::Holding(hold) => {
                 let outcome = hold.advance(now, probes)?;
                 let is_lost = matches!(outcome, Outcome::Lost(_));
-                let milestone = self.take_outcome(outcome);
-                // The actor may be moving into another wall. No tick should fall between the two.
+                let action_event = self.apply_outcome(outcome);
+                // The actor may be moving into another wall. Try that now, so that it is not out of
+                // cover for a tick in between.
                 if is_lost
                     && let Some(Ok(wall)) = soft::attempt(now, false, self.cooling_s, probes)?
                 {
-                    self.enter(wall, false, now);
+                    self.enter(wall, CoverKind::Soft, now);
                 }
-                return Ok(milestone);
+                return Ok(action_event);
             }
             Phase::Vaulting(vault) => {
-                if !vault.advance(now) {
+                if vault.advance(now) == VaultProgress::Ended {
                     self.phase = Phase::Normal;
                 }
             }
@@ -283,22 +290,22 @@ impl Cover {
     fn try_soft_cover(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<(), Pending> {
         let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
         match soft::attempt(now, just_crouched, self.cooling_s, probes)? {
-            Some(Ok(wall)) => self.enter(wall, false, now),
-            // The button's refusal says more than that of walking on.
+            Some(Ok(wall)) => self.enter(wall, CoverKind::Soft, now),
+            // While the button is down, its own refusal is the more useful one, so keep that.
             Some(Err(reason)) if self.press.is_none() => self.reason = Some(reason),
             _ => {}
         }
         Ok(())
     }
 
-    fn take_outcome(&mut self, outcome: Outcome) -> Option<CoverEvent> {
+    fn apply_outcome(&mut self, outcome: Outcome) -> Option<CoverEvent> {
         match outcome {
             Outcome::Held => {}
             Outcome::Refused(reason) => self.reason = Some(reason),
             Outcome::Lost(reason) => self.leave(reason),
-            Outcome::Turned { side, inside } => {
+            Outcome::Turned { side, corner } => {
                 self.reason = None;
-                return Some(CoverEvent::CornerTurned { side, inside });
+                return Some(CoverEvent::CornerTurned { side, corner });
             }
             Outcome::Vaults(vault) => {
                 self.leave(Reason::Vaulted);
@@ -309,18 +316,20 @@ impl Cover {
         None
     }
 
-    /// Takes over what the owning client reports, as far as the level and the state manager agree.
-    fn follow(
+    /// Applies the cover that the owning client reports, as far as the level and the state manager
+    /// allow.
+    fn apply_report(
         &mut self,
         report: Report,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<(), Pending> {
         let is_held = self.phase.wall().is_some();
-        let sticky = report.sticky || report.phase != CoverPhase::Cover;
-        let bar = if is_held { now.bar(sticky) } else { now.entry_bar(sticky) };
+        // Only the cover button starts a run or a slide, so those count as sticky.
+        let kind = if report.phase == CoverPhase::Cover { report.kind } else { CoverKind::Sticky };
+        let restriction = if is_held { now.restriction(kind) } else { now.entry_restriction(kind) };
         let may_stand = is_held && self.standing_grace_s > 0.0;
-        let checked = match (report.phase, bar) {
+        let checked = match (report.phase, restriction) {
             (CoverPhase::Normal, _) => Ok(None),
             (_, Some(reason)) => Err(reason),
             (CoverPhase::Cover, None) => report.check(may_stand, now, probes)?.map(Some),
@@ -343,13 +352,14 @@ impl Cover {
         Ok(())
     }
 
-    fn enter(&mut self, wall: Wall, sticky: bool, now: &Situation) {
-        (self.phase, self.reason) = (Phase::Holding(Hold::new(wall, sticky, now)), None);
+    fn enter(&mut self, wall: Wall, kind: CoverKind, now: &Situation) {
+        (self.phase, self.reason) = (Phase::Holding(Hold::new(wall, kind, now)), None);
     }
 
     fn leave(&mut self, reason: Reason) {
-        // Footing that comes and goes must not make cover flicker with it.
-        if self.phase.is_sticky() || reason == Reason::Airborne {
+        // The cooldown also follows a loss of footing, so that cover does not flicker on uneven
+        // ground.
+        if self.phase.kind().is_sticky() || reason == Reason::Airborne {
             self.cooling_s = 0.0;
         }
         if self.phase.wall().is_some() {
@@ -358,8 +368,8 @@ impl Cover {
         (self.phase, self.reason) = (Phase::Normal, Some(reason));
     }
 
-    /// Checks one that comes from a snapshot.
-    pub(crate) fn validate(&self) -> Result<(), Unsound> {
+    /// Checks a value that was read from a snapshot.
+    pub(crate) fn validate(&self) -> Result<(), InvalidState> {
         match &self.phase {
             Phase::Running(run) => run.validate().map_err(|fault| fault.within("phase")),
             _ => Ok(()),

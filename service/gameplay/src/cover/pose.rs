@@ -1,6 +1,6 @@
-//! From a phase to the outputs: posture, movement, facing and camera.
+//! Deriving the outputs from the phase: posture, movement, facing and camera.
 
-use super::hold::Task;
+use super::hold::HoldTask;
 use super::output::{CoverCamera, CoverOutput, CoverPhase, CoverTarget};
 use super::settings::FacingStyle;
 use super::sightline::AimPose;
@@ -11,7 +11,7 @@ use crate::input::intent;
 use crate::space::{DVec3, Side, easing, heading, right_of, turned, yaw_between_deg};
 use crate::time::reached;
 
-/// A body this near to its wanted facing has it.
+/// A body within this angle of its wanted facing snaps to it.
 const FACING_SNAP_DEG: f64 = 0.01;
 
 /// A turn of more than this is a half turn.
@@ -34,7 +34,7 @@ impl Cover {
     }
 
     fn describe_phase(&self, output: &mut CoverOutput, now: &Situation) {
-        output.sticky = self.phase.is_sticky();
+        output.kind = self.phase.kind();
         match &self.phase {
             Phase::Normal | Phase::Vaulting(_) => {}
             Phase::Running(_) => output.phase = CoverPhase::Running,
@@ -50,13 +50,15 @@ impl Cover {
                 let animation = &mut output.animation;
                 animation.side = hold.side.unwrap_or(animation.side);
                 match hold.task {
-                    Task::Along { .. } => {}
-                    Task::Turning(turn) => animation.corner = Some((turn.side, turn.progress(now))),
-                    Task::Aiming(aim) => {
+                    HoldTask::Along { .. } => {}
+                    HoldTask::Turning(turn) => {
+                        animation.corner = Some((turn.side, turn.progress(now)))
+                    }
+                    HoldTask::Aiming(aim) => {
                         animation.step_out_target = Some(aim.spot(&hold.wall));
                         output.line_of_fire = aim.line;
                     }
-                    Task::Squaring { .. } => animation.vault_pending = true,
+                    HoldTask::TurningToWall { .. } => animation.vault_pending = true,
                 }
             }
             Phase::Reported(report, None) => output.phase = report.phase,
@@ -64,7 +66,8 @@ impl Cover {
                 describe_wall(output, wall, now);
                 let can_take = |pose: &AimPose| *pose != AimPose::Over || wall.height.low;
                 output.aim_pose = report.aim_pose.filter(|pose| can_take(pose) && now.allowed.aim);
-                output.force_crouch = report.sticky && wall.height.low && now.settings.auto_crouch;
+                output.force_crouch =
+                    report.kind.is_sticky() && wall.height.low && now.settings.auto_crouch;
                 output.animation.side = report.side;
             }
         }
@@ -85,7 +88,8 @@ impl Cover {
 
         self.forced_crouch_s =
             if output.force_crouch { self.forced_crouch_s + now.dt } else { 0.0 };
-        // The delay filters a flicker of the class. It need not stand up a body that is down.
+        // The delay keeps a brief change to low cover from crouching the actor. A body that is
+        // already crouched skips it, or it would stand up for that time.
         let is_forced = output.force_crouch
             && (now.body.crouched || reached(self.forced_crouch_s, settings.forced_crouch_delay_s));
         let is_wanted = if now.allowed.walk { now.input.crouch } else { now.body.crouched };
@@ -120,7 +124,7 @@ impl Cover {
         };
         let is_free = match &self.phase {
             Phase::Normal => true,
-            Phase::Holding(hold) => !hold.sticky && !hold.wall.height.low,
+            Phase::Holding(hold) => !hold.kind.is_sticky() && !hold.wall.height.low,
             _ => false,
         };
         drive.jump = input.jump.pressed() && is_free && now.allowed.jump && now.body.grounded;
@@ -129,7 +133,7 @@ impl Cover {
 
     fn set_facing(&mut self, output: &mut CoverOutput, now: &Situation) {
         let follows_camera =
-            output.aim_pose.is_some() || (now.input.first_person && !output.sticky);
+            output.aim_pose.is_some() || (now.input.first_person && !output.kind.is_sticky());
         let guided = match (&self.phase, output.face) {
             (Phase::Running(_), _) => heading(output.drive.velocity),
             (Phase::Vaulting(vault), _) => Some(vault.heading),
@@ -138,7 +142,7 @@ impl Cover {
             }
             (_, Some(face)) if output.animation.vault_pending => Some(-face.normal),
             (_, Some(face)) if !follows_camera => {
-                let style = now.settings.facing_style(now.body.crouched, output.sticky);
+                let style = now.settings.facing_style(now.body.posture(), output.kind);
                 output.animation.facing_style = Some(style);
                 Some(styled_facing(style, &face, output.animation.side, now))
             }
@@ -146,8 +150,8 @@ impl Cover {
         };
         output.facing = guided.unwrap_or(now.camera.heading);
 
-        // When the camera leads, the body turns with it at once, and only the lag that cover left
-        // behind is eased away.
+        // A body that follows the camera turns with it at once. Only the offset that is left over
+        // from cover is eased away.
         let last = &self.output;
         let lag_deg = if guided.is_none() && self.camera_leads {
             yaw_between_deg(last.facing, last.drive.facing)
@@ -175,7 +179,8 @@ impl Cover {
     }
 
     fn camera(&self, output: &CoverOutput, now: &Situation) -> CoverCamera {
-        // The engine may stop reporting the first person once it has switched.
+        // Once the engine has switched to the third person it may stop reporting the first, so the
+        // last output is taken into account too.
         let switched = now.input.first_person || self.output.camera.force_third_person;
         let edge = match (output.aim_pose, output.edge_left, output.edge_right) {
             (Some(AimPose::Edge(side)), ..) => Some(side),
@@ -199,7 +204,7 @@ impl Cover {
         CoverCamera {
             low_cover: in_low_cover && output.aim_pose.is_none(),
             edge_side: edge.zip(output.face).map(on_screen),
-            force_third_person: output.sticky && switched,
+            force_third_person: output.kind.is_sticky() && switched,
         }
     }
 }
@@ -211,8 +216,8 @@ fn describe_wall(output: &mut CoverOutput, wall: &Wall, now: &Situation) {
     output.edge_right = wall.is_at_edge(Side::Right, now.settings);
 }
 
-/// The turn from the wanted facing to the present one. A half turn at a wall could go either way,
-/// and goes by way of the wall and the side that the actor leans to.
+/// The angle from the wanted facing to the present one. A half turn at a wall could go either way
+/// round, so it is made to pass through the wall and the side that the actor leans to.
 fn lag_deg(output: &CoverOutput, present: DVec3) -> f64 {
     let lag_deg = yaw_between_deg(output.facing, present);
     match output.face.filter(|_| lag_deg.abs() > HALF_TURN_DEG) {
@@ -238,7 +243,7 @@ fn styled_facing(style: FacingStyle, face: &Face, side: Side, now: &Situation) -
     }
 }
 
-/// Just enough to bring the head under the wall's top.
+/// How far to lower the pelvis: just enough to bring the head under the wall's top.
 fn lowering_m(output: &CoverOutput, now: &Situation) -> f64 {
     let settings = now.settings;
     let Some(height) = output.height.filter(|_| output.phase == CoverPhase::Cover) else {

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::output::{CoverOutput, CoverPhase};
 use super::reason::{Reason, figures};
 use super::sense::{Plan, Sensor, waist_m};
 use super::sightline::AimPose;
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::wall::{Face, Wall, exceeds};
 use crate::probe::{ObjectId, Probes};
 use crate::space::{DVec3, FORWARD, Side, turned, yaw_between_deg};
@@ -17,7 +18,7 @@ const NORMAL_TOLERANCE_DEG: f64 = 30.0;
 /// The extra distance allowed for a body that the server sees later than the client did.
 const LAG_ALLOWANCE_M: f64 = 0.3;
 
-/// How far apart in time a report and the body may tell of the same posture.
+/// A report and the body's posture can arrive this far apart in time.
 const LAG_ALLOWANCE_S: f64 = 0.3;
 
 const PHASES: [CoverPhase; 4] =
@@ -34,11 +35,13 @@ const POSES: [Option<AimPose>; 5] = [
 /// The steps of a whole turn, in the 12 bits of a direction.
 const TURN_STEPS: f64 = 4096.0;
 
-/// What a client says of its cover. Height and edges are not taken on trust, so they are not here.
+/// The cover that a client reports. The wall's height and edges are not included, because the
+/// service measures them itself.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub(super) phase: CoverPhase,
-    pub(super) sticky: bool,
+    #[serde(rename = "sticky")]
+    pub(super) kind: CoverKind,
     pub(super) aim_pose: Option<AimPose>,
     pub(super) side: Side,
     pub(super) normal: DVec3,
@@ -56,7 +59,7 @@ impl CoverOutput {
         };
         let fields = [
             (2, index(PHASES.iter().position(|phase| *phase == self.phase))),
-            (1, self.sticky.into()),
+            (1, self.kind.is_sticky().into()),
             (1, self.height.is_some_and(|height| height.low).into()),
             (1, self.edge_left.into()),
             (1, self.edge_right.into()),
@@ -75,20 +78,20 @@ impl Report {
     /// A client that is out of cover.
     pub const NONE: Self = Self {
         phase: CoverPhase::Normal,
-        sticky: false,
+        kind: CoverKind::Soft,
         aim_pose: None,
         side: Side::Right,
         normal: FORWARD,
         facing: FORWARD,
     };
 
-    /// Reads [`CoverOutput::compact`], unless no cover state gives that number.
+    /// Decodes [`CoverOutput::compact`]. Returns `None` if the number is not a valid cover state.
     pub fn unpack(compact: u64) -> Option<Self> {
         let field = |lowest: u32, bits: u32| (compact >> lowest & ((1 << bits) - 1)) as usize;
         let direction = |lowest| turned(FORWARD, field(lowest, 12) as f64 / TURN_STEPS * 360.0);
         let report = Self {
             phase: PHASES[field(0, 2)],
-            sticky: field(2, 1) == 1,
+            kind: CoverKind::from(field(2, 1) == 1),
             side: Side::BOTH[field(7, 1)],
             aim_pose: *POSES.get(field(8, 3))?,
             normal: direction(11),
@@ -97,23 +100,23 @@ impl Report {
         (compact >> 44 == 0).then_some(report)
     }
 
-    /// The wall that the report speaks of, if the level has it and the actor may be at it.
+    /// Finds the reported wall in the level, and checks that the actor may take cover at it.
     pub(super) fn check(
         &self,
         may_stand: bool,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Verdict<Wall> {
+    ) -> CoverResult<Wall> {
         let expected = Face {
-            point: now.body.at_height(waist_m(now))
-                - self.normal * now.wall_distance_m(self.sticky),
+            point: now.body.at_height(waist_m(now)) - self.normal * now.wall_distance_m(self.kind),
             normal: self.normal,
             object: ObjectId::default(),
-            batter: 0.0,
+            lean: 0.0,
             velocity: DVec3::ZERO,
         };
-        let reach_m = now.hold_distance_m(self.sticky).max(now.settings.enter_distance_m);
-        // A client that has stepped out, is walking back or is rounding a corner is beside its wall.
+        let reach_m = now.hold_distance_m(self.kind).max(now.settings.enter_distance_m);
+        // A client that has stepped out, is walking back or is rounding a corner stands beside its
+        // wall. So the wall is also looked for to both sides.
         let settings = now.settings;
         let out_m =
             settings.edge_offset_m + now.body.capsule.radius_m + settings.aim_edge_clearance_m;
@@ -152,8 +155,8 @@ impl Report {
         Ok(wall)
     }
 
-    /// For how long from now the actor may be seen standing where soft cover needs a crouch. One
-    /// that has aimed may stand until it is back at its spot.
+    /// How much longer the actor may stand where soft cover needs a crouch. After an aim it gets
+    /// extra time, since it may stand until it is back at its spot.
     pub(super) fn standing_grace_s(&self, wall: &Wall, now: &Situation) -> f64 {
         match self.aim_pose {
             Some(_) => LAG_ALLOWANCE_S + now.settings.aim_return_timeout_s,
@@ -163,6 +166,6 @@ impl Report {
     }
 
     fn lacks_crouch(&self, wall: &Wall, now: &Situation) -> bool {
-        !self.sticky && self.aim_pose.is_none() && now.lacks_crouch(wall.height.low)
+        !self.kind.is_sticky() && self.aim_pose.is_none() && now.lacks_crouch(wall.height.low)
     }
 }

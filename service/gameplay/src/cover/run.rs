@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::Sensor;
-use super::situation::{Situation, Verdict};
-use super::steering::Headway;
+use super::situation::{CoverResult, Situation};
+use super::steering::StallDetector;
 use super::target::Target;
 use crate::probe::{Pending, Probes};
-use crate::saved::{Unsound, ensure};
+use crate::saved::{InvalidState, ensure};
 use crate::space::{DVec3, flat};
 
 /// A run aims this far in front of its wall.
@@ -27,7 +28,15 @@ pub(super) struct Run {
     passed: usize,
     elapsed_s: f64,
     limit_s: f64,
-    headway: Headway,
+    #[serde(rename = "headway")]
+    stall_detector: StallDetector,
+}
+
+/// How far a run has come.
+pub(super) enum RunProgress {
+    Running,
+    /// The actor is close enough for the slide to take over.
+    Arrived,
 }
 
 impl Run {
@@ -44,7 +53,7 @@ impl Run {
             passed: 0,
             elapsed_s: 0.0,
             limit_s: 0.0,
-            headway: Headway::START,
+            stall_detector: StallDetector::START,
         };
         run.limit_s = run.remaining_m(now) / NOMINAL_SPEED_M_S + now.settings.run_spare_time_s;
         Ok(run)
@@ -55,8 +64,12 @@ impl Run {
         self.corners[self.passed..].iter().copied().chain([goal(&self.target)])
     }
 
-    /// Whether the actor has arrived.
-    pub(super) fn advance(&mut self, now: &Situation, probes: &mut dyn Probes) -> Verdict<bool> {
+    /// Plays one tick of the run, or gives the reason why it ends early.
+    pub(super) fn advance(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> CoverResult<RunProgress> {
         if !now.input.cover.held {
             return Ok(Err(Reason::RunReleased));
         }
@@ -69,8 +82,8 @@ impl Run {
         self.elapsed_s += now.dt;
         self.target = self.target.after(now.dt);
         let Target { face, stand } = self.target;
-        match Sensor::new(now, stand, face, now.hold_distance_m(true)).face(probes)? {
-            Ok(felt) => self.target.face.velocity = felt.velocity,
+        match Sensor::new(now, stand, face, now.hold_distance_m(CoverKind::Sticky)).face(probes)? {
+            Ok(sensed) => self.target.face.velocity = sensed.velocity,
             Err(reason) => return Ok(Err(reason)),
         }
 
@@ -80,10 +93,11 @@ impl Run {
         self.passed += self.corners[self.passed..].iter().take_while(is_near).count();
         let remaining_m = self.remaining_m(now);
         if self.is_on_last_leg() && remaining_m <= now.settings.run_arrive_distance_m {
-            return Ok(Ok(true));
+            return Ok(Ok(RunProgress::Arrived));
         }
-        let is_stuck = self.headway.stalled_s(remaining_m, now) > now.settings.run_blocked_delay_s;
-        Ok(if is_stuck { Err(Reason::Blocked) } else { Ok(false) })
+        let is_stuck =
+            self.stall_detector.stalled_s(remaining_m, now) > now.settings.run_blocked_delay_s;
+        Ok(if is_stuck { Err(Reason::Blocked) } else { Ok(RunProgress::Running) })
     }
 
     /// The velocity for a body that can go `top_speed_m_s`.
@@ -109,7 +123,7 @@ impl Run {
         self.path().fold((0.0, now.body.position), leg).0
     }
 
-    pub(super) fn validate(&self) -> Result<(), Unsound> {
+    pub(super) fn validate(&self) -> Result<(), InvalidState> {
         ensure(self.passed <= self.corners.len(), "passed", "the run has fewer corners")
     }
 }

@@ -1,9 +1,10 @@
-//! Which aim poses can hit what the actor aims at.
+//! Finding which aim poses have a line of fire to the target.
 
 use serde::{Deserialize, Serialize};
 
 use super::situation::Situation;
 use super::wall::Face;
+use crate::body::Posture;
 use crate::input::View;
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP};
@@ -41,7 +42,8 @@ pub(super) struct Sightlines<'a> {
     now: &'a Situation<'a>,
     home: DVec3,
     face: Face,
-    hides_crouched: bool,
+    /// The posture in which the actor hides.
+    hiding: Posture,
     pub(super) target: DVec3,
     /// The actor looks into its own cover, and means what is behind it.
     aims_past_cover: bool,
@@ -51,12 +53,13 @@ pub(super) struct Sightlines<'a> {
 }
 
 impl<'a> Sightlines<'a> {
-    /// Finds the target. It is seen from standing eyes above the hiding spot and not from the
-    /// camera, which moves with the pose and would feed back into its choice.
+    /// Finds the target. The ray starts at standing eye height above the hiding spot. It does not
+    /// start at the camera, which moves with the pose and so would feed back into the choice of
+    /// pose.
     pub(super) fn new(
         home: DVec3,
         face: Face,
-        hides_crouched: bool,
+        hiding: Posture,
         now: &'a Situation<'a>,
         probes: &mut dyn Probes,
     ) -> Result<Self, Pending> {
@@ -65,16 +68,7 @@ impl<'a> Sightlines<'a> {
             _ => look_from(home, &face, now, probes)?,
         };
         let step_out_m = [None; 2];
-        Ok(Self {
-            now,
-            home,
-            face,
-            hides_crouched,
-            target,
-            aims_past_cover,
-            step_out_m,
-            can_rise: false,
-        })
+        Ok(Self { now, home, face, hiding, target, aims_past_cover, step_out_m, can_rise: false })
     }
 
     /// The same lines, with the poses that this cover allows.
@@ -91,7 +85,8 @@ impl<'a> Sightlines<'a> {
         }
     }
 
-    /// The least exposed pose that can hit. If none can, one that can peek, and `current` first.
+    /// The least exposed pose that can hit the target. If there is none, a pose that can peek past
+    /// the cover, with `current` preferred.
     pub(super) fn best(
         &self,
         current: Option<AimPose>,
@@ -139,8 +134,9 @@ impl<'a> Sightlines<'a> {
         Ok(self.is_clear(probes.cast(self.line(muzzle))?))
     }
 
-    /// Behind a building's corner the target is inside the building. Then a clear view in the
-    /// direction of the aim is what the player is after.
+    /// Whether an edge pose has a clear view in the direction of the aim. At the corner of a
+    /// building the target lies inside the building, so no pose can hit it, but the player still
+    /// wants to look.
     fn can_peek(&self, pose: AimPose, probes: &mut dyn Probes) -> Result<bool, Pending> {
         let is_peek = self.aims_past_cover && matches!(pose, AimPose::Edge(_));
         let Some(muzzle) = self.muzzle(pose).filter(|_| is_peek) else { return Ok(false) };
@@ -157,15 +153,15 @@ impl<'a> Sightlines<'a> {
 
     /// `None` for a pose that this cover does not allow.
     fn muzzle(&self, pose: AimPose) -> Option<DVec3> {
-        let (feet, crouched) = match pose {
-            AimPose::InPlace => (self.home, self.hides_crouched),
+        let (feet, posture) = match pose {
+            AimPose::InPlace => (self.home, self.hiding),
             AimPose::Edge(side) => {
                 let out = self.face.along(side) * self.step_out_m[side as usize]?;
-                (self.home + out, self.hides_crouched)
+                (self.home + out, self.hiding)
             }
-            AimPose::Over => (self.can_rise.then_some(self.home)?, false),
+            AimPose::Over => (self.can_rise.then_some(self.home)?, Posture::Standing),
         };
-        Some(feet + UP * self.now.settings.muzzle_height_m(crouched))
+        Some(feet + UP * self.now.settings.muzzle_height_m(posture))
     }
 
     fn line(&self, muzzle: DVec3) -> Cast {
@@ -189,7 +185,8 @@ impl<'a> Sightlines<'a> {
     }
 }
 
-/// The wall or actor that the aim meets, and whether it had to be taken past the actor's own cover.
+/// The point on a wall or an actor that the aim meets, and whether the ray had to skip the actor's
+/// own cover to find it.
 fn look_from(
     home: DVec3,
     face: &Face,

@@ -1,5 +1,6 @@
 //! What cover knows in one tick.
 
+use super::kind::CoverKind;
 use super::reason::Reason;
 use super::settings::{CoverSettings, EngageRule, FirstPersonSoft, FirstPersonSticky};
 use crate::body::{Body, BodySettings};
@@ -8,8 +9,9 @@ use crate::presence::Targets;
 use crate::probe::Pending;
 use crate::space::DVec3;
 
-/// The answer of a rule that needs probes and can say no.
-pub(super) type Verdict<T> = Result<Result<T, Reason>, Pending>;
+/// The result of a rule that needs probes. The outer error means that a probe is unanswered, and
+/// the inner one that the rule refuses.
+pub(super) type CoverResult<T> = Result<Result<T, Reason>, Pending>;
 
 /// An actor at the start of a tick, as cover sees it.
 #[derive(Clone, Copy)]
@@ -18,19 +20,20 @@ pub struct Situation<'a> {
     pub dt: f64,
     /// The body before it moves.
     pub body: &'a Body,
-    /// It was put where it is since the last tick.
+    /// Whether it was teleported since the last tick.
     pub teleported: bool,
     /// What the actor wants.
     pub input: &'a Input,
     /// The camera that follows from the input.
     pub camera: Camera,
-    /// Those that it can aim at.
+    /// The actors that it can aim at.
     pub targets: Targets<'a>,
     /// What the state manager lets it do.
     pub allowed: Allowed,
-    /// Keep track of the cover under its crosshair.
+    /// Whether to look for cover under its crosshair.
     pub shows_target: bool,
-    /// Moving into a wall takes cover. A bot that brushes one on its way does not mean that.
+    /// Whether moving into a wall takes cover. It is off for bots, which brush walls on their
+    /// paths.
     pub takes_soft_cover: bool,
     /// How it takes cover.
     pub settings: &'a CoverSettings,
@@ -38,7 +41,7 @@ pub struct Situation<'a> {
     pub body_settings: &'a BodySettings,
 }
 
-/// The state manager's answers to what cover asks.
+/// What the state manager permits, as far as cover needs to know.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Allowed {
     /// Cover may be taken.
@@ -69,7 +72,7 @@ impl Situation<'_> {
         if self.allowed.walk { self.input.movement } else { DVec3::ZERO }
     }
 
-    /// What the state manager leaves of a speed.
+    /// A speed after the state manager's multiplier. It is zero if the actor may not walk.
     pub(super) fn permitted_speed(&self, speed_m_s: f64) -> f64 {
         if self.allowed.walk { speed_m_s * self.allowed.speed_multiplier } else { 0.0 }
     }
@@ -86,29 +89,31 @@ impl Situation<'_> {
         self.input.jump.pressed() && self.allowed.walk
     }
 
-    /// The radius of the spheres that feel for a wall. They start well inside the capsule.
+    /// The radius of the spheres that test for a wall. It is kept small enough that they start well
+    /// inside the capsule.
     pub(super) fn trace_radius_m(&self) -> f64 {
         self.settings.trace_radius_m.min(0.8 * self.body.capsule.radius_m)
     }
 
     /// The distance from the axis to the wall that the spring holds.
-    pub(super) fn wall_distance_m(&self, sticky: bool) -> f64 {
-        self.body.capsule.radius_m + self.settings.gap_m(self.body.crouched, sticky)
+    pub(super) fn wall_distance_m(&self, kind: CoverKind) -> f64 {
+        self.body.capsule.radius_m + self.settings.gap_m(self.body.posture(), kind)
     }
 
     /// The hold distance, widened if a large gap or capsule would not fit within it.
-    pub(super) fn hold_distance_m(&self, sticky: bool) -> f64 {
-        let resting_m = self.wall_distance_m(sticky) + self.settings.spring_dead_zone_m;
+    pub(super) fn hold_distance_m(&self, kind: CoverKind) -> f64 {
+        let resting_m = self.wall_distance_m(kind) + self.settings.spring_dead_zone_m;
         self.settings.hold_distance_m.max(resting_m + 0.02)
     }
 
-    /// How far from the end of a wall the axis rests: hidden, and yet at the edge.
+    /// How far from the end of a wall the capsule's axis stops. The body is hidden there, and still
+    /// close enough to count as being at the edge.
     pub(super) fn edge_rest_m(&self) -> f64 {
         let offset_m = self.settings.edge_offset_m;
         f64::midpoint(self.body.capsule.radius_m, offset_m).min(offset_m - 0.03)
     }
 
-    /// The nearest to the end of a wall that the axis is left: the capsule is just hidden there.
+    /// The least distance from the end of a wall at which the whole capsule is hidden.
     pub(super) fn edge_hidden_m(&self) -> f64 {
         (self.body.capsule.radius_m + 0.015).min(self.edge_rest_m() - 0.02)
     }
@@ -118,10 +123,11 @@ impl Situation<'_> {
         self.body.capsule.standing_height_m / 2.0 + self.settings.high_above_center_m
     }
 
-    /// What bars this kind of cover, whatever the wall. It ends cover that is held, too.
-    pub(super) fn bar(&self, sticky: bool) -> Option<Reason> {
+    /// The reason, if any, why this kind of cover is not possible at any wall. It also ends cover
+    /// that is already held.
+    pub(super) fn restriction(&self, kind: CoverKind) -> Option<Reason> {
         let settings = self.settings;
-        let (enabled, in_first_person) = if sticky {
+        let (enabled, in_first_person) = if kind.is_sticky() {
             (settings.sticky_enabled, settings.first_person_sticky != FirstPersonSticky::Disabled)
         } else {
             (settings.soft_enabled, settings.first_person_soft != FirstPersonSoft::Disabled)
@@ -141,13 +147,14 @@ impl Situation<'_> {
         }
     }
 
-    /// What bars taking this kind of cover, whatever the wall.
-    pub(super) fn entry_bar(&self, sticky: bool) -> Option<Reason> {
+    /// The reason, if any, why this kind of cover cannot be entered at any wall.
+    pub(super) fn entry_restriction(&self, kind: CoverKind) -> Option<Reason> {
         let permitted = self.allowed.enter && self.allowed.walk;
-        self.bar(sticky).or((!permitted).then_some(Reason::NotPermitted))
+        self.restriction(kind).or((!permitted).then_some(Reason::NotPermitted))
     }
 
-    /// Whether soft cover at a wall of this class needs a crouch that the body does not have.
+    /// Whether the body is standing where soft cover needs a crouch. `low` is whether the wall is
+    /// low.
     pub(super) fn lacks_crouch(&self, low: bool) -> bool {
         !self.body.crouched && (low || self.settings.engage_rule == EngageRule::WhileCrouched)
     }

@@ -1,8 +1,9 @@
 //! Taking cover without the button: by moving into a wall, or by crouching in front of one.
 
+use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::sense::{Plan, Sensor, waist_m};
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::target::wall_ahead;
 use super::wall::{Face, Wall};
 use crate::input::intent;
@@ -10,10 +11,10 @@ use crate::probe::{Pending, Probes};
 use crate::space::{DVec3, UP};
 use crate::time::reached;
 
-/// However flat the approach, a wall further along the way than this is not being moved into.
+/// The furthest that a wall is looked for along the move input, however shallow the approach.
 const FURTHEST_M: f64 = 3.0;
 
-/// What came of looking for soft cover; `None` if the actor did not try for any.
+/// Tries to take soft cover. Returns `None` if the actor's input does not ask for any.
 pub(super) fn attempt(
     now: &Situation,
     just_crouched: bool,
@@ -26,10 +27,11 @@ pub(super) fn attempt(
         return Ok(None);
     }
     if !(settings.enabled && settings.soft_enabled) {
-        // Not worth a probe: whatever is ahead, the answer is the same.
+        // Skip the probes, since the answer is the same whatever is ahead.
         return Ok(Some(Err(Reason::Disabled)));
     }
-    // A crouch takes the wall ahead from someone who moves along it, but not away from it.
+    // Crouching takes the wall in front even while the actor moves along it, but not while it moves
+    // away.
     let not_away = -settings.enter_input_dot.min(settings.exit_input_dot);
     // Both tries run before either answer is read, so that they share their rounds.
     let moved = moving
@@ -58,7 +60,8 @@ fn try_toward(
         .max(1.5 * settings.enter_distance_m);
     let face = match wall_ahead(now, direction, length_m, probes)? {
         Ok(face) => face,
-        // Stairs and slopes are met all the time, and walking on them is no attempt.
+        // Actors walk up stairs and slopes all the time, which should not be reported as refused
+        // cover.
         Err(Reason::NoWall | Reason::TooSlanted(_) | Reason::Blocked) => return Ok(None),
         Err(reason) => return Ok(Some(Err(reason))),
     };
@@ -72,7 +75,7 @@ fn try_toward(
     } else if !reached(cooling_s, settings.cooldown_s) {
         Some(Reason::Cooldown(figures(cooling_s, settings.cooldown_s)))
     } else {
-        now.entry_bar(false)
+        now.entry_restriction(CoverKind::Soft)
     };
     if let Some(reason) = refusal {
         return Ok(Some(Err(reason)));
@@ -85,7 +88,11 @@ fn try_toward(
 /// How near a wall must be for soft cover to start.
 pub(super) fn entry_reach_m(now: &Situation) -> f64 {
     let enter_m = now.settings.enter_distance_m;
-    if now.settings.move_into_cover { enter_m } else { enter_m.min(now.hold_distance_m(false)) }
+    if now.settings.move_into_cover {
+        enter_m
+    } else {
+        enter_m.min(now.hold_distance_m(CoverKind::Soft))
+    }
 }
 
 fn enter(
@@ -93,7 +100,7 @@ fn enter(
     least_dot: f64,
     now: &Situation,
     probes: &mut dyn Probes,
-) -> Verdict<Wall> {
+) -> CoverResult<Wall> {
     Ok(sensor.wall(Plan::STILL, probes)?.and_then(|wall| {
         let directness = intent(now.input.movement).map(|way| way.dot(-wall.face.normal));
         match directness.filter(|directness| *directness < least_dot) {

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kind::CoverKind;
 use super::situation::Situation;
 use super::wall::Wall;
 use crate::space::{DVec3, Side, easing};
 
-/// A body this near to where it should rest is there.
+/// A body within this distance of its resting place counts as having arrived.
 const AT_REST_M: f64 = 0.005;
 
 impl Situation<'_> {
@@ -23,17 +24,17 @@ impl Situation<'_> {
     }
 
     /// The wall spring's velocity, for an axis that is `distance_m` from a wall with this normal.
-    pub(super) fn spring(&self, normal: DVec3, distance_m: f64, sticky: bool) -> DVec3 {
+    pub(super) fn spring(&self, normal: DVec3, distance_m: f64, kind: CoverKind) -> DVec3 {
         let settings = self.settings;
-        let excess_m = distance_m - self.wall_distance_m(sticky);
-        let pulls = self.allowed.walk && (sticky || settings.move_into_cover);
+        let excess_m = distance_m - self.wall_distance_m(kind);
+        let pulls = self.allowed.walk && (kind.is_sticky() || settings.move_into_cover);
         if !pulls || excess_m.abs() <= settings.spring_dead_zone_m {
             return DVec3::ZERO;
         }
-        let limit_m_s = match (excess_m > 0.0, sticky) {
+        let limit_m_s = match (excess_m > 0.0, kind) {
             (false, _) => settings.push_speed_m_s,
-            (true, false) => settings.pull_speed_m_s,
-            (true, true) => settings.sticky_pull_speed_m_s,
+            (true, CoverKind::Soft) => settings.pull_speed_m_s,
+            (true, CoverKind::Sticky) => settings.sticky_pull_speed_m_s,
         };
         let eased_m_s = excess_m.abs() * easing(settings.spring_per_s, self.dt) / self.dt;
         let speed_m_s = eased_m_s.min(limit_m_s).min(self.stopping_speed_m_s(excess_m.abs()));
@@ -42,18 +43,18 @@ impl Situation<'_> {
 }
 
 impl Wall {
-    /// The speed along the wall, to the right, for that share of a move input.
+    /// The speed along the wall, positive to the right. `lateral` is the move input along the wall.
     pub(super) fn speed_m_s(&self, lateral: f64, stops_at_edges: bool, now: &Situation) -> f64 {
         let top_m_s = now.cover_speed_m_s();
         let side = Side::of(lateral);
         let room_m = self.room_m(side, stops_at_edges, now);
         let wanted_m_s = (lateral.abs() * top_m_s).min(now.stopping_speed_m_s(room_m));
-        let shelter_m = if stops_at_edges { self.way_to_shelter_m(now) } else { 0.0 };
-        if wanted_m_s > 0.0 || shelter_m == 0.0 {
+        let hide_offset_m = if stops_at_edges { self.offset_to_hide_m(now) } else { 0.0 };
+        if wanted_m_s > 0.0 || hide_offset_m == 0.0 {
             return wanted_m_s * side.sign();
         }
-        let way_m = shelter_m.abs().min(self.room_m(Side::of(shelter_m), false, now));
-        (top_m_s / 2.0).min(now.stopping_speed_m_s(way_m)).copysign(shelter_m)
+        let way_m = hide_offset_m.abs().min(self.room_m(Side::of(hide_offset_m), false, now));
+        (top_m_s / 2.0).min(now.stopping_speed_m_s(way_m)).copysign(hide_offset_m)
     }
 
     /// How far the body can go to one side before an edge, a ledge or a wall across the way.
@@ -70,7 +71,7 @@ impl Wall {
 
     /// How far to the right the body must go to be wholly hidden, or centred behind a wall that is
     /// too narrow for that.
-    pub(super) fn way_to_shelter_m(&self, now: &Situation) -> f64 {
+    pub(super) fn offset_to_hide_m(&self, now: &Situation) -> f64 {
         let hidden_m = now.edge_hidden_m();
         let [left_m, right_m] =
             self.flanks.map(|flank| if flank.ends { flank.wall_m } else { f64::INFINITY });
@@ -83,27 +84,27 @@ impl Wall {
     }
 }
 
-/// Notices a body that gets no nearer to its goal.
+/// Detects a body that has stopped getting closer to its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Headway {
+pub(super) struct StallDetector {
     nearest_m: f64,
     stalled_s: f64,
 }
 
-impl Headway {
+impl StallDetector {
     pub(super) const START: Self = Self { nearest_m: f64::INFINITY, stalled_s: 0.0 };
 
-    /// How long a short move at a wall waits for what is in its way.
-    const PATIENCE_S: f64 = 0.4;
+    /// How long a slide or a turn may stall before it counts as stuck.
+    const MOST_STALL_S: f64 = 0.4;
     const PROGRESS_M: f64 = 0.01;
 
-    /// Notes how far there is to go, and says whether the body is stuck.
+    /// Takes the remaining distance, and returns whether the body is stuck.
     pub(super) fn is_stuck(&mut self, remaining_m: f64, now: &Situation) -> bool {
-        self.stalled_s(remaining_m, now) > Self::PATIENCE_S
+        self.stalled_s(remaining_m, now) > Self::MOST_STALL_S
     }
 
-    /// Notes how far there is to go, and says for how long that has not shrunk. The time in which
-    /// the body is held still, or is braking out of an earlier move, does not count.
+    /// Takes the remaining distance, and returns for how long it has not shrunk. Time does not
+    /// count while the body is held still, or is braking out of an earlier move.
     pub(super) fn stalled_s(&mut self, remaining_m: f64, now: &Situation) -> f64 {
         let braking = remaining_m > self.nearest_m && now.body.velocity.length() > 1.0;
         if braking || remaining_m < self.nearest_m - Self::PROGRESS_M {

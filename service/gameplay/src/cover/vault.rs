@@ -4,23 +4,24 @@ use serde::{Deserialize, Serialize};
 
 use super::reason::{Reason, figures};
 use super::sense::floor_below;
-use super::situation::{Situation, Verdict};
+use super::situation::{CoverResult, Situation};
 use super::wall::Wall;
+use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::saved;
 use crate::space::{DVec3, UP};
 
 /// The spacing of the rays that look for the far side of the cover.
-const SOUNDING_M: f64 = 0.1;
+const SAMPLE_SPACING_M: f64 = 0.1;
 
-/// Those rays keep this far past the round figures, at which a wall so often ends: an engine's ray
-/// can hit what it misses by a centimetre.
+/// Those rays are offset by this much from round distances. Walls often end exactly there, and an
+/// engine's ray can hit an edge that it misses by a centimetre.
 const GRAZE_M: f64 = 0.012;
 
 /// The room left between the capsule and the cover, above it and behind it.
 const CLEARANCE_M: f64 = 0.05;
 
-/// How long a crossing takes, and when one that has not ended is given up.
+/// How long a vault takes, and after how long one that has not landed is given up.
 const CROSSING_S: f64 = 0.9;
 const LONGEST_S: f64 = 1.5;
 
@@ -41,12 +42,20 @@ pub(super) struct Vault {
     #[serde(deserialize_with = "saved::amount")]
     speed_m_s: f64,
     elapsed_s: f64,
-    /// The wall's own, so that a vault on a train ends on the train.
+    /// The wall's velocity, so that a vault on a moving train ends on the train.
     velocity: DVec3,
 }
 
+/// How far a vault has come.
+#[derive(PartialEq)]
+pub(super) enum VaultProgress {
+    Crossing,
+    /// The body has landed, or the vault has timed out.
+    Ended,
+}
+
 impl Vault {
-    pub(super) fn plan(wall: &Wall, now: &Situation, probes: &mut dyn Probes) -> Verdict<Self> {
+    pub(super) fn plan(wall: &Wall, now: &Situation, probes: &mut dyn Probes) -> CoverResult<Self> {
         if !wall.height.low {
             return Ok(Err(Reason::TooHigh(figures(wall.height.top_m, now.high_cover_m()))));
         }
@@ -55,7 +64,7 @@ impl Vault {
         }
         let (feet, heading) = (now.body.position, -wall.face.normal);
         let top = wall.face.across_from(feet + UP * wall.height.top_m);
-        let (depth_m, crest_m) = sound(top, heading, now, probes)?;
+        let (depth_m, crest_m) = measure_depth(top, heading, now, probes)?;
         let radius_m = now.body.capsule.radius_m;
         let beyond =
             (top + heading * (depth_m + radius_m + CLEARANCE_M)).with_z(crest_m + CLEARANCE_M);
@@ -71,7 +80,7 @@ impl Vault {
             }
         }
         let Some(landing) = floor? else { return Ok(Err(Reason::NoRoomToLand)) };
-        // The last of the way down is left out, for a floor that slopes.
+        // Leave out the last part of the descent, where a sloping floor would touch the capsule.
         let nearly_down = landing.with_z((landing.z + radius_m / 2.0).min(beyond.z));
         if !has_room(beyond, nearly_down, now, probes)? {
             return Ok(Err(Reason::NoRoomToLand));
@@ -92,12 +101,13 @@ impl Vault {
         self.way[2]
     }
 
-    /// Says whether the body is still on its way.
-    pub(super) fn advance(&mut self, now: &Situation) -> bool {
+    /// Plays one tick of the vault.
+    pub(super) fn advance(&mut self, now: &Situation) -> VaultProgress {
         self.elapsed_s += now.dt;
         self.way = self.way.map(|point| point + self.velocity * now.dt);
         let position = now.body.position;
-        // An engine may play a vault of its own, and be seen again only at the landing.
+        // An engine may play its own vault animation, and report the body again only at the
+        // landing.
         let is_across = (position - self.landing()).dot(self.heading) > -REACHED_M;
         if is_across {
             self.leg = 2;
@@ -106,7 +116,11 @@ impl Vault {
         }
         let has_landed =
             is_across && (now.body.grounded || position.z < self.landing().z + REACHED_M);
-        !has_landed && self.elapsed_s < LONGEST_S
+        if !has_landed && self.elapsed_s < LONGEST_S {
+            VaultProgress::Crossing
+        } else {
+            VaultProgress::Ended
+        }
     }
 
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
@@ -117,22 +131,22 @@ impl Vault {
 
 /// How deep the cover is, and the height of its highest point. Cover that is too deep to clear
 /// counts as having no depth, so that the vault lands on top.
-fn sound(
+fn measure_depth(
     top: DVec3,
     heading: DVec3,
     now: &Situation,
     probes: &mut dyn Probes,
 ) -> Result<(f64, f64), Pending> {
     let step_m = now.body_settings.step_height_m;
-    let count = (now.settings.vault_max_depth_m / SOUNDING_M).ceil() as u32;
-    let soundings = (1..=count).map(|sounding| {
-        let depth_m = f64::from(sounding) * SOUNDING_M + GRAZE_M;
+    let count = (now.settings.vault_max_depth_m / SAMPLE_SPACING_M).ceil() as u32;
+    let samples = (1..=count).map(|sample| {
+        let depth_m = f64::from(sample) * SAMPLE_SPACING_M + GRAZE_M;
         let origin = top + heading * depth_m + UP * step_m;
         (depth_m, Cast::ray(Purpose::Cover, origin, -UP, 2.0 * step_m))
     });
-    soundings.clone().for_each(|(_, ray)| probes.ask_ahead(ray));
+    samples.clone().for_each(|(_, ray)| probes.ask_ahead(ray));
     let mut crest_m = top.z;
-    for (depth_m, ray) in soundings {
+    for (depth_m, ray) in samples {
         match probes.cast(ray)? {
             None => return Ok((depth_m, crest_m)),
             Some(hit) if hit.started_inside => break,
@@ -150,7 +164,8 @@ fn has_room(
     probes: &mut dyn Probes,
 ) -> Result<bool, Pending> {
     let capsule = now.body.capsule;
-    let (lowest_m, highest_m) = (capsule.radius_m, capsule.height_m(true) - capsule.radius_m);
+    let (lowest_m, highest_m) =
+        (capsule.radius_m, capsule.height_m(Posture::Crouched) - capsule.radius_m);
     let spheres = [lowest_m, f64::midpoint(lowest_m, highest_m), highest_m].map(|height_m| {
         let lift = UP * height_m;
         Cast::line(Purpose::Cover, from + lift, to + lift).with_radius(0.9 * capsule.radius_m)

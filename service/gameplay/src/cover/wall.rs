@@ -1,4 +1,4 @@
-//! What is known of the wall in use.
+//! What is known of the wall that an actor is at.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::body::Body;
 use crate::probe::{Hit, ObjectId};
 use crate::space::{DVec3, Side, UP, flat, heading, right_of, yaw_between_deg};
 
-/// Angle limits are inclusive, by this much.
+/// The tolerance on angle limits, so that an angle that equals its limit passes.
 const ANGLE_SLACK_DEG: f64 = 0.5;
 
 /// Whether an angle is beyond its limit.
@@ -25,8 +25,9 @@ pub struct Face {
     pub normal: DVec3,
     /// What the wall is a part of.
     pub object: ObjectId,
-    /// How far the surface falls back for each metre that it rises.
-    pub(super) batter: f64,
+    /// How far the surface leans back, in metres for each metre of height.
+    #[serde(rename = "batter")]
+    pub(super) lean: f64,
     /// In metres a second.
     pub(super) velocity: DVec3,
 }
@@ -48,7 +49,7 @@ impl Face {
                 point: hit.point,
                 normal,
                 object: hit.object,
-                batter: hit.normal.z / spread,
+                lean: hit.normal.z / spread,
                 velocity: hit.velocity,
             }),
             _ => Err(Reason::TooSlanted(figures(lean_deg.abs(), settings.max_lean_deg))),
@@ -60,7 +61,7 @@ impl Face {
         right_of(-self.normal) * side.sign()
     }
 
-    /// The angle between this face and one with another normal.
+    /// The angle between this face's normal and another normal.
     pub(super) fn angle_to_deg(&self, normal: DVec3) -> f64 {
         if normal == self.normal { 0.0 } else { yaw_between_deg(self.normal, normal).abs() }
     }
@@ -68,7 +69,7 @@ impl Face {
     /// How far `point` is in front of the plane, horizontally.
     pub(super) fn clearance_m(&self, point: DVec3) -> f64 {
         let offset = point - self.point;
-        offset.dot(self.normal) + offset.z * self.batter
+        offset.dot(self.normal) + offset.z * self.lean
     }
 
     /// The point of the plane that is level with `point` and straight across from it.
@@ -80,8 +81,8 @@ impl Face {
     /// leans is nearest at one end of the axis.
     pub(super) fn distance_m(&self, feet: DVec3, body: &Body) -> f64 {
         let radius_m = body.capsule.radius_m;
-        let nearest_m = if self.batter >= 0.0 { radius_m } else { body.height_m() - radius_m };
-        self.clearance_m(feet + UP * nearest_m) / (1.0 + self.batter * self.batter).sqrt()
+        let nearest_m = if self.lean >= 0.0 { radius_m } else { body.height_m() - radius_m };
+        self.clearance_m(feet + UP * nearest_m) / (1.0 + self.lean * self.lean).sqrt()
     }
 
     /// Where the face is expected after `dt`.
@@ -100,7 +101,7 @@ pub struct Height {
 }
 
 impl Height {
-    /// Taller walls are all the same to an actor.
+    /// The greatest height that is measured. Anything taller makes no difference to cover.
     pub const TALLEST_M: f64 = 3.0;
 }
 
@@ -109,7 +110,7 @@ impl Height {
 pub(super) struct Flank {
     /// How far the wall is known to go on.
     pub(super) wall_m: f64,
-    /// It ends there.
+    /// Whether the wall ends at that distance, as opposed to not being sensed any further.
     pub(super) ends: bool,
     /// How far the body can go before a drop.
     pub(super) floor_m: f64,
@@ -137,7 +138,7 @@ pub(super) struct Wall {
     pub(super) height: Height,
     /// Left, then right.
     pub(super) flanks: [Flank; 2],
-    /// How the wall moves against the floor that the actor stands on.
+    /// The wall's velocity relative to the floor that the actor stands on.
     pub(super) drift: DVec3,
 }
 
@@ -146,7 +147,7 @@ impl Wall {
         &self.flanks[side as usize]
     }
 
-    /// Measures the flanks from a place that is `shift` away from where they were felt.
+    /// Adjusts the flanks' distances for a body that has moved by `shift` since they were sensed.
     pub(super) fn shift_flanks(&mut self, shift: DVec3) {
         for side in Side::BOTH {
             self.flanks[side as usize].wall_m -= shift.dot(self.face.along(side));

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Rules, State, StateSettings, TagTable};
-use crate::tuning::{Tuning, choices};
+use crate::saved::InvalidState;
+use crate::setting::{ProfileId, choices};
 
 choices! {
     /// What the game as a whole is doing.
@@ -38,11 +39,23 @@ impl Default for Limits {
     }
 }
 
-/// What all actors of a session share.
-#[derive(Clone, Copy, Debug)]
-pub struct Context<'a> {
-    /// The session's tuning.
-    pub tuning: &'a Tuning,
+/// Where a state manager finds the settings of its actor's profile. The tuning implements this, so
+/// that the state manager need not know the settings of other systems.
+pub trait StateProfiles {
+    /// The state settings of a profile.
+    fn state_settings(&self, id: ProfileId) -> &StateSettings;
+
+    /// Checks that a profile named in a snapshot exists.
+    fn validate_profile(&self, id: ProfileId) -> Result<(), InvalidState>;
+}
+
+/// What the state managers of a session share.
+#[derive(Clone, Copy)]
+pub struct StateContext<'a> {
+    /// The states, overlays, actions and gating rules.
+    pub rules: &'a Rules,
+    /// The settings of each profile.
+    pub profiles: &'a dyn StateProfiles,
     /// The session's tags.
     pub tags: &'a TagTable,
     /// The game's phase.
@@ -53,15 +66,11 @@ pub struct Context<'a> {
     pub limits: Limits,
 }
 
-impl<'a> Context<'a> {
-    /// The states, overlays, actions and gating rules.
-    pub fn rules(&self) -> &'a Rules {
-        self.tuning.rules()
-    }
-
-    /// How long it is until a moment, if that is still to come.
+impl StateContext<'_> {
+    /// The time left until `moment_s`, or `None` if that has come.
     pub(super) fn until(&self, moment_s: f64) -> Option<f64> {
-        // A sum of many ticks misses a round moment by a hair, which must not cost another tick.
+        // A sum of many ticks can fall just short of a round time, which must not cost an extra
+        // tick.
         const SLACK_S: f64 = 1e-6;
         Some(moment_s - self.now_s).filter(|&left_s| left_s > SLACK_S)
     }
@@ -70,7 +79,7 @@ impl<'a> Context<'a> {
 /// Whether an actor holds a weapon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Armed {
-    /// The engine keeps the actor's weapons to itself, so no rule asks for one.
+    /// The engine handles the actor's weapons itself, so rules that need a weapon let it pass.
     #[default]
     Engine,
     /// Its hands are empty.
@@ -133,7 +142,7 @@ impl Activity {
         candidates.into_iter().find(|(holds, _)| *holds).map_or(State::IDLE, |(_, state)| state)
     }
 
-    /// The actions that last, and that the actor has stopped doing.
+    /// The continuous actions, such as sprinting, that the actor has stopped since `before`.
     pub(super) fn ended_since(&self, before: &Self) -> impl Iterator<Item = Action> + use<> {
         let lasting = [
             (before.sprinting && !self.sprinting, Action::SPRINT),

@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::error::{AMOUNTS, check_length, check_range};
 use super::tags::check_tag;
 use super::{
-    Cause, Context, Events, Permission, State, StateError, StateEvent, StateManager, Verdict,
+    Cause, Events, Permission, PermissionResult, State, StateContext, StateError, StateEvent,
+    StateManager,
 };
 use crate::saved;
 
 const MAX_QUEUED: usize = 16;
 
-/// A system's wish for an actor to enter a state.
+/// A request for an actor to enter a state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     /// The state.
@@ -60,7 +61,7 @@ impl Control {
     }
 }
 
-/// What makes a request wait.
+/// The queue of requests, and the timers that make a request wait.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Requests {
     last_granted_s: Option<f64>,
@@ -78,11 +79,11 @@ impl Requests {
 
 impl StateManager {
     /// Enters a state if the rules permit it. During a transition the request is refused for now,
-    /// and judged again when its turn comes. Requesting `idle` for the dead respawns them.
+    /// and decided again when its turn comes. Requesting `idle` for the dead respawns them.
     pub fn request(
         &mut self,
         request: Request,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) -> Result<Permission, StateError> {
         check_length("requester", &request.requester)?;
@@ -106,33 +107,37 @@ impl StateManager {
         } else {
             "Another change is under way, and too many are waiting."
         };
-        Ok(deny(request, Permission::refused(Verdict::BlockedCurrentState, reason), events))
+        Ok(deny(
+            request,
+            Permission::refused(PermissionResult::BlockedCurrentState, reason),
+            events,
+        ))
     }
 
     /// What [`request`](Self::request) would answer, with nothing changed.
-    pub fn can_transition_to(&self, request: &Request, cx: &Context) -> Permission {
+    pub fn can_transition_to(&self, request: &Request, cx: &StateContext) -> Permission {
         if request.priority >= Request::OVERRIDE {
             return Permission::GRANTED;
         }
         if self.is_transitioning(cx) {
             return Permission::refused(
-                Verdict::BlockedCurrentState,
+                PermissionResult::BlockedCurrentState,
                 "Another change is under way.",
             );
         }
         let dead = !self.is_alive();
         if dead && request.state != State::IDLE {
-            return Permission::refused(Verdict::BlockedDead, "You are dead.");
+            return Permission::refused(PermissionResult::BlockedDead, "You are dead.");
         }
         if let Some(left_s) = self.delay_left_s(request, cx) {
             let reason = format!("Too soon after the last change ({left_s:.2} s left).");
-            return Permission::refused(Verdict::BlockedCooldown, reason);
+            return Permission::refused(PermissionResult::BlockedCooldown, reason);
         }
         if dead {
-            // No rule bars a respawn, so none can keep an actor dead for good.
+            // A respawn skips the rules, so that no rule can keep an actor dead for ever.
             return Permission::GRANTED;
         }
-        cx.rules().judge_request(request, &self.situation(cx), cx)
+        cx.rules.evaluate_request(request, &self.facts(cx), cx)
     }
 
     /// Enters a state whatever the rules say, and remembers the present one for
@@ -141,7 +146,7 @@ impl StateManager {
         &mut self,
         state: State,
         reason: &str,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) -> Result<(), StateError> {
         check_length("reason", reason)?;
@@ -157,7 +162,7 @@ impl StateManager {
     }
 
     /// Ends the latest forced state. With none, it hands control back as `idle`.
-    pub fn restore(&mut self, cx: &Context, events: Events) {
+    pub fn restore(&mut self, cx: &StateContext, events: Events) {
         self.cancel_transition(events);
         let popped = self.force_stack.pop();
         let (state, control) = popped.unwrap_or((State::IDLE, Control::Derived));
@@ -174,18 +179,18 @@ impl StateManager {
         self.enter(state, Cause::Restored, "", cx, events);
     }
 
-    /// How many forced states lie one over another.
+    /// How many forced states are stacked.
     pub fn force_depth(&self) -> usize {
         self.force_stack.len()
     }
 
-    /// The states that forced ones cover, the next to come back last.
+    /// The states that forced states have interrupted. The last one is restored first.
     pub fn force_stack(&self) -> impl Iterator<Item = State> {
         self.force_stack.iter().map(|(state, _)| *state)
     }
 
     /// Whether a transition with a duration is under way.
-    pub fn is_transitioning(&self, cx: &Context) -> bool {
+    pub fn is_transitioning(&self, cx: &StateContext) -> bool {
         self.requests.transition_ends_s.is_some_and(|end_s| cx.until(end_s).is_some())
     }
 
@@ -194,7 +199,13 @@ impl StateManager {
         self.requests.queue.iter()
     }
 
-    pub(super) fn push_forced(&mut self, state: State, reason: &str, cx: &Context, events: Events) {
+    pub(super) fn push_forced(
+        &mut self,
+        state: State,
+        reason: &str,
+        cx: &StateContext,
+        events: Events,
+    ) {
         self.cancel_transition(events);
         self.force_stack.push((self.current, self.control));
         self.control = Control::Forced(state);
@@ -205,8 +216,9 @@ impl StateManager {
         }
     }
 
-    /// Judges the waiting requests whose turn has come. They sit out the delay, and do not fail it.
-    pub(super) fn serve_queue(&mut self, cx: &Context, events: Events) {
+    /// Decides the queued requests whose turn has come. They wait for the delay between requests to
+    /// pass, and are not refused for it.
+    pub(super) fn process_queue(&mut self, cx: &StateContext, events: Events) {
         while let Some(next) = self.requests.queue.front()
             && !self.is_transitioning(cx)
             && self.delay_left_s(next, cx).is_none()
@@ -216,16 +228,17 @@ impl StateManager {
         }
     }
 
-    fn decide(&mut self, request: Request, cx: &Context, events: Events) -> Permission {
+    fn decide(&mut self, request: Request, cx: &StateContext, events: Events) -> Permission {
         let permission = self.can_transition_to(&request, cx);
         if !permission.is_granted() {
             return deny(request, permission, events);
         }
         self.requests.last_granted_s = Some(cx.now_s);
         self.requests.transition_ends_s = request.duration_s.map(|time_s| cx.now_s + time_s);
-        self.start_cooldowns(cx.rules().cooldowns_of_request(&request, self.current), cx);
+        self.start_cooldowns(cx.rules.cooldowns_of_request(&request, self.current), cx);
 
-        // A death may lie beneath a forced flashback, and `idle` then respawns as well.
+        // A dead actor may have been forced into another state, such as a flashback. A request for
+        // `idle` respawns it then too.
         let respawns = request.state == State::IDLE && !self.is_alive();
         let cause = if respawns { Cause::Respawned } else { Cause::Requested };
         self.control = Control::after_request(request.state);
@@ -237,17 +250,22 @@ impl StateManager {
         permission
     }
 
-    fn delay_left_s(&self, request: &Request, cx: &Context) -> Option<f64> {
+    fn delay_left_s(&self, request: &Request, cx: &StateContext) -> Option<f64> {
         let last_s = self.requests.last_granted_s.filter(|_| request.priority < Request::HIGH)?;
         cx.until(last_s + self.settings(cx).transition_delay_s)
     }
 
-    /// What was asked before an override must not undo it, as a waiting `idle` would undo a death.
+    /// Ends the transition and refuses all queued requests. They must not undo an override later,
+    /// as a queued `idle` would undo a death.
     fn cancel_transition(&mut self, events: Events) {
         self.requests.transition_ends_s = None;
         for request in self.requests.queue.drain(..) {
             let reason = "Something more urgent came first.";
-            deny(request, Permission::refused(Verdict::BlockedCurrentState, reason), events);
+            deny(
+                request,
+                Permission::refused(PermissionResult::BlockedCurrentState, reason),
+                events,
+            );
         }
     }
 }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::error::{AMOUNTS, check_range};
-use super::{Context, Events, State, StateError, StateEvent, StateManager, StateSettings};
-use crate::tuning::choices;
+use super::{Events, State, StateContext, StateError, StateEvent, StateManager, StateSettings};
+use crate::setting::choices;
 
-/// Within this the heart rate is at its target, and so can reach a signal's limit from above.
+/// Within this distance the heart rate snaps to its target. Otherwise it would approach a threshold
+/// from above without ever reaching it.
 const SETTLED_BPM: f64 = 0.01;
 
 /// Who keeps an actor's health.
@@ -17,6 +18,17 @@ pub enum HealthOwner {
     Hosted,
     /// The engine: it reports the health, and forces `dead` when it sees fit.
     Engine,
+}
+
+/// What damage did to an actor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DamageOutcome {
+    /// Nothing: the actor was dead already, or the engine keeps its health.
+    Ignored,
+    /// It lost health and is still alive.
+    Survived,
+    /// It lost the last of its health.
+    Killed,
 }
 
 choices! {
@@ -83,7 +95,7 @@ impl StateManager {
     pub fn set_vitals(
         &mut self,
         report: VitalsReport,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
     ) -> Result<(), StateError> {
         check_range("health", report.health, AMOUNTS)?;
@@ -99,24 +111,25 @@ impl StateManager {
         Ok(())
     }
 
-    /// Takes points of hosted health from a living actor, and returns whether that killed it.
+    /// Takes points of health from a living actor whose health the service keeps.
     pub fn damage(
         &mut self,
         points: f64,
-        cx: &Context,
+        cx: &StateContext,
         events: Events,
-    ) -> Result<bool, StateError> {
+    ) -> Result<DamageOutcome, StateError> {
         check_range("amount", Some(points), 0.0..=f64::MAX)?;
         if self.vitals.owner == HealthOwner::Engine || !self.is_alive() {
-            return Ok(false);
+            return Ok(DamageOutcome::Ignored);
         }
-        // Ten hits of a tenth must kill, though their sum is a hair short.
+        // Ten hits of a tenth of the health must kill, even if rounding leaves a tiny remainder.
         let left = self.vitals.health - points;
         self.set_health(if left > 1e-9 { left } else { 0.0 }, cx, events);
-        Ok(!self.is_alive())
+        Ok(if self.is_alive() { DamageOutcome::Survived } else { DamageOutcome::Killed })
     }
 
-    /// False in the state `dead`, and in one that the engine has put over a death from wounds.
+    /// False in the state `dead`. Also false while hosted health is zero, whatever state the engine
+    /// has forced since.
     pub fn is_alive(&self) -> bool {
         self.current != State::DEAD && !self.hosted_health_is_empty()
     }
@@ -156,21 +169,23 @@ impl StateManager {
         self.vitals.signal
     }
 
-    pub(super) fn refill_health(&mut self, cx: &Context, events: Events) {
+    pub(super) fn refill_health(&mut self, cx: &StateContext, events: Events) {
         if self.vitals.owner == HealthOwner::Hosted {
             self.set_health(self.settings(cx).max_health, cx, events);
         }
     }
 
-    /// Nobody walks about with no health, where no damage could kill them.
-    pub(super) fn refill_empty_health(&mut self, cx: &Context, events: Events) {
+    /// Refills hosted health that is zero. An actor that came back without health could never be
+    /// killed again.
+    pub(super) fn refill_empty_health(&mut self, cx: &StateContext, events: Events) {
         if self.hosted_health_is_empty() {
             self.refill_health(cx, events);
         }
     }
 
-    /// Also follows a change of the tuning.
-    pub(super) fn update_injury(&mut self, cx: &Context, events: Events) {
+    /// Updates whether the actor is injured. It also clamps health to a maximum that a retune has
+    /// lowered.
+    pub(super) fn update_injury(&mut self, cx: &StateContext, events: Events) {
         let settings = self.settings(cx);
         self.vitals.health = self.vitals.health.min(settings.max_health);
         let health_ratio = self.vitals.health / settings.max_health;
@@ -180,7 +195,7 @@ impl StateManager {
         }
     }
 
-    pub(super) fn update_heart(&mut self, dt_s: f64, cx: &Context, events: Events) {
+    pub(super) fn update_heart(&mut self, dt_s: f64, cx: &StateContext, events: Events) {
         let settings = self.settings(cx);
         let target_bpm = self.target_bpm(cx);
         let mut gap_bpm = self.vitals.heart_rate_bpm - target_bpm;
@@ -202,7 +217,7 @@ impl StateManager {
         }
     }
 
-    fn target_bpm(&self, cx: &Context) -> f64 {
+    fn target_bpm(&self, cx: &StateContext) -> f64 {
         if !self.is_alive() {
             return 0.0;
         }
@@ -216,7 +231,7 @@ impl StateManager {
         bpm.clamp(0.0, settings.heart_rate_max_bpm)
     }
 
-    fn set_health(&mut self, health: f64, cx: &Context, events: Events) {
+    fn set_health(&mut self, health: f64, cx: &StateContext, events: Events) {
         let was_alive = self.is_alive();
         self.vitals.health = health;
         self.update_injury(cx, events);

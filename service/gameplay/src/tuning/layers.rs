@@ -1,14 +1,16 @@
-//! Puts another file beneath what a session has set for itself.
+//! Computing the retune that makes a session follow a changed tuning file, while it keeps the keys
+//! that it has set itself.
 //!
 //! Both tunings are written out as trees in the form of a tuning file. The session's own keys are
-//! laid over the file's tree, and the difference from the session's tree is the retune.
+//! merged over the file's tree. The difference between that and the session's tree is the retune.
 
 use serde_json::{Map, Value as Json, json};
 
 use super::own_keys::known_key;
 use super::profile::{Changes, SECTIONS};
-use super::values::{settings_tree, weapon_tree};
+use super::values::weapon_tree;
 use super::{OwnKeys, Tuning};
+use crate::setting::settings_tree;
 use crate::state::{Movement, Rules};
 use crate::weapon::{ModeSettings, Weapon};
 
@@ -18,37 +20,39 @@ const REMOVE: &str = "remove";
 const ROWS: &str = "movement_with_tag";
 
 impl Tuning {
-    /// The tunings that, in order, take this one to `file` with this one's `own` keys on top.
-    /// There are none if it is there already.
+    /// The changes that, applied in order, turn this tuning into `file` with the `own` keys kept.
+    /// There are none if it already is that.
     pub fn changes_to_follow(&self, file: &Self, own: &OwnKeys) -> Vec<Json> {
-        let (mut present, sum) = self.present_and_sum(file, own);
-        let removals = remove_rows_out_of_order(&mut present, &sum);
-        let changes = [removals, difference(&present, &sum, &[]).into()];
+        let (mut present, merged) = self.present_and_merged(file, own);
+        let removals = remove_rows_out_of_order(&mut present, &merged);
+        let changes = [removals, difference(&present, &merged, &[]).into()];
         changes.into_iter().filter(|change| *change != json!({})).collect()
     }
 
     /// Adds to `own` every key in which this differs from `file`, so that following that file
     /// would change nothing.
     pub fn own_differences(&self, file: &Self, own: &mut OwnKeys) {
-        let (mut present, sum) = self.present_and_sum(file, own);
-        // This makes rows that differ only in their order show as a difference.
-        remove_rows_out_of_order(&mut present, &sum);
-        take_differences(own, &present, &sum, &[]);
+        let (mut present, merged) = self.present_and_merged(file, own);
+        // Removing them makes rows that differ only in their order show up as a difference.
+        remove_rows_out_of_order(&mut present, &merged);
+        mark_differences(own, &present, &merged, &[]);
     }
 
-    fn present_and_sum(&self, file: &Self, own: &OwnKeys) -> (Tree, Tree) {
-        let (present, mut sum) = (self.tree(file), file.tree(self));
-        lay_over(&mut sum, &present, own, &[]);
-        // A rule that the file has dropped goes, even if the session had changed a field of it.
-        if let Some(Json::Object(rules)) = sum["state"].get_mut("rules") {
+    fn present_and_merged(&self, file: &Self, own: &OwnKeys) -> (Tree, Tree) {
+        let (present, mut merged) = (self.tree(file), file.tree(self));
+        merge_own_keys(&mut merged, &present, own, &[]);
+        // A rule that the file has dropped is removed, even if the session has changed one of its
+        // fields.
+        if let Some(Json::Object(rules)) = merged["state"].get_mut("rules") {
             let gates =
                 |rule: &Json| ["actions", "requesters"].iter().any(|key| rule[key] != json!([]));
             rules.retain(|_, rule| gates(rule));
         }
-        (present, sum)
+        (present, merged)
     }
 
-    /// Leaves out the weapons and the tables that `other` has just the same, as they are large.
+    /// The tuning as a tree. Weapons and tables that are identical in `other` are left out, because
+    /// they are large.
     fn tree(&self, other: &Self) -> Tree {
         let mut tree = Tree::new();
         for section in SECTIONS {
@@ -79,7 +83,7 @@ fn profile_tree(changes: &Changes) -> Tree {
     tree
 }
 
-/// What the entry at `path` holds when a tuning has done no more than name it.
+/// The defaults of the entry at `path`, which it has if a tuning gives only its name.
 fn blank(path: &[&str]) -> Tree {
     match path {
         ["weapons", name] => weapon_tree(&Weapon::new(name)),
@@ -97,21 +101,21 @@ fn key_in(tree: &Tree, path: &[&str]) -> String {
     known_key(path, tree.keys()).or(path.last().copied()).unwrap_or_default().to_owned()
 }
 
-/// Gives `sum` what `present` has at the keys of `own`.
-fn lay_over(sum: &mut Tree, present: &Tree, own: &OwnKeys, path: &[&str]) {
+/// Copies the values at the keys of `own` from `present` into the merged tree.
+fn merge_own_keys(merged: &mut Tree, present: &Tree, own: &OwnKeys, path: &[&str]) {
     for (key, _) in own.within.iter().filter(|(_, own)| own.is_whole) {
-        sum.shift_remove(&key_in(sum, &[path, &[key]].concat()));
+        merged.shift_remove(&key_in(merged, &[path, &[key]].concat()));
     }
     for (key, value) in present {
         let path = [path, &[key]].concat();
         let own_key = known_key(&path, own.within.keys()).unwrap_or(key);
         let Some(own) = own.within.get(own_key) else { continue };
         if own.is_whole {
-            sum.insert(key.clone(), value.clone());
+            merged.insert(key.clone(), value.clone());
         } else if let Json::Object(present) = value {
-            let entry = sum.entry(key_in(sum, &path)).or_insert_with(|| blank(&path).into());
-            if let Json::Object(sum) = entry {
-                lay_over(sum, present, own, &path);
+            let entry = merged.entry(key_in(merged, &path)).or_insert_with(|| blank(&path).into());
+            if let Json::Object(merged) = entry {
+                merge_own_keys(merged, present, own, &path);
             }
         }
     }
@@ -136,26 +140,29 @@ fn difference(from: &Tree, to: &Tree, path: &[&str]) -> Tree {
     changes
 }
 
-fn take_differences(own: &mut OwnKeys, present: &Tree, sum: &Tree, path: &[&str]) {
-    for key in difference(present, sum, path).keys() {
+fn mark_differences(own: &mut OwnKeys, present: &Tree, merged: &Tree, path: &[&str]) {
+    for key in difference(present, merged, path).keys() {
         let path = [path, &[key]].concat();
         let own = own.child(&path);
         let are_rows = matches!(path[..], ["state", "states", _, ROWS]);
-        match [present, sum].map(|tree| tree.get(&key_in(tree, &path))) {
-            [Some(Json::Object(present)), Some(Json::Object(sum))] if !are_rows => {
-                take_differences(own, present, sum, &path);
+        match [present, merged].map(|tree| tree.get(&key_in(tree, &path))) {
+            [Some(Json::Object(present)), Some(Json::Object(merged))] if !are_rows => {
+                mark_differences(own, present, merged, &path);
             }
-            _ => own.take_whole(),
+            _ => own.mark_whole(),
         }
     }
 }
 
-/// The first row of a `movement_with_tag` that fits an actor counts, and a tuning can add rows only
-/// at the end. So where their order would come out wrong, an earlier tuning removes them all.
-fn remove_rows_out_of_order(present: &mut Tree, sum: &Tree) -> Json {
+/// Returns a change that removes the `movement_with_tag` rows which would end up in the wrong
+/// order.
+///
+/// Their order matters, because the first row that fits an actor is used, and a tuning can only
+/// append rows. So they are all removed first, and the next change adds them again.
+fn remove_rows_out_of_order(present: &mut Tree, merged: &Tree) -> Json {
     let mut removals = json!({});
     let states = present["state"].get_mut("states").and_then(Json::as_object_mut);
-    let Some((states, wanted)) = states.zip(sum["state"]["states"].as_object()) else {
+    let Some((states, wanted)) = states.zip(merged["state"]["states"].as_object()) else {
         return removals;
     };
     let tags = |state: &Json| -> Vec<String> {

@@ -5,20 +5,22 @@ use std::collections::BTreeMap;
 use defilade_document::{Node, same_name};
 use serde::{Deserialize, Serialize};
 
-use super::describe::Description;
+use super::Tuning;
 use super::profile::SECTIONS;
-use super::{Field, Shape, Tuning, is_removal};
+use crate::setting::{Description, Field, Shape, is_removal};
 use crate::weapon;
 
-/// No table of a tuning holds half as many names at once.
+/// Stale names are pruned once a table has more than this. It is over twice what a tuning can hold.
 const MOST_NAMES: usize = 2048;
 
 /// The keys that a session's own tunings have named, as a tree with the shape of a tuning file.
 ///
-/// It holds no values. Those of the session are on top of all others, so its tuning has them.
+/// It holds no values. The session's own values override all others, so they can be read from its
+/// tuning.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OwnKeys {
-    /// The session has set this value, or has removed this entry and so decides all that is in it.
+    /// Whether the session owns everything at this key, because it has set the value or removed the
+    /// entry.
     pub(super) is_whole: bool,
     pub(super) within: BTreeMap<String, OwnKeys>,
 }
@@ -31,7 +33,7 @@ impl OwnKeys {
             let path = ["profiles", entry.key()];
             let profile = self.child(&path[..1]).child(&path);
             match is_removal(entry.value()) {
-                true => profile.take_whole(),
+                true => profile.mark_whole(),
                 false => profile.add_sections(entry.value(), &path, tuning),
             }
         }
@@ -41,8 +43,8 @@ impl OwnKeys {
         }
     }
 
-    /// Forgets the changed fields of the rules that `tuning` no longer has. If the file brings
-    /// such a rule back, all of it is the file's.
+    /// Forgets the fields that the session changed in rules that `tuning` no longer has. If the
+    /// file adds such a rule again, all its fields come from the file.
     pub fn forget_dropped_rules(&mut self, tuning: &Tuning) {
         let rules = self.within.get_mut("state").and_then(|state| state.within.get_mut("rules"));
         if let Some(rules) = rules {
@@ -56,7 +58,7 @@ impl OwnKeys {
         self.within.entry(key.unwrap_or_default().to_owned()).or_default()
     }
 
-    pub(super) fn take_whole(&mut self) {
+    pub(super) fn mark_whole(&mut self) {
         *self = Self { is_whole: true, within: BTreeMap::new() };
     }
 
@@ -73,26 +75,27 @@ impl OwnKeys {
     fn add_value(&mut self, node: &Node, shape: &Shape, path: &[&str], tuning: &Tuning) {
         match shape {
             _ if self.is_whole => {}
-            Shape::Name | Shape::Names => self.take_whole(),
-            Shape::Record(..) if is_removal(node) => self.take_whole(),
+            Shape::Name | Shape::Names => self.mark_whole(),
+            Shape::Record(..) if is_removal(node) => self.mark_whole(),
             Shape::Record(describe, fields) => {
                 self.add_record(node, &describe(), fields, path, tuning);
             }
             Shape::Additions => {
                 let listed = items(node).iter().filter_map(|item| item.as_str().ok());
                 for name in listed.chain(entries(node).iter().map(|entry| entry.key())) {
-                    self.child(&[path, &[name]].concat()).take_whole();
+                    self.child(&[path, &[name]].concat()).mark_whole();
                 }
             }
             Shape::Table(shape) | Shape::TableOrList(shape) => {
                 for item in items(node) {
-                    self.child(&[path, &[&item.to_json().to_string()]].concat()).take_whole();
+                    self.child(&[path, &[&item.to_json().to_string()]].concat()).mark_whole();
                 }
                 for entry in entries(node) {
                     let path = [path, &[entry.key()]].concat();
                     self.child(&path).add_value(entry.value(), shape, &path, tuning);
                 }
-                // Rules and their tags can come and go for ever, under names that are always new.
+                // A long session can add and remove rules and tags under ever new names, so prune
+                // the stale ones.
                 if self.within.len() > MOST_NAMES {
                     let known = tuning.rules().rule_and_tag_names();
                     self.within.retain(|name, _| known.contains(&name.to_ascii_lowercase()));
@@ -110,12 +113,12 @@ impl OwnKeys {
         tuning: &Tuning,
     ) {
         for entry in entries(node) {
-            let is_named = |it: &&Description| it.keys().any(|key| same_name(key, entry.key()));
+            let is_named = |it: &&Description| it.is_named(entry.key());
             if let Some(field) = fields.iter().find(|field| field.keys.contains(&entry.key())) {
                 let path = [path, &field.keys[..1]].concat();
                 self.child(&path).add_value(entry.value(), &field.shape, &path, tuning);
             } else if let Some(setting) = settings.iter().find(is_named) {
-                self.child(&[path, &[setting.key]].concat()).take_whole();
+                self.child(&[path, &[setting.key]].concat()).mark_whole();
             }
         }
     }

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use defilade_document::{Error, Node, same_name};
+use defilade_document::{Error, Node};
 use serde::{Deserialize, Serialize};
 
-use super::describe::{Description, describe};
-use super::read::{Field, is_removal, read_settings};
-use super::{Settings, Value, validate_settings};
 use crate::ai::AiSettings;
 use crate::body::BodySettings;
 use crate::cover::CoverSettings;
-use crate::saved::Unsound;
+use crate::saved::InvalidState;
+use crate::setting::{
+    Description, Field, Settings, Value, Values, describe, is_removal, read_settings,
+    validate_settings,
+};
 use crate::state::{self, Rules, StateSettings};
 use crate::weapon::CombatSettings;
 
@@ -25,10 +26,10 @@ macro_rules! sections {
         pub struct Profile {$( #[doc = $doc] pub $name: $type, )*}
 
         impl Profile {
-            /// Checks one that comes from a snapshot.
-            pub(super) fn validate(&self, rules: &Rules) -> Result<(), Unsound> {
+            /// Checks a profile that was read from a snapshot.
+            pub(super) fn validate(&self, rules: &Rules) -> Result<(), InvalidState> {
                 $( validate_settings(&self.$name, stringify!($name))?; )*
-                self.check(rules).map_err(|it| Unsound::new(it.section, it.message))
+                self.check(rules).map_err(|it| InvalidState::new(it.section, it.message))
             }
         }
 
@@ -86,13 +87,6 @@ impl Profile {
     }
 }
 
-/// Which profile an actor has. The default is the session's own settings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ProfileId(pub(super) usize);
-
-/// Values for a section, each with the index of its setting.
-pub(super) type Values = Vec<(usize, Value)>;
-
 /// One field of [`Profile`], whatever its type.
 pub(super) struct Section {
     pub(super) name: &'static str,
@@ -131,7 +125,7 @@ impl Changes {
             let Some(node) = profile.get(section.name) else { continue };
             let mut removed = Vec::new();
             for entry in node.as_map()?.iter().filter(|entry| is_removal(entry.value())) {
-                let is_named = |it: &Description| it.keys().any(|key| same_name(key, entry.key()));
+                let is_named = |it: &Description| it.is_named(entry.key());
                 if let Some(setting) = (section.describe)().iter().position(is_named) {
                     self.0.remove(&(index, setting));
                     removed.push(entry.key());
@@ -177,16 +171,17 @@ impl From<Changes> for NamedChanges {
 }
 
 impl TryFrom<NamedChanges> for Changes {
-    type Error = Unsound;
+    type Error = InvalidState;
 
-    fn try_from(named: NamedChanges) -> Result<Self, Unsound> {
+    fn try_from(named: NamedChanges) -> Result<Self, InvalidState> {
         let mut changes = Self::default();
         for (name, values) in named {
             let section = SECTIONS.iter().position(|section| section.name == name);
-            let section = section.ok_or_else(|| Unsound::new(&name, "no section has this name"))?;
+            let section =
+                section.ok_or_else(|| InvalidState::new(&name, "no section has this name"))?;
             let keys = (SECTIONS[section].keys)();
             for (key, value) in values {
-                let unknown = || Unsound::new(&key, "no setting has this key").within(&name);
+                let unknown = || InvalidState::new(&key, "no setting has this key").within(&name);
                 let setting = keys.iter().position(|known| *known == key).ok_or_else(unknown)?;
                 changes.0.insert((section, setting), value);
             }

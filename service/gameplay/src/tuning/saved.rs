@@ -1,14 +1,15 @@
-//! A tuning in a snapshot: every setting in the rules' own units, so that none is rounded and no
-//! later change of a default touches it.
+//! A tuning in a snapshot. Every setting is stored in the rules' own units, so that none is rounded
+//! and a later change of a default does not affect it.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::profile::Changes;
-use super::{MAX_PROFILES, NamedProfile, Profile, ProfileId, Settings, SharedRules, Tuning};
-use crate::saved::{self, Unsound, each, ensure};
-use crate::state::Rules;
+use super::{MAX_PROFILES, NamedProfile, Profile, SharedRules, Tuning};
+use crate::saved::{self, InvalidState, each, ensure};
+use crate::setting::ProfileId;
+use crate::state::{Rules, StateProfiles, StateSettings};
 use crate::weapon::Arsenal;
 
 #[derive(Serialize, Deserialize)]
@@ -40,9 +41,11 @@ impl From<Tuning> for SavedTuning {
 }
 
 impl TryFrom<SavedTuning> for Tuning {
-    type Error = Unsound;
+    type Error = InvalidState;
 
-    fn try_from(SavedTuning { own, named, rules, weapons }: SavedTuning) -> Result<Self, Unsound> {
+    fn try_from(
+        SavedTuning { own, named, rules, weapons }: SavedTuning,
+    ) -> Result<Self, InvalidState> {
         let resolve = |SavedProfile { name, changes, is_removed }| {
             let mut resolved = own.clone();
             changes.write(&mut resolved);
@@ -59,17 +62,12 @@ impl TryFrom<SavedTuning> for Tuning {
     }
 }
 
-impl Tuning {
-    /// Checks a profile that a snapshot names.
-    pub(crate) fn validate_profile(&self, id: ProfileId) -> Result<(), Unsound> {
-        ensure(id.0 <= self.named.len(), "profile", "the tuning has no such profile")
+impl StateProfiles for Tuning {
+    fn state_settings(&self, id: ProfileId) -> &StateSettings {
+        &self.profile(id).state
     }
-}
 
-/// Checks that each of the settings in `field` is in its range.
-pub(crate) fn validate_settings<S: Settings>(settings: &S, field: &str) -> Result<(), Unsound> {
-    match S::SETTINGS.iter().find(|setting| !(setting.fits)(settings)) {
-        Some(setting) => Err(Unsound::new(setting.key, "it is out of range").within(field)),
-        None => Ok(()),
+    fn validate_profile(&self, id: ProfileId) -> Result<(), InvalidState> {
+        ensure(id.0 <= self.named.len(), "profile", "the tuning has no such profile")
     }
 }

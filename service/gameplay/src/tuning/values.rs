@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value as Json, json};
 
+use super::Tuning;
 use super::profile::SECTIONS;
-use super::{Settings, Tuning, Value};
+use crate::setting::Value;
 use crate::weapon::Weapon;
 
 /// A setting, by the keys that lead to it.
@@ -17,7 +18,8 @@ impl Tuning {
         document(self.entries(), self.profiles().map(|profile| profile.name.as_str()))
     }
 
-    /// The settings that turn `base` into this, as far as settings can: none removes a weapon.
+    /// The settings that turn `base` into this tuning. Removals, such as that of a weapon, are not
+    /// included.
     pub fn changes_from(&self, base: &Self) -> Json {
         let known: BTreeMap<_, _> = base.entries().into_iter().collect();
         let mut changed = self.entries();
@@ -53,11 +55,6 @@ impl Tuning {
     }
 }
 
-/// Every setting under its key.
-pub(crate) fn settings_tree<S: Settings>(settings: &S) -> Map<String, Json> {
-    S::SETTINGS.iter().map(|it| (it.key.to_owned(), (it.get)(settings).to_json())).collect()
-}
-
 /// Every setting of a weapon, as a file nests them.
 pub(super) fn weapon_tree(weapon: &Weapon) -> Map<String, Json> {
     let mut tree = Map::new();
@@ -70,7 +67,8 @@ pub(super) fn weapon_tree(weapon: &Weapon) -> Map<String, Json> {
     tree
 }
 
-/// Each of `profiles` is named even if it sets nothing, since that is what adds it.
+/// Builds the document. Each of `profiles` is listed even if it sets nothing, because listing a
+/// profile is what creates it.
 fn document<'a>(entries: Vec<Entry>, profiles: impl Iterator<Item = &'a str>) -> Json {
     let mut root = json!({});
     for (path, value) in entries {
@@ -82,16 +80,4 @@ fn document<'a>(entries: Vec<Entry>, profiles: impl Iterator<Item = &'a str>) ->
         }
     }
     root
-}
-
-impl Value {
-    /// A whole number has no fraction, so that it fits a count.
-    pub(super) fn to_json(&self) -> Json {
-        match *self {
-            Self::Switch(on) => json!(on),
-            Self::Number(number) if number as i64 as f64 == number => json!(number as i64),
-            Self::Number(number) => json!(number),
-            Self::Text(ref text) => json!(text),
-        }
-    }
 }

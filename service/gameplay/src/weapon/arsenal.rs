@@ -5,28 +5,18 @@ use std::sync::{Arc, LazyLock};
 use defilade_document::{Entry, Error, Node, unknown_name};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::definition::{ModeId, Weapon};
+use super::definition::Weapon;
+use super::id::{ModeId, WeaponId};
 use super::settings::ModeSettings;
-use crate::saved::{self, Unsound, each, ensure};
+use crate::saved::{self, InvalidState, each, ensure};
+use crate::setting::is_removal;
 use crate::state::Rules;
-use crate::tuning::is_removal;
 
 const MAX_WEAPONS: usize = 1024;
 const MAX_NAME_BYTES: usize = 256;
 
 /// The built-in weapons, in the format of a tuning's `weapons`.
 pub(crate) const BUILT_IN: &str = include_str!("built_in.yaml");
-
-/// A kind of weapon's place in its [`Arsenal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WeaponId(usize);
-
-impl WeaponId {
-    /// Its place, from 0.
-    pub fn index(self) -> usize {
-        self.0
-    }
-}
 
 /// All kinds of weapon in a session. It is append-only, and shared until a tuning changes it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +40,7 @@ impl Default for Arsenal {
 }
 
 impl Arsenal {
-    /// The weapon of a name, even if it is removed; or else a message that suggests the nearest.
+    /// Finds a weapon by name, even a removed one. The error suggests the most similar name.
     pub fn find(&self, name: &str) -> Result<WeaponId, String> {
         let names = || self.0.iter().map(|weapon| weapon.name.as_str());
         let index = names().position(|known| known == name);
@@ -72,7 +62,7 @@ impl Arsenal {
         &self.0
     }
 
-    /// The weapons that an earlier arsenal of the same session lacks or has otherwise.
+    /// The weapons that are new or different, compared with an earlier arsenal of the same session.
     pub fn changed_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = WeaponId> {
         let compared = if Arc::ptr_eq(&self.0, &earlier.0) { 0 } else { self.0.len() };
         (0..compared).filter(|&index| earlier.0.get(index) != self.0.get(index)).map(WeaponId)
@@ -107,8 +97,8 @@ impl Arsenal {
         Ok(WeaponId(self.0.len() - 1))
     }
 
-    /// Checks one that comes from a snapshot.
-    pub(crate) fn validate(&self) -> Result<(), Unsound> {
+    /// Checks an arsenal that was read from a snapshot.
+    pub(crate) fn validate(&self) -> Result<(), InvalidState> {
         each("weapons", self.all(), Weapon::validate)
     }
 
@@ -117,12 +107,12 @@ impl Arsenal {
         &self,
         field: &str,
         ids: impl IntoIterator<Item = WeaponId>,
-    ) -> Result<(), Unsound> {
+    ) -> Result<(), InvalidState> {
         let are_known = ids.into_iter().all(|id| id.0 < self.0.len());
         ensure(are_known, field, "the tuning has no such weapon")
     }
 
-    pub(super) fn validate_mode(&self, field: &str, id: ModeId) -> Result<(), Unsound> {
+    pub(super) fn validate_mode(&self, field: &str, id: ModeId) -> Result<(), InvalidState> {
         let mode = self.0.get(id.weapon.0).and_then(|it| it.named_mode(id.trigger));
         ensure(mode.is_some(), field, "the tuning has no such mode of fire")
     }

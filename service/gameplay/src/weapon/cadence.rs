@@ -2,21 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::{ModeId, Trigger, Weapon};
+use super::carried::Carried;
+use super::definition::Weapon;
 use super::event::Rejection;
-use super::inventory::Carried;
+use super::id::ModeId;
 use super::settings::{FireMode, ModeSettings, SpreadSettings};
-use crate::input::Button;
-use crate::time::reached;
+use crate::input::{Button, Trigger};
+use crate::time::{TimeSpan, reached};
 
-/// The rhythm of an actor's fire. It belongs to the actor, so that no swap resets it.
+/// The timing of an actor's fire. It is kept for the actor and not for each weapon, so that
+/// swapping weapons cannot beat the fire rate.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Cadence {
     /// When the next round may leave.
     pub(super) next_due_s: f64,
     pub(super) last_shot_id: u64,
     burst: Option<Burst>,
-    /// From 0 to 1, just after the last round.
+    /// The heat just after the last round, from 0 to 1. Heat widens the spread.
     heat: f64,
     heated_s: f64,
 }
@@ -65,7 +67,7 @@ impl Cadence {
         self.heated_s
     }
 
-    /// Why a round that is asked for at `time_s` cannot leave, given that it does not.
+    /// The reason why no round was fired at `time_s`. Call it only when none was.
     pub(super) fn refusal(&self, time_s: f64, ready: u32, mode: &ModeSettings) -> Rejection {
         if ready < mode.ammo_cost {
             return Rejection::NoAmmo { ready, cost: mode.ammo_cost };
@@ -74,13 +76,15 @@ impl Cadence {
         Rejection::FireRate { gap_s: (time_s - last_s).max(0.0), least_s: self.next_due_s - last_s }
     }
 
-    /// The rounds that one trigger fires from the start of `span_s` up to, but not at, its end.
-    /// `None` if the trigger asks for none.
+    /// The rounds that one trigger fires within `span`, which excludes its end.
+    /// Returns `None` if the trigger asks for none.
     pub(super) fn volley<'a>(
         self,
-        (trigger, button): (Trigger, Button),
-        (held, kind): (Carried, &'a Weapon),
-        span_s: (f64, f64),
+        trigger: Trigger,
+        button: Button,
+        held: Carried,
+        kind: &'a Weapon,
+        span: TimeSpan,
     ) -> Option<Volley<'a>> {
         let mode = kind.mode(trigger)?;
         let wanted = match (self.burst, mode.fire_mode) {
@@ -91,7 +95,7 @@ impl Cadence {
             (None, _) => button.presses,
         };
         let (id, ready) = (ModeId { weapon: held.weapon, trigger }, held.ready());
-        (wanted > 0).then_some(Volley { id, mode, kind, cadence: self, wanted, ready, span_s })
+        (wanted > 0).then_some(Volley { id, mode, kind, cadence: self, wanted, ready, span })
     }
 }
 
@@ -102,7 +106,8 @@ pub(super) struct Due {
     pub(super) heat: f64,
 }
 
-/// The rounds of one tick. Taking them changes only the volley's own copy of the cadence.
+/// An iterator over the rounds of one tick. It changes only its own copy of the cadence, so it can
+/// be dropped if a probe is pending.
 pub(super) struct Volley<'a> {
     pub(super) id: ModeId,
     pub(super) mode: &'a ModeSettings,
@@ -110,13 +115,13 @@ pub(super) struct Volley<'a> {
     pub(super) cadence: Cadence,
     wanted: u32,
     ready: u32,
-    span_s: (f64, f64),
+    span: TimeSpan,
 }
 
 impl Volley<'_> {
     /// When its next round leaves, or why none does in this tick.
     pub(super) fn next_s(&self) -> Result<f64, Rejection> {
-        let (start_s, end_s) = self.span_s;
+        let TimeSpan { start_s, end_s } = self.span;
         let time_s = self.cadence.next_due_s.max(start_s);
         if self.ready < self.mode.ammo_cost || reached(time_s, end_s) {
             return Err(self.cadence.refusal(start_s, self.ready, self.mode));

@@ -3,27 +3,27 @@
 use defilade_document::{Error, Node};
 use serde::{Deserialize, Serialize};
 
-use super::arsenal::WeaponId;
 use super::settings::{
     LagSettings, MeshSettings, ModeSettings, SpreadSettings, SwaySettings, WeaponSettings,
 };
-use crate::saved::Unsound;
-use crate::state::Rules;
-use crate::tuning::{
+use crate::input::Trigger;
+use crate::saved::InvalidState;
+use crate::setting::{
     Field, Settings, Shape, Value, apply_settings, apply_settings_except, describe, is_removal,
     validate_settings,
 };
+use crate::state::Rules;
 
 /// This bounds the casts and the events of one actor's tick.
 const MAX_PELLETS_PER_MINUTE: f64 = 120_000.0;
 
 const CUE_ROOT: &str = "GameplayCues.";
 
-/// What a tuning's `weapons` is for.
+/// The description of a tuning's `weapons` section.
 pub(crate) const DESCRIPTION: &str =
     "The weapons by name. A new name adds one, and a known name changes it.";
 
-/// What one weapon looks like there.
+/// The shape of one weapon in that section.
 pub(crate) const SHAPE: Shape = Shape::Record(describe::<WeaponSettings>, &PARTS);
 
 const PARTS: [Field; 7] = [
@@ -49,29 +49,6 @@ const fn part<S: Settings>(keys: &'static [&'static str], description: &'static 
     Field { keys, description, shape: Shape::Record(describe::<S>, &[]) }
 }
 
-/// A weapon's two ways to fire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Trigger {
-    /// Under the `fire` button.
-    Primary,
-    /// Under the `alt_fire` button.
-    Secondary,
-}
-
-impl Trigger {
-    /// The primary, then the secondary.
-    pub const BOTH: [Self; 2] = [Self::Primary, Self::Secondary];
-}
-
-/// One mode of one kind of weapon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ModeId {
-    /// The weapon.
-    pub weapon: WeaponId,
-    /// Which of its modes.
-    pub trigger: Trigger,
-}
-
 /// A kind of weapon.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Weapon {
@@ -90,10 +67,11 @@ pub struct Weapon {
     pub first_person: MeshSettings,
     /// How others see it.
     pub third_person: MeshSettings,
-    /// No further one can be handed out. Those that are in play work as before.
+    /// A removed weapon can no longer be handed out. Those already in play work as before.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_removed: bool,
-    /// The modes that a tuning has removed, for the rounds that they have already fired.
+    /// The modes that a tuning has removed. They are kept because projectiles in flight may still
+    /// refer to them.
     #[serde(default, skip_serializing_if = "has_none")]
     removed_modes: [Option<Box<ModeSettings>>; 2],
 }
@@ -167,7 +145,7 @@ impl Weapon {
             part.find(node)?.map_or(Ok(()), |node| apply_settings(to, node))
         }
         if self.is_removed {
-            // It comes back as a new weapon would start.
+            // A removed weapon that is defined again starts from the defaults.
             (0..self.modes.len()).for_each(|index| self.remove_mode(index));
             let removed_modes = std::mem::take(&mut self.removed_modes);
             *self = Self { removed_modes, ..Self::new(&self.name) };
@@ -202,11 +180,11 @@ impl Weapon {
         }
     }
 
-    pub(super) fn validate(&self) -> Result<(), Unsound> {
+    pub(super) fn validate(&self) -> Result<(), InvalidState> {
         validate_settings(&self.settings, "settings")?;
         for mode in Trigger::BOTH.into_iter().filter_map(|trigger| self.named_mode(trigger)) {
             validate_settings(mode, "modes")?;
-            check_mode(mode).map_err(|fault| Unsound::new("modes", fault))?;
+            check_mode(mode).map_err(|fault| InvalidState::new("modes", fault))?;
         }
         validate_settings(&self.spread, "spread")?;
         validate_settings(&self.sway, "sway")?;

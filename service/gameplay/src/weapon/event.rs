@@ -1,64 +1,16 @@
-//! What weapons tell the engine.
+//! The events of weapons.
 
-use super::arsenal::WeaponId;
-use super::definition::{ModeId, Trigger};
-use super::inventory::Carried;
+use super::carried::Carried;
+use super::id::{ModeId, WeaponId};
 use super::projectile::Projectile;
-use super::volume::Zone;
+use super::round::{Impact, Line, Round, Struck};
+use crate::hitbox::Zone;
+use crate::input::Trigger;
 use crate::presence::ActorId;
-use crate::probe::ObjectId;
 use crate::space::DVec3;
 
 /// Takes the events of one actor's weapons.
 pub type Emit<'a> = &'a mut dyn FnMut(WeaponEvent);
-
-/// A muzzle, and where it points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Line {
-    /// The muzzle.
-    pub origin: DVec3,
-    /// A unit vector.
-    pub direction: DVec3,
-}
-
-/// A round that has left its weapon.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Round {
-    /// Its number among its shooter's rounds.
-    pub shot_id: u64,
-    /// What fired it.
-    pub mode: ModeId,
-    /// When, in session time.
-    pub time_s: f64,
-    /// How it was aimed.
-    pub line: Line,
-    /// How far off that line its pellets could go.
-    pub spread_deg: f64,
-    /// How far into the past the world was put to judge it.
-    pub rewind_s: f64,
-}
-
-/// What a pellet hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Struck {
-    /// A zone of an actor.
-    Actor(ActorId, Zone),
-    /// A piece of the level.
-    Level(ObjectId),
-}
-
-/// Where a pellet ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Impact {
-    /// What it hit.
-    pub struck: Struck,
-    /// Where.
-    pub point: DVec3,
-    /// The unit normal there.
-    pub normal: DVec3,
-    /// How far it had flown.
-    pub distance_m: f64,
-}
 
 /// Why a trigger fired nothing, or why a claim does not count.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +36,7 @@ pub enum Rejection {
     PelletsTooFarApart { angle_deg: f64, limit_deg: f64 },
     /// The target is this far from the origin, and a wall is nearer.
     Occluded { distance_m: f64, wall_m: f64 },
-    /// The pellet passed its target by more than the sweep forgives.
+    /// The pellet missed its target by more than the sweep radius.
     Missed { gap_m: f64, sweep_m: f64 },
     /// The target is dead, gone, a team-mate or the shooter.
     CannotBeHurt,
@@ -108,7 +60,7 @@ pub enum WeaponEvent {
     Equipped {
         /// What was in hand.
         from: Option<WeaponId>,
-        /// What is.
+        /// What is in hand now.
         to: Option<WeaponId>,
         /// Where it is held.
         line: Line,
@@ -135,7 +87,7 @@ pub enum WeaponEvent {
         shot_id: u64,
         /// What it hit, and where.
         impact: Impact,
-        /// The shooter's client traced it too.
+        /// Whether the shooter's client has traced this pellet too.
         predicted: bool,
     },
     /// Someone is to lose health, once all of the tick's shots are fired.
@@ -149,7 +101,7 @@ pub enum WeaponEvent {
         /// Where it was hit, unless it was by a blast.
         zone: Option<Zone>,
     },
-    /// A projectile set out.
+    /// A projectile was launched.
     Launched(Projectile),
     /// A projectile is gone.
     Landed {

@@ -5,14 +5,16 @@ use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::definition::{Trigger, Weapon};
-use super::event::Round;
+use super::definition::Weapon;
+use super::round::Round;
 use super::settings::ModeSettings;
 use super::shot::Shooter;
+use crate::input::Trigger;
 use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose};
-use crate::random::Chance;
+use crate::random::RandomStream;
 use crate::space::{DVec3, easing, yaw_between_deg};
+use crate::time::TimeSpan;
 
 /// How fast the weapon comes up to aim, and gives way to a wall.
 const BLEND_PER_S: f64 = 12.0;
@@ -20,19 +22,19 @@ const BLEND_PER_S: f64 = 12.0;
 /// The turn of the camera at which sway trails it furthest.
 const FULL_TURN_DEG_S: f64 = 180.0;
 
-/// The weapon is never moved by more than this many kicks.
+/// The weapon's displacement is limited to this many times that of one round.
 const MOST_KICKS: f64 = 4.0;
 
-/// An angle or a rate of turn.
+/// A pair of angles, or of rates of turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct PitchYaw {
     /// Upward.
     pub pitch_deg: f64,
     /// To the right.
     pub yaw_deg: f64,
 }
 
-impl Turn {
+impl PitchYaw {
     fn map(self, change: impl Fn(f64) -> f64) -> Self {
         Self { pitch_deg: change(self.pitch_deg), yaw_deg: change(self.yaw_deg) }
     }
@@ -43,14 +45,14 @@ impl Turn {
     }
 }
 
-/// What is left of the kicks so far.
+/// The recoil that has built up and has not yet recovered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Recoil {
-    /// Of the camera.
-    pub turn: Turn,
-    /// Of the first-person weapon, along the view.
+    /// The kick of the camera.
+    pub turn: PitchYaw,
+    /// The shift of the first-person weapon along the view.
     pub kickback_m: f64,
-    /// Of the same, to the right.
+    /// The shift of the first-person weapon to the right.
     pub lateral_m: f64,
     recovery_per_s: f64,
     time_s: f64,
@@ -76,7 +78,8 @@ impl Recoil {
     pub(super) fn kick(&mut self, round: &Round, shooter: &Shooter) {
         self.recover_until(round.time_s);
         let mode = shooter.arsenal.mode(round.mode);
-        let sideways = |index| 2.0 * shooter.dice.roll(Chance::Recoil, round.shot_id, index) - 1.0;
+        let sideways =
+            |index| 2.0 * shooter.rng.sample(RandomStream::Recoil, round.shot_id, index) - 1.0;
         let add = |sum: &mut f64, kick: f64, most: f64| *sum = (*sum + kick).clamp(-most, most);
         let (back_m, side_m) = (mode.recoil_kickback_m, mode.recoil_lateral_m);
         add(&mut self.turn.pitch_deg, mode.recoil_pitch_deg, mode.recoil_max_deg);
@@ -87,7 +90,7 @@ impl Recoil {
     }
 }
 
-/// What the engine wants of the left hand for now, as during an equip montage.
+/// The engine's temporary override of the left hand's IK, as during an equip montage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandOverride {
     /// How firmly the hand follows its target, from 0 to 1.
@@ -108,11 +111,11 @@ pub struct Reticle {
 /// The cosmetic side of an actor's weapons.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Feel {
-    /// What is left of the kicks.
+    /// The recoil that has not yet recovered.
     pub recoil: Recoil,
-    /// For the first of the weapon's modes.
+    /// The reticle of the weapon's first enabled mode.
     pub reticle: Reticle,
-    /// For its secondary mode.
+    /// The reticle of its secondary mode.
     pub secondary_reticle: Reticle,
     /// How far the weapon has come up to aim, from 0 to 1.
     pub aim: f64,
@@ -121,29 +124,29 @@ pub struct Feel {
     /// How far it has drifted up.
     pub sway_up_m: f64,
     /// How it is turned from the camera.
-    pub lag: Turn,
+    pub lag: PitchYaw,
     /// A wall is in its way.
     pub obstructed: bool,
-    /// How far it is pulled back for that, from 0 to 1.
+    /// How far the weapon is pulled back from that wall, from 0 to 1.
     pub obstruction: f64,
-    /// What the engine wants of the left hand.
+    /// The engine's override of the left hand, if it has set one.
     pub left_hand: Option<HandOverride>,
     look: Option<DVec3>,
     /// The camera's turn a second, smoothed.
-    look_rate: Turn,
+    look_rate: PitchYaw,
     /// The speed as a share of sway's full speed, smoothed.
     stride: f64,
     /// The share of a swing that is done.
     phase: f64,
 }
 
-/// What the feel has learnt from its probes.
+/// The results of the probes for the cosmetic outputs.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sensed {
     /// How far away the enemy under the reticle is, if one is in sight.
     enemy_m: Option<f64>,
     /// The share of the weapon's length that is past a wall.
-    buried: Option<f64>,
+    blocked_share: Option<f64>,
 }
 
 impl Sensed {
@@ -159,9 +162,9 @@ impl Sensed {
         let wall = if length_m > 0.0 { probes.cast(barrel) } else { Ok(None) };
         let sightline = Self::line_to_enemy(shooter, kind, everyone);
         let blocker = sightline.map(|line| probes.cast(line)).transpose()?;
-        let buried = wall?.map(|wall| (1.0 - wall.distance_m / length_m).max(0.0));
+        let blocked_share = wall?.map(|wall| (1.0 - wall.distance_m / length_m).max(0.0));
         let enemy_m = sightline.filter(|_| blocker == Some(None)).map(|line| line.length_m);
-        Ok(Self { enemy_m, buried })
+        Ok(Self { enemy_m, blocked_share })
     }
 
     /// The crosshair's ray up to the first actor on it, if that is an enemy.
@@ -185,28 +188,29 @@ impl Feel {
         self.left_hand.map(|hand| [hand.weight; 2]).or(kind.map(own)).unwrap_or_default()
     }
 
-    /// Follows a tick in which the actor held `kind`, whose heat is now `heat`.
-    pub(super) fn follow(
+    /// Updates the outputs for one tick. `heat` is that of the `held` weapon.
+    pub(super) fn update(
         &mut self,
         shooter: &Shooter,
-        held: Option<(&Weapon, f64)>,
+        held: Option<&Weapon>,
+        heat: f64,
         sensed: Sensed,
     ) {
-        let (start_s, now_s) = shooter.span_s;
+        let TimeSpan { start_s, end_s: now_s } = shooter.span;
         let (dt, look) = (now_s - start_s, shooter.camera.forward);
         let blend = easing(BLEND_PER_S, dt);
         self.recoil.recover_until(now_s);
         self.aim += (f64::from(shooter.aiming) - self.aim) * blend;
-        self.obstruction += (sensed.buried.unwrap_or(0.0) - self.obstruction) * blend;
-        self.obstructed = sensed.buried.is_some();
+        self.obstruction += (sensed.blocked_share.unwrap_or(0.0) - self.obstruction) * blend;
+        self.obstructed = sensed.blocked_share.is_some();
 
         let last = self.look.replace(look).unwrap_or(look);
         let pitch_deg = |way: DVec3| libm::asin(way.z.clamp(-1.0, 1.0)).to_degrees();
-        let turn = Turn {
+        let turn = PitchYaw {
             pitch_deg: pitch_deg(look) - pitch_deg(last),
             yaw_deg: yaw_between_deg(last, look),
         };
-        let Some((kind, heat)) = held else {
+        let Some(kind) = held else {
             (self.reticle, self.secondary_reticle) = Default::default();
             (self.sway_right_m, self.sway_up_m) = (0.0, 0.0);
             (self.lag, self.look_rate) = Default::default();

@@ -2,35 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::arsenal::{Arsenal, WeaponId};
-use super::definition::Weapon;
+use super::arsenal::Arsenal;
+use super::carried::Carried;
 use super::event::{Emit, ReloadStep, WeaponEvent};
-use crate::saved::{Unsound, ensure, ensure_at_most};
+use super::id::WeaponId;
+use crate::saved::{InvalidState, ensure, ensure_at_most};
 use crate::time::reached;
-
-/// A weapon that an actor carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Carried {
-    /// Which kind.
-    pub weapon: WeaponId,
-    /// All the ammo that it has left.
-    pub ammo: u32,
-    /// How much of that is in its magazine, if it has one.
-    pub magazine: Option<u32>,
-}
-
-impl Carried {
-    /// The ammo that it can fire without a reload.
-    pub fn ready(&self) -> u32 {
-        self.magazine.unwrap_or(self.ammo)
-    }
-
-    /// The same ammo, with the magazine as full as can be.
-    fn loaded(self, kind: &Weapon) -> Self {
-        let size = Some(kind.settings.magazine_size).filter(|size| *size > 0);
-        Self { magazine: size.map(|size| size.min(self.ammo)), ..self }
-    }
-}
 
 /// The actor does not carry that weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +28,7 @@ enum Hands {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Inventory {
     carried: Vec<Carried>,
-    /// The weapons whose ammo a tuning has changed, untold.
+    /// The weapons whose ammo a retune has changed, and for which no event has been emitted yet.
     #[serde(skip)]
     refitted: Vec<WeaponId>,
     hands: Hands,
@@ -119,7 +96,7 @@ impl Inventory {
         Ok(removed)
     }
 
-    /// Throws away the ammo that a new tuning leaves no room for.
+    /// Discards the ammo that no longer fits after a retune.
     pub fn fit_to(&mut self, arsenal: &Arsenal) {
         for carried in &mut self.carried {
             let (kind, ready) = (arsenal.get(carried.weapon), carried.ready());
@@ -133,8 +110,9 @@ impl Inventory {
         }
     }
 
-    /// Emits what [`Self::fit_to`] changed. A tuning can change between ticks, when nobody listens.
-    pub fn tell_of_refits(&mut self, emit: Emit) {
+    /// Emits the changes that [`Self::fit_to`] made. It is a separate step because a retune can
+    /// happen where no events can be emitted.
+    pub fn emit_refits(&mut self, emit: Emit) {
         let refitted = std::mem::take(&mut self.refitted).into_iter();
         refitted.filter_map(|weapon| self.get(weapon)).map(WeaponEvent::Ammo).for_each(emit);
     }
@@ -147,7 +125,8 @@ impl Inventory {
         Ok(())
     }
 
-    /// Takes ammo that is ready.
+    /// Takes `cost` from the magazine and from the total. The caller has checked that there is
+    /// enough.
     pub(super) fn spend(&mut self, weapon: WeaponId, cost: u32, emit: Emit) {
         if let Some(held) = self.get(weapon) {
             let magazine = held.magazine.map(|loaded| loaded - cost);
@@ -197,7 +176,7 @@ impl Inventory {
         }
     }
 
-    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         ensure_at_most(self.carried.len(), arsenal.all().len(), "carried")?;
         arsenal.validate_ids("carried", self.carried.iter().map(|carried| carried.weapon))?;
         let fit = self.carried.iter().all(|carried| carried.ready() <= carried.ammo);

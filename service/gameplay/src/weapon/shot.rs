@@ -1,19 +1,20 @@
-//! From a muzzle to what its pellets hit.
+//! Firing simulated rounds: aiming from the muzzle, and tracing the pellets.
 
 use std::f64::consts::TAU;
 
 use super::arsenal::Arsenal;
 use super::cadence::Volley;
-use super::definition::ModeId;
-use super::event::{Emit, Impact, Line, Round, Struck, WeaponEvent};
+use super::event::WeaponEvent;
+use super::hit::HitSource;
 use super::projectile::Projectile;
+use super::round::{Line, Round};
 use super::settings::{CombatSettings, FireType, ModeSettings};
-use super::volume::Volume;
 use crate::input::{Camera, Input, View};
-use crate::presence::{Allegiance, Presence};
-use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
-use crate::random::{Chance, Dice};
+use crate::presence::{DamageFilter, Presence};
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::random::{ActorRng, RandomStream};
 use crate::space::{DVec3, flat, heading, right_of};
+use crate::time::TimeSpan;
 
 /// The camera looks this much further than the weapon reaches, since it is not at the muzzle.
 const CAMERA_SLACK_M: f64 = 5.0;
@@ -46,88 +47,30 @@ pub struct Shooter<'a> {
     /// The kinds of weapon.
     pub arsenal: &'a Arsenal,
     /// Its random numbers.
-    pub dice: Dice,
-    /// The session times from and up to which it acts.
-    pub span_s: (f64, f64),
-}
-
-impl Allegiance {
-    /// The first of `wall` and the actors that can be hurt on a cast.
-    pub(super) fn first_on(
-        &self,
-        cast: Cast,
-        wall: Option<Hit>,
-        everyone: &[Presence],
-    ) -> Option<Impact> {
-        self.first_among(cast, wall, everyone, Presence::volume)
-    }
-
-    /// As [`Self::first_on`], with each actor in the shape that `volume_of` gives it.
-    pub(super) fn first_among<'a>(
-        &self,
-        cast: Cast,
-        wall: Option<Hit>,
-        everyone: &'a [Presence],
-        volume_of: impl Fn(&'a Presence) -> Volume<'a>,
-    ) -> Option<Impact> {
-        let mut first = wall.map(|wall| Impact::on_wall(&cast, wall));
-        for other in everyone.iter().filter(|other| self.can_hurt(other)) {
-            if let Some(touch) = volume_of(other).hit(&cast)
-                && first.is_none_or(|first| touch.distance_m < first.distance_m)
-            {
-                let (point, normal, distance_m) = (touch.point, touch.normal, touch.distance_m);
-                let struck = Struck::Actor(other.id, touch.zone);
-                first = Some(Impact { struck, point, normal, distance_m });
-            }
-        }
-        first
-    }
-}
-
-impl Impact {
-    pub(super) fn on_wall(cast: &Cast, wall: Hit) -> Self {
-        let (point, normal) = match wall.started_inside {
-            true => (cast.origin, -cast.direction),
-            false => (wall.point, wall.normal),
-        };
-        Self { struck: Struck::Level(wall.object), point, normal, distance_m: wall.distance_m }
-    }
-
-    /// Tells of the impact, and of the damage that it does.
-    pub(super) fn report(
-        self,
-        (mode, shot_id): (ModeId, u64),
-        predicted: bool,
-        arsenal: &Arsenal,
-        emit: Emit,
-    ) {
-        emit(WeaponEvent::Hit { mode, shot_id, impact: self, predicted });
-        if let Struck::Actor(target, zone) = self.struck {
-            let amount = arsenal.mode(mode).damage_at(self.distance_m, zone);
-            emit(WeaponEvent::Hurt { weapon: mode.weapon, target, amount, zone: Some(zone) });
-        }
-    }
+    pub rng: ActorRng,
+    /// The span of session time that its weapons play in this tick.
+    pub span: TimeSpan,
 }
 
 impl Round {
     /// The unit vector along which one of its pellets leaves. They fall evenly on a disc across the
     /// aim.
-    fn pellet_direction(&self, pellet: u32, dice: Dice) -> DVec3 {
+    fn pellet_direction(&self, pellet: u32, rng: ActorRng) -> DVec3 {
         let aim = self.line.direction;
         if self.spread_deg == 0.0 {
             return aim;
         }
-        let roll = |index| dice.roll(Chance::Spread, self.shot_id, 2 * pellet + index);
-        let off = libm::tan(self.spread_deg.to_radians()) * roll(0).sqrt();
-        let (sin, cos) = libm::sincos(TAU * roll(1));
+        let sample = |index| rng.sample(RandomStream::Spread, self.shot_id, 2 * pellet + index);
+        let off = libm::tan(self.spread_deg.to_radians()) * sample(0).sqrt();
+        let (sin, cos) = libm::sincos(TAU * sample(1));
         let right = heading(aim).map_or(DVec3::X, right_of);
         (aim + (right * cos + right.cross(aim) * sin) * off).normalize()
     }
 }
 
 impl Shooter<'_> {
-    pub(super) fn allegiance(&self) -> Allegiance {
-        self.presence.allegiance(self.settings.friendly_fire)
+    pub(super) fn damage_filter(&self) -> DamageFilter {
+        self.presence.damage_filter(self.settings.friendly_fire)
     }
 
     pub(super) fn speed_m_s(&self) -> f64 {
@@ -145,15 +88,15 @@ impl Shooter<'_> {
         Cast::ray(purpose, origin, self.camera.forward, mode.range_m + CAMERA_SLACK_M)
     }
 
-    /// Takes all rounds from a volley, and returns what comes of them.
+    /// Fires all rounds of a volley, and returns their events.
     pub(super) fn fire(
         &self,
         volley: &mut Volley,
         everyone: &[Presence],
         probes: &mut dyn Probes,
     ) -> Result<Vec<WeaponEvent>, Pending> {
-        let (id, mode, kind, side) = (volley.id, volley.mode, volley.kind, self.allegiance());
-        let line = self.aim(mode, &side, everyone, probes)?;
+        let (id, mode, kind, filter) = (volley.id, volley.mode, volley.kind, self.damage_filter());
+        let line = self.aim(mode, &filter, everyone, probes)?;
         let (mut events, mut answered) = (Vec::new(), Ok(()));
         for due in volley {
             let spread_deg = kind.spread.cone_deg(mode, self.speed_m_s(), due.heat, self.aiming);
@@ -167,20 +110,28 @@ impl Shooter<'_> {
             };
             events.push(WeaponEvent::Fired(round));
             for pellet in 0..mode.pellets {
-                let direction = round.pellet_direction(pellet, self.dice);
+                let direction = round.pellet_direction(pellet, self.rng);
                 if mode.fire_type == FireType::Projectile {
-                    let from = (&round, self.span_s.1);
-                    let projectile = Projectile::new(from, pellet, direction, mode, side.clone());
+                    let projectile = Projectile::new(
+                        &round,
+                        self.span.end_s,
+                        pellet,
+                        direction,
+                        mode,
+                        filter.clone(),
+                    );
                     events.push(WeaponEvent::Launched(projectile));
                     continue;
                 }
                 let ray = Cast::ray(Purpose::Bullet, line.origin, direction, mode.range_m);
-                // The other pellets are asked for all the same, so that they share a round.
-                match probes.cast(ray).map(|wall| side.first_on(ray, wall, everyone)) {
+                // After a pending pellet the others are still cast, so that they share a round.
+                match probes.cast(ray).map(|wall| filter.first_on(ray, wall, everyone)) {
                     Ok(None) => {}
                     Ok(Some(impact)) => {
                         let emit = &mut |event| events.push(event);
-                        impact.report((id, round.shot_id), false, self.arsenal, emit);
+                        let source =
+                            HitSource { mode: id, shot_id: round.shot_id, predicted: false };
+                        impact.report(source, self.arsenal, emit);
                     }
                     Err(pending) => answered = Err(pending),
                 }
@@ -193,7 +144,7 @@ impl Shooter<'_> {
     fn aim(
         &self,
         mode: &ModeSettings,
-        side: &Allegiance,
+        filter: &DamageFilter,
         everyone: &[Presence],
         probes: &mut dyn Probes,
     ) -> Result<Line, Pending> {
@@ -203,11 +154,12 @@ impl Shooter<'_> {
             View::Cursor(point) => point,
             _ => {
                 let crosshair = self.crosshair(Purpose::Bullet, mode);
-                let seen = side.first_on(crosshair, probes.cast(crosshair)?, everyone);
+                let seen = filter.first_on(crosshair, probes.cast(crosshair)?, everyone);
                 crosshair.at(seen.map_or(crosshair.length_m, |seen| seen.distance_m))
             }
         };
-        // A barrel that pokes through a wall does not fire from the far side, but into the wall.
+        // If the barrel pokes through a wall, the shot goes into that wall and does not start
+        // behind it.
         if let (Some(barrel), Some(_)) = (barrel, obstruction.transpose()?.flatten()) {
             return Ok(Line { origin: barrel.origin, direction: barrel.direction });
         }

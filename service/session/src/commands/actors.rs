@@ -2,30 +2,29 @@
 
 use std::sync::Arc;
 
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, ActorSpawn};
 use defilade_gameplay::ai::{Bot, Layers};
 use defilade_gameplay::cover::{CoverMode, Report};
 use defilade_gameplay::input::Input;
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::random::Dice;
+use defilade_gameplay::random::ActorRng;
+use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::space::FORWARD;
 use defilade_gameplay::state::HealthOwner;
-use defilade_gameplay::tuning::ProfileId;
 use defilade_gameplay::weapon::{Arms, ShotMode, WeaponId};
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, Spawn};
 
-use super::Done;
-use crate::names::actor_name;
+use super::{CommandOutcome, CommandRunner};
 use crate::outbox::Outbox;
-use crate::roster::Member;
-use crate::session::Session;
+use crate::roster::{Member, MovementMode};
 use crate::traces::Traces;
-use crate::wire::{choice, layers_in, unexpected, unknown};
+use crate::wire::{self, choice, layers_in, unexpected, unknown};
 
-impl Session {
-    /// Adds a session's first actors. A bot among them may name any of them as its target.
+impl CommandRunner<'_> {
+    /// Spawns the actors of `Open`. The bots are added in a second pass, so that each can name any
+    /// of the actors as its target.
     pub(crate) fn spawn_all(
         &mut self,
         spawns: &[Spawn],
@@ -37,47 +36,47 @@ impl Session {
             self.spawn(&Spawn { ai: None, ..spawn.clone() }, outbox).map_err(within(index))?;
         }
         for (index, spawn) in spawns.iter().enumerate() {
-            self.roster.members[index].actor.bot =
+            self.roster.members_mut()[index].actor.bot =
                 self.bot(spawn.ai.as_ref()).map_err(within(index))?;
         }
         Ok(())
     }
 
-    pub(super) fn spawn(&mut self, spawn: &Spawn, outbox: &mut Outbox) -> Done {
+    pub(super) fn spawn(&mut self, spawn: &Spawn, outbox: &mut Outbox) -> CommandOutcome {
         let handle = self.free_handle(&spawn.id)?;
-        let hosted_movement = self.is_moved_here(spawn)?;
+        let movement = self.movement_mode(spawn)?;
         let loadout = spawn.weapons.as_ref().map(|loadout| self.loadout(loadout)).transpose()?;
         let mut actor = self.new_actor(handle, spawn)?;
 
-        outbox.result.names.push(actor_name(handle.0, &spawn.id));
+        outbox.result.names.push(wire::name(v1::NameTable::Actors, handle.0, &spawn.id));
         outbox.push(handle, Kind::Spawned(v1::Spawned { team: spawn.team.clone() }));
-        let cx = self.rules.context();
+        let cx = self.globals.context();
         if let Some((weapons, arms)) = loadout.zip(actor.arms.as_mut()) {
             let arsenal = cx.tuning.weapons();
             for weapon in &weapons {
-                let emit = &mut outbox.weapon_events(handle, arsenal, &self.labels);
+                let emit = &mut outbox.weapon_events(handle, arsenal, self.labels);
                 arms.inventory.give(*weapon, None, arsenal, emit);
             }
             let first = weapons.first().copied();
-            outbox.equip(&mut actor, first, &cx, &self.labels).expect("it was just given");
+            outbox.equip(&mut actor, first, &cx, self.labels).expect("it was just given");
         }
         let mut member = Member {
             id: spawn.id.clone(),
             actor,
-            hosted_movement,
+            movement,
             sequence: 0,
             sequence_done: 0,
             mode_labels: [0; 2],
             deferred: false,
-            question: None,
+            node_query: None,
         };
-        member.retune(member.actor.profile_id(), &cx, &mut self.labels);
+        member.retune(member.actor.profile_id(), &cx, self.labels);
         self.roster.add(member);
         Ok(Some(Outcome::Handle(handle.0)))
     }
 
     fn free_handle(&self, id: &str) -> Result<ActorId, Refusal> {
-        let limits = &self.rules.limits;
+        let limits = &self.globals.limits;
         limits.check_id("id", id)?;
         if self.roster.index_of_id(id).is_some() {
             return Err(Refusal::new(
@@ -87,17 +86,19 @@ impl Session {
                 "an actor has this id already",
             ));
         }
-        let has_room = self.roster.members.len() < limits.max_actors;
+        let has_room = self.roster.members().len() < limits.max_actors;
         self.roster.next_handle().filter(|_| has_room).ok_or_else(|| {
             let rule = format!("a session has at most {} actors", limits.max_actors);
             Refusal::new(RefusalCode::Limit, "id", id, rule)
         })
     }
 
-    fn is_moved_here(&self, spawn: &Spawn) -> Result<bool, Refusal> {
-        match (choice("movement", spawn.movement)?, &self.traces) {
-            (v1::MovementMode::Unspecified | v1::MovementMode::Engine, _) => Ok(false),
-            (v1::MovementMode::Hosted, Traces::Hosted(_)) => Ok(true),
+    fn movement_mode(&self, spawn: &Spawn) -> Result<MovementMode, Refusal> {
+        match (choice("movement", spawn.movement)?, &*self.traces) {
+            (v1::MovementMode::Unspecified | v1::MovementMode::Engine, _) => {
+                Ok(MovementMode::Engine)
+            }
+            (v1::MovementMode::Hosted, Traces::Hosted(_)) => Ok(MovementMode::Hosted),
             (v1::MovementMode::Hosted, Traces::Engine(_)) => {
                 Err(unexpected("movement", "hosted movement needs hosted traces"))
             }
@@ -115,10 +116,10 @@ impl Session {
             v1::HealthMode::Unspecified | v1::HealthMode::Hosted => HealthOwner::Hosted,
             v1::HealthMode::Engine => HealthOwner::Engine,
         };
-        let kind = (self.profile(&spawn.profile)?, health);
-        let dice = Dice { seed: self.seed, actor: handle };
-        let mut actor =
-            Actor::new(dice, (position, look.unwrap_or(FORWARD)), kind, &self.rules.context());
+        let profile = self.profile(&spawn.profile)?;
+        let rng = ActorRng { seed: self.seed, actor: handle };
+        let start = ActorSpawn { rng, position, look: look.unwrap_or(FORWARD), profile, health };
+        let mut actor = Actor::new(start, &self.globals.context());
         actor.team = self.team(&spawn.team)?;
         actor.bot = self.bot(spawn.ai.as_ref())?;
         actor.cover_mode = match choice("cover", spawn.cover)? {
@@ -132,20 +133,21 @@ impl Session {
             v1::ShotMode::Claimed => ShotMode::Claimed,
             v1::ShotMode::Off => ShotMode::Off,
         };
-        actor.arms = spawn.weapons.as_ref().map(|_| Arms::new(shots, spawn.cosmetics));
+        actor.arms = spawn.weapons.as_ref().map(|_| {
+            let arms = Arms::new(shots);
+            if spawn.cosmetics { arms.with_feel() } else { arms }
+        });
         Ok(actor)
     }
 
     fn profile(&self, name: &str) -> Result<ProfileId, Refusal> {
-        self.rules.limits.check_text("profile", name)?;
-        self.rules
-            .tuning
-            .profile_id(name)
-            .map_err(|error| unknown("profile", name, error.to_string()))
+        self.globals.limits.check_text("profile", name)?;
+        let found = self.globals.tuning().profile_id(name);
+        found.map_err(|error| unknown("profile", name, error.to_string()))
     }
 
     fn team(&self, name: &str) -> Result<Option<Arc<str>>, Refusal> {
-        self.rules.limits.check_text("team", name)?;
+        self.globals.limits.check_text("team", name)?;
         Ok((!name.is_empty()).then(|| name.into()))
     }
 
@@ -159,47 +161,51 @@ impl Session {
         ids.iter().map(|id| self.roster.handle(field, id)).collect()
     }
 
-    pub(super) fn despawn(&mut self, despawn: &v1::Despawn, outbox: &mut Outbox) -> Done {
+    pub(super) fn despawn(&mut self, despawn: &v1::Despawn, outbox: &mut Outbox) -> CommandOutcome {
         self.release_node(&despawn.actor, outbox)?;
         let member = self.roster.remove(self.roster.find("actor", &despawn.actor)?);
         outbox.push(member.actor.id, Kind::Despawned(v1::Despawned {}));
         Ok(None)
     }
 
-    pub(super) fn teleport(&mut self, teleport: &v1::Teleport, outbox: &mut Outbox) -> Done {
+    pub(super) fn teleport(
+        &mut self,
+        teleport: &v1::Teleport,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let position = self.space.required_point_in("position", teleport.position)?;
         let actor = self.roster.actor(&teleport.actor)?;
         actor.teleport(position, &mut outbox.cover_events(actor.id));
         Ok(None)
     }
 
-    pub(super) fn set_control(&mut self, control: &v1::SetControl, outbox: &mut Outbox) -> Done {
+    pub(super) fn set_control(
+        &mut self,
+        control: &v1::SetControl,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let bot = self.bot(control.ai.as_ref())?;
         let actor = self.roster.actor(&control.actor)?;
-        actor.input = Input::looking(actor.camera(&self.rules.context()).forward);
+        actor.input = Input::looking(actor.camera(&self.globals.context()).forward);
         actor.bot = bot;
         self.release_node(&control.actor, outbox)
     }
 
-    pub(super) fn set_team(&mut self, team: &v1::SetTeam) -> Done {
+    pub(super) fn set_team(&mut self, team: &v1::SetTeam) -> CommandOutcome {
         self.roster.actor(&team.actor)?.team = self.team(&team.team)?;
         Ok(None)
     }
 
-    pub(super) fn set_targets(&mut self, command: &v1::SetTargets) -> Done {
+    pub(super) fn set_targets(&mut self, command: &v1::SetTargets) -> CommandOutcome {
         let targets = self.targets("targets", &command.targets)?;
         let bot = self.roster.actor(&command.actor)?.bot.as_mut();
         bot.ok_or_else(|| unexpected("actor", "only a bot has targets"))?.set_targets(targets);
         Ok(None)
     }
 
-    pub(super) fn set_profile(&mut self, command: &v1::SetProfile) -> Done {
+    pub(super) fn set_profile(&mut self, command: &v1::SetProfile) -> CommandOutcome {
         let profile = self.profile(&command.profile)?;
-        self.roster.member(&command.actor)?.retune(
-            profile,
-            &self.rules.context(),
-            &mut self.labels,
-        );
+        self.roster.member(&command.actor)?.retune(profile, &self.globals.context(), self.labels);
         Ok(None)
     }
 }

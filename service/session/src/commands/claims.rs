@@ -1,24 +1,25 @@
-//! Reading a claim. Only its form is checked here; the rules judge it after the movement.
+//! Reading a claim. Only its form is checked here. The rules decide whether it counts, after the
+//! tick's movement.
 
+use defilade_gameplay::input::Trigger;
 use defilade_gameplay::weapon::{
-    Claim, MOST_WAITING_CLAIMS, MOST_WAITING_PELLETS, Pellet, ShotMode, TooManyClaims, Trigger,
+    Claim, MOST_WAITING_CLAIMS, MOST_WAITING_PELLETS, Pellet, ShotMode, TooManyClaims,
 };
 use defilade_proto::v1::claim_shot::{Fired, Seen};
 use defilade_proto::v1::{self, ClaimShot, Refusal, RefusalCode, Vec3};
 
-use super::Done;
 use super::weapons::arms;
-use crate::outbox::NOBODY;
-use crate::session::Session;
+use super::{CommandOutcome, CommandRunner};
+use crate::outbox::NO_ACTOR;
 use crate::wire::{choice, invalid, unexpected};
 
-/// No time is further from zero, so that every age is finite.
+/// The largest magnitude of a claim's times, which keeps its age finite.
 const LATEST_S: f64 = 1e12;
 
-impl Session {
-    /// Takes a claim that has come with a tick of `dt`.
-    pub(super) fn claim_shot(&mut self, command: &ClaimShot, dt: f64) -> Done {
-        let claim = self.claim(command, self.rules.now_s + dt)?;
+impl CommandRunner<'_> {
+    /// Queues a claim that arrived with a tick of length `dt`.
+    pub(super) fn claim_shot(&mut self, command: &ClaimShot, dt: f64) -> CommandOutcome {
+        let claim = self.claim(command, self.globals.clock.now_s() + dt)?;
         let arms = arms(self.roster.actor(&command.actor)?)?;
         if arms.shots() != ShotMode::Claimed {
             return Err(unexpected("actor", "its shots are not claimed; spawn it with `shots`"));
@@ -66,12 +67,14 @@ impl Session {
     }
 
     fn pellet(&self, direction: Option<Vec3>, target: &str) -> Result<Pellet, Refusal> {
-        self.rules.limits.check_text("target", target)?;
-        // A target may have left while the claim was on its way. That is a miss, and no fault.
-        let handle = || self.roster.index_of_id(target).map(|at| self.roster.members[at].actor.id);
+        self.globals.limits.check_text("target", target)?;
+        // The target may have despawned while the claim was on its way. That counts as a miss, and
+        // the command is not refused.
+        let handle =
+            || self.roster.index_of_id(target).map(|at| self.roster.members()[at].actor.id);
         Ok(Pellet {
             direction: self.space.direction_in("direction", direction.unwrap_or_default())?,
-            target: (!target.is_empty()).then(|| handle().unwrap_or(NOBODY)),
+            target: (!target.is_empty()).then(|| handle().unwrap_or(NO_ACTOR)),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The host's commands. Each is checked whole before it changes anything.
+//! The host's commands. Each is checked completely before it changes anything.
 
 mod actors;
 mod claims;
@@ -9,19 +9,37 @@ mod weapons;
 
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::command_result::Outcome;
-use defilade_proto::v1::{Command, CommandResult, Refusal, event};
+use defilade_proto::v1::{self, Command, CommandResult, Refusal, event};
 
-pub(crate) use self::nodes::MOST_JUDGED;
-use crate::outbox::{NOBODY, Outbox};
-use crate::session::Session;
-use crate::wire::invalid;
+pub(crate) use self::rewind::fill_in_saved_actors;
+use crate::globals::Globals;
+use crate::labels::Labels;
+use crate::nodes::NodeRegistry;
+use crate::outbox::{NO_ACTOR, Outbox};
+use crate::pickups::Pickups;
+use crate::retunes::Retuner;
+use crate::roster::Roster;
+use crate::traces::Traces;
+use crate::wire::{Space, invalid};
 
-/// What a command has to say, if anything, or why it was refused.
-type Done = Result<Option<Outcome>, Refusal>;
+/// The result of a command, if it has one, or why it was refused.
+type CommandOutcome = Result<Option<Outcome>, Refusal>;
 
-impl Session {
-    /// Runs the commands of a tick that is about to cover `dt`.
-    pub(crate) fn run_commands(&mut self, commands: &[Command], dt: f64, outbox: &mut Outbox) {
+/// Runs commands on the parts of a session that they can change.
+pub(crate) struct CommandRunner<'a> {
+    pub(crate) seed: u64,
+    pub(crate) space: Space,
+    pub(crate) globals: &'a mut Globals,
+    pub(crate) roster: &'a mut Roster,
+    pub(crate) traces: &'a mut Traces,
+    pub(crate) labels: &'a mut Labels,
+    pub(crate) pickups: &'a mut Pickups,
+    pub(crate) nodes: &'a mut NodeRegistry,
+}
+
+impl CommandRunner<'_> {
+    /// Runs a tick's commands in their order. One that is refused does not stop the rest.
+    pub(crate) fn run_all(&mut self, commands: &[Command], dt: f64, outbox: &mut Outbox) {
         for (index, command) in commands.iter().enumerate() {
             let outcome = self.run_command(command, dt, outbox).unwrap_or_else(|refusal| {
                 Some(Outcome::Refusal(refusal.within(format_args!("commands[{index}]"))))
@@ -30,11 +48,11 @@ impl Session {
         }
     }
 
-    fn run_command(&mut self, command: &Command, dt: f64, outbox: &mut Outbox) -> Done {
+    fn run_command(&mut self, command: &Command, dt: f64, outbox: &mut Outbox) -> CommandOutcome {
         let Some(kind) = &command.kind else {
             return Err(invalid("kind", "", "the command is empty, or newer than this service"));
         };
-        let (name, done) = match kind {
+        let (name, outcome) = match kind {
             Kind::Spawn(spawn) => ("spawn", self.spawn(spawn, outbox)),
             Kind::Despawn(despawn) => ("despawn", self.despawn(despawn, outbox)),
             Kind::Teleport(teleport) => ("teleport", self.teleport(teleport, outbox)),
@@ -52,7 +70,7 @@ impl Session {
             Kind::CanTransitionTo(ask) => {
                 ("can_transition_to", self.can_transition_to(ask, outbox))
             }
-            Kind::ActionDone(done) => ("action_done", self.action_done(done)),
+            Kind::ActionDone(outcome) => ("action_done", self.action_done(outcome)),
             Kind::SetOverlay(overlay) => ("set_overlay", self.set_overlay(overlay, outbox)),
             Kind::SetFlag(flag) => ("set_flag", self.set_flag(flag, outbox)),
             Kind::ClearFlag(flag) => ("clear_flag", self.clear_flag(flag, outbox)),
@@ -73,8 +91,8 @@ impl Session {
             }
             Kind::ReserveNode(node) => ("reserve_node", self.reserve_node(node, outbox)),
             Kind::ReleaseNode(node) => ("release_node", self.release_node(&node.actor, outbox)),
-            Kind::RankNodes(question) => ("rank_nodes", self.rank_nodes(question)),
-            Kind::SetTuning(change) => ("set_tuning", self.apply_own_tuning(change).map(|()| None)),
+            Kind::RankNodes(node_query) => ("rank_nodes", self.rank_nodes(node_query)),
+            Kind::SetTuning(change) => ("set_tuning", self.set_tuning(change)),
             Kind::AddShape(shape) => {
                 let added = self.traces.level().and_then(|level| level.add(shape));
                 ("add_shape", announce(added, || event::Kind::ShapeAdded(shape.clone()), outbox))
@@ -91,17 +109,22 @@ impl Session {
                 )
             }
         };
-        done.map_err(|refusal| refusal.within(name))
+        outcome.map_err(|refusal| refusal.within(name))
+    }
+
+    fn set_tuning(&mut self, change: &v1::Tuning) -> CommandOutcome {
+        let Self { globals, labels, traces, roster, .. } = self;
+        Retuner { globals, labels, traces, roster }.apply_own(change).map(|()| None)
     }
 }
 
-/// Tells the watchers of a change to the level, if it was made.
+/// Emits the event for a change to the level, unless the change was refused.
 fn announce(
     change: Result<(), Refusal>,
     event: impl FnOnce() -> event::Kind,
     outbox: &mut Outbox,
-) -> Done {
+) -> CommandOutcome {
     change?;
-    outbox.push(NOBODY, event());
+    outbox.push(NO_ACTOR, event());
     Ok(None)
 }

@@ -1,34 +1,41 @@
 //! The commands about cover nodes.
 
-use defilade_gameplay::ai::{MOST_THREATS, Question, Release, Threat};
+use defilade_gameplay::ai::{MOST_THREATS, NodeQuery, Release, Threat};
 use defilade_gameplay::space::heading;
 use defilade_proto::v1::threat::Who;
 use defilade_proto::v1::{self, Refusal, RefusalCode};
 
-use super::Done;
+use super::{CommandOutcome, CommandRunner};
 use crate::outbox::Outbox;
-use crate::session::Session;
+use crate::roster::MOST_RANKED_NODES;
 use crate::wire::{self, invalid, unexpected};
 
-/// How many nodes a question is about: usually, and at most. Each can take a path and ten casts.
-const USUALLY_JUDGED: u32 = 128;
-pub(crate) const MOST_JUDGED: u32 = 512;
+/// How many nodes `rank_nodes` evaluates if the command gives no number.
+const DEFAULT_RANKED_NODES: u32 = 128;
 
-impl Session {
-    pub(super) fn add_cover_node(&mut self, node: &v1::CoverNode, outbox: &mut Outbox) -> Done {
-        self.nodes.add(node, &self.rules.limits, outbox).map(|()| None)
+impl CommandRunner<'_> {
+    pub(super) fn add_cover_node(
+        &mut self,
+        node: &v1::CoverNode,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
+        self.nodes.add(node, &self.globals.limits, outbox).map(|()| None)
     }
 
     pub(super) fn remove_cover_node(
         &mut self,
         command: &v1::RemoveCoverNode,
         outbox: &mut Outbox,
-    ) -> Done {
+    ) -> CommandOutcome {
         self.nodes.remove(self.nodes.find("id", &command.id)?, outbox);
         Ok(None)
     }
 
-    pub(super) fn reserve_node(&mut self, command: &v1::ReserveNode, outbox: &mut Outbox) -> Done {
+    pub(super) fn reserve_node(
+        &mut self,
+        command: &v1::ReserveNode,
+        outbox: &mut Outbox,
+    ) -> CommandOutcome {
         let actor = self.roster.actor(&command.actor)?;
         if !actor.state.is_alive() {
             return Err(unexpected("actor", "the dead hold no node"));
@@ -36,29 +43,30 @@ impl Session {
         let (actor, node) = (actor.id, self.nodes.find("node", &command.node)?);
         let reserved = self.nodes.table.reserve(node, actor, &mut outbox.ai_events(actor));
         reserved.map(|()| None).map_err(|holder| {
-            let holder = self.roster.index_of(holder).map(|index| &self.roster.members[index].id);
+            let holder = self.roster.index_of(holder).map(|index| &self.roster.members()[index].id);
             let rule = format!("`{}` holds this node", holder.map_or("", String::as_str));
             Refusal::new(RefusalCode::Duplicate, "node", &command.node, rule)
         })
     }
 
     /// Frees the node of the actor with this id, if it has one.
-    pub(super) fn release_node(&mut self, actor: &str, outbox: &mut Outbox) -> Done {
+    pub(super) fn release_node(&mut self, actor: &str, outbox: &mut Outbox) -> CommandOutcome {
         let actor = self.roster.handle("actor", actor)?;
         self.nodes.table.release(actor, Release::Command, &mut outbox.ai_events(actor));
         Ok(None)
     }
 
-    pub(super) fn rank_nodes(&mut self, command: &v1::RankNodes) -> Done {
+    pub(super) fn rank_nodes(&mut self, command: &v1::RankNodes) -> CommandOutcome {
         let too_many = |field, count, most| {
             Err(Refusal::new(RefusalCode::Limit, field, count, format!("the limit is {most}")))
         };
         if command.threats.len() > MOST_THREATS {
             return too_many("threats", command.threats.len(), MOST_THREATS);
         }
-        let nearest = if command.nearest == 0 { USUALLY_JUDGED } else { command.nearest } as usize;
-        if nearest > MOST_JUDGED as usize {
-            return too_many("nearest", nearest, MOST_JUDGED as usize);
+        let nearest =
+            if command.nearest == 0 { DEFAULT_RANKED_NODES } else { command.nearest } as usize;
+        if nearest > MOST_RANKED_NODES as usize {
+            return too_many("nearest", nearest, MOST_RANKED_NODES as usize);
         }
         let threats = command.threats.iter().enumerate().map(|(index, threat)| {
             self.threat(threat).map_err(|refusal| refusal.within(format_args!("threats[{index}]")))
@@ -66,10 +74,10 @@ impl Session {
         let threats = threats.collect::<Result<_, _>>()?;
         let layers = wire::layers_in("layers", &command.layers)?;
         let member = self.roster.member(&command.actor)?;
-        if member.question.is_some() {
+        if member.node_query.is_some() {
             return Err(unexpected("actor", "its last question is still to be answered"));
         }
-        member.question = Some(Box::new(Question { threats, layers, nearest }));
+        member.node_query = Some(Box::new(NodeQuery { threats, layers, nearest }));
         Ok(None)
     }
 
@@ -77,7 +85,7 @@ impl Session {
         let known = match &threat.who {
             None => return Err(invalid("actor", "", "a threat names an actor or a position")),
             Some(Who::Actor(id)) => {
-                Threat::of(&self.roster.members[self.roster.find("actor", id)?].actor.presence())
+                Threat::of(&self.roster.members()[self.roster.find("actor", id)?].actor.presence())
             }
             Some(Who::Position(place)) => {
                 Threat { position: self.space.point_in("position", *place)?, heading: None }

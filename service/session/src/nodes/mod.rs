@@ -5,31 +5,30 @@ mod saved;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_document::unknown_name;
 use defilade_gameplay::ai::{Node, NodeId, Nodes, Release};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
 
-pub(crate) use self::saved::{NodeUse, SavedNodes};
+pub(crate) use self::saved::{SavedNodes, SavedReservations};
 use crate::environment::Limits;
 use crate::level::{HostedLevel, LevelNodes, NodeChange, node_changes};
-use crate::outbox::{NOBODY, Outbox};
+use crate::outbox::{NO_ACTOR, Outbox};
+use crate::packed::{Packed, PartCache};
 use crate::roster::Roster;
-use crate::snapshot::PartCache;
-use crate::wire::{self, Space, unknown};
+use crate::wire::{self, Space, unknown_id};
 
-/// A clone shares all but the reservations.
+/// The session's cover nodes. A clone is cheap, because it shares everything but the reservations.
 #[derive(Clone, Default)]
-pub(crate) struct NodeBook {
+pub(crate) struct NodeRegistry {
     pub(crate) table: Nodes,
     numbers: Arc<BTreeMap<Arc<str>, NodeId>>,
     entries: Arc<BTreeMap<NodeId, Entry>>,
-    /// The level's nodes, as they were when they were last taken over.
+    /// The level's nodes as of the last `follow`, to compare the next ones with.
     followed: LevelNodes,
-    /// The level cannot bring its nodes, and the host has been told why.
-    has_complained: bool,
+    /// Whether the level has failed to provide its nodes, and the host has been told why.
+    has_reported_failure: bool,
     /// The nodes as snapshots hold them.
-    pub(crate) packed: PartCache,
+    packed: PartCache,
 }
 
 #[derive(Clone)]
@@ -38,7 +37,7 @@ struct Entry {
     is_from_level: bool,
 }
 
-impl NodeBook {
+impl NodeRegistry {
     /// Adds a node of the host's.
     pub(crate) fn add(
         &mut self,
@@ -58,19 +57,19 @@ impl NodeBook {
         if let Some((holder, event)) = self.table.remove(number) {
             outbox.ai_events(holder)(event);
         }
-        outbox.push(NOBODY, Kind::NodeRemoved(v1::NodeRemoved { node: number.0 }));
+        outbox.push(NO_ACTOR, Kind::NodeRemoved(v1::NodeRemoved { node: number.0 }));
     }
 
     /// The node that `field` names.
     pub(crate) fn find(&self, field: &str, id: &str) -> Result<NodeId, Refusal> {
-        // Suggestions cost a comparison with every id, so a large level gets only its first few.
-        let known = || self.numbers.keys().map(|id| &**id).take(32);
+        // candidates.
+        let known = || self.numbers.keys().map(|id| &**id);
         let number = self.numbers.get(id).copied();
-        number.ok_or_else(|| unknown(field, id, unknown_name("node", id, known())))
+        number.ok_or_else(|| unknown_id(field, "node", id, known()))
     }
 
-    /// Takes over what has changed in the level's nodes. One of the host's wins an id that both
-    /// use. The first failure of a series is returned.
+    /// Applies the changes in the level's nodes. If the host has a node with the same id, the
+    /// host's stays. While the level keeps failing, only the first failure is returned.
     pub(crate) fn follow(
         &mut self,
         level: &mut HostedLevel,
@@ -78,10 +77,10 @@ impl NodeBook {
         outbox: &mut Outbox,
     ) -> Result<(), Refusal> {
         let latest = level.nodes();
-        let is_news = !std::mem::replace(&mut self.has_complained, latest.is_err());
+        let is_first_failure = !std::mem::replace(&mut self.has_reported_failure, latest.is_err());
         let latest = match latest {
             Ok(latest) => latest,
-            Err(refusal) => return if is_news { Err(refusal) } else { Ok(()) },
+            Err(refusal) => return if is_first_failure { Err(refusal) } else { Ok(()) },
         };
         let earlier = std::mem::replace(&mut self.followed, latest.clone());
         if !Arc::ptr_eq(&earlier, &latest) {
@@ -105,9 +104,9 @@ impl NodeBook {
         outcome
     }
 
-    pub(crate) fn free_those_of_the_dead(&mut self, roster: &Roster, outbox: &mut Outbox) {
+    pub(crate) fn release_nodes_of_dead(&mut self, roster: &Roster, outbox: &mut Outbox) {
         let is_dead = |holder| {
-            roster.index_of(holder).is_some_and(|it| !roster.members[it].actor.state.is_alive())
+            roster.index_of(holder).is_some_and(|it| !roster.members()[it].actor.state.is_alive())
         };
         let holders = self.table.reservations().map(|(holder, _)| holder);
         for holder in holders.filter(|holder| is_dead(*holder)).collect::<Vec<_>>() {
@@ -127,6 +126,11 @@ impl NodeBook {
     pub(crate) fn authored(&self, space: Space) -> impl Iterator<Item = v1::CoverNode> {
         let own = self.entries.iter().filter(|(_, entry)| !entry.is_from_level);
         own.filter_map(move |(number, _)| self.describe(*number, space))
+    }
+
+    /// The nodes as snapshots hold them. They are encoded again only after one comes or goes.
+    pub(crate) fn packed(&self) -> &Packed {
+        self.packed.get_or_init(|| Packed::of(&self.save()))
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
@@ -166,11 +170,11 @@ impl NodeBook {
         outbox.result.names.push(name(number, &entry.id));
         Arc::make_mut(&mut self.numbers).insert(entry.id.clone(), number);
         Arc::make_mut(&mut self.entries).insert(number, entry);
-        outbox.push(NOBODY, Kind::NodeAdded(self.status(number, outbox.space)));
+        outbox.push(NO_ACTOR, Kind::NodeAdded(self.status(number, outbox.space)));
         Ok(())
     }
 }
 
 fn name(number: NodeId, id: &str) -> Name {
-    Name { table: NameTable::Nodes.into(), number: number.0, text: id.to_owned() }
+    wire::name(NameTable::Nodes, number.0, id)
 }

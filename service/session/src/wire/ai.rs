@@ -1,20 +1,19 @@
 //! Bots and cover nodes on the wire.
 
-use defilade_gameplay::actor::Actor;
+use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::{
-    Activity, AiEvent, Bot, Layers, Node, NodeId, NodeKind, Nodes, Objection, Release, Verdict,
+    AiEvent, Bot, BotActivity, Layers, Node, NodeEvaluation, NodeId, NodeKind, Nodes, Objection,
+    Release,
 };
 use defilade_gameplay::cover::Figures;
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::space::{Side, heading};
-use defilade_gameplay::state::Context;
+use defilade_gameplay::space::heading;
 use defilade_proto::v1::cover_node::{LineOfSight, Sector};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, CoverNodeType, NodeObjection, Refusal, ReleaseReason};
 
-use super::cover::side;
+use super::cover::{side, side_in};
 use super::{Space, choice, invalid};
-use crate::nodes::NodeBook;
 
 impl Space {
     pub(crate) fn cover_node_in(self, node: &v1::CoverNode) -> Result<Node, Refusal> {
@@ -41,11 +40,7 @@ impl Space {
             },
             angle_limit_deg,
             layer: layer_in("layer", node.layer)?,
-            edge: match choice("edge", node.edge)? {
-                v1::Side::Unspecified => None,
-                v1::Side::Left => Some(Side::Left),
-                v1::Side::Right => Some(Side::Right),
-            },
+            edge: side_in("edge", node.edge)?,
             height_m: (node.height != 0.0)
                 .then(|| self.size_in("height", node.height))
                 .transpose()?,
@@ -91,8 +86,9 @@ pub(crate) fn handle(actor: Option<ActorId>) -> u32 {
     actor.map_or(0, |actor| actor.0)
 }
 
-pub(super) fn ai_output(
-    (actor, bot): (&Actor, &Bot),
+pub(crate) fn ai_output(
+    actor: &Actor,
+    bot: &Bot,
     nodes: &Nodes,
     cx: &Context,
     space: Space,
@@ -108,12 +104,12 @@ pub(super) fn ai_output(
     }
 }
 
-fn activity(activity: Activity) -> i32 {
+fn activity(activity: BotActivity) -> i32 {
     i32::from(match activity {
-        Activity::Idle => v1::AiActivity::Idle,
-        Activity::Moving => v1::AiActivity::Moving,
-        Activity::Hiding => v1::AiActivity::Hiding,
-        Activity::Attacking => v1::AiActivity::Attacking,
+        BotActivity::Idle => v1::AiActivity::Idle,
+        BotActivity::Moving => v1::AiActivity::Moving,
+        BotActivity::Hiding => v1::AiActivity::Hiding,
+        BotActivity::Attacking => v1::AiActivity::Attacking,
     })
 }
 
@@ -147,13 +143,18 @@ fn release(why: Release) -> ReleaseReason {
     }
 }
 
-pub(crate) fn nodes_ranked(verdicts: &[(NodeId, Verdict)], nodes: &NodeBook, space: Space) -> Kind {
+/// `describe` gives a node's description, by its number.
+pub(crate) fn nodes_ranked(
+    evaluations: &[(NodeId, NodeEvaluation)],
+    describe: impl Fn(NodeId) -> Option<v1::CoverNode>,
+    space: Space,
+) -> Kind {
     let mut ranked = v1::NodesRanked::default();
-    for (node, verdict) in verdicts {
-        match verdict {
+    for (node, evaluation) in evaluations {
+        match evaluation {
             Ok(rating) => ranked.passed.push(v1::NodeRating {
                 node: node.0,
-                description: nodes.describe(*node, space),
+                description: describe(*node),
                 protection: rating.protection,
                 has_view: rating.has_view,
                 path_length: space.length(rating.path_m()),

@@ -1,8 +1,9 @@
 //! The rules' events on the wire.
 
-use defilade_gameplay::cover::{AimPose, CoverEvent};
-use defilade_gameplay::state::{Context, StateEvent};
-use defilade_gameplay::tuning::Choice;
+use defilade_gameplay::actor::Context;
+use defilade_gameplay::cover::{AimPose, CornerKind, CoverEvent};
+use defilade_gameplay::setting::Choice;
+use defilade_gameplay::state::StateEvent;
 use defilade_proto::v1::{self, event::Kind};
 
 use super::Space;
@@ -11,22 +12,29 @@ use super::output::{after_unspecified, permission, state_number};
 
 pub(crate) fn aim_log(from: Option<AimPose>, to: Option<AimPose>) -> Kind {
     let name = |pose: Option<AimPose>| pose.map_or("None".to_owned(), |pose| format!("{pose:?}"));
-    log(false, format!("aim pose: {} > {}", name(from), name(to)))
+    log_info(format!("aim pose: {} > {}", name(from), name(to)))
 }
 
-fn log(warning: bool, message: String) -> Kind {
-    Kind::Log(v1::Log { warning, message })
+fn log_info(message: String) -> Kind {
+    Kind::Log(v1::Log { warning: false, message })
+}
+
+fn log_warning(message: String) -> Kind {
+    Kind::Log(v1::Log { warning: true, message })
 }
 
 pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
     match event {
-        CoverEvent::Entered { sticky, low } => Kind::CoverEntered(v1::CoverEntered { sticky, low }),
+        CoverEvent::Entered { kind, low } => {
+            Kind::CoverEntered(v1::CoverEntered { sticky: kind.is_sticky(), low })
+        }
         CoverEvent::Left(why) => {
             let (code, figures) = reason(Some(why), space);
             let (reason_value, reason_limit) = (figures.value, figures.limit);
             Kind::CoverLeft(v1::CoverLeft { reason: code.into(), reason_value, reason_limit })
         }
-        CoverEvent::CornerTurned { side: end, inside } => {
+        CoverEvent::CornerTurned { side: end, corner } => {
+            let inside = corner == CornerKind::Inside;
             Kind::CornerTurned(v1::CornerTurned { side: side(end), inside })
         }
         CoverEvent::VaultReady { top, landing } => Kind::VaultReady(v1::VaultReady {
@@ -41,7 +49,7 @@ pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
 
 pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
     let tag_name = |tag| cx.tags.name(tag).to_owned();
-    let state_name = |state| cx.rules().states().name(state);
+    let state_name = |state| cx.rules.states().name(state);
     match event {
         StateEvent::Changed(change) => Kind::StateChanged(v1::StateChanged {
             from: state_number(change.from),
@@ -99,7 +107,7 @@ pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
         StateEvent::LogTransition { transition, reason } => {
             let (from, to) = (state_name(transition.from), state_name(transition.to));
             let line = format!("state: {from} > {to}, {} {reason}", transition.cause.name());
-            log(false, line.trim_end().to_owned())
+            log_info(line.trim_end().to_owned())
         }
         StateEvent::MissingRequester { state, requester } => {
             let state = state_name(state);
@@ -107,7 +115,7 @@ pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
                 "" => "names no requester".to_owned(),
                 name => format!("has `{name}` as its requester, which is no tag"),
             };
-            log(true, format!("the request for {state} {fault}"))
+            log_warning(format!("the request for {state} {fault}"))
         }
     }
 }

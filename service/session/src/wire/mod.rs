@@ -1,4 +1,4 @@
-//! Between the messages and the rules' own types.
+//! Conversions between the protobuf messages and the rules' own types.
 
 mod ai;
 mod cover;
@@ -12,19 +12,28 @@ mod weapon_event;
 
 use std::fmt::Display;
 
-use defilade_gameplay::saved::Unsound;
+use defilade_document::unknown_name;
+use defilade_gameplay::saved::InvalidState;
 use defilade_gameplay::state::StateError;
-use defilade_proto::v1::{Refusal, RefusalCode};
+use defilade_proto::v1::{Name, NameTable, Refusal, RefusalCode};
 
-pub(crate) use ai::{ai_event, handle, layers_in, nodes_ranked};
+pub(crate) use ai::{ai_event, ai_output, handle, layers_in, nodes_ranked};
+pub(crate) use cover::{cover_output, side_in};
 pub(crate) use event::{aim_log, cover_event, state_event};
-pub(crate) use output::{actor_output, after_unspecified, permission, state_number};
+pub(crate) use output::{after_unspecified, permission, state_number, state_output};
 pub(crate) use probe::Query;
 pub(crate) use space::Space;
 pub use space::{coordinates_in, coordinates_out};
 pub(crate) use state_detail::state_detail;
-pub(crate) use weapon::{pickup, subject, weapon_description, weapon_descriptions, weapon_number};
+pub(crate) use weapon::{
+    pickup, subject, weapon_description, weapon_descriptions, weapon_number, weapon_output,
+};
 pub(crate) use weapon_event::{cue, weapon_event, zone};
+
+/// An entry of a name table.
+pub(crate) fn name(table: NameTable, number: u32, text: &str) -> Name {
+    Name { table: table.into(), number, text: text.to_owned() }
+}
 
 pub(crate) fn invalid(field: &str, value: impl Display, rule: impl Into<String>) -> Refusal {
     Refusal::new(RefusalCode::Invalid, field, value, rule)
@@ -32,6 +41,18 @@ pub(crate) fn invalid(field: &str, value: impl Display, rule: impl Into<String>)
 
 pub(crate) fn unknown(field: &str, value: impl Display, rule: impl Into<String>) -> Refusal {
     Refusal::new(RefusalCode::Unknown, field, value, rule)
+}
+
+/// Refuses an id that names no `what`, and suggests a similar one among `known`.
+pub(crate) fn unknown_id<'a>(
+    field: &str,
+    what: &str,
+    id: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> Refusal {
+    // A suggestion compares the id with each candidate, so only the first few ids are candidates.
+    const MOST_CANDIDATES: usize = 32;
+    unknown(field, id, unknown_name(what, id, known.take(MOST_CANDIDATES)))
 }
 
 pub(crate) fn unexpected(field: &str, rule: impl Into<String>) -> Refusal {
@@ -43,7 +64,8 @@ pub(crate) fn choice<E: TryFrom<i32>>(field: &str, number: i32) -> Result<E, Ref
     E::try_from(number).map_err(|_| invalid(field, number, "the enum has no such value"))
 }
 
-/// Refuses `value`, or the number that the error itself names, for what the state manager found.
+/// Turns an error of the state manager into a refusal of `field`. An error that names its own field
+/// or value keeps those.
 pub(crate) fn state_refusal(field: &str, value: impl Display, error: StateError) -> Refusal {
     let rule = error.to_string();
     match error {
@@ -58,8 +80,8 @@ pub(crate) fn state_refusal(field: &str, value: impl Display, error: StateError)
     }
 }
 
-/// For a snapshot that holds what a message would be refused for.
-pub(crate) fn unsound(refusal: Refusal) -> Unsound {
+/// Turns a refusal into a snapshot error, for the checks that messages and snapshots share.
+pub(crate) fn invalid_state(refusal: Refusal) -> InvalidState {
     let is_over_limit = refusal.code() == RefusalCode::Limit;
-    Unsound { field: refusal.field, rule: refusal.rule, is_over_limit }
+    InvalidState { field: refusal.field, rule: refusal.rule, is_over_limit }
 }

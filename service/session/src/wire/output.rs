@@ -1,43 +1,10 @@
-//! An actor's outputs on the wire.
+//! The state manager's outputs on the wire.
 
-use defilade_gameplay::ai::Nodes;
-use defilade_gameplay::state::{Context, Id, Permission, StateManager};
-use defilade_proto::v1::{self, ActorOutput};
+use defilade_gameplay::actor::Context;
+use defilade_gameplay::state::{Id, Permission, StateManager};
+use defilade_proto::v1;
 
-use super::Space;
-use super::ai::ai_output;
-use super::cover::cover_output;
-use super::weapon::weapon_output;
-use crate::roster::Member;
-
-pub(crate) fn actor_output(
-    member: &Member,
-    nodes: &Nodes,
-    cx: &Context,
-    space: Space,
-) -> ActorOutput {
-    let (actor, body) = (&member.actor, &member.actor.body);
-    ActorOutput {
-        handle: actor.id.0,
-        sequence: member.sequence_done,
-        position: space.point(body.position),
-        velocity: space.point(body.velocity),
-        facing: space.direction(body.facing),
-        crouched: body.crouched,
-        grounded: body.grounded,
-        health: actor.state.health(),
-        cover: Some(cover_output(&actor.cover, member.mode_labels, space)),
-        state: Some(state_output(&actor.state, cx)),
-        weapon: actor
-            .arms
-            .as_ref()
-            .map(|arms| weapon_output(arms, &actor.profile(cx).combat, cx, space)),
-        ai: actor.bot.as_deref().map(|bot| ai_output((actor, bot), nodes, cx, space)),
-        deferred: member.deferred,
-    }
-}
-
-fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutput {
+pub(crate) fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutput {
     let movement = state.movement(cx);
     v1::StateOutput {
         current: state_number(state.current()),
@@ -73,7 +40,8 @@ pub(crate) fn permission(permission: Permission) -> v1::Permission {
     }
 }
 
-/// The wire's value for a variant of an enum that lists the same names in the same order.
+/// The protobuf value for the variant at `position`. The protobuf enum must list the same names in
+/// the same order, after its `UNSPECIFIED`.
 pub(crate) fn after_unspecified(position: i32) -> i32 {
     position + 1
 }
@@ -86,10 +54,10 @@ pub(crate) fn state_number<I: Id>(id: I) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use defilade_gameplay::setting::Choice;
     use defilade_gameplay::state::{
-        Cause, FreeLook, GamePhase, Overlay, State, Verdict, VitalSignal,
+        Cause, FreeLook, GamePhase, Overlay, PermissionResult, State, VitalSignal,
     };
-    use defilade_gameplay::tuning::Choice;
 
     use super::*;
 
@@ -104,7 +72,7 @@ mod tests {
     fn the_enums_that_are_converted_by_position_list_the_same_names() {
         check(State::BUILT_IN, "state", v1::State::as_str_name);
         check(Overlay::BUILT_IN, "overlay", v1::Overlay::as_str_name);
-        check(Verdict::NAMES, "permission_result", v1::PermissionResult::as_str_name);
+        check(PermissionResult::NAMES, "permission_result", v1::PermissionResult::as_str_name);
         check(VitalSignal::NAMES, "vital_signal", v1::VitalSignal::as_str_name);
         check(Cause::NAMES, "state_cause", v1::StateCause::as_str_name);
         check(FreeLook::NAMES, "free_look", v1::FreeLook::as_str_name);

@@ -1,9 +1,9 @@
 //! Weapons and their outputs on the wire.
 
-use defilade_gameplay::state::Context;
-use defilade_gameplay::tuning::Value;
+use defilade_gameplay::actor::Context;
+use defilade_gameplay::setting::Value;
 use defilade_gameplay::weapon::{
-    Arms, Arsenal, Carried, CombatSettings, Feel, Pickup, ShotMode, Subject, Weapon, WeaponId,
+    Arms, Arsenal, Carried, CombatSettings, Feel, NoticeSubject, Pickup, ShotMode, Weapon, WeaponId,
 };
 use defilade_proto::v1::{self, weapon_setting};
 
@@ -13,7 +13,7 @@ pub(crate) fn weapon_number(weapon: WeaponId) -> u32 {
     weapon.index() as u32 + 1
 }
 
-pub(super) fn weapon_output(
+pub(crate) fn weapon_output(
     arms: &Arms,
     settings: &CombatSettings,
     cx: &Context,
@@ -79,11 +79,11 @@ pub(super) fn carried(carried: Carried, arsenal: &Arsenal) -> v1::CarriedWeapon 
     }
 }
 
-pub(crate) fn subject(subject: Subject) -> i32 {
+pub(crate) fn subject(subject: NoticeSubject) -> i32 {
     match subject {
-        Subject::Ammo => v1::NotificationSubject::Ammo,
-        Subject::Weapon => v1::NotificationSubject::Weapon,
-        Subject::Custom => v1::NotificationSubject::Custom,
+        NoticeSubject::Ammo => v1::NotificationSubject::Ammo,
+        NoticeSubject::Weapon => v1::NotificationSubject::Weapon,
+        NoticeSubject::Custom => v1::NotificationSubject::Custom,
     }
     .into()
 }

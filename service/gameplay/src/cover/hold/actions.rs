@@ -1,7 +1,8 @@
 //! Starting an aim or a vault from the wall.
 
-use super::{FREE, Hold, Outcome, Task};
-use crate::cover::aim::Aim;
+use super::{FREE, Hold, HoldTask, Outcome};
+use crate::body::Posture;
+use crate::cover::aim::{Aim, AimLock};
 use crate::cover::reason::Reason;
 use crate::cover::sightline::AimPose;
 use crate::cover::situation::Situation;
@@ -16,7 +17,8 @@ impl Hold {
         let offset_m = self.last_home.map(|home| (home - feet).dot(along));
         let came_back =
             |offset_m: &f64| offset_m.abs() <= 2.0 * now.settings.aim_arrive_tolerance_m;
-        // The lock's first step moves the spot on with the wall, where the body already is.
+        // `Aim::advance` moves the spot with the wall, but the body has already made that move in
+        // this tick. Subtract it here so that it does not count twice.
         feet + along * offset_m.filter(came_back).unwrap_or(0.0) - self.wall.face.velocity * now.dt
     }
 
@@ -30,13 +32,13 @@ impl Hold {
             return Ok(Outcome::Lost(reason));
         }
         let hides_crouched = self.crouches(now) || now.input.crouch || now.allowed.must_crouch;
-        let posture = (self.sticky, hides_crouched);
+        let hiding = Posture::crouched_if(hides_crouched);
         let is_measured = aim.is_measured();
-        let is_locked = match aim.advance(&mut self.wall, posture, now, probes)? {
-            Ok(is_locked) => is_locked,
+        let is_locked = match aim.advance(&mut self.wall, self.kind, hiding, now, probes)? {
+            Ok(lock) => lock == AimLock::Held,
             Err(reason) => return Ok(Outcome::Lost(reason)),
         };
-        self.task = if is_locked { Task::Aiming(aim) } else { FREE };
+        self.task = if is_locked { HoldTask::Aiming(aim) } else { FREE };
         self.last_home = Some(aim.home);
         if let Some(AimPose::Edge(side)) = aim.pose {
             self.side = Some(side);
@@ -51,7 +53,7 @@ impl Hold {
                 .filter(|_| !is_measured)
                 .map_or(Outcome::Held, Outcome::Refused));
         }
-        // One who has stepped out has no wall ahead to vault.
+        // An actor that has stepped out past the edge has no wall in front of it to vault.
         if from_home.dot(self.wall.face.along(Side::Right)).abs() > now.body.capsule.radius_m {
             return Ok(Outcome::Refused(Reason::WallEnded));
         }
@@ -64,33 +66,33 @@ impl Hold {
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
         Ok(match Vault::plan(&self.wall, now, probes)? {
-            Ok(vault) if self.is_square(now) => Outcome::Vaults(vault),
+            Ok(vault) if self.faces_wall(now) => Outcome::Vaults(vault),
             Ok(_) => {
-                self.task = Task::Squaring { waited_s: 0.0 };
+                self.task = HoldTask::TurningToWall { waited_s: 0.0 };
                 Outcome::Held
             }
             Err(reason) => Outcome::Refused(reason),
         })
     }
 
-    pub(super) fn square_up(
+    pub(super) fn turn_to_wall(
         &mut self,
         waited_s: f64,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
-        if let Some(reason) = self.feel(None, now, probes)? {
+        if let Some(reason) = self.sense_wall(None, now, probes)? {
             return Ok(Outcome::Lost(reason));
         }
-        if !self.is_square(now) && !reached(waited_s, now.settings.vault_facing_timeout_s) {
-            self.task = Task::Squaring { waited_s };
+        if !self.faces_wall(now) && !reached(waited_s, now.settings.vault_facing_timeout_s) {
+            self.task = HoldTask::TurningToWall { waited_s };
             return Ok(Outcome::Held);
         }
         self.task = FREE;
         Ok(Vault::plan(&self.wall, now, probes)?.map_or_else(Outcome::Refused, Outcome::Vaults))
     }
 
-    fn is_square(&self, now: &Situation) -> bool {
+    fn faces_wall(&self, now: &Situation) -> bool {
         now.body.facing.dot(-self.wall.face.normal) >= now.settings.vault_facing_dot
     }
 }

@@ -1,8 +1,9 @@
 //! What happens where the wall ends or meets another.
 
-use super::stick::Remap;
-use super::{FREE, Hold, Outcome, Task};
+use super::move_input::Remap;
+use super::{FREE, Hold, HoldTask, Outcome};
 use crate::cover::corner::Turn;
+use crate::cover::output::CornerKind;
 use crate::cover::reason::Reason;
 use crate::cover::sense::{Plan, Sensor};
 use crate::cover::situation::Situation;
@@ -19,7 +20,8 @@ const PUSHING: f64 = 0.5;
 const LOOKING: f64 = 0.3;
 
 impl Hold {
-    /// Counts the push toward an edge. Gives the new count, and the corner to try now.
+    /// Times how long the actor has pushed toward an edge. Returns the new time, and the side of
+    /// the corner to turn if that is due.
     pub(super) fn push_at_edge(&self, pushing_s: f64, now: &Situation) -> (f64, Option<Side>) {
         let face = &self.wall.face;
         let pushes = |side: &Side| {
@@ -29,7 +31,7 @@ impl Hold {
         let Some(side) = Side::BOTH.into_iter().find(pushes) else {
             return (if self.remap.is_some() { pushing_s } else { 0.0 }, None);
         };
-        if !self.sticky {
+        if !self.kind.is_sticky() {
             let looks_at = |normal: DVec3| now.camera.heading.dot(-normal) > LOOKING;
             let follows = looks_at(face.normal) || looks_at(face.along(side));
             return (0.0, (follows && !now.settings.stop_at_edges).then_some(side));
@@ -48,17 +50,18 @@ impl Hold {
         probes: &mut dyn Probes,
     ) -> Result<Result<Turn, Reason>, Pending> {
         let settings = now.settings;
-        let max_deg = if self.sticky { settings.corner_max_deg } else { settings.max_turn_deg };
+        let max_deg =
+            if self.kind.is_sticky() { settings.corner_max_deg } else { settings.max_turn_deg };
         let face = self.wall.face.after(now.dt);
         let moved_m = (now.body.position - face.point).dot(face.along(side));
-        Turn::plan(&face, (side, self.wall.flank(side).wall_m - moved_m), max_deg, now, probes)
+        Turn::plan(&face, side, self.wall.flank(side).wall_m - moved_m, max_deg, now, probes)
     }
 
     pub(super) fn start_turn(&mut self, turn: Turn, now: &Situation) -> Outcome {
         let held =
             intent(now.movement()).map(|held| Remap { held, side: turn.side, released_s: 0.0 });
         self.remap = self.remap.or(held);
-        self.task = Task::Turning(turn);
+        self.task = HoldTask::Turning(turn);
         self.wall.flanks = [Flank::OPEN; 2];
         Outcome::Held
     }
@@ -72,29 +75,29 @@ impl Hold {
         if turn.is_done(now) {
             (self.wall.face, self.task, self.settled) = (turn.to.after(-now.dt), FREE, false);
             self.remap = self.remap.filter(|_| !turn.retreating);
-            return Ok(match self.feel(self.toward(now), now, probes)? {
-                Some(reason) if self.sticky && !turn.retreating => {
-                    self.task = Task::Turning(turn.reversed(now));
+            return Ok(match self.sense_wall(self.toward(now), now, probes)? {
+                Some(reason) if self.kind.is_sticky() && !turn.retreating => {
+                    self.task = HoldTask::Turning(turn.reversed(now));
                     Outcome::Refused(reason)
                 }
                 Some(reason) => Outcome::Lost(reason),
                 None if turn.retreating => Outcome::Refused(Reason::Blocked),
-                None => Outcome::Turned { side: turn.side, inside: false },
+                None => Outcome::Turned { side: turn.side, corner: CornerKind::Outside },
             });
         }
         Ok(match turn.advance(now, probes)? {
             Ok(face) => {
                 (self.wall.face, self.task, self.side) =
-                    (face, Task::Turning(turn), Some(turn.side));
+                    (face, HoldTask::Turning(turn), Some(turn.side));
                 Outcome::Held
             }
             Err(reason) => Outcome::Lost(reason),
         })
     }
 
-    /// At an inside corner, changes to the wall across the way if the actor pushes and looks that
-    /// way. At a ledge, says so.
-    pub(super) fn meet_obstacle(
+    /// Handles whatever stops the actor on the side that it moves to. At an inside corner it
+    /// changes to the next wall, if it pushes and looks that way. At a ledge it gets a refusal.
+    pub(super) fn handle_obstacle(
         &mut self,
         toward: Option<Side>,
         now: &Situation,
@@ -102,13 +105,13 @@ impl Hold {
     ) -> Result<Outcome, Pending> {
         let Some(side) = toward else { return Ok(Outcome::Held) };
         let flank = *self.wall.flank(side);
-        if self.barred.is_some() {
+        if self.wedged_side.is_some() {
             return Ok(Outcome::Refused(Reason::Blocked));
         }
         if flank.floor_m == 0.0 {
             return Ok(Outcome::Refused(Reason::Ledge));
         }
-        let (feet, hold_m) = (now.body.position, now.hold_distance_m(self.sticky));
+        let (feet, hold_m) = (now.body.position, now.hold_distance_m(self.kind));
         let way = intent(self.movement(now)).unwrap_or_default();
         let is_wanted = |next: &Face| {
             next.distance_m(feet, now.body) <= now.body.capsule.radius_m + 0.05
@@ -119,10 +122,10 @@ impl Hold {
         let across = flank.across.and_then(|hit| Face::of(&hit, now.settings).ok());
         if let Some(next) = across.filter(is_wanted)
             && let Ok(wall) = Sensor::new(now, feet, next, hold_m).wall(Plan::STILL, probes)?
-            && (self.sticky || !now.lacks_crouch(wall.height.low))
+            && (self.kind.is_sticky() || !now.lacks_crouch(wall.height.low))
         {
-            (self.wall, self.remap, self.barred) = (wall, None, None);
-            return Ok(Outcome::Turned { side, inside: true });
+            (self.wall, self.remap, self.wedged_side) = (wall, None, None);
+            return Ok(Outcome::Turned { side, corner: CornerKind::Inside });
         }
         Ok(Outcome::Held)
     }

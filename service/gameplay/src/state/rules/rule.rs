@@ -7,7 +7,7 @@ use super::read::MAX_LIST_LENGTH;
 use crate::saved;
 use crate::state::bits::Bits;
 use crate::state::tags::is_within;
-use crate::state::{Context, Id, Permission, State, Verdict};
+use crate::state::{Id, Permission, PermissionResult, State, StateContext};
 
 /// The index of a rule, which stays the same for as long as the rule is there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,27 +18,27 @@ pub(super) struct Rule {
     pub(super) id: RuleId,
     pub(super) name: String,
     pub(super) settings: RuleSettings,
-    /// Kept as patterns, so that they take in an action that a later tuning adds.
+    /// Kept as patterns, so that they also match actions that a later tuning adds.
     #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) actions: Vec<String>,
     #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) except_actions: Vec<String>,
     #[serde(deserialize_with = "saved::list::<MAX_LIST_LENGTH, _, _, _>")]
     pub(super) requesters: Vec<String>,
-    /// The numbers of the actions that those patterns come to.
+    /// The numbers of the actions that the patterns match.
     #[serde(skip)]
     pub(super) gated: Bits,
     pub(super) blocked_in: Bits,
     pub(super) only_in: Bits,
     pub(super) blocked_phases: Bits,
-    /// Indices of conditions.
+    /// This and `blocked_tags` are sets of indices into the rules' conditions.
     pub(super) required_tags: Bits,
     pub(super) blocked_tags: Bits,
 }
 
 /// Everything about an actor that a rule can test.
 #[derive(Clone, Copy)]
-pub(in crate::state) struct Situation<'a> {
+pub(in crate::state) struct ActorFacts<'a> {
     pub(in crate::state) state: State,
     pub(in crate::state) dead: bool,
     pub(in crate::state) injured: bool,
@@ -49,8 +49,9 @@ pub(in crate::state) struct Situation<'a> {
     pub(in crate::state) cooldowns: &'a [Cooldown],
 }
 
-impl Situation<'_> {
-    /// The states whose limits hold although the actor is in another, as when it aims while hurt.
+impl ActorFacts<'_> {
+    /// The states whose restrictions apply although the actor is in another state, as `injured`
+    /// does while it aims.
     pub(in crate::state) fn lasting(&self) -> impl Iterator<Item = State> + use<> {
         let current = self.state;
         let candidates = [
@@ -72,8 +73,8 @@ pub(in crate::state) struct Cooldown {
 }
 
 impl Cooldown {
-    pub(in crate::state) fn left_s(&self, cx: &Context) -> Option<f64> {
-        cx.until(self.started_s + cx.rules().rule(self.rule)?.settings.cooldown_s)
+    pub(in crate::state) fn left_s(&self, cx: &StateContext) -> Option<f64> {
+        cx.until(self.started_s + cx.rules.rule(self.rule)?.settings.cooldown_s)
     }
 }
 
@@ -97,46 +98,52 @@ impl Rule {
             || !self.only_in.is_empty() && !self.only_in.contains(state.number())
     }
 
-    /// The first condition that is missing, or present, against the rule.
-    pub(super) fn offending_tag(&self, conditions: Bits) -> Option<u8> {
+    /// The first required tag that the actor lacks, or else the first blocked tag that it has.
+    pub(super) fn violating_tag(&self, conditions: Bits) -> Option<u8> {
         (self.required_tags - conditions).first().or((self.blocked_tags & conditions).first())
     }
 
     /// The rule's refusal, if it has one.
-    pub(super) fn objection(&self, situation: &Situation, cx: &Context) -> Option<Permission> {
-        let (verdict, detail) = self.offence(situation, cx)?;
-        let verdict = if situation.dead { Verdict::BlockedDead } else { verdict };
+    pub(super) fn objection(&self, facts: &ActorFacts, cx: &StateContext) -> Option<Permission> {
+        let (result, detail) = self.violation(facts, cx)?;
+        let result = if facts.dead { PermissionResult::BlockedDead } else { result };
         let reason = match self.settings.reason.as_str() {
             "" => "You cannot do that right now.",
             reason => reason,
         };
         Some(match detail {
-            Some(detail) => Permission::refused(verdict, format!("{reason} ({detail})")),
-            None => Permission::refused(verdict, reason),
+            Some(detail) => Permission::refused(result, format!("{reason} ({detail})")),
+            None => Permission::refused(result, reason),
         })
     }
 
-    fn offence(&self, situation: &Situation, cx: &Context) -> Option<(Verdict, Option<String>)> {
+    fn violation(
+        &self,
+        facts: &ActorFacts,
+        cx: &StateContext,
+    ) -> Option<(PermissionResult, Option<String>)> {
         let lasts = |state: State| self.blocked_in.contains(state.number());
-        if self.bars_state(situation.state) || situation.lasting().any(lasts) {
-            return Some((Verdict::BlockedCurrentState, None));
+        if self.bars_state(facts.state) || facts.lasting().any(lasts) {
+            return Some((PermissionResult::BlockedCurrentState, None));
         }
         if self.blocked_phases.contains(cx.phase as u8) {
-            return Some((Verdict::BlockedGamePhase, None));
+            return Some((PermissionResult::BlockedGamePhase, None));
         }
-        if let Some(condition) = self.offending_tag(situation.conditions) {
-            let verb =
-                if situation.conditions.contains(condition) { "blocked by" } else { "needs" };
-            let tag = &cx.rules().conditions[usize::from(condition)];
-            return Some((Verdict::BlockedCustom, Some(format!("{verb} {tag}"))));
+        if let Some(condition) = self.violating_tag(facts.conditions) {
+            let verb = if facts.conditions.contains(condition) { "blocked by" } else { "needs" };
+            let tag = &cx.rules.conditions[usize::from(condition)];
+            return Some((PermissionResult::BlockedCustom, Some(format!("{verb} {tag}"))));
         }
-        if self.settings.needs_stamina && situation.out_of_stamina {
-            return Some((Verdict::BlockedStamina, None));
+        if self.settings.needs_stamina && facts.out_of_stamina {
+            return Some((PermissionResult::BlockedStamina, None));
         }
-        if self.settings.needs_weapon && situation.unarmed {
-            return Some((Verdict::BlockedEquipment, None));
+        if self.settings.needs_weapon && facts.unarmed {
+            return Some((PermissionResult::BlockedEquipment, None));
         }
-        let cooldown = situation.cooldowns.iter().find(|cooldown| cooldown.rule == self.id)?;
-        Some((Verdict::BlockedCooldown, Some(format!("{:.2} s left", cooldown.left_s(cx)?))))
+        let cooldown = facts.cooldowns.iter().find(|cooldown| cooldown.rule == self.id)?;
+        Some((
+            PermissionResult::BlockedCooldown,
+            Some(format!("{:.2} s left", cooldown.left_s(cx)?)),
+        ))
     }
 }

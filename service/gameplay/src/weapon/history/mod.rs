@@ -1,4 +1,4 @@
-//! Where everyone was a moment ago.
+//! The recent positions of all actors, to which shots are rewound.
 
 mod packed;
 
@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::volume::{HitBox, Volume};
+use crate::hitbox::{BlendedBoxes, HitBox, Volume};
 use crate::presence::{ActorId, Presence};
-use crate::saved::{Unsound, ascends, ensure, ensure_at_most};
+use crate::saved::{InvalidState, ascends, ensure, ensure_at_most};
 use crate::space::DVec3;
-use crate::time::reached;
+use crate::time::{TimeSpan, reached};
 
-/// Shorter ticks share a sample, which bounds a trail's length at any tick rate.
+/// Samples closer together than this are merged, which bounds a trail's length at any tick rate.
 pub const LEAST_SPACING_S: f64 = 0.002;
 
 /// The recent past of all actors.
@@ -23,15 +23,25 @@ pub struct History {
     trails: Vec<Trail>,
 }
 
+/// The actors that a shot can hit.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// Where they are now, in the order of their ids.
+    pub everyone: &'a [Presence],
+    /// Where they were in the recent past.
+    pub history: &'a History,
+}
+
 /// One actor's past since it last teleported or respawned. It is never empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Trail {
     id: ActorId,
-    jumps: u32,
+    #[serde(rename = "jumps")]
+    teleports: u32,
     /// A ring, oldest first, that stops growing once it spans the time that is kept.
     #[serde(with = "packed")]
     samples: VecDeque<Sample>,
-    /// Carries the latest sample on, for a body whose move in this tick is still to come.
+    /// Extrapolates the latest sample, for a body that the engine has yet to move in this tick.
     velocity: DVec3,
 }
 
@@ -45,20 +55,20 @@ struct Sample {
 }
 
 impl History {
-    /// Notes where everyone is after the movement of the tick that covers `span_s`, and forgets
-    /// what is more than `keep_s` old. `everyone` is in the order of the ids.
-    pub fn record(&mut self, everyone: &[Presence], span_s: (f64, f64), keep_s: f64) {
-        // Ids only grow, so those who have a trail are the first of `everyone`.
+    /// Records where everyone is after the movement of the tick that covers `span`, and drops
+    /// samples older than `keep_s`. `everyone` must be sorted by id.
+    pub fn record(&mut self, everyone: &[Presence], span: TimeSpan, keep_s: f64) {
+        // New actors have higher ids than all earlier ones, so those without a trail come last.
         let mut present = everyone.iter().peekable();
         self.trails.retain(|trail| present.next_if(|actor| actor.id == trail.id).is_some());
-        self.trails.extend(present.map(|&Presence { id, jumps, .. }| Trail {
+        self.trails.extend(present.map(|&Presence { id, teleports, .. }| Trail {
             id,
-            jumps,
+            teleports,
             samples: VecDeque::new(),
             velocity: DVec3::ZERO,
         }));
         for (trail, actor) in self.trails.iter_mut().zip(everyone) {
-            trail.record(actor, if actor.before_move { span_s.0 } else { span_s.1 }, keep_s);
+            trail.record(actor, if actor.before_move { span.start_s } else { span.end_s }, keep_s);
         }
     }
 
@@ -74,8 +84,8 @@ impl History {
         self.trails.clear();
     }
 
-    /// Checks one that comes from a snapshot.
-    pub fn validate(&self, max_actors: usize) -> Result<(), Unsound> {
+    /// Checks a history that was read from a snapshot.
+    pub fn validate(&self, max_actors: usize) -> Result<(), InvalidState> {
         ensure_at_most(self.trails.len(), max_actors, "history")?;
         let ids = self.trails.iter().map(|trail| trail.id);
         ensure(ascends(ids), "history", "it must be in the order of the actors")
@@ -95,8 +105,8 @@ impl History {
 impl Trail {
     fn record(&mut self, actor: &Presence, time_s: f64, keep_s: f64) {
         let samples = &mut self.samples;
-        if actor.jumps != self.jumps {
-            self.jumps = actor.jumps;
+        if actor.teleports != self.teleports {
+            self.teleports = actor.teleports;
             samples.clear();
         }
         let mut latest = samples.iter().rev().map(|sample| sample.time_s);
@@ -115,8 +125,8 @@ impl Trail {
         self.velocity = if actor.before_move { actor.body.velocity } else { DVec3::ZERO };
     }
 
-    /// The actor's shape at a moment, blended between ticks. Before the trail starts, it is where
-    /// the trail does.
+    /// The actor's shape at a time, interpolated between samples. A time before the trail's start
+    /// gives the first sample.
     pub(super) fn at(&self, time_s: f64) -> Volume<'_> {
         let next = self.samples.partition_point(|sample| sample.time_s < time_s);
         let before = &self.samples[next.saturating_sub(1)];
@@ -131,13 +141,15 @@ impl Trail {
             radius_m: blend(before.radius_m, after.radius_m),
             height_m: blend(before.height_m, after.height_m),
             boxes: match (before.boxes.as_deref(), after.boxes.as_deref()) {
-                (Some(from), Some(to)) if from.len() == to.len() => Some((from, to, share)),
-                _ => nearer.boxes.as_deref().map(|boxes| (boxes, boxes, 0.0)),
+                (Some(from), Some(to)) if from.len() == to.len() => {
+                    Some(BlendedBoxes { from, to, share })
+                }
+                _ => nearer.boxes.as_deref().map(BlendedBoxes::fixed),
             },
         }
     }
 
-    /// Whether it had begun by a moment.
+    /// Whether the trail starts no later than `time_s`.
     pub(super) fn reaches_back_to(&self, time_s: f64) -> bool {
         reached(time_s, self.samples[0].time_s)
     }

@@ -8,12 +8,13 @@ use std::path::Path;
 
 use defilade_document::same_name;
 use defilade_gameplay::cover::CoverSettings;
-use defilade_gameplay::tuning::{Settings, Value};
+use defilade_gameplay::setting::{Settings, Value};
 
 use self::table::{Change, TABLE};
 use crate::support::Mode;
 
-/// The least change that counts: over one tick, 2 cm, or a yes for a no.
+/// The smallest difference that counts as an effect: more than one tick, 2 cm, or a flipped
+/// boolean.
 const NOTICEABLE: f64 = 0.02;
 
 #[test]

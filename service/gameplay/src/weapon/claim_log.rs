@@ -1,33 +1,36 @@
-//! The books of an actor whose client fires: which rounds it has claimed, and when it could fire.
+//! What claims are checked against: the shot ids that an actor has used, the times of its rounds,
+//! and when it could fire which weapon.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::arsenal::{Arsenal, WeaponId};
+use super::arsenal::Arsenal;
 use super::claim::Claim;
-use super::definition::ModeId;
 use super::event::Rejection;
+use super::id::{ModeId, WeaponId};
 use super::settings::{FireMode, ModeSettings};
-use crate::saved::{self, Unsound, ensure, ensure_at_most};
+use crate::saved::{self, InvalidState, ensure, ensure_at_most};
 use crate::time::reached;
 
-/// The most claims of one actor that one tick judges.
+/// The most claims of one actor that one tick checks.
 pub const MOST_WAITING_CLAIMS: usize = 128;
 
 /// The most pellets in those claims.
 pub const MOST_WAITING_PELLETS: usize = 512;
 
-/// No claim that is judged was fired longer ago than this.
+/// A slot is kept for this long. No valid claim was fired longer ago.
 const MEMORY_S: f64 = 2.0;
 
-/// More than the fastest weapon fires in that time. A slow burst can keep others from expiring.
+/// A hard limit on the slots, above what the fastest weapon fires in `MEMORY_S`. It is needed
+/// because the slot of a slow burst can keep later ones from expiring.
 const MOST_SLOTS: usize = 4096;
 
-/// The most changes of grip that are remembered.
-const MOST_GRIPS: usize = 256;
+/// The most changes of the usable weapon that are remembered.
+const MOST_WEAPON_CHANGES: usize = 256;
 
-/// No id is further ahead of the highest, so that no client can use up all ids.
+/// A shot id may be at most this far ahead of the highest so far, so that a client cannot use up
+/// all ids at once.
 const MOST_ID_LEAD: u64 = 1 << 32;
 
 /// The id of a rejected claim is remembered only if it is no further ahead than this.
@@ -38,7 +41,7 @@ const MOST_REJECTED_ID_LEAD: u64 = 32;
 pub struct TooManyClaims;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Ledger {
+pub(super) struct ClaimLog {
     #[serde(deserialize_with = "saved::list::<MOST_WAITING_CLAIMS, _, _, _>")]
     pub(super) waiting: VecDeque<Claim>,
     highest_id: u64,
@@ -47,22 +50,23 @@ pub(super) struct Ledger {
     /// In the order of their times. No two overlap.
     #[serde(deserialize_with = "saved::list::<MOST_SLOTS, _, _, _>")]
     slots: VecDeque<Slot>,
-    /// From when on the actor could fire which weapon, oldest first.
-    #[serde(deserialize_with = "saved::list::<MOST_GRIPS, _, _, _>")]
-    grips: VecDeque<(f64, Option<WeaponId>)>,
+    /// Each entry is a time, and the weapon that the actor could fire from then on. Oldest first.
+    #[serde(deserialize_with = "saved::list::<MOST_WEAPON_CHANGES, _, _, _>")]
+    #[serde(rename = "grips")]
+    usable_weapons: VecDeque<(f64, Option<WeaponId>)>,
 }
 
-/// The time that a round keeps its shooter from firing another.
+/// The span of time that a round occupies, in which its shooter cannot fire another.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Slot {
     mode: ModeId,
     start_s: f64,
     end_s: f64,
-    /// Until then it counts toward a burst.
+    /// Until this time, the round counts toward the size of a burst.
     cycle_end_s: f64,
 }
 
-impl Ledger {
+impl ClaimLog {
     pub(super) fn submit(&mut self, claim: Claim) -> Result<(), TooManyClaims> {
         let pellets: usize = self.waiting.iter().map(|claim| claim.pellets.len()).sum();
         if self.waiting.len() == MOST_WAITING_CLAIMS
@@ -90,14 +94,15 @@ impl Ledger {
         }
     }
 
-    /// Notes the id of a rejected claim, unless that would leave the ids in use far behind.
-    pub(super) fn note_rejected_id(&mut self, shot_id: u64) {
+    /// Records the id of a rejected claim. One far ahead is ignored, since it would make the
+    /// client's next real ids look too old.
+    pub(super) fn record_rejected_id(&mut self, shot_id: u64) {
         if shot_id.saturating_sub(self.highest_id) <= MOST_REJECTED_ID_LEAD {
-            self.note_id(shot_id);
+            self.record_id(shot_id);
         }
     }
 
-    pub(super) fn note_id(&mut self, shot_id: u64) {
+    pub(super) fn record_id(&mut self, shot_id: u64) {
         let shifted = |bits: u128, by: u64| if by < u128::BITS.into() { bits << by } else { 0 };
         let highest = self.highest_id.max(shot_id);
         self.claimed_ids =
@@ -105,39 +110,42 @@ impl Ledger {
         self.highest_id = highest;
     }
 
-    /// Notes which weapon, if any, the actor can fire just after `from_s`.
-    pub(super) fn note_grip(&mut self, from_s: f64, grip: Option<WeaponId>) {
-        if self.grips.back().is_none_or(|(_, last)| *last != grip) {
-            if self.grips.len() == MOST_GRIPS {
-                self.grips.pop_front();
+    /// Records which weapon, if any, the actor can fire from `from_s` on.
+    pub(super) fn record_usable_weapon(&mut self, from_s: f64, weapon: Option<WeaponId>) {
+        if self.usable_weapons.back().is_none_or(|(_, last)| *last != weapon) {
+            if self.usable_weapons.len() == MOST_WEAPON_CHANGES {
+                self.usable_weapons.pop_front();
             }
-            self.grips.push_back((self.since_last_grip_s(from_s), grip));
+            self.usable_weapons.push_back((self.not_before_last_change_s(from_s), weapon));
         }
     }
 
-    /// A moment, or the last change of grip if that is later.
-    pub(super) fn since_last_grip_s(&self, time_s: f64) -> f64 {
-        self.grips.back().map_or(time_s, |(from_s, _)| from_s.max(time_s))
+    /// `time_s`, or the time of the last change of usable weapon if that is later.
+    pub(super) fn not_before_last_change_s(&self, time_s: f64) -> f64 {
+        self.usable_weapons.back().map_or(time_s, |(from_s, _)| from_s.max(time_s))
     }
 
     /// The weapon that the actor could fire at a moment.
-    pub(super) fn grip_at(&self, time_s: f64) -> Option<WeaponId> {
-        let later = self.grips.partition_point(|(from_s, _)| !reached(*from_s, time_s));
-        self.grips.get(later.saturating_sub(1))?.1
+    pub(super) fn usable_weapon_at(&self, time_s: f64) -> Option<WeaponId> {
+        let later = self.usable_weapons.partition_point(|(from_s, _)| !reached(*from_s, time_s));
+        self.usable_weapons.get(later.saturating_sub(1))?.1
     }
 
-    /// The slot of a round, if the others leave room for it, in whatever order they came. A round
-    /// that is early by no more than `slack_s` is booked for when it was due, so slack never adds up.
+    /// Finds a free slot for a round, which enforces the fire rate in whatever order claims arrive.
+    /// A round that is early by up to `slack_s` gets the slot at which it was due, so that slack
+    /// cannot accumulate.
     pub(super) fn find_slot(
         &self,
-        (id, mode): (ModeId, &ModeSettings),
+        id: ModeId,
+        mode: &ModeSettings,
         fired_s: f64,
         slack_s: f64,
     ) -> Result<Slot, Rejection> {
         let too_near = |other: &Slot, least_s: f64| {
             Err(Rejection::FireRate { gap_s: (fired_s - other.start_s).abs(), least_s })
         };
-        // The first slot that does not end in time is the one that has to leave room.
+        // Find the first slot that does not end early enough. The new round has to fit in before
+        // it.
         let latest_s = fired_s + slack_s.min(mode.interval_s() / 2.0);
         let next = self.slots.partition_point(|slot| {
             reached(latest_s, slot.end_s) && reached(fired_s, slot.start_s.midpoint(slot.end_s))
@@ -162,7 +170,8 @@ impl Ledger {
         if !is_burst {
             return Ok(Slot { mode: id, start_s, end_s, cycle_end_s: end_s });
         }
-        // However a burst's rounds are spaced, one more than it has never fits into its cycle.
+        // However the rounds of a burst are spaced, one cycle must never hold more than
+        // `burst_rounds`.
         let cycle_s = f64::from(mode.burst_rounds) * mode.interval_s() + mode.burst_pause_s;
         let slot = Slot { mode: id, start_s, end_s, cycle_end_s: start_s + cycle_s };
         let mut run: Vec<&Slot> = earlier.filter(is_same).take(rounds).collect();
@@ -175,7 +184,7 @@ impl Ledger {
         }
     }
 
-    pub(super) fn book(&mut self, slot: Slot, now_s: f64) {
+    pub(super) fn reserve(&mut self, slot: Slot, now_s: f64) {
         let is_old = |slot: &Slot| slot.cycle_end_s < now_s - MEMORY_S;
         while self.slots.len() >= MOST_SLOTS || self.slots.front().is_some_and(is_old) {
             self.slots.pop_front();
@@ -184,21 +193,22 @@ impl Ledger {
         self.slots.insert(place, slot);
     }
 
-    /// The claims that wait are dropped: they speak of another session's actors and past.
+    /// Shifts all times by `by_s`, for an actor that is loaded. Waiting claims are dropped, because
+    /// they refer to the actors and the history of another session.
     pub(super) fn postpone(&mut self, by_s: f64) {
         self.waiting.clear();
         let slots = self.slots.iter_mut();
         let slots = slots.flat_map(|it| [&mut it.start_s, &mut it.end_s, &mut it.cycle_end_s]);
-        let grips = self.grips.iter_mut().map(|(since_s, _)| since_s);
-        slots.chain(grips).for_each(|moment_s| *moment_s += by_s);
+        let usable_weapons = self.usable_weapons.iter_mut().map(|(since_s, _)| since_s);
+        slots.chain(usable_weapons).for_each(|moment_s| *moment_s += by_s);
     }
 
-    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), Unsound> {
+    pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         let pellets = self.waiting.iter().map(|claim| claim.pellets.len()).sum();
         ensure_at_most(pellets, MOST_WAITING_PELLETS, "waiting.pellets")?;
         let have_pellets = self.waiting.iter().all(|claim| !claim.pellets.is_empty());
         ensure(have_pellets, "waiting", "a claim has at least one pellet")?;
         arsenal.validate_ids("waiting", self.waiting.iter().filter_map(|claim| claim.weapon))?;
-        arsenal.validate_ids("grips", self.grips.iter().filter_map(|(_, weapon)| *weapon))
+        arsenal.validate_ids("grips", self.usable_weapons.iter().filter_map(|(_, weapon)| *weapon))
     }
 }

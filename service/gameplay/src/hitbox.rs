@@ -44,14 +44,14 @@ impl HitBox {
         self.start + axis * share.clamp(0.0, 1.0)
     }
 
-    /// How far along a cast, of whatever length, it is first touched. A cast with a negative radius
-    /// has to go that deep.
+    /// The distance along a cast at which it first touches this box, ignoring the cast's length. A
+    /// negative radius shrinks the box by that much.
     fn entry_m(&self, &Cast { origin, direction, radius_m, .. }: &Cast) -> Option<f64> {
         let radius_m = (self.radius_m + radius_m).max(0.0);
         if origin.distance_squared(self.axis_point_nearest(origin)) <= radius_m * radius_m {
             return Some(0.0);
         }
-        // Where `offset + t * way` is first one radius long.
+        // The least `t` at which `offset + t * way` is one radius long.
         let entry_m = |offset: DVec3, way: DVec3| {
             let (a, b) = (way.length_squared(), offset.dot(way));
             let discriminant = b * b - a * (offset.length_squared() - radius_m * radius_m);
@@ -82,14 +82,14 @@ impl HitBox {
     }
 }
 
-/// A point on an actor.
+/// A point on the surface of an actor's shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Touch {
-    /// For a hit, how far the cast went. For a nearest point, the gap to it.
+pub(crate) struct SurfaceHit {
+    /// For a hit, how far the cast travelled. For a nearest point, the distance to it.
     pub(crate) distance_m: f64,
-    pub(super) point: DVec3,
-    pub(super) normal: DVec3,
-    pub(super) zone: Zone,
+    pub(crate) point: DVec3,
+    pub(crate) normal: DVec3,
+    pub(crate) zone: Zone,
 }
 
 /// An actor's shape at one moment.
@@ -98,40 +98,57 @@ pub struct Volume<'a> {
     pub(crate) feet: DVec3,
     pub(crate) radius_m: f64,
     pub(crate) height_m: f64,
-    /// Two sets of the same hit boxes, and how far they have moved from the one to the other.
-    pub(crate) boxes: Option<(&'a [HitBox], &'a [HitBox], f64)>,
+    /// What shots hit in place of the capsule, if the engine has given hit boxes.
+    pub(crate) boxes: Option<BlendedBoxes<'a>>,
+}
+
+/// An actor's hit boxes at a moment between two samples.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct BlendedBoxes<'a> {
+    pub(crate) from: &'a [HitBox],
+    /// The same boxes in the later sample.
+    pub(crate) to: &'a [HitBox],
+    /// How far they have moved from `from` to `to`, from 0 to 1.
+    pub(crate) share: f64,
+}
+
+impl<'a> BlendedBoxes<'a> {
+    /// Boxes that are exactly as given.
+    pub(crate) fn fixed(boxes: &'a [HitBox]) -> Self {
+        Self { from: boxes, to: boxes, share: 0.0 }
+    }
 }
 
 impl Volume<'_> {
     /// The point of the upright line from the feet to the top that is nearest to `point`, but
     /// `inset_m` from both ends.
-    pub(super) fn axis_point_nearest(&self, point: DVec3, inset_m: f64) -> DVec3 {
+    pub(crate) fn axis_point_nearest(&self, point: DVec3, inset_m: f64) -> DVec3 {
         self.feet + UP * (point.z - self.feet.z).min(self.height_m - inset_m).max(inset_m)
     }
 
     /// Where a ray or a swept sphere first touches it. One that starts inside does so at once.
-    pub(crate) fn hit(&self, cast: &Cast) -> Option<Touch> {
+    pub(crate) fn hit(&self, cast: &Cast) -> Option<SurfaceHit> {
         let entries = self.parts().filter_map(|part| Some((part.entry_m(cast)?, part)));
         let (distance_m, part) = entries.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let touch = self.touch(&part, cast.at(distance_m), -cast.direction);
-        (distance_m <= cast.length_m).then_some(Touch { distance_m, ..touch })
+        let surface_hit = self.surface_hit(&part, cast.at(distance_m), -cast.direction);
+        (distance_m <= cast.length_m).then_some(SurfaceHit { distance_m, ..surface_hit })
     }
 
     /// Its point that is nearest to a ray that misses it.
-    pub(super) fn nearest_to_ray(&self, ray: &Cast) -> Option<Touch> {
-        let touches =
-            self.parts().map(|part| self.touch(&part, part.closest_on(ray), -ray.direction));
-        touches.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
+    pub(crate) fn nearest_to_ray(&self, ray: &Cast) -> Option<SurfaceHit> {
+        let surface_hits =
+            self.parts().map(|part| self.surface_hit(&part, part.closest_on(ray), -ray.direction));
+        surface_hits.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
     }
 
     /// Its point that is nearest to `point`.
-    pub(super) fn nearest_to(&self, point: DVec3) -> Option<Touch> {
-        let touches = self.parts().map(|part| self.touch(&part, point, UP));
-        touches.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
+    pub(crate) fn nearest_to(&self, point: DVec3) -> Option<SurfaceHit> {
+        let surface_hits = self.parts().map(|part| self.surface_hit(&part, point, UP));
+        surface_hits.min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
     }
 
     /// The point of a part that is nearest to `from`, which is `from` itself if that is inside.
-    fn touch(&self, part: &HitBox, from: DVec3, default_normal: DVec3) -> Touch {
+    fn surface_hit(&self, part: &HitBox, from: DVec3, default_normal: DVec3) -> SurfaceHit {
         let offset = from - part.axis_point_nearest(from);
         let normal = offset.normalize_or(default_normal);
         let distance_m = (offset.length() - part.radius_m).max(0.0);
@@ -142,7 +159,7 @@ impl Volume<'_> {
             height_m if height_m < self.height_m * LEGS => Zone::Legs,
             _ => Zone::Body,
         };
-        Touch { distance_m, point, normal, zone }
+        SurfaceHit { distance_m, point, normal, zone }
     }
 
     fn parts(&self) -> impl Iterator<Item = HitBox> {
@@ -153,8 +170,8 @@ impl Volume<'_> {
             radius_m,
             zone: Zone::Body,
         });
-        let (before, after, share) = boxes.unwrap_or_default();
-        let blended = before.iter().zip(after).map(move |(before, after)| HitBox {
+        let BlendedBoxes { from, to, share } = boxes.unwrap_or_default();
+        let blended = from.iter().zip(to).map(move |(before, after)| HitBox {
             start: feet + before.start.lerp(after.start, share),
             end: feet + before.end.lerp(after.end, share),
             radius_m: before.radius_m + (after.radius_m - before.radius_m) * share,

@@ -1,21 +1,21 @@
-//! Where an actor's weapons meet its state manager, its cover and its body.
+//! The stages in which an actor's weapons run, with what its state, cover and body allow.
 
-use super::Actor;
+use super::{Actor, ActorTick, Context};
 use crate::input::Input;
-use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
-use crate::state::{Action, Armed, Context, Events, GamePhase, State};
+use crate::state::{Action, Armed, Events, GamePhase, State};
+use crate::time::TimeSpan;
 use crate::weapon::{
-    Arms, Emit, Line, NotCarried, Pickup, PickupId, ReloadStep, Scene, Shooter, WeaponEvent,
-    WeaponId,
+    Arms, Emit, History, Line, NotCarried, Pickup, PickupId, ReloadStep, Scene, Shooter,
+    WeaponEvent, WeaponId,
 };
 
-/// The most time for which weapons make up after ticks that left them no turn.
-pub(super) const MOST_OWED_S: f64 = 0.25;
+/// The most time that weapons make up for after ticks in which they could not run.
+pub(super) const MOST_DEFERRED_S: f64 = 0.25;
 
 impl Actor {
-    /// Puts a carried weapon in hand, or none. [`Self::take_overlay`] has to follow.
+    /// Puts a carried weapon in hand, or none. Call [`Self::apply_weapon_overlay`] afterwards.
     pub fn equip(
         &mut self,
         weapon: Option<WeaponId>,
@@ -29,50 +29,46 @@ impl Actor {
         Ok(())
     }
 
-    /// Takes the overlay and the state that go with what it has in hand.
-    pub fn take_overlay(&mut self, cx: &Context, events: Events) {
+    /// Sets the overlay and the state that go with the weapon in hand.
+    pub fn apply_weapon_overlay(&mut self, cx: &Context, events: Events) {
         let weapon = self.arms.as_ref().and_then(|arms| arms.inventory.equipped());
         let name = weapon.map(|weapon| cx.tuning.weapons().get(weapon).settings.overlay.as_str());
-        self.state.take_overlay(name, cx, events);
-        // The swap has cancelled any reload, which must not bar a shot in this very tick.
+        self.state.apply_weapon_overlay(name, cx, events);
+        // The swap has cancelled any reload. Update the state now, or `reloading` would still block
+        // a shot in this tick.
         if self.state.current() == State::RELOADING {
-            self.settle(0.0, cx, events);
+            self.update_state(0.0, cx, events);
         }
     }
 
-    /// Notes whether it may fire in this tick, for the claims that are still on their way.
-    pub fn note_permission(&mut self, dt: f64, cx: &Context) {
+    /// Records whether it may fire in this tick. Claims arrive later, and are checked against this.
+    pub fn record_fire_permission(&mut self, dt: f64, cx: &Context) {
         let may_fire = self.may_fire(cx);
         if let Some(arms) = &mut self.arms {
-            arms.note_permission(cx.now_s - dt, may_fire);
+            arms.record_fire_permission(cx.now_s - dt, may_fire);
         }
     }
 
-    /// Asks for the probes of [`Self::shoot`], for a body that will not move before then.
-    pub fn ask_ahead_for_shots(
-        &self,
-        (me, everyone): (&Presence, &[Presence]),
-        dt: f64,
-        cx: &Context,
-        probes: &mut dyn Probes,
-    ) {
+    /// Requests the probes that [`Self::shoot`] will need, assuming the body does not move before
+    /// then.
+    pub fn ask_ahead_for_shots(&self, tick: ActorTick, probes: &mut dyn Probes) {
         if let Some(arms) = self.arms.as_ref().filter(|arms| !arms.is_at_rest(&self.input)) {
-            arms.ask_ahead(&self.shooter(me, &self.input, dt, cx), everyone, probes);
+            arms.ask_ahead(&self.shooter(&self.input, tick), tick.everyone, probes);
         }
     }
 
     /// The stage after the movement: its weapons fire and reload.
     pub fn shoot(
         &mut self,
-        (me, scene): (&Presence, Scene),
-        dt: f64,
-        cx: &Context,
+        tick: ActorTick,
+        history: &History,
         probes: &mut dyn Probes,
         emit: Emit,
     ) -> Result<(), Pending> {
         if self.arms.as_ref().is_some_and(|arms| !arms.is_at_rest(&self.input)) {
-            let input = self.input;
-            let shooter = self.shooter(me, &input, dt, cx);
+            let (input, cx) = (self.input, tick.cx);
+            let shooter = self.shooter(&input, tick);
+            let scene = Scene { everyone: tick.everyone, history };
             let Self { arms: Some(arms), state, bot, .. } = self else { return Ok(()) };
             arms.tick(&shooter, scene, probes, &mut |event| {
                 match event {
@@ -80,7 +76,8 @@ impl Actor {
                     WeaponEvent::Reload(_, ReloadStep::Finished) => {
                         state.action_done(Action::RELOAD, cx)
                     }
-                    // A bot presses in every tick, and nobody needs to be told why in vain.
+                    // A bot presses the trigger in every tick, so its refusals would flood the
+                    // events.
                     WeaponEvent::Refused(..) if bot.is_some() => return,
                     _ => {}
                 }
@@ -88,13 +85,13 @@ impl Actor {
             })?;
         }
         let Input { fire, alt_fire, reload, .. } = &mut self.input;
-        (fire.presses, alt_fire.presses, reload.presses, self.arms_owed_s) = (0, 0, 0, 0.0);
+        (fire.presses, alt_fire.presses, reload.presses, self.deferred_weapon_s) = (0, 0, 0, 0.0);
         Ok(())
     }
 
-    /// Leaves a tick of `dt` for the next [`Self::shoot`] to make up for.
+    /// Adds a tick of length `dt` to the time that the next [`Self::shoot`] makes up for.
     pub fn defer_shots(&mut self, dt: f64) {
-        self.arms_owed_s = (self.arms_owed_s + dt).min(MOST_OWED_S);
+        self.deferred_weapon_s = (self.deferred_weapon_s + dt).min(MOST_DEFERRED_S);
     }
 
     /// The pickup that the interact button would take.
@@ -104,12 +101,12 @@ impl Actor {
         nearest.filter(|_| self.may_pick_up(cx))
     }
 
-    /// The pickup that its press in this tick accepts.
+    /// The pickup that it accepts by pressing the interact button in this tick.
     pub fn accepted(&self, pickups: &[Pickup], cx: &Context) -> Option<PickupId> {
         self.input.interact.pressed().then(|| self.prompt(pickups, cx)).flatten()
     }
 
-    /// How far it is from a pickup, if it takes that one unless someone nearer does.
+    /// Its distance from a pickup, if it wants that pickup. The nearest such actor gets it.
     pub fn would_take(
         &self,
         pickup: &Pickup,
@@ -135,28 +132,23 @@ impl Actor {
     }
 
     fn may_fire(&self, cx: &Context) -> bool {
-        // A vault or a reload is not always the state: it may have just begun, or the engine may
-        // hold another.
+        // The state alone does not show every vault or reload: one may have begun in this tick, or
+        // the engine may be holding another state.
         let is_busy =
             self.cover.is_vaulting() || self.arms.as_ref().is_some_and(Arms::is_reloading);
         !is_busy && self.state.permits(Action::FIRE, cx)
     }
 
     fn shoulder(&self, cx: &Context) -> DVec3 {
-        self.body.at_height(self.profile(cx).cover.muzzle_height_m(self.body.crouched))
+        self.body.at_height(self.profile(cx).cover.muzzle_height_m(self.body.posture()))
     }
 
     fn muzzle(&self) -> Option<DVec3> {
         self.muzzle_offset.map(|offset| self.body.position + offset)
     }
 
-    fn shooter<'a>(
-        &self,
-        me: &'a Presence,
-        input: &'a Input,
-        dt: f64,
-        cx: &Context<'a>,
-    ) -> Shooter<'a> {
+    fn shooter<'a>(&self, input: &'a Input, tick: ActorTick<'a>) -> Shooter<'a> {
+        let ActorTick { me, dt, cx, .. } = tick;
         let (profile, permitted) = (self.profile(cx), self.state.permitted(cx));
         Shooter {
             presence: me,
@@ -171,8 +163,8 @@ impl Actor {
             paused: cx.phase == GamePhase::Paused || self.state.current() == State::IN_PAUSE_MENU,
             settings: &profile.combat,
             arsenal: cx.tuning.weapons(),
-            dice: self.dice,
-            span_s: (cx.now_s - dt - self.arms_owed_s, cx.now_s),
+            rng: self.rng,
+            span: TimeSpan { start_s: cx.now_s - dt - self.deferred_weapon_s, end_s: cx.now_s },
         }
     }
 }

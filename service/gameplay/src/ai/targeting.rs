@@ -1,43 +1,45 @@
-//! Choosing a target, aiming at it, and working the trigger.
+//! Choosing a target, aiming at it, and pulling the trigger.
 
 use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
 use super::perception::Contact;
-use super::situation::Situation;
-use crate::input::{Button, Input, View};
+use super::situation::BotSituation;
+use crate::body::Posture;
+use crate::input::{Button, Input, Trigger, View};
 use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Purpose};
-use crate::random::Chance;
+use crate::random::RandomStream;
 use crate::space::{DVec3, FORWARD, UP, heading, right_of};
-use crate::weapon::{FireType, Trigger};
+use crate::weapon::FireType;
 
-/// The aim wanders from one random offset to the next in this time.
+/// The aim error moves from one random offset to the next in this time.
 const WANDER_S: f64 = 0.25;
 
-/// A target that is found this near to where the bot was aiming is no surprise.
+/// A target that appears this close to where the bot was already aiming counts as expected.
 const EXPECTED_M: f64 = 1.5;
 
-/// Standing up or stepping out, and the first look from there, take no longer than this.
+/// The longest that it takes to stand up or step out, and then to look for targets once.
 const EMERGING_S: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Gunnery {
+pub(super) struct Targeting {
     pub(super) target: Option<Contact>,
     /// Since when the target has been in sight and in range.
     pub(super) sighted_s: Option<f64>,
-    /// It came into sight where the bot was aiming already.
+    /// Whether the target came into sight where the bot was already aiming.
     was_expected: bool,
 }
 
-impl Gunnery {
+impl Targeting {
     pub(super) fn target_id(&self) -> Option<ActorId> {
         self.target.map(|target| target.id)
     }
 
-    /// Keeps a target that can be hit, or else takes the nearest that can, or else the nearest.
-    pub(super) fn choose(&mut self, contacts: &[Contact], now: &Situation) {
+    /// Keeps the present target while it can be hit. Otherwise it takes the nearest enemy that can
+    /// be hit, or failing that the nearest of all.
+    pub(super) fn choose(&mut self, contacts: &[Contact], now: &BotSituation) {
         let can_hit = |contact: &&Contact| {
             contact.exposed.is_some()
                 && contact.threat.position.distance(now.feet()) <= now.range_m()
@@ -46,8 +48,8 @@ impl Gunnery {
         let kept = last.filter(can_hit);
         let sighted = kept.or_else(|| contacts.iter().find(can_hit));
         let since_s = kept.and(self.sighted_s).unwrap_or(now.now_s);
-        if let Some(found) = sighted.filter(|_| kept.and(self.sighted_s).is_none()) {
-            let miss_m = |aimed: Contact| aimed.threat.position.distance(found.threat.position);
+        if let Some(sensed) = sighted.filter(|_| kept.and(self.sighted_s).is_none()) {
+            let miss_m = |aimed: Contact| aimed.threat.position.distance(sensed.threat.position);
             self.was_expected = self.target.is_some_and(|aimed| miss_m(aimed) <= EXPECTED_M);
         }
         self.sighted_s = sighted.map(|_| since_s);
@@ -55,26 +57,28 @@ impl Gunnery {
     }
 
     /// Points the view at the target, or at where it would stand up.
-    pub(super) fn watch(&self, input: &mut Input, now: &Situation) {
+    pub(super) fn watch(&self, input: &mut Input, now: &BotSituation) {
         let Some(target) = self.target else { return };
         let point = match target.exposed.zip(now.actor(target.id)) {
-            Some((part, actor)) => wandered(led(part.of(actor), actor, now), now),
-            None => now.muzzle_at(target.threat.position, false),
+            Some((part, actor)) => add_aim_error(lead_target(part.of(actor), actor, now), now),
+            None => now.muzzle_at(target.threat.position, Posture::Standing),
         };
         input.view = View::Cursor(point);
     }
 
-    /// Aims at what [`Self::watch`] chose, and fires if that can hit. A bot that came out of hiding
-    /// at `emerged_s` chose its moment, and need not react to a target that it expected.
-    pub(super) fn attack(&self, emerged_s: Option<f64>, input: &mut Input, now: &Situation) {
+    /// Aims where [`Self::watch`] pointed the view, and fires once the reaction time has passed.
+    ///
+    /// `emerged_s` is when the bot came out of hiding. It chose that moment itself, so it needs no
+    /// reaction time for a target that is where it expected.
+    pub(super) fn attack(&self, emerged_s: Option<f64>, input: &mut Input, now: &BotSituation) {
         input.aim = true;
         let has_reacted = |since_s: f64| {
             let is_ambush = emerged_s.is_some_and(|emerged_s| since_s <= emerged_s + EMERGING_S);
-            (is_ambush && self.was_expected) || now.is_past(since_s + now.settings().reaction_s)
+            (is_ambush && self.was_expected) || now.is_past(since_s + now.settings.reaction_s)
         };
         let View::Cursor(point) = input.view else { return };
         if self.sighted_s.is_some_and(has_reacted) && !endangers_friend(point, now) {
-            // A fresh press in every tick also works a weapon that fires once a press.
+            // A new press in every tick also keeps a single-shot weapon firing.
             let pulled = Button { held: true, presses: 1 };
             match now.weapon {
                 Some((_, it)) if it.mode(Trigger::Primary).is_none() => input.alt_fire = pulled,
@@ -84,8 +88,8 @@ impl Gunnery {
     }
 }
 
-/// Fills the magazine when it is empty, or when it is half empty and there is time.
-pub(super) fn reload(has_time: bool, input: &mut Input, now: &Situation) {
+/// Presses reload when the magazine is empty, or when it is half empty and the bot has time.
+pub(super) fn reload(has_time: bool, input: &mut Input, now: &BotSituation) {
     let Some((carried, weapon)) = now.weapon else { return };
     let Some(loaded) = carried.magazine.filter(|loaded| *loaded < carried.ammo) else { return };
     let is_empty = weapon.main_mode().is_some_and(|mode| loaded < mode.ammo_cost);
@@ -94,7 +98,7 @@ pub(super) fn reload(has_time: bool, input: &mut Input, now: &Situation) {
 }
 
 /// Where to aim a projectile so that it meets `point` of a moving actor.
-fn led(point: DVec3, actor: &Presence, now: &Situation) -> DVec3 {
+fn lead_target(point: DVec3, actor: &Presence, now: &BotSituation) -> DVec3 {
     let mode = now.weapon.and_then(|(_, weapon)| weapon.main_mode());
     let Some(mode) = mode.filter(|mode| mode.fire_type == FireType::Projectile) else {
         return point;
@@ -104,24 +108,23 @@ fn led(point: DVec3, actor: &Presence, now: &Situation) -> DVec3 {
     point + actor.body.velocity * flight_s + UP * drop_m
 }
 
-fn wandered(point: DVec3, now: &Situation) -> DVec3 {
+fn add_aim_error(point: DVec3, now: &BotSituation) -> DVec3 {
     let line = point - now.muzzle();
     let right = right_of(heading(line).unwrap_or(FORWARD));
     let up = right.cross(line).normalize_or(UP);
-    let offset = |beat: f64| {
-        let roll = |index| now.dice.roll(Chance::Aim, beat as u64, index);
-        let (sin, cos) = libm::sincos(TAU * roll(0));
-        (right * cos + up * sin) * roll(1).sqrt()
+    let offset = |period: f64| {
+        let sample = |index| now.rng.sample(RandomStream::Aim, period as u64, index);
+        let (sin, cos) = libm::sincos(TAU * sample(0));
+        (right * cos + up * sin) * sample(1).sqrt()
     };
-    let beat = now.now_s / WANDER_S;
-    let reach_m = line.length() * libm::tan(now.settings().aim_error_deg.to_radians());
-    point + offset(beat).lerp(offset(beat + 1.0), beat.fract()) * reach_m
+    let period = now.now_s / WANDER_S;
+    let reach_m = line.length() * libm::tan(now.settings.aim_error_deg.to_radians());
+    point + offset(period).lerp(offset(period + 1.0), period.fract()) * reach_m
 }
 
-/// Without friendly fire, shots pass through friends.
-fn endangers_friend(point: DVec3, now: &Situation) -> bool {
+/// Whether a shot at `point` would hurt a team-mate. It cannot without friendly fire.
+fn endangers_friend(point: DVec3, now: &BotSituation) -> bool {
     let line = Cast::line(Purpose::Bullet, now.muzzle(), point);
     let is_hit = |other: &Presence| other.volume().hit(&line).is_some();
-    now.profile.combat.friendly_fire
-        && now.others().any(|other| !now.me.is_enemy_of(other) && is_hit(other))
+    now.friendly_fire && now.others().any(|other| !now.me.is_enemy_of(other) && is_hit(other))
 }
