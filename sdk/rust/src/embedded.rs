@@ -40,8 +40,8 @@ impl Meshes for Levels {
 impl Default for Embedded {
     fn default() -> Self {
         let (levels, sessions, unnamed): (Arc<Levels>, _, _) = Default::default();
-        let (bakery, tuning, limits) = Default::default();
-        let environment = Environment { meshes: levels.clone(), bakery, tuning, limits };
+        let (tile_cache, tuning, limits) = Default::default();
+        let environment = Environment { meshes: levels.clone(), tile_cache, tuning, limits };
         Self(Arc::new(Service { levels, environment, sessions, unnamed }))
     }
 }

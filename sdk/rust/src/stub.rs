@@ -8,9 +8,8 @@ use tonic::{Request, Status};
 
 use crate::v1::defilade_service_client::DefiladeServiceClient;
 
-/// This is far above the limit for requests, because a session's view holds all its shapes, which
-/// may have been sent in many messages.
-const MAX_REPLY_BYTES: usize = 256 << 20;
+/// A snapshot or the view of a session can be very large, and the service limits them itself.
+const MAX_REPLY_BYTES: usize = usize::MAX;
 
 pub(crate) type Stub = DefiladeServiceClient<InterceptedService<Channel, Bearer>>;
 

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use defilade_gameplay::tuning::Choice;
+use defilade_gameplay::setting::Choice;
 use defilade_world::Coordinates;
 
 /// Reads the name of a set of axes and a unit, such as `godot`.

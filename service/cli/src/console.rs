@@ -6,7 +6,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use defilade_scenario::text::escape;
+use defilade_document::escape;
 
 /// Prints one line at once. A reader that has had enough, as `head` has, is no error.
 pub(crate) fn print(line: impl Display) -> io::Result<()> {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use defilade::{bench, console, level, replay, run, save, tuning};
-use defilade_scenario::text::is_unsafe;
+use defilade_document::is_unsafe;
 
 /// The exit status for anything that keeps a command from doing its job.
 const TROUBLE: u8 = 2;

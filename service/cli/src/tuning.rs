@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use defilade_document::escape;
 use defilade_gameplay::tuning::{Tuning, defaults_yaml, json_schema, settings_markdown};
-use defilade_scenario::text::{escape, read_text};
+use defilade_scenario::text::read_text;
 
 use crate::console;
 

@@ -14,6 +14,7 @@
 //! ```
 
 mod error;
+mod escape;
 mod json;
 mod names;
 mod node;
@@ -23,6 +24,7 @@ mod text;
 mod yaml;
 
 pub use error::Error;
+pub use escape::{escape, is_unsafe};
 pub use names::{nearest, same_name, unknown_name};
 pub use node::{Entry, Node};
 pub use parse::{decode_text, parse};

@@ -66,13 +66,6 @@ impl Posture {
     }
 }
 
-// TEMPORARY: for the callers of `Capsule::height_m` in other crates, which should pass a `Posture`.
-impl From<bool> for Posture {
-    fn from(crouched: bool) -> Self {
-        Self::crouched_if(crouched)
-    }
-}
-
 /// The size of an upright capsule in both postures.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Capsule {
@@ -86,8 +79,8 @@ pub struct Capsule {
 
 impl Capsule {
     /// From the feet to the top in a posture. It is never less than the diameter.
-    pub fn height_m(&self, posture: impl Into<Posture>) -> f64 {
-        let height_m = match posture.into() {
+    pub fn height_m(&self, posture: Posture) -> f64 {
+        let height_m = match posture {
             Posture::Standing => self.standing_height_m,
             Posture::Crouched => self.crouched_height_m,
         };

@@ -29,9 +29,6 @@ pub struct InvalidState {
     pub is_over_limit: bool,
 }
 
-// TEMPORARY: other crates should use the new name.
-pub use InvalidState as Unsound;
-
 impl InvalidState {
     /// `field` breaks `rule`.
     pub fn new(field: impl Display, rule: impl Display) -> Self {

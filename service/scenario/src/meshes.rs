@@ -36,8 +36,13 @@ impl MeshFiles {
 
     /// What a session in this process needs to find these meshes.
     pub fn environment(&self) -> Environment {
-        let (bakery, tuning) = Default::default();
-        Environment { meshes: Arc::new(self.clone()), bakery, tuning, limits: Limits::default() }
+        let (tile_cache, tuning) = Default::default();
+        Environment {
+            meshes: Arc::new(self.clone()),
+            tile_cache,
+            tuning,
+            limits: Limits::default(),
+        }
     }
 
     /// Sends the service those of the files that it does not have.

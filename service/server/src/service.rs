@@ -62,7 +62,7 @@ impl Service {
         let recordings = Recordings::new(&config.recordings, levels.clone(), metrics.clone());
         let environment = Environment {
             meshes: levels.clone(),
-            bakery: Arc::default(),
+            tile_cache: Arc::default(),
             tuning: config.tuning.clone(),
             limits: limits.session,
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{Refusal, RefusalCode};
 use defilade_world::Mesh;
-use defilade_world::nav::Bakery;
+use defilade_world::nav::TileCache;
 
 use crate::wire::invalid;
 
@@ -15,7 +15,7 @@ pub struct Environment {
     /// The uploaded meshes.
     pub meshes: Arc<dyn Meshes>,
     /// The tiles of navmesh that have been baked.
-    pub bakery: Arc<Bakery>,
+    pub tile_cache: Arc<TileCache>,
     /// The tuning that a session starts from.
     pub tuning: Arc<Tuning>,
     /// How much a session may hold.

@@ -62,7 +62,7 @@ impl Session {
             return Err(unexpected(field, "the snapshot has its own; leave this out"));
         }
         let stored = StoredSnapshot::read(&open.snapshot)?;
-        let session = stored.restore_as((open.session_id, open.client), environment)?;
+        let session = stored.restore_as(open.session_id, open.client, environment)?;
         let names = session.names();
         Ok((session, names))
     }
@@ -120,7 +120,7 @@ fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces
         let level =
             HostedLevel::new(&level, space.0, environment.meshes.clone(), &environment.limits);
         let level = level.map_err(|refusal| refusal.within("level"))?;
-        return Ok(Traces::Hosted(Box::new(level.with_bakery(environment.bakery.clone()))));
+        return Ok(Traces::Hosted(Box::new(level.with_tile_cache(environment.tile_cache.clone()))));
     }
     if (v1::Level { cover_nodes: Vec::new(), ..level }) != v1::Level::default() {
         let rule = "with engine traces, the engine keeps all of the level but `cover_nodes`";

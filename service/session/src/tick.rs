@@ -16,8 +16,6 @@ use defilade_proto::v1::{AnswerBatch, ProbeBatch, Refusal, Tick, TickResult, Tun
 use crate::clock::MAX_DT_S;
 use crate::commands::{self, CommandRunner};
 use crate::in_flight::{StageParts, TickInFlight};
-// TEMPORARY: `recording` should import this from `in_flight`.
-pub(crate) use crate::in_flight::MAX_ROUNDS;
 use crate::movement;
 use crate::outbox::Outbox;
 use crate::retunes::Retuner;

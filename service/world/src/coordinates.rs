@@ -1,6 +1,6 @@
 //! Converts between the engines' axes and units and the internal frame.
 
-use defilade_gameplay::tuning::Choice;
+use defilade_gameplay::setting::Choice;
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 

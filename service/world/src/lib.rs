@@ -42,6 +42,3 @@ pub use pose::Pose;
 pub use saved::SavedWorld;
 pub use shape::{Geometry, Shape, ShapeError};
 pub use world::World;
-
-// TEMPORARY
-pub use cast_cache::CastCache as Vicinity;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use defilade_gameplay::probe::ObjectId;
-use defilade_gameplay::saved::{self, LATEST_S, Unsound, ascends, each, ensure};
+use defilade_gameplay::saved::{self, InvalidState, LATEST_S, ascends, each, ensure};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
@@ -101,7 +101,7 @@ impl SavedWorld {
     }
 
     /// The world that was saved, given its meshes by their names.
-    pub fn restore(self, meshes: Meshes) -> Result<World, Unsound> {
+    pub fn restore(self, meshes: Meshes) -> Result<World, InvalidState> {
         ensure(ascends(self.ids()), "objects", "they must be in the order of their ids")?;
         ensure((0.0..=LATEST_S).contains(&self.now_s), "now_s", "it is out of range")?;
         let Self { objects, active, now_s, tracks, gone } = self;
@@ -150,7 +150,7 @@ impl SavedObject {
         Self { id: object.id, geometry, pose, velocity, no_cover, settled, motion }
     }
 
-    fn restore(self, serial: u64, meshes: Meshes) -> Result<Object, Unsound> {
+    fn restore(self, serial: u64, meshes: Meshes) -> Result<Object, InvalidState> {
         let Self { id, geometry, pose, velocity, no_cover, settled, motion } = self;
         let geometry = match geometry {
             SavedGeometry::Box { size } => Geometry::Box { size },
@@ -159,7 +159,8 @@ impl SavedObject {
             }
             SavedGeometry::Hull { points } => Geometry::Hull { points },
             SavedGeometry::Mesh { name, coordinates, scale } => {
-                let unknown = || Unsound::new("geometry", "its mesh is not among the snapshot's");
+                let unknown =
+                    || InvalidState::new("geometry", "its mesh is not among the snapshot's");
                 Geometry::Mesh {
                     mesh: meshes.get(&name).ok_or_else(unknown)?.clone(),
                     coordinates,
@@ -181,13 +182,13 @@ impl SavedObject {
 }
 
 impl Track {
-    fn validate(&self) -> Result<(), Unsound> {
+    fn validate(&self) -> Result<(), InvalidState> {
         let times_s = || self.poses.iter().map(|(time_s, _)| *time_s);
         ensure(times_s().is_sorted(), "poses", "they must be in the order of their times")?;
         self.poses.iter().try_for_each(|(_, pose)| pose.check()).map_err(fault("poses"))
     }
 }
 
-fn fault(field: &str) -> impl Fn(ShapeError) -> Unsound {
-    move |error| Unsound::new(field, error)
+fn fault(field: &str) -> impl Fn(ShapeError) -> InvalidState {
+    move |error| InvalidState::new(field, error)
 }

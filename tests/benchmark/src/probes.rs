@@ -10,7 +10,7 @@ use defilade_scenario::Host;
 use defilade_scenario::vectors::vector;
 use defilade_sdk::Client;
 use defilade_sdk::v1::{self, Probe, Tick, probe};
-use defilade_world::{Coordinates, Geometry, Vicinity, World};
+use defilade_world::{CastCache, Coordinates, Geometry, World};
 use glam::{DVec3, Vec3};
 use rapier3d::parry::query::ShapeCastOptions;
 use rapier3d::prelude::{Ball, ColliderBuilder, PhysicsWorld, Pose, QueryPipeline, Ray};
@@ -45,7 +45,7 @@ pub(crate) async fn measure(
     let casts = || ticks.iter().flat_map(|tick| &tick.casts).map(|(_, cast)| cast);
 
     let (count, mut differing) = (casts().count(), 0);
-    by_vicinities(world, &ticks, |cast, hit| {
+    by_cast_caches(world, &ticks, |cast, hit| {
         let ends = [hit.map(|hit| hit.distance_m), by_rapier(&pipeline, cast)];
         let [ours, theirs] = ends.map(|end| end.unwrap_or(cast.length_m));
         differing += usize::from((ours - theirs).abs() > TOLERANCE_M);
@@ -57,7 +57,7 @@ pub(crate) async fn measure(
         play();
         started.elapsed().as_secs_f64() * 1e9 / count as f64
     };
-    let ours = || by_vicinities(world, &ticks, |_, hit| _ = black_box(&hit));
+    let ours = || by_cast_caches(world, &ticks, |_, hit| _ = black_box(&hit));
     let theirs = || casts().for_each(|cast| _ = black_box(by_rapier(&pipeline, cast)));
     let (ours, theirs): (Vec<_>, Vec<_>) =
         (0..rounds).map(|_| (time(&ours), time(&theirs))).unzip();
@@ -66,13 +66,13 @@ pub(crate) async fn measure(
 }
 
 /// As a session does it, beginning with nothing gathered and nothing remembered.
-fn by_vicinities(world: &World, ticks: &[TickCasts], mut see: impl FnMut(&Cast, Option<Hit>)) {
-    let mut vicinities = Vec::new();
+fn by_cast_caches(world: &World, ticks: &[TickCasts], mut see: impl FnMut(&Cast, Option<Hit>)) {
+    let mut cast_caches = Vec::new();
     for TickCasts { feet, casts } in ticks {
-        vicinities.resize_with(feet.len(), Vicinity::default);
-        vicinities.iter_mut().zip(feet).for_each(|(vicinity, feet)| vicinity.follow(*feet));
+        cast_caches.resize_with(feet.len(), CastCache::default);
+        cast_caches.iter_mut().zip(feet).for_each(|(vicinity, feet)| vicinity.follow(*feet));
         for (actor, cast) in casts {
-            see(cast, vicinities[*actor].cast(world, cast));
+            see(cast, cast_caches[*actor].cast(world, cast));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Nodes as YAML, in the words of a scenario's `level.cover_nodes`.
 
+use defilade_document::escape;
 use defilade_gameplay::ai::Node;
+use defilade_gameplay::setting::Choice;
 use defilade_gameplay::space::Side;
-use defilade_gameplay::tuning::Choice;
-use defilade_scenario::text::escape;
 use defilade_world::Coordinates;
 use glam::DVec3;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, ensure};
-use defilade_gameplay::tuning::{Choice, ProfileId};
+use defilade_gameplay::setting::{Choice, ProfileId};
 use defilade_proto::v1::{self, Level, mesh};
 use defilade_scenario::{LevelFile, MeshFiles};
 use defilade_session::{HostedLevel, Limits, coordinates_out};

@@ -11,7 +11,7 @@ use defilade_sdk::Client;
 use defilade_sdk::v1::{AnswerBatch, MovementMode, Open, ProbeBatch, Traces};
 use defilade_server::{Config, Server};
 use defilade_session::{Environment, Session};
-use defilade_world::nav::Bakery;
+use defilade_world::nav::TileCache;
 use walkdir::WalkDir;
 
 use self::twin::Twin;
@@ -28,12 +28,13 @@ async fn play(
     client: &Client,
     mut scenario: Scenario,
     (traces, movement): (Traces, MovementMode),
-    (bakery, period): (&Arc<Bakery>, u64),
+    (tile_cache, period): (&Arc<TileCache>, u64),
 ) -> u64 {
     scenario.set_modes(traces, movement);
     let mut host = Host::open(client, scenario.opening().clone(), scenario.meshes()).await.unwrap();
     let open = Engine::open_for_service(scenario.opening().clone());
-    let environment = Environment { bakery: bakery.clone(), ..scenario.meshes().environment() };
+    let environment =
+        Environment { tile_cache: tile_cache.clone(), ..scenario.meshes().environment() };
     let open = Open { session_id: "local".into(), ..open };
     let (mut session, _) = Session::open(open, &environment).unwrap();
     let mut twin = Twin::new(environment, period);
@@ -58,7 +59,7 @@ fn play_all(folder: &str, period: u64, modes: fn(usize) -> &'static [(Traces, Mo
     let files =
         WalkDir::new(folder).sort_by_file_name().into_iter().map(|it| it.unwrap().into_path());
     let files = files.filter(|file| file.extension().is_some_and(|it| it == "yaml"));
-    let (server, bakery) = (Server::start(Config::loopback()).unwrap(), Arc::default());
+    let (server, tile_cache) = (Server::start(Config::loopback()).unwrap(), Arc::default());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let ticks = runtime.block_on(async {
         let (client, mut ticks) = (Client::connect(&server.grpc_endpoint()).await.unwrap(), 0);
@@ -66,7 +67,8 @@ fn play_all(folder: &str, period: u64, modes: fn(usize) -> &'static [(Traces, Mo
             for mode in modes(number) {
                 println!("{}, {mode:?}", file.display());
                 ticks +=
-                    play(&client, Scenario::load(&file).unwrap(), *mode, (&bakery, period)).await;
+                    play(&client, Scenario::load(&file).unwrap(), *mode, (&tile_cache, period))
+                        .await;
             }
         }
         ticks

@@ -11,7 +11,7 @@ use rustix::process::Signal;
 
 use crate::resume::{Site, TRIANGLE, entries, open_on_mesh, play_until_durable};
 use crate::support::messages::{open, open_probing, tick};
-use crate::support::{Served, serve_command, until};
+use crate::support::{Served, refusal, serve_command, until};
 
 const BRIEFLY: [&str; 4] = ["--keep-lost-session", "300ms", "--keep-unused-level", "100ms"];
 
@@ -230,4 +230,19 @@ fn a_url_that_cannot_be_used_is_refused_with_the_cause_and_without_the_password(
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(message.contains(cause) && !message.contains("hunter"), "{url}: {message}");
     }
+}
+
+/// Release 0.1.0 took UTF-16 without a byte order mark, and named the file by its hash alone.
+#[tokio::test]
+async fn a_stored_level_opens_in_an_encoding_that_an_upload_may_not_have() {
+    let site = Site::new();
+    let file: Vec<u8> = TRIANGLE.iter().flat_map(|&byte| [byte, 0]).collect();
+    fs::create_dir_all(site.store().join("levels")).unwrap();
+    fs::write(site.store().join("levels").join(level_hash(&file)), &file).unwrap();
+    let served = site.serve(&[]);
+    let client = served.client().await;
+
+    assert_eq!(client.get_level(&level_hash(&file)).await.unwrap().unwrap().triangles, 1);
+    let refused = refusal(client.upload_level(&[&file[..], b"\n\0"].concat()).await);
+    assert!(refused.rule.contains("save the file as UTF-8"), "{refused}");
 }

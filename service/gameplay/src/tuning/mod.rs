@@ -23,10 +23,7 @@ pub use self::profile::Profile;
 use self::profile::{Changes, SECTIONS};
 use self::saved::SavedTuning;
 pub use self::schema::json_schema;
-// TEMPORARY: other crates should import these from `setting`.
-pub use crate::setting::{Choice, ProfileId};
-
-use crate::setting::is_removal;
+use crate::setting::{ProfileId, is_removal};
 use crate::state::Rules;
 use crate::weapon::Arsenal;
 

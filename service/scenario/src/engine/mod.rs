@@ -50,7 +50,7 @@ impl Engine {
         let (level, meshes) = (open.level.clone().unwrap_or_default(), environment.meshes.clone());
         let level = HostedLevel::new(&level, coordinates, meshes, &environment.limits)
             .map_err(|refusal| refusal.within("level"))?
-            .with_bakery(environment.bakery.clone());
+            .with_tile_cache(environment.tile_cache.clone());
         let (sent_nodes, tuning, characters) = Default::default();
         Ok(Self { traces: open.traces(), coordinates, level, sent_nodes, tuning, characters })
     }

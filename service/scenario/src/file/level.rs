@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use defilade_document::{Error, Node};
-use defilade_gameplay::tuning::{Choice, Tuning};
+use defilade_gameplay::setting::Choice;
+use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::Level;
 use defilade_world::Coordinates;
 use prost_reflect::DynamicMessage;

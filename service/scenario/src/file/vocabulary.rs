@@ -111,6 +111,8 @@ impl Vocabulary {
         let added = schema::added_values(values).and_then(|table| self.table(table));
         let (what, mut names) = added.unwrap_or(("value", Vec::new()));
         names.splice(..0, words.iter().map(String::as_str));
+        // An enum may have a value called `none` beside its unspecified one.
+        names.dedup();
         find(node, what, names)
     }
 

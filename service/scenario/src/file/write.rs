@@ -1,12 +1,12 @@
 //! From the API's messages to a file's text: the way back from [`super::message`].
 
+use defilade_document::escape;
 use prost::Message;
 use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, ReflectMessage, Value as Wire};
 use serde_json::{Map, Value};
 
 use super::message::{ON_IN_A_SCENARIO, REQUIRED, is_mesh_hash, key};
 use super::{json, schema};
-use crate::text::escape;
 
 /// A line is broken up if it would be longer, where that helps.
 const WIDTH: usize = 100;

@@ -16,7 +16,7 @@ use defilade_document::unknown_name;
 use defilade_gameplay::probe::ObjectId;
 use defilade_proto::object_number;
 use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, RefusalCode, probe};
-use defilade_world::{Coordinates, Pose, Shape, ShapeError, Vicinity, World};
+use defilade_world::{CastCache, Coordinates, Pose, Shape, ShapeError, World};
 
 pub use self::file::{level_refusal, read_level};
 use self::navigation::Navigation;
@@ -45,7 +45,7 @@ pub struct HostedLevel {
     navigation: Navigation,
     nodes: Nodes,
     /// In the order of the roster.
-    vicinities: Vec<Vicinity>,
+    cast_caches: Vec<CastCache>,
 }
 
 impl HostedLevel {
@@ -81,7 +81,7 @@ impl HostedLevel {
             shapes,
             navigation,
             nodes,
-            vicinities: Vec::new(),
+            cast_caches: Vec::new(),
         };
         for (index, shape) in level.shapes.iter().enumerate() {
             hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;

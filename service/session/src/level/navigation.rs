@@ -6,14 +6,14 @@ use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::space::DVec3;
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{Refusal, RefusalCode};
-use defilade_world::nav::{Bakery, Navmesh, TooLarge, Walker};
+use defilade_world::nav::{Navmesh, TileCache, TooLarge, Walker};
 
 use super::HostedLevel;
 
 /// What a level knows of its navmesh.
 #[derive(Default)]
 pub(super) struct Navigation {
-    bakery: Arc<Bakery>,
+    tile_cache: Arc<TileCache>,
     walker: Walker,
     /// The world's `rest_revision` that `present` is for.
     revision: u64,
@@ -23,9 +23,9 @@ pub(super) struct Navigation {
 }
 
 impl HostedLevel {
-    /// Shares baked tiles with the other levels that use `bakery`.
-    pub fn with_bakery(mut self, bakery: Arc<Bakery>) -> Self {
-        self.navigation.bakery = bakery;
+    /// Shares baked tiles with the other levels that use `tile_cache`.
+    pub fn with_tile_cache(mut self, tile_cache: Arc<TileCache>) -> Self {
+        self.navigation.tile_cache = tile_cache;
         self
     }
 
@@ -36,10 +36,10 @@ impl HostedLevel {
     }
 
     pub(super) fn set_walker(&mut self, walker: Walker) {
-        let Navigation { bakery, walker: before, .. } = &self.navigation;
+        let Navigation { tile_cache, walker: before, .. } = &self.navigation;
         if *before != walker {
             self.navigation =
-                Navigation { bakery: bakery.clone(), walker, ..Navigation::default() };
+                Navigation { tile_cache: tile_cache.clone(), walker, ..Navigation::default() };
             self.note_change();
         }
     }
@@ -76,12 +76,12 @@ impl HostedLevel {
     }
 
     fn baked(&self, progress: impl FnMut(usize, usize)) -> &Result<Arc<Navmesh>, TooLarge> {
-        let Navigation { bakery, walker, present, outdated, .. } = &self.navigation;
+        let Navigation { tile_cache, walker, present, outdated, .. } = &self.navigation;
         let (world, max_tiles) = (&self.world, self.limits.max_navmesh_tiles);
         present.get_or_init(|| {
             match outdated {
-                Some(navmesh) => navmesh.rebake(world, bakery, max_tiles),
-                None => Navmesh::bake(world, *walker, bakery, max_tiles, progress),
+                Some(navmesh) => navmesh.rebake(world, tile_cache, max_tiles),
+                None => Navmesh::bake(world, *walker, tile_cache, max_tiles, progress),
             }
             .map(Arc::new)
         })

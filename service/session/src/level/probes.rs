@@ -2,7 +2,7 @@
 
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
-use defilade_world::Vicinity;
+use defilade_world::CastCache;
 
 use super::HostedLevel;
 
@@ -15,8 +15,8 @@ pub(crate) struct LevelProbes<'a> {
 impl HostedLevel {
     /// Begins a tick, with the feet of each actor of the roster.
     pub(crate) fn follow(&mut self, actors: impl ExactSizeIterator<Item = DVec3>) {
-        self.vicinities.resize_with(actors.len(), Vicinity::default);
-        self.vicinities.iter_mut().zip(actors).for_each(|(vicinity, feet)| vicinity.follow(feet));
+        self.cast_caches.resize_with(actors.len(), CastCache::default);
+        self.cast_caches.iter_mut().zip(actors).for_each(|(vicinity, feet)| vicinity.follow(feet));
     }
 
     pub(crate) fn probes(&mut self, index: usize) -> LevelProbes<'_> {
@@ -26,8 +26,8 @@ impl HostedLevel {
 
 impl Probes for LevelProbes<'_> {
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
-        let HostedLevel { world, vicinities, .. } = self.level;
-        Ok(match vicinities.get_mut(self.index) {
+        let HostedLevel { world, cast_caches, .. } = self.level;
+        Ok(match cast_caches.get_mut(self.index) {
             Some(vicinity) => vicinity.cast(world, &cast),
             None => world.cast(cast),
         })

@@ -111,10 +111,10 @@ impl SavedLevel {
             shapes,
             navigation: Navigation::default(),
             nodes,
-            vicinities: Vec::new(),
+            cast_caches: Vec::new(),
         };
         level.note_change();
-        Ok(level.with_bakery(environment.bakery.clone()))
+        Ok(level.with_tile_cache(environment.tile_cache.clone()))
     }
 }
 

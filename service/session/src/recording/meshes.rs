@@ -34,7 +34,7 @@ impl Embedded {
         let usual = LevelLimits::default();
         let limits =
             LevelLimits { max_bytes: 4 * usual.max_bytes, max_triangles: 4 * usual.max_triangles };
-        let triangles = level::parse(&file, &limits);
+        let triangles = level::parse_stored(&file, &limits);
         let mesh = Mesh::new(triangles.map_err(|error| format!("a mesh cannot be read: {error}"))?);
         shelf.bytes += hash.len() + file.len() + mesh.size_bytes();
         if shelf.bytes > BUDGET_BYTES {

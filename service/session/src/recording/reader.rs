@@ -13,7 +13,7 @@ use super::meshes::Embedded;
 use super::schema::entry::Kind;
 use super::schema::{Entry, Start};
 use super::tick::RecordedTick;
-use crate::tick::MAX_ROUNDS;
+use crate::in_flight::MAX_ROUNDS;
 use crate::{Environment, Limits, MAX_DT_S, Session, StoredSnapshot};
 
 /// What one message, or the retunes of one tick, may take once decoded.
@@ -52,7 +52,7 @@ impl<R: Read> Recording<R> {
         };
         let environment = Environment {
             meshes: meshes.clone(),
-            bakery: Arc::default(),
+            tile_cache: Arc::default(),
             tuning: Arc::default(),
             limits: limits.map(Limits::from).unwrap_or_default(),
         };

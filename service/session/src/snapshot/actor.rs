@@ -19,7 +19,7 @@ const MOST_GROWTH: usize = 16;
 
 pub(crate) fn encode_actor(member: &Member, globals: &Globals) -> Vec<u8> {
     let saved = (member.sequence_done, member.actor.save(&globals.context()));
-    [&stamp(globals)[..], &Part::from(&Packed::of(&saved)).encode_to_vec()].concat()
+    [&stamp(RULES_VERSION, globals)[..], &Part::from(&Packed::of(&saved)).encode_to_vec()].concat()
 }
 
 /// Returns the sequence number of the actor's latest input, and the actor.
@@ -28,9 +28,11 @@ pub(crate) fn decode_actor(
     bytes: &[u8],
     globals: &Globals,
 ) -> Result<(u32, SavedActor), Refusal> {
-    let Some(part) = bytes.strip_prefix(&stamp(globals)) else {
+    // A recording of an earlier release may hold such bytes, so those of earlier rules load too.
+    let mut versions = (1..=RULES_VERSION).rev();
+    let Some(part) = versions.find_map(|it| bytes.strip_prefix(&stamp(it, globals))) else {
         let rule =
-            "it was saved by other rules, or with other weapons, profiles, states or overlays";
+            "it was saved by later rules, or with other weapons, profiles, states or overlays";
         return Err(unexpected(field, rule));
     };
     let bounds = Bounds::strict(part.len().saturating_mul(MOST_GROWTH), &globals.limits);
@@ -38,8 +40,8 @@ pub(crate) fn decode_actor(
 }
 
 /// A hash of the rules version and of the tables that a saved actor refers to by number. An actor
-/// can be loaded only by a session with the same stamp.
-fn stamp(globals: &Globals) -> [u8; 8] {
-    let numbered = (RULES_VERSION, globals.tuning().numbered_names());
+/// can be loaded only by a session with the same tables.
+fn stamp(rules_version: u32, globals: &Globals) -> [u8; 8] {
+    let numbered = (rules_version, globals.tuning().numbered_names());
     hash(&rmp_serde::to_vec(&numbered).expect("MessagePack can hold names")).to_le_bytes()
 }

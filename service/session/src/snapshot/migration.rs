@@ -8,9 +8,10 @@ use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_proto::v1::Refusal;
 
 use super::MAX_SNAPSHOT_BYTES;
-use super::envelope::{Envelope, FORMAT_VERSION};
-use super::part::{Packed, unpack};
+use super::envelope::{Envelope, FORMAT_VERSION, Part};
+use super::part::unpack;
 use super::scan::Bounds;
+use crate::packed::Packed;
 
 type Step = fn(&mut Envelope, &Tuning) -> Result<(), Refusal>;
 
@@ -36,6 +37,6 @@ fn from_format_1(envelope: &mut Envelope, service_tuning: &Tuning) -> Result<(),
     let tuning: Tuning = unpack("tuning", envelope.tuning.as_ref(), bounds)?;
     let mut own_keys = OwnKeys::default();
     tuning.own_differences(service_tuning, &mut own_keys);
-    envelope.own_keys = Some(Packed::of(&own_keys).part);
+    envelope.own_keys = Some(Part::from(&Packed::of(&own_keys)));
     Ok(())
 }

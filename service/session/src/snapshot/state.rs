@@ -52,9 +52,6 @@ pub(super) struct State {
     nodes: SavedReservations,
 }
 
-// TEMPORARY: `stored` should use the new name.
-pub(super) type Setting = OtherParts;
-
 /// What a restore needs from the envelope and from the other parts of the snapshot.
 pub(super) struct OtherParts {
     pub(super) id: String,

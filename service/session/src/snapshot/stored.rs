@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use defilade_gameplay::saved::Unsound;
+use defilade_gameplay::saved::InvalidState;
 use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_proto::v1::{Peer, Refusal, RefusalCode};
 use prost::Message;
@@ -12,7 +12,7 @@ use super::envelope::{self, Envelope};
 use super::migration::migrate;
 use super::part::unpack;
 use super::scan::Bounds;
-use super::state::{Setting, State};
+use super::state::{OtherParts, State};
 use crate::environment::Environment;
 use crate::session::{Session, checked_client};
 use crate::wire::{invalid, unknown};
@@ -49,24 +49,30 @@ impl StoredSnapshot {
 
     /// The session, with its id and its client. It has its own tuning, and `environment`'s limits.
     pub fn restore(self, environment: &Environment) -> Result<Session, Refusal> {
-        let restored =
-            self.stored_host(environment).and_then(|host| self.session(host, environment));
-        restored.map_err(within_snapshot)
+        let restore = || {
+            let (id, client) = self.stored_id_and_client(environment)?;
+            self.session(id, client, environment)
+        };
+        restore().map_err(within_snapshot)
     }
 
     /// The same game under another id and client, for `Open.snapshot`. It keeps all of its tuning,
     /// whichever file it was played under.
     pub(crate) fn restore_as(
         self,
-        host: (String, Option<Peer>),
+        id: String,
+        client: Option<Peer>,
         environment: &Environment,
     ) -> Result<Session, Refusal> {
-        let mut session = self.session(host, environment).map_err(within_snapshot)?;
-        own_differences(&mut session, environment);
+        let mut session = self.session(id, client, environment).map_err(within_snapshot)?;
+        session.globals.own_differences(&environment.tuning);
         Ok(session)
     }
 
-    fn stored_host(&self, environment: &Environment) -> Result<(String, Option<Peer>), Refusal> {
+    fn stored_id_and_client(
+        &self,
+        environment: &Environment,
+    ) -> Result<(String, Option<Peer>), Refusal> {
         let Envelope { session_id, client, .. } = &self.0;
         environment.limits.check_id("session_id", session_id)?;
         let client = client.as_deref().map(Peer::decode).transpose();
@@ -76,7 +82,8 @@ impl StoredSnapshot {
 
     fn session(
         self,
-        (id, client): (String, Option<Peer>),
+        id: String,
+        client: Option<Peer>,
         environment: &Environment,
     ) -> Result<Session, Refusal> {
         let Envelope { tick, mesh_hashes, tuning, nodes, state, own_keys, .. } =
@@ -95,17 +102,14 @@ impl StoredSnapshot {
         // Most sessions never change the service's tuning, and so share it.
         let is_common = tuning == *environment.tuning;
         let tuning = if is_common { environment.tuning.clone() } else { Arc::new(tuning) };
-        let setting = Setting { id, client, tick, meshes, tuning, own_keys, nodes };
-        state.restore(setting, environment).map_err(|Unsound { field, rule, is_over_limit }| {
-            let code = if is_over_limit { RefusalCode::Limit } else { RefusalCode::Invalid };
-            Refusal::new(code, field, "", rule).within("state")
-        })
+        let other_parts = OtherParts { id, client, tick, meshes, tuning, own_keys, nodes };
+        state.restore(other_parts, environment).map_err(
+            |InvalidState { field, rule, is_over_limit }| {
+                let code = if is_over_limit { RefusalCode::Limit } else { RefusalCode::Invalid };
+                Refusal::new(code, field, "", rule).within("state")
+            },
+        )
     }
-}
-
-/// Makes all in which a session's tuning differs from the service's the session's own.
-fn own_differences(session: &mut Session, environment: &Environment) {
-    session.globals.own_differences(&environment.tuning);
 }
 
 fn within_snapshot(refusal: Refusal) -> Refusal {

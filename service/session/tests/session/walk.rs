@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
-use defilade_gameplay::body::BodySettings;
+use defilade_gameplay::body::{BodySettings, Posture};
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::{ActorOutput, Input, Spawn, State, TickResult, event};
 use fastrand::Rng;
@@ -150,7 +150,8 @@ impl Ground {
 
     fn judge(&self, before: &ActorOutput, after: &ActorOutput) -> Result<(), String> {
         let capsule = BodySettings::default().capsule();
-        let (radius_m, height_m) = (capsule.radius_m, capsule.height_m(after.crouched));
+        let (radius_m, height_m) =
+            (capsule.radius_m, capsule.height_m(Posture::crouched_if(after.crouched)));
         let gaps_m = [radius_m, height_m / 2.0, height_m - radius_m].map(|up_m| {
             let point = (after.feet() + DVec3::Z * up_m).as_vec3();
             f64::from(self.surfaces.distance_to_point(&Pose::IDENTITY, point, true)) - radius_m

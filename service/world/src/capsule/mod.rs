@@ -10,7 +10,7 @@ mod ride;
 mod walk;
 mod walls;
 
-use defilade_gameplay::body::{Body, BodySettings, Drive};
+use defilade_gameplay::body::{Body, BodySettings, Drive, Posture};
 use defilade_gameplay::space::{UP, cos_deg, flat};
 use glam::DVec3;
 
@@ -51,9 +51,10 @@ impl World {
         let mut mover = Mover::new(self, body, settings);
         let may_ride = body.grounded && self.moved().next().is_some();
         let carried_at = if may_ride { mover.ground_velocity() } else { DVec3::ZERO };
+        let height_m = |posture| body.capsule.height_m(posture);
         let crouched = drive.crouch
-            || !mover.has_room(body.capsule.height_m(false), body.capsule.height_m(true));
-        mover.height_m = body.capsule.height_m(crouched);
+            || !mover.has_room(height_m(Posture::Standing), height_m(Posture::Crouched));
+        mover.height_m = height_m(Posture::crouched_if(crouched));
         mover.push_out();
 
         let (was_grounded, grounded) = match drive.guided {

@@ -20,15 +20,13 @@ mod voxels;
 
 use std::sync::Arc;
 
-use defilade_gameplay::body::BodySettings;
+use defilade_gameplay::body::{BodySettings, Posture};
 use glam::DVec3;
 
 pub use self::bake::TooLarge;
-pub use self::tile_cache::TileCache;
-// TEMPORARY
 use self::graph::Graph;
 pub use self::tile::{Border, Tile};
-pub use self::tile_cache::TileCache as Bakery;
+pub use self::tile_cache::TileCache;
 
 /// The body that a navmesh is baked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +45,7 @@ impl From<&BodySettings> for Walker {
     fn from(body: &BodySettings) -> Self {
         Self {
             radius_m: body.radius_m,
-            height_m: body.capsule().height_m(false),
+            height_m: body.capsule().height_m(Posture::Standing),
             step_m: body.step_height_m,
             max_slope_deg: body.max_slope_deg,
         }

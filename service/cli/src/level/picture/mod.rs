@@ -5,8 +5,8 @@ mod legend;
 mod plan;
 
 use defilade_gameplay::ai::{Node, NodeKind};
+use defilade_gameplay::setting::Choice;
 use defilade_gameplay::space::{FORWARD, yaw_between_deg};
-use defilade_gameplay::tuning::Choice;
 use defilade_world::World;
 use glam::{DVec2, DVec3};
 

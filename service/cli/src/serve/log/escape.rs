@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use defilade_scenario::text::escape;
+use defilade_document::escape;
 use tracing::{Event, Subscriber};
 use tracing_subscriber::field::RecordFields;
 use tracing_subscriber::fmt::FmtContext;

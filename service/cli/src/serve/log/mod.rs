@@ -55,7 +55,7 @@ impl Log {
 
     /// Queues a line as it is, whatever the log's level and format.
     pub(super) fn print(&self, line: &str) {
-        self.0.push(format!("{}\n", defilade_scenario::text::escape(line)).as_bytes());
+        self.0.push(format!("{}\n", defilade_document::escape(line)).as_bytes());
     }
 }
 

@@ -15,7 +15,7 @@ use defilade_proto::v1::{
 use defilade_scenario::Engine;
 use defilade_session::{Environment, Limits, Progress, Session};
 use defilade_world::World;
-use defilade_world::nav::Bakery;
+use defilade_world::nav::TileCache;
 use glam::DVec3;
 
 use self::levels::MeshStore;
@@ -113,8 +113,8 @@ impl Setup {
 
     pub(crate) fn environment(&self) -> Environment {
         let (meshes, limits) = (Arc::new(self.meshes.clone()), self.limits);
-        static BAKERY: LazyLock<Arc<Bakery>> = LazyLock::new(Arc::default);
-        Environment { meshes, bakery: BAKERY.clone(), tuning: Arc::default(), limits }
+        static TILE_CACHE: LazyLock<Arc<TileCache>> = LazyLock::new(Arc::default);
+        Environment { meshes, tile_cache: TILE_CACHE.clone(), tuning: Arc::default(), limits }
     }
 
     /// An engine that answers probes leads each path by these corners, whatever the level.

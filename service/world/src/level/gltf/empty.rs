@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use defilade_document::{same_name, unknown_name};
 use defilade_gameplay::ai::{Node, NodeKind};
+use defilade_gameplay::setting::Choice;
 use defilade_gameplay::space::{DVec3, Side};
-use defilade_gameplay::tuning::Choice;
 use glam::DAffine3;
 use serde::Deserialize;
 use serde_json::value::RawValue;
