@@ -1,7 +1,7 @@
 //! Axis-aligned bounding boxes.
 
 use glam::{DAffine3, DVec3};
-use rapier3d::parry::bounding_volume::Aabb;
+use parry3d::bounding_volume::Aabb;
 
 /// An axis-aligned bounding box.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,7 @@ impl Bounds {
         })
     }
 
-    /// The box in rapier's `f32`, a little larger so that rounding loses nothing.
+    /// The box in parry's `f32`, a little larger so that rounding loses nothing.
     pub(crate) fn to_aabb(self) -> Aabb {
         let Self { min, max } = self.grown(DVec3::splat(1e-3 + self.magnitude() * 1e-6));
         Aabb::new(min.as_vec3(), max.as_vec3())

@@ -1,7 +1,7 @@
 //! Convex hulls.
 
 use glam::DVec3;
-use rapier3d::parry::transformation::try_convex_hull;
+use parry3d::transformation::try_convex_hull;
 
 use crate::bounds::Bounds;
 use crate::plane::Plane;
@@ -30,7 +30,7 @@ impl Hull {
         let inside = inner_point(points).ok_or(ShapeError::FlatHull)?;
         let bounds = Bounds::of(points.iter().copied());
 
-        // rapier picks the corners in `f32`; the faces are then made of the exact points.
+        // parry picks the corners in `f32`; the faces are then made of the exact points.
         let size = bounds.half_size().max_element();
         let rounded: Vec<_> = points.iter().map(|p| ((*p - inside) / size).as_vec3()).collect();
         let (corners, faces) = try_convex_hull(&rounded).map_err(|_| ShapeError::FlatHull)?;

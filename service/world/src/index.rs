@@ -1,13 +1,13 @@
 //! The spatial index of a world's objects. An object's slot is its position in `World::objects`.
 //!
-//! rapier's BVH is updated with every edit. Most objects never change, so casts use a packed copy
+//! parry's BVH is updated with every edit. Most objects never change, so casts use a packed copy
 //! of it that is twice as fast, and test the few changed objects individually.
 
 use std::cell::{Cell, RefCell};
 
 use defilade_gameplay::probe::Cast;
 use glam::DVec3;
-use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNode};
+use parry3d::partitioning::{Bvh, BvhBuildStrategy, BvhNode};
 
 use crate::bounds::Bounds;
 use crate::nearest::SPHERE_MARGIN_M;
@@ -91,7 +91,7 @@ impl Index {
             }
             if enters_m <= leaves_m { enters_m as f32 } else { f32::MAX }
         };
-        // The caller tracks the nearest hit instead of rapier, whose `f32` distances would break
+        // The caller tracks the nearest hit instead of parry, whose `f32` distances would break
         // ties inconsistently.
         self.bvh.find_best::<f32>(f32::MAX, enters, |slot, _| {
             limit_m.set(visit.borrow_mut()(slot as usize));

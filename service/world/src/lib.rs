@@ -5,7 +5,7 @@
 //! moves bodies. Everything is in the frame of [`defilade_gameplay::space`], except a level's
 //! triangles, which keep the units and axes of their file.
 //!
-//! rapier builds the spatial indexes and the convex hulls. The candidates that they find are then
+//! parry builds the spatial indexes and the convex hulls. The candidates that they find are then
 //! tested analytically, in `f64`.
 
 mod bounds;

@@ -1,9 +1,9 @@
-//! An immutable index of boxes: rapier's BVH, repacked with four children to a node so that one
+//! An immutable index of boxes: parry's BVH, repacked with four children to a node so that one
 //! pass over a node's arrays tests them all.
 
 use glam::{DVec3, Vec3};
-use rapier3d::parry::bounding_volume::{Aabb, BoundingVolume};
-use rapier3d::parry::partitioning::{Bvh, BvhBuildStrategy, BvhNodeIndex, TraversalAction};
+use parry3d::bounding_volume::{Aabb, BoundingVolume};
+use parry3d::partitioning::{Bvh, BvhBuildStrategy, BvhNodeIndex, TraversalAction};
 
 use crate::bounds::Bounds;
 use crate::ray::Ray;
@@ -51,7 +51,7 @@ impl Tree {
         let boxes: Vec<_> = items.map(|item| Aabb::new(pack(item.min), pack(item.max))).collect();
         let mut tree = Self { nodes: Vec::new(), origin, per_unit };
         if !boxes.is_empty() {
-            // rapier splits by volume, and triangles are flat. Padding gives them a volume that
+            // parry splits by volume, and triangles are flat. Padding gives them a volume that
             // grows with their area.
             let sizes = boxes.iter().map(|aabb| f64::from(aabb.extents().max_element()));
             let padding = (sizes.sum::<f64>() / boxes.len() as f64) as f32;
@@ -193,7 +193,7 @@ fn first_of(mask: u32) -> usize {
     mask.trailing_zeros() as usize % WIDTH
 }
 
-/// A node of rapier's BVH.
+/// A node of parry's BVH.
 struct BvhChild {
     index: BvhNodeIndex,
     item: Option<u32>,

@@ -4756,8 +4756,8 @@ namespace Defilade.V1 {
 
   /// <summary>
   /// Puts an actor into a saved state, without events, to go on from there with this tick's input. The
-  /// state may come from another session with the same version of the rules, and the same names of
-  /// weapons, profiles, states and overlays. The actor keeps its id, handle, team, modes and bot.
+  /// state may come from another session with the same or an earlier version of the rules, and the same
+  /// names of weapons, profiles, states and overlays. The actor keeps its id, handle, team, modes and bot.
   /// </summary>
   public sealed partial class LoadActor : pb::IMessage<LoadActor>
   #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE

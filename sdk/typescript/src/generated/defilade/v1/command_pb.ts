@@ -637,8 +637,8 @@ export const SaveActorSchema: GenMessage<SaveActor> = /*@__PURE__*/
 
 /**
  * Puts an actor into a saved state, without events, to go on from there with this tick's input. The
- * state may come from another session with the same version of the rules, and the same names of
- * weapons, profiles, states and overlays. The actor keeps its id, handle, team, modes and bot.
+ * state may come from another session with the same or an earlier version of the rules, and the same
+ * names of weapons, profiles, states and overlays. The actor keeps its id, handle, team, modes and bot.
  *
  * @generated from message defilade.v1.LoadActor
  */
