@@ -15,7 +15,7 @@ pub struct Mesh {
 }
 
 /// The most that building the index takes for each triangle, the index itself included.
-const INDEXING_BYTES: usize = 200;
+const INDEXING_BYTES: usize = 216;
 
 impl Mesh {
     /// A bound on the memory that [`Self::new`] takes at its peak, the triangles included.
