@@ -184,6 +184,7 @@ impl Session {
         self.advance(&mut one_by_one(answer)).now_or_never().transpose()?;
         // A paused game sends no tick, and its link must be resumed all the same.
         if let SessionState::Idle = self.state
+            && self.uncollected.is_none()
             && let Some(reply) = self.link.receive().now_or_never()
         {
             self.handle_reply(reply?)?;

@@ -79,7 +79,7 @@ export class Session implements AsyncDisposable {
    * calling it while the game is paused, so that a broken link is resumed in time.
    */
   poll(): Frame | undefined {
-    if (!this.#advance() && !this.#closed) {
+    if (!this.#advance() && !this.#closed && !this.#uncollected) {
       const unasked = this.#link.receive();
       if (unasked?.kind.case === "closed") this.#end(unasked.kind.value);
     }

@@ -82,7 +82,10 @@ fn convert(player: &mut Player, target: Option<&Path>, existing: Existing) -> an
     let place = target.filter(|path| !output::is_stream(path));
     let (ending, conversion) = replay::convert(player, place)?;
     console::print_aside(&ending.report);
-    let Some(conversion) = conversion else { return Ok(false) };
+    let Some(conversion) = conversion else {
+        console::print_aside("no scenario is written");
+        return Ok(false);
+    };
     write(&conversion, target, existing)?;
 
     let limits = defilade_server::Limits::default();

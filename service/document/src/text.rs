@@ -38,7 +38,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
     }
     if let Some(offset) = text.find('\0') {
         let message = "this is not text, or it is UTF-16 without a byte order mark: it has a zero \
-                       byte; save the file as UTF-8";
+                       byte; if it is text, save the file as UTF-8";
         return Err(Error::at_line(Lines::new(&text).number_at(offset), message));
     }
     Ok(Decoded { text, is_lossy })

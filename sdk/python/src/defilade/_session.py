@@ -82,7 +82,8 @@ class Session:
         """
         self._advance(until=0.0)
         is_idle = not self._is_in_flight and self._closed is None
-        if is_idle and (reply := self._link.receive(until=0.0)) is not None:
+        must_listen = is_idle and self._uncollected is None
+        if must_listen and (reply := self._link.receive(until=0.0)) is not None:
             self._hear(reply)
         return self._collect()
 

@@ -74,7 +74,10 @@ async fn play(
     ticks: usize,
 ) -> anyhow::Result<(Script, Vec<Tally>)> {
     let actors = spots.len();
-    let open = Open { actors: spots.iter().enumerate().map(spawn).collect(), ..arena.open.clone() };
+    let open = Open {
+        actors: spots.iter().enumerate().map(|(number, spot)| spawn(number, spot)).collect(),
+        ..arena.open.clone()
+    };
     let mut host = Host::open(client, open.clone(), &arena.meshes).await?;
     let mut outputs = host.session().opened().actors.clone();
     let (mut sides, mut tallies) = (vec![1.0; actors], vec![Tally::default(); actors]);
@@ -100,7 +103,7 @@ async fn play(
     Ok((Script::of(client, host, open, sent).await?, tallies))
 }
 
-fn spawn((number, spot): (usize, &Spot)) -> Spawn {
+fn spawn(number: usize, spot: &Spot) -> Spawn {
     Spawn {
         id: format!("actor_{number}"),
         position: wire(spot.feet),

@@ -27,8 +27,10 @@ const MODES: [(Traces, MovementMode); 3] = [
 async fn play(
     client: &Client,
     mut scenario: Scenario,
-    (traces, movement): (Traces, MovementMode),
-    (tile_cache, period): (&Arc<TileCache>, u64),
+    traces: Traces,
+    movement: MovementMode,
+    tile_cache: &Arc<TileCache>,
+    period: u64,
 ) -> u64 {
     scenario.set_modes(traces, movement);
     let mut host = Host::open(client, scenario.opening().clone(), scenario.meshes()).await.unwrap();
@@ -66,9 +68,15 @@ fn play_all(folder: &str, period: u64, modes: fn(usize) -> &'static [(Traces, Mo
         for (number, file) in files.enumerate() {
             for mode in modes(number) {
                 println!("{}, {mode:?}", file.display());
-                ticks +=
-                    play(&client, Scenario::load(&file).unwrap(), *mode, (&tile_cache, period))
-                        .await;
+                ticks += play(
+                    &client,
+                    Scenario::load(&file).unwrap(),
+                    mode.0,
+                    mode.1,
+                    &tile_cache,
+                    period,
+                )
+                .await;
             }
         }
         ticks

@@ -150,3 +150,27 @@ async fn large_messages_over_websocket_take_turns_and_leave_no_memory_behind() {
     let [now, peak] = ["VmRSS", "VmHWM"].map(|name| served.memory_kib(name) - before);
     assert!(now < SNAPSHOT_KIB && peak < 4 * SNAPSHOT_KIB, "{now} KiB now, {peak} KiB at most");
 }
+
+#[tokio::test]
+async fn a_slow_large_message_is_cut_off_and_one_that_waits_behind_it_is_not() {
+    use futures_util::SinkExt;
+    use tokio_tungstenite::tungstenite::Message;
+    use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+    use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+
+    let limits = ["--max-message-size=64KiB", "--link-timeout=1s", "--upload-timeout=3s"];
+    let served = Served::start(&limits);
+    let mut slow = Socket::call(&served, "").await;
+    let start = Frame::message(vec![0; 100 << 10], OpCode::Data(Data::Binary), false);
+    slow.0.send(Message::Frame(start)).await.unwrap();
+    let behind = async {
+        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+        let mut socket = Socket::call(&served, "").await;
+        socket.ask(Request::Open(copy("junk", &[0; 100 << 10]))).await
+    };
+
+    let (ending, reply) = tokio::join!(slow.ending(), behind);
+
+    assert!(ending.refusal.unwrap().rule.contains("must arrive within 3 s"));
+    assert!(matches!(reply, Reply::Refusal(it) if it.rule.contains("not a Defilade snapshot")));
+}

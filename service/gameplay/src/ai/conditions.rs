@@ -18,7 +18,7 @@ const ROUNDING: f64 = 1e-6;
 
 /// Why a node is rejected.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Objection {
+pub enum NodeRejection {
     /// It is in none of the layers that the actor may use.
     Layer,
     /// This actor holds it, holds one that overlaps it, or stands on it.
@@ -86,38 +86,38 @@ impl<'a> NodeEvaluator<'a> {
     }
 
     /// The first reason to reject a node, among those that need no probes.
-    pub(super) fn objection(&self, id: NodeId, node: &Node) -> Option<Objection> {
+    pub(super) fn objection(&self, id: NodeId, node: &Node) -> Option<NodeRejection> {
         let is_given_up = || {
             let mut given_up = self.preferences.given_up.iter();
             given_up.any(|(other, until_s)| *other == id && !self.now.is_past(*until_s))
         };
         (!self.preferences.layers.contains(node))
-            .then_some(Objection::Layer)
-            .or_else(|| self.occupant(node).map(Objection::Occupied))
+            .then_some(NodeRejection::Layer)
+            .or_else(|| self.occupant(node).map(NodeRejection::Occupied))
             .or_else(|| self.behind_a_threat(node))
             .or_else(|| self.safety_objection(node))
             .or_else(|| self.too_far(node.position.distance(self.now.feet())))
-            .or_else(|| is_given_up().then_some(Objection::GivenUp))
+            .or_else(|| is_given_up().then_some(NodeRejection::GivenUp))
     }
 
     /// Checks the conditions that must also stay true while the node is held.
-    pub(super) fn safety_objection(&self, node: &Node) -> Option<Objection> {
+    pub(super) fn safety_objection(&self, node: &Node) -> Option<NodeRejection> {
         let threats = self.threats.iter().map(|threat| threat.position);
         let enemies = self.taken.iter().filter(|(holder, _)| self.now.me.is_enemy_of(holder));
         let angles = threats.clone().map(|threat| angle_deg(node.forward, threat - node.position));
         self.too_close(node, threats)
-            .map(Objection::ThreatTooClose)
+            .map(NodeRejection::ThreatTooClose)
             .or_else(|| {
                 let enemy_nodes = enemies.map(|(_, position)| *position);
-                self.too_close(node, enemy_nodes).map(Objection::EnemyNodeTooClose)
+                self.too_close(node, enemy_nodes).map(NodeRejection::EnemyNodeTooClose)
             })
             .or_else(|| {
-                beyond(angles, node.angle_limit_deg / 2.0).map(Objection::OutsideAngleLimit)
+                beyond(angles, node.angle_limit_deg / 2.0).map(NodeRejection::OutsideAngleLimit)
             })
     }
 
-    pub(super) fn too_far(&self, path_m: f64) -> Option<Objection> {
-        beyond([path_m].into_iter(), self.now.settings.max_travel_m).map(Objection::TooFar)
+    pub(super) fn too_far(&self, path_m: f64) -> Option<NodeRejection> {
+        beyond([path_m].into_iter(), self.now.settings.max_travel_m).map(NodeRejection::TooFar)
     }
 
     fn occupant(&self, node: &Node) -> Option<ActorId> {
@@ -135,12 +135,12 @@ impl<'a> NodeEvaluator<'a> {
         occupant.or_else(|| self.now.others().find(stands_there)).map(|other| other.id)
     }
 
-    fn behind_a_threat(&self, node: &Node) -> Option<Objection> {
+    fn behind_a_threat(&self, node: &Node) -> Option<NodeRejection> {
         let angles = self
             .threats
             .iter()
             .filter_map(|threat| Some(angle_deg(threat.heading?, node.position - threat.position)));
-        beyond(angles, self.now.settings.threat_facing_deg).map(Objection::BehindThreat)
+        beyond(angles, self.now.settings.threat_facing_deg).map(NodeRejection::BehindThreat)
     }
 
     fn too_close(&self, node: &Node, places: impl Iterator<Item = DVec3>) -> Option<Figures> {

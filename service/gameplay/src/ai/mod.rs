@@ -24,7 +24,7 @@ mod targeting;
 mod vantage;
 
 pub use bot::Bot;
-pub use conditions::Objection;
+pub use conditions::NodeRejection;
 pub use event::{AiEvent, BotActivity, Emit, Release};
 pub use node::{Layers, Node, NodeId, NodeKind};
 pub use perception::{MOST_THREATS, Threat};

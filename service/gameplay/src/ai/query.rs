@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bot;
 use super::MOST_THREATS;
-use super::conditions::{NodeEvaluator, NodePreferences, Objection};
+use super::conditions::{NodeEvaluator, NodePreferences, NodeRejection};
 use super::node::{Layers, NodeId};
 use super::perception::Threat;
 use super::rating::Rating;
@@ -29,7 +29,7 @@ pub struct NodeQuery {
 }
 
 /// A node's rating, or the reason why it is rejected.
-pub type NodeEvaluation = Result<Rating, Objection>;
+pub type NodeEvaluation = Result<Rating, NodeRejection>;
 
 impl NodeQuery {
     /// The nodes that pass, best first, and then the others, nearest first.

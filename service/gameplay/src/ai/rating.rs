@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::conditions::{NodeEvaluator, Objection};
+use super::conditions::{NodeEvaluator, NodeRejection};
 use super::node::{Node, NodeKind};
 use super::perception::Threat;
 use super::route::Path;
@@ -119,12 +119,12 @@ impl NodeEvaluator<'_> {
         &self,
         node: &Node,
         probes: &mut dyn Probes,
-    ) -> Result<Result<Rating, Objection>, Pending> {
+    ) -> Result<Result<Rating, NodeRejection>, Pending> {
         let node_cover = NodeCover::of(node, self.threats.iter().copied(), self.now, probes);
         let objection = match node_cover {
-            Ok(None) => Some(Objection::CoverGone),
+            Ok(None) => Some(NodeRejection::CoverGone),
             Ok(Some(it)) if self.preferences.needs_view && !it.has_view => {
-                Some(Objection::ViewBlocked)
+                Some(NodeRejection::ViewBlocked)
             }
             _ => None,
         };
@@ -135,7 +135,7 @@ impl NodeEvaluator<'_> {
         let path = Path::find(node.position, self.now, probes)?.onto(node.position, self.now);
         let (has_view, protection) = (node_cover?.is_some_and(|it| it.has_view), protection?);
         if !path.arrives {
-            return Ok(Err(Objection::Unreachable));
+            return Ok(Err(NodeRejection::Unreachable));
         }
         Ok(self.too_far(path.length_m).map_or(Ok(Rating { protection, has_view, path }), Err))
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::attack_cycle::AttackCycle;
-use super::conditions::{NodeEvaluator, Objection};
+use super::conditions::{NodeEvaluator, NodeRejection};
 use super::event::Release;
 use super::node::{Node, NodeId};
 use super::perception::Perception;
@@ -115,7 +115,7 @@ impl Reservation {
         match evaluator.safety_objection(&self.node) {
             None if evaluator.threats.is_empty() && !self.is_ordered => Err(Release::NoThreat),
             None => Ok(()),
-            Some(Objection::OutsideAngleLimit(_)) => Err(Release::Flanked),
+            Some(NodeRejection::OutsideAngleLimit(_)) => Err(Release::Flanked),
             Some(_) => Err(Release::ThreatTooClose),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::conditions::{NodeEvaluator, Objection};
+use super::conditions::{NodeEvaluator, NodeRejection};
 use super::node::{Node, NodeId};
 use super::rating::Rating;
 use super::route::Path;
@@ -18,7 +18,7 @@ const NODES_PER_S: f64 = 120.0;
 const ENOUGH: usize = 64;
 
 /// The nodes that were examined in one tick, each with its result.
-pub(super) type Examined = Vec<(NodeId, Result<Rating, Objection>)>;
+pub(super) type Examined = Vec<(NodeId, Result<Rating, NodeRejection>)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct NodeSearch {
@@ -55,7 +55,7 @@ impl NodeSearch {
             let node = evaluator.nodes.get(*id);
             Ok((
                 *id,
-                node.map_or(Ok(Err(Objection::CoverGone)), |it| evaluator.examine(it, probes))?,
+                node.map_or(Ok(Err(NodeRejection::CoverGone)), |it| evaluator.examine(it, probes))?,
             ))
         }))
     }

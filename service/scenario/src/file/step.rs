@@ -107,7 +107,7 @@ fn count_ticks(step: &Node, dt: f64) -> Result<u64, Error> {
         (None, Some(ticks)) => number_in(ticks, TICKS).and_then(|_| ticks.as_u64()),
         (Some(seconds), None) => {
             let wanted_s = number_in(seconds, SECONDS)?;
-            // With no time in no time, the quotient is NaN, and `max` gives 1.
+            // If both are zero, the quotient is NaN, and `max` gives 1.
             let ticks = (wanted_s / dt).round().max(1.0);
             if TICKS.contains(&ticks) {
                 Ok(ticks as u64)

@@ -119,7 +119,8 @@ impl Player {
             return Ok(None);
         }
         let Some(mut recorded) = self.read()? else { return Ok(None) };
-        // Other rules may well keep other state, and still reply the same.
+        // State hashes are not compared after a difference, nor under other rules, which may keep
+        // other state and still give the same replies.
         let is_other = self.recording.rules_version() != RULES_VERSION;
         recorded.state_hash.take_if(|_| is_other || self.first_difference.is_some());
         let (number, time_s) = (recorded.number, self.session.summary().time);
@@ -156,6 +157,9 @@ impl Player {
             Ok(None) => {}
         }
         if self.failure.is_some() {
+            if !keeps_going {
+                self.notes.push("with --keep-going, the replay plays on after a difference".into());
+            }
             return Ok(None);
         }
         if recorded.is_unanswered() {

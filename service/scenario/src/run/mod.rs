@@ -1,6 +1,6 @@
 //! Plays a scenario as one session on a service, and runs its checks.
 
-mod judge;
+mod checker;
 mod record;
 mod refusal;
 
@@ -11,14 +11,14 @@ use anyhow::{Context, anyhow};
 use defilade_sdk::v1::Refusal;
 use defilade_sdk::{Client, Error};
 
-use self::judge::Judge;
-pub use self::judge::{Failure, Frame};
+use self::checker::StepChecker;
+pub use self::checker::{Failure, Frame};
 use self::record::Recorder;
 pub use self::record::RecordingFile;
 use crate::file::Scenario;
 use crate::host::Host;
 
-/// How often a session is opened for the sake of its first snapshot.
+/// The most attempts to open a session and export its first snapshot.
 const OPENING_ATTEMPTS: u32 = 3;
 
 /// Is told how a scenario goes, while it is played. `()` ignores all of it.
@@ -95,7 +95,7 @@ impl<'a, O: Observer> Runner<'a, O> {
         for index in steps {
             let step = &scenario.steps[index];
             let place = || format!("{}:{}: step {index}", scenario.file, step.source.line());
-            let mut judge = Judge::new(index, step, &mut self.failures);
+            let mut checker = StepChecker::new(index, step, &mut self.failures);
             for tick in step.ticks() {
                 let result = match scenario.is_scripted {
                     true => host.send(tick).await,
@@ -110,7 +110,7 @@ impl<'a, O: Observer> Runner<'a, O> {
                 if let Some(error) = refusal::of_tick(index, step, &result) {
                     return Err(error.in_file(&scenario.file).into());
                 }
-                judge.check_tick(&frame);
+                checker.check_tick(&frame);
             }
         }
         Ok(())

@@ -88,8 +88,8 @@ impl<'a> Recorder<'a> {
         commit().context(self.cannot_write)
     }
 
-    /// Writes the hash of the state. A service that is restarting has none to give, and that is no
-    /// loss: the replies have theirs.
+    /// Writes the hash of the state. It is skipped while the service restarts, which does no harm,
+    /// since each reply has a hash too.
     async fn record_state(&mut self, host: &Host) -> anyhow::Result<()> {
         let Some(tick) = self.unchecked.take() else { return Ok(()) };
         match self.client.export_snapshot(host.session().id()).await {

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use axum::body::{Body, BodyDataStream};
 use bytes::{Buf, Bytes};
-use defilade_proto::v1::{Refusal, RefusalCode};
 use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
@@ -96,10 +95,7 @@ impl Reader {
         // Other large requests may be waiting for this memory, so a slow sender must not hold it
         // for long.
         let Ok(request) = timeout(limits.upload_timeout, self.take(length)).await else {
-            let seconds = limits.upload_timeout.as_secs_f64();
-            let rule = format!("a snapshot must arrive within {seconds} s");
-            let refusal = Refusal::new(RefusalCode::Limit, "snapshot", "", rule);
-            return Err(refuse(&self.service, refusal));
+            return Err(refuse(&self.service, limits.slow_snapshot()));
         };
         let request = request?;
         if length - snapshot_bytes(&request) > limits.max_message_bytes {

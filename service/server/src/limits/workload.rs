@@ -25,6 +25,11 @@ impl Limits {
         self.max_message_bytes.saturating_add(MAX_SNAPSHOT_BYTES)
     }
 
+    pub(crate) fn slow_snapshot(&self) -> Refusal {
+        let rule = format!("a snapshot must arrive within {} s", self.upload_timeout.as_secs_f64());
+        Refusal::new(RefusalCode::Limit, "snapshot", "", rule)
+    }
+
     pub(crate) fn oversized_play_request(&self) -> Refusal {
         let rule = format!(
             "a message may have at most {} bytes, besides a snapshot of {MAX_SNAPSHOT_BYTES}",

@@ -9,6 +9,7 @@ use std::io::{self, Cursor};
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
+use std::time::{Duration, Instant};
 
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
@@ -26,7 +27,8 @@ pub(super) struct LimitedConnection {
     /// A message over this size is large.
     usual_bytes: u64,
     permits: PollSemaphore,
-    permit: Option<OwnedSemaphorePermit>,
+    /// The permit for the large message that is being read, and when it was given.
+    permit: Option<(OwnedSemaphorePermit, Instant)>,
 }
 
 impl LimitedConnection {
@@ -45,7 +47,17 @@ impl LimitedConnection {
     /// keeps for as long as the message is in memory.
     pub(super) fn end_message(&mut self) -> Option<OwnedSemaphorePermit> {
         self.frames.message_bytes = 0;
-        self.permit.take()
+        self.permit.take().map(|(permit, _)| permit)
+    }
+
+    /// Whether nothing is read, because a large message waits for the permit.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.frames.message_bytes > self.usual_bytes && self.permit.is_none()
+    }
+
+    /// For how long a large message has been arriving, with others kept out.
+    pub(super) fn permit_age(&self) -> Duration {
+        self.permit.as_ref().map_or(Duration::ZERO, |(_, since)| since.elapsed())
     }
 
     /// Ends our side, and drops whatever the client still sends.
@@ -97,7 +109,7 @@ impl AsyncRead for LimitedConnection {
     ) -> Poll<io::Result<()>> {
         let Self { connection, frames, usual_bytes, permits, permit } = self.get_mut();
         if frames.message_bytes > *usual_bytes && permit.is_none() {
-            *permit = ready!(permits.poll_acquire(context));
+            *permit = ready!(permits.poll_acquire(context)).map(|it| (it, Instant::now()));
         }
         let bytes = ready!(Pin::new(&mut *connection).poll_fill_buf(context))?;
         let count = frames.advance(&bytes[..bytes.len().min(out.remaining())])?;

@@ -120,9 +120,13 @@ impl<'a> Relay<'a> {
                     if unanswered == MAX_UNANSWERED_PINGS {
                         return Err(Interruption::Lost);
                     }
-                    // While the call is not taking requests the socket is not read, so a missing
-                    // pong is not the client's fault.
-                    let listening = call.requests.as_ref().is_none_or(|room| room.capacity() > 0);
+                    let (connection, limits) = (self.socket.get_ref(), &self.service.limits);
+                    if connection.permit_age() > limits.upload_timeout {
+                        return Err(Interruption::Failed(refuse(self.service, limits.slow_snapshot())));
+                    }
+                    // While the socket is not read, a missing pong is not the client's fault.
+                    let listening = !connection.is_waiting()
+                        && call.requests.as_ref().is_none_or(|room| room.capacity() > 0);
                     unanswered += u8::from(listening);
                     self.socket.send(Message::Ping(Bytes::new())).await?;
                 }

@@ -5,7 +5,7 @@
 
 use std::io::{self, Read, Write};
 
-/// Text tools mangle its first byte or its line ends, so it shows when one has been at the file.
+/// The first bytes of every recording. A conversion of text changes them, which reveals that damage.
 const MAGIC: [u8; 12] = *b"\x89DFLDREC\r\n\x1a\n";
 const FORMAT_VERSION: u32 = 1;
 const HEADER_BYTES: usize = MAGIC.len() + 4 + 8 + 4;
@@ -146,7 +146,7 @@ impl<R: Read> Records<R> {
         Ok(Some(content))
     }
 
-    /// Blames the latest record.
+    /// An error that points at the latest record.
     pub(super) fn damaged(&self, what: impl Into<String>) -> Unreadable {
         Unreadable::Damaged { at: self.latest_start, what: what.into() }
     }

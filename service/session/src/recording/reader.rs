@@ -38,7 +38,9 @@ impl<R: Read> Recording<R> {
         let meshes = Arc::new(Embedded::default());
         let Start { snapshot, open, limits } = loop {
             match entries.next()? {
-                Some(Kind::Mesh(mesh)) => meshes.take(mesh).map_err(|why| entries.damaged(why))?,
+                Some(Kind::Mesh(mesh)) => {
+                    meshes.apply_entry(mesh).map_err(|why| entries.damaged(why))?
+                }
                 Some(Kind::Start(start)) => break start,
                 Some(_) => return Err(entries.damaged("play comes before the snapshot")),
                 None => return Err(entries.damaged("it ends before its snapshot")),
@@ -65,7 +67,7 @@ impl<R: Read> Recording<R> {
         self.rules_version
     }
 
-    /// If not, its writer crashed or is still at work, and it ends with its last whole record.
+    /// Whether the writer has finished the file. If not, it ends with its last whole record.
     pub fn is_finished(&self) -> bool {
         self.entries.records.is_finished()
     }
@@ -126,7 +128,7 @@ impl<R: Read> Recording<R> {
             let Some(entry) = self.entries.next()? else { return Ok(None) };
             match entry {
                 Kind::Mesh(mesh) => {
-                    self.meshes.take(mesh).map_err(|why| self.entries.damaged(why))?;
+                    self.meshes.apply_entry(mesh).map_err(|why| self.entries.damaged(why))?;
                 }
                 Kind::Retune(text) if retune_bytes < LARGEST_MESSAGE_BYTES => {
                     retune_bytes += size_of::<Tuning>() + text.len();
@@ -193,7 +195,7 @@ pub fn session_id(file: impl Read) -> Result<String, Unreadable> {
 struct Entries<R> {
     records: Records<R>,
     record: Cursor<Vec<u8>>,
-    /// One that was read too early.
+    /// An entry that was read ahead, and is returned next.
     unread: Option<Kind>,
 }
 

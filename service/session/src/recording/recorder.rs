@@ -40,7 +40,7 @@ pub(super) enum Content {
         open: Vec<u8>,
         limits: Limits,
     },
-    /// What a command is about to find under this hash. Holding a mesh keeps it from expiring.
+    /// The mesh that the next command finds under this hash. Holding it keeps it from expiring.
     Mesh {
         hash: String,
         mesh: Option<Arc<Mesh>>,

@@ -1,8 +1,8 @@
 //! The one place that turns a snapshot of an earlier format into one of the present format.
 //!
 //! Each step takes an envelope of one format, and gives the same match in the next. So the code that
-//! restores a session knows only the present format, and so do the rules. A step cannot cast: what a
-//! later format adds starts as unknown, and the first tick finds it out.
+//! restores a session knows only the present format, and so do the rules. A step has no access to the
+//! level, so new state starts as unknown, and the first tick computes it.
 
 use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_proto::v1::Refusal;

@@ -27,8 +27,8 @@ use crate::packed::{Packed, PartCache};
 use crate::session::Session;
 use crate::traces::Traces;
 
-/// The version of the rules. Raise it whenever the same messages may get different replies than in
-/// the previous release.
+/// The version of the rules. Raise it whenever the same messages may get different replies, or leave a
+/// different state hash, than in the previous release.
 pub const RULES_VERSION: u32 = 1;
 
 /// The most that a snapshot may take as it is sent, and that each of its parts may take once it is

@@ -2,8 +2,8 @@
 
 use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::{
-    AiEvent, Bot, BotActivity, Layers, Node, NodeEvaluation, NodeId, NodeKind, Nodes, Objection,
-    Release,
+    AiEvent, Bot, BotActivity, Layers, Node, NodeEvaluation, NodeId, NodeKind, NodeRejection,
+    Nodes, Release,
 };
 use defilade_gameplay::cover::Figures;
 use defilade_gameplay::presence::ActorId;
@@ -166,23 +166,23 @@ pub(crate) fn nodes_ranked(
     Kind::NodesRanked(ranked)
 }
 
-fn passed_over(node: NodeId, objection: Objection, space: Space) -> v1::NodePassedOver {
+fn passed_over(node: NodeId, objection: NodeRejection, space: Space) -> v1::NodePassedOver {
     let angles = |it: Figures| (it.value, it.limit);
     let lengths = |it: Figures| (space.length(it.value), space.length(it.limit));
     let none = (0.0, 0.0);
     let (reason, (reason_value, reason_limit)) = match objection {
-        Objection::Layer => (NodeObjection::Layer, none),
-        Objection::Occupied(_) => (NodeObjection::Occupied, none),
-        Objection::BehindThreat(it) => (NodeObjection::BehindThreat, angles(it)),
-        Objection::ThreatTooClose(it) => (NodeObjection::ThreatTooClose, lengths(it)),
-        Objection::EnemyNodeTooClose(it) => (NodeObjection::EnemyNodeTooClose, lengths(it)),
-        Objection::OutsideAngleLimit(it) => (NodeObjection::OutsideAngleLimit, angles(it)),
-        Objection::TooFar(it) => (NodeObjection::TooFar, lengths(it)),
-        Objection::Unreachable => (NodeObjection::Unreachable, none),
-        Objection::CoverGone => (NodeObjection::CoverGone, none),
-        Objection::ViewBlocked => (NodeObjection::ViewBlocked, none),
-        Objection::GivenUp => (NodeObjection::GivenUp, none),
+        NodeRejection::Layer => (NodeObjection::Layer, none),
+        NodeRejection::Occupied(_) => (NodeObjection::Occupied, none),
+        NodeRejection::BehindThreat(it) => (NodeObjection::BehindThreat, angles(it)),
+        NodeRejection::ThreatTooClose(it) => (NodeObjection::ThreatTooClose, lengths(it)),
+        NodeRejection::EnemyNodeTooClose(it) => (NodeObjection::EnemyNodeTooClose, lengths(it)),
+        NodeRejection::OutsideAngleLimit(it) => (NodeObjection::OutsideAngleLimit, angles(it)),
+        NodeRejection::TooFar(it) => (NodeObjection::TooFar, lengths(it)),
+        NodeRejection::Unreachable => (NodeObjection::Unreachable, none),
+        NodeRejection::CoverGone => (NodeObjection::CoverGone, none),
+        NodeRejection::ViewBlocked => (NodeObjection::ViewBlocked, none),
+        NodeRejection::GivenUp => (NodeObjection::GivenUp, none),
     };
-    let holder = if let Objection::Occupied(holder) = objection { holder.0 } else { 0 };
+    let holder = if let NodeRejection::Occupied(holder) = objection { holder.0 } else { 0 };
     v1::NodePassedOver { node: node.0, reason: reason.into(), reason_value, reason_limit, holder }
 }

@@ -1,5 +1,7 @@
 //! What the picture's marks mean, and its scale.
 
+use std::ops::RangeInclusive;
+
 use defilade_gameplay::ai::NodeKind;
 
 use super::{HEADER, LEAST_RISE_M, Listed, MARGIN, View, floor_colour, symbol};
@@ -10,7 +12,8 @@ pub(super) const HEIGHT: f64 = 100.0;
 const COLUMN: f64 = 228.0;
 const ROW: f64 = 24.0;
 
-pub(super) fn svg(nodes: &[&Listed], (lowest_m, highest_m): (f64, f64), view: &View) -> String {
+pub(super) fn svg(nodes: &[&Listed], heights: &RangeInclusive<f64>, view: &View) -> String {
+    let (lowest_m, highest_m) = (*heights.start(), *heights.end());
     let node =
         |kind, edge, generated| symbol(kind, edge, generated, "translate(8 -5) scale(28)", "");
     let kind = |kind, edge, label: &str| {

@@ -4,6 +4,8 @@ pub(super) mod checksum;
 mod legend;
 mod plan;
 
+use std::ops::RangeInclusive;
+
 use defilade_gameplay::ai::{Node, NodeKind};
 use defilade_gameplay::setting::Choice;
 use defilade_gameplay::space::{FORWARD, yaw_between_deg};
@@ -103,13 +105,15 @@ pub(super) fn svg(
     let points = corners.chain(nodes.iter().map(|listed| &listed.node.position));
     let view = View::around(outlines.chain(points.map(|point| point.truncate())));
     let heights = floors.iter().map(|floor| (height_m(floor), height_m(floor)));
-    let heights = heights.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
+    let (lowest_m, highest_m) =
+        heights.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
+    let heights = lowest_m..=highest_m;
 
     // What is higher is painted later. A floor goes over the solid that it lies on.
-    let marks = marks.iter().map(|(mark, span)| (span[1], solid(mark, *span, heights.0, &view)));
+    let marks = marks.iter().map(|(mark, span)| (span[1], solid(mark, *span, lowest_m, &view)));
     let floors = floors.iter().map(|floor| {
         let top_m = floor.iter().map(|corner| corner.z).fold(f64::MIN, f64::max);
-        (top_m + GROUND_M, walkable(floor, heights, &view))
+        (top_m + GROUND_M, walkable(floor, &heights, &view))
     });
     let mut layers: Vec<_> = marks.chain(floors).collect();
     layers.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -127,7 +131,7 @@ pub(super) fn svg(
     ];
     lines.extend(layers.into_iter().map(|(_, layer)| layer));
     lines.extend(nodes.iter().map(|listed| marker(listed, &view)));
-    lines.push(legend::svg(&nodes, heights, &view));
+    lines.push(legend::svg(&nodes, &heights, &view));
     lines.join("\n") + "\n</svg>\n"
 }
 
@@ -146,7 +150,8 @@ fn solid(mark: &Mark, [base_m, top_m]: [f64; 2], lowest_floor_m: f64, view: &Vie
     format!(r#"<path class="{class}" d="{}{close}"/>"#, view.line(mark.points().iter().copied()))
 }
 
-fn walkable(floor: &Floor, (lowest_m, highest_m): (f64, f64), view: &View) -> String {
+fn walkable(floor: &Floor, heights: &RangeInclusive<f64>, view: &View) -> String {
+    let (lowest_m, highest_m) = (*heights.start(), *heights.end());
     let outline = view.line(floor.iter().map(|corner| corner.truncate()));
     let fill =
         floor_colour((height_m(floor) - lowest_m) / (highest_m - lowest_m).max(LEAST_RISE_M));

@@ -13,7 +13,7 @@ use crate::file::write;
 pub(super) struct Controls(BTreeMap<String, Input>);
 
 impl Controls {
-    /// For an actor whose controls start afresh.
+    /// Forgets an actor's input, after its controls have been reset.
     pub(super) fn release(&mut self, actor: &str) {
         self.0.remove(actor);
     }

@@ -54,7 +54,7 @@ pub fn convert(
     }
     let ending = player.end()?;
     match &player.fatal {
-        // A fault is just what a scenario is wanted for.
+        // The tick that panicked is kept, so that the scenario reproduces the panic.
         Some(fatal) => steps.add(fatal, None, &player.names, &mut files),
         None if !ending.is_success => return Ok((ending, None)),
         None => ensure!(!fingerprints.is_empty(), "a scenario needs at least one tick"),

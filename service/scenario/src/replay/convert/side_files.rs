@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use defilade_session::recording::Recording;
+use defilade_world::{LevelLimits, level};
 
 /// So many digits of a mesh's hash go into its name.
 const HASH_DIGITS: usize = 12;
@@ -79,6 +80,8 @@ impl SideFiles {
         for (hash, name) in &self.meshes {
             let content = recording.mesh_file(hash);
             let content = content.with_context(|| format!("the mesh {hash} is missing"))?;
+            // A snapshot names a mesh by its hash, so only without one may the bytes change.
+            let content = if self.has_snapshot { content } else { in_utf_8(content) };
             files.push(SideFile {
                 path: self.folder.join(name),
                 kind: SideFileKind::Mesh,
@@ -104,4 +107,11 @@ impl SideFiles {
     fn path(&self, name: &str) -> String {
         self.seen_from_scenario.join(name).to_string_lossy().into_owned()
     }
+}
+
+/// A recording may hold a level in an encoding that a scenario's own file may not have.
+fn in_utf_8(file: Arc<[u8]>) -> Arc<[u8]> {
+    let limits = LevelLimits::default();
+    let converted = level::reencode_legacy(&file, &limits);
+    converted.filter(|_| level::parse(&file, &limits).is_err()).map_or(file, Arc::from)
 }

@@ -1,5 +1,5 @@
-//! From ticks to steps. A step lasts until the host says something new, or for a second in which
-//! something happens.
+//! Groups ticks into steps. A step ends when the host's input changes, or after a second if it has
+//! had events.
 
 use std::collections::BTreeMap;
 
@@ -202,7 +202,8 @@ impl Step {
         self.dt * self.ticks as f64
     }
 
-    /// A scenario has no place for what a service refuses as bad, and it changed nothing.
+    /// Leaves out a command or an input that was refused as bad. A scenario cannot hold it, and it
+    /// changed nothing.
     fn leave_out(&mut self, refusal: &Refusal) {
         let is_plain = |it: char| it == ' ' || it.is_alphanumeric() || it.is_ascii_graphic();
         let why = refusal.to_string().replace(|it| !is_plain(it), " ");

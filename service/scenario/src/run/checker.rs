@@ -81,7 +81,7 @@ impl Failure {
 }
 
 /// Runs the checks of one step.
-pub(super) struct Judge<'a> {
+pub(super) struct StepChecker<'a> {
     index: usize,
     step: &'a Step,
     ticks_seen: u64,
@@ -93,7 +93,7 @@ pub(super) struct Judge<'a> {
     failures: &'a mut Vec<Failure>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> StepChecker<'a> {
     pub(super) fn new(index: usize, step: &'a Step, failures: &'a mut Vec<Failure>) -> Self {
         let holding = step.always.iter().collect();
         let (events, refusals) = Default::default();
