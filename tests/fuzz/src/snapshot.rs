@@ -23,6 +23,8 @@ struct Envelope {
     nodes: Part,
     #[prost(message, required, tag = "9")]
     state: Part,
+    #[prost(message, required, tag = "10")]
+    own_keys: Part,
 }
 
 #[derive(Message)]
@@ -64,7 +66,7 @@ pub(crate) fn seed(snapshot: &[u8]) -> anyhow::Result<Vec<u8>> {
 }
 
 impl Envelope {
-    fn parts(&mut self) -> [&mut Part; 3] {
-        [&mut self.tuning, &mut self.nodes, &mut self.state]
+    fn parts(&mut self) -> [&mut Part; 4] {
+        [&mut self.tuning, &mut self.nodes, &mut self.state, &mut self.own_keys]
     }
 }

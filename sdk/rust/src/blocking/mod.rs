@@ -42,7 +42,9 @@ impl Client {
     /// See [`crate::Client::connect_with`].
     pub fn connect_with(options: &Options) -> Result<Self, Error> {
         let driver = Driver::new(options)?;
-        Ok(Self { client: driver.run(crate::Client::connect_with(options))?, driver })
+        let options = options.clone();
+        let connecting = async move { crate::Client::connect_with(&options).await };
+        Ok(Self { client: driver.run_on_own_thread(connecting)?, driver })
     }
 
     /// See [`crate::Client::with_resume`].

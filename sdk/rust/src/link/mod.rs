@@ -172,7 +172,7 @@ impl Link {
             Some(resumer) => resumer.awaited = Some(request.encode_to_vec()),
             None => {}
         }
-        if matches!(self.phase, Phase::Up | Phase::CatchingUp(_)) {
+        if matches!(self.phase, Phase::Up) {
             self.stream.send(request);
         }
     }
@@ -242,7 +242,9 @@ impl Link {
         let PlayResponse { kind, digest, durable_tick, not_durable } = response;
         let reply = kind.ok_or(Error::Protocol("a known kind of reply"))?;
         self.is_durable = !not_durable;
-        let Some(resumer) = &mut self.resume else { return Ok(Some(reply)) };
+        if self.resume.is_none() {
+            return Ok(Some(reply));
+        }
         let new_reply = match (reply, &mut self.phase) {
             (Reply::Closed(closed), _) if is_temporary(closed.reason()) => {
                 return Err(Error::Closed(closed.reason()));
@@ -256,11 +258,7 @@ impl Link {
                 *left -= 1;
                 None
             }
-            (_, Phase::CatchingUp(_)) if digest != resumer.tail.digest() => self.report_loss(),
-            (_, Phase::CatchingUp(_)) => {
-                self.phase = Phase::Up;
-                None
-            }
+            (_, Phase::CatchingUp(_)) => self.finish_catching_up(digest),
             (reply, _) => Some(reply),
         };
         if let (Some(reply), Some(resumer)) = (&new_reply, &mut self.resume) {
@@ -282,20 +280,33 @@ impl Link {
         };
         (resumer.epoch, resumer.answered_epoch) = (resumed.epoch, resumed.epoch);
         self.phase = Phase::Up;
-        let close = resumer.is_closing.then(close);
         if position > resumer.tail.end() {
-            close.into_iter().for_each(|request| self.stream.send(request));
+            if resumer.is_closing {
+                self.stream.send(close());
+            }
             return Ok(Some(last));
         }
         let Some(missed) = resumer.tail.since(position) else { return Ok(self.report_loss()) };
-        match missed.len() {
-            0 if digest != resumer.tail.digest() => return Ok(self.report_loss()),
-            0 => {}
-            count => self.phase = Phase::CatchingUp(count),
+        if missed.is_empty() {
+            return Ok(self.finish_catching_up(digest));
         }
-        let awaited = resumer.awaited.as_deref().and_then(|wire| PlayRequest::decode(wire).ok());
-        missed.into_iter().chain(awaited).chain(close).for_each(|it| self.stream.send(it));
+        self.phase = Phase::CatchingUp(missed.len());
+        missed.into_iter().for_each(|request| self.stream.send(request));
         Ok(None)
+    }
+
+    /// Sends what the host has asked for meanwhile, if the session has proved to be the same match.
+    /// Nothing new is sent before that, or a lost match could get a plain `Close`.
+    fn finish_catching_up(&mut self, digest: u64) -> Option<Reply> {
+        let resumer = self.resume.as_ref()?;
+        if digest != resumer.tail.digest() {
+            return self.report_loss();
+        }
+        self.phase = Phase::Up;
+        let awaited = resumer.awaited.as_deref().and_then(|wire| PlayRequest::decode(wire).ok());
+        let close = resumer.is_closing.then(close);
+        awaited.into_iter().chain(close).for_each(|request| self.stream.send(request));
+        None
     }
 
     /// Tells the service that the restored session differs from the match that the host has played.

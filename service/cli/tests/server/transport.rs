@@ -159,3 +159,20 @@ async fn both_versions_of_reflection_list_the_service() {
         assert!(list.service.iter().any(|service| service.name == SERVICE), "{version}");
     }
 }
+
+/// Rust ignores the signal, so only a game in C would die of it. This looks at the cause instead.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_thread_that_writes_for_a_blocking_client_cannot_raise_sigpipe() {
+    let served = Served::start(&[]);
+    let _client = defilade_sdk::blocking::Client::connect(&served.endpoints[0]).unwrap();
+
+    let threads = std::fs::read_dir("/proc/self/task").unwrap().flatten();
+    let statuses = threads.filter_map(|it| std::fs::read_to_string(it.path().join("status")).ok());
+    let blocks_it = |status: String| {
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigBlk:\t")).unwrap();
+        let bit = 1 << (rustix::process::Signal::PIPE.as_raw() - 1);
+        u64::from_str_radix(mask, 16).unwrap() & bit != 0
+    };
+    assert!(statuses.filter(|it| it.starts_with("Name:\tdefilade\n")).any(blocks_it));
+}

@@ -24,6 +24,8 @@ pub(super) struct Envelope {
     pub(super) nodes: Part,
     #[prost(message, required, tag = "9")]
     pub(super) state: Part,
+    #[prost(message, optional, tag = "10")]
+    pub(super) own_keys: Option<Part>,
 }
 
 #[derive(Clone, Message)]

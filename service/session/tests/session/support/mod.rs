@@ -138,7 +138,10 @@ impl Setup {
         if mode == Mode::Engine {
             open.set_traces(Traces::Engine);
         }
-        let mut sent = Engine::open_for_service(open.clone());
+        let mut sent = match mode {
+            Mode::Engine => Engine::open_for_service(open.clone()),
+            Mode::Hosted | Mode::Moved => open.clone(),
+        };
         if self.limits.max_navmesh_tiles == 0 {
             sent.client.clone_from(&open.client);
         }
