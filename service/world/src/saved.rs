@@ -24,11 +24,11 @@ pub struct SavedWorld {
     now_s: f64,
     tracks: BTreeMap<ObjectId, Track>,
     #[serde(deserialize_with = "saved::list::<MAX_GONE, _, _, _>")]
-    gone: Vec<Gone>,
+    gone: Vec<RemovedObject>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Gone {
+struct RemovedObject {
     since_s: f64,
     object: SavedObject,
     track: Track,
@@ -70,7 +70,7 @@ impl World {
         let History { now_s, tracks, gone } = &self.history;
         let objects = self.slots.values().map(|slot| &self.objects[*slot]);
         let objects = objects.map(|object| SavedObject::of(object, name_of)).collect();
-        let gone = gone.iter().map(|(since_s, object, track)| Gone {
+        let gone = gone.iter().map(|(since_s, object, track)| RemovedObject {
             since_s: *since_s,
             object: SavedObject::of(object, name_of),
             track: track.clone(),
@@ -116,7 +116,7 @@ impl SavedWorld {
         each("tracks", tracks.values(), Track::validate)?;
         world.active.extend(active);
         world.history = History { now_s, tracks, ..History::default() };
-        each("gone", gone, |Gone { since_s, object, track }| {
+        each("gone", gone, |RemovedObject { since_s, object, track }| {
             track.validate()?;
             world.history.gone.push_back((since_s, object.restore(0, meshes)?, track));
             Ok(())

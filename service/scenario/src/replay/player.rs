@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use defilade_sdk::Names;
 use defilade_sdk::v1::{Answer, Probe, SessionView, TickResult};
-use defilade_session::recording::{Difference, RecordedTick, Recording};
+use defilade_session::recording::{Difference, PlayedTick, RecordedTick, Recording};
 use defilade_session::{RULES_VERSION, Session};
 
 use crate::file::write;
@@ -131,16 +131,16 @@ impl Player {
                 answers.extend(batch.probes.into_iter().zip(given.answers.iter().cloned()));
             })
         }));
-        let Ok(played) = played else {
-            let again = if recorded.is_unanswered() { ", as it did then" } else { "" };
-            self.failure = Some(format!("{} panics{again}", moment()));
-            self.fatal = Some(recorded);
-            return Ok(None);
-        };
         let keeps_going = self.on_difference == OnDifference::KeepGoing;
         let differs = |difference| format!("{} differs: {difference}", moment());
-        match played {
-            Err(Difference::Probes(_)) if keeps_going => {
+        let result = match played {
+            Ok(Ok(None)) => None,
+            Ok(Ok(Some(PlayedTick { result, difference: None }))) => Some(result),
+            Ok(Ok(Some(PlayedTick { result, difference: Some(difference) }))) if keeps_going => {
+                self.first_difference.get_or_insert_with(|| differs(difference));
+                Some(result)
+            }
+            Ok(Err(Difference::Probes(_))) if keeps_going => {
                 self.failure = Some(format!(
                     "{} asks the engine for other probes than it did. Recorded answers match probes \
                      only by their position, so a match with engine traces cannot be played on",
@@ -149,25 +149,27 @@ impl Player {
                 self.unplayable = Some(recorded);
                 return Ok(None);
             }
-            Err(ref difference) => self.failure = Some(differs(difference.clone())),
-            Ok(Some(ref played)) => match played.difference.clone() {
-                Some(it) if keeps_going => drop(self.first_difference.get_or_insert(differs(it))),
-                difference => self.failure = difference.map(differs),
-            },
-            Ok(None) => {}
-        }
-        if self.failure.is_some() {
-            if !keeps_going {
-                self.notes.push("with --keep-going, the replay plays on after a difference".into());
+            Ok(Ok(Some(PlayedTick { difference: Some(difference), .. })) | Err(difference)) => {
+                self.failure = Some(differs(difference));
+                if !keeps_going {
+                    let note = "with --keep-going, the replay plays on after a difference";
+                    self.notes.push(note.to_owned());
+                }
+                return Ok(None);
             }
-            return Ok(None);
-        }
+            Err(_panic) => {
+                let again = if recorded.is_unanswered() { ", as it did then" } else { "" };
+                self.failure = Some(format!("{} panics{again}", moment()));
+                self.fatal = Some(recorded);
+                return Ok(None);
+            }
+        };
         if recorded.is_unanswered() {
             self.notes.push(format!("{} brought the session down, and plays now", moment()));
         }
-        let Ok(Some(played)) = played else { return Ok(None) };
-        self.names.learn(&played.result.names);
-        Ok(Some(Replayed { recorded, answers, result: played.result }))
+        let Some(result) = result else { return Ok(None) };
+        self.names.learn(&result.names);
+        Ok(Some(Replayed { recorded, answers, result }))
     }
 
     /// Says how it went. It first reads what is left, since damage anywhere outweighs a difference.

@@ -6,14 +6,11 @@ use defilade_proto::v1::{
     self, ActorOutput, Buttons, CommandResult, CoverOutput, Input, Loadout, Presses, Refusal,
     Shape, Spawn, StateOutput, Vec3, shape,
 };
+pub(crate) use defilade_scenario::vectors::vector;
 use glam::DVec3;
 
 pub(crate) fn wire(vector: impl Into<DVec3>) -> Option<Vec3> {
-    Some(vector.into().to_array().into())
-}
-
-pub(crate) fn vector(wire: Option<Vec3>) -> DVec3 {
-    DVec3::from_array(wire.unwrap_or_default().into())
+    defilade_scenario::vectors::wire(vector.into())
 }
 
 pub(crate) fn tuning(text: &str) -> v1::Tuning {
