@@ -26,7 +26,7 @@ namespace Defilade.V1 {
           string.Concat(
             "ChdkZWZpbGFkZS92MS9jb3Zlci5wcm90bxILZGVmaWxhZGUudjEaGGRlZmls",
             "YWRlL3YxL2NvbW1vbi5wcm90bxoXZGVmaWxhZGUvdjEvaW5wdXQucHJvdG8i",
-            "ywYKC0NvdmVyT3V0cHV0EiYKBXBoYXNlGAEgASgOMhcuZGVmaWxhZGUudjEu",
+            "mgcKC0NvdmVyT3V0cHV0EiYKBXBoYXNlGAEgASgOMhcuZGVmaWxhZGUudjEu",
             "Q292ZXJQaGFzZRIOCgZzdGlja3kYAiABKAgSCwoDbG93GAMgASgIEiEKBm5v",
             "cm1hbBgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIAoFcG9pbnQYBSABKAsy",
             "ES5kZWZpbGFkZS52MS5WZWMzEhIKCnRvcF9oZWlnaHQYBiABKAESEQoJZWRn",
@@ -44,57 +44,67 @@ namespace Defilade.V1 {
             "QW5pbWF0aW9uEigKBnJlYXNvbhgaIAEoDjIYLmRlZmlsYWRlLnYxLkNvdmVy",
             "UmVhc29uEhQKDHJlYXNvbl92YWx1ZRgbIAEoARIUCgxyZWFzb25fbGltaXQY",
             "HCABKAESDwoHY29tcGFjdBgdIAEoBBIlCgphaW1fdGFyZ2V0GB4gASgLMhEu",
-            "ZGVmaWxhZGUudjEuVmVjMxIRCglhaW1fY2xlYXIYHyABKAgidgoLQ292ZXJU",
-            "YXJnZXQSDQoFYWltZWQYASABKAgSIAoFcG9pbnQYAiABKAsyES5kZWZpbGFk",
-            "ZS52MS5WZWMzEiEKBm5vcm1hbBgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMS",
-            "EwoLc2hvd19tYXJrZXIYBCABKAgiTwoLQ292ZXJDYW1lcmESEQoJbG93X2Nv",
-            "dmVyGAEgASgIEhEKCWVkZ2Vfc2lkZRgCIAEoERIaChJmb3JjZV90aGlyZF9w",
-            "ZXJzb24YAyABKAgizQIKDkNvdmVyQW5pbWF0aW9uEi4KDGZhY2luZ19zdHls",
-            "ZRgBIAEoDjIYLmRlZmlsYWRlLnYxLkZhY2luZ1N0eWxlEh8KBHNpZGUYAiAB",
-            "KA4yES5kZWZpbGFkZS52MS5TaWRlEioKD3Ntb290aGVkX2ZhY2luZxgDIAEo",
-            "CzIRLmRlZmlsYWRlLnYxLlZlYzMSEAoIbWVzaF95YXcYBCABKAESKwoQY29y",
-            "bmVyX2RpcmVjdGlvbhgFIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUSFwoPY29y",
-            "bmVyX3Byb2dyZXNzGAYgASgBEhUKDXZhdWx0X3BlbmRpbmcYByABKAgSKgoP",
-            "c3RlcF9vdXRfdGFyZ2V0GAggASgLMhEuZGVmaWxhZGUudjEuVmVjMxIjCghy",
-            "dW5fcGF0aBgJIAMoCzIRLmRlZmlsYWRlLnYxLlZlYzMqigEKCkNvdmVyUGhh",
-            "c2USGwoXQ09WRVJfUEhBU0VfVU5TUEVDSUZJRUQQABIWChJDT1ZFUl9QSEFT",
-            "RV9OT1JNQUwQARIXChNDT1ZFUl9QSEFTRV9SVU5OSU5HEAISFwoTQ09WRVJf",
-            "UEhBU0VfU0xJRElORxADEhUKEUNPVkVSX1BIQVNFX0NPVkVSEAQqkQEKB0Fp",
-            "bVBvc2USGAoUQUlNX1BPU0VfVU5TUEVDSUZJRUQQABIRCg1BSU1fUE9TRV9O",
-            "T05FEAESFQoRQUlNX1BPU0VfSU5fUExBQ0UQAhIWChJBSU1fUE9TRV9FREdF",
-            "X0xFRlQQAxIXChNBSU1fUE9TRV9FREdFX1JJR0hUEAQSEQoNQUlNX1BPU0Vf",
-            "T1ZFUhAFKokBCgtGYWNpbmdTdHlsZRIcChhGQUNJTkdfU1RZTEVfVU5TUEVD",
-            "SUZJRUQQABIaChZGQUNJTkdfU1RZTEVfRkFDRV9XQUxMEAESIQodRkFDSU5H",
-            "X1NUWUxFX1NIT1VMREVSX1RPX1dBTEwQAhIdChlGQUNJTkdfU1RZTEVfQkFD",
-            "S19UT19XQUxMEAMqqAcKC0NvdmVyUmVhc29uEhwKGENPVkVSX1JFQVNPTl9V",
-            "TlNQRUNJRklFRBAAEhUKEUNPVkVSX1JFQVNPTl9OT05FEAESGAoUQ09WRVJf",
-            "UkVBU09OX1RPT19GQVIQAhIYChRDT1ZFUl9SRUFTT05fVE9PX0xPVxADEh0K",
-            "GUNPVkVSX1JFQVNPTl9ORUVEU19DUk9VQ0gQBBIZChVDT1ZFUl9SRUFTT05f",
-            "Q09PTERPV04QBRIZChVDT1ZFUl9SRUFTT05fRElTQUJMRUQQBhIeChpDT1ZF",
-            "Ul9SRUFTT05fTk9UX1BFUk1JVFRFRBAHEhgKFENPVkVSX1JFQVNPTl9OT19X",
-            "QUxMEAgSHAoYQ09WRVJfUkVBU09OX1RPT19TTEFOVEVEEAkSIAocQ09WRVJf",
-            "UkVBU09OX01BUktFRF9OT19DT1ZFUhAKEiAKHENPVkVSX1JFQVNPTl9OT1Rf",
-            "VE9XQVJEX1dBTEwQCxIdChlDT1ZFUl9SRUFTT05fRklSU1RfUEVSU09OEAwS",
-            "GQoVQ09WRVJfUkVBU09OX0FJUkJPUk5FEA0SHAoYQ09WRVJfUkVBU09OX1BV",
-            "TExFRF9BV0FZEA4SFwoTQ09WRVJfUkVBU09OX1RBUFBFRBAPEhsKF0NPVkVS",
-            "X1JFQVNPTl9XQUxMX0VOREVEEBASGgoWQ09WRVJfUkVBU09OX1RPT19TSEFS",
-            "UBAREhsKF0NPVkVSX1JFQVNPTl9UT09fTkFSUk9XEBISFgoSQ09WRVJfUkVB",
-            "U09OX0FJTUVEEBMSGwoXQ09WRVJfUkVBU09OX1RFTEVQT1JURUQQFBIcChhD",
-            "T1ZFUl9SRUFTT05fUlVOX1NUQVJURUQQFRIdChlDT1ZFUl9SRUFTT05fUlVO",
-            "X1JFTEVBU0VEEBYSHgoaQ09WRVJfUkVBU09OX1JVTl9USU1FRF9PVVQQFxIY",
-            "ChRDT1ZFUl9SRUFTT05fQkxPQ0tFRBAYEhgKFENPVkVSX1JFQVNPTl9WQVVM",
-            "VEVEEBkSGQoVQ09WRVJfUkVBU09OX1RPT19ISUdIEBoSIAocQ09WRVJfUkVB",
-            "U09OX05PX1JPT01fVE9fUEFTUxAbEiAKHENPVkVSX1JFQVNPTl9OT19ST09N",
-            "X1RPX0xBTkQQHBIWChJDT1ZFUl9SRUFTT05fTEVER0UQHRIZChVDT1ZFUl9S",
-            "RUFTT05fUkVQT1JURUQQHhIgChxDT1ZFUl9SRUFTT05fUkVQT1JUX01JU01B",
-            "VENIEB9iBnByb3RvMw=="));
+            "ZGVmaWxhZGUudjEuVmVjMxIRCglhaW1fY2xlYXIYHyABKAgSKgoKYmxpbmRf",
+            "ZmlyZRggIAEoDjIWLmRlZmlsYWRlLnYxLkJsaW5kRmlyZRIhCgZtdXp6bGUY",
+            "ISABKAsyES5kZWZpbGFkZS52MS5WZWMzInYKC0NvdmVyVGFyZ2V0Eg0KBWFp",
+            "bWVkGAEgASgIEiAKBXBvaW50GAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIh",
+            "CgZub3JtYWwYAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMKC3Nob3dfbWFy",
+            "a2VyGAQgASgIIk8KC0NvdmVyQ2FtZXJhEhEKCWxvd19jb3ZlchgBIAEoCBIR",
+            "CgllZGdlX3NpZGUYAiABKBESGgoSZm9yY2VfdGhpcmRfcGVyc29uGAMgASgI",
+            "Iu4DCg5Db3ZlckFuaW1hdGlvbhIuCgxmYWNpbmdfc3R5bGUYASABKA4yGC5k",
+            "ZWZpbGFkZS52MS5GYWNpbmdTdHlsZRIfCgRzaWRlGAIgASgOMhEuZGVmaWxh",
+            "ZGUudjEuU2lkZRIqCg9zbW9vdGhlZF9mYWNpbmcYAyABKAsyES5kZWZpbGFk",
+            "ZS52MS5WZWMzEhAKCG1lc2hfeWF3GAQgASgBEisKEGNvcm5lcl9kaXJlY3Rp",
+            "b24YBSABKA4yES5kZWZpbGFkZS52MS5TaWRlEhcKD2Nvcm5lcl9wcm9ncmVz",
+            "cxgGIAEoARIVCg12YXVsdF9wZW5kaW5nGAcgASgIEioKD3N0ZXBfb3V0X3Rh",
+            "cmdldBgIIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIcnVuX3BhdGgYCSAD",
+            "KAsyES5kZWZpbGFkZS52MS5WZWMzEhYKDnZhdWx0X3Byb2dyZXNzGAogASgB",
+            "EhQKDHNwcmludF92YXVsdBgLIAEoCBIuChNzd2F0X3R1cm5fZGlyZWN0aW9u",
+            "GAwgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIaChJzd2F0X3R1cm5fcHJvZ3Jl",
+            "c3MYDSABKAESJQoKZW50cnlfc2lkZRgOIAEoDjIRLmRlZmlsYWRlLnYxLlNp",
+            "ZGUqigEKCkNvdmVyUGhhc2USGwoXQ09WRVJfUEhBU0VfVU5TUEVDSUZJRUQQ",
+            "ABIWChJDT1ZFUl9QSEFTRV9OT1JNQUwQARIXChNDT1ZFUl9QSEFTRV9SVU5O",
+            "SU5HEAISFwoTQ09WRVJfUEhBU0VfU0xJRElORxADEhUKEUNPVkVSX1BIQVNF",
+            "X0NPVkVSEAQqkQEKB0FpbVBvc2USGAoUQUlNX1BPU0VfVU5TUEVDSUZJRUQQ",
+            "ABIRCg1BSU1fUE9TRV9OT05FEAESFQoRQUlNX1BPU0VfSU5fUExBQ0UQAhIW",
+            "ChJBSU1fUE9TRV9FREdFX0xFRlQQAxIXChNBSU1fUE9TRV9FREdFX1JJR0hU",
+            "EAQSEQoNQUlNX1BPU0VfT1ZFUhAFKoYBCglCbGluZEZpcmUSGgoWQkxJTkRf",
+            "RklSRV9VTlNQRUNJRklFRBAAEhMKD0JMSU5EX0ZJUkVfTk9ORRABEhgKFEJM",
+            "SU5EX0ZJUkVfRURHRV9MRUZUEAISGQoVQkxJTkRfRklSRV9FREdFX1JJR0hU",
+            "EAMSEwoPQkxJTkRfRklSRV9PVkVSEAQqiQEKC0ZhY2luZ1N0eWxlEhwKGEZB",
+            "Q0lOR19TVFlMRV9VTlNQRUNJRklFRBAAEhoKFkZBQ0lOR19TVFlMRV9GQUNF",
+            "X1dBTEwQARIhCh1GQUNJTkdfU1RZTEVfU0hPVUxERVJfVE9fV0FMTBACEh0K",
+            "GUZBQ0lOR19TVFlMRV9CQUNLX1RPX1dBTEwQAyr7BwoLQ292ZXJSZWFzb24S",
+            "HAoYQ09WRVJfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRQ09WRVJfUkVBU09O",
+            "X05PTkUQARIYChRDT1ZFUl9SRUFTT05fVE9PX0ZBUhACEhgKFENPVkVSX1JF",
+            "QVNPTl9UT09fTE9XEAMSHQoZQ09WRVJfUkVBU09OX05FRURTX0NST1VDSBAE",
+            "EhkKFUNPVkVSX1JFQVNPTl9DT09MRE9XThAFEhkKFUNPVkVSX1JFQVNPTl9E",
+            "SVNBQkxFRBAGEh4KGkNPVkVSX1JFQVNPTl9OT1RfUEVSTUlUVEVEEAcSGAoU",
+            "Q09WRVJfUkVBU09OX05PX1dBTEwQCBIcChhDT1ZFUl9SRUFTT05fVE9PX1NM",
+            "QU5URUQQCRIgChxDT1ZFUl9SRUFTT05fTUFSS0VEX05PX0NPVkVSEAoSIAoc",
+            "Q09WRVJfUkVBU09OX05PVF9UT1dBUkRfV0FMTBALEh0KGUNPVkVSX1JFQVNP",
+            "Tl9GSVJTVF9QRVJTT04QDBIZChVDT1ZFUl9SRUFTT05fQUlSQk9STkUQDRIc",
+            "ChhDT1ZFUl9SRUFTT05fUFVMTEVEX0FXQVkQDhIXChNDT1ZFUl9SRUFTT05f",
+            "VEFQUEVEEA8SGwoXQ09WRVJfUkVBU09OX1dBTExfRU5ERUQQEBIaChZDT1ZF",
+            "Ul9SRUFTT05fVE9PX1NIQVJQEBESGwoXQ09WRVJfUkVBU09OX1RPT19OQVJS",
+            "T1cQEhIWChJDT1ZFUl9SRUFTT05fQUlNRUQQExIbChdDT1ZFUl9SRUFTT05f",
+            "VEVMRVBPUlRFRBAUEhwKGENPVkVSX1JFQVNPTl9SVU5fU1RBUlRFRBAVEh0K",
+            "GUNPVkVSX1JFQVNPTl9SVU5fUkVMRUFTRUQQFhIeChpDT1ZFUl9SRUFTT05f",
+            "UlVOX1RJTUVEX09VVBAXEhgKFENPVkVSX1JFQVNPTl9CTE9DS0VEEBgSGAoU",
+            "Q09WRVJfUkVBU09OX1ZBVUxURUQQGRIZChVDT1ZFUl9SRUFTT05fVE9PX0hJ",
+            "R0gQGhIgChxDT1ZFUl9SRUFTT05fTk9fUk9PTV9UT19QQVNTEBsSIAocQ09W",
+            "RVJfUkVBU09OX05PX1JPT01fVE9fTEFORBAcEhYKEkNPVkVSX1JFQVNPTl9M",
+            "RURHRRAdEhkKFUNPVkVSX1JFQVNPTl9SRVBPUlRFRBAeEiAKHENPVkVSX1JF",
+            "QVNPTl9SRVBPUlRfTUlTTUFUQ0gQHxIcChhDT1ZFUl9SRUFTT05fTU9TVExZ",
+            "X09QRU4QIBIYChRDT1ZFUl9SRUFTT05fTk9fUEFUSBAhEhkKFUNPVkVSX1JF",
+            "QVNPTl9PQ0NVUElFRBAiYgZwcm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, },
-          new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.CoverPhase), typeof(global::Defilade.V1.AimPose), typeof(global::Defilade.V1.FacingStyle), typeof(global::Defilade.V1.CoverReason), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverOutput), global::Defilade.V1.CoverOutput.Parser, new[]{ "Phase", "Sticky", "Low", "Normal", "Point", "TopHeight", "EdgeLeft", "EdgeRight", "Object", "MoveInput", "MaxSpeed", "DesiredVelocity", "Facing", "ForceCrouch", "CrouchBlocked", "Crouch", "Sprint", "Jump", "Guided", "MovementMode", "Lower", "AimPose", "Target", "Camera", "Animation", "Reason", "ReasonValue", "ReasonLimit", "Compact", "AimTarget", "AimClear" }, null, null, null, null),
+          new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.CoverPhase), typeof(global::Defilade.V1.AimPose), typeof(global::Defilade.V1.BlindFire), typeof(global::Defilade.V1.FacingStyle), typeof(global::Defilade.V1.CoverReason), }, null, new pbr::GeneratedClrTypeInfo[] {
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverOutput), global::Defilade.V1.CoverOutput.Parser, new[]{ "Phase", "Sticky", "Low", "Normal", "Point", "TopHeight", "EdgeLeft", "EdgeRight", "Object", "MoveInput", "MaxSpeed", "DesiredVelocity", "Facing", "ForceCrouch", "CrouchBlocked", "Crouch", "Sprint", "Jump", "Guided", "MovementMode", "Lower", "AimPose", "Target", "Camera", "Animation", "Reason", "ReasonValue", "ReasonLimit", "Compact", "AimTarget", "AimClear", "BlindFire", "Muzzle" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverTarget), global::Defilade.V1.CoverTarget.Parser, new[]{ "Aimed", "Point", "Normal", "ShowMarker" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverCamera), global::Defilade.V1.CoverCamera.Parser, new[]{ "LowCover", "EdgeSide", "ForceThirdPerson" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverAnimation), global::Defilade.V1.CoverAnimation.Parser, new[]{ "FacingStyle", "Side", "SmoothedFacing", "MeshYaw", "CornerDirection", "CornerProgress", "VaultPending", "StepOutTarget", "RunPath" }, null, null, null, null)
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverAnimation), global::Defilade.V1.CoverAnimation.Parser, new[]{ "FacingStyle", "Side", "SmoothedFacing", "MeshYaw", "CornerDirection", "CornerProgress", "VaultPending", "StepOutTarget", "RunPath", "VaultProgress", "SprintVault", "SwatTurnDirection", "SwatTurnProgress", "EntrySide" }, null, null, null, null)
           }));
     }
     #endregion
@@ -146,9 +156,32 @@ namespace Defilade.V1 {
     /// </summary>
     [pbr::OriginalName("AIM_POSE_EDGE_RIGHT")] EdgeRight = 4,
     /// <summary>
-    /// Standing behind low cover.
+    /// Standing behind a wall that is under the eyes.
     /// </summary>
     [pbr::OriginalName("AIM_POSE_OVER")] Over = 5,
+  }
+
+  /// <summary>
+  /// The ways to fire from cover without aiming. Only the weapon shows.
+  /// </summary>
+  public enum BlindFire {
+    [pbr::OriginalName("BLIND_FIRE_UNSPECIFIED")] Unspecified = 0,
+    /// <summary>
+    /// Not firing blind.
+    /// </summary>
+    [pbr::OriginalName("BLIND_FIRE_NONE")] None = 1,
+    /// <summary>
+    /// The weapon is held round the left end.
+    /// </summary>
+    [pbr::OriginalName("BLIND_FIRE_EDGE_LEFT")] EdgeLeft = 2,
+    /// <summary>
+    /// The weapon is held round the right end.
+    /// </summary>
+    [pbr::OriginalName("BLIND_FIRE_EDGE_RIGHT")] EdgeRight = 3,
+    /// <summary>
+    /// The weapon is held over the top.
+    /// </summary>
+    [pbr::OriginalName("BLIND_FIRE_OVER")] Over = 4,
   }
 
   /// <summary>
@@ -270,7 +303,7 @@ namespace Defilade.V1 {
     /// </summary>
     [pbr::OriginalName("COVER_REASON_VAULTED")] Vaulted = 25,
     /// <summary>
-    /// The wall's height, in session units, is too much for a vault.
+    /// The wall's height, in session units, is too much for a vault or for blind fire.
     /// </summary>
     [pbr::OriginalName("COVER_REASON_TOO_HIGH")] TooHigh = 26,
     /// <summary>
@@ -293,6 +326,18 @@ namespace Defilade.V1 {
     /// The reported wall is not the one that is there. The difference is in degrees.
     /// </summary>
     [pbr::OriginalName("COVER_REASON_REPORT_MISMATCH")] ReportMismatch = 31,
+    /// <summary>
+    /// It is a railing or the like. The figure is the share of it that is solid, from 0 to 1.
+    /// </summary>
+    [pbr::OriginalName("COVER_REASON_MOSTLY_OPEN")] MostlyOpen = 32,
+    /// <summary>
+    /// No path leads to the wall.
+    /// </summary>
+    [pbr::OriginalName("COVER_REASON_NO_PATH")] NoPath = 33,
+    /// <summary>
+    /// Another actor is in cover there.
+    /// </summary>
+    [pbr::OriginalName("COVER_REASON_OCCUPIED")] Occupied = 34,
   }
 
   #endregion
@@ -367,6 +412,8 @@ namespace Defilade.V1 {
       compact_ = other.compact_;
       aimTarget_ = other.aimTarget_ != null ? other.aimTarget_.Clone() : null;
       aimClear_ = other.aimClear_;
+      blindFire_ = other.blindFire_;
+      muzzle_ = other.muzzle_ != null ? other.muzzle_.Clone() : null;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -575,7 +622,7 @@ namespace Defilade.V1 {
     public const int ForceCrouchFieldNumber = 14;
     private bool forceCrouch_;
     /// <summary>
-    /// Low cover wants the actor crouched, whatever its input.
+    /// The wall is too low to hide the actor standing, and wants it crouched, whatever its input.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -711,7 +758,7 @@ namespace Defilade.V1 {
     public const int TargetFieldNumber = 23;
     private global::Defilade.V1.CoverTarget target_;
     /// <summary>
-    /// The cover under the crosshair, for an actor that asked for it.
+    /// The cover that the button would take, for an actor that asked for it.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -801,7 +848,7 @@ namespace Defilade.V1 {
     public const int CompactFieldNumber = 29;
     private ulong compact_;
     /// <summary>
-    /// The cover state in 44 bits, for the engine to replicate. The cover guide has the layout.
+    /// The cover state in 49 bits, for the engine to replicate. The cover guide has the layout.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -839,6 +886,37 @@ namespace Defilade.V1 {
       get { return aimClear_; }
       set {
         aimClear_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "blind_fire" field.</summary>
+    public const int BlindFireFieldNumber = 32;
+    private global::Defilade.V1.BlindFire blindFire_ = global::Defilade.V1.BlindFire.Unspecified;
+    /// <summary>
+    /// How the actor fires without showing itself.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.BlindFire BlindFire {
+      get { return blindFire_; }
+      set {
+        blindFire_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "muzzle" field.</summary>
+    public const int MuzzleFieldNumber = 33;
+    private global::Defilade.V1.Vec3 muzzle_;
+    /// <summary>
+    /// Where shots leave, in session units, while cover moves the muzzle: in blind fire, and when an aim
+    /// over the wall needs it higher. Otherwise it is omitted.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Vec3 Muzzle {
+      get { return muzzle_; }
+      set {
+        muzzle_ = value;
       }
     }
 
@@ -888,6 +966,8 @@ namespace Defilade.V1 {
       if (Compact != other.Compact) return false;
       if (!object.Equals(AimTarget, other.AimTarget)) return false;
       if (AimClear != other.AimClear) return false;
+      if (BlindFire != other.BlindFire) return false;
+      if (!object.Equals(Muzzle, other.Muzzle)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -926,6 +1006,8 @@ namespace Defilade.V1 {
       if (Compact != 0UL) hash ^= Compact.GetHashCode();
       if (aimTarget_ != null) hash ^= AimTarget.GetHashCode();
       if (AimClear != false) hash ^= AimClear.GetHashCode();
+      if (BlindFire != global::Defilade.V1.BlindFire.Unspecified) hash ^= BlindFire.GetHashCode();
+      if (muzzle_ != null) hash ^= Muzzle.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -1068,6 +1150,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(248, 1);
         output.WriteBool(AimClear);
       }
+      if (BlindFire != global::Defilade.V1.BlindFire.Unspecified) {
+        output.WriteRawTag(128, 2);
+        output.WriteEnum((int) BlindFire);
+      }
+      if (muzzle_ != null) {
+        output.WriteRawTag(138, 2);
+        output.WriteMessage(Muzzle);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -1202,6 +1292,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(248, 1);
         output.WriteBool(AimClear);
       }
+      if (BlindFire != global::Defilade.V1.BlindFire.Unspecified) {
+        output.WriteRawTag(128, 2);
+        output.WriteEnum((int) BlindFire);
+      }
+      if (muzzle_ != null) {
+        output.WriteRawTag(138, 2);
+        output.WriteMessage(Muzzle);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -1304,6 +1402,12 @@ namespace Defilade.V1 {
       }
       if (AimClear != false) {
         size += 2 + 1;
+      }
+      if (BlindFire != global::Defilade.V1.BlindFire.Unspecified) {
+        size += 2 + pb::CodedOutputStream.ComputeEnumSize((int) BlindFire);
+      }
+      if (muzzle_ != null) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Muzzle);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1436,6 +1540,15 @@ namespace Defilade.V1 {
       }
       if (other.AimClear != false) {
         AimClear = other.AimClear;
+      }
+      if (other.BlindFire != global::Defilade.V1.BlindFire.Unspecified) {
+        BlindFire = other.BlindFire;
+      }
+      if (other.muzzle_ != null) {
+        if (muzzle_ == null) {
+          Muzzle = new global::Defilade.V1.Vec3();
+        }
+        Muzzle.MergeFrom(other.Muzzle);
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1601,6 +1714,17 @@ namespace Defilade.V1 {
           }
           case 248: {
             AimClear = input.ReadBool();
+            break;
+          }
+          case 256: {
+            BlindFire = (global::Defilade.V1.BlindFire) input.ReadEnum();
+            break;
+          }
+          case 266: {
+            if (muzzle_ == null) {
+              Muzzle = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Muzzle);
             break;
           }
         }
@@ -1769,6 +1893,17 @@ namespace Defilade.V1 {
             AimClear = input.ReadBool();
             break;
           }
+          case 256: {
+            BlindFire = (global::Defilade.V1.BlindFire) input.ReadEnum();
+            break;
+          }
+          case 266: {
+            if (muzzle_ == null) {
+              Muzzle = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Muzzle);
+            break;
+          }
         }
       }
     }
@@ -1777,8 +1912,7 @@ namespace Defilade.V1 {
   }
 
   /// <summary>
-  /// The cover under the crosshair, or that a run heads for. The button also looks straight ahead, so
-  /// it can take a wall within reach in place of this one, or find one when the crosshair is on none.
+  /// The cover that the button would take, or that a run heads for.
   /// </summary>
   public sealed partial class CoverTarget : pb::IMessage<CoverTarget>
   #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
@@ -1831,7 +1965,7 @@ namespace Defilade.V1 {
     public const int AimedFieldNumber = 1;
     private bool aimed_;
     /// <summary>
-    /// There is cover under the crosshair. During a run, that need not be this cover.
+    /// The button would take cover. During a run, that need not be this cover.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -2431,6 +2565,11 @@ namespace Defilade.V1 {
       vaultPending_ = other.vaultPending_;
       stepOutTarget_ = other.stepOutTarget_ != null ? other.stepOutTarget_.Clone() : null;
       runPath_ = other.runPath_.Clone();
+      vaultProgress_ = other.vaultProgress_;
+      sprintVault_ = other.sprintVault_;
+      swatTurnDirection_ = other.swatTurnDirection_;
+      swatTurnProgress_ = other.swatTurnProgress_;
+      entrySide_ = other.entrySide_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -2574,6 +2713,81 @@ namespace Defilade.V1 {
       get { return runPath_; }
     }
 
+    /// <summary>Field number for the "vault_progress" field.</summary>
+    public const int VaultProgressFieldNumber = 10;
+    private double vaultProgress_;
+    /// <summary>
+    /// How much of a vault is done, from 0 to 1.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double VaultProgress {
+      get { return vaultProgress_; }
+      set {
+        vaultProgress_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "sprint_vault" field.</summary>
+    public const int SprintVaultFieldNumber = 11;
+    private bool sprintVault_;
+    /// <summary>
+    /// That vault began in a sprint, and not in cover.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool SprintVault {
+      get { return sprintVault_; }
+      set {
+        sprintVault_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "swat_turn_direction" field.</summary>
+    public const int SwatTurnDirectionFieldNumber = 12;
+    private global::Defilade.V1.Side swatTurnDirection_ = global::Defilade.V1.Side.Unspecified;
+    /// <summary>
+    /// The side to which a swat turn crosses a gap.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Side SwatTurnDirection {
+      get { return swatTurnDirection_; }
+      set {
+        swatTurnDirection_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "swat_turn_progress" field.</summary>
+    public const int SwatTurnProgressFieldNumber = 13;
+    private double swatTurnProgress_;
+    /// <summary>
+    /// How much of that crossing is done, from 0 to 1.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double SwatTurnProgress {
+      get { return swatTurnProgress_; }
+      set {
+        swatTurnProgress_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "entry_side" field.</summary>
+    public const int EntrySideFieldNumber = 14;
+    private global::Defilade.V1.Side entrySide_ = global::Defilade.V1.Side.Unspecified;
+    /// <summary>
+    /// While sliding to a wall that the button found at the actor's side: which side that was.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Side EntrySide {
+      get { return entrySide_; }
+      set {
+        entrySide_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -2598,6 +2812,11 @@ namespace Defilade.V1 {
       if (VaultPending != other.VaultPending) return false;
       if (!object.Equals(StepOutTarget, other.StepOutTarget)) return false;
       if(!runPath_.Equals(other.runPath_)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(VaultProgress, other.VaultProgress)) return false;
+      if (SprintVault != other.SprintVault) return false;
+      if (SwatTurnDirection != other.SwatTurnDirection) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(SwatTurnProgress, other.SwatTurnProgress)) return false;
+      if (EntrySide != other.EntrySide) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -2614,6 +2833,11 @@ namespace Defilade.V1 {
       if (VaultPending != false) hash ^= VaultPending.GetHashCode();
       if (stepOutTarget_ != null) hash ^= StepOutTarget.GetHashCode();
       hash ^= runPath_.GetHashCode();
+      if (VaultProgress != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(VaultProgress);
+      if (SprintVault != false) hash ^= SprintVault.GetHashCode();
+      if (SwatTurnDirection != global::Defilade.V1.Side.Unspecified) hash ^= SwatTurnDirection.GetHashCode();
+      if (SwatTurnProgress != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(SwatTurnProgress);
+      if (EntrySide != global::Defilade.V1.Side.Unspecified) hash ^= EntrySide.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -2665,6 +2889,26 @@ namespace Defilade.V1 {
         output.WriteMessage(StepOutTarget);
       }
       runPath_.WriteTo(output, _repeated_runPath_codec);
+      if (VaultProgress != 0D) {
+        output.WriteRawTag(81);
+        output.WriteDouble(VaultProgress);
+      }
+      if (SprintVault != false) {
+        output.WriteRawTag(88);
+        output.WriteBool(SprintVault);
+      }
+      if (SwatTurnDirection != global::Defilade.V1.Side.Unspecified) {
+        output.WriteRawTag(96);
+        output.WriteEnum((int) SwatTurnDirection);
+      }
+      if (SwatTurnProgress != 0D) {
+        output.WriteRawTag(105);
+        output.WriteDouble(SwatTurnProgress);
+      }
+      if (EntrySide != global::Defilade.V1.Side.Unspecified) {
+        output.WriteRawTag(112);
+        output.WriteEnum((int) EntrySide);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2708,6 +2952,26 @@ namespace Defilade.V1 {
         output.WriteMessage(StepOutTarget);
       }
       runPath_.WriteTo(ref output, _repeated_runPath_codec);
+      if (VaultProgress != 0D) {
+        output.WriteRawTag(81);
+        output.WriteDouble(VaultProgress);
+      }
+      if (SprintVault != false) {
+        output.WriteRawTag(88);
+        output.WriteBool(SprintVault);
+      }
+      if (SwatTurnDirection != global::Defilade.V1.Side.Unspecified) {
+        output.WriteRawTag(96);
+        output.WriteEnum((int) SwatTurnDirection);
+      }
+      if (SwatTurnProgress != 0D) {
+        output.WriteRawTag(105);
+        output.WriteDouble(SwatTurnProgress);
+      }
+      if (EntrySide != global::Defilade.V1.Side.Unspecified) {
+        output.WriteRawTag(112);
+        output.WriteEnum((int) EntrySide);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2743,6 +3007,21 @@ namespace Defilade.V1 {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(StepOutTarget);
       }
       size += runPath_.CalculateSize(_repeated_runPath_codec);
+      if (VaultProgress != 0D) {
+        size += 1 + 8;
+      }
+      if (SprintVault != false) {
+        size += 1 + 1;
+      }
+      if (SwatTurnDirection != global::Defilade.V1.Side.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) SwatTurnDirection);
+      }
+      if (SwatTurnProgress != 0D) {
+        size += 1 + 8;
+      }
+      if (EntrySide != global::Defilade.V1.Side.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) EntrySide);
+      }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
       }
@@ -2786,6 +3065,21 @@ namespace Defilade.V1 {
         StepOutTarget.MergeFrom(other.StepOutTarget);
       }
       runPath_.Add(other.runPath_);
+      if (other.VaultProgress != 0D) {
+        VaultProgress = other.VaultProgress;
+      }
+      if (other.SprintVault != false) {
+        SprintVault = other.SprintVault;
+      }
+      if (other.SwatTurnDirection != global::Defilade.V1.Side.Unspecified) {
+        SwatTurnDirection = other.SwatTurnDirection;
+      }
+      if (other.SwatTurnProgress != 0D) {
+        SwatTurnProgress = other.SwatTurnProgress;
+      }
+      if (other.EntrySide != global::Defilade.V1.Side.Unspecified) {
+        EntrySide = other.EntrySide;
+      }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
 
@@ -2843,6 +3137,26 @@ namespace Defilade.V1 {
             runPath_.AddEntriesFrom(input, _repeated_runPath_codec);
             break;
           }
+          case 81: {
+            VaultProgress = input.ReadDouble();
+            break;
+          }
+          case 88: {
+            SprintVault = input.ReadBool();
+            break;
+          }
+          case 96: {
+            SwatTurnDirection = (global::Defilade.V1.Side) input.ReadEnum();
+            break;
+          }
+          case 105: {
+            SwatTurnProgress = input.ReadDouble();
+            break;
+          }
+          case 112: {
+            EntrySide = (global::Defilade.V1.Side) input.ReadEnum();
+            break;
+          }
         }
       }
     #endif
@@ -2898,6 +3212,26 @@ namespace Defilade.V1 {
           }
           case 74: {
             runPath_.AddEntriesFrom(ref input, _repeated_runPath_codec);
+            break;
+          }
+          case 81: {
+            VaultProgress = input.ReadDouble();
+            break;
+          }
+          case 88: {
+            SprintVault = input.ReadBool();
+            break;
+          }
+          case 96: {
+            SwatTurnDirection = (global::Defilade.V1.Side) input.ReadEnum();
+            break;
+          }
+          case 105: {
+            SwatTurnProgress = input.ReadDouble();
+            break;
+          }
+          case 112: {
+            EntrySide = (global::Defilade.V1.Side) input.ReadEnum();
             break;
           }
         }

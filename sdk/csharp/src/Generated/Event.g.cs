@@ -29,8 +29,8 @@ namespace Defilade.V1 {
             "ZmlsYWRlL3YxL2NvdmVyLnByb3RvGhdkZWZpbGFkZS92MS9pbnB1dC5wcm90",
             "bxoXZGVmaWxhZGUvdjEvbGV2ZWwucHJvdG8aFmRlZmlsYWRlL3YxL25vZGUu",
             "cHJvdG8aF2RlZmlsYWRlL3YxL3N0YXRlLnByb3RvGhhkZWZpbGFkZS92MS93",
-            "ZWFwb24ucHJvdG8aHmRlZmlsYWRlL3YxL3dlYXBvbl9ldmVudC5wcm90byL8",
-            "FQoFRXZlbnQSDAoEdGljaxgBIAEoBBINCgVpbmRleBgCIAEoDRINCgVhY3Rv",
+            "ZWFwb24ucHJvdG8aHmRlZmlsYWRlL3YxL3dlYXBvbl9ldmVudC5wcm90byK3",
+            "FgoFRXZlbnQSDAoEdGljaxgBIAEoBBINCgVpbmRleBgCIAEoDRINCgVhY3Rv",
             "chgDIAEoDRInCgdzcGF3bmVkGAQgASgLMhQuZGVmaWxhZGUudjEuU3Bhd25l",
             "ZEgAEisKCWRlc3Bhd25lZBgFIAEoCzIWLmRlZmlsYWRlLnYxLkRlc3Bhd25l",
             "ZEgAEikKC3NoYXBlX2FkZGVkGAYgASgLMhIuZGVmaWxhZGUudjEuU2hhcGVI",
@@ -42,104 +42,109 @@ namespace Defilade.V1 {
             "ZWZ0SAASMgoNY29ybmVyX3R1cm5lZBgWIAEoCzIZLmRlZmlsYWRlLnYxLkNv",
             "cm5lclR1cm5lZEgAEi4KC3ZhdWx0X3JlYWR5GBcgASgLMhcuZGVmaWxhZGUu",
             "djEuVmF1bHRSZWFkeUgAEjcKEGFpbV9wb3NlX2NoYW5nZWQYGCABKAsyGy5k",
-            "ZWZpbGFkZS52MS5BaW1Qb3NlQ2hhbmdlZEgAEjIKDXN0YXRlX2NoYW5nZWQY",
-            "KCABKAsyGS5kZWZpbGFkZS52MS5TdGF0ZUNoYW5nZWRIABJDChZzdGF0ZV9j",
-            "aGFuZ2VfcmVxdWVzdGVkGCkgASgLMiEuZGVmaWxhZGUudjEuU3RhdGVDaGFu",
-            "Z2VSZXF1ZXN0ZWRIABI9ChNzdGF0ZV9jaGFuZ2VfZGVuaWVkGCogASgLMh4u",
-            "ZGVmaWxhZGUudjEuU3RhdGVDaGFuZ2VEZW5pZWRIABI2Cg9vdmVybGF5X2No",
-            "YW5nZWQYKyABKAsyGy5kZWZpbGFkZS52MS5PdmVybGF5Q2hhbmdlZEgAEjYK",
-            "D2ZsYWdfcmVnaXN0ZXJlZBgsIAEoCzIbLmRlZmlsYWRlLnYxLkZsYWdSZWdp",
-            "c3RlcmVkSAASMAoMZmxhZ19leHBpcmVkGC0gASgLMhguZGVmaWxhZGUudjEu",
-            "RmxhZ0V4cGlyZWRIABIwCgxmb3JjZV9wdXNoZWQYLiABKAsyGC5kZWZpbGFk",
-            "ZS52MS5Gb3JjZVB1c2hlZEgAEjAKDGZvcmNlX3BvcHBlZBgvIAEoCzIYLmRl",
-            "ZmlsYWRlLnYxLkZvcmNlUG9wcGVkSAASPwoUdml0YWxfc2lnbmFsX2NoYW5n",
-            "ZWQYMCABKAsyHy5kZWZpbGFkZS52MS5WaXRhbFNpZ25hbENoYW5nZWRIABI7",
-            "ChJoZWFydF9yYXRlX2NoYW5nZWQYMSABKAsyHS5kZWZpbGFkZS52MS5IZWFy",
-            "dFJhdGVDaGFuZ2VkSAASNAoOaW5qdXJ5X2NoYW5nZWQYMiABKAsyGi5kZWZp",
-            "bGFkZS52MS5Jbmp1cnlDaGFuZ2VkSAASNAoOYWN0aW9uX2NoZWNrZWQYMyAB",
-            "KAsyGi5kZWZpbGFkZS52MS5BY3Rpb25DaGVja2VkSAASPAoSdHJhbnNpdGlv",
-            "bl9jaGVja2VkGDQgASgLMh4uZGVmaWxhZGUudjEuVHJhbnNpdGlvbkNoZWNr",
-            "ZWRIABIsCgpzaG90X2ZpcmVkGEYgASgLMhYuZGVmaWxhZGUudjEuU2hvdEZp",
-            "cmVkSAASJQoGaW1wYWN0GEcgASgLMhMuZGVmaWxhZGUudjEuSW1wYWN0SAAS",
-            "JQoGZGFtYWdlGEggASgLMhMuZGVmaWxhZGUudjEuRGFtYWdlSAASNAoOc2hv",
-            "dF9jb25maXJtZWQYSSABKAsyGi5kZWZpbGFkZS52MS5TaG90Q29uZmlybWVk",
-            "SAASMgoNc2hvdF9yZWplY3RlZBhKIAEoCzIZLmRlZmlsYWRlLnYxLlNob3RS",
-            "ZWplY3RlZEgAEjAKDGZpcmVfcmVmdXNlZBhLIAEoCzIYLmRlZmlsYWRlLnYx",
-            "LkZpcmVSZWZ1c2VkSAASOAoQZXF1aXBwZWRfY2hhbmdlZBhMIAEoCzIcLmRl",
-            "ZmlsYWRlLnYxLkVxdWlwcGVkQ2hhbmdlZEgAEjYKD2NhcnJpZWRfY2hhbmdl",
-            "ZBhNIAEoCzIbLmRlZmlsYWRlLnYxLkNhcnJpZWRDaGFuZ2VkSAASMgoMYW1t",
-            "b19jaGFuZ2VkGE4gASgLMhouZGVmaWxhZGUudjEuQ2FycmllZFdlYXBvbkgA",
-            "Ei0KDnJlbG9hZF9zdGFydGVkGE8gASgLMhMuZGVmaWxhZGUudjEuUmVsb2Fk",
-            "SAASLgoPcmVsb2FkX2ZpbmlzaGVkGFAgASgLMhMuZGVmaWxhZGUudjEuUmVs",
-            "b2FkSAASLwoQcmVsb2FkX2NhbmNlbGxlZBhRIAEoCzITLmRlZmlsYWRlLnYx",
-            "LlJlbG9hZEgAEh8KA2N1ZRhSIAEoCzIQLmRlZmlsYWRlLnYxLkN1ZUgAEjwK",
-            "EnByb2plY3RpbGVfc3Bhd25lZBhTIAEoCzIeLmRlZmlsYWRlLnYxLlByb2pl",
-            "Y3RpbGVTcGF3bmVkSAASOgoRcHJvamVjdGlsZV9sYW5kZWQYVCABKAsyHS5k",
-            "ZWZpbGFkZS52MS5Qcm9qZWN0aWxlTGFuZGVkSAASLQoOcGlja3VwX3NwYXdu",
-            "ZWQYVSABKAsyEy5kZWZpbGFkZS52MS5QaWNrdXBIABItCg5waWNrdXBfcmVt",
-            "b3ZlZBhWIAEoCzITLmRlZmlsYWRlLnYxLlBpY2t1cEgAEjAKDHBpY2t1cF90",
-            "YWtlbhhXIAEoCzIYLmRlZmlsYWRlLnYxLlBpY2t1cFRha2VuSAASNAoOcHJv",
-            "bXB0X2NoYW5nZWQYWCABKAsyGi5kZWZpbGFkZS52MS5Qcm9tcHRDaGFuZ2Vk",
-            "SAASPAoSbm90aWZpY2F0aW9uX3Nob3duGFkgASgLMh4uZGVmaWxhZGUudjEu",
-            "Tm90aWZpY2F0aW9uU2hvd25IABJEChZub3RpZmljYXRpb25fZGlzbWlzc2Vk",
-            "GFogASgLMiIuZGVmaWxhZGUudjEuTm90aWZpY2F0aW9uRGlzbWlzc2VkSAAS",
-            "OAoOd2VhcG9uX2RlZmluZWQYWyABKAsyHi5kZWZpbGFkZS52MS5XZWFwb25E",
-            "ZXNjcmlwdGlvbkgAEi0KCm5vZGVfYWRkZWQYbiABKAsyFy5kZWZpbGFkZS52",
-            "MS5Ob2RlU3RhdHVzSAASMAoMbm9kZV9yZW1vdmVkGG8gASgLMhguZGVmaWxh",
-            "ZGUudjEuTm9kZVJlbW92ZWRIABIyCg1ub2RlX3Jlc2VydmVkGHAgASgLMhku",
-            "ZGVmaWxhZGUudjEuTm9kZVJlc2VydmVkSAASMgoNbm9kZV9yZWxlYXNlZBhx",
-            "IAEoCzIZLmRlZmlsYWRlLnYxLk5vZGVSZWxlYXNlZEgAEjAKDG5vZGVzX3Jh",
-            "bmtlZBhyIAEoCzIYLmRlZmlsYWRlLnYxLk5vZGVzUmFua2VkSAASOAoQYWN0",
-            "aXZpdHlfY2hhbmdlZBhzIAEoCzIcLmRlZmlsYWRlLnYxLkFjdGl2aXR5Q2hh",
-            "bmdlZEgAEjQKDnRhcmdldF9jaGFuZ2VkGHQgASgLMhouZGVmaWxhZGUudjEu",
-            "VGFyZ2V0Q2hhbmdlZEgAQgYKBGtpbmQiFwoHU3Bhd25lZBIMCgR0ZWFtGAEg",
-            "ASgJIgsKCURlc3Bhd25lZCInCgNMb2cSDwoHd2FybmluZxgBIAEoCBIPCgdt",
-            "ZXNzYWdlGAIgASgJIisKDENvdmVyRW50ZXJlZBIOCgZzdGlja3kYASABKAgS",
-            "CwoDbG93GAIgASgIImEKCUNvdmVyTGVmdBIoCgZyZWFzb24YASABKA4yGC5k",
-            "ZWZpbGFkZS52MS5Db3ZlclJlYXNvbhIUCgxyZWFzb25fdmFsdWUYAiABKAES",
-            "FAoMcmVhc29uX2xpbWl0GAMgASgBIj8KDENvcm5lclR1cm5lZBIfCgRzaWRl",
-            "GAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIOCgZpbnNpZGUYAiABKAgiUAoK",
-            "VmF1bHRSZWFkeRIeCgN0b3AYASABKAsyES5kZWZpbGFkZS52MS5WZWMzEiIK",
-            "B2xhbmRpbmcYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzIlYKDkFpbVBvc2VD",
-            "aGFuZ2VkEiIKBGZyb20YASABKA4yFC5kZWZpbGFkZS52MS5BaW1Qb3NlEiAK",
-            "AnRvGAIgASgOMhQuZGVmaWxhZGUudjEuQWltUG9zZSJ4CgxTdGF0ZUNoYW5n",
-            "ZWQSIAoEZnJvbRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEh4KAnRvGAIg",
-            "ASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSJgoFY2F1c2UYAyABKA4yFy5kZWZp",
-            "bGFkZS52MS5TdGF0ZUNhdXNlIm4KFFN0YXRlQ2hhbmdlUmVxdWVzdGVkEiEK",
-            "BXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVy",
-            "GAIgASgJEhAKCHByaW9yaXR5GAMgASgNEg4KBnJlYXNvbhgEIAEoCSKyAQoR",
-            "U3RhdGVDaGFuZ2VEZW5pZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFkZS52",
-            "MS5TdGF0ZRIRCglyZXF1ZXN0ZXIYAiABKAkSEAoIcHJpb3JpdHkYAyABKA0S",
-            "LQoGcmVzdWx0GAQgASgOMh0uZGVmaWxhZGUudjEuUGVybWlzc2lvblJlc3Vs",
-            "dBIOCgZyZWFzb24YBSABKAkSFgoOcmVxdWVzdF9yZWFzb24YBiABKAkiVgoO",
-            "T3ZlcmxheUNoYW5nZWQSIgoEZnJvbRgBIAEoDjIULmRlZmlsYWRlLnYxLk92",
-            "ZXJsYXkSIAoCdG8YAiABKA4yFC5kZWZpbGFkZS52MS5PdmVybGF5IjwKDkZs",
-            "YWdSZWdpc3RlcmVkEgsKA3RhZxgBIAEoCRIRCgdzZWNvbmRzGAIgASgBSABC",
-            "CgoIZHVyYXRpb24iGgoLRmxhZ0V4cGlyZWQSCwoDdGFnGAEgASgJImYKC0Zv",
-            "cmNlUHVzaGVkEiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUS",
-            "JAoIcHJldmlvdXMYAiABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIOCgZyZWFz",
-            "b24YAyABKAkiMAoLRm9yY2VQb3BwZWQSIQoFc3RhdGUYASABKA4yEi5kZWZp",
-            "bGFkZS52MS5TdGF0ZSJiChJWaXRhbFNpZ25hbENoYW5nZWQSJgoEZnJvbRgB",
-            "IAEoDjIYLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFsEiQKAnRvGAIgASgOMhgu",
-            "ZGVmaWxhZGUudjEuVml0YWxTaWduYWwiHwoQSGVhcnRSYXRlQ2hhbmdlZBIL",
-            "CgNicG0YASABKAEiNgoNSW5qdXJ5Q2hhbmdlZBIPCgdpbmp1cmVkGAEgASgI",
-            "EhQKDGhlYWx0aF9yYXRpbxgCIAEoASJ1ChFUcmFuc2l0aW9uQ2hlY2tlZBIh",
-            "CgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEi0KBnJlc3VsdBgC",
-            "IAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29u",
-            "GAMgASgJIl4KDUFjdGlvbkNoZWNrZWQSDgoGYWN0aW9uGAEgASgJEi0KBnJl",
-            "c3VsdBgCIAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoG",
-            "cmVhc29uGAMgASgJYgZwcm90bzM="));
+            "ZWZpbGFkZS52MS5BaW1Qb3NlQ2hhbmdlZEgAEjkKEXN3YXRfdHVybl9zdGFy",
+            "dGVkGBkgASgLMhwuZGVmaWxhZGUudjEuU3dhdFR1cm5TdGFydGVkSAASMgoN",
+            "c3RhdGVfY2hhbmdlZBgoIAEoCzIZLmRlZmlsYWRlLnYxLlN0YXRlQ2hhbmdl",
+            "ZEgAEkMKFnN0YXRlX2NoYW5nZV9yZXF1ZXN0ZWQYKSABKAsyIS5kZWZpbGFk",
+            "ZS52MS5TdGF0ZUNoYW5nZVJlcXVlc3RlZEgAEj0KE3N0YXRlX2NoYW5nZV9k",
+            "ZW5pZWQYKiABKAsyHi5kZWZpbGFkZS52MS5TdGF0ZUNoYW5nZURlbmllZEgA",
+            "EjYKD292ZXJsYXlfY2hhbmdlZBgrIAEoCzIbLmRlZmlsYWRlLnYxLk92ZXJs",
+            "YXlDaGFuZ2VkSAASNgoPZmxhZ19yZWdpc3RlcmVkGCwgASgLMhsuZGVmaWxh",
+            "ZGUudjEuRmxhZ1JlZ2lzdGVyZWRIABIwCgxmbGFnX2V4cGlyZWQYLSABKAsy",
+            "GC5kZWZpbGFkZS52MS5GbGFnRXhwaXJlZEgAEjAKDGZvcmNlX3B1c2hlZBgu",
+            "IAEoCzIYLmRlZmlsYWRlLnYxLkZvcmNlUHVzaGVkSAASMAoMZm9yY2VfcG9w",
+            "cGVkGC8gASgLMhguZGVmaWxhZGUudjEuRm9yY2VQb3BwZWRIABI/ChR2aXRh",
+            "bF9zaWduYWxfY2hhbmdlZBgwIAEoCzIfLmRlZmlsYWRlLnYxLlZpdGFsU2ln",
+            "bmFsQ2hhbmdlZEgAEjsKEmhlYXJ0X3JhdGVfY2hhbmdlZBgxIAEoCzIdLmRl",
+            "ZmlsYWRlLnYxLkhlYXJ0UmF0ZUNoYW5nZWRIABI0Cg5pbmp1cnlfY2hhbmdl",
+            "ZBgyIAEoCzIaLmRlZmlsYWRlLnYxLkluanVyeUNoYW5nZWRIABI0Cg5hY3Rp",
+            "b25fY2hlY2tlZBgzIAEoCzIaLmRlZmlsYWRlLnYxLkFjdGlvbkNoZWNrZWRI",
+            "ABI8ChJ0cmFuc2l0aW9uX2NoZWNrZWQYNCABKAsyHi5kZWZpbGFkZS52MS5U",
+            "cmFuc2l0aW9uQ2hlY2tlZEgAEiwKCnNob3RfZmlyZWQYRiABKAsyFi5kZWZp",
+            "bGFkZS52MS5TaG90RmlyZWRIABIlCgZpbXBhY3QYRyABKAsyEy5kZWZpbGFk",
+            "ZS52MS5JbXBhY3RIABIlCgZkYW1hZ2UYSCABKAsyEy5kZWZpbGFkZS52MS5E",
+            "YW1hZ2VIABI0Cg5zaG90X2NvbmZpcm1lZBhJIAEoCzIaLmRlZmlsYWRlLnYx",
+            "LlNob3RDb25maXJtZWRIABIyCg1zaG90X3JlamVjdGVkGEogASgLMhkuZGVm",
+            "aWxhZGUudjEuU2hvdFJlamVjdGVkSAASMAoMZmlyZV9yZWZ1c2VkGEsgASgL",
+            "MhguZGVmaWxhZGUudjEuRmlyZVJlZnVzZWRIABI4ChBlcXVpcHBlZF9jaGFu",
+            "Z2VkGEwgASgLMhwuZGVmaWxhZGUudjEuRXF1aXBwZWRDaGFuZ2VkSAASNgoP",
+            "Y2FycmllZF9jaGFuZ2VkGE0gASgLMhsuZGVmaWxhZGUudjEuQ2FycmllZENo",
+            "YW5nZWRIABIyCgxhbW1vX2NoYW5nZWQYTiABKAsyGi5kZWZpbGFkZS52MS5D",
+            "YXJyaWVkV2VhcG9uSAASLQoOcmVsb2FkX3N0YXJ0ZWQYTyABKAsyEy5kZWZp",
+            "bGFkZS52MS5SZWxvYWRIABIuCg9yZWxvYWRfZmluaXNoZWQYUCABKAsyEy5k",
+            "ZWZpbGFkZS52MS5SZWxvYWRIABIvChByZWxvYWRfY2FuY2VsbGVkGFEgASgL",
+            "MhMuZGVmaWxhZGUudjEuUmVsb2FkSAASHwoDY3VlGFIgASgLMhAuZGVmaWxh",
+            "ZGUudjEuQ3VlSAASPAoScHJvamVjdGlsZV9zcGF3bmVkGFMgASgLMh4uZGVm",
+            "aWxhZGUudjEuUHJvamVjdGlsZVNwYXduZWRIABI6ChFwcm9qZWN0aWxlX2xh",
+            "bmRlZBhUIAEoCzIdLmRlZmlsYWRlLnYxLlByb2plY3RpbGVMYW5kZWRIABIt",
+            "Cg5waWNrdXBfc3Bhd25lZBhVIAEoCzITLmRlZmlsYWRlLnYxLlBpY2t1cEgA",
+            "Ei0KDnBpY2t1cF9yZW1vdmVkGFYgASgLMhMuZGVmaWxhZGUudjEuUGlja3Vw",
+            "SAASMAoMcGlja3VwX3Rha2VuGFcgASgLMhguZGVmaWxhZGUudjEuUGlja3Vw",
+            "VGFrZW5IABI0Cg5wcm9tcHRfY2hhbmdlZBhYIAEoCzIaLmRlZmlsYWRlLnYx",
+            "LlByb21wdENoYW5nZWRIABI8ChJub3RpZmljYXRpb25fc2hvd24YWSABKAsy",
+            "Hi5kZWZpbGFkZS52MS5Ob3RpZmljYXRpb25TaG93bkgAEkQKFm5vdGlmaWNh",
+            "dGlvbl9kaXNtaXNzZWQYWiABKAsyIi5kZWZpbGFkZS52MS5Ob3RpZmljYXRp",
+            "b25EaXNtaXNzZWRIABI4Cg53ZWFwb25fZGVmaW5lZBhbIAEoCzIeLmRlZmls",
+            "YWRlLnYxLldlYXBvbkRlc2NyaXB0aW9uSAASLQoKbm9kZV9hZGRlZBhuIAEo",
+            "CzIXLmRlZmlsYWRlLnYxLk5vZGVTdGF0dXNIABIwCgxub2RlX3JlbW92ZWQY",
+            "byABKAsyGC5kZWZpbGFkZS52MS5Ob2RlUmVtb3ZlZEgAEjIKDW5vZGVfcmVz",
+            "ZXJ2ZWQYcCABKAsyGS5kZWZpbGFkZS52MS5Ob2RlUmVzZXJ2ZWRIABIyCg1u",
+            "b2RlX3JlbGVhc2VkGHEgASgLMhkuZGVmaWxhZGUudjEuTm9kZVJlbGVhc2Vk",
+            "SAASMAoMbm9kZXNfcmFua2VkGHIgASgLMhguZGVmaWxhZGUudjEuTm9kZXNS",
+            "YW5rZWRIABI4ChBhY3Rpdml0eV9jaGFuZ2VkGHMgASgLMhwuZGVmaWxhZGUu",
+            "djEuQWN0aXZpdHlDaGFuZ2VkSAASNAoOdGFyZ2V0X2NoYW5nZWQYdCABKAsy",
+            "Gi5kZWZpbGFkZS52MS5UYXJnZXRDaGFuZ2VkSABCBgoEa2luZCIXCgdTcGF3",
+            "bmVkEgwKBHRlYW0YASABKAkiCwoJRGVzcGF3bmVkIicKA0xvZxIPCgd3YXJu",
+            "aW5nGAEgASgIEg8KB21lc3NhZ2UYAiABKAkiKwoMQ292ZXJFbnRlcmVkEg4K",
+            "BnN0aWNreRgBIAEoCBILCgNsb3cYAiABKAgiYQoJQ292ZXJMZWZ0EigKBnJl",
+            "YXNvbhgBIAEoDjIYLmRlZmlsYWRlLnYxLkNvdmVyUmVhc29uEhQKDHJlYXNv",
+            "bl92YWx1ZRgCIAEoARIUCgxyZWFzb25fbGltaXQYAyABKAEiPwoMQ29ybmVy",
+            "VHVybmVkEh8KBHNpZGUYASABKA4yES5kZWZpbGFkZS52MS5TaWRlEg4KBmlu",
+            "c2lkZRgCIAEoCCJlCgpWYXVsdFJlYWR5Eh4KA3RvcBgBIAEoCzIRLmRlZmls",
+            "YWRlLnYxLlZlYzMSIgoHbGFuZGluZxgCIAEoCzIRLmRlZmlsYWRlLnYxLlZl",
+            "YzMSEwoLZnJvbV9zcHJpbnQYAyABKAgiUwoPU3dhdFR1cm5TdGFydGVkEh8K",
+            "BHNpZGUYASABKA4yES5kZWZpbGFkZS52MS5TaWRlEh8KBGdvYWwYAiABKAsy",
+            "ES5kZWZpbGFkZS52MS5WZWMzIlYKDkFpbVBvc2VDaGFuZ2VkEiIKBGZyb20Y",
+            "ASABKA4yFC5kZWZpbGFkZS52MS5BaW1Qb3NlEiAKAnRvGAIgASgOMhQuZGVm",
+            "aWxhZGUudjEuQWltUG9zZSJ4CgxTdGF0ZUNoYW5nZWQSIAoEZnJvbRgBIAEo",
+            "DjISLmRlZmlsYWRlLnYxLlN0YXRlEh4KAnRvGAIgASgOMhIuZGVmaWxhZGUu",
+            "djEuU3RhdGUSJgoFY2F1c2UYAyABKA4yFy5kZWZpbGFkZS52MS5TdGF0ZUNh",
+            "dXNlIm4KFFN0YXRlQ2hhbmdlUmVxdWVzdGVkEiEKBXN0YXRlGAEgASgOMhIu",
+            "ZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVyGAIgASgJEhAKCHByaW9y",
+            "aXR5GAMgASgNEg4KBnJlYXNvbhgEIAEoCSKyAQoRU3RhdGVDaGFuZ2VEZW5p",
+            "ZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIRCglyZXF1",
+            "ZXN0ZXIYAiABKAkSEAoIcHJpb3JpdHkYAyABKA0SLQoGcmVzdWx0GAQgASgO",
+            "Mh0uZGVmaWxhZGUudjEuUGVybWlzc2lvblJlc3VsdBIOCgZyZWFzb24YBSAB",
+            "KAkSFgoOcmVxdWVzdF9yZWFzb24YBiABKAkiVgoOT3ZlcmxheUNoYW5nZWQS",
+            "IgoEZnJvbRgBIAEoDjIULmRlZmlsYWRlLnYxLk92ZXJsYXkSIAoCdG8YAiAB",
+            "KA4yFC5kZWZpbGFkZS52MS5PdmVybGF5IjwKDkZsYWdSZWdpc3RlcmVkEgsK",
+            "A3RhZxgBIAEoCRIRCgdzZWNvbmRzGAIgASgBSABCCgoIZHVyYXRpb24iGgoL",
+            "RmxhZ0V4cGlyZWQSCwoDdGFnGAEgASgJImYKC0ZvcmNlUHVzaGVkEiEKBXN0",
+            "YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSJAoIcHJldmlvdXMYAiAB",
+            "KA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIOCgZyZWFzb24YAyABKAkiMAoLRm9y",
+            "Y2VQb3BwZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZSJi",
+            "ChJWaXRhbFNpZ25hbENoYW5nZWQSJgoEZnJvbRgBIAEoDjIYLmRlZmlsYWRl",
+            "LnYxLlZpdGFsU2lnbmFsEiQKAnRvGAIgASgOMhguZGVmaWxhZGUudjEuVml0",
+            "YWxTaWduYWwiHwoQSGVhcnRSYXRlQ2hhbmdlZBILCgNicG0YASABKAEiNgoN",
+            "SW5qdXJ5Q2hhbmdlZBIPCgdpbmp1cmVkGAEgASgIEhQKDGhlYWx0aF9yYXRp",
+            "bxgCIAEoASJ1ChFUcmFuc2l0aW9uQ2hlY2tlZBIhCgVzdGF0ZRgBIAEoDjIS",
+            "LmRlZmlsYWRlLnYxLlN0YXRlEi0KBnJlc3VsdBgCIAEoDjIdLmRlZmlsYWRl",
+            "LnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAMgASgJIl4KDUFjdGlv",
+            "bkNoZWNrZWQSDgoGYWN0aW9uGAEgASgJEi0KBnJlc3VsdBgCIAEoDjIdLmRl",
+            "ZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAMgASgJYgZw",
+            "cm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.CoverReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, global::Defilade.V1.WeaponEventReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Event), global::Defilade.V1.Event.Parser, new[]{ "Tick", "Index", "Actor", "Spawned", "Despawned", "ShapeAdded", "ShapeMoved", "ShapeRemoved", "Log", "CoverEntered", "CoverLeft", "CornerTurned", "VaultReady", "AimPoseChanged", "StateChanged", "StateChangeRequested", "StateChangeDenied", "OverlayChanged", "FlagRegistered", "FlagExpired", "ForcePushed", "ForcePopped", "VitalSignalChanged", "HeartRateChanged", "InjuryChanged", "ActionChecked", "TransitionChecked", "ShotFired", "Impact", "Damage", "ShotConfirmed", "ShotRejected", "FireRefused", "EquippedChanged", "CarriedChanged", "AmmoChanged", "ReloadStarted", "ReloadFinished", "ReloadCancelled", "Cue", "ProjectileSpawned", "ProjectileLanded", "PickupSpawned", "PickupRemoved", "PickupTaken", "PromptChanged", "NotificationShown", "NotificationDismissed", "WeaponDefined", "NodeAdded", "NodeRemoved", "NodeReserved", "NodeReleased", "NodesRanked", "ActivityChanged", "TargetChanged" }, new[]{ "Kind" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Event), global::Defilade.V1.Event.Parser, new[]{ "Tick", "Index", "Actor", "Spawned", "Despawned", "ShapeAdded", "ShapeMoved", "ShapeRemoved", "Log", "CoverEntered", "CoverLeft", "CornerTurned", "VaultReady", "AimPoseChanged", "SwatTurnStarted", "StateChanged", "StateChangeRequested", "StateChangeDenied", "OverlayChanged", "FlagRegistered", "FlagExpired", "ForcePushed", "ForcePopped", "VitalSignalChanged", "HeartRateChanged", "InjuryChanged", "ActionChecked", "TransitionChecked", "ShotFired", "Impact", "Damage", "ShotConfirmed", "ShotRejected", "FireRefused", "EquippedChanged", "CarriedChanged", "AmmoChanged", "ReloadStarted", "ReloadFinished", "ReloadCancelled", "Cue", "ProjectileSpawned", "ProjectileLanded", "PickupSpawned", "PickupRemoved", "PickupTaken", "PromptChanged", "NotificationShown", "NotificationDismissed", "WeaponDefined", "NodeAdded", "NodeRemoved", "NodeReserved", "NodeReleased", "NodesRanked", "ActivityChanged", "TargetChanged" }, new[]{ "Kind" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Spawned), global::Defilade.V1.Spawned.Parser, new[]{ "Team" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Despawned), global::Defilade.V1.Despawned.Parser, null, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Log), global::Defilade.V1.Log.Parser, new[]{ "Warning", "Message" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverEntered), global::Defilade.V1.CoverEntered.Parser, new[]{ "Sticky", "Low" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverLeft), global::Defilade.V1.CoverLeft.Parser, new[]{ "Reason", "ReasonValue", "ReasonLimit" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CornerTurned), global::Defilade.V1.CornerTurned.Parser, new[]{ "Side", "Inside" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.VaultReady), global::Defilade.V1.VaultReady.Parser, new[]{ "Top", "Landing" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.VaultReady), global::Defilade.V1.VaultReady.Parser, new[]{ "Top", "Landing", "FromSprint" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SwatTurnStarted), global::Defilade.V1.SwatTurnStarted.Parser, new[]{ "Side", "Goal" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.AimPoseChanged), global::Defilade.V1.AimPoseChanged.Parser, new[]{ "From", "To" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateChanged), global::Defilade.V1.StateChanged.Parser, new[]{ "From", "To", "Cause" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateChangeRequested), global::Defilade.V1.StateChangeRequested.Parser, new[]{ "State", "Requester", "Priority", "Reason" }, null, null, null, null),
@@ -233,6 +238,9 @@ namespace Defilade.V1 {
           break;
         case KindOneofCase.AimPoseChanged:
           AimPoseChanged = other.AimPoseChanged.Clone();
+          break;
+        case KindOneofCase.SwatTurnStarted:
+          SwatTurnStarted = other.SwatTurnStarted.Clone();
           break;
         case KindOneofCase.StateChanged:
           StateChanged = other.StateChanged.Clone();
@@ -578,6 +586,18 @@ namespace Defilade.V1 {
       set {
         kind_ = value;
         kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.AimPoseChanged;
+      }
+    }
+
+    /// <summary>Field number for the "swat_turn_started" field.</summary>
+    public const int SwatTurnStartedFieldNumber = 25;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.SwatTurnStarted SwatTurnStarted {
+      get { return kindCase_ == KindOneofCase.SwatTurnStarted ? (global::Defilade.V1.SwatTurnStarted) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.SwatTurnStarted;
       }
     }
 
@@ -1226,6 +1246,7 @@ namespace Defilade.V1 {
       CornerTurned = 22,
       VaultReady = 23,
       AimPoseChanged = 24,
+      SwatTurnStarted = 25,
       StateChanged = 40,
       StateChangeRequested = 41,
       StateChangeDenied = 42,
@@ -1312,6 +1333,7 @@ namespace Defilade.V1 {
       if (!object.Equals(CornerTurned, other.CornerTurned)) return false;
       if (!object.Equals(VaultReady, other.VaultReady)) return false;
       if (!object.Equals(AimPoseChanged, other.AimPoseChanged)) return false;
+      if (!object.Equals(SwatTurnStarted, other.SwatTurnStarted)) return false;
       if (!object.Equals(StateChanged, other.StateChanged)) return false;
       if (!object.Equals(StateChangeRequested, other.StateChangeRequested)) return false;
       if (!object.Equals(StateChangeDenied, other.StateChangeDenied)) return false;
@@ -1376,6 +1398,7 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.CornerTurned) hash ^= CornerTurned.GetHashCode();
       if (kindCase_ == KindOneofCase.VaultReady) hash ^= VaultReady.GetHashCode();
       if (kindCase_ == KindOneofCase.AimPoseChanged) hash ^= AimPoseChanged.GetHashCode();
+      if (kindCase_ == KindOneofCase.SwatTurnStarted) hash ^= SwatTurnStarted.GetHashCode();
       if (kindCase_ == KindOneofCase.StateChanged) hash ^= StateChanged.GetHashCode();
       if (kindCase_ == KindOneofCase.StateChangeRequested) hash ^= StateChangeRequested.GetHashCode();
       if (kindCase_ == KindOneofCase.StateChangeDenied) hash ^= StateChangeDenied.GetHashCode();
@@ -1492,6 +1515,10 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.AimPoseChanged) {
         output.WriteRawTag(194, 1);
         output.WriteMessage(AimPoseChanged);
+      }
+      if (kindCase_ == KindOneofCase.SwatTurnStarted) {
+        output.WriteRawTag(202, 1);
+        output.WriteMessage(SwatTurnStarted);
       }
       if (kindCase_ == KindOneofCase.StateChanged) {
         output.WriteRawTag(194, 2);
@@ -1727,6 +1754,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(194, 1);
         output.WriteMessage(AimPoseChanged);
       }
+      if (kindCase_ == KindOneofCase.SwatTurnStarted) {
+        output.WriteRawTag(202, 1);
+        output.WriteMessage(SwatTurnStarted);
+      }
       if (kindCase_ == KindOneofCase.StateChanged) {
         output.WriteRawTag(194, 2);
         output.WriteMessage(StateChanged);
@@ -1947,6 +1978,9 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.AimPoseChanged) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(AimPoseChanged);
       }
+      if (kindCase_ == KindOneofCase.SwatTurnStarted) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(SwatTurnStarted);
+      }
       if (kindCase_ == KindOneofCase.StateChanged) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(StateChanged);
       }
@@ -2160,6 +2194,12 @@ namespace Defilade.V1 {
             AimPoseChanged = new global::Defilade.V1.AimPoseChanged();
           }
           AimPoseChanged.MergeFrom(other.AimPoseChanged);
+          break;
+        case KindOneofCase.SwatTurnStarted:
+          if (SwatTurnStarted == null) {
+            SwatTurnStarted = new global::Defilade.V1.SwatTurnStarted();
+          }
+          SwatTurnStarted.MergeFrom(other.SwatTurnStarted);
           break;
         case KindOneofCase.StateChanged:
           if (StateChanged == null) {
@@ -2539,6 +2579,15 @@ namespace Defilade.V1 {
             }
             input.ReadMessage(subBuilder);
             AimPoseChanged = subBuilder;
+            break;
+          }
+          case 202: {
+            global::Defilade.V1.SwatTurnStarted subBuilder = new global::Defilade.V1.SwatTurnStarted();
+            if (kindCase_ == KindOneofCase.SwatTurnStarted) {
+              subBuilder.MergeFrom(SwatTurnStarted);
+            }
+            input.ReadMessage(subBuilder);
+            SwatTurnStarted = subBuilder;
             break;
           }
           case 322: {
@@ -3043,6 +3092,15 @@ namespace Defilade.V1 {
             }
             input.ReadMessage(subBuilder);
             AimPoseChanged = subBuilder;
+            break;
+          }
+          case 202: {
+            global::Defilade.V1.SwatTurnStarted subBuilder = new global::Defilade.V1.SwatTurnStarted();
+            if (kindCase_ == KindOneofCase.SwatTurnStarted) {
+              subBuilder.MergeFrom(SwatTurnStarted);
+            }
+            input.ReadMessage(subBuilder);
+            SwatTurnStarted = subBuilder;
             break;
           }
           case 322: {
@@ -4799,6 +4857,7 @@ namespace Defilade.V1 {
     public VaultReady(VaultReady other) : this() {
       top_ = other.top_ != null ? other.top_.Clone() : null;
       landing_ = other.landing_ != null ? other.landing_.Clone() : null;
+      fromSprint_ = other.fromSprint_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -4838,6 +4897,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "from_sprint" field.</summary>
+    public const int FromSprintFieldNumber = 3;
+    private bool fromSprint_;
+    /// <summary>
+    /// It starts from a sprint, and not from cover.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool FromSprint {
+      get { return fromSprint_; }
+      set {
+        fromSprint_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -4855,6 +4929,7 @@ namespace Defilade.V1 {
       }
       if (!object.Equals(Top, other.Top)) return false;
       if (!object.Equals(Landing, other.Landing)) return false;
+      if (FromSprint != other.FromSprint) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -4864,6 +4939,7 @@ namespace Defilade.V1 {
       int hash = 1;
       if (top_ != null) hash ^= Top.GetHashCode();
       if (landing_ != null) hash ^= Landing.GetHashCode();
+      if (FromSprint != false) hash ^= FromSprint.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -4890,6 +4966,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(18);
         output.WriteMessage(Landing);
       }
+      if (FromSprint != false) {
+        output.WriteRawTag(24);
+        output.WriteBool(FromSprint);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -4908,6 +4988,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(18);
         output.WriteMessage(Landing);
       }
+      if (FromSprint != false) {
+        output.WriteRawTag(24);
+        output.WriteBool(FromSprint);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -4923,6 +5007,9 @@ namespace Defilade.V1 {
       }
       if (landing_ != null) {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(Landing);
+      }
+      if (FromSprint != false) {
+        size += 1 + 1;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -4947,6 +5034,9 @@ namespace Defilade.V1 {
           Landing = new global::Defilade.V1.Vec3();
         }
         Landing.MergeFrom(other.Landing);
+      }
+      if (other.FromSprint != false) {
+        FromSprint = other.FromSprint;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -4975,6 +5065,10 @@ namespace Defilade.V1 {
               Landing = new global::Defilade.V1.Vec3();
             }
             input.ReadMessage(Landing);
+            break;
+          }
+          case 24: {
+            FromSprint = input.ReadBool();
             break;
           }
         }
@@ -5006,6 +5100,254 @@ namespace Defilade.V1 {
             input.ReadMessage(Landing);
             break;
           }
+          case 24: {
+            FromSprint = input.ReadBool();
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// An actor in cover starts to cross a gap to the next wall in line.
+  /// </summary>
+  public sealed partial class SwatTurnStarted : pb::IMessage<SwatTurnStarted>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<SwatTurnStarted> _parser = new pb::MessageParser<SwatTurnStarted>(() => new SwatTurnStarted());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<SwatTurnStarted> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[8]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public SwatTurnStarted() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public SwatTurnStarted(SwatTurnStarted other) : this() {
+      side_ = other.side_;
+      goal_ = other.goal_ != null ? other.goal_.Clone() : null;
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public SwatTurnStarted Clone() {
+      return new SwatTurnStarted(this);
+    }
+
+    /// <summary>Field number for the "side" field.</summary>
+    public const int SideFieldNumber = 1;
+    private global::Defilade.V1.Side side_ = global::Defilade.V1.Side.Unspecified;
+    /// <summary>
+    /// The side to which it goes.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Side Side {
+      get { return side_; }
+      set {
+        side_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "goal" field.</summary>
+    public const int GoalFieldNumber = 2;
+    private global::Defilade.V1.Vec3 goal_;
+    /// <summary>
+    /// Where its feet will stop, in session units.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Vec3 Goal {
+      get { return goal_; }
+      set {
+        goal_ = value;
+      }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as SwatTurnStarted);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(SwatTurnStarted other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (Side != other.Side) return false;
+      if (!object.Equals(Goal, other.Goal)) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (Side != global::Defilade.V1.Side.Unspecified) hash ^= Side.GetHashCode();
+      if (goal_ != null) hash ^= Goal.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (Side != global::Defilade.V1.Side.Unspecified) {
+        output.WriteRawTag(8);
+        output.WriteEnum((int) Side);
+      }
+      if (goal_ != null) {
+        output.WriteRawTag(18);
+        output.WriteMessage(Goal);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (Side != global::Defilade.V1.Side.Unspecified) {
+        output.WriteRawTag(8);
+        output.WriteEnum((int) Side);
+      }
+      if (goal_ != null) {
+        output.WriteRawTag(18);
+        output.WriteMessage(Goal);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (Side != global::Defilade.V1.Side.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Side);
+      }
+      if (goal_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Goal);
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(SwatTurnStarted other) {
+      if (other == null) {
+        return;
+      }
+      if (other.Side != global::Defilade.V1.Side.Unspecified) {
+        Side = other.Side;
+      }
+      if (other.goal_ != null) {
+        if (goal_ == null) {
+          Goal = new global::Defilade.V1.Vec3();
+        }
+        Goal.MergeFrom(other.Goal);
+      }
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 8: {
+            Side = (global::Defilade.V1.Side) input.ReadEnum();
+            break;
+          }
+          case 18: {
+            if (goal_ == null) {
+              Goal = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Goal);
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 8: {
+            Side = (global::Defilade.V1.Side) input.ReadEnum();
+            break;
+          }
+          case 18: {
+            if (goal_ == null) {
+              Goal = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Goal);
+            break;
+          }
         }
       }
     }
@@ -5030,7 +5372,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[8]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[9]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5265,7 +5607,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[9]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[10]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5540,7 +5882,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[10]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[11]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5855,7 +6197,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[11]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[12]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -6250,7 +6592,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[12]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[13]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -6485,7 +6827,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[13]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[14]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -6750,7 +7092,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[14]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[15]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -6945,7 +7287,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[15]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[16]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -7220,7 +7562,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[16]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[17]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -7416,7 +7758,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[17]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[18]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -7651,7 +7993,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[18]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[19]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -7846,7 +8188,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[19]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[20]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -8081,7 +8423,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[20]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[21]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -8356,7 +8698,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[21]; }
+      get { return global::Defilade.V1.EventReflection.Descriptor.MessageTypes[22]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]

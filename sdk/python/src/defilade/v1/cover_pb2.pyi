@@ -25,6 +25,14 @@ class AimPose(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     AIM_POSE_EDGE_RIGHT: _ClassVar[AimPose]
     AIM_POSE_OVER: _ClassVar[AimPose]
 
+class BlindFire(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    BLIND_FIRE_UNSPECIFIED: _ClassVar[BlindFire]
+    BLIND_FIRE_NONE: _ClassVar[BlindFire]
+    BLIND_FIRE_EDGE_LEFT: _ClassVar[BlindFire]
+    BLIND_FIRE_EDGE_RIGHT: _ClassVar[BlindFire]
+    BLIND_FIRE_OVER: _ClassVar[BlindFire]
+
 class FacingStyle(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     FACING_STYLE_UNSPECIFIED: _ClassVar[FacingStyle]
@@ -66,6 +74,9 @@ class CoverReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     COVER_REASON_LEDGE: _ClassVar[CoverReason]
     COVER_REASON_REPORTED: _ClassVar[CoverReason]
     COVER_REASON_REPORT_MISMATCH: _ClassVar[CoverReason]
+    COVER_REASON_MOSTLY_OPEN: _ClassVar[CoverReason]
+    COVER_REASON_NO_PATH: _ClassVar[CoverReason]
+    COVER_REASON_OCCUPIED: _ClassVar[CoverReason]
 COVER_PHASE_UNSPECIFIED: CoverPhase
 COVER_PHASE_NORMAL: CoverPhase
 COVER_PHASE_RUNNING: CoverPhase
@@ -77,6 +88,11 @@ AIM_POSE_IN_PLACE: AimPose
 AIM_POSE_EDGE_LEFT: AimPose
 AIM_POSE_EDGE_RIGHT: AimPose
 AIM_POSE_OVER: AimPose
+BLIND_FIRE_UNSPECIFIED: BlindFire
+BLIND_FIRE_NONE: BlindFire
+BLIND_FIRE_EDGE_LEFT: BlindFire
+BLIND_FIRE_EDGE_RIGHT: BlindFire
+BLIND_FIRE_OVER: BlindFire
 FACING_STYLE_UNSPECIFIED: FacingStyle
 FACING_STYLE_FACE_WALL: FacingStyle
 FACING_STYLE_SHOULDER_TO_WALL: FacingStyle
@@ -113,9 +129,12 @@ COVER_REASON_NO_ROOM_TO_LAND: CoverReason
 COVER_REASON_LEDGE: CoverReason
 COVER_REASON_REPORTED: CoverReason
 COVER_REASON_REPORT_MISMATCH: CoverReason
+COVER_REASON_MOSTLY_OPEN: CoverReason
+COVER_REASON_NO_PATH: CoverReason
+COVER_REASON_OCCUPIED: CoverReason
 
 class CoverOutput(_message.Message):
-    __slots__ = ("phase", "sticky", "low", "normal", "point", "top_height", "edge_left", "edge_right", "object", "move_input", "max_speed", "desired_velocity", "facing", "force_crouch", "crouch_blocked", "crouch", "sprint", "jump", "guided", "movement_mode", "lower", "aim_pose", "target", "camera", "animation", "reason", "reason_value", "reason_limit", "compact", "aim_target", "aim_clear")
+    __slots__ = ("phase", "sticky", "low", "normal", "point", "top_height", "edge_left", "edge_right", "object", "move_input", "max_speed", "desired_velocity", "facing", "force_crouch", "crouch_blocked", "crouch", "sprint", "jump", "guided", "movement_mode", "lower", "aim_pose", "target", "camera", "animation", "reason", "reason_value", "reason_limit", "compact", "aim_target", "aim_clear", "blind_fire", "muzzle")
     PHASE_FIELD_NUMBER: _ClassVar[int]
     STICKY_FIELD_NUMBER: _ClassVar[int]
     LOW_FIELD_NUMBER: _ClassVar[int]
@@ -147,6 +166,8 @@ class CoverOutput(_message.Message):
     COMPACT_FIELD_NUMBER: _ClassVar[int]
     AIM_TARGET_FIELD_NUMBER: _ClassVar[int]
     AIM_CLEAR_FIELD_NUMBER: _ClassVar[int]
+    BLIND_FIRE_FIELD_NUMBER: _ClassVar[int]
+    MUZZLE_FIELD_NUMBER: _ClassVar[int]
     phase: CoverPhase
     sticky: bool
     low: bool
@@ -178,7 +199,9 @@ class CoverOutput(_message.Message):
     compact: int
     aim_target: _common_pb2.Vec3
     aim_clear: bool
-    def __init__(self, phase: _Optional[_Union[CoverPhase, str]] = ..., sticky: bool = ..., low: bool = ..., normal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., point: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., top_height: _Optional[float] = ..., edge_left: bool = ..., edge_right: bool = ..., object: _Optional[int] = ..., move_input: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., max_speed: _Optional[float] = ..., desired_velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., facing: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., force_crouch: bool = ..., crouch_blocked: bool = ..., crouch: bool = ..., sprint: bool = ..., jump: bool = ..., guided: bool = ..., movement_mode: _Optional[int] = ..., lower: _Optional[float] = ..., aim_pose: _Optional[_Union[AimPose, str]] = ..., target: _Optional[_Union[CoverTarget, _Mapping]] = ..., camera: _Optional[_Union[CoverCamera, _Mapping]] = ..., animation: _Optional[_Union[CoverAnimation, _Mapping]] = ..., reason: _Optional[_Union[CoverReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., compact: _Optional[int] = ..., aim_target: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., aim_clear: bool = ...) -> None: ...
+    blind_fire: BlindFire
+    muzzle: _common_pb2.Vec3
+    def __init__(self, phase: _Optional[_Union[CoverPhase, str]] = ..., sticky: bool = ..., low: bool = ..., normal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., point: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., top_height: _Optional[float] = ..., edge_left: bool = ..., edge_right: bool = ..., object: _Optional[int] = ..., move_input: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., max_speed: _Optional[float] = ..., desired_velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., facing: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., force_crouch: bool = ..., crouch_blocked: bool = ..., crouch: bool = ..., sprint: bool = ..., jump: bool = ..., guided: bool = ..., movement_mode: _Optional[int] = ..., lower: _Optional[float] = ..., aim_pose: _Optional[_Union[AimPose, str]] = ..., target: _Optional[_Union[CoverTarget, _Mapping]] = ..., camera: _Optional[_Union[CoverCamera, _Mapping]] = ..., animation: _Optional[_Union[CoverAnimation, _Mapping]] = ..., reason: _Optional[_Union[CoverReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., compact: _Optional[int] = ..., aim_target: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., aim_clear: bool = ..., blind_fire: _Optional[_Union[BlindFire, str]] = ..., muzzle: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ...) -> None: ...
 
 class CoverTarget(_message.Message):
     __slots__ = ("aimed", "point", "normal", "show_marker")
@@ -203,7 +226,7 @@ class CoverCamera(_message.Message):
     def __init__(self, low_cover: bool = ..., edge_side: _Optional[int] = ..., force_third_person: bool = ...) -> None: ...
 
 class CoverAnimation(_message.Message):
-    __slots__ = ("facing_style", "side", "smoothed_facing", "mesh_yaw", "corner_direction", "corner_progress", "vault_pending", "step_out_target", "run_path")
+    __slots__ = ("facing_style", "side", "smoothed_facing", "mesh_yaw", "corner_direction", "corner_progress", "vault_pending", "step_out_target", "run_path", "vault_progress", "sprint_vault", "swat_turn_direction", "swat_turn_progress", "entry_side")
     FACING_STYLE_FIELD_NUMBER: _ClassVar[int]
     SIDE_FIELD_NUMBER: _ClassVar[int]
     SMOOTHED_FACING_FIELD_NUMBER: _ClassVar[int]
@@ -213,6 +236,11 @@ class CoverAnimation(_message.Message):
     VAULT_PENDING_FIELD_NUMBER: _ClassVar[int]
     STEP_OUT_TARGET_FIELD_NUMBER: _ClassVar[int]
     RUN_PATH_FIELD_NUMBER: _ClassVar[int]
+    VAULT_PROGRESS_FIELD_NUMBER: _ClassVar[int]
+    SPRINT_VAULT_FIELD_NUMBER: _ClassVar[int]
+    SWAT_TURN_DIRECTION_FIELD_NUMBER: _ClassVar[int]
+    SWAT_TURN_PROGRESS_FIELD_NUMBER: _ClassVar[int]
+    ENTRY_SIDE_FIELD_NUMBER: _ClassVar[int]
     facing_style: FacingStyle
     side: _input_pb2.Side
     smoothed_facing: _common_pb2.Vec3
@@ -222,4 +250,9 @@ class CoverAnimation(_message.Message):
     vault_pending: bool
     step_out_target: _common_pb2.Vec3
     run_path: _containers.RepeatedCompositeFieldContainer[_common_pb2.Vec3]
-    def __init__(self, facing_style: _Optional[_Union[FacingStyle, str]] = ..., side: _Optional[_Union[_input_pb2.Side, str]] = ..., smoothed_facing: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., mesh_yaw: _Optional[float] = ..., corner_direction: _Optional[_Union[_input_pb2.Side, str]] = ..., corner_progress: _Optional[float] = ..., vault_pending: bool = ..., step_out_target: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., run_path: _Optional[_Iterable[_Union[_common_pb2.Vec3, _Mapping]]] = ...) -> None: ...
+    vault_progress: float
+    sprint_vault: bool
+    swat_turn_direction: _input_pb2.Side
+    swat_turn_progress: float
+    entry_side: _input_pb2.Side
+    def __init__(self, facing_style: _Optional[_Union[FacingStyle, str]] = ..., side: _Optional[_Union[_input_pb2.Side, str]] = ..., smoothed_facing: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., mesh_yaw: _Optional[float] = ..., corner_direction: _Optional[_Union[_input_pb2.Side, str]] = ..., corner_progress: _Optional[float] = ..., vault_pending: bool = ..., step_out_target: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., run_path: _Optional[_Iterable[_Union[_common_pb2.Vec3, _Mapping]]] = ..., vault_progress: _Optional[float] = ..., sprint_vault: bool = ..., swat_turn_direction: _Optional[_Union[_input_pb2.Side, str]] = ..., swat_turn_progress: _Optional[float] = ..., entry_side: _Optional[_Union[_input_pb2.Side, str]] = ...) -> None: ...

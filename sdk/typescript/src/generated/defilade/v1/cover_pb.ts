@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/cover.proto.
  */
 export const file_defilade_v1_cover: GenFile = /*@__PURE__*/
-  fileDesc("ChdkZWZpbGFkZS92MS9jb3Zlci5wcm90bxILZGVmaWxhZGUudjEiywYKC0NvdmVyT3V0cHV0EiYKBXBoYXNlGAEgASgOMhcuZGVmaWxhZGUudjEuQ292ZXJQaGFzZRIOCgZzdGlja3kYAiABKAgSCwoDbG93GAMgASgIEiEKBm5vcm1hbBgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIAoFcG9pbnQYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhIKCnRvcF9oZWlnaHQYBiABKAESEQoJZWRnZV9sZWZ0GAcgASgIEhIKCmVkZ2VfcmlnaHQYCCABKAgSDgoGb2JqZWN0GAkgASgEEiUKCm1vdmVfaW5wdXQYCiABKAsyES5kZWZpbGFkZS52MS5WZWMzEhEKCW1heF9zcGVlZBgLIAEoARIrChBkZXNpcmVkX3ZlbG9jaXR5GAwgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIhCgZmYWNpbmcYDSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhQKDGZvcmNlX2Nyb3VjaBgOIAEoCBIWCg5jcm91Y2hfYmxvY2tlZBgPIAEoCBIOCgZjcm91Y2gYECABKAgSDgoGc3ByaW50GBEgASgIEgwKBGp1bXAYEiABKAgSDgoGZ3VpZGVkGBMgASgIEhUKDW1vdmVtZW50X21vZGUYFCABKA0SDQoFbG93ZXIYFSABKAESJgoIYWltX3Bvc2UYFiABKA4yFC5kZWZpbGFkZS52MS5BaW1Qb3NlEigKBnRhcmdldBgXIAEoCzIYLmRlZmlsYWRlLnYxLkNvdmVyVGFyZ2V0EigKBmNhbWVyYRgYIAEoCzIYLmRlZmlsYWRlLnYxLkNvdmVyQ2FtZXJhEi4KCWFuaW1hdGlvbhgZIAEoCzIbLmRlZmlsYWRlLnYxLkNvdmVyQW5pbWF0aW9uEigKBnJlYXNvbhgaIAEoDjIYLmRlZmlsYWRlLnYxLkNvdmVyUmVhc29uEhQKDHJlYXNvbl92YWx1ZRgbIAEoARIUCgxyZWFzb25fbGltaXQYHCABKAESDwoHY29tcGFjdBgdIAEoBBIlCgphaW1fdGFyZ2V0GB4gASgLMhEuZGVmaWxhZGUudjEuVmVjMxIRCglhaW1fY2xlYXIYHyABKAgidgoLQ292ZXJUYXJnZXQSDQoFYWltZWQYASABKAgSIAoFcG9pbnQYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEiEKBm5vcm1hbBgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSEwoLc2hvd19tYXJrZXIYBCABKAgiTwoLQ292ZXJDYW1lcmESEQoJbG93X2NvdmVyGAEgASgIEhEKCWVkZ2Vfc2lkZRgCIAEoERIaChJmb3JjZV90aGlyZF9wZXJzb24YAyABKAgizQIKDkNvdmVyQW5pbWF0aW9uEi4KDGZhY2luZ19zdHlsZRgBIAEoDjIYLmRlZmlsYWRlLnYxLkZhY2luZ1N0eWxlEh8KBHNpZGUYAiABKA4yES5kZWZpbGFkZS52MS5TaWRlEioKD3Ntb290aGVkX2ZhY2luZxgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSEAoIbWVzaF95YXcYBCABKAESKwoQY29ybmVyX2RpcmVjdGlvbhgFIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUSFwoPY29ybmVyX3Byb2dyZXNzGAYgASgBEhUKDXZhdWx0X3BlbmRpbmcYByABKAgSKgoPc3RlcF9vdXRfdGFyZ2V0GAggASgLMhEuZGVmaWxhZGUudjEuVmVjMxIjCghydW5fcGF0aBgJIAMoCzIRLmRlZmlsYWRlLnYxLlZlYzMqigEKCkNvdmVyUGhhc2USGwoXQ09WRVJfUEhBU0VfVU5TUEVDSUZJRUQQABIWChJDT1ZFUl9QSEFTRV9OT1JNQUwQARIXChNDT1ZFUl9QSEFTRV9SVU5OSU5HEAISFwoTQ09WRVJfUEhBU0VfU0xJRElORxADEhUKEUNPVkVSX1BIQVNFX0NPVkVSEAQqkQEKB0FpbVBvc2USGAoUQUlNX1BPU0VfVU5TUEVDSUZJRUQQABIRCg1BSU1fUE9TRV9OT05FEAESFQoRQUlNX1BPU0VfSU5fUExBQ0UQAhIWChJBSU1fUE9TRV9FREdFX0xFRlQQAxIXChNBSU1fUE9TRV9FREdFX1JJR0hUEAQSEQoNQUlNX1BPU0VfT1ZFUhAFKokBCgtGYWNpbmdTdHlsZRIcChhGQUNJTkdfU1RZTEVfVU5TUEVDSUZJRUQQABIaChZGQUNJTkdfU1RZTEVfRkFDRV9XQUxMEAESIQodRkFDSU5HX1NUWUxFX1NIT1VMREVSX1RPX1dBTEwQAhIdChlGQUNJTkdfU1RZTEVfQkFDS19UT19XQUxMEAMqqAcKC0NvdmVyUmVhc29uEhwKGENPVkVSX1JFQVNPTl9VTlNQRUNJRklFRBAAEhUKEUNPVkVSX1JFQVNPTl9OT05FEAESGAoUQ09WRVJfUkVBU09OX1RPT19GQVIQAhIYChRDT1ZFUl9SRUFTT05fVE9PX0xPVxADEh0KGUNPVkVSX1JFQVNPTl9ORUVEU19DUk9VQ0gQBBIZChVDT1ZFUl9SRUFTT05fQ09PTERPV04QBRIZChVDT1ZFUl9SRUFTT05fRElTQUJMRUQQBhIeChpDT1ZFUl9SRUFTT05fTk9UX1BFUk1JVFRFRBAHEhgKFENPVkVSX1JFQVNPTl9OT19XQUxMEAgSHAoYQ09WRVJfUkVBU09OX1RPT19TTEFOVEVEEAkSIAocQ09WRVJfUkVBU09OX01BUktFRF9OT19DT1ZFUhAKEiAKHENPVkVSX1JFQVNPTl9OT1RfVE9XQVJEX1dBTEwQCxIdChlDT1ZFUl9SRUFTT05fRklSU1RfUEVSU09OEAwSGQoVQ09WRVJfUkVBU09OX0FJUkJPUk5FEA0SHAoYQ09WRVJfUkVBU09OX1BVTExFRF9BV0FZEA4SFwoTQ09WRVJfUkVBU09OX1RBUFBFRBAPEhsKF0NPVkVSX1JFQVNPTl9XQUxMX0VOREVEEBASGgoWQ09WRVJfUkVBU09OX1RPT19TSEFSUBAREhsKF0NPVkVSX1JFQVNPTl9UT09fTkFSUk9XEBISFgoSQ09WRVJfUkVBU09OX0FJTUVEEBMSGwoXQ09WRVJfUkVBU09OX1RFTEVQT1JURUQQFBIcChhDT1ZFUl9SRUFTT05fUlVOX1NUQVJURUQQFRIdChlDT1ZFUl9SRUFTT05fUlVOX1JFTEVBU0VEEBYSHgoaQ09WRVJfUkVBU09OX1JVTl9USU1FRF9PVVQQFxIYChRDT1ZFUl9SRUFTT05fQkxPQ0tFRBAYEhgKFENPVkVSX1JFQVNPTl9WQVVMVEVEEBkSGQoVQ09WRVJfUkVBU09OX1RPT19ISUdIEBoSIAocQ09WRVJfUkVBU09OX05PX1JPT01fVE9fUEFTUxAbEiAKHENPVkVSX1JFQVNPTl9OT19ST09NX1RPX0xBTkQQHBIWChJDT1ZFUl9SRUFTT05fTEVER0UQHRIZChVDT1ZFUl9SRUFTT05fUkVQT1JURUQQHhIgChxDT1ZFUl9SRUFTT05fUkVQT1JUX01JU01BVENIEB9iBnByb3RvMw", [file_defilade_v1_common, file_defilade_v1_input]);
+  fileDesc("ChdkZWZpbGFkZS92MS9jb3Zlci5wcm90bxILZGVmaWxhZGUudjEimgcKC0NvdmVyT3V0cHV0EiYKBXBoYXNlGAEgASgOMhcuZGVmaWxhZGUudjEuQ292ZXJQaGFzZRIOCgZzdGlja3kYAiABKAgSCwoDbG93GAMgASgIEiEKBm5vcm1hbBgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIAoFcG9pbnQYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhIKCnRvcF9oZWlnaHQYBiABKAESEQoJZWRnZV9sZWZ0GAcgASgIEhIKCmVkZ2VfcmlnaHQYCCABKAgSDgoGb2JqZWN0GAkgASgEEiUKCm1vdmVfaW5wdXQYCiABKAsyES5kZWZpbGFkZS52MS5WZWMzEhEKCW1heF9zcGVlZBgLIAEoARIrChBkZXNpcmVkX3ZlbG9jaXR5GAwgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIhCgZmYWNpbmcYDSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhQKDGZvcmNlX2Nyb3VjaBgOIAEoCBIWCg5jcm91Y2hfYmxvY2tlZBgPIAEoCBIOCgZjcm91Y2gYECABKAgSDgoGc3ByaW50GBEgASgIEgwKBGp1bXAYEiABKAgSDgoGZ3VpZGVkGBMgASgIEhUKDW1vdmVtZW50X21vZGUYFCABKA0SDQoFbG93ZXIYFSABKAESJgoIYWltX3Bvc2UYFiABKA4yFC5kZWZpbGFkZS52MS5BaW1Qb3NlEigKBnRhcmdldBgXIAEoCzIYLmRlZmlsYWRlLnYxLkNvdmVyVGFyZ2V0EigKBmNhbWVyYRgYIAEoCzIYLmRlZmlsYWRlLnYxLkNvdmVyQ2FtZXJhEi4KCWFuaW1hdGlvbhgZIAEoCzIbLmRlZmlsYWRlLnYxLkNvdmVyQW5pbWF0aW9uEigKBnJlYXNvbhgaIAEoDjIYLmRlZmlsYWRlLnYxLkNvdmVyUmVhc29uEhQKDHJlYXNvbl92YWx1ZRgbIAEoARIUCgxyZWFzb25fbGltaXQYHCABKAESDwoHY29tcGFjdBgdIAEoBBIlCgphaW1fdGFyZ2V0GB4gASgLMhEuZGVmaWxhZGUudjEuVmVjMxIRCglhaW1fY2xlYXIYHyABKAgSKgoKYmxpbmRfZmlyZRggIAEoDjIWLmRlZmlsYWRlLnYxLkJsaW5kRmlyZRIhCgZtdXp6bGUYISABKAsyES5kZWZpbGFkZS52MS5WZWMzInYKC0NvdmVyVGFyZ2V0Eg0KBWFpbWVkGAEgASgIEiAKBXBvaW50GAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIhCgZub3JtYWwYAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMKC3Nob3dfbWFya2VyGAQgASgIIk8KC0NvdmVyQ2FtZXJhEhEKCWxvd19jb3ZlchgBIAEoCBIRCgllZGdlX3NpZGUYAiABKBESGgoSZm9yY2VfdGhpcmRfcGVyc29uGAMgASgIIu4DCg5Db3ZlckFuaW1hdGlvbhIuCgxmYWNpbmdfc3R5bGUYASABKA4yGC5kZWZpbGFkZS52MS5GYWNpbmdTdHlsZRIfCgRzaWRlGAIgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIqCg9zbW9vdGhlZF9mYWNpbmcYAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEhAKCG1lc2hfeWF3GAQgASgBEisKEGNvcm5lcl9kaXJlY3Rpb24YBSABKA4yES5kZWZpbGFkZS52MS5TaWRlEhcKD2Nvcm5lcl9wcm9ncmVzcxgGIAEoARIVCg12YXVsdF9wZW5kaW5nGAcgASgIEioKD3N0ZXBfb3V0X3RhcmdldBgIIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIcnVuX3BhdGgYCSADKAsyES5kZWZpbGFkZS52MS5WZWMzEhYKDnZhdWx0X3Byb2dyZXNzGAogASgBEhQKDHNwcmludF92YXVsdBgLIAEoCBIuChNzd2F0X3R1cm5fZGlyZWN0aW9uGAwgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIaChJzd2F0X3R1cm5fcHJvZ3Jlc3MYDSABKAESJQoKZW50cnlfc2lkZRgOIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUqigEKCkNvdmVyUGhhc2USGwoXQ09WRVJfUEhBU0VfVU5TUEVDSUZJRUQQABIWChJDT1ZFUl9QSEFTRV9OT1JNQUwQARIXChNDT1ZFUl9QSEFTRV9SVU5OSU5HEAISFwoTQ09WRVJfUEhBU0VfU0xJRElORxADEhUKEUNPVkVSX1BIQVNFX0NPVkVSEAQqkQEKB0FpbVBvc2USGAoUQUlNX1BPU0VfVU5TUEVDSUZJRUQQABIRCg1BSU1fUE9TRV9OT05FEAESFQoRQUlNX1BPU0VfSU5fUExBQ0UQAhIWChJBSU1fUE9TRV9FREdFX0xFRlQQAxIXChNBSU1fUE9TRV9FREdFX1JJR0hUEAQSEQoNQUlNX1BPU0VfT1ZFUhAFKoYBCglCbGluZEZpcmUSGgoWQkxJTkRfRklSRV9VTlNQRUNJRklFRBAAEhMKD0JMSU5EX0ZJUkVfTk9ORRABEhgKFEJMSU5EX0ZJUkVfRURHRV9MRUZUEAISGQoVQkxJTkRfRklSRV9FREdFX1JJR0hUEAMSEwoPQkxJTkRfRklSRV9PVkVSEAQqiQEKC0ZhY2luZ1N0eWxlEhwKGEZBQ0lOR19TVFlMRV9VTlNQRUNJRklFRBAAEhoKFkZBQ0lOR19TVFlMRV9GQUNFX1dBTEwQARIhCh1GQUNJTkdfU1RZTEVfU0hPVUxERVJfVE9fV0FMTBACEh0KGUZBQ0lOR19TVFlMRV9CQUNLX1RPX1dBTEwQAyr7BwoLQ292ZXJSZWFzb24SHAoYQ09WRVJfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRQ09WRVJfUkVBU09OX05PTkUQARIYChRDT1ZFUl9SRUFTT05fVE9PX0ZBUhACEhgKFENPVkVSX1JFQVNPTl9UT09fTE9XEAMSHQoZQ09WRVJfUkVBU09OX05FRURTX0NST1VDSBAEEhkKFUNPVkVSX1JFQVNPTl9DT09MRE9XThAFEhkKFUNPVkVSX1JFQVNPTl9ESVNBQkxFRBAGEh4KGkNPVkVSX1JFQVNPTl9OT1RfUEVSTUlUVEVEEAcSGAoUQ09WRVJfUkVBU09OX05PX1dBTEwQCBIcChhDT1ZFUl9SRUFTT05fVE9PX1NMQU5URUQQCRIgChxDT1ZFUl9SRUFTT05fTUFSS0VEX05PX0NPVkVSEAoSIAocQ09WRVJfUkVBU09OX05PVF9UT1dBUkRfV0FMTBALEh0KGUNPVkVSX1JFQVNPTl9GSVJTVF9QRVJTT04QDBIZChVDT1ZFUl9SRUFTT05fQUlSQk9STkUQDRIcChhDT1ZFUl9SRUFTT05fUFVMTEVEX0FXQVkQDhIXChNDT1ZFUl9SRUFTT05fVEFQUEVEEA8SGwoXQ09WRVJfUkVBU09OX1dBTExfRU5ERUQQEBIaChZDT1ZFUl9SRUFTT05fVE9PX1NIQVJQEBESGwoXQ09WRVJfUkVBU09OX1RPT19OQVJST1cQEhIWChJDT1ZFUl9SRUFTT05fQUlNRUQQExIbChdDT1ZFUl9SRUFTT05fVEVMRVBPUlRFRBAUEhwKGENPVkVSX1JFQVNPTl9SVU5fU1RBUlRFRBAVEh0KGUNPVkVSX1JFQVNPTl9SVU5fUkVMRUFTRUQQFhIeChpDT1ZFUl9SRUFTT05fUlVOX1RJTUVEX09VVBAXEhgKFENPVkVSX1JFQVNPTl9CTE9DS0VEEBgSGAoUQ09WRVJfUkVBU09OX1ZBVUxURUQQGRIZChVDT1ZFUl9SRUFTT05fVE9PX0hJR0gQGhIgChxDT1ZFUl9SRUFTT05fTk9fUk9PTV9UT19QQVNTEBsSIAocQ09WRVJfUkVBU09OX05PX1JPT01fVE9fTEFORBAcEhYKEkNPVkVSX1JFQVNPTl9MRURHRRAdEhkKFUNPVkVSX1JFQVNPTl9SRVBPUlRFRBAeEiAKHENPVkVSX1JFQVNPTl9SRVBPUlRfTUlTTUFUQ0gQHxIcChhDT1ZFUl9SRUFTT05fTU9TVExZX09QRU4QIBIYChRDT1ZFUl9SRUFTT05fTk9fUEFUSBAhEhkKFUNPVkVSX1JFQVNPTl9PQ0NVUElFRBAiYgZwcm90bzM", [file_defilade_v1_common, file_defilade_v1_input]);
 
 /**
  * An actor's cover, and how its body should move next. The movement fields hold in every phase, out
@@ -115,7 +115,7 @@ export type CoverOutput = Message<"defilade.v1.CoverOutput"> & {
   facing?: Vec3 | undefined;
 
   /**
-   * Low cover wants the actor crouched, whatever its input.
+   * The wall is too low to hide the actor standing, and wants it crouched, whatever its input.
    *
    * @generated from field: bool force_crouch = 14;
    */
@@ -179,7 +179,7 @@ export type CoverOutput = Message<"defilade.v1.CoverOutput"> & {
   aimPose: AimPose;
 
   /**
-   * The cover under the crosshair, for an actor that asked for it.
+   * The cover that the button would take, for an actor that asked for it.
    *
    * @generated from field: defilade.v1.CoverTarget target = 23;
    */
@@ -221,7 +221,7 @@ export type CoverOutput = Message<"defilade.v1.CoverOutput"> & {
   reasonLimit: number;
 
   /**
-   * The cover state in 44 bits, for the engine to replicate. The cover guide has the layout.
+   * The cover state in 49 bits, for the engine to replicate. The cover guide has the layout.
    *
    * @generated from field: uint64 compact = 29;
    */
@@ -240,6 +240,21 @@ export type CoverOutput = Message<"defilade.v1.CoverOutput"> & {
    * @generated from field: bool aim_clear = 31;
    */
   aimClear: boolean;
+
+  /**
+   * How the actor fires without showing itself.
+   *
+   * @generated from field: defilade.v1.BlindFire blind_fire = 32;
+   */
+  blindFire: BlindFire;
+
+  /**
+   * Where shots leave, in session units, while cover moves the muzzle: in blind fire, and when an aim
+   * over the wall needs it higher. Otherwise it is omitted.
+   *
+   * @generated from field: defilade.v1.Vec3 muzzle = 33;
+   */
+  muzzle?: Vec3 | undefined;
 };
 
 /**
@@ -250,14 +265,13 @@ export const CoverOutputSchema: GenMessage<CoverOutput> = /*@__PURE__*/
   messageDesc(file_defilade_v1_cover, 0);
 
 /**
- * The cover under the crosshair, or that a run heads for. The button also looks straight ahead, so
- * it can take a wall within reach in place of this one, or find one when the crosshair is on none.
+ * The cover that the button would take, or that a run heads for.
  *
  * @generated from message defilade.v1.CoverTarget
  */
 export type CoverTarget = Message<"defilade.v1.CoverTarget"> & {
   /**
-   * There is cover under the crosshair. During a run, that need not be this cover.
+   * The button would take cover. During a run, that need not be this cover.
    *
    * @generated from field: bool aimed = 1;
    */
@@ -395,6 +409,41 @@ export type CoverAnimation = Message<"defilade.v1.CoverAnimation"> & {
    * @generated from field: repeated defilade.v1.Vec3 run_path = 9;
    */
   runPath: Vec3[];
+
+  /**
+   * How much of a vault is done, from 0 to 1.
+   *
+   * @generated from field: double vault_progress = 10;
+   */
+  vaultProgress: number;
+
+  /**
+   * That vault began in a sprint, and not in cover.
+   *
+   * @generated from field: bool sprint_vault = 11;
+   */
+  sprintVault: boolean;
+
+  /**
+   * The side to which a swat turn crosses a gap.
+   *
+   * @generated from field: defilade.v1.Side swat_turn_direction = 12;
+   */
+  swatTurnDirection: Side;
+
+  /**
+   * How much of that crossing is done, from 0 to 1.
+   *
+   * @generated from field: double swat_turn_progress = 13;
+   */
+  swatTurnProgress: number;
+
+  /**
+   * While sliding to a wall that the button found at the actor's side: which side that was.
+   *
+   * @generated from field: defilade.v1.Side entry_side = 14;
+   */
+  entrySide: Side;
 };
 
 /**
@@ -490,7 +539,7 @@ export enum AimPose {
   EDGE_RIGHT = 4,
 
   /**
-   * Standing behind low cover.
+   * Standing behind a wall that is under the eyes.
    *
    * @generated from enum value: AIM_POSE_OVER = 5;
    */
@@ -502,6 +551,52 @@ export enum AimPose {
  */
 export const AimPoseSchema: GenEnum<AimPose> = /*@__PURE__*/
   enumDesc(file_defilade_v1_cover, 1);
+
+/**
+ * The ways to fire from cover without aiming. Only the weapon shows.
+ *
+ * @generated from enum defilade.v1.BlindFire
+ */
+export enum BlindFire {
+  /**
+   * @generated from enum value: BLIND_FIRE_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * Not firing blind.
+   *
+   * @generated from enum value: BLIND_FIRE_NONE = 1;
+   */
+  NONE = 1,
+
+  /**
+   * The weapon is held round the left end.
+   *
+   * @generated from enum value: BLIND_FIRE_EDGE_LEFT = 2;
+   */
+  EDGE_LEFT = 2,
+
+  /**
+   * The weapon is held round the right end.
+   *
+   * @generated from enum value: BLIND_FIRE_EDGE_RIGHT = 3;
+   */
+  EDGE_RIGHT = 3,
+
+  /**
+   * The weapon is held over the top.
+   *
+   * @generated from enum value: BLIND_FIRE_OVER = 4;
+   */
+  OVER = 4,
+}
+
+/**
+ * Describes the enum defilade.v1.BlindFire.
+ */
+export const BlindFireSchema: GenEnum<BlindFire> = /*@__PURE__*/
+  enumDesc(file_defilade_v1_cover, 2);
 
 /**
  * How a body stands to its wall.
@@ -536,7 +631,7 @@ export enum FacingStyle {
  * Describes the enum defilade.v1.FacingStyle.
  */
 export const FacingStyleSchema: GenEnum<FacingStyle> = /*@__PURE__*/
-  enumDesc(file_defilade_v1_cover, 2);
+  enumDesc(file_defilade_v1_cover, 3);
 
 /**
  * Why cover was refused or lost. Where a reason has figures, their unit is given.
@@ -725,7 +820,7 @@ export enum CoverReason {
   VAULTED = 25,
 
   /**
-   * The wall's height, in session units, is too much for a vault.
+   * The wall's height, in session units, is too much for a vault or for blind fire.
    *
    * @generated from enum value: COVER_REASON_TOO_HIGH = 26;
    */
@@ -765,11 +860,32 @@ export enum CoverReason {
    * @generated from enum value: COVER_REASON_REPORT_MISMATCH = 31;
    */
   REPORT_MISMATCH = 31,
+
+  /**
+   * It is a railing or the like. The figure is the share of it that is solid, from 0 to 1.
+   *
+   * @generated from enum value: COVER_REASON_MOSTLY_OPEN = 32;
+   */
+  MOSTLY_OPEN = 32,
+
+  /**
+   * No path leads to the wall.
+   *
+   * @generated from enum value: COVER_REASON_NO_PATH = 33;
+   */
+  NO_PATH = 33,
+
+  /**
+   * Another actor is in cover there.
+   *
+   * @generated from enum value: COVER_REASON_OCCUPIED = 34;
+   */
+  OCCUPIED = 34,
 }
 
 /**
  * Describes the enum defilade.v1.CoverReason.
  */
 export const CoverReasonSchema: GenEnum<CoverReason> = /*@__PURE__*/
-  enumDesc(file_defilade_v1_cover, 3);
+  enumDesc(file_defilade_v1_cover, 4);
 

@@ -28,7 +28,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/event.proto.
  */
 export const file_defilade_v1_event: GenFile = /*@__PURE__*/
-  fileDesc("ChdkZWZpbGFkZS92MS9ldmVudC5wcm90bxILZGVmaWxhZGUudjEi/BUKBUV2ZW50EgwKBHRpY2sYASABKAQSDQoFaW5kZXgYAiABKA0SDQoFYWN0b3IYAyABKA0SJwoHc3Bhd25lZBgEIAEoCzIULmRlZmlsYWRlLnYxLlNwYXduZWRIABIrCglkZXNwYXduZWQYBSABKAsyFi5kZWZpbGFkZS52MS5EZXNwYXduZWRIABIpCgtzaGFwZV9hZGRlZBgGIAEoCzISLmRlZmlsYWRlLnYxLlNoYXBlSAASLQoLc2hhcGVfbW92ZWQYByABKAsyFi5kZWZpbGFkZS52MS5Nb3ZlU2hhcGVIABIxCg1zaGFwZV9yZW1vdmVkGAggASgLMhguZGVmaWxhZGUudjEuUmVtb3ZlU2hhcGVIABIfCgNsb2cYCSABKAsyEC5kZWZpbGFkZS52MS5Mb2dIABIyCg1jb3Zlcl9lbnRlcmVkGBQgASgLMhkuZGVmaWxhZGUudjEuQ292ZXJFbnRlcmVkSAASLAoKY292ZXJfbGVmdBgVIAEoCzIWLmRlZmlsYWRlLnYxLkNvdmVyTGVmdEgAEjIKDWNvcm5lcl90dXJuZWQYFiABKAsyGS5kZWZpbGFkZS52MS5Db3JuZXJUdXJuZWRIABIuCgt2YXVsdF9yZWFkeRgXIAEoCzIXLmRlZmlsYWRlLnYxLlZhdWx0UmVhZHlIABI3ChBhaW1fcG9zZV9jaGFuZ2VkGBggASgLMhsuZGVmaWxhZGUudjEuQWltUG9zZUNoYW5nZWRIABIyCg1zdGF0ZV9jaGFuZ2VkGCggASgLMhkuZGVmaWxhZGUudjEuU3RhdGVDaGFuZ2VkSAASQwoWc3RhdGVfY2hhbmdlX3JlcXVlc3RlZBgpIAEoCzIhLmRlZmlsYWRlLnYxLlN0YXRlQ2hhbmdlUmVxdWVzdGVkSAASPQoTc3RhdGVfY2hhbmdlX2RlbmllZBgqIAEoCzIeLmRlZmlsYWRlLnYxLlN0YXRlQ2hhbmdlRGVuaWVkSAASNgoPb3ZlcmxheV9jaGFuZ2VkGCsgASgLMhsuZGVmaWxhZGUudjEuT3ZlcmxheUNoYW5nZWRIABI2Cg9mbGFnX3JlZ2lzdGVyZWQYLCABKAsyGy5kZWZpbGFkZS52MS5GbGFnUmVnaXN0ZXJlZEgAEjAKDGZsYWdfZXhwaXJlZBgtIAEoCzIYLmRlZmlsYWRlLnYxLkZsYWdFeHBpcmVkSAASMAoMZm9yY2VfcHVzaGVkGC4gASgLMhguZGVmaWxhZGUudjEuRm9yY2VQdXNoZWRIABIwCgxmb3JjZV9wb3BwZWQYLyABKAsyGC5kZWZpbGFkZS52MS5Gb3JjZVBvcHBlZEgAEj8KFHZpdGFsX3NpZ25hbF9jaGFuZ2VkGDAgASgLMh8uZGVmaWxhZGUudjEuVml0YWxTaWduYWxDaGFuZ2VkSAASOwoSaGVhcnRfcmF0ZV9jaGFuZ2VkGDEgASgLMh0uZGVmaWxhZGUudjEuSGVhcnRSYXRlQ2hhbmdlZEgAEjQKDmluanVyeV9jaGFuZ2VkGDIgASgLMhouZGVmaWxhZGUudjEuSW5qdXJ5Q2hhbmdlZEgAEjQKDmFjdGlvbl9jaGVja2VkGDMgASgLMhouZGVmaWxhZGUudjEuQWN0aW9uQ2hlY2tlZEgAEjwKEnRyYW5zaXRpb25fY2hlY2tlZBg0IAEoCzIeLmRlZmlsYWRlLnYxLlRyYW5zaXRpb25DaGVja2VkSAASLAoKc2hvdF9maXJlZBhGIAEoCzIWLmRlZmlsYWRlLnYxLlNob3RGaXJlZEgAEiUKBmltcGFjdBhHIAEoCzITLmRlZmlsYWRlLnYxLkltcGFjdEgAEiUKBmRhbWFnZRhIIAEoCzITLmRlZmlsYWRlLnYxLkRhbWFnZUgAEjQKDnNob3RfY29uZmlybWVkGEkgASgLMhouZGVmaWxhZGUudjEuU2hvdENvbmZpcm1lZEgAEjIKDXNob3RfcmVqZWN0ZWQYSiABKAsyGS5kZWZpbGFkZS52MS5TaG90UmVqZWN0ZWRIABIwCgxmaXJlX3JlZnVzZWQYSyABKAsyGC5kZWZpbGFkZS52MS5GaXJlUmVmdXNlZEgAEjgKEGVxdWlwcGVkX2NoYW5nZWQYTCABKAsyHC5kZWZpbGFkZS52MS5FcXVpcHBlZENoYW5nZWRIABI2Cg9jYXJyaWVkX2NoYW5nZWQYTSABKAsyGy5kZWZpbGFkZS52MS5DYXJyaWVkQ2hhbmdlZEgAEjIKDGFtbW9fY2hhbmdlZBhOIAEoCzIaLmRlZmlsYWRlLnYxLkNhcnJpZWRXZWFwb25IABItCg5yZWxvYWRfc3RhcnRlZBhPIAEoCzITLmRlZmlsYWRlLnYxLlJlbG9hZEgAEi4KD3JlbG9hZF9maW5pc2hlZBhQIAEoCzITLmRlZmlsYWRlLnYxLlJlbG9hZEgAEi8KEHJlbG9hZF9jYW5jZWxsZWQYUSABKAsyEy5kZWZpbGFkZS52MS5SZWxvYWRIABIfCgNjdWUYUiABKAsyEC5kZWZpbGFkZS52MS5DdWVIABI8ChJwcm9qZWN0aWxlX3NwYXduZWQYUyABKAsyHi5kZWZpbGFkZS52MS5Qcm9qZWN0aWxlU3Bhd25lZEgAEjoKEXByb2plY3RpbGVfbGFuZGVkGFQgASgLMh0uZGVmaWxhZGUudjEuUHJvamVjdGlsZUxhbmRlZEgAEi0KDnBpY2t1cF9zcGF3bmVkGFUgASgLMhMuZGVmaWxhZGUudjEuUGlja3VwSAASLQoOcGlja3VwX3JlbW92ZWQYViABKAsyEy5kZWZpbGFkZS52MS5QaWNrdXBIABIwCgxwaWNrdXBfdGFrZW4YVyABKAsyGC5kZWZpbGFkZS52MS5QaWNrdXBUYWtlbkgAEjQKDnByb21wdF9jaGFuZ2VkGFggASgLMhouZGVmaWxhZGUudjEuUHJvbXB0Q2hhbmdlZEgAEjwKEm5vdGlmaWNhdGlvbl9zaG93bhhZIAEoCzIeLmRlZmlsYWRlLnYxLk5vdGlmaWNhdGlvblNob3duSAASRAoWbm90aWZpY2F0aW9uX2Rpc21pc3NlZBhaIAEoCzIiLmRlZmlsYWRlLnYxLk5vdGlmaWNhdGlvbkRpc21pc3NlZEgAEjgKDndlYXBvbl9kZWZpbmVkGFsgASgLMh4uZGVmaWxhZGUudjEuV2VhcG9uRGVzY3JpcHRpb25IABItCgpub2RlX2FkZGVkGG4gASgLMhcuZGVmaWxhZGUudjEuTm9kZVN0YXR1c0gAEjAKDG5vZGVfcmVtb3ZlZBhvIAEoCzIYLmRlZmlsYWRlLnYxLk5vZGVSZW1vdmVkSAASMgoNbm9kZV9yZXNlcnZlZBhwIAEoCzIZLmRlZmlsYWRlLnYxLk5vZGVSZXNlcnZlZEgAEjIKDW5vZGVfcmVsZWFzZWQYcSABKAsyGS5kZWZpbGFkZS52MS5Ob2RlUmVsZWFzZWRIABIwCgxub2Rlc19yYW5rZWQYciABKAsyGC5kZWZpbGFkZS52MS5Ob2Rlc1JhbmtlZEgAEjgKEGFjdGl2aXR5X2NoYW5nZWQYcyABKAsyHC5kZWZpbGFkZS52MS5BY3Rpdml0eUNoYW5nZWRIABI0Cg50YXJnZXRfY2hhbmdlZBh0IAEoCzIaLmRlZmlsYWRlLnYxLlRhcmdldENoYW5nZWRIAEIGCgRraW5kIhcKB1NwYXduZWQSDAoEdGVhbRgBIAEoCSILCglEZXNwYXduZWQiJwoDTG9nEg8KB3dhcm5pbmcYASABKAgSDwoHbWVzc2FnZRgCIAEoCSIrCgxDb3ZlckVudGVyZWQSDgoGc3RpY2t5GAEgASgIEgsKA2xvdxgCIAEoCCJhCglDb3ZlckxlZnQSKAoGcmVhc29uGAEgASgOMhguZGVmaWxhZGUudjEuQ292ZXJSZWFzb24SFAoMcmVhc29uX3ZhbHVlGAIgASgBEhQKDHJlYXNvbl9saW1pdBgDIAEoASI/CgxDb3JuZXJUdXJuZWQSHwoEc2lkZRgBIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUSDgoGaW5zaWRlGAIgASgIIlAKClZhdWx0UmVhZHkSHgoDdG9wGAEgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIiCgdsYW5kaW5nGAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMyJWCg5BaW1Qb3NlQ2hhbmdlZBIiCgRmcm9tGAEgASgOMhQuZGVmaWxhZGUudjEuQWltUG9zZRIgCgJ0bxgCIAEoDjIULmRlZmlsYWRlLnYxLkFpbVBvc2UieAoMU3RhdGVDaGFuZ2VkEiAKBGZyb20YASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIeCgJ0bxgCIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEiYKBWNhdXNlGAMgASgOMhcuZGVmaWxhZGUudjEuU3RhdGVDYXVzZSJuChRTdGF0ZUNoYW5nZVJlcXVlc3RlZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEhEKCXJlcXVlc3RlchgCIAEoCRIQCghwcmlvcml0eRgDIAEoDRIOCgZyZWFzb24YBCABKAkisgEKEVN0YXRlQ2hhbmdlRGVuaWVkEiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVyGAIgASgJEhAKCHByaW9yaXR5GAMgASgNEi0KBnJlc3VsdBgEIAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAUgASgJEhYKDnJlcXVlc3RfcmVhc29uGAYgASgJIlYKDk92ZXJsYXlDaGFuZ2VkEiIKBGZyb20YASABKA4yFC5kZWZpbGFkZS52MS5PdmVybGF5EiAKAnRvGAIgASgOMhQuZGVmaWxhZGUudjEuT3ZlcmxheSI8Cg5GbGFnUmVnaXN0ZXJlZBILCgN0YWcYASABKAkSEQoHc2Vjb25kcxgCIAEoAUgAQgoKCGR1cmF0aW9uIhoKC0ZsYWdFeHBpcmVkEgsKA3RhZxgBIAEoCSJmCgtGb3JjZVB1c2hlZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEiQKCHByZXZpb3VzGAIgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSDgoGcmVhc29uGAMgASgJIjAKC0ZvcmNlUG9wcGVkEiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUiYgoSVml0YWxTaWduYWxDaGFuZ2VkEiYKBGZyb20YASABKA4yGC5kZWZpbGFkZS52MS5WaXRhbFNpZ25hbBIkCgJ0bxgCIAEoDjIYLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFsIh8KEEhlYXJ0UmF0ZUNoYW5nZWQSCwoDYnBtGAEgASgBIjYKDUluanVyeUNoYW5nZWQSDwoHaW5qdXJlZBgBIAEoCBIUCgxoZWFsdGhfcmF0aW8YAiABKAEidQoRVHJhbnNpdGlvbkNoZWNrZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52MS5QZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCSJeCg1BY3Rpb25DaGVja2VkEg4KBmFjdGlvbhgBIAEoCRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52MS5QZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCWIGcHJvdG8z", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_cover, file_defilade_v1_input, file_defilade_v1_level, file_defilade_v1_node, file_defilade_v1_state, file_defilade_v1_weapon, file_defilade_v1_weapon_event]);
+  fileDesc("ChdkZWZpbGFkZS92MS9ldmVudC5wcm90bxILZGVmaWxhZGUudjEitxYKBUV2ZW50EgwKBHRpY2sYASABKAQSDQoFaW5kZXgYAiABKA0SDQoFYWN0b3IYAyABKA0SJwoHc3Bhd25lZBgEIAEoCzIULmRlZmlsYWRlLnYxLlNwYXduZWRIABIrCglkZXNwYXduZWQYBSABKAsyFi5kZWZpbGFkZS52MS5EZXNwYXduZWRIABIpCgtzaGFwZV9hZGRlZBgGIAEoCzISLmRlZmlsYWRlLnYxLlNoYXBlSAASLQoLc2hhcGVfbW92ZWQYByABKAsyFi5kZWZpbGFkZS52MS5Nb3ZlU2hhcGVIABIxCg1zaGFwZV9yZW1vdmVkGAggASgLMhguZGVmaWxhZGUudjEuUmVtb3ZlU2hhcGVIABIfCgNsb2cYCSABKAsyEC5kZWZpbGFkZS52MS5Mb2dIABIyCg1jb3Zlcl9lbnRlcmVkGBQgASgLMhkuZGVmaWxhZGUudjEuQ292ZXJFbnRlcmVkSAASLAoKY292ZXJfbGVmdBgVIAEoCzIWLmRlZmlsYWRlLnYxLkNvdmVyTGVmdEgAEjIKDWNvcm5lcl90dXJuZWQYFiABKAsyGS5kZWZpbGFkZS52MS5Db3JuZXJUdXJuZWRIABIuCgt2YXVsdF9yZWFkeRgXIAEoCzIXLmRlZmlsYWRlLnYxLlZhdWx0UmVhZHlIABI3ChBhaW1fcG9zZV9jaGFuZ2VkGBggASgLMhsuZGVmaWxhZGUudjEuQWltUG9zZUNoYW5nZWRIABI5ChFzd2F0X3R1cm5fc3RhcnRlZBgZIAEoCzIcLmRlZmlsYWRlLnYxLlN3YXRUdXJuU3RhcnRlZEgAEjIKDXN0YXRlX2NoYW5nZWQYKCABKAsyGS5kZWZpbGFkZS52MS5TdGF0ZUNoYW5nZWRIABJDChZzdGF0ZV9jaGFuZ2VfcmVxdWVzdGVkGCkgASgLMiEuZGVmaWxhZGUudjEuU3RhdGVDaGFuZ2VSZXF1ZXN0ZWRIABI9ChNzdGF0ZV9jaGFuZ2VfZGVuaWVkGCogASgLMh4uZGVmaWxhZGUudjEuU3RhdGVDaGFuZ2VEZW5pZWRIABI2Cg9vdmVybGF5X2NoYW5nZWQYKyABKAsyGy5kZWZpbGFkZS52MS5PdmVybGF5Q2hhbmdlZEgAEjYKD2ZsYWdfcmVnaXN0ZXJlZBgsIAEoCzIbLmRlZmlsYWRlLnYxLkZsYWdSZWdpc3RlcmVkSAASMAoMZmxhZ19leHBpcmVkGC0gASgLMhguZGVmaWxhZGUudjEuRmxhZ0V4cGlyZWRIABIwCgxmb3JjZV9wdXNoZWQYLiABKAsyGC5kZWZpbGFkZS52MS5Gb3JjZVB1c2hlZEgAEjAKDGZvcmNlX3BvcHBlZBgvIAEoCzIYLmRlZmlsYWRlLnYxLkZvcmNlUG9wcGVkSAASPwoUdml0YWxfc2lnbmFsX2NoYW5nZWQYMCABKAsyHy5kZWZpbGFkZS52MS5WaXRhbFNpZ25hbENoYW5nZWRIABI7ChJoZWFydF9yYXRlX2NoYW5nZWQYMSABKAsyHS5kZWZpbGFkZS52MS5IZWFydFJhdGVDaGFuZ2VkSAASNAoOaW5qdXJ5X2NoYW5nZWQYMiABKAsyGi5kZWZpbGFkZS52MS5Jbmp1cnlDaGFuZ2VkSAASNAoOYWN0aW9uX2NoZWNrZWQYMyABKAsyGi5kZWZpbGFkZS52MS5BY3Rpb25DaGVja2VkSAASPAoSdHJhbnNpdGlvbl9jaGVja2VkGDQgASgLMh4uZGVmaWxhZGUudjEuVHJhbnNpdGlvbkNoZWNrZWRIABIsCgpzaG90X2ZpcmVkGEYgASgLMhYuZGVmaWxhZGUudjEuU2hvdEZpcmVkSAASJQoGaW1wYWN0GEcgASgLMhMuZGVmaWxhZGUudjEuSW1wYWN0SAASJQoGZGFtYWdlGEggASgLMhMuZGVmaWxhZGUudjEuRGFtYWdlSAASNAoOc2hvdF9jb25maXJtZWQYSSABKAsyGi5kZWZpbGFkZS52MS5TaG90Q29uZmlybWVkSAASMgoNc2hvdF9yZWplY3RlZBhKIAEoCzIZLmRlZmlsYWRlLnYxLlNob3RSZWplY3RlZEgAEjAKDGZpcmVfcmVmdXNlZBhLIAEoCzIYLmRlZmlsYWRlLnYxLkZpcmVSZWZ1c2VkSAASOAoQZXF1aXBwZWRfY2hhbmdlZBhMIAEoCzIcLmRlZmlsYWRlLnYxLkVxdWlwcGVkQ2hhbmdlZEgAEjYKD2NhcnJpZWRfY2hhbmdlZBhNIAEoCzIbLmRlZmlsYWRlLnYxLkNhcnJpZWRDaGFuZ2VkSAASMgoMYW1tb19jaGFuZ2VkGE4gASgLMhouZGVmaWxhZGUudjEuQ2FycmllZFdlYXBvbkgAEi0KDnJlbG9hZF9zdGFydGVkGE8gASgLMhMuZGVmaWxhZGUudjEuUmVsb2FkSAASLgoPcmVsb2FkX2ZpbmlzaGVkGFAgASgLMhMuZGVmaWxhZGUudjEuUmVsb2FkSAASLwoQcmVsb2FkX2NhbmNlbGxlZBhRIAEoCzITLmRlZmlsYWRlLnYxLlJlbG9hZEgAEh8KA2N1ZRhSIAEoCzIQLmRlZmlsYWRlLnYxLkN1ZUgAEjwKEnByb2plY3RpbGVfc3Bhd25lZBhTIAEoCzIeLmRlZmlsYWRlLnYxLlByb2plY3RpbGVTcGF3bmVkSAASOgoRcHJvamVjdGlsZV9sYW5kZWQYVCABKAsyHS5kZWZpbGFkZS52MS5Qcm9qZWN0aWxlTGFuZGVkSAASLQoOcGlja3VwX3NwYXduZWQYVSABKAsyEy5kZWZpbGFkZS52MS5QaWNrdXBIABItCg5waWNrdXBfcmVtb3ZlZBhWIAEoCzITLmRlZmlsYWRlLnYxLlBpY2t1cEgAEjAKDHBpY2t1cF90YWtlbhhXIAEoCzIYLmRlZmlsYWRlLnYxLlBpY2t1cFRha2VuSAASNAoOcHJvbXB0X2NoYW5nZWQYWCABKAsyGi5kZWZpbGFkZS52MS5Qcm9tcHRDaGFuZ2VkSAASPAoSbm90aWZpY2F0aW9uX3Nob3duGFkgASgLMh4uZGVmaWxhZGUudjEuTm90aWZpY2F0aW9uU2hvd25IABJEChZub3RpZmljYXRpb25fZGlzbWlzc2VkGFogASgLMiIuZGVmaWxhZGUudjEuTm90aWZpY2F0aW9uRGlzbWlzc2VkSAASOAoOd2VhcG9uX2RlZmluZWQYWyABKAsyHi5kZWZpbGFkZS52MS5XZWFwb25EZXNjcmlwdGlvbkgAEi0KCm5vZGVfYWRkZWQYbiABKAsyFy5kZWZpbGFkZS52MS5Ob2RlU3RhdHVzSAASMAoMbm9kZV9yZW1vdmVkGG8gASgLMhguZGVmaWxhZGUudjEuTm9kZVJlbW92ZWRIABIyCg1ub2RlX3Jlc2VydmVkGHAgASgLMhkuZGVmaWxhZGUudjEuTm9kZVJlc2VydmVkSAASMgoNbm9kZV9yZWxlYXNlZBhxIAEoCzIZLmRlZmlsYWRlLnYxLk5vZGVSZWxlYXNlZEgAEjAKDG5vZGVzX3JhbmtlZBhyIAEoCzIYLmRlZmlsYWRlLnYxLk5vZGVzUmFua2VkSAASOAoQYWN0aXZpdHlfY2hhbmdlZBhzIAEoCzIcLmRlZmlsYWRlLnYxLkFjdGl2aXR5Q2hhbmdlZEgAEjQKDnRhcmdldF9jaGFuZ2VkGHQgASgLMhouZGVmaWxhZGUudjEuVGFyZ2V0Q2hhbmdlZEgAQgYKBGtpbmQiFwoHU3Bhd25lZBIMCgR0ZWFtGAEgASgJIgsKCURlc3Bhd25lZCInCgNMb2cSDwoHd2FybmluZxgBIAEoCBIPCgdtZXNzYWdlGAIgASgJIisKDENvdmVyRW50ZXJlZBIOCgZzdGlja3kYASABKAgSCwoDbG93GAIgASgIImEKCUNvdmVyTGVmdBIoCgZyZWFzb24YASABKA4yGC5kZWZpbGFkZS52MS5Db3ZlclJlYXNvbhIUCgxyZWFzb25fdmFsdWUYAiABKAESFAoMcmVhc29uX2xpbWl0GAMgASgBIj8KDENvcm5lclR1cm5lZBIfCgRzaWRlGAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIOCgZpbnNpZGUYAiABKAgiZQoKVmF1bHRSZWFkeRIeCgN0b3AYASABKAsyES5kZWZpbGFkZS52MS5WZWMzEiIKB2xhbmRpbmcYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMKC2Zyb21fc3ByaW50GAMgASgIIlMKD1N3YXRUdXJuU3RhcnRlZBIfCgRzaWRlGAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIfCgRnb2FsGAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMyJWCg5BaW1Qb3NlQ2hhbmdlZBIiCgRmcm9tGAEgASgOMhQuZGVmaWxhZGUudjEuQWltUG9zZRIgCgJ0bxgCIAEoDjIULmRlZmlsYWRlLnYxLkFpbVBvc2UieAoMU3RhdGVDaGFuZ2VkEiAKBGZyb20YASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIeCgJ0bxgCIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEiYKBWNhdXNlGAMgASgOMhcuZGVmaWxhZGUudjEuU3RhdGVDYXVzZSJuChRTdGF0ZUNoYW5nZVJlcXVlc3RlZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEhEKCXJlcXVlc3RlchgCIAEoCRIQCghwcmlvcml0eRgDIAEoDRIOCgZyZWFzb24YBCABKAkisgEKEVN0YXRlQ2hhbmdlRGVuaWVkEiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVyGAIgASgJEhAKCHByaW9yaXR5GAMgASgNEi0KBnJlc3VsdBgEIAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAUgASgJEhYKDnJlcXVlc3RfcmVhc29uGAYgASgJIlYKDk92ZXJsYXlDaGFuZ2VkEiIKBGZyb20YASABKA4yFC5kZWZpbGFkZS52MS5PdmVybGF5EiAKAnRvGAIgASgOMhQuZGVmaWxhZGUudjEuT3ZlcmxheSI8Cg5GbGFnUmVnaXN0ZXJlZBILCgN0YWcYASABKAkSEQoHc2Vjb25kcxgCIAEoAUgAQgoKCGR1cmF0aW9uIhoKC0ZsYWdFeHBpcmVkEgsKA3RhZxgBIAEoCSJmCgtGb3JjZVB1c2hlZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEiQKCHByZXZpb3VzGAIgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSDgoGcmVhc29uGAMgASgJIjAKC0ZvcmNlUG9wcGVkEiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUiYgoSVml0YWxTaWduYWxDaGFuZ2VkEiYKBGZyb20YASABKA4yGC5kZWZpbGFkZS52MS5WaXRhbFNpZ25hbBIkCgJ0bxgCIAEoDjIYLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFsIh8KEEhlYXJ0UmF0ZUNoYW5nZWQSCwoDYnBtGAEgASgBIjYKDUluanVyeUNoYW5nZWQSDwoHaW5qdXJlZBgBIAEoCBIUCgxoZWFsdGhfcmF0aW8YAiABKAEidQoRVHJhbnNpdGlvbkNoZWNrZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52MS5QZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCSJeCg1BY3Rpb25DaGVja2VkEg4KBmFjdGlvbhgBIAEoCRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52MS5QZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCWIGcHJvdG8z", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_cover, file_defilade_v1_input, file_defilade_v1_level, file_defilade_v1_node, file_defilade_v1_state, file_defilade_v1_weapon, file_defilade_v1_weapon_event]);
 
 /**
  * Something that happened. Tick and index together are its id.
@@ -150,6 +150,12 @@ export type Event = Message<"defilade.v1.Event"> & {
      */
     value: AimPoseChanged;
     case: "aimPoseChanged";
+  } | {
+    /**
+     * @generated from field: defilade.v1.SwatTurnStarted swat_turn_started = 25;
+     */
+    value: SwatTurnStarted;
+    case: "swatTurnStarted";
   } | {
     /**
      * The state changed.
@@ -670,6 +676,13 @@ export type VaultReady = Message<"defilade.v1.VaultReady"> & {
    * @generated from field: defilade.v1.Vec3 landing = 2;
    */
   landing?: Vec3 | undefined;
+
+  /**
+   * It starts from a sprint, and not from cover.
+   *
+   * @generated from field: bool from_sprint = 3;
+   */
+  fromSprint: boolean;
 };
 
 /**
@@ -678,6 +691,34 @@ export type VaultReady = Message<"defilade.v1.VaultReady"> & {
  */
 export const VaultReadySchema: GenMessage<VaultReady> = /*@__PURE__*/
   messageDesc(file_defilade_v1_event, 7);
+
+/**
+ * An actor in cover starts to cross a gap to the next wall in line.
+ *
+ * @generated from message defilade.v1.SwatTurnStarted
+ */
+export type SwatTurnStarted = Message<"defilade.v1.SwatTurnStarted"> & {
+  /**
+   * The side to which it goes.
+   *
+   * @generated from field: defilade.v1.Side side = 1;
+   */
+  side: Side;
+
+  /**
+   * Where its feet will stop, in session units.
+   *
+   * @generated from field: defilade.v1.Vec3 goal = 2;
+   */
+  goal?: Vec3 | undefined;
+};
+
+/**
+ * Describes the message defilade.v1.SwatTurnStarted.
+ * Use `create(SwatTurnStartedSchema)` to create a new message.
+ */
+export const SwatTurnStartedSchema: GenMessage<SwatTurnStarted> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_event, 8);
 
 /**
  * An actor aims from cover in another way.
@@ -705,7 +746,7 @@ export type AimPoseChanged = Message<"defilade.v1.AimPoseChanged"> & {
  * Use `create(AimPoseChangedSchema)` to create a new message.
  */
 export const AimPoseChangedSchema: GenMessage<AimPoseChanged> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 8);
+  messageDesc(file_defilade_v1_event, 9);
 
 /**
  * An actor's state changed.
@@ -740,7 +781,7 @@ export type StateChanged = Message<"defilade.v1.StateChanged"> & {
  * Use `create(StateChangedSchema)` to create a new message.
  */
 export const StateChangedSchema: GenMessage<StateChanged> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 9);
+  messageDesc(file_defilade_v1_event, 10);
 
 /**
  * A change of state was asked for.
@@ -782,7 +823,7 @@ export type StateChangeRequested = Message<"defilade.v1.StateChangeRequested"> &
  * Use `create(StateChangeRequestedSchema)` to create a new message.
  */
 export const StateChangeRequestedSchema: GenMessage<StateChangeRequested> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 10);
+  messageDesc(file_defilade_v1_event, 11);
 
 /**
  * A change of state was denied.
@@ -838,7 +879,7 @@ export type StateChangeDenied = Message<"defilade.v1.StateChangeDenied"> & {
  * Use `create(StateChangeDeniedSchema)` to create a new message.
  */
 export const StateChangeDeniedSchema: GenMessage<StateChangeDenied> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 11);
+  messageDesc(file_defilade_v1_event, 12);
 
 /**
  * The pose of an actor's upper body changed.
@@ -866,7 +907,7 @@ export type OverlayChanged = Message<"defilade.v1.OverlayChanged"> & {
  * Use `create(OverlayChangedSchema)` to create a new message.
  */
 export const OverlayChangedSchema: GenMessage<OverlayChanged> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 12);
+  messageDesc(file_defilade_v1_event, 13);
 
 /**
  * A flag was set.
@@ -902,7 +943,7 @@ export type FlagRegistered = Message<"defilade.v1.FlagRegistered"> & {
  * Use `create(FlagRegisteredSchema)` to create a new message.
  */
 export const FlagRegisteredSchema: GenMessage<FlagRegistered> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 13);
+  messageDesc(file_defilade_v1_event, 14);
 
 /**
  * A flag ran out or was cleared.
@@ -923,7 +964,7 @@ export type FlagExpired = Message<"defilade.v1.FlagExpired"> & {
  * Use `create(FlagExpiredSchema)` to create a new message.
  */
 export const FlagExpiredSchema: GenMessage<FlagExpired> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 14);
+  messageDesc(file_defilade_v1_event, 15);
 
 /**
  * A state was forced.
@@ -958,7 +999,7 @@ export type ForcePushed = Message<"defilade.v1.ForcePushed"> & {
  * Use `create(ForcePushedSchema)` to create a new message.
  */
 export const ForcePushedSchema: GenMessage<ForcePushed> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 15);
+  messageDesc(file_defilade_v1_event, 16);
 
 /**
  * A forced state was undone.
@@ -980,7 +1021,7 @@ export type ForcePopped = Message<"defilade.v1.ForcePopped"> & {
  * Use `create(ForcePoppedSchema)` to create a new message.
  */
 export const ForcePoppedSchema: GenMessage<ForcePopped> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 16);
+  messageDesc(file_defilade_v1_event, 17);
 
 /**
  * The heart rate entered another band.
@@ -1008,7 +1049,7 @@ export type VitalSignalChanged = Message<"defilade.v1.VitalSignalChanged"> & {
  * Use `create(VitalSignalChangedSchema)` to create a new message.
  */
 export const VitalSignalChangedSchema: GenMessage<VitalSignalChanged> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 17);
+  messageDesc(file_defilade_v1_event, 18);
 
 /**
  * The heart rate moved noticeably.
@@ -1029,7 +1070,7 @@ export type HeartRateChanged = Message<"defilade.v1.HeartRateChanged"> & {
  * Use `create(HeartRateChangedSchema)` to create a new message.
  */
 export const HeartRateChangedSchema: GenMessage<HeartRateChanged> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 18);
+  messageDesc(file_defilade_v1_event, 19);
 
 /**
  * An actor became injured, or recovered.
@@ -1057,7 +1098,7 @@ export type InjuryChanged = Message<"defilade.v1.InjuryChanged"> & {
  * Use `create(InjuryChangedSchema)` to create a new message.
  */
 export const InjuryChangedSchema: GenMessage<InjuryChanged> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 19);
+  messageDesc(file_defilade_v1_event, 20);
 
 /**
  * A can_transition_to command was answered.
@@ -1092,7 +1133,7 @@ export type TransitionChecked = Message<"defilade.v1.TransitionChecked"> & {
  * Use `create(TransitionCheckedSchema)` to create a new message.
  */
 export const TransitionCheckedSchema: GenMessage<TransitionChecked> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 20);
+  messageDesc(file_defilade_v1_event, 21);
 
 /**
  * A check_action command was answered.
@@ -1127,5 +1168,5 @@ export type ActionChecked = Message<"defilade.v1.ActionChecked"> & {
  * Use `create(ActionCheckedSchema)` to create a new message.
  */
 export const ActionCheckedSchema: GenMessage<ActionChecked> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_event, 21);
+  messageDesc(file_defilade_v1_event, 22);
 
