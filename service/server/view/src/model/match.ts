@@ -117,10 +117,13 @@ export class Match {
 
   /** An actor's number setting, by its profile. `fallback` holds until the tuning has come. */
   setting(handle: number, path: string[], fallback: number): number {
-    const settings = this.tuning?.settings;
-    const profile = this.#details.get(handle)?.profile ?? "";
-    const value = valueAt(settings, ["profiles", profile, ...path]) ?? valueAt(settings, path);
+    const value = this.#valueFor(handle, path);
     return typeof value === "number" ? value : fallback;
+  }
+
+  /** Whether a switch is on in an actor's profile. */
+  isOn(handle: number, path: string[]): boolean {
+    return this.#valueFor(handle, path) === true;
   }
 
   /** The capsule's height in metres, standing or as the actor now is. */
@@ -132,6 +135,12 @@ export class Match {
 
   maxHealth(handle: number): number {
     return this.setting(handle, ["state", "max_health"], 100);
+  }
+
+  #valueFor(handle: number, path: string[]) {
+    const settings = this.tuning?.settings;
+    const profile = this.#details.get(handle)?.profile ?? "";
+    return valueAt(settings, ["profiles", profile, ...path]) ?? valueAt(settings, path);
   }
 
   #hear({ actor, kind }: v1.Event, time: number): void {
@@ -178,3 +187,9 @@ export class Match {
 
 export const isDead = (actor: v1.ActorOutput) => actor.state?.current === v1.State.DEAD;
 export const isInCover = (actor: v1.ActorOutput) => actor.cover?.phase === v1.CoverPhase.COVER;
+export const isFiringBlind = (cover: v1.CoverOutput | undefined) =>
+  (cover?.blindFire ?? 0) > v1.BlindFire.NONE;
+
+/** -1 for the left, 1 for the right, and 0 for neither. */
+export const signOf = (side: v1.Side | undefined) =>
+  Number(side === v1.Side.RIGHT) - Number(side === v1.Side.LEFT);

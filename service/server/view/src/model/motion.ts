@@ -20,6 +20,12 @@ export interface Placed {
   feet: Vector3;
 }
 
+/** Where cover has moved the muzzle to, if it has. It glides with the feet. */
+export function movedMuzzle({ output, feet }: Placed, space: Space): Vector3 | undefined {
+  const muzzle = output.cover?.muzzle;
+  return muzzle && space.point(muzzle).sub(space.point(output.position)).add(feet);
+}
+
 export class Motion {
   /** The session time that is shown. */
   time = 0;

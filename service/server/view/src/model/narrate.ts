@@ -20,7 +20,9 @@ export function narrate(event: v1.Event, subject: number, match: Match): string 
     case "cornerTurned":
       return `Turned the ${enumWords(v1.Side, value.side)} ${value.inside ? "inside " : ""}corner`;
     case "vaultReady":
-      return "Vaulted";
+      return value.fromSprint ? "Vaulted from a sprint" : "Vaulted";
+    case "swatTurnStarted":
+      return `Began a swat turn to the ${enumWords(v1.Side, value.side)}`;
     case "aimPoseChanged":
       return `Aim pose: ${enumWords(v1.AimPose, value.from)} → ${enumWords(v1.AimPose, value.to)}`;
     case "stateChanged":

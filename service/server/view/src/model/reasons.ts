@@ -4,7 +4,7 @@ import { v1 } from "@defilade/sdk";
 import type { Space } from "./space.js";
 import { enumWords, figure } from "./words.js";
 
-type Unit = "length" | "degrees" | "seconds" | "cosine";
+type Unit = "length" | "degrees" | "seconds" | "cosine" | "share";
 type Wording = [sentence: string, settings?: string, unit?: Unit];
 
 const WORDINGS: Record<Exclude<keyof typeof v1.CoverReason, "UNSPECIFIED" | "NONE">, Wording> = {
@@ -36,12 +36,19 @@ const WORDINGS: Record<Exclude<keyof typeof v1.CoverReason, "UNSPECIFIED" | "NON
   RUN_TIMED_OUT: ["The run took too long", "run_spare_time_s", "seconds"],
   BLOCKED: ["Something is in the way"],
   VAULTED: ["The actor vaulted over the wall"],
-  TOO_HIGH: ["The wall is too high to vault", "high_above_center_cm", "length"],
+  TOO_HIGH: [
+    "The wall is too high to vault or to fire blind over",
+    "high_above_center_cm",
+    "length",
+  ],
   NO_ROOM_TO_PASS: ["There is no room to pass over the wall"],
   NO_ROOM_TO_LAND: ["There is no room or no floor to land on", "vault_max_drop_cm"],
   LEDGE: ["The floor drops by more than a step", "step_height_cm"],
   REPORTED: ["The owning client reported that it left"],
   REPORT_MISMATCH: ["The wall faces another way than the client reported", "", "degrees"],
+  MOSTLY_OPEN: ["Too little of it is solid, as with a railing", "", "share"],
+  NO_PATH: ["No path leads to the wall"],
+  OCCUPIED: ["Someone else is in cover there"],
 };
 
 type Reasoned = Pick<v1.CoverLeft, "reason" | "reasonValue" | "reasonLimit">;
@@ -63,6 +70,8 @@ function measure(value: number, unit: Unit, space: Space): string {
       return `${figure(value)} s`;
     case "degrees":
       return `${Math.round(value)}°`;
+    case "share":
+      return `${Math.round(value * 100)}%`;
     case "cosine":
       return `${Math.round((Math.acos(Math.max(-1, Math.min(1, value))) * 180) / Math.PI)}°`;
   }

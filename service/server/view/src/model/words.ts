@@ -1,7 +1,7 @@
 // Enums and numbers as the page writes them.
 
 import { v1 } from "@defilade/sdk";
-import type { Match } from "./match.js";
+import { type Match, signOf } from "./match.js";
 
 const FIRST_ADDED = 128;
 
@@ -40,4 +40,26 @@ export function coverWords(cover: v1.CoverOutput | undefined): string {
     default:
       return "in the open";
   }
+}
+
+const BLIND_FIRE: Partial<Record<v1.BlindFire, string>> = {
+  [v1.BlindFire.EDGE_LEFT]: "firing blind round the left",
+  [v1.BlindFire.EDGE_RIGHT]: "firing blind round the right",
+  [v1.BlindFire.OVER]: "firing blind over the top",
+};
+
+/** The vault, swat turn, side entry or blind fire that is under way, or "" if there is none. */
+export function moveWords(cover: v1.CoverOutput | undefined): string {
+  const { sprintVault, swatTurnDirection, entrySide } = cover?.animation ?? {};
+  if (sprintVault) return "vaulting from a sprint";
+  if (cover?.guided) return "vaulting";
+  if (signOf(swatTurnDirection)) return `swat turn to the ${enumWords(v1.Side, swatTurnDirection)}`;
+  if (signOf(entrySide)) return `taking the wall on the ${enumWords(v1.Side, entrySide)}`;
+  return (cover && BLIND_FIRE[cover.blindFire]) ?? "";
+}
+
+/** The move that is under way, or else the aim from cover, or else "". */
+export function poseWords(cover: v1.CoverOutput | undefined): string {
+  const isAiming = (cover?.aimPose ?? 0) > v1.AimPose.NONE;
+  return moveWords(cover) || (isAiming ? `aiming ${enumWords(v1.AimPose, cover?.aimPose)}` : "");
 }

@@ -1,10 +1,9 @@
 // Name tags over the actors. They are elements with text content, so a name is never markup.
 
-import { v1 } from "@defilade/sdk";
 import { teamColor } from "../model/colors.js";
 import { isDead, type Match } from "../model/match.js";
 import type { Placed } from "../model/motion.js";
-import { enumWords } from "../model/words.js";
+import { poseWords } from "../model/words.js";
 import type { Stage } from "./stage.js";
 
 const NEAREST_LABELS = 48;
@@ -37,9 +36,8 @@ export class Labels {
       const { handle, health, cover } = output;
       unused.delete(handle);
       const tag = this.#tags.get(handle) ?? this.#add(handle);
-      const isPosed = withPoses && (cover?.aimPose ?? 0) > v1.AimPose.NONE;
-      const pose = isPosed ? ` · ${enumWords(v1.AimPose, cover?.aimPose)}` : "";
-      const text = match.actorName(handle) + pose;
+      const pose = withPoses && poseWords(cover);
+      const text = match.actorName(handle) + (pose ? ` · ${pose}` : "");
       if (tag.textContent !== text) tag.textContent = text;
       tag.classList.toggle("selected", handle === selected);
       tag.classList.toggle("dead", isDead(output));

@@ -4,7 +4,7 @@ import { v1 } from "@defilade/sdk";
 import type { Vector3 } from "three";
 import { COLORS, teamColor } from "../model/colors.js";
 import type { Match } from "../model/match.js";
-import type { Placed } from "../model/motion.js";
+import { movedMuzzle, type Placed } from "../model/motion.js";
 import { TRACER_S } from "../model/shots.js";
 import { UP } from "../model/space.js";
 import type { Choices } from "./layers.js";
@@ -83,11 +83,15 @@ export class Overlays {
     this.#bold.ink(COLORS.edge).path(points);
   }
 
-  #aim({ output: { cover, crouched, handle }, feet }: Placed): void {
-    if (!cover?.aimTarget || cover.aimPose <= v1.AimPose.NONE) return;
+  #aim(actor: Placed): void {
     const { space } = this.match;
+    const { cover, crouched, handle } = actor.output;
+    const { feet } = actor;
+    const moved = movedMuzzle(actor, space);
+    if (moved) this.#fine.ink(COLORS.aim).ball(moved, 0.06);
+    if (!cover?.aimTarget || cover.aimPose <= v1.AimPose.NONE) return;
     const key = crouched ? "muzzle_height_crouch_cm" : "muzzle_height_stand_cm";
-    const muzzle = lifted(feet, this.match.setting(handle, ["cover", key], 145) / 100);
+    const muzzle = moved ?? lifted(feet, this.match.setting(handle, ["cover", key], 145) / 100);
     const target = space.point(cover.aimTarget);
     const end = target.clone().sub(muzzle).clampLength(0, AIM_LINE_M).add(muzzle);
     const color = cover.aimClear ? COLORS.aim : COLORS.blocked;

@@ -2,7 +2,7 @@
 
 import { v1 } from "@defilade/sdk";
 import { Box3, type Vector3 } from "three";
-import type { Match } from "../model/match.js";
+import { isFiringBlind, type Match } from "../model/match.js";
 import type { Placed } from "../model/motion.js";
 import { Figure } from "./figure.js";
 import { Labels } from "./labels.js";
@@ -96,6 +96,9 @@ export class Picture {
 
   #aimOf({ output: { ai, state, cover, facing } }: Placed): Vector3 | undefined {
     const { space } = this.match;
+    // Only a bot's output says where it looks.
+    if (isFiringBlind(cover))
+      return ai ? space.direction(ai.look) : space.direction(cover?.normal).negate();
     if (ai) return ai.aiming ? space.direction(ai.look) : undefined;
     const isArmed = [v1.State.AIMING_FIREARM, v1.State.FIRING_FIREARM].includes(
       state?.current ?? 0,

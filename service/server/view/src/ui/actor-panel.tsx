@@ -2,7 +2,15 @@ import { v1 } from "@defilade/sdk";
 import { COLORS, teamColor } from "../model/colors.js";
 import { isInCover, type Match } from "../model/match.js";
 import { explain } from "../model/reasons.js";
-import { clock, coverWords, enumWords, figure, overlayWords, stateWords } from "../model/words.js";
+import {
+  clock,
+  coverWords,
+  enumWords,
+  figure,
+  moveWords,
+  overlayWords,
+  stateWords,
+} from "../model/words.js";
 import { api } from "../service/api.js";
 import { EventTimeline } from "./event-timeline.js";
 import { usePoll, usePulse } from "./hooks.js";
@@ -67,6 +75,9 @@ function Cover({ match, actor, showSetting }: Subject & Pick<Props, "showSetting
   const [why, current] = [refused && explain(refused, match.space), refused === cover];
   const edges = [cover?.edgeLeft ? ["left"] : [], cover?.edgeRight ? ["right"] : []].flat();
   const isAiming = (cover?.aimPose ?? 0) > v1.AimPose.NONE;
+  const progress = cover?.animation?.vaultProgress || cover?.animation?.swatTurnProgress;
+  const { space } = match;
+  const muzzleM = cover?.muzzle && space.point(cover.muzzle).y - space.point(actor.position).y;
   return (
     <Section title="Cover">
       <Fact name="Phase">
@@ -85,6 +96,16 @@ function Cover({ match, actor, showSetting }: Subject & Pick<Props, "showSetting
           </Badge>
         )}
       </Fact>
+      <Fact name="Move">
+        {moveWords(cover) || "none"}
+        {!!progress && <Meter share={progress} color={COLORS.cover} />}
+      </Fact>
+      <Fact name="Muzzle">
+        {muzzleM === undefined
+          ? "not moved"
+          : `${space.length(muzzleM / space.metres)} above the feet`}
+      </Fact>
+      <Fact name="Lowered">{cover?.lower ? `by ${space.length(cover.lower)}` : "no"}</Fact>
       <div class={`note reason ${current ? "warn" : ""}`}>
         <small>Last refusal or loss{why && !current && `, until ${clock(time)}`}</small>
         <p>{why?.text ?? "None so far."}</p>

@@ -1,11 +1,11 @@
 // What lies over the picture in play: the crosshair, the gauges, a hint, and the pause card.
 
 import { v1 } from "@defilade/sdk";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { COLORS } from "../model/colors.js";
 import { isInCover } from "../model/match.js";
 import { explain } from "../model/reasons.js";
-import { coverWords, enumWords } from "../model/words.js";
+import { coverWords, poseWords } from "../model/words.js";
 import type { Game } from "../play/game.js";
 import type { Referee } from "../play/referee.js";
 import { usePulse } from "./hooks.js";
@@ -25,6 +25,13 @@ const KEYS = [
   ["Mouse / arrows", "Look"],
   ["Esc", "Pause and tune"],
 ];
+const MOVES = [
+  ["blind_fire", "Blind fire", "At low cover or at an edge, click without aiming."],
+  ["sprint_vault", "Sprint vault", "Sprint at low cover, and press F just before it."],
+  ["sticky_to_sides", "Side entry", "With nothing ahead, Space takes a wall at your side."],
+  ["swat_turn", "Swat turn", "In cover beside a doorway, push toward it and tap Space."],
+] as const;
+type MoveKey = (typeof MOVES)[number][0];
 
 const Keys = () => (
   <div class="keys">
@@ -60,6 +67,7 @@ export function Hud({ game, picker }: { game: Game; picker: ComponentChildren })
               {referee ? "Click to play" : "Finding places to stand…"}
             </button>
             <Keys />
+            <Moves game={game} />
           </>
         )}
         {game.opening.session.opened.warnings.map(({ rule }) => (
@@ -73,18 +81,49 @@ export function Hud({ game, picker }: { game: Game; picker: ComponentChildren })
   );
 }
 
-function hintFor(player: v1.ActorOutput, { respawnIn, isTruce }: Referee): string {
-  const { cover } = player;
-  if (respawnIn !== undefined) return `You are down. Back in ${Math.ceil(respawnIn)}…`;
-  if (cover?.phase === v1.CoverPhase.RUNNING) return "Keep holding Space";
+/** The optional moves that the player's tuning has on. */
+function Moves({ game }: { game: Game }) {
+  const { match } = game.opening;
+  const handle = match.handleOf(game.playerId);
+  const moves = MOVES.filter(([key]) => match.isOn(handle, ["cover", key]));
+  return (
+    <dl class="moves">
+      {moves.map(([key, name, how]) => (
+        <Fragment key={key}>
+          <dt>{name}</dt>
+          <dd>{how}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+/** What the player can do next, a line each. */
+function hintsFor(player: v1.ActorOutput, { match, respawnIn, isTruce }: Referee): string[] {
+  const { cover, handle } = player;
+  const ifOn = (key: MoveKey, hint: string) => (match.isOn(handle, ["cover", key]) ? [hint] : []);
+  if (respawnIn !== undefined) return [`You are down. Back in ${Math.ceil(respawnIn)}…`];
+  if (cover?.phase === v1.CoverPhase.RUNNING) return ["Keep holding Space"];
+  if (poseWords(cover)) return [];
   if (!isInCover(player)) {
-    if (cover?.target?.aimed) return "Hold Space to take this cover";
-    return isTruce ? "Press Space near a wall to take cover" : "";
+    const vault = cover?.sprint
+      ? ifOn("sprint_vault", "Press F just before low cover to vault it")
+      : [];
+    if (cover?.target?.aimed) return ["Hold Space to take this cover", ...vault];
+    if (!isTruce) return vault;
+    const beside = ifOn("sticky_to_sides", "A wall at your side will do too");
+    return ["Press Space near a wall to take cover", ...(cover?.sprint ? vault : beside)];
   }
-  if ((cover?.aimPose ?? 0) > v1.AimPose.NONE) return "";
-  if (cover?.low) return "Hold right click to aim over it, or press F to vault";
   const isAtEdge = cover?.edgeLeft || cover?.edgeRight;
-  return isAtEdge ? "Hold right click to step out and aim" : "Move to an edge with A or D";
+  if (!cover?.low && !isAtEdge) return ["Move to an edge with A or D"];
+  const canCross = isAtEdge && cover?.sticky;
+  return [
+    cover?.low
+      ? "Hold right click to aim over it, or press F to vault"
+      : "Hold right click to step out and aim",
+    ...ifOn("blind_fire", "Click without aiming to fire blind"),
+    ...(canCross ? ifOn("swat_turn", "To cross a gap, push on and tap Space") : []),
+  ];
 }
 
 function Gauges({
@@ -98,12 +137,12 @@ function Gauges({
 }) {
   const { match } = game.opening;
   const { cover, weapon, health, handle } = player;
-  const hint = hintFor(player, referee);
+  const hints = hintsFor(player, referee);
   const inHand = weapon?.equipped ? match.name(v1.NameTable.WEAPONS, weapon.equipped) : "";
   const share = health / match.maxHealth(handle);
   const aimed = weapon?.feel?.hostile ? COLORS.blocked : cover?.target?.aimed && COLORS.cover;
   const gap = `${5 + 6 * (weapon?.feel?.spread ?? 0)}px`;
-  const isPosed = (cover?.aimPose ?? 0) > v1.AimPose.NONE;
+  const pose = poseWords(cover);
   const hasMagazine = !!weapon && weapon.magazine + weapon.reserve > 0;
   return (
     <div class={`hud ${match.time - referee.hurtAt < FLASH_S ? "hurt" : ""}`}>
@@ -114,12 +153,18 @@ function Gauges({
       <div class="score">
         <b>{referee.kills}</b> kills <b>{referee.deaths}</b> deaths
       </div>
-      {hint && <div class="hint">{hint}</div>}
+      {hints.length > 0 && (
+        <div class="hint">
+          {hints.map((hint) => (
+            <div key={hint}>{hint}</div>
+          ))}
+        </div>
+      )}
       <div class="gauge vitals">
         <b>{Math.ceil(health)}</b>
         <Badge tone={isInCover(player) ? "good" : ""}>
           {coverWords(cover)}
-          {isPosed && `, aiming ${enumWords(v1.AimPose, cover?.aimPose)}`}
+          {pose && `, ${pose}`}
         </Badge>
         <Meter share={share} color={player.state?.injured ? COLORS.blocked : COLORS.cover} />
         <small>{cover && explain(cover, match.space)?.text}</small>
