@@ -181,6 +181,8 @@ impl Actor {
             heading: self.heading(),
             before_move: self.before_move,
             hit_boxes: self.hit_boxes.clone(),
+            lower_m: self.cover.output().lower_m,
+            in_cover: self.cover.output().phase == CoverPhase::Cover,
             alive: self.state.is_alive(),
             teleports: self.teleports,
         }
@@ -203,6 +205,7 @@ impl Actor {
     /// Puts it somewhere else, at rest and out of cover.
     pub fn teleport(&mut self, position: DVec3, emit: &mut dyn FnMut(CoverEvent)) {
         (self.body.position, self.body.velocity) = (position, DVec3::ZERO);
+        self.body.launch_velocity = DVec3::ZERO;
         self.cover.end(Reason::Teleported, emit);
         self.count_teleport();
     }
@@ -297,6 +300,7 @@ impl Actor {
         Situation {
             dt,
             body,
+            has_footing: body.grounded,
             teleported: self.teleported,
             input,
             camera: self.camera(cx),
@@ -306,6 +310,7 @@ impl Actor {
             takes_soft_cover: self.bot.is_none(),
             settings: &profile.cover,
             body_settings: &profile.body,
+            tolerances: profile.cover.tolerances(body.capsule, &profile.body),
         }
     }
 
@@ -321,6 +326,7 @@ impl Actor {
             jump: movement.jump,
             vault: state.may_vault(cx),
             aim: state.permits(Action::AIM, cx),
+            fire: state.permits(Action::FIRE, cx),
             speed_multiplier: movement.speed_multiplier,
         }
     }

@@ -101,6 +101,10 @@ pub struct Body {
     pub position: DVec3,
     /// In metres a second, relative to what the body stands on.
     pub velocity: DVec3,
+    /// For a hosted body in the air, the horizontal velocity of the ground that it left. It steers
+    /// relative to that, so a jump on a train lands on the train.
+    #[serde(default)]
+    pub launch_velocity: DVec3,
     /// A horizontal unit vector.
     pub facing: DVec3,
     /// The body stands on something.
@@ -117,6 +121,7 @@ impl Body {
         Self {
             position,
             velocity: DVec3::ZERO,
+            launch_velocity: DVec3::ZERO,
             facing: FORWARD,
             grounded: true,
             crouched: false,

@@ -9,7 +9,8 @@
 //! 1. [`actor`] runs one character's systems.
 //! 2. [`tuning`] gathers the settings of all systems.
 //! 3. The systems are [`ai`], then [`cover`] and [`weapon`], then [`state`].
-//! 4. The other modules are the types that the systems share.
+//! 4. [`sense`] feels walls for them.
+//! 5. The other modules are the types that the systems share.
 
 pub mod actor;
 pub mod ai;
@@ -21,6 +22,7 @@ pub mod presence;
 pub mod probe;
 pub mod random;
 pub mod saved;
+pub mod sense;
 pub mod setting;
 pub mod space;
 pub mod state;

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
 use crate::hitbox::{BlendedBoxes, HitBox, Volume};
-use crate::probe::Cast;
-use crate::space::DVec3;
+use crate::probe::{Cast, Purpose};
+use crate::space::{DVec3, UP};
 
 /// Identifies an actor for as long as its session lasts. An id is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -29,6 +29,10 @@ pub struct Presence {
     pub before_move: bool,
     /// What shots hit in place of the capsule, relative to the feet.
     pub hit_boxes: Option<Arc<[HitBox]>>,
+    /// How far its pose lowers it behind cover.
+    pub lower_m: f64,
+    /// It is at a wall, so others who slide along that wall stop beside it.
+    pub in_cover: bool,
     /// It can be hurt.
     pub alive: bool,
     /// How often it has teleported or respawned.
@@ -50,12 +54,17 @@ impl Presence {
         DamageFilter { shooter: self.id, spared_team: self.team.clone().filter(|_| !friendly_fire) }
     }
 
+    /// From the feet to the top of the head, as it shows.
+    pub fn height_m(&self) -> f64 {
+        (self.body.height_m() - self.lower_m).max(2.0 * self.body.capsule.radius_m)
+    }
+
     /// What shots can hit of it now.
     pub fn volume(&self) -> Volume<'_> {
         Volume {
             feet: self.body.position,
             radius_m: self.body.capsule.radius_m,
-            height_m: self.body.height_m(),
+            height_m: self.height_m(),
             boxes: self.hit_boxes.as_deref().map(BlendedBoxes::fixed),
         }
     }
@@ -171,6 +180,13 @@ impl Targets<'_> {
         let near = self.everyone.near(ray).filter(|other| filter.can_hurt(other));
         near.filter_map(|other| Some(other.volume().hit(ray)?.distance_m)).reduce(f64::min)
     }
+
+    /// The other actors in cover who may be on a horizontal line from `feet`, of whatever team.
+    pub(crate) fn in_cover_along(&self, feet: DVec3, way: DVec3, length_m: f64) -> Vec<&Presence> {
+        let middle = feet + UP * self.me.body.capsule.crouched_height_m / 2.0;
+        let line = Cast::ray(Purpose::Cover, middle, way, length_m);
+        self.everyone.near(&line).filter(|other| other.in_cover && other.id != self.me.id).collect()
+    }
 }
 
 #[cfg(test)]
@@ -179,7 +195,6 @@ mod tests {
 
     use super::*;
     use crate::body::Capsule;
-    use crate::probe::Purpose;
 
     fn point(random: &mut Rng) -> DVec3 {
         DVec3::new(random.f64() * 20.0 - 10.0, random.f64() * 20.0 - 10.0, random.f64() * 2.0)
@@ -195,6 +210,8 @@ mod tests {
             heading: DVec3::X,
             before_move: false,
             hit_boxes: None,
+            lower_m: 0.0,
+            in_cover: false,
             alive: true,
             teleports: 0,
         }

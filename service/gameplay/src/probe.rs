@@ -96,11 +96,6 @@ pub trait Probes {
         self.cast(cast)
     }
 
-    /// Whether no probe is ever [`Pending`], so that asking ahead gains nothing.
-    fn answers_at_once(&self) -> bool {
-        true
-    }
-
     /// Says that `cast` may be needed soon, so that an engine answers it in the coming round.
     /// It costs a hosted world nothing.
     fn ask_ahead(&mut self, _cast: Cast) {}
@@ -113,7 +108,26 @@ pub trait Probes {
     }
 }
 
+/// A cast that may or may not be needed. An engine gets it with the next batch, and a hosted world
+/// casts it only if it is read.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Declared(Cast);
+
+impl Declared {
+    /// The first thing on the cast's path, if any.
+    pub fn read(self, probes: &mut dyn Probes) -> Result<Option<Hit>, Pending> {
+        probes.cast(self.0)
+    }
+}
+
 impl dyn Probes + '_ {
+    /// Declares a cast now, so that reading it after other answers costs no further round.
+    pub fn declare(&mut self, cast: Cast) -> Declared {
+        self.ask_ahead(cast);
+        Declared(cast)
+    }
+
     /// Answers several casts that do not depend on one another, in one round.
     pub fn cast_all<const N: usize>(
         &mut self,

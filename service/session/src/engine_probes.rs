@@ -128,10 +128,6 @@ impl Probes for ProbeTable {
         Ok(if let Found::Hit(hit) = found { Some(*hit) } else { None })
     }
 
-    fn answers_at_once(&self) -> bool {
-        false
-    }
-
     fn ask_ahead(&mut self, cast: Cast) {
         let _noted = self.look_up(Query::Cast(cast, 0.0));
     }

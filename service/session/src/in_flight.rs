@@ -134,8 +134,9 @@ impl TickInFlight {
             *stage = ActorStage::Steer;
         }
         if *stage == ActorStage::Steer {
+            let has_rounds = matches!(traces, Traces::Engine(_));
             traces.run(requester, outbox, |probes, outbox| {
-                if !probes.answers_at_once() {
+                if has_rounds {
                     actor.ask_ahead_for_shots(tick, probes);
                 }
                 actor.steer(tick, probes, &mut |event| {

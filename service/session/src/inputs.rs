@@ -139,6 +139,7 @@ impl Member {
                 velocity: space
                     .optional_point_in("velocity", body.velocity)?
                     .unwrap_or(last.velocity),
+                launch_velocity: DVec3::ZERO,
                 facing: facing.and_then(heading).unwrap_or(last.facing),
                 grounded: body.grounded,
                 crouched: body.crouched,

@@ -87,7 +87,12 @@ impl Member {
             crouched: body.crouched,
             grounded: body.grounded,
             health: actor.state.health(),
-            cover: Some(wire::cover_output(&actor.cover, self.mode_labels, space)),
+            cover: Some(wire::cover_output(
+                &actor.cover,
+                actor.body.position,
+                self.mode_labels,
+                space,
+            )),
             state: Some(wire::state_output(&actor.state, cx)),
             weapon: actor
                 .arms

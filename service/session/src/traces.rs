@@ -86,10 +86,6 @@ impl Probes for Recorder<'_> {
         Ok(hit)
     }
 
-    fn answers_at_once(&self) -> bool {
-        self.probes.answers_at_once()
-    }
-
     fn ask_ahead(&mut self, cast: Cast) {
         self.probes.ask_ahead(cast);
     }

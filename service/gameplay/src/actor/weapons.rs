@@ -1,13 +1,14 @@
 //! The stages in which an actor's weapons run, with what its state, cover and body allow.
 
 use super::{Actor, ActorTick, Context};
+use crate::cover::CoverPhase;
 use crate::input::Input;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
 use crate::state::{Action, Armed, Events, GamePhase, State};
 use crate::time::TimeSpan;
 use crate::weapon::{
-    Arms, Emit, History, Line, NotCarried, Pickup, PickupId, ReloadStep, Scene, Shooter,
+    Arms, Emit, History, Line, NotCarried, OwnCover, Pickup, PickupId, ReloadStep, Scene, Shooter,
     WeaponEvent, WeaponId,
 };
 
@@ -143,8 +144,22 @@ impl Actor {
         self.body.at_height(self.profile(cx).cover.muzzle_height_m(self.body.posture()))
     }
 
+    /// Where shots leave, if the engine says so or cover has moved the muzzle.
     fn muzzle(&self) -> Option<DVec3> {
-        self.muzzle_offset.map(|offset| self.body.position + offset)
+        let cover = self.cover.output();
+        // A body that has yet to stand up for its aim holds its weapon no higher than its head.
+        let is_posed = cover.blind_fire.is_some() || !self.body.crouched;
+        let offset = self.muzzle_offset.or(cover.muzzle_offset.filter(|_| is_posed));
+        offset.map(|offset| self.body.position + offset)
+    }
+
+    fn own_cover(&self, cx: &Context) -> Option<OwnCover> {
+        let (cover, settings) = (self.cover.output(), &self.profile(cx).cover);
+        cover.face.filter(|_| cover.phase == CoverPhase::Cover).map(|face| OwnCover {
+            face,
+            depth_m: settings.aim_cover_depth_m,
+            blind_spread_deg: cover.blind_fire.map(|_| settings.blind_fire_spread_deg),
+        })
     }
 
     fn shooter<'a>(&self, input: &'a Input, tick: ActorTick<'a>) -> Shooter<'a> {
@@ -157,6 +172,7 @@ impl Actor {
             eyes: self.body.eyes(&profile.body),
             shoulder: self.shoulder(cx),
             muzzle: self.muzzle(),
+            cover: self.own_cover(cx),
             aiming: input.aim && permitted.contains(Action::AIM),
             may_fire: self.may_fire(cx),
             may_reload: permitted.contains(Action::RELOAD),

@@ -36,7 +36,7 @@ impl Part {
     }
 
     pub(super) fn of(self, actor: &Presence) -> DVec3 {
-        actor.body.at_height(self.height_m(&actor.body))
+        actor.body.at_height(self.height_m(&actor.body) - actor.lower_m)
     }
 }
 
@@ -194,9 +194,8 @@ fn exposure(
     probes: &mut dyn Probes,
 ) -> Result<Option<Part>, Pending> {
     let line = |part: Part| Cast::line(Purpose::Sight, now.muzzle(), part.of(other));
-    Part::SOUGHT.into_iter().for_each(|part| probes.ask_ahead(line(part)));
-    for part in Part::SOUGHT {
-        if probes.cast(line(part))?.is_none() {
+    for (part, line) in Part::SOUGHT.map(|part| (part, probes.declare(line(part)))) {
+        if line.read(probes)?.is_none() {
             return Ok(Some(part));
         }
     }

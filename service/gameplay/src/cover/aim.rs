@@ -5,20 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::kind::CoverKind;
 use super::output::LineOfFire;
 use super::reason::{Reason, figures};
-use super::sense::{Sensor, floor_room_m};
-use super::sightline::{AimPose, Sightlines};
+use super::sightline::{AimPose, Poses, Sightlines};
 use super::situation::{CoverResult, Situation};
-use super::wall::Wall;
 use crate::body::Posture;
-use crate::probe::{Cast, Pending, Probes, Purpose};
-use crate::space::{DVec3, Side, UP};
+use crate::probe::{Pending, Probes};
+use crate::sense::{Change, Wall, has_headroom, obstacle};
+use crate::space::{DVec3, Side};
 use crate::time::reached;
 
 /// The slowest share of the cover speed at which the actor steps out and back.
 const SLOWEST: f64 = 0.25;
 
-/// The path of a step out is tested at the capsule's centre, and again this much lower.
-pub const KNEE_DROP_M: f64 = 0.4;
+/// The share of the body's radius that must pass in a step out.
+const GIRTH: f64 = 0.8;
+
+/// A body that stands up from under an overhang backs off this much further than it must.
+const UNTUCK_M: f64 = 0.01;
 
 /// The lock that holds an actor to its spot from the start of an aim until it is back.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +36,9 @@ pub(super) struct Aim {
     pub(super) step_out_refusal: Option<Reason>,
     /// What it aims at, unless it is on its way back.
     pub(super) line: Option<LineOfFire>,
+    /// How high the muzzle is, if the shot over the wall needs it higher than usual.
+    #[serde(default)]
+    pub(super) raised_muzzle_m: Option<f64>,
     /// The time in this pose, or on the way back.
     pose_s: f64,
     blocked_s: f64,
@@ -57,6 +62,7 @@ impl Aim {
             step_out_m: None,
             step_out_refusal: None,
             line: None,
+            raised_muzzle_m: None,
             pose_s: 0.0,
             blocked_s: 0.0,
             safer_s: 0.0,
@@ -77,100 +83,82 @@ impl Aim {
         probes: &mut dyn Probes,
     ) -> CoverResult<AimLock> {
         self.home += wall.face.velocity * now.dt;
-        let last = *wall;
-        let reach_m = now.hold_distance_m(kind).max(last.face.distance_m(self.home, now.body));
-        let sensor =
-            Sensor::again(now, self.home, &last, reach_m + 0.05).recovering(kind.is_sticky());
+        let (last, was_past_m) = (wall.face.after(now.dt), wall.past_end_m());
 
         // These probes are independent, so all are asked before any is read, and they share a
         // round.
-        let sensed = sensor.face_and_drift(probes);
-        let ends_m =
-            Side::BOTH.map(|side| self.end_to_measure_m(side, &last, &sensor, now, probes));
-        let lines = now
-            .wants_to_aim()
-            .then(|| Sightlines::new(self.home, last.face.after(now.dt), hiding, now, probes));
-        (wall.face, wall.drift) = match sensed? {
-            Ok(sensed) => sensed,
+        let felt = wall.update(now.move_to(self.home), &now.tolerances, probes);
+        let must_rise = now.wants_to_aim() && now.body.crouched && now.can_fire_over(wall);
+        let headroom = must_rise.then(|| has_headroom(self.home, &now.tolerances, probes));
+        let lines =
+            now.wants_to_aim().then(|| Sightlines::new(self.home, last, hiding, now, probes));
+        let change = match now.explained(felt)? {
+            Ok(change) => change,
             Err(reason) => return Ok(Err(reason)),
         };
-        self.home += (wall.face.velocity - last.face.velocity) * now.dt;
+        if change == Change::Level && wall.past_end_m() > was_past_m + now.settings.trace_radius_m {
+            return Ok(Err(Reason::NoWall));
+        }
+        self.home += (wall.face.velocity - last.velocity) * now.dt;
         // If the wall has moved toward the actor or away from it, move the spot with it.
-        let moved_m = wall.face.distance_m(self.home, now.body) - now.wall_distance_m(kind);
+        let moved_m = wall.face.clearance_m(self.home) - now.wall_distance_m(kind);
         if kind.is_sticky() || now.settings.move_into_cover {
             self.home -= wall.face.normal * moved_m;
         }
-        self.line = None;
+        (self.line, self.raised_muzzle_m) = (None, None);
         let Some(lines) = lines.transpose()? else {
             return Ok(Ok(self.walk_back(wall, hiding, now)));
         };
-        let [left_m, right_m] = ends_m;
-        let step_out_m = self.step_out_m([left_m?, right_m?], wall, &lines, now, probes)?;
-        self.step_out_m = Some(step_out_m);
-        let lines = lines.with_poses(step_out_m, wall.height.low);
-        self.pick_pose(&lines, now, probes)?;
-        if let Some(pose) = self.pose {
-            self.line =
-                Some(LineOfFire { target: lines.target, is_clear: lines.can_hit(pose, probes)? });
-        }
+        let step_out_m =
+            self.step_out_m.unwrap_or(Side::BOTH.map(|side| wanted_step_m(wall, side, now)));
+        let has_room = headroom.transpose()?.unwrap_or(true);
+        let can_rise = now.can_fire_over(wall) && has_room && !now.allowed.must_crouch;
+        let lines = lines.with_poses(Poses { step_out_m, can_rise });
+        self.choose(lines, wall, now, probes).inspect_err(|Pending| lines.declare(probes))?;
         Ok(Ok(AimLock::Held))
     }
 
-    fn end_to_measure_m(
-        &self,
-        side: Side,
+    fn choose(
+        &mut self,
+        lines: Sightlines,
         wall: &Wall,
-        sensor: &Sensor,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Result<Option<f64>, Pending> {
-        let is_wanted = self.step_out_m.is_none() && wall.is_at_edge(side, now.settings);
-        is_wanted.then(|| sensor.outline_m(side, probes)).transpose()
+    ) -> Result<(), Pending> {
+        let step_out_m = match self.step_out_m {
+            Some(step_out_m) => step_out_m,
+            None => self.free_steps_m(lines.poses.step_out_m, wall, now, probes)?,
+        };
+        self.step_out_m = Some(step_out_m);
+        let lines = lines.with_poses(Poses { step_out_m, ..lines.poses });
+        self.pick_pose(&lines, now, probes)?;
+        let Some(pose) = self.pose else { return Ok(()) };
+        self.line =
+            Some(LineOfFire { target: lines.target, is_clear: lines.can_hit(pose, probes)? });
+        if pose == AimPose::Over && lines.needs_raised_muzzle(probes)? {
+            self.raised_muzzle_m = Some(now.standing_eyes_m());
+        }
+        Ok(())
     }
 
-    /// The distance to each edge pose, where nothing blocks the step. It is measured once for each
-    /// aim.
-    fn step_out_m(
+    /// Those of the steps out that nothing blocks. It is measured once for each aim.
+    fn free_steps_m(
         &mut self,
-        ends_m: [Option<f64>; 2],
+        wanted_m: [Option<f64>; 2],
         wall: &Wall,
-        lines: &Sightlines,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<[Option<f64>; 2], Pending> {
-        let past_m = now.body.capsule.radius_m + now.settings.aim_edge_clearance_m;
-        let wanted_m = self.step_out_m.unwrap_or(ends_m.map(|end_m| Some(end_m? + past_m)));
-        lines.with_poses(wanted_m, wall.height.low).ask_ahead(probes);
-        if self.step_out_m.is_some() {
-            return Ok(wanted_m);
-        }
-        let [left, right] = Side::BOTH.map(|side| match wanted_m[side as usize] {
-            Some(distance_m) => self.obstacle(wall.face.along(side), distance_m, now, probes),
-            None => Ok(None),
+        let [left, right] = Side::BOTH.map(|side| {
+            let Some(out_m) = wanted_m[side as usize] else { return Ok(None) };
+            // The sweep goes on by as much as it is slimmer than the body.
+            let length_m = out_m + (1.0 - GIRTH) * now.body.capsule.radius_m;
+            let spot = self.home + wall.face.along(side) * length_m;
+            obstacle(self.home, spot, GIRTH, &now.tolerances, probes)
         });
         let (left, right) = (left?, right?);
-        self.step_out_refusal = left.or(right);
+        self.step_out_refusal = left.or(right).map(Reason::from);
         Ok([wanted_m[0].filter(|_| left.is_none()), wanted_m[1].filter(|_| right.is_none())])
-    }
-
-    /// What blocks a step out, if anything does.
-    fn obstacle(
-        &self,
-        along: DVec3,
-        distance_m: f64,
-        now: &Situation,
-        probes: &mut dyn Probes,
-    ) -> Result<Option<Reason>, Pending> {
-        let centre_m = now.body.capsule.standing_height_m / 2.0;
-        let rays = [centre_m, centre_m - KNEE_DROP_M].map(|height_m| {
-            let length_m = distance_m + now.body.capsule.radius_m;
-            Cast::ray(Purpose::Cover, self.home + UP * height_m, along, length_m)
-        });
-        let floor_m = floor_room_m(now, self.home, along, distance_m, probes);
-        let is_slope = |normal: DVec3| normal.z > 0.7;
-        let is_clear = probes.cast_all(rays)?.iter().flatten().all(|hit| is_slope(hit.normal));
-        let ledge = (floor_m? < distance_m).then_some(Reason::Ledge);
-        Ok(if is_clear { ledge } else { Some(Reason::Blocked) })
     }
 
     fn pick_pose(
@@ -242,9 +230,32 @@ impl Aim {
         (now.cover_speed_m_s() * share).min(now.stopping_speed_m_s(way_m.abs())).copysign(way_m)
     }
 
+    /// The speed away from the wall, for a body that is to stand up and is under an overhang.
+    pub(super) fn backing_speed_m_s(&self, distance_m: f64, now: &Situation) -> Option<f64> {
+        let tucked_m = now.body.capsule.radius_m - distance_m;
+        let is_stuck = self.pose == Some(AimPose::Over) && now.body.crouched && tucked_m > 1e-4;
+        is_stuck.then(|| now.cover_speed_m_s().min(now.stopping_speed_m_s(tucked_m + UNTUCK_M)))
+    }
+
+    /// How far the body is from the wall, or from the stretch along which it steps out and back.
+    pub(super) fn distance_m(&self, wall: &Wall, now: &Situation) -> f64 {
+        let right_m = (now.body.position - self.home).dot(wall.face.along(Side::Right));
+        let step_m = self.step_out_m.and_then(|steps_m| steps_m[Side::of(right_m) as usize]);
+        // An aim that starts on the move brakes first.
+        let braking_m = now.stopping_distance_m(now.body_settings.cover_speed_m_s);
+        let astray_m = right_m.abs() - step_m.unwrap_or(0.0) - braking_m;
+        wall.face.clearance_m(now.body.position).max(astray_m)
+    }
+
     /// Why the actor leaves, if its move input asks for that.
     pub(super) fn exit(&self, away: f64, now: &Situation) -> Option<Reason> {
         let leaves = self.pose.is_some() && away >= now.settings.exit_input_dot;
         leaves.then_some(Reason::PulledAway(figures(0.0, 0.0)))
     }
+}
+
+/// How far the actor would step out to one side, if it is at an edge there or behind a pillar.
+fn wanted_step_m(wall: &Wall, side: Side, now: &Situation) -> Option<f64> {
+    let past_m = now.body.capsule.radius_m + now.settings.aim_edge_clearance_m;
+    (wall.is_round || now.is_at_edge(wall, side)).then(|| wall.flank(side).wall_m.max(0.0) + past_m)
 }

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::approach::Approach;
 use super::kind::CoverKind;
+use super::output::CoverEvent;
 use super::reason::{Reason, figures};
-use super::run::Run;
 use super::situation::Situation;
-use super::slide::Slide;
-use super::wall::Face;
-use super::{Cover, Phase, target};
+use super::{Cover, Phase};
 use crate::probe::{Pending, Probes};
+use crate::sense::Face;
 use crate::time::reached;
 
 /// A press of the cover button that can still have an effect. It remembers its purpose, so that
@@ -32,14 +32,15 @@ enum PressKind {
 }
 
 impl Cover {
+    /// Returns the event of a swat turn, if a tap has started one.
     pub(super) fn handle_button(
         &mut self,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Result<(), Pending> {
-        let button = now.input.cover;
+    ) -> Result<Option<CoverEvent>, Pending> {
+        let (button, mut event) = (now.input.cover, None);
         if !button.held || button.pressed() {
-            self.release(now);
+            event = self.release(now, probes)?;
         }
         if button.pressed() {
             let kind =
@@ -52,20 +53,32 @@ impl Cover {
             self.use_press(press, now, probes)?;
         }
         if !button.held {
-            self.release(now);
+            event = event.or(self.release(now, probes)?);
         }
-        Ok(())
+        Ok(event)
     }
 
-    fn release(&mut self, now: &Situation) {
+    fn release(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<CoverEvent>, Pending> {
         let tap_s = now.settings.sticky_tap_s;
-        if let Some(Press { held_s, kind: PressKind::Leaving }) = self.press.take()
-            && !reached(held_s, tap_s)
-            && self.phase.kind().is_sticky()
-            && now.allowed.walk
-        {
-            self.leave(Reason::Tapped(figures(held_s, tap_s)));
+        let Some(Press { held_s, kind: PressKind::Leaving }) = self.press.take() else {
+            return Ok(None);
+        };
+        if reached(held_s, tap_s) || !self.phase.kind().is_sticky() || !now.allowed.walk {
+            return Ok(None);
         }
+        if let Phase::Holding(hold) = &mut self.phase
+            && let Some(side) = hold.swat_turn_side(now)
+        {
+            let goal = hold.start_swat_turn(side, now, probes)?;
+            self.reason = goal.err();
+            return Ok(goal.ok().map(|goal| CoverEvent::SwatTurnStarted { side, goal }));
+        }
+        self.leave(Reason::Tapped(figures(held_s, tap_s)));
+        Ok(None)
     }
 
     fn use_press(
@@ -87,7 +100,7 @@ impl Cover {
                 }
             }
             Phase::Holding(hold) if is_hold => {
-                let own = hold.wall.face;
+                let own = hold.face(now);
                 self.go_to_cover(Some(&own), now, probes)?;
             }
             // A press that began in cover does not take cover again once that is lost.
@@ -106,19 +119,9 @@ impl Cover {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<(), Pending> {
-        let found = match now.entry_restriction(CoverKind::Sticky) {
-            Some(reason) => Err(reason),
-            None => target::find(now, own, probes)?,
-        };
-        let next = match found {
-            Ok(target)
-                if own.is_none()
-                    && target.is_within_reach(now)
-                    && target.has_floor_all_the_way(now, probes)? =>
-            {
-                Phase::Sliding(Slide::new(target))
-            }
-            Ok(target) => Phase::Running(Run::start(target, now, probes)?),
+        let next = match Approach::find(now, own, probes)? {
+            Ok(Approach::Slide(slide)) => Phase::Sliding(slide),
+            Ok(Approach::Run(run)) => Phase::Running(run),
             // The button is held but points only at the cover in use, which is not worth a refusal.
             Err(Reason::NoWall) if own.is_some() => return Ok(()),
             Err(reason) => {

@@ -4,17 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::kind::CoverKind;
 use super::reason::{Reason, figures};
-use super::sense::{floor_room_m, waist_m};
 use super::situation::{CoverResult, Situation};
 use super::steering::StallDetector;
-use super::wall::{Face, exceeds};
-use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::probe::{Pending, Probes};
 use crate::saved;
+use crate::sense::{Face, Flaw, Sight, Wall, exceeds, obstacle, round_corner};
 use crate::space::{DVec3, Side, UP, flat, yaw_between_deg};
 
-/// On a bevelled corner, the real surface can lie this far inside the point where the two planes
-/// meet.
-const BEVEL_M: f64 = 0.35;
+/// The share of the body's radius that must pass on the way round. More would touch the corner.
+const GIRTH: f64 = 0.5;
+
+/// The way round is tested through a point this many times further out than the body will go, since
+/// two straight legs cut inside the arc.
+const ARC_MARGIN: f64 = 1.2;
 
 /// A turn in progress. The path runs along the old wall, in an arc about the corner, and on along
 /// the new wall. Positions on it are measured from the start of the arc.
@@ -51,7 +53,9 @@ impl Turn {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> CoverResult<Self> {
-        let to = match side_wall(face, side, end_m, now, probes)? {
+        let least_m = now.settings.corner_min_width_m;
+        let found = round_corner(face, side, end_m, least_m, &now.tolerances, probes);
+        let to = match now.explained(found)? {
             Ok(to) => to,
             Err(reason) => return Ok(Err(reason)),
         };
@@ -59,7 +63,7 @@ impl Turn {
         if exceeds(angle_deg, max_angle_deg) {
             return Ok(Err(Reason::TooSharp(figures(angle_deg, max_angle_deg))));
         }
-        let on_face = face.across_from(now.body.at_height(waist_m(now)));
+        let on_face = face.across_from(now.body.at_height(now.tolerances.waist_m()));
         let corner_m = -to.clearance_m(on_face) / to.normal.dot(face.along(side));
         let turn = Self {
             side,
@@ -74,65 +78,81 @@ impl Turn {
         Ok(turn.obstacle(now, probes)?.map_or(Ok(turn), Err))
     }
 
-    /// What would stop a body on the way round.
+    /// What would stop a body on the way round, or keep it from taking the next wall.
     fn obstacle(
         &self,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Option<Reason>, Pending> {
-        let (corner, radius_m) = (self.corner.with_z(now.body.position.z), self.radius_m(now));
-        let middle = self.normal_at(self.angle_rad / 2.0);
-        let past = self.to.normal * radius_m + self.to.along(self.side) * now.edge_hidden_m();
-        let points = [now.body.position, corner + middle * radius_m * 1.2, corner + past];
-        let legs = [(points[0], points[1]), (points[1], points[2])].map(|(from, to)| {
-            // The sphere is lifted above steps, and is thin enough not to touch the corner itself.
-            let slim_m = now.body.capsule.radius_m / 2.0;
-            let lift = UP * (now.body_settings.step_height_m + slim_m + 0.02);
-            let sweep = Cast::line(Purpose::Cover, from + lift, to + lift).with_radius(slim_m);
-            let floor_m = floor_room_m(now, from, sweep.direction, sweep.length_m, probes);
-            (probes.cast(sweep), floor_m.map(|floor_m| floor_m >= sweep.length_m))
-        });
-        let elbow = points[2] + UP * waist_m(now);
-        let width = Cast::ray(Purpose::Cover, elbow, self.to.normal, now.body.capsule.radius_m);
-        let mut reason = probes.cast(width)?.map(|_| Reason::Blocked);
-        for (hit, has_floor) in legs {
-            let blocked = hit?.filter(|hit| hit.normal.z < 0.7).map(|_| Reason::Blocked);
-            reason = reason.or(blocked).or((!has_floor?).then_some(Reason::Ledge));
+        let (feet, tolerances, radius_m) = (now.body.position, &now.tolerances, self.radius_m(now));
+        let (corner, along) = (self.corner.with_z(feet.z), self.to.along(self.side));
+        let middle = corner + self.normal_at(self.angle_rad / 2.0) * radius_m * ARC_MARGIN;
+        let past = corner + self.to.normal * radius_m + along * tolerances.edge_hidden_m();
+        // The last leg tests that the body fits beside the next wall.
+        let beside = past + self.to.normal * (1.0 - GIRTH) * tolerances.radius_m;
+        let [first, second, width] = [(feet, middle), (middle, past), (past, beside)]
+            .map(|(from, to)| obstacle(from, to, GIRTH, tolerances, probes));
+        let least_m = now.settings.corner_min_width_m;
+        let point = self.corner + along * tolerances.radius_m.min(least_m / 2.0);
+        let next = Wall::survey(&Sight::of(Face { point, ..self.to }), tolerances, probes);
+        let width = width?.filter(|obstacle| Reason::from(*obstacle) == Reason::Blocked);
+        if let Some(obstacle) = first?.or(second?).or(width) {
+            return Ok(Some(obstacle.into()));
         }
-        Ok(reason)
+        let next = match next? {
+            // The least depth may be less than a body's width, and then only that must be solid.
+            Err(Flaw::MostlyOpen { solid, needed })
+                if solid * 2.0 * tolerances.radius_m >= needed * least_m =>
+            {
+                Ok(())
+            }
+            next => next.map(drop),
+        };
+        let occupied = now.is_occupied(past, along).then_some(Reason::Occupied);
+        Ok(now.explained(Ok(next))?.err().or(occupied))
     }
 
-    /// Whether the body is far enough along the new wall for the sensor to find it.
+    /// Whether the body is far enough along the new wall to take it.
     pub(super) fn is_done(&self, now: &Situation) -> bool {
         self.place(now).along_m >= self.end_m(now)
     }
 
-    /// Follows a moving wall, and turns back if the path is blocked. Returns the face next to the
-    /// actor.
-    pub(super) fn advance(
-        &mut self,
-        now: &Situation,
-        probes: &mut dyn Probes,
-    ) -> CoverResult<Face> {
-        let Place { normal, distance_m, .. } = self.place(now);
-        let waist = now.body.at_height(waist_m(now));
-        // Cast from hip height, since beside rising stairs the wall may not reach the waist.
-        let hip = waist - UP * now.body.capsule.radius_m / 2.0;
-        let wall_cast = Cast::ray(Purpose::Cover, hip, -normal, distance_m + BEVEL_M);
-        let Some(hit) = probes.cast(wall_cast.with_radius(now.body.capsule.radius_m / 2.0))? else {
-            return Ok(Err(Reason::NoWall));
+    /// Whether the body has yet to reach the corner itself.
+    pub(super) fn is_still_at_old_wall(&self, now: &Situation) -> bool {
+        !self.retreating && self.place(now).along_m <= 0.0
+    }
+
+    /// Where a body rests at the edge of the wall that the turn began at.
+    pub(super) fn edge_spot(&self, now: &Situation) -> DVec3 {
+        let (old, back) = if self.retreating {
+            (&self.to, self.side)
+        } else {
+            (&self.from, self.side.opposite())
         };
+        let foot = self.corner - UP * now.tolerances.waist_m();
+        foot + old.along(back) * now.tolerances.edge_rest_m() + old.normal * self.radius_m(now)
+    }
+
+    /// Follows a wall that moves at `velocity`, and turns back if the way is blocked.
+    pub(super) fn advance(&mut self, velocity: DVec3, now: &Situation) -> Result<(), Reason> {
         // The turn was already moved at the wall's old velocity, so correct it by the difference.
-        *self = self.moved((hit.velocity - self.from.velocity) * now.dt);
-        (self.from.velocity, self.to.velocity) = (hit.velocity, hit.velocity);
-        let Place { along_m, normal, distance_m } = self.place(now);
-        if self.stall_detector.is_stuck(self.end_m(now) - along_m, now) {
+        *self = self.moved((velocity - self.from.velocity) * now.dt);
+        (self.from.velocity, self.to.velocity) = (velocity, velocity);
+        let remaining_m = self.end_m(now) - self.place(now).along_m;
+        if self.stall_detector.is_stuck(remaining_m, now) {
             if self.retreating {
-                return Ok(Err(Reason::Blocked));
+                return Err(Reason::Blocked);
             }
             *self = self.reversed(now);
         }
-        Ok(Ok(Face { point: waist - normal * distance_m, normal, lean: 0.0, ..self.from }))
+        Ok(())
+    }
+
+    /// The plane that the body is at.
+    pub(super) fn face(&self, now: &Situation) -> Face {
+        let Place { normal, distance_m, .. } = self.place(now);
+        let waist = now.body.at_height(now.tolerances.waist_m());
+        Face { point: waist - normal * distance_m, normal, ..self.from }
     }
 
     /// Where the turn is expected after `dt`.
@@ -198,41 +218,4 @@ impl Turn {
             Place { along_m: turned_rad * self.radius_m(now), normal, distance_m: offset.length() }
         }
     }
-}
-
-/// The wall behind the corner, if it is deep enough.
-fn side_wall(
-    face: &Face,
-    side: Side,
-    end_m: f64,
-    now: &Situation,
-    probes: &mut dyn Probes,
-) -> CoverResult<Face> {
-    let (settings, along) = (now.settings, face.along(side));
-    let on_face = face.across_from(now.body.at_height(waist_m(now)));
-    // A little under the limit, since an obtuse or acute wall is less deep than it is wide.
-    let depth_m = 0.984 * settings.corner_min_width_m;
-    // The rays start beyond the side wall of the flattest corner that is more than a bend.
-    let flattest = libm::tan(settings.bend_limit_deg().max(15.0).to_radians());
-    let start_m = settings.edge_offset_m + depth_m / flattest + 0.07;
-    let back = |depth_m: f64| {
-        let origin = on_face + along * start_m - face.normal * depth_m;
-        Cast::ray(Purpose::Cover, origin, -along, start_m + 2.0 * depth_m)
-    };
-    let behind = on_face - face.normal * depth_m;
-    let thickness = Cast::ray(Purpose::Cover, behind, face.normal, depth_m);
-    let [deep, middle, rear] = probes.cast_all([back(depth_m), back(depth_m / 2.0), thickness])?;
-
-    let thickness_m = rear.filter(|hit| !hit.started_inside).map(|hit| depth_m - hit.distance_m);
-    let too_narrow =
-        Reason::TooNarrow(figures(thickness_m.unwrap_or(0.0), settings.corner_min_width_m));
-    let (Some(deep), Some(middle)) = (deep, middle) else { return Ok(Err(too_narrow)) };
-    Ok(Face::of(&deep, settings).and_then(|to| {
-        let outward = to.normal.dot(along);
-        let corner_m = -to.clearance_m(on_face) / outward;
-        let is_joined = outward > 0.1 && (corner_m - end_m).abs() <= BEVEL_M;
-        let is_whole =
-            !middle.started_inside && to.clearance_m(middle.point).abs() <= BEVEL_M / 2.0;
-        if is_joined && is_whole { Ok(to) } else { Err(too_narrow) }
-    }))
 }

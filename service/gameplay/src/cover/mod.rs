@@ -4,52 +4,54 @@
 //! then derives the outputs from it, which takes none.
 
 mod aim;
+mod approach;
+mod blind_fire;
 mod button;
 mod corner;
 mod hold;
 mod kind;
+mod marker;
 mod output;
 mod pose;
 mod reason;
 mod report;
 mod run;
-mod sense;
 mod settings;
 mod sightline;
 mod situation;
 mod slide;
 mod soft;
 mod steering;
+mod swat_turn;
 mod target;
 mod vault;
-mod wall;
 
-pub use aim::KNEE_DROP_M;
+pub use blind_fire::BlindFire;
 pub use kind::CoverKind;
 pub use output::{
     CornerKind, CoverAnimation, CoverCamera, CoverEvent, CoverOutput, CoverPhase, CoverTarget,
-    LineOfFire,
+    LineOfFire, Maneuver,
 };
 pub use reason::{Figures, Reason};
 pub use report::Report;
-pub use sense::{RECESS_M, SEAM_M};
 pub use settings::{CoverSettings, EngageRule, FacingStyle, FirstPersonSoft, FirstPersonSticky};
 pub use sightline::AimPose;
 pub use situation::{Allowed, Situation};
-pub use wall::{Face, Height};
 
 use serde::{Deserialize, Serialize};
 
 use self::button::Press;
-use self::hold::{Hold, Outcome};
+use self::hold::{Hold, HoldTask, Outcome};
+use self::marker::Marker;
+use self::reason::figures;
 use self::run::{Run, RunProgress};
 use self::slide::{Slide, SlideProgress};
-use self::target::Marker;
 use self::vault::{Vault, VaultProgress};
-use self::wall::Wall;
 use crate::probe::{Pending, Probes};
 use crate::saved::InvalidState;
+use crate::sense::{SKIN_M, Wall, floor_below};
 use crate::space::DVec3;
+use crate::time::reached;
 
 /// Who works out an actor's cover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +69,15 @@ pub enum CoverMode {
 pub struct Cover {
     phase: Phase,
     press: Option<Press>,
+    // Snapshots of format 1 have a `marker` of another shape, which is skipped.
+    #[serde(default, rename = "button_marker")]
     marker: Marker,
+    /// The pose of blind fire, and the time since the trigger was let go.
+    #[serde(default)]
+    blind_fire: Option<(BlindFire, f64)>,
+    /// The time since the body left the ground. It is infinite after a jump or a real fall.
+    #[serde(default)]
+    airborne_s: f64,
     reason: Option<Reason>,
     /// Why the actor left its wall in this tick, if it did.
     left: Option<Reason>,
@@ -129,7 +139,9 @@ impl Cover {
         Self {
             phase: Phase::Normal,
             press: None,
-            marker: Marker::NONE,
+            marker: Marker::default(),
+            blind_fire: None,
+            airborne_s: 0.0,
             reason: None,
             left: None,
             cooling_s: f64::INFINITY,
@@ -167,22 +179,49 @@ impl Cover {
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
         let before = self.event_state();
-        let undo = (!probes.answers_at_once()).then(|| Box::new(self.clone()));
-        self.left = None;
-        self.cooling_s += now.dt;
-        self.since_run_s += now.dt;
-        let action_event = match mode {
-            CoverMode::Simulated => self.simulate(now, probes),
-            CoverMode::Reported(report) => self.apply_report(report, now, probes).map(|()| None),
-            CoverMode::Off => Ok(None),
-        };
-        let action_event = action_event.inspect_err(|Pending| {
-            *self = *undo.expect("probes that answer at once are never pending");
-        })?;
+        let undo = self.clone();
+        let action_event = self.play(mode, now, probes).inspect_err(|Pending| *self = undo)?;
         self.was_crouched = now.body.crouched;
         self.pose(now);
         self.changes_since(before).chain(action_event).for_each(emit);
         Ok(())
+    }
+
+    /// Settles the phase, and returns the event of a move that has begun or ended in it.
+    fn play(
+        &mut self,
+        mode: CoverMode,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<CoverEvent>, Pending> {
+        self.left = None;
+        self.cooling_s += now.dt;
+        self.since_run_s += now.dt;
+        let has_footing = mode != CoverMode::Off && self.has_footing(now, probes)?;
+        let now = &Situation { has_footing, ..*now };
+        match mode {
+            CoverMode::Simulated => self.simulate(now, probes),
+            CoverMode::Reported(report) => self.apply_report(report, now, probes).map(|()| None),
+            CoverMode::Off => Ok(None),
+        }
+    }
+
+    /// Whether the body is on the ground, or has only skipped on a stair or a bump.
+    fn has_footing(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<bool, Pending> {
+        if now.body.grounded {
+            self.airborne_s = 0.0;
+            return Ok(true);
+        }
+        self.airborne_s += now.dt;
+        let (radius_m, drive) = (now.body.capsule.radius_m, &self.output.drive);
+        let depth_m = radius_m + now.body_settings.step_height_m + SKIN_M / 2.0;
+        let has_footing = !(drive.jump || drive.guided)
+            && !reached(self.airborne_s, now.settings.airborne_grace_s)
+            && floor_below(now.body.at_height(radius_m), depth_m, probes)?.is_some();
+        if !has_footing {
+            self.airborne_s = f64::INFINITY;
+        }
+        Ok(has_footing)
     }
 
     /// Ends cover between two of its ticks, as when the actor has just been killed.
@@ -224,10 +263,34 @@ impl Cover {
         if let Some(reason) = self.interruption(now) {
             self.leave(reason);
         }
-        self.handle_button(now, probes)?;
-        let action_event = self.advance(now, probes)?;
+        let before = std::mem::discriminant(&self.phase);
+        let started = self.handle_button(now, probes)?;
+        // What the button starts is planned for this tick already. Playing it too could take more
+        // rounds than a tick has.
+        let sets_off = std::mem::discriminant(&self.phase) != before && self.phase != Phase::Normal;
+        let action_event =
+            if sets_off || started.is_some() { started } else { self.advance(now, probes)? };
+        self.update_blind_fire(now);
         self.marker = marker?;
         Ok(action_event)
+    }
+
+    fn update_blind_fire(&mut self, now: &Situation) {
+        let Phase::Holding(Hold { wall, task: HoldTask::Along { .. }, .. }) = &self.phase else {
+            self.blind_fire = None;
+            return;
+        };
+        let idle_s = match BlindFire::is_wanted(wall, now) {
+            true => Some(0.0),
+            false => self.blind_fire.map(|(_, idle_s)| idle_s + now.dt).filter(|idle_s| {
+                !reached(*idle_s, now.settings.blind_fire_pose_s)
+                    && BlindFire::is_permitted(wall, now)
+            }),
+        };
+        self.blind_fire = idle_s.and_then(|idle_s| Some((BlindFire::choose(wall, now)?, idle_s)));
+        if idle_s == Some(0.0) && self.blind_fire.is_none() {
+            self.reason = Some(Reason::TooHigh(figures(wall.height.top_m, now.standing_eyes_m())));
+        }
     }
 
     /// The outside reason, such as a teleport or a new state, that ends the present phase.
@@ -254,9 +317,16 @@ impl Cover {
     ) -> Result<Option<CoverEvent>, Pending> {
         match &mut self.phase {
             Phase::Normal if self.left.is_some() => {}
+            Phase::Normal
+                if self.output.sprint && now.settings.sprint_vault && now.wants_to_vault() =>
+            {
+                return self.try_sprint_vault(now, probes);
+            }
             Phase::Normal | Phase::Reported(..) => self.try_soft_cover(now, probes)?,
             Phase::Running(run) => match run.advance(now, probes)? {
-                Ok(RunProgress::Arrived) => self.phase = Phase::Sliding(Slide::new(run.target)),
+                Ok(RunProgress::Arrived) => {
+                    self.phase = Phase::Sliding(Slide::after_run(run.target))
+                }
                 Ok(RunProgress::Running) => {}
                 Err(reason) => self.leave(reason),
             },
@@ -287,6 +357,30 @@ impl Cover {
         Ok(None)
     }
 
+    /// If the vault is refused, the jump is an ordinary one.
+    fn try_sprint_vault(
+        &mut self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<CoverEvent>, Pending> {
+        let planned = match () {
+            () if !now.settings.enabled => Err(Reason::Disabled),
+            () if !now.has_footing => Err(Reason::Airborne),
+            () => Vault::from_sprint(now, probes)?,
+        };
+        self.reason = planned.err();
+        Ok(planned.ok().map(|vault| self.start_vault(vault)))
+    }
+
+    fn start_vault(&mut self, vault: Vault) -> CoverEvent {
+        self.phase = Phase::Vaulting(vault);
+        CoverEvent::VaultReady {
+            top: vault.top,
+            landing: vault.landing(),
+            from_sprint: vault.from_sprint,
+        }
+    }
+
     fn try_soft_cover(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<(), Pending> {
         let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
         match soft::attempt(now, just_crouched, self.cooling_s, probes)? {
@@ -309,8 +403,7 @@ impl Cover {
             }
             Outcome::Vaults(vault) => {
                 self.leave(Reason::Vaulted);
-                self.phase = Phase::Vaulting(vault);
-                return Some(CoverEvent::VaultReady { top: vault.top, landing: vault.landing() });
+                return Some(self.start_vault(vault));
             }
         }
         None
@@ -332,7 +425,9 @@ impl Cover {
         let checked = match (report.phase, restriction) {
             (CoverPhase::Normal, _) => Ok(None),
             (_, Some(reason)) => Err(reason),
-            (CoverPhase::Cover, None) => report.check(may_stand, now, probes)?.map(Some),
+            (CoverPhase::Cover, None) => {
+                report.check(self.phase.wall().cloned(), may_stand, now, probes)?.map(Some)
+            }
             (_, None) => Ok(None),
         };
         match checked {
@@ -372,6 +467,11 @@ impl Cover {
     pub(crate) fn validate(&self) -> Result<(), InvalidState> {
         match &self.phase {
             Phase::Running(run) => run.validate().map_err(|fault| fault.within("phase")),
+            Phase::Sliding(Slide { wall: Some(wall), .. })
+            | Phase::Holding(Hold { wall, .. })
+            | Phase::Reported(_, Some(wall)) => {
+                wall.validate().map_err(|fault| fault.within("phase"))
+            }
             _ => Ok(()),
         }
     }

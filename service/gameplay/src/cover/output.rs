@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::blind_fire::BlindFire;
 use super::kind::CoverKind;
 use super::reason::Reason;
 use super::settings::FacingStyle;
 use super::sightline::AimPose;
-use super::wall::{Face, Height};
 use crate::body::Drive;
+use crate::sense::{Face, Height};
 use crate::space::{DVec3, Side};
 
 /// How far an actor has come in taking cover.
@@ -47,7 +48,7 @@ pub struct CoverOutput {
     pub sprint: bool,
     /// The wanted facing, which the drive's eases toward.
     pub facing: DVec3,
-    /// Low cover wants the actor crouched.
+    /// The wall is too low to hide the actor standing, and wants it crouched.
     pub force_crouch: bool,
     /// The actor must stand.
     pub crouch_blocked: bool,
@@ -57,7 +58,13 @@ pub struct CoverOutput {
     pub aim_pose: Option<AimPose>,
     /// What it aims at from there.
     pub line_of_fire: Option<LineOfFire>,
-    /// The cover under the crosshair, or that a run heads for.
+    /// How the actor fires without showing itself.
+    #[serde(default)]
+    pub blind_fire: Option<BlindFire>,
+    /// Where shots leave, relative to the feet, if cover has moved the muzzle.
+    #[serde(default)]
+    pub muzzle_offset: Option<DVec3>,
+    /// The cover that the button would take, or that a run heads for.
     pub target: Option<CoverTarget>,
     /// For the camera.
     pub camera: CoverCamera,
@@ -81,7 +88,7 @@ pub struct LineOfFire {
 pub struct CoverTarget {
     /// The wall, at the point to mark.
     pub face: Face,
-    /// It lies under the crosshair.
+    /// The button would take cover now.
     pub aimed: bool,
     /// The marker is to be drawn.
     pub show_marker: bool,
@@ -113,6 +120,25 @@ pub struct CoverAnimation {
     pub vault_pending: bool,
     /// Where the feet are going for the aim pose.
     pub step_out_target: Option<DVec3>,
+    /// The move that is under way, if it has an animation of its own.
+    #[serde(default)]
+    pub maneuver: Option<Maneuver>,
+    /// How much of a vault or a swat turn is done, from 0 to 1.
+    #[serde(default)]
+    pub progress: f64,
+}
+
+/// A move with an animation of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Maneuver {
+    /// A vault that began in cover.
+    Vault,
+    /// A vault that began in a sprint.
+    SprintVault,
+    /// The crossing of a gap, to this side.
+    SwatTurn(Side),
+    /// The slide to a wall that was at this side of the actor.
+    SideEntry(Side),
 }
 
 /// Something that happened to an actor's cover.
@@ -140,6 +166,15 @@ pub enum CoverEvent {
         top: DVec3,
         /// Where the feet come down.
         landing: DVec3,
+        /// It starts from a sprint, and not from cover.
+        from_sprint: bool,
+    },
+    /// The actor starts to cross a gap to the next wall in line.
+    SwatTurnStarted {
+        /// The side to which it goes.
+        side: Side,
+        /// Where its feet will stop.
+        goal: DVec3,
     },
     /// The actor aims in another way.
     AimPoseChanged {
@@ -184,6 +219,8 @@ impl CoverOutput {
             lower_m: 0.0,
             aim_pose: None,
             line_of_fire: None,
+            blind_fire: None,
+            muzzle_offset: None,
             target: None,
             camera: CoverCamera::default(),
             animation: CoverAnimation {
@@ -193,6 +230,8 @@ impl CoverOutput {
                 corner: None,
                 vault_pending: false,
                 step_out_target: None,
+                maneuver: None,
+                progress: 0.0,
             },
             reason: None,
         }

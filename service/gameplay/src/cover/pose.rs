@@ -1,14 +1,16 @@
 //! Deriving the outputs from the phase: posture, movement, facing and camera.
 
+use super::blind_fire::BlindFire;
 use super::hold::HoldTask;
-use super::output::{CoverCamera, CoverOutput, CoverPhase, CoverTarget};
+use super::output::{CoverCamera, CoverOutput, CoverPhase, CoverTarget, Maneuver};
 use super::settings::FacingStyle;
 use super::sightline::AimPose;
 use super::situation::Situation;
-use super::wall::{Face, Wall};
+use super::target::Direction;
 use super::{Cover, Phase};
 use crate::input::intent;
-use crate::space::{DVec3, Side, easing, heading, right_of, turned, yaw_between_deg};
+use crate::sense::{Face, Wall};
+use crate::space::{DVec3, Side, UP, easing, heading, right_of, turned, yaw_between_deg};
 use crate::time::reached;
 
 /// A body within this angle of its wanted facing snaps to it.
@@ -36,15 +38,27 @@ impl Cover {
     fn describe_phase(&self, output: &mut CoverOutput, now: &Situation) {
         output.kind = self.phase.kind();
         match &self.phase {
-            Phase::Normal | Phase::Vaulting(_) => {}
+            Phase::Normal => {}
+            Phase::Vaulting(vault) => {
+                let (maneuver, progress) = vault.maneuver();
+                (output.animation.maneuver, output.animation.progress) = (Some(maneuver), progress);
+            }
             Phase::Running(_) => output.phase = CoverPhase::Running,
             Phase::Sliding(slide) => {
                 output.phase = CoverPhase::Sliding;
                 output.face = Some(slide.target.face);
-                output.height = slide.wall.map(|wall| wall.height);
+                output.height = slide.wall.as_ref().map(|wall| wall.height);
+                if let Direction::Beside(side) = slide.target.found {
+                    output.animation.maneuver = Some(Maneuver::SideEntry(side));
+                }
             }
             Phase::Holding(hold) => {
                 describe_wall(output, &hold.wall, now);
+                if hold.is_between_walls() {
+                    (output.face, output.edge_left, output.edge_right) =
+                        (Some(hold.face(now)), false, false);
+                }
+                describe_blind_fire(output, self.blind_fire.map(|(pose, _)| pose), &hold.wall, now);
                 output.aim_pose = hold.aim_pose();
                 output.force_crouch = hold.crouches(now);
                 let animation = &mut output.animation;
@@ -54,20 +68,31 @@ impl Cover {
                     HoldTask::Turning(turn) => {
                         animation.corner = Some((turn.side, turn.progress(now)))
                     }
+                    HoldTask::Crossing(swat_turn) => {
+                        animation.maneuver = Some(Maneuver::SwatTurn(swat_turn.side));
+                        animation.progress = swat_turn.progress(now);
+                    }
                     HoldTask::Aiming(aim) => {
+                        output.muzzle_offset = aim.raised_muzzle_m.map(|height_m| UP * height_m);
                         animation.step_out_target = Some(aim.spot(&hold.wall));
                         output.line_of_fire = aim.line;
                     }
                     HoldTask::TurningToWall { .. } => animation.vault_pending = true,
                 }
             }
-            Phase::Reported(report, None) => output.phase = report.phase,
+            Phase::Reported(report, None) => {
+                (output.phase, output.animation.maneuver) = (report.phase, report.maneuver(now))
+            }
             Phase::Reported(report, Some(wall)) => {
                 describe_wall(output, wall, now);
-                let can_take = |pose: &AimPose| *pose != AimPose::Over || wall.height.low;
+                let can_take = |pose: &AimPose| *pose != AimPose::Over || now.can_fire_over(wall);
                 output.aim_pose = report.aim_pose.filter(|pose| can_take(pose) && now.allowed.aim);
                 output.force_crouch =
-                    report.kind.is_sticky() && wall.height.low && now.settings.auto_crouch;
+                    report.kind.is_sticky() && wall.height.shows_head && now.settings.auto_crouch;
+                let is_possible =
+                    |pose: &BlindFire| now.settings.blind_fire && pose.fits(wall, now);
+                describe_blind_fire(output, report.blind_fire.filter(is_possible), wall, now);
+                output.animation.maneuver = report.maneuver(now);
                 output.animation.side = report.side;
             }
         }
@@ -172,9 +197,9 @@ impl Cover {
     fn target(&self, now: &Situation) -> Option<CoverTarget> {
         let face = match &self.phase {
             Phase::Running(run) if now.shows_target => run.target.face,
-            _ => self.marker.aimed?,
+            _ => self.marker.face()?,
         };
-        let aimed = self.marker.aimed.is_some();
+        let aimed = self.marker.face().is_some();
         Some(CoverTarget { face, aimed, show_marker: now.settings.show_marker })
     }
 
@@ -212,8 +237,18 @@ impl Cover {
 fn describe_wall(output: &mut CoverOutput, wall: &Wall, now: &Situation) {
     output.phase = CoverPhase::Cover;
     (output.face, output.height) = (Some(wall.face), Some(wall.height));
-    output.edge_left = wall.is_at_edge(Side::Left, now.settings);
-    output.edge_right = wall.is_at_edge(Side::Right, now.settings);
+    output.edge_left = now.is_at_edge(wall, Side::Left);
+    output.edge_right = now.is_at_edge(wall, Side::Right);
+}
+
+fn describe_blind_fire(
+    output: &mut CoverOutput,
+    pose: Option<BlindFire>,
+    wall: &Wall,
+    now: &Situation,
+) {
+    output.blind_fire = pose;
+    output.muzzle_offset = pose.map(|pose| pose.muzzle_offset(wall, now));
 }
 
 /// The angle from the wanted facing to the present one. A half turn at a wall could go either way
@@ -250,6 +285,7 @@ fn lowering_m(output: &CoverOutput, now: &Situation) -> f64 {
         return 0.0;
     };
     let most_m = match (now.body.crouched && !output.crouch_blocked, height.low) {
+        _ if output.aim_pose == Some(AimPose::Over) => 0.0,
         (true, _) => settings.lower_max_crouch_m,
         (false, false) => settings.lower_max_stand_m,
         (false, true) => 0.0,

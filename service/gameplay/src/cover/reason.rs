@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::sense::Obstacle;
+
 /// A measured value and the limit that it broke, which explain a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figures {
@@ -66,7 +68,7 @@ pub enum Reason {
     Blocked,
     /// The actor vaulted over the wall.
     Vaulted,
-    /// The wall is too high to vault. The figure is its height, in metres.
+    /// The wall is too high to vault or to fire blind over. The figure is its height, in metres.
     TooHigh(Figures),
     /// There is no room to pass over the wall.
     NoRoomToPass,
@@ -79,4 +81,19 @@ pub enum Reason {
     /// The reported wall does not match the level. The figure is the angle between them, in
     /// degrees.
     ReportMismatch(Figures),
+    /// It is a railing or the like. The figure is the share of it that is solid.
+    MostlyOpen(Figures),
+    /// No path leads to the wall.
+    NoPath,
+    /// Another actor is in cover there.
+    Occupied,
+}
+
+impl From<Obstacle> for Reason {
+    fn from(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::Blocked => Self::Blocked,
+            Obstacle::Ledge => Self::Ledge,
+        }
+    }
 }

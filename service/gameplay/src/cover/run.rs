@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::kind::CoverKind;
 use super::reason::{Reason, figures};
-use super::sense::Sensor;
 use super::situation::{CoverResult, Situation};
-use super::steering::StallDetector;
+use super::steering::{JITTER_M_S, StallDetector};
 use super::target::Target;
 use crate::probe::{Pending, Probes};
 use crate::saved::{InvalidState, ensure};
-use crate::space::{DVec3, flat};
+use crate::sense::{floor_room_m, is_still_there, obstacle};
+use crate::space::{DVec3, flat, heading};
+
+/// The share of the body's radius that must pass on a straight run.
+const GIRTH: f64 = 0.5;
 
 /// A run aims this far in front of its wall.
 const GOAL_M: f64 = 0.6;
@@ -30,6 +32,9 @@ pub(super) struct Run {
     limit_s: f64,
     #[serde(rename = "headway")]
     stall_detector: StallDetector,
+    /// How far the body can go before a drop, if one is within its braking distance.
+    #[serde(default)]
+    floor_m: Option<f64>,
 }
 
 /// How far a run has come.
@@ -44,9 +49,11 @@ impl Run {
         target: Target,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Result<Self, Pending> {
-        let mut corners = probes.path(now.body.position, goal(&target))?.unwrap_or_default();
-        corners.pop();
+    ) -> CoverResult<Self> {
+        let corners = match corners_to(&target, now, probes)? {
+            Ok(corners) => corners,
+            Err(reason) => return Ok(Err(reason)),
+        };
         let mut run = Self {
             target,
             corners: corners.into(),
@@ -54,9 +61,10 @@ impl Run {
             elapsed_s: 0.0,
             limit_s: 0.0,
             stall_detector: StallDetector::START,
+            floor_m: None,
         };
         run.limit_s = run.remaining_m(now) / NOMINAL_SPEED_M_S + now.settings.run_spare_time_s;
-        Ok(run)
+        Ok(Ok(run))
     }
 
     /// The points that are still ahead, the goal last.
@@ -81,28 +89,69 @@ impl Run {
         }
         self.elapsed_s += now.dt;
         self.target = self.target.after(now.dt);
-        let Target { face, stand } = self.target;
-        match Sensor::new(now, stand, face, now.hold_distance_m(CoverKind::Sticky)).face(probes)? {
-            Ok(sensed) => self.target.face.velocity = sensed.velocity,
-            Err(reason) => return Ok(Err(reason)),
-        }
+        let Target { face, stand, .. } = self.target;
+        let velocity = is_still_there(&face, stand, &now.tolerances, probes);
+        let passed = self.pass_corners(now, probes);
+        let floor_m = self.floor_ahead_m(now, probes);
+        let Some(velocity) = velocity? else { return Ok(Err(Reason::NoWall)) };
+        passed?;
+        (self.target.face.velocity, self.floor_m) = (velocity, floor_m?);
 
-        let is_near = |corner: &&DVec3| {
-            flat(**corner - now.body.position).length() <= now.settings.run_path_tolerance_m
-        };
-        self.passed += self.corners[self.passed..].iter().take_while(is_near).count();
         let remaining_m = self.remaining_m(now);
-        if self.is_on_last_leg() && remaining_m <= now.settings.run_arrive_distance_m {
+        if self.is_on_last_leg()
+            && remaining_m <= now.settings.run_arrive_distance_m
+            && self.target.has_floor_all_the_way(now, probes)?
+        {
             return Ok(Ok(RunProgress::Arrived));
         }
-        let is_stuck =
-            self.stall_detector.stalled_s(remaining_m, now) > now.settings.run_blocked_delay_s;
-        Ok(if is_stuck { Err(Reason::Blocked) } else { Ok(RunProgress::Running) })
+        if self.stall_detector.stalled_s(remaining_m, now) <= now.settings.run_blocked_delay_s {
+            return Ok(Ok(RunProgress::Running));
+        }
+        Ok(Err(if self.floor_m == Some(0.0) { Reason::Ledge } else { Reason::Blocked }))
+    }
+
+    /// Heads for the next corner once the present one is near, unless that would cut across a drop.
+    fn pass_corners(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<(), Pending> {
+        let (feet, tolerance_m) = (now.body.position, now.settings.run_path_tolerance_m);
+        let is_near = |corner: &&DVec3| flat(**corner - feet).length() <= tolerance_m;
+        let near = self.corners[self.passed..].iter().take_while(is_near).count();
+        let Some(next) = self.path().nth(near).filter(|_| near > 0) else { return Ok(()) };
+        let (way, length_m) = flat(next - feet).normalize_and_length();
+        let cut_m = length_m.min(2.0 * tolerance_m);
+        if floor_room_m(feet, way, cut_m, &now.tolerances, probes)? >= cut_m {
+            self.passed += near;
+        } else if flat(self.corners[self.passed] - feet).length() <= now.tolerances.radius_m / 2.0 {
+            self.passed += 1;
+        }
+        Ok(())
+    }
+
+    /// How far the floor goes on, where the body is heading and where its speed still carries it.
+    fn floor_ahead_m(
+        &self,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<f64>, Pending> {
+        let (feet, speed_m_s) = (now.body.position, flat(now.body.velocity).length());
+        let wanted = self.path().next().and_then(|next| heading(next - feet));
+        let is_other = |way: &DVec3| wanted.is_none_or(|wanted| wanted.dot(*way) < 0.99);
+        let carried =
+            heading(now.body.velocity).filter(|way| speed_m_s > JITTER_M_S && is_other(way));
+        let faster_m_s = speed_m_s + now.body_settings.acceleration_m_s2 * now.dt;
+        let braking_m = now.stopping_distance_m(faster_m_s);
+        let [wanted, carried] = [wanted, carried].map(|way| {
+            way.map(|way| floor_room_m(feet, way, braking_m, &now.tolerances, probes)).transpose()
+        });
+        let room_m = wanted?.into_iter().chain(carried?).reduce(f64::min);
+        Ok(room_m.filter(|room_m| *room_m < braking_m))
     }
 
     /// The velocity for a body that can go `top_speed_m_s`.
     pub(super) fn velocity(&self, top_speed_m_s: f64, now: &Situation) -> DVec3 {
         let settings = now.settings;
+        let safe_m_s =
+            self.floor_m.map_or(f64::INFINITY, |floor_m| now.stopping_speed_m_s(floor_m));
+        let top_speed_m_s = top_speed_m_s.min(safe_m_s);
         let way = flat(self.path().next().unwrap_or_default() - now.body.position);
         if !self.is_on_last_leg() {
             return way.normalize_or_zero() * top_speed_m_s;
@@ -126,6 +175,28 @@ impl Run {
     pub(super) fn validate(&self) -> Result<(), InvalidState> {
         ensure(self.passed <= self.corners.len(), "passed", "the run has fewer corners")
     }
+}
+
+/// The corners of a way to the target, without its goal. The way is straight where no path is known.
+fn corners_to(
+    target: &Target,
+    now: &Situation,
+    probes: &mut dyn Probes,
+) -> CoverResult<Vec<DVec3>> {
+    let (feet, goal) = (now.body.position, goal(target));
+    let Some(mut corners) = probes.path(feet, goal)? else {
+        let has_floor = target.has_floor_all_the_way(now, probes)?;
+        return Ok(if has_floor { Ok(Vec::new()) } else { Err(Reason::Ledge) });
+    };
+    // A navmesh keeps clear of walls, so a path may end a little short.
+    let shortfall = corners.pop().map(|end| end - goal);
+    if shortfall.is_some_and(|it| flat(it).length() <= GOAL_M && it.z.abs() <= GOAL_M) {
+        return Ok(Ok(corners));
+    }
+    // It also leaves out what moves, such as the deck of a train.
+    let blocked = obstacle(feet, goal, GIRTH, &now.tolerances, probes)?;
+    let is_level = (goal.z - feet.z).abs() <= now.tolerances.step_m;
+    Ok(if blocked.is_none() && is_level { Ok(Vec::new()) } else { Err(Reason::NoPath) })
 }
 
 fn goal(target: &Target) -> DVec3 {

@@ -1,7 +1,8 @@
 //! The settings of cover.
 
 use super::kind::CoverKind;
-use crate::body::Posture;
+use crate::body::{BodySettings, Capsule, Posture};
+use crate::sense::Tolerances;
 use crate::setting::{choices, settings};
 
 choices! {
@@ -60,7 +61,7 @@ settings! {
         /// Soft cover pulls the actor to its gap. When off, it starts only within the hold
         /// distance. Sticky cover always pulls.
         move_into_cover: bool = "move_into_cover" | "bMoveIntoCover", true;
-        /// Sticky low cover crouches the actor.
+        /// Sticky cover crouches the actor wherever its head would show.
         auto_crouch: bool = "auto_crouch" | "bAutoCrouchLowCover", true;
         /// Every reply carries the actor's probes, for the engine to draw.
         debug: bool = "debug" | "bEnableDebug", false;
@@ -70,7 +71,7 @@ settings! {
         enter_input_dot: f64 = "enter_input_dot" | "CoverEnterInputDot", 0.3, 0.0..=1.0;
         /// Once the actor has come this near, cover is lost beyond it.
         hold_distance_m: f64 = "hold_distance_cm" | "CoverHoldDistance", 50.0, 1.0..=500.0;
-        /// How far to each side of the axis the wall is felt for.
+        /// The radius of the spheres that look for a wall. Soft cover holds this far past its end.
         trace_radius_m: f64 = "trace_radius_cm" | "CoverTraceRadius", 12.0, 0.0..=50.0;
         /// A lower wall is no cover.
         min_height_m: f64 = "min_height_cm", 70.0, 20.0..=300.0;
@@ -99,6 +100,11 @@ settings! {
         sticky_exit_delay_s: f64 = "sticky_exit_delay_s" | "StickyExitDelay", 0.35, 0.0..=10.0;
         /// How long soft cover is barred after sticky cover was left.
         cooldown_s: f64 = "cooldown_s", 0.5, 0.0..=10.0;
+        /// Cover is kept for this long off the ground, unless the actor jumped or has no floor
+        /// within a step. Engines report single ticks in the air on stairs and bumps.
+        airborne_grace_s: f64 = "airborne_grace_s", 0.2, 0.0..=10.0;
+        /// With no cover ahead, the button takes the nearest wall within its reach at either side.
+        sticky_to_sides: bool = "sticky_to_sides", false;
         /// The cover button slides to a wall that is this near, and runs to one that is further.
         sticky_reach_m: f64 = "sticky_reach_cm" | "StickyCoverReach", 250.0, 1.0..=2000.0;
         /// In sticky cover, a shorter press leaves, and a longer one runs to other cover.
@@ -136,6 +142,13 @@ settings! {
         /// let go or changed for this long.
         corner_remap_release_s: f64 = "corner_remap_release_s" | "CornerRemapReleaseTime",
             0.15, 0.0..=10.0;
+        /// At an edge of sticky cover, pushing on and tapping the button crosses the gap to the
+        /// next wall in line.
+        swat_turn: bool = "swat_turn", false;
+        /// The widest gap that a swat turn crosses.
+        swat_turn_gap_m: f64 = "swat_turn_gap_cm", 300.0, 10.0..=1000.0;
+        /// The speed of a swat turn.
+        swat_turn_speed_m_s: f64 = "swat_turn_speed_cm_s", 400.0, 10.0..=5000.0;
         /// The furthest cover that the button runs to.
         run_range_m: f64 = "run_range_cm" | "CoverRunRange", 1500.0, 0.0..=10_000.0;
         /// A run is given this much longer than its path takes at 5 m/s.
@@ -155,7 +168,7 @@ settings! {
         run_brake_m_s2: f64 = "run_brake_cm_s2" | "CoverRunBrakeDecel", 700.0, 1.0..=100_000.0;
         /// How long crouching stays blocked after a run that did not end in cover.
         run_crouch_grace_s: f64 = "run_crouch_grace_s", 0.3, 0.0..=10.0;
-        /// Tell the engine to draw a marker on the cover under the crosshair.
+        /// Tell the engine to draw a marker on the cover that the button would take.
         show_marker: bool = "show_marker" | "bShowCoverMarker", true;
         /// Aiming in cover takes an aim pose. When off, aiming leaves cover.
         aim_enabled: bool = "aim_enabled" | "bEnableCoverAim", true;
@@ -198,6 +211,13 @@ settings! {
             1.0, 0.0..=10.0;
         /// Log each change of aim pose, and put the actor's probes in every reply while it aims.
         aim_debug: bool = "aim_debug" | "bCoverAimDebug", false;
+        /// Firing without aiming holds the weapon over the wall or round its edge, and the body
+        /// stays hidden.
+        blind_fire: bool = "blind_fire", false;
+        /// How much blind fire adds to a weapon's spread.
+        blind_fire_spread_deg: f64 = "blind_fire_spread_deg", 5.0, 0.0..=30.0;
+        /// How long the pose of blind fire lasts after the trigger is let go.
+        blind_fire_pose_s: f64 = "blind_fire_pose_s", 0.3, 0.0..=10.0;
         /// How the body stands to the wall when standing in soft cover.
         facing_stand_soft: FacingStyle = "facing_stand_soft" | "Facing_StandAuto",
             FacingStyle::ShoulderToWall;
@@ -242,6 +262,10 @@ settings! {
         vault_max_depth_m: f64 = "vault_max_depth_cm", 150.0, 10.0..=300.0;
         /// How far under the actor's feet a vault may land.
         vault_max_drop_m: f64 = "vault_max_drop_cm", 150.0, 0.0..=1000.0;
+        /// A jump while sprinting at low cover vaults it, without taking cover.
+        sprint_vault: bool = "sprint_vault", false;
+        /// A vault from a sprint starts this far from the wall at most.
+        sprint_vault_reach_m: f64 = "sprint_vault_reach_cm", 150.0, 1.0..=500.0;
         /// How long low cover must force a crouch before the body is told to take it.
         forced_crouch_delay_s: f64 = "forced_crouch_delay_s" | "ForcedCrouchDelay", 0.1, 0.0..=10.0;
         /// The engine's movement mode in cover.
@@ -278,8 +302,22 @@ impl CoverSettings {
         }
     }
 
-    /// The sharpest change of direction that is followed as a bend.
-    pub(super) fn bend_limit_deg(&self) -> f64 {
-        self.max_bend_deg.min(self.max_turn_deg)
+    /// What a body with this capsule takes for cover.
+    pub fn tolerances(&self, capsule: Capsule, body: &BodySettings) -> Tolerances {
+        let standing_m = capsule.height_m(Posture::Standing);
+        Tolerances {
+            radius_m: capsule.radius_m,
+            standing_m,
+            crouched_m: capsule.height_m(Posture::Crouched),
+            step_m: body.step_height_m,
+            min_height_m: self.min_height_m,
+            high_m: capsule.standing_height_m / 2.0 + self.high_above_center_m,
+            lowered_head_m: standing_m - self.lower_max_stand_m,
+            max_lean_deg: self.max_lean_deg,
+            max_bend_deg: self.max_bend_deg.min(self.max_turn_deg),
+            edge_m: self.edge_offset_m,
+            // It is kept small enough that the spheres start well inside the capsule.
+            trace_radius_m: self.trace_radius_m.min(0.8 * capsule.radius_m),
+        }
     }
 }

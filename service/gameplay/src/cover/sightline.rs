@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::situation::Situation;
-use super::wall::Face;
 use crate::body::Posture;
 use crate::input::View;
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
+use crate::sense::Face;
 use crate::space::{DVec3, Side, UP};
 
 /// An aim that meets nothing is at a point this far away.
@@ -15,6 +15,10 @@ const HORIZON_M: f64 = 100.0;
 /// What the aim meets up to this far in front of the wall's face is still the actor's own cover.
 const FACE_SLACK_M: f64 = 0.1;
 
+/// The muzzle rises unless a shot from this much lower would still clear the wall. The shot goes
+/// where the camera aims, which is not quite the line that is tested here.
+const RAISE_MARGIN_M: f64 = 0.03;
+
 /// A way to aim from cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AimPose {
@@ -22,7 +26,7 @@ pub enum AimPose {
     InPlace,
     /// Stepped out past an end of the wall.
     Edge(Side),
-    /// Standing behind low cover.
+    /// Standing behind a wall that is under the eyes.
     Over,
 }
 
@@ -47,9 +51,16 @@ pub(super) struct Sightlines<'a> {
     pub(super) target: DVec3,
     /// The actor looks into its own cover, and means what is behind it.
     aims_past_cover: bool,
-    step_out_m: [Option<f64>; 2],
-    /// The cover is low, and the actor may stand up behind it.
-    can_rise: bool,
+    pub(super) poses: Poses,
+}
+
+/// The poses that a piece of cover allows, besides staying in place.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Poses {
+    /// The distance to the left and to the right edge pose.
+    pub(super) step_out_m: [Option<f64>; 2],
+    /// The wall is under the eyes, and the actor has room to stand up behind it.
+    pub(super) can_rise: bool,
 }
 
 impl<'a> Sightlines<'a> {
@@ -67,21 +78,27 @@ impl<'a> Sightlines<'a> {
             View::Cursor(point) => (point, false),
             _ => look_from(home, &face, now, probes)?,
         };
-        let step_out_m = [None; 2];
-        Ok(Self { now, home, face, hiding, target, aims_past_cover, step_out_m, can_rise: false })
+        Ok(Self { now, home, face, hiding, target, aims_past_cover, poses: Poses::default() })
     }
 
-    /// The same lines, with the poses that this cover allows.
-    pub(super) fn with_poses(self, step_out_m: [Option<f64>; 2], low: bool) -> Self {
-        Self { step_out_m, can_rise: low && !self.now.allowed.must_crouch, ..self }
+    pub(super) fn with_poses(self, poses: Poses) -> Self {
+        Self { poses, ..self }
     }
 
-    pub(super) fn ask_ahead(&self, probes: &mut dyn Probes) {
-        if !probes.answers_at_once() {
-            for muzzle in self.poses().filter_map(|pose| self.muzzle(pose)) {
-                let casts = [self.line(muzzle), self.margin(muzzle), self.past_cover(muzzle)];
-                casts.into_iter().for_each(|cast| probes.ask_ahead(cast));
-            }
+    /// Declares every cast that choosing a pose may read, so that they share one round.
+    pub(super) fn declare(&self, probes: &mut dyn Probes) {
+        for pose in self.by_exposure() {
+            let Some(muzzle) = self.muzzle(pose) else { continue };
+            let further = match pose {
+                AimPose::Over => [Some(self.raised_line()), Some(self.lowered_line(muzzle))],
+                AimPose::Edge(_) => [Some(self.margin(muzzle)), Some(self.past_cover(muzzle))],
+                AimPose::InPlace => [Some(self.margin(muzzle)), None],
+            };
+            further
+                .into_iter()
+                .flatten()
+                .chain([self.line(muzzle)])
+                .for_each(|it| probes.ask_ahead(it));
         }
     }
 
@@ -92,12 +109,12 @@ impl<'a> Sightlines<'a> {
         current: Option<AimPose>,
         probes: &mut dyn Probes,
     ) -> Result<Option<AimPose>, Pending> {
-        for pose in self.poses() {
+        for pose in self.by_exposure() {
             if self.can_hit(pose, probes)? {
                 return Ok(Some(pose));
             }
         }
-        for pose in current.into_iter().chain(self.poses()) {
+        for pose in current.into_iter().chain(self.by_exposure()) {
             if self.can_peek(pose, probes)? {
                 return Ok(Some(pose));
             }
@@ -107,7 +124,7 @@ impl<'a> Sightlines<'a> {
 
     /// The pose for an aim that starts with no line of fire.
     pub(super) fn fallback(&self) -> AimPose {
-        if self.can_rise { AimPose::Over } else { AimPose::InPlace }
+        if self.poses.can_rise { AimPose::Over } else { AimPose::InPlace }
     }
 
     /// A less exposed pose that can hit with room to spare.
@@ -118,7 +135,7 @@ impl<'a> Sightlines<'a> {
     ) -> Result<Option<AimPose>, Pending> {
         let stays_up = current == AimPose::Over && self.now.settings.aim_keep_standing;
         let limit = if stays_up { 1 } else { current.exposure() };
-        for pose in self.poses().filter(|pose| pose.exposure() < limit) {
+        for pose in self.by_exposure().filter(|pose| pose.exposure() < limit) {
             if let Some(muzzle) = self.muzzle(pose)
                 && self.can_hit(pose, probes)?
                 && self.is_clear(probes.cast(self.margin(muzzle))?)
@@ -131,7 +148,17 @@ impl<'a> Sightlines<'a> {
 
     pub(super) fn can_hit(&self, pose: AimPose, probes: &mut dyn Probes) -> Result<bool, Pending> {
         let Some(muzzle) = self.muzzle(pose) else { return Ok(false) };
-        Ok(self.is_clear(probes.cast(self.line(muzzle))?))
+        Ok(self.is_clear(probes.cast(self.line(muzzle))?)
+            || (pose == AimPose::Over && self.is_clear(probes.cast(self.raised_line())?)))
+    }
+
+    /// Whether a shot over the wall is better made from the height of the eyes.
+    pub(super) fn needs_raised_muzzle(&self, probes: &mut dyn Probes) -> Result<bool, Pending> {
+        let Some(muzzle) = self.muzzle(AimPose::Over) else { return Ok(false) };
+        Ok(self.raised_line().origin.z > muzzle.z
+            && !self.is_clear(probes.cast(self.lowered_line(muzzle))?)
+            && (self.is_clear(probes.cast(self.raised_line())?)
+                || !self.is_clear(probes.cast(self.line(muzzle))?)))
     }
 
     /// Whether an edge pose has a clear view in the direction of the aim. At the corner of a
@@ -144,7 +171,7 @@ impl<'a> Sightlines<'a> {
     }
 
     /// In order of exposure, with the edge that the aim leans to before the other.
-    fn poses(&self) -> impl Iterator<Item = AimPose> + use<> {
+    fn by_exposure(&self) -> impl Iterator<Item = AimPose> + use<> {
         let lean = self.now.camera.heading.dot(self.face.along(Side::Right));
         let first = if lean.abs() < 1e-6 { self.now.input.shoulder } else { Side::of(lean) };
         [AimPose::InPlace, AimPose::Edge(first), AimPose::Edge(first.opposite()), AimPose::Over]
@@ -156,16 +183,25 @@ impl<'a> Sightlines<'a> {
         let (feet, posture) = match pose {
             AimPose::InPlace => (self.home, self.hiding),
             AimPose::Edge(side) => {
-                let out = self.face.along(side) * self.step_out_m[side as usize]?;
+                let out = self.face.along(side) * self.poses.step_out_m[side as usize]?;
                 (self.home + out, self.hiding)
             }
-            AimPose::Over => (self.can_rise.then_some(self.home)?, Posture::Standing),
+            AimPose::Over => (self.poses.can_rise.then_some(self.home)?, Posture::Standing),
         };
         Some(feet + UP * self.now.settings.muzzle_height_m(posture))
     }
 
     fn line(&self, muzzle: DVec3) -> Cast {
         Cast::line(Purpose::Bullet, muzzle, self.target)
+    }
+
+    fn raised_line(&self) -> Cast {
+        let usual_m = self.now.settings.muzzle_height_m(Posture::Standing);
+        self.line(self.home + UP * self.now.standing_eyes_m().max(usual_m))
+    }
+
+    fn lowered_line(&self, muzzle: DVec3) -> Cast {
+        self.line(muzzle - UP * RAISE_MARGIN_M)
     }
 
     fn margin(&self, muzzle: DVec3) -> Cast {
@@ -193,12 +229,12 @@ fn look_from(
     now: &Situation,
     probes: &mut dyn Probes,
 ) -> Result<(DVec3, bool), Pending> {
-    let eyes = home + UP * (now.body.capsule.standing_height_m - now.body_settings.eye_drop_m);
+    let eyes = home + UP * now.standing_eyes_m();
     let ray = Cast::ray(Purpose::Bullet, eyes, now.camera.forward, HORIZON_M);
     let (depth_m, closing) = (now.settings.aim_cover_depth_m, ray.direction.dot(-face.normal));
     let behind = (closing > 0.01)
         .then(|| Cast { origin: ray.at((face.clearance_m(eyes) + depth_m) / closing), ..ray });
-    behind.into_iter().for_each(|cast| probes.ask_ahead(cast));
+    let behind = behind.map(|cast| (cast, probes.declare(cast)));
     let end = |cast: Cast, hit: Option<Hit>| match hit {
         Some(hit) if !hit.started_inside => hit.point,
         _ => cast.at(cast.length_m),
@@ -206,7 +242,7 @@ fn look_from(
     let hit = probes.cast(ray)?;
     let is_own = |hit: Hit| (-depth_m..=FACE_SLACK_M).contains(&face.clearance_m(hit.point));
     let (point, is_past_cover) = match behind.filter(|_| hit.is_some_and(is_own)) {
-        Some(behind) => (end(behind, probes.cast(behind)?), true),
+        Some((cast, declared)) => (end(cast, declared.read(probes)?), true),
         None => (end(ray, hit), false),
     };
     let actor_m = now.targets.first_on_m(&Cast { length_m: eyes.distance(point), ..ray });

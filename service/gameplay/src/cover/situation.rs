@@ -1,13 +1,14 @@
 //! What cover knows in one tick.
 
 use super::kind::CoverKind;
-use super::reason::Reason;
+use super::reason::{Reason, figures};
 use super::settings::{CoverSettings, EngageRule, FirstPersonSoft, FirstPersonSticky};
 use crate::body::{Body, BodySettings};
 use crate::input::{Camera, Input};
 use crate::presence::Targets;
 use crate::probe::Pending;
-use crate::space::DVec3;
+use crate::sense::{Flaw, Move, Sensed, Tolerances, Wall};
+use crate::space::{DVec3, Side};
 
 /// The result of a rule that needs probes. The outer error means that a probe is unanswered, and
 /// the inner one that the rule refuses.
@@ -20,6 +21,8 @@ pub struct Situation<'a> {
     pub dt: f64,
     /// The body before it moves.
     pub body: &'a Body,
+    /// Whether it is on the ground, or has left it too briefly to matter.
+    pub has_footing: bool,
     /// Whether it was teleported since the last tick.
     pub teleported: bool,
     /// What the actor wants.
@@ -30,7 +33,7 @@ pub struct Situation<'a> {
     pub targets: Targets<'a>,
     /// What the state manager lets it do.
     pub allowed: Allowed,
-    /// Whether to look for cover under its crosshair.
+    /// Whether to look for the cover that the button would take.
     pub shows_target: bool,
     /// Whether moving into a wall takes cover. It is off for bots, which brush walls on their
     /// paths.
@@ -39,6 +42,8 @@ pub struct Situation<'a> {
     pub settings: &'a CoverSettings,
     /// How its body moves.
     pub body_settings: &'a BodySettings,
+    /// What it takes for cover.
+    pub tolerances: Tolerances,
 }
 
 /// What the state manager permits, as far as cover needs to know.
@@ -62,6 +67,8 @@ pub struct Allowed {
     pub vault: bool,
     /// It may aim.
     pub aim: bool,
+    /// It may fire.
+    pub fire: bool,
     /// A factor on its speed.
     pub speed_multiplier: f64,
 }
@@ -89,10 +96,48 @@ impl Situation<'_> {
         self.input.jump.pressed() && self.allowed.walk
     }
 
-    /// The radius of the spheres that test for a wall. It is kept small enough that they start well
-    /// inside the capsule.
-    pub(super) fn trace_radius_m(&self) -> f64 {
-        self.settings.trace_radius_m.min(0.8 * self.body.capsule.radius_m)
+    /// Tells a wall that the feet are at `feet` now.
+    pub(super) fn move_to(&self, feet: DVec3) -> Move {
+        // A new column is judged a tick after it is first touched.
+        let speed_m_s = self.cover_speed_m_s();
+        Move {
+            feet,
+            dt: self.dt,
+            lead_m: self.stopping_distance_m(speed_m_s) + speed_m_s * self.dt,
+        }
+    }
+
+    /// Turns the flaw of something that was sensed into a reason with its limit.
+    pub(super) fn explained<T>(&self, sensed: Sensed<T>) -> CoverResult<T> {
+        let settings = self.settings;
+        Ok(sensed?.map_err(|flaw| match flaw {
+            Flaw::NoWall => Reason::NoWall,
+            Flaw::Blocked => Reason::Blocked,
+            Flaw::Marked => Reason::MarkedNoCover,
+            Flaw::NoFloor => Reason::Ledge,
+            Flaw::TooLow(top_m) => Reason::TooLow(figures(top_m, settings.min_height_m)),
+            Flaw::TooSlanted(lean_deg) => {
+                Reason::TooSlanted(figures(lean_deg, settings.max_lean_deg))
+            }
+            Flaw::MostlyOpen { solid, needed } => Reason::MostlyOpen(figures(solid, needed)),
+            Flaw::TooNarrow(depth_m) => {
+                Reason::TooNarrow(figures(depth_m, settings.corner_min_width_m))
+            }
+        }))
+    }
+
+    pub(super) fn is_at_edge(&self, wall: &Wall, side: Side) -> bool {
+        wall.is_at_edge(side, self.settings.edge_offset_m)
+    }
+
+    /// The height of the eyes when standing.
+    pub(super) fn standing_eyes_m(&self) -> f64 {
+        self.tolerances.standing_m - self.body_settings.eye_drop_m
+    }
+
+    /// Whether a weapon can be brought over a wall.
+    pub(super) fn can_fire_over(&self, wall: &Wall) -> bool {
+        wall.height.low || wall.height.top_m < self.standing_eyes_m()
     }
 
     /// The distance from the axis to the wall that the spring holds.
@@ -104,23 +149,6 @@ impl Situation<'_> {
     pub(super) fn hold_distance_m(&self, kind: CoverKind) -> f64 {
         let resting_m = self.wall_distance_m(kind) + self.settings.spring_dead_zone_m;
         self.settings.hold_distance_m.max(resting_m + 0.02)
-    }
-
-    /// How far from the end of a wall the capsule's axis stops. The body is hidden there, and still
-    /// close enough to count as being at the edge.
-    pub(super) fn edge_rest_m(&self) -> f64 {
-        let offset_m = self.settings.edge_offset_m;
-        f64::midpoint(self.body.capsule.radius_m, offset_m).min(offset_m - 0.03)
-    }
-
-    /// The least distance from the end of a wall at which the whole capsule is hidden.
-    pub(super) fn edge_hidden_m(&self) -> f64 {
-        (self.body.capsule.radius_m + 0.015).min(self.edge_rest_m() - 0.02)
-    }
-
-    /// Cover whose top is under this height is low.
-    pub(super) fn high_cover_m(&self) -> f64 {
-        self.body.capsule.standing_height_m / 2.0 + self.settings.high_above_center_m
     }
 
     /// The reason, if any, why this kind of cover is not possible at any wall. It also ends cover
@@ -138,7 +166,7 @@ impl Situation<'_> {
             Some(Reason::NotPermitted)
         } else if self.input.first_person && !in_first_person {
             Some(Reason::FirstPerson)
-        } else if !self.body.grounded {
+        } else if !self.has_footing {
             Some(Reason::Airborne)
         } else if self.wants_to_aim() && !settings.aim_enabled {
             Some(Reason::Aimed)

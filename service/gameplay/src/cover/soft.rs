@@ -2,17 +2,18 @@
 
 use super::kind::CoverKind;
 use super::reason::{Reason, figures};
-use super::sense::{Plan, Sensor, waist_m};
 use super::situation::{CoverResult, Situation};
-use super::target::wall_ahead;
-use super::wall::{Face, Wall};
 use crate::input::intent;
 use crate::probe::{Pending, Probes};
-use crate::space::{DVec3, UP};
+use crate::sense::{Face, Look, Wall};
+use crate::space::{DVec3, Side, right_of};
 use crate::time::reached;
 
 /// The furthest that a wall is looked for along the move input, however shallow the approach.
 const FURTHEST_M: f64 = 3.0;
+
+/// The least cosine that counts as moving toward a wall at all.
+const LEAST_DOT: f64 = 0.005;
 
 /// Tries to take soft cover. Returns `None` if the actor's input does not ask for any.
 pub(super) fn attempt(
@@ -33,56 +34,84 @@ pub(super) fn attempt(
     // Crouching takes the wall in front even while the actor moves along it, but not while it moves
     // away.
     let not_away = -settings.enter_input_dot.min(settings.exit_input_dot);
-    // Both tries run before either answer is read, so that they share their rounds.
-    let moved = moving
-        .map_or(Ok(None), |way| try_toward(way, settings.enter_input_dot, cooling_s, now, probes));
-    let crouched = match just_crouched {
-        true => try_toward(now.camera.heading, not_away, cooling_s, now, probes)?,
-        false => None,
-    };
-    Ok(match (moved?, crouched) {
-        (Some(Ok(wall)), _) | (_, Some(Ok(wall))) => Some(Ok(wall)),
-        (moved, crouched) => moved.or(crouched),
-    })
+    // A wall that is met at a very shallow angle is too far along the move input to be seen.
+    let is_shallow = settings.enter_input_dot * FURTHEST_M < settings.enter_distance_m;
+    let sideways =
+        |side: Side| moving.filter(|_| is_shallow).map(|way| right_of(way) * side.sign());
+    let tries = [
+        (moving, Try::Ahead(settings.enter_input_dot)),
+        (just_crouched.then_some(now.camera.heading), Try::Ahead(not_away)),
+        (sideways(Side::Left), Try::Beside),
+        (sideways(Side::Right), Try::Beside),
+    ];
+    // All tries run before any answer is read, so that they share their rounds.
+    let results = tries.map(|(direction, kind)| {
+        direction.map_or(Ok(None), |direction| try_toward(direction, kind, cooling_s, now, probes))
+    });
+    let mut refusal = None;
+    for result in results {
+        match result? {
+            Some(Ok(wall)) => return Ok(Some(Ok(wall))),
+            refused => refusal = refusal.or(refused),
+        }
+    }
+    Ok(refusal)
 }
 
-/// Tries the wall that lies along `direction`. Any move input has to point into it by `least_dot`.
+/// Where a wall is looked for.
+#[derive(Clone, Copy)]
+enum Try {
+    /// Along the move input or the camera. A move input has to point into it by this cosine.
+    Ahead(f64),
+    /// At right angles to the move input.
+    Beside,
+}
+
+/// Tries the wall that lies along `direction`.
 fn try_toward(
     direction: DVec3,
-    least_dot: f64,
+    kind: Try,
     cooling_s: f64,
     now: &Situation,
     probes: &mut dyn Probes,
 ) -> Result<Option<Result<Wall, Reason>>, Pending> {
-    let settings = now.settings;
-    let length_m = (settings.enter_distance_m / settings.enter_input_dot.max(0.01))
-        .min(FURTHEST_M)
-        .max(1.5 * settings.enter_distance_m);
-    let face = match wall_ahead(now, direction, length_m, probes)? {
-        Ok(face) => face,
-        // Actors walk up stairs and slopes all the time, which should not be reported as refused
-        // cover.
-        Err(Reason::NoWall | Reason::TooSlanted(_) | Reason::Blocked) => return Ok(None),
+    let (settings, feet, reach_m) = (now.settings, now.body.position, entry_reach_m(now));
+    let (length_m, way, least_dot) = match kind {
+        Try::Ahead(least_dot) => {
+            let length_m = settings.enter_distance_m / settings.enter_input_dot.max(0.01);
+            (length_m.min(FURTHEST_M).max(1.5 * settings.enter_distance_m), direction, least_dot)
+        }
+        // A move straight along a wall does not take it, whatever the settings.
+        Try::Beside => {
+            (reach_m, now.input.movement.normalize(), settings.enter_input_dot.max(LEAST_DOT))
+        }
+    };
+    let look = Look::level(feet, direction, length_m, &now.tolerances);
+    let sight = match now.explained(look.sight(&now.tolerances, probes))? {
+        Ok(sight) => sight,
+        Err(Reason::NoWall | Reason::Blocked) => return Ok(None),
         Err(reason) => return Ok(Some(Err(reason))),
     };
-    let reach_m = entry_reach_m(now);
-    let distance_m = face.distance_m(now.body.position, now.body);
-    let directness = direction.dot(-face.normal);
+    let (distance_m, directness) = (sight.face.clearance_m(feet), way.dot(-sight.face.normal));
+    let least_directness = settings.enter_input_dot.max(least_dot);
     let refusal = if distance_m > reach_m + 1e-6 {
         Some(Reason::TooFar(figures(distance_m, reach_m)))
-    } else if directness < settings.enter_input_dot {
-        Some(Reason::NotTowardWall(figures(directness, settings.enter_input_dot)))
+    } else if directness < least_directness {
+        Some(Reason::NotTowardWall(figures(directness, least_directness)))
     } else if !reached(cooling_s, settings.cooldown_s) {
         Some(Reason::Cooldown(figures(cooling_s, settings.cooldown_s)))
     } else {
         now.entry_restriction(CoverKind::Soft)
     };
-    if let Some(reason) = refusal {
-        return Ok(Some(Err(reason)));
-    }
-    let waist = now.body.position + UP * waist_m(now);
-    let expected = Face { point: face.across_from(waist), ..face };
-    enter(Sensor::new(now, now.body.position, expected, reach_m), least_dot, now, probes).map(Some)
+    // Actors walk up stairs and slopes all the time, which should not be reported as refused cover.
+    Ok(match refusal {
+        Some(_) if sight.is_slanted(&now.tolerances) => None,
+        Some(reason) => Some(Err(reason)),
+        None => match enter(sight.face, least_dot, now, probes)? {
+            Err(Reason::TooSlanted(_) | Reason::Blocked) => None,
+            entered => Some(entered),
+        },
+    })
 }
 
 /// How near a wall must be for soft cover to start.
@@ -96,17 +125,27 @@ pub(super) fn entry_reach_m(now: &Situation) -> f64 {
 }
 
 fn enter(
-    sensor: Sensor,
+    face: Face,
     least_dot: f64,
     now: &Situation,
     probes: &mut dyn Probes,
 ) -> CoverResult<Wall> {
-    Ok(sensor.wall(Plan::STILL, probes)?.and_then(|wall| {
+    let (feet, reach_m) = (now.body.position, entry_reach_m(now));
+    let taken = now.explained(Wall::take(face, feet, reach_m, &now.tolerances, probes))?;
+    Ok(taken.and_then(|wall| {
+        let distance_m = wall.face.clearance_m(feet);
         let directness = intent(now.input.movement).map(|way| way.dot(-wall.face.normal));
-        match directness.filter(|directness| *directness < least_dot) {
-            Some(directness) => Err(Reason::NotTowardWall(figures(directness, least_dot))),
-            None if now.lacks_crouch(wall.height.low) => Err(Reason::NeedsCrouch),
-            None => Ok(wall),
+        if wall.past_end_m() > now.settings.trace_radius_m / 2.0 {
+            // The cover would be lost further on, so the two limits differ and it cannot flicker.
+            Err(Reason::WallEnded)
+        } else if distance_m > reach_m + 1e-6 {
+            Err(Reason::TooFar(figures(distance_m, reach_m)))
+        } else if let Some(directness) = directness.filter(|directness| *directness < least_dot) {
+            Err(Reason::NotTowardWall(figures(directness, least_dot)))
+        } else if now.lacks_crouch(wall.height.low) {
+            Err(Reason::NeedsCrouch)
+        } else {
+            Ok(wall)
         }
     }))
 }

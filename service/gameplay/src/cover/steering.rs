@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::kind::CoverKind;
 use super::situation::Situation;
-use super::wall::Wall;
-use crate::space::{DVec3, Side, easing};
+use crate::sense::Wall;
+use crate::space::{DVec3, Side, easing, right_of};
 
 /// A body within this distance of its resting place counts as having arrived.
-const AT_REST_M: f64 = 0.005;
+pub(super) const AT_REST_M: f64 = 0.005;
+
+/// A body at rest in an engine's physics can still jitter at up to this speed.
+pub(super) const JITTER_M_S: f64 = 0.02;
 
 impl Situation<'_> {
     /// The highest speed that can be kept for this tick and still be braked within `room_m`.
@@ -40,41 +43,76 @@ impl Situation<'_> {
         let speed_m_s = eased_m_s.min(limit_m_s).min(self.stopping_speed_m_s(excess_m.abs()));
         -normal * speed_m_s.copysign(excess_m)
     }
-}
 
-impl Wall {
-    /// The speed along the wall, positive to the right. `lateral` is the move input along the wall.
-    pub(super) fn speed_m_s(&self, lateral: f64, stops_at_edges: bool, now: &Situation) -> f64 {
-        let top_m_s = now.cover_speed_m_s();
-        let side = Side::of(lateral);
-        let room_m = self.room_m(side, stops_at_edges, now);
-        let wanted_m_s = (lateral.abs() * top_m_s).min(now.stopping_speed_m_s(room_m));
-        let hide_offset_m = if stops_at_edges { self.offset_to_hide_m(now) } else { 0.0 };
-        if wanted_m_s > 0.0 || hide_offset_m == 0.0 {
-            return wanted_m_s * side.sign();
+    /// The speed along a wall, positive to the right. `lateral` is the move input along it.
+    pub(super) fn speed_along_m_s(&self, wall: &Wall, lateral: f64, stops_at: Stops) -> f64 {
+        let top_m_s = self.cover_speed_m_s();
+        if lateral != 0.0 {
+            let room_m = self.room_m(wall, Side::of(lateral), stops_at);
+            let wanted_m_s = (lateral.abs() * top_m_s).min(self.stopping_speed_m_s(room_m));
+            if wanted_m_s > 0.0 {
+                return wanted_m_s.copysign(lateral);
+            }
         }
-        let way_m = hide_offset_m.abs().min(self.room_m(Side::of(hide_offset_m), false, now));
-        (top_m_s / 2.0).min(now.stopping_speed_m_s(way_m)).copysign(hide_offset_m)
+        let hide_offset_m = if stops_at.edges { self.offset_to_hide_m(wall) } else { 0.0 };
+        if hide_offset_m == 0.0 {
+            return 0.0;
+        }
+        let room_m = self.room_m(wall, Side::of(hide_offset_m), Stops { edges: false, ..stops_at });
+        let way_m = hide_offset_m.abs().min(room_m);
+        (top_m_s / 2.0).min(self.stopping_speed_m_s(way_m)).copysign(hide_offset_m)
     }
 
-    /// How far the body can go to one side before an edge, a ledge or a wall across the way.
-    fn room_m(&self, side: Side, stops_at_edges: bool, now: &Situation) -> f64 {
-        let flank = self.flank(side);
-        let edge_m = if stops_at_edges { flank.wall_m - now.edge_rest_m() } else { f64::INFINITY };
-        let across_m = flank.across.map_or(f64::INFINITY, |hit| {
-            let closing = hit.normal.dot(-self.face.along(side)).max(0.1);
-            hit.distance_m - now.body.capsule.radius_m / closing
-        });
-        let room_m = edge_m.min(flank.floor_m).min(across_m);
+    /// How far the body can go to one side before it has to stop.
+    fn room_m(&self, wall: &Wall, side: Side, stops_at: Stops) -> f64 {
+        let flank = wall.flank(side);
+        let limits_m = [
+            (stops_at.edges && !wall.is_round)
+                .then(|| flank.wall_m - self.tolerances.edge_rest_m()),
+            stops_at.ledges.then_some(flank.floor_m),
+            self.neighbour_m(self.body.position, wall.face.along(side)),
+        ];
+        let room_m = limits_m.into_iter().flatten().fold(flank.free_m, f64::min);
         if room_m < AT_REST_M { 0.0 } else { room_m }
+    }
+
+    /// How far a body at `feet` can go along `way` before it meets another actor in cover, if one is
+    /// near. It is negative if the two overlap.
+    pub(super) fn neighbour_m(&self, feet: DVec3, way: DVec3) -> Option<f64> {
+        let (radius_m, braking_m) = (self.body.capsule.radius_m, self.move_to(feet).lead_m);
+        let others = self.targets.in_cover_along(feet, way, 2.0 * (radius_m + braking_m));
+        let rooms_m = others.into_iter().filter_map(|other| {
+            let (offset, apart_m) =
+                (other.body.position - feet, radius_m + other.body.capsule.radius_m);
+            let (ahead_m, aside_m) = (offset.dot(way), offset.dot(right_of(way)));
+            let is_in_line = aside_m.abs() < apart_m && offset.z.abs() < self.tolerances.crouched_m;
+            let room_m = ahead_m - (apart_m * apart_m - aside_m * aside_m).sqrt();
+            // Two who slide toward each other share the room between them.
+            let is_coming = other.body.velocity.dot(way) < -JITTER_M_S && room_m > 0.0;
+            (is_in_line && ahead_m > AT_REST_M).then_some(if is_coming {
+                room_m / 2.0
+            } else {
+                room_m
+            })
+        });
+        rooms_m.reduce(f64::min)
+    }
+
+    /// Whether a body at `feet` would stand in another actor who is in cover along `way`.
+    pub(super) fn is_occupied(&self, feet: DVec3, way: DVec3) -> bool {
+        let width_m = 2.0 * self.body.capsule.radius_m;
+        self.targets.in_cover_along(feet - way * width_m, way, 2.0 * width_m).iter().any(|other| {
+            let apart_m = self.body.capsule.radius_m + other.body.capsule.radius_m;
+            other.body.position.distance(feet) < apart_m - 2.0 * AT_REST_M
+        })
     }
 
     /// How far to the right the body must go to be wholly hidden, or centred behind a wall that is
     /// too narrow for that.
-    pub(super) fn offset_to_hide_m(&self, now: &Situation) -> f64 {
-        let hidden_m = now.edge_hidden_m();
+    pub(super) fn offset_to_hide_m(&self, wall: &Wall) -> f64 {
+        let hidden_m = self.tolerances.edge_hidden_m();
         let [left_m, right_m] =
-            self.flanks.map(|flank| if flank.ends { flank.wall_m } else { f64::INFINITY });
+            wall.flanks.map(|flank| if flank.ends { flank.wall_m } else { f64::INFINITY });
         let way_m = if left_m + right_m < 2.0 * hidden_m {
             (right_m - left_m) / 2.0
         } else {
@@ -82,6 +120,13 @@ impl Wall {
         };
         if way_m.abs() < AT_REST_M { 0.0 } else { way_m }
     }
+}
+
+/// What a body that moves along a wall must not pass.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stops {
+    pub(super) edges: bool,
+    pub(super) ledges: bool,
 }
 
 /// Detects a body that has stopped getting closer to its goal.

@@ -2,21 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::output::Maneuver;
 use super::reason::{Reason, figures};
-use super::sense::floor_below;
 use super::situation::{CoverResult, Situation};
-use super::wall::Wall;
-use crate::body::Posture;
-use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::input::intent;
+use crate::probe::Probes;
 use crate::saved;
+use crate::sense::{
+    Look, SKIN_M, Wall, floor_below, has_room_to_pass, measure_depth, room_to_sink_m,
+};
 use crate::space::{DVec3, UP};
 
-/// The spacing of the rays that look for the far side of the cover.
-const SAMPLE_SPACING_M: f64 = 0.1;
-
-/// Those rays are offset by this much from round distances. Walls often end exactly there, and an
-/// engine's ray can hit an edge that it misses by a centimetre.
-const GRAZE_M: f64 = 0.012;
+/// The least cosine between a sprint and the way into a wall that it vaults.
+const LEAST_DIRECTNESS: f64 = 0.5;
 
 /// The room left between the capsule and the cover, above it and behind it.
 const CLEARANCE_M: f64 = 0.05;
@@ -44,6 +42,8 @@ pub(super) struct Vault {
     elapsed_s: f64,
     /// The wall's velocity, so that a vault on a moving train ends on the train.
     velocity: DVec3,
+    #[serde(default)]
+    pub(super) from_sprint: bool,
 }
 
 /// How far a vault has come.
@@ -55,36 +55,92 @@ pub(super) enum VaultProgress {
 }
 
 impl Vault {
-    pub(super) fn plan(wall: &Wall, now: &Situation, probes: &mut dyn Probes) -> CoverResult<Self> {
+    /// Plans a vault straight over the wall that the actor is at.
+    pub(super) fn from_cover(
+        wall: &Wall,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> CoverResult<Self> {
+        Self::plan(wall, now.body.position, -wall.face.normal, now, probes)
+    }
+
+    /// Plans a vault over the wall that the actor sprints at, along its sprint.
+    pub(super) fn from_sprint(now: &Situation, probes: &mut dyn Probes) -> CoverResult<Self> {
+        let (feet, tolerances, reach_m) =
+            (now.body.position, &now.tolerances, now.settings.sprint_vault_reach_m);
+        let heading = intent(now.movement()).unwrap_or(now.body.facing);
+        let look = Look::level(
+            feet,
+            heading,
+            reach_m / LEAST_DIRECTNESS + tolerances.radius_m,
+            tolerances,
+        );
+        let face = match now.explained(look.sight(tolerances, probes))? {
+            Ok(sight) => sight.face,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        let (distance_m, directness) = (face.clearance_m(feet), heading.dot(-face.normal));
+        if distance_m > reach_m + 1e-6 {
+            return Ok(Err(Reason::TooFar(figures(distance_m, reach_m))));
+        }
+        if directness < LEAST_DIRECTNESS {
+            return Ok(Err(Reason::NotTowardWall(figures(directness, LEAST_DIRECTNESS))));
+        }
+        // The body rises on its way to where it would touch the wall.
+        let at_wall = |clearance_m: f64| {
+            feet + heading * ((clearance_m - tolerances.radius_m) / directness).max(0.0)
+        };
+        let taken =
+            Wall::take(face, at_wall(distance_m), tolerances.radius_m + SKIN_M, tolerances, probes);
+        let wall = match now.explained(taken)? {
+            Ok(wall) => wall,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        let planned =
+            Self::plan(&wall, at_wall(wall.face.clearance_m(feet)), heading, now, probes)?;
+        Ok(planned.map(|vault| Self { from_sprint: true, ..vault }))
+    }
+
+    /// Plans a crossing along `heading`, which begins above `at_wall`.
+    fn plan(
+        wall: &Wall,
+        at_wall: DVec3,
+        heading: DVec3,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> CoverResult<Self> {
+        let (feet, tolerances, settings) = (now.body.position, &now.tolerances, now.settings);
         if !wall.height.low {
-            return Ok(Err(Reason::TooHigh(figures(wall.height.top_m, now.high_cover_m()))));
+            return Ok(Err(Reason::TooHigh(figures(wall.height.top_m, tolerances.high_m))));
         }
         if !now.allowed.vault {
             return Ok(Err(Reason::NotPermitted));
         }
-        let (feet, heading) = (now.body.position, -wall.face.normal);
-        let top = wall.face.across_from(feet + UP * wall.height.top_m);
-        let (depth_m, crest_m) = measure_depth(top, heading, now, probes)?;
-        let radius_m = now.body.capsule.radius_m;
-        let beyond =
-            (top + heading * (depth_m + radius_m + CLEARANCE_M)).with_z(crest_m + CLEARANCE_M);
-        let above = feet.with_z(beyond.z);
+        let directness = heading.dot(-wall.face.normal).max(LEAST_DIRECTNESS);
+        let top = at_wall
+            + heading * wall.face.clearance_m(at_wall) / directness
+            + UP * wall.height.top_m;
+        // A slanting way over the same cover is longer, and has further to go to be clear of it.
+        let most_m =
+            (settings.vault_max_depth_m + tolerances.radius_m) / directness - tolerances.radius_m;
+        let depth = measure_depth(top, heading, most_m, tolerances, probes)?;
+        let across_m = depth.clear_m.unwrap_or(tolerances.radius_m / directness) + CLEARANCE_M;
+        let beyond = (top + heading * across_m).with_z(depth.crest_z + CLEARANCE_M);
+        let above = at_wall.with_z(beyond.z);
 
-        let drop_m = beyond.z - feet.z + now.settings.vault_max_drop_m;
-        let floor = floor_below(beyond + UP * 0.1, drop_m + 0.1, probes);
-        let passes = [(feet + UP * now.body_settings.step_height_m, above), (above, beyond)]
-            .map(|(from, to)| has_room(from, to, now, probes));
-        for has_room in passes {
-            if !has_room? {
-                return Ok(Err(Reason::NoRoomToPass));
-            }
+        let drop_m = beyond.z - feet.z + settings.vault_max_drop_m;
+        let floor = floor_below(beyond + UP * SKIN_M, drop_m + SKIN_M, probes);
+        let sink_m = room_to_sink_m(beyond, drop_m, tolerances, probes);
+        let [rises, crosses] = [(feet + UP * tolerances.step_m, above), (above, beyond)]
+            .map(|(from, to)| has_room_to_pass(from, to, tolerances, probes));
+        if !(rises? && crosses?) {
+            return Ok(Err(Reason::NoRoomToPass));
         }
-        let Some(landing) = floor? else { return Ok(Err(Reason::NoRoomToLand)) };
         // Leave out the last part of the descent, where a sloping floor would touch the capsule.
-        let nearly_down = landing.with_z((landing.z + radius_m / 2.0).min(beyond.z));
-        if !has_room(beyond, nearly_down, now, probes)? {
+        let lowest_z = beyond.z - sink_m? - tolerances.radius_m / 2.0;
+        let Some(landing) = floor?.filter(|landing| landing.z >= lowest_z) else {
             return Ok(Err(Reason::NoRoomToLand));
-        }
+        };
         let length_m = feet.distance(above) + above.distance(beyond) + beyond.distance(landing);
         Ok(Ok(Self {
             top,
@@ -94,7 +150,14 @@ impl Vault {
             speed_m_s: length_m / CROSSING_S,
             elapsed_s: 0.0,
             velocity: wall.face.velocity,
+            from_sprint: false,
         }))
+    }
+
+    /// The kind of vault, and how much of it is done.
+    pub(super) fn maneuver(&self) -> (Maneuver, f64) {
+        let maneuver = if self.from_sprint { Maneuver::SprintVault } else { Maneuver::Vault };
+        (maneuver, (self.elapsed_s / CROSSING_S).clamp(0.0, 1.0))
     }
 
     pub(super) fn landing(&self) -> DVec3 {
@@ -127,48 +190,4 @@ impl Vault {
         let way = self.way[self.leg] - now.body.position;
         (way / now.dt).clamp_length_max(self.speed_m_s) + self.velocity
     }
-}
-
-/// How deep the cover is, and the height of its highest point. Cover that is too deep to clear
-/// counts as having no depth, so that the vault lands on top.
-fn measure_depth(
-    top: DVec3,
-    heading: DVec3,
-    now: &Situation,
-    probes: &mut dyn Probes,
-) -> Result<(f64, f64), Pending> {
-    let step_m = now.body_settings.step_height_m;
-    let count = (now.settings.vault_max_depth_m / SAMPLE_SPACING_M).ceil() as u32;
-    let samples = (1..=count).map(|sample| {
-        let depth_m = f64::from(sample) * SAMPLE_SPACING_M + GRAZE_M;
-        let origin = top + heading * depth_m + UP * step_m;
-        (depth_m, Cast::ray(Purpose::Cover, origin, -UP, 2.0 * step_m))
-    });
-    samples.clone().for_each(|(_, ray)| probes.ask_ahead(ray));
-    let mut crest_m = top.z;
-    for (depth_m, ray) in samples {
-        match probes.cast(ray)? {
-            None => return Ok((depth_m, crest_m)),
-            Some(hit) if hit.started_inside => break,
-            Some(hit) => crest_m = crest_m.max(hit.point.z),
-        }
-    }
-    Ok((0.0, crest_m))
-}
-
-/// Whether a crouched body can go straight from one place of its feet to another.
-fn has_room(
-    from: DVec3,
-    to: DVec3,
-    now: &Situation,
-    probes: &mut dyn Probes,
-) -> Result<bool, Pending> {
-    let capsule = now.body.capsule;
-    let (lowest_m, highest_m) =
-        (capsule.radius_m, capsule.height_m(Posture::Crouched) - capsule.radius_m);
-    let spheres = [lowest_m, f64::midpoint(lowest_m, highest_m), highest_m].map(|height_m| {
-        let lift = UP * height_m;
-        Cast::line(Purpose::Cover, from + lift, to + lift).with_radius(0.9 * capsule.radius_m)
-    });
-    Ok(probes.cast_all(spheres)?.iter().all(Option::is_none))
 }

@@ -7,7 +7,6 @@ use super::history::Scene;
 use super::hit::HitSource;
 use super::id::ModeId;
 use super::inventory::Inventory;
-use super::projectile::Projectile;
 use super::round::{Impact, Line, Round, Struck};
 use super::settings::{FireType, ModeSettings};
 use super::shot::Shooter;
@@ -118,7 +117,8 @@ impl ClaimCheck<'_> {
             time_s: claim.fired_s.min(self.now_s()),
             rewind_s: self.now_s() - self.traced_s(id),
             line: Line { origin: claim.origin, direction: sum.normalize_or(DVec3::Z) },
-            spread_deg: arsenal.get(id.weapon).spread.widest_cone_deg(arsenal.mode(id)),
+            spread_deg: arsenal.get(id.weapon).spread.widest_cone_deg(arsenal.mode(id))
+                + self.shooter.blind_spread_deg(),
         }
     }
 
@@ -201,9 +201,8 @@ impl ClaimCheck<'_> {
         let (arsenal, shot_id) = (self.shooter.arsenal, round.shot_id);
         let mode: &ModeSettings = arsenal.mode(round.mode);
         if mode.fire_type == FireType::Projectile {
-            let filter = self.shooter.damage_filter();
-            let placed_s = self.traced_s(round.mode);
-            let projectile = Projectile::new(round, placed_s, pellet, direction, mode, filter);
+            let projectile =
+                self.shooter.launch(round, self.traced_s(round.mode), pellet, direction);
             events.push(WeaponEvent::Launched(projectile));
             return Ok(());
         }

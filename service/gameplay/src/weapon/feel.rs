@@ -218,7 +218,8 @@ impl Feel {
         };
         let speed_m_s = shooter.speed_m_s();
         let reticle = |mode: &ModeSettings| Reticle {
-            spread_deg: kind.spread.cone_deg(mode, speed_m_s, heat, shooter.aiming),
+            spread_deg: kind.spread.cone_deg(mode, speed_m_s, heat, shooter.aiming)
+                + shooter.blind_spread_deg(),
             hostile: sensed.enemy_m.is_some_and(|enemy_m| enemy_m <= mode.range_m),
         };
         self.reticle = kind.main_mode().map(reticle).unwrap_or_default();

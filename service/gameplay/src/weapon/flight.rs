@@ -86,7 +86,7 @@ impl Projectile {
     ) -> Result<Flight, Pending> {
         let (mode, mut next) = (arsenal.mode(self.mode), self.clone());
         while let Some(chord) = next.advance(self.goal_s(now_s), mode) {
-            let wall = chord.wall(now_s, probes);
+            let wall = next.first_wall(&chord, now_s, probes);
             let wall = wall.inspect_err(|_| next.ask_ahead(now_s, arsenal, probes))?;
             let (cast, wall_hit) = (chord.cast, wall.map(|(hit, _)| hit));
             let volume_of = |actor| chord.volume_of(actor, scene);
@@ -112,6 +112,23 @@ impl Projectile {
             emit(WeaponEvent::Landed { projectile: self.clone(), struck: None });
         }
         Ok(if is_spent { Flight::Ended } else { Flight::InAir })
+    }
+
+    /// The wall that stops it on the chord that it has just flown. Until it is clear of its
+    /// shooter's cover, only its centre is stopped, so that a wide rocket passes where a bullet would.
+    fn first_wall(
+        &mut self,
+        chord: &Chord,
+        now_s: f64,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<(Hit, f64)>, Pending> {
+        let wall = chord.wall(now_s, probes)?;
+        let Some(own_cover_m) = self.own_cover_m else { return Ok(wall) };
+        if wall.is_some() {
+            return Chord { cast: chord.cast.with_radius(0.0), ..*chord }.wall(now_s, probes);
+        }
+        self.own_cover_m = Some(own_cover_m).filter(|own_cover_m| self.flown_m < *own_cover_m);
+        Ok(None)
     }
 
     fn goal_s(&self, now_s: f64) -> f64 {

@@ -42,4 +42,4 @@ pub use settings::{
     CombatSettings, FireMode, FireType, LagSettings, MeshSettings, ModeSettings, SpreadSettings,
     SwaySettings, WeaponSettings,
 };
-pub use shot::Shooter;
+pub use shot::{OwnCover, Shooter};

@@ -32,6 +32,9 @@ pub struct Projectile {
     /// because a muzzle's position is known only at the end of a tick.
     pub(super) placed_s: f64,
     pub(super) flown_m: f64,
+    /// While it is leaving its shooter's cover: how far it has to fly to the face of that.
+    #[serde(default)]
+    pub(super) own_cover_m: Option<f64>,
     #[serde(rename = "side")]
     pub(super) filter: DamageFilter,
 }
@@ -58,6 +61,7 @@ impl Projectile {
             launched_s: round.time_s,
             placed_s,
             flown_m: 0.0,
+            own_cover_m: None,
             filter,
         }
     }

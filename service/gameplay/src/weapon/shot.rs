@@ -13,11 +13,15 @@ use crate::input::{Camera, Input, View};
 use crate::presence::{DamageFilter, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::random::{ActorRng, RandomStream};
+use crate::sense::Face;
 use crate::space::{DVec3, flat, heading, right_of};
 use crate::time::TimeSpan;
 
 /// The camera looks this much further than the weapon reaches, since it is not at the muzzle.
 const CAMERA_SLACK_M: f64 = 5.0;
+
+/// A line that runs nearly along the shooter's wall has passed the shooter's cover by this distance.
+const FURTHEST_OWN_COVER_M: f64 = 5.0;
 
 /// An actor with weapons, after the tick's movement.
 #[derive(Clone, Copy)]
@@ -32,8 +36,10 @@ pub struct Shooter<'a> {
     pub eyes: DVec3,
     /// The point of its axis at the muzzle's height.
     pub shoulder: DVec3,
-    /// The muzzle, if the engine says where it is.
+    /// The muzzle, if the engine or cover has put it elsewhere than at the shoulder.
     pub muzzle: Option<DVec3>,
+    /// The wall that it is at, if it is in cover.
+    pub cover: Option<OwnCover>,
     /// It aims, and is permitted to.
     pub aiming: bool,
     /// It is permitted to fire.
@@ -50,6 +56,26 @@ pub struct Shooter<'a> {
     pub rng: ActorRng,
     /// The span of session time that its weapons play in this tick.
     pub span: TimeSpan,
+}
+
+/// The wall that a shooter is in cover at.
+#[derive(Clone, Copy, Debug)]
+pub struct OwnCover {
+    /// Its plane.
+    pub face: Face,
+    /// How far behind that plane things still count as this cover.
+    pub depth_m: f64,
+    /// How much wider the spread is, if the shooter fires blind.
+    pub blind_spread_deg: Option<f64>,
+}
+
+impl OwnCover {
+    /// How far a line goes until it is `depth_m` behind the face, if it heads that way.
+    fn reached_m(&self, origin: DVec3, direction: DVec3, depth_m: f64) -> Option<f64> {
+        let closing = direction.dot(-self.face.normal);
+        let distance_m = (self.face.clearance_m(origin) + depth_m) / closing;
+        (closing > 0.0).then(|| distance_m.clamp(0.0, FURTHEST_OWN_COVER_M))
+    }
 }
 
 impl Round {
@@ -77,15 +103,44 @@ impl Shooter<'_> {
         flat(self.presence.body.velocity).length()
     }
 
+    /// How much blind fire adds to the spread now.
+    pub(super) fn blind_spread_deg(&self) -> f64 {
+        self.cover.and_then(|cover| cover.blind_spread_deg).unwrap_or(0.0)
+    }
+
+    /// Launches one pellet of a round whose origin refers to the level as it was at `placed_s`.
+    pub(super) fn launch(
+        &self,
+        round: &Round,
+        placed_s: f64,
+        pellet: u32,
+        direction: DVec3,
+    ) -> Projectile {
+        let mode = self.arsenal.mode(round.mode);
+        let cover = self.cover.filter(|_| mode.projectile_radius_m > 0.0);
+        Projectile {
+            own_cover_m: cover.and_then(|it| it.reached_m(round.line.origin, direction, 0.0)),
+            ..Projectile::new(round, placed_s, pellet, direction, mode, self.damage_filter())
+        }
+    }
+
     /// The muzzle, pointed as the camera is.
     pub fn line(&self) -> Line {
         Line { origin: self.muzzle.unwrap_or(self.shoulder), direction: self.camera.forward }
     }
 
-    /// The ray under the crosshair, from the shooter on.
+    /// The ray under the crosshair, from the shooter on. In blind fire it starts behind the
+    /// shooter's cover, which the camera may be looking straight at.
     pub(super) fn crosshair(&self, purpose: Purpose, mode: &ModeSettings) -> Cast {
-        let origin = self.camera.beyond(&self.presence.body);
-        Cast::ray(purpose, origin, self.camera.forward, mode.range_m + CAMERA_SLACK_M)
+        let (origin, forward) = (self.camera.beyond(&self.presence.body), self.camera.forward);
+        let blind = self.cover.filter(|cover| cover.blind_spread_deg.is_some());
+        let skipped_m = blind.and_then(|cover| cover.reached_m(origin, forward, cover.depth_m));
+        Cast::ray(
+            purpose,
+            origin + forward * skipped_m.unwrap_or(0.0),
+            forward,
+            mode.range_m + CAMERA_SLACK_M,
+        )
     }
 
     /// Fires all rounds of a volley, and returns their events.
@@ -99,7 +154,8 @@ impl Shooter<'_> {
         let line = self.aim(mode, &filter, everyone, probes)?;
         let (mut events, mut answered) = (Vec::new(), Ok(()));
         for due in volley {
-            let spread_deg = kind.spread.cone_deg(mode, self.speed_m_s(), due.heat, self.aiming);
+            let spread_deg = kind.spread.cone_deg(mode, self.speed_m_s(), due.heat, self.aiming)
+                + self.blind_spread_deg();
             let round = Round {
                 shot_id: due.shot_id,
                 mode: id,
@@ -112,14 +168,7 @@ impl Shooter<'_> {
             for pellet in 0..mode.pellets {
                 let direction = round.pellet_direction(pellet, self.rng);
                 if mode.fire_type == FireType::Projectile {
-                    let projectile = Projectile::new(
-                        &round,
-                        self.span.end_s,
-                        pellet,
-                        direction,
-                        mode,
-                        filter.clone(),
-                    );
+                    let projectile = self.launch(&round, self.span.end_s, pellet, direction);
                     events.push(WeaponEvent::Launched(projectile));
                     continue;
                 }
@@ -154,7 +203,9 @@ impl Shooter<'_> {
             View::Cursor(point) => point,
             _ => {
                 let crosshair = self.crosshair(Purpose::Bullet, mode);
-                let seen = filter.first_on(crosshair, probes.cast(crosshair)?, everyone);
+                let is_blind = self.cover.is_some_and(|cover| cover.blind_spread_deg.is_some());
+                let wall = probes.cast(crosshair)?.filter(|hit| !(is_blind && hit.started_inside));
+                let seen = filter.first_on(crosshair, wall, everyone);
                 crosshair.at(seen.map_or(crosshair.length_m, |seen| seen.distance_m))
             }
         };

@@ -1,6 +1,7 @@
 //! A body that the engine moves.
 
 use defilade_gameplay::body::{Body, BodySettings, Drive};
+use defilade_gameplay::space::DVec3;
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{self, ActorOutput, CoverOutput, Spawn};
 use defilade_world::{Coordinates, World};
@@ -12,11 +13,14 @@ pub(super) struct Character {
     pub(super) profile: String,
     /// The body that the next tick reports.
     pub(super) reported: Option<v1::Body>,
+    /// See [`Body::launch_velocity`], which no message carries.
+    launch_velocity: DVec3,
 }
 
 impl Character {
     pub(super) fn new(spawn: &Spawn) -> Self {
-        Self { id: spawn.id.clone(), profile: spawn.profile.clone(), reported: None }
+        let (id, profile) = (spawn.id.clone(), spawn.profile.clone());
+        Self { id, profile, reported: None, launch_velocity: DVec3::ZERO }
     }
 
     /// Puts the body on the ground, where the session has it.
@@ -56,8 +60,12 @@ impl Character {
         dt: f64,
     ) {
         if let Some(cover) = output.cover.as_ref().filter(|_| dt > 0.0) {
-            let body = body(&report(output), coordinates, settings);
+            // A teleport leaves the body at rest.
+            let is_at_rest = vector(output.velocity) == DVec3::ZERO;
+            let launch_velocity = if is_at_rest { DVec3::ZERO } else { self.launch_velocity };
+            let body = Body { launch_velocity, ..body(&report(output), coordinates, settings) };
             let moved = world.move_capsule(&body, &drive(cover, &body, coordinates), settings, dt);
+            self.launch_velocity = moved.launch_velocity;
             output.position = wire(coordinates.point_out(moved.position));
             output.velocity = wire(coordinates.point_out(moved.velocity));
             output.facing = wire(coordinates.direction_out(moved.facing));
@@ -72,6 +80,7 @@ fn body(reported: &v1::Body, coordinates: Coordinates, settings: &BodySettings) 
     Body {
         position: coordinates.point_in(vector(reported.position)),
         velocity: coordinates.point_in(vector(reported.velocity)),
+        launch_velocity: DVec3::ZERO,
         facing: coordinates.direction_in(vector(reported.facing)),
         grounded: reported.grounded,
         crouched: reported.crouched,

@@ -29,7 +29,7 @@ use crate::traces::Traces;
 
 /// The version of the rules. Raise it whenever the same messages may get different replies, or leave a
 /// different state hash, than in the previous release.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 /// The most that a snapshot may take as it is sent, and that each of its parts may take once it is
 /// decompressed.

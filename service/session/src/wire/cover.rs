@@ -1,7 +1,7 @@
 //! Cover's outputs on the wire.
 
 use defilade_gameplay::cover::{
-    AimPose, Cover, CoverCamera, CoverPhase, FacingStyle, Figures, Reason,
+    AimPose, BlindFire, Cover, CoverCamera, CoverPhase, FacingStyle, Figures, Maneuver, Reason,
 };
 use defilade_gameplay::space::{DVec3, Side};
 use defilade_proto::v1::{self, CoverReason, Refusal};
@@ -9,7 +9,12 @@ use defilade_proto::v1::{self, CoverReason, Refusal};
 use super::{Space, choice};
 
 /// `modes` are the numbers of the labels of the ground mode and the cover mode.
-pub(crate) fn cover_output(cover: &Cover, modes: [u32; 2], space: Space) -> v1::CoverOutput {
+pub(crate) fn cover_output(
+    cover: &Cover,
+    feet: DVec3,
+    modes: [u32; 2],
+    space: Space,
+) -> v1::CoverOutput {
     let output = cover.output();
     let (drive, face) = (output.drive, output.face);
     let is_at_wall = matches!(output.phase, CoverPhase::Sliding | CoverPhase::Cover);
@@ -63,12 +68,20 @@ pub(crate) fn cover_output(cover: &Cover, modes: [u32; 2], space: Space) -> v1::
         compact: output.compact(),
         aim_target: output.line_of_fire.and_then(|line| space.point(line.target)),
         aim_clear: output.line_of_fire.is_some_and(|line| line.is_clear),
+        blind_fire: match output.blind_fire {
+            None => v1::BlindFire::None,
+            Some(BlindFire::Edge(Side::Left)) => v1::BlindFire::EdgeLeft,
+            Some(BlindFire::Edge(Side::Right)) => v1::BlindFire::EdgeRight,
+            Some(BlindFire::Over) => v1::BlindFire::Over,
+        }
+        .into(),
+        muzzle: output.muzzle_offset.and_then(|offset| space.point(feet + offset)),
     }
 }
 
 fn animation(cover: &Cover, space: Space) -> v1::CoverAnimation {
     let animation = &cover.output().animation;
-    v1::CoverAnimation {
+    let mut message = v1::CoverAnimation {
         facing_style: match animation.facing_style {
             None => v1::FacingStyle::Unspecified,
             Some(FacingStyle::FaceWall) => v1::FacingStyle::FaceWall,
@@ -84,7 +97,21 @@ fn animation(cover: &Cover, space: Space) -> v1::CoverAnimation {
         vault_pending: animation.vault_pending,
         step_out_target: animation.step_out_target.and_then(|spot| space.point(spot)),
         run_path: cover.run_path().filter_map(|corner| space.point(corner)).collect(),
+        ..v1::CoverAnimation::default()
+    };
+    match animation.maneuver {
+        None => {}
+        Some(vault @ (Maneuver::Vault | Maneuver::SprintVault)) => {
+            message.vault_progress = animation.progress;
+            message.sprint_vault = vault == Maneuver::SprintVault;
+        }
+        Some(Maneuver::SwatTurn(toward)) => {
+            (message.swat_turn_direction, message.swat_turn_progress) =
+                (side(toward), animation.progress)
+        }
+        Some(Maneuver::SideEntry(at)) => message.entry_side = side(at),
     }
+    message
 }
 
 /// Reads a side, which is `None` if the message leaves it unspecified.
@@ -136,6 +163,9 @@ pub(super) fn reason(reason: Option<Reason>, space: Space) -> (CoverReason, Figu
         Reason::TooSharp(figures) => (CoverReason::TooSharp, figures),
         Reason::RunTimedOut(figures) => (CoverReason::RunTimedOut, figures),
         Reason::ReportMismatch(figures) => (CoverReason::ReportMismatch, figures),
+        Reason::MostlyOpen(figures) => (CoverReason::MostlyOpen, figures),
+        Reason::NoPath => (CoverReason::NoPath, none),
+        Reason::Occupied => (CoverReason::Occupied, none),
         Reason::NeedsCrouch => (CoverReason::NeedsCrouch, none),
         Reason::Disabled => (CoverReason::Disabled, none),
         Reason::NotPermitted => (CoverReason::NotPermitted, none),

@@ -37,10 +37,17 @@ pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
             let inside = corner == CornerKind::Inside;
             Kind::CornerTurned(v1::CornerTurned { side: side(end), inside })
         }
-        CoverEvent::VaultReady { top, landing } => Kind::VaultReady(v1::VaultReady {
+        CoverEvent::VaultReady { top, landing, from_sprint } => Kind::VaultReady(v1::VaultReady {
             top: space.point(top),
             landing: space.point(landing),
+            from_sprint,
         }),
+        CoverEvent::SwatTurnStarted { side: toward, goal } => {
+            Kind::SwatTurnStarted(v1::SwatTurnStarted {
+                side: side(toward),
+                goal: space.point(goal),
+            })
+        }
         CoverEvent::AimPoseChanged { from, to } => {
             Kind::AimPoseChanged(v1::AimPoseChanged { from: aim_pose(from), to: aim_pose(to) })
         }

@@ -68,13 +68,26 @@ impl World {
             _ => DVec3::ZERO,
         };
         mover.velocity += change;
+        let launch_velocity = match (was_grounded, grounded || drive.guided) {
+            (_, true) => DVec3::ZERO,
+            (true, false) => flat(carried_at),
+            (false, false) => body.launch_velocity,
+        };
         // A guided move already includes the ground's next move. From now on the ground carries the
         // body, so that part is taken back.
         if drive.guided {
             mover.feet += change * dt;
         }
         let Mover { feet: position, velocity, .. } = mover;
-        Body { position, velocity, facing: drive.facing, grounded, crouched, capsule: body.capsule }
+        Body {
+            position,
+            velocity,
+            launch_velocity,
+            facing: drive.facing,
+            grounded,
+            crouched,
+            ..*body
+        }
     }
 }
 
@@ -168,7 +181,8 @@ impl<'a> Mover<'a> {
         }
 
         // Substeps of at most half a radius find the same steps and edges at any tick rate.
-        let wanted = flat(drive.velocity);
+        // A body in the air steers relative to the ground that it left.
+        let wanted = flat(drive.velocity) + body.launch_velocity;
         let reach_m = self.velocity.length().max(wanted.length()) * dt;
         let substeps = (2.0 * reach_m / self.radius_m).ceil().clamp(1.0, MAX_SUBSTEPS);
         for _ in 0..if dt > 0.0 { substeps as u32 } else { 0 } {

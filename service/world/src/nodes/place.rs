@@ -2,7 +2,7 @@
 
 use defilade_gameplay::ai::{Node, NodeKind};
 use defilade_gameplay::body::BodySettings;
-use defilade_gameplay::cover::KNEE_DROP_M;
+const KNEE_DROP_M: f64 = 0.4;
 use defilade_gameplay::probe::{Cast, Purpose};
 use defilade_gameplay::space::{DVec3, Side, UP, cos_deg, heading, right_of};
 

@@ -1,14 +1,15 @@
 //! The casts that tell what kind of cover is in front of a place.
 
 use defilade_gameplay::body::BodySettings;
-use defilade_gameplay::cover::{CoverSettings, RECESS_M};
+use defilade_gameplay::cover::CoverSettings;
+const RECESS_M: f64 = 0.15;
 use defilade_gameplay::probe::{Cast, Hit, Purpose};
 use defilade_gameplay::space::{DVec3, UP, cos_deg, flat, heading};
 
 use crate::World;
 
 /// Taller walls are all the same to an actor.
-pub(super) const TALLEST_M: f64 = defilade_gameplay::cover::Height::TALLEST_M;
+pub(super) const TALLEST_M: f64 = defilade_gameplay::sense::TALLEST_M;
 
 /// The room between a wall and the capsule at a node.
 const GAP_M: f64 = 0.02;

@@ -1,6 +1,6 @@
 //! A straight piece of wall that is of one class throughout.
 
-use defilade_gameplay::cover::SEAM_M;
+const SEAM_M: f64 = 0.1;
 use defilade_gameplay::space::{DVec3, Side, UP, right_of};
 
 use super::probe::{CoverProbe, Stance, WallClass, bisect};

@@ -3,7 +3,7 @@
 use super::{FREE, Hold, HoldTask, Outcome};
 use crate::body::Posture;
 use crate::cover::aim::{Aim, AimLock};
-use crate::cover::reason::Reason;
+use crate::cover::reason::{Reason, figures};
 use crate::cover::sightline::AimPose;
 use crate::cover::situation::Situation;
 use crate::cover::vault::Vault;
@@ -44,9 +44,15 @@ impl Hold {
             self.side = Some(side);
         }
         let from_home = now.body.position - aim.home;
-        if !is_locked {
-            self.wall.shift_flanks(from_home);
+        let distance_m = aim.distance_m(&self.wall, now);
+        let reach_m = match self.settled {
+            true => now.hold_distance_m(self.kind).max(self.hold_m),
+            false => now.settings.sticky_reach_m.max(now.settings.enter_distance_m),
+        };
+        if distance_m > reach_m + 1e-6 {
+            return Ok(Outcome::Lost(Reason::TooFar(figures(distance_m, reach_m))));
         }
+        self.settled |= distance_m <= now.hold_distance_m(self.kind);
         if !now.wants_to_vault() {
             return Ok(aim
                 .step_out_refusal
@@ -65,7 +71,7 @@ impl Hold {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
-        Ok(match Vault::plan(&self.wall, now, probes)? {
+        Ok(match Vault::from_cover(&self.wall, now, probes)? {
             Ok(vault) if self.faces_wall(now) => Outcome::Vaults(vault),
             Ok(_) => {
                 self.task = HoldTask::TurningToWall { waited_s: 0.0 };
@@ -81,7 +87,7 @@ impl Hold {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
-        if let Some(reason) = self.sense_wall(None, now, probes)? {
+        if let Some(reason) = self.keep_grip(None, now, probes)? {
             return Ok(Outcome::Lost(reason));
         }
         if !self.faces_wall(now) && !reached(waited_s, now.settings.vault_facing_timeout_s) {
@@ -89,7 +95,8 @@ impl Hold {
             return Ok(Outcome::Held);
         }
         self.task = FREE;
-        Ok(Vault::plan(&self.wall, now, probes)?.map_or_else(Outcome::Refused, Outcome::Vaults))
+        Ok(Vault::from_cover(&self.wall, now, probes)?
+            .map_or_else(Outcome::Refused, Outcome::Vaults))
     }
 
     fn faces_wall(&self, now: &Situation) -> bool {

@@ -5,11 +5,12 @@ use super::{FREE, Hold, HoldTask, Outcome};
 use crate::cover::corner::Turn;
 use crate::cover::output::CornerKind;
 use crate::cover::reason::Reason;
-use crate::cover::sense::{Plan, Sensor};
-use crate::cover::situation::Situation;
-use crate::cover::wall::{Face, Flank, exceeds};
+use crate::cover::situation::{CoverResult, Situation};
+use crate::cover::steering::AT_REST_M;
+use crate::cover::swat_turn::{Crossing, SwatTurn};
 use crate::input::intent;
 use crate::probe::{Pending, Probes};
+use crate::sense::{Face, RELIEF_M, SKIN_M, Wall, exceeds};
 use crate::space::{DVec3, Side};
 use crate::time::reached;
 
@@ -17,18 +18,23 @@ use crate::time::reached;
 const PUSHING: f64 = 0.5;
 
 /// The least cosine between the camera's heading and the way into a wall that it looks at.
-const LOOKING: f64 = 0.3;
+pub(super) const LOOKING: f64 = 0.3;
 
 impl Hold {
+    /// The edge that the actor is at and pushes toward.
+    fn pushed_edge(&self, now: &Situation) -> Option<Side> {
+        let way = intent(self.movement(now))?;
+        Side::BOTH.into_iter().find(|side| {
+            way.dot(self.wall.face.along(*side)) >= PUSHING && now.is_at_edge(&self.wall, *side)
+        })
+    }
+
     /// Times how long the actor has pushed toward an edge. Returns the new time, and the side of
     /// the corner to turn if that is due.
     pub(super) fn push_at_edge(&self, pushing_s: f64, now: &Situation) -> (f64, Option<Side>) {
         let face = &self.wall.face;
-        let pushes = |side: &Side| {
-            intent(self.movement(now)).is_some_and(|way| way.dot(face.along(*side)) >= PUSHING)
-                && self.wall.is_at_edge(*side, now.settings)
-        };
-        let Some(side) = Side::BOTH.into_iter().find(pushes) else {
+        // The ends of a round thing keep ahead of the actor, so it has no corners.
+        let Some(side) = self.pushed_edge(now).filter(|_| !self.wall.is_round) else {
             return (if self.remap.is_some() { pushing_s } else { 0.0 }, None);
         };
         if !self.kind.is_sticky() {
@@ -48,13 +54,12 @@ impl Hold {
         side: Side,
         now: &Situation,
         probes: &mut dyn Probes,
-    ) -> Result<Result<Turn, Reason>, Pending> {
+    ) -> CoverResult<Turn> {
         let settings = now.settings;
         let max_deg =
             if self.kind.is_sticky() { settings.corner_max_deg } else { settings.max_turn_deg };
         let face = self.wall.face.after(now.dt);
-        let moved_m = (now.body.position - face.point).dot(face.along(side));
-        Turn::plan(&face, side, self.wall.flank(side).wall_m - moved_m, max_deg, now, probes)
+        Turn::plan(&face, side, self.wall.flank(side).wall_m, max_deg, now, probes)
     }
 
     pub(super) fn start_turn(&mut self, turn: Turn, now: &Situation) -> Outcome {
@@ -62,7 +67,6 @@ impl Hold {
             intent(now.movement()).map(|held| Remap { held, side: turn.side, released_s: 0.0 });
         self.remap = self.remap.or(held);
         self.task = HoldTask::Turning(turn);
-        self.wall.flanks = [Flank::OPEN; 2];
         Outcome::Held
     }
 
@@ -73,30 +77,98 @@ impl Hold {
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
         if turn.is_done(now) {
-            (self.wall.face, self.task, self.settled) = (turn.to.after(-now.dt), FREE, false);
             self.remap = self.remap.filter(|_| !turn.retreating);
-            return Ok(match self.sense_wall(self.toward(now), now, probes)? {
-                Some(reason) if self.kind.is_sticky() && !turn.retreating => {
+            return Ok(match self.arrive_at(turn.to, now, probes)? {
+                Err(reason) if self.kind.is_sticky() && !turn.retreating => {
                     self.task = HoldTask::Turning(turn.reversed(now));
                     Outcome::Refused(reason)
                 }
-                Some(reason) => Outcome::Lost(reason),
-                None if turn.retreating => Outcome::Refused(Reason::Blocked),
-                None => Outcome::Turned { side: turn.side, corner: CornerKind::Outside },
+                Err(reason) => Outcome::Lost(reason),
+                Ok(()) if turn.retreating => Outcome::Refused(Reason::Blocked),
+                Ok(()) => Outcome::Turned { side: turn.side, corner: CornerKind::Outside },
             });
         }
-        Ok(match turn.advance(now, probes)? {
-            Ok(face) => {
-                (self.wall.face, self.task, self.side) =
-                    (face, HoldTask::Turning(turn), Some(turn.side));
+        // The old wall is held until the new one is reached.
+        let felt = self.wall.update(now.move_to(turn.edge_spot(now)), &now.tolerances, probes);
+        Ok(match now.explained(felt)?.and_then(|_| turn.advance(self.wall.face.velocity, now)) {
+            Ok(()) => {
+                (self.task, self.side) = (HoldTask::Turning(turn), Some(turn.side));
                 Outcome::Held
             }
             Err(reason) => Outcome::Lost(reason),
         })
     }
 
+    /// Takes the wall at `face` in place of the present one.
+    fn arrive_at(
+        &mut self,
+        face: Face,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> CoverResult<()> {
+        let (feet, hold_m) = (now.body.position, now.hold_distance_m(self.kind));
+        let found = now.explained(Wall::find(face, now.move_to(feet), &now.tolerances, probes))?;
+        Ok(found.and_then(|wall| {
+            let distance_m = wall.face.clearance_m(feet);
+            if distance_m > hold_m + RELIEF_M || wall.past_end_m() > now.settings.trace_radius_m {
+                return Err(Reason::NoWall);
+            }
+            if !self.kind.is_sticky() && now.lacks_crouch(wall.height.low) {
+                return Err(Reason::NeedsCrouch);
+            }
+            (self.wall, self.task, self.wedged_side) = (wall, FREE, None);
+            (self.settled, self.hold_m) = (false, 0.0);
+            Ok(())
+        }))
+    }
+
+    /// The side to which a tap of the button would start a swat turn.
+    pub(in crate::cover) fn swat_turn_side(&self, now: &Situation) -> Option<Side> {
+        let is_free = match &self.task {
+            HoldTask::Along { .. } => true,
+            // The push that a swat turn needs may already have begun a turn round the corner.
+            HoldTask::Turning(turn) => turn.is_still_at_old_wall(now),
+            _ => false,
+        };
+        self.pushed_edge(now).filter(|_| is_free && now.settings.swat_turn)
+    }
+
+    /// Starts a swat turn, and returns where it will end.
+    pub(in crate::cover) fn start_swat_turn(
+        &mut self,
+        side: Side,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> CoverResult<DVec3> {
+        let planned = SwatTurn::plan(&self.wall, side, now, probes)?;
+        Ok(planned.map(|swat_turn| {
+            self.wall.face = self.wall.face.after(now.dt);
+            (self.task, self.side) = (HoldTask::Crossing(swat_turn), Some(side));
+            swat_turn.goal
+        }))
+    }
+
+    pub(super) fn cross(
+        &mut self,
+        mut swat_turn: SwatTurn,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Outcome, Pending> {
+        self.wall.face = self.wall.face.after(now.dt);
+        let outcome = match swat_turn.advance(now, probes)? {
+            Ok(Crossing::UnderWay) => {
+                self.task = HoldTask::Crossing(swat_turn);
+                Ok(())
+            }
+            Ok(Crossing::Arrived) => self.arrive_at(swat_turn.to, now, probes)?,
+            Err(reason) => Err(reason),
+        };
+        Ok(outcome.map_or_else(Outcome::Lost, |()| Outcome::Held))
+    }
+
     /// Handles whatever stops the actor on the side that it moves to. At an inside corner it
-    /// changes to the next wall, if it pushes and looks that way. At a ledge it gets a refusal.
+    /// changes to the next wall, if it pushes and looks that way. At a ledge or at another actor
+    /// it gets a refusal.
     pub(super) fn handle_obstacle(
         &mut self,
         toward: Option<Side>,
@@ -108,25 +180,34 @@ impl Hold {
         if self.wedged_side.is_some() {
             return Ok(Outcome::Refused(Reason::Blocked));
         }
-        if flank.floor_m == 0.0 {
+        if self.kind.is_sticky() && flank.floor_m == 0.0 && flank.free_m > SKIN_M {
             return Ok(Outcome::Refused(Reason::Ledge));
         }
-        let (feet, hold_m) = (now.body.position, now.hold_distance_m(self.kind));
+        let feet = now.body.position;
+        if now.neighbour_m(feet, self.wall.face.along(side)).is_some_and(|it| it < AT_REST_M) {
+            return Ok(Outcome::Refused(Reason::Occupied));
+        }
         let way = intent(self.movement(now)).unwrap_or_default();
         let is_wanted = |next: &Face| {
-            next.distance_m(feet, now.body) <= now.body.capsule.radius_m + 0.05
+            next.clearance_m(feet) <= now.body.capsule.radius_m + SKIN_M + AT_REST_M
                 && way.dot(-next.normal) > PUSHING.max(way.dot(-self.wall.face.normal) + 0.1)
                 && now.camera.heading.dot(-next.normal) > LOOKING
                 && !exceeds(self.wall.face.angle_to_deg(next.normal), now.settings.max_turn_deg)
         };
-        let across = flank.across.and_then(|hit| Face::of(&hit, now.settings).ok());
-        if let Some(next) = across.filter(is_wanted)
-            && let Ok(wall) = Sensor::new(now, feet, next, hold_m).wall(Plan::STILL, probes)?
-            && (self.kind.is_sticky() || !now.lacks_crouch(wall.height.low))
-        {
-            (self.wall, self.remap, self.wedged_side) = (wall, None, None);
-            return Ok(Outcome::Turned { side, corner: CornerKind::Inside });
-        }
-        Ok(Outcome::Held)
+        let Some(next) = flank.barrier.filter(is_wanted) else { return Ok(Outcome::Held) };
+        let hold_m = now.hold_distance_m(self.kind);
+        let is_next = |wall: &Wall| {
+            wall.face.clearance_m(feet) <= hold_m
+                && wall.past_end_m() == 0.0
+                && exceeds(
+                    self.wall.face.angle_to_deg(wall.face.normal),
+                    now.tolerances.max_bend_deg / 2.0,
+                )
+                && (self.kind.is_sticky() || !now.lacks_crouch(wall.height.low))
+        };
+        let taken = Wall::take(next, feet, hold_m, &now.tolerances, probes)?;
+        let Some(wall) = taken.ok().filter(is_next) else { return Ok(Outcome::Held) };
+        (self.wall, self.remap, self.wedged_side) = (wall, None, None);
+        Ok(Outcome::Turned { side, corner: CornerKind::Inside })
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Hold;
+use super::corners::LOOKING;
 use crate::cover::reason::{Reason, figures};
 use crate::cover::situation::Situation;
 use crate::input::intent;
@@ -12,10 +13,17 @@ use crate::time::reached;
 /// A move input within about 45 degrees of the one that began a corner counts as unchanged.
 const SAME_INPUT: f64 = 0.7;
 
+/// A move input within about 15 degrees of an earlier one is the same push. A player who steers round
+/// a curve needs no remap.
+const STEADY_INPUT: f64 = 0.966;
+
+/// The sine of the angle, about 35 degrees, by which a wall must curve away before a remap starts.
+const CURVED: f64 = 0.57;
+
 /// Less input along the wall than this is ignored, since nobody pushes exactly straight at a wall.
 const ALONG_DEAD_ZONE: f64 = 0.05;
 
-/// After a corner, the direction that was held goes on meaning "along the wall".
+/// After a corner or a curve, the direction that was held goes on meaning "along the wall".
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Remap {
     /// The direction that was held when the first corner began.
@@ -25,9 +33,38 @@ pub(super) struct Remap {
     pub(super) released_s: f64,
 }
 
+/// A move input that ran along the wall when it was first held.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Bearing {
+    held: DVec3,
+    side: Side,
+    /// The way along the wall at that moment.
+    along: DVec3,
+}
+
 impl Hold {
+    /// Starts a remap once a curve has turned the wall away from a direction that is still held, so
+    /// that one push circles a pillar as it circles a crate.
+    fn follow_curve(&mut self, now: &Situation) {
+        let (face, way) = (&self.wall.face, intent(now.movement()));
+        let kept =
+            self.bearing.filter(|it| way.is_some_and(|way| way.dot(it.held) >= STEADY_INPUT));
+        self.bearing = kept.or_else(|| {
+            let (held, side) = (way?, Side::of(way?.dot(face.along(Side::Right))));
+            let along = face.along(side);
+            (held.dot(along) >= SAME_INPUT).then_some(Bearing { held, side, along })
+        });
+        let follows = self.kind.is_sticky() || now.camera.heading.dot(-face.normal) > LOOKING;
+        if let Some(Bearing { held, side, .. }) =
+            self.bearing.take_if(|it| follows && face.normal.dot(it.along) >= CURVED)
+        {
+            self.remap = Some(Remap { held, side, released_s: 0.0 });
+        }
+    }
+
     pub(super) fn update_remap(&mut self, now: &Situation) {
-        let Some(remap) = &mut self.remap else { return };
+        let Some(remap) = &mut self.remap else { return self.follow_curve(now) };
+        self.bearing = None;
         let is_held = intent(now.movement()).is_some_and(|way| way.dot(remap.held) >= SAME_INPUT);
         remap.released_s = if is_held { 0.0 } else { remap.released_s + now.dt };
         if !is_held && reached(remap.released_s, now.settings.corner_remap_release_s) {

@@ -73,10 +73,6 @@ impl Probes for Slow {
         self.0 = self.0.checked_sub(1).ok_or(Pending)?;
         Ok(None)
     }
-
-    fn answers_at_once(&self) -> bool {
-        false
-    }
 }
 
 #[test]

@@ -1,0 +1,94 @@
+//! Whether an actor still holds its wall.
+
+use super::Hold;
+use crate::cover::kind::CoverKind;
+use crate::cover::reason::{Reason, figures};
+use crate::cover::situation::Situation;
+use crate::cover::soft::entry_reach_m;
+use crate::cover::steering::JITTER_M_S;
+use crate::probe::{Pending, Probes};
+use crate::sense::Change;
+use crate::space::Side;
+
+/// A low obstacle can push a moving body off the wall. Sticky cover holds on for this far beyond
+/// the hold distance.
+const WEDGE_M: f64 = 0.2;
+
+/// The hold distance stays this far beyond a body that the spring is pulling in.
+const SLACK_M: f64 = 0.02;
+
+impl Hold {
+    /// Feels the wall again. Returns the reason if the cover is lost.
+    pub(super) fn keep_grip(
+        &mut self,
+        toward: Option<Side>,
+        now: &Situation,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<Reason>, Pending> {
+        let feet = now.body.position;
+        let expected_m = self.wall.face.after(now.dt).clearance_m(feet);
+        let was_past_m = self.wall.past_end_m();
+        let change =
+            match now.explained(self.wall.update(now.move_to(feet), &now.tolerances, probes))? {
+                Ok(change) => change,
+                Err(reason) => return Ok(Some(reason)),
+            };
+        let (distance_m, past_m) = (self.wall.face.clearance_m(feet), self.wall.past_end_m());
+        if change == Change::Level && past_m > was_past_m + now.settings.trace_radius_m.max(SLACK_M)
+        {
+            // What was in front of the actor is gone, though its neighbour is still there.
+            return Ok(Some(Reason::NoWall));
+        }
+        // A wall that falls back is not an actor who was pushed off it.
+        let relief_m =
+            if change == Change::None { (distance_m - expected_m).max(0.0) } else { 0.0 };
+        let reach_m = self.reach_m(toward, relief_m, now);
+        if distance_m > reach_m + 1e-6 {
+            return Ok(Some(Reason::TooFar(figures(distance_m, reach_m))));
+        }
+        let most_past_m = match self.stops_at(now).edges {
+            true => now.hold_distance_m(self.kind) - SLACK_M,
+            false => now.settings.trace_radius_m,
+        };
+        if past_m > most_past_m {
+            return Ok(Some(Reason::WallEnded));
+        }
+
+        let hold_m = now.hold_distance_m(self.kind);
+        let is_receding =
+            (now.body.velocity - self.wall.drift).dot(self.wall.face.normal) > JITTER_M_S;
+        let is_wedged = self.kind.is_sticky() && self.settled && expected_m > hold_m && is_receding;
+        self.wedged_side = toward.filter(|_| self.wedged_side == toward || is_wedged);
+        self.settled = distance_m <= hold_m
+            || (self.settled && distance_m <= self.hold_m + relief_m)
+            || (self.settled && self.kind.is_sticky());
+        self.hold_m = reach_m.min(distance_m + SLACK_M);
+        let stood_up = !self.kind.is_sticky() && now.lacks_crouch(self.wall.height.low);
+        Ok(stood_up.then_some(Reason::NeedsCrouch))
+    }
+
+    /// How far the wall may be in this tick.
+    fn reach_m(&self, toward: Option<Side>, relief_m: f64, now: &Situation) -> f64 {
+        // When the gap narrows, the hold distance shrinks only as fast as the spring closes it.
+        let hold_m = now.hold_distance_m(self.kind);
+        let reach_m = hold_m.max(self.hold_m + relief_m);
+        // An actor that keeps pushing into a recess would take this cover again in the next tick.
+        // Use the entry reach for it, so that the cover does not flicker.
+        let presses_on = -self.away(now) >= now.settings.enter_input_dot;
+        match self.kind {
+            CoverKind::Soft if self.settled && !presses_on => reach_m,
+            CoverKind::Soft => reach_m.max(entry_reach_m(now)),
+            CoverKind::Sticky if !self.settled => reach_m.max(now.settings.sticky_reach_m),
+            // Its own move along the wall may have carried it outward by as much.
+            CoverKind::Sticky if toward.is_some() || self.is_braking(now) => {
+                let own_m = now.body_settings.cover_speed_m_s * now.dt;
+                reach_m.max((self.hold_m + relief_m + own_m).min(hold_m + WEDGE_M))
+            }
+            CoverKind::Sticky => reach_m,
+        }
+    }
+
+    fn is_braking(&self, now: &Situation) -> bool {
+        now.body.velocity.dot(self.wall.face.along(Side::Right)).abs() > JITTER_M_S
+    }
+}

@@ -1,0 +1,79 @@
+//! The surface that a body slides along, as if a ruler lay against the wall.
+//!
+//! It is the convex hull of the touches near the body. So it is exact on a plane, runs straight
+//! across grooves, and rises to a rib in a ramp. All points are in a strip's coordinates: X along
+//! it, and Y out of it.
+
+use glam::DVec2;
+
+use super::tolerances::NOISE_M;
+
+/// Past the ruler's ends, a touch counts as this much further back for each metre. So a rib comes
+/// into reach gradually, and the outline never jumps.
+const FADE: f64 = 1.5;
+
+/// Touches this near to each other along the wall are one. Noise would set the angle between them.
+const SAME_PLACE_M: f64 = 2.0 * NOISE_M;
+
+/// The line that touches the outline where it is nearest to a body.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tangent {
+    pub(super) point: DVec2,
+    pub(super) normal: DVec2,
+}
+
+impl Tangent {
+    /// `points` run from left to right, and are at least one. Past them, the outline runs straight on.
+    pub(super) fn nearest(points: &[DVec2], axis: DVec2, ruler_m: f64) -> Self {
+        let hull = front_hull(points, axis.x, ruler_m);
+        let edge_at = |index: usize| {
+            let normal = (hull[index + 1] - hull[index]).perp().normalize();
+            (index, normal, (axis - hull[index]).dot(normal))
+        };
+        let facing = (0..hull.len() - 1).map(edge_at).max_by(|a, b| a.2.total_cmp(&b.2));
+        let Some((index, normal, distance_m)) = facing else {
+            return Self { point: hull[0].with_x(axis.x), normal: DVec2::Y };
+        };
+        let (left, right) = (hull[index], hull[index + 1]);
+        let corner = if index > 0 && (axis - left).dot(right - left) < 0.0 {
+            Some(left)
+        } else {
+            (index + 2 < hull.len() && (axis - right).dot(right - left) > 0.0).then_some(right)
+        };
+        match corner.filter(|_| distance_m > 0.0) {
+            Some(point) => Self { point, normal: (axis - point).normalize() },
+            None => Self { point: axis - normal * distance_m, normal },
+        }
+    }
+
+    /// The same line, at its point that is nearest to `axis`.
+    pub(super) fn across_from(self, axis: DVec2) -> Self {
+        Self { point: axis - self.normal * (axis - self.point).dot(self.normal), ..self }
+    }
+}
+
+/// The side of the convex hull that faces the body, by the monotone chain.
+fn front_hull(points: &[DVec2], along_m: f64, ruler_m: f64) -> Vec<DVec2> {
+    let mut hull = Vec::<DVec2>::with_capacity(points.len());
+    for point in points {
+        let beyond_m = ((point.x - along_m).abs() - ruler_m).max(0.0);
+        let mut point = *point - DVec2::Y * FADE * beyond_m;
+        if let Some(twin) = hull.pop_if(|last| point.x - last.x < SAME_PLACE_M) {
+            let is_level = (twin.y - point.y).abs() < 1e-9;
+            point = if is_level {
+                twin.midpoint(point)
+            } else if twin.y > point.y {
+                twin
+            } else {
+                point
+            };
+        }
+        while let [.., before, last] = hull[..]
+            && (last - before).perp_dot(point - last) >= -1e-12
+        {
+            hull.pop();
+        }
+        hull.push(point);
+    }
+    hull
+}

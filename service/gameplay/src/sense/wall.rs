@@ -1,0 +1,345 @@
+//! The wall that an actor is at: finding it, and keeping what was felt of it up to date.
+
+use serde::{Deserialize, Serialize};
+
+use super::column::{Frame, differs};
+use super::face::{Face, Flaw, Sensed};
+use super::reading::{Flank, Height, Reading, flaw_at_origin};
+use super::room::floor_below;
+use super::sight::Sight;
+use super::strip::{Pass, Span, Strip};
+use super::tolerances::{
+    FEELER_RADIUS_M, MOST_STRAY_M, MOST_TURN_DEG, RELIEF_M, SKIN_M, Tolerances,
+};
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::saved::InvalidState;
+use crate::space::{DVec3, Side, UP, flat};
+
+/// A wall can be sighted this far above the floor at its foot.
+const HIGHEST_SIGHT_M: f64 = 4.0;
+
+/// A body must have moved this far before its strip is laid anew for being askew. So one that
+/// stands still keeps one reading.
+const RELAY_AFTER_M: f64 = 0.05;
+
+/// A body that has moved by less than this has the same reading.
+const SAME_PLACE_M: f64 = 1e-7;
+
+/// A wall, as a body at one place feels it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wall {
+    /// The plane that the body slides along, at its point across from the body.
+    pub face: Face,
+    /// How tall it is there.
+    pub height: Height,
+    /// Left, then right.
+    pub flanks: [Flank; 2],
+    /// The wall's velocity relative to the floor that the actor stands on.
+    pub drift: DVec3,
+    /// It is a round thing such as a pillar, whose ends keep ahead of a body that follows it.
+    #[serde(default)]
+    pub is_round: bool,
+    /// It is `None` if the wall has yet to be felt, as after a restore of an earlier format.
+    #[serde(default)]
+    memory: Option<Memory>,
+}
+
+/// What is kept of a wall from tick to tick. Places are relative to the strip's origin.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Memory {
+    strip: Strip,
+    /// The feeler that the body leans on, which is confirmed in every tick.
+    anchor: (i32, Side),
+    read_at: DVec3,
+    /// Where the feet were when a new strip was last laid or tried.
+    laid_at: DVec3,
+}
+
+/// Where a body has gone since it last felt its wall.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    /// Where its feet are now.
+    pub feet: DVec3,
+    /// The time that has passed.
+    pub dt: f64,
+    /// How far it may go along the wall before it can act on what it feels now.
+    pub lead_m: f64,
+}
+
+/// Whether the level was as it had been felt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// It was. Any difference in the wall comes from the body's own move.
+    None,
+    /// The wall has moved, or something of it has come or gone.
+    Level,
+}
+
+/// A request for a new strip.
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    expected: Face,
+    feet: DVec3,
+    /// How far from the feet the wall may be.
+    reach_m: f64,
+    span: Span,
+    last: Option<Height>,
+    tolerances: &'a Tolerances,
+}
+
+impl Wall {
+    /// Judges whether something that was sighted is cover, and finds its floor. The wall is felt
+    /// only as far as that needs, so its height and its flanks say little. Returns it with the
+    /// height of the floor.
+    pub fn survey(
+        sight: &Sight,
+        tolerances: &Tolerances,
+        probes: &mut dyn Probes,
+    ) -> Sensed<(Self, f64)> {
+        // The foot of a wall that leans back is in front of the point that was sighted.
+        let foot_m = sight.foot_offset_m(tolerances);
+        let foot = sight.face.point + sight.face.normal * foot_m;
+        let above = foot + sight.face.normal * (tolerances.radius_m + SKIN_M) + UP * RELIEF_M;
+        let Some(floor) = floor_below(above, HIGHEST_SIGHT_M, probes)? else {
+            return Ok(Err(Flaw::NoFloor));
+        };
+        let search = Search {
+            expected: Face { point: foot, ..sight.face },
+            feet: floor - sight.face.normal * SKIN_M,
+            reach_m: tolerances.radius_m + foot_m + RELIEF_M + SKIN_M,
+            span: Span::survey(tolerances),
+            last: None,
+            tolerances,
+        };
+        Ok(search
+            .run(probes)?
+            .and_then(|wall| wall.judged(search.feet))
+            .map(|wall| (Self { memory: None, ..wall }, floor.z)))
+    }
+
+    /// The wall that is `expected` within `reach_m` of the feet, if it is cover.
+    pub fn take(
+        expected: Face,
+        feet: DVec3,
+        reach_m: f64,
+        tolerances: &Tolerances,
+        probes: &mut dyn Probes,
+    ) -> Sensed<Self> {
+        let (reach_m, span) = (reach_m + RELIEF_M, Span::entry(tolerances));
+        let search = Search { expected, feet, reach_m, span, last: None, tolerances };
+        Ok(search.run(probes)?.and_then(|wall| wall.judged(feet)))
+    }
+
+    /// The wall that is `expected`, for a body that will move along it. It must have been judged
+    /// before. It is not judged again, since other rays could come to the other verdict.
+    pub fn find(
+        expected: Face,
+        at: Move,
+        tolerances: &Tolerances,
+        probes: &mut dyn Probes,
+    ) -> Sensed<Self> {
+        Search::moving(expected, at, None, tolerances).run(probes)
+    }
+
+    /// Fails if the wall is too open or too slanted to be taken by a body with its feet there.
+    pub fn judged(self, feet: DVec3) -> Result<Self, Flaw> {
+        let strip = &self.memory.as_ref().ok_or(Flaw::NoWall)?.strip;
+        Reading::at(strip, feet, self.face.normal, f64::INFINITY).ok_or(Flaw::NoWall)?.judge()?;
+        Ok(self)
+    }
+
+    /// Brings the wall up to date for a body's new place. On a straight wall that takes one round.
+    pub fn update(
+        &mut self,
+        at: Move,
+        tolerances: &Tolerances,
+        probes: &mut dyn Probes,
+    ) -> Sensed<Change> {
+        self.face = self.face.after(at.dt);
+        let memory = self.memory.as_mut().filter(|memory| memory.strip.tolerances == *tolerances);
+        let Some(memory) = memory else {
+            return Ok(self.feel_anew(at, None, tolerances, probes)?.map(|()| Change::None));
+        };
+        memory.strip.advance(self.face.velocity, at.dt);
+        let place = at.feet - memory.strip.frame.origin;
+        if flat(place - memory.laid_at).length() >= RELAY_AFTER_M
+            && is_askew(&memory.strip.frame, &self.face, MOST_TURN_DEG)
+        {
+            memory.laid_at = place;
+            let search = Search::moving(self.face, at, Some(self.height), tolerances);
+            // If the wall cannot be made out from the new angle, the old strip still holds.
+            if let Ok(wall) = search.run(probes)?
+                && wall.agrees_with(self, at.feet)
+            {
+                *self = wall;
+                return Ok(Ok(Change::None));
+            }
+        }
+        match self.confirm(at, probes)? {
+            Some(change) => Ok(Ok(change)),
+            None => {
+                let felt = self.feel_anew(at, Some(self.height), tolerances, probes)?;
+                Ok(felt.map(|()| Change::Level))
+            }
+        }
+    }
+
+    /// Whether a new reading is of the same wall as `old`.
+    fn agrees_with(&self, old: &Self, feet: DVec3) -> bool {
+        let further_m = self.face.clearance_m(feet) - old.face.clearance_m(feet);
+        further_m <= RELIEF_M && self.past_end_m() <= old.past_end_m() + SKIN_M
+    }
+
+    /// Repeats the cast that the body leans on, and feels what is due. Returns `None` if the strip
+    /// no longer matches the level.
+    fn confirm(&mut self, at: Move, probes: &mut dyn Probes) -> Result<Option<Change>, Pending> {
+        let Some(Memory { strip, anchor, read_at, .. }) = &mut self.memory else { return Ok(None) };
+        let feeler = strip.feeler(anchor.0, anchor.1).filter(|_| strip.reaches(at.feet));
+        let Some((cast, out_m)) = feeler else { return Ok(None) };
+        let (along_m, span) =
+            (strip.frame.along_m(at.feet), Span::moving(&strip.tolerances, at.lead_m));
+        let leaned_on = probes.declare(cast);
+        let _ground = drift(&self.face, at.feet, probes);
+        let pass = strip.feel(along_m, span, probes);
+        let has_changed = pass? == Pass::Idle && strip.renew(along_m, span, probes)?;
+        let hit = leaned_on.read(probes)?.filter(|hit| !hit.started_inside && !hit.no_cover);
+        let Some(hit) = hit else { return Ok(None) };
+
+        // The strip was moved at the wall's old velocity, so correct it by the difference.
+        let shift = (hit.velocity - self.face.velocity) * at.dt;
+        strip.frame.origin += shift;
+        self.face = Face { point: self.face.point + shift, velocity: hit.velocity, ..self.face };
+        if has_changed || differs(Some(strip.frame.out_m(hit.point)), Some(out_m)) {
+            return Ok(None);
+        }
+        self.drift = drift(&self.face, at.feet, probes)?;
+        let has_moved = !(at.feet - strip.frame.origin).abs_diff_eq(*read_at, SAME_PLACE_M);
+        if (has_moved || pass == Ok(Pass::Felt)) && self.read(at.feet).is_none() {
+            return Ok(None);
+        }
+        Ok(Some(if shift.abs_diff_eq(DVec3::ZERO, SAME_PLACE_M) {
+            Change::None
+        } else {
+            Change::Level
+        }))
+    }
+
+    fn read(&mut self, feet: DVec3) -> Option<()> {
+        let memory = self.memory.as_mut()?;
+        let reading = Reading::at(&memory.strip, feet, self.face.normal, f64::INFINITY)?;
+        self.face = reading.face(&self.face);
+        self.height = reading.height(Some(self.height)).unwrap_or(self.height);
+        self.flanks = Side::BOTH.map(|side| reading.flank(side, &self.face));
+        self.is_round = reading.round_m.is_some();
+        (memory.anchor, memory.read_at) =
+            (reading.stretch.anchor, feet - memory.strip.frame.origin);
+        Some(())
+    }
+
+    fn feel_anew(
+        &mut self,
+        at: Move,
+        last: Option<Height>,
+        tolerances: &Tolerances,
+        probes: &mut dyn Probes,
+    ) -> Sensed<()> {
+        // A wall that has pushed the body is nearer than it was.
+        let distance_m = self.face.clearance_m(at.feet).max(tolerances.radius_m);
+        let expected = Face { point: at.feet - self.face.normal * distance_m, ..self.face };
+        Ok(Search::moving(expected, at, last, tolerances).run(probes)?.map(|wall| *self = wall))
+    }
+
+    /// What lies to one side.
+    pub fn flank(&self, side: Side) -> &Flank {
+        &self.flanks[side as usize]
+    }
+
+    /// Whether the wall ends within the edge distance on one side.
+    pub fn is_at_edge(&self, side: Side, edge_m: f64) -> bool {
+        let flank = self.flank(side);
+        flank.ends && flank.wall_m < edge_m
+    }
+
+    /// How far the body's axis is past an end of the wall. It is zero in front of the wall.
+    pub fn past_end_m(&self) -> f64 {
+        self.flanks.iter().map(|flank| -flank.wall_m).fold(0.0, f64::max)
+    }
+
+    /// Checks a wall that was read from a snapshot.
+    pub(crate) fn validate(&self) -> Result<(), InvalidState> {
+        let strip = self.memory.as_ref().map(|memory| &memory.strip);
+        strip.map_or(Ok(()), Strip::validate).map_err(|fault| fault.within("wall.memory.strip"))
+    }
+}
+
+impl<'a> Search<'a> {
+    fn moving(expected: Face, at: Move, last: Option<Height>, tolerances: &'a Tolerances) -> Self {
+        let span = Span::moving(tolerances, at.lead_m);
+        Self { expected, feet: at.feet, reach_m: f64::INFINITY, span, last, tolerances }
+    }
+
+    fn run(&self, probes: &mut dyn Probes) -> Sensed<Wall> {
+        let drift = drift(&self.expected, self.feet, probes);
+        let mut strip = self.lay(&self.expected, probes)?;
+        let first = self.read(&strip).map(|reading| reading.face(&self.expected));
+        // On a rough wall, the expected face can be too far off to judge the wall from.
+        if let Some(face) = first.filter(|face| is_askew(&strip.frame, face, MOST_TURN_DEG / 2.0)) {
+            strip = self.lay(&face, probes)?;
+        }
+        let kerb = first.is_none().then(|| probes.declare(self.kerb_cast(&strip.frame)));
+        strip.feel(0.0, self.span, probes)?;
+
+        let Some(reading) = self.read(&strip) else {
+            let top = kerb.map(|kerb| kerb.read(probes)).transpose()?.flatten();
+            let top_m =
+                top.filter(|hit| !hit.started_inside).map(|hit| strip.frame.up_m(hit.point));
+            let too_low = top_m.filter(|top_m| *top_m > SKIN_M).map(Flaw::TooLow);
+            return Ok(Err(flaw_at_origin(&strip).or(too_low).unwrap_or(Flaw::NoWall)));
+        };
+        let least = Height { low: true, shows_head: true, top_m: self.tolerances.min_height_m };
+        let (face, anchor) = (reading.face(&self.expected), reading.stretch.anchor);
+        let place = self.feet - strip.frame.origin;
+        Ok(Ok(Wall {
+            face,
+            height: reading.height(self.last).or(self.last).unwrap_or(least),
+            flanks: Side::BOTH.map(|side| reading.flank(side, &face)),
+            drift: drift?,
+            is_round: reading.round_m.is_some(),
+            memory: Some(Memory { strip, anchor, read_at: place, laid_at: place }),
+        }))
+    }
+
+    /// A new strip along a face, with its surfaces felt.
+    fn lay(&self, face: &Face, probes: &mut dyn Probes) -> Result<Strip, Pending> {
+        let frame = Frame { origin: face.across_from(self.feet), normal: face.normal };
+        let mut strip = Strip::new(frame, *self.tolerances);
+        strip.feel(0.0, self.span, probes)?;
+        Ok(strip)
+    }
+
+    fn read<'s>(&self, strip: &'s Strip) -> Option<Reading<'s>> {
+        Reading::at(strip, self.feet, strip.frame.normal, self.reach_m)
+    }
+
+    /// Comes down on anything that is too low for cover, so that its height can be told.
+    fn kerb_cast(&self, frame: &Frame) -> Cast {
+        let waist_m = self.tolerances.waist_m();
+        let origin = frame.at(0.0, -FEELER_RADIUS_M / 2.0, waist_m + FEELER_RADIUS_M);
+        Cast::ray(Purpose::Cover, origin, -UP, waist_m).with_radius(FEELER_RADIUS_M)
+    }
+}
+
+/// Whether a face has turned or strayed too far from a strip.
+fn is_askew(frame: &Frame, face: &Face, most_deg: f64) -> bool {
+    frame.turn_deg(face.normal).abs() > most_deg || frame.out_m(face.point).abs() > MOST_STRAY_M
+}
+
+/// The wall's velocity as seen from the floor, which may move with it.
+fn drift(face: &Face, feet: DVec3, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
+    if face.velocity == DVec3::ZERO {
+        return Ok(DVec3::ZERO);
+    }
+    let down = Cast::ray(Purpose::Cover, feet + UP * 3.0 * SKIN_M, -UP, 6.0 * SKIN_M);
+    let ground = probes.cast(down.with_radius(SKIN_M))?;
+    Ok(flat(face.velocity - ground.map_or(DVec3::ZERO, |ground| ground.velocity)))
+}
