@@ -6,6 +6,7 @@ mod bad_input;
 mod commands;
 mod cover_plays;
 mod cover_properties;
+mod cover_props;
 mod cover_reported;
 mod cover_rounds;
 mod cover_settings;
