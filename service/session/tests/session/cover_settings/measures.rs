@@ -1,7 +1,9 @@
 //! What can be read from a play, as numbers: metres, seconds, or 1 for yes and 0 for no.
 
-use defilade_proto::v1::{AimPose, CoverAnimation, CoverPhase};
+use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::{AimPose, BlindFire, CoverAnimation, CoverPhase};
 
+use super::plays::DOORWAY_END_M;
 use crate::cover_plays::{DT, FACE_M, Frame};
 use crate::support::{Output, vector};
 
@@ -52,6 +54,13 @@ pub(super) const TIME_TO_UNLOCK: Measure =
 pub(super) const TIME_TO_FACE_AWAY: Measure =
     |seen| until(seen, |frame| vector(frame.hero().facing).y < -0.9);
 pub(super) const TIME_TO_VAULT: Measure = |seen| until(seen, |frame| frame.cover().guided);
+pub(super) const FIRES_BLIND: Measure = |seen| last(seen, is_firing_blind);
+pub(super) const TIME_TO_END_BLIND_FIRE: Measure =
+    |seen| until(seen, |frame| !is_firing_blind(frame));
+/// In degrees.
+pub(super) const SPREAD: Measure = |seen| most(seen, spread);
+pub(super) const ENDS_PAST_DOORWAY: Measure = |seen| last(seen, is_past_doorway);
+pub(super) const TIME_TO_PASS_DOORWAY: Measure = |seen| until(seen, is_past_doorway);
 
 fn last<T: Into<f64>>(seen: &[Frame], read: fn(&Frame) -> T) -> f64 {
     read(seen.last().unwrap()).into()
@@ -68,4 +77,21 @@ fn until(seen: &[Frame], happens: fn(&Frame) -> bool) -> f64 {
 
 fn animation(frame: &Frame) -> &CoverAnimation {
     frame.cover().animation.as_ref().unwrap()
+}
+
+fn is_firing_blind(frame: &Frame) -> bool {
+    frame.cover().blind_fire() == BlindFire::Over
+}
+
+fn is_past_doorway(frame: &Frame) -> bool {
+    frame.is_in_cover() && frame.hero().feet().x > DOORWAY_END_M
+}
+
+/// That of the tick's shot, or zero without one.
+fn spread(frame: &Frame) -> f64 {
+    let spread = frame.result.events.iter().find_map(|event| match &event.kind {
+        Some(Kind::ShotFired(shot)) => Some(shot.spread),
+        _ => None,
+    });
+    spread.unwrap_or(0.0)
 }

@@ -1,11 +1,14 @@
 //! The plays in which the settings show. Each is watched in its last step.
 
 use defilade_proto::v1::input::{Perspective, View};
-use defilade_proto::v1::{Input, Side};
+use defilade_proto::v1::{Body, Input, MovementMode, Side};
 use glam::DVec3;
 
 use crate::cover_plays::*;
-use crate::support::{Controls, block};
+use crate::support::{Controls, armed, block, wire};
+
+/// Where the next wall starts, 150 cm to the right of the first.
+pub(super) const DOORWAY_END_M: f64 = 4.5;
 
 pub(super) fn walk_in() -> Play {
     Play::wall(HIGH_M).walk_in()
@@ -56,7 +59,7 @@ pub(super) fn slide_chest_high() -> Play {
 }
 
 pub(super) fn slide_head_high() -> Play {
-    Play::wall(1.6).slide()
+    Play::wall(1.64).slide()
 }
 
 pub(super) fn slide_to_slope() -> Play {
@@ -116,7 +119,9 @@ pub(super) fn run_slowly() -> Play {
 }
 
 pub(super) fn run_blocked() -> Play {
-    run().with(block("kerb", [-100.0, -6.0, 0.0], [100.0, -5.8, 0.5]))
+    let mut play = run().with(block("kerb", [-100.0, -6.0, 0.0], [100.0, -5.8, 0.5]));
+    play.setup = play.setup.without_paths();
+    play
 }
 
 pub(super) fn run_detour() -> Play {
@@ -143,7 +148,7 @@ pub(super) fn aim_over_then_on() -> Play {
 }
 
 pub(super) fn aim_head_high() -> Play {
-    Play::wall(1.5).from(AT_EDGE).slide().then(aim(0.0, 1.0), 0.5)
+    Play::wall(1.5).from(AT_EDGE).walk_in().then(go(0.0, 0.0), 0.1).then(aim(0.0, 1.0), 0.5)
 }
 
 pub(super) fn aim_at_post() -> Play {
@@ -186,6 +191,52 @@ pub(super) fn vault_thick() -> Play {
 pub(super) fn vault_down() -> Play {
     let terrace = block("terrace", [-3.0, -1.0, 0.0], [3.0, FACE_M, 1.0]);
     Play::wall(1.0 + LOW_M).with(terrace).from([0.0, 0.0, 1.0]).slide().then(jump(), 2.0)
+}
+
+/// Jumps about 1 m before the wall.
+pub(super) fn sprint_and_jump() -> Play {
+    let sprint = go(0.0, 1.0).holding(|down| down.sprint = true);
+    Play::wall(LOW_M).from([0.0, -4.0, 0.0]).then(sprint, 0.85).then(jump(), 0.5)
+}
+
+pub(super) fn sprint_vault() -> Play {
+    sprint_and_jump().tuned("cover: {sprint_vault: true}")
+}
+
+pub(super) fn fire_unaimed() -> Play {
+    let mut play = slide_low().then(hero().holding(|down| down.fire = true), 0.3);
+    play.hero = armed(HERO, DVec3::ZERO, &["rifle"]);
+    play
+}
+
+pub(super) fn blind_fire() -> Play {
+    fire_unaimed().tuned("cover: {blind_fire: true}")
+}
+
+pub(super) fn blind_fire_and_stop() -> Play {
+    blind_fire().then(release(), 1.0)
+}
+
+pub(super) fn slide_sideways() -> Play {
+    Play::wall(HIGH_M).then(hero().looking(DVec3::X), 0.5).slide()
+}
+
+pub(super) fn tap_at_doorway() -> Play {
+    let next = block("next", [DOORWAY_END_M, FACE_M, 0.0], [9.0, FACE_M + 0.4, HIGH_M]);
+    slide().with(next).from(AT_EDGE).then(go(1.0, 0.0), 0.1).then(tap(), 0.1).and(go(0.0, 0.0), 1.5)
+}
+
+pub(super) fn swat_turn() -> Play {
+    tap_at_doorway().tuned("cover: {swat_turn: true}")
+}
+
+/// The engine reports the body just off the ground, in every tick.
+pub(super) fn hover() -> Play {
+    let body = Body { position: wire([0.0, FACE_M - 0.3, 0.02]), ..Body::default() };
+    let report = Input { body: Some(body), ..hero() };
+    let mut play = slide().then(report.clone(), DT);
+    play.hero.set_movement(MovementMode::Engine);
+    (0..60).fold(play, |play, _| play.and(report.clone(), DT))
 }
 
 fn first_person() -> Input {

@@ -1,0 +1,11 @@
+name: Team-mates let each other by
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+actors:
+  - {id: hero, position: [0, 0, 0], look: [1, 0, 0], team: blue}
+  - {id: mate, position: [200, 0, 0], team: blue}
+steps:
+  - input: {hero: {move: [1, 0, 0]}}
+    seconds: 1
+    expect: {hero.position.x: {min: 400}}

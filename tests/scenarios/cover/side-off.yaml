@@ -1,0 +1,12 @@
+name: With sticky_to_sides off, the button ignores a wall at the side
+level:
+  shapes:
+    - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
+    - {id: side, box: {min: [-400, 100, 0], max: [400, 140, 250]}}
+tuning: {cover: {sticky_to_sides: false}}
+actors:
+  - {id: hero, position: [0, 0, 0], look: [1, 0, 0]}
+steps:
+  - input: {hero: {presses: {cover: 1}}}
+    seconds: 0.5
+    always: {hero.cover.phase: normal, hero.cover.target.aimed: false}
