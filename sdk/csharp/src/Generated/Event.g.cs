@@ -591,6 +591,9 @@ namespace Defilade.V1 {
 
     /// <summary>Field number for the "swat_turn_started" field.</summary>
     public const int SwatTurnStartedFieldNumber = 25;
+    /// <summary>
+    /// The actor starts a swat turn.
+    /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public global::Defilade.V1.SwatTurnStarted SwatTurnStarted {

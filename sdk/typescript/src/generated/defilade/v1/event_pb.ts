@@ -152,6 +152,8 @@ export type Event = Message<"defilade.v1.Event"> & {
     case: "aimPoseChanged";
   } | {
     /**
+     * The actor starts a swat turn.
+     *
      * @generated from field: defilade.v1.SwatTurnStarted swat_turn_started = 25;
      */
     value: SwatTurnStarted;
