@@ -10,7 +10,7 @@ type Wording = [sentence: string, settings?: string, unit?: Unit];
 const WORDINGS: Record<Exclude<keyof typeof v1.CoverReason, "UNSPECIFIED" | "NONE">, Wording> = {
   TOO_FAR: [
     "The wall is too far away",
-    "enter_distance_cm hold_distance_cm run_range_cm",
+    "enter_distance_cm hold_distance_cm run_range_cm swat_turn_gap_cm sprint_vault_reach_cm",
     "length",
   ],
   TOO_LOW: ["The wall is too low", "min_height_cm", "length"],

@@ -26,6 +26,9 @@ const MODEL_M = 1.72;
 const BONE_M = 0.43;
 const ARM_M = 0.44;
 const LOWEST_HIPS_M = 0.2;
+const SHORTEST_HOLD_M = 0.7;
+/** In blind fire over a wall, the head ducks under the gun. */
+const COWER_M = 0.15;
 const BLEND_PER_S = 14;
 const DOWN = new Vector3(0, -1, 0);
 /** The gun's tip, from between the shoulders. */
@@ -117,9 +120,10 @@ export class Figure {
     const { vaultProgress = 0, sprintVault, swatTurnProgress = 0 } = cover?.animation ?? {};
     const swatSign = signOf(cover?.animation?.swatTurnDirection);
     const arc = Math.sin(Math.PI * vaultProgress);
+    const cower = cover?.blindFire === v1.BlindFire.OVER ? COWER_M : 0;
     const goals: Record<keyof typeof AT_REST, number | boolean> = {
       crouch: output.crouched && !isDead(output),
-      lower: (cover?.lower ?? 0) * space.metres,
+      lower: Math.max((cover?.lower ?? 0) * space.metres, cower),
       aim: aim !== undefined,
       dead: isDead(output),
       pace: output.grounded ? Math.min(speed / 4, 1) : 0,
@@ -175,7 +179,9 @@ export class Figure {
 
   /** Brings the gun's tip to `muzzle`, where cover has moved that, and the hands after it. */
   #holdGun(muzzle: Vector3 | undefined, dt: number): void {
-    const goal = muzzle ? this.#shoulders.worldToLocal(muzzle) : GUN_AT_REST;
+    const goal = muzzle ? this.#shoulders.worldToLocal(muzzle) : GUN_AT_REST.clone();
+    // The muzzle can be right above the head. The gun then slides forward along its line of fire.
+    goal.z = Math.min(goal.z, -SHORTEST_HOLD_M);
     const { position } = this.#gun;
     position.lerp(goal, 1 - Math.exp(-BLEND_PER_S * dt));
     for (const { arm, behindTipM } of this.#arms) {

@@ -3,7 +3,7 @@
 import { v1 } from "@defilade/sdk";
 import type { Vector3 } from "three";
 import { COLORS, teamColor } from "../model/colors.js";
-import type { Match } from "../model/match.js";
+import { type Match, signOf } from "../model/match.js";
 import { movedMuzzle, type Placed } from "../model/motion.js";
 import { TRACER_S } from "../model/shots.js";
 import { UP } from "../model/space.js";
@@ -56,6 +56,8 @@ export class Overlays {
 
   #cover({ output: { cover, handle }, feet }: Placed, showsThrough: boolean): void {
     if (!cover?.normal || cover.phase < v1.CoverPhase.SLIDING) return;
+    // A swat turn passes a gap, where there is no wall to draw.
+    if (signOf(cover.animation?.swatTurnDirection)) return;
     const { space } = this.match;
     const normal = space.direction(cover.normal);
     const right = UP.clone().cross(normal);

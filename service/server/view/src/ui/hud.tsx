@@ -5,7 +5,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { COLORS } from "../model/colors.js";
 import { isInCover } from "../model/match.js";
 import { explain } from "../model/reasons.js";
-import { coverWords, poseWords } from "../model/words.js";
+import { coverWords, moveWords, poseWords } from "../model/words.js";
 import type { Game } from "../play/game.js";
 import type { Referee } from "../play/referee.js";
 import { usePulse } from "./hooks.js";
@@ -163,8 +163,7 @@ function Gauges({
       <div class="gauge vitals">
         <b>{Math.ceil(health)}</b>
         <Badge tone={isInCover(player) ? "good" : ""}>
-          {coverWords(cover)}
-          {pose && `, ${pose}`}
+          {moveWords(cover) || coverWords(cover) + (pose && `, ${pose}`)}
         </Badge>
         <Meter share={share} color={player.state?.injured ? COLORS.blocked : COLORS.cover} />
         <small>{cover && explain(cover, match.space)?.text}</small>
