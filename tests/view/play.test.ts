@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { type TestContext, test } from "node:test";
 import { until, visit } from "./visit.js";
 
 /** A floor 5 m up and far from the origin, with one low wall. */
@@ -9,6 +9,10 @@ v 112 5 15\nv 118 5 15\nv 118 6.2 15\nv 112 6.2 15
 v 112 5 15.4\nv 118 5 15.4\nv 118 6.2 15.4\nv 112 6.2 15.4
 f 5 6 7 8\nf 9 10 11 12\nf 8 7 11 12\nf 5 8 12 9\nf 6 7 11 10
 `;
+
+const MOVES = { blind_fire: true, sprint_vault: true, sticky_to_sides: true, swat_turn: true };
+const STEP_MS = 50;
+const MOST_STEPS = 100;
 
 /** Starts to play, and gives the route of the session once the player is in cover. */
 async function takeCover({ page, button, get }: Awaited<ReturnType<typeof visit>>) {
@@ -39,8 +43,8 @@ test("a newcomer takes cover, shoots over it, and retunes the match", async (con
 
   await page.getByRole("tab", { name: "Tuning" }).click();
   await page.getByLabel("cover.auto_crouch", { exact: true }).click();
-  await view.button("2 changed").waitFor();
-  assert.deepEqual((await get(`${route}/tuning`)).changes.cover, { auto_crouch: false });
+  await view.button("6 changed").waitFor();
+  assert.deepEqual((await get(`${route}/tuning`)).changes.cover, { ...MOVES, auto_crouch: false });
   await view.screenshot("paused");
   await page.getByRole("link", { name: "Defilade" }).click();
   await until("the session is closed", async () => (await get("sessions")).sessions.length === 0);
@@ -63,11 +67,123 @@ test("a dropped OBJ is played, even without pointer lock", async (context) => {
   await drop("v 0 0 0\nf 1 2 3\n");
   await page.getByText("The match could not start").waitFor();
   await drop(YARD);
-  const { level, actors } = await view.get(await takeCover(view));
+  const route = await takeCover(view);
+  const { level, actors } = await view.get(route);
+  assert.deepEqual((await view.get(`${route}/tuning`)).changes.cover, MOVES);
   await view.screenshot("dropped");
   assert.match(level.mesh.hash, /^[0-9a-f]{64}$/);
   assert.equal(actors.length, (await view.get("playground")).actors.length);
   for (const { position } of actors)
     assert.ok(position.x > 100 && position.z > 4.9, "on the floor");
+  view.assertClean();
+});
+
+/**
+ * Plays alone in the arena, from a place that faces north. The page's clock is stopped and then
+ * stepped, so that a move of half a second is seen however slow the frames are.
+ */
+async function playAlone(context: TestContext, x: number, y: number) {
+  const view = await visit(context);
+  const { page, get } = view;
+  const json = await get("playground");
+  json.actors = [{ ...json.actors[0], position: { x, y }, look: { y: 1 } }];
+  await page.route("**/api/playground", (request) => request.fulfill({ json }));
+  await page.clock.install();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.locator(".actors button", { hasText: "player" }).click();
+  await view.button("Click to play").click();
+  await page.locator(".crosshair").waitFor();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5_000);
+  const route = `sessions/${await page.locator("header h1").textContent()}/actors/player`;
+  const player = async () => (await get(route)).output;
+  const stepUntil = async (what: string, holds: () => Promise<boolean>) => {
+    for (let steps = 0; !(await holds()); steps++) {
+      assert.ok(steps < MOST_STEPS, `never ${what}: ${JSON.stringify((await player()).cover)}`);
+      await page.clock.fastForward(STEP_MS);
+    }
+  };
+  const shows = (place: string, text: string) =>
+    stepUntil(
+      `showed "${text}"`,
+      async () => (await page.locator(place, { hasText: text }).count()) > 0,
+    );
+  return { ...view, keyboard: page.keyboard, player, stepUntil, shows };
+}
+
+test("the player fires blind over the sandbags, and slides to their end", async (context) => {
+  const { page, keyboard, player, stepUntil, shows, ...view } = await playAlone(context, -1, -8.5);
+  await keyboard.press("Space");
+  await shows(".hint", "fire blind");
+  const full = (await player()).weapon.ammo;
+  await page.mouse.down();
+  await shows(".vitals", "firing blind over the top");
+  await stepUntil("fired", async () => (await player()).weapon.ammo < full);
+  await shows(".actor", "above the feet");
+  await view.screenshot("blind-fire");
+  await page.mouse.up();
+  await keyboard.down("d");
+  await shows(".hint", "cross a gap");
+  assert.ok((await player()).position.x > 1.3, "the first edge is the wall's end");
+  view.assertClean();
+});
+
+test("the player takes the drums at the side", async (context) => {
+  const { keyboard, shows, ...view } = await playAlone(context, -3, -3.2);
+  await keyboard.press("Space");
+  await shows(".vitals", "taking the wall on the left");
+  await view.screenshot("side-entry");
+  await shows(".vitals", "sticky low cover");
+  view.assertClean();
+});
+
+test("the player slides along the drums, and finds no edge between them", async (context) => {
+  const { keyboard, player, shows, ...view } = await playAlone(context, -6.9, -4.5);
+  await keyboard.press("Space");
+  await shows(".vitals", "sticky low cover");
+  await keyboard.down("d");
+  await shows(".hint", "cross a gap");
+  assert.ok((await player()).position.x > -5.8, "the first edge is at the last drum");
+  await view.screenshot("drums");
+  view.assertClean();
+});
+
+test("the player vaults the sandbags from a sprint", async (context) => {
+  const { keyboard, player, stepUntil, shows, ...view } = await playAlone(context, 0, -11.5);
+  await keyboard.down("Shift");
+  await keyboard.down("w");
+  await shows(".hint", "Press F just before");
+  await stepUntil("came near", async () => (await player()).position.y > -8.9);
+  await keyboard.press("f");
+  await shows(".vitals", "vaulting from a sprint");
+  await stepUntil("rose", async () => (await player()).cover.animation?.vault_progress > 0.45);
+  await view.screenshot("sprint-vault");
+  await stepUntil("landed", async () => (await player()).position.y > -6.6);
+  await shows(".events", "Vaulted from a sprint");
+  view.assertClean();
+});
+
+test("the player fires blind into the doorway, and crosses it with a swat turn", async (context) => {
+  const { page, keyboard, player, stepUntil, shows, ...view } = await playAlone(
+    context,
+    -10.4,
+    -8.5,
+  );
+  await keyboard.press("Space");
+  await shows(".hint", "cross a gap");
+  await page.mouse.down();
+  await shows(".vitals", "firing blind round the right");
+  await shows(".actor", "above the feet");
+  await view.screenshot("blind-fire-edge");
+  await page.mouse.up();
+  await shows(".hint", "cross a gap");
+  await keyboard.down("d");
+  await keyboard.press("Space");
+  await shows(".vitals", "swat turn to the right");
+  await keyboard.up("d");
+  await stepUntil("was in the doorway", async () => (await player()).position.x > -9.4);
+  await view.screenshot("swat-turn");
+  await shows(".hint", "cross a gap");
+  assert.ok((await player()).position.x > -8.5, "it is behind the next wall");
+  await shows(".events", "Began a swat turn to the right");
   view.assertClean();
 });

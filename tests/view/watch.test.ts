@@ -35,7 +35,7 @@ test("a designer watches, retunes, records and closes the demo", async (context)
 
   writeFileSync(file, "cover: {cooldwn_s: 1}");
   await page.locator(".banner", { hasText: "cooldwn_s" }).waitFor();
-  await button("3 changed").click();
+  await button("7 changed").click();
   await view.screenshot("tuning");
   await button("Reset all").click();
   await button("0 changed").waitFor();

@@ -17,7 +17,7 @@ pub const SESSION_ID: &str = "demo";
 pub const TICK_RATE: u32 = 30;
 
 const ARENA: &str = include_str!("../../assets/arena.yaml");
-const TUNING: &str = "ai: {hunt: true}";
+const TUNING: &str = include_str!("../../assets/tuning.yaml");
 
 /// The host of the demo's session.
 pub struct Demo {
