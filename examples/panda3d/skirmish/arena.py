@@ -42,6 +42,11 @@ BOTS = [name for name in _STARTS if name != PLAYER]
 _NODE_GAP_M = 0.45
 PLAYER_HEALTH = 400
 _TUNING = f"""
+cover:
+  blind_fire: true
+  sprint_vault: true
+  sticky_to_sides: true
+  swat_turn: true
 weapons:
   rifle:
     magazine_size: 30

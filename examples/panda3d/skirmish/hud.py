@@ -60,6 +60,8 @@ def describe(actor: v1.ActorOutput) -> str:
     if cover.aim_pose > v1.AIM_POSE_NONE:
         pose = v1.AimPose.Name(cover.aim_pose).removeprefix("AIM_POSE_")
         words.append(f"aiming {pose.lower().replace('_', ' ')}")
+    if cover.blind_fire > v1.BLIND_FIRE_NONE:
+        words.append("firing blind")
     return ", ".join(words)
 
 

@@ -79,9 +79,15 @@ class View:
     def show(self, frame: Frame, is_aiming: bool, dt: float) -> None:
         self._clock_s += dt
         self._pose_figures(frame, is_aiming, dt)
+        moved_muzzles = {
+            actor.handle: Point3(from_wire(actor.cover.muzzle))
+            for actor in frame.actors.values()
+            if actor.cover.HasField("muzzle")
+        }
         for event in frame.events:
             if event.HasField("impact") and event.actor in self._figures:
-                self._draw_shot(self._figures[event.actor].muzzle, event.impact)
+                drawn = self._figures[event.actor].muzzle
+                self._draw_shot(moved_muzzles.get(event.actor, drawn), event.impact)
         while self._effects and self._effects[0][0] < self._clock_s:
             self._effects.pop(0)[1].remove_node()
         target = frame.actors[PLAYER].cover.target
