@@ -18,4 +18,4 @@ steps:
   - input: {hero: {move: [0, 0, 0], crouch: false}}
     seconds: 0.3
     always: {hero.cover.low: false}
-    expect: {hero.crouched: false}
+    expect: {hero.cover.force_crouch: true}

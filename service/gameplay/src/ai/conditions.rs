@@ -36,7 +36,7 @@ pub enum NodeRejection {
     TooFar(Figures),
     /// No path leads there.
     Unreachable,
-    /// There is nothing in front of it.
+    /// There is no cover in front of it.
     CoverGone,
     /// The bot needs a line of fire, and the node has none.
     ViewBlocked,

@@ -11,17 +11,11 @@ use super::route::Path;
 use super::situation::BotSituation;
 use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
+use crate::sense::{Face, Flaw, Look, SKIN_M, Sight, Wall, floor_below};
 use crate::space::{DVec3, UP, right_of};
 
 /// A node's cover is no further in front of it than this.
 const COVER_REACH_M: f64 = 2.0;
-
-/// The radius of the sphere that tests for cover. A ray could slip through a fence or a seam.
-const PROBE_RADIUS_M: f64 = 0.12;
-
-/// The sphere reaches this far below the minimum cover height, so that it hits the face of such a
-/// wall and not its top edge.
-const DIP_M: f64 = 0.08;
 
 /// A node may hover this far above its floor.
 const HOVER_M: f64 = 1.0;
@@ -59,11 +53,9 @@ impl NodeCover {
         now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Option<Self>, Pending> {
-        let ahead = |origin| Cast::ray(Purpose::Cover, origin, node.forward, COVER_REACH_M);
-        let waist = UP * ((now.cover_settings.min_height_m - DIP_M).max(DIP_M) + PROBE_RADIUS_M);
-        let cover_cast = |feet| ahead(feet + waist).with_radius(PROBE_RADIUS_M);
-        let high = ahead(now.muzzle_at(node.position, Posture::Standing));
-        let walls = probes.cast_all([cover_cast(node.position), high]);
+        let standing = now.muzzle_at(node.position, Posture::Standing);
+        let high = probes.declare(Cast::ray(Purpose::Cover, standing, node.forward, COVER_REACH_M));
+        let sight = sight_cover(node, now, probes);
         let muzzle = now.muzzle_at(attack_spot(node, now), Posture::Standing);
         let views = threats.take(MOST_TESTED).map(|threat| {
             let line = Cast::line(
@@ -74,21 +66,37 @@ impl NodeCover {
             Ok(line.length_m <= now.range_m() && probes.cast(line)?.is_none())
         });
         let has_view = all_answered(views)?.contains(&true);
-        let [mut low, high] = walls?;
-        if low.is_none() {
-            let down = Cast::ray(Purpose::Cover, node.position + UP * DIP_M, -UP, HOVER_M);
-            if let Some(floor) =
-                probes.cast(down)?.filter(|hit| hit.point.z < node.position.z - 0.01)
-            {
-                low = probes.cast(cover_cast(floor.point))?;
-            }
-        }
-        Ok(low.filter(|wall| !wall.started_inside && !wall.no_cover).map(|wall| Self {
-            distance_m: wall.distance_m + PROBE_RADIUS_M,
-            is_high: high.is_some(),
-            has_view,
-        }))
+        let Some(sight) = sight? else { return Ok(None) };
+        let distance_m = (sight.face.point - node.position).dot(node.forward);
+        Ok(Some(Self { distance_m, is_high: high.read(probes)?.is_some(), has_view }))
     }
+}
+
+/// What stands in front of a node, if it is high enough to be cover.
+fn sight_cover(
+    node: &Node,
+    now: &BotSituation,
+    probes: &mut dyn Probes,
+) -> Result<Option<Sight>, Pending> {
+    let tolerances = now.tolerances();
+    let look = |feet| Look::level(feet, node.forward, COVER_REACH_M, &tolerances);
+    match look(node.position).glance(probes)? {
+        Err(Flaw::NoWall) => {}
+        sight => return Ok(sight.ok()),
+    }
+    let floor = floor_below(node.position + UP * SKIN_M, HOVER_M + SKIN_M, probes)?;
+    match floor.filter(|floor| floor.z < node.position.z - 0.01) {
+        Some(floor) => Ok(look(floor).glance(probes)?.ok()),
+        None => Ok(None),
+    }
+}
+
+/// Whether a player could take cover at what stands in front of a node.
+fn is_cover(node: &Node, now: &BotSituation, probes: &mut dyn Probes) -> Result<bool, Pending> {
+    let Some(sight) = sight_cover(node, now, probes)? else { return Ok(false) };
+    // The node says which way its wall faces better than one spot of that wall does.
+    let face = Face { normal: -node.forward, ..sight.face };
+    Ok(Wall::survey(&Sight::of(face), &now.tolerances(), probes)?.is_ok())
 }
 
 /// Where the feet are during an attack from a node.
@@ -114,7 +122,7 @@ impl Rating {
 }
 
 impl NodeEvaluator<'_> {
-    /// Tests the conditions that need probes. The probes are independent, so they share a round.
+    /// Tests the conditions that need probes. All but the survey share a round.
     pub(super) fn examine(
         &self,
         node: &Node,
@@ -137,7 +145,13 @@ impl NodeEvaluator<'_> {
         if !path.arrives {
             return Ok(Err(NodeRejection::Unreachable));
         }
-        Ok(self.too_far(path.length_m).map_or(Ok(Rating { protection, has_view, path }), Err))
+        if let Some(objection) = self.too_far(path.length_m) {
+            return Ok(Err(objection));
+        }
+        // A survey takes many casts, so it comes last.
+        let rating =
+            is_cover(node, self.now, probes)?.then_some(Rating { protection, has_view, path });
+        Ok(rating.ok_or(NodeRejection::CoverGone))
     }
 
     fn protection(&self, node: &Node, probes: &mut dyn Probes) -> Result<f64, Pending> {

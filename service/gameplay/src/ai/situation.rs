@@ -5,6 +5,7 @@ use crate::body::{BodySettings, Posture};
 use crate::cover::{CoverOutput, CoverSettings};
 use crate::presence::{ActorId, Presence};
 use crate::random::{ActorRng, RandomStream};
+use crate::sense::Tolerances;
 use crate::space::{DVec3, UP};
 use crate::time::reached;
 use crate::weapon::{Carried, Weapon};
@@ -47,6 +48,11 @@ impl<'a> BotSituation<'a> {
 
     pub(super) fn radius_m(&self) -> f64 {
         self.me.body.capsule.radius_m
+    }
+
+    /// What it takes for cover.
+    pub(super) fn tolerances(&self) -> Tolerances {
+        self.cover_settings.tolerances(self.me.body.capsule, self.body_settings)
     }
 
     /// Where the muzzle would be with the feet at `feet`.

@@ -19,8 +19,10 @@ const SLOWEST: f64 = 0.25;
 /// The share of the body's radius that must pass in a step out.
 const GIRTH: f64 = 0.8;
 
-/// A body that stands up from under an overhang backs off this much further than it must.
-const UNTUCK_M: f64 = 0.01;
+/// A body that has not stood up within `RISING_S` is under an overhang, or under a bulge that was
+/// felt as a little less than it is. It backs off to this far beyond the face.
+const RISING_S: f64 = 0.1;
+const UNTUCK_M: f64 = 0.06;
 
 /// The lock that holds an actor to its spot from the start of an aim until it is back.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -232,9 +234,10 @@ impl Aim {
 
     /// The speed away from the wall, for a body that is to stand up and is under an overhang.
     pub(super) fn backing_speed_m_s(&self, distance_m: f64, now: &Situation) -> Option<f64> {
-        let tucked_m = now.body.capsule.radius_m - distance_m;
-        let is_stuck = self.pose == Some(AimPose::Over) && now.body.crouched && tucked_m > 1e-4;
-        is_stuck.then(|| now.cover_speed_m_s().min(now.stopping_speed_m_s(tucked_m + UNTUCK_M)))
+        let way_m = now.body.capsule.radius_m + UNTUCK_M - distance_m;
+        let is_stuck =
+            self.pose == Some(AimPose::Over) && now.body.crouched && reached(self.pose_s, RISING_S);
+        is_stuck.then(|| (SLOWEST * now.cover_speed_m_s()).min(now.stopping_speed_m_s(way_m)))
     }
 
     /// How far the body is from the wall, or from the stretch along which it steps out and back.
@@ -254,8 +257,10 @@ impl Aim {
     }
 }
 
-/// How far the actor would step out to one side, if it is at an edge there or behind a pillar.
+/// How far the actor would step out to one side, if it is at an edge there, or behind a pillar that
+/// it cannot fire over.
 fn wanted_step_m(wall: &Wall, side: Side, now: &Situation) -> Option<f64> {
     let past_m = now.body.capsule.radius_m + now.settings.aim_edge_clearance_m;
-    (wall.is_round || now.is_at_edge(wall, side)).then(|| wall.flank(side).wall_m.max(0.0) + past_m)
+    ((wall.is_round && !now.can_fire_over(wall)) || now.is_at_edge(wall, side))
+        .then(|| wall.flank(side).wall_m.max(0.0) + past_m)
 }

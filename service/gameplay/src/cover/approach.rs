@@ -30,13 +30,15 @@ impl Approach {
             Ok(target) => target,
             Err(reason) => return Ok(Err(reason)),
         };
-        if own.is_none()
-            && target.is_within_reach(now)
-            && target.has_floor_all_the_way(now, probes)?
-        {
+        let is_near = own.is_none() && target.is_within_reach(now);
+        let can_slide = if is_near { target.has_floor_all_the_way(now, probes) } else { Ok(false) };
+        if can_slide == Ok(true) {
             return Ok(Ok(Self::Slide(Slide::new(target))));
         }
-        Ok(Run::start(target, now, probes)?.map(Self::Run))
+        // This runs while the floor is pending too, so that the two share a round.
+        let run = Run::start(target, now, probes);
+        can_slide?;
+        Ok(run?.map(Self::Run))
     }
 
     pub(super) fn target(&self) -> &Target {

@@ -34,6 +34,9 @@ pub(super) struct Turn {
     start_m: f64,
     #[serde(rename = "headway")]
     stall_detector: StallDetector,
+    /// In the tick in which it begins: how much of that tick it has.
+    #[serde(default)]
+    first_s: Option<f64>,
 }
 
 /// Where a body is in a turn.
@@ -74,6 +77,7 @@ impl Turn {
             angle_rad: angle_deg.to_radians(),
             start_m: -corner_m,
             stall_detector: StallDetector::START,
+            first_s: None,
         };
         Ok(turn.obstacle(now, probes)?.map_or(Ok(turn), Err))
     }
@@ -133,11 +137,15 @@ impl Turn {
         foot + old.along(back) * now.tolerances.edge_rest_m() + old.normal * self.radius_m(now)
     }
 
-    /// Follows a wall that moves at `velocity`, and turns back if the way is blocked.
-    pub(super) fn advance(&mut self, velocity: DVec3, now: &Situation) -> Result<(), Reason> {
+    /// Follows a wall that moves at `velocity`.
+    pub(super) fn follow(&mut self, velocity: DVec3, now: &Situation) {
         // The turn was already moved at the wall's old velocity, so correct it by the difference.
         *self = self.moved((velocity - self.from.velocity) * now.dt);
         (self.from.velocity, self.to.velocity) = (velocity, velocity);
+    }
+
+    /// Turns back if the way is blocked, and fails if the way back is too.
+    pub(super) fn check_progress(&mut self, now: &Situation) -> Result<(), Reason> {
         let remaining_m = self.end_m(now) - self.place(now).along_m;
         if self.stall_detector.is_stuck(remaining_m, now) {
             if self.retreating {
@@ -157,7 +165,12 @@ impl Turn {
 
     /// Where the turn is expected after `dt`.
     pub(super) fn after(self, dt: f64) -> Self {
-        self.moved(self.from.velocity * dt)
+        Self { first_s: None, ..self.moved(self.from.velocity * dt) }
+    }
+
+    /// The same turn, if it begins this long before the end of the present tick.
+    pub(super) fn begun(self, first_s: f64) -> Self {
+        Self { first_s: Some(first_s), ..self }
     }
 
     fn moved(mut self, shift: DVec3) -> Self {
@@ -174,8 +187,13 @@ impl Turn {
         Self { start_m: back.place(now).along_m, ..back }
     }
 
-    pub(super) fn velocity(&self, kind: CoverKind, now: &Situation) -> DVec3 {
-        let (place, speed_m_s) = (self.place(now), now.cover_speed_m_s());
+    /// The velocity at a `share` of the cover speed. It goes backward if that is negative.
+    pub(super) fn velocity(&self, share: f64, kind: CoverKind, now: &Situation) -> DVec3 {
+        let gained_m_s = |first_s: f64| now.body_settings.acceleration_m_s2 * first_s;
+        let most_m_s = self
+            .first_s
+            .map_or(f64::INFINITY, |it| flat(now.body.velocity).length() + gained_m_s(it));
+        let (place, speed_m_s) = (self.place(now), (share * now.cover_speed_m_s()).min(most_m_s));
         // The tangent half a step ahead is the direction of the whole step's chord.
         let ahead_m = place.along_m + speed_m_s * now.dt / 2.0;
         let angle_rad = (ahead_m / self.radius_m(now)).clamp(0.0, self.angle_rad);

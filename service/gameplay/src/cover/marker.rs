@@ -1,6 +1,6 @@
 //! The marker: the cover that the button would take.
 //!
-//! The button's search takes some seventy casts in five rounds. So in most ticks the marker only
+//! The button's search takes some seventy casts in six rounds. So in most ticks the marker only
 //! glances along the same lines, and keeps the last verdict while they meet the same walls.
 
 use serde::{Deserialize, Serialize};
@@ -51,6 +51,10 @@ impl Marker {
     ) -> Result<Self, Pending> {
         if !now.shows_target || now.entry_restriction(CoverKind::Sticky).is_some() {
             return Ok(Self::default());
+        }
+        // Testing the footing has cost a round, and a search may need all that a tick has.
+        if !now.body.grounded {
+            return Ok(*self);
         }
         let [aimed, ahead, left, right] = Direction::ALL.map(|it| glance(it, own, now, probes));
         let (spots, age_s) = ([aimed?, ahead?, left?, right?], self.age_s + now.dt);

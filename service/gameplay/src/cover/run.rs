@@ -191,7 +191,10 @@ fn corners_to(
     // A navmesh keeps clear of walls, so a path may end a little short.
     let shortfall = corners.pop().map(|end| end - goal);
     if shortfall.is_some_and(|it| flat(it).length() <= GOAL_M && it.z.abs() <= GOAL_M) {
-        return Ok(Ok(corners));
+        // An engine's path may begin with the place where the actor stands.
+        let is_here =
+            |corner: &&DVec3| flat(**corner - feet).length() <= now.tolerances.radius_m / 2.0;
+        return Ok(Ok(corners.split_off(corners.iter().take_while(is_here).count())));
     }
     // It also leaves out what moves, such as the deck of a train.
     let blocked = obstacle(feet, goal, GIRTH, &now.tolerances, probes)?;

@@ -6,7 +6,7 @@ use super::situation::Situation;
 use crate::body::Posture;
 use crate::input::View;
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
-use crate::sense::Face;
+use crate::sense::{FEELER_RADIUS_M, Face, RELIEF_M};
 use crate::space::{DVec3, Side, UP};
 
 /// An aim that meets nothing is at a point this far away.
@@ -92,7 +92,7 @@ impl<'a> Sightlines<'a> {
             let further = match pose {
                 AimPose::Over => [Some(self.raised_line()), Some(self.lowered_line(muzzle))],
                 AimPose::Edge(_) => [Some(self.margin(muzzle)), Some(self.past_cover(muzzle))],
-                AimPose::InPlace => [Some(self.margin(muzzle)), None],
+                AimPose::InPlace => [Some(self.margin(muzzle)), self.through_wall(muzzle)],
             };
             further
                 .into_iter()
@@ -148,6 +148,11 @@ impl<'a> Sightlines<'a> {
 
     pub(super) fn can_hit(&self, pose: AimPose, probes: &mut dyn Probes) -> Result<bool, Pending> {
         let Some(muzzle) = self.muzzle(pose) else { return Ok(false) };
+        if let Some(feeler) = self.through_wall(muzzle).filter(|_| pose == AimPose::InPlace)
+            && !self.is_clear(probes.cast(feeler)?)
+        {
+            return Ok(false);
+        }
         Ok(self.is_clear(probes.cast(self.line(muzzle))?)
             || (pose == AimPose::Over && self.is_clear(probes.cast(self.raised_line())?)))
     }
@@ -193,6 +198,15 @@ impl<'a> Sightlines<'a> {
 
     fn line(&self, muzzle: DVec3) -> Cast {
         Cast::line(Purpose::Bullet, muzzle, self.target)
+    }
+
+    /// A feeler along the line, as far as the wall goes, if the line heads into it. A slit between
+    /// two boards is no line of fire.
+    fn through_wall(&self, muzzle: DVec3) -> Option<Cast> {
+        let line = self.line(muzzle);
+        let closing = line.direction.dot(-self.face.normal);
+        let length_m = ((self.face.clearance_m(muzzle) + RELIEF_M) / closing).min(line.length_m);
+        (closing > 0.1).then_some(Cast { length_m, ..line.with_radius(FEELER_RADIUS_M) })
     }
 
     fn raised_line(&self) -> Cast {

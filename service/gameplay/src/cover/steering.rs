@@ -55,7 +55,8 @@ impl Situation<'_> {
             }
         }
         let hide_offset_m = if stops_at.edges { self.offset_to_hide_m(wall) } else { 0.0 };
-        if hide_offset_m == 0.0 {
+        // It does not back away against a push, which on a rough end would go to and fro.
+        if hide_offset_m == 0.0 || hide_offset_m * lateral < 0.0 && wall.past_end_m() == 0.0 {
             return 0.0;
         }
         let room_m = self.room_m(wall, Side::of(hide_offset_m), Stops { edges: false, ..stops_at });

@@ -6,7 +6,7 @@ use super::output::Maneuver;
 use super::reason::{Reason, figures};
 use super::situation::{CoverResult, Situation};
 use crate::input::intent;
-use crate::probe::Probes;
+use crate::probe::{Pending, Probes};
 use crate::saved;
 use crate::sense::{
     Look, SKIN_M, Wall, floor_below, has_room_to_pass, measure_depth, room_to_sink_m,
@@ -15,6 +15,9 @@ use crate::space::{DVec3, UP};
 
 /// The least cosine between a sprint and the way into a wall that it vaults.
 const LEAST_DIRECTNESS: f64 = 0.5;
+
+/// A vault from a sprint lands this much further on where it can, so that it keeps its speed.
+const RUN_OUT_M: f64 = 1.0;
 
 /// The room left between the capsule and the cover, above it and behind it.
 const CLEARANCE_M: f64 = 0.05;
@@ -44,6 +47,17 @@ pub(super) struct Vault {
     velocity: DVec3,
     #[serde(default)]
     pub(super) from_sprint: bool,
+    #[serde(default)]
+    length_m: f64,
+}
+
+/// Where and how a crossing begins.
+#[derive(Clone, Copy)]
+struct Start {
+    /// The feet of a body that touches the wall. The crossing begins above them.
+    at_wall: DVec3,
+    heading: DVec3,
+    from_sprint: bool,
 }
 
 /// How far a vault has come.
@@ -61,7 +75,9 @@ impl Vault {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> CoverResult<Self> {
-        Self::plan(wall, now.body.position, -wall.face.normal, now, probes)
+        let start =
+            Start { at_wall: now.body.position, heading: -wall.face.normal, from_sprint: false };
+        Self::plan(wall, start, now, probes)
     }
 
     /// Plans a vault over the wall that the actor sprints at, along its sprint.
@@ -96,19 +112,18 @@ impl Vault {
             Ok(wall) => wall,
             Err(reason) => return Ok(Err(reason)),
         };
-        let planned =
-            Self::plan(&wall, at_wall(wall.face.clearance_m(feet)), heading, now, probes)?;
-        Ok(planned.map(|vault| Self { from_sprint: true, ..vault }))
+        let start =
+            Start { at_wall: at_wall(wall.face.clearance_m(feet)), heading, from_sprint: true };
+        Self::plan(&wall, start, now, probes)
     }
 
-    /// Plans a crossing along `heading`, which begins above `at_wall`.
     fn plan(
         wall: &Wall,
-        at_wall: DVec3,
-        heading: DVec3,
+        start: Start,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> CoverResult<Self> {
+        let Start { at_wall, heading, from_sprint } = start;
         let (feet, tolerances, settings) = (now.body.position, &now.tolerances, now.settings);
         if !wall.height.low {
             return Ok(Err(Reason::TooHigh(figures(wall.height.top_m, tolerances.high_m))));
@@ -130,6 +145,7 @@ impl Vault {
 
         let drop_m = beyond.z - feet.z + settings.vault_max_drop_m;
         let floor = floor_below(beyond + UP * SKIN_M, drop_m + SKIN_M, probes);
+        let run_out = from_sprint.then(|| run_out(beyond, heading, now, probes));
         let sink_m = room_to_sink_m(beyond, drop_m, tolerances, probes);
         let [rises, crosses] = [(feet + UP * tolerances.step_m, above), (above, beyond)]
             .map(|(from, to)| has_room_to_pass(from, to, tolerances, probes));
@@ -141,23 +157,29 @@ impl Vault {
         let Some(landing) = floor?.filter(|landing| landing.z >= lowest_z) else {
             return Ok(Err(Reason::NoRoomToLand));
         };
+        let landing = run_out.transpose()?.flatten().unwrap_or(landing);
         let length_m = feet.distance(above) + above.distance(beyond) + beyond.distance(landing);
         Ok(Ok(Self {
             top,
             heading,
             way: [above, beyond, landing],
             leg: 0,
-            speed_m_s: length_m / CROSSING_S,
+            speed_m_s: (length_m / CROSSING_S).max(if from_sprint {
+                now.body.velocity.length()
+            } else {
+                0.0
+            }),
             elapsed_s: 0.0,
             velocity: wall.face.velocity,
-            from_sprint: false,
+            from_sprint,
+            length_m,
         }))
     }
 
     /// The kind of vault, and how much of it is done.
     pub(super) fn maneuver(&self) -> (Maneuver, f64) {
         let maneuver = if self.from_sprint { Maneuver::SprintVault } else { Maneuver::Vault };
-        (maneuver, (self.elapsed_s / CROSSING_S).clamp(0.0, 1.0))
+        (maneuver, (self.elapsed_s * self.speed_m_s / self.length_m.max(REACHED_M)).clamp(0.0, 1.0))
     }
 
     pub(super) fn landing(&self) -> DVec3 {
@@ -171,7 +193,7 @@ impl Vault {
         let position = now.body.position;
         // An engine may play its own vault animation, and report the body again only at the
         // landing.
-        let is_across = (position - self.landing()).dot(self.heading) > -REACHED_M;
+        let is_across = (position - self.way[1]).dot(self.heading) > -REACHED_M;
         if is_across {
             self.leg = 2;
         } else if position.z > self.way[0].z - REACHED_M {
@@ -190,4 +212,18 @@ impl Vault {
         let way = self.way[self.leg] - now.body.position;
         (way / now.dt).clamp_length_max(self.speed_m_s) + self.velocity
     }
+}
+
+/// A landing further on than straight under `beyond`, if the floor there is as high as before the wall.
+fn run_out(
+    beyond: DVec3,
+    heading: DVec3,
+    now: &Situation,
+    probes: &mut dyn Probes,
+) -> Result<Option<DVec3>, Pending> {
+    let half_m = now.tolerances.radius_m / 2.0;
+    let nearly_down = (beyond + heading * RUN_OUT_M).with_z(now.body.position.z + half_m);
+    let has_room = has_room_to_pass(beyond, nearly_down, &now.tolerances, probes);
+    let floor = floor_below(nearly_down, 2.0 * half_m, probes)?;
+    Ok(if has_room? { floor } else { None })
 }

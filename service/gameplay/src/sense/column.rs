@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::face::Face;
 use super::fill::Fill;
 use super::tolerances::{
     COLUMN_WIDTH_M, CRACK_M, FEELER_RADIUS_M, FEELER_SPACING_M, FLOOR_NORMAL_Z, NOISE_M, RELIEF_M,
@@ -29,6 +30,15 @@ pub(super) struct Contact {
 }
 
 impl Frame {
+    /// The frame along a face, with its origin about across from `feet`. The columns lie on a grid
+    /// that is fixed in the level, so one wall is felt at the same places wherever a body came to it.
+    pub(super) fn along(face: &Face, feet: DVec3) -> Self {
+        let (origin, right) = (face.across_from(feet), face.along(Side::Right));
+        let along_m = origin.dot(right);
+        let shift_m = (along_m / COLUMN_WIDTH_M).round() * COLUMN_WIDTH_M - along_m;
+        Self { origin: origin + right * shift_m, normal: face.normal }
+    }
+
     pub(super) fn right(&self) -> DVec3 {
         right_of(-self.normal)
     }
@@ -123,6 +133,8 @@ impl Feeler {
 pub(super) struct Surface {
     /// Left, then right.
     pub(super) feelers: [Feeler; 2],
+    /// How far out each of them stopped. It is compared when the cast is repeated.
+    pub(super) stopped_m: [Option<f64>; 2],
     /// The touch that would stop a body first.
     pub(super) front: Option<Contact>,
     /// The highest touch: how far out it is, and how far above the base.
@@ -135,10 +147,15 @@ pub(super) struct Surface {
 }
 
 impl Surface {
-    /// The contact of the feeler that met the wall first.
-    pub(super) fn waist(&self) -> Option<&Contact> {
-        let contacts = self.feelers.iter().filter_map(Feeler::contact);
-        contacts.max_by(|one, other| one.out_m.total_cmp(&other.out_m))
+    /// The contact of the feeler that met the wall first, or the place between two that tie.
+    pub(super) fn waist(&self) -> Option<Contact> {
+        self.feelers.iter().filter_map(Feeler::contact).copied().reduce(|left, right| {
+            match right.out_m - left.out_m {
+                ..-1e-6 => left,
+                1e-6.. => right,
+                _ => Contact { along_m: left.along_m.midpoint(right.along_m), ..left },
+            }
+        })
     }
 }
 
@@ -191,10 +208,12 @@ impl Site<'_> {
         self.frame.inward(along_m, up_m, FEELER_RADIUS_M, THROUGH_M)
     }
 
-    pub(super) fn feeler(&self, hit: Option<Hit>) -> Feeler {
+    fn feeler(&self, hit: Option<Hit>) -> Feeler {
         match hit {
             None => Feeler::Through,
-            Some(hit) if hit.started_inside => Feeler::Inside,
+            Some(hit) if hit.started_inside || self.frame.out_m(hit.point) > RELIEF_M => {
+                Feeler::Inside
+            }
             Some(hit) if hit.no_cover => Feeler::Marked,
             Some(hit) => Feeler::Met(self.frame.contact(&hit)),
         }
@@ -230,10 +249,12 @@ impl Site<'_> {
         let [left, right, low, middle, high, barrier] =
             probes.cast_all([left, right, low, middle, high, self.barrier_cast()])?;
 
+        let stopped_m = [left, right].map(|hit| self.stopped_m(hit));
+        let [left, right] = [left, right].map(|hit| hit.map(|hit| self.on_face(hit, low)));
         let out_m = |hit: &Hit| self.frame.out_m(hit.point);
         let frontmost =
-            |one: Hit, other: Hit| if out_m(&other) > out_m(&one) { other } else { one };
-        let is_met = |hit: &Hit| !hit.started_inside;
+            |one: Hit, other: Hit| if out_m(&other) > out_m(&one) + 1e-6 { other } else { one };
+        let is_met = |hit: &Hit| !hit.started_inside && out_m(hit) <= RELIEF_M;
         let waist = [left, right].into_iter().flatten().filter(is_met).reduce(frontmost);
         let low = low.filter(is_met);
         let lean = low.zip(waist).map_or(0.0, |(low, waist)| shared_lean(&low, &waist));
@@ -248,12 +269,35 @@ impl Site<'_> {
         let highest = touches.clone().chain(waist).max_by(|a, b| a.point.z.total_cmp(&b.point.z));
         Ok(Surface {
             feelers: [left, right].map(|hit| self.feeler(hit)),
+            stopped_m,
             front: touches.reduce(frontmost).map(|hit| self.front(&hit, lean)),
             highest: highest
                 .map(|hit| (out_m(&hit), self.frame.up_m(hit.point) - self.floor.base_m)),
             lean,
             barrier: self.barrier(barrier),
             object: waist.map(|hit| hit.object).unwrap_or_default(),
+        })
+    }
+
+    fn stopped_m(&self, hit: Option<Hit>) -> Option<f64> {
+        hit.map(|hit| if hit.started_inside { RELIEF_M } else { self.frame.out_m(hit.point) })
+    }
+
+    /// A feeler that only grazes a domed top, such as a car's bonnet, shows that the thing is high
+    /// enough but not where its face is. The body's `touch` just under it shows that.
+    fn on_face(&self, feeler: Hit, touch: Option<Hit>) -> Hit {
+        let under_m =
+            self.floor.base_m + self.tolerances.waist_m() - self.tolerances.touch_radius_m();
+        let nearer_m = |touch: &Hit| (touch.point - feeler.point).dot(self.frame.normal);
+        let face = touch.filter(|touch| {
+            !(feeler.started_inside || touch.started_inside)
+                && feeler.normal.z > FLOOR_NORMAL_Z
+                && self.frame.up_m(touch.point) >= under_m
+                && (0.0..=2.0 * RELIEF_M).contains(&nearer_m(touch))
+        });
+        face.map_or(feeler, |touch| {
+            let point = feeler.point + self.frame.normal * nearer_m(&touch);
+            Hit { point, normal: flat(touch.normal), ..feeler }
         })
     }
 
@@ -279,13 +323,10 @@ impl Site<'_> {
         let [left, right] = Side::BOTH.map(|side| self.feeler_cast(feeler_m(self.index, side)));
         let [left, right, barrier, floor] =
             probes.cast_all([left, right, self.barrier_cast(), self.floor_cast()])?;
-        let feeler_differs = |(hit, felt): (Option<Hit>, Feeler)| match (self.feeler(hit), felt) {
-            (Feeler::Met(now), Feeler::Met(then)) => differs(Some(now.out_m), Some(then.out_m)),
-            (now, then) => now != then,
-        };
+        let feeler_differs = |(hit, then_m)| differs(self.stopped_m(hit), then_m);
         let along_m = |barrier: Option<Contact>| barrier.map(|contact| contact.along_m);
         Ok(top_has_changed.transpose()?.unwrap_or(false)
-            || [left, right].into_iter().zip(surface.feelers).any(feeler_differs)
+            || [left, right].into_iter().zip(surface.stopped_m).any(feeler_differs)
             || differs(along_m(self.barrier(barrier)), along_m(surface.barrier))
             || differs(self.floor_height_m(floor), self.floor.found_m))
     }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::column::{Site, Surface};
-use super::tolerances::{COLUMN_WIDTH_M, FEELER_RADIUS_M, LIP_DEG, NOISE_M, RELIEF_M, THROUGH_M};
+use super::tolerances::{
+    COLUMN_WIDTH_M, FEELER_RADIUS_M, HOLLOW_M, LIP_DEG, NOISE_M, RELIEF_M, THROUGH_M,
+};
 use crate::probe::{Pending, Probes};
 use crate::space::Side;
 
@@ -72,10 +74,10 @@ impl Site<'_> {
         for hit in probes.cast_all(rays)?.into_iter().flatten() {
             let (out_m, up_m) = (self.frame.out_m(hit.point), self.frame.up_m(hit.point));
             let leaning_m = surface.lean * (up_m - self.floor.base_m - tolerances.waist_m());
-            if hit.started_inside {
-                solid += 1.0;
-            } else if out_m + leaning_m >= waist_out_m - RELIEF_M {
-                (points[count], count, solid) = ((out_m, up_m), count + 1, solid + 1.0);
+            let behind_m = waist_out_m - out_m - leaning_m;
+            solid += f64::from(hit.started_inside || behind_m <= HOLLOW_M);
+            if !hit.started_inside && behind_m <= RELIEF_M {
+                (points[count], count) = ((out_m, up_m), count + 1);
             }
         }
         Ok((solid / RAYS as f64, lean_deg(&points[..count])))

@@ -37,5 +37,5 @@ pub use self::room::{
     obstacle, room_to_sink_m,
 };
 pub use self::sight::{Look, Sight, is_still_there};
-pub use self::tolerances::{RELIEF_M, SKIN_M, TALLEST_M, Tolerances, exceeds};
+pub use self::tolerances::{FEELER_RADIUS_M, RELIEF_M, SKIN_M, TALLEST_M, Tolerances, exceeds};
 pub use self::wall::{Change, Move, Wall};

@@ -8,9 +8,9 @@ use glam::DVec2;
 
 use super::tolerances::NOISE_M;
 
-/// Past the ruler's ends, a touch counts as this much further back for each metre. So a rib comes
-/// into reach gradually, and the outline never jumps.
-const FADE: f64 = 1.5;
+/// A touch that is out of reach counts as this much further back for each metre. So it comes into
+/// reach gradually, and the outline never jumps.
+const FADE: f64 = 0.7;
 
 /// Touches this near to each other along the wall are one. Noise would set the angle between them.
 const SAME_PLACE_M: f64 = 2.0 * NOISE_M;
@@ -55,9 +55,15 @@ impl Tangent {
 /// The side of the convex hull that faces the body, by the monotone chain.
 fn front_hull(points: &[DVec2], along_m: f64, ruler_m: f64) -> Vec<DVec2> {
     let mut hull = Vec::<DVec2>::with_capacity(points.len());
+    let faded_m = |point: &DVec2, reach_m: f64| {
+        point.y - FADE * ((point.x - along_m).abs() - reach_m).max(0.0)
+    };
+    let front_m =
+        points.iter().map(|point| faded_m(point, ruler_m)).fold(f64::NEG_INFINITY, f64::max);
     for point in points {
-        let beyond_m = ((point.x - along_m).abs() - ruler_m).max(0.0);
-        let mut point = *point - DVec2::Y * FADE * beyond_m;
+        // Twice as far away, a touch still bridges a groove, but it lifts the ruler no higher.
+        let bridging_m = faded_m(&point.with_y(point.y.min(front_m)), 2.0 * ruler_m);
+        let mut point = point.with_y(bridging_m.max(faded_m(point, ruler_m)));
         if let Some(twin) = hull.pop_if(|last| point.x - last.x < SAME_PLACE_M) {
             let is_level = (twin.y - point.y).abs() < 1e-9;
             point = if is_level {

@@ -12,8 +12,8 @@ use super::outline::Tangent;
 use super::stretch::{Limit, Stop, Stretch};
 use super::strip::Strip;
 use super::tolerances::{
-    CLASS_CHANGE_SHARE, FEELER_SPACING_M, HEIGHT_SLACK_M, LEDGE_MARGIN_M, NOISE_M, RELIEF_M,
-    ROUND_DEG, SOLID_TO_TAKE, TALLEST_M, exceeds,
+    CLASS_CHANGE_SHARE, FEELER_SPACING_M, HEIGHT_SLACK_M, GROOVE_M, LEDGE_MARGIN_M, NOISE_M,
+    RELIEF_M, ROUND_DEG, SOLID_TO_TAKE, TALLEST_M, exceeds,
 };
 use crate::space::{DVec3, Side};
 
@@ -114,7 +114,8 @@ impl<'a> Reading<'a> {
         let [left, right] = &self.stretch.limits;
         let both_end = left.stop == Stop::End && right.stop == Stop::End;
         let half_width_m = left.point.distance(right.point) / 2.0 + FEELER_SPACING_M;
-        Some(if both_end { circle_m.min(half_width_m) } else { circle_m })
+        let radius_m = if both_end { circle_m.min(half_width_m) } else { circle_m };
+        (radius_m <= tolerances.widest_pillar_m()).then_some(radius_m)
     }
 
     /// The face at the height of the waist. It moves as `expected` does.
@@ -136,8 +137,8 @@ impl<'a> Reading<'a> {
 
     pub(super) fn flank(&self, side: Side, face: &Face) -> Flank {
         let (frame, radius_m) = (&self.strip.frame, self.strip.tolerances.radius_m);
-        let Limit { point, stop } = self.stretch.limits[side as usize];
-        let ahead_m = (point.x - self.tangent.point.x) * side.sign();
+        let Limit { point: last, stop } = self.stretch.limits[side as usize];
+        let ahead_m = (last.x - self.tangent.point.x) * side.sign();
         let floor_m = self.floor_m(side);
         let open =
             Flank { wall_m: ahead_m, ends: false, floor_m, free_m: f64::INFINITY, barrier: None };
@@ -156,7 +157,13 @@ impl<'a> Reading<'a> {
                 let barrier =
                     Face { point, normal: frame.right() * sin + frame.normal * cos, ..*face };
                 let closing = -barrier.normal.dot(face.along(side));
-                let free_m = match closing < LEAST_CLOSING {
+                // The far part of a bend is followed, and stops nobody.
+                let (last, last_out_m) = (frame.at(last.x, last.y, 0.0), last.y);
+                let is_bend =
+                    !exceeds(face.angle_to_deg(barrier.normal), self.strip.tolerances.max_bend_deg)
+                        && last_out_m > RELIEF_M / 3.0
+                        && barrier.clearance_m(last).abs() <= RELIEF_M / 3.0;
+                let free_m = match is_bend || closing < LEAST_CLOSING {
                     true => f64::INFINITY,
                     false => (barrier.clearance_m(self.feet) - radius_m) / closing,
                 };
@@ -232,14 +239,20 @@ impl<'a> Reading<'a> {
 
     /// Whether the wall here is solid and upright enough to be taken as cover.
     pub(super) fn judge(&self) -> Result<(), Flaw> {
-        judge(self.strip, self.body_range_m(), self.tangent.point.y)
+        // More of the stretch than the body needs is judged, since more rays leave less to chance.
+        let (body_m, survey_m) = (self.body_range_m(), self.strip.tolerances.survey_m());
+        let [left_m, right_m] = Side::BOTH.map(|side| {
+            let at_m = self.within_limits_m(self.tangent.point.x + side.sign() * survey_m, 0.0);
+            if side == Side::Left { at_m.min(body_m.start) } else { at_m.max(body_m.end) }
+        });
+        judge(self.strip, left_m..right_m, self.tangent.point.y)
     }
 }
 
 /// Whether a column's wall belongs to a face that is `out_m` out, and is not one further back.
 fn is_near(column: &Column, out_m: f64) -> bool {
     let waist = column.surface.as_ref().and_then(|surface| surface.waist());
-    waist.is_none_or(|waist| waist.out_m >= out_m - 1.5 * RELIEF_M)
+    waist.is_none_or(|waist| waist.out_m >= out_m - GROOVE_M)
 }
 
 fn judge(strip: &Strip, range_m: Range<f64>, out_m: f64) -> Result<(), Flaw> {

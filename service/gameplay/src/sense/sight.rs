@@ -2,9 +2,15 @@
 //! Whether it is cover takes a survey.
 
 use super::face::{Face, Flaw, Sensed};
-use super::tolerances::{FLOOR_NORMAL_Z, NOISE_M, RELIEF_M, Tolerances, exceeds};
+use super::tolerances::{FEELER_RADIUS_M, FLOOR_NORMAL_Z, NOISE_M, RELIEF_M, Tolerances, exceeds};
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP, flat, heading, right_of};
+
+/// The least cosine at which a look meets a surface head on.
+const HEAD_ON: f64 = 0.9;
+
+/// The touches beside a crosshair are made from this far before the spot that it is on.
+const RUN_UP_M: f64 = 1.0;
 
 /// A line along which to look for a wall.
 #[derive(Clone, Copy, Debug)]
@@ -48,25 +54,47 @@ impl Look {
 
     /// What lies on the line, with the normal that touches a body's width apart give.
     pub fn sight(&self, tolerances: &Tolerances, probes: &mut dyn Probes) -> Sensed<Sight> {
-        let right = right_of(heading(self.cast.direction).unwrap_or(DVec3::Y));
-        let beside = Side::BOTH.map(|side| {
-            let origin = self.cast.origin + right * side.sign() * tolerances.radius_m;
-            probes.declare(Cast { origin, ..self.cast })
-        });
+        // A level look knows its height, so it asks for the touches in the same round.
+        let beside =
+            self.is_level.then(|| self.beside(self.cast, tolerances).map(|it| probes.declare(it)));
+        let thin_m = self.cast.radius_m.min(FEELER_RADIUS_M);
+        let origin = self.cast.origin - UP * (self.cast.radius_m - thin_m);
+        let thin = probes.declare(Cast { origin, radius_m: thin_m, ..self.cast });
         // A kerb will be refused as too low, which tells the player more than "no wall" does.
         let knee = self.is_level.then(|| {
             let origin = self.feet + UP * tolerances.step_m;
             probes.declare(Cast { origin, radius_m: 0.0, ..self.cast })
         });
-        let sight = match (probes.cast(self.cast)?, knee) {
+        let mut hit = probes.cast(self.cast)?;
+        // A sphere that meets something at a slant may only have brushed a corner in passing.
+        if hit.is_some_and(|hit| self.facing(hit.normal) < HEAD_ON) {
+            hit = thin.read(probes)?;
+        }
+        let sight = match (hit, knee) {
             (None, Some(knee)) => return Ok(self.read(knee.read(probes)?)),
             (hit, _) => self.read(hit),
         };
         let Ok(sight) = sight else { return Ok(sight) };
+        let beside = beside.unwrap_or_else(|| {
+            let way = heading(self.cast.direction).unwrap_or(-sight.face.normal);
+            let back_m = flat(sight.face.point - self.cast.origin).length().min(RUN_UP_M);
+            let level =
+                Cast::ray(Purpose::Cover, sight.face.point - way * back_m, way, back_m + RUN_UP_M);
+            self.beside(level, tolerances).map(|it| probes.declare(it))
+        });
         let [left, right] = beside.map(|cast| cast.read(probes));
-        let beside = [left?, right?].map(|hit| self.read(hit).ok().map(|sight| sight.face));
-        let normal = wall_normal(&sight.face, beside, tolerances);
-        Ok(Ok(Sight { face: Face { normal, ..sight.face }, ..sight }))
+        let beside = [left?, right?].map(|hit| Face::of(&hit?).ok());
+        Ok(Ok(Sight { face: self.wall_face(sight.face, beside, tolerances), ..sight }))
+    }
+
+    /// Spheres as wide as the body, half a body to each side of a level cast and no lower than it.
+    fn beside(&self, level: Cast, tolerances: &Tolerances) -> [Cast; 2] {
+        let radius_m = tolerances.touch_radius_m();
+        let lift_m = if self.is_level { radius_m - level.radius_m } else { 0.0 };
+        Side::BOTH.map(|side| {
+            let aside = right_of(level.direction) * side.sign() * tolerances.radius_m;
+            Cast { origin: level.origin + aside + UP * lift_m, radius_m, ..level }
+        })
     }
 
     fn read(&self, hit: Option<Hit>) -> Result<Sight, Flaw> {
@@ -79,25 +107,38 @@ impl Look {
         };
         Ok(Sight { face: Face::of(&hit)?, lean_deg, height_m: hit.point.z - self.feet.z })
     }
-}
 
-/// The normal at `centre`, given what was met to its left and right.
-fn wall_normal(centre: &Face, beside: [Option<Face>; 2], tolerances: &Tolerances) -> DVec3 {
-    let holds = |plane: &Face, other: &Face| plane.clearance_m(other.point).abs() <= NOISE_M;
-    let mut sides = beside.iter().flatten();
-    if sides.clone().any(|side| holds(centre, side)) {
-        return centre.normal;
+    /// The cosine between the line and the way into a surface.
+    fn facing(&self, normal: DVec3) -> f64 {
+        heading(normal).map_or(1.0, |normal| -normal.dot(self.cast.direction))
     }
-    // A sphere that clips the corner of a box has the normal of neither face.
-    if let Some(side) = sides.find(|side| holds(side, centre)) {
-        return side.normal;
-    }
-    let is_near = |side: &Face| side.point.distance(centre.point) <= 2.0 * tolerances.bridge_m();
-    match beside.map(|side| side.filter(is_near)) {
-        [Some(left), Some(right)] => {
-            heading(right_of(right.point - left.point)).unwrap_or(centre.normal)
+
+    /// The wall at `centre`, given what was met to its left and right.
+    fn wall_face(&self, centre: Face, beside: [Option<Face>; 2], tolerances: &Tolerances) -> Face {
+        let holds = |plane: &Face, other: &Face| plane.clearance_m(other.point).abs() <= NOISE_M;
+        let sides = beside.iter().flatten();
+        if sides.clone().any(|side| holds(&centre, side) && holds(side, &centre)) {
+            return centre;
         }
-        _ => centre.normal,
+        let is_near =
+            |side: &Face| side.point.distance(centre.point) <= 2.0 * tolerances.bridge_m();
+        let ruler = match beside.map(|side| side.filter(is_near)) {
+            [Some(left), Some(right)] => {
+                heading(right_of(right.point - left.point)).map(|normal| Face { normal, ..left })
+            }
+            _ => None,
+        };
+        // The line has gone into a groove or a seam, whose sides say nothing of the wall.
+        if let Some(ruler) = ruler.filter(|ruler| ruler.clearance_m(centre.point) < -NOISE_M) {
+            return Face { point: ruler.across_from(centre.point), normal: ruler.normal, ..centre };
+        }
+        if sides.clone().any(|side| holds(&centre, side)) {
+            return centre;
+        }
+        // A sphere that meets the corner of a box has the normal of neither face.
+        let faces = sides.filter(|side| holds(side, &centre)).map(|side| side.normal);
+        let face = faces.max_by(|a, b| self.facing(*a).total_cmp(&self.facing(*b)));
+        Face { normal: face.or(ruler.map(|ruler| ruler.normal)).unwrap_or(centre.normal), ..centre }
     }
 }
 

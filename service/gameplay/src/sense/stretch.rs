@@ -18,7 +18,7 @@ use crate::space::Side;
 /// The front of a row is taken to fall back by at most this much in each metre, past a groove.
 const ROW_SLOPE: f64 = 0.27;
 
-/// A wall whose last two feelers are both turned by this much is rounded off.
+/// A wall that turns gradually, and by this much, is rounded off.
 const ROUNDED_DEG: f64 = 12.0;
 
 /// What stops the walk on one side.
@@ -81,7 +81,7 @@ fn point(contact: &Contact) -> DVec2 {
 /// A strip, as seen by a body at one place.
 struct Walker<'a> {
     strip: &'a Strip,
-    /// How far the wall at the body is turned from the strip. Bends are measured from there.
+    /// How far the wall at the body is turned from the strip.
     turn_deg: f64,
     /// The nearest barrier on the left and on the right.
     barriers: [Option<Contact>; 2],
@@ -128,9 +128,33 @@ impl<'a> Walker<'a> {
         self.barriers[side as usize].is_some_and(is_before)
     }
 
-    /// Whether the surface is turned by no more than a bend.
+    /// Whether the wall turns by no more than a bend from the `last` contact to the `next`. That does
+    /// not depend on where the body is, so an edge does not come and go as the body nears it. The
+    /// last feeler may have touched the corner itself, so a contact just `before` it counts too.
+    fn bends_from(&self, last: &Contact, before: Option<&Contact>, next: &Contact) -> bool {
+        let is_close = |before: &&Contact| point(before).distance(point(last)) <= 1.2 * FEELER_SPACING_M;
+        let mut earlier = before.filter(is_close).into_iter().chain([last]);
+        earlier.all(|it| !exceeds(next.turn_deg - it.turn_deg, self.strip.tolerances.max_bend_deg))
+    }
+
+    /// Whether the surface is turned by no more than a bend from the wall at the body.
     fn is_bend(&self, contact: &Contact) -> bool {
         !exceeds(contact.turn_deg - self.turn_deg, self.strip.tolerances.max_bend_deg)
+    }
+
+    /// How far a surface is turned toward one side, from the wall at the body.
+    fn outward_deg(&self, contact: &Contact, side: Side) -> f64 {
+        (contact.turn_deg - self.turn_deg) * side.sign()
+    }
+
+    /// Whether the wall curves away to one side at a feeler. At a square corner, the feeler before
+    /// it is not turned.
+    fn is_rounded(&self, sample: &Sample, side: Side) -> bool {
+        let is_turned = |sample: &Sample, least_deg: f64| {
+            sample.feeler().contact().is_some_and(|it| self.outward_deg(it, side) > least_deg)
+        };
+        is_turned(sample, ROUNDED_DEG)
+            && self.next(sample, side.opposite()).is_some_and(|before| is_turned(&before, LIP_DEG))
     }
 
     /// Whether a column is solid and upright enough. Five rays are few, so its neighbours have to
@@ -178,8 +202,13 @@ impl<'a> Walker<'a> {
     ) -> Limit {
         let bridge_m = self.strip.tolerances.bridge_m();
         let (mut at, mut last, mut front_m) = (anchor, (anchor, first), first.out_m);
+        let before = self.next(&anchor, side.opposite());
+        let mut before = before.and_then(|it| it.feeler().contact().copied()).filter(|it| self.is_bend(it));
         let stop = loop {
-            if at.gap() == Some(side) {
+            // Round things come nearest at their hoops or bulges, which a feeler may pass between. So
+            // at the bottom of a groove, an opening has to be two feelers wide.
+            let in_groove = self.is_rounded(&at, side);
+            if at.gap() == Some(side) && !in_groove {
                 break Stop::End;
             }
             let Some(next) = self.next(&at, side) else {
@@ -190,11 +219,20 @@ impl<'a> Walker<'a> {
             if self.is_barred(at.along_m(), side) || *at.feeler() == Feeler::Inside {
                 break self.barrier_or(Stop::Barrier(None), side);
             }
-            let is_open = at.gap() == Some(side.opposite()) || !self.is_sound(&at);
+            if in_groove && *at.feeler() == Feeler::Through {
+                continue;
+            }
+            let has_gap = at.gap() == Some(side.opposite()) && follows_on && !in_groove;
+            let is_open = has_gap || !self.is_sound(&at);
             let Some(contact) = at.feeler().contact().filter(|_| !is_open) else { break Stop::End };
             front_m -= ROW_SLOPE * FEELER_SPACING_M;
             let before_m = if follows_on { last.1.out_m } else { front_m };
-            if self.is_bend(contact) && contact.out_m >= before_m - RELIEF_M {
+            let is_bend = match follows_on {
+                true => self.bends_from(&last.1, before.as_ref(), contact),
+                false => self.is_bend(contact),
+            };
+            if is_bend && contact.out_m >= before_m - RELIEF_M {
+                before = Some(last.1).filter(|_| follows_on);
                 (last, front_m) = ((at, *contact), front_m.max(contact.out_m));
                 points.push(point(contact));
             } else if (at.along_m() - last.0.along_m()).abs() > bridge_m + FEELER_SPACING_M {
@@ -212,16 +250,11 @@ impl<'a> Walker<'a> {
     /// The exact end of the wall, just past the last feeler that belongs to it. A sphere that only
     /// clips a corner touches the corner itself, so the end is the outermost touch of that kind.
     fn end(&self, last: Sample<'a>, contact: Contact, side: Side) -> DVec2 {
-        let outward_deg = |contact: &Contact| (contact.turn_deg - self.turn_deg) * side.sign();
-        let before =
-            self.next(&last, side.opposite()).and_then(|it| it.feeler().contact().copied());
-        let is_rounded = outward_deg(&contact) > ROUNDED_DEG
-            && before.is_some_and(|before| outward_deg(&before) > LIP_DEG);
-        let depth_m = if is_rounded { RELIEF_M } else { 2.0 * NOISE_M };
+        let depth_m = if self.is_rounded(&last, side) { RELIEF_M } else { 2.0 * NOISE_M };
         let normal = DVec2::from(libm::sincos(self.turn_deg.to_radians()));
         let past_m = |other: &Contact| (other.along_m - contact.along_m) * side.sign();
         let is_lip = |other: &Contact| {
-            outward_deg(other) > LIP_DEG
+            self.outward_deg(other, side) > LIP_DEG
                 && (0.0..=1.5 * FEELER_SPACING_M).contains(&past_m(other))
                 && (point(&contact) - point(other)).dot(normal) <= depth_m
         };

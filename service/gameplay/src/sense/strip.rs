@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::column::{Column, Floor, Frame, Site, centre_m, feeler_m};
-use super::tolerances::{COLUMN_WIDTH_M, CRACK_M, NOISE_M, RENEWAL_S, Tolerances};
+use super::tolerances::{COLUMN_WIDTH_M, CRACK_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances};
 use crate::probe::{Cast, Pending, Probes, all_answered};
 use crate::saved::{InvalidState, ensure};
 use crate::space::{DVec3, Side};
@@ -122,6 +122,17 @@ impl Strip {
         let index = (self.frame.along_m(point) / COLUMN_WIDTH_M).floor();
         index.abs() < f64::from(LAST_INDEX)
             && self.column(index as i32).is_some_and(|column| column.surface.is_some())
+    }
+
+    /// Whether a column and one beside it are a plane that is turned by this much.
+    pub(super) fn is_plane_at(&self, index: i32, turn_deg: f64) -> bool {
+        let is_plane = |index: i32| {
+            let feelers = self.column(index).and_then(|column| column.surface).map(|it| it.feelers);
+            let turns_deg = feelers.map(|both| both.map(|it| it.contact().map(|it| it.turn_deg)));
+            let is_turned = |own_deg: f64| (own_deg - turn_deg).abs() <= PLANE_TURN_DEG / 2.0;
+            turns_deg.is_some_and(|both| both.into_iter().all(|it| it.is_some_and(is_turned)))
+        };
+        is_plane(index) && (is_plane(index - 1) || is_plane(index + 1))
     }
 
     /// Lets time pass, in which the wall moves at `velocity`.
@@ -284,7 +295,7 @@ impl Strip {
     /// The cast of one feeler, and how far out it met the wall.
     pub(super) fn feeler(&self, index: i32, side: Side) -> Option<(Cast, f64)> {
         let column = self.column(index)?;
-        let out_m = column.surface.as_ref()?.feelers[side as usize].contact()?.out_m;
+        let out_m = column.surface.as_ref()?.stopped_m[side as usize]?;
         Some((self.site(index, column.floor).feeler_cast(feeler_m(index, side)), out_m))
     }
 

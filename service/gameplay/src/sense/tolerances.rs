@@ -7,6 +7,13 @@ use serde::{Deserialize, Serialize};
 /// would make a crate in front of a wall a part of it, and less would split a counter from its top.
 pub const RELIEF_M: f64 = 0.305;
 
+/// A hollow of up to this depth, such as a wheel arch, counts as solid. More would take a railing
+/// for solid because of the wall behind it.
+pub(super) const HOLLOW_M: f64 = 2.0 * RELIEF_M;
+
+/// A column whose wall is this far behind the face is in a groove. One further back is of another wall.
+pub(super) const GROOVE_M: f64 = 1.5 * RELIEF_M;
+
 /// An engine's controller may keep a capsule this far from floors and walls.
 pub const SKIN_M: f64 = 0.1;
 
@@ -15,7 +22,7 @@ pub const TALLEST_M: f64 = 3.0;
 
 /// The radius of a *feeler*, the small sphere that looks for openings. It fits through a gap of
 /// 10 cm, and through no narrower seam or slit.
-pub(super) const FEELER_RADIUS_M: f64 = 0.049;
+pub const FEELER_RADIUS_M: f64 = 0.049;
 
 /// Feelers overlap at this spacing, so that nothing stands unnoticed between two of them.
 pub(super) const FEELER_SPACING_M: f64 = 0.09;
@@ -53,6 +60,9 @@ pub(super) const CLASS_CHANGE_SHARE: f64 = 0.65;
 /// Lower limits cost casts on rough walls, and higher ones look at the wall too obliquely.
 pub(super) const MOST_TURN_DEG: f64 = 20.0;
 pub(super) const MOST_STRAY_M: f64 = 0.1;
+
+/// Surfaces that differ by less than this angle are one plane.
+pub(super) const PLANE_TURN_DEG: f64 = 1.0;
 
 /// A column near the body is checked again at this age.
 pub(super) const RENEWAL_S: f64 = 0.25;
@@ -153,8 +163,13 @@ impl Tolerances {
         1.5 * self.radius_m
     }
 
+    /// The greatest radius of a pillar. A wider thing is a curved wall, too far round to step out.
+    pub(super) fn widest_pillar_m(&self) -> f64 {
+        5.2 * self.radius_m
+    }
+
     /// How far to each side a wall is felt to judge one place: the ruler, and some to spare.
     pub(super) fn survey_m(&self) -> f64 {
-        self.ruler_m() + FEELER_SPACING_M
+        self.ruler_m() + FEELER_SPACING_M / 2.0
     }
 }

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::column::{Site, Surface, differs};
-use super::tolerances::{FEELER_RADIUS_M, RELIEF_M, TALLEST_M};
+use super::tolerances::{FEELER_RADIUS_M, NOISE_M, RELIEF_M, TALLEST_M};
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::saved;
 
@@ -62,15 +62,17 @@ impl Site<'_> {
             let height_m = landed_m.unwrap_or(reached_m).max(solid_m);
             return Ok(Top { height_m, open_level: 0, landed_m });
         }
-        let ladder = levels_m.map(|level_m| {
-            let level = probes.declare(self.level_cast(surface, level_m));
-            (level, probes.declare(self.drop_cast(surface, level_m)))
-        });
+        let ladder = levels_m.map(|it| (self.level_cast(surface, it), self.drop_cast(surface, it)));
+        // An engine is asked for the two drops that are likely. The third would cost it a round.
+        let is_plain = (reached_m - levels_m[0]).abs() <= NOISE_M || surface.lean != 0.0;
+        let likely = if is_plain { &ladder[1..] } else { &ladder[..LEVELS - 1] };
+        let casts = ladder.iter().map(|rung| rung.0).chain(likely.iter().map(|rung| rung.1));
+        casts.for_each(|cast| probes.ask_ahead(cast));
         for (open_level, (level, drop)) in ladder.into_iter().enumerate() {
-            match level.read(probes)? {
+            match probes.cast(level)? {
                 Some(hit) => solid_m = self.height_m(Some(hit)).unwrap_or(levels_m[open_level]),
                 None => {
-                    let landed_m = self.height_m(drop.read(probes)?);
+                    let landed_m = self.height_m(probes.cast(drop)?);
                     let height_m = landed_m.map_or(solid_m, |landed_m| landed_m.max(solid_m));
                     return Ok(Top { height_m, open_level, landed_m });
                 }

@@ -9,7 +9,7 @@ use super::room::floor_below;
 use super::sight::Sight;
 use super::strip::{Pass, Span, Strip};
 use super::tolerances::{
-    FEELER_RADIUS_M, MOST_STRAY_M, MOST_TURN_DEG, RELIEF_M, SKIN_M, Tolerances,
+    FEELER_RADIUS_M, MOST_STRAY_M, MOST_TURN_DEG, PLANE_TURN_DEG, RELIEF_M, SKIN_M, Tolerances,
 };
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::saved::InvalidState;
@@ -156,14 +156,18 @@ impl Wall {
         probes: &mut dyn Probes,
     ) -> Sensed<Change> {
         self.face = self.face.after(at.dt);
+        // At an edge the strip is kept as it is. Seen from another angle, the end would move.
+        let is_at_edge = !self.is_round
+            && Side::BOTH.iter().any(|side| self.is_at_edge(*side, tolerances.edge_m));
         let memory = self.memory.as_mut().filter(|memory| memory.strip.tolerances == *tolerances);
         let Some(memory) = memory else {
             return Ok(self.feel_anew(at, None, tolerances, probes)?.map(|()| Change::None));
         };
         memory.strip.advance(self.face.velocity, at.dt);
         let place = at.feet - memory.strip.frame.origin;
-        if flat(place - memory.laid_at).length() >= RELAY_AFTER_M
-            && is_askew(&memory.strip.frame, &self.face, MOST_TURN_DEG)
+        if !is_at_edge
+            && flat(place - memory.laid_at).length() >= RELAY_AFTER_M
+            && is_askew(&memory.strip, memory.anchor.0, &self.face, MOST_TURN_DEG)
         {
             memory.laid_at = place;
             let search = Search::moving(self.face, at, Some(self.height), tolerances);
@@ -281,13 +285,15 @@ impl<'a> Search<'a> {
     fn run(&self, probes: &mut dyn Probes) -> Sensed<Wall> {
         let drift = drift(&self.expected, self.feet, probes);
         let mut strip = self.lay(&self.expected, probes)?;
-        let first = self.read(&strip).map(|reading| reading.face(&self.expected));
+        let first = self.read(&strip).map(|it| (it.face(&self.expected), it.stretch.anchor.0));
         // On a rough wall, the expected face can be too far off to judge the wall from.
-        if let Some(face) = first.filter(|face| is_askew(&strip.frame, face, MOST_TURN_DEG / 2.0)) {
+        if let Some((face, anchor)) = first
+            && is_askew(&strip, anchor, &face, MOST_TURN_DEG / 2.0)
+        {
             strip = self.lay(&face, probes)?;
         }
         let kerb = first.is_none().then(|| probes.declare(self.kerb_cast(&strip.frame)));
-        strip.feel(0.0, self.span, probes)?;
+        strip.feel(strip.frame.along_m(self.feet), self.span, probes)?;
 
         let Some(reading) = self.read(&strip) else {
             let top = kerb.map(|kerb| kerb.read(probes)).transpose()?.flatten();
@@ -311,9 +317,8 @@ impl<'a> Search<'a> {
 
     /// A new strip along a face, with its surfaces felt.
     fn lay(&self, face: &Face, probes: &mut dyn Probes) -> Result<Strip, Pending> {
-        let frame = Frame { origin: face.across_from(self.feet), normal: face.normal };
-        let mut strip = Strip::new(frame, *self.tolerances);
-        strip.feel(0.0, self.span, probes)?;
+        let mut strip = Strip::new(Frame::along(face, self.feet), *self.tolerances);
+        strip.feel(strip.frame.along_m(self.feet), self.span, probes)?;
         Ok(strip)
     }
 
@@ -324,14 +329,19 @@ impl<'a> Search<'a> {
     /// Comes down on anything that is too low for cover, so that its height can be told.
     fn kerb_cast(&self, frame: &Frame) -> Cast {
         let waist_m = self.tolerances.waist_m();
-        let origin = frame.at(0.0, -FEELER_RADIUS_M / 2.0, waist_m + FEELER_RADIUS_M);
+        let origin =
+            frame.at(frame.along_m(self.feet), -FEELER_RADIUS_M / 2.0, waist_m + FEELER_RADIUS_M);
         Cast::ray(Purpose::Cover, origin, -UP, waist_m).with_radius(FEELER_RADIUS_M)
     }
 }
 
-/// Whether a face has turned or strayed too far from a strip.
-fn is_askew(frame: &Frame, face: &Face, most_deg: f64) -> bool {
-    frame.turn_deg(face.normal).abs() > most_deg || frame.out_m(face.point).abs() > MOST_STRAY_M
+/// Whether a face has turned or strayed too far from a strip. A plane gets a strip of its own at a far
+/// smaller angle, so that what is felt of it does not depend on the way by which the body came.
+fn is_askew(strip: &Strip, anchor: i32, face: &Face, most_deg: f64) -> bool {
+    let turn_deg = strip.frame.turn_deg(face.normal);
+    turn_deg.abs() > most_deg
+        || strip.frame.out_m(face.point).abs() > MOST_STRAY_M
+        || (turn_deg.abs() > PLANE_TURN_DEG && strip.is_plane_at(anchor, turn_deg))
 }
 
 /// The wall's velocity as seen from the floor, which may move with it.

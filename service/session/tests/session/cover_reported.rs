@@ -71,7 +71,12 @@ fn first_difference(
         let result = twin.tick(DT, [report(cover.compact, body, input.clone())], []);
         let seen = result.actors[0].cover();
         let state = |cover: &v1::CoverOutput| (cover.phase(), cover.aim_pose());
-        (state(seen) != state(cover) || result.probe_rounds > 1).then(|| {
+        // A wall is felt anew where cover begins and where the wall turns.
+        let normal = |output: &ActorOutput| output.cover().normal;
+        let is_steady = normal(&told[tick.saturating_sub(1)]) == normal(&told[tick])
+            && told[tick.saturating_sub(1)].cover().phase() == CoverPhase::Cover
+            && told[..tick].iter().rev().take(20).all(|it| normal(it).is_none_or(|_| normal(it) == normal(&told[tick])));
+        (state(seen) != state(cover) || result.probe_rounds > if is_steady { 1 } else { 6 }).then(|| {
             let (reason, rounds) = (seen.reason(), result.probe_rounds);
             format!("tick {tick}: {:?}, {reason:?}, in {rounds} rounds", state(seen))
         })

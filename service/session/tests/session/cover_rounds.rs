@@ -24,7 +24,6 @@ fn holding_cover_takes_one_round() {
         ("soft", Play::wall(HIGH_M).walk_in().then(go(0.7, 0.7), 0.5)),
         ("to and fro", sticky(Play::wall(HIGH_M)).and(go(1.0, 0.0), 0.5).and(go(-1.0, 0.0), 0.5)),
         ("at an edge", sticky(Play::wall(HIGH_M).from(AT_EDGE)).and(go(1.0, 0.0), 1.0)),
-        ("along a bend", sticky(Play::bend()).and(go(1.0, 0.0), 1.5)),
         ("at a slope", sticky(Play::slope()).and(go(1.0, 0.0), 0.5)),
     ];
     for (name, play) in cases {
@@ -35,13 +34,50 @@ fn holding_cover_takes_one_round() {
     }
 }
 
+fn share_of_one_round(seen: &[Frame]) -> f64 {
+    seen.iter().filter(|frame| frame.result.probe_rounds == 1).count() as f64 / seen.len() as f64
+}
+
 #[test]
-fn marking_other_cover_from_cover_adds_no_round() {
+fn a_bend_takes_more_rounds_only_where_the_wall_is_felt_anew() {
+    let seen = watch(&Play::bend().slide().then(go(1.0, 0.0), 1.5));
+    assert!(seen.iter().all(Frame::is_in_cover));
+    assert!(most_rounds(&seen) <= 3 && share_of_one_round(&seen) > 0.95);
+}
+
+/// The most casts that the engine is asked for in one tick of the play's last step.
+fn most_casts(play: &Play, hz: f64) -> usize {
+    let mut game = play.start(Mode::Engine);
+    game.input(tap());
+    game.play(1.5, hz);
+    game.input(play.inputs[0].clone());
+    let asked = (0..hz as u32).map(|_| {
+        let before = game.probes_asked;
+        game.play(0.0, hz);
+        assert_eq!(game.actor(HERO).cover().phase(), CoverPhase::Cover);
+        game.probes_asked - before
+    });
+    asked.max().unwrap()
+}
+
+#[test]
+fn a_plain_wall_takes_few_casts() {
+    for (top_m, hz) in [LOW_M, 1.5, HIGH_M, 4.0].into_iter().flat_map(|top_m| [20.0, 30.0, 60.0, 144.0].map(|hz| (top_m, hz))) {
+        for play in [Play::wall(top_m), Play::wall(top_m).targeting()] {
+            let [at_rest, moving] = [hero(), go(1.0, 0.0)].map(|input| most_casts(&play.clone().then(input, 0.0), hz));
+            println!("{top_m} m, {hz} Hz, marker {}: {at_rest}, {moving}", play.hero.cover_target);
+            assert!(at_rest <= 8 && moving <= 20, "{at_rest} and {moving} at {top_m} m, {hz} Hz");
+        }
+    }
+}
+
+#[test]
+fn marking_other_cover_from_cover_adds_rounds_to_few_ticks() {
     let other = block("other", [-3.0, -6.4, 0.0], [3.0, -6.0, HIGH_M]);
     let play = Play::wall(HIGH_M).with(other).targeting().slide();
     let seen = watch(&play.then(go(1.0, 0.0).looking([0.0, -1.0, 0.0]), 0.5));
-    assert_eq!(most_rounds(&seen), 1);
-    for frame in &seen[3..] {
+    assert!(most_rounds(&seen) <= 6 && share_of_one_round(&seen) > 0.8);
+    for frame in &seen {
         let target = frame.cover().target.unwrap();
         assert!(target.aimed && (vector(target.point).y + 6.0).abs() < 1e-6);
     }
@@ -60,7 +96,7 @@ fn aiming_and_firing_take_at_most_four_rounds() {
     for (pose, top_m, start) in cases {
         let mut play = Play::wall(top_m);
         play.hero = armed(HERO, start, &["rifle"]);
-        let play = play.targeting().slide().then(fire(0.0, 1.0), 1.0).and(fire(-1.0, 1.0), 0.6);
+        let play = play.slide().then(fire(0.0, 1.0), 1.0).and(fire(-1.0, 1.0), 0.6);
         let seen = watch(&play.and(fire(0.0, -1.0), 0.6).and(release(), 1.0));
         let mut events = seen.iter().flat_map(|frame| &frame.result.events);
         assert!(events.any(|event| matches!(event.kind, Some(event::Kind::ShotFired(_)))));

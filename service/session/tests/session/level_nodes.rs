@@ -191,6 +191,8 @@ fn try_out(setup: &Setup, node: &Node) -> Result<(), String> {
     game.play(0.7, 30.0);
     let cover = game.actor("hero").cover();
     let is_posed = match node.edge {
+        // A high wall may still be under the eyes.
+        Some(_) if cover.aim_pose() == AimPose::Over => node.height_m < Some(1.6),
         Some(Side::Left) => cover.aim_pose() == AimPose::EdgeLeft,
         Some(Side::Right) => cover.aim_pose() == AimPose::EdgeRight,
         // Near the end of a low wall, stepping out shows less than standing up.

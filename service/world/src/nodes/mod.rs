@@ -1,14 +1,14 @@
 //! Generates cover nodes from a level's geometry.
 //!
-//! The navmesh's borders lead to the walls (`scan`). Casts follow each wall (`probe`, `segment`)
-//! and put nodes along it (`place`). The reachable nodes are then thinned out and given ids
-//! (`pick`).
+//! The navmesh's borders lead to the walls (`scan`). A scout feels each wall as an actor does
+//! (`stance`), follows it (`segment`) and puts nodes along it (`place`). The reachable nodes are
+//! then thinned out and given ids (`pick`).
 
 mod pick;
 mod place;
-mod probe;
 mod scan;
 mod segment;
+mod stance;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,8 +19,8 @@ use defilade_gameplay::cover::CoverSettings;
 use defilade_gameplay::probe::ObjectId;
 
 pub use self::pick::reachability;
-use self::probe::CoverProbe;
 use self::scan::TileScan;
+use self::stance::Scout;
 use crate::World;
 use crate::bounds::Bounds;
 use crate::nav::Navmesh;
@@ -55,11 +55,11 @@ impl NodeFinder {
     /// that of `world`. Earlier calls change nothing but the cost.
     pub fn find(&mut self, world: &World, navmesh: &Navmesh) -> BTreeMap<Arc<str>, Node> {
         let changes = self.catch_up(world);
-        let probe = CoverProbe { world: &self.static_world, body: &self.body, cover: &self.cover };
+        let scout = Scout::new(&self.static_world, &self.body, &self.cover);
         let mut earlier = std::mem::take(&mut self.scans);
         for tile in navmesh.tiles() {
             let kept = earlier.remove(&tile.key()).filter(|scan| !scan.is_affected_by(&changes));
-            self.scans.insert(tile.key(), kept.unwrap_or_else(|| TileScan::of(&probe, tile)));
+            self.scans.insert(tile.key(), kept.unwrap_or_else(|| TileScan::of(&scout, tile)));
         }
         pick::pick(self.scans.values().flat_map(|scan| &scan.nodes), navmesh)
     }

@@ -3,6 +3,7 @@
 use super::move_input::Remap;
 use super::{FREE, Hold, HoldTask, Outcome};
 use crate::cover::corner::Turn;
+use crate::cover::kind::CoverKind;
 use crate::cover::output::CornerKind;
 use crate::cover::reason::Reason;
 use crate::cover::situation::{CoverResult, Situation};
@@ -22,7 +23,7 @@ pub(super) const LOOKING: f64 = 0.3;
 
 impl Hold {
     /// The edge that the actor is at and pushes toward.
-    fn pushed_edge(&self, now: &Situation) -> Option<Side> {
+    pub(super) fn pushed_edge(&self, now: &Situation) -> Option<Side> {
         let way = intent(self.movement(now))?;
         Side::BOTH.into_iter().find(|side| {
             way.dot(self.wall.face.along(*side)) >= PUSHING && now.is_at_edge(&self.wall, *side)
@@ -42,11 +43,17 @@ impl Hold {
             let follows = looks_at(face.normal) || looks_at(face.along(side));
             return (0.0, (follows && !now.settings.stop_at_edges).then_some(side));
         }
-        if reached(pushing_s + now.dt, now.settings.corner_hold_s) {
-            (0.0, Some(side))
-        } else {
-            (pushing_s + now.dt, None)
-        }
+        let pushed_s = pushing_s + now.dt;
+        (pushed_s, Some(side).filter(|_| reached(pushed_s, now.settings.corner_hold_s)))
+    }
+
+    /// How long ago the actor came to the edge that it pushes toward, if that was in the last tick.
+    pub(super) fn time_at_edge_s(&self, now: &Situation) -> Option<f64> {
+        let side =
+            self.pushed_edge(now).filter(|_| self.kind.is_sticky() && !self.wall.is_round)?;
+        let speed_m_s = (now.body.velocity - self.wall.drift).dot(self.wall.face.along(side));
+        let inside_m = now.settings.edge_offset_m - self.wall.flank(side).wall_m;
+        Some(if speed_m_s > 0.0 { (inside_m / speed_m_s).min(now.dt) } else { 0.0 })
     }
 
     pub(super) fn plan_turn(
@@ -90,13 +97,27 @@ impl Hold {
         }
         // The old wall is held until the new one is reached.
         let felt = self.wall.update(now.move_to(turn.edge_spot(now)), &now.tolerances, probes);
-        Ok(match now.explained(felt)?.and_then(|_| turn.advance(self.wall.face.velocity, now)) {
-            Ok(()) => {
-                (self.task, self.side) = (HoldTask::Turning(turn), Some(turn.side));
-                Outcome::Held
-            }
-            Err(reason) => Outcome::Lost(reason),
-        })
+        if let Err(reason) = now.explained(felt)? {
+            return Ok(Outcome::Lost(reason));
+        }
+        turn.follow(self.wall.face.velocity, now);
+        let lost = match self.kind {
+            CoverKind::Sticky => turn.check_progress(now).err(),
+            CoverKind::Soft => self.pull_away(now),
+        };
+        // Soft cover goes round only while the player pushes on.
+        let is_given_up = self.turning_share(&turn, now) <= 0.0 && turn.is_still_at_old_wall(now);
+        self.task = if is_given_up { FREE } else { HoldTask::Turning(turn) };
+        self.side = Some(turn.side);
+        Ok(lost.map_or(Outcome::Held, Outcome::Lost))
+    }
+
+    /// The share of the cover speed at which a corner is turned. In soft cover the move input sets
+    /// it, unless the actor wants to aim, which it can do only at a wall.
+    pub(super) fn turning_share(&self, turn: &Turn, now: &Situation) -> f64 {
+        let pushed = self.lateral(now) * turn.side.sign();
+        let must_finish = now.wants_to_aim() && !turn.is_still_at_old_wall(now);
+        if self.kind.is_sticky() || must_finish { 1.0 } else { pushed }
     }
 
     /// Takes the wall at `face` in place of the present one.

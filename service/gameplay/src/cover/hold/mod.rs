@@ -168,6 +168,7 @@ impl Hold {
         }
         let toward = self.toward(now);
         self.side = toward.or(self.side);
+        let was_at_edge = self.pushed_edge(now).is_some();
         let (pushing_s, corner) = self.push_at_edge(pushing_s, now);
 
         // The turn is planned from last tick's wall, so that its probes share a round with those
@@ -178,8 +179,17 @@ impl Hold {
         if let Some(reason) = lost {
             return Ok(Outcome::Lost(reason));
         }
+        // The hold is timed from the moment within a tick at which the edge was reached, and the turn
+        // begins at the moment at which it is over. So corners take as long at any tick rate.
+        let late_s = (pushing_s - now.settings.corner_hold_s).max(0.0);
+        let pushing_s = match self.time_at_edge_s(now).filter(|_| !was_at_edge) {
+            _ if corner.is_some() => 0.0,
+            Some(at_edge_s) => at_edge_s + now.dt,
+            None => pushing_s,
+        };
         self.task = HoldTask::Along { pushing_s };
         match turn {
+            Some(Ok(turn)) if self.kind.is_sticky() => Ok(self.start_turn(turn.begun(late_s), now)),
             Some(Ok(turn)) => Ok(self.start_turn(turn, now)),
             Some(Err(reason)) => Ok(Outcome::Refused(reason)),
             None if now.wants_to_vault() => self.ask_to_vault(now, probes),
@@ -195,7 +205,7 @@ impl Hold {
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
         let Wall { face, drift, .. } = self.wall;
         let speed_m_s = match self.task {
-            HoldTask::Turning(turn) => return turn.velocity(self.kind, now) + drift,
+            HoldTask::Turning(turn) => return turn.velocity(self.turning_share(&turn, now), self.kind, now) + drift,
             HoldTask::Crossing(swat_turn) => return swat_turn.velocity(now) + drift,
             HoldTask::Along { .. } if self.wedged_side.is_some() => 0.0,
             HoldTask::Along { .. } => {

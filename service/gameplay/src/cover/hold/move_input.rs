@@ -54,7 +54,8 @@ impl Hold {
             let along = face.along(side);
             (held.dot(along) >= SAME_INPUT).then_some(Bearing { held, side, along })
         });
-        let follows = self.kind.is_sticky() || now.camera.heading.dot(-face.normal) > LOOKING;
+        let follows = self.kind.is_sticky()
+            || (self.wall.is_round && now.camera.heading.dot(-face.normal) > LOOKING);
         if let Some(Bearing { held, side, .. }) =
             self.bearing.take_if(|it| follows && face.normal.dot(it.along) >= CURVED)
         {
@@ -75,19 +76,19 @@ impl Hold {
     /// The move input, after the corner remap.
     pub(super) fn movement(&self, now: &Situation) -> DVec3 {
         match self.remap {
-            Some(remap) => self.wall.face.along(remap.side) * now.movement().length(),
+            Some(remap) => self.face(now).along(remap.side) * now.movement().length(),
             None => now.movement(),
         }
     }
 
     /// The cosine between the move input and the wall's normal; zero without input.
     pub(super) fn away(&self, now: &Situation) -> f64 {
-        intent(self.movement(now)).map_or(0.0, |way| way.dot(self.wall.face.normal))
+        intent(self.movement(now)).map_or(0.0, |way| way.dot(self.face(now).normal))
     }
 
     /// The share of the move input that runs along the wall, to the right.
     pub(super) fn lateral(&self, now: &Situation) -> f64 {
-        let lateral = self.movement(now).dot(self.wall.face.along(Side::Right));
+        let lateral = self.movement(now).dot(self.face(now).along(Side::Right));
         if lateral.abs() < ALONG_DEAD_ZONE { 0.0 } else { lateral }
     }
 

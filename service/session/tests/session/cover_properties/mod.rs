@@ -26,12 +26,32 @@ struct Tally {
     jumped: Vec<String>,
     unlike_mirror: Vec<String>,
     other_path: Vec<String>,
-    other_phase: Vec<String>,
-    other_place: Vec<String>,
+    other_end: Vec<String>,
 }
 
 impl Tally {
     fn add(&mut self, approach: Approach, [level, mirrored]: &[Setup; 2], world: &World) {
+        if let Ok(only) = std::env::var("CASE") {
+            if only.split(',').any(|it| it.parse() == Ok(self.approaches)) {
+                println!("CASE {} {approach:.3?}", self.approaches);
+                for rate in std::env::var("RATES").unwrap().split(',') {
+                    let (a, l) = if rate == "m" { (approach.mirrored(), mirrored) } else { (approach, level) };
+                    let r = match rate { "u" => Rate::Uneven(7), "m" => Rate::Hz(60), r => Rate::Hz(r.parse().unwrap()) };
+                    let (mut last, mut at) = (String::new(), -1.0);
+                    for m in a.play(l, r) {
+                        let c = m.output.cover();
+                        let n = vector(c.normal);
+                        let s = format!("{:?} s{} low{} {}{} {:?} {:?} c{} g{}", c.phase(), c.sticky as u8, c.low as u8, c.edge_left as u8, c.edge_right as u8, c.aim_pose(), c.reason(), c.animation.as_ref().unwrap().corner_direction, m.output.grounded as u8);
+                        let moving = vector(m.output.velocity).length() > 0.05;
+                        if s != last || (m.time_s - at > 0.249 && moving) { println!(" {rate} {:.3} {:.3} n{:.1} d{:.3} t{:.2} {s}", m.time_s, m.output.feet(), n.y.atan2(n.x).to_degrees(), if n == DVec3::ZERO { 0.0 } else { (m.output.feet() - vector(c.point)).dot(n) }, c.top_height); at = m.time_s; }
+                        last = s;
+                    }
+                }
+            }
+            self.approaches += 1;
+            self.in_cover += 1;
+            return;
+        }
         let play = approach.play(level, Rate::Hz(60));
         let case = format!("#{} {approach:.3?}", self.approaches);
         let note = |list: &mut Vec<_>, fault: Option<String>| {
@@ -62,42 +82,36 @@ impl Tally {
         };
         let (own_phase, own_place) = end(&play);
         let ends = || all().map(|(rate, play)| (rate, end(play)));
-        let other_phase = ends().find(|(_, (phase, _))| *phase != own_phase);
-        note(&mut self.other_phase, other_phase.map(|end| format!("{end:.2?}, not {own_phase:?}")));
         // Out of cover, the 50 ms by which a slow tick can be late are run at full speed.
         let near_m = if own_phase == CoverPhase::Cover { 0.3 } else { 0.6 };
-        let other_place =
-            ends().find(|(_, (_, place))| (*place - own_place).truncate().length() > near_m);
-        note(
-            &mut self.other_place,
-            other_place.map(|end| format!("{end:.2?}, not {own_place:.2}")),
-        );
+        let other_end = ends().find(|(_, (phase, place))| {
+            *phase != own_phase || (*place - own_place).truncate().length() > near_m
+        });
+        let own_end = format!("{own_phase:?} at {own_place:.2}");
+        note(&mut self.other_end, other_end.map(|end| format!("{end:.2?}, not {own_end}")));
     }
 
-    /// `borderline` is the share of approaches that may end otherwise at another tick rate. An
-    /// approach that passes within millimetres of a limit can fall on either side of it. A
-    /// far smaller share, none in a short run, may meet rubble that defeats the other properties.
-    fn check(&self, name: &str, borderline: f64) {
-        let allowed = (borderline * self.approaches as f64).ceil() as usize;
+    /// An approach that passes within millimetres of a limit can fall on either side of it, so up
+    /// to 1% may end otherwise at another tick rate. It returns the properties that do not hold.
+    fn faults(&self, name: &str) -> Vec<String> {
+        let borderline = self.approaches.div_ceil(100);
         let properties = [
-            ("flipped back and forth", &self.flipped, allowed / 40),
-            ("lost sticky cover without a cause", &self.lost, allowed / 40),
-            ("lost their footing in sticky cover", &self.fell, allowed / 5),
+            ("flipped back and forth", &self.flipped, 0),
+            ("lost sticky cover without a cause", &self.lost, 0),
+            ("lost their footing in sticky cover", &self.fell, 0),
             ("jumped or entered a wall", &self.jumped, 0),
             ("differed from their mirror image", &self.unlike_mirror, 0),
-            ("ran another path than their mirror image", &self.other_path, allowed / 40),
-            ("ended in another phase at another rate", &self.other_phase, allowed),
-            ("ended elsewhere at another rate", &self.other_place, allowed),
+            ("ran another path than their mirror image", &self.other_path, borderline / 5),
+            ("ended otherwise at another rate", &self.other_end, borderline),
         ];
         println!("{name}: {} approaches, {} of them in cover", self.approaches, self.in_cover);
         for (what, cases, _) in properties {
             println!("  {} {what}", cases.len());
-            cases.iter().take(6).for_each(|case| println!("    {case}"));
+            cases.iter().take(12).for_each(|case| println!("    {case}"));
         }
         assert!(2 * self.in_cover > self.approaches, "{name}: too few approaches took cover");
-        for (what, cases, allowed) in properties {
-            assert!(cases.len() <= allowed, "{name}: {} approaches {what}", cases.len());
-        }
+        let broken = properties.into_iter().filter(|(_, cases, allowed)| cases.len() > *allowed);
+        broken.map(|(what, cases, _)| format!("{name}: {} approaches {what}", cases.len())).collect()
     }
 }
 
@@ -172,7 +186,7 @@ fn unlike<'a>(play: &'a [Moment], mirrored: &'a [Moment]) -> Option<[&'a Moment;
     play.iter().zip(mirrored).find(differs).map(Into::into)
 }
 
-fn at_random_walls(count: usize) {
+fn at_random_walls(count: usize) -> Vec<String> {
     let (mut random, mut tally) = (Rng::with_seed(1), Tally::default());
     while tally.approaches < count {
         let setups = walls::random_wall(&mut random).map(|wall| Setup::on_floor().shapes(wall));
@@ -187,10 +201,10 @@ fn at_random_walls(count: usize) {
         });
         approach.into_iter().for_each(|approach| tally.add(approach, &setups, game.world()));
     }
-    tally.check("random walls", 0.02);
+    tally.faults("random walls")
 }
 
-fn in_real_level(name: &'static str, count: usize) {
+fn in_real_level(name: &'static str, count: usize) -> Vec<String> {
     let (level, mut random, mut tally) =
         (RealLevel::load(name), Rng::with_seed(1), Tally::default());
     // Read with the other handedness, the same file is its own mirror image.
@@ -206,26 +220,35 @@ fn in_real_level(name: &'static str, count: usize) {
             }
         }
     }
-    tally.check(name, 0.06);
+    tally.faults(name)
 }
 
 /// The real levels that have walls.
-const WALLED: [&str; 4] = ["nav_test.obj", "dive_level.glb", "zdm2.glb", "pandora.obj.gz"];
+const WALLED: [&str; 6] =
+    ["nav_test.obj", "dive_level.glb", "zdm2.glb", "pandora.obj.gz", "dungeon.obj", "avian_demo.glb"];
 
 #[test]
 fn cover_is_sound_at_random_walls() {
-    at_random_walls(150);
+    assert_eq!(at_random_walls(150), [""; 0]);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_cover_is_sound_in_real_levels() {
-    WALLED.into_iter().for_each(|name| in_real_level(name, 100));
+    assert_eq!(WALLED.map(|name| in_real_level(name, 100)).concat(), [""; 0]);
 }
 
 #[test]
 #[ignore = "needs ../shared, and takes minutes"]
 fn long_cover_is_sound_over_thousands_of_approaches() {
-    at_random_walls(2000);
-    WALLED.into_iter().for_each(|name| in_real_level(name, 1000));
+    let real = WALLED.map(|name| in_real_level(name, 1000));
+    assert_eq!([at_random_walls(2000), real.concat()].concat(), [""; 0]);
+}
+
+#[test]
+#[ignore = "temporary"]
+fn tmp_level() {
+    let name = std::env::var("LEVEL").unwrap();
+    let count = std::env::var("N").unwrap().parse().unwrap();
+    if name == "walls" { at_random_walls(count) } else { in_real_level(name.leak(), count) };
 }

@@ -159,6 +159,7 @@ impl Setup {
             detour,
             names: opened.names,
             outputs: opened.actors,
+            probes_asked: 0,
         })
     }
 }
@@ -168,6 +169,8 @@ pub(crate) struct Match {
     pub(crate) session: Session,
     /// Every entry of the name tables that has been sent, in order.
     pub(crate) names: Vec<Name>,
+    /// How many probes the engine has been asked.
+    pub(crate) probes_asked: usize,
     mode: Mode,
     engine: Engine,
     twin: Option<Twin>,
@@ -232,7 +235,10 @@ impl Match {
         loop {
             progress = match progress {
                 Progress::Done(result) => return Ok(result),
-                Progress::Probes(batch) => self.session.answer(self.answers(&batch))?,
+                Progress::Probes(batch) => {
+                    self.probes_asked += batch.probes.len();
+                    self.session.answer(self.answers(&batch))?
+                }
             };
         }
     }
