@@ -164,7 +164,7 @@ impl Report {
         let expected =
             Face::expected(feet - self.normal * now.wall_distance_m(self.kind), self.normal);
         let found = Wall::find(expected, now.move_to(feet), tolerances, probes)?;
-        let found = found.and_then(|wall| if is_new { wall.judged(feet) } else { Ok(wall) });
+        let found = found.and_then(|wall| if is_new && wall.past_end_m() == 0.0 { wall.judged(feet) } else { Ok(wall) });
         Ok(now
             .explained(Ok(found))?
             .and_then(|wall| self.matches(&wall, false, may_stand, now).map(|()| wall)))

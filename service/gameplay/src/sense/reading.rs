@@ -12,7 +12,7 @@ use super::outline::Tangent;
 use super::stretch::{Limit, Stop, Stretch};
 use super::strip::Strip;
 use super::tolerances::{
-    CLASS_CHANGE_SHARE, FEELER_SPACING_M, HEIGHT_SLACK_M, GROOVE_M, LEDGE_MARGIN_M, NOISE_M,
+    CLASS_CHANGE_SHARE, FEELER_SPACING_M, GROOVE_M, HEIGHT_SLACK_M, LEDGE_MARGIN_M, NOISE_M,
     RELIEF_M, ROUND_DEG, SOLID_TO_TAKE, TALLEST_M, exceeds,
 };
 use crate::space::{DVec3, Side};
@@ -133,6 +133,21 @@ impl<'a> Reading<'a> {
             object: anchor.map_or(expected.object, |surface| surface.object),
             velocity: expected.velocity,
         }
+    }
+
+    /// The face across a groove, if `face` is only one side of that: a short piece between an end
+    /// and a barrier, as the flank of a barrel is beside the next one.
+    pub(super) fn across_groove(&self, face: &Face) -> Option<Face> {
+        let bridge_m = self.strip.tolerances.bridge_m();
+        Side::BOTH.into_iter().find_map(|side| {
+            let (flank, other) = (self.flank(side, face), self.flank(side.opposite(), face));
+            let barrier = flank.barrier.filter(|it| it.point.distance(face.point) <= bridge_m * 1.25)?;
+            let is_groove = other.ends && other.wall_m <= bridge_m;
+            // A square corner is built, and its short side is a wall of its own.
+            let is_square = !exceeds(face.angle_to_deg(barrier.normal) - 90.0, 0.0);
+            let normal = (face.normal + barrier.normal).try_normalize()?;
+            (is_groove && !is_square).then_some(Face { point: barrier.point, normal, ..*face })
+        })
     }
 
     pub(super) fn flank(&self, side: Side, face: &Face) -> Flank {
@@ -266,7 +281,7 @@ fn judge(strip: &Strip, range_m: Range<f64>, out_m: f64) -> Result<(), Flaw> {
     }
     let whole_m: f64 = fills.map(|(.., width_m)| width_m).sum();
     let solid_m: f64 = near.map(|(fill, _, width_m)| fill.solid * width_m).sum();
-    let solid = if whole_m > 0.0 { solid_m / whole_m } else { 1.0 };
+    let solid = solid_m / whole_m.max(NOISE_M);
     if solid < SOLID_TO_TAKE - 1e-9 {
         return Err(Flaw::MostlyOpen { solid, needed: SOLID_TO_TAKE });
     }

@@ -132,7 +132,8 @@ impl<'a> Walker<'a> {
     /// not depend on where the body is, so an edge does not come and go as the body nears it. The
     /// last feeler may have touched the corner itself, so a contact just `before` it counts too.
     fn bends_from(&self, last: &Contact, before: Option<&Contact>, next: &Contact) -> bool {
-        let is_close = |before: &&Contact| point(before).distance(point(last)) <= 1.2 * FEELER_SPACING_M;
+        let is_close =
+            |before: &&Contact| point(before).distance(point(last)) <= 1.2 * FEELER_SPACING_M;
         let mut earlier = before.filter(is_close).into_iter().chain([last]);
         earlier.all(|it| !exceeds(next.turn_deg - it.turn_deg, self.strip.tolerances.max_bend_deg))
     }
@@ -203,7 +204,8 @@ impl<'a> Walker<'a> {
         let bridge_m = self.strip.tolerances.bridge_m();
         let (mut at, mut last, mut front_m) = (anchor, (anchor, first), first.out_m);
         let before = self.next(&anchor, side.opposite());
-        let mut before = before.and_then(|it| it.feeler().contact().copied()).filter(|it| self.is_bend(it));
+        let mut before =
+            before.and_then(|it| it.feeler().contact().copied()).filter(|it| self.is_bend(it));
         let stop = loop {
             // Round things come nearest at their hoops or bulges, which a feeler may pass between. So
             // at the bottom of a groove, an opening has to be two feelers wide.
@@ -239,6 +241,7 @@ impl<'a> Walker<'a> {
                 break Stop::End;
             }
         };
+        if stop != Stop::Unfelt && std::env::var_os("DBG").is_some() { eprintln!("stop {stop:?} {side:?} last {:?} at {:.2} {:?}\n   {:.2?}", last.1, at.along_m(), self.turn_deg, at.column); }
         let point = if stop == Stop::End { self.end(last.0, last.1, side) } else { point(&last.1) };
         Limit { point, stop }
     }

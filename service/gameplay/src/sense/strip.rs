@@ -124,15 +124,15 @@ impl Strip {
             && self.column(index as i32).is_some_and(|column| column.surface.is_some())
     }
 
-    /// Whether a column and one beside it are a plane that is turned by this much.
-    pub(super) fn is_plane_at(&self, index: i32, turn_deg: f64) -> bool {
+    /// How many of a column and its two neighbours form a plane that is turned by this much.
+    pub(super) fn plane_columns(&self, index: i32, turn_deg: f64) -> usize {
         let is_plane = |index: i32| {
             let feelers = self.column(index).and_then(|column| column.surface).map(|it| it.feelers);
             let turns_deg = feelers.map(|both| both.map(|it| it.contact().map(|it| it.turn_deg)));
             let is_turned = |own_deg: f64| (own_deg - turn_deg).abs() <= PLANE_TURN_DEG / 2.0;
             turns_deg.is_some_and(|both| both.into_iter().all(|it| it.is_some_and(is_turned)))
         };
-        is_plane(index) && (is_plane(index - 1) || is_plane(index + 1))
+        if is_plane(index) { (index - 1..=index + 1).filter(|at| is_plane(*at)).count() } else { 0 }
     }
 
     /// Lets time pass, in which the wall moves at `velocity`.

@@ -62,7 +62,7 @@ pub(super) const MOST_TURN_DEG: f64 = 20.0;
 pub(super) const MOST_STRAY_M: f64 = 0.1;
 
 /// Surfaces that differ by less than this angle are one plane.
-pub(super) const PLANE_TURN_DEG: f64 = 1.0;
+pub(super) const PLANE_TURN_DEG: f64 = 0.02;
 
 /// A column near the body is checked again at this age.
 pub(super) const RENEWAL_S: f64 = 0.25;

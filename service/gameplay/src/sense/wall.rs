@@ -9,7 +9,7 @@ use super::room::floor_below;
 use super::sight::Sight;
 use super::strip::{Pass, Span, Strip};
 use super::tolerances::{
-    FEELER_RADIUS_M, MOST_STRAY_M, MOST_TURN_DEG, PLANE_TURN_DEG, RELIEF_M, SKIN_M, Tolerances,
+    FEELER_RADIUS_M, MOST_STRAY_M, MOST_TURN_DEG, NOISE_M, PLANE_TURN_DEG, RELIEF_M, SKIN_M, Tolerances,
 };
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::saved::InvalidState;
@@ -156,19 +156,21 @@ impl Wall {
         probes: &mut dyn Probes,
     ) -> Sensed<Change> {
         self.face = self.face.after(at.dt);
-        // At an edge the strip is kept as it is. Seen from another angle, the end would move.
-        let is_at_edge = !self.is_round
-            && Side::BOTH.iter().any(|side| self.is_at_edge(*side, tolerances.edge_m));
+        let edges = Side::BOTH.map(|side| !self.is_round && self.is_at_edge(side, tolerances.edge_m));
         let memory = self.memory.as_mut().filter(|memory| memory.strip.tolerances == *tolerances);
         let Some(memory) = memory else {
             return Ok(self.feel_anew(at, None, tolerances, probes)?.map(|()| Change::None));
         };
         memory.strip.advance(self.face.velocity, at.dt);
         let place = at.feet - memory.strip.frame.origin;
-        if !is_at_edge
-            && flat(place - memory.laid_at).length() >= RELAY_AFTER_M
-            && is_askew(&memory.strip, memory.anchor.0, &self.face, MOST_TURN_DEG)
-        {
+        let heads_for = Side::of((place - memory.read_at).dot(self.face.along(Side::Right)));
+        let (strip, anchor) = (&memory.strip, memory.anchor.0);
+        // Seen from another angle, the end of a rough wall moves. So a body that nears it keeps its strip.
+        let is_due = match edges[heads_for as usize] {
+            true => is_off_plane(strip, anchor, &self.face, 3),
+            false => is_askew(strip, anchor, &self.face, MOST_TURN_DEG),
+        };
+        if is_due && flat(place - memory.laid_at).length() >= RELAY_AFTER_M {
             memory.laid_at = place;
             let search = Search::moving(self.face, at, Some(self.height), tolerances);
             // If the wall cannot be made out from the new angle, the old strip still holds.
@@ -285,14 +287,16 @@ impl<'a> Search<'a> {
     fn run(&self, probes: &mut dyn Probes) -> Sensed<Wall> {
         let drift = drift(&self.expected, self.feet, probes);
         let mut strip = self.lay(&self.expected, probes)?;
-        let first = self.read(&strip).map(|it| (it.face(&self.expected), it.stretch.anchor.0));
         // On a rough wall, the expected face can be too far off to judge the wall from.
-        if let Some((face, anchor)) = first
-            && is_askew(&strip, anchor, &face, MOST_TURN_DEG / 2.0)
-        {
+        let better = self.read(&strip).map(|first| {
+            let face = first.face(&self.expected);
+            let is_askew = is_askew(&strip, first.stretch.anchor.0, &face, MOST_TURN_DEG / 2.0);
+            first.across_groove(&face).or(is_askew.then_some(face))
+        });
+        if let Some(Some(face)) = better {
             strip = self.lay(&face, probes)?;
         }
-        let kerb = first.is_none().then(|| probes.declare(self.kerb_cast(&strip.frame)));
+        let kerb = better.is_none().then(|| probes.declare(self.kerb_cast(&strip.frame)));
         strip.feel(strip.frame.along_m(self.feet), self.span, probes)?;
 
         let Some(reading) = self.read(&strip) else {
@@ -335,13 +339,19 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Whether a face has turned or strayed too far from a strip. A plane gets a strip of its own at a far
-/// smaller angle, so that what is felt of it does not depend on the way by which the body came.
+/// Whether a face has turned or strayed too far from a strip.
 fn is_askew(strip: &Strip, anchor: i32, face: &Face, most_deg: f64) -> bool {
-    let turn_deg = strip.frame.turn_deg(face.normal);
-    turn_deg.abs() > most_deg
+    strip.frame.turn_deg(face.normal).abs() > most_deg
         || strip.frame.out_m(face.point).abs() > MOST_STRAY_M
-        || (turn_deg.abs() > PLANE_TURN_DEG && strip.is_plane_at(anchor, turn_deg))
+        || is_off_plane(strip, anchor, face, 2)
+}
+
+/// Whether the face is a plane of so many columns, and the strip is not exactly on it. A plane gets
+/// a strip of its own, so that what is felt of it does not depend on the way by which the body came.
+fn is_off_plane(strip: &Strip, anchor: i32, face: &Face, columns: usize) -> bool {
+    let turn_deg = strip.frame.turn_deg(face.normal);
+    (turn_deg.abs() > PLANE_TURN_DEG || strip.frame.out_m(face.point).abs() > NOISE_M)
+        && strip.plane_columns(anchor, turn_deg) >= columns
 }
 
 /// The wall's velocity as seen from the floor, which may move with it.

@@ -26,8 +26,11 @@ impl Hold {
         probes: &mut dyn Probes,
     ) -> Result<Option<Reason>, Pending> {
         let feet = now.body.position;
-        let expected_m = self.wall.face.after(now.dt).clearance_m(feet);
         let was_past_m = self.wall.past_end_m();
+        let last = self.wall.face.after(now.dt);
+        let expected_m = last.clearance_m(feet);
+        let moved_past_m = |side| (feet - last.point).dot(last.along(side)) - self.wall.flank(side).wall_m;
+        let expected_past_m = moved_past_m(Side::Left).max(moved_past_m(Side::Right));
         let change =
             match now.explained(self.wall.update(now.move_to(feet), &now.tolerances, probes))? {
                 Ok(change) => change,
@@ -46,11 +49,17 @@ impl Hold {
         if distance_m > reach_m + 1e-6 {
             return Ok(Some(Reason::TooFar(figures(distance_m, reach_m))));
         }
-        let most_past_m = match self.stops_at(now).edges {
-            true => now.hold_distance_m(self.kind) - SLACK_M,
-            false => now.settings.trace_radius_m,
+        let has_ended = match self.stops_at(now).edges {
+            // It holds on unless the body itself went too far. An end that is only now found to lie
+            // behind the body is walked back to.
+            true => {
+                let most_m = now.hold_distance_m(self.kind) - SLACK_M;
+                let own_m = if was_past_m > most_m { now.body_settings.cover_speed_m_s * now.dt } else { 0.0 };
+                past_m.min(expected_past_m) > most_m.max(was_past_m + own_m) + 1e-6
+            }
+            false => past_m > now.settings.trace_radius_m,
         };
-        if past_m > most_past_m {
+        if has_ended {
             return Ok(Some(Reason::WallEnded));
         }
 

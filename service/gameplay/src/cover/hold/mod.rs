@@ -205,7 +205,9 @@ impl Hold {
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
         let Wall { face, drift, .. } = self.wall;
         let speed_m_s = match self.task {
-            HoldTask::Turning(turn) => return turn.velocity(self.turning_share(&turn, now), self.kind, now) + drift,
+            HoldTask::Turning(turn) => {
+                return turn.velocity(self.turning_share(&turn, now), self.kind, now) + drift;
+            }
             HoldTask::Crossing(swat_turn) => return swat_turn.velocity(now) + drift,
             HoldTask::Along { .. } if self.wedged_side.is_some() => 0.0,
             HoldTask::Along { .. } => {
