@@ -11,6 +11,8 @@ use std::marker::PhantomData;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use crate::space::DVec3;
+
 /// The largest magnitude of a finite number in a game's state.
 pub const LARGEST: f64 = 1e15;
 
@@ -125,4 +127,10 @@ pub(crate) fn amount<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, 
         amount @ 0.0..=f64::MAX => Ok(amount),
         _ => Err(Error::custom("it must be finite, and not negative")),
     }
+}
+
+/// Reads a unit vector.
+pub(crate) fn direction<'de, D: Deserializer<'de>>(deserializer: D) -> Result<DVec3, D::Error> {
+    let direction = Some(DVec3::deserialize(deserializer)?).filter(|it| it.is_normalized());
+    direction.ok_or_else(|| Error::custom("it must be a unit vector"))
 }

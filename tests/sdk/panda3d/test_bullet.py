@@ -13,7 +13,7 @@ from .bridge import bridge
 OWN, ACCEPTANCE = Path("tests/scenarios"), Path("../shared/acceptance")
 FINISHED_GROUPS = Path("tests/acceptance-groups").read_text().split()
 # The finished groups that are about cover.
-GROUPS = [group for group in FINISHED_GROUPS if group in ("core", "cover")]
+GROUPS = [group for group in FINISHED_GROUPS if group in ("core", "cover", "props")]
 # One of each kind of play, and all that Bullet once got wrong.
 SAMPLE = [
     "core/first-shot",

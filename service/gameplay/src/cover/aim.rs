@@ -6,10 +6,10 @@ use super::kind::CoverKind;
 use super::output::LineOfFire;
 use super::reason::{Reason, figures};
 use super::sightline::{AimPose, Poses, Sightlines};
-use super::situation::{CoverResult, Situation};
+use super::situation::{CoverResult, SLACK_M, Situation};
 use crate::body::Posture;
 use crate::probe::{Pending, Probes};
-use crate::sense::{Change, Wall, has_headroom, obstacle};
+use crate::sense::{Wall, has_headroom, obstacle};
 use crate::space::{DVec3, Side};
 use crate::time::reached;
 
@@ -98,7 +98,7 @@ impl Aim {
             Ok(change) => change,
             Err(reason) => return Ok(Err(reason)),
         };
-        if change == Change::Level && wall.past_end_m() > was_past_m + now.settings.trace_radius_m {
+        if now.is_gone(wall, change, was_past_m) {
             return Ok(Err(Reason::NoWall));
         }
         self.home += (wall.face.velocity - last.velocity) * now.dt;
@@ -233,8 +233,15 @@ impl Aim {
     }
 
     /// The speed away from the wall, for a body that is to stand up and is under an overhang.
-    pub(super) fn backing_speed_m_s(&self, distance_m: f64, now: &Situation) -> Option<f64> {
-        let way_m = now.body.capsule.radius_m + UNTUCK_M - distance_m;
+    pub(super) fn backing_speed_m_s(
+        &self,
+        distance_m: f64,
+        kind: CoverKind,
+        now: &Situation,
+    ) -> Option<f64> {
+        let goal_m =
+            (now.body.capsule.radius_m + UNTUCK_M).min(now.hold_distance_m(kind) - SLACK_M);
+        let way_m = goal_m - distance_m;
         let is_stuck =
             self.pose == Some(AimPose::Over) && now.body.crouched && reached(self.pose_s, RISING_S);
         is_stuck.then(|| (SLOWEST * now.cover_speed_m_s()).min(now.stopping_speed_m_s(way_m)))

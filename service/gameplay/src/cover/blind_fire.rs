@@ -32,7 +32,7 @@ impl BlindFire {
         is_pulled && Self::is_permitted(wall, now)
     }
 
-    /// Whether anything but the shape of the wall keeps the actor from firing blind.
+    /// Whether the actor may fire blind, if the shape of the wall allows a pose.
     pub(super) fn is_permitted(wall: &Wall, now: &Situation) -> bool {
         now.settings.blind_fire
             && now.allowed.fire

@@ -18,6 +18,9 @@ const GIRTH: f64 = 0.5;
 /// two straight legs cut inside the arc.
 const ARC_MARGIN: f64 = 1.2;
 
+/// A turn ends this far along the new wall, beyond the radius of a trace, so that the wall is found.
+const PAST_CORNER_M: f64 = 0.03;
+
 /// A turn in progress. The path runs along the old wall, in an arc about the corner, and on along
 /// the new wall. Positions on it are measured from the start of the arc.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -212,7 +215,7 @@ impl Turn {
     }
 
     fn end_m(&self, now: &Situation) -> f64 {
-        self.angle_rad * self.radius_m(now) + now.settings.trace_radius_m + 0.03
+        self.angle_rad * self.radius_m(now) + now.settings.trace_radius_m + PAST_CORNER_M
     }
 
     /// The old wall's normal, turned round the corner by an angle.

@@ -1,6 +1,6 @@
 //! The marker: the cover that the button would take.
 //!
-//! The button's search takes some seventy casts in six rounds. So in most ticks the marker only
+//! The button's search takes some seventy casts, in several rounds. So in most ticks the marker only
 //! glances along the same lines, and keeps the last verdict while they meet the same walls.
 
 use serde::{Deserialize, Serialize};

@@ -15,6 +15,7 @@ mod output;
 mod pose;
 mod reason;
 mod report;
+mod report_check;
 mod run;
 mod settings;
 mod sightline;
@@ -88,6 +89,9 @@ pub struct Cover {
     was_crouched: bool,
     /// How much longer reported soft cover holds without the crouch that it needs.
     standing_grace_s: f64,
+    /// How much longer a reported swat turn may last.
+    #[serde(default)]
+    crossing_s: f64,
     /// Whether the body followed the camera in the last tick, and was not turned by cover.
     camera_leads: bool,
     output: CoverOutput,
@@ -149,6 +153,7 @@ impl Cover {
             forced_crouch_s: 0.0,
             was_crouched: false,
             standing_grace_s: 0.0,
+            crossing_s: 0.0,
             camera_leads: true,
             output: CoverOutput::at_rest(facing),
         }
@@ -337,7 +342,8 @@ impl Cover {
             },
             Phase::Holding(hold) => {
                 let outcome = hold.advance(now, probes)?;
-                let is_lost = matches!(outcome, Outcome::Lost(_));
+                // Finding that a wall is gone has taken a search, and a tick has rounds for only one.
+                let is_lost = matches!(outcome, Outcome::Lost(it) if it != Reason::NoWall);
                 let action_event = self.apply_outcome(outcome);
                 // The actor may be moving into another wall. Try that now, so that it is not out of
                 // cover for a tick in between.
@@ -407,44 +413,6 @@ impl Cover {
             }
         }
         None
-    }
-
-    /// Applies the cover that the owning client reports, as far as the level and the state manager
-    /// allow.
-    fn apply_report(
-        &mut self,
-        report: Report,
-        now: &Situation,
-        probes: &mut dyn Probes,
-    ) -> Result<(), Pending> {
-        let is_held = self.phase.wall().is_some();
-        // Only the cover button starts a run or a slide, so those count as sticky.
-        let kind = if report.phase == CoverPhase::Cover { report.kind } else { CoverKind::Sticky };
-        let restriction = if is_held { now.restriction(kind) } else { now.entry_restriction(kind) };
-        let may_stand = is_held && self.standing_grace_s > 0.0;
-        let checked = match (report.phase, restriction) {
-            (CoverPhase::Normal, _) => Ok(None),
-            (_, Some(reason)) => Err(reason),
-            (CoverPhase::Cover, None) => {
-                report.check(self.phase.wall().cloned(), may_stand, now, probes)?.map(Some)
-            }
-            (_, None) => Ok(None),
-        };
-        match checked {
-            Ok(Some(wall)) => {
-                self.standing_grace_s =
-                    (self.standing_grace_s - now.dt).max(report.standing_grace_s(&wall, now));
-                (self.phase, self.reason) = (Phase::Reported(report, Some(wall)), None)
-            }
-            Ok(None) => {
-                if is_held {
-                    self.leave(Reason::Reported);
-                }
-                self.phase = Phase::Reported(report, None);
-            }
-            Err(reason) => self.leave(reason),
-        }
-        Ok(())
     }
 
     fn enter(&mut self, wall: Wall, kind: CoverKind, now: &Situation) {

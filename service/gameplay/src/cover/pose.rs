@@ -8,8 +8,9 @@ use super::sightline::AimPose;
 use super::situation::Situation;
 use super::target::Direction;
 use super::{Cover, Phase};
+use crate::body::Posture;
 use crate::input::intent;
-use crate::sense::{Face, Wall};
+use crate::sense::{Face, RELIEF_M, Wall};
 use crate::space::{DVec3, Side, UP, easing, heading, right_of, turned, yaw_between_deg};
 use crate::time::reached;
 
@@ -81,18 +82,18 @@ impl Cover {
                 }
             }
             Phase::Reported(report, None) => {
-                (output.phase, output.animation.maneuver) = (report.phase, report.maneuver(now))
+                (output.phase, output.animation.maneuver) = (report.phase, report.maneuver)
             }
             Phase::Reported(report, Some(wall)) => {
                 describe_wall(output, wall, now);
-                let can_take = |pose: &AimPose| *pose != AimPose::Over || now.can_fire_over(wall);
-                output.aim_pose = report.aim_pose.filter(|pose| can_take(pose) && now.allowed.aim);
+                output.aim_pose = report.aim_pose;
                 output.force_crouch =
                     report.kind.is_sticky() && wall.height.shows_head && now.settings.auto_crouch;
-                let is_possible =
-                    |pose: &BlindFire| now.settings.blind_fire && pose.fits(wall, now);
-                describe_blind_fire(output, report.blind_fire.filter(is_possible), wall, now);
-                output.animation.maneuver = report.maneuver(now);
+                describe_blind_fire(output, report.blind_fire, wall, now);
+                if report.aim_pose == Some(AimPose::Over) {
+                    output.muzzle_offset = raised_muzzle(wall, now);
+                }
+                output.animation.maneuver = report.maneuver;
                 output.animation.side = report.side;
             }
         }
@@ -249,6 +250,14 @@ fn describe_blind_fire(
 ) {
     output.blind_fire = pose;
     output.muzzle_offset = pose.map(|pose| pose.muzzle_offset(wall, now));
+}
+
+/// The muzzle of a reported aim over a wall, if that is higher than usual. No line of fire is tested
+/// for a report, so it rises for any wall that comes near to it.
+fn raised_muzzle(wall: &Wall, now: &Situation) -> Option<DVec3> {
+    let (usual_m, eyes_m) =
+        (now.settings.muzzle_height_m(Posture::Standing), now.standing_eyes_m());
+    (wall.height.top_m + RELIEF_M > usual_m).then(|| UP * eyes_m.max(usual_m))
 }
 
 /// The angle from the wanted facing to the present one. A half turn at a wall could go either way

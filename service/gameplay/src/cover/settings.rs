@@ -307,6 +307,7 @@ impl CoverSettings {
         let standing_m = capsule.height_m(Posture::Standing);
         Tolerances {
             radius_m: capsule.radius_m,
+            stand_off_m: capsule.radius_m + self.gap_stand_sticky_m.max(self.gap_crouch_sticky_m),
             standing_m,
             crouched_m: capsule.height_m(Posture::Crouched),
             step_m: body.step_height_m,

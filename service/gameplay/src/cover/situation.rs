@@ -7,8 +7,11 @@ use crate::body::{Body, BodySettings};
 use crate::input::{Camera, Input};
 use crate::presence::Targets;
 use crate::probe::Pending;
-use crate::sense::{Flaw, Move, Sensed, Tolerances, Wall};
+use crate::sense::{Change, Flaw, Move, Sensed, Tolerances, Wall};
 use crate::space::{DVec3, Side};
+
+/// The margin that keeps a body at rest inside a limit on its distance.
+pub(super) const SLACK_M: f64 = 0.02;
 
 /// The result of a rule that needs probes. The outer error means that a probe is unanswered, and
 /// the inner one that the rule refuses.
@@ -130,6 +133,13 @@ impl Situation<'_> {
         wall.is_at_edge(side, self.settings.edge_offset_m)
     }
 
+    /// Whether a change of the level has taken away what was in front of the actor, and left only
+    /// its neighbour. `was_past_m` is how far past an end the actor was before.
+    pub(super) fn is_gone(&self, wall: &Wall, change: Change, was_past_m: f64) -> bool {
+        let most_m = was_past_m + self.settings.trace_radius_m.max(SLACK_M);
+        change == Change::Level && wall.past_end_m() > most_m
+    }
+
     /// The height of the eyes when standing.
     pub(super) fn standing_eyes_m(&self) -> f64 {
         self.tolerances.standing_m - self.body_settings.eye_drop_m
@@ -148,7 +158,7 @@ impl Situation<'_> {
     /// The hold distance, widened if a large gap or capsule would not fit within it.
     pub(super) fn hold_distance_m(&self, kind: CoverKind) -> f64 {
         let resting_m = self.wall_distance_m(kind) + self.settings.spring_dead_zone_m;
-        self.settings.hold_distance_m.max(resting_m + 0.02)
+        self.settings.hold_distance_m.max(resting_m + SLACK_M)
     }
 
     /// The reason, if any, why this kind of cover is not possible at any wall. It also ends cover

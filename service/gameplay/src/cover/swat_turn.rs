@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reason::{Reason, figures};
 use super::situation::{CoverResult, Situation};
-use super::steering::StallDetector;
+use super::steering::{JITTER_M_S, StallDetector};
 use super::target::stand_at;
 use crate::probe::Probes;
 use crate::sense::{Face, Sight, Wall, across_gap, exceeds, is_still_there, obstacle};
@@ -101,7 +101,12 @@ impl SwatTurn {
         let is_stuck = self.stall_detector.is_stuck(way.length(), now);
         // An engine's skin may keep the body from the goal itself, so only the way along counts.
         let has_arrived = way.dot(self.to.along(self.side)) <= ARRIVED_M;
-        Ok(Ok(if has_arrived || is_stuck { Crossing::Arrived } else { Crossing::UnderWay }))
+        let is_at_wall = way.length() <= now.tolerances.edge_m;
+        Ok(match (has_arrived, is_stuck) {
+            (false, false) => Ok(Crossing::UnderWay),
+            (false, true) if !is_at_wall => Err(Reason::Blocked),
+            _ => Ok(Crossing::Arrived),
+        })
     }
 
     fn way(&self, now: &Situation) -> DVec3 {
@@ -111,6 +116,12 @@ impl SwatTurn {
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
         let (way, top_m_s) = (self.way(now), now.permitted_speed(now.settings.swat_turn_speed_m_s));
         way.normalize_or_zero() * top_m_s.min(now.stopping_speed_m_s(way.length()))
+    }
+
+    /// The time that the whole crossing takes, with speeding up and braking.
+    pub(super) fn duration_s(&self, now: &Situation) -> f64 {
+        let speed_m_s = now.settings.swat_turn_speed_m_s * now.allowed.speed_multiplier;
+        self.length_m / speed_m_s.max(JITTER_M_S) + speed_m_s / now.body_settings.acceleration_m_s2
     }
 
     /// How much is done, from 0 to 1.

@@ -47,8 +47,12 @@ pub(super) struct Vault {
     velocity: DVec3,
     #[serde(default)]
     pub(super) from_sprint: bool,
-    #[serde(default)]
-    length_m: f64,
+    #[serde(default = "crossing_s")]
+    duration_s: f64,
+}
+
+fn crossing_s() -> f64 {
+    CROSSING_S
 }
 
 /// Where and how a crossing begins.
@@ -159,27 +163,25 @@ impl Vault {
         };
         let landing = run_out.transpose()?.flatten().unwrap_or(landing);
         let length_m = feet.distance(above) + above.distance(beyond) + beyond.distance(landing);
+        let kept_m_s = if from_sprint { now.body.velocity.length() } else { 0.0 };
+        let speed_m_s = (length_m / CROSSING_S).max(kept_m_s);
         Ok(Ok(Self {
             top,
             heading,
             way: [above, beyond, landing],
             leg: 0,
-            speed_m_s: (length_m / CROSSING_S).max(if from_sprint {
-                now.body.velocity.length()
-            } else {
-                0.0
-            }),
+            speed_m_s,
             elapsed_s: 0.0,
             velocity: wall.face.velocity,
             from_sprint,
-            length_m,
+            duration_s: length_m / speed_m_s,
         }))
     }
 
     /// The kind of vault, and how much of it is done.
     pub(super) fn maneuver(&self) -> (Maneuver, f64) {
         let maneuver = if self.from_sprint { Maneuver::SprintVault } else { Maneuver::Vault };
-        (maneuver, (self.elapsed_s * self.speed_m_s / self.length_m.max(REACHED_M)).clamp(0.0, 1.0))
+        (maneuver, (self.elapsed_s / self.duration_s.max(f64::EPSILON)).clamp(0.0, 1.0))
     }
 
     pub(super) fn landing(&self) -> DVec3 {

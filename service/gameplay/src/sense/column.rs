@@ -6,17 +6,25 @@ use super::face::Face;
 use super::fill::Fill;
 use super::tolerances::{
     COLUMN_WIDTH_M, CRACK_M, FEELER_RADIUS_M, FEELER_SPACING_M, FLOOR_NORMAL_Z, NOISE_M, RELIEF_M,
-    SKIN_M, THROUGH_M, Tolerances,
+    THROUGH_M, Tolerances,
 };
 use super::top::Top;
 use crate::probe::{Cast, Hit, ObjectId, Pending, Probes, Purpose};
+use crate::saved;
 use crate::space::{DVec3, Side, UP, flat, right_of};
+
+/// Two normals that differ by no more than this in any axis are those of one plane.
+const SAME_NORMAL: f64 = 0.02;
+
+/// A plane whose normal has a shorter horizontal part is level, and has no lean to speak of.
+const LEAST_UPRIGHT: f64 = 0.1;
 
 /// The coordinates of a strip: `along` to the right, `out` of the wall, and `up`, all in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Frame {
     /// On the wall's plane, at the height of the floor.
     pub(super) origin: DVec3,
+    #[serde(deserialize_with = "saved::direction")]
     pub(super) normal: DVec3,
 }
 
@@ -139,6 +147,8 @@ pub(super) struct Surface {
     pub(super) front: Option<Contact>,
     /// The highest touch: how far out it is, and how far above the base.
     pub(super) highest: Option<(f64, f64)>,
+    /// The highest sphere had no room to start, as in a narrow passage, so it says nothing of the top.
+    pub(super) is_cramped: bool,
     /// How far a plane wall falls back in each metre of height. It is zero for any other wall.
     pub(super) lean: f64,
     /// Something that stands across the way, on the way to this column.
@@ -184,12 +194,11 @@ impl Site<'_> {
         centre_m(self.index)
     }
 
-    /// Looks for the floor a little outside the body's axis, where no plinth reaches.
     pub(super) fn floor_cast(&self) -> Cast {
         let Floor { guess_m, span_m, .. } = self.floor;
         let above_m = span_m.min(self.tolerances.crouched_m - CRACK_M);
-        let out_m = self.tolerances.radius_m + SKIN_M;
-        let origin = self.frame.at(self.centre_m(), out_m, guess_m + above_m);
+        let origin =
+            self.frame.at(self.centre_m(), self.tolerances.floor_lane_m(), guess_m + above_m);
         Cast::ray(Purpose::Cover, origin, -UP, above_m + span_m).with_radius(CRACK_M)
     }
 
@@ -228,8 +237,8 @@ impl Site<'_> {
         let is_first = matches!(self.index, -1 | 0);
         let length_m = COLUMN_WIDTH_M + if is_first { tolerances.radius_m } else { 0.0 };
         let up_m = self.floor.sill_m + tolerances.step_m + radius_m + NOISE_M;
-        let from =
-            self.frame.at(self.centre_m() - side.sign() * length_m, RELIEF_M + radius_m, up_m);
+        let out_m = tolerances.stand_off_m.max(RELIEF_M + radius_m);
+        let from = self.frame.at(self.centre_m() - side.sign() * length_m, out_m, up_m);
         let way = self.frame.right() * side.sign();
         Cast::ray(Purpose::Cover, from, way, length_m).with_radius(radius_m)
     }
@@ -273,6 +282,7 @@ impl Site<'_> {
             front: touches.reduce(frontmost).map(|hit| self.front(&hit, lean)),
             highest: highest
                 .map(|hit| (out_m(&hit), self.frame.up_m(hit.point) - self.floor.base_m)),
+            is_cramped: high.is_some_and(|hit| hit.started_inside || out_m(&hit) > RELIEF_M),
             lean,
             barrier: self.barrier(barrier),
             object: waist.map(|hit| hit.object).unwrap_or_default(),
@@ -344,6 +354,6 @@ pub(super) fn differs(now_m: Option<f64>, then_m: Option<f64>) -> bool {
 fn shared_lean(one: &Hit, other: &Hit) -> f64 {
     let spread = flat(one.normal).length();
     let is_shared = (other.point - one.point).dot(one.normal).abs() <= NOISE_M
-        && one.normal.abs_diff_eq(other.normal, 0.02);
-    if is_shared && spread > 0.1 { one.normal.z / spread } else { 0.0 }
+        && one.normal.abs_diff_eq(other.normal, SAME_NORMAL);
+    if is_shared && spread > LEAST_UPRIGHT { one.normal.z / spread } else { 0.0 }
 }

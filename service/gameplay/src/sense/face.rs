@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::probe::{Hit, ObjectId, Pending};
+use crate::saved;
 use crate::space::{DVec3, Side, heading, right_of, yaw_between_deg};
 
 /// The result of sensing. The outer error means that a probe is unanswered, and the inner one that
@@ -41,6 +42,7 @@ pub struct Face {
     /// A point of the plane.
     pub point: DVec3,
     /// The horizontal unit normal.
+    #[serde(deserialize_with = "saved::direction")]
     pub normal: DVec3,
     /// What the wall is a part of.
     pub object: ObjectId,

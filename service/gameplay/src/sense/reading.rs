@@ -13,7 +13,7 @@ use super::stretch::{Limit, Stop, Stretch};
 use super::strip::Strip;
 use super::tolerances::{
     CLASS_CHANGE_SHARE, FEELER_SPACING_M, GROOVE_M, HEIGHT_SLACK_M, LEDGE_MARGIN_M, NOISE_M,
-    RELIEF_M, ROUND_DEG, SOLID_TO_TAKE, TALLEST_M, exceeds,
+    RELIEF_M, ROUND_DEG, SOLID_TO_TAKE, exceeds,
 };
 use crate::space::{DVec3, Side};
 
@@ -32,7 +32,7 @@ pub struct Height {
     /// lowest of high cover.
     #[serde(default)]
     pub shows_head: bool,
-    /// Its top above the actor's feet, up to [`TALLEST_M`].
+    /// Its top above the actor's feet, up to the greatest height that is measured.
     pub top_m: f64,
 }
 
@@ -141,7 +141,8 @@ impl<'a> Reading<'a> {
         let bridge_m = self.strip.tolerances.bridge_m();
         Side::BOTH.into_iter().find_map(|side| {
             let (flank, other) = (self.flank(side, face), self.flank(side.opposite(), face));
-            let barrier = flank.barrier.filter(|it| it.point.distance(face.point) <= bridge_m * 1.25)?;
+            let barrier =
+                flank.barrier.filter(|it| it.point.distance(face.point) <= bridge_m * 1.25)?;
             let is_groove = other.ends && other.wall_m <= bridge_m;
             // A square corner is built, and its short side is a wall of its own.
             let is_square = !exceeds(face.angle_to_deg(barrier.normal) - 90.0, 0.0);
@@ -248,7 +249,8 @@ impl<'a> Reading<'a> {
             left <= 0.0
         })?;
         let above_feet_m = height_m + base_m - self.strip.frame.up_m(self.feet);
-        let top_m = if height_m >= TALLEST_M { TALLEST_M } else { above_feet_m.min(TALLEST_M) };
+        let [.., tallest_m] = tolerances.top_levels_m();
+        let top_m = if height_m >= tallest_m { tallest_m } else { above_feet_m.min(tallest_m) };
         Some(Height { low, shows_head, top_m })
     }
 

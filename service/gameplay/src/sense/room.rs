@@ -41,8 +41,7 @@ pub fn floor_room_m(
     let count = ((travel_m + LEDGE_MARGIN_M + 1e-6) / COLUMN_WIDTH_M).ceil() as usize;
     let samples = (1..=count.min(MOST_FLOOR_SAMPLES)).map(|sample| {
         let distance_m = sample as f64 * COLUMN_WIDTH_M;
-        // The cast reaches as far up and down as stairs can go.
-        let span_m = tolerances.step_m + 2.0 * CRACK_M + distance_m;
+        let span_m = tolerances.floor_span_m(distance_m);
         let above_m = span_m.min(tolerances.crouched_m - CRACK_M);
         let origin = feet + direction * distance_m + UP * above_m;
         let down = Cast::ray(Purpose::Cover, origin, -UP, above_m + span_m);

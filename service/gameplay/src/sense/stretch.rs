@@ -241,7 +241,6 @@ impl<'a> Walker<'a> {
                 break Stop::End;
             }
         };
-        if stop != Stop::Unfelt && std::env::var_os("DBG").is_some() { eprintln!("stop {stop:?} {side:?} last {:?} at {:.2} {:?}\n   {:.2?}", last.1, at.along_m(), self.turn_deg, at.column); }
         let point = if stop == Stop::End { self.end(last.0, last.1, side) } else { point(&last.1) };
         Limit { point, stop }
     }

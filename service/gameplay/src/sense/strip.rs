@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::column::{Column, Floor, Frame, Site, centre_m, feeler_m};
-use super::tolerances::{COLUMN_WIDTH_M, CRACK_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances};
+use super::tolerances::{COLUMN_WIDTH_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances};
 use crate::probe::{Cast, Pending, Probes, all_answered};
 use crate::saved::{InvalidState, ensure};
 use crate::space::{DVec3, Side};
@@ -97,7 +97,7 @@ impl Strip {
     }
 
     pub(super) fn column(&self, index: i32) -> Option<&Column> {
-        self.columns.get(usize::try_from(index - self.first).ok()?)
+        self.columns.get(usize::try_from(index.checked_sub(self.first)?).ok()?)
     }
 
     /// The columns from left to right, with their indices.
@@ -169,6 +169,10 @@ impl Strip {
     /// dropped, but it asks for their surfaces first, and on a level floor that saves a round.
     fn grow(&mut self, along_m: f64, span: Span, probes: &mut dyn Probes) -> Result<Pass, Pending> {
         let wanted = columns_within(span.floors_m(), along_m);
+        if wanted.end < self.first || self.indices().end < wanted.start {
+            // Filling the gap up to a body that is far away would take casts without bound.
+            (self.first, self.columns) = (wanted.start, Arc::default());
+        }
         let known = self.indices();
         if known.start <= wanted.start && wanted.end <= known.end {
             return Ok(Pass::Idle);
@@ -205,8 +209,7 @@ impl Strip {
         let guess_m = outermost.map_or(0.0, |column| column.floor.base_m);
         let (step_m, mut last_m, mut answered) = (self.tolerances.step_m, guess_m, Ok(()));
         let floors = (1..).zip(indices).map(|(count, index)| {
-            // The cast reaches as far up and down as stairs can go.
-            let span_m = step_m + 2.0 * CRACK_M + f64::from(count) * COLUMN_WIDTH_M;
+            let span_m = self.tolerances.floor_span_m(f64::from(count) * COLUMN_WIDTH_M);
             let site = self.site(index, Floor::level(side, guess_m, span_m));
             let found_m = match span.has_floors.then(|| probes.cast(site.floor_cast())) {
                 Some(Ok(hit)) => site.floor_height_m(hit),

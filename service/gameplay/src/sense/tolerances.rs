@@ -1,5 +1,5 @@
-//! Every tolerance of sensing. The constants hold for any body, and [`Tolerances`] has those that
-//! follow from the body and the settings.
+//! The tolerances that say what a wall is. The constants hold for any body, and [`Tolerances`] has
+//! those that follow from the body and the settings.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub(super) const GROOVE_M: f64 = 1.5 * RELIEF_M;
 /// An engine's controller may keep a capsule this far from floors and walls.
 pub const SKIN_M: f64 = 0.1;
 
-/// The greatest height that is measured. Anything taller makes no difference to cover.
+/// The greatest height that is measured, unless the body is taller. More makes no difference.
 pub const TALLEST_M: f64 = 3.0;
 
 /// The radius of a *feeler*, the small sphere that looks for openings. It fits through a gap of
@@ -95,6 +95,8 @@ pub fn exceeds(angle_deg: f64, limit_deg: f64) -> bool {
 pub struct Tolerances {
     /// The capsule's radius.
     pub radius_m: f64,
+    /// The furthest from a wall that sticky cover holds its axis.
+    pub stand_off_m: f64,
     /// Its height when standing.
     pub standing_m: f64,
     /// Its height when crouched.
@@ -145,6 +147,24 @@ impl Tolerances {
         let lowest_m = self.step_m + self.touch_radius_m() + NOISE_M;
         let highest_m = (self.standing_m - self.radius_m).max(lowest_m);
         [lowest_m, lowest_m.midpoint(highest_m), highest_m]
+    }
+
+    /// The heights at which a wall is tested for its top: the standing head, just above it, and the
+    /// greatest that is measured.
+    pub(super) fn top_levels_m(&self) -> [f64; 3] {
+        let head_m = self.touch_heights_m()[2].max(self.min_height_m + RELIEF_M);
+        let above_m = (self.standing_m + 2.0 * FEELER_RADIUS_M).max(head_m);
+        [head_m, above_m, TALLEST_M.max(above_m).max(self.high_m)]
+    }
+
+    /// How far from the wall its floor is felt: under the axis, but outside any plinth.
+    pub(super) fn floor_lane_m(&self) -> f64 {
+        self.stand_off_m.max(self.radius_m + SKIN_M)
+    }
+
+    /// How far up and down a floor is looked for, `distance_m` from a known one. Stairs go no further.
+    pub(super) fn floor_span_m(&self, distance_m: f64) -> f64 {
+        self.step_m + 2.0 * CRACK_M + distance_m
     }
 
     /// The radius of the spheres that look for a wall's top, and for a wall across the way.

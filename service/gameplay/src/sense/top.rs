@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::column::{Site, Surface, differs};
-use super::tolerances::{FEELER_RADIUS_M, NOISE_M, RELIEF_M, TALLEST_M};
+use super::tolerances::{FEELER_RADIUS_M, NOISE_M, RELIEF_M};
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::saved;
 
@@ -36,7 +36,7 @@ impl Top {
         surface: &Surface,
         probes: &mut dyn Probes,
     ) -> Result<bool, Pending> {
-        let levels_m = site.levels_m();
+        let levels_m = site.tolerances.top_levels_m();
         Ok(match levels_m.get(self.open_level) {
             Some(level_m) => {
                 let landed = probes.cast(site.drop_cast(surface, *level_m))?;
@@ -53,11 +53,11 @@ impl Site<'_> {
         surface: &Surface,
         probes: &mut dyn Probes,
     ) -> Result<Top, Pending> {
-        let (tolerances, levels_m) = (self.tolerances, self.levels_m());
+        let (tolerances, levels_m) = (self.tolerances, self.tolerances.top_levels_m());
         let mut solid_m = tolerances.waist_m();
         // If the highest sphere passed over the wall, the first level is known to be open.
         let reached_m = surface.highest.map_or(0.0, |(_, height_m)| height_m);
-        if reached_m < levels_m[0] - tolerances.touch_radius_m() {
+        if !surface.is_cramped && reached_m < levels_m[0] - tolerances.touch_radius_m() {
             let landed_m = self.height_m(probes.cast(self.drop_cast(surface, levels_m[0]))?);
             let height_m = landed_m.unwrap_or(reached_m).max(solid_m);
             return Ok(Top { height_m, open_level: 0, landed_m });
@@ -79,14 +79,6 @@ impl Site<'_> {
             }
         }
         Ok(Top { height_m: levels_m[LEVELS - 1], open_level: LEVELS, landed_m: None })
-    }
-
-    /// The heights at which the wall is tested: the standing head, just above it, and the tallest.
-    fn levels_m(&self) -> [f64; LEVELS] {
-        let tolerances = self.tolerances;
-        let head_m = tolerances.touch_heights_m()[2].max(tolerances.min_height_m + RELIEF_M);
-        let above_m = (tolerances.standing_m + 2.0 * FEELER_RADIUS_M).max(head_m);
-        [head_m, above_m, TALLEST_M.max(above_m).max(tolerances.high_m)]
     }
 
     /// Where along the strip the wall is felt, and how far out it is expected at a height.

@@ -9,7 +9,8 @@ use super::room::floor_below;
 use super::sight::Sight;
 use super::strip::{Pass, Span, Strip};
 use super::tolerances::{
-    FEELER_RADIUS_M, MOST_STRAY_M, MOST_TURN_DEG, NOISE_M, PLANE_TURN_DEG, RELIEF_M, SKIN_M, Tolerances,
+    FEELER_RADIUS_M, MOST_STRAY_M, MOST_TURN_DEG, NOISE_M, PLANE_TURN_DEG, RELIEF_M, SKIN_M,
+    Tolerances,
 };
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::saved::InvalidState;
@@ -156,10 +157,12 @@ impl Wall {
         probes: &mut dyn Probes,
     ) -> Sensed<Change> {
         self.face = self.face.after(at.dt);
-        let edges = Side::BOTH.map(|side| !self.is_round && self.is_at_edge(side, tolerances.edge_m));
+        let edges =
+            Side::BOTH.map(|side| !self.is_round && self.is_at_edge(side, tolerances.edge_m));
         let memory = self.memory.as_mut().filter(|memory| memory.strip.tolerances == *tolerances);
         let Some(memory) = memory else {
-            return Ok(self.feel_anew(at, None, tolerances, probes)?.map(|()| Change::None));
+            let felt = self.felt_anew(at, None, tolerances, probes)?;
+            return Ok(felt.map(|wall| *self = wall).map(|()| Change::None));
         };
         memory.strip.advance(self.face.velocity, at.dt);
         let place = at.feet - memory.strip.frame.origin;
@@ -170,24 +173,27 @@ impl Wall {
             true => is_off_plane(strip, anchor, &self.face, 3),
             false => is_askew(strip, anchor, &self.face, MOST_TURN_DEG),
         };
+        let mut relaid = None;
         if is_due && flat(place - memory.laid_at).length() >= RELAY_AFTER_M {
             memory.laid_at = place;
-            let search = Search::moving(self.face, at, Some(self.height), tolerances);
-            // If the wall cannot be made out from the new angle, the old strip still holds.
-            if let Ok(wall) = search.run(probes)?
-                && wall.agrees_with(self, at.feet)
-            {
-                *self = wall;
-                return Ok(Ok(Change::None));
+            match self.felt_anew(at, Some(self.height), tolerances, probes)? {
+                Ok(wall) if wall.agrees_with(self, at.feet) => {
+                    *self = wall;
+                    return Ok(Ok(Change::None));
+                }
+                // If the wall cannot be made out from the new angle, the old strip may still hold.
+                other => relaid = Some(other),
             }
         }
-        match self.confirm(at, probes)? {
-            Some(change) => Ok(Ok(change)),
-            None => {
-                let felt = self.feel_anew(at, Some(self.height), tolerances, probes)?;
-                Ok(felt.map(|()| Change::Level))
-            }
+        if let Some(change) = self.confirm(at, probes)? {
+            return Ok(Ok(change));
         }
+        // A second search could take more rounds than a tick has.
+        let felt = match relaid {
+            Some(felt) => felt,
+            None => self.felt_anew(at, Some(self.height), tolerances, probes)?,
+        };
+        Ok(felt.map(|wall| *self = wall).map(|()| Change::Level))
     }
 
     /// Whether a new reading is of the same wall as `old`.
@@ -242,17 +248,17 @@ impl Wall {
         Some(())
     }
 
-    fn feel_anew(
-        &mut self,
+    fn felt_anew(
+        &self,
         at: Move,
         last: Option<Height>,
         tolerances: &Tolerances,
         probes: &mut dyn Probes,
-    ) -> Sensed<()> {
+    ) -> Sensed<Self> {
         // A wall that has pushed the body is nearer than it was.
         let distance_m = self.face.clearance_m(at.feet).max(tolerances.radius_m);
         let expected = Face { point: at.feet - self.face.normal * distance_m, ..self.face };
-        Ok(Search::moving(expected, at, last, tolerances).run(probes)?.map(|wall| *self = wall))
+        Search::moving(expected, at, last, tolerances).run(probes)
     }
 
     /// What lies to one side.

@@ -71,7 +71,7 @@ impl Projectile {
     pub fn ask_ahead(&self, now_s: f64, arsenal: &Arsenal, probes: &mut dyn Probes) {
         let mut ahead = self.clone();
         while let Some(chord) = ahead.advance(self.goal_s(now_s), arsenal.mode(self.mode)) {
-            let _asked = chord.wall(now_s, probes);
+            let _asked = ahead.first_wall(&chord, now_s, probes);
         }
     }
 
@@ -122,13 +122,24 @@ impl Projectile {
         now_s: f64,
         probes: &mut dyn Probes,
     ) -> Result<Option<(Hit, f64)>, Pending> {
-        let wall = chord.wall(now_s, probes)?;
-        let Some(own_cover_m) = self.own_cover_m else { return Ok(wall) };
-        if wall.is_some() {
-            return Chord { cast: chord.cast.with_radius(0.0), ..*chord }.wall(now_s, probes);
+        let Some(own_cover_m) = self.own_cover_m else { return chord.wall(now_s, probes) };
+        let Chord { cast, span } = *chord;
+        let centre = Chord { cast: cast.with_radius(0.0), span }.wall(now_s, probes);
+        let beyond_m = (self.flown_m - own_cover_m).min(cast.length_m);
+        if beyond_m <= 0.0 {
+            return centre;
         }
-        self.own_cover_m = Some(own_cover_m).filter(|own_cover_m| self.flown_m < *own_cover_m);
-        Ok(None)
+        let skipped_m = cast.length_m - beyond_m;
+        let beyond = Cast { origin: cast.at(skipped_m), length_m: beyond_m, ..cast };
+        let (whole, centre) = (Chord { cast: beyond, span }.wall(now_s, probes)?, centre?);
+        // Over very deep cover, such as a roof, it stays thin for as long as it touches that.
+        if whole.is_some_and(|(hit, _)| hit.started_inside) {
+            return Ok(centre);
+        }
+        self.own_cover_m = None;
+        let whole = whole
+            .map(|(hit, time_s)| (Hit { distance_m: skipped_m + hit.distance_m, ..hit }, time_s));
+        Ok(centre.into_iter().chain(whole).min_by(|a, b| a.0.distance_m.total_cmp(&b.0.distance_m)))
     }
 
     fn goal_s(&self, now_s: f64) -> f64 {

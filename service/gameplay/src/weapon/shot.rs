@@ -119,7 +119,8 @@ impl Shooter<'_> {
         let mode = self.arsenal.mode(round.mode);
         let cover = self.cover.filter(|_| mode.projectile_radius_m > 0.0);
         Projectile {
-            own_cover_m: cover.and_then(|it| it.reached_m(round.line.origin, direction, 0.0)),
+            own_cover_m: cover
+                .and_then(|it| it.reached_m(round.line.origin, direction, it.depth_m)),
             ..Projectile::new(round, placed_s, pellet, direction, mode, self.damage_filter())
         }
     }

@@ -1,8 +1,8 @@
 //! The one place that turns a snapshot of an earlier format into one of the present format.
 //!
 //! Each step takes an envelope of one format, and gives the same match in the next. So the code that
-//! restores a session knows only the present format, and so do the rules. A step has no access to the
-//! level, so new state starts as unknown, and the first tick computes it.
+//! restores a session knows only the present format. A field that was only added needs no step: it has
+//! a serde default. Nothing here can cast, so such state starts as unknown, and the first tick feels it.
 
 use defilade_gameplay::tuning::{OwnKeys, Tuning};
 use defilade_proto::v1::Refusal;

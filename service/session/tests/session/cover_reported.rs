@@ -75,11 +75,17 @@ fn first_difference(
         let normal = |output: &ActorOutput| output.cover().normal;
         let is_steady = normal(&told[tick.saturating_sub(1)]) == normal(&told[tick])
             && told[tick.saturating_sub(1)].cover().phase() == CoverPhase::Cover
-            && told[..tick].iter().rev().take(20).all(|it| normal(it).is_none_or(|_| normal(it) == normal(&told[tick])));
-        (state(seen) != state(cover) || result.probe_rounds > if is_steady { 1 } else { 6 }).then(|| {
-            let (reason, rounds) = (seen.reason(), result.probe_rounds);
-            format!("tick {tick}: {:?}, {reason:?}, in {rounds} rounds", state(seen))
-        })
+            && told[..tick]
+                .iter()
+                .rev()
+                .take(20)
+                .all(|it| normal(it).is_none_or(|_| normal(it) == normal(&told[tick])));
+        (state(seen) != state(cover) || result.probe_rounds > if is_steady { 1 } else { 6 }).then(
+            || {
+                let (reason, rounds) = (seen.reason(), result.probe_rounds);
+                format!("tick {tick}: {:?}, {reason:?}, in {rounds} rounds", state(seen))
+            },
+        )
     })
 }
 

@@ -62,9 +62,13 @@ fn most_casts(play: &Play, hz: f64) -> usize {
 
 #[test]
 fn a_plain_wall_takes_few_casts() {
-    for (top_m, hz) in [LOW_M, 1.5, HIGH_M, 4.0].into_iter().flat_map(|top_m| [20.0, 30.0, 60.0, 144.0].map(|hz| (top_m, hz))) {
+    for (top_m, hz) in [LOW_M, 1.5, HIGH_M, 4.0]
+        .into_iter()
+        .flat_map(|top_m| [20.0, 30.0, 60.0, 144.0].map(|hz| (top_m, hz)))
+    {
         for play in [Play::wall(top_m), Play::wall(top_m).targeting()] {
-            let [at_rest, moving] = [hero(), go(1.0, 0.0)].map(|input| most_casts(&play.clone().then(input, 0.0), hz));
+            let [at_rest, moving] =
+                [hero(), go(1.0, 0.0)].map(|input| most_casts(&play.clone().then(input, 0.0), hz));
             println!("{top_m} m, {hz} Hz, marker {}: {at_rest}, {moving}", play.hero.cover_target);
             assert!(at_rest <= 8 && moving <= 20, "{at_rest} and {moving} at {top_m} m, {hz} Hz");
         }

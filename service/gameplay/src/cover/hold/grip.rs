@@ -3,7 +3,7 @@
 use super::Hold;
 use crate::cover::kind::CoverKind;
 use crate::cover::reason::{Reason, figures};
-use crate::cover::situation::Situation;
+use crate::cover::situation::{SLACK_M, Situation};
 use crate::cover::soft::entry_reach_m;
 use crate::cover::steering::JITTER_M_S;
 use crate::probe::{Pending, Probes};
@@ -13,9 +13,6 @@ use crate::space::Side;
 /// A low obstacle can push a moving body off the wall. Sticky cover holds on for this far beyond
 /// the hold distance.
 const WEDGE_M: f64 = 0.2;
-
-/// The hold distance stays this far beyond a body that the spring is pulling in.
-const SLACK_M: f64 = 0.02;
 
 impl Hold {
     /// Feels the wall again. Returns the reason if the cover is lost.
@@ -29,7 +26,8 @@ impl Hold {
         let was_past_m = self.wall.past_end_m();
         let last = self.wall.face.after(now.dt);
         let expected_m = last.clearance_m(feet);
-        let moved_past_m = |side| (feet - last.point).dot(last.along(side)) - self.wall.flank(side).wall_m;
+        let moved_past_m =
+            |side| (feet - last.point).dot(last.along(side)) - self.wall.flank(side).wall_m;
         let expected_past_m = moved_past_m(Side::Left).max(moved_past_m(Side::Right));
         let change =
             match now.explained(self.wall.update(now.move_to(feet), &now.tolerances, probes))? {
@@ -37,9 +35,7 @@ impl Hold {
                 Err(reason) => return Ok(Some(reason)),
             };
         let (distance_m, past_m) = (self.wall.face.clearance_m(feet), self.wall.past_end_m());
-        if change == Change::Level && past_m > was_past_m + now.settings.trace_radius_m.max(SLACK_M)
-        {
-            // What was in front of the actor is gone, though its neighbour is still there.
+        if now.is_gone(&self.wall, change, was_past_m) {
             return Ok(Some(Reason::NoWall));
         }
         // A wall that falls back is not an actor who was pushed off it.
@@ -54,7 +50,11 @@ impl Hold {
             // behind the body is walked back to.
             true => {
                 let most_m = now.hold_distance_m(self.kind) - SLACK_M;
-                let own_m = if was_past_m > most_m { now.body_settings.cover_speed_m_s * now.dt } else { 0.0 };
+                let own_m = if was_past_m > most_m {
+                    now.body_settings.cover_speed_m_s * now.dt
+                } else {
+                    0.0
+                };
                 past_m.min(expected_past_m) > most_m.max(was_past_m + own_m) + 1e-6
             }
             false => past_m > now.settings.trace_radius_m,

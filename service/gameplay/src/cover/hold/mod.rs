@@ -218,7 +218,7 @@ impl Hold {
         };
         let distance_m = face.clearance_m(now.body.position);
         let outward = match self.task {
-            HoldTask::Aiming(aim) => aim.backing_speed_m_s(distance_m, now),
+            HoldTask::Aiming(aim) => aim.backing_speed_m_s(distance_m, self.kind, now),
             _ => None,
         };
         let spring = outward

@@ -81,8 +81,12 @@ impl Approach {
     }
 
     pub(super) fn play(&self, setup: &Setup, rate: Rate) -> Vec<Moment> {
+        self.play_in(Mode::Hosted, setup, rate)
+    }
+
+    pub(super) fn play_in(&self, mode: Mode, setup: &Setup, rate: Rate) -> Vec<Moment> {
         let hero = v1::Spawn { look: wire(self.look), ..spawn("hero", self.start) };
-        let mut game = setup.clone().actors([hero]).start(Mode::Hosted);
+        let mut game = setup.clone().actors([hero]).start(mode);
         let mut random = Rng::with_seed(if let Rate::Uneven(seed) = rate { seed } else { 0 });
         let mut moments = Vec::new();
         for beat in 0..TAKING_BEATS + STEADY_BEATS + RESTING_BEATS {

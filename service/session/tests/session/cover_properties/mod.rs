@@ -27,6 +27,7 @@ struct Tally {
     unlike_mirror: Vec<String>,
     other_path: Vec<String>,
     other_end: Vec<String>,
+    deferred: Vec<String>,
 }
 
 impl Tally {
@@ -35,15 +36,48 @@ impl Tally {
             if only.split(',').any(|it| it.parse() == Ok(self.approaches)) {
                 println!("CASE {} {approach:.3?}", self.approaches);
                 for rate in std::env::var("RATES").unwrap().split(',') {
-                    let (a, l) = if rate == "m" { (approach.mirrored(), mirrored) } else { (approach, level) };
-                    let r = match rate { "u" => Rate::Uneven(7), "m" => Rate::Hz(60), r => Rate::Hz(r.parse().unwrap()) };
+                    let (a, l) = if rate == "m" {
+                        (approach.mirrored(), mirrored)
+                    } else {
+                        (approach, level)
+                    };
+                    let r = match rate {
+                        "u" => Rate::Uneven(7),
+                        "m" => Rate::Hz(60),
+                        r => Rate::Hz(r.parse().unwrap()),
+                    };
                     let (mut last, mut at) = (String::new(), -1.0);
                     for m in a.play(l, r) {
                         let c = m.output.cover();
                         let n = vector(c.normal);
-                        let s = format!("{:?} s{} low{} {}{} {:?} {:?} c{} g{}", c.phase(), c.sticky as u8, c.low as u8, c.edge_left as u8, c.edge_right as u8, c.aim_pose(), c.reason(), c.animation.as_ref().unwrap().corner_direction, m.output.grounded as u8);
+                        let s = format!(
+                            "{:?} s{} low{} {}{} {:?} {:?} c{} g{}",
+                            c.phase(),
+                            c.sticky as u8,
+                            c.low as u8,
+                            c.edge_left as u8,
+                            c.edge_right as u8,
+                            c.aim_pose(),
+                            c.reason(),
+                            c.animation.as_ref().unwrap().corner_direction,
+                            m.output.grounded as u8
+                        );
                         let moving = vector(m.output.velocity).length() > 0.05;
-                        if s != last || (m.time_s - at > 0.249 && moving) { println!(" {rate} {:.3} {:.3} n{:.1} d{:.3} t{:.2} {s}", m.time_s, m.output.feet(), n.y.atan2(n.x).to_degrees(), if n == DVec3::ZERO { 0.0 } else { (m.output.feet() - vector(c.point)).dot(n) }, c.top_height); at = m.time_s; }
+                        if s != last || (m.time_s - at > 0.249 && moving) {
+                            println!(
+                                " {rate} {:.3} {:.3} n{:.1} d{:.3} t{:.2} {s}",
+                                m.time_s,
+                                m.output.feet(),
+                                n.y.atan2(n.x).to_degrees(),
+                                if n == DVec3::ZERO {
+                                    0.0
+                                } else {
+                                    (m.output.feet() - vector(c.point)).dot(n)
+                                },
+                                c.top_height
+                            );
+                            at = m.time_s;
+                        }
                         last = s;
                     }
                 }
@@ -70,6 +104,9 @@ impl Tally {
         note(&mut self.lost, all().find_map(|(rate, play)| causeless_loss(play).map(at(rate))));
         note(&mut self.fell, all().find_map(|(rate, play)| fall(play).map(at(rate))));
         note(&mut self.jumped, all().find_map(|(rate, play)| jump(play, world).map(at(rate))));
+        let on_engine = approach.play_in(Mode::Engine, level, Rate::Hz(20));
+        let deferred = on_engine.iter().find(|at| at.output.deferred);
+        note(&mut self.deferred, deferred.map(|at| format!("at {:.3} s", at.time_s)));
         if let Some(pair) = unlike(&play, &approach.mirrored().play(mirrored, Rate::Hz(60))) {
             // A navmesh is cut from a grid, and so is not quite the mirror image of its twin's.
             let runs = pair.iter().any(|at| phase(&at.output) == CoverPhase::Running);
@@ -100,6 +137,7 @@ impl Tally {
             ("lost sticky cover without a cause", &self.lost, 0),
             ("lost their footing in sticky cover", &self.fell, 0),
             ("jumped or entered a wall", &self.jumped, 0),
+            ("ran out of probe rounds", &self.deferred, 0),
             ("differed from their mirror image", &self.unlike_mirror, 0),
             ("ran another path than their mirror image", &self.other_path, borderline / 5),
             ("ended otherwise at another rate", &self.other_end, borderline),
@@ -111,7 +149,9 @@ impl Tally {
         }
         assert!(2 * self.in_cover > self.approaches, "{name}: too few approaches took cover");
         let broken = properties.into_iter().filter(|(_, cases, allowed)| cases.len() > *allowed);
-        broken.map(|(what, cases, _)| format!("{name}: {} approaches {what}", cases.len())).collect()
+        broken
+            .map(|(what, cases, _)| format!("{name}: {} approaches {what}", cases.len()))
+            .collect()
     }
 }
 
@@ -224,8 +264,14 @@ fn in_real_level(name: &'static str, count: usize) -> Vec<String> {
 }
 
 /// The real levels that have walls.
-const WALLED: [&str; 6] =
-    ["nav_test.obj", "dive_level.glb", "zdm2.glb", "pandora.obj.gz", "dungeon.obj", "avian_demo.glb"];
+const WALLED: [&str; 6] = [
+    "nav_test.obj",
+    "dive_level.glb",
+    "zdm2.glb",
+    "pandora.obj.gz",
+    "dungeon.obj",
+    "avian_demo.glb",
+];
 
 #[test]
 fn cover_is_sound_at_random_walls() {
@@ -250,5 +296,9 @@ fn long_cover_is_sound_over_thousands_of_approaches() {
 fn tmp_level() {
     let name = std::env::var("LEVEL").unwrap();
     let count = std::env::var("N").unwrap().parse().unwrap();
-    if name == "walls" { at_random_walls(count) } else { in_real_level(name.leak(), count) };
+    if name == "walls" {
+        at_random_walls(count)
+    } else {
+        in_real_level(name.leak(), count)
+    };
 }
