@@ -104,6 +104,8 @@ pub(super) struct Floor {
     pub(super) guess_m: f64,
     pub(super) span_m: f64,
     pub(super) found_m: Option<f64>,
+    /// The rise of the normal that was met, if it is too steep for a floor.
+    pub(super) steep_z: Option<f64>,
     /// The height from which the wall is measured. Past a drop it stays that of the last floor, so
     /// that a wall that goes on over the drop does not seem to end.
     pub(super) base_m: f64,
@@ -114,7 +116,14 @@ pub(super) struct Floor {
 impl Floor {
     /// A floor that is taken to be at the height of `guess_m`.
     pub(super) fn level(side: Side, guess_m: f64, span_m: f64) -> Self {
-        Self { side, guess_m, span_m, found_m: Some(guess_m), base_m: guess_m, sill_m: guess_m }
+        Self { side, guess_m, span_m, found_m: Some(guess_m), steep_z: None, base_m: guess_m, sill_m: guess_m }
+    }
+
+    /// Whether this floor and the `next` are on a slope that a body would slide down. The edge of a
+    /// stair has a steep normal too, but not the same one twice.
+    pub(super) fn slides_to(&self, next: &Self) -> bool {
+        let is_one_slope = |(own, other): (f64, f64)| (own - other).abs() <= SAME_NORMAL;
+        self.steep_z.zip(next.steep_z).is_some_and(is_one_slope) && next.found_m < self.found_m
     }
 }
 

@@ -194,7 +194,9 @@ impl<'a> Reading<'a> {
         let ahead_m = |index: i32| (centre_m(index) - self.axis.x) * side.sign();
         let (mut level_m, mut firm_m) = (self.strip.frame.up_m(self.feet), 0.0);
         let mut is_firm = |(index, column): (i32, &Column)| {
-            let is_firm = column.floor.found_m.is_some_and(|found_m| found_m >= level_m - step_m);
+            let next = self.strip.column(index + side.sign() as i32);
+            let is_firm = column.floor.found_m.is_some_and(|found_m| found_m >= level_m - step_m)
+                && !next.is_some_and(|next| column.floor.slides_to(&next.floor));
             if is_firm {
                 (level_m, firm_m) = (column.floor.base_m, ahead_m(index));
             }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::column::{Column, Floor, Frame, Site, centre_m, feeler_m};
-use super::tolerances::{COLUMN_WIDTH_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances};
+use super::tolerances::{COLUMN_WIDTH_M, FLOOR_NORMAL_Z, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances};
 use crate::probe::{Cast, Pending, Probes, all_answered};
 use crate::saved::{InvalidState, ensure};
 use crate::space::{DVec3, Side};
@@ -211,19 +211,22 @@ impl Strip {
         let floors = (1..).zip(indices).map(|(count, index)| {
             let span_m = self.tolerances.floor_span_m(f64::from(count) * COLUMN_WIDTH_M);
             let site = self.site(index, Floor::level(side, guess_m, span_m));
-            let found_m = match span.has_floors.then(|| probes.cast(site.floor_cast())) {
-                Some(Ok(hit)) => site.floor_height_m(hit),
+            let hit = match span.has_floors.then(|| probes.cast(site.floor_cast())) {
+                Some(Ok(hit)) => hit,
                 Some(Err(Pending)) => {
                     answered = Err(Pending);
                     return site.floor;
                 }
                 None => return site.floor,
             };
+            let found_m = site.floor_height_m(hit);
+            let up_z = hit.filter(|hit| !hit.started_inside).map(|hit| hit.normal.z);
+            let steep_z = up_z.filter(|up_z| *up_z < FLOOR_NORMAL_Z);
             let is_step =
                 |found_m: &f64| (NOISE_M..=step_m + NOISE_M).contains(&(found_m - last_m).abs());
             let base_m = found_m.filter(is_step).unwrap_or(last_m);
             let sill_m = base_m.max(std::mem::replace(&mut last_m, base_m));
-            Floor { found_m, base_m, sill_m, ..site.floor }
+            Floor { found_m, steep_z, base_m, sill_m, ..site.floor }
         });
         (floors.collect(), answered)
     }

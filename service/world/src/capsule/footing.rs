@@ -79,6 +79,15 @@ impl Mover<'_> {
         on_step.then_some(Footing { level_m, gradient: DVec3::ZERO })
     }
 
+    /// The footing of a body that has walked onto something steep, such as a sloping plinth, and is
+    /// still within a step of the ground under its axis.
+    pub(super) fn perch(&mut self) -> Option<Footing> {
+        self.lowest_touch()?;
+        let ground = self.ray(self.feet + UP * STANDOFF_M, -UP, self.step_m() + STANDOFF_M)?;
+        let footing = Footing { level_m: ground.point.z, gradient: DVec3::ZERO };
+        (ground.normal.z >= self.min_ground_z).then_some(footing)
+    }
+
     /// Whether a body that stands at the height `from_m` can walk over a contact without stepping
     /// up.
     pub(super) fn is_ground(&self, contact: &Contact, from_m: f64) -> bool {

@@ -217,7 +217,7 @@ impl<'a> Mover<'a> {
 
     /// Finds the ground under a body, snapping down to it from up to 2 cm above.
     fn find_ground(&mut self) -> Option<Footing> {
-        self.footing(None).or_else(|| {
+        self.footing(None).or_else(|| self.perch()).or_else(|| {
             let start = self.feet;
             let footing = self.advance(UP * -0.02).and_then(|_| self.footing(None));
             if footing.is_none() {

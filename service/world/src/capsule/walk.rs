@@ -115,12 +115,17 @@ impl Mover<'_> {
     fn snap_to_ground(&mut self, start: DVec3, shift: DVec3, from: Footing) -> Option<Footing> {
         let (end, lowest_z) = (self.feet, self.lowest_z(start, shift, from));
         let footing = self.advance(UP * (lowest_z - end.z).min(0.0)).and_then(|(_, landing)| {
-            self.footing(Some(from.level_m)).or_else(|| {
+            let landed = self.feet;
+            let footing = self.footing(Some(from.level_m)).or_else(|| {
                 // A leaning wall beside the ground is in the way down; follow it, if that is short.
                 let down = (-UP).reject_from_normalized(landing.normal).try_normalize()?;
                 let length_m = (self.feet.z - lowest_z) / -down.z;
                 self.advance(down * length_m.min(shift.length() / flat(down).length()))?;
                 self.footing(Some(from.level_m))
+            });
+            footing.or_else(|| {
+                self.feet = landed;
+                self.perch()
             })
         });
         if footing.is_none() {

@@ -162,6 +162,10 @@ impl Hold {
         probes: &mut dyn Probes,
     ) -> CoverResult<DVec3> {
         let planned = SwatTurn::plan(&self.wall, side, now, probes)?;
+        // After a refusal the corner waits anew, so that its own refusal does not hide this one.
+        if let HoldTask::Along { pushing_s } = &mut self.task {
+            *pushing_s = 0.0;
+        }
         Ok(planned.map(|swat_turn| {
             self.wall.face = self.wall.face.after(now.dt);
             (self.task, self.side) = (HoldTask::Crossing(swat_turn), Some(side));

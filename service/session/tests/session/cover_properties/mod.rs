@@ -63,7 +63,7 @@ impl Tally {
                             m.output.grounded as u8
                         );
                         let moving = vector(m.output.velocity).length() > 0.05;
-                        if s != last || (m.time_s - at > 0.249 && moving) {
+                        if std::env::var("ALL").is_ok() || s != last || (m.time_s - at > 0.249 && moving) {
                             println!(
                                 " {rate} {:.3} {:.3} n{:.1} d{:.3} t{:.2} {s}",
                                 m.time_s,
@@ -82,6 +82,11 @@ impl Tally {
                     }
                 }
             }
+            self.approaches += 1;
+            self.in_cover += 1;
+            return;
+        }
+        if std::env::var("ONLY").is_ok_and(|only| !only.split(',').any(|it| it.parse() == Ok(self.approaches))) {
             self.approaches += 1;
             self.in_cover += 1;
             return;
@@ -145,7 +150,7 @@ impl Tally {
         println!("{name}: {} approaches, {} of them in cover", self.approaches, self.in_cover);
         for (what, cases, _) in properties {
             println!("  {} {what}", cases.len());
-            cases.iter().take(12).for_each(|case| println!("    {case}"));
+            cases.iter().take(40).for_each(|case| println!("    {case}"));
         }
         assert!(2 * self.in_cover > self.approaches, "{name}: too few approaches took cover");
         let broken = properties.into_iter().filter(|(_, cases, allowed)| cases.len() > *allowed);
