@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::face::Face;
 use super::fill::Fill;
 use super::tolerances::{
-    COLUMN_WIDTH_M, CRACK_M, FEELER_RADIUS_M, FEELER_SPACING_M, FLOOR_NORMAL_Z, NOISE_M, RELIEF_M,
-    THROUGH_M, Tolerances,
+    COLUMN_WIDTH_M, CRACK_M, FEELER_RADIUS_M, FEELER_SPACING_M, FLOOR_NORMAL_Z, NOISE_M,
+    PLANE_TURN_DEG, RELIEF_M, THROUGH_M, Tolerances,
 };
 use super::top::Top;
 use crate::probe::{Cast, Hit, ObjectId, Pending, Probes, Purpose};
@@ -45,6 +45,11 @@ impl Frame {
         let along_m = origin.dot(right);
         let shift_m = (along_m / COLUMN_WIDTH_M).round() * COLUMN_WIDTH_M - along_m;
         Self { origin: origin + right * shift_m, normal: face.normal }
+    }
+
+    pub(super) fn lies_on(&self, face: &Face) -> bool {
+        self.turn_deg(face.normal).abs() <= PLANE_TURN_DEG
+            && self.out_m(face.point).abs() <= NOISE_M
     }
 
     pub(super) fn right(&self) -> DVec3 {
@@ -116,7 +121,15 @@ pub(super) struct Floor {
 impl Floor {
     /// A floor that is taken to be at the height of `guess_m`.
     pub(super) fn level(side: Side, guess_m: f64, span_m: f64) -> Self {
-        Self { side, guess_m, span_m, found_m: Some(guess_m), steep_z: None, base_m: guess_m, sill_m: guess_m }
+        Self {
+            side,
+            guess_m,
+            span_m,
+            found_m: Some(guess_m),
+            steep_z: None,
+            base_m: guess_m,
+            sill_m: guess_m,
+        }
     }
 
     /// Whether this floor and the `next` are on a slope that a body would slide down. The edge of a

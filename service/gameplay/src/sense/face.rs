@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tolerances::{GRID_DEG, GRID_M};
 use crate::probe::{Hit, ObjectId, Pending};
 use crate::saved;
-use crate::space::{DVec3, Side, heading, right_of, yaw_between_deg};
+use crate::space::{DVec3, FORWARD, Side, heading, right_of, turned, yaw_between_deg};
 
 /// The result of sensing. The outer error means that a probe is unanswered, and the inner one that
 /// there is no cover.
@@ -86,6 +87,15 @@ impl Face {
     /// The point of the plane that is level with `point` and straight across from it.
     pub fn across_from(&self, point: DVec3) -> DVec3 {
         point - self.normal * self.clearance_m(point)
+    }
+
+    /// The nearest of the planes on which the strip of a rough wall may lie.
+    pub(super) fn on_grid(&self) -> Self {
+        let yaw_deg = (yaw_between_deg(FORWARD, self.normal) / GRID_DEG).round() * GRID_DEG;
+        let normal = turned(FORWARD, yaw_deg);
+        let out_m = self.point.dot(normal);
+        let point = self.point + normal * ((out_m / GRID_M).round() * GRID_M - out_m);
+        Self { point, normal, ..*self }
     }
 
     /// Where the face is expected after `dt`.

@@ -21,6 +21,7 @@ mod fill;
 mod outline;
 mod reading;
 mod room;
+mod search;
 mod sight;
 mod stretch;
 mod strip;

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::column::{Column, Floor, Frame, Site, centre_m, feeler_m};
-use super::tolerances::{COLUMN_WIDTH_M, FLOOR_NORMAL_Z, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances};
+use super::face::Face;
+use super::tolerances::{
+    COLUMN_WIDTH_M, FLOOR_NORMAL_Z, MOST_STRAY_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances,
+};
 use crate::probe::{Cast, Pending, Probes, all_answered};
 use crate::saved::{InvalidState, ensure};
 use crate::space::{DVec3, Side};
@@ -18,6 +21,9 @@ const FURTHEST_M: f64 = 9.0;
 /// A strip keeps this many columns more than it needs, so that turning back costs no casts.
 const SPARE_COLUMNS: i32 = 1;
 
+/// A wall is a plane where this many columns in a row are parallel.
+const PLANE_COLUMNS: usize = 2;
+
 /// The highest index of a column. A body that has come this far gets a new strip.
 const LAST_INDEX: i32 = 100_000;
 
@@ -28,7 +34,7 @@ pub(super) struct Span {
     fill_m: f64,
     top_m: f64,
     /// Whether each column has a floor of its own, or all are measured from the strip's origin.
-    has_floors: bool,
+    pub(super) has_floors: bool,
 }
 
 impl Span {
@@ -124,8 +130,27 @@ impl Strip {
             && self.column(index as i32).is_some_and(|column| column.surface.is_some())
     }
 
-    /// How many of a column and its two neighbours form a plane that is turned by this much.
-    pub(super) fn plane_columns(&self, index: i32, turn_deg: f64) -> usize {
+    /// Whether the face at a column has turned or strayed too far from the strip.
+    pub(super) fn is_askew(&self, index: i32, face: &Face, most_deg: f64) -> bool {
+        self.frame.turn_deg(face.normal).abs() > most_deg
+            || self.frame.out_m(face.point).abs() > MOST_STRAY_M
+            || self.is_off_plane(index, face, PLANE_COLUMNS)
+    }
+
+    /// Whether the face is a plane of so many columns, and the strip is not exactly on it.
+    pub(super) fn is_off_plane(&self, index: i32, face: &Face, columns: usize) -> bool {
+        !self.frame.lies_on(face) && self.plane_columns(index, face) >= columns
+    }
+
+    /// Where a strip for the face at a column belongs. That does not depend on the way by which the
+    /// body came: it is on the face if that is a plane, and otherwise on the grid.
+    pub(super) fn plane_for(&self, index: i32, face: &Face) -> Face {
+        if self.plane_columns(index, face) >= PLANE_COLUMNS { *face } else { face.on_grid() }
+    }
+
+    /// How many of a column and its two neighbours are parallel to a face.
+    fn plane_columns(&self, index: i32, face: &Face) -> usize {
+        let turn_deg = self.frame.turn_deg(face.normal);
         let is_plane = |index: i32| {
             let feelers = self.column(index).and_then(|column| column.surface).map(|it| it.feelers);
             let turns_deg = feelers.map(|both| both.map(|it| it.contact().map(|it| it.turn_deg)));

@@ -61,6 +61,11 @@ pub(super) const CLASS_CHANGE_SHARE: f64 = 0.65;
 pub(super) const MOST_TURN_DEG: f64 = 20.0;
 pub(super) const MOST_STRAY_M: f64 = 0.1;
 
+/// The strip of a rough wall lies on one of a few planes, this far apart. So bodies that take nearly
+/// the same way, as at two tick rates, feel the wall with the same casts.
+pub(super) const GRID_DEG: f64 = 15.0;
+pub(super) const GRID_M: f64 = 0.1;
+
 /// Surfaces that differ by less than this angle are one plane.
 pub(super) const PLANE_TURN_DEG: f64 = 0.02;
 

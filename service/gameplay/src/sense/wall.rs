@@ -2,17 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::column::{Frame, differs};
+use super::column::differs;
 use super::face::{Face, Flaw, Sensed};
-use super::reading::{Flank, Height, Reading, flaw_at_origin};
+use super::reading::{Flank, Height, Reading};
 use super::room::floor_below;
+use super::search::{Search, drift};
 use super::sight::Sight;
 use super::strip::{Pass, Span, Strip};
-use super::tolerances::{
-    FEELER_RADIUS_M, MOST_STRAY_M, MOST_TURN_DEG, NOISE_M, PLANE_TURN_DEG, RELIEF_M, SKIN_M,
-    Tolerances,
-};
-use crate::probe::{Cast, Pending, Probes, Purpose};
+use super::tolerances::{MOST_TURN_DEG, RELIEF_M, SKIN_M, Tolerances};
+use crate::probe::{Pending, Probes};
 use crate::saved::InvalidState;
 use crate::space::{DVec3, Side, UP, flat};
 
@@ -42,18 +40,18 @@ pub struct Wall {
     pub is_round: bool,
     /// It is `None` if the wall has yet to be felt, as after a restore of an earlier format.
     #[serde(default)]
-    memory: Option<Memory>,
+    pub(super) memory: Option<Memory>,
 }
 
 /// What is kept of a wall from tick to tick. Places are relative to the strip's origin.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Memory {
-    strip: Strip,
+pub(super) struct Memory {
+    pub(super) strip: Strip,
     /// The feeler that the body leans on, which is confirmed in every tick.
-    anchor: (i32, Side),
-    read_at: DVec3,
+    pub(super) anchor: (i32, Side),
+    pub(super) read_at: DVec3,
     /// Where the feet were when a new strip was last laid or tried.
-    laid_at: DVec3,
+    pub(super) laid_at: DVec3,
 }
 
 /// Where a body has gone since it last felt its wall.
@@ -74,18 +72,6 @@ pub enum Change {
     None,
     /// The wall has moved, or something of it has come or gone.
     Level,
-}
-
-/// A request for a new strip.
-#[derive(Clone, Copy)]
-struct Search<'a> {
-    expected: Face,
-    feet: DVec3,
-    /// How far from the feet the wall may be.
-    reach_m: f64,
-    span: Span,
-    last: Option<Height>,
-    tolerances: &'a Tolerances,
 }
 
 impl Wall {
@@ -109,6 +95,7 @@ impl Wall {
             feet: floor - sight.face.normal * SKIN_M,
             reach_m: tolerances.radius_m + foot_m + RELIEF_M + SKIN_M,
             span: Span::survey(tolerances),
+            is_sighted: true,
             last: None,
             tolerances,
         };
@@ -127,7 +114,8 @@ impl Wall {
         probes: &mut dyn Probes,
     ) -> Sensed<Self> {
         let (reach_m, span) = (reach_m + RELIEF_M, Span::entry(tolerances));
-        let search = Search { expected, feet, reach_m, span, last: None, tolerances };
+        let search =
+            Search { expected, is_sighted: true, feet, reach_m, span, last: None, tolerances };
         Ok(search.run(probes)?.and_then(|wall| wall.judged(feet)))
     }
 
@@ -170,8 +158,8 @@ impl Wall {
         let (strip, anchor) = (&memory.strip, memory.anchor.0);
         // Seen from another angle, the end of a rough wall moves. So a body that nears it keeps its strip.
         let is_due = match edges[heads_for as usize] {
-            true => is_off_plane(strip, anchor, &self.face, 3),
-            false => is_askew(strip, anchor, &self.face, MOST_TURN_DEG),
+            true => strip.is_off_plane(anchor, &self.face, 3),
+            false => strip.is_askew(anchor, &self.face, MOST_TURN_DEG),
         };
         let mut relaid = None;
         if is_due && flat(place - memory.laid_at).length() >= RELAY_AFTER_M {
@@ -258,6 +246,8 @@ impl Wall {
         // A wall that has pushed the body is nearer than it was.
         let distance_m = self.face.clearance_m(at.feet).max(tolerances.radius_m);
         let expected = Face { point: at.feet - self.face.normal * distance_m, ..self.face };
+        let memory = self.memory.as_ref();
+        let expected = memory.map_or(expected, |it| it.strip.plane_for(it.anchor.0, &expected));
         Search::moving(expected, at, last, tolerances).run(probes)
     }
 
@@ -282,90 +272,4 @@ impl Wall {
         let strip = self.memory.as_ref().map(|memory| &memory.strip);
         strip.map_or(Ok(()), Strip::validate).map_err(|fault| fault.within("wall.memory.strip"))
     }
-}
-
-impl<'a> Search<'a> {
-    fn moving(expected: Face, at: Move, last: Option<Height>, tolerances: &'a Tolerances) -> Self {
-        let span = Span::moving(tolerances, at.lead_m);
-        Self { expected, feet: at.feet, reach_m: f64::INFINITY, span, last, tolerances }
-    }
-
-    fn run(&self, probes: &mut dyn Probes) -> Sensed<Wall> {
-        let drift = drift(&self.expected, self.feet, probes);
-        let mut strip = self.lay(&self.expected, probes)?;
-        // On a rough wall, the expected face can be too far off to judge the wall from.
-        let better = self.read(&strip).map(|first| {
-            let face = first.face(&self.expected);
-            let is_askew = is_askew(&strip, first.stretch.anchor.0, &face, MOST_TURN_DEG / 2.0);
-            first.across_groove(&face).or(is_askew.then_some(face))
-        });
-        if let Some(Some(face)) = better {
-            strip = self.lay(&face, probes)?;
-        }
-        let kerb = better.is_none().then(|| probes.declare(self.kerb_cast(&strip.frame)));
-        strip.feel(strip.frame.along_m(self.feet), self.span, probes)?;
-
-        let Some(reading) = self.read(&strip) else {
-            let top = kerb.map(|kerb| kerb.read(probes)).transpose()?.flatten();
-            let top_m =
-                top.filter(|hit| !hit.started_inside).map(|hit| strip.frame.up_m(hit.point));
-            let too_low = top_m.filter(|top_m| *top_m > SKIN_M).map(Flaw::TooLow);
-            return Ok(Err(flaw_at_origin(&strip).or(too_low).unwrap_or(Flaw::NoWall)));
-        };
-        let least = Height { low: true, shows_head: true, top_m: self.tolerances.min_height_m };
-        let (face, anchor) = (reading.face(&self.expected), reading.stretch.anchor);
-        let place = self.feet - strip.frame.origin;
-        Ok(Ok(Wall {
-            face,
-            height: reading.height(self.last).or(self.last).unwrap_or(least),
-            flanks: Side::BOTH.map(|side| reading.flank(side, &face)),
-            drift: drift?,
-            is_round: reading.round_m.is_some(),
-            memory: Some(Memory { strip, anchor, read_at: place, laid_at: place }),
-        }))
-    }
-
-    /// A new strip along a face, with its surfaces felt.
-    fn lay(&self, face: &Face, probes: &mut dyn Probes) -> Result<Strip, Pending> {
-        let mut strip = Strip::new(Frame::along(face, self.feet), *self.tolerances);
-        strip.feel(strip.frame.along_m(self.feet), self.span, probes)?;
-        Ok(strip)
-    }
-
-    fn read<'s>(&self, strip: &'s Strip) -> Option<Reading<'s>> {
-        Reading::at(strip, self.feet, strip.frame.normal, self.reach_m)
-    }
-
-    /// Comes down on anything that is too low for cover, so that its height can be told.
-    fn kerb_cast(&self, frame: &Frame) -> Cast {
-        let waist_m = self.tolerances.waist_m();
-        let origin =
-            frame.at(frame.along_m(self.feet), -FEELER_RADIUS_M / 2.0, waist_m + FEELER_RADIUS_M);
-        Cast::ray(Purpose::Cover, origin, -UP, waist_m).with_radius(FEELER_RADIUS_M)
-    }
-}
-
-/// Whether a face has turned or strayed too far from a strip.
-fn is_askew(strip: &Strip, anchor: i32, face: &Face, most_deg: f64) -> bool {
-    strip.frame.turn_deg(face.normal).abs() > most_deg
-        || strip.frame.out_m(face.point).abs() > MOST_STRAY_M
-        || is_off_plane(strip, anchor, face, 2)
-}
-
-/// Whether the face is a plane of so many columns, and the strip is not exactly on it. A plane gets
-/// a strip of its own, so that what is felt of it does not depend on the way by which the body came.
-fn is_off_plane(strip: &Strip, anchor: i32, face: &Face, columns: usize) -> bool {
-    let turn_deg = strip.frame.turn_deg(face.normal);
-    (turn_deg.abs() > PLANE_TURN_DEG || strip.frame.out_m(face.point).abs() > NOISE_M)
-        && strip.plane_columns(anchor, turn_deg) >= columns
-}
-
-/// The wall's velocity as seen from the floor, which may move with it.
-fn drift(face: &Face, feet: DVec3, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
-    if face.velocity == DVec3::ZERO {
-        return Ok(DVec3::ZERO);
-    }
-    let down = Cast::ray(Purpose::Cover, feet + UP * 3.0 * SKIN_M, -UP, 6.0 * SKIN_M);
-    let ground = probes.cast(down.with_radius(SKIN_M))?;
-    Ok(flat(face.velocity - ground.map_or(DVec3::ZERO, |ground| ground.velocity)))
 }

@@ -230,7 +230,8 @@ impl Hold {
                 )
                 && (self.kind.is_sticky() || !now.lacks_crouch(wall.height.low))
         };
-        let taken = Wall::take(next, feet, hold_m, &now.tolerances, probes)?;
+        let found = Wall::find(next, now.move_to(feet), &now.tolerances, probes)?;
+        let taken = found.and_then(|wall| wall.judged(feet));
         let Some(wall) = taken.ok().filter(is_next) else { return Ok(Outcome::Held) };
         (self.wall, self.remap, self.wedged_side) = (wall, None, None);
         Ok(Outcome::Turned { side, corner: CornerKind::Inside })
