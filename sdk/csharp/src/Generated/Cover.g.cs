@@ -1965,7 +1965,8 @@ namespace Defilade.V1 {
     public const int AimedFieldNumber = 1;
     private bool aimed_;
     /// <summary>
-    /// The button would take cover. During a run, that need not be this cover.
+    /// The button would take cover. In cover, holding it would run there. During a run, that need not
+    /// be this cover.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

@@ -58,7 +58,7 @@ impl Slide {
                 wall
             }),
             // The goal is chosen only once. On a rough wall, choosing again would keep moving it.
-            None => Wall::find(face, now.move_to(stand), tolerances, probes)?
+            None => Wall::find_sighted(face, now.move_to(stand), tolerances, probes)?
                 .inspect(|wall| self.target.stand = goal_at(wall, stand, now)),
         };
         let wall = match now.explained(Ok(felt))? {

@@ -101,7 +101,8 @@ fn try_toward(
     } else if !reached(cooling_s, settings.cooldown_s) {
         Some(Reason::Cooldown(figures(cooling_s, settings.cooldown_s)))
     } else {
-        now.entry_restriction(CoverKind::Soft)
+        // A skip that would not end cover may still be the start of a fall.
+        now.entry_restriction(CoverKind::Soft).or((!now.body.grounded).then_some(Reason::Airborne))
     };
     // Actors walk up stairs and slopes all the time, which should not be reported as refused cover.
     Ok(match refusal {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::face::Face;
+use super::face::{Face, snapped};
 use super::fill::Fill;
 use super::tolerances::{
     COLUMN_WIDTH_M, CRACK_M, FEELER_RADIUS_M, FEELER_SPACING_M, FLOOR_NORMAL_Z, NOISE_M,
@@ -43,7 +43,7 @@ impl Frame {
     pub(super) fn along(face: &Face, feet: DVec3) -> Self {
         let (origin, right) = (face.across_from(feet), face.along(Side::Right));
         let along_m = origin.dot(right);
-        let shift_m = (along_m / COLUMN_WIDTH_M).round() * COLUMN_WIDTH_M - along_m;
+        let shift_m = snapped(along_m, COLUMN_WIDTH_M) - along_m;
         Self { origin: origin + right * shift_m, normal: face.normal }
     }
 

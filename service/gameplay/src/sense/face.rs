@@ -91,10 +91,10 @@ impl Face {
 
     /// The nearest of the planes on which the strip of a rough wall may lie.
     pub(super) fn on_grid(&self) -> Self {
-        let yaw_deg = (yaw_between_deg(FORWARD, self.normal) / GRID_DEG).round() * GRID_DEG;
+        let yaw_deg = snapped(yaw_between_deg(FORWARD, self.normal), GRID_DEG);
         let normal = turned(FORWARD, yaw_deg);
         let out_m = self.point.dot(normal);
-        let point = self.point + normal * ((out_m / GRID_M).round() * GRID_M - out_m);
+        let point = self.point + normal * (snapped(out_m, GRID_M) - out_m);
         Self { point, normal, ..*self }
     }
 
@@ -102,4 +102,10 @@ impl Face {
     pub fn after(self, dt: f64) -> Self {
         Self { point: self.point + self.velocity * dt, ..self }
     }
+}
+
+/// The nearest multiple of `step`. Levels are full of round figures that lie just half way, so those
+/// go toward zero, and not where their rounding errors would take them.
+pub(super) fn snapped(value: f64, step: f64) -> f64 {
+    (value / step - 1e-4_f64.copysign(value)).round() * step
 }

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::column::{Site, Surface};
 use super::tolerances::{
-    COLUMN_WIDTH_M, FEELER_RADIUS_M, HOLLOW_M, LIP_DEG, NOISE_M, RELIEF_M, THROUGH_M,
+    COLUMN_WIDTH_M, FEELER_RADIUS_M, HOLLOW_M, HOLLOW_SHARE, LIP_DEG, NOISE_M, RELIEF_M, THROUGH_M,
 };
-use crate::probe::{Pending, Probes};
+use crate::probe::{Cast, Declared, Pending, Probes};
 use crate::space::Side;
 
 const RAYS: usize = 5;
+
+/// With fewer sets of rays, chance now and then makes a railing look solid enough to take.
+const THOROUGH_SETS: u32 = 3;
 
 /// Steps of this share of a range cover it evenly, and fall in step with no pattern of boards.
 const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
@@ -29,9 +32,11 @@ pub(super) struct Fill {
 }
 
 impl Site<'_> {
+    /// A thorough test casts more rays at a column that stops only some of the first.
     pub(super) fn feel_fill(
         &self,
         surface: &Surface,
+        is_thorough: bool,
         probes: &mut dyn Probes,
     ) -> Result<Fill, Pending> {
         let gaps = surface.feelers.map(|feeler| {
@@ -41,41 +46,64 @@ impl Site<'_> {
             let beside_m = lip.along_m + (FEELER_RADIUS_M + NOISE_M / 10.0).copysign(lip.turn_deg);
             probes.cast(self.feeler_cast(beside_m)).map(|hit| hit.is_none())
         });
-        let (solid, lean_deg) = self.scatter(surface, probes)?;
+        let declare = |set: u32| Some(self.rays(surface, set)?.map(|ray| probes.declare(ray)));
+        let sets: Vec<_> =
+            (0..if is_thorough { THOROUGH_SETS } else { 1 }).filter_map(declare).collect();
+        let (mut solid, mut lean_deg) = (0.0, None);
+        for (count, rays) in (1..).zip(sets) {
+            let (share, own_lean_deg) = self.scatter(surface, rays, probes)?;
+            solid += (share - solid) / f64::from(count);
+            lean_deg = lean_deg.or(own_lean_deg);
+            if solid == 1.0 {
+                break;
+            }
+        }
         let [left, right] = gaps;
         Ok(Fill { solid, lean_deg, gaps: [left?, right?] })
     }
 
-    /// Casts rays over the part of the column that would hide a crouched body. Returns the share
-    /// that the wall stops, and the lean of the points at which it does.
-    fn scatter(
-        &self,
-        surface: &Surface,
-        probes: &mut dyn Probes,
-    ) -> Result<(f64, Option<f64>), Pending> {
-        let Some((highest_out_m, highest_m)) = surface.highest else { return Ok((0.0, None)) };
+    /// One set of rays over the part of the column that would hide a crouched body, if anything
+    /// was touched there.
+    fn rays(&self, surface: &Surface, set: u32) -> Option<[Cast; RAYS]> {
+        let (_, highest_m) = surface.highest?;
         let tolerances = self.tolerances;
         let top_m = highest_m.min(tolerances.crouched_m.max(tolerances.min_height_m)) - NOISE_M;
         let bottom_m = (LOWEST_STEPS * tolerances.step_m).min(top_m / 2.0);
         // Mirrored columns get mirrored rays, so that a mirrored level plays the same.
         let (side, number) =
             if self.index < 0 { (Side::Left, -1 - self.index) } else { (Side::Right, self.index) };
-        let rays: [_; RAYS] = std::array::from_fn(|ray| {
-            let across = (ray as f64 + 0.5) / RAYS as f64 - 0.5;
+        let offset = 0.5 + f64::from(set) / f64::from(THOROUGH_SETS);
+        Some(std::array::from_fn(|ray| {
+            let across = (ray as f64 + offset.fract()) / RAYS as f64 - 0.5;
             let share =
-                (0.5 + (f64::from(number) * RAYS as f64 + ray as f64) * GOLDEN_RATIO).fract();
+                (offset + (f64::from(number) * RAYS as f64 + ray as f64) * GOLDEN_RATIO).fract();
             let along_m = self.centre_m() + side.sign() * across * COLUMN_WIDTH_M;
             let up_m = self.floor.base_m + bottom_m + share * (top_m - bottom_m);
             self.frame.inward(along_m, up_m, 0.0, THROUGH_M)
-        });
+        }))
+    }
 
+    /// The share of the rays that the wall stops, and the lean of the points at which it does.
+    fn scatter(
+        &self,
+        surface: &Surface,
+        rays: [Declared; RAYS],
+        probes: &mut dyn Probes,
+    ) -> Result<(f64, Option<f64>), Pending> {
+        let (highest_out_m, _) = surface.highest.unwrap_or_default();
         let waist_out_m = surface.waist().map_or(highest_out_m, |waist| waist.out_m);
         let (mut points, mut count, mut solid) = ([(0.0, 0.0); RAYS], 0, 0.0);
-        for hit in probes.cast_all(rays)?.into_iter().flatten() {
+        for ray in rays {
+            let Some(hit) = ray.read(probes)? else { continue };
             let (out_m, up_m) = (self.frame.out_m(hit.point), self.frame.up_m(hit.point));
-            let leaning_m = surface.lean * (up_m - self.floor.base_m - tolerances.waist_m());
+            let leaning_m = surface.lean * (up_m - self.floor.base_m - self.tolerances.waist_m());
             let behind_m = waist_out_m - out_m - leaning_m;
-            solid += f64::from(hit.started_inside || behind_m <= HOLLOW_M);
+            solid += match behind_m {
+                _ if hit.started_inside => 1.0,
+                ..=RELIEF_M => 1.0,
+                ..=HOLLOW_M => HOLLOW_SHARE,
+                _ => 0.0,
+            };
             if !hit.started_inside && behind_m <= RELIEF_M {
                 (points[count], count) = ((out_m, up_m), count + 1);
             }

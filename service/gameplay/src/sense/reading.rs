@@ -84,6 +84,11 @@ impl<'a> Reading<'a> {
         Some(reading)
     }
 
+    /// How far along the strip the body is outside the stretch.
+    pub(super) fn past_end_m(&self) -> f64 {
+        (self.within_limits_m(self.axis.x, 0.0) - self.axis.x).abs()
+    }
+
     /// The position nearest to `along_m` that is `margin_m` inside the limits of the stretch.
     fn within_limits_m(&self, along_m: f64, margin_m: f64) -> f64 {
         let [left_m, right_m] = self.stretch.limits.map(|limit| limit.point.x);
@@ -94,6 +99,8 @@ impl<'a> Reading<'a> {
     /// The radius of the circle that the wall follows, if it falls away on both sides.
     fn radius_m(&self) -> Option<f64> {
         let (tolerances, Tangent { point, normal }) = (&self.strip.tolerances, self.tangent);
+        // A groove shows that the wall is a row of things, however it falls away.
+        let is_row = || has_groove(&self.stretch.points);
         let radius_m = |side: Side| {
             let limit = &self.stretch.limits[side as usize];
             let offset = limit.point - point;
@@ -106,7 +113,8 @@ impl<'a> Reading<'a> {
             let falls_away = is_known
                 && aside_m > 0.0
                 && back_m > NOISE_M
-                && libm::atan2(back_m, aside_m).to_degrees() >= ROUND_DEG;
+                && libm::atan2(back_m, aside_m).to_degrees() >= ROUND_DEG
+                && (limit.stop == Stop::End || !is_row());
             falls_away.then(|| offset.length_squared() / (2.0 * back_m))
         };
         let circle_m = radius_m(Side::Left)?.midpoint(radius_m(Side::Right)?);
@@ -266,6 +274,15 @@ impl<'a> Reading<'a> {
         });
         judge(self.strip, left_m..right_m, self.tangent.point.y)
     }
+}
+
+/// Whether any of the points, which run from left to right, lies well behind one on each side of it.
+fn has_groove(points: &[DVec2]) -> bool {
+    let front_m = |side: &[DVec2]| side.iter().map(|it| it.y).fold(f64::NEG_INFINITY, f64::max);
+    (0..points.len()).any(|index| {
+        let (left, right) = points.split_at(index);
+        front_m(left).min(front_m(right)) - points[index].y > RELIEF_M / 2.0
+    })
 }
 
 /// Whether a column's wall belongs to a face that is `out_m` out, and is not one further back.

@@ -4,7 +4,7 @@ use super::column::Frame;
 use super::face::{Face, Flaw, Sensed};
 use super::reading::{Height, Reading, flaw_at_origin};
 use super::strip::{Span, Strip};
-use super::tolerances::{FEELER_RADIUS_M, MOST_TURN_DEG, SKIN_M, Tolerances};
+use super::tolerances::{FEELER_RADIUS_M, FEELER_SPACING_M, MOST_TURN_DEG, SKIN_M, Tolerances};
 use super::wall::{Memory, Move, Wall};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::space::{DVec3, Side, UP, flat};
@@ -78,7 +78,10 @@ impl<'a> Search<'a> {
         let across = first.across_groove(&face).filter(|_| self.is_sighted);
         if !self.span.has_floors {
             // No body moves along a survey, so a strip that is roughly right will do.
-            return across.or(strip.is_askew(anchor, &face, MOST_TURN_DEG / 2.0).then_some(face));
+            // Beside the stretch the normal is that of its end, from where a table's legs look solid.
+            let is_askew = strip.is_askew(anchor, &face, MOST_TURN_DEG / 2.0)
+                && first.past_end_m() <= FEELER_SPACING_M;
+            return across.or(is_askew.then_some(face));
         }
         let better = across.map_or_else(|| strip.plane_for(anchor, &face), |it| it.on_grid());
         Some(better).filter(|better| !strip.frame.lies_on(better))

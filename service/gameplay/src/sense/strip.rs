@@ -22,7 +22,7 @@ const FURTHEST_M: f64 = 9.0;
 const SPARE_COLUMNS: i32 = 1;
 
 /// A wall is a plane where this many columns in a row are parallel.
-const PLANE_COLUMNS: usize = 2;
+const PLANE_COLUMNS: usize = 3;
 
 /// The highest index of a column. A body that has come this far gets a new strip.
 const LAST_INDEX: i32 = 100_000;
@@ -35,13 +35,21 @@ pub(super) struct Span {
     top_m: f64,
     /// Whether each column has a floor of its own, or all are measured from the strip's origin.
     pub(super) has_floors: bool,
+    /// Whether the fill decides if the wall is taken, and not only if it is kept.
+    is_thorough: bool,
 }
 
 impl Span {
     /// Enough to say whether one place is cover.
     pub(super) fn survey(tolerances: &Tolerances) -> Self {
         let survey_m = tolerances.survey_m();
-        Self { surface_m: survey_m, fill_m: survey_m, top_m: 0.0, has_floors: false }
+        Self {
+            surface_m: survey_m,
+            fill_m: survey_m,
+            top_m: 0.0,
+            has_floors: false,
+            is_thorough: true,
+        }
     }
 
     /// Enough to take cover at one place.
@@ -57,6 +65,7 @@ impl Span {
             fill_m: edge_m + COLUMN_WIDTH_M / 2.0,
             top_m: tolerances.radius_m + lead_m,
             has_floors: true,
+            is_thorough: false,
         }
     }
 
@@ -290,7 +299,7 @@ impl Strip {
                 column.top.is_none() && tops.contains(&index) && surface.waist().is_some();
             (lacks_fill || lacks_top).then(|| {
                 let site = self.site(index, column.floor);
-                let fill = lacks_fill.then(|| site.feel_fill(surface, probes));
+                let fill = lacks_fill.then(|| site.feel_fill(surface, span.is_thorough, probes));
                 let top = lacks_top.then(|| site.feel_top(surface, probes));
                 Ok((index, fill.transpose()?.or(column.fill), top.transpose()?.or(column.top)))
             })

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 /// would make a crate in front of a wall a part of it, and less would split a counter from its top.
 pub const RELIEF_M: f64 = 0.305;
 
-/// A hollow of up to this depth, such as a wheel arch, counts as solid. More would take a railing
-/// for solid because of the wall behind it.
+/// A hollow of up to this depth, such as a wheel arch, counts as partly solid. More would take a
+/// railing for solid because of the wall behind it, and a table because of its far legs.
 pub(super) const HOLLOW_M: f64 = 2.0 * RELIEF_M;
+pub(super) const HOLLOW_SHARE: f64 = 0.5;
 
 /// A column whose wall is this far behind the face is in a groove. One further back is of another wall.
 pub(super) const GROOVE_M: f64 = 1.5 * RELIEF_M;

@@ -21,6 +21,9 @@ const HIGHEST_SIGHT_M: f64 = 4.0;
 /// stands still keeps one reading.
 const RELAY_AFTER_M: f64 = 0.05;
 
+/// A body that moves away from an edge at this speed is leaving it, and not only settling there.
+const LEAVING_M_S: f64 = 0.3;
+
 /// A body that has moved by less than this has the same reading.
 const SAME_PLACE_M: f64 = 1e-7;
 
@@ -130,6 +133,16 @@ impl Wall {
         Search::moving(expected, at, None, tolerances).run(probes)
     }
 
+    /// As [`Self::find`], for a wall that has only been seen from afar.
+    pub fn find_sighted(
+        expected: Face,
+        at: Move,
+        tolerances: &Tolerances,
+        probes: &mut dyn Probes,
+    ) -> Sensed<Self> {
+        Search { is_sighted: true, ..Search::moving(expected, at, None, tolerances) }.run(probes)
+    }
+
     /// Fails if the wall is too open or too slanted to be taken by a body with its feet there.
     pub fn judged(self, feet: DVec3) -> Result<Self, Flaw> {
         let strip = &self.memory.as_ref().ok_or(Flaw::NoWall)?.strip;
@@ -154,10 +167,12 @@ impl Wall {
         };
         memory.strip.advance(self.face.velocity, at.dt);
         let place = at.feet - memory.strip.frame.origin;
-        let heads_for = Side::of((place - memory.read_at).dot(self.face.along(Side::Right)));
+        let leaves =
+            |side: Side| (place - memory.read_at).dot(self.face.along(side)) < -LEAVING_M_S * at.dt;
+        let stays_at_edge = Side::BOTH.into_iter().any(|it| edges[it as usize] && !leaves(it));
         let (strip, anchor) = (&memory.strip, memory.anchor.0);
         // Seen from another angle, the end of a rough wall moves. So a body that nears it keeps its strip.
-        let is_due = match edges[heads_for as usize] {
+        let is_due = match stays_at_edge {
             true => strip.is_off_plane(anchor, &self.face, 3),
             false => strip.is_askew(anchor, &self.face, MOST_TURN_DEG),
         };

@@ -27,70 +27,11 @@ struct Tally {
     unlike_mirror: Vec<String>,
     other_path: Vec<String>,
     other_end: Vec<String>,
-    deferred: Vec<String>,
+    starved: Vec<String>,
 }
 
 impl Tally {
     fn add(&mut self, approach: Approach, [level, mirrored]: &[Setup; 2], world: &World) {
-        if let Ok(only) = std::env::var("CASE") {
-            if only.split(',').any(|it| it.parse() == Ok(self.approaches)) {
-                println!("CASE {} {approach:.3?}", self.approaches);
-                for rate in std::env::var("RATES").unwrap().split(',') {
-                    let (a, l) = if rate == "m" {
-                        (approach.mirrored(), mirrored)
-                    } else {
-                        (approach, level)
-                    };
-                    let r = match rate {
-                        "u" => Rate::Uneven(7),
-                        "m" => Rate::Hz(60),
-                        r => Rate::Hz(r.parse().unwrap()),
-                    };
-                    let (mut last, mut at) = (String::new(), -1.0);
-                    for m in a.play(l, r) {
-                        let c = m.output.cover();
-                        let n = vector(c.normal);
-                        let s = format!(
-                            "{:?} s{} low{} {}{} {:?} {:?} c{} g{}",
-                            c.phase(),
-                            c.sticky as u8,
-                            c.low as u8,
-                            c.edge_left as u8,
-                            c.edge_right as u8,
-                            c.aim_pose(),
-                            c.reason(),
-                            c.animation.as_ref().unwrap().corner_direction,
-                            m.output.grounded as u8
-                        );
-                        let moving = vector(m.output.velocity).length() > 0.05;
-                        if std::env::var("ALL").is_ok() || s != last || (m.time_s - at > 0.249 && moving) {
-                            println!(
-                                " {rate} {:.3} {:.3} n{:.1} d{:.3} t{:.2} {s}",
-                                m.time_s,
-                                m.output.feet(),
-                                n.y.atan2(n.x).to_degrees(),
-                                if n == DVec3::ZERO {
-                                    0.0
-                                } else {
-                                    (m.output.feet() - vector(c.point)).dot(n)
-                                },
-                                c.top_height
-                            );
-                            at = m.time_s;
-                        }
-                        last = s;
-                    }
-                }
-            }
-            self.approaches += 1;
-            self.in_cover += 1;
-            return;
-        }
-        if std::env::var("ONLY").is_ok_and(|only| !only.split(',').any(|it| it.parse() == Ok(self.approaches))) {
-            self.approaches += 1;
-            self.in_cover += 1;
-            return;
-        }
         let play = approach.play(level, Rate::Hz(60));
         let case = format!("#{} {approach:.3?}", self.approaches);
         let note = |list: &mut Vec<_>, fault: Option<String>| {
@@ -110,9 +51,12 @@ impl Tally {
         note(&mut self.fell, all().find_map(|(rate, play)| fall(play).map(at(rate))));
         note(&mut self.jumped, all().find_map(|(rate, play)| jump(play, world).map(at(rate))));
         let on_engine = approach.play_in(Mode::Engine, level, Rate::Hz(20));
-        let deferred = on_engine.iter().find(|at| at.output.deferred);
-        note(&mut self.deferred, deferred.map(|at| format!("at {:.3} s", at.time_s)));
-        if let Some(pair) = unlike(&play, &approach.mirrored().play(mirrored, Rate::Hz(60))) {
+        // Work may wait for the next tick, but it must not need too many rounds again and again.
+        let starved = on_engine.windows(3).find(|three| three.iter().all(|at| at.output.deferred));
+        note(&mut self.starved, starved.map(|three| format!("at {:.3} s", three[0].time_s)));
+        if std::env::var("FAST").is_err()
+            && let Some(pair) = unlike(&play, &approach.mirrored().play(mirrored, Rate::Hz(60)))
+        {
             // A navmesh is cut from a grid, and so is not quite the mirror image of its twin's.
             let runs = pair.iter().any(|at| phase(&at.output) == CoverPhase::Running);
             let list = if runs { &mut self.other_path } else { &mut self.unlike_mirror };
@@ -142,7 +86,7 @@ impl Tally {
             ("lost sticky cover without a cause", &self.lost, 0),
             ("lost their footing in sticky cover", &self.fell, 0),
             ("jumped or entered a wall", &self.jumped, 0),
-            ("ran out of probe rounds", &self.deferred, 0),
+            ("kept running out of probe rounds", &self.starved, 0),
             ("differed from their mirror image", &self.unlike_mirror, 0),
             ("ran another path than their mirror image", &self.other_path, borderline / 5),
             ("ended otherwise at another rate", &self.other_end, borderline),
@@ -150,7 +94,7 @@ impl Tally {
         println!("{name}: {} approaches, {} of them in cover", self.approaches, self.in_cover);
         for (what, cases, _) in properties {
             println!("  {} {what}", cases.len());
-            cases.iter().take(40).for_each(|case| println!("    {case}"));
+            cases.iter().take(12).for_each(|case| println!("    {case}"));
         }
         assert!(2 * self.in_cover > self.approaches, "{name}: too few approaches took cover");
         let broken = properties.into_iter().filter(|(_, cases, allowed)| cases.len() > *allowed);
@@ -294,16 +238,4 @@ fn shared_cover_is_sound_in_real_levels() {
 fn long_cover_is_sound_over_thousands_of_approaches() {
     let real = WALLED.map(|name| in_real_level(name, 1000));
     assert_eq!([at_random_walls(2000), real.concat()].concat(), [""; 0]);
-}
-
-#[test]
-#[ignore = "temporary"]
-fn tmp_level() {
-    let name = std::env::var("LEVEL").unwrap();
-    let count = std::env::var("N").unwrap().parse().unwrap();
-    if name == "walls" {
-        at_random_walls(count)
-    } else {
-        in_real_level(name.leak(), count)
-    };
 }

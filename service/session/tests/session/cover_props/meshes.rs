@@ -28,7 +28,8 @@ pub(super) const KINDS: &[PropKind] = &[
     }),
     ("car", |row, random| {
         let car = Model::new("car", [0.938, 0.419, 0.338]);
-        Model { origin_height_m: 0.03, yaw_deg: 90.0, end_recess_m: 0.035, ..car }
+        // The model has no wheels. It is lifted as if it had, which takes its wings clear of 70 cm.
+        Model { origin_height_m: 0.055, yaw_deg: 90.0, end_recess_m: 0.035, ..car }
             .fill(row, random, 5.0, 5.4);
         // The bonnet is low and the cabin is high.
         row.top_m = None;

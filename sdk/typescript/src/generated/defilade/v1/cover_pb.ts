@@ -271,7 +271,8 @@ export const CoverOutputSchema: GenMessage<CoverOutput> = /*@__PURE__*/
  */
 export type CoverTarget = Message<"defilade.v1.CoverTarget"> & {
   /**
-   * The button would take cover. During a run, that need not be this cover.
+   * The button would take cover. In cover, holding it would run there. During a run, that need not
+   * be this cover.
    *
    * @generated from field: bool aimed = 1;
    */
