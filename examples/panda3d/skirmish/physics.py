@@ -37,16 +37,21 @@ class Physics:
                 low, high = axes.point(box.min), axes.point(box.max)
                 centre, size = (low + high) / 2, high - low
             solid = bullet.BulletBoxShape(Vec3(*map(abs, size)) / 2)
+            forward, up = box.forward, box.up
         elif shape.HasField("cylinder"):
             height = shape.cylinder.height * axes.unit_m
-            centre = axes.point(shape.cylinder.base) + Vec3.up() * height / 2
+            axis = axes.direction(shape.cylinder.up)
+            axis = axis.normalized() if axis.length() else Vec3.up()
+            centre = axes.point(shape.cylinder.base) + axis * height / 2
+            across = axis.cross(Vec3.up() if abs(axis.z) < 0.5 else Vec3.right())
+            forward, up = axes.wire_direction(across), axes.wire_direction(axis)
             radius = shape.cylinder.radius * axes.unit_m
             solid = bullet.BulletCylinderShape(radius, height)
         else:
             raise ValueError(f"{shape.id} is neither a box nor a cylinder")
         hit = v1.Hit(object=number, no_cover=shape.no_cover, velocity=shape.velocity)
         obstacle = self.add(shape.id, solid, hit)
-        self.place(obstacle, centre, shape.box.forward, shape.box.up)
+        self.place(obstacle, centre, forward, up)
         return obstacle
 
     def place(

@@ -12,6 +12,7 @@ import defilade
 import grpc
 from defilade import v1
 from defilade.v1 import service_pb2_grpc
+from skirmish.character import Character
 from skirmish.engine import LONGEST_STEP_S, Engine
 
 from .scenery import Scenery
@@ -68,6 +69,25 @@ class _Bridge(service_pb2_grpc.DefiladeServiceServicer):
         yield v1.PlayResponse(closed={"reason": v1.CLOSE_REASON_HOST})
 
 
+class _Scripted(Character):
+    """A body that the scenario places itself. Bullet only answers its casts."""
+
+    def __init__(self, body: v1.Body) -> None:
+        self._body = body
+
+    def report(self) -> v1.Body:
+        return self._body
+
+    def obey(self, cover: v1.CoverOutput, dt: float) -> None:
+        pass
+
+    def settle(self, dt: float) -> None:
+        pass
+
+    def remove(self) -> None:
+        pass
+
+
 def _play(
     tick: v1.Tick, session: defilade.Session, engine: Engine, scenery: Scenery
 ) -> v1.TickResult:
@@ -81,6 +101,11 @@ def _play(
             handle = session.names.number(v1.NAME_TABLE_ACTORS, command.teleport.actor)
             feet = scenery.axes.point(command.teleport.position)
             engine.characters[handle or 0].teleport(feet)
+    for given in (it for it in tick.inputs if it.HasField("body")):
+        named = session.names.number(v1.NAME_TABLE_ACTORS, given.actor)
+        handle = given.handle if named is None else named
+        engine.characters[handle].remove()
+        engine.characters[handle] = _Scripted(given.body)
     result = engine.frame(v1.Tick(dt=tick.dt, inputs=tick.inputs, commands=rest)).result
     for index in (index for index, done in enumerate(is_done) if done):
         result.results.insert(index, v1.CommandResult())

@@ -24,15 +24,21 @@ SAMPLE = [
     "cover/aim-over",
     "cover/corner-blocked",
     "cover/corner-chain",
+    "cover/ledge",
     "cover/moving-destroyed",
+    "cover/prop-stacked-logs",
     "cover/run-blocked",
     "cover/vault-turn-20hz",
     "cover/wall-class-ignores-posture",
+    "cover/wall-doorway",
     "cover/wall-seams",
 ]
 BEYOND_BULLET = [
     # The controller does not ride what it stands on.
     "*train*",
+    # They need paths, and the example has no navmesh.
+    "run-no-path.yaml",
+    "run-round-pit*",
     # It is about a muzzle that is level with the wall's top, and here it is 4 cm lower.
     "aim-past-own-cover.yaml",
 ]
@@ -71,6 +77,11 @@ def test_scenarios_on_boxes(play):
 
 def test_shared_scenarios_on_real_levels(play):
     play(scenarios(ACCEPTANCE, "real-*.yaml"))
+
+
+def test_shared_scenarios_at_props(play):
+    files = sorted((ACCEPTANCE / "props").glob("*.yaml"))
+    play([file for file in files if not any(map(file.match, BEYOND_BULLET))])
 
 
 @pytest.mark.parametrize("root", [OWN, ACCEPTANCE], ids=["own", "acceptance"])

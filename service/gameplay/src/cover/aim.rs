@@ -109,7 +109,7 @@ impl Aim {
         }
         (self.line, self.raised_muzzle_m) = (None, None);
         let Some(lines) = lines.transpose()? else {
-            return Ok(Ok(self.walk_back(wall, hiding, now)));
+            return Ok(self.walk_back(wall, kind, hiding, now));
         };
         let step_out_m =
             self.step_out_m.unwrap_or(Side::BOTH.map(|side| wanted_step_m(wall, side, now)));
@@ -198,7 +198,13 @@ impl Aim {
     }
 
     /// Continues the way back after an aim. The lock ends on arrival, or after a timeout.
-    fn walk_back(&mut self, wall: &Wall, hiding: Posture, now: &Situation) -> AimLock {
+    fn walk_back(
+        &mut self,
+        wall: &Wall,
+        kind: CoverKind,
+        hiding: Posture,
+        now: &Situation,
+    ) -> Result<AimLock, Reason> {
         if self.pose.is_some() {
             self.switch_to(None);
         } else if now.allowed.walk {
@@ -207,7 +213,14 @@ impl Aim {
         let is_home = self.way_m(wall, now).abs() <= now.settings.aim_arrive_tolerance_m
             && (now.body.crouched || hiding == Posture::Standing);
         let is_late = reached(self.pose_s, now.settings.aim_return_timeout_s);
-        if is_home || is_late { AimLock::Released } else { AimLock::Held }
+        // What keeps the body out may also hide the wall's end, so go by the end that it stepped past.
+        let out_m = -self.way_m(wall, now);
+        let step_m = self.step_out_m.and_then(|steps_m| steps_m[Side::of(out_m) as usize]);
+        let past_end_m = step_m.map_or(0.0, |step_m| out_m.abs() - step_m + past_edge_m(now));
+        if is_late && past_end_m > now.hold_distance_m(kind) {
+            return Err(Reason::WallEnded);
+        }
+        Ok(if is_home || is_late { AimLock::Released } else { AimLock::Held })
     }
 
     /// Where the feet belong in the present pose.
@@ -267,7 +280,11 @@ impl Aim {
 /// How far the actor would step out to one side, if it is at an edge there, or behind a pillar that
 /// it cannot fire over.
 fn wanted_step_m(wall: &Wall, side: Side, now: &Situation) -> Option<f64> {
-    let past_m = now.body.capsule.radius_m + now.settings.aim_edge_clearance_m;
     ((wall.is_round && !now.can_fire_over(wall)) || now.is_at_edge(wall, side))
-        .then(|| wall.flank(side).wall_m.max(0.0) + past_m)
+        .then(|| wall.flank(side).wall_m.max(0.0) + past_edge_m(now))
+}
+
+/// How far past the end of the wall the axis is in an edge pose.
+fn past_edge_m(now: &Situation) -> f64 {
+    now.body.capsule.radius_m + now.settings.aim_edge_clearance_m
 }

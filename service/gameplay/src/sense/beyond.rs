@@ -37,6 +37,10 @@ pub fn round_corner(
 
     let thickness_m = rear.filter(|hit| !hit.started_inside).map(|hit| depth_m - hit.distance_m);
     let too_narrow = Flaw::TooNarrow(thickness_m.unwrap_or(0.0));
+    // Not every engine says that a cast began inside something, but none lets it get far.
+    if [deep, middle].iter().flatten().any(|hit| hit.distance_m < COLUMN_WIDTH_M / 2.0) {
+        return Ok(Err(Flaw::Blocked));
+    }
     let (Some(deep), Some(middle)) = (deep, middle) else { return Ok(Err(too_narrow)) };
     Ok(Face::of(&deep).and_then(|deep| {
         let middle = Face::of(&middle).map_err(|_| too_narrow)?;

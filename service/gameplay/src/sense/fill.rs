@@ -6,13 +6,17 @@ use super::column::{Site, Surface};
 use super::tolerances::{
     COLUMN_WIDTH_M, FEELER_RADIUS_M, HOLLOW_M, HOLLOW_SHARE, LIP_DEG, NOISE_M, RELIEF_M, THROUGH_M,
 };
-use crate::probe::{Cast, Declared, Pending, Probes};
+use crate::probe::{Cast, Declared, Pending, Probes, all_answered};
 use crate::space::Side;
 
 const RAYS: usize = 5;
 
 /// With fewer sets of rays, chance now and then makes a railing look solid enough to take.
 const THOROUGH_SETS: u32 = 3;
+
+/// A lip may be bevelled, by the art or by an engine's margin. Its gap then begins further on than
+/// where it was touched, so a feeler is tried at each of these distances.
+const BEVELS_M: [f64; 3] = [0.001, 0.02, 0.04];
 
 /// Steps of this share of a range cover it evenly, and fall in step with no pattern of boards.
 const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
@@ -43,8 +47,12 @@ impl Site<'_> {
             let Some(lip) = feeler.contact().filter(|it| it.turn_deg.abs() > LIP_DEG) else {
                 return Ok(false);
             };
-            let beside_m = lip.along_m + (FEELER_RADIUS_M + NOISE_M / 10.0).copysign(lip.turn_deg);
-            probes.cast(self.feeler_cast(beside_m)).map(|hit| hit.is_none())
+            let tries = if lip.out_m >= -BEVELS_M[2] { &BEVELS_M[..] } else { &BEVELS_M[..1] };
+            let passes = all_answered(tries.iter().map(|bevel_m| {
+                let beside_m = lip.along_m + (FEELER_RADIUS_M + bevel_m).copysign(lip.turn_deg);
+                probes.cast(self.feeler_cast(beside_m)).map(|hit| hit.is_none())
+            }));
+            passes.map(|passes| passes.contains(&true))
         });
         let declare = |set: u32| Some(self.rays(surface, set)?.map(|ray| probes.declare(ray)));
         let sets: Vec<_> =

@@ -116,7 +116,10 @@ impl Mover<'_> {
         let (end, lowest_z) = (self.feet, self.lowest_z(start, shift, from));
         let footing = self.advance(UP * (lowest_z - end.z).min(0.0)).and_then(|(_, landing)| {
             let landed = self.feet;
-            let footing = self.footing(Some(from.level_m)).or_else(|| {
+            // A body that is perched already would gain speed if it slid down in every substep.
+            let was_perched = from.gradient == DVec3::ZERO && start.z > from.level_m + TOUCH_M;
+            let footing = self.footing(Some(from.level_m));
+            let footing = footing.or_else(|| was_perched.then(|| self.perch())?).or_else(|| {
                 // A leaning wall beside the ground is in the way down; follow it, if that is short.
                 let down = (-UP).reject_from_normalized(landing.normal).try_normalize()?;
                 let length_m = (self.feet.z - lowest_z) / -down.z;

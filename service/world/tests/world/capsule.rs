@@ -220,6 +220,19 @@ fn it_climbs_nothing_higher_or_steeper() {
 }
 
 #[test]
+fn it_keeps_its_footing_on_a_sloping_plinth() {
+    let wall = block([1.3, -50.0, 0.0], [2.0, 50.0, 3.0]);
+    for (angle_deg, height_m) in [(50.0, 0.2), (60.0, 0.3), (70.0, 0.34)] {
+        check(&[floor(), ramp(angle_deg, height_m), wall.clone()], ORIGIN, |play| {
+            for velocity in [[1.0, 2.0, 0.0], [0.0, 2.0, 0.0], [-0.2, 2.0, 0.0]] {
+                play.go(velocity, 1.5);
+                play.always(|body| body.grounded);
+            }
+        });
+    }
+}
+
+#[test]
 fn a_round_foot_does_not_roll_over_a_lowered_step_height() {
     check(&[floor(), kerb(1.0, 0.07)], ORIGIN, |play| {
         play.settings.step_height_m = 0.03;

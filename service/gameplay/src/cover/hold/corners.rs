@@ -205,7 +205,7 @@ impl Hold {
         if self.wedged_side.is_some() {
             return Ok(Outcome::Refused(Reason::Blocked));
         }
-        if self.kind.is_sticky() && flank.floor_m == 0.0 && flank.free_m > SKIN_M {
+        if self.kind.is_sticky() && flank.floor_m < 2.0 * AT_REST_M && flank.free_m > SKIN_M {
             return Ok(Outcome::Refused(Reason::Ledge));
         }
         let feet = now.body.position;

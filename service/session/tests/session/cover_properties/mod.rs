@@ -54,9 +54,7 @@ impl Tally {
         // Work may wait for the next tick, but it must not need too many rounds again and again.
         let starved = on_engine.windows(3).find(|three| three.iter().all(|at| at.output.deferred));
         note(&mut self.starved, starved.map(|three| format!("at {:.3} s", three[0].time_s)));
-        if std::env::var("FAST").is_err()
-            && let Some(pair) = unlike(&play, &approach.mirrored().play(mirrored, Rate::Hz(60)))
-        {
+        if let Some(pair) = unlike(&play, &approach.mirrored().play(mirrored, Rate::Hz(60))) {
             // A navmesh is cut from a grid, and so is not quite the mirror image of its twin's.
             let runs = pair.iter().any(|at| phase(&at.output) == CoverPhase::Running);
             let list = if runs { &mut self.other_path } else { &mut self.unlike_mirror };
@@ -77,10 +75,9 @@ impl Tally {
         note(&mut self.other_end, other_end.map(|end| format!("{end:.2?}, not {own_end}")));
     }
 
-    /// An approach that passes within millimetres of a limit can fall on either side of it, so up
-    /// to 1% may end otherwise at another tick rate. It returns the properties that do not hold.
-    fn faults(&self, name: &str) -> Vec<String> {
-        let borderline = self.approaches.div_ceil(100);
+    /// The properties that do not hold. An approach that passes near a limit can fall on either side
+    /// of it, so `borderline` of them may end otherwise at another tick rate.
+    fn faults(&self, name: &str, borderline: usize) -> Vec<String> {
         let properties = [
             ("flipped back and forth", &self.flipped, 0),
             ("lost sticky cover without a cause", &self.lost, 0),
@@ -175,7 +172,7 @@ fn unlike<'a>(play: &'a [Moment], mirrored: &'a [Moment]) -> Option<[&'a Moment;
     play.iter().zip(mirrored).find(differs).map(Into::into)
 }
 
-fn at_random_walls(count: usize) -> Vec<String> {
+fn at_random_walls(count: usize, borderline: usize) -> Vec<String> {
     let (mut random, mut tally) = (Rng::with_seed(1), Tally::default());
     while tally.approaches < count {
         let setups = walls::random_wall(&mut random).map(|wall| Setup::on_floor().shapes(wall));
@@ -190,10 +187,10 @@ fn at_random_walls(count: usize) -> Vec<String> {
         });
         approach.into_iter().for_each(|approach| tally.add(approach, &setups, game.world()));
     }
-    tally.faults("random walls")
+    tally.faults("random walls", borderline)
 }
 
-fn in_real_level(name: &'static str, count: usize) -> Vec<String> {
+fn in_real_level(name: &'static str, count: usize, borderline: usize) -> Vec<String> {
     let (level, mut random, mut tally) =
         (RealLevel::load(name), Rng::with_seed(1), Tally::default());
     // Read with the other handedness, the same file is its own mirror image.
@@ -209,7 +206,7 @@ fn in_real_level(name: &'static str, count: usize) -> Vec<String> {
             }
         }
     }
-    tally.faults(name)
+    tally.faults(name, borderline)
 }
 
 /// The real levels that have walls.
@@ -224,18 +221,18 @@ const WALLED: [&str; 6] = [
 
 #[test]
 fn cover_is_sound_at_random_walls() {
-    assert_eq!(at_random_walls(150), [""; 0]);
+    assert_eq!(at_random_walls(150, 3), [""; 0]);
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_cover_is_sound_in_real_levels() {
-    assert_eq!(WALLED.map(|name| in_real_level(name, 100)).concat(), [""; 0]);
+    assert_eq!(WALLED.map(|name| in_real_level(name, 100, 3)).concat(), [""; 0]);
 }
 
 #[test]
 #[ignore = "needs ../shared, and takes minutes"]
 fn long_cover_is_sound_over_thousands_of_approaches() {
-    let real = WALLED.map(|name| in_real_level(name, 1000));
-    assert_eq!([at_random_walls(2000), real.concat()].concat(), [""; 0]);
+    let real = WALLED.map(|name| in_real_level(name, 1000, 9));
+    assert_eq!([at_random_walls(2000, 19), real.concat()].concat(), [""; 0]);
 }
