@@ -6,6 +6,7 @@ use std::{fs, iter};
 use anyhow::Context;
 use defilade_proto::v1::play_request::Kind as Request;
 use defilade_proto::v1::{Open, PlayRequest};
+use defilade_session::RULES_VERSION;
 use defilade_session::recording::Recording;
 use prost::Message;
 
@@ -27,6 +28,10 @@ pub fn of_file(path: &Path) -> anyhow::Result<Vec<(&'static str, Vec<u8>)>> {
 
 fn of_recording(file: &[u8]) -> anyhow::Result<Vec<(&'static str, Vec<u8>)>> {
     let mut recording = Recording::read(file)?;
+    // One that was made under other rules does not replay, so it would give a fuzzer no depth.
+    if recording.rules_version() != RULES_VERSION {
+        return Ok(Vec::new());
+    }
     let mut session = recording.start().map_err(anyhow::Error::msg)?;
     let from_snapshot = || Open { snapshot: recording.snapshot().to_vec(), ..Open::default() };
     let open = recording.opening().cloned().unwrap_or_else(from_snapshot);

@@ -75,7 +75,8 @@ impl<'a> Search<'a> {
     /// The face to lay the strip along instead, if the expected one was too far off.
     fn better_face(&self, strip: &Strip, first: &Reading) -> Option<Face> {
         let (face, anchor) = (first.face(&self.expected), first.stretch.anchor.0);
-        let across = first.across_groove(&face).filter(|_| self.is_sighted);
+        let may_be_flank = self.is_sighted && !strip.is_plane(anchor, &face);
+        let across = first.across_groove(&face).filter(|_| may_be_flank);
         if !self.span.has_floors {
             // No body moves along a survey, so a strip that is roughly right will do.
             // Beside the stretch the normal is that of its end, from where a table's legs look solid.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::column::{Column, Floor, Frame, Site, centre_m, feeler_m};
+use super::column::{Column, Feeler, Floor, Frame, Site, centre_m, feeler_m};
 use super::face::Face;
 use super::tolerances::{
     COLUMN_WIDTH_M, FLOOR_NORMAL_Z, MOST_STRAY_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances,
@@ -20,9 +20,6 @@ const FURTHEST_M: f64 = 9.0;
 
 /// A strip keeps this many columns more than it needs, so that turning back costs no casts.
 const SPARE_COLUMNS: i32 = 1;
-
-/// A wall is a plane where this many columns in a row are parallel.
-const PLANE_COLUMNS: usize = 3;
 
 /// The highest index of a column. A body that has come this far gets a new strip.
 const LAST_INDEX: i32 = 100_000;
@@ -143,30 +140,33 @@ impl Strip {
     pub(super) fn is_askew(&self, index: i32, face: &Face, most_deg: f64) -> bool {
         self.frame.turn_deg(face.normal).abs() > most_deg
             || self.frame.out_m(face.point).abs() > MOST_STRAY_M
-            || self.is_off_plane(index, face, PLANE_COLUMNS)
+            || self.is_off_plane(index, face)
     }
 
-    /// Whether the face is a plane of so many columns, and the strip is not exactly on it.
-    pub(super) fn is_off_plane(&self, index: i32, face: &Face, columns: usize) -> bool {
-        !self.frame.lies_on(face) && self.plane_columns(index, face) >= columns
+    /// Whether the face is a plane, and the strip is not exactly on it.
+    pub(super) fn is_off_plane(&self, index: i32, face: &Face) -> bool {
+        !self.frame.lies_on(face) && self.is_plane(index, face)
     }
 
     /// Where a strip for the face at a column belongs. That does not depend on the way by which the
     /// body came: it is on the face if that is a plane, and otherwise on the grid.
     pub(super) fn plane_for(&self, index: i32, face: &Face) -> Face {
-        if self.plane_columns(index, face) >= PLANE_COLUMNS { *face } else { face.on_grid() }
+        if self.is_plane(index, face) { *face } else { face.on_grid() }
     }
 
-    /// How many of a column and its two neighbours are parallel to a face.
-    fn plane_columns(&self, index: i32, face: &Face) -> usize {
+    /// Whether a column and its two neighbours are parallel to a face.
+    pub(super) fn is_plane(&self, index: i32, face: &Face) -> bool {
         let turn_deg = self.frame.turn_deg(face.normal);
-        let is_plane = |index: i32| {
-            let feelers = self.column(index).and_then(|column| column.surface).map(|it| it.feelers);
-            let turns_deg = feelers.map(|both| both.map(|it| it.contact().map(|it| it.turn_deg)));
-            let is_turned = |own_deg: f64| (own_deg - turn_deg).abs() <= PLANE_TURN_DEG / 2.0;
-            turns_deg.is_some_and(|both| both.into_iter().all(|it| it.is_some_and(is_turned)))
+        let is_parallel = |feeler: &Feeler| {
+            feeler
+                .contact()
+                .is_some_and(|it| (it.turn_deg - turn_deg).abs() <= PLANE_TURN_DEG / 2.0)
         };
-        if is_plane(index) { (index - 1..=index + 1).filter(|at| is_plane(*at)).count() } else { 0 }
+        [-1, 0, 1].into_iter().all(|step| {
+            let surface =
+                self.column(index.saturating_add(step)).and_then(|it| it.surface.as_ref());
+            surface.is_some_and(|surface| surface.feelers.iter().all(is_parallel))
+        })
     }
 
     /// Lets time pass, in which the wall moves at `velocity`.

@@ -173,7 +173,7 @@ impl Wall {
         let (strip, anchor) = (&memory.strip, memory.anchor.0);
         // Seen from another angle, the end of a rough wall moves. So a body that nears it keeps its strip.
         let is_due = match stays_at_edge {
-            true => strip.is_off_plane(anchor, &self.face, 3),
+            true => strip.is_off_plane(anchor, &self.face),
             false => strip.is_askew(anchor, &self.face, MOST_TURN_DEG),
         };
         let mut relaid = None;

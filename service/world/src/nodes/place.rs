@@ -68,7 +68,9 @@ fn high(scout: &Scout, segment: &WallSegment, side: Side) -> Option<Node> {
 /// Where a body that takes cover near `rough` would end up. Returns `None` if the wall does not
 /// hide it there.
 fn settle(scout: &Scout, rough: Stance, class: WallClass) -> Option<(Wall, Stance)> {
-    let (wall, stance) = scout.take_cover(Stance { feet: scout.floor(rough.feet)?, ..rough })?;
+    let (_, stance) = scout.take_cover(Stance { feet: scout.floor(rough.feet)?, ..rough })?;
+    // What counts is the wall as it is felt from the node itself.
+    let (wall, stance) = scout.take_cover(stance)?;
     let stance = Stance { feet: rounded(stance.feet), ..stance };
     let is_wide = wall.flanks.iter().all(|flank| flank.wall_m >= 0.95 * scout.body.radius_m);
     // A bot stays put, so a seam that a player would slide past must not be right in front of it.
@@ -85,6 +87,7 @@ fn settle(scout: &Scout, rough: Stance, class: WallClass) -> Option<(Wall, Stanc
         && stance.forward.dot(rough.forward) >= cos_deg(15.0)
         && is_wide
         && shields()
+        && scout.button_takes(&stance)
         && scout.sense(|tolerances, probes| has_room_to_stand(stance.feet, tolerances, probes));
     hides.then_some((wall, stance))
 }

@@ -3,8 +3,8 @@
 use defilade_gameplay::body::BodySettings;
 use defilade_gameplay::cover::CoverSettings;
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes, Purpose};
-use defilade_gameplay::sense::{Face, Move, Tolerances, Wall};
-use defilade_gameplay::space::{DVec3, UP, cos_deg};
+use defilade_gameplay::sense::{Face, Flank, Look, Move, SKIN_M, Tolerances, Wall};
+use defilade_gameplay::space::{DVec3, UP, cos_deg, right_of};
 
 use crate::World;
 
@@ -79,6 +79,28 @@ impl<'a> Scout<'a> {
         let stance = self.stance(&wall.face, rough.feet)?;
         let is_near = wall.face.clearance_m(rough.feet) <= self.cover.enter_distance_m;
         (is_near && wall.past_end_m() == 0.0).then_some((wall, stance))
+    }
+
+    /// Whether the cover button would take the wall in front of a stance, and leave the body there.
+    /// It feels the wall from afar, so on a rough one it can come to another result.
+    pub(super) fn button_takes(&self, stance: &Stance) -> bool {
+        let (Stance { feet, forward }, reach_m) = (*stance, self.cover.enter_distance_m);
+        let agrees = |look: Look| {
+            let surveyed =
+                self.sense(|tolerances, probes| match look.sight(tolerances, probes)? {
+                    Ok(sight) => Wall::survey(&sight, tolerances, probes),
+                    Err(flaw) => Ok(Err(flaw)),
+                });
+            surveyed.ok().map(|(Wall { face, flanks, .. }, _)| {
+                let goal = face.point + face.normal * (self.body.radius_m + GAP_M);
+                let hides = |it: &Flank| !it.ends || it.wall_m >= self.body.radius_m - SKIN_M;
+                (goal - feet).dot(right_of(forward)).abs() <= SKIN_M && flanks.iter().all(hides)
+            })
+        };
+        let eyes = feet + UP * (self.tolerances.standing_m - self.body.eye_drop_m);
+        let crosshair = Look::aimed(feet, Cast::ray(Purpose::Cover, eyes, forward, reach_m));
+        agrees(Look::level(feet, forward, reach_m, &self.tolerances)) == Some(true)
+            && agrees(crosshair) != Some(false)
     }
 
     /// The kind of cover that a wall gives, if it stops a shot at all.
