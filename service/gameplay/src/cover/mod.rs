@@ -220,9 +220,10 @@ impl Cover {
         self.airborne_s += now.dt;
         let (radius_m, drive) = (now.body.capsule.radius_m, &self.output.drive);
         let depth_m = radius_m + now.body_settings.step_height_m + SKIN_M / 2.0;
-        let has_footing = !(drive.jump || drive.guided)
-            && !reached(self.airborne_s, now.settings.airborne_grace_s)
-            && floor_below(now.body.at_height(radius_m), depth_m, probes)?.is_some();
+        let has_left =
+            drive.jump || drive.guided || reached(self.airborne_s, now.settings.airborne_grace_s);
+        let has_footing =
+            !has_left && floor_below(now.body.at_height(radius_m), depth_m, probes)?.is_some();
         if !has_footing {
             self.airborne_s = f64::INFINITY;
         }
