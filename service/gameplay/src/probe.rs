@@ -100,6 +100,17 @@ pub trait Probes {
     /// It costs a hosted world nothing.
     fn ask_ahead(&mut self, _cast: Cast) {}
 
+    /// Whether an answer can be [`Pending`]. If not, a stage need not prepare to be undone.
+    fn may_wait(&self) -> bool {
+        true
+    }
+
+    /// A number that stays the same for as long as nothing in the level moves or changes, if that
+    /// is known. It only saves the repeating of casts, and must change no result.
+    fn revision(&self) -> Option<u64> {
+        None
+    }
+
     /// The corners of a walkable path after `from`. It ends at `to`, or else as near as one can
     /// walk, and is empty if one can walk nowhere. `None` means that no navigation is known, and
     /// the way is taken to be straight.

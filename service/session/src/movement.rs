@@ -9,16 +9,17 @@ use crate::roster::Roster;
 /// sees shapes and bodies at the same moment.
 pub(crate) fn move_shapes(level: &mut HostedLevel, roster: &mut Roster, dt: f64, cx: &Context) {
     level.advance(dt);
-    for actor in roster.hosted_actors_mut() {
+    for (_, actor) in roster.hosted_actors_mut() {
         actor.body = level.world().carry(&actor.body, &actor.profile(cx).body);
     }
     level.follow(roster.members().iter().map(|member| member.actor.body.position));
 }
 
 /// Moves each hosted body as its cover has decided.
-pub(crate) fn move_bodies(level: &HostedLevel, roster: &mut Roster, dt: f64, cx: &Context) {
-    for actor in roster.hosted_actors_mut() {
+pub(crate) fn move_bodies(level: &mut HostedLevel, roster: &mut Roster, dt: f64, cx: &Context) {
+    let (world, caches) = level.cached_world();
+    for (index, actor) in roster.hosted_actors_mut() {
         let (drive, settings) = (&actor.cover.output().drive, &actor.profile(cx).body);
-        actor.body = level.world().move_capsule(&actor.body, drive, settings, dt);
+        actor.body = caches[index].move_capsule(world, &actor.body, drive, settings, dt);
     }
 }

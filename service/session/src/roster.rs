@@ -169,10 +169,11 @@ impl Roster {
         self.members.iter_mut().map(|member| &mut member.actor)
     }
 
-    /// The actors whose bodies the service moves.
-    pub(crate) fn hosted_actors_mut(&mut self) -> impl Iterator<Item = &mut Actor> {
-        let hosted = self.members.iter_mut().filter(|it| it.movement == MovementMode::Hosted);
-        hosted.map(|member| &mut member.actor)
+    /// The actors whose bodies the service moves, with their places in the roster.
+    pub(crate) fn hosted_actors_mut(&mut self) -> impl Iterator<Item = (usize, &mut Actor)> {
+        let members = self.members.iter_mut().enumerate();
+        let hosted = members.filter(|(_, member)| member.movement == MovementMode::Hosted);
+        hosted.map(|(index, member)| (index, &mut member.actor))
     }
 
     /// The handle that the next actor gets, unless they have run out.

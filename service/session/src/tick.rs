@@ -187,7 +187,7 @@ impl Session {
 
     fn move_bodies(&mut self, dt: f64) {
         let cx = self.globals.context();
-        if let Traces::Hosted(level) = &self.traces {
+        if let Traces::Hosted(level) = &mut self.traces {
             movement::move_bodies(level, &mut self.roster, dt, &cx);
             self.presences.refresh(&self.roster);
         }

@@ -53,4 +53,8 @@ impl Probes for &World {
     fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
         Ok(World::cast_past(self, cast, ago_s))
     }
+
+    fn revision(&self) -> Option<u64> {
+        self.still_revision()
+    }
 }

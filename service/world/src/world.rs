@@ -95,6 +95,11 @@ impl World {
         self.rest_revision
     }
 
+    /// A number that stays the same while no shape changes. There is none while a shape moves.
+    pub fn still_revision(&self) -> Option<u64> {
+        self.active.is_empty().then_some(self.revision)
+    }
+
     /// The number of shapes.
     pub fn len(&self) -> usize {
         self.objects.len()

@@ -184,8 +184,12 @@ impl Cover {
         emit: &mut dyn FnMut(CoverEvent),
     ) -> Result<(), Pending> {
         let before = self.event_state();
-        let undo = self.clone();
-        let action_event = self.play(mode, now, probes).inspect_err(|Pending| *self = undo)?;
+        let action_event = if probes.may_wait() {
+            let undo = self.clone();
+            self.play(mode, now, probes).inspect_err(|Pending| *self = undo)?
+        } else {
+            self.play(mode, now, probes)?
+        };
         self.was_crouched = now.body.crouched;
         self.pose(now);
         self.changes_since(before).chain(action_event).for_each(emit);

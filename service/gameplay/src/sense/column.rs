@@ -100,6 +100,17 @@ pub(super) struct Column {
     pub(super) felt_s: f64,
 }
 
+impl Column {
+    pub(super) fn lacks_fill(&self) -> bool {
+        self.fill.is_none()
+    }
+
+    /// Only a column that has a wall has a top.
+    pub(super) fn lacks_top(&self) -> bool {
+        self.top.is_none() && self.surface.as_ref().is_some_and(|it| it.waist().is_some())
+    }
+}
+
 /// The floor in front of a column.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Floor {
@@ -204,6 +215,11 @@ pub(super) struct Site<'a> {
 /// The position of the middle of a column.
 pub(super) fn centre_m(index: i32) -> f64 {
     (f64::from(index) + 0.5) * COLUMN_WIDTH_M
+}
+
+/// The index of the column that has a position.
+pub(super) fn column_at(along_m: f64) -> i32 {
+    (along_m / COLUMN_WIDTH_M).floor() as i32
 }
 
 /// The position of a column's left or right feeler.

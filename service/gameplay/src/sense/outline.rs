@@ -15,6 +15,9 @@ const FADE: f64 = 0.7;
 /// Touches this near to each other along the wall are one. Noise would set the angle between them.
 const SAME_PLACE_M: f64 = 2.0 * NOISE_M;
 
+/// A touch this near to the strip's plane differs from it only by rounding.
+const ON_PLANE_M: f64 = 1e-9;
+
 /// The line that touches the outline where it is nearest to a body.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tangent {
@@ -23,8 +26,32 @@ pub(super) struct Tangent {
 }
 
 impl Tangent {
-    /// `points` run from left to right, and are at least one. Past them, the outline runs straight on.
+    /// There is at least one point. Past the points, the outline runs straight on.
     pub(super) fn nearest(points: &[DVec2], axis: DVec2, ruler_m: f64) -> Self {
+        Self::on_strip_plane(points, axis, ruler_m).unwrap_or_else(|| {
+            let mut points = points.to_vec();
+            points.sort_by(|one, other| one.x.total_cmp(&other.x));
+            Self::on_hull(&points, axis, ruler_m)
+        })
+    }
+
+    /// The usual case, which needs no hull: the strip lies on the wall, nothing stands out of it,
+    /// and the ruler touches it on both sides of the body.
+    fn on_strip_plane(points: &[DVec2], axis: DVec2, ruler_m: f64) -> Option<Self> {
+        let (mut left, mut right) = (false, false);
+        for point in points {
+            if point.y > ON_PLANE_M {
+                return None;
+            }
+            let (aside_m, is_on) = (point.x - axis.x, point.y >= -ON_PLANE_M);
+            left |= is_on & (-ruler_m..-SAME_PLACE_M).contains(&aside_m);
+            right |= is_on & (SAME_PLACE_M..ruler_m).contains(&aside_m);
+        }
+        (left && right).then_some(Self { point: axis.with_y(0.0), normal: DVec2::Y })
+    }
+
+    /// `points` run from left to right.
+    fn on_hull(points: &[DVec2], axis: DVec2, ruler_m: f64) -> Self {
         let hull = front_hull(points, axis.x, ruler_m);
         let edge_at = |index: usize| {
             let normal = (hull[index + 1] - hull[index]).perp().normalize();

@@ -276,12 +276,11 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// Whether any of the points, which run from left to right, lies well behind one on each side of it.
+/// Whether any of the points lies well behind one on each side of it.
 fn has_groove(points: &[DVec2]) -> bool {
-    let front_m = |side: &[DVec2]| side.iter().map(|it| it.y).fold(f64::NEG_INFINITY, f64::max);
-    (0..points.len()).any(|index| {
-        let (left, right) = points.split_at(index);
-        front_m(left).min(front_m(right)) - points[index].y > RELIEF_M / 2.0
+    points.iter().any(|point| {
+        let mut ahead = points.iter().filter(|other| other.y - point.y > RELIEF_M / 2.0);
+        ahead.clone().any(|other| other.x < point.x) && ahead.any(|other| other.x > point.x)
     })
 }
 

@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
 
     /// A new strip along a face, with its surfaces felt.
     fn lay(&self, face: &Face, probes: &mut dyn Probes) -> Result<Strip, Pending> {
-        let mut strip = Strip::new(Frame::along(face, self.feet), *self.tolerances);
+        let mut strip = Strip::new(Frame::along(face, self.feet), *self.tolerances, probes);
         strip.feel(strip.frame.along_m(self.feet), self.span, probes)?;
         Ok(strip)
     }

@@ -6,12 +6,12 @@
 
 use glam::DVec2;
 
-use super::column::{Column, Contact, Feeler, Surface, feeler_m};
+use super::column::{Column, Contact, Feeler, Surface, column_at, feeler_m};
 use super::fill::median;
 use super::strip::Strip;
 use super::tolerances::{
-    FEELER_RADIUS_M, FEELER_SPACING_M, LEAN_SLACK_DEG, LIP_DEG, NOISE_M, RELIEF_M, SOLID_TO_HOLD,
-    SOLID_TO_TAKE, exceeds,
+    COLUMN_WIDTH_M, FEELER_RADIUS_M, FEELER_SPACING_M, LEAN_SLACK_DEG, LIP_DEG, NOISE_M, RELIEF_M,
+    SOLID_TO_HOLD, SOLID_TO_TAKE, exceeds,
 };
 use crate::space::Side;
 
@@ -45,7 +45,7 @@ pub(super) struct Stretch {
     pub(super) anchor: (i32, Side),
     /// Left, then right.
     pub(super) limits: [Limit; 2],
-    /// The points that a body could touch, from left to right.
+    /// The points that a body could touch.
     pub(super) points: Vec<DVec2>,
 }
 
@@ -100,7 +100,6 @@ impl Stretch {
         let fronts = strip.columns().filter_map(|(_, column)| column.surface.as_ref()?.front);
         let fronts = fronts.filter(|it| range_m.contains(&it.along_m) && walker.is_bend(it));
         points.extend(fronts.map(|front| point(&front)));
-        points.sort_unstable_by(|one, other| one.x.total_cmp(&other.x));
         Some(Self { anchor: (anchor.index, anchor.side), limits, points })
     }
 }
@@ -132,10 +131,12 @@ impl<'a> Walker<'a> {
     /// not depend on where the body is, so an edge does not come and go as the body nears it. The
     /// last feeler may have touched the corner itself, so a contact just `before` it counts too.
     fn bends_from(&self, last: &Contact, before: Option<&Contact>, next: &Contact) -> bool {
-        let is_close =
-            |before: &&Contact| point(before).distance(point(last)) <= 1.2 * FEELER_SPACING_M;
-        let mut earlier = before.filter(is_close).into_iter().chain([last]);
-        earlier.all(|it| !exceeds(next.turn_deg - it.turn_deg, self.strip.tolerances.max_bend_deg))
+        let is_bend = |earlier: &Contact| {
+            !exceeds(next.turn_deg - earlier.turn_deg, self.strip.tolerances.max_bend_deg)
+        };
+        let is_far =
+            |before: &Contact| point(before).distance(point(last)) > 1.2 * FEELER_SPACING_M;
+        is_bend(last) && before.is_none_or(|before| is_bend(before) || is_far(before))
     }
 
     /// Whether the surface is turned by no more than a bend from the wall at the body.
@@ -161,7 +162,7 @@ impl<'a> Walker<'a> {
     /// Whether a column is solid and upright enough. Five rays are few, so its neighbours have to
     /// agree before it is not.
     fn is_sound(&self, sample: &Sample) -> bool {
-        let Some(own) = sample.column.fill else { return true };
+        let Some(own) = &sample.column.fill else { return true };
         let limit_deg = self.strip.tolerances.max_lean_deg + LEAN_SLACK_DEG;
         let three =
             (sample.index - 1..=sample.index + 1).filter_map(|at| self.strip.column(at)?.fill);
@@ -176,17 +177,27 @@ impl<'a> Walker<'a> {
     }
 
     fn anchor(&self, axis: DVec2, reach_m: f64) -> Option<(Sample<'a>, Contact)> {
-        let mut nearest = None;
-        let mut nearest_m2 = reach_m * reach_m;
-        for index in self.strip.indices() {
-            for sample in Side::BOTH.into_iter().filter_map(|side| self.sample(index, side)) {
-                let Some(contact) = sample.feeler().contact() else { continue };
-                let distance_m2 = point(contact).distance_squared(axis);
-                if distance_m2 < nearest_m2
-                    && !Side::BOTH.into_iter().any(|side| self.is_barred(contact.along_m, side))
-                    && self.is_sound(&sample)
-                {
-                    (nearest, nearest_m2) = (Some((sample, *contact)), distance_m2);
+        let (mut nearest, mut nearest_m2) = (None, reach_m * reach_m);
+        let indices = self.strip.indices();
+        let own = column_at(axis.x).clamp(indices.start, indices.end);
+        // Searching outward from the body ends after a few columns.
+        for distance in 0..indices.len() as i32 {
+            let aside_m = (f64::from(distance) - 1.0) * COLUMN_WIDTH_M;
+            if aside_m > 0.0 && aside_m * aside_m > nearest_m2 {
+                break;
+            }
+            for index in [own - 1 - distance, own + distance] {
+                for side in Side::BOTH {
+                    let Some(sample) = self.sample(index, side) else { continue };
+                    let Some(contact) = sample.feeler().contact() else { continue };
+                    let distance_m2 = point(contact).distance_squared(axis);
+                    if distance_m2 < nearest_m2
+                        && !self.is_barred(contact.along_m, Side::Left)
+                        && !self.is_barred(contact.along_m, Side::Right)
+                        && self.is_sound(&sample)
+                    {
+                        (nearest, nearest_m2) = (Some((sample, *contact)), distance_m2);
+                    }
                 }
             }
         }

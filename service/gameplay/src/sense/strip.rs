@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::column::{Column, Feeler, Floor, Frame, Site, centre_m, feeler_m};
+use super::column::{Column, Feeler, Floor, Frame, Site, centre_m, column_at, feeler_m};
 use super::face::Face;
 use super::tolerances::{
     COLUMN_WIDTH_M, FLOOR_NORMAL_Z, MOST_STRAY_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances,
@@ -94,14 +94,23 @@ pub(super) struct Strip {
     clock_s: f64,
     /// The index of the leftmost column.
     first: i32,
-    /// Shared, because an actor's cover is copied in every tick and the columns change in few.
+    /// Shared, because an actor's cover is copied far more often than the columns change.
     columns: Arc<Vec<Column>>,
+    /// The [`Probes::revision`] at which all columns were felt, if there is one.
+    #[serde(skip)]
+    revision: Option<u64>,
 }
 
 impl Strip {
     /// A strip of which nothing is felt yet.
-    pub(super) fn new(frame: Frame, tolerances: Tolerances) -> Self {
-        Self { frame, tolerances, clock_s: 0.0, first: 0, columns: Arc::default() }
+    pub(super) fn new(frame: Frame, tolerances: Tolerances, probes: &dyn Probes) -> Self {
+        let revision = probes.revision();
+        Self { frame, tolerances, clock_s: 0.0, first: 0, columns: Arc::default(), revision }
+    }
+
+    /// Whether each cast is sure to get the answer that it got before, and so need not be repeated.
+    pub(super) fn is_current(&self) -> bool {
+        self.revision.is_some()
     }
 
     pub(super) fn indices(&self) -> Range<i32> {
@@ -131,9 +140,9 @@ impl Strip {
 
     /// Whether the surface is known across from a place.
     pub(super) fn reaches(&self, point: DVec3) -> bool {
-        let index = (self.frame.along_m(point) / COLUMN_WIDTH_M).floor();
-        index.abs() < f64::from(LAST_INDEX)
-            && self.column(index as i32).is_some_and(|column| column.surface.is_some())
+        let index = column_at(self.frame.along_m(point));
+        (-LAST_INDEX..LAST_INDEX).contains(&index)
+            && self.column(index).is_some_and(|column| column.surface.is_some())
     }
 
     /// Whether the face at a column has turned or strayed too far from the strip.
@@ -170,7 +179,8 @@ impl Strip {
     }
 
     /// Lets time pass, in which the wall moves at `velocity`.
-    pub(super) fn advance(&mut self, velocity: DVec3, dt: f64) {
+    pub(super) fn advance(&mut self, velocity: DVec3, dt: f64, probes: &dyn Probes) {
+        self.revision.take_if(|it| probes.revision() != Some(*it) || velocity != DVec3::ZERO);
         self.frame.origin += velocity * dt;
         self.clock_s += dt;
     }
@@ -191,11 +201,31 @@ impl Strip {
         span: Span,
         probes: &mut dyn Probes,
     ) -> Result<Pass, Pending> {
+        if self.is_felt(along_m, span) {
+            return Ok(Pass::Idle);
+        }
         let judged = self.judge(along_m, span, probes);
         let grown = self.grow(along_m, span, probes);
         let touched = self.touch(along_m, span, probes);
         let passes = [judged?, grown?, touched?];
         Ok(if passes.contains(&Pass::Felt) { Pass::Felt } else { Pass::Idle })
+    }
+
+    /// Whether no column within the span lacks a part.
+    fn is_felt(&self, along_m: f64, span: Span) -> bool {
+        let [floors, surfaces, fills, tops] =
+            [span.floors_m(), span.surface_m, span.fill_m, span.top_m]
+                .map(|reach_m| columns_within(reach_m, along_m));
+        let known = self.indices();
+        known.start <= floors.start
+            && floors.end <= known.end
+            && self.columns().all(|(index, column)| match &column.surface {
+                None => !surfaces.contains(&index),
+                Some(_) => {
+                    !(fills.contains(&index) && column.lacks_fill()
+                        || tops.contains(&index) && column.lacks_top())
+                }
+            })
     }
 
     /// Adds the columns that have come within the span, and drops those that have left it. If their
@@ -294,9 +324,8 @@ impl Strip {
             [span.fill_m, span.top_m].map(|reach_m| columns_within(reach_m, along_m));
         let judged = all_answered(self.columns().filter_map(|(index, column)| {
             let surface = column.surface.as_ref()?;
-            let lacks_fill = column.fill.is_none() && fills.contains(&index);
-            let lacks_top =
-                column.top.is_none() && tops.contains(&index) && surface.waist().is_some();
+            let lacks_fill = fills.contains(&index) && column.lacks_fill();
+            let lacks_top = tops.contains(&index) && column.lacks_top();
             (lacks_fill || lacks_top).then(|| {
                 let site = self.site(index, column.floor);
                 let fill = lacks_fill.then(|| site.feel_fill(surface, span.is_thorough, probes));
@@ -327,7 +356,8 @@ impl Strip {
         let Some((index, column @ Column { surface: Some(surface), .. })) = oldest else {
             return Ok(false);
         };
-        let has_changed = self.site(index, column.floor).has_changed(column, surface, probes)?;
+        let has_changed = !self.is_current()
+            && self.site(index, column.floor).has_changed(column, surface, probes)?;
         self.column_mut(index).felt_s = self.clock_s;
         Ok(has_changed)
     }

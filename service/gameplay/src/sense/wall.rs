@@ -165,19 +165,19 @@ impl Wall {
             let felt = self.felt_anew(at, None, tolerances, probes)?;
             return Ok(felt.map(|wall| *self = wall).map(|()| Change::None));
         };
-        memory.strip.advance(self.face.velocity, at.dt);
+        memory.strip.advance(self.face.velocity, at.dt, probes);
         let place = at.feet - memory.strip.frame.origin;
         let leaves =
             |side: Side| (place - memory.read_at).dot(self.face.along(side)) < -LEAVING_M_S * at.dt;
         let stays_at_edge = Side::BOTH.into_iter().any(|it| edges[it as usize] && !leaves(it));
         let (strip, anchor) = (&memory.strip, memory.anchor.0);
         // Seen from another angle, the end of a rough wall moves. So a body that nears it keeps its strip.
-        let is_due = match stays_at_edge {
+        let is_due = || match stays_at_edge {
             true => strip.is_off_plane(anchor, &self.face),
             false => strip.is_askew(anchor, &self.face, MOST_TURN_DEG),
         };
         let mut relaid = None;
-        if is_due && flat(place - memory.laid_at).length() >= RELAY_AFTER_M {
+        if flat(place - memory.laid_at).length() >= RELAY_AFTER_M && is_due() {
             memory.laid_at = place;
             match self.felt_anew(at, Some(self.height), tolerances, probes)? {
                 Ok(wall) if wall.agrees_with(self, at.feet) => {
@@ -217,15 +217,19 @@ impl Wall {
         let _ground = drift(&self.face, at.feet, probes);
         let pass = strip.feel(along_m, span, probes);
         let has_changed = pass? == Pass::Idle && strip.renew(along_m, span, probes)?;
-        let hit = leaned_on.read(probes)?.filter(|hit| !hit.started_inside && !hit.no_cover);
-        let Some(hit) = hit else { return Ok(None) };
+        let mut shift = DVec3::ZERO;
+        if !strip.is_current() {
+            let hit = leaned_on.read(probes)?.filter(|hit| !hit.started_inside && !hit.no_cover);
+            let Some(hit) = hit else { return Ok(None) };
 
-        // The strip was moved at the wall's old velocity, so correct it by the difference.
-        let shift = (hit.velocity - self.face.velocity) * at.dt;
-        strip.frame.origin += shift;
-        self.face = Face { point: self.face.point + shift, velocity: hit.velocity, ..self.face };
-        if has_changed || differs(Some(strip.frame.out_m(hit.point)), Some(out_m)) {
-            return Ok(None);
+            // The strip was moved at the wall's old velocity, so correct it by the difference.
+            shift = (hit.velocity - self.face.velocity) * at.dt;
+            strip.frame.origin += shift;
+            let point = self.face.point + shift;
+            self.face = Face { point, velocity: hit.velocity, ..self.face };
+            if has_changed || differs(Some(strip.frame.out_m(hit.point)), Some(out_m)) {
+                return Ok(None);
+            }
         }
         self.drift = drift(&self.face, at.feet, probes)?;
         let has_moved = !(at.feet - strip.frame.origin).abs_diff_eq(*read_at, SAME_PLACE_M);

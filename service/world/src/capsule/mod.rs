@@ -18,6 +18,7 @@ use self::footing::Footing;
 use self::nearby::Nearby;
 use self::walls::Walls;
 use crate::World;
+use crate::cast_cache::LocalPieces;
 use crate::piece::{Capsule, OVERLAP_M};
 
 /// A slope this much over the limit still counts as at it.
@@ -35,7 +36,7 @@ impl World {
         if self.moved().next().is_none() {
             return *body;
         }
-        let mut mover = Mover::new(self, body, settings);
+        let mut mover = Mover::new(self, None, body, settings);
         mover.follow_moving_shapes(body);
         Body { position: mover.feet, ..*body }
     }
@@ -48,7 +49,19 @@ impl World {
         settings: &BodySettings,
         dt: f64,
     ) -> Body {
-        let mut mover = Mover::new(self, body, settings);
+        self.move_capsule_among(None, body, drive, settings, dt)
+    }
+
+    /// As [`Self::move_capsule`], and faster if `local_pieces` has what is around the body.
+    pub(crate) fn move_capsule_among(
+        &self,
+        local_pieces: Option<&mut LocalPieces>,
+        body: &Body,
+        drive: &Drive,
+        settings: &BodySettings,
+        dt: f64,
+    ) -> Body {
+        let mut mover = Mover::new(self, local_pieces, body, settings);
         let may_ride = body.grounded && self.moved().next().is_some();
         let carried_at = if may_ride { mover.ground_velocity() } else { DVec3::ZERO };
         let height_m = |posture| body.capsule.height_m(posture);
@@ -105,11 +118,16 @@ struct Mover<'a> {
 }
 
 impl<'a> Mover<'a> {
-    fn new(world: &'a World, body: &Body, settings: &'a BodySettings) -> Self {
+    fn new(
+        world: &'a World,
+        local_pieces: Option<&'a mut LocalPieces>,
+        body: &Body,
+        settings: &'a BodySettings,
+    ) -> Self {
         Self {
             world,
             settings,
-            nearby: Nearby::new(world, settings.step_height_m),
+            nearby: Nearby::new(world, local_pieces, settings.step_height_m),
             feet: body.position,
             velocity: body.velocity,
             radius_m: body.capsule.radius_m,

@@ -4,6 +4,7 @@ use defilade_gameplay::space::DVec3;
 
 use crate::World;
 use crate::bounds::Bounds;
+use crate::cast_cache::LocalPieces;
 use crate::object::Object;
 use crate::piece::{Capsule, Contact, Piece};
 
@@ -33,6 +34,7 @@ impl Near<'_> {
 /// region that it covers.
 pub(super) struct Nearby<'a> {
     world: &'a World,
+    local_pieces: Option<&'a mut LocalPieces>,
     /// Ordered by object and number, so that ties never depend on the indexes.
     gathered: Vec<Near<'a>>,
     covered: Bounds,
@@ -42,9 +44,20 @@ pub(super) struct Nearby<'a> {
 }
 
 impl<'a> Nearby<'a> {
-    pub(super) fn new(world: &'a World, step_height_m: f64) -> Self {
+    pub(super) fn new(
+        world: &'a World,
+        local_pieces: Option<&'a mut LocalPieces>,
+        step_height_m: f64,
+    ) -> Self {
         let spare = DVec3::new(SPARE_M, SPARE_M, 0.01 + step_height_m);
-        Self { world, gathered: Vec::new(), covered: Bounds::EMPTY, spare, skip_moved: false }
+        Self {
+            world,
+            local_pieces,
+            gathered: Vec::new(),
+            covered: Bounds::EMPTY,
+            spare,
+            skip_moved: false,
+        }
     }
 
     /// The pieces whose boxes meet `bounds`.
@@ -83,16 +96,18 @@ impl<'a> Nearby<'a> {
         self.covered = bounds;
         self.gathered.clear();
         self.gathered.reserve(32);
+        let mut keep = |object, number, piece: Piece<'a>| {
+            let own = piece.bounds();
+            if own.meets(&bounds) {
+                self.gathered.push(Near { object, number, piece, bounds: own, last: None });
+            }
+        };
+        let local_pieces = self.local_pieces.as_mut();
+        if local_pieces.is_some_and(|it| it.for_each_piece(self.world, bounds, &mut keep)) {
+            return;
+        }
         self.world.for_each_near(bounds, |object| {
-            object.for_each_piece(&object.placement, bounds, |number, piece| {
-                self.gathered.push(Near {
-                    object,
-                    number,
-                    piece,
-                    bounds: piece.bounds(),
-                    last: None,
-                });
-            });
+            object.for_each_piece(&object.placement, bounds, |number, it| keep(object, number, it));
         });
         self.gathered.sort_by_cached_key(|near| (near.object.id, near.number));
     }

@@ -7,7 +7,8 @@ use super::box_filter::{BoxFilter, REACH_M};
 use crate::World;
 use crate::bounds::Bounds;
 use crate::nearest::{Nearest, PieceId};
-use crate::object::Form;
+use crate::object::{Form, Object};
+use crate::piece::Piece;
 
 /// How far the actor may move from the middle before the pieces are collected again. Cover's casts
 /// fit within what is left of [`REACH_M`].
@@ -26,7 +27,7 @@ const MAX_OBJECTS: usize = 48;
 const MAX_TRIANGLES: usize = 512;
 
 #[derive(Debug, Default)]
-pub(super) struct LocalPieces {
+pub(crate) struct LocalPieces {
     middle: DVec3,
     state: State,
     objects: Vec<Near>,
@@ -114,6 +115,32 @@ impl LocalPieces {
         nearest.hit()
     }
 
+    /// Visits the pieces that may meet `bounds`, ordered by object and number. Returns false, and
+    /// visits none, if it does not have them all.
+    pub(crate) fn for_each_piece<'a>(
+        &mut self,
+        world: &'a World,
+        bounds: Bounds,
+        mut visit: impl FnMut(&'a Object, u32, Piece<'a>),
+    ) -> bool {
+        if !(self.bounds().contains(&bounds.grown(DVec3::splat(MARGIN_M))) && self.is_ready(world))
+        {
+            return false;
+        }
+        let bounds = bounds.moved(-self.middle).grown(DVec3::splat(MARGIN_M / 2.0));
+        for near in self.objects.iter().filter(|near| near.bounds.meets(&bounds)) {
+            let object = &world.objects[near.slot];
+            match &object.form {
+                Form::Solid(solid) => visit(object, 0, Piece::Solid(solid, &object.placement)),
+                Form::Mesh { mesh, .. } => near.triangles.for_each_intersecting(bounds, |number| {
+                    let triangle = object.placement.place(mesh.triangle(number));
+                    visit(object, number, Piece::Triangle(triangle));
+                }),
+            }
+        }
+        true
+    }
+
     #[inline]
     fn is_ready(&mut self, world: &World) -> bool {
         self.state = match self.state {
@@ -135,16 +162,20 @@ impl LocalPieces {
         if slots.len() > MAX_OBJECTS {
             return State::TooDense;
         }
+        slots.sort_unstable_by_key(|slot| world.objects[*slot].id);
         self.triangles = 0;
         let near = |slot: usize| {
             let (object, mut triangles) = (&world.objects[slot], BoxFilter::default());
             if let Form::Mesh { .. } = object.form {
+                let mut found = Vec::new();
                 object.for_each_piece(&object.placement, bounds, |number, piece| {
                     self.triangles += 1;
                     if self.triangles <= MAX_TRIANGLES {
-                        triangles.push(number, piece.bounds().moved(-self.middle));
+                        found.push((number, piece.bounds().moved(-self.middle)));
                     }
                 });
+                found.sort_unstable_by_key(|(number, _)| *number);
+                found.into_iter().for_each(|(number, bounds)| triangles.push(number, bounds));
             }
             Near { slot, bounds: object.placement.bounds.moved(-self.middle), triangles }
         };

@@ -2,7 +2,7 @@
 
 use defilade_gameplay::probe::{Cast, Hit};
 
-/// An actor that holds cover or aims from it makes fewer casts than this in a tick.
+/// Enough for an actor that aims from cover. Later casts of a tick are not kept.
 const MAX_CASTS: usize = 14;
 const SPARE_CASTS: usize = 2;
 
