@@ -47,6 +47,7 @@ use self::marker::Marker;
 use self::reason::figures;
 use self::run::{Run, RunProgress};
 use self::slide::{Slide, SlideProgress};
+use self::soft::Departure;
 use self::vault::{Vault, VaultProgress};
 use crate::probe::{Pending, Probes};
 use crate::saved::InvalidState;
@@ -84,6 +85,8 @@ pub struct Cover {
     left: Option<Reason>,
     /// The time since the cooldown of soft cover began.
     cooling_s: f64,
+    #[serde(default)]
+    departure: Option<Departure>,
     since_run_s: f64,
     forced_crouch_s: f64,
     was_crouched: bool,
@@ -149,6 +152,7 @@ impl Cover {
             reason: None,
             left: None,
             cooling_s: f64::INFINITY,
+            departure: None,
             since_run_s: f64::INFINITY,
             forced_crouch_s: 0.0,
             was_crouched: false,
@@ -206,6 +210,7 @@ impl Cover {
         self.left = None;
         self.cooling_s += now.dt;
         self.since_run_s += now.dt;
+        self.departure = self.departure.and_then(|it| it.continued(now));
         let has_footing = mode != CoverMode::Off && self.has_footing(now, probes)?;
         let now = &Situation { has_footing, ..*now };
         match mode {
@@ -348,14 +353,18 @@ impl Cover {
             Phase::Holding(hold) => {
                 let outcome = hold.advance(now, probes)?;
                 // Finding that a wall is gone has taken a search, and a tick has rounds for only one.
-                let is_lost = matches!(outcome, Outcome::Lost(it) if it != Reason::NoWall);
+                let lost = match outcome {
+                    Outcome::Lost(reason) if reason != Reason::NoWall => Some(reason),
+                    _ => None,
+                };
                 let action_event = self.apply_outcome(outcome);
                 // The actor may be moving into another wall. Try that now, so that it is not out of
                 // cover for a tick in between.
-                if is_lost
-                    && let Some(Ok(wall)) = soft::attempt(now, false, self.cooling_s, probes)?
-                {
-                    self.enter(wall, CoverKind::Soft, now);
+                if let Some(reason) = lost {
+                    match soft::attempt(now, false, self.cooling_s, probes)? {
+                        Some(Ok(wall)) => self.enter(wall, CoverKind::Soft, now),
+                        _ => self.departure = Departure::of(reason, now),
+                    }
                 }
                 return Ok(action_event);
             }
@@ -394,6 +403,9 @@ impl Cover {
 
     fn try_soft_cover(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<(), Pending> {
         let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
+        if self.departure.is_some() && !just_crouched {
+            return Ok(());
+        }
         match soft::attempt(now, just_crouched, self.cooling_s, probes)? {
             Some(Ok(wall)) => self.enter(wall, CoverKind::Soft, now),
             // While the button is down, its own refusal is the more useful one, so keep that.

@@ -1,5 +1,7 @@
 //! Taking cover without the button: by moving into a wall, or by crouching in front of one.
 
+use serde::{Deserialize, Serialize};
+
 use super::kind::CoverKind;
 use super::reason::{Reason, figures};
 use super::situation::{CoverResult, Situation};
@@ -14,6 +16,43 @@ const FURTHEST_M: f64 = 3.0;
 
 /// The least cosine that counts as moving toward a wall at all.
 const LEAST_DOT: f64 = 0.005;
+
+/// A move input within about 15 degrees of an earlier one is the same push.
+pub(super) const STEADY_INPUT: f64 = 0.966;
+
+/// The longest that a [`Departure`] lasts, for a body that is held up.
+const DEPARTURE_S: f64 = 0.5;
+
+/// An actor has just walked out of soft cover. The same push takes no other until the body has gone
+/// a little way, since cover would flicker where walls are close together.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Departure {
+    from: DVec3,
+    push: DVec3,
+    since_s: f64,
+}
+
+impl Departure {
+    /// The departure of an actor that has lost its wall for this reason, if it walked away.
+    pub(super) fn of(reason: Reason, now: &Situation) -> Option<Self> {
+        let is_own = matches!(
+            reason,
+            Reason::PulledAway(_) | Reason::WallEnded | Reason::TooFar(_) | Reason::NeedsCrouch
+        );
+        let push = intent(now.input.movement).filter(|_| is_own)?;
+        Some(Self { from: now.body.position, push, since_s: 0.0 })
+    }
+
+    /// The departure a tick later, unless it is over.
+    pub(super) fn continued(self, now: &Situation) -> Option<Self> {
+        let since_s = self.since_s + now.dt;
+        let goes_on = intent(now.input.movement)
+            .is_some_and(|it| it.dot(self.push) >= STEADY_INPUT)
+            && now.body.position.distance(self.from) < now.tolerances.steady_m()
+            && !reached(since_s, DEPARTURE_S);
+        goes_on.then_some(Self { since_s, ..self })
+    }
+}
 
 /// Tries to take soft cover. Returns `None` if the actor's input does not ask for any.
 pub(super) fn attempt(

@@ -68,7 +68,14 @@ impl<'a> Search<'a> {
             flanks: Side::BOTH.map(|side| reading.flank(side, &face)),
             drift: drift?,
             is_round: reading.round_m.is_some(),
-            memory: Some(Memory { strip, anchor, read_at: place, laid_at: place }),
+            class_kept_m: 0.0,
+            memory: Some(Memory {
+                strip,
+                anchor,
+                read_at: place,
+                laid_at: place,
+                is_edge_trusted: false,
+            }),
         }))
     }
 

@@ -142,6 +142,12 @@ impl Tolerances {
         (self.radius_m + 0.015).min(self.edge_rest_m() - 0.02)
     }
 
+    /// A body must go this far before a change that its own move caused is undone. Less lets cover
+    /// flicker on rough walls, and more makes it late.
+    pub fn steady_m(&self) -> f64 {
+        self.radius_m / 2.0
+    }
+
     /// The radius of the spheres that stand in for the body. They are slimmer than it, so that they
     /// start clear of what it touches.
     pub(super) fn touch_radius_m(&self) -> f64 {

@@ -41,6 +41,9 @@ pub struct Wall {
     /// It is a round thing such as a pillar, whose ends keep ahead of a body that follows it.
     #[serde(default)]
     pub is_round: bool,
+    /// How much further the body must go before the class can change again.
+    #[serde(default)]
+    pub(super) class_kept_m: f64,
     /// It is `None` if the wall has yet to be felt, as after a restore of an earlier format.
     #[serde(default)]
     pub(super) memory: Option<Memory>,
@@ -55,6 +58,8 @@ pub(super) struct Memory {
     pub(super) read_at: DVec3,
     /// Where the feet were when a new strip was last laid or tried.
     pub(super) laid_at: DVec3,
+    /// The body is at an edge that it found while the strip lay along the wall.
+    pub(super) is_edge_trusted: bool,
 }
 
 /// Where a body has gone since it last felt its wall.
@@ -157,6 +162,28 @@ impl Wall {
         tolerances: &Tolerances,
         probes: &mut dyn Probes,
     ) -> Sensed<Change> {
+        let (last, carried) = (self.height, self.face.velocity * at.dt);
+        let read_at = self.memory.as_ref().map(|it| it.strip.frame.origin + it.read_at);
+        let gone_m = read_at.map_or(0.0, |it| (at.feet - carried).distance(it));
+        let kept_m = (self.class_kept_m - gone_m).max(0.0);
+        let change = self.feel(at, tolerances, probes)?;
+        self.class_kept_m = kept_m;
+        if self.height.low != last.low && change == Ok(Change::None) {
+            // Two strips can disagree about a ragged top, and the actor must not bob between them.
+            match kept_m > 0.0 {
+                true => self.height = last,
+                false => self.class_kept_m = tolerances.steady_m(),
+            }
+        }
+        Ok(change)
+    }
+
+    fn feel(
+        &mut self,
+        at: Move,
+        tolerances: &Tolerances,
+        probes: &mut dyn Probes,
+    ) -> Sensed<Change> {
         self.face = self.face.after(at.dt);
         let edges =
             Side::BOTH.map(|side| !self.is_round && self.is_at_edge(side, tolerances.edge_m));
@@ -171,11 +198,13 @@ impl Wall {
             |side: Side| (place - memory.read_at).dot(self.face.along(side)) < -LEAVING_M_S * at.dt;
         let stays_at_edge = Side::BOTH.into_iter().any(|it| edges[it as usize] && !leaves(it));
         let (strip, anchor) = (&memory.strip, memory.anchor.0);
-        // Seen from another angle, the end of a rough wall moves. So a body that nears it keeps its strip.
-        let is_due = || match stays_at_edge {
-            true => strip.is_off_plane(anchor, &self.face),
-            false => strip.is_askew(anchor, &self.face, MOST_TURN_DEG),
-        };
+        let is_askew = || strip.is_askew(anchor, &self.face, MOST_TURN_DEG);
+        // Seen from another angle, the end of a rough wall moves, so a body that nears it keeps its
+        // strip. But from a strip that is askew already, a mere bend can look like an end.
+        let is_trusted = stays_at_edge && (memory.is_edge_trusted || !is_askew());
+        let is_due =
+            || if is_trusted { strip.is_off_plane(anchor, &self.face) } else { is_askew() };
+        memory.is_edge_trusted = is_trusted;
         let mut relaid = None;
         if flat(place - memory.laid_at).length() >= RELAY_AFTER_M && is_due() {
             memory.laid_at = place;

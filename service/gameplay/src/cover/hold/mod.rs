@@ -163,9 +163,6 @@ impl Hold {
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> Result<Outcome, Pending> {
-        if let Some(reason) = self.pull_away(now) {
-            return Ok(Outcome::Lost(reason));
-        }
         let toward = self.toward(now);
         self.side = toward.or(self.side);
         let was_at_edge = self.pushed_edge(now).is_some();
@@ -176,7 +173,7 @@ impl Hold {
         let turn = corner.map(|side| self.plan_turn(side, now, probes));
         let sensed = self.keep_grip(toward, now, probes);
         let (turn, lost) = (turn.transpose()?, sensed?);
-        if let Some(reason) = lost {
+        if let Some(reason) = self.pull_away(now).or(lost) {
             return Ok(Outcome::Lost(reason));
         }
         // The hold is timed from the moment within a tick at which the edge was reached, and the turn
@@ -221,7 +218,12 @@ impl Hold {
             HoldTask::Aiming(aim) => aim.backing_speed_m_s(distance_m, self.kind, now),
             _ => None,
         };
+        // Sticky cover does not pull the body into a gap at the foot of the wall.
+        let lacks_floor = self.stops_at(now).ledges
+            && self.wall.flanks.iter().all(|flank| flank.floor_m == 0.0)
+            && distance_m > now.wall_distance_m(self.kind);
         let spring = outward
+            .or(lacks_floor.then_some(0.0))
             .map_or_else(|| now.spring(face.normal, distance_m, self.kind), |it| face.normal * it);
         face.along(Side::Right) * speed_m_s + spring + drift
     }

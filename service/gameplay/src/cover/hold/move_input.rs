@@ -6,16 +6,13 @@ use super::Hold;
 use super::corners::LOOKING;
 use crate::cover::reason::{Reason, figures};
 use crate::cover::situation::Situation;
+use crate::cover::soft::STEADY_INPUT;
 use crate::input::intent;
 use crate::space::{DVec3, Side};
 use crate::time::reached;
 
 /// A move input within about 45 degrees of the one that began a corner counts as unchanged.
 const SAME_INPUT: f64 = 0.7;
-
-/// A move input within about 15 degrees of an earlier one is the same push. A player who steers round
-/// a curve needs no remap.
-const STEADY_INPUT: f64 = 0.966;
 
 /// The sine of the angle, about 35 degrees, by which a wall must curve away before a remap starts.
 const CURVED: f64 = 0.57;
