@@ -1,10 +1,12 @@
 //! The messages and gRPC stubs of `defilade.v1`.
 
 mod bounded;
+mod changes;
 mod helpers;
 mod status;
 mod writer;
 
+pub use changes::LastOutputs;
 pub use helpers::object_number;
 
 /// The generated code.

@@ -95,6 +95,20 @@ export const service: Board = {
         unit: "count",
         queries: [ratio("rounds", rate("probe_rounds_total"), rate("ticks_total"))],
       }),
+      stack({
+        title: "Slow ticks",
+        description:
+          "Ticks that held their thread for over 10 ms, by the stage that took longest. The log names the session.",
+        unit: "perSecond",
+        queries: [split(rate("slow_ticks_total"), "cause")],
+      }),
+      lines({
+        title: "Matches waiting for navigation",
+        description:
+          "The mean number of matches that wait for a navmesh or cover nodes after a change. No other match waits with them.",
+        unit: "count",
+        queries: [total("matches", rate("navigation_wait_seconds_total"))],
+      }),
     ],
     Sessions: [
       lines({

@@ -5,6 +5,7 @@ use std::collections::btree_map::Entry;
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 use defilade_session::{Environment, LevelLimits, Mesh, Meshes, Progress, Session, read_level};
 use futures_util::StreamExt;
@@ -40,8 +41,8 @@ impl Meshes for Levels {
 impl Default for Embedded {
     fn default() -> Self {
         let (levels, sessions, unnamed): (Arc<Levels>, _, _) = Default::default();
-        let (tile_cache, tuning, limits) = Default::default();
-        let environment = Environment { meshes: levels.clone(), tile_cache, tuning, limits };
+        let (survey_cache, tuning, limits) = Default::default();
+        let environment = Environment { meshes: levels.clone(), survey_cache, tuning, limits };
         Self(Arc::new(Service { levels, environment, sessions, unnamed }))
     }
 }
@@ -102,6 +103,10 @@ impl Transport for Embedded {
         });
         replies.boxed()
     }
+
+    fn is_remote(&self) -> bool {
+        false
+    }
 }
 
 /// Handles one Play stream. An embedded session cannot be resumed, so it ends with its stream.
@@ -129,6 +134,10 @@ impl PlayHandler {
                 return Ok(Reply::Closed(v1::Closed { state_hash, ..CloseReason::Host.into() }));
             }
         };
+        if let Some(job) = slot.as_mut().and_then(Session::take_job) {
+            // If no thread can be had, the tick that needs the result does the work itself.
+            thread::Builder::new().name("defilade-job".into()).spawn(move || job.run()).ok();
+        }
         Ok(match progress {
             Progress::Probes(batch) => Reply::Probes(batch),
             Progress::Done(result) => Reply::Result(result),

@@ -258,6 +258,23 @@ impl Actor {
         let _asked = self.cover.clone().tick(self.cover_mode, &now, probes, &mut |_| {});
     }
 
+    /// Has its paths found again, if navigation has changed along a straight part of one.
+    pub fn doubt_paths(&mut self, has_changed: &dyn Fn(DVec3, DVec3) -> bool) {
+        let feet = self.body.position;
+        let is_affected = |corners: &mut dyn Iterator<Item = DVec3>| {
+            let mut last = feet;
+            corners
+                .map(|to| (std::mem::replace(&mut last, to), to))
+                .any(|it| has_changed(it.0, it.1))
+        };
+        if is_affected(&mut self.cover.run_path()) {
+            self.cover.doubt_run_path();
+        }
+        if let Some(bot) = self.bot.as_mut().filter(|bot| is_affected(&mut bot.path())) {
+            bot.doubt_path();
+        }
+    }
+
     /// Ends cover if the actor's state forbids it, as after a death. Call it after the tick's
     /// damage.
     pub fn leave_cover_if_forbidden(&mut self, cx: &Context, emit: &mut dyn FnMut(CoverEvent)) {

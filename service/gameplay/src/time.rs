@@ -14,6 +14,6 @@ pub const ROUNDING_S: f64 = 1e-7;
 
 /// Whether `elapsed_s` has reached `limit_s`. Nine ticks at 60 Hz reach 0.15 s, whichever way
 /// their sum was rounded.
-pub(crate) fn reached(elapsed_s: f64, limit_s: f64) -> bool {
+pub fn reached(elapsed_s: f64, limit_s: f64) -> bool {
     elapsed_s + ROUNDING_S >= limit_s
 }

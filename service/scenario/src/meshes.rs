@@ -36,10 +36,10 @@ impl MeshFiles {
 
     /// What a session in this process needs to find these meshes.
     pub fn environment(&self) -> Environment {
-        let (tile_cache, tuning) = Default::default();
+        let (survey_cache, tuning) = Default::default();
         Environment {
             meshes: Arc::new(self.clone()),
-            tile_cache,
+            survey_cache,
             tuning,
             limits: Limits::default(),
         }

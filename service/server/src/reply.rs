@@ -35,6 +35,11 @@ impl Reply {
         Self::of_body(body.into())
     }
 
+    /// The same reply with other content, which is no larger.
+    pub(crate) fn with_kind(self, kind: &Kind) -> Self {
+        Self { status: self.status, ..Self::encode_kind(kind, self.body.len()) }
+    }
+
     pub(crate) fn into_body(self) -> Bytes {
         self.body
     }

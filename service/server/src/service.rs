@@ -62,7 +62,7 @@ impl Service {
         let recordings = Recordings::new(&config.recordings, levels.clone(), metrics.clone());
         let environment = Environment {
             meshes: levels.clone(),
-            tile_cache: Arc::default(),
+            survey_cache: Arc::default(),
             tuning: config.tuning.clone(),
             limits: limits.session,
         };
@@ -120,6 +120,7 @@ impl Service {
     pub(crate) async fn close_session(&self, id: &str) -> io::Result<()> {
         match (self.sessions.find(id), &self.store) {
             (Ok(live), _) => {
+                live.until_unlocked().await;
                 self.sessions.end(&live, CloseReason::Admin);
                 live.wait_until_released().await;
                 Ok(())

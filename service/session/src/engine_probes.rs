@@ -5,6 +5,7 @@ use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
 use defilade_proto::v1::{self, Answer, AnswerBatch, Capability, Peer, Probe, Refusal, answer};
 
+use crate::navigation::Paths;
 use crate::outbox::NO_ACTOR;
 use crate::wire::{Query, Space, invalid};
 
@@ -17,11 +18,18 @@ pub(crate) struct EngineProbes {
 
 /// One actor's probes. The first `answers.len()` of them are answered, and the rest are open.
 #[derive(Default)]
-pub(crate) struct ProbeTable {
+struct ProbeTable {
     actor: u32,
     queries: Vec<Query>,
     answers: Vec<Found>,
-    answers_paths: bool,
+}
+
+/// What one actor's stage asks its questions of.
+pub(crate) struct ActorProbes<'a> {
+    table: &'a mut ProbeTable,
+    paths: Paths<'a>,
+    /// The engine finds the paths, since it can and the session has no navigation.
+    asks_for_paths: bool,
 }
 
 enum Found {
@@ -43,12 +51,13 @@ impl EngineProbes {
         for (table, actor) in self.tables.iter_mut().zip(actors.chain([NO_ACTOR])) {
             table.queries.clear();
             table.answers.clear();
-            (table.actor, table.answers_paths) = (actor.0, self.answers_paths);
+            table.actor = actor.0;
         }
     }
 
-    pub(crate) fn table(&mut self, index: usize) -> &mut ProbeTable {
-        &mut self.tables[index]
+    pub(crate) fn of<'a>(&'a mut self, index: usize, paths: Paths<'a>) -> ActorProbes<'a> {
+        let asks_for_paths = self.answers_paths && paths.navigation.is_none();
+        ActorProbes { table: &mut self.tables[index], paths, asks_for_paths }
     }
 
     /// The open questions of all actors.
@@ -118,25 +127,25 @@ impl ProbeTable {
     }
 }
 
-impl Probes for ProbeTable {
+impl Probes for ActorProbes<'_> {
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending> {
         self.cast_past(cast, 0.0)
     }
 
     fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
-        let found = self.look_up(Query::Cast(cast, ago_s))?;
+        let found = self.table.look_up(Query::Cast(cast, ago_s))?;
         Ok(if let Found::Hit(hit) = found { Some(*hit) } else { None })
     }
 
     fn ask_ahead(&mut self, cast: Cast) {
-        let _noted = self.look_up(Query::Cast(cast, 0.0));
+        let _noted = self.table.look_up(Query::Cast(cast, 0.0));
     }
 
     fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
-        if !self.answers_paths {
-            return Ok(None);
+        if !self.asks_for_paths {
+            return Ok(self.paths.find(from, to));
         }
-        let found = self.look_up(Query::Path { from, to })?;
+        let found = self.table.look_up(Query::Path { from, to, walker: self.paths.walker })?;
         Ok(if let Found::Path(corners) = found { Some(corners.clone()) } else { None })
     }
 }

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{Refusal, RefusalCode};
-use defilade_world::Mesh;
-use defilade_world::nav::TileCache;
+use defilade_world::{Mesh, SurveyCache};
 
 use crate::wire::invalid;
 
@@ -14,8 +13,8 @@ use crate::wire::invalid;
 pub struct Environment {
     /// The uploaded meshes.
     pub meshes: Arc<dyn Meshes>,
-    /// The tiles of navmesh that have been baked.
-    pub tile_cache: Arc<TileCache>,
+    /// The navmeshes and the cover nodes that have been worked out.
+    pub survey_cache: Arc<SurveyCache>,
     /// The tuning that a session starts from.
     pub tuning: Arc<Tuning>,
     /// How much a session may hold.

@@ -7,10 +7,12 @@ use defilade_gameplay::actor::{ActorTick, Context};
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::probe::Pending;
 use defilade_proto::v1::ProbeBatch;
+use defilade_world::nav::Walker;
 
 use crate::combat::Combat;
 use crate::engine_probes::EngineProbes;
 use crate::labels::Labels;
+use crate::navigation::{Navigation, Paths};
 use crate::nodes::NodeRegistry;
 use crate::outbox::{NO_ACTOR, Outbox};
 use crate::presences::Presences;
@@ -43,6 +45,7 @@ pub(crate) struct StageParts<'a> {
     pub(crate) presences: &'a Presences,
     pub(crate) roster: &'a mut Roster,
     pub(crate) traces: &'a mut Traces,
+    pub(crate) navigation: Option<&'a Navigation>,
     pub(crate) nodes: &'a mut NodeRegistry,
     pub(crate) combat: &'a mut Combat,
 }
@@ -102,14 +105,18 @@ impl TickInFlight {
     }
 
     fn run_actor(&mut self, index: usize, parts: &mut StageParts) -> Result<(), Pending> {
-        let StageParts { cx, labels, presences, roster, traces, nodes, combat } = parts;
+        let StageParts { cx, labels, presences, roster, traces, navigation, nodes, combat } = parts;
         let (outbox, stage) = (&mut self.outbox, &mut self.stages[index]);
         let Member { actor, node_query, .. } = &mut roster.members_mut()[index];
         let (id, everyone, cover) = (actor.id, presences.current(), &actor.profile(cx).cover);
         let tick = ActorTick { me: &everyone[index], everyone, dt: self.dt, cx };
         let return_probes =
             self.return_probes || cover.debug || (cover.aim_debug && actor.input.aim);
-        let requester = ProbeRequester { index, actor: id, return_probes };
+        let paths = Paths {
+            navigation: *navigation,
+            walker: Walker::of(actor.body.capsule, &actor.profile(cx).body),
+        };
+        let requester = ProbeRequester { index, actor: id, return_probes, paths };
 
         if *stage == ActorStage::RankNodes {
             if let Some(query) = node_query {
@@ -134,7 +141,7 @@ impl TickInFlight {
             *stage = ActorStage::Steer;
         }
         if *stage == ActorStage::Steer {
-            let has_rounds = matches!(traces, Traces::Engine(_));
+            let has_rounds = matches!(traces, Traces::Engine { .. });
             traces.run(requester, outbox, |probes, outbox| {
                 if has_rounds {
                     actor.ask_ahead_for_shots(tick, probes);
@@ -170,6 +177,7 @@ impl TickInFlight {
             index: self.stages.len(),
             actor: NO_ACTOR,
             return_probes: self.return_probes,
+            paths: Paths::none(),
         };
         combat.fly_projectiles(presences.scene(), traces, requester, &cx, labels, &mut self.outbox)
     }

@@ -10,12 +10,14 @@ mod commands;
 mod engine_probes;
 mod environment;
 mod globals;
+mod hosted_probes;
 mod in_flight;
 mod inputs;
 mod labels;
 mod level;
 mod movement;
 mod names;
+mod navigation;
 mod nodes;
 mod open;
 mod outbox;
@@ -38,10 +40,11 @@ pub use environment::{Environment, Limits, Meshes};
 pub use level::{
     HostedLevel, LevelNodes, level_refusal, meshes_added_by, meshes_placed_by, read_level,
 };
+pub use navigation::{Change, Job, Navigation};
 pub use retunes::is_from_file;
 pub use session::Session;
 pub use snapshot::{
     MAX_SNAPSHOT_BYTES, RULES_VERSION, Snapshot, StoredSnapshot, hash, is_snapshot,
 };
-pub use tick::Progress;
+pub use tick::{Progress, Stage, Step};
 pub use wire::{coordinates_in, coordinates_out};

@@ -13,6 +13,7 @@ use crate::globals::Globals;
 use crate::labels::Labels;
 use crate::level::HostedLevel;
 use crate::names::Announcer;
+use crate::navigation::Navigation;
 use crate::nodes::NodeRegistry;
 use crate::outbox::Outbox;
 use crate::pickups::Pickups;
@@ -81,6 +82,7 @@ impl Session {
         labels.number_cues(&arsenal, arsenal.ids());
         let mut session = Self {
             traces: traces(&open, space, environment)?,
+            navigation: None,
             id: open.session_id,
             client: open.client,
             seed: open.seed,
@@ -97,12 +99,13 @@ impl Session {
             in_flight: None,
             observed: None,
         };
-        if let Traces::Hosted(level) = &mut session.traces {
-            level.retune(session.globals.tuning());
-        }
         // The first actors and nodes are a part of the opening state, so their events are not sent.
         let mut outbox = Outbox::new(0, space);
         session.command_runner().spawn_all(&open.actors, &mut outbox)?;
+        session.navigation = session.traces.level().map(|level| {
+            let (tuning, cache) = (session.globals.tuning(), environment.survey_cache.clone());
+            Navigation::new(level, tuning, session.roster.profiles(), cache)
+        });
         let nodes = open.level.iter().flat_map(|level| &level.cover_nodes);
         for (index, node) in nodes.enumerate() {
             let added = session.nodes.add(node, &limits, &mut outbox);
@@ -115,18 +118,18 @@ impl Session {
 }
 
 fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces, Refusal> {
-    let level = open.level.clone().unwrap_or_default();
-    if choice::<v1::Traces>("traces", open.traces)? != v1::Traces::Engine {
+    let given = open.level.clone().unwrap_or_default();
+    let given = v1::Level { cover_nodes: Vec::new(), ..given };
+    let build = || {
         let level =
-            HostedLevel::new(&level, space.0, environment.meshes.clone(), &environment.limits);
-        let level = level.map_err(|refusal| refusal.within("level"))?;
-        return Ok(Traces::Hosted(Box::new(level.with_tile_cache(environment.tile_cache.clone()))));
+            HostedLevel::new(&given, space.0, environment.meshes.clone(), &environment.limits);
+        level.map(Box::new).map_err(|refusal| refusal.within("level"))
+    };
+    if choice::<v1::Traces>("traces", open.traces)? != v1::Traces::Engine {
+        return build().map(Traces::Hosted);
     }
-    if (v1::Level { cover_nodes: Vec::new(), ..level }) != v1::Level::default() {
-        let rule = "with engine traces, the engine keeps all of the level but `cover_nodes`";
-        return Err(unexpected("level", rule));
-    }
-    Ok(Traces::Engine(EngineProbes::new(open.client.as_ref())))
+    let level = (given != v1::Level::default()).then(build).transpose()?;
+    Ok(Traces::Engine { probes: EngineProbes::new(open.client.as_ref()), level })
 }
 
 fn service() -> Peer {

@@ -12,6 +12,7 @@ use defilade_proto::v1::{self, Refusal};
 
 use crate::globals::Globals;
 use crate::labels::Labels;
+use crate::navigation::Navigation;
 use crate::roster::Roster;
 use crate::traces::Traces;
 use crate::wire::invalid;
@@ -100,7 +101,8 @@ impl RetuneQueue {
 pub(crate) struct Retuner<'a> {
     pub(crate) globals: &'a mut Globals,
     pub(crate) labels: &'a mut Labels,
-    pub(crate) traces: &'a mut Traces,
+    pub(crate) traces: &'a Traces,
+    pub(crate) navigation: &'a mut Option<Navigation>,
     pub(crate) roster: &'a mut Roster,
 }
 
@@ -127,8 +129,8 @@ impl Retuner<'_> {
     fn switch_to(&mut self, tuning: Arc<Tuning>) {
         let (arsenal, earlier) = (tuning.weapons(), self.globals.tuning().weapons());
         self.labels.number_cues(arsenal, arsenal.changed_since(earlier));
-        if let Traces::Hosted(level) = self.traces {
-            level.retune(&tuning);
+        if let Some((navigation, level)) = self.navigation.as_mut().zip(self.traces.level()) {
+            navigation.retune(level, &tuning);
         }
         let has_replaced_tags = tuning.rules().has_replaced_tags_of(self.globals.tuning().rules());
         self.globals.set_tuning(tuning);

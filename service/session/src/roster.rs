@@ -100,6 +100,7 @@ impl Member {
                 .map(|arms| wire::weapon_output(arms, &actor.profile(cx).combat, cx, space)),
             ai: actor.bot.as_deref().map(|bot| wire::ai_output(actor, bot, nodes, cx, space)),
             deferred: self.deferred,
+            unchanged: 0,
         }
     }
 
@@ -167,6 +168,11 @@ impl Roster {
 
     pub(crate) fn actors_mut(&mut self) -> impl Iterator<Item = &mut Actor> {
         self.members.iter_mut().map(|member| &mut member.actor)
+    }
+
+    /// The profile of each actor.
+    pub(crate) fn profiles(&self) -> impl Iterator<Item = ProfileId> {
+        self.members.iter().map(|member| member.actor.profile_id())
     }
 
     /// The actors whose bodies the service moves, with their places in the roster.

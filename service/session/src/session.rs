@@ -14,6 +14,7 @@ use crate::globals::Globals;
 use crate::in_flight::TickInFlight;
 use crate::labels::Labels;
 use crate::names::Announcer;
+use crate::navigation::{Job, Navigation};
 use crate::nodes::NodeRegistry;
 use crate::pickups::Pickups;
 use crate::presences::Presences;
@@ -31,6 +32,8 @@ pub struct Session {
     pub(crate) globals: Globals,
     pub(crate) roster: Roster,
     pub(crate) traces: Traces,
+    /// It is there if `traces` has a level.
+    pub(crate) navigation: Option<Navigation>,
     pub(crate) labels: Labels,
     pub(crate) announcer: Announcer,
     pub(crate) presences: Presences,
@@ -48,8 +51,22 @@ impl Session {
     /// Bakes the navmesh and finds the cover nodes now, which can take seconds, so that no tick has
     /// to. It changes no result. Returns the failures, for `Opened.warnings`.
     pub fn prepare(&mut self) -> Vec<Refusal> {
-        let Traces::Hosted(level) = &mut self.traces else { return Vec::new() };
-        level.navmesh().and_then(|_| level.nodes()).err().into_iter().collect()
+        let Some((navigation, level)) = self.navigation.as_ref().zip(self.traces.level_mut())
+        else {
+            return Vec::new();
+        };
+        navigation.prepare().and_then(|()| navigation.nodes(level)).err().into_iter().collect()
+    }
+
+    /// Slow work that a later tick will need, for the caller to run on another thread. Ask after each
+    /// tick; each job is given once.
+    pub fn take_job(&mut self) -> Option<Job> {
+        self.navigation.as_mut()?.take_job()
+    }
+
+    /// The job that must be done before the next tick, if that tick is not to wait for it or do it.
+    pub fn awaited_job(&self) -> Option<Job> {
+        self.navigation.as_ref()?.awaited_job()
     }
 
     /// Sets whether the coming ticks keep their probes for [`Self::take_probes`]. The replies are

@@ -1,6 +1,6 @@
 //! The stages of a tick, in their order:
 //!
-//! 1. Inputs are taken, and then commands run.
+//! 1. Inputs are taken, navigation that is due takes effect, and then commands run.
 //! 2. Shapes move, with the hosted bodies that stand on them.
 //! 3. Each bot decides its input, and then cover decides how each body is to move.
 //! 4. Hosted bodies move.
@@ -17,6 +17,7 @@ use crate::clock::MAX_DT_S;
 use crate::commands::{self, CommandRunner};
 use crate::in_flight::{StageParts, TickInFlight};
 use crate::movement;
+use crate::navigation::{Navigation, Paths};
 use crate::outbox::Outbox;
 use crate::retunes::Retuner;
 use crate::session::Session;
@@ -35,30 +36,77 @@ pub enum Progress {
     Done(TickResult),
 }
 
+/// A message from the host that starts or continues a tick.
+#[derive(Clone, Debug)]
+pub enum Step {
+    /// A new tick.
+    Tick(Tick),
+    /// A tick that was played before, with the retunes that came before it then. Those that are
+    /// queued now go on waiting.
+    Repeat(Tick, Vec<Tuning>),
+    /// The engine's answers, for the tick in flight.
+    Answers(AnswerBatch),
+}
+
+/// A part of a tick, for a caller that times them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Applying changes of the tuning.
+    Retunes,
+    /// Taking inputs and running commands.
+    Commands,
+    /// Moving shapes, and following them with paths and nodes.
+    Level,
+    /// Bots and cover.
+    Cover,
+    /// Moving hosted bodies.
+    Movement,
+    /// Shots, projectiles, damage and states.
+    Combat,
+    /// Making the reply.
+    Reply,
+}
+
+/// Is told each time that some work of a stage has ended.
+type Lap<'a> = &'a mut dyn FnMut(Stage);
+
 impl Session {
     /// Begins a tick. A refusal means that nothing of it was taken.
     pub fn tick(&mut self, tick: Tick) -> Result<Progress, Refusal> {
-        self.check_can_begin(&tick)?;
-        let retunes = self.retunes.take();
-        Ok(self.begin(tick, retunes))
+        self.step(Step::Tick(tick), &mut |_| {})
     }
 
-    /// Begins a tick that was played before, after the retunes that came before it then. Those that
-    /// are queued now go on waiting.
+    /// See [`Step::Repeat`].
     pub fn repeat(&mut self, tick: Tick, retunes: Vec<Tuning>) -> Result<Progress, Refusal> {
-        self.check_can_begin(&tick)?;
-        Ok(self.begin(tick, retunes))
+        self.step(Step::Repeat(tick, retunes), &mut |_| {})
     }
 
     /// Resumes the tick in flight with the engine's answers. After a refusal, the tick still waits
     /// for the same answers.
     pub fn answer(&mut self, answers: AnswerBatch) -> Result<Progress, Refusal> {
-        let (Traces::Engine(engine), Some(mut tick)) = (&mut self.traces, self.in_flight.take())
+        self.step(Step::Answers(answers), &mut |_| {})
+    }
+
+    /// Plays any step. `lap` is called as each stage ends, except for the reply.
+    pub fn step(&mut self, step: Step, lap: Lap) -> Result<Progress, Refusal> {
+        let (tick, retunes) = match step {
+            Step::Tick(tick) => (tick, None),
+            Step::Repeat(tick, retunes) => (tick, Some(retunes)),
+            Step::Answers(answers) => return self.take_answers(&answers, lap),
+        };
+        self.check_can_begin(&tick)?;
+        let retunes = retunes.unwrap_or_else(|| self.retunes.take());
+        Ok(self.begin(tick, retunes, lap))
+    }
+
+    fn take_answers(&mut self, answers: &AnswerBatch, lap: Lap) -> Result<Progress, Refusal> {
+        let (Traces::Engine { probes, .. }, Some(mut tick)) =
+            (&mut self.traces, self.in_flight.take())
         else {
             return Err(unexpected("answers", "no probes were asked"));
         };
-        match engine.fill(&answers, self.space, &mut tick.outbox.result.refusals) {
-            Ok(()) => Ok(self.resume(tick)),
+        match probes.fill(answers, self.space, &mut tick.outbox.result.refusals) {
+            Ok(()) => Ok(self.resume(tick, lap)),
             Err(refusal) => {
                 self.in_flight = Some(tick);
                 Err(refusal)
@@ -78,36 +126,50 @@ impl Session {
     }
 
     /// Runs the stages that need no probes, and then goes on with the others.
-    fn begin(&mut self, tick: Tick, retunes: Vec<Tuning>) -> Progress {
+    fn begin(&mut self, tick: Tick, retunes: Vec<Tuning>, lap: Lap) -> Progress {
         let dt = tick.dt.min(MAX_DT_S);
         let mut outbox = Outbox::new(self.globals.clock.finished_tick() + 1, self.space);
         outbox.observed = self.observed.take();
         outbox.result.hitch = tick.dt > MAX_DT_S;
-        self.apply_retunes(retunes, &mut outbox);
+        if !retunes.is_empty() {
+            self.apply_retunes(retunes, &mut outbox);
+            lap(Stage::Retunes);
+        }
 
-        // Stage 1.
-        self.take_inputs_and_commands(&tick, dt, &mut outbox);
+        // Stage 1. Commands see the bodies where the engine has just reported them. An input for an
+        // actor that this tick's commands spawn or take over has to wait until then.
+        let late_inputs = self.roster.take_early_inputs(&tick, &mut outbox);
+        lap(Stage::Commands);
+        self.take_navigation_change();
+        self.follow_level_nodes(&mut outbox);
+        lap(Stage::Level);
+        self.command_runner().run_all(&tick.commands, dt, &mut outbox);
+        for index in late_inputs {
+            self.roster.take_input_at(index, &tick, &mut outbox);
+        }
+        lap(Stage::Commands);
         if dt == 0.0 {
             return Progress::Done(self.reply(outbox));
         }
         self.globals.clock.advance(dt);
 
         // Stage 2.
-        if let Traces::Hosted(level) = &mut self.traces {
-            movement::move_shapes(level, &mut self.roster, dt, &self.globals.context());
-        }
+        self.move_shapes(dt);
         self.follow_level_nodes(&mut outbox);
+        lap(Stage::Level);
 
         self.prepare_actor_stages();
-        self.resume(TickInFlight::new(dt, tick.return_probes, &self.roster, outbox))
+        self.resume(TickInFlight::new(dt, tick.return_probes, &self.roster, outbox), lap)
     }
 
     /// Runs the remaining stages, until the tick ends or has to wait for the engine.
-    fn resume(&mut self, mut tick: TickInFlight) -> Progress {
+    fn resume(&mut self, mut tick: TickInFlight, lap: Lap) -> Progress {
         if !tick.have_bodies_moved() {
             // Stage 3.
             let decided = tick.run_actors(self.stage_parts());
-            if let Some(batch) = self.probes_to_ask(decided, &mut tick) {
+            let batch = self.probes_to_ask(decided, &mut tick);
+            lap(Stage::Cover);
+            if let Some(batch) = batch {
                 self.in_flight = Some(tick);
                 return Progress::Probes(batch);
             }
@@ -115,12 +177,14 @@ impl Session {
             // Stage 4.
             self.move_bodies(tick.dt());
             tick.finish_movement();
+            lap(Stage::Movement);
         }
 
         // Stage 5.
         let fired = tick.run_actors(self.stage_parts());
         let flown = tick.fly_projectiles(self.stage_parts());
         if let Some(batch) = self.probes_to_ask(fired.and(flown), &mut tick) {
+            lap(Stage::Combat);
             self.in_flight = Some(tick);
             return Progress::Probes(batch);
         }
@@ -130,12 +194,13 @@ impl Session {
         self.combat.apply_damage(&mut self.roster, &cx, &mut tick.outbox);
         self.pickups.update(&mut self.roster, &cx, &self.labels, &mut tick.outbox);
         tick.update_states(&mut self.roster, &cx);
+        lap(Stage::Combat);
         Progress::Done(self.reply(tick.outbox))
     }
 
     fn apply_retunes(&mut self, retunes: Vec<Tuning>, outbox: &mut Outbox) {
-        let Self { globals, labels, traces, roster, .. } = self;
-        let mut retuner = Retuner { globals, labels, traces, roster };
+        let Self { globals, labels, traces, navigation, roster, .. } = self;
+        let mut retuner = Retuner { globals, labels, traces, navigation, roster };
         for change in &retunes {
             if let Err(refusal) = retuner.apply(change) {
                 outbox.result.refusals.push(refusal.within("retunes"));
@@ -144,20 +209,32 @@ impl Session {
         outbox.result.retunes = retunes;
     }
 
-    /// Inputs come first, so that commands see the bodies where the engine has just reported them.
-    /// An input for an actor that this tick's commands spawn or take over has to wait until then.
-    fn take_inputs_and_commands(&mut self, tick: &Tick, dt: f64, outbox: &mut Outbox) {
-        let late_inputs = self.roster.take_early_inputs(tick, outbox);
-        self.follow_level_nodes(outbox);
-        self.command_runner().run_all(&tick.commands, dt, outbox);
-        for index in late_inputs {
-            self.roster.take_input_at(index, tick, outbox);
+    /// Puts navigation into effect that has become due, and has the paths through it found again.
+    fn take_navigation_change(&mut self) {
+        let Some(change) = self.navigation.as_mut().and_then(Navigation::take_due_change) else {
+            return;
+        };
+        for actor in self.roster.actors_mut() {
+            actor.doubt_paths(&|from, to| change.touches(from, to));
+        }
+    }
+
+    fn move_shapes(&mut self, dt: f64) {
+        match &mut self.traces {
+            Traces::Hosted(level) => {
+                movement::move_shapes(level, &mut self.roster, dt, &self.globals.context());
+            }
+            Traces::Engine { level, .. } => level.iter_mut().for_each(|level| level.advance(dt)),
+        }
+        if let Some((navigation, level)) = self.navigation.as_mut().zip(self.traces.level()) {
+            navigation.advance(dt, level, self.globals.tuning(), self.roster.profiles());
         }
     }
 
     fn follow_level_nodes(&mut self, outbox: &mut Outbox) {
-        if let Traces::Hosted(level) = &mut self.traces
-            && let Err(refusal) = self.nodes.follow(level, &self.globals.limits, outbox)
+        if let Some((navigation, level)) = self.navigation.as_ref().zip(self.traces.level_mut())
+            && let Err(refusal) =
+                self.nodes.follow(navigation.nodes(level), &self.globals.limits, outbox)
         {
             outbox.result.refusals.push(refusal.within("level"));
         }
@@ -165,10 +242,11 @@ impl Session {
 
     fn prepare_actor_stages(&mut self) {
         self.roster.actors_mut().for_each(|actor| actor.detect_respawn());
-        if let Traces::Engine(engine) = &mut self.traces {
+        if let Traces::Engine { probes: engine, .. } = &mut self.traces {
             let members = self.roster.members();
             engine.reset(members.iter().map(|member| member.actor.id));
-            self.combat.ask_ahead(&self.globals.context(), engine.table(members.len()));
+            self.combat
+                .ask_ahead(&self.globals.context(), &mut engine.of(members.len(), Paths::none()));
         }
         self.presences.refresh(&self.roster);
     }
@@ -180,7 +258,7 @@ impl Session {
         tick: &mut TickInFlight,
     ) -> Option<ProbeBatch> {
         match (stage, &self.traces) {
-            (Err(Pending), Traces::Engine(engine)) => tick.next_round(engine),
+            (Err(Pending), Traces::Engine { probes, .. }) => tick.next_round(probes),
             _ => None,
         }
     }
@@ -218,13 +296,16 @@ impl Session {
     }
 
     pub(crate) fn command_runner(&mut self) -> CommandRunner<'_> {
-        let Self { seed, space, globals, roster, traces, labels, pickups, nodes, .. } = self;
+        let Self {
+            seed, space, globals, roster, traces, navigation, labels, pickups, nodes, ..
+        } = self;
         CommandRunner {
             seed: *seed,
             space: *space,
             globals,
             roster,
             traces,
+            navigation,
             labels,
             pickups,
             nodes,
@@ -233,6 +314,16 @@ impl Session {
 
     fn stage_parts(&mut self) -> StageParts<'_> {
         let Self { globals, labels, presences, roster, traces, nodes, combat, .. } = self;
-        StageParts { cx: globals.context(), labels, presences, roster, traces, nodes, combat }
+        let navigation = self.navigation.as_ref();
+        StageParts {
+            cx: globals.context(),
+            labels,
+            presences,
+            roster,
+            traces,
+            navigation,
+            nodes,
+            combat,
+        }
     }
 }

@@ -4,35 +4,55 @@ use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
 use defilade_proto::v1::{Answer, ProbeRecord, Refusal};
+use defilade_world::nav::Walker;
 
 use crate::engine_probes::EngineProbes;
+use crate::hosted_probes::HostedProbes;
 use crate::level::HostedLevel;
+use crate::navigation::Paths;
 use crate::outbox::Outbox;
 use crate::wire::{Query, Space, unexpected};
 
 pub(crate) enum Traces {
     Hosted(Box<HostedLevel>),
-    Engine(EngineProbes),
+    Engine {
+        probes: EngineProbes,
+        /// A copy of the engine's level that is only for navigation, if it has given one.
+        level: Option<Box<HostedLevel>>,
+    },
 }
 
 /// Whose stage is asking for probes.
 #[derive(Clone, Copy)]
-pub(crate) struct ProbeRequester {
+pub(crate) struct ProbeRequester<'a> {
     /// The actor's index in the roster. Projectiles use the index after the last actor.
     pub(crate) index: usize,
     pub(crate) actor: ActorId,
     /// Whether the probes that the stage reads are listed in the reply.
     pub(crate) return_probes: bool,
+    pub(crate) paths: Paths<'a>,
 }
 
 impl Traces {
-    pub(crate) fn level(&mut self) -> Result<&mut HostedLevel, Refusal> {
+    /// The level that the session has, whether or not it answers the casts.
+    pub(crate) fn level(&self) -> Option<&HostedLevel> {
         match self {
-            Self::Hosted(level) => Ok(level),
-            Self::Engine(_) => {
-                Err(unexpected("", "with engine traces, the engine keeps the level"))
-            }
+            Self::Hosted(level) => Some(level),
+            Self::Engine { level, .. } => level.as_deref(),
         }
+    }
+
+    pub(crate) fn level_mut(&mut self) -> Option<&mut HostedLevel> {
+        match self {
+            Self::Hosted(level) => Some(level),
+            Self::Engine { level, .. } => level.as_deref_mut(),
+        }
+    }
+
+    /// The level that a command is to change.
+    pub(crate) fn level_to_edit(&mut self) -> Result<&mut HostedLevel, Refusal> {
+        let rule = "with engine traces, the engine keeps the level, unless `open` has a copy of it";
+        self.level_mut().ok_or_else(|| unexpected("", rule))
     }
 
     /// Runs a stage with the probes of `requester`. The probes of a stage that finishes are
@@ -43,15 +63,17 @@ impl Traces {
         outbox: &mut Outbox,
         stage: impl FnOnce(&mut dyn Probes, &mut Outbox) -> Result<T, Pending>,
     ) -> Result<T, Pending> {
-        let ProbeRequester { index, actor, return_probes } = requester;
+        let ProbeRequester { index, actor, return_probes, paths } = requester;
         let probes: &mut dyn Probes = match self {
-            Self::Hosted(level) => &mut level.probes(index),
-            Self::Engine(engine) => engine.table(index),
+            Self::Hosted(level) => &mut HostedProbes::new(level, index, paths),
+            Self::Engine { probes, .. } => &mut probes.of(index, paths),
         };
         if !return_probes && outbox.observed.is_none() {
             return stage(probes, outbox);
         }
-        let mut recorder = Recorder { probes, actor, space: outbox.space, records: Vec::new() };
+        let walker = paths.walker;
+        let mut recorder =
+            Recorder { probes, actor, walker, space: outbox.space, records: Vec::new() };
         let outcome = stage(&mut recorder, outbox)?;
         if return_probes {
             outbox.result.probes.extend_from_slice(&recorder.records);
@@ -64,6 +86,7 @@ impl Traces {
 struct Recorder<'a> {
     probes: &'a mut dyn Probes,
     actor: ActorId,
+    walker: Walker,
     space: Space,
     records: Vec<ProbeRecord>,
 }
@@ -92,7 +115,10 @@ impl Probes for Recorder<'_> {
 
     fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
         let path = self.probes.path(from, to)?;
-        self.note(&Query::Path { from, to }, self.space.path_answer(path.as_deref()));
+        self.note(
+            &Query::Path { from, to, walker: self.walker },
+            self.space.path_answer(path.as_deref()),
+        );
         Ok(path)
     }
 }

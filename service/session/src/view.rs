@@ -15,20 +15,25 @@ impl Session {
     pub fn summary(&self) -> SessionSummary {
         let traces = match self.traces {
             Traces::Hosted(_) => v1::Traces::Hosted,
-            Traces::Engine(_) => v1::Traces::Engine,
+            Traces::Engine { .. } => v1::Traces::Engine,
         };
-        SessionSummary {
+        let mut summary = SessionSummary {
             session_id: self.id.clone(),
             coordinates: self.space.name().into(),
             traces: traces.into(),
-            tick: self.globals.clock.finished_tick(),
-            time: self.globals.clock.finished_s(),
-            actor_count: self.roster.members().len() as u32,
             client: self.client.clone(),
-            connected: false,
-            phase: wire::after_unspecified(self.globals.phase as i32),
-            health: None,
-        }
+            ..SessionSummary::default()
+        };
+        self.update_summary(&mut summary);
+        summary
+    }
+
+    /// Brings an earlier summary of this session up to date, which is quicker than making one.
+    pub fn update_summary(&self, summary: &mut SessionSummary) {
+        summary.tick = self.globals.clock.finished_tick();
+        summary.time = self.globals.clock.finished_s();
+        summary.actor_count = self.roster.members().len() as u32;
+        summary.phase = wire::after_unspecified(self.globals.phase as i32);
     }
 
     /// All that can be seen of the session.
@@ -41,10 +46,7 @@ impl Session {
             names: self.names(),
             actors: self.outputs(),
             details: details.collect(),
-            level: match &self.traces {
-                Traces::Hosted(level) => Some(v1::Level { cover_nodes, ..level.describe() }),
-                Traces::Engine(_) => None,
-            },
+            level: self.traces.level().map(|level| v1::Level { cover_nodes, ..level.describe() }),
             weapons: wire::weapon_descriptions(cx.tuning.weapons()),
             pickups: self.pickups.all().iter().map(|it| wire::pickup(it, self.space)).collect(),
             nodes: self.nodes.statuses(self.space).collect(),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use defilade_gameplay::probe::{Cast, Hit, ObjectId};
-
+use defilade_gameplay::time::ROUNDING_S;
 use defilade_gameplay::weapon::LEAST_SPACING_S;
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +63,12 @@ impl History {
         while poses.get(1).is_some_and(|(second_s, _)| *second_s < now_s - MEMORY_S) {
             poses.pop_front();
         }
+    }
+
+    /// Whether an object has moved in the last `within_s` seconds.
+    pub(crate) fn has_moved(&self, id: ObjectId, within_s: f64) -> bool {
+        let last = self.tracks.get(&id).and_then(|track| track.poses.back());
+        last.is_some_and(|(time_s, _)| self.now_s - time_s < within_s - ROUNDING_S)
     }
 
     pub(crate) fn advance(&mut self, dt: f64) {

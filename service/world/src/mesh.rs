@@ -1,5 +1,7 @@
 //! A level's triangles with their index.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::bounds::Bounds;
 use crate::level::{Summary, Triangles};
 use crate::tree::Tree;
@@ -12,6 +14,8 @@ pub struct Mesh {
     summary: Summary,
     pub(crate) bounds: Bounds,
     pub(crate) tree: Tree,
+    /// No other mesh of this process has it. It is only for the keys of caches.
+    pub(crate) serial: u64,
 }
 
 /// The most that building the index takes for each triangle, the index itself included.
@@ -30,7 +34,8 @@ impl Mesh {
         let (min, max) = summary.bounds.unwrap_or_default();
         let bounds = Bounds { min, max };
         let tree = Tree::new(bounds, triangles.iter().map(Bounds::of));
-        Self { triangles, summary, bounds, tree }
+        static SERIALS: AtomicU64 = AtomicU64::new(0);
+        Self { triangles, summary, bounds, tree, serial: SERIALS.fetch_add(1, Ordering::Relaxed) }
     }
 
     /// What the file held.

@@ -108,6 +108,12 @@ impl Object {
         self.placement = self.form.placement(pose);
     }
 
+    /// Puts it at rest in a place.
+    pub(crate) fn stop_at(&mut self, pose: Pose) {
+        self.place(pose);
+        (self.settled, self.motion, self.shape.velocity) = (pose, None, DVec3::ZERO);
+    }
+
     /// Moves by the velocity, and notes the whole move since the last tick.
     pub(crate) fn advance(&mut self, dt: f64) {
         let (from, placed) = (self.settled, self.shape.pose);
@@ -124,6 +130,10 @@ impl Object {
 
     pub(crate) fn motion_from(&self, from: Pose, velocity: DVec3, dt: f64) -> Box<Motion> {
         Box::new(Motion { from, from_placement: self.form.placement(from), velocity, dt })
+    }
+
+    pub(crate) fn mesh(&self) -> Option<&Arc<Mesh>> {
+        if let Form::Mesh { mesh, .. } = &self.form { Some(mesh) } else { None }
     }
 
     /// Whether the next tick has nothing to do here.

@@ -1,6 +1,6 @@
 //! A world in a snapshot: its shapes and their recent past. Hulls and indexes are built again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use defilade_gameplay::probe::ObjectId;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::history::{History, MAX_GONE, Track};
 use crate::object::{Motion, Object};
-use crate::{Coordinates, Geometry, Mesh, Pose, Shape, ShapeError, World};
+use crate::{Coordinates, Geometry, Layout, Mesh, Pose, Shape, ShapeError, World};
 
 /// All the state that a world's results depend on. Meshes are referred to by names that the caller
 /// supplies.
@@ -61,6 +61,17 @@ struct SavedMotion {
     dt: f64,
 }
 
+/// A [`Layout`], by how it differs from its world. It seldom does.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedLayout {
+    /// The world's shapes that it lacks.
+    lacks: BTreeSet<ObjectId>,
+    /// Where it has the world's shapes that have moved since.
+    moved: BTreeMap<ObjectId, Pose>,
+    /// Its shapes that have been removed from the world.
+    removed: Vec<SavedObject>,
+}
+
 type NameOf<'a> = &'a mut dyn FnMut(&Arc<Mesh>) -> String;
 type Meshes<'a> = &'a BTreeMap<String, Arc<Mesh>>;
 
@@ -87,10 +98,7 @@ impl World {
     /// The meshes of its shapes, and of those that were removed a moment ago.
     pub fn meshes(&self) -> impl Iterator<Item = &Arc<Mesh>> {
         let gone = self.history.gone.iter().map(|(_, object, _)| object);
-        self.objects.iter().chain(gone).filter_map(|object| match &object.shape.geometry {
-            Geometry::Mesh { mesh, .. } => Some(mesh),
-            _ => None,
-        })
+        self.objects.iter().chain(gone).filter_map(Object::mesh)
     }
 }
 
@@ -126,6 +134,49 @@ impl SavedWorld {
     }
 }
 
+impl Layout {
+    /// Copies what a snapshot needs besides `world`, which it was taken from.
+    pub fn save(&self, world: &World, name_of: NameOf) -> SavedLayout {
+        let (mut moved, mut removed) = (BTreeMap::new(), Vec::new());
+        for own in self.objects.iter() {
+            match world.object(own.id).filter(|now| now.serial == own.serial) {
+                Some(now) if bits(now.shape.pose) == bits(own.shape.pose) => {}
+                Some(_) => drop(moved.insert(own.id, own.shape.pose)),
+                None => removed.push(SavedObject::of(own, name_of)),
+            }
+        }
+        let is_lacking = |it: &&Object| self.get(it).is_none_or(|own| own.serial != it.serial);
+        let lacks = world.objects.iter().filter(is_lacking).map(|it| it.id).collect();
+        SavedLayout { lacks, moved, removed }
+    }
+}
+
+impl SavedLayout {
+    /// The layout that was saved, given its restored world.
+    pub fn restore(self, world: &World, meshes: Meshes) -> Result<Layout, InvalidState> {
+        let mut objects = BTreeMap::new();
+        let kept = world.objects.iter().filter(|object| !self.lacks.contains(&object.id));
+        for mut object in kept.cloned() {
+            let pose = self.moved.get(&object.id).copied().unwrap_or(object.shape.pose);
+            pose.check().map_err(fault("moved"))?;
+            object.stop_at(pose);
+            objects.insert(object.id, Arc::new(object));
+        }
+        each("removed", self.removed, |saved| {
+            // No shape of a world has this serial number.
+            let mut object = saved.restore(u64::MAX, meshes)?;
+            object.stop_at(object.shape.pose);
+            ensure(objects.insert(object.id, Arc::new(object)).is_none(), "id", "another has it")
+        })?;
+        Ok(Layout { objects: objects.into_values().collect() })
+    }
+}
+
+/// Poses are compared by their bits, since -0.0 equals 0.0 and yet can give other results.
+fn bits(pose: Pose) -> ([u64; 3], [u64; 4]) {
+    (pose.position.to_array().map(f64::to_bits), pose.rotation.to_array().map(f64::to_bits))
+}
+
 impl SavedObject {
     fn of(object: &Object, name_of: NameOf) -> Self {
         let Shape { ref geometry, pose, velocity, no_cover } = object.shape;
@@ -142,10 +193,6 @@ impl SavedObject {
         let motion = object.motion.as_deref();
         let motion =
             motion.map(|&Motion { from, velocity, dt, .. }| SavedMotion { from, velocity, dt });
-        // Bits are compared, since -0.0 equals 0.0 and yet can give other results.
-        let bits = |pose: Pose| {
-            (pose.position.to_array().map(f64::to_bits), pose.rotation.to_array().map(f64::to_bits))
-        };
         let settled = Some(object.settled).filter(|settled| bits(*settled) != bits(pose));
         Self { id: object.id, geometry, pose, velocity, no_cover, settled, motion }
     }

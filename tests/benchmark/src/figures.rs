@@ -23,7 +23,7 @@ impl Figures {
             Target::AtMost(most) => ("at most", most, value <= most),
             Target::AtLeast(least) => ("at least", least, value >= least),
         };
-        println!("{key:<26}{value:>10.2}  {words} {bound}{}", if is_met { "" } else { ": MISSED" });
+        println!("{key:<26}{value:>10.3}  {words} {bound}{}", if is_met { "" } else { ": MISSED" });
         self.0.insert(key.to_owned(), value.into());
     }
 

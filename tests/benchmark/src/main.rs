@@ -9,6 +9,7 @@ mod probes;
 mod process;
 mod round;
 mod stages;
+mod stalls;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -20,7 +21,7 @@ use defilade_sdk::Client;
 use self::figures::Figures;
 use self::figures::Target::{AtLeast, AtMost};
 use self::process::ServerProcess;
-use self::round::{Play, Round, in_turns};
+use self::round::{Play, Round, in_turns, median};
 
 const ACTORS: usize = 16;
 const CROWD: usize = 64;
@@ -62,6 +63,7 @@ enum Part {
     Triangles,
     Memory,
     Pace,
+    Stalls,
     Sessions,
 }
 
@@ -108,9 +110,16 @@ impl Bench {
             Part::Bots => {
                 let fight = fight::rehearse(client, arena, CROWD, 900).await?;
                 let [bots, echo] = self.in_turns([self.play(&fight), self.echo(&fight)]).await?;
-                figures.judge("bots_vs_echo", bots.cpu_us / echo.cpu_us, AtMost(25.0));
+                figures.judge("bots_vs_echo", bots.cpu_us / echo.cpu_us, AtMost(10.0));
                 bots.note("bots", figures);
                 echo.note("echo_64", figures);
+
+                let few = fight::rehearse(client, arena, 102, 150).await?;
+                let many = fight::rehearse(client, arena, 1024, 150).await?;
+                let [few, many] = self.in_turns([self.play(&few), self.play(&many)]).await?;
+                figures.judge("bots_x10", many.cpu_us / few.cpu_us, AtMost(12.0));
+                figures.note("bots_102_cpu_us", few.cpu_us);
+                figures.note("bots_1024_cpu_us", many.cpu_us);
             }
             Part::Probes => {
                 let boxes = stages::boxes();
@@ -148,13 +157,15 @@ impl Bench {
                 figures.judge("session_kib", session, AtMost(256.0));
             }
             Part::Pace => {
-                println!("round trips at 60 Hz");
                 let trips = pace::measure(client, &self.echo, (arena, script)).await?;
+                let [[echo_us, _], _, [engine_us, _], _] = trips;
+                figures.judge("engine_trip_vs_echo", engine_us / echo_us, AtMost(4.0));
                 for (way, [p50, p99]) in pace::WAYS.into_iter().zip(trips) {
                     figures.note(&format!("{way}_p50_us"), p50);
                     figures.note(&format!("{way}_p99_us"), p99);
                 }
             }
+            Part::Stalls => self.measure_stalls(figures).await?,
             Part::Sessions => {
                 println!("sessions of 16 actors at 30 Hz");
                 let short = cover::rehearse(client, arena, ACTORS, 600).await?;
@@ -162,6 +173,26 @@ impl Bench {
                 figures.note("sessions_per_core", ticks_per_s / 30.0);
             }
         }
+        Ok(())
+    }
+
+    async fn measure_stalls(&self, figures: &mut Figures) -> anyhow::Result<()> {
+        let Self { client, arena, service, arguments, .. } = self;
+        let fight = fight::rehearse(client, arena, ACTORS, 150).await?;
+        let (mut waits, mut crates) = (Vec::new(), Vec::new());
+        for round in 0..self.rounds() {
+            waits.push(stalls::neighbour_wait(&arguments.binary, (arena, &fight)).await?);
+            crates.push(stalls::crate_tick(service, client, &fight, round).await?);
+        }
+        let medians =
+            |all: &[[f64; 2]]| [0, 1].map(|at| median(all.iter().map(|it| it[at]).collect()));
+        let ([wait_ms, open_ms], [worst_us, median_us]) = (medians(&waits), medians(&crates));
+        figures.judge("neighbour_wait_vs_open", wait_ms / open_ms, AtMost(0.04));
+        figures.note("neighbour_wait_ms", wait_ms);
+        figures.note("open_ms", open_ms);
+        figures.judge("crate_tick_vs_median", worst_us / median_us, AtMost(10.0));
+        figures.note("crate_tick_us", worst_us);
+        figures.note("median_tick_us", median_us);
         Ok(())
     }
 

@@ -31,7 +31,7 @@ pub(crate) async fn measure(
     let probing = Open { traces: Traces::Engine.into(), level: None, ..script.open.clone() };
     let mut probing = client.open(probing).await?;
     for tick in &script.ticks[..WARM_UP_TICKS] {
-        probing.tick_with(tick.clone(), |probe| host.engine().level().answer(probe)).await?;
+        probing.tick_with(tick.clone(), |probe| host.engine().answer(probe)).await?;
     }
 
     let mut clock = tokio::time::interval(FRAME / WAYS.len() as u32);
@@ -44,9 +44,7 @@ pub(crate) async fn measure(
             match way {
                 0 => drop(bare.tick().await?),
                 1 => drop(hosted.tick(tick).await?),
-                2 => drop(
-                    probing.tick_with(tick, |probe| host.engine().level().answer(probe)).await?,
-                ),
+                2 => drop(probing.tick_with(tick, |probe| host.engine().answer(probe)).await?),
                 _ => drop(embedded.tick(tick).await?),
             }
             samples.push(started.elapsed().as_secs_f64() * 1e6);

@@ -53,6 +53,21 @@ impl ServerProcess {
         Ok(line.context("the process has ended")?.trim_end_matches("kB").trim().parse()?)
     }
 
+    /// The time that its tick threads have run, in the kernel too.
+    pub(crate) fn tick_thread_time(&self) -> anyhow::Result<Duration> {
+        let mut total = Duration::ZERO;
+        for thread in fs::read_dir(format!("/proc/{}/task", self.child.id()))? {
+            let thread = thread?.path();
+            // Another thread may end at any moment.
+            if fs::read_to_string(thread.join("comm")).is_ok_and(|name| name.starts_with("tick")) {
+                let figures = fs::read_to_string(thread.join("schedstat"))?;
+                total +=
+                    Duration::from_nanos(figures.split(' ').next().unwrap_or_default().parse()?);
+            }
+        }
+        Ok(total)
+    }
+
     /// The time that all of its threads have run, in the kernel too.
     #[cfg(target_os = "linux")]
     pub(crate) fn cpu_time(&self) -> anyhow::Result<Duration> {

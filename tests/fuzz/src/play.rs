@@ -24,7 +24,7 @@ pub(crate) fn environment_with(triangles: Triangles) -> Environment {
         }
     }
     let meshes = Arc::new(Only(Arc::new(Mesh::new(triangles))));
-    Environment { meshes, tile_cache: Arc::default(), tuning: Arc::default(), limits: limits() }
+    Environment { meshes, survey_cache: Arc::default(), tuning: Arc::default(), limits: limits() }
 }
 
 pub(crate) fn environment() -> Environment {

@@ -13,6 +13,7 @@ import grpc
 
 from . import _errors, v1
 from ._channels import Channel, Channels
+from ._changes import LastOutputs
 from ._errors import BadConfiguration, ConnectFailed, Error, LinkLost
 
 DEFAULT_ENDPOINT = "http://127.0.0.1:9460"
@@ -126,6 +127,7 @@ class Stream:
     def __init__(self, connection: Connection, first: v1.PlayRequest) -> None:
         self._requests: queue.SimpleQueue[v1.PlayRequest | None] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[v1.PlayResponse | Error] = queue.SimpleQueue()
+        (first.open if first.HasField("open") else first.resume).changes_only = True
         self.send(first)
         self._call = connection.stream("Play", iter(self._requests.get, None))
         arguments = self._call, self._replies
@@ -163,8 +165,11 @@ def _read(
     call: Iterator[v1.PlayResponse],
     replies: queue.SimpleQueue[v1.PlayResponse | Error],
 ) -> None:
+    last_outputs = LastOutputs()
     try:
         for reply in call:
+            if reply.HasField("result"):
+                last_outputs.fill_in_unchanged(reply.result)
             replies.put(reply)
         replies.put(LinkLost("the stream ended"))
     except grpc.RpcError as status:

@@ -380,6 +380,7 @@ impl Resumer {
             answered_epoch: self.answered_epoch,
             awaited_tick: self.tail.end().filter(|_| is_playing).map_or(0, Position::next_tick),
             open: self.open.clone(),
+            ..Resume::default()
         })
     }
 

@@ -2,6 +2,7 @@ import type { Connection } from "../connection.js";
 import { LinkLost, ofStream } from "../errors.js";
 import * as v1 from "../generated/v1.js";
 import { Queue } from "../queue.js";
+import { LastOutputs } from "./changes.js";
 
 // Patience runs while a snapshot is still being sent, so it allows for a link as slow as this.
 const SLOWEST_BYTES_PER_MS = 1_000;
@@ -24,7 +25,7 @@ export class Stream {
     this.#connection = connection;
     this.#patienceMs = patienceMs;
     this.#sendingMs = snapshotBytesIn(first) / SLOWEST_BYTES_PER_MS;
-    this.send(first);
+    this.send(askingForChangesOnly(first));
     void this.#read(
       connection.stream(v1.DefiladeService.method.play, this.#requests, this.#cancel),
     );
@@ -50,8 +51,10 @@ export class Stream {
   }
 
   async #read(replies: AsyncIterable<v1.PlayResponse>): Promise<void> {
+    const lastOutputs = new LastOutputs();
     try {
       for await (const reply of replies) {
+        if (reply.kind.case === "result") lastOutputs.fillInUnchanged(reply.kind.value);
         this.#repliesOwed--;
         this.#sendingMs = 0;
         this.#restartTimer();
@@ -73,6 +76,18 @@ export class Stream {
       this.replies.end(new LinkLost("the service does not answer"));
       this.cancel();
     }, this.#patienceMs + this.#sendingMs);
+  }
+}
+
+function askingForChangesOnly(first: v1.PlayRequest): v1.PlayRequest {
+  const { kind } = first;
+  switch (kind.case) {
+    case "open":
+      return { ...first, kind: { ...kind, value: { ...kind.value, changesOnly: true } } };
+    case "resume":
+      return { ...first, kind: { ...kind, value: { ...kind.value, changesOnly: true } } };
+    default:
+      return first;
   }
 }
 

@@ -14,7 +14,7 @@ use crate::demo::Fighter;
 const SEED: u64 = 1;
 const DT: f64 = 1.0 / 30.0;
 
-/// Starts the bots at generated cover nodes, and plays the warm-up and `ticks` more at 30 Hz. It
+/// Starts the bots at generated cover nodes, several at each if those are too few, and plays the warm-up and `ticks` more at 30 Hz. It
 /// fails unless most of them fire meanwhile.
 pub async fn rehearse(
     client: &Client,
@@ -26,9 +26,11 @@ pub async fn rehearse(
     let mut open = Open { tuning, ..arena.open.clone() };
     open.level.get_or_insert_default().generate_cover_nodes = true;
     let places = places(client, &open, arena).await?;
-    ensure!(places.len() >= bots, "the level has {} cover nodes, not {bots}", places.len());
+    ensure!(!places.is_empty(), "the level has no cover nodes");
     let mut fighters: Vec<_> = (0..bots)
-        .map(|number| Fighter::new(["blue", "red"][number % 2], number, places[number]))
+        .map(|number| {
+            Fighter::new(["blue", "red"][number % 2], number, places[number % places.len()])
+        })
         .collect();
     open.actors = fighters.iter().map(Fighter::spawn).collect();
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, ensure};
-use defilade_gameplay::setting::{Choice, ProfileId};
+use defilade_gameplay::setting::Choice;
 use defilade_proto::v1::{self, Level, mesh};
 use defilade_scenario::{LevelFile, MeshFiles};
-use defilade_session::{HostedLevel, Limits, coordinates_out};
+use defilade_session::{HostedLevel, Limits, Navigation, coordinates_out};
 use defilade_world::Coordinates;
 use defilade_world::nav::Navmesh;
 use defilade_world::nodes::reachability;
@@ -63,9 +63,8 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let limits = Limits { max_shapes: usize::MAX, max_nodes: usize::MAX, ..Limits::default() };
     let mut hosted =
         HostedLevel::new(&level, coordinates, Arc::new(source.meshes), &limits).map_err(refused)?;
-    let profile = source.tuning.profile(ProfileId::default());
-    hosted.set_actor_settings(&profile.body, &profile.cover);
-    let navmesh = hosted.navmesh_with_progress(progress()).map_err(refused)?;
+    let navigation = Navigation::new(&hosted, &source.tuning, std::iter::empty(), Arc::default());
+    let navmesh = navigation.navmesh(progress()).map_err(refused)?;
 
     let placed = level.cover_nodes.iter().map(|wire| {
         let refused =
@@ -77,7 +76,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         })
     });
     let mut nodes = placed.collect::<anyhow::Result<Vec<_>>>()?;
-    for (id, node) in hosted.nodes().map_err(refused)?.iter() {
+    for (id, node) in navigation.nodes(&mut hosted).map_err(refused)?.iter() {
         if !level.cover_nodes.iter().any(|placed| placed.id == **id) {
             // Only a generated node knows the height of its cover.
             nodes.push(Listed {
@@ -88,7 +87,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         }
     }
 
-    let floors = floors(&navmesh);
+    let floors = floors(navmesh);
     let drawing = svg.as_deref().map(|path| {
         let ceiling_m = below.map_or(f64::INFINITY, |height| to.length_in(height));
         let title = file.file_name().unwrap_or_default().to_string_lossy();

@@ -37,7 +37,7 @@ fn cover_wins(seed: u64, environment: &Environment) -> bool {
 fn a_team_that_uses_cover_wins_at_least_70_of_100_fights() {
     let environment = Environment {
         meshes: Arc::new(MeshFiles::default()),
-        tile_cache: Arc::default(),
+        survey_cache: Arc::default(),
         tuning: Arc::default(),
         limits: Limits::default(),
     };

@@ -11,7 +11,7 @@ use defilade_sdk::Client;
 use defilade_sdk::v1::{AnswerBatch, MovementMode, Open, ProbeBatch, Traces};
 use defilade_server::{Config, Server};
 use defilade_session::{Environment, Session};
-use defilade_world::nav::TileCache;
+use defilade_world::SurveyCache;
 use walkdir::WalkDir;
 
 use self::twin::Twin;
@@ -29,22 +29,22 @@ async fn play(
     mut scenario: Scenario,
     traces: Traces,
     movement: MovementMode,
-    tile_cache: &Arc<TileCache>,
+    survey_cache: &Arc<SurveyCache>,
     period: u64,
 ) -> u64 {
     scenario.set_modes(traces, movement);
     let mut host = Host::open(client, scenario.opening().clone(), scenario.meshes()).await.unwrap();
     let open = Engine::open_for_service(scenario.opening().clone());
     let environment =
-        Environment { tile_cache: tile_cache.clone(), ..scenario.meshes().environment() };
+        Environment { survey_cache: survey_cache.clone(), ..scenario.meshes().environment() };
     let open = Open { session_id: "local".into(), ..open };
     let (mut session, _) = Session::open(open, &environment).unwrap();
     let mut twin = Twin::new(environment, period);
     for tick in scenario.ticks() {
         let mut events = Vec::new();
-        let served = host.tick_observed(tick, |sent, level| {
+        let served = host.tick_observed(tick, |sent, engine| {
             let answer = |batch: &ProbeBatch| AnswerBatch {
-                answers: batch.probes.iter().map(|probe| level.answer(probe)).collect(),
+                answers: batch.probes.iter().map(|probe| engine.answer(probe)).collect(),
             };
             events = twin.play(&mut session, sent.clone(), answer).unwrap().events;
         });
@@ -61,7 +61,7 @@ fn play_all(folder: &str, period: u64, modes: fn(usize) -> &'static [(Traces, Mo
     let files =
         WalkDir::new(folder).sort_by_file_name().into_iter().map(|it| it.unwrap().into_path());
     let files = files.filter(|file| file.extension().is_some_and(|it| it == "yaml"));
-    let (server, tile_cache) = (Server::start(Config::loopback()).unwrap(), Arc::default());
+    let (server, survey_cache) = (Server::start(Config::loopback()).unwrap(), Arc::default());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let ticks = runtime.block_on(async {
         let (client, mut ticks) = (Client::connect(&server.grpc_endpoint()).await.unwrap(), 0);
@@ -73,7 +73,7 @@ fn play_all(folder: &str, period: u64, modes: fn(usize) -> &'static [(Traces, Mo
                     Scenario::load(&file).unwrap(),
                     mode.0,
                     mode.1,
-                    &tile_cache,
+                    &survey_cache,
                     period,
                 )
                 .await;

@@ -154,3 +154,28 @@ async fn a_session_can_be_closed_in_mid_tick() {
     let closed = play.ask(Request::Close(v1::Close::default())).await;
     assert!(matches!(closed, Reply::Closed(closed) if closed.reason() == CloseReason::Host));
 }
+
+#[tokio::test]
+async fn a_stream_that_asks_for_changes_only_gets_less_and_can_make_it_whole() {
+    use v1::play_request::Kind as Request;
+    use v1::play_response::Kind as Reply;
+
+    let served = Served::start(&[]);
+    let (mut whole, mut brief) = (
+        RawPlay::start(served.channel().await).await,
+        RawPlay::start(served.channel().await).await,
+    );
+    whole.ask(Request::Open(open("whole"))).await;
+    brief.ask(Request::Open(v1::Open { changes_only: true, ..open("brief") })).await;
+    let mut last = defilade_proto::LastOutputs::default();
+    for number in 0..4 {
+        let replies =
+            [whole.ask(Request::Tick(tick(0.1))).await, brief.ask(Request::Tick(tick(0.1))).await];
+        let [Reply::Result(whole), Reply::Result(mut brief)] = replies else {
+            panic!("{replies:?}")
+        };
+        assert_eq!(brief.actors[0].position.is_none(), number > 0);
+        last.fill_in_unchanged(&mut brief.actors);
+        assert_eq!(brief, whole);
+    }
+}

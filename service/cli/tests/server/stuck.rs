@@ -33,6 +33,10 @@ fn start(stuck_timeout: &str, flags: &[&str]) -> Served {
 
 /// A tick that takes minutes, since it makes a crowd of bots that all see each other.
 fn endless_tick() -> v1::Tick {
+    tick_adding_bots(BOTS)
+}
+
+fn tick_adding_bots(count: usize) -> v1::Tick {
     let bot = |number: usize| {
         Kind::Spawn(v1::Spawn {
             team: (number % 2).to_string(),
@@ -41,7 +45,7 @@ fn endless_tick() -> v1::Tick {
             ..actor(&number.to_string())
         })
     };
-    tick_doing(0.25, (0..BOTS).map(bot))
+    tick_doing(0.25, (0..count).map(bot))
 }
 
 /// Opens a session that has played a tick. Each new channel is on the next tick thread.
@@ -62,17 +66,18 @@ async fn a_stuck_tick_fails_the_health_checks_and_holds_up_neither_the_metrics_n
     assert_eq!(served.get("/healthz").status, 200);
 
     play.send(Request::Tick(endless_tick()));
-    // The admin view asks for this all the time, and it waits for the session.
+    // The admin view asks for the session all the time, and that call waits for the tick.
     let mut waiting = Vec::new();
     until("it is unhealthy", async || {
         let mut view = TcpStream::connect(&served.admin).unwrap();
-        view.write_all(b"GET /api/sessions HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        view.write_all(b"GET /api/sessions/match HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
         waiting.push(view);
         sleep(Duration::from_millis(100)).await;
         served.get("/healthz").status == 503
     })
     .await;
 
+    assert!(served.get("/api/sessions").body.contains("match"));
     assert_eq!(served.get("/healthz").body, "stuck: tick-0\n");
     // One of two connections would be the stuck thread's turn.
     for _ in 0..2 {
@@ -120,6 +125,16 @@ async fn a_long_tick_is_no_alarm_and_other_sessions_are_still_checkpointed_and_c
     assert_eq!(closed.reason(), v1::CloseReason::Shutdown);
     assert!(served.exit().await.success());
     assert!(served.log().contains("without a thread that is stuck"), "the tick has ended");
+}
+
+#[tokio::test]
+async fn a_slow_tick_is_counted_and_logged_with_its_cause() {
+    let served = start("1h", &[]);
+    let mut play = join(served.channel().await, "crowd").await;
+    play.ask(Request::Tick(tick_adding_bots(1000))).await;
+
+    assert!(served.metric(r#"slow_ticks_total{cause="cover"}"#) >= 1.0);
+    until("it is logged", async || served.log().contains(r#"slow tick session="crowd""#)).await;
 }
 
 #[tokio::test]

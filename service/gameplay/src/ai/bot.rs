@@ -344,6 +344,18 @@ impl Bot {
         }
     }
 
+    /// Makes it find its path again in the next tick.
+    pub(crate) fn doubt_path(&mut self) {
+        let route = match &mut self.task {
+            BotTask::Holding(Reservation {
+                phase: ReservationPhase::Approaching(route), ..
+            }) => Some(route),
+            BotTask::Roaming(roam) => roam.route_mut(),
+            BotTask::Holding(_) => None,
+        };
+        route.into_iter().for_each(Route::doubt);
+    }
+
     fn route(&self) -> Option<&Route> {
         match &self.task {
             BotTask::Holding(Reservation {

@@ -80,6 +80,10 @@ impl WalkPurpose {
 }
 
 impl Roam {
+    pub(super) fn route_mut(&mut self) -> Option<&mut Route> {
+        if let RoamPhase::Walking(_, route) = &mut self.phase { Some(route) } else { None }
+    }
+
     pub(super) fn route(&self) -> Option<&Route> {
         if let RoamPhase::Walking(_, route) = &self.phase { Some(route) } else { None }
     }

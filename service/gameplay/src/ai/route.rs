@@ -137,6 +137,11 @@ impl Route {
         Some(Leg { along: heading(offset)?, remaining_m: offset.length() })
     }
 
+    /// Makes it plan its path again in the next tick.
+    pub(super) fn doubt(&mut self) {
+        self.replan_s = 0.0;
+    }
+
     pub(super) fn has_stalled(&self) -> bool {
         self.stalls > 0
     }

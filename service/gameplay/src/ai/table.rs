@@ -9,10 +9,11 @@ use crate::presence::ActorId;
 use crate::saved::{InvalidState, ascends, ensure};
 
 /// The nodes of a session. An actor holds at most one, and a node has at most one holder.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Nodes {
-    /// In the order of their ids.
-    nodes: Arc<Vec<(NodeId, Node)>>,
+    /// In the order of their ids. A removed node leaves a gap, until half of the list is gaps.
+    nodes: Arc<Vec<(NodeId, Option<Node>)>>,
+    gaps: usize,
     held: BTreeMap<ActorId, NodeId>,
     last_id: u32,
 }
@@ -28,7 +29,8 @@ impl Nodes {
         let ids = || [NodeId(0)].into_iter().chain(nodes.iter().map(|(id, _)| *id));
         let is_in_order = ascends(ids()) && ids().all(|id| id <= last_id);
         ensure(is_in_order, "nodes", "their numbers must rise, up to the last one")?;
-        let table = Self { nodes: Arc::new(nodes), held, last_id: last_id.0 };
+        let nodes = Arc::new(nodes.into_iter().map(|(id, node)| (id, Some(node))).collect());
+        let table = Self { nodes, gaps: 0, held, last_id: last_id.0 };
         let is_valid = |(actor, id)| table.get(id).is_some() && table.holder(id) == Some(actor);
         ensure(table.reservations().all(is_valid), "reservations", "each needs a node of its own")?;
         Ok(table)
@@ -42,14 +44,20 @@ impl Nodes {
     /// Adds a node, unless the ids have run out.
     pub fn add(&mut self, node: Node) -> Option<NodeId> {
         self.last_id = self.last_id.checked_add(1)?;
-        Arc::make_mut(&mut self.nodes).push((NodeId(self.last_id), node));
+        Arc::make_mut(&mut self.nodes).push((NodeId(self.last_id), Some(node)));
         Some(NodeId(self.last_id))
     }
 
     /// Removes a node. Returns the actor that held it, with the event for that actor.
     pub fn remove(&mut self, id: NodeId) -> Option<(ActorId, AiEvent)> {
         let index = self.index_of(id)?;
-        Arc::make_mut(&mut self.nodes).remove(index);
+        let nodes = Arc::make_mut(&mut self.nodes);
+        nodes[index].1.take()?;
+        self.gaps += 1;
+        if 2 * self.gaps > nodes.len() {
+            nodes.retain(|(_, node)| node.is_some());
+            self.gaps = 0;
+        }
         let holder = self.holder(id)?;
         self.held.remove(&holder);
         Some((holder, AiEvent::Released(id, Release::Removed)))
@@ -57,12 +65,12 @@ impl Nodes {
 
     /// A node, while it exists.
     pub fn get(&self, id: NodeId) -> Option<&Node> {
-        Some(&self.nodes[self.index_of(id)?].1)
+        self.nodes[self.index_of(id)?].1.as_ref()
     }
 
     /// All nodes, oldest first.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (NodeId, &Node)> {
-        self.nodes.iter().map(|(id, node)| (*id, node))
+    pub fn iter(&self) -> impl Iterator<Item = (NodeId, &Node)> {
+        self.nodes.iter().filter_map(|(id, node)| Some((*id, node.as_ref()?)))
     }
 
     /// The nodes that are held, each with its holder.

@@ -51,7 +51,7 @@ use self::soft::Departure;
 use self::vault::{Vault, VaultProgress};
 use crate::probe::{Pending, Probes};
 use crate::saved::InvalidState;
-use crate::sense::{SKIN_M, Wall, floor_below};
+use crate::sense::Wall;
 use crate::space::DVec3;
 use crate::time::reached;
 
@@ -174,6 +174,13 @@ impl Cover {
         run.into_iter().flat_map(Run::path)
     }
 
+    /// Makes a cover run find its path again in the next tick.
+    pub(crate) fn doubt_run_path(&mut self) {
+        if let Phase::Running(run) = &mut self.phase {
+            run.is_path_stale = true;
+        }
+    }
+
     /// Whether the actor is crossing a wall.
     pub fn is_vaulting(&self) -> bool {
         matches!(self.phase, Phase::Vaulting(_))
@@ -227,12 +234,10 @@ impl Cover {
             return Ok(true);
         }
         self.airborne_s += now.dt;
-        let (radius_m, drive) = (now.body.capsule.radius_m, &self.output.drive);
-        let depth_m = radius_m + now.body_settings.step_height_m + SKIN_M / 2.0;
+        let drive = &self.output.drive;
         let has_left =
             drive.jump || drive.guided || reached(self.airborne_s, now.settings.airborne_grace_s);
-        let has_footing =
-            !has_left && floor_below(now.body.at_height(radius_m), depth_m, probes)?.is_some();
+        let has_footing = !has_left && now.floor_under(DVec3::ZERO, probes)?.is_some();
         if !has_footing {
             self.airborne_s = f64::INFINITY;
         }

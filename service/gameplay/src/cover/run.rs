@@ -35,6 +35,9 @@ pub(super) struct Run {
     /// How far the body can go before a drop, if one is within its braking distance.
     #[serde(default)]
     floor_m: Option<f64>,
+    /// Navigation has changed along the path.
+    #[serde(default)]
+    pub(super) is_path_stale: bool,
 }
 
 /// How far a run has come.
@@ -62,6 +65,7 @@ impl Run {
             limit_s: 0.0,
             stall_detector: StallDetector::START,
             floor_m: None,
+            is_path_stale: false,
         };
         run.limit_s = run.remaining_m(now) / NOMINAL_SPEED_M_S + now.settings.run_spare_time_s;
         Ok(Ok(run))
@@ -89,6 +93,12 @@ impl Run {
         }
         self.elapsed_s += now.dt;
         self.target = self.target.after(now.dt);
+        if self.is_path_stale {
+            return Ok(Self::start(self.target, now, probes)?.map(|run| {
+                *self = run;
+                RunProgress::Running
+            }));
+        }
         let Target { face, stand, .. } = self.target;
         let velocity = is_still_there(&face, stand, &now.tolerances, probes);
         let passed = self.pass_corners(now, probes);

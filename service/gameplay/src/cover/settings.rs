@@ -302,6 +302,28 @@ impl CoverSettings {
         }
     }
 
+    /// The settings that say where cover is, with the defaults for all others.
+    pub fn for_nodes(&self) -> Self {
+        Self {
+            gap_stand_sticky_m: self.gap_stand_sticky_m,
+            gap_crouch_sticky_m: self.gap_crouch_sticky_m,
+            min_height_m: self.min_height_m,
+            high_above_center_m: self.high_above_center_m,
+            lower_max_stand_m: self.lower_max_stand_m,
+            max_lean_deg: self.max_lean_deg,
+            max_bend_deg: self.max_bend_deg,
+            max_turn_deg: self.max_turn_deg,
+            edge_offset_m: self.edge_offset_m,
+            trace_radius_m: self.trace_radius_m,
+            enter_distance_m: self.enter_distance_m,
+            hold_distance_m: self.hold_distance_m,
+            aim_edge_clearance_m: self.aim_edge_clearance_m,
+            muzzle_height_stand_m: self.muzzle_height_stand_m,
+            muzzle_height_crouch_m: self.muzzle_height_crouch_m,
+            ..Self::default()
+        }
+    }
+
     /// What a body with this capsule takes for cover.
     pub fn tolerances(&self, capsule: Capsule, body: &BodySettings) -> Tolerances {
         let standing_m = capsule.height_m(Posture::Standing);

@@ -6,8 +6,8 @@ use super::settings::{CoverSettings, EngageRule, FirstPersonSoft, FirstPersonSti
 use crate::body::{Body, BodySettings};
 use crate::input::{Camera, Input};
 use crate::presence::Targets;
-use crate::probe::Pending;
-use crate::sense::{Change, Flaw, Move, Sensed, Tolerances, Wall};
+use crate::probe::{Pending, Probes};
+use crate::sense::{Change, Flaw, Move, SKIN_M, Sensed, Tolerances, Wall, floor_below};
 use crate::space::{DVec3, Side};
 
 /// The margin that keeps a body at rest inside a limit on its distance.
@@ -77,6 +77,17 @@ pub struct Allowed {
 }
 
 impl Situation<'_> {
+    /// The floor that the body would stand on if it were moved by `offset`, within a step.
+    pub(super) fn floor_under(
+        &self,
+        offset: DVec3,
+        probes: &mut dyn Probes,
+    ) -> Result<Option<DVec3>, Pending> {
+        let radius_m = self.body.capsule.radius_m;
+        let depth_m = radius_m + self.body_settings.step_height_m + SKIN_M / 2.0;
+        floor_below(self.body.at_height(radius_m) + offset, depth_m, probes)
+    }
+
     /// The move input, or none for an actor who is held still.
     pub(super) fn movement(&self) -> DVec3 {
         if self.allowed.walk { self.input.movement } else { DVec3::ZERO }

@@ -8,7 +8,7 @@ use super::situation::{CoverResult, Situation};
 use crate::input::intent;
 use crate::probe::{Pending, Probes};
 use crate::sense::{Face, Look, Wall};
-use crate::space::{DVec3, Side, right_of};
+use crate::space::{DVec3, Side, flat, right_of};
 use crate::time::reached;
 
 /// The furthest that a wall is looked for along the move input, however shallow the approach.
@@ -171,7 +171,9 @@ fn enter(
     probes: &mut dyn Probes,
 ) -> CoverResult<Wall> {
     let (feet, reach_m) = (now.body.position, entry_reach_m(now));
+    let floor = floor_ahead(now, probes);
     let taken = now.explained(Wall::take(face, feet, reach_m, &now.tolerances, probes))?;
+    let has_floor = floor?.is_some();
     Ok(taken.and_then(|wall| {
         let distance_m = wall.face.clearance_m(feet);
         let directness = intent(now.input.movement).map(|way| way.dot(-wall.face.normal));
@@ -182,10 +184,20 @@ fn enter(
             Err(Reason::TooFar(figures(distance_m, reach_m)))
         } else if let Some(directness) = directness.filter(|directness| *directness < least_dot) {
             Err(Reason::NotTowardWall(figures(directness, least_dot)))
+        } else if !has_floor {
+            Err(Reason::Ledge)
         } else if now.lacks_crouch(wall.height.low) {
             Err(Reason::NeedsCrouch)
         } else {
             Ok(wall)
         }
     }))
+}
+
+/// The floor a little further on. A body that is running off a ledge would lose its cover at once.
+fn floor_ahead(now: &Situation, probes: &mut dyn Probes) -> Result<Option<DVec3>, Pending> {
+    let braking_m = now.stopping_distance_m(flat(now.body.velocity).length());
+    let ahead =
+        flat(now.body.velocity).normalize_or_zero() * braking_m.min(now.tolerances.steady_m());
+    now.floor_under(ahead, probes)
 }

@@ -85,6 +85,11 @@ impl Tuning {
         named.map_or(&self.own, |profile| &profile.resolved)
     }
 
+    /// The session's own profile, and then all others.
+    pub fn profile_ids(&self) -> impl Iterator<Item = ProfileId> {
+        (0..=self.named.len()).map(ProfileId)
+    }
+
     /// The profile of a name. The empty name is the session's own.
     pub fn profile_id(&self, name: &str) -> Result<ProfileId, UnknownProfile> {
         if name.is_empty() {

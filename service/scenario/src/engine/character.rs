@@ -1,6 +1,7 @@
 //! A body that the engine moves.
 
 use defilade_gameplay::body::{Body, BodySettings, Drive};
+use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::space::DVec3;
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{self, ActorOutput, CoverOutput, Spawn};
@@ -29,8 +30,12 @@ impl Character {
     }
 
     pub(super) fn settings<'a>(&self, tuning: &'a Tuning) -> &'a BodySettings {
+        &tuning.profile(self.profile_id(tuning)).body
+    }
+
+    pub(super) fn profile_id(&self, tuning: &Tuning) -> ProfileId {
         // A profile that only the service's own tuning has is unknown here.
-        &tuning.profile(tuning.profile_id(&self.profile).unwrap_or_default()).body
+        tuning.profile_id(&self.profile).unwrap_or_default()
     }
 
     /// Carries the body along with a shape under it that has just moved.

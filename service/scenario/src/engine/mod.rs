@@ -4,17 +4,21 @@
 mod character;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::input::Who;
 use defilade_proto::v1::{
-    self, ActorOutput, Command, CommandResult, Input, MovementMode, Open, Refusal, RefusalCode,
-    Spawn, Tick, TickResult, Traces,
+    self, ActorOutput, Answer, Command, CommandResult, Input, MovementMode, Open, Probe, Refusal,
+    RefusalCode, Spawn, Tick, TickResult, Traces,
 };
-use defilade_session::{Environment, HostedLevel, LevelNodes, MAX_DT_S, coordinates_in};
-use defilade_world::Coordinates;
+use defilade_session::{
+    Environment, HostedLevel, LevelNodes, MAX_DT_S, Navigation, coordinates_in,
+};
+use defilade_world::{Coordinates, SurveyCache};
 
 use self::character::Character;
 
@@ -25,6 +29,9 @@ pub struct Engine {
     traces: Traces,
     coordinates: Coordinates,
     level: HostedLevel,
+    /// It follows the level as late as a hosted level's does, so that both kinds of traces play alike.
+    navigation: Navigation,
+    survey_cache: Arc<SurveyCache>,
     /// The level's nodes that the session has been sent, which it is only with engine traces.
     sent_nodes: LevelNodes,
     tuning: Tuning,
@@ -49,10 +56,21 @@ impl Engine {
         let coordinates = coordinates_in(open.coordinates()).unwrap_or(Coordinates::Unreal);
         let (level, meshes) = (open.level.clone().unwrap_or_default(), environment.meshes.clone());
         let level = HostedLevel::new(&level, coordinates, meshes, &environment.limits)
-            .map_err(|refusal| refusal.within("level"))?
-            .with_tile_cache(environment.tile_cache.clone());
-        let (sent_nodes, tuning, characters) = Default::default();
-        Ok(Self { traces: open.traces(), coordinates, level, sent_nodes, tuning, characters })
+            .map_err(|refusal| refusal.within("level"))?;
+        let (sent_nodes, tuning, characters): (_, Tuning, _) = Default::default();
+        let survey_cache = environment.survey_cache.clone();
+        let navigation = Navigation::new(&level, &tuning, std::iter::empty(), survey_cache.clone());
+        let traces = open.traces();
+        Ok(Self {
+            traces,
+            coordinates,
+            level,
+            navigation,
+            survey_cache,
+            sent_nodes,
+            tuning,
+            characters,
+        })
     }
 
     /// `open` as the service is to get it. With engine traces, the level stays with the engine.
@@ -74,10 +92,23 @@ impl Engine {
                 character.stand(output);
             }
         }
+        let (profiles, cache) =
+            (profiles(&self.characters, &self.tuning), self.survey_cache.clone());
+        self.navigation = Navigation::new(&self.level, &self.tuning, profiles, cache);
         Ok(())
     }
 
-    /// The level as it is now, which also answers probes.
+    /// Answers a probe.
+    pub fn answer(&self, probe: &Probe) -> Answer {
+        self.navigation.answer(&self.level, probe)
+    }
+
+    /// Where bodies can walk in its level.
+    pub fn navigation(&self) -> &Navigation {
+        &self.navigation
+    }
+
+    /// The level as it is now.
     pub fn level(&self) -> &HostedLevel {
         &self.level
     }
@@ -85,6 +116,7 @@ impl Engine {
     /// Moves the shapes, and makes `tick` what the session is to get.
     pub fn begin_tick(&mut self, tick: &mut Tick) -> Result<PendingTick, Refusal> {
         let (dt, commands) = (tick.dt.min(MAX_DT_S), tick.commands.clone());
+        self.navigation.take_due_change();
         let own_results = self.move_shapes(tick, dt);
         let added_commands = self.add_node_commands(tick)?;
         self.report_bodies(tick);
@@ -144,6 +176,10 @@ impl Engine {
             }
         }
         self.level.advance(dt);
+        if dt > 0.0 {
+            let profiles = profiles(&self.characters, &self.tuning);
+            self.navigation.advance(dt, &self.level, &self.tuning, profiles);
+        }
         for character in self.characters.values_mut() {
             character.ride(self.level.world(), self.coordinates, character.settings(&self.tuning));
         }
@@ -156,7 +192,7 @@ impl Engine {
         if self.traces != Traces::Engine {
             return Ok(0);
         }
-        let commands = self.level.node_commands(&mut self.sent_nodes)?;
+        let commands = self.navigation.node_commands(&mut self.level, &mut self.sent_nodes)?;
         let count = commands.len();
         tick.commands.splice(..0, commands);
         Ok(count)
@@ -209,7 +245,7 @@ impl Engine {
     fn retune(&mut self, tuning: &v1::Tuning) -> Result<(), Refusal> {
         let applied =
             defilade_document::parse(&tuning.text).and_then(|root| self.tuning.apply(&root));
-        self.level.retune(&self.tuning);
+        self.navigation.retune(&self.level, &self.tuning);
         applied.map_err(|error| Refusal::new(RefusalCode::Invalid, "tuning", "", error.to_string()))
     }
 
@@ -221,6 +257,13 @@ impl Engine {
             }
         }
     }
+}
+
+fn profiles<'a>(
+    characters: &'a BTreeMap<u32, Character>,
+    tuning: &'a Tuning,
+) -> impl Iterator<Item = ProfileId> + 'a {
+    characters.values().map(|character| character.profile_id(tuning))
 }
 
 /// The commands that were not refused, with what came of each.

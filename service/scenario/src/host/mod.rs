@@ -5,7 +5,7 @@ mod transcript;
 use defilade_sdk::v1::{Open, Tick, TickResult, Traces};
 use defilade_sdk::{Client, Error, Session};
 use defilade_session::recording::Log;
-use defilade_session::{Environment, HostedLevel, Limits};
+use defilade_session::{Environment, Limits};
 
 use crate::engine::Engine;
 use crate::meshes::MeshFiles;
@@ -55,14 +55,14 @@ impl Host {
         self.tick_observed(tick, |_, _| {}).await
     }
 
-    /// As [`Self::tick`]. `observe` sees the tick as it is sent, and the level that answers it.
+    /// As [`Self::tick`]. `observe` sees the tick as it is sent, and the engine that answers it.
     pub async fn tick_observed(
         &mut self,
         mut tick: Tick,
-        observe: impl FnOnce(&Tick, &HostedLevel),
+        observe: impl FnOnce(&Tick, &Engine),
     ) -> Result<TickResult, Error> {
         let pending = self.engine.begin_tick(&mut tick).map_err(Error::Refused)?;
-        observe(&tick, self.engine.level());
+        observe(&tick, &self.engine);
         let mut result = self.send(tick).await?;
         self.engine.end_tick(pending, &mut result).map_err(Error::Refused)?;
         Ok(result)
@@ -70,10 +70,10 @@ impl Host {
 
     /// Plays a tick just as it is given, and answers its probes. The engine moves nothing.
     pub(crate) async fn send(&mut self, tick: Tick) -> Result<TickResult, Error> {
-        let level = self.engine.level();
+        let engine = &self.engine;
         match &mut self.log {
-            Some(log) => transcript::play(&mut self.session, tick, level, log).await,
-            None => self.session.tick_with(tick, |probe| level.answer(probe)).await,
+            Some(log) => transcript::play(&mut self.session, tick, engine, log).await,
+            None => self.session.tick_with(tick, |probe| engine.answer(probe)).await,
         }
     }
 

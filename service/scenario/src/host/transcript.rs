@@ -3,15 +3,17 @@
 use defilade_sdk::v1::play_request::Kind as Request;
 use defilade_sdk::v1::{AnswerBatch, CloseReason, PlayRequest, Tick, TickResult};
 use defilade_sdk::{Error, Session};
+use defilade_session::hash;
 use defilade_session::recording::Log;
-use defilade_session::{HostedLevel, hash};
 use prost::Message;
+
+use crate::engine::Engine;
 
 /// Plays a tick, and adds its messages and the hashes of the service's replies to `log`.
 pub(super) async fn play(
     session: &mut Session,
     tick: Tick,
-    level: &HostedLevel,
+    engine: &Engine,
     log: &mut Log,
 ) -> Result<TickResult, Error> {
     // A request is written when its reply has come, since that tells of the retunes.
@@ -19,7 +21,7 @@ pub(super) async fn play(
     let played = session.tick_with_batches(tick, |batch| {
         log.request(&unanswered, &batch.retunes);
         log.reply(hash(&batch.encode_to_vec()));
-        let answers: Vec<_> = batch.probes.iter().map(|probe| level.answer(probe)).collect();
+        let answers: Vec<_> = batch.probes.iter().map(|probe| engine.answer(probe)).collect();
         unanswered = encode(Request::Answers(AnswerBatch { answers: answers.clone() }));
         answers
     });

@@ -140,12 +140,11 @@ impl CheckpointWriter {
     /// nothing to repeat. It retries until that succeeds or the shutdown ends the session.
     async fn hand_over(&mut self) -> CloseReason {
         let (context, live) = (self.context.clone(), self.live.clone());
-        live.until_unlocked().await;
         let stop_ticks = |running: &mut RunningSession| {
             running.begin_hand_over();
             running.has_host()
         };
-        let has_host = context.sessions.run_guarded(&live, stop_ticks).unwrap_or(false);
+        let has_host = context.sessions.run_when_free(&live, stop_ticks).await.unwrap_or(false);
         self.saved_changes = None;
         while !self.sync().await {
             if let Ok(reason) = timeout(HAND_OVER_RETRY_PAUSE, live.ended()).await {
@@ -236,10 +235,10 @@ impl CheckpointWriter {
         };
         // Neither a long tick nor one that waits for its engine may keep the record from being renewed.
         let time_limit = limits.checkpoint_interval.min(limits.keep_lost_session / 4);
-        if timeout(time_limit.max(MIN_WAIT_FOR_A_TICK), self.live.until_unlocked()).await.is_err() {
-            return Ok((None, Instant::now()));
-        }
-        let Ok(Some((capture, traces))) = sessions.run_guarded(&self.live, capture_if_due) else {
+        let captured = sessions.run_when_free(&self.live, capture_if_due);
+        let Ok(Ok(Some((capture, traces)))) =
+            timeout(time_limit.max(MIN_WAIT_FOR_A_TICK), captured).await
+        else {
             return Ok((None, Instant::now()));
         };
         let Ok(Ok(capture)) = timeout(time_limit, capture).await else {

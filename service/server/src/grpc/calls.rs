@@ -27,8 +27,12 @@ impl DefiladeService for Calls {
         request: Request<v1::WatchRequest>,
     ) -> Reply<BoxStream<v1::WatchResponse>> {
         let id = &request.get_ref().session_id;
-        let watcher =
-            self.0.sessions.watch(request.get_ref()).map_err(|failure| self.fail(id, failure))?;
+        let watcher = self
+            .0
+            .sessions
+            .watch(request.get_ref())
+            .await
+            .map_err(|failure| self.fail(id, failure))?;
         let messages = stream::unfold((watcher, self.0.clone()), |(mut watcher, service)| async {
             let kind = Some(watcher.next(&service.sessions).await?);
             Some((Ok(v1::WatchResponse { kind }), (watcher, service)))
@@ -75,6 +79,7 @@ impl DefiladeService for Calls {
         self.with_session(&request.get_ref().session_id, |running| {
             Ok(v1::GetSessionResponse { session: Some(running.view()) })
         })
+        .await
     }
 
     async fn check_permission(
@@ -86,6 +91,7 @@ impl DefiladeService for Calls {
             let permission = Some(running.session.check_permission(actor, action)?);
             Ok(v1::CheckPermissionResponse { permission })
         })
+        .await
     }
 
     async fn get_actor(
@@ -93,7 +99,7 @@ impl DefiladeService for Calls {
         request: Request<v1::GetActorRequest>,
     ) -> Reply<v1::GetActorResponse> {
         let v1::GetActorRequest { session_id, actor } = request.get_ref();
-        self.with_session(session_id, |running| Ok(running.session.inspect(actor)?))
+        self.with_session(session_id, |running| Ok(running.session.inspect(actor)?)).await
     }
 
     async fn get_tuning(
@@ -102,7 +108,7 @@ impl DefiladeService for Calls {
     ) -> Reply<v1::GetTuningResponse> {
         let id = &request.get_ref().session_id;
         let tuning =
-            self.with_session(id, |running| Ok(running.session.next_tuning()))?.into_inner();
+            self.with_session(id, |running| Ok(running.session.next_tuning())).await?.into_inner();
         // With many weapons, this takes longer than a tick may wait.
         let described = tokio::task::spawn_blocking(move || {
             let defaults = Tuning::default();
@@ -120,11 +126,13 @@ impl DefiladeService for Calls {
 
     async fn retune(&self, request: Request<v1::RetuneRequest>) -> Reply<v1::RetuneResponse> {
         let v1::RetuneRequest { session_id, tuning } = request.into_inner();
-        let reply = self.with_session(&session_id, |running| {
-            let missing = || Refusal::new(RefusalCode::Invalid, "tuning", "", "it is required");
-            running.retune(tuning.ok_or_else(missing)?, &self.0.limits)?;
-            Ok(v1::RetuneResponse {})
-        })?;
+        let reply = self
+            .with_session(&session_id, |running| {
+                let missing = || Refusal::new(RefusalCode::Invalid, "tuning", "", "it is required");
+                running.retune(tuning.ok_or_else(missing)?, &self.0.limits)?;
+                Ok(v1::RetuneResponse {})
+            })
+            .await?;
         // The host learns of the retune only with its next tick. Until then it could not repeat it
         // after a crash, so it is checkpointed now.
         let live = self.0.sessions.find(&session_id).ok();
@@ -149,7 +157,7 @@ impl DefiladeService for Calls {
         request: Request<v1::ExportSnapshotRequest>,
     ) -> Reply<v1::ExportSnapshotResponse> {
         let id = &request.get_ref().session_id;
-        let capture = self.with_session(id, |running| Ok(running.capture()))?.into_inner();
+        let capture = self.with_session(id, |running| Ok(running.capture())).await?.into_inner();
         let Ok(capture) = tokio::time::timeout(self.0.limits.link_timeout, capture).await else {
             let rule = "the session's tick has been waiting for the engine's answers all this time";
             let refusal = Refusal::new(RefusalCode::Unexpected, "session_id", id, rule);
@@ -172,7 +180,7 @@ impl DefiladeService for Calls {
         let (id, recordings) = (&request.get_ref().session_id, &self.0.recordings);
         let turn = recordings.begin_save().map_err(|refusal| refuse(&self.0, refusal))?;
         let parts =
-            self.with_session(id, |running| Ok(running.recorder.recent(&running.session)?))?;
+            self.with_session(id, |running| Ok(running.recorder.recent(&running.session)?)).await?;
         let chunks = recordings.chunks(parts.into_inner(), turn).await.map_err(|error| {
             Status::unavailable(format!("the recording cannot be put together: {error}"))
         })?;
@@ -182,7 +190,7 @@ impl DefiladeService for Calls {
 }
 
 impl Calls {
-    fn with_session<T>(
+    async fn with_session<T>(
         &self,
         id: &str,
         call: impl FnOnce(&mut RunningSession) -> Result<T, SessionError>,
@@ -190,6 +198,7 @@ impl Calls {
         self.0
             .sessions
             .with_session(id, call)
+            .await
             .map(Response::new)
             .map_err(|failure| self.fail(id, failure))
     }

@@ -82,7 +82,7 @@ async fn find_other_replica(
 ) -> io::Result<Option<String>> {
     let request = wire.get(FRAMING_BYTES..).and_then(|it| GetSessionRequest::decode(it).ok());
     let Some(GetSessionRequest { session_id: id }) = request else { return Ok(None) };
-    match service.sessions.with_session(&id, |running| Ok(running.summary().connected)) {
+    match service.sessions.find(&id).map(|live| live.summary().connected) {
         Ok(true) => Ok(None),
         // A local copy that has no host may have been resumed on another replica since.
         Ok(false) => replicas.locate(&id, LocalCopy::Present).await,

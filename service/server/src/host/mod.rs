@@ -1,16 +1,19 @@
 //! The service's side of the Play protocol. Each request gets exactly one reply, over any
 //! transport.
 
+mod jobs;
 mod play_stream;
 
 use std::sync::Arc;
 
+use defilade_proto::LastOutputs;
 use defilade_proto::v1::play_request::Kind as Request;
 use defilade_proto::v1::play_response::Kind;
 use defilade_proto::v1::{Close, CloseReason, Closed, PlayRequest, Refusal, RefusalCode, Tick};
-use defilade_session::meshes_added_by;
+use defilade_session::{Step, meshes_added_by};
 use tokio_util::sync::CancellationToken;
 
+use self::jobs::JobRunner;
 pub(crate) use self::play_stream::serve_play_stream;
 use crate::levels::{FetchError, Fetched};
 use crate::limits::snapshot_bytes;
@@ -18,7 +21,7 @@ use crate::metrics::GaugeGuard;
 use crate::reply::Reply;
 use crate::resume::{self, Attached};
 use crate::service::Service;
-use crate::sessions::{RunningSession, SessionError, SessionLease, Step};
+use crate::sessions::{Played, RunningSession, SessionError, SessionLease};
 
 /// Handles the requests of one Play stream.
 struct PlayHandler {
@@ -26,6 +29,9 @@ struct PlayHandler {
     state: StreamState,
     /// Cancelled when the session ends or goes to another stream, or the service has stopped.
     disconnect: CancellationToken,
+    jobs: JobRunner,
+    /// It is there if the host has asked for changes only.
+    last_outputs: Option<LastOutputs>,
     _gauge: GaugeGuard,
 }
 
@@ -52,6 +58,8 @@ impl PlayHandler {
         Self {
             state: StreamState::Unopened,
             disconnect: service.stopped.child_token(),
+            jobs: JobRunner::default(),
+            last_outputs: None,
             _gauge: GaugeGuard::new(&service.metrics.streams),
             service,
         }
@@ -102,19 +110,18 @@ impl PlayHandler {
                 Step::Repeat(tick, repeat.retunes)
             }
             // These futures are boxed so that their size does not add to the state of every stream.
-            Some(Request::Open(open)) => {
+            Some(Request::Open(mut open)) => {
                 self.check_unopened("open")?;
-                let Attached { lease, reply } =
-                    Box::pin(resume::open(service, open, disconnect)).await?;
-                self.state = StreamState::Playing { lease, has_interrupted_tick: false };
-                return Ok(reply);
+                // It is about this stream, and has no place in the session's recordings.
+                let changes_only = std::mem::take(&mut open.changes_only);
+                let attached = Box::pin(resume::open(service, open, disconnect)).await?;
+                return Ok(self.start_playing(attached, TickKind::New, changes_only));
             }
             Some(Request::Resume(resume)) => {
                 self.check_unopened("resume")?;
-                let Attached { lease, reply } =
-                    Box::pin(resume::resume(service, resume, disconnect)).await?;
-                self.state = StreamState::Playing { lease, has_interrupted_tick: true };
-                return Ok(reply);
+                let changes_only = resume.changes_only;
+                let attached = Box::pin(resume::resume(service, resume, disconnect)).await?;
+                return Ok(self.start_playing(attached, TickKind::Repeated, changes_only));
             }
             Some(Request::Close(Close { lost: true })) => {
                 return Err(SessionError::Closed(CloseReason::SessionLost));
@@ -128,7 +135,8 @@ impl PlayHandler {
                 return Err(Refusal::new(RefusalCode::Invalid, "kind", "", rule).into());
             }
         };
-        let reply = self.playing("answers")?.step(step, wire)?;
+        let Played { reply, kind, jobs } = self.playing("answers")?.step(step, wire)?;
+        self.jobs.take(jobs);
         self.update_retries(RunningSession::clear_interrupted_tick).await?;
         if meshes.has_missed_one()
             && let Some(durability) = self.lease().and_then(|lease| lease.live.durability.as_ref())
@@ -137,7 +145,38 @@ impl PlayHandler {
             // tick would give another result, so a checkpoint must cover the tick now.
             durability.checkpoint_now().await;
         }
-        Ok(reply)
+        Ok(match (kind, &mut self.last_outputs) {
+            (Kind::Result(mut result), Some(last)) => {
+                last.leave_out_unchanged(&mut result.actors);
+                reply.with_kind(&Kind::Result(result))
+            }
+            _ => reply,
+        })
+    }
+
+    /// `next` says whether the next tick may be one that was in flight when the session went down.
+    fn start_playing(&mut self, attached: Attached, next: TickKind, changes_only: bool) -> Reply {
+        let Attached { lease, reply } = attached;
+        self.jobs.take(lease.run(RunningSession::jobs).unwrap_or_default());
+        self.last_outputs = changes_only.then(LastOutputs::default);
+        self.state =
+            StreamState::Playing { lease, has_interrupted_tick: next == TickKind::Repeated };
+        reply
+    }
+
+    /// Waits until navigation has what the next tick needs.
+    async fn wait_for_jobs(&mut self) -> Result<(), SessionError> {
+        let metrics = &self.service.metrics;
+        match self.disconnect.run_until_cancelled(self.jobs.catch_up(metrics)).await {
+            Some(Ok(())) => Ok(()),
+            Some(Err(error)) => {
+                metrics.panics.inc();
+                let session = self.playing("tick")?.live.id();
+                tracing::error!(session, %error, "the session met a fault of the service's own");
+                Err(SessionError::Closed(CloseReason::Fault))
+            }
+            None => Err(SessionError::ShuttingDown),
+        }
     }
 
     /// Checks a tick against the limits and loads the meshes that it adds. The caller holds the
@@ -166,6 +205,9 @@ impl PlayHandler {
         if kind == TickKind::Repeated && meshes.has_missed_one() {
             let session = self.playing(field)?.live.id();
             tracing::warn!(session, "a repeated tick places a mesh that the store does not have");
+        }
+        if self.jobs.is_behind() {
+            Box::pin(self.wait_for_jobs()).await?;
         }
         // A retry is counted before the tick runs, because the tick may crash the whole process.
         self.update_retries(RunningSession::count_retry).await?;

@@ -7,9 +7,11 @@ mod play;
 mod process;
 
 use defilade_proto::v1::{CloseReason, Refusal, RefusalCode};
+use defilade_session::Stage;
 use prometheus::core::Collector;
 use prometheus::{
-    Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry, TextEncoder,
+    Counter, Histogram, HistogramOpts, IntCounter, IntCounterVec, IntGauge, Opts, Registry,
+    TextEncoder,
 };
 
 pub(crate) use self::actors::{ActorCounts, ActorTracker};
@@ -21,6 +23,17 @@ const TICK_BUCKETS_US: [f64; 13] =
 
 const CHECKPOINT_BUCKETS_S: [f64; 10] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
+
+/// Each stage of a tick, with its label in the metrics and the log.
+pub(crate) const STAGES: [(Stage, &str); 7] = [
+    (Stage::Retunes, "retunes"),
+    (Stage::Commands, "commands"),
+    (Stage::Level, "level"),
+    (Stage::Cover, "cover"),
+    (Stage::Movement, "movement"),
+    (Stage::Combat, "combat"),
+    (Stage::Reply, "reply"),
+];
 
 const RESUME_OUTCOMES: [&str; 7] =
     ["resumed", "superseded", "session_lost", "expired", "quarantined", "unavailable", "refused"];
@@ -87,6 +100,8 @@ pub(crate) struct Metrics {
     registry: Registry,
     pub(crate) ticks: IntCounter,
     pub(crate) tick_duration: Histogram,
+    slow_ticks: IntCounterVec,
+    pub(crate) navigation_wait: Counter,
     pub(crate) probe_rounds: IntCounter,
     pub(crate) sessions: IntGauge,
     pub(crate) links_lost: IntCounter,
@@ -144,6 +159,19 @@ impl Metrics {
         Self {
             ticks: counter("ticks_total", "Ticks played."),
             tick_duration: register(&registry, Histogram::with_opts(tick_duration)),
+            slow_ticks: counters(
+                "slow_ticks_total",
+                "Ticks that took over 10 ms, by the stage that took longest.",
+                "cause",
+                STAGES.map(|(_, label)| label.to_owned()).into(),
+            ),
+            navigation_wait: register(
+                &registry,
+                Counter::new(
+                    "navigation_wait_seconds_total",
+                    "Time that ticks have waited for a navmesh or cover nodes, off the tick threads.",
+                ),
+            ),
             probe_rounds: counter("probe_rounds_total", "Batches of probes sent to engines."),
             sessions: gauge("sessions", "Sessions, those whose link is lost included."),
             links_lost: counter("links_lost_total", "Play streams that ended in mid-session."),
@@ -219,6 +247,10 @@ impl Metrics {
 
     pub(crate) fn count_denial(&self, reason: DenialReason) {
         self.denials.with_label_values(&[reason.label()]).inc();
+    }
+
+    pub(crate) fn count_slow_tick(&self, cause: &str) {
+        self.slow_ticks.with_label_values(&[cause]).inc();
     }
 
     pub(crate) fn count_closed(&self, reason: CloseReason) {

@@ -128,7 +128,8 @@ impl<'a> Attempt<'a> {
         resume: Resume,
         disconnect: &'a CancellationToken,
     ) -> Result<Self, Refusal> {
-        let Resume { session_id, resume_token, epoch, answered_epoch, awaited_tick, open } = resume;
+        let Resume { session_id, resume_token, epoch, answered_epoch, awaited_tick, open, .. } =
+            resume;
         let invalid = |field, rule: String| Refusal::new(RefusalCode::Invalid, field, "", rule);
         service.limits.session.check_id("session_id", &session_id)?;
         if !TOKEN_BYTES.contains(&resume_token.len()) {
@@ -230,7 +231,7 @@ impl<'a> Attempt<'a> {
         }
         let has_begun = |running: &mut RunningSession| Ok(!running.open_reply().is_opened());
         if !self.is_under_way()
-            && sessions.with_session(&self.claim.session, has_begun).unwrap_or(false)
+            && sessions.with_session(&self.claim.session, has_begun).await.unwrap_or(false)
         {
             return Err(self.duplicate());
         }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use defilade_proto::v1::CloseReason;
 use defilade_proto::v1::play_response::Kind;
+use defilade_session::Step;
 
-use super::{LiveSession, RunningSession, SessionError, Sessions, Step};
-use crate::reply::Reply;
+use super::{LiveSession, Played, RunningSession, SessionError, Sessions};
 
 /// A stream's lease on a session, which lasts until another stream resumes the session. Dropping it
 /// while the session runs counts as a lost link and not as a close, because a cancelled stream
@@ -22,13 +22,13 @@ impl SessionLease {
         self.live.stream() != self.stream
     }
 
-    pub(crate) fn step(&self, step: Step, wire: &[u8]) -> Result<Reply, SessionError> {
+    pub(crate) fn step(&self, step: Step, wire: &[u8]) -> Result<Played, SessionError> {
         let metrics = &self.sessions.metrics;
-        let (reply, kind) = self.run(|running| running.step(step, wire, metrics))??;
-        if let Kind::Result(result) = &kind {
+        let played = self.run(|running| running.step(step, wire, metrics))??;
+        if let Kind::Result(result) = &played.kind {
             self.live.report(result, metrics);
         }
-        Ok(reply)
+        Ok(played)
     }
 
     /// Runs `call` under the session's lock.

@@ -2,11 +2,11 @@
 //! the registry.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, TryLockError};
+use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use defilade_proto::v1::command_result::Outcome;
-use defilade_proto::v1::{CloseReason, SessionHealth, SessionView, TickResult, event};
+use defilade_proto::v1::{CloseReason, SessionSummary, SessionView, TickResult, event};
 use tokio_util::sync::CancellationToken;
 
 use super::{Durability, RunningSession};
@@ -34,6 +34,8 @@ pub(crate) struct LiveSession {
     ended: CancellationToken,
     /// The counts from the last metrics scrape that found the lock free.
     actor_counts: Mutex<ActorCounts>,
+    /// The session as it was when its lock was last let go, for those who must not wait for that.
+    summary: Mutex<SessionSummary>,
 }
 
 enum State {
@@ -65,8 +67,11 @@ impl LiveSession {
     ) -> Self {
         let epoch = claim.as_ref().map_or(1, |claim| claim.epoch);
         running.connect(epoch, disconnect);
+        let mut summary = running.summary();
+        running.update_summary(&mut summary);
         Self {
             id,
+            summary: summary.into(),
             state: Mutex::new(State::Running(running)),
             durability,
             claim,
@@ -108,7 +113,7 @@ impl LiveSession {
         &self,
         call: impl FnOnce(&mut RunningSession) -> T,
     ) -> Result<T, CloseReason> {
-        lock(&self.state).running().map(call)
+        self.call(&mut lock(&self.state), call)
     }
 
     /// Like [`Self::with`], for a thread that must not wait for a tick. Returns `None` if the lock
@@ -117,20 +122,45 @@ impl LiveSession {
         &self,
         call: impl FnOnce(&mut RunningSession) -> T,
     ) -> Option<Result<T, CloseReason>> {
-        let mut state = match self.state.try_lock() {
-            Ok(state) => state,
-            Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
-            Err(TryLockError::WouldBlock) => return None,
-        };
-        Some(state.running().map(call))
+        self.try_lock().map(|mut state| self.call(&mut state, call))
+    }
+
+    /// Like [`Self::with`], but leaves the thread to other work while a tick holds the lock.
+    pub(crate) async fn when_free<T>(
+        &self,
+        call: impl FnOnce(&mut RunningSession) -> T,
+    ) -> Result<T, CloseReason> {
+        loop {
+            if let Some(mut state) = self.try_lock() {
+                return self.call(&mut state, call);
+            }
+            tokio::time::sleep(LOCK_RETRY).await;
+        }
+    }
+
+    fn try_lock(&self) -> Option<MutexGuard<'_, State>> {
+        match self.state.try_lock() {
+            Ok(state) => Some(state),
+            Err(TryLockError::Poisoned(poisoned)) => Some(poisoned.into_inner()),
+            Err(TryLockError::WouldBlock) => None,
+        }
+    }
+
+    fn call<T>(
+        &self,
+        state: &mut State,
+        call: impl FnOnce(&mut RunningSession) -> T,
+    ) -> Result<T, CloseReason> {
+        let running = state.running()?;
+        let outcome = call(running);
+        running.update_summary(&mut lock(&self.summary));
+        Ok(outcome)
     }
 
     /// Waits for the end of any tick under way, and leaves the thread free for other sessions
     /// meanwhile. Call it right before taking the lock.
     pub(crate) async fn until_unlocked(&self) {
-        while self.try_with(|_| ()).is_none() {
-            tokio::time::sleep(LOCK_RETRY).await;
-        }
+        self.when_free(|_| ()).await.ok();
     }
 
     /// Adds the session's actors to `total` without blocking. During a tick it adds the counts of
@@ -187,10 +217,14 @@ impl LiveSession {
         }
     }
 
-    pub(super) fn health(&self, tick_duration: f64) -> SessionHealth {
+    /// It never waits for a tick.
+    pub(crate) fn summary(&self) -> SessionSummary {
+        let mut summary = lock(&self.summary).clone();
         let is_behind = self.durability.as_ref().map(|durability| durability.is_behind());
-        let (durable, store_failing) = (is_behind == Some(false), is_behind == Some(true));
-        SessionHealth { tick_duration, durable, store_failing }
+        let health = summary.health.get_or_insert_default();
+        (health.durable, health.store_failing) =
+            (is_behind == Some(false), is_behind == Some(true));
+        summary
     }
 
     /// The view that the session ended with, if anyone was watching.

@@ -12,6 +12,7 @@ mod lease;
 mod live;
 mod losses;
 mod running;
+mod tick_timer;
 mod watcher;
 
 use std::collections::BTreeMap;
@@ -32,7 +33,7 @@ pub(crate) use self::lease::SessionLease;
 pub(crate) use self::live::LiveSession;
 use self::losses::LossTracker;
 pub(crate) use self::losses::is_final;
-pub(crate) use self::running::{InterruptedTick, RunningSession, Step};
+pub(crate) use self::running::{InterruptedTick, Jobs, Played, RunningSession};
 use self::watcher::Watcher;
 use crate::lock;
 use crate::metrics::{ActorCounts, GaugeGuard, Metrics, reason_label};
@@ -153,31 +154,27 @@ impl Sessions {
     }
 
     /// Runs a call from someone other than the host on the session that has this id.
-    pub(crate) fn with_session<T>(
+    pub(crate) async fn with_session<T>(
         &self,
         id: &str,
         call: impl FnOnce(&mut RunningSession) -> Result<T, SessionError>,
     ) -> Result<T, SessionError> {
-        self.run_guarded(&*self.find(id)?, call)?
+        self.run_when_free(&*self.find(id)?, call).await?
     }
 
     /// Starts watching the session that the request names.
-    pub(crate) fn watch(&self, request: &WatchRequest) -> Result<Watcher, SessionError> {
+    pub(crate) async fn watch(&self, request: &WatchRequest) -> Result<Watcher, SessionError> {
         let live = self.find(&request.session_id)?;
         let enter = |running: &mut RunningSession| {
             (running.subscribe(), request.probes.then(|| running.probe_interest()))
         };
-        let (pending, interest) = self.run_guarded(&live, enter)?;
+        let (pending, interest) = self.run_when_free(&live, enter).await?;
         Ok(Watcher::new(live, pending, interest, GaugeGuard::new(&self.metrics.watchers)))
     }
 
     /// In the order of their ids.
     pub(crate) fn list(&self) -> Vec<SessionSummary> {
-        let summary = |live: &Arc<LiveSession>| {
-            let health = |running: &RunningSession| Some(live.health(running.tick_duration_s));
-            self.run_guarded(live, |it| SessionSummary { health: health(it), ..it.summary() }).ok()
-        };
-        self.all().iter().filter_map(summary).collect()
+        self.all().iter().map(|live| live.summary()).collect()
     }
 
     /// Counts the actors of all sessions.
@@ -252,11 +249,35 @@ impl Sessions {
         live: &LiveSession,
         call: impl FnOnce(&mut RunningSession) -> T,
     ) -> Result<T, SessionError> {
-        let outcome = live.with(|running| {
-            let outcome = self.catch_panic(live.id(), || call(running));
-            running.is_faulty = outcome.is_none();
-            outcome
-        });
+        self.end_if_faulty(live, live.with(|running| self.guarded(live, running, call)))
+    }
+
+    /// As [`Self::run_guarded`], for anyone but the session's host. It does not hold its thread while
+    /// a tick has the lock.
+    pub(crate) async fn run_when_free<T>(
+        &self,
+        live: &LiveSession,
+        call: impl FnOnce(&mut RunningSession) -> T,
+    ) -> Result<T, SessionError> {
+        self.end_if_faulty(live, live.when_free(|running| self.guarded(live, running, call)).await)
+    }
+
+    fn guarded<T>(
+        &self,
+        live: &LiveSession,
+        running: &mut RunningSession,
+        call: impl FnOnce(&mut RunningSession) -> T,
+    ) -> Option<T> {
+        let outcome = self.catch_panic(live.id(), || call(running));
+        running.is_faulty = outcome.is_none();
+        outcome
+    }
+
+    fn end_if_faulty<T>(
+        &self,
+        live: &LiveSession,
+        outcome: Result<Option<T>, CloseReason>,
+    ) -> Result<T, SessionError> {
         match outcome {
             Ok(Some(value)) => Ok(value),
             Ok(None) => Err(SessionError::Closed(self.end(live, CloseReason::Fault))),

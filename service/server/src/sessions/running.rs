@@ -7,15 +7,14 @@ use bytes::Bytes;
 use defilade_gameplay::tuning;
 use defilade_proto::v1::play_response::Kind;
 use defilade_proto::v1::resumed::Last;
-use defilade_proto::v1::{
-    AnswerBatch, Refusal, Resumed, SessionSummary, SessionView, Tick, Tuning,
-};
-use defilade_session::{Progress, Session, is_from_file};
+use defilade_proto::v1::{Refusal, Resumed, SessionSummary, SessionView, Tuning};
+use defilade_session::{Job, Progress, Session, Stage, Step, is_from_file};
 use tokio::sync::oneshot;
 use tokio_util::sync::CancellationToken;
 
 use super::broadcaster::{Broadcaster, PendingSubscription, ProbeInterest};
 use super::checkpoint::{Capture, Checkpoint};
+use super::tick_timer::{SlowTick, TickTimer};
 use super::{FileLayer, SessionError};
 use crate::Limits;
 use crate::metrics::{ActorTracker, Metrics};
@@ -25,11 +24,24 @@ use crate::reply::{Reply, ReplyStatus};
 /// The weight of the latest tick in the average of their durations.
 const LATEST_WEIGHT: f64 = 0.05;
 
-/// A request from the host that starts or continues a tick.
-pub(crate) enum Step {
-    Tick(Tick),
-    Repeat(Tick, Vec<Tuning>),
-    Answers(AnswerBatch),
+/// The least time between two lines in the log about one session's slow ticks.
+const SLOW_TICK_LOG_PERIOD: Duration = Duration::from_secs(10);
+
+/// What a session wants done after a tick.
+#[derive(Default)]
+pub(crate) struct Jobs {
+    /// It can begin now.
+    pub(crate) new: Option<Job>,
+    /// It must be done before the next tick.
+    pub(crate) awaited: Option<Job>,
+}
+
+/// What has come of a request from the host.
+pub(crate) struct Played {
+    pub(crate) reply: Reply,
+    /// The same reply as a value.
+    pub(crate) kind: Kind,
+    pub(crate) jobs: Jobs,
 }
 
 /// The tick that was in flight when a session went down. It may have caused the crash, so its
@@ -60,7 +72,8 @@ pub(crate) struct RunningSession {
     link_lost_at: Option<tokio::time::Instant>,
     /// This is set while a tick waits for the engine's answers, and holds the time spent playing it
     /// so far.
-    probing: Option<Duration>,
+    probing: Option<TickTimer>,
+    slow_tick_logged_at: Option<Instant>,
     tick: u64,
     last_reply: Bytes,
     digest: u64,
@@ -74,7 +87,7 @@ pub(crate) struct RunningSession {
     broadcaster: Broadcaster,
     pub(super) actors: ActorTracker,
     /// A moving average of the time that a tick takes.
-    pub(super) tick_duration_s: f64,
+    tick_duration_s: f64,
 }
 
 impl RunningSession {
@@ -98,6 +111,7 @@ impl RunningSession {
             epoch: 0,
             link_lost_at: None,
             probing: None,
+            slow_tick_logged_at: None,
             tick: session.summary().tick,
             // This is copied so that the buffer of the whole checkpoint can be freed.
             last_reply: Bytes::copy_from_slice(&from.last_reply),
@@ -117,6 +131,13 @@ impl RunningSession {
 
     pub(crate) fn summary(&self) -> SessionSummary {
         SessionSummary { connected: self.link_lost_at.is_none(), ..self.session.summary() }
+    }
+
+    /// Brings an earlier summary up to date. Of its health, this knows only the duration of a tick.
+    pub(super) fn update_summary(&self, summary: &mut SessionSummary) {
+        self.session.update_summary(summary);
+        summary.connected = self.has_host();
+        summary.health.get_or_insert_default().tick_duration = self.tick_duration_s;
     }
 
     pub(crate) fn view(&self) -> SessionView {
@@ -174,20 +195,20 @@ impl RunningSession {
         self.changes += u64::from(self.file.catch_up(&mut self.session));
     }
 
-    /// Plays one request, whose encoded form is `wire`. Returns the reply both encoded and as a
-    /// value.
+    /// Plays one request, whose encoded form is `wire`.
     pub(super) fn step(
         &mut self,
         step: Step,
         wire: &[u8],
         metrics: &Metrics,
-    ) -> Result<(Reply, Kind), SessionError> {
+    ) -> Result<Played, SessionError> {
         if self.is_handing_over && self.probing.is_none() {
             return Err(SessionError::ShuttingDown);
         }
-        let started = Instant::now();
+        let mut timer = self.probing.map_or_else(TickTimer::start, TickTimer::resumed);
         if matches!(step, Step::Tick(_)) {
             self.catch_up_with_file();
+            timer.lap(Stage::Retunes);
         }
         self.session.observe_probes(self.broadcaster.wants_probes());
         match &step {
@@ -197,8 +218,8 @@ impl RunningSession {
             Step::Repeat(tick, _) => self.recorder.begin(wire, Some(tick), &[]),
             Step::Answers(_) => self.recorder.begin(wire, None, &[]),
         }
-        let progress = self.play(step).inspect_err(|_| self.recorder.refuse())?;
-        let spent = self.probing.take().unwrap_or_default() + started.elapsed();
+        let progress = self.play(step, &mut timer).inspect_err(|_| self.recorder.refuse())?;
+        self.probing = None;
         let kind = match progress {
             Progress::Probes(batch) => Kind::Probes(batch),
             Progress::Done(result) => Kind::Result(result),
@@ -208,7 +229,11 @@ impl RunningSession {
         self.digest = self.digest.rotate_left(1).wrapping_add(hash);
         self.recorder.accept(hash, &self.session);
         self.last_reply = reply.clone().into_body();
+        timer.lap(Stage::Reply);
+        let mut jobs = Jobs::default();
         if let Kind::Result(result) = &kind {
+            let spent = timer.total();
+            jobs = self.jobs();
             self.tick = result.tick;
             self.changes += 1;
             metrics.ticks.inc();
@@ -218,25 +243,44 @@ impl RunningSession {
             self.broadcaster.publish(result, self.session.take_probes());
             self.serve_waiting_watchers();
             self.serve_captures();
+            timer.slow_tick().into_iter().for_each(|slow| self.report_slow_tick(slow, metrics));
         } else {
-            self.probing = Some(spent);
+            self.probing = Some(timer);
             metrics.probe_rounds.inc();
         }
-        Ok((self.with_status(reply), kind))
+        Ok(Played { reply: self.with_status(reply), kind, jobs })
     }
 
-    fn play(&mut self, step: Step) -> Result<Progress, Refusal> {
+    /// The slow work that the session wants done before its next ticks.
+    pub(crate) fn jobs(&mut self) -> Jobs {
+        Jobs { new: self.session.take_job(), awaited: self.session.awaited_job() }
+    }
+
+    fn report_slow_tick(&mut self, SlowTick { duration, cause }: SlowTick, metrics: &Metrics) {
+        let (cause, cause_duration) = cause;
+        metrics.count_slow_tick(cause);
+        if self.slow_tick_logged_at.is_none_or(|at| at.elapsed() >= SLOW_TICK_LOG_PERIOD) {
+            self.slow_tick_logged_at = Some(Instant::now());
+            let SessionSummary { session_id: session, tick, actor_count: actors, .. } =
+                self.summary();
+            let [ms, cause_ms] = [duration, cause_duration].map(|it| it.as_millis() as u64);
+            tracing::warn!(session, tick, actors, ms, cause, cause_ms, "slow tick");
+        }
+    }
+
+    fn play(&mut self, step: Step, timer: &mut TickTimer) -> Result<Progress, Refusal> {
         #[cfg(test)]
         assert!(!matches!(&step, Step::Tick(tick) if tick.dt == super::FATAL_DT), "a fault");
-        match step {
-            Step::Answers(batch) => self.session.answer(batch),
-            Step::Tick(tick) => self.session.tick(tick).inspect(|_| self.restored_retunes.clear()),
-            Step::Repeat(tick, retunes) => {
-                let progress = self.session.repeat(tick, retunes.clone())?;
-                self.requeue_after_repeat(&retunes);
-                Ok(progress)
-            }
+        let is_new = matches!(step, Step::Tick(_));
+        let repeated =
+            if let Step::Repeat(_, retunes) = &step { Some(retunes.clone()) } else { None };
+        let progress = self.session.step(step, &mut |stage| timer.lap(stage))?;
+        if let Some(retunes) = repeated {
+            self.requeue_after_repeat(&retunes);
+        } else if is_new {
+            self.restored_retunes.clear();
         }
+        Ok(progress)
     }
 
     /// Removes from the queue the restored retunes that a repeated tick has `played`. Retunes from

@@ -67,7 +67,7 @@ impl Watcher {
                     Err(RecvError::Closed) => (self.closing_state(), None),
                 },
                 WatcherState::Behind => {
-                    match sessions.run_guarded(&self.live, RunningSession::subscribe) {
+                    match sessions.run_when_free(&self.live, RunningSession::subscribe).await {
                         Ok(pending) => (WatcherState::Queued(pending), None),
                         Err(_) => {
                             let last_view = self.live.last_view().map(Arc::unwrap_or_clone);

@@ -99,7 +99,7 @@ impl CommandRunner<'_> {
                 Ok(MovementMode::Engine)
             }
             (v1::MovementMode::Hosted, Traces::Hosted(_)) => Ok(MovementMode::Hosted),
-            (v1::MovementMode::Hosted, Traces::Engine(_)) => {
+            (v1::MovementMode::Hosted, Traces::Engine { .. }) => {
                 Err(unexpected("movement", "hosted movement needs hosted traces"))
             }
         }

@@ -14,6 +14,7 @@ use defilade_proto::v1::{self, Command, CommandResult, Refusal, event};
 pub(crate) use self::rewind::fill_in_saved_actors;
 use crate::globals::Globals;
 use crate::labels::Labels;
+use crate::navigation::Navigation;
 use crate::nodes::NodeRegistry;
 use crate::outbox::{NO_ACTOR, Outbox};
 use crate::pickups::Pickups;
@@ -32,6 +33,7 @@ pub(crate) struct CommandRunner<'a> {
     pub(crate) globals: &'a mut Globals,
     pub(crate) roster: &'a mut Roster,
     pub(crate) traces: &'a mut Traces,
+    pub(crate) navigation: &'a mut Option<Navigation>,
     pub(crate) labels: &'a mut Labels,
     pub(crate) pickups: &'a mut Pickups,
     pub(crate) nodes: &'a mut NodeRegistry,
@@ -94,15 +96,15 @@ impl CommandRunner<'_> {
             Kind::RankNodes(node_query) => ("rank_nodes", self.rank_nodes(node_query)),
             Kind::SetTuning(change) => ("set_tuning", self.set_tuning(change)),
             Kind::AddShape(shape) => {
-                let added = self.traces.level().and_then(|level| level.add(shape));
+                let added = self.traces.level_to_edit().and_then(|level| level.add(shape));
                 ("add_shape", announce(added, || event::Kind::ShapeAdded(shape.clone()), outbox))
             }
             Kind::MoveShape(shift) => {
-                let moved = self.traces.level().and_then(|level| level.shift(shift));
+                let moved = self.traces.level_to_edit().and_then(|level| level.shift(shift));
                 ("move_shape", announce(moved, || event::Kind::ShapeMoved(shift.clone()), outbox))
             }
             Kind::RemoveShape(remove) => {
-                let gone = self.traces.level().and_then(|level| level.remove(&remove.id));
+                let gone = self.traces.level_to_edit().and_then(|level| level.remove(&remove.id));
                 (
                     "remove_shape",
                     announce(gone, || event::Kind::ShapeRemoved(remove.clone()), outbox),
@@ -113,8 +115,8 @@ impl CommandRunner<'_> {
     }
 
     fn set_tuning(&mut self, change: &v1::Tuning) -> CommandOutcome {
-        let Self { globals, labels, traces, roster, .. } = self;
-        Retuner { globals, labels, traces, roster }.apply_own(change).map(|()| None)
+        let Self { globals, labels, traces, navigation, roster, .. } = self;
+        Retuner { globals, labels, traces, navigation, roster }.apply_own(change).map(|()| None)
     }
 }
 

@@ -1,11 +1,9 @@
 //! A hosted level, as the wire describes it.
 
 mod file;
-mod navigation;
 mod node_changes;
 mod nodes;
 mod placed;
-mod probes;
 mod saved;
 mod shape;
 
@@ -14,12 +12,12 @@ use std::sync::Arc;
 
 use defilade_document::unknown_name;
 use defilade_gameplay::probe::ObjectId;
+use defilade_gameplay::space::DVec3;
 use defilade_proto::object_number;
-use defilade_proto::v1::{self, Answer, Level, MoveShape, Probe, Refusal, RefusalCode, probe};
+use defilade_proto::v1::{self, Level, MoveShape, Refusal, RefusalCode};
 use defilade_world::{CastCache, Coordinates, Pose, Shape, ShapeError, World};
 
 pub use self::file::{level_refusal, read_level};
-use self::navigation::Navigation;
 pub(crate) use self::node_changes::{NodeChange, node_changes};
 pub use self::nodes::LevelNodes;
 use self::nodes::Nodes;
@@ -42,7 +40,6 @@ pub struct HostedLevel {
     main_mesh: Option<v1::Mesh>,
     /// As they were added.
     shapes: BTreeMap<String, AsSent>,
-    navigation: Navigation,
     nodes: Nodes,
     /// In the order of the roster.
     cast_caches: Vec<CastCache>,
@@ -70,7 +67,7 @@ impl HostedLevel {
             });
             added.map_err(|refusal| refusal.within("mesh"))?;
         }
-        let (shapes, navigation) = (BTreeMap::new(), Navigation::default());
+        let shapes = BTreeMap::new();
         let mut hosted = Self {
             world,
             space,
@@ -79,7 +76,6 @@ impl HostedLevel {
             limits,
             main_mesh,
             shapes,
-            navigation,
             nodes,
             cast_caches: Vec::new(),
         };
@@ -87,7 +83,6 @@ impl HostedLevel {
             hosted.add(shape).map_err(|refusal| refusal.within(format_args!("shapes[{index}]")))?;
         }
         hosted.world.tidy();
-        hosted.note_change();
         Ok(hosted)
     }
 
@@ -107,7 +102,6 @@ impl HostedLevel {
         self.world.add(object, solid).map_err(|error| refusal(&shape.id, error))?;
         self.nodes.added(&self.world, object, Some(&shape.id));
         self.shapes.insert(shape.id.clone(), AsSent::of(shape));
-        self.note_change();
         Ok(())
     }
 
@@ -128,7 +122,6 @@ impl HostedLevel {
             self.world.place(object, last).map_err(refuse)?;
             return Err(refuse(error));
         }
-        self.note_change();
         Ok(())
     }
 
@@ -138,14 +131,12 @@ impl HostedLevel {
         self.world.remove(object).map_err(|error| refusal(id, error))?;
         self.shapes.remove(id);
         self.nodes.removed(object);
-        self.note_change();
         Ok(())
     }
 
     /// Lets `dt` seconds pass. Call it once a tick, after that tick's changes of shapes.
     pub fn advance(&mut self, dt: f64) {
         self.world.advance(dt);
-        self.note_change();
     }
 
     /// The geometry, in the rules' own frame.
@@ -153,21 +144,28 @@ impl HostedLevel {
         &self.world
     }
 
-    /// Answers a probe as an engine would.
-    pub fn answer(&self, probe: &Probe) -> Answer {
-        match &probe.query {
-            Some(probe::Query::Cast(cast)) => {
-                let (ago_s, cast) = (cast.seconds_ago, self.space.cast_in(cast).ok());
-                self.space.hit_answer(cast.and_then(|cast| self.world.cast_past(cast, ago_s)))
-            }
-            Some(probe::Query::Path(way)) => {
-                let [from, to] = [way.start, way.goal]
-                    .map(|end| self.space.point_in("path", end.unwrap_or_default()).ok());
-                let path = from.zip(to).and_then(|(from, to)| self.path(from, to));
-                self.space.path_answer(path.as_deref())
-            }
-            None => Answer::default(),
-        }
+    /// Begins a tick, with the feet of each actor of the roster.
+    pub(crate) fn follow(&mut self, actors: impl ExactSizeIterator<Item = DVec3>) {
+        self.cast_caches.resize_with(actors.len(), CastCache::default);
+        self.cast_caches.iter_mut().zip(actors).for_each(|(cache, feet)| cache.follow(feet));
+    }
+
+    /// The world, and the caches of the roster's actors.
+    pub(crate) fn cached_world(&mut self) -> (&World, &mut [CastCache]) {
+        (&self.world, &mut self.cast_caches)
+    }
+
+    pub(crate) fn space(&self) -> Space {
+        self.space
+    }
+
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    /// Whether nodes are to be found from its geometry.
+    pub(crate) fn generates_nodes(&self) -> bool {
+        self.nodes.generated
     }
 
     pub(crate) fn shape_count(&self) -> usize {

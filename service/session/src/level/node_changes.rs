@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use defilade_gameplay::ai::Node;
-use defilade_proto::v1::command::Kind;
-use defilade_proto::v1::{Command, CoverNode, Refusal, RemoveCoverNode};
+use defilade_proto::v1::{CoverNode, Refusal};
 
 use super::{HostedLevel, LevelNodes};
 
@@ -30,18 +29,5 @@ impl HostedLevel {
     /// Checks a node that is in this level's coordinates, and gives it in the rules' own frame.
     pub fn read_node(&self, node: &CoverNode) -> Result<Node, Refusal> {
         self.space.cover_node_in(node)
-    }
-
-    /// For a client that keeps the level itself: the commands that tell a session of what has
-    /// changed in the level's nodes since `told`, which is brought up to date.
-    pub fn node_commands(&mut self, told: &mut LevelNodes) -> Result<Vec<Command>, Refusal> {
-        let earlier = std::mem::replace(told, self.nodes()?);
-        let kinds = node_changes(&earlier, told).map(|change| match change {
-            NodeChange::Removed(id) => {
-                Kind::RemoveCoverNode(RemoveCoverNode { id: id.to_string() })
-            }
-            NodeChange::Added(id, node) => Kind::AddCoverNode(self.space.cover_node(id, node)),
-        });
-        Ok(kinds.map(|kind| Command { kind: Some(kind) }).collect())
     }
 }

@@ -4,11 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use defilade_gameplay::ai::Node;
-use defilade_gameplay::body::BodySettings;
-use defilade_gameplay::cover::CoverSettings;
 use defilade_gameplay::probe::ObjectId;
 use defilade_proto::v1::{Refusal, RefusalCode};
-use defilade_world::nodes::NodeFinder;
 use defilade_world::{Geometry, Pose, Shape, World};
 
 use super::HostedLevel;
@@ -23,9 +20,8 @@ pub type LevelNodes = Arc<BTreeMap<Arc<str>, Node>>;
 pub(super) struct Nodes {
     /// Whether nodes are also found from the geometry.
     pub(super) generated: bool,
-    finder: NodeFinder,
-    /// What it found, and at which `rest_revision` of the world.
-    found: Option<(u64, Result<LevelNodes, Refusal>)>,
+    /// The generated nodes that `all` includes.
+    found: Option<LevelNodes>,
     /// The meshes that have empties.
     carriers: BTreeMap<ObjectId, Carrier>,
     /// The found nodes and the empties, unless that has to be worked out again.
@@ -82,19 +78,10 @@ impl Nodes {
 }
 
 impl HostedLevel {
-    /// Sets the actors that paths and generated nodes are for.
-    pub fn set_actor_settings(&mut self, body: &BodySettings, cover: &CoverSettings) {
-        self.set_walker(body.into());
-        if !self.nodes.finder.is_for(body, cover) {
-            (self.nodes.finder, self.nodes.found) = (NodeFinder::new(body, cover), None);
-        }
-    }
-
-    /// The nodes that the level brings now: the empties of its meshes, and those that are found
-    /// from its geometry if it asks for that. While nothing changes, it is the same `Arc`.
-    pub fn nodes(&mut self) -> Result<LevelNodes, Refusal> {
-        if self.nodes.generated {
-            self.find_nodes();
+    /// The empties of its meshes, together with the nodes that were `found` from its geometry.
+    pub(crate) fn nodes_with(&mut self, found: Option<&LevelNodes>) -> Result<LevelNodes, Refusal> {
+        if found.map(Arc::as_ptr) != self.nodes.found.as_ref().map(Arc::as_ptr) {
+            (self.nodes.found, self.nodes.all) = (found.cloned(), None);
         }
         for (object, carrier) in &mut self.nodes.carriers {
             if let Some(pose) = self.world.pose(*object).filter(|pose| *pose != carrier.pose) {
@@ -105,21 +92,8 @@ impl HostedLevel {
         self.nodes.all.insert(all).clone()
     }
 
-    fn find_nodes(&mut self) {
-        let revision = self.world.rest_revision();
-        if self.nodes.found.as_ref().is_some_and(|(then, _)| *then == revision) {
-            return;
-        }
-        let found = self.navmesh().map(|it| Arc::new(self.nodes.finder.find(&self.world, &it)));
-        match &mut self.nodes.found {
-            Some((then, before)) if *before == found => *then = revision,
-            _ => (self.nodes.found, self.nodes.all) = (Some((revision, found)), None),
-        }
-    }
-
     fn gather_nodes(&self) -> Result<LevelNodes, Refusal> {
-        let found = self.nodes.found.as_ref().map(|(_, found)| found.clone());
-        let mut all = found.transpose()?.unwrap_or_default();
+        let mut all = self.nodes.found.clone().unwrap_or_default();
         for (object, Carrier { prefix, pose, .. }) in &self.nodes.carriers {
             let geometry = self.world.shape(*object).map(|shape| &shape.geometry);
             let Some(Geometry::Mesh { mesh, coordinates, scale }) = geometry else { continue };

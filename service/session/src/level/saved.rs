@@ -1,4 +1,4 @@
-//! A hosted level in a snapshot. Its navmesh and its nodes are worked out again.
+//! A hosted level in a snapshot.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
@@ -10,7 +10,6 @@ use defilade_world::{Geometry, Mesh, SavedWorld};
 use prost::Message;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::navigation::Navigation;
 use super::nodes::Nodes;
 use super::{HostedLevel, MAIN_MESH};
 use crate::environment::Environment;
@@ -64,9 +63,9 @@ impl HostedLevel {
         }
     }
 
-    /// The meshes that its world holds, by their hashes.
-    pub(crate) fn meshes(&self) -> BTreeMap<String, Arc<Mesh>> {
-        self.world.meshes().map(|mesh| (self.hashes.of(mesh).to_owned(), mesh.clone())).collect()
+    /// The hash of a mesh that it holds or has held, and that is still in memory.
+    pub(crate) fn hash_of(&self, mesh: &Arc<Mesh>) -> &str {
+        self.hashes.of(mesh)
     }
 }
 
@@ -101,7 +100,7 @@ impl SavedLevel {
         }
         let mut hashes = MeshHashes::default();
         meshes.iter().for_each(|(hash, mesh)| hashes.note(hash, mesh));
-        let mut level = HostedLevel {
+        Ok(HostedLevel {
             world,
             space,
             meshes: environment.meshes.clone(),
@@ -109,12 +108,9 @@ impl SavedLevel {
             limits,
             main_mesh,
             shapes,
-            navigation: Navigation::default(),
             nodes,
             cast_caches: Vec::new(),
-        };
-        level.note_change();
-        Ok(level.with_tile_cache(environment.tile_cache.clone()))
+        })
     }
 }
 

@@ -11,7 +11,7 @@ use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
 
 pub(crate) use self::saved::{SavedNodes, SavedReservations};
 use crate::environment::Limits;
-use crate::level::{HostedLevel, LevelNodes, NodeChange, node_changes};
+use crate::level::{LevelNodes, NodeChange, node_changes};
 use crate::outbox::{NO_ACTOR, Outbox};
 use crate::packed::{Packed, PartCache};
 use crate::roster::Roster;
@@ -62,7 +62,6 @@ impl NodeRegistry {
 
     /// The node that `field` names.
     pub(crate) fn find(&self, field: &str, id: &str) -> Result<NodeId, Refusal> {
-        // candidates.
         let known = || self.numbers.keys().map(|id| &**id);
         let number = self.numbers.get(id).copied();
         number.ok_or_else(|| unknown_id(field, "node", id, known()))
@@ -72,11 +71,10 @@ impl NodeRegistry {
     /// host's stays. While the level keeps failing, only the first failure is returned.
     pub(crate) fn follow(
         &mut self,
-        level: &mut HostedLevel,
+        latest: Result<LevelNodes, Refusal>,
         limits: &Limits,
         outbox: &mut Outbox,
     ) -> Result<(), Refusal> {
-        let latest = level.nodes();
         let is_first_failure = !std::mem::replace(&mut self.has_reported_failure, latest.is_err());
         let latest = match latest {
             Ok(latest) => latest,

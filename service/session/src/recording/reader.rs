@@ -54,7 +54,7 @@ impl<R: Read> Recording<R> {
         };
         let environment = Environment {
             meshes: meshes.clone(),
-            tile_cache: Arc::default(),
+            survey_cache: Arc::default(),
             tuning: Arc::default(),
             limits: limits.map(Limits::from).unwrap_or_default(),
         };

@@ -10,7 +10,6 @@ use super::budget::Budget;
 use super::log::Log;
 use super::writer::encode_open;
 use crate::roster::Member;
-use crate::traces::Traces;
 use crate::{Limits, Meshes, Session, Snapshot, meshes_added_by};
 
 /// How far back the recent past reaches at least, in session time, if the budget allows.
@@ -239,10 +238,7 @@ impl Recorder {
 /// About what a snapshot holds that it does not share with its session. Counting it exactly would
 /// take longer than taking it.
 fn snapshot_bytes(session: &Session) -> usize {
-    let shapes = match &session.traces {
-        Traces::Hosted(level) => level.shape_count(),
-        Traces::Engine(_) => 0,
-    };
+    let shapes = session.traces.level().map_or(0, |level| level.shape_count());
     let things = shapes + session.pickups.all().len() + session.combat.projectile_count();
     let actors = session.roster.members().len() * ACTOR_BYTES;
     size_of::<Session>() + actors + things * THING_BYTES + session.presences.history().size_bytes()

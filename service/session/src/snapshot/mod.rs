@@ -21,11 +21,11 @@ pub use self::envelope::is_snapshot;
 use self::envelope::{Envelope, FORMAT_VERSION};
 use self::state::State;
 pub use self::stored::StoredSnapshot;
+use crate::navigation::Navigation;
 use crate::nodes::NodeRegistry;
 pub use crate::packed::hash;
 use crate::packed::{Packed, PartCache};
 use crate::session::Session;
-use crate::traces::Traces;
 
 /// The version of the rules. Raise it whenever the same messages may get different replies, or leave a
 /// different state hash, than in the previous release.
@@ -75,10 +75,10 @@ impl Session {
     }
 
     fn meshes(&self) -> BTreeMap<String, Arc<Mesh>> {
-        match &self.traces {
-            Traces::Hosted(level) => level.meshes(),
-            Traces::Engine(_) => BTreeMap::new(),
-        }
+        let Some(level) = self.traces.level() else { return BTreeMap::new() };
+        let meshes =
+            level.world().meshes().chain(self.navigation.iter().flat_map(Navigation::meshes));
+        meshes.map(|mesh| (level.hash_of(mesh).to_owned(), mesh.clone())).collect()
     }
 }
 

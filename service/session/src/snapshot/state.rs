@@ -19,6 +19,7 @@ use crate::globals::Globals;
 use crate::labels::Labels;
 use crate::level::SavedLevel;
 use crate::names::Announcer;
+use crate::navigation::{Navigation, SavedNavigation};
 use crate::nodes::{NodeRegistry, SavedNodes, SavedReservations};
 use crate::pickups::Pickups;
 use crate::presences::Presences;
@@ -44,6 +45,12 @@ pub(super) struct State {
     labels: Labels,
     /// It is `None` with engine traces, where the engine keeps the level.
     level: Option<SavedLevel>,
+    /// The copy of the level that an engine has given for navigation.
+    #[serde(default)]
+    navigation_level: Option<SavedLevel>,
+    /// If a level comes without it, as in format 1, its navigation is up to date.
+    #[serde(default)]
+    navigation: Option<SavedNavigation>,
     roster: SavedRoster,
     history: History,
     #[serde(rename = "aftermath")]
@@ -72,6 +79,7 @@ impl State {
             globals,
             roster,
             traces,
+            navigation,
             labels,
             presences,
             combat,
@@ -88,6 +96,10 @@ impl State {
             announcer: _,
         } = session;
         let tags = &globals.tags;
+        let (level, navigation_level) = match traces {
+            Traces::Hosted(level) => (Some(level.save()), None),
+            Traces::Engine { level, .. } => (None, level.as_ref().map(|level| level.save())),
+        };
         Self {
             seed: *seed,
             coordinates: space.0,
@@ -96,10 +108,9 @@ impl State {
             tags: tags.clone(),
             later_tags: tags.later(),
             labels: labels.clone(),
-            level: match traces {
-                Traces::Hosted(level) => Some(level.save()),
-                Traces::Engine(_) => None,
-            },
+            level,
+            navigation_level,
+            navigation: navigation.as_ref().zip(traces.level()).map(|(it, level)| it.save(level)),
             roster: roster.save(),
             history: presences.history().clone(),
             combat: combat.clone(),
@@ -142,15 +153,26 @@ impl State {
         let roster = roster.map_err(|fault| fault.within("roster"))?;
         let nodes = NodeRegistry::restore(nodes, self.nodes, &roster, &limits);
         let nodes = nodes.map_err(|fault| fault.within("nodes"))?;
-        let traces = match self.level {
-            Some(saved) => {
-                let level = saved.restore(space, &meshes, environment);
-                let mut level = level.map_err(|fault| fault.within("level"))?;
-                level.retune(&tuning);
-                Traces::Hosted(Box::new(level))
-            }
-            None => Traces::Engine(EngineProbes::new(client.as_ref())),
+        let restore = |saved: SavedLevel, field| {
+            let level = saved.restore(space, &meshes, environment);
+            level.map(Box::new).map_err(|fault| fault.within(field))
         };
+        let traces = match self.level {
+            Some(saved) => Traces::Hosted(restore(saved, "level")?),
+            None => Traces::Engine {
+                probes: EngineProbes::new(client.as_ref()),
+                level: self
+                    .navigation_level
+                    .map(|it| restore(it, "navigation_level"))
+                    .transpose()?,
+            },
+        };
+        let cache = environment.survey_cache.clone();
+        let navigation = traces.level().map(|level| match self.navigation {
+            Some(saved) => saved.restore(level, &tuning, &meshes, cache),
+            None => Ok(Navigation::new(level, &tuning, roster.profiles(), cache)),
+        });
+        let navigation = navigation.transpose().map_err(|fault| fault.within("navigation"))?;
         let mut announcer = Announcer::new(arsenal);
         announcer.announce_names(&globals.context(), &labels, &mut Vec::new());
         Ok(Session {
@@ -161,6 +183,7 @@ impl State {
             globals,
             roster,
             traces,
+            navigation,
             labels,
             announcer,
             presences: Presences::with_history(history),

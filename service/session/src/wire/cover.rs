@@ -76,6 +76,7 @@ pub(crate) fn cover_output(
         }
         .into(),
         muzzle: output.muzzle_offset.and_then(|offset| space.point(feet + offset)),
+        unchanged: 0,
     }
 }
 

@@ -3,6 +3,7 @@
 use defilade_gameplay::probe::{Cast, Hit, ObjectId, Purpose};
 use defilade_gameplay::space::DVec3;
 use defilade_proto::v1::{self, Answer, Probe, Refusal, answer, probe};
+use defilade_world::nav::Walker;
 
 use super::{Space, invalid};
 
@@ -19,6 +20,7 @@ pub(crate) enum Query {
     Path {
         from: DVec3,
         to: DVec3,
+        walker: Walker,
     },
 }
 
@@ -38,9 +40,12 @@ impl Space {
                 radius: self.length(cast.radius_m),
                 seconds_ago,
             }),
-            Query::Path { from, to } => {
-                probe::Query::Path(v1::PathQuery { start: self.point(from), goal: self.point(to) })
-            }
+            Query::Path { from, to, walker } => probe::Query::Path(v1::PathQuery {
+                start: self.point(from),
+                goal: self.point(to),
+                radius: self.length(walker.radius_m),
+                height: self.length(walker.height_m),
+            }),
         };
         Probe { actor, query: Some(query) }
     }

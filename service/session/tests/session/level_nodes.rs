@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use defilade_gameplay::ai::{Node, NodeKind};
 use defilade_gameplay::space::{FORWARD, Side, UP, right_of, turned};
+use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::input::View;
 use defilade_proto::v1::{self, AimPose, CoverPhase, MoveShape, RefusalCode, Shape, shape};
-use defilade_session::{HostedLevel, LevelNodes, Limits, Meshes};
+use defilade_session::{HostedLevel, LevelNodes, Limits, Meshes, Navigation};
 use defilade_world::level::{LevelLimits, parse};
 use defilade_world::{Coordinates, Mesh};
 use fastrand::Rng;
@@ -18,9 +19,31 @@ fn yard(shapes: impl IntoIterator<Item = Shape>) -> Setup {
     Setup::empty().shapes([block("floor", [-20.0, -20.0, -1.0], [20.0, 20.0, 0.0])]).shapes(shapes)
 }
 
-fn generating(setup: &Setup) -> HostedLevel {
+/// A level with its navigation, as an engine that uses this crate keeps them.
+struct Navigated {
+    level: HostedLevel,
+    navigation: Navigation,
+}
+
+impl Navigated {
+    fn new(level: HostedLevel) -> Self {
+        let navigation =
+            Navigation::new(&level, &Tuning::default(), [].into_iter(), Arc::default());
+        Self { level, navigation }
+    }
+
+    /// The nodes, once navigation has followed the level.
+    fn nodes(&mut self) -> Result<LevelNodes, v1::Refusal> {
+        self.navigation.advance(0.25, &self.level, &Tuning::default(), [].into_iter());
+        self.navigation.take_due_change();
+        self.navigation.nodes(&mut self.level)
+    }
+}
+
+fn generating(setup: &Setup) -> Navigated {
     let level = v1::Level { generate_cover_nodes: true, ..setup.open.level.clone().unwrap() };
-    HostedLevel::new(&level, Coordinates::ZUp, setup.environment().meshes, &setup.limits).unwrap()
+    let meshes = setup.environment().meshes;
+    Navigated::new(HostedLevel::new(&level, Coordinates::ZUp, meshes, &setup.limits).unwrap())
 }
 
 fn nodes_among(shapes: impl IntoIterator<Item = Shape>) -> LevelNodes {
@@ -101,20 +124,20 @@ fn useless_or_unreachable_cover_gets_none() {
 
 #[test]
 fn a_change_leaves_other_nodes_alone_and_can_be_undone() {
-    let mut level = generating(&yard([wall("old", [0.0, 0.0], [4.0, 0.4, 1.1], 20.0)]));
-    let before = level.nodes().unwrap();
-    level.advance(0.1);
-    assert!(Arc::ptr_eq(&before, &level.nodes().unwrap()));
+    let mut site = generating(&yard([wall("old", [0.0, 0.0], [4.0, 0.4, 1.1], 20.0)]));
+    let before = site.nodes().unwrap();
+    site.level.advance(0.1);
+    assert!(Arc::ptr_eq(&before, &site.nodes().unwrap()));
 
-    level.add(&wall("new", [3.0, 4.0], [3.0, 0.4, 2.5], 0.0)).unwrap();
-    let after = level.nodes().unwrap();
+    site.level.add(&wall("new", [3.0, 4.0], [3.0, 0.4, 2.5], 0.0)).unwrap();
+    let after = site.nodes().unwrap();
     assert_eq!(after.len(), before.len() + 4);
     assert!(before.iter().all(|(id, node)| after.get(id) == Some(node)));
 
-    level.remove("new").unwrap();
-    assert_eq!(level.nodes().unwrap(), before);
-    level.remove("old").unwrap();
-    assert!(level.nodes().unwrap().is_empty());
+    site.level.remove("new").unwrap();
+    assert_eq!(site.nodes().unwrap(), before);
+    site.level.remove("old").unwrap();
+    assert!(site.nodes().unwrap().is_empty());
 }
 
 fn any_wall(id: &str, random: &mut Rng) -> Shape {
@@ -127,25 +150,25 @@ fn any_wall(id: &str, random: &mut Rng) -> Shape {
 fn nodes_depend_on_the_present_level_and_not_on_its_past() {
     let random = &mut Rng::with_seed(4);
     let mut shapes: Vec<_> = (0..14).map(|id| any_wall(&id.to_string(), random)).collect();
-    let mut level = generating(&yard(shapes.clone()));
+    let mut site = generating(&yard(shapes.clone()));
     for round in 0..12 {
-        level.nodes().unwrap();
+        site.nodes().unwrap();
         let shape = &mut shapes[round];
         if round % 3 == 0 {
             let Some(shape::Geometry::Box(solid)) = &mut shape.geometry else { unreachable!() };
             solid.center = wire(vector(solid.center) + DVec3::X);
             let shift =
                 MoveShape { id: shape.id.clone(), position: solid.center, ..Default::default() };
-            level.shift(&shift).unwrap();
+            site.level.shift(&shift).unwrap();
         } else {
             let marked = Shape { no_cover: true, ..shape.clone() };
             *shape = if round % 3 == 1 { any_wall(&shape.id, random) } else { marked };
-            level.remove(&shape.id).unwrap();
-            level.add(shape).unwrap();
+            site.level.remove(&shape.id).unwrap();
+            site.level.add(shape).unwrap();
         }
         // A placed shape takes a while to count as being at rest.
-        (0..8).for_each(|_| level.advance(0.25));
-        assert_eq!(level.nodes().unwrap(), nodes_among(shapes.clone()), "round {round}");
+        (0..8).for_each(|_| site.level.advance(0.25));
+        assert_eq!(site.nodes().unwrap(), nodes_among(shapes.clone()), "round {round}");
     }
 }
 
@@ -153,12 +176,12 @@ fn nodes_depend_on_the_present_level_and_not_on_its_past() {
 fn too_many_nodes_are_refused_by_name() {
     let mut setup = yard([wall("wall", [0.0, 0.0], [4.5, 0.4, 1.1], 0.0)]);
     setup.limits.max_nodes = 5;
-    let mut level = generating(&setup);
-    let refusal = level.nodes().unwrap_err();
+    let mut site = generating(&setup);
+    let refusal = site.nodes().unwrap_err();
     assert_eq!(refusal.code(), RefusalCode::Limit);
     assert!(refusal.to_string().contains("6 cover nodes"), "{refusal}");
-    level.remove("wall").unwrap();
-    assert!(level.nodes().unwrap().is_empty());
+    site.level.remove("wall").unwrap();
+    assert!(site.nodes().unwrap().is_empty());
 }
 
 /// Has an actor take cover at a node, and aim at a point 2 m past the cover.
@@ -237,21 +260,22 @@ fn a_placed_mesh_brings_its_empties_along() {
     let kit = Arc::new(Kit(Arc::new(Mesh::new(parse(file, &LevelLimits::default()).unwrap()))));
     let main = v1::Level { mesh: Some(v1::Mesh::default()), ..Default::default() };
     let limits = Limits { max_nodes: 2, ..Limits::default() };
-    let mut level = HostedLevel::new(&main, Coordinates::Unreal, kit, &limits).unwrap();
-    let places = |level: &mut HostedLevel| -> Vec<_> {
-        level.nodes().unwrap().iter().map(|(id, node)| format!("{id} {}", node.position)).collect()
+    let mut site =
+        Navigated::new(HostedLevel::new(&main, Coordinates::Unreal, kit, &limits).unwrap());
+    let places = |site: &mut Navigated| -> Vec<_> {
+        site.nodes().unwrap().iter().map(|(id, node)| format!("{id} {}", node.position)).collect()
     };
 
     let geometry = Some(shape::Geometry::Mesh(v1::Mesh::default()));
     let truck =
         Shape { id: "truck".into(), geometry, velocity: wire([0.0, 200.0, 0.0]), no_cover: false };
-    level.add(&truck).unwrap();
-    assert_eq!(places(&mut level), ["CoverNode [0, 1, 0]", "truck/CoverNode [0, 1, 0]"]);
-    level.advance(0.5);
-    assert_eq!(places(&mut level), ["CoverNode [0, 1, 0]", "truck/CoverNode [1, 1, 0]"]);
+    site.level.add(&truck).unwrap();
+    assert_eq!(places(&mut site), ["CoverNode [0, 1, 0]", "truck/CoverNode [0, 1, 0]"]);
+    site.level.advance(0.5);
+    assert_eq!(places(&mut site), ["CoverNode [0, 1, 0]", "truck/CoverNode [1, 1, 0]"]);
 
-    let refusal = level.add(&Shape { id: "another".into(), ..truck }).unwrap_err();
-    assert_eq!((refusal.code(), level.world().len()), (RefusalCode::Limit, 2));
-    level.remove("truck").unwrap();
-    assert_eq!(places(&mut level), ["CoverNode [0, 1, 0]"]);
+    let refusal = site.level.add(&Shape { id: "another".into(), ..truck }).unwrap_err();
+    assert_eq!((refusal.code(), site.level.world().len()), (RefusalCode::Limit, 2));
+    site.level.remove("truck").unwrap();
+    assert_eq!(places(&mut site), ["CoverNode [0, 1, 0]"]);
 }

@@ -1,19 +1,19 @@
 //! Which tiles a level has, which of them have changed, and whether they fit the budget.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use defilade_gameplay::probe::ObjectId;
 use glam::DVec3;
 
 use super::graph::Graph;
 use super::patch::Patch;
-use super::soup::{Soup, digest};
+use super::soup::Soup;
 use super::tile::{Square, Tile};
 use super::voxels::VoxelSizes;
 use super::{Navmesh, TileCache, Walker};
+use crate::World;
 use crate::bounds::Bounds;
+use crate::fingerprint::{Fingerprints, digest};
 use crate::object::Object;
-use crate::{Pose, World};
 
 /// A tile with the same content as another needs no baking, so this many of them count as one tile
 /// against the limit.
@@ -28,16 +28,6 @@ const MAX_SPANNED_TILES: u64 = 256;
 pub struct TooLarge {
     /// The limit.
     pub max_tiles: usize,
-}
-
-/// The shapes that a navmesh was baked from, each with its serial number.
-pub(super) type Source = BTreeMap<ObjectId, BakedShape>;
-
-#[derive(Debug)]
-pub(super) struct BakedShape {
-    serial: u64,
-    pose: Pose,
-    bounds: Bounds,
 }
 
 impl Navmesh {
@@ -61,15 +51,7 @@ impl Navmesh {
         tile_cache: &TileCache,
         max_tiles: usize,
     ) -> Result<Self, TooLarge> {
-        let (before, now) = (&self.source, &source(world));
-        let changed = [(before, now), (now, before)].into_iter().flat_map(|(one, other)| {
-            one.iter().filter(move |(id, shape)| {
-                other
-                    .get(id)
-                    .is_none_or(|other| other.serial != shape.serial || other.pose != shape.pose)
-            })
-        });
-        let changed: Vec<_> = changed.map(|(_, shape)| shape.bounds).collect();
+        let changed = self.source.differences(&Fingerprints::of_world(world));
         let margin_m = VoxelSizes::new(self.walker).margin_m() + 1e-3;
         let unchanged = |square: Square| {
             let is_touched = changed.iter().any(|bounds| bounds.meets(&square.column(margin_m)));
@@ -117,7 +99,7 @@ impl Navmesh {
         }
         let key = digest(tiles.iter().map(|tile| tile.key.to_le_bytes()));
         let graph = tile_cache.graph(key, || Graph::new(tiles, walker));
-        Ok(Self { walker, source: source(world), graph })
+        Ok(Self { walker, source: Fingerprints::of_world(world), graph })
     }
 }
 
@@ -128,17 +110,6 @@ fn key(content: u128, origin: DVec3) -> u128 {
 
 fn resting(world: &World) -> impl Iterator<Item = &Object> {
     world.objects.iter().filter(|object| object.is_at_rest())
-}
-
-fn source(world: &World) -> Source {
-    resting(world)
-        .map(|it| {
-            (
-                it.id,
-                BakedShape { serial: it.serial, pose: it.shape.pose, bounds: it.placement.bounds },
-            )
-        })
-        .collect()
 }
 
 /// The squares that may hold ground, unless they are more than `max`.

@@ -20,16 +20,19 @@ mod voxels;
 
 use std::sync::Arc;
 
-use defilade_gameplay::body::{BodySettings, Posture};
+use defilade_gameplay::body::{BodySettings, Capsule, Posture};
+use defilade_gameplay::saved::{InvalidState, ensure};
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 
 pub use self::bake::TooLarge;
 use self::graph::Graph;
 pub use self::tile::{Border, Tile};
 pub use self::tile_cache::TileCache;
+use crate::fingerprint::Fingerprints;
 
 /// The body that a navmesh is baked for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Walker {
     /// How far it keeps from walls and drops.
     pub radius_m: f64,
@@ -41,14 +44,30 @@ pub struct Walker {
     pub max_slope_deg: f64,
 }
 
-impl From<&BodySettings> for Walker {
-    fn from(body: &BodySettings) -> Self {
+impl Walker {
+    /// A body with these settings, whose capsule may be another than theirs.
+    pub fn of(capsule: Capsule, body: &BodySettings) -> Self {
         Self {
-            radius_m: body.radius_m,
-            height_m: body.capsule().height_m(Posture::Standing),
+            radius_m: capsule.radius_m,
+            height_m: capsule.height_m(Posture::Standing),
             step_m: body.step_height_m,
             max_slope_deg: body.max_slope_deg,
         }
+    }
+
+    /// Checks one that was read from a snapshot, against the ranges of the settings.
+    pub fn validate(&self) -> Result<(), InvalidState> {
+        let is_sound = (0.01..=2.0).contains(&self.radius_m)
+            && (0.1..=10.0).contains(&self.height_m)
+            && (0.0..=2.0).contains(&self.step_m)
+            && (0.0..=80.0).contains(&self.max_slope_deg);
+        ensure(is_sound, "", "its sizes are out of range")
+    }
+}
+
+impl From<&BodySettings> for Walker {
+    fn from(body: &BodySettings) -> Self {
+        Self::of(body.capsule(), body)
     }
 }
 
@@ -76,7 +95,8 @@ pub struct Spot {
 #[derive(Debug)]
 pub struct Navmesh {
     walker: Walker,
-    source: bake::Source,
+    /// The shapes that it was baked from.
+    source: Fingerprints,
     graph: Arc<Graph>,
 }
 

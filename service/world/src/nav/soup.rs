@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use defilade_gameplay::space::cos_deg;
 use glam::{DVec3, Vec3};
-use sha2::{Digest, Sha256};
 
 use super::Walker;
 use super::tile::Square;
 use super::voxels::VoxelSizes;
 use crate::World;
 use crate::bounds::Bounds;
+use crate::fingerprint::digest;
 use crate::object::{Form, Object};
 use crate::piece::Piece;
 
@@ -114,12 +114,6 @@ impl Soup {
             self.solids.push(added);
         }
     }
-}
-
-/// A hash that is the same on every machine, and too long to be equal by chance.
-pub(super) fn digest<const N: usize>(words: impl IntoIterator<Item = [u8; N]>) -> u128 {
-    let hash = Sha256::digest(words.into_iter().collect::<Vec<_>>().as_flattened());
-    u128::from_le_bytes(std::array::from_fn(|index| hash[index]))
 }
 
 /// The part of a convex polygon that is in an upright column. It may be empty.

@@ -8,88 +8,52 @@ mod pick;
 mod place;
 mod scan;
 mod segment;
+mod settings;
 mod stance;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use defilade_gameplay::ai::Node;
-use defilade_gameplay::body::BodySettings;
-use defilade_gameplay::cover::CoverSettings;
-use defilade_gameplay::probe::ObjectId;
 
 pub use self::pick::reachability;
 use self::scan::TileScan;
+pub use self::settings::NodeSettings;
 use self::stance::Scout;
 use crate::World;
-use crate::bounds::Bounds;
+use crate::fingerprint::Fingerprints;
 use crate::nav::Navmesh;
 
-/// Finds the cover nodes of one world, incrementally. It caches what it found in each navmesh tile,
-/// and scans again only near shapes that have changed.
-#[derive(Debug, Default)]
-pub struct NodeFinder {
-    body: BodySettings,
-    cover: CoverSettings,
-    /// A copy of the world with only the shapes that are at rest, so that a passing shape cannot
-    /// affect a cached scan.
-    static_world: World,
-    /// The serial numbers that those shapes have in their own world.
-    serials: BTreeMap<ObjectId, u64>,
-    /// The cached scans, by the keys of their tiles.
-    scans: BTreeMap<u128, TileScan>,
+/// The cover nodes of one world, with what is needed to find those of a similar world quickly.
+#[derive(Debug)]
+pub struct FoundNodes {
+    /// By ids that come from their places.
+    pub nodes: Arc<BTreeMap<Arc<str>, Node>>,
+    settings: Arc<NodeSettings>,
+    source: Fingerprints,
+    /// What was found in each tile of the navmesh, by the tile's key.
+    scans: BTreeMap<u128, Arc<TileScan>>,
 }
 
-impl NodeFinder {
-    /// A finder of cover for actors with these settings.
-    pub fn new(body: &BodySettings, cover: &CoverSettings) -> Self {
-        Self { body: body.clone(), cover: cover.clone(), ..Self::default() }
-    }
-
-    /// Whether it was made for these settings.
-    pub fn is_for(&self, body: &BodySettings, cover: &CoverSettings) -> bool {
-        self.body == *body && self.cover == *cover
-    }
-
-    /// The nodes at the shapes that are at rest, by ids that come from their places. `navmesh` is
-    /// that of `world`. Earlier calls change nothing but the cost.
-    pub fn find(&mut self, world: &World, navmesh: &Navmesh) -> BTreeMap<Arc<str>, Node> {
-        let changes = self.catch_up(world);
-        let scout = Scout::new(&self.static_world, &self.body, &self.cover);
-        let mut earlier = std::mem::take(&mut self.scans);
-        for tile in navmesh.tiles() {
-            let kept = earlier.remove(&tile.key()).filter(|scan| !scan.is_affected_by(&changes));
-            self.scans.insert(tile.key(), kept.unwrap_or_else(|| TileScan::of(&scout, tile)));
-        }
-        pick::pick(self.scans.values().flat_map(|scan| &scan.nodes), navmesh)
-    }
-
-    /// Updates `static_world`, and returns the boxes in which it changed.
-    fn catch_up(&mut self, world: &World) -> Vec<Bounds> {
-        let Self { static_world, serials, .. } = self;
-        let mut changes = Vec::new();
-        serials.retain(|&id, serial| {
-            let copy = static_world.object(id).expect("each serial number has its shape");
-            let stays = world.object(id).is_some_and(|now| {
-                now.is_at_rest() && now.serial == *serial && now.shape.pose == copy.shape.pose
-            });
-            if !stays {
-                changes.push(copy.placement.bounds);
-                static_world.remove(id).expect("the shape is there");
-            }
-            stays
+impl FoundNodes {
+    /// Finds the nodes of a world in which nothing moves. `navmesh` is that of `world`. With an
+    /// `earlier` result, it scans only near the shapes that differ, which changes nothing but the cost.
+    pub fn find(
+        world: &World,
+        navmesh: &Navmesh,
+        settings: &Arc<NodeSettings>,
+        earlier: Option<&Self>,
+    ) -> Self {
+        let (source, scout) = (Fingerprints::of_world(world), Scout::new(world, settings));
+        let earlier = earlier.filter(|earlier| earlier.settings == *settings);
+        let changes = earlier.map(|it| it.source.differences(&source)).unwrap_or_default();
+        let scans = navmesh.tiles().iter().map(|tile| {
+            let kept = earlier.and_then(|earlier| earlier.scans.get(&tile.key()));
+            let kept = kept.filter(|scan| !scan.is_affected_by(&changes)).cloned();
+            (tile.key(), kept.unwrap_or_else(|| Arc::new(TileScan::of(&scout, tile))))
         });
-        for object in world.objects.iter().filter(|object| object.is_at_rest()) {
-            if serials.insert(object.id, object.serial).is_none() {
-                changes.push(object.placement.bounds);
-                static_world
-                    .add(object.id, object.shape.clone())
-                    .expect("a world took the shape before");
-            }
-        }
-        // A world remembers removed shapes for a moment, and advancing its time frees them.
-        static_world.advance(60.0);
-        static_world.objects.shrink_to_fit();
-        changes
+        let scans: BTreeMap<_, _> = scans.collect();
+        let nodes = Arc::new(pick::pick(scans.values().flat_map(|scan| &scan.nodes), navmesh));
+        Self { nodes, settings: settings.clone(), source, scans }
     }
 }

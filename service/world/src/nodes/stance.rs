@@ -6,6 +6,7 @@ use defilade_gameplay::probe::{Cast, Hit, Pending, Probes, Purpose};
 use defilade_gameplay::sense::{Face, Flank, Look, Move, SKIN_M, Tolerances, Wall};
 use defilade_gameplay::space::{DVec3, UP, cos_deg, right_of};
 
+use super::settings::NodeSettings;
 use crate::World;
 
 /// The room between a wall and the capsule at a node.
@@ -37,7 +38,7 @@ pub(super) struct Scout<'a> {
 }
 
 impl<'a> Scout<'a> {
-    pub(super) fn new(world: &'a World, body: &'a BodySettings, cover: &'a CoverSettings) -> Self {
+    pub(super) fn new(world: &'a World, NodeSettings { body, cover }: &'a NodeSettings) -> Self {
         Self { world, body, cover, tolerances: cover.tolerances(body.capsule(), body) }
     }
 

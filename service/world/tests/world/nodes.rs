@@ -6,7 +6,7 @@ use std::sync::Arc;
 use defilade_gameplay::ai::{Node, NodeKind};
 use defilade_gameplay::space::{FORWARD, Side, UP, heading, right_of, turned, yaw_between_deg};
 use defilade_world::nav::{Navmesh, TileCache, Walker};
-use defilade_world::nodes::NodeFinder;
+use defilade_world::nodes::FoundNodes;
 use defilade_world::{Coordinates, Geometry, Mesh, Pose, Shape};
 use glam::DVec3;
 
@@ -141,7 +141,8 @@ fn shared_generated_nodes_shield_and_leave_little_cover_out() {
             let navmesh =
                 Navmesh::bake(&world, Walker::default(), &TileCache::default(), 4096, |_, _| {})
                     .unwrap();
-            let nodes = NodeFinder::default().find(&world, &navmesh);
+            let nodes = FoundNodes::find(&world, &navmesh, &Default::default(), None).nodes;
+            let nodes = Arc::unwrap_or_clone(nodes);
             let oracle = Oracle::new(&world, DVec3::ZERO);
 
             let mut report = |what: &str, results: Vec<bool>, least: f64| {

@@ -71,6 +71,7 @@ impl Hold {
         self.settled = distance_m <= hold_m
             || (self.settled && distance_m <= self.hold_m + relief_m)
             || (self.settled && self.kind.is_sticky());
+        self.fresh_m = (self.fresh_m - now.body.velocity.length() * now.dt).max(0.0);
         self.hold_m = reach_m.min(distance_m + SLACK_M);
         let stood_up = !self.kind.is_sticky() && now.lacks_crouch(self.wall.height.low);
         Ok(stood_up.then_some(Reason::NeedsCrouch))
@@ -83,7 +84,8 @@ impl Hold {
         let reach_m = hold_m.max(self.hold_m + relief_m);
         // An actor that keeps pushing into a recess would take this cover again in the next tick.
         // Use the entry reach for it, so that the cover does not flicker.
-        let presses_on = -self.away(now) >= now.settings.enter_input_dot;
+        let presses_on = -self.away(now) >= now.settings.enter_input_dot
+            || (self.fresh_m > 0.0 && toward.is_some());
         match self.kind {
             CoverKind::Soft if self.settled && !presses_on => reach_m,
             CoverKind::Soft => reach_m.max(entry_reach_m(now)),

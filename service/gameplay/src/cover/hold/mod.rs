@@ -33,6 +33,9 @@ pub(super) struct Hold {
     pub(super) side: Option<Side>,
     /// Whether the actor has come within the hold distance. Until then, a longer reach applies.
     settled: bool,
+    /// How far the body has yet to go before its own move can take soft cover out of reach.
+    #[serde(default)]
+    fresh_m: f64,
     /// A lower bound on the hold distance, so that neither a change of posture nor the relief of
     /// the wall loses it.
     hold_m: f64,
@@ -89,6 +92,7 @@ impl Hold {
             task: FREE,
             side: None,
             settled: distance_m <= now.hold_distance_m(kind),
+            fresh_m: now.tolerances.steady_m(),
             hold_m: 0.0,
             wedged_side: None,
             pulling_away_s: 0.0,

@@ -39,7 +39,7 @@ impl Game {
         }
         let environment = Environment {
             meshes: Arc::new(Files),
-            tile_cache: Arc::default(),
+            survey_cache: Arc::default(),
             tuning: Arc::default(),
             limits: Default::default(),
         };

@@ -30,9 +30,8 @@ type Counts = BTreeMap<String, u32>;
 fn retune(cluster: &Cluster, number: u32) -> bool {
     let tuning = Tuning { text: format!("cover: {{sticky_reach_cm: {}}}", 100 + number) };
     let tell = |service: &Arc<crate::service::Service>| {
-        service
-            .sessions
-            .with_session("match", |running| running.retune(tuning.clone(), &service.limits))
+        let live = service.sessions.find("match")?;
+        service.sessions.run_guarded(&live, |it| it.retune(tuning.clone(), &service.limits))?
     };
     cluster.services().iter().filter(|service| tell(service).is_ok()).count() > 0
 }
@@ -213,7 +212,7 @@ async fn a_tick_that_panics_three_times_is_quarantined_and_no_other_session_noti
         let other = defilade_proto::v1::Open::default();
         let mut other = Session::open_over(Arc::new(cluster.clone()), other, None).await.unwrap();
         play_for(&mut game, ticks_before).await;
-        let mut watcher = service.sessions.watch(&"match".into()).unwrap();
+        let mut watcher = service.sessions.watch(&"match".into()).await.unwrap();
 
         let fatal = game.session.tick(Tick { dt: FATAL_DT, ..Default::default() }).await;
 

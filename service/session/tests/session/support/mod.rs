@@ -13,15 +13,14 @@ use defilade_proto::v1::{
     Refusal, Shape, Spawn, Tick, TickResult, Traces,
 };
 use defilade_scenario::Engine;
-use defilade_session::{Environment, Limits, Progress, Session};
-use defilade_world::World;
-use defilade_world::nav::TileCache;
+use defilade_session::{Environment, Limits, Navigation, Progress, Session};
+use defilade_world::{SurveyCache, World};
 use glam::DVec3;
 
 use self::levels::MeshStore;
 pub(crate) use self::levels::RealLevel;
 pub(crate) use self::messages::*;
-use self::twin::Twin;
+pub(crate) use self::twin::Twin;
 
 /// How much of the work the test does, in the place of an engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,8 +112,8 @@ impl Setup {
 
     pub(crate) fn environment(&self) -> Environment {
         let (meshes, limits) = (Arc::new(self.meshes.clone()), self.limits);
-        static TILE_CACHE: LazyLock<Arc<TileCache>> = LazyLock::new(Arc::default);
-        Environment { meshes, tile_cache: TILE_CACHE.clone(), tuning: Arc::default(), limits }
+        static SURVEY_CACHE: LazyLock<Arc<SurveyCache>> = LazyLock::new(Arc::default);
+        Environment { meshes, survey_cache: SURVEY_CACHE.clone(), tuning: Arc::default(), limits }
     }
 
     /// An engine that answers probes leads each path by these corners, whatever the level.
@@ -271,13 +270,18 @@ impl Match {
 
     /// Those of `places` that lie on the level's largest piece of walkable ground.
     pub(crate) fn on_largest_island(&self, places: Vec<DVec3>) -> Vec<DVec3> {
-        let navmesh = self.engine.level().navmesh().unwrap();
+        let navmesh = self.engine.navigation().navmesh(|_, _| {}).unwrap();
         let area_m2 = |place: &DVec3| {
             let spot = navmesh.nearest(*place).filter(|spot| spot.point.distance(*place) < 0.3);
             spot.map_or(0.0, |spot| navmesh.island_area_m2(spot.island))
         };
         let largest_m2 = places.iter().map(area_m2).fold(0.0, f64::max);
         places.into_iter().filter(|place| area_m2(place) == largest_m2).collect()
+    }
+
+    /// The engine's own navigation.
+    pub(crate) fn navigation(&self) -> &Navigation {
+        self.engine.navigation()
     }
 
     /// The level as it is now.
@@ -294,7 +298,7 @@ fn answers(batch: &v1::ProbeBatch, engine: &Engine, detour: &[DVec3]) -> AnswerB
             let path = v1::Path { points: points.collect() };
             v1::Answer { found: Some(v1::answer::Found::Path(path)) }
         }
-        _ => engine.level().answer(probe),
+        _ => engine.answer(probe),
     });
     AnswerBatch { answers: answers.collect() }
 }

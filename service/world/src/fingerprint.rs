@@ -1,0 +1,57 @@
+//! Tells shapes apart by what they are, so that work on one world can be used for another.
+
+use std::collections::BTreeMap;
+
+use defilade_gameplay::probe::ObjectId;
+use sha2::{Digest, Sha256};
+
+use crate::bounds::Bounds;
+use crate::object::{Form, Object};
+use crate::{Geometry, World};
+
+/// The hash and the box of each of some shapes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Fingerprints(BTreeMap<ObjectId, (u128, Bounds)>);
+
+impl Fingerprints {
+    pub(crate) fn of<'a>(objects: impl Iterator<Item = &'a Object>) -> Self {
+        Self(objects.map(|it| (it.id, (fingerprint(it), it.placement.bounds))).collect())
+    }
+
+    /// Of the shapes that are at rest.
+    pub(crate) fn of_world(world: &World) -> Self {
+        Self::of(world.objects.iter().filter(|object| object.is_at_rest()))
+    }
+
+    /// One hash of them all.
+    pub(crate) fn key(&self) -> u128 {
+        digest(self.0.values().map(|(hash, _)| hash.to_le_bytes()))
+    }
+
+    /// The boxes of the shapes that are not the same in both.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<Bounds> {
+        let sides = [(self, other), (other, self)].into_iter().flat_map(|(one, other)| {
+            one.0.iter().filter(|(id, own)| other.0.get(id).is_none_or(|twin| twin.0 != own.0))
+        });
+        sides.map(|(_, (_, bounds))| *bounds).collect()
+    }
+}
+
+fn fingerprint(object: &Object) -> u128 {
+    let (kind, mut numbers) = match &object.shape.geometry {
+        Geometry::Box { size } => (0, size.to_array().to_vec()),
+        Geometry::Cylinder { radius_m, height_m } => (1, vec![*radius_m, *height_m]),
+        Geometry::Hull { points } => (2, points.iter().flat_map(|it| it.to_array()).collect()),
+        Geometry::Mesh { .. } => (3, Vec::new()),
+    };
+    numbers.extend(object.placement.to_world.to_cols_array());
+    let mesh = if let Form::Mesh { mesh, .. } = &object.form { mesh.serial } else { 0 };
+    let words = [object.id.0, kind, mesh, object.shape.no_cover.into()];
+    digest(words.into_iter().chain(numbers.into_iter().map(f64::to_bits)).map(u64::to_le_bytes))
+}
+
+/// A hash that is the same on every machine, and too long to be equal by chance.
+pub(crate) fn digest<const N: usize>(words: impl IntoIterator<Item = [u8; N]>) -> u128 {
+    let hash = Sha256::digest(words.into_iter().collect::<Vec<_>>().as_flattened());
+    u128::from_le_bytes(std::array::from_fn(|index| hash[index]))
+}
