@@ -84,7 +84,7 @@ export const service: Board = {
       lines({
         title: "Tick time",
         description:
-          "Time in the rules for a tick, without the codec or the waits for an engine's answers.",
+          "Time to play a tick and make its reply, without the waits for an engine's answers.",
         unit: "seconds",
         queries: percentiles("tick_duration_seconds"),
       }),

@@ -5,7 +5,7 @@ use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
 use defilade_proto::v1::{self, Answer, AnswerBatch, Capability, Peer, Probe, Refusal, answer};
 
-use crate::navigation::Paths;
+use crate::navigation::{Navigation, Paths};
 use crate::outbox::NO_ACTOR;
 use crate::wire::{Query, Space, invalid};
 
@@ -28,8 +28,7 @@ struct ProbeTable {
 pub(crate) struct ActorProbes<'a> {
     table: &'a mut ProbeTable,
     paths: Paths<'a>,
-    /// The engine finds the paths, since it can and the session has no navigation.
-    asks_for_paths: bool,
+    answers_paths: bool,
 }
 
 enum Found {
@@ -56,8 +55,7 @@ impl EngineProbes {
     }
 
     pub(crate) fn of<'a>(&'a mut self, index: usize, paths: Paths<'a>) -> ActorProbes<'a> {
-        let asks_for_paths = self.answers_paths && paths.navigation.is_none();
-        ActorProbes { table: &mut self.tables[index], paths, asks_for_paths }
+        ActorProbes { table: &mut self.tables[index], paths, answers_paths: self.answers_paths }
     }
 
     /// The open questions of all actors.
@@ -142,8 +140,10 @@ impl Probes for ActorProbes<'_> {
     }
 
     fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
-        if !self.asks_for_paths {
-            return Ok(self.paths.find(from, to));
+        let has_shapes = self.paths.navigation.is_some_and(Navigation::has_shapes);
+        let own = has_shapes.then(|| self.paths.find(from, to)).flatten();
+        if own.is_some() || !self.answers_paths {
+            return Ok(own);
         }
         let found = self.table.look_up(Query::Path { from, to, walker: self.paths.walker })?;
         Ok(if let Found::Path(corners) = found { Some(corners.clone()) } else { None })

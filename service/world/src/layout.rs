@@ -58,6 +58,16 @@ impl Layout {
         sides.map(|object| corners(object)).collect()
     }
 
+    /// The number of its shapes.
+    pub fn len(&self) -> usize {
+        self.objects.len()
+    }
+
+    /// Whether it has no shapes.
+    pub fn is_empty(&self) -> bool {
+        self.objects.is_empty()
+    }
+
     /// The meshes of its shapes.
     pub fn meshes(&self) -> impl Iterator<Item = &Arc<Mesh>> {
         self.objects.iter().filter_map(|object| object.mesh())

@@ -52,6 +52,6 @@ fn the_bench_plays_both_kinds_of_match_on_the_given_server() {
         let figures: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         assert!(figures["ticks_per_s"].is_f64() && served.metric("shots_total") > before);
     }
-    let crowded = bench(&["--actors", "500", "--bots"]);
-    assert!(String::from_utf8_lossy(&crowded.stderr).contains("cover nodes, not 500"));
+    let crowded = bench(&["--actors", "500"]);
+    assert!(String::from_utf8_lossy(&crowded.stderr).contains("usable walls, not 500"));
 }

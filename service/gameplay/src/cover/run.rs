@@ -94,10 +94,10 @@ impl Run {
         self.elapsed_s += now.dt;
         self.target = self.target.after(now.dt);
         if self.is_path_stale {
-            return Ok(Self::start(self.target, now, probes)?.map(|run| {
-                *self = run;
-                RunProgress::Running
-            }));
+            let found = Self::start(self.target, now, probes)?;
+            return Ok(found
+                .map(|found| self.take_path_of(found, now))
+                .map(|()| RunProgress::Running));
         }
         let Target { face, stand, .. } = self.target;
         let velocity = is_still_there(&face, stand, &now.tolerances, probes);
@@ -118,6 +118,14 @@ impl Run {
             return Ok(Ok(RunProgress::Running));
         }
         Ok(Err(if self.floor_m == Some(0.0) { Reason::Ledge } else { Reason::Blocked }))
+    }
+
+    /// Goes on by the path of a new run. Only a detour gains it time, and a stall still counts.
+    fn take_path_of(&mut self, found: Self, now: &Situation) {
+        let detour_m = found.remaining_m(now) - self.remaining_m(now);
+        (self.corners, self.passed, self.is_path_stale) = (found.corners, 0, false);
+        self.limit_s += detour_m.max(0.0) / NOMINAL_SPEED_M_S;
+        self.stall_detector.move_goal(detour_m);
     }
 
     /// Heads for the next corner once the present one is near, unless that would cut across a drop.

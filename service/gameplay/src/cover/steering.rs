@@ -144,6 +144,11 @@ impl StallDetector {
     const MOST_STALL_S: f64 = 0.4;
     const PROGRESS_M: f64 = 0.01;
 
+    /// Allows for a way that has become longer by this much.
+    pub(super) fn move_goal(&mut self, further_m: f64) {
+        self.nearest_m += further_m;
+    }
+
     /// Takes the remaining distance, and returns whether the body is stuck.
     pub(super) fn is_stuck(&mut self, remaining_m: f64, now: &Situation) -> bool {
         self.stalled_s(remaining_m, now) > Self::MOST_STALL_S

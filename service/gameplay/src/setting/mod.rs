@@ -106,10 +106,7 @@ pub trait Settings: Default + Clone + 'static {
 }
 
 /// Checks that each setting read from the snapshot field `field` is in its range.
-pub(crate) fn validate_settings<S: Settings>(
-    settings: &S,
-    field: &str,
-) -> Result<(), InvalidState> {
+pub fn validate_settings<S: Settings>(settings: &S, field: &str) -> Result<(), InvalidState> {
     match S::SETTINGS.iter().find(|setting| !(setting.fits)(settings)) {
         Some(setting) => Err(InvalidState::new(setting.key, "it is out of range").within(field)),
         None => Ok(()),

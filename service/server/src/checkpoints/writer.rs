@@ -179,7 +179,8 @@ impl CheckpointWriter {
         let write = encoded.map(|encoded| SlotWrite { slot: self.slots.begin_write(), encoded });
         let claim = self.claim();
         let record = self.acquire(&claim, write.as_ref()).await?;
-        let end = |reason| {
+        let end = async |reason| {
+            self.live.until_unlocked().await;
             self.context.sessions.end(&self.live, reason);
             Ok(Next::Nothing)
         };
@@ -189,8 +190,8 @@ impl CheckpointWriter {
             ClaimOutcome::Superseded { .. } if self.claim() != claim => {
                 return Ok(Next::RenewAgain);
             }
-            ClaimOutcome::Superseded { .. } => return end(CloseReason::Superseded),
-            ClaimOutcome::Closed => return end(CloseReason::Admin),
+            ClaimOutcome::Superseded { .. } => return end(CloseReason::Superseded).await,
+            ClaimOutcome::Closed => return end(CloseReason::Admin).await,
             ClaimOutcome::Taken => {
                 return Err(io::Error::other("another session has its id in the store"));
             }

@@ -3,23 +3,26 @@
 use std::time::Instant;
 
 use defilade_session::Job;
-use tokio::task::{JoinError, JoinHandle, spawn_blocking};
+use tokio::task::{JoinError, spawn_blocking};
+use tokio_util::task::AbortOnDropHandle;
 
-use crate::metrics::Metrics;
+use crate::service::Service;
 use crate::sessions::Jobs;
 
-/// Runs the jobs of one stream's session. A session has one job at a time, and each job has a thread,
-/// so that no session's job queues behind another's.
+/// Runs the jobs of one stream's session, which has one at a time. A job that has not begun when its
+/// stream ends is dropped.
 #[derive(Default)]
 pub(super) struct JobRunner {
-    running: Option<JoinHandle<()>>,
+    running: Option<Running>,
     awaited: Option<Job>,
 }
 
+type Running = AbortOnDropHandle<Result<(), JoinError>>;
+
 impl JobRunner {
-    pub(super) fn take(&mut self, Jobs { new, awaited }: Jobs) {
+    pub(super) fn take(&mut self, Jobs { new, awaited }: Jobs, service: &Service) {
         if let Some(job) = new {
-            self.running = Some(spawn_blocking(move || job.run()));
+            self.running = Some(start(job, service));
         }
         self.awaited = awaited;
     }
@@ -31,16 +34,30 @@ impl JobRunner {
 
     /// Waits until the next tick can run without waiting, and leaves the thread to other sessions
     /// meanwhile. It fails if the job has panicked.
-    pub(super) async fn catch_up(&mut self, metrics: &Metrics) -> Result<(), JoinError> {
+    pub(super) async fn catch_up(&mut self, service: &Service) -> Result<(), JoinError> {
         let started = Instant::now();
         if let Some(running) = self.running.take() {
-            running.await?;
+            running.await??;
         }
         // An earlier stream of the session may have been given the job.
         if let Some(job) = self.awaited.take().filter(|job| !job.is_done()) {
-            spawn_blocking(move || job.run()).await?;
+            start(job, service).await??;
         }
-        metrics.navigation_wait.inc_by(started.elapsed().as_secs_f64());
+        service.metrics.navigation_wait.inc_by(started.elapsed().as_secs_f64());
         Ok(())
     }
+}
+
+/// Gives a job a thread of its own, so that a short one does not queue behind a long one. The permit
+/// bounds how many there are, even if hosts open and close sessions only to start them.
+fn start(job: Job, service: &Service) -> Running {
+    let bakes = service.bakes.clone();
+    AbortOnDropHandle::new(tokio::spawn(async move {
+        let permit = bakes.acquire_owned().await;
+        spawn_blocking(move || {
+            let _held = permit;
+            job.run();
+        })
+        .await
+    }))
 }

@@ -136,7 +136,7 @@ impl PlayHandler {
             }
         };
         let Played { reply, kind, jobs } = self.playing("answers")?.step(step, wire)?;
-        self.jobs.take(jobs);
+        self.jobs.take(jobs, &self.service);
         self.update_retries(RunningSession::clear_interrupted_tick).await?;
         if meshes.has_missed_one()
             && let Some(durability) = self.lease().and_then(|lease| lease.live.durability.as_ref())
@@ -157,7 +157,7 @@ impl PlayHandler {
     /// `next` says whether the next tick may be one that was in flight when the session went down.
     fn start_playing(&mut self, attached: Attached, next: TickKind, changes_only: bool) -> Reply {
         let Attached { lease, reply } = attached;
-        self.jobs.take(lease.run(RunningSession::jobs).unwrap_or_default());
+        self.jobs.take(lease.run(RunningSession::jobs).unwrap_or_default(), &self.service);
         self.last_outputs = changes_only.then(LastOutputs::default);
         self.state =
             StreamState::Playing { lease, has_interrupted_tick: next == TickKind::Repeated };
@@ -166,11 +166,10 @@ impl PlayHandler {
 
     /// Waits until navigation has what the next tick needs.
     async fn wait_for_jobs(&mut self) -> Result<(), SessionError> {
-        let metrics = &self.service.metrics;
-        match self.disconnect.run_until_cancelled(self.jobs.catch_up(metrics)).await {
+        match self.disconnect.run_until_cancelled(self.jobs.catch_up(&self.service)).await {
             Some(Ok(())) => Ok(()),
             Some(Err(error)) => {
-                metrics.panics.inc();
+                self.service.metrics.panics.inc();
                 let session = self.playing("tick")?.live.id();
                 tracing::error!(session, %error, "the session met a fault of the service's own");
                 Err(SessionError::Closed(CloseReason::Fault))
@@ -209,6 +208,7 @@ impl PlayHandler {
         if self.jobs.is_behind() {
             Box::pin(self.wait_for_jobs()).await?;
         }
+        self.playing(field)?.live.give_way().await;
         // A retry is counted before the tick runs, because the tick may crash the whole process.
         self.update_retries(RunningSession::count_retry).await?;
         Ok(meshes)

@@ -20,6 +20,8 @@ use crate::{lock, watchdog};
 const MAX_LOG_LINES: usize = 64;
 /// How soon a thread that must not wait for a tick tries the lock again.
 const LOCK_RETRY: Duration = Duration::from_millis(1);
+/// After this many tries, the host is asked to give way.
+const PATIENT_TRIES: u64 = 20;
 
 pub(crate) struct LiveSession {
     id: String,
@@ -32,6 +34,8 @@ pub(crate) struct LiveSession {
     epoch: AtomicU64,
     stream: AtomicU64,
     ended: CancellationToken,
+    /// Each caller that has long waited for the lock holds a clone.
+    starving: Arc<()>,
     /// The counts from the last metrics scrape that found the lock free.
     actor_counts: Mutex<ActorCounts>,
     /// The session as it was when its lock was last let go, for those who must not wait for that.
@@ -78,6 +82,7 @@ impl LiveSession {
             epoch: epoch.into(),
             stream: AtomicU64::new(0),
             ended: CancellationToken::new(),
+            starving: Arc::default(),
             actor_counts: Mutex::default(),
         }
     }
@@ -130,11 +135,24 @@ impl LiveSession {
         &self,
         call: impl FnOnce(&mut RunningSession) -> T,
     ) -> Result<T, CloseReason> {
+        let (mut tries, mut _starving) = (0, None);
         loop {
             if let Some(mut state) = self.try_lock() {
                 return self.call(&mut state, call);
             }
+            tries += 1;
+            if tries == PATIENT_TRIES {
+                _starving = Some(self.starving.clone());
+            }
             tokio::time::sleep(LOCK_RETRY).await;
+        }
+    }
+
+    /// For the host, before a tick. If its ticks follow each other so closely that another caller
+    /// cannot get the lock, this leaves a gap.
+    pub(crate) async fn give_way(&self) {
+        if Arc::strong_count(&self.starving) > 1 {
+            Box::pin(tokio::time::sleep(3 * LOCK_RETRY)).await;
         }
     }
 

@@ -195,7 +195,10 @@ impl Sessions {
     /// set itself still take precedence.
     pub(crate) fn retune_all(&self, tuning: Arc<Tuning>) {
         lock(&self.environment).tuning = tuning;
-        self.all().iter().for_each(|live| self.follow_file(live));
+        // A session in a long tick comes last, so that it does not keep the file from the others.
+        let mut all = self.all();
+        all.sort_by_cached_key(|live| live.try_with(|_| ()).is_none());
+        all.iter().for_each(|live| self.follow_file(live));
     }
 
     fn follow_file(&self, live: &LiveSession) {

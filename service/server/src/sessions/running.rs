@@ -229,22 +229,20 @@ impl RunningSession {
         self.digest = self.digest.rotate_left(1).wrapping_add(hash);
         self.recorder.accept(hash, &self.session);
         self.last_reply = reply.clone().into_body();
-        timer.lap(Stage::Reply);
         let mut jobs = Jobs::default();
         if let Kind::Result(result) = &kind {
-            let spent = timer.total();
             jobs = self.jobs();
             self.tick = result.tick;
             self.changes += 1;
             metrics.ticks.inc();
-            metrics.tick_duration.observe(spent.as_secs_f64());
-            self.tick_duration_s += (spent.as_secs_f64() - self.tick_duration_s) * LATEST_WEIGHT;
             self.actors.count(result, &self.session, &metrics.play);
             self.broadcaster.publish(result, self.session.take_probes());
             self.serve_waiting_watchers();
             self.serve_captures();
-            timer.slow_tick().into_iter().for_each(|slow| self.report_slow_tick(slow, metrics));
+            timer.lap(Stage::Reply);
+            self.report_duration(&timer, metrics);
         } else {
+            timer.lap(Stage::Reply);
             self.probing = Some(timer);
             metrics.probe_rounds.inc();
         }
@@ -256,8 +254,13 @@ impl RunningSession {
         Jobs { new: self.session.take_job(), awaited: self.session.awaited_job() }
     }
 
-    fn report_slow_tick(&mut self, SlowTick { duration, cause }: SlowTick, metrics: &Metrics) {
-        let (cause, cause_duration) = cause;
+    fn report_duration(&mut self, timer: &TickTimer, metrics: &Metrics) {
+        let spent_s = timer.total().as_secs_f64();
+        metrics.tick_duration.observe(spent_s);
+        self.tick_duration_s += (spent_s - self.tick_duration_s) * LATEST_WEIGHT;
+        let Some(SlowTick { duration, cause: (cause, cause_duration) }) = timer.slow_tick() else {
+            return;
+        };
         metrics.count_slow_tick(cause);
         if self.slow_tick_logged_at.is_none_or(|at| at.elapsed() >= SLOW_TICK_LOG_PERIOD) {
             self.slow_tick_logged_at = Some(Instant::now());

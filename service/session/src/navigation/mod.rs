@@ -157,6 +157,10 @@ impl Navigation {
         self.present.survey(progress).navmesh(0).map_err(|error| self.refusal(error))
     }
 
+    pub(crate) fn has_shapes(&self) -> bool {
+        !self.present.plan().layout.is_empty()
+    }
+
     /// The body of the tuning's own profile.
     fn usual_walker(&self) -> Walker {
         self.present.plan().walkers[0]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use defilade_gameplay::saved::{InvalidState, each, ensure};
+use defilade_gameplay::saved::{InvalidState, each, ensure, ensure_at_most};
 use defilade_gameplay::tuning::Tuning;
 use defilade_world::nav::Walker;
 use defilade_world::nodes::NodeSettings;
@@ -60,8 +60,12 @@ impl SavedNavigation {
                 "they are too many or none",
             )?;
             each("walkers", &walkers, Walker::validate)?;
+            saved.iter().try_for_each(|it| it.validate())?;
+            let layout = layout.restore(level.world(), meshes).map_err(|it| it.within("layout"))?;
+            // The main mesh does not count against the limit.
+            ensure_at_most(layout.len(), level.limits().max_shapes.saturating_add(1), "layout")?;
             Ok(Plan {
-                layout: layout.restore(level.world(), meshes).map_err(|it| it.within("layout"))?,
+                layout,
                 walkers,
                 nodes: node_settings.clone().map(|present| saved.unwrap_or(present)),
                 max_tiles: level.limits().max_navmesh_tiles,

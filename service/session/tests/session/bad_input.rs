@@ -306,7 +306,6 @@ fn a_bad_opening_is_refused_with_the_path_of_its_fault() {
     for (setup, wanted) in [
         (with(|open| open.coordinates = 9), (Invalid, "coordinates", "9", "no such value")),
         (with(|open| open.traces = 9), (Invalid, "traces", "9", "no such value")),
-        (with(|open| open.set_traces(v1::Traces::Engine)), (Unexpected, "level", "", "engine keeps")),
         (with(|open| open.session_id = "x".repeat(300)), (Limit, "session_id", "xxx", "256")),
         (setup().tuning("covr: {}"), (Invalid, "tuning.text", "", "did you mean `cover`")),
         (setup().actors([spawn("hero", HERE)]), (Duplicate, "actors[2].id", "hero", "already")),

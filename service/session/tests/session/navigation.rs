@@ -203,7 +203,8 @@ fn each_size_of_body_has_its_own_paths() {
 #[test]
 fn a_run_goes_round_a_barrier_that_appears_on_its_way() {
     let late = block("late", [-2.0, 8.0, 0.0], [3.0, 8.4, 0.6]);
-    for mode in Mode::ALL {
+    // A session cannot know when an engine's own navmesh changes.
+    for mode in [Mode::Hosted, Mode::Moved] {
         let mut game = yard().start(mode);
         assert_eq!(run(&mut game).len(), 1);
         game.command(Kind::AddShape(late.clone()));
@@ -298,4 +299,31 @@ fn sessions_on_one_level_share_what_the_first_has_worked_out() {
     };
     let (navmesh, _) = baked(&mut first);
     assert_eq!(baked(&mut second), (navmesh, 0));
+}
+
+#[test]
+fn an_engine_is_still_asked_for_paths_if_its_copy_of_the_level_gives_none() {
+    let (whole, mut too_large, mut empty) = (yard(), yard(), generating(yard()));
+    too_large.limits.max_navmesh_tiles = 10;
+    empty.open.level.as_mut().unwrap().shapes.clear();
+    for setup in [too_large, empty] {
+        let mut client = v1::Peer::default();
+        client.push_capabilities(v1::Capability::PathProbes);
+        let open =
+            Open { traces: v1::Traces::Engine.into(), client: Some(client), ..setup.open.clone() };
+        let (mut session, _) = Session::open(open, &setup.environment()).unwrap();
+        let (engine, sizes) = (whole.start(Mode::Hosted), std::cell::RefCell::new(Vec::new()));
+        let inputs = vec![input("hero").holding(|down| down.cover = true)];
+        let tick = Tick { dt: 0.05, inputs, ..Tick::default() };
+        let answer = |batch: &v1::ProbeBatch| {
+            for probe in &batch.probes {
+                if let Some(v1::probe::Query::Path(way)) = probe.query {
+                    sizes.borrow_mut().push([way.radius, way.height]);
+                }
+            }
+            engine.answers(batch)
+        };
+        Twin::new(setup.environment(), 1).play(&mut session, tick, answer).unwrap();
+        assert_eq!(sizes.into_inner(), [[0.3, 1.72]]);
+    }
 }

@@ -2,6 +2,8 @@
 
 use defilade_gameplay::body::BodySettings;
 use defilade_gameplay::cover::CoverSettings;
+use defilade_gameplay::saved::InvalidState;
+use defilade_gameplay::setting::validate_settings;
 use serde::{Deserialize, Serialize};
 
 /// An actor's settings, with the defaults in place of all that do not affect nodes. So two of them
@@ -25,5 +27,11 @@ impl NodeSettings {
             ..BodySettings::default()
         };
         Self { body, cover: cover.for_nodes() }
+    }
+
+    /// Checks settings that were read from a snapshot.
+    pub fn validate(&self) -> Result<(), InvalidState> {
+        validate_settings(&self.body, "node_settings.body")?;
+        validate_settings(&self.cover, "node_settings.cover")
     }
 }
