@@ -8,27 +8,36 @@ pub struct LastOutputs(Vec<ActorOutput>);
 
 impl LastOutputs {
     /// At the service's end: takes out of the next result's `outputs` what the other end has already.
+    /// Call [`Self::keep`] with them once they are sent.
     pub fn leave_out_unchanged(&mut self, outputs: &mut [ActorOutput]) {
         self.line_up_with(outputs);
-        for (output, last) in outputs.iter_mut().zip(&mut self.0) {
-            let whole = output.clone();
+        for (output, last) in outputs.iter_mut().zip(&self.0) {
             output.leave_out_parts_of(last);
             if let Some((cover, last)) = output.cover.as_mut().zip(last.cover.as_ref()) {
                 cover.leave_out_parts_of(last);
             }
-            *last = whole;
         }
+    }
+
+    /// Makes the outputs that were `sent` whole again, and keeps them without a copy.
+    pub fn keep(&mut self, mut sent: Vec<ActorOutput>) {
+        self.move_unchanged_into(&mut sent);
+        self.0 = sent;
     }
 
     /// At the host's end: makes the next result's `outputs` whole.
     pub fn fill_in_unchanged(&mut self, outputs: &mut [ActorOutput]) {
+        self.move_unchanged_into(outputs);
+        self.0.clone_from_slice(outputs);
+    }
+
+    fn move_unchanged_into(&mut self, outputs: &mut [ActorOutput]) {
         self.line_up_with(outputs);
         for (output, last) in outputs.iter_mut().zip(&mut self.0) {
             if let Some((cover, last)) = output.cover.as_mut().zip(last.cover.as_mut()) {
                 cover.take_parts_from(last);
             }
             output.take_parts_from(last);
-            last.clone_from(output);
         }
     }
 
@@ -116,6 +125,7 @@ mod tests {
             let mut sent = whole.clone();
             service.leave_out_unchanged(&mut sent);
             left_out += sent.iter().filter(|output| output.unchanged != 0).count();
+            service.keep(sent.clone());
             host.fill_in_unchanged(&mut sent);
             assert_eq!(sent, whole);
         }

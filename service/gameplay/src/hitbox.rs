@@ -127,11 +127,25 @@ impl Volume<'_> {
     }
 
     /// Where a ray or a swept sphere first touches it. One that starts inside does so at once.
+    #[inline]
     pub(crate) fn hit(&self, cast: &Cast) -> Option<SurfaceHit> {
+        let is_far = self.boxes.is_none() && self.is_far_from_line(cast);
+        if is_far { None } else { self.hit_parts(cast) }
+    }
+
+    fn hit_parts(&self, cast: &Cast) -> Option<SurfaceHit> {
         let entries = self.parts().filter_map(|part| Some((part.entry_m(cast)?, part)));
         let (distance_m, part) = entries.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let surface_hit = self.surface_hit(&part, cast.at(distance_m), -cast.direction);
         (distance_m <= cast.length_m).then_some(SurfaceHit { distance_m, ..surface_hit })
+    }
+
+    /// A quick test that rules out most capsules of a crowd.
+    #[inline]
+    fn is_far_from_line(&self, cast: &Cast) -> bool {
+        let offset = self.feet + UP * (self.height_m / 2.0) - cast.origin;
+        let reach_m = self.height_m / 2.0 + self.radius_m + cast.radius_m;
+        offset.cross(cast.direction).length_squared() > reach_m * reach_m
     }
 
     /// Its point that is nearest to a ray that misses it.

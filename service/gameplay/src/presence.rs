@@ -47,7 +47,7 @@ impl Presence {
 
     /// Whether these two fight each other.
     pub fn is_enemy_of(&self, other: &Self) -> bool {
-        self.id != other.id && (self.team.is_none() || self.team != other.team)
+        self.id != other.id && !is_same_team(&self.team, &other.team)
     }
 
     pub(crate) fn damage_filter(&self, friendly_fire: bool) -> DamageFilter {
@@ -70,6 +70,13 @@ impl Presence {
     }
 }
 
+/// Team-mates usually share one copy of the name, which saves comparing it.
+fn is_same_team(one: &Option<Arc<str>>, other: &Option<Arc<str>>) -> bool {
+    one.as_ref()
+        .zip(other.as_ref())
+        .is_some_and(|(one, other)| Arc::ptr_eq(one, other) || one == other)
+}
+
 /// Who fired a shot, and so whom it can hurt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct DamageFilter {
@@ -79,9 +86,7 @@ pub(crate) struct DamageFilter {
 
 impl DamageFilter {
     pub(crate) fn can_hurt(&self, other: &Presence) -> bool {
-        other.alive
-            && other.id != self.shooter
-            && (self.spared_team.is_none() || self.spared_team != other.team)
+        other.alive && other.id != self.shooter && !is_same_team(&self.spared_team, &other.team)
     }
 }
 
@@ -89,7 +94,7 @@ impl DamageFilter {
 #[derive(Debug, Default)]
 pub struct Crowd {
     presences: Vec<Presence>,
-    /// Built when the first ray needs it, since most ticks cast none.
+    /// Built when it is first needed, since many ticks do not.
     sphere_index: OnceLock<SphereIndex>,
 }
 
@@ -118,13 +123,26 @@ impl Crowd {
 
     /// The actors whose bounding spheres a ray may hit, in no particular order.
     fn near(&self, ray: &Cast) -> impl Iterator<Item = &Presence> {
+        let (from, to) = (ray.origin.x, ray.at(ray.length_m).x);
+        let passed = self.spheres_between(from.min(to), from.max(to));
+        passed.filter(|sphere| sphere.is_on_line(ray)).map(|sphere| &self.presences[sphere.index])
+    }
+
+    /// The actors whose capsules may come within `reach_m` of a place, seen from above. They are in
+    /// no particular order.
+    pub(crate) fn around(&self, place: DVec3, reach_m: f64) -> impl Iterator<Item = &Presence> {
+        let band = self.spheres_between(place.x - reach_m, place.x + reach_m);
+        let near = band.filter(move |it| (it.center.y - place.y).abs() <= reach_m + it.radius_m);
+        near.map(|sphere| &self.presences[sphere.index])
+    }
+
+    /// The spheres that may reach into a range of X.
+    fn spheres_between(&self, least_x: f64, most_x: f64) -> impl Iterator<Item = &Sphere> {
         let SphereIndex { spheres, widest_m } =
             self.sphere_index.get_or_init(|| SphereIndex::of(&self.presences));
-        let (from, to) = (ray.origin.x, ray.at(ray.length_m).x);
-        let [first, end] = [from.min(to) - widest_m, from.max(to) + widest_m]
+        let [first, end] = [least_x - widest_m, most_x + widest_m]
             .map(|x| spheres.partition_point(|sphere| sphere.center.x < x));
-        let passed = spheres[..end].iter().skip(first);
-        passed.filter(|sphere| sphere.is_on_line(ray)).map(|sphere| &self.presences[sphere.index])
+        spheres[..end].iter().skip(first)
     }
 }
 
@@ -151,7 +169,8 @@ impl Sphere {
     fn around(Presence { body, hit_boxes, .. }: &Presence, index: usize) -> Self {
         let half_m = body.height_m() / 2.0;
         // Hit boxes can reach out of the capsule.
-        let radius_m = if hit_boxes.is_some() { body.capsule.standing_height_m } else { half_m };
+        let radius_m =
+            if hit_boxes.is_some() { body.capsule.standing_height_m.max(half_m) } else { half_m };
         Self { center: body.at_height(half_m), radius_m, index }
     }
 

@@ -90,6 +90,11 @@ pub trait Probes {
     /// The first thing on the cast's path, if any.
     fn cast(&mut self, cast: Cast) -> Result<Option<Hit>, Pending>;
 
+    /// Whether anything is on the cast's path. That can be quicker to tell than what is first.
+    fn is_blocked(&mut self, cast: Cast) -> Result<bool, Pending> {
+        Ok(self.cast(cast)?.is_some())
+    }
+
     /// As [`Self::cast`], but in the level as it was `ago_s` seconds ago. An implementation that
     /// keeps no history answers for the present.
     fn cast_past(&mut self, cast: Cast, _ago_s: f64) -> Result<Option<Hit>, Pending> {
@@ -129,6 +134,11 @@ impl Declared {
     /// The first thing on the cast's path, if any.
     pub fn read(self, probes: &mut dyn Probes) -> Result<Option<Hit>, Pending> {
         probes.cast(self.0)
+    }
+
+    /// Whether anything is on the cast's path.
+    pub fn is_blocked(self, probes: &mut dyn Probes) -> Result<bool, Pending> {
+        probes.is_blocked(self.0)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A `PlayResponse` that is encoded once, for the wire, the digest and the checkpoint alike.
 
 use bytes::{BufMut, Bytes};
+use defilade_proto::LastOutputs;
 use defilade_proto::v1::play_response::Kind;
 use defilade_proto::v1::{Closed, PlayResponse};
 use prost::Message;
@@ -35,9 +36,15 @@ impl Reply {
         Self::of_body(body.into())
     }
 
-    /// The same reply with other content, which is no larger.
-    pub(crate) fn with_kind(self, kind: &Kind) -> Self {
-        Self { status: self.status, ..Self::encode_kind(kind, self.body.len()) }
+    /// The same reply, whose value is `kind`, without what the `last` result on its stream had too.
+    pub(crate) fn with_changes_only(self, mut kind: Kind, last: &mut LastOutputs) -> Self {
+        let Kind::Result(result) = &mut kind else { return self };
+        last.leave_out_unchanged(&mut result.actors);
+        let brief = Self { status: self.status, ..Self::encode_kind(&kind, self.body.len()) };
+        if let Kind::Result(result) = kind {
+            last.keep(result.actors);
+        }
+        brief
     }
 
     pub(crate) fn into_body(self) -> Bytes {

@@ -30,6 +30,13 @@ impl Probes for HostedProbes<'_> {
         })
     }
 
+    fn is_blocked(&mut self, cast: Cast) -> Result<bool, Pending> {
+        Ok(match &mut self.cache {
+            Some(cache) => cache.is_blocked(self.world, &cast),
+            None => self.world.cast(cast).is_some(),
+        })
+    }
+
     fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
         Ok(self.world.cast_past(cast, ago_s))
     }

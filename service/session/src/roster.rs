@@ -19,6 +19,10 @@ use crate::wire::{self, Space, invalid_state, unknown_id};
 /// The most nodes that one `rank_nodes` command evaluates. Each can take a path and ten casts.
 pub(crate) const MOST_RANKED_NODES: u32 = 512;
 
+/// A new actor shares the name of its team with one of this many before it, which makes teams quick
+/// to compare.
+const TEAM_MATES_SOUGHT: usize = 32;
+
 /// Who moves an actor's body.
 ///
 /// Snapshots store it as the boolean `hosted_movement`.
@@ -187,7 +191,11 @@ impl Roster {
         self.last_handle.checked_add(1).map(ActorId)
     }
 
-    pub(crate) fn add(&mut self, member: Member) {
+    pub(crate) fn add(&mut self, mut member: Member) {
+        let mut teams = self.members.iter().rev().take(TEAM_MATES_SOUGHT).map(|it| &it.actor.team);
+        if let Some(shared) = teams.find(|team| **team == member.actor.team) {
+            member.actor.team.clone_from(shared);
+        }
         self.last_handle = member.actor.id.0;
         self.handles.insert(member.id.clone(), member.actor.id);
         self.members.push(member);

@@ -15,18 +15,27 @@ impl World {
 
     /// The first hit on a cast's path, among the objects for which `counts` is true.
     pub(crate) fn cast_among(&self, cast: &Cast, counts: impl Fn(ObjectId) -> bool) -> Option<Hit> {
+        self.nearest(cast, counts).hit()
+    }
+
+    #[inline]
+    pub(crate) fn nearest<'a>(
+        &'a self,
+        cast: &'a Cast,
+        counts: impl Fn(ObjectId) -> bool,
+    ) -> Nearest<'a> {
+        let mut nearest = Nearest::new(cast);
         let is_finite = (cast.origin + cast.direction + cast.radius_m).is_finite();
         if !(is_finite && cast.length_m >= 0.0) {
-            return None;
+            return nearest;
         }
-        let mut nearest = Nearest::new(cast);
         self.index.along(cast, nearest.limit_m(), |slot| {
             if let Some(object) = self.objects.get(slot).filter(|object| counts(object.id)) {
                 nearest.try_object(object);
             }
             nearest.limit_m()
         });
-        nearest.hit()
+        nearest
     }
 
     /// As [`World::cast`], in the level as it was `ago_s` seconds ago, which is at most 1.5.

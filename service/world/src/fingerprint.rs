@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use defilade_gameplay::probe::ObjectId;
-use sha2::{Digest, Sha256};
 
 use crate::bounds::Bounds;
+use crate::digest::digest;
 use crate::object::{Form, Object};
 use crate::{Geometry, World};
 
@@ -14,13 +14,10 @@ use crate::{Geometry, World};
 pub(crate) struct Fingerprints(BTreeMap<ObjectId, (u128, Bounds)>);
 
 impl Fingerprints {
-    pub(crate) fn of<'a>(objects: impl Iterator<Item = &'a Object>) -> Self {
-        Self(objects.map(|it| (it.id, (fingerprint(it), it.placement.bounds))).collect())
-    }
-
     /// Of the shapes that are at rest.
     pub(crate) fn of_world(world: &World) -> Self {
-        Self::of(world.objects.iter().filter(|object| object.is_at_rest()))
+        let resting = world.objects.iter().filter(|object| object.is_at_rest());
+        Self(resting.map(|it| (it.id, (fingerprint(it), it.placement.bounds))).collect())
     }
 
     /// One hash of them all.
@@ -48,10 +45,4 @@ fn fingerprint(object: &Object) -> u128 {
     let mesh = if let Form::Mesh { mesh, .. } = &object.form { mesh.serial } else { 0 };
     let words = [object.id.0, kind, mesh, object.shape.no_cover.into()];
     digest(words.into_iter().chain(numbers.into_iter().map(f64::to_bits)).map(u64::to_le_bytes))
-}
-
-/// A hash that is the same on every machine, and too long to be equal by chance.
-pub(crate) fn digest<const N: usize>(words: impl IntoIterator<Item = [u8; N]>) -> u128 {
-    let hash = Sha256::digest(words.into_iter().collect::<Vec<_>>().as_flattened());
-    u128::from_le_bytes(std::array::from_fn(|index| hash[index]))
 }

@@ -1,9 +1,13 @@
 //! Convex hulls.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
 use glam::DVec3;
 use parry3d::transformation::try_convex_hull;
 
 use crate::bounds::Bounds;
+use crate::digest::digest;
 use crate::plane::Plane;
 use crate::shape::{ShapeError, check_vector};
 use crate::triangle::Triangle;
@@ -17,12 +21,41 @@ const MIN_THICKNESS: f64 = 1e-5;
 /// A convex solid with flat faces.
 #[derive(Debug)]
 pub(crate) struct Hull {
-    faces: Vec<(Triangle, Plane)>,
+    /// What it was made from.
+    pub(crate) points: Arc<[DVec3]>,
+    faces: Box<[(Triangle, Plane)]>,
     pub(crate) bounds: Bounds,
+    key: u128,
+}
+
+/// The hulls of all worlds, by the hashes of their points. Faces take far more memory than points, and
+/// the sessions on one level have the same ones.
+static IN_USE: Mutex<BTreeMap<u128, Weak<Hull>>> = Mutex::new(BTreeMap::new());
+
+impl Drop for Hull {
+    fn drop(&mut self) {
+        let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        // Another thread may have made the same hull again by now.
+        if in_use.get(&self.key).is_some_and(|hull| hull.strong_count() == 0) {
+            in_use.remove(&self.key);
+        }
+    }
 }
 
 impl Hull {
-    pub(crate) fn new(points: &[DVec3]) -> Result<Self, ShapeError> {
+    /// The hull of these points, which is shared with every other shape that has them.
+    pub(crate) fn shared(points: &Arc<[DVec3]>) -> Result<Arc<Self>, ShapeError> {
+        let key = digest(points.iter().flat_map(DVec3::to_array).map(f64::to_le_bytes));
+        let in_use = || IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = in_use().get(&key).and_then(Weak::upgrade) {
+            return Ok(known);
+        }
+        let hull = Arc::new(Self::new(points, key)?);
+        in_use().insert(key, Arc::downgrade(&hull));
+        Ok(hull)
+    }
+
+    fn new(points: &Arc<[DVec3]>, key: u128) -> Result<Self, ShapeError> {
         if points.len() > MAX_POINTS {
             return Err(ShapeError::TooManyPoints { points: points.len(), limit: MAX_POINTS });
         }
@@ -40,7 +73,7 @@ impl Hull {
         };
         let corners: Vec<_> = corners.iter().map(exact).collect();
 
-        let faces: Vec<_> = faces
+        let faces: Box<[_]> = faces
             .into_iter()
             .map(|face| Triangle(face.map(|corner| corners[corner as usize])))
             .filter(Triangle::has_area)
@@ -51,7 +84,10 @@ impl Hull {
                 (face, Plane { normal, offset })
             })
             .collect();
-        if faces.len() < 4 { Err(ShapeError::FlatHull) } else { Ok(Self { faces, bounds }) }
+        if faces.len() < 4 {
+            return Err(ShapeError::FlatHull);
+        }
+        Ok(Self { points: points.clone(), faces, bounds, key })
     }
 
     pub(crate) fn faces(&self) -> &[(Triangle, Plane)] {

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use defilade_gameplay::probe::ObjectId;
 use glam::DVec3;
 
+use crate::bounds::Bounds;
 use crate::object::Object;
-use crate::{Mesh, World};
+use crate::{Mesh, Shape, World};
 
 /// A shape that has moved counts again once it has stood still for this long. So one that is moved
 /// in jerks does not come and go.
@@ -15,7 +17,30 @@ const SETTLING_S: f64 = 0.3;
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     /// In the order of their ids.
-    pub(crate) objects: Arc<[Arc<Object>]>,
+    pub(crate) shapes: Arc<[Placed]>,
+}
+
+/// A shape of a layout, which has no velocity.
+#[derive(Clone, Debug)]
+pub(crate) struct Placed {
+    pub(crate) id: ObjectId,
+    /// That of its object in the world.
+    pub(crate) serial: u64,
+    pub(crate) shape: Shape,
+    bounds: Bounds,
+}
+
+impl Placed {
+    /// Where `object` is now.
+    pub(crate) fn of(object: &Object) -> Self {
+        let shape = Shape { velocity: DVec3::ZERO, ..object.shape.clone() };
+        Self { id: object.id, serial: object.serial, shape, bounds: object.placement.bounds }
+    }
+
+    pub(crate) fn object(&self) -> Object {
+        Object::new(self.id, self.serial, self.shape.clone())
+            .expect("a world took the shape before")
+    }
 }
 
 impl Layout {
@@ -26,64 +51,46 @@ impl Layout {
 
     /// The layout of `world` now, unless that is still this one.
     pub fn updated(&self, world: &World) -> Option<Self> {
-        let is_copy = |copy: &Object, object: &Object| {
-            (copy.id, copy.serial, copy.shape.pose) == (object.id, object.serial, object.shape.pose)
-        };
-        let mut own = self.objects.iter();
-        let is_same = settled(world).all(|it| own.next().is_some_and(|copy| is_copy(copy, it)));
-        if is_same && own.next().is_none() {
-            return None;
-        }
-        let copy = |object: &Object| {
-            let kept = self.get(object).filter(|copy| is_copy(copy, object));
-            kept.cloned().unwrap_or_else(|| {
-                let mut copy = object.clone();
-                copy.stop_at(object.shape.pose);
-                Arc::new(copy)
-            })
-        };
-        Some(Self { objects: settled(world).map(copy).collect() })
+        let own = self.shapes.iter().map(|it| (it.id, it.serial, it.shape.pose));
+        let is_same = settled(world).map(|it| (it.id, it.serial, it.shape.pose)).eq(own);
+        (!is_same).then(|| Self { shapes: settled(world).map(Placed::of).collect() })
     }
 
     /// The boxes of the shapes that only one of two layouts has in that place, each as its least and
     /// its greatest corner.
     pub fn differences(&self, other: &Self) -> Vec<(DVec3, DVec3)> {
-        let corners = |object: &Object| (object.placement.bounds.min, object.placement.bounds.max);
+        let corners = |shape: &Placed| (shape.bounds.min, shape.bounds.max);
         let sides = [(self, other), (other, self)].into_iter().flat_map(|(one, other)| {
-            let is_new = move |it: &&Arc<Object>| {
-                other.get(it).is_none_or(|twin| corners(twin) != corners(it))
-            };
-            one.objects.iter().filter(is_new)
+            one.shapes.iter().filter(move |it| other.get(it.id).map(corners) != Some(corners(it)))
         });
-        sides.map(|object| corners(object)).collect()
+        sides.map(corners).collect()
     }
 
     /// The number of its shapes.
     pub fn len(&self) -> usize {
-        self.objects.len()
+        self.shapes.len()
     }
 
     /// Whether it has no shapes.
     pub fn is_empty(&self) -> bool {
-        self.objects.is_empty()
+        self.shapes.is_empty()
     }
 
     /// The meshes of its shapes.
     pub fn meshes(&self) -> impl Iterator<Item = &Arc<Mesh>> {
-        self.objects.iter().filter_map(|object| object.mesh())
+        self.shapes.iter().filter_map(|placed| placed.shape.mesh())
     }
 
     /// A world that has only these shapes.
     pub(crate) fn world(&self) -> World {
         let mut world = World::default();
-        self.objects.iter().for_each(|object| world.insert(Object::clone(object)));
+        self.shapes.iter().for_each(|placed| world.insert(placed.object()));
         world.tidy();
         world
     }
 
-    /// Its shape that has the id of `object`.
-    pub(crate) fn get(&self, object: &Object) -> Option<&Arc<Object>> {
-        Some(&self.objects[self.objects.binary_search_by_key(&object.id, |it| it.id).ok()?])
+    pub(crate) fn get(&self, id: ObjectId) -> Option<&Placed> {
+        Some(&self.shapes[self.shapes.binary_search_by_key(&id, |it| it.id).ok()?])
     }
 }
 

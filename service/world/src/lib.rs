@@ -13,6 +13,7 @@ mod capsule;
 mod cast;
 mod cast_cache;
 mod coordinates;
+mod digest;
 mod fingerprint;
 mod history;
 mod hull;

@@ -99,6 +99,23 @@ impl<'a> Nearest<'a> {
         }
     }
 
+    /// Tests one piece of an object.
+    #[inline]
+    pub(crate) fn try_piece(&mut self, object: &'a Object, number: u32) {
+        let ray = self.ray_in(object);
+        match &object.form {
+            Form::Solid(solid) => self.try_solid(object, solid, ray),
+            Form::Mesh { mesh, .. } => {
+                self.try_triangle(PieceId { object, number }, mesh.triangle(number), ray);
+            }
+        }
+    }
+
+    /// The object that was hit, and the number of its piece.
+    pub(crate) fn piece(&self) -> Option<(ObjectId, u32)> {
+        self.met.map(|_| (self.order.1, self.order.2))
+    }
+
     /// Nothing further along than this matters any more.
     #[inline]
     pub(crate) fn limit_m(&self) -> f64 {

@@ -41,7 +41,7 @@ impl Form {
                 radius_m: check_size("radius", radius_m)?,
                 height_m: check_size("height", height_m)?,
             }),
-            Geometry::Hull { ref points } => Self::Solid(Solid::Hull(Arc::new(Hull::new(points)?))),
+            Geometry::Hull { ref points } => Self::Solid(Solid::Hull(Hull::shared(points)?)),
             Geometry::Mesh { ref mesh, coordinates, scale } => {
                 let scale = check_size("scale", scale)?;
                 let [x, y, z] = DVec3::AXES.map(|axis| coordinates.point_in(axis * scale));
@@ -95,10 +95,13 @@ pub(crate) struct Object {
 }
 
 impl Object {
-    pub(crate) fn new(id: ObjectId, serial: u64, shape: Shape) -> Result<Self, ShapeError> {
+    pub(crate) fn new(id: ObjectId, serial: u64, mut shape: Shape) -> Result<Self, ShapeError> {
         shape.pose.check()?;
         check_vector("velocity", shape.velocity)?;
         let form = Form::new(&shape.geometry)?;
+        if let Form::Solid(Solid::Hull(hull)) = &form {
+            shape.geometry = Geometry::Hull { points: hull.points.clone() };
+        }
         let placement = form.placement(shape.pose);
         Ok(Self { id, serial, settled: shape.pose, shape, form, placement, motion: None })
     }
@@ -106,12 +109,6 @@ impl Object {
     pub(crate) fn place(&mut self, pose: Pose) {
         self.shape.pose = pose;
         self.placement = self.form.placement(pose);
-    }
-
-    /// Puts it at rest in a place.
-    pub(crate) fn stop_at(&mut self, pose: Pose) {
-        self.place(pose);
-        (self.settled, self.motion, self.shape.velocity) = (pose, None, DVec3::ZERO);
     }
 
     /// Moves by the velocity, and notes the whole move since the last tick.
@@ -130,10 +127,6 @@ impl Object {
 
     pub(crate) fn motion_from(&self, from: Pose, velocity: DVec3, dt: f64) -> Box<Motion> {
         Box::new(Motion { from, from_placement: self.form.placement(from), velocity, dt })
-    }
-
-    pub(crate) fn mesh(&self) -> Option<&Arc<Mesh>> {
-        if let Form::Mesh { mesh, .. } = &self.form { Some(mesh) } else { None }
     }
 
     /// Whether the next tick has nothing to do here.

@@ -9,6 +9,7 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use crate::history::{History, MAX_GONE, Track};
+use crate::layout::Placed;
 use crate::object::{Motion, Object};
 use crate::{Coordinates, Geometry, Layout, Mesh, Pose, Shape, ShapeError, World};
 
@@ -50,7 +51,7 @@ struct SavedObject {
 enum SavedGeometry {
     Box { size: DVec3 },
     Cylinder { radius_m: f64, height_m: f64 },
-    Hull { points: Vec<DVec3> },
+    Hull { points: Arc<[DVec3]> },
     Mesh { name: String, coordinates: Coordinates, scale: f64 },
 }
 
@@ -98,7 +99,7 @@ impl World {
     /// The meshes of its shapes, and of those that were removed a moment ago.
     pub fn meshes(&self) -> impl Iterator<Item = &Arc<Mesh>> {
         let gone = self.history.gone.iter().map(|(_, object, _)| object);
-        self.objects.iter().chain(gone).filter_map(Object::mesh)
+        self.objects.iter().chain(gone).filter_map(|object| object.shape.mesh())
     }
 }
 
@@ -138,14 +139,14 @@ impl Layout {
     /// Copies what a snapshot needs besides `world`, which it was taken from.
     pub fn save(&self, world: &World, name_of: NameOf) -> SavedLayout {
         let (mut moved, mut removed) = (BTreeMap::new(), Vec::new());
-        for own in self.objects.iter() {
+        for own in self.shapes.iter() {
             match world.object(own.id).filter(|now| now.serial == own.serial) {
                 Some(now) if bits(now.shape.pose) == bits(own.shape.pose) => {}
                 Some(_) => drop(moved.insert(own.id, own.shape.pose)),
-                None => removed.push(SavedObject::of(own, name_of)),
+                None => removed.push(SavedObject::of(&own.object(), name_of)),
             }
         }
-        let is_lacking = |it: &&Object| self.get(it).is_none_or(|own| own.serial != it.serial);
+        let is_lacking = |it: &&Object| self.get(it.id).is_none_or(|own| own.serial != it.serial);
         let lacks = world.objects.iter().filter(is_lacking).map(|it| it.id).collect();
         SavedLayout { lacks, moved, removed }
     }
@@ -159,16 +160,15 @@ impl SavedLayout {
         for mut object in kept.cloned() {
             let pose = self.moved.get(&object.id).copied().unwrap_or(object.shape.pose);
             pose.check().map_err(fault("moved"))?;
-            object.stop_at(pose);
-            objects.insert(object.id, Arc::new(object));
+            object.place(pose);
+            objects.insert(object.id, Placed::of(&object));
         }
         each("removed", self.removed, |saved| {
             // No shape of a world has this serial number.
-            let mut object = saved.restore(u64::MAX, meshes)?;
-            object.stop_at(object.shape.pose);
-            ensure(objects.insert(object.id, Arc::new(object)).is_none(), "id", "another has it")
+            let object = saved.restore(u64::MAX, meshes)?;
+            ensure(objects.insert(object.id, Placed::of(&object)).is_none(), "id", "another has it")
         })?;
-        Ok(Layout { objects: objects.into_values().collect() })
+        Ok(Layout { shapes: objects.into_values().collect() })
     }
 }
 

@@ -28,7 +28,7 @@ pub enum Geometry {
     /// The smallest convex solid that holds some points.
     Hull {
         /// At least four points that are not in one plane, in metres.
-        points: Vec<DVec3>,
+        points: Arc<[DVec3]>,
     },
     /// A hollow surface of two-sided triangles.
     Mesh {
@@ -63,6 +63,10 @@ pub struct Shape {
 }
 
 impl Shape {
+    pub(crate) fn mesh(&self) -> Option<&Arc<Mesh>> {
+        if let Geometry::Mesh { mesh, .. } = &self.geometry { Some(mesh) } else { None }
+    }
+
     /// A shape that stands still and may serve as cover.
     pub fn fixed(geometry: Geometry, pose: Pose) -> Self {
         Self { geometry, pose, velocity: DVec3::ZERO, no_cover: false }

@@ -1,6 +1,5 @@
 //! The navmeshes and the cover nodes of one layout, shared by all who ask for the same.
 
-use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
@@ -47,8 +46,8 @@ impl Survey {
         mut progress: impl FnMut(usize, usize),
     ) -> Self {
         let Plan { layout, walkers, nodes, max_tiles } = plan;
-        let key = Fingerprints::of(layout.objects.iter().map(|object| &**object)).key();
-        let world = LazyCell::new(|| layout.world());
+        let world = layout.world();
+        let key = Fingerprints::of_world(&world).key();
         let navmeshes = walkers.iter().map(|&walker| {
             cache.navmeshes.get_or_make(key, (walker, *max_tiles), || {
                 let baked = earlier.iter().flat_map(|it| &it.navmeshes).map(Shared::get);

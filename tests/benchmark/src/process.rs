@@ -20,7 +20,7 @@ impl ServerProcess {
     /// Starts `defilade serve` on free ports, with its defaults but for `flags`.
     pub(crate) fn service(binary: &Path, flags: &[&str]) -> anyhow::Result<Self> {
         let mut serve = Command::new(binary);
-        serve.args(["serve", "--log-level", "warn"]).args(flags);
+        serve.args(["serve", "--log-level", "error"]).args(flags);
         for port in ["--grpc", "--websocket", "--admin"] {
             serve.args([port, "127.0.0.1:0"]);
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use defilade::bench::{Script, WARM_UP_TICKS};
+use defilade_proto::LastOutputs;
 use defilade_sdk::Client;
 use prost::Message;
 
@@ -48,9 +49,13 @@ impl Play<'_> {
             Self::Script(server, client, script) => {
                 let (mut session, ticks) =
                     (script.begin(client).await?, script.measured().to_vec());
-                let mut meter = Meter::start(server)?;
+                let (mut meter, mut last) = (Meter::start(server)?, LastOutputs::default());
                 for tick in ticks {
-                    meter.count([tick.encoded_len(), session.tick(tick).await?.encoded_len()]);
+                    let (sent, mut result) = (tick.encoded_len(), session.tick(tick).await?);
+                    // The SDK has made the result whole, and this gives it as it came.
+                    last.leave_out_unchanged(&mut result.actors);
+                    meter.count([sent, result.encoded_len()]);
+                    last.keep(result.actors);
                 }
                 let round = meter.stop();
                 script.end(session).await.and(round)

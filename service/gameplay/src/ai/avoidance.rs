@@ -28,8 +28,11 @@ pub(super) fn avoidance_direction(
     now: &BotSituation,
     probes: &mut dyn Probes,
 ) -> Result<Option<DVec3>, Pending> {
-    let aside = now.others().find_map(|other| direction_away_from(other, walking, now));
-    let Some(aside) = aside else { return Ok(None) };
+    let reach_m = now.radius_m() + CLEARANCE_M + if walking.is_some() { LOOK_AHEAD_M } else { 0.0 };
+    let others = now.others_around(now.feet(), reach_m);
+    let ways =
+        others.filter_map(|other| Some((other.id, direction_away_from(other, walking, now)?)));
+    let Some((_, aside)) = ways.min_by_key(|(id, _)| *id) else { return Ok(None) };
     let standing = [aside, right_of(aside), -right_of(aside)];
     let options = if walking.is_some() { &standing[..1] } else { &standing[..] };
     for option in options {

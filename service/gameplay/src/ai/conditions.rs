@@ -122,7 +122,8 @@ impl<'a> NodeEvaluator<'a> {
 
     fn occupant(&self, node: &Node) -> Option<ActorId> {
         let overlaps = |other: &Presence, at: DVec3| {
-            at.distance(node.position) < other.body.capsule.radius_m + self.now.radius_m()
+            let apart_m = other.body.capsule.radius_m + self.now.radius_m();
+            at.distance_squared(node.position) < apart_m * apart_m
         };
         let holder = self.taken.iter().find(|(holder, at)| overlaps(holder, *at));
         let own_m = self.now.feet().distance(node.position);
@@ -131,8 +132,9 @@ impl<'a> NodeEvaluator<'a> {
                 && other.body.position.distance(node.position) < own_m
                 && flat(other.body.velocity).length() < STANDING_M_S
         };
-        let occupant = holder.map(|(holder, _)| *holder);
-        occupant.or_else(|| self.now.others().find(stands_there)).map(|other| other.id)
+        let near = || self.now.others_around(node.position, self.now.radius_m());
+        let stander = || near().filter(stands_there).map(|other| other.id).min();
+        holder.map(|(holder, _)| holder.id).or_else(stander)
     }
 
     fn behind_a_threat(&self, node: &Node) -> Option<NodeRejection> {

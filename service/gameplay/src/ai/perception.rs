@@ -1,5 +1,7 @@
 //! The enemies that a bot knows of.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::situation::BotSituation;
@@ -73,6 +75,34 @@ pub(super) struct Sighting {
     exposed: Option<Part>,
 }
 
+/// An enemy, after a key that sorts the nearest first: the bits of its squared distance, and its id.
+type Ranked<'a> = ((u64, ActorId), &'a Presence);
+
+/// Enemies, of which only those that are asked for get sorted. They start in the order of their ids.
+pub(super) struct Enemies<'a>(Vec<Ranked<'a>>);
+
+impl<'a> Enemies<'a> {
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Those at some places in the order of their distances, unsorted among themselves.
+    pub(super) fn ranked(&mut self, places: Range<usize>) -> &[Ranked<'a>] {
+        let (start, end) = (places.start.min(self.len()), places.end.min(self.len()));
+        for (count, place) in [(self.len(), end), (end, start)] {
+            if 0 < place && place < count {
+                self.0[..count].select_nth_unstable_by_key(place, |(rank, _)| *rank);
+            }
+        }
+        &self.0[start..end]
+    }
+
+    /// This works only before [`Self::ranked`] has changed the order.
+    fn find(&self, id: ActorId) -> Option<Ranked<'a>> {
+        Some(self.0[self.0.binary_search_by_key(&id, |((_, id), _)| *id).ok()?])
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Perception {
     /// The targets that the engine has set, sorted by id. The bot always knows where these are.
@@ -106,15 +136,22 @@ impl Perception {
         self.next_look_s = 0.0;
     }
 
-    /// The living actors that it would fight, nearest first.
-    pub(super) fn enemies<'a>(&self, within_m: f64, now: &BotSituation<'a>) -> Vec<&'a Presence> {
-        let distance = |other: &Presence| other.body.position.distance_squared(now.feet());
-        let is_near =
-            |other: &Presence| !self.named.is_empty() || distance(other) <= within_m * within_m;
-        let mut enemies: Vec<_> =
-            now.others().filter(|other| self.is_enemy(other, now) && is_near(other)).collect();
-        enemies.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        enemies
+    /// The living actors that it would fight.
+    pub(super) fn enemies<'a>(&self, within_m: f64, now: &BotSituation<'a>) -> Enemies<'a> {
+        let most_m2 = if self.named.is_empty() { within_m * within_m } else { f64::INFINITY };
+        let mut enemies = Vec::with_capacity(now.everyone.len());
+        for other in now.others().filter(|other| self.is_enemy(other, now)) {
+            let distance_m2 = other.body.position.distance_squared(now.feet());
+            if distance_m2 <= most_m2 {
+                enemies.push(((distance_m2.to_bits(), other.id), other));
+            }
+        }
+        Enemies(enemies)
+    }
+
+    /// The enemies that it saw at its last look.
+    fn in_sight(&self) -> impl Iterator<Item = ActorId> {
+        self.contacts.iter().filter(|contact| contact.exposed.is_some()).map(|contact| contact.id)
     }
 
     fn is_enemy(&self, other: &Presence, now: &BotSituation) -> bool {
@@ -134,16 +171,19 @@ impl Perception {
         if !now.is_past(self.next_look_s) {
             return Ok(None);
         }
-        let enemies = self.enemies(now.settings.sight_range_m, now);
+        let mut enemies = self.enemies(now.settings.sight_range_m, now);
         let turns = enemies.len().saturating_sub(NEAREST_WATCHED).div_ceil(2).max(1);
-        let is_watched = |rank: usize, id: ActorId| {
-            let is_in_sight = |contact: &Contact| contact.id == id && contact.exposed.is_some();
-            rank < NEAREST_WATCHED
-                || (rank - NEAREST_WATCHED) / 2 == self.looks % turns
-                || self.contacts.iter().any(is_in_sight)
-        };
-        let sightings = enemies.iter().enumerate().map(|(rank, other)| {
-            let is_watched = is_watched(rank, other.id);
+        let turn = NEAREST_WATCHED + 2 * (self.looks % turns);
+        let mut watched: Vec<_> = self.in_sight().filter_map(|id| enemies.find(id)).collect();
+        watched.extend(enemies.ranked(turn..turn + 2));
+        watched.extend(enemies.ranked(0..NEAREST_WATCHED));
+        // It knows where its named targets are without looking.
+        let known = if self.named.is_empty() { &[][..] } else { enemies.ranked(0..MOST_THREATS) };
+        let mut listed = [known, &watched].concat();
+        listed.sort_unstable_by_key(|(rank, _)| *rank);
+        listed.dedup_by_key(|(rank, _)| *rank);
+        let sightings = listed.iter().map(|(rank, other)| {
+            let is_watched = watched.iter().any(|(watched, _)| watched == rank);
             let exposed = if is_watched { exposure(other, now, probes)? } else { None };
             Ok(Sighting { id: other.id, exposed })
         });
@@ -195,7 +235,7 @@ fn exposure(
 ) -> Result<Option<Part>, Pending> {
     let line = |part: Part| Cast::line(Purpose::Sight, now.muzzle(), part.of(other));
     for (part, line) in Part::SOUGHT.map(|part| (part, probes.declare(line(part)))) {
-        if line.read(probes)?.is_none() {
+        if !line.is_blocked(probes)? {
             return Ok(Some(part));
         }
     }

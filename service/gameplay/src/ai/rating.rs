@@ -63,7 +63,7 @@ impl NodeCover {
                 muzzle,
                 now.muzzle_at(threat.position, Posture::Standing),
             );
-            Ok(line.length_m <= now.range_m() && probes.cast(line)?.is_none())
+            Ok(line.length_m <= now.range_m() && !probes.is_blocked(line)?)
         });
         let has_view = all_answered(views)?.contains(&true);
         let Some(sight) = sight? else { return Ok(None) };

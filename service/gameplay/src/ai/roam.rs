@@ -181,9 +181,10 @@ impl Roam {
             };
         }
         let enemies = now.settings.hunt.then(|| perception.enemies(f64::INFINITY, now));
-        match enemies.filter(|enemies| !enemies.is_empty()) {
-            Some(enemies) => {
-                let purpose = WalkPurpose::Hunt(enemies[self.failed_hunts % enemies.len()].id);
+        match enemies.filter(|enemies| enemies.len() > 0) {
+            Some(mut enemies) => {
+                let place = self.failed_hunts % enemies.len();
+                let purpose = WalkPurpose::Hunt(enemies.ranked(place..place + 1)[0].1.id);
                 RoamPhase::Walking(purpose, Route::unplanned(now))
             }
             None => RoamPhase::default(),

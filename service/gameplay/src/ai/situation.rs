@@ -3,7 +3,7 @@
 use super::settings::AiSettings;
 use crate::body::{BodySettings, Posture};
 use crate::cover::{CoverOutput, CoverSettings};
-use crate::presence::{ActorId, Presence};
+use crate::presence::{ActorId, Crowd, Presence};
 use crate::random::{ActorRng, RandomStream};
 use crate::sense::Tolerances;
 use crate::space::{DVec3, UP};
@@ -20,7 +20,7 @@ pub struct BotSituation<'a> {
     /// The actor.
     pub me: &'a Presence,
     /// All actors, in the order of their ids.
-    pub everyone: &'a [Presence],
+    pub everyone: &'a Crowd,
     /// How it behaves as a bot.
     pub settings: &'a AiSettings,
     /// How its body moves.
@@ -78,6 +78,16 @@ impl<'a> BotSituation<'a> {
     pub(super) fn others(&self) -> impl Iterator<Item = &'a Presence> + use<'a> {
         let me = self.me.id;
         self.everyone.iter().filter(move |other| other.alive && other.id != me)
+    }
+
+    /// The other living actors who may be within `reach_m` of a place, in no particular order.
+    pub(super) fn others_around(
+        &self,
+        place: DVec3,
+        reach_m: f64,
+    ) -> impl Iterator<Item = &'a Presence> + use<'a> {
+        let me = self.me.id;
+        self.everyone.around(place, reach_m).filter(move |other| other.alive && other.id != me)
     }
 
     pub(super) fn is_past(&self, time_s: f64) -> bool {

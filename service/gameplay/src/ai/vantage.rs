@@ -91,5 +91,5 @@ fn has_view(
     probes: &mut dyn Probes,
 ) -> Result<bool, Pending> {
     let line = Cast::line(Purpose::Sight, now.muzzle_at(feet, Posture::Standing), target);
-    Ok(line.length_m <= now.range_m() && probes.cast(line)?.is_none())
+    Ok(line.length_m <= now.range_m() && !probes.is_blocked(line)?)
 }

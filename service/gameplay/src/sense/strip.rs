@@ -257,7 +257,9 @@ impl Strip {
         let all = (first..).zip(all.chain(right.into_iter().map(new)));
         let kept = wanted.start - SPARE_COLUMNS..wanted.end + SPARE_COLUMNS;
         let columns = all.filter(|(index, _)| kept.contains(index)).map(|(_, column)| column);
-        (self.columns, self.first) = (Arc::new(columns.collect()), first.max(kept.start));
+        let mut grown = Vec::with_capacity(kept.len());
+        columns.for_each(|column| grown.push(column));
+        (self.columns, self.first) = (Arc::new(grown), first.max(kept.start));
         answered
     }
 

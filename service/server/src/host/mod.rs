@@ -145,12 +145,9 @@ impl PlayHandler {
             // tick would give another result, so a checkpoint must cover the tick now.
             durability.checkpoint_now().await;
         }
-        Ok(match (kind, &mut self.last_outputs) {
-            (Kind::Result(mut result), Some(last)) => {
-                last.leave_out_unchanged(&mut result.actors);
-                reply.with_kind(&Kind::Result(result))
-            }
-            _ => reply,
+        Ok(match &mut self.last_outputs {
+            Some(last) => reply.with_changes_only(kind, last),
+            None => reply,
         })
     }
 

@@ -4,6 +4,7 @@
 //! once, and a cast or a move that repeats one from the last tick reuses its answer. Results
 //! stay bit-identical, so nothing here is in a snapshot.
 
+mod blockers;
 mod box_filter;
 mod local_pieces;
 mod recent_casts;
@@ -13,6 +14,7 @@ use defilade_gameplay::body::{Body, BodySettings, Drive};
 use defilade_gameplay::probe::{Cast, Hit, Purpose};
 use glam::DVec3;
 
+use self::blockers::Blockers;
 pub(crate) use self::local_pieces::LocalPieces;
 use self::recent_casts::RecentCasts;
 use self::rest::Rest;
@@ -28,6 +30,7 @@ pub struct CastCache {
     is_still: bool,
     local_pieces: LocalPieces,
     recent_casts: RecentCasts,
+    blockers: Blockers,
     rest: Option<Box<Rest>>,
 }
 
@@ -65,8 +68,15 @@ impl CastCache {
             self.revision = world.revision;
             self.local_pieces.invalidate_if_changed(world);
             self.recent_casts.forget();
+            self.blockers.forget();
             self.rest = None;
         }
+    }
+
+    /// Whether [`World::cast`] would hit anything.
+    pub fn is_blocked(&mut self, world: &World, cast: &Cast) -> bool {
+        self.catch_up(world);
+        self.blockers.is_blocked(world, cast)
     }
 
     /// The same as [`World::cast`].

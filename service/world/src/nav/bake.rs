@@ -12,7 +12,8 @@ use super::voxels::VoxelSizes;
 use super::{Navmesh, TileCache, Walker};
 use crate::World;
 use crate::bounds::Bounds;
-use crate::fingerprint::{Fingerprints, digest};
+use crate::digest::digest;
+use crate::fingerprint::Fingerprints;
 use crate::object::Object;
 
 /// A tile with the same content as another needs no baking, so this many of them count as one tile

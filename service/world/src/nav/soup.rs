@@ -11,7 +11,7 @@ use super::tile::Square;
 use super::voxels::VoxelSizes;
 use crate::World;
 use crate::bounds::Bounds;
-use crate::fingerprint::digest;
+use crate::digest::digest;
 use crate::object::{Form, Object};
 use crate::piece::Piece;
 

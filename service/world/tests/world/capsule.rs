@@ -107,7 +107,10 @@ fn ramp(angle_deg: f64, height_m: f64) -> Shape {
             dvec3(50.0, y, 0.0),
         ]
     };
-    Shape::fixed(Geometry::Hull { points: [side(-50.0), side(50.0)].concat() }, Pose::default())
+    Shape::fixed(
+        Geometry::Hull { points: [side(-50.0), side(50.0)].concat().into() },
+        Pose::default(),
+    )
 }
 
 const ORIGIN: DVec3 = DVec3::ZERO;

@@ -53,10 +53,10 @@ fn a_bad_change_is_refused_and_changes_nothing() {
     for (geometry, wanted) in [
         (Geometry::Box { size: dvec3(1.0, 0.0, 1.0) }, "size is 0"),
         (Geometry::Cylinder { radius_m: f64::NAN, height_m: 1.0 }, "radius is NaN"),
-        (Geometry::Hull { points: flat }, "not in one plane"),
-        (Geometry::Hull { points: Vec::new() }, "not in one plane"),
-        (Geometry::Hull { points: vec![DVec3::INFINITY; 4] }, "coordinate inf"),
-        (Geometry::Hull { points: vec![DVec3::X; 2000] }, "limit is 1024"),
+        (Geometry::Hull { points: flat.into() }, "not in one plane"),
+        (Geometry::Hull { points: Vec::new().into() }, "not in one plane"),
+        (Geometry::Hull { points: vec![DVec3::INFINITY; 4].into() }, "coordinate inf"),
+        (Geometry::Hull { points: vec![DVec3::X; 2000].into() }, "limit is 1024"),
     ] {
         let error = world.add(ObjectId(1), Shape::fixed(geometry, Pose::default())).unwrap_err();
         assert!(error.to_string().contains(wanted), "{error}");
@@ -122,9 +122,10 @@ fn a_hull_holds_its_points_however_they_repeat_and_line_up() {
         let on_grid = |_| any_point(&mut random, 1.5).round() * dvec3(10.0, 0.3, 1.0) + 5000.0;
         let points: Vec<_> = (0..4 + solid % 30).map(on_grid).collect();
         let mut world = World::default();
-        match world
-            .add(FIRST, Shape::fixed(Geometry::Hull { points: points.clone() }, Pose::default()))
-        {
+        match world.add(
+            FIRST,
+            Shape::fixed(Geometry::Hull { points: points.clone().into() }, Pose::default()),
+        ) {
             Ok(()) => solid += 1,
             Err(error) => assert!(error == ShapeError::FlatHull && points.len() < 10, "{points:?}"),
         }

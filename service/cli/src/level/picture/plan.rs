@@ -39,7 +39,7 @@ pub(super) fn marks(shape: &Shape) -> Vec<(Mark, [f64; 2])> {
             let rim = (0..36).map(|step| turned(DVec3::X, f64::from(step) * 10.0) * radius_m);
             rim.flat_map(|point| [point, point + UP * height_m]).collect()
         }
-        Geometry::Hull { points } => points.clone(),
+        Geometry::Hull { points } => points.to_vec(),
         Geometry::Mesh { mesh, coordinates, scale } => {
             let place = |corner: DVec3| place(coordinates.point_in(corner * scale));
             return walls(mesh.triangles().iter().map(|corners| corners.map(place)));
