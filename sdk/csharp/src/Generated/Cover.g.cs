@@ -26,7 +26,7 @@ namespace Defilade.V1 {
           string.Concat(
             "ChdkZWZpbGFkZS92MS9jb3Zlci5wcm90bxILZGVmaWxhZGUudjEaGGRlZmls",
             "YWRlL3YxL2NvbW1vbi5wcm90bxoXZGVmaWxhZGUvdjEvaW5wdXQucHJvdG8i",
-            "mgcKC0NvdmVyT3V0cHV0EiYKBXBoYXNlGAEgASgOMhcuZGVmaWxhZGUudjEu",
+            "rQcKC0NvdmVyT3V0cHV0EiYKBXBoYXNlGAEgASgOMhcuZGVmaWxhZGUudjEu",
             "Q292ZXJQaGFzZRIOCgZzdGlja3kYAiABKAgSCwoDbG93GAMgASgIEiEKBm5v",
             "cm1hbBgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIAoFcG9pbnQYBSABKAsy",
             "ES5kZWZpbGFkZS52MS5WZWMzEhIKCnRvcF9oZWlnaHQYBiABKAESEQoJZWRn",
@@ -46,62 +46,62 @@ namespace Defilade.V1 {
             "HCABKAESDwoHY29tcGFjdBgdIAEoBBIlCgphaW1fdGFyZ2V0GB4gASgLMhEu",
             "ZGVmaWxhZGUudjEuVmVjMxIRCglhaW1fY2xlYXIYHyABKAgSKgoKYmxpbmRf",
             "ZmlyZRggIAEoDjIWLmRlZmlsYWRlLnYxLkJsaW5kRmlyZRIhCgZtdXp6bGUY",
-            "ISABKAsyES5kZWZpbGFkZS52MS5WZWMzInYKC0NvdmVyVGFyZ2V0Eg0KBWFp",
-            "bWVkGAEgASgIEiAKBXBvaW50GAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIh",
-            "CgZub3JtYWwYAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMKC3Nob3dfbWFy",
-            "a2VyGAQgASgIIk8KC0NvdmVyQ2FtZXJhEhEKCWxvd19jb3ZlchgBIAEoCBIR",
-            "CgllZGdlX3NpZGUYAiABKBESGgoSZm9yY2VfdGhpcmRfcGVyc29uGAMgASgI",
-            "Iu4DCg5Db3ZlckFuaW1hdGlvbhIuCgxmYWNpbmdfc3R5bGUYASABKA4yGC5k",
-            "ZWZpbGFkZS52MS5GYWNpbmdTdHlsZRIfCgRzaWRlGAIgASgOMhEuZGVmaWxh",
-            "ZGUudjEuU2lkZRIqCg9zbW9vdGhlZF9mYWNpbmcYAyABKAsyES5kZWZpbGFk",
-            "ZS52MS5WZWMzEhAKCG1lc2hfeWF3GAQgASgBEisKEGNvcm5lcl9kaXJlY3Rp",
-            "b24YBSABKA4yES5kZWZpbGFkZS52MS5TaWRlEhcKD2Nvcm5lcl9wcm9ncmVz",
-            "cxgGIAEoARIVCg12YXVsdF9wZW5kaW5nGAcgASgIEioKD3N0ZXBfb3V0X3Rh",
-            "cmdldBgIIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIcnVuX3BhdGgYCSAD",
-            "KAsyES5kZWZpbGFkZS52MS5WZWMzEhYKDnZhdWx0X3Byb2dyZXNzGAogASgB",
-            "EhQKDHNwcmludF92YXVsdBgLIAEoCBIuChNzd2F0X3R1cm5fZGlyZWN0aW9u",
-            "GAwgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIaChJzd2F0X3R1cm5fcHJvZ3Jl",
-            "c3MYDSABKAESJQoKZW50cnlfc2lkZRgOIAEoDjIRLmRlZmlsYWRlLnYxLlNp",
-            "ZGUqigEKCkNvdmVyUGhhc2USGwoXQ09WRVJfUEhBU0VfVU5TUEVDSUZJRUQQ",
-            "ABIWChJDT1ZFUl9QSEFTRV9OT1JNQUwQARIXChNDT1ZFUl9QSEFTRV9SVU5O",
-            "SU5HEAISFwoTQ09WRVJfUEhBU0VfU0xJRElORxADEhUKEUNPVkVSX1BIQVNF",
-            "X0NPVkVSEAQqkQEKB0FpbVBvc2USGAoUQUlNX1BPU0VfVU5TUEVDSUZJRUQQ",
-            "ABIRCg1BSU1fUE9TRV9OT05FEAESFQoRQUlNX1BPU0VfSU5fUExBQ0UQAhIW",
-            "ChJBSU1fUE9TRV9FREdFX0xFRlQQAxIXChNBSU1fUE9TRV9FREdFX1JJR0hU",
-            "EAQSEQoNQUlNX1BPU0VfT1ZFUhAFKoYBCglCbGluZEZpcmUSGgoWQkxJTkRf",
-            "RklSRV9VTlNQRUNJRklFRBAAEhMKD0JMSU5EX0ZJUkVfTk9ORRABEhgKFEJM",
-            "SU5EX0ZJUkVfRURHRV9MRUZUEAISGQoVQkxJTkRfRklSRV9FREdFX1JJR0hU",
-            "EAMSEwoPQkxJTkRfRklSRV9PVkVSEAQqiQEKC0ZhY2luZ1N0eWxlEhwKGEZB",
-            "Q0lOR19TVFlMRV9VTlNQRUNJRklFRBAAEhoKFkZBQ0lOR19TVFlMRV9GQUNF",
-            "X1dBTEwQARIhCh1GQUNJTkdfU1RZTEVfU0hPVUxERVJfVE9fV0FMTBACEh0K",
-            "GUZBQ0lOR19TVFlMRV9CQUNLX1RPX1dBTEwQAyr7BwoLQ292ZXJSZWFzb24S",
-            "HAoYQ09WRVJfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRQ09WRVJfUkVBU09O",
-            "X05PTkUQARIYChRDT1ZFUl9SRUFTT05fVE9PX0ZBUhACEhgKFENPVkVSX1JF",
-            "QVNPTl9UT09fTE9XEAMSHQoZQ09WRVJfUkVBU09OX05FRURTX0NST1VDSBAE",
-            "EhkKFUNPVkVSX1JFQVNPTl9DT09MRE9XThAFEhkKFUNPVkVSX1JFQVNPTl9E",
-            "SVNBQkxFRBAGEh4KGkNPVkVSX1JFQVNPTl9OT1RfUEVSTUlUVEVEEAcSGAoU",
-            "Q09WRVJfUkVBU09OX05PX1dBTEwQCBIcChhDT1ZFUl9SRUFTT05fVE9PX1NM",
-            "QU5URUQQCRIgChxDT1ZFUl9SRUFTT05fTUFSS0VEX05PX0NPVkVSEAoSIAoc",
-            "Q09WRVJfUkVBU09OX05PVF9UT1dBUkRfV0FMTBALEh0KGUNPVkVSX1JFQVNP",
-            "Tl9GSVJTVF9QRVJTT04QDBIZChVDT1ZFUl9SRUFTT05fQUlSQk9STkUQDRIc",
-            "ChhDT1ZFUl9SRUFTT05fUFVMTEVEX0FXQVkQDhIXChNDT1ZFUl9SRUFTT05f",
-            "VEFQUEVEEA8SGwoXQ09WRVJfUkVBU09OX1dBTExfRU5ERUQQEBIaChZDT1ZF",
-            "Ul9SRUFTT05fVE9PX1NIQVJQEBESGwoXQ09WRVJfUkVBU09OX1RPT19OQVJS",
-            "T1cQEhIWChJDT1ZFUl9SRUFTT05fQUlNRUQQExIbChdDT1ZFUl9SRUFTT05f",
-            "VEVMRVBPUlRFRBAUEhwKGENPVkVSX1JFQVNPTl9SVU5fU1RBUlRFRBAVEh0K",
-            "GUNPVkVSX1JFQVNPTl9SVU5fUkVMRUFTRUQQFhIeChpDT1ZFUl9SRUFTT05f",
-            "UlVOX1RJTUVEX09VVBAXEhgKFENPVkVSX1JFQVNPTl9CTE9DS0VEEBgSGAoU",
-            "Q09WRVJfUkVBU09OX1ZBVUxURUQQGRIZChVDT1ZFUl9SRUFTT05fVE9PX0hJ",
-            "R0gQGhIgChxDT1ZFUl9SRUFTT05fTk9fUk9PTV9UT19QQVNTEBsSIAocQ09W",
-            "RVJfUkVBU09OX05PX1JPT01fVE9fTEFORBAcEhYKEkNPVkVSX1JFQVNPTl9M",
-            "RURHRRAdEhkKFUNPVkVSX1JFQVNPTl9SRVBPUlRFRBAeEiAKHENPVkVSX1JF",
-            "QVNPTl9SRVBPUlRfTUlTTUFUQ0gQHxIcChhDT1ZFUl9SRUFTT05fTU9TVExZ",
-            "X09QRU4QIBIYChRDT1ZFUl9SRUFTT05fTk9fUEFUSBAhEhkKFUNPVkVSX1JF",
-            "QVNPTl9PQ0NVUElFRBAiYgZwcm90bzM="));
+            "ISABKAsyES5kZWZpbGFkZS52MS5WZWMzEhEKCXVuY2hhbmdlZBgiIAEoBCJ2",
+            "CgtDb3ZlclRhcmdldBINCgVhaW1lZBgBIAEoCBIgCgVwb2ludBgCIAEoCzIR",
+            "LmRlZmlsYWRlLnYxLlZlYzMSIQoGbm9ybWFsGAMgASgLMhEuZGVmaWxhZGUu",
+            "djEuVmVjMxITCgtzaG93X21hcmtlchgEIAEoCCJPCgtDb3ZlckNhbWVyYRIR",
+            "Cglsb3dfY292ZXIYASABKAgSEQoJZWRnZV9zaWRlGAIgASgREhoKEmZvcmNl",
+            "X3RoaXJkX3BlcnNvbhgDIAEoCCLuAwoOQ292ZXJBbmltYXRpb24SLgoMZmFj",
+            "aW5nX3N0eWxlGAEgASgOMhguZGVmaWxhZGUudjEuRmFjaW5nU3R5bGUSHwoE",
+            "c2lkZRgCIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUSKgoPc21vb3RoZWRfZmFj",
+            "aW5nGAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIQCghtZXNoX3lhdxgEIAEo",
+            "ARIrChBjb3JuZXJfZGlyZWN0aW9uGAUgASgOMhEuZGVmaWxhZGUudjEuU2lk",
+            "ZRIXCg9jb3JuZXJfcHJvZ3Jlc3MYBiABKAESFQoNdmF1bHRfcGVuZGluZxgH",
+            "IAEoCBIqCg9zdGVwX291dF90YXJnZXQYCCABKAsyES5kZWZpbGFkZS52MS5W",
+            "ZWMzEiMKCHJ1bl9wYXRoGAkgAygLMhEuZGVmaWxhZGUudjEuVmVjMxIWCg52",
+            "YXVsdF9wcm9ncmVzcxgKIAEoARIUCgxzcHJpbnRfdmF1bHQYCyABKAgSLgoT",
+            "c3dhdF90dXJuX2RpcmVjdGlvbhgMIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUS",
+            "GgoSc3dhdF90dXJuX3Byb2dyZXNzGA0gASgBEiUKCmVudHJ5X3NpZGUYDiAB",
+            "KA4yES5kZWZpbGFkZS52MS5TaWRlKooBCgpDb3ZlclBoYXNlEhsKF0NPVkVS",
+            "X1BIQVNFX1VOU1BFQ0lGSUVEEAASFgoSQ09WRVJfUEhBU0VfTk9STUFMEAES",
+            "FwoTQ09WRVJfUEhBU0VfUlVOTklORxACEhcKE0NPVkVSX1BIQVNFX1NMSURJ",
+            "TkcQAxIVChFDT1ZFUl9QSEFTRV9DT1ZFUhAEKpEBCgdBaW1Qb3NlEhgKFEFJ",
+            "TV9QT1NFX1VOU1BFQ0lGSUVEEAASEQoNQUlNX1BPU0VfTk9ORRABEhUKEUFJ",
+            "TV9QT1NFX0lOX1BMQUNFEAISFgoSQUlNX1BPU0VfRURHRV9MRUZUEAMSFwoT",
+            "QUlNX1BPU0VfRURHRV9SSUdIVBAEEhEKDUFJTV9QT1NFX09WRVIQBSqGAQoJ",
+            "QmxpbmRGaXJlEhoKFkJMSU5EX0ZJUkVfVU5TUEVDSUZJRUQQABITCg9CTElO",
+            "RF9GSVJFX05PTkUQARIYChRCTElORF9GSVJFX0VER0VfTEVGVBACEhkKFUJM",
+            "SU5EX0ZJUkVfRURHRV9SSUdIVBADEhMKD0JMSU5EX0ZJUkVfT1ZFUhAEKokB",
+            "CgtGYWNpbmdTdHlsZRIcChhGQUNJTkdfU1RZTEVfVU5TUEVDSUZJRUQQABIa",
+            "ChZGQUNJTkdfU1RZTEVfRkFDRV9XQUxMEAESIQodRkFDSU5HX1NUWUxFX1NI",
+            "T1VMREVSX1RPX1dBTEwQAhIdChlGQUNJTkdfU1RZTEVfQkFDS19UT19XQUxM",
+            "EAMq+wcKC0NvdmVyUmVhc29uEhwKGENPVkVSX1JFQVNPTl9VTlNQRUNJRklF",
+            "RBAAEhUKEUNPVkVSX1JFQVNPTl9OT05FEAESGAoUQ09WRVJfUkVBU09OX1RP",
+            "T19GQVIQAhIYChRDT1ZFUl9SRUFTT05fVE9PX0xPVxADEh0KGUNPVkVSX1JF",
+            "QVNPTl9ORUVEU19DUk9VQ0gQBBIZChVDT1ZFUl9SRUFTT05fQ09PTERPV04Q",
+            "BRIZChVDT1ZFUl9SRUFTT05fRElTQUJMRUQQBhIeChpDT1ZFUl9SRUFTT05f",
+            "Tk9UX1BFUk1JVFRFRBAHEhgKFENPVkVSX1JFQVNPTl9OT19XQUxMEAgSHAoY",
+            "Q09WRVJfUkVBU09OX1RPT19TTEFOVEVEEAkSIAocQ09WRVJfUkVBU09OX01B",
+            "UktFRF9OT19DT1ZFUhAKEiAKHENPVkVSX1JFQVNPTl9OT1RfVE9XQVJEX1dB",
+            "TEwQCxIdChlDT1ZFUl9SRUFTT05fRklSU1RfUEVSU09OEAwSGQoVQ09WRVJf",
+            "UkVBU09OX0FJUkJPUk5FEA0SHAoYQ09WRVJfUkVBU09OX1BVTExFRF9BV0FZ",
+            "EA4SFwoTQ09WRVJfUkVBU09OX1RBUFBFRBAPEhsKF0NPVkVSX1JFQVNPTl9X",
+            "QUxMX0VOREVEEBASGgoWQ09WRVJfUkVBU09OX1RPT19TSEFSUBAREhsKF0NP",
+            "VkVSX1JFQVNPTl9UT09fTkFSUk9XEBISFgoSQ09WRVJfUkVBU09OX0FJTUVE",
+            "EBMSGwoXQ09WRVJfUkVBU09OX1RFTEVQT1JURUQQFBIcChhDT1ZFUl9SRUFT",
+            "T05fUlVOX1NUQVJURUQQFRIdChlDT1ZFUl9SRUFTT05fUlVOX1JFTEVBU0VE",
+            "EBYSHgoaQ09WRVJfUkVBU09OX1JVTl9USU1FRF9PVVQQFxIYChRDT1ZFUl9S",
+            "RUFTT05fQkxPQ0tFRBAYEhgKFENPVkVSX1JFQVNPTl9WQVVMVEVEEBkSGQoV",
+            "Q09WRVJfUkVBU09OX1RPT19ISUdIEBoSIAocQ09WRVJfUkVBU09OX05PX1JP",
+            "T01fVE9fUEFTUxAbEiAKHENPVkVSX1JFQVNPTl9OT19ST09NX1RPX0xBTkQQ",
+            "HBIWChJDT1ZFUl9SRUFTT05fTEVER0UQHRIZChVDT1ZFUl9SRUFTT05fUkVQ",
+            "T1JURUQQHhIgChxDT1ZFUl9SRUFTT05fUkVQT1JUX01JU01BVENIEB8SHAoY",
+            "Q09WRVJfUkVBU09OX01PU1RMWV9PUEVOECASGAoUQ09WRVJfUkVBU09OX05P",
+            "X1BBVEgQIRIZChVDT1ZFUl9SRUFTT05fT0NDVVBJRUQQImIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.CoverPhase), typeof(global::Defilade.V1.AimPose), typeof(global::Defilade.V1.BlindFire), typeof(global::Defilade.V1.FacingStyle), typeof(global::Defilade.V1.CoverReason), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverOutput), global::Defilade.V1.CoverOutput.Parser, new[]{ "Phase", "Sticky", "Low", "Normal", "Point", "TopHeight", "EdgeLeft", "EdgeRight", "Object", "MoveInput", "MaxSpeed", "DesiredVelocity", "Facing", "ForceCrouch", "CrouchBlocked", "Crouch", "Sprint", "Jump", "Guided", "MovementMode", "Lower", "AimPose", "Target", "Camera", "Animation", "Reason", "ReasonValue", "ReasonLimit", "Compact", "AimTarget", "AimClear", "BlindFire", "Muzzle" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverOutput), global::Defilade.V1.CoverOutput.Parser, new[]{ "Phase", "Sticky", "Low", "Normal", "Point", "TopHeight", "EdgeLeft", "EdgeRight", "Object", "MoveInput", "MaxSpeed", "DesiredVelocity", "Facing", "ForceCrouch", "CrouchBlocked", "Crouch", "Sprint", "Jump", "Guided", "MovementMode", "Lower", "AimPose", "Target", "Camera", "Animation", "Reason", "ReasonValue", "ReasonLimit", "Compact", "AimTarget", "AimClear", "BlindFire", "Muzzle", "Unchanged" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverTarget), global::Defilade.V1.CoverTarget.Parser, new[]{ "Aimed", "Point", "Normal", "ShowMarker" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverCamera), global::Defilade.V1.CoverCamera.Parser, new[]{ "LowCover", "EdgeSide", "ForceThirdPerson" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CoverAnimation), global::Defilade.V1.CoverAnimation.Parser, new[]{ "FacingStyle", "Side", "SmoothedFacing", "MeshYaw", "CornerDirection", "CornerProgress", "VaultPending", "StepOutTarget", "RunPath", "VaultProgress", "SprintVault", "SwatTurnDirection", "SwatTurnProgress", "EntrySide" }, null, null, null, null)
@@ -414,6 +414,7 @@ namespace Defilade.V1 {
       aimClear_ = other.aimClear_;
       blindFire_ = other.blindFire_;
       muzzle_ = other.muzzle_ != null ? other.muzzle_.Clone() : null;
+      unchanged_ = other.unchanged_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -920,6 +921,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "unchanged" field.</summary>
+    public const int UnchangedFieldNumber = 34;
+    private ulong unchanged_;
+    /// <summary>
+    /// As ActorOutput.unchanged, for the fields of this message.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public ulong Unchanged {
+      get { return unchanged_; }
+      set {
+        unchanged_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -968,6 +984,7 @@ namespace Defilade.V1 {
       if (AimClear != other.AimClear) return false;
       if (BlindFire != other.BlindFire) return false;
       if (!object.Equals(Muzzle, other.Muzzle)) return false;
+      if (Unchanged != other.Unchanged) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -1008,6 +1025,7 @@ namespace Defilade.V1 {
       if (AimClear != false) hash ^= AimClear.GetHashCode();
       if (BlindFire != global::Defilade.V1.BlindFire.Unspecified) hash ^= BlindFire.GetHashCode();
       if (muzzle_ != null) hash ^= Muzzle.GetHashCode();
+      if (Unchanged != 0UL) hash ^= Unchanged.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -1158,6 +1176,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(138, 2);
         output.WriteMessage(Muzzle);
       }
+      if (Unchanged != 0UL) {
+        output.WriteRawTag(144, 2);
+        output.WriteUInt64(Unchanged);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -1300,6 +1322,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(138, 2);
         output.WriteMessage(Muzzle);
       }
+      if (Unchanged != 0UL) {
+        output.WriteRawTag(144, 2);
+        output.WriteUInt64(Unchanged);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -1408,6 +1434,9 @@ namespace Defilade.V1 {
       }
       if (muzzle_ != null) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(Muzzle);
+      }
+      if (Unchanged != 0UL) {
+        size += 2 + pb::CodedOutputStream.ComputeUInt64Size(Unchanged);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1549,6 +1578,9 @@ namespace Defilade.V1 {
           Muzzle = new global::Defilade.V1.Vec3();
         }
         Muzzle.MergeFrom(other.Muzzle);
+      }
+      if (other.Unchanged != 0UL) {
+        Unchanged = other.Unchanged;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1727,6 +1759,10 @@ namespace Defilade.V1 {
             input.ReadMessage(Muzzle);
             break;
           }
+          case 272: {
+            Unchanged = input.ReadUInt64();
+            break;
+          }
         }
       }
     #endif
@@ -1902,6 +1938,10 @@ namespace Defilade.V1 {
               Muzzle = new global::Defilade.V1.Vec3();
             }
             input.ReadMessage(Muzzle);
+            break;
+          }
+          case 272: {
+            Unchanged = input.ReadUInt64();
             break;
           }
         }

@@ -27,7 +27,7 @@ namespace Defilade.V1 {
             "ChhkZWZpbGFkZS92MS9vdXRwdXQucHJvdG8SC2RlZmlsYWRlLnYxGhRkZWZp",
             "bGFkZS92MS9haS5wcm90bxoYZGVmaWxhZGUvdjEvY29tbW9uLnByb3RvGhdk",
             "ZWZpbGFkZS92MS9jb3Zlci5wcm90bxoXZGVmaWxhZGUvdjEvc3RhdGUucHJv",
-            "dG8aGGRlZmlsYWRlL3YxL3dlYXBvbi5wcm90byKCAwoLQWN0b3JPdXRwdXQS",
+            "dG8aGGRlZmlsYWRlL3YxL3dlYXBvbi5wcm90byKVAwoLQWN0b3JPdXRwdXQS",
             "DgoGaGFuZGxlGAEgASgNEhAKCHNlcXVlbmNlGAIgASgNEiMKCHBvc2l0aW9u",
             "GAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIjCgh2ZWxvY2l0eRgEIAEoCzIR",
             "LmRlZmlsYWRlLnYxLlZlYzMSIQoGZmFjaW5nGAUgASgLMhEuZGVmaWxhZGUu",
@@ -36,11 +36,11 @@ namespace Defilade.V1 {
             "b3Zlck91dHB1dBInCgVzdGF0ZRgKIAEoCzIYLmRlZmlsYWRlLnYxLlN0YXRl",
             "T3V0cHV0EikKBndlYXBvbhgLIAEoCzIZLmRlZmlsYWRlLnYxLldlYXBvbk91",
             "dHB1dBIhCgJhaRgMIAEoCzIVLmRlZmlsYWRlLnYxLkFpT3V0cHV0EhAKCGRl",
-            "ZmVycmVkGA0gASgIYgZwcm90bzM="));
+            "ZmVycmVkGA0gASgIEhEKCXVuY2hhbmdlZBgOIAEoBGIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.CoverReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ActorOutput), global::Defilade.V1.ActorOutput.Parser, new[]{ "Handle", "Sequence", "Position", "Velocity", "Facing", "Crouched", "Grounded", "Health", "Cover", "State", "Weapon", "Ai", "Deferred" }, null, null, null, null)
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ActorOutput), global::Defilade.V1.ActorOutput.Parser, new[]{ "Handle", "Sequence", "Position", "Velocity", "Facing", "Crouched", "Grounded", "Health", "Cover", "State", "Weapon", "Ai", "Deferred", "Unchanged" }, null, null, null, null)
           }));
     }
     #endregion
@@ -97,6 +97,7 @@ namespace Defilade.V1 {
       weapon_ = other.weapon_ != null ? other.weapon_.Clone() : null;
       ai_ = other.ai_ != null ? other.ai_.Clone() : null;
       deferred_ = other.deferred_;
+      unchanged_ = other.unchanged_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -301,6 +302,22 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "unchanged" field.</summary>
+    public const int UnchangedFieldNumber = 14;
+    private ulong unchanged_;
+    /// <summary>
+    /// On a stream with changes_only: which of the fields above that are messages were left out, since
+    /// they equal this actor's in the stream's previous result. Bit N is for the field with number N.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public ulong Unchanged {
+      get { return unchanged_; }
+      set {
+        unchanged_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -329,6 +346,7 @@ namespace Defilade.V1 {
       if (!object.Equals(Weapon, other.Weapon)) return false;
       if (!object.Equals(Ai, other.Ai)) return false;
       if (Deferred != other.Deferred) return false;
+      if (Unchanged != other.Unchanged) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -349,6 +367,7 @@ namespace Defilade.V1 {
       if (weapon_ != null) hash ^= Weapon.GetHashCode();
       if (ai_ != null) hash ^= Ai.GetHashCode();
       if (Deferred != false) hash ^= Deferred.GetHashCode();
+      if (Unchanged != 0UL) hash ^= Unchanged.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -419,6 +438,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(104);
         output.WriteBool(Deferred);
       }
+      if (Unchanged != 0UL) {
+        output.WriteRawTag(112);
+        output.WriteUInt64(Unchanged);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -481,6 +504,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(104);
         output.WriteBool(Deferred);
       }
+      if (Unchanged != 0UL) {
+        output.WriteRawTag(112);
+        output.WriteUInt64(Unchanged);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -529,6 +556,9 @@ namespace Defilade.V1 {
       }
       if (Deferred != false) {
         size += 1 + 1;
+      }
+      if (Unchanged != 0UL) {
+        size += 1 + pb::CodedOutputStream.ComputeUInt64Size(Unchanged);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -601,6 +631,9 @@ namespace Defilade.V1 {
       }
       if (other.Deferred != false) {
         Deferred = other.Deferred;
+      }
+      if (other.Unchanged != 0UL) {
+        Unchanged = other.Unchanged;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -690,6 +723,10 @@ namespace Defilade.V1 {
             Deferred = input.ReadBool();
             break;
           }
+          case 112: {
+            Unchanged = input.ReadUInt64();
+            break;
+          }
         }
       }
     #endif
@@ -776,6 +813,10 @@ namespace Defilade.V1 {
           }
           case 104: {
             Deferred = input.ReadBool();
+            break;
+          }
+          case 112: {
+            Unchanged = input.ReadUInt64();
             break;
           }
         }

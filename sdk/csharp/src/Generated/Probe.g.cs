@@ -31,30 +31,31 @@ namespace Defilade.V1 {
             "dBIlCgdwdXJwb3NlGAEgASgOMhQuZGVmaWxhZGUudjEuUHVycG9zZRIhCgZv",
             "cmlnaW4YAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEiQKCWRpcmVjdGlvbhgD",
             "IAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDgoGbGVuZ3RoGAQgASgBEg4KBnJh",
-            "ZGl1cxgFIAEoARITCgtzZWNvbmRzX2FnbxgGIAEoASJOCglQYXRoUXVlcnkS",
+            "ZGl1cxgFIAEoARITCgtzZWNvbmRzX2FnbxgGIAEoASJuCglQYXRoUXVlcnkS",
             "IAoFc3RhcnQYASABKAsyES5kZWZpbGFkZS52MS5WZWMzEh8KBGdvYWwYAiAB",
-            "KAsyES5kZWZpbGFkZS52MS5WZWMzIlUKBkFuc3dlchIfCgNoaXQYASABKAsy",
-            "EC5kZWZpbGFkZS52MS5IaXRIABIhCgRwYXRoGAIgASgLMhEuZGVmaWxhZGUu",
-            "djEuUGF0aEgAQgcKBWZvdW5kIrsBCgNIaXQSEAoIZGlzdGFuY2UYASABKAES",
-            "IAoFcG9pbnQYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEiEKBm5vcm1hbBgD",
-            "IAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDgoGb2JqZWN0GAQgASgEEiMKCHZl",
-            "bG9jaXR5GAUgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIQCghub19jb3ZlchgG",
-            "IAEoCBIWCg5zdGFydGVkX2luc2lkZRgHIAEoCCIpCgRQYXRoEiEKBnBvaW50",
-            "cxgBIAMoCzIRLmRlZmlsYWRlLnYxLlZlYzMicwoKUHJvYmVCYXRjaBIMCgR0",
-            "aWNrGAEgASgEEg0KBXJvdW5kGAIgASgNEiIKBnByb2JlcxgDIAMoCzISLmRl",
-            "ZmlsYWRlLnYxLlByb2JlEiQKB3JldHVuZXMYBCADKAsyEy5kZWZpbGFkZS52",
-            "MS5UdW5pbmciMwoLQW5zd2VyQmF0Y2gSJAoHYW5zd2VycxgBIAMoCzITLmRl",
-            "ZmlsYWRlLnYxLkFuc3dlciJVCgtQcm9iZVJlY29yZBIhCgVwcm9iZRgBIAEo",
-            "CzISLmRlZmlsYWRlLnYxLlByb2JlEiMKBmFuc3dlchgCIAEoCzITLmRlZmls",
-            "YWRlLnYxLkFuc3dlcipcCgdQdXJwb3NlEhcKE1BVUlBPU0VfVU5TUEVDSUZJ",
-            "RUQQABIRCg1QVVJQT1NFX0NPVkVSEAESEgoOUFVSUE9TRV9CVUxMRVQQAhIR",
-            "Cg1QVVJQT1NFX1NJR0hUEANiBnByb3RvMw=="));
+            "KAsyES5kZWZpbGFkZS52MS5WZWMzEg4KBnJhZGl1cxgDIAEoARIOCgZoZWln",
+            "aHQYBCABKAEiVQoGQW5zd2VyEh8KA2hpdBgBIAEoCzIQLmRlZmlsYWRlLnYx",
+            "LkhpdEgAEiEKBHBhdGgYAiABKAsyES5kZWZpbGFkZS52MS5QYXRoSABCBwoF",
+            "Zm91bmQiuwEKA0hpdBIQCghkaXN0YW5jZRgBIAEoARIgCgVwb2ludBgCIAEo",
+            "CzIRLmRlZmlsYWRlLnYxLlZlYzMSIQoGbm9ybWFsGAMgASgLMhEuZGVmaWxh",
+            "ZGUudjEuVmVjMxIOCgZvYmplY3QYBCABKAQSIwoIdmVsb2NpdHkYBSABKAsy",
+            "ES5kZWZpbGFkZS52MS5WZWMzEhAKCG5vX2NvdmVyGAYgASgIEhYKDnN0YXJ0",
+            "ZWRfaW5zaWRlGAcgASgIIikKBFBhdGgSIQoGcG9pbnRzGAEgAygLMhEuZGVm",
+            "aWxhZGUudjEuVmVjMyJzCgpQcm9iZUJhdGNoEgwKBHRpY2sYASABKAQSDQoF",
+            "cm91bmQYAiABKA0SIgoGcHJvYmVzGAMgAygLMhIuZGVmaWxhZGUudjEuUHJv",
+            "YmUSJAoHcmV0dW5lcxgEIAMoCzITLmRlZmlsYWRlLnYxLlR1bmluZyIzCgtB",
+            "bnN3ZXJCYXRjaBIkCgdhbnN3ZXJzGAEgAygLMhMuZGVmaWxhZGUudjEuQW5z",
+            "d2VyIlUKC1Byb2JlUmVjb3JkEiEKBXByb2JlGAEgASgLMhIuZGVmaWxhZGUu",
+            "djEuUHJvYmUSIwoGYW5zd2VyGAIgASgLMhMuZGVmaWxhZGUudjEuQW5zd2Vy",
+            "KlwKB1B1cnBvc2USFwoTUFVSUE9TRV9VTlNQRUNJRklFRBAAEhEKDVBVUlBP",
+            "U0VfQ09WRVIQARISCg5QVVJQT1NFX0JVTExFVBACEhEKDVBVUlBPU0VfU0lH",
+            "SFQQA2IGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Purpose), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Probe), global::Defilade.V1.Probe.Parser, new[]{ "Actor", "Cast", "Path" }, new[]{ "Query" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Cast), global::Defilade.V1.Cast.Parser, new[]{ "Purpose", "Origin", "Direction", "Length", "Radius", "SecondsAgo" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PathQuery), global::Defilade.V1.PathQuery.Parser, new[]{ "Start", "Goal" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PathQuery), global::Defilade.V1.PathQuery.Parser, new[]{ "Start", "Goal", "Radius", "Height" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Answer), global::Defilade.V1.Answer.Parser, new[]{ "Hit", "Path" }, new[]{ "Found" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Hit), global::Defilade.V1.Hit.Parser, new[]{ "Distance", "Point", "Normal", "Object", "Velocity", "NoCover", "StartedInside" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Path), global::Defilade.V1.Path.Parser, new[]{ "Points" }, null, null, null, null),
@@ -876,6 +877,8 @@ namespace Defilade.V1 {
     public PathQuery(PathQuery other) : this() {
       start_ = other.start_ != null ? other.start_.Clone() : null;
       goal_ = other.goal_ != null ? other.goal_.Clone() : null;
+      radius_ = other.radius_;
+      height_ = other.height_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -915,6 +918,36 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "radius" field.</summary>
+    public const int RadiusFieldNumber = 3;
+    private double radius_;
+    /// <summary>
+    /// The radius of the walker's capsule, in session units.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Radius {
+      get { return radius_; }
+      set {
+        radius_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "height" field.</summary>
+    public const int HeightFieldNumber = 4;
+    private double height_;
+    /// <summary>
+    /// The height of its capsule when it stands, in session units.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Height {
+      get { return height_; }
+      set {
+        height_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -932,6 +965,8 @@ namespace Defilade.V1 {
       }
       if (!object.Equals(Start, other.Start)) return false;
       if (!object.Equals(Goal, other.Goal)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Radius, other.Radius)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Height, other.Height)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -941,6 +976,8 @@ namespace Defilade.V1 {
       int hash = 1;
       if (start_ != null) hash ^= Start.GetHashCode();
       if (goal_ != null) hash ^= Goal.GetHashCode();
+      if (Radius != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Radius);
+      if (Height != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Height);
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -967,6 +1004,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(18);
         output.WriteMessage(Goal);
       }
+      if (Radius != 0D) {
+        output.WriteRawTag(25);
+        output.WriteDouble(Radius);
+      }
+      if (Height != 0D) {
+        output.WriteRawTag(33);
+        output.WriteDouble(Height);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -985,6 +1030,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(18);
         output.WriteMessage(Goal);
       }
+      if (Radius != 0D) {
+        output.WriteRawTag(25);
+        output.WriteDouble(Radius);
+      }
+      if (Height != 0D) {
+        output.WriteRawTag(33);
+        output.WriteDouble(Height);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -1000,6 +1053,12 @@ namespace Defilade.V1 {
       }
       if (goal_ != null) {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(Goal);
+      }
+      if (Radius != 0D) {
+        size += 1 + 8;
+      }
+      if (Height != 0D) {
+        size += 1 + 8;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1024,6 +1083,12 @@ namespace Defilade.V1 {
           Goal = new global::Defilade.V1.Vec3();
         }
         Goal.MergeFrom(other.Goal);
+      }
+      if (other.Radius != 0D) {
+        Radius = other.Radius;
+      }
+      if (other.Height != 0D) {
+        Height = other.Height;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1054,6 +1119,14 @@ namespace Defilade.V1 {
             input.ReadMessage(Goal);
             break;
           }
+          case 25: {
+            Radius = input.ReadDouble();
+            break;
+          }
+          case 33: {
+            Height = input.ReadDouble();
+            break;
+          }
         }
       }
     #endif
@@ -1081,6 +1154,14 @@ namespace Defilade.V1 {
               Goal = new global::Defilade.V1.Vec3();
             }
             input.ReadMessage(Goal);
+            break;
+          }
+          case 25: {
+            Radius = input.ReadDouble();
+            break;
+          }
+          case 33: {
+            Height = input.ReadDouble();
             break;
           }
         }

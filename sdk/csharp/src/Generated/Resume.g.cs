@@ -26,21 +26,21 @@ namespace Defilade.V1 {
           string.Concat(
             "ChhkZWZpbGFkZS92MS9yZXN1bWUucHJvdG8SC2RlZmlsYWRlLnYxGhhkZWZp",
             "bGFkZS92MS9jb21tb24ucHJvdG8aF2RlZmlsYWRlL3YxL3Byb2JlLnByb3Rv",
-            "GhlkZWZpbGFkZS92MS9zZXNzaW9uLnByb3RvIpABCgZSZXN1bWUSEgoKc2Vz",
+            "GhlkZWZpbGFkZS92MS9zZXNzaW9uLnByb3RvIqYBCgZSZXN1bWUSEgoKc2Vz",
             "c2lvbl9pZBgBIAEoCRIUCgxyZXN1bWVfdG9rZW4YAiABKAkSDQoFZXBvY2gY",
             "AyABKAQSFgoOYW5zd2VyZWRfZXBvY2gYBCABKAQSFAoMYXdhaXRlZF90aWNr",
-            "GAUgASgEEh8KBG9wZW4YBiABKAsyES5kZWZpbGFkZS52MS5PcGVuIsUBCgdS",
-            "ZXN1bWVkEiUKBm9wZW5lZBgBIAEoCzITLmRlZmlsYWRlLnYxLk9wZW5lZEgA",
-            "EikKBnJlc3VsdBgCIAEoCzIXLmRlZmlsYWRlLnYxLlRpY2tSZXN1bHRIABIp",
-            "CgZwcm9iZXMYAyABKAsyFy5kZWZpbGFkZS52MS5Qcm9iZUJhdGNoSAASDQoF",
-            "ZXBvY2gYBCABKAQSJgoEdmlldxgFIAEoCzIYLmRlZmlsYWRlLnYxLlNlc3Np",
-            "b25WaWV3QgYKBGxhc3QiTwoGUmVwZWF0Eh8KBHRpY2sYASABKAsyES5kZWZp",
-            "bGFkZS52MS5UaWNrEiQKB3JldHVuZXMYAiADKAsyEy5kZWZpbGFkZS52MS5U",
-            "dW5pbmdiBnByb3RvMw=="));
+            "GAUgASgEEh8KBG9wZW4YBiABKAsyES5kZWZpbGFkZS52MS5PcGVuEhQKDGNo",
+            "YW5nZXNfb25seRgHIAEoCCLFAQoHUmVzdW1lZBIlCgZvcGVuZWQYASABKAsy",
+            "Ey5kZWZpbGFkZS52MS5PcGVuZWRIABIpCgZyZXN1bHQYAiABKAsyFy5kZWZp",
+            "bGFkZS52MS5UaWNrUmVzdWx0SAASKQoGcHJvYmVzGAMgASgLMhcuZGVmaWxh",
+            "ZGUudjEuUHJvYmVCYXRjaEgAEg0KBWVwb2NoGAQgASgEEiYKBHZpZXcYBSAB",
+            "KAsyGC5kZWZpbGFkZS52MS5TZXNzaW9uVmlld0IGCgRsYXN0Ik8KBlJlcGVh",
+            "dBIfCgR0aWNrGAEgASgLMhEuZGVmaWxhZGUudjEuVGljaxIkCgdyZXR1bmVz",
+            "GAIgAygLMhMuZGVmaWxhZGUudjEuVHVuaW5nYgZwcm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.ProbeReflection.Descriptor, global::Defilade.V1.SessionReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Resume), global::Defilade.V1.Resume.Parser, new[]{ "SessionId", "ResumeToken", "Epoch", "AnsweredEpoch", "AwaitedTick", "Open" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Resume), global::Defilade.V1.Resume.Parser, new[]{ "SessionId", "ResumeToken", "Epoch", "AnsweredEpoch", "AwaitedTick", "Open", "ChangesOnly" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Resumed), global::Defilade.V1.Resumed.Parser, new[]{ "Opened", "Result", "Probes", "Epoch", "View" }, new[]{ "Last" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Repeat), global::Defilade.V1.Repeat.Parser, new[]{ "Tick", "Retunes" }, null, null, null, null)
           }));
@@ -92,6 +92,7 @@ namespace Defilade.V1 {
       answeredEpoch_ = other.answeredEpoch_;
       awaitedTick_ = other.awaitedTick_;
       open_ = other.open_ != null ? other.open_.Clone() : null;
+      changesOnly_ = other.changesOnly_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -192,6 +193,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "changes_only" field.</summary>
+    public const int ChangesOnlyFieldNumber = 7;
+    private bool changesOnly_;
+    /// <summary>
+    /// As Open.changes_only, for this stream.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool ChangesOnly {
+      get { return changesOnly_; }
+      set {
+        changesOnly_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -213,6 +229,7 @@ namespace Defilade.V1 {
       if (AnsweredEpoch != other.AnsweredEpoch) return false;
       if (AwaitedTick != other.AwaitedTick) return false;
       if (!object.Equals(Open, other.Open)) return false;
+      if (ChangesOnly != other.ChangesOnly) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -226,6 +243,7 @@ namespace Defilade.V1 {
       if (AnsweredEpoch != 0UL) hash ^= AnsweredEpoch.GetHashCode();
       if (AwaitedTick != 0UL) hash ^= AwaitedTick.GetHashCode();
       if (open_ != null) hash ^= Open.GetHashCode();
+      if (ChangesOnly != false) hash ^= ChangesOnly.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -268,6 +286,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(50);
         output.WriteMessage(Open);
       }
+      if (ChangesOnly != false) {
+        output.WriteRawTag(56);
+        output.WriteBool(ChangesOnly);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -302,6 +324,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(50);
         output.WriteMessage(Open);
       }
+      if (ChangesOnly != false) {
+        output.WriteRawTag(56);
+        output.WriteBool(ChangesOnly);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -329,6 +355,9 @@ namespace Defilade.V1 {
       }
       if (open_ != null) {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(Open);
+      }
+      if (ChangesOnly != false) {
+        size += 1 + 1;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -362,6 +391,9 @@ namespace Defilade.V1 {
           Open = new global::Defilade.V1.Open();
         }
         Open.MergeFrom(other.Open);
+      }
+      if (other.ChangesOnly != false) {
+        ChangesOnly = other.ChangesOnly;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -405,6 +437,10 @@ namespace Defilade.V1 {
             input.ReadMessage(Open);
             break;
           }
+          case 56: {
+            ChangesOnly = input.ReadBool();
+            break;
+          }
         }
       }
     #endif
@@ -445,6 +481,10 @@ namespace Defilade.V1 {
               Open = new global::Defilade.V1.Open();
             }
             input.ReadMessage(Open);
+            break;
+          }
+          case 56: {
+            ChangesOnly = input.ReadBool();
             break;
           }
         }

@@ -30,63 +30,64 @@ namespace Defilade.V1 {
             "dXQucHJvdG8aF2RlZmlsYWRlL3YxL2xldmVsLnByb3RvGhZkZWZpbGFkZS92",
             "MS9ub2RlLnByb3RvGhhkZWZpbGFkZS92MS9vdXRwdXQucHJvdG8aF2RlZmls",
             "YWRlL3YxL3Byb2JlLnByb3RvGhdkZWZpbGFkZS92MS9zdGF0ZS5wcm90bxoY",
-            "ZGVmaWxhZGUvdjEvd2VhcG9uLnByb3RvIsMCCgRPcGVuEhIKCnNlc3Npb25f",
+            "ZGVmaWxhZGUvdjEvd2VhcG9uLnByb3RvItkCCgRPcGVuEhIKCnNlc3Npb25f",
             "aWQYASABKAkSIQoGY2xpZW50GAIgASgLMhEuZGVmaWxhZGUudjEuUGVlchIt",
             "Cgtjb29yZGluYXRlcxgDIAEoDjIYLmRlZmlsYWRlLnYxLkNvb3JkaW5hdGVz",
             "EiMKBnRyYWNlcxgEIAEoDjITLmRlZmlsYWRlLnYxLlRyYWNlcxIMCgRzZWVk",
             "GAUgASgEEiEKBWxldmVsGAYgASgLMhIuZGVmaWxhZGUudjEuTGV2ZWwSIwoG",
             "dHVuaW5nGAcgASgLMhMuZGVmaWxhZGUudjEuVHVuaW5nEiIKBmFjdG9ycxgI",
             "IAMoCzISLmRlZmlsYWRlLnYxLlNwYXduEhQKDHJlc3VtZV90b2tlbhgJIAEo",
-            "CRIQCghzbmFwc2hvdBgKIAEoDBIOCgZyZWNvcmQYCyABKAgi8wEKBk9wZW5l",
-            "ZBISCgpzZXNzaW9uX2lkGAEgASgJEiIKB3NlcnZpY2UYAiABKAsyES5kZWZp",
-            "bGFkZS52MS5QZWVyEiAKBW5hbWVzGAMgAygLMhEuZGVmaWxhZGUudjEuTmFt",
-            "ZRIoCgZhY3RvcnMYBCADKAsyGC5kZWZpbGFkZS52MS5BY3Rvck91dHB1dBIv",
-            "Cgd3ZWFwb25zGAUgAygLMh4uZGVmaWxhZGUudjEuV2VhcG9uRGVzY3JpcHRp",
-            "b24SJgoId2FybmluZ3MYBiADKAsyFC5kZWZpbGFkZS52MS5SZWZ1c2FsEgwK",
-            "BHRpY2sYByABKAQidQoEVGljaxIKCgJkdBgBIAEoARIiCgZpbnB1dHMYAiAD",
-            "KAsyEi5kZWZpbGFkZS52MS5JbnB1dBImCghjb21tYW5kcxgDIAMoCzIULmRl",
-            "ZmlsYWRlLnYxLkNvbW1hbmQSFQoNcmV0dXJuX3Byb2JlcxgEIAEoCCLiAgoK",
-            "VGlja1Jlc3VsdBIMCgR0aWNrGAEgASgEEgwKBHRpbWUYAiABKAESKAoGYWN0",
-            "b3JzGAMgAygLMhguZGVmaWxhZGUudjEuQWN0b3JPdXRwdXQSIgoGZXZlbnRz",
-            "GAQgAygLMhIuZGVmaWxhZGUudjEuRXZlbnQSKwoHcmVzdWx0cxgFIAMoCzIa",
-            "LmRlZmlsYWRlLnYxLkNvbW1hbmRSZXN1bHQSJgoIcmVmdXNhbHMYBiADKAsy",
-            "FC5kZWZpbGFkZS52MS5SZWZ1c2FsEiAKBW5hbWVzGAcgAygLMhEuZGVmaWxh",
-            "ZGUudjEuTmFtZRIUCgxwcm9iZV9yb3VuZHMYCCABKA0SDQoFaGl0Y2gYCSAB",
-            "KAgSJAoHcmV0dW5lcxgKIAMoCzITLmRlZmlsYWRlLnYxLlR1bmluZxIoCgZw",
-            "cm9iZXMYCyADKAsyGC5kZWZpbGFkZS52MS5Qcm9iZVJlY29yZCIVCgVDbG9z",
-            "ZRIMCgRsb3N0GAEgASgIIkYKBkNsb3NlZBIoCgZyZWFzb24YASABKA4yGC5k",
-            "ZWZpbGFkZS52MS5DbG9zZVJlYXNvbhISCgpzdGF0ZV9oYXNoGAIgASgGIrIC",
-            "Cg5TZXNzaW9uU3VtbWFyeRISCgpzZXNzaW9uX2lkGAEgASgJEi0KC2Nvb3Jk",
-            "aW5hdGVzGAIgASgOMhguZGVmaWxhZGUudjEuQ29vcmRpbmF0ZXMSIwoGdHJh",
-            "Y2VzGAMgASgOMhMuZGVmaWxhZGUudjEuVHJhY2VzEgwKBHRpY2sYBCABKAQS",
-            "DAoEdGltZRgFIAEoARITCgthY3Rvcl9jb3VudBgGIAEoDRIhCgZjbGllbnQY",
-            "ByABKAsyES5kZWZpbGFkZS52MS5QZWVyEhEKCWNvbm5lY3RlZBgIIAEoCBIl",
-            "CgVwaGFzZRgJIAEoDjIWLmRlZmlsYWRlLnYxLkdhbWVQaGFzZRIqCgZoZWFs",
-            "dGgYCiABKAsyGi5kZWZpbGFkZS52MS5TZXNzaW9uSGVhbHRoIk4KDVNlc3Np",
-            "b25IZWFsdGgSFQoNdGlja19kdXJhdGlvbhgBIAEoARIPCgdkdXJhYmxlGAIg",
-            "ASgIEhUKDXN0b3JlX2ZhaWxpbmcYAyABKAgi1AIKC1Nlc3Npb25WaWV3EiwK",
-            "B3N1bW1hcnkYASABKAsyGy5kZWZpbGFkZS52MS5TZXNzaW9uU3VtbWFyeRIg",
-            "CgVuYW1lcxgCIAMoCzIRLmRlZmlsYWRlLnYxLk5hbWUSKAoGYWN0b3JzGAMg",
-            "AygLMhguZGVmaWxhZGUudjEuQWN0b3JPdXRwdXQSKQoHZGV0YWlscxgEIAMo",
-            "CzIYLmRlZmlsYWRlLnYxLkFjdG9yRGV0YWlsEiEKBWxldmVsGAUgASgLMhIu",
-            "ZGVmaWxhZGUudjEuTGV2ZWwSLwoHd2VhcG9ucxgGIAMoCzIeLmRlZmlsYWRl",
-            "LnYxLldlYXBvbkRlc2NyaXB0aW9uEiQKB3BpY2t1cHMYByADKAsyEy5kZWZp",
-            "bGFkZS52MS5QaWNrdXASJgoFbm9kZXMYCCADKAsyFy5kZWZpbGFkZS52MS5O",
-            "b2RlU3RhdHVzImEKC0FjdG9yRGV0YWlsEgoKAmlkGAEgASgJEgwKBHRlYW0Y",
-            "AiABKAkSDwoHcHJvZmlsZRgDIAEoCRInCgVzdGF0ZRgEIAEoCzIYLmRlZmls",
-            "YWRlLnYxLlN0YXRlRGV0YWlsKkYKBlRyYWNlcxIWChJUUkFDRVNfVU5TUEVD",
-            "SUZJRUQQABIRCg1UUkFDRVNfSE9TVEVEEAESEQoNVFJBQ0VTX0VOR0lORRAC",
-            "Kp8CCgtDbG9zZVJlYXNvbhIcChhDTE9TRV9SRUFTT05fVU5TUEVDSUZJRUQQ",
-            "ABIVChFDTE9TRV9SRUFTT05fSE9TVBABEhYKEkNMT1NFX1JFQVNPTl9BRE1J",
-            "ThACEhgKFENMT1NFX1JFQVNPTl9FWFBJUkVEEAMSGQoVQ0xPU0VfUkVBU09O",
-            "X1NIVVRET1dOEAQSFgoSQ0xPU0VfUkVBU09OX0ZBVUxUEAUSGwoXQ0xPU0Vf",
-            "UkVBU09OX1NVUEVSU0VERUQQBhIdChlDTE9TRV9SRUFTT05fU0VTU0lPTl9M",
-            "T1NUEAcSHAoYQ0xPU0VfUkVBU09OX1FVQVJBTlRJTkVEEAgSHAoYQ0xPU0Vf",
-            "UkVBU09OX1VOQVZBSUxBQkxFEAliBnByb3RvMw=="));
+            "CRIQCghzbmFwc2hvdBgKIAEoDBIOCgZyZWNvcmQYCyABKAgSFAoMY2hhbmdl",
+            "c19vbmx5GAwgASgIIvMBCgZPcGVuZWQSEgoKc2Vzc2lvbl9pZBgBIAEoCRIi",
+            "CgdzZXJ2aWNlGAIgASgLMhEuZGVmaWxhZGUudjEuUGVlchIgCgVuYW1lcxgD",
+            "IAMoCzIRLmRlZmlsYWRlLnYxLk5hbWUSKAoGYWN0b3JzGAQgAygLMhguZGVm",
+            "aWxhZGUudjEuQWN0b3JPdXRwdXQSLwoHd2VhcG9ucxgFIAMoCzIeLmRlZmls",
+            "YWRlLnYxLldlYXBvbkRlc2NyaXB0aW9uEiYKCHdhcm5pbmdzGAYgAygLMhQu",
+            "ZGVmaWxhZGUudjEuUmVmdXNhbBIMCgR0aWNrGAcgASgEInUKBFRpY2sSCgoC",
+            "ZHQYASABKAESIgoGaW5wdXRzGAIgAygLMhIuZGVmaWxhZGUudjEuSW5wdXQS",
+            "JgoIY29tbWFuZHMYAyADKAsyFC5kZWZpbGFkZS52MS5Db21tYW5kEhUKDXJl",
+            "dHVybl9wcm9iZXMYBCABKAgi4gIKClRpY2tSZXN1bHQSDAoEdGljaxgBIAEo",
+            "BBIMCgR0aW1lGAIgASgBEigKBmFjdG9ycxgDIAMoCzIYLmRlZmlsYWRlLnYx",
+            "LkFjdG9yT3V0cHV0EiIKBmV2ZW50cxgEIAMoCzISLmRlZmlsYWRlLnYxLkV2",
+            "ZW50EisKB3Jlc3VsdHMYBSADKAsyGi5kZWZpbGFkZS52MS5Db21tYW5kUmVz",
+            "dWx0EiYKCHJlZnVzYWxzGAYgAygLMhQuZGVmaWxhZGUudjEuUmVmdXNhbBIg",
+            "CgVuYW1lcxgHIAMoCzIRLmRlZmlsYWRlLnYxLk5hbWUSFAoMcHJvYmVfcm91",
+            "bmRzGAggASgNEg0KBWhpdGNoGAkgASgIEiQKB3JldHVuZXMYCiADKAsyEy5k",
+            "ZWZpbGFkZS52MS5UdW5pbmcSKAoGcHJvYmVzGAsgAygLMhguZGVmaWxhZGUu",
+            "djEuUHJvYmVSZWNvcmQiFQoFQ2xvc2USDAoEbG9zdBgBIAEoCCJGCgZDbG9z",
+            "ZWQSKAoGcmVhc29uGAEgASgOMhguZGVmaWxhZGUudjEuQ2xvc2VSZWFzb24S",
+            "EgoKc3RhdGVfaGFzaBgCIAEoBiKyAgoOU2Vzc2lvblN1bW1hcnkSEgoKc2Vz",
+            "c2lvbl9pZBgBIAEoCRItCgtjb29yZGluYXRlcxgCIAEoDjIYLmRlZmlsYWRl",
+            "LnYxLkNvb3JkaW5hdGVzEiMKBnRyYWNlcxgDIAEoDjITLmRlZmlsYWRlLnYx",
+            "LlRyYWNlcxIMCgR0aWNrGAQgASgEEgwKBHRpbWUYBSABKAESEwoLYWN0b3Jf",
+            "Y291bnQYBiABKA0SIQoGY2xpZW50GAcgASgLMhEuZGVmaWxhZGUudjEuUGVl",
+            "chIRCgljb25uZWN0ZWQYCCABKAgSJQoFcGhhc2UYCSABKA4yFi5kZWZpbGFk",
+            "ZS52MS5HYW1lUGhhc2USKgoGaGVhbHRoGAogASgLMhouZGVmaWxhZGUudjEu",
+            "U2Vzc2lvbkhlYWx0aCJOCg1TZXNzaW9uSGVhbHRoEhUKDXRpY2tfZHVyYXRp",
+            "b24YASABKAESDwoHZHVyYWJsZRgCIAEoCBIVCg1zdG9yZV9mYWlsaW5nGAMg",
+            "ASgIItQCCgtTZXNzaW9uVmlldxIsCgdzdW1tYXJ5GAEgASgLMhsuZGVmaWxh",
+            "ZGUudjEuU2Vzc2lvblN1bW1hcnkSIAoFbmFtZXMYAiADKAsyES5kZWZpbGFk",
+            "ZS52MS5OYW1lEigKBmFjdG9ycxgDIAMoCzIYLmRlZmlsYWRlLnYxLkFjdG9y",
+            "T3V0cHV0EikKB2RldGFpbHMYBCADKAsyGC5kZWZpbGFkZS52MS5BY3RvckRl",
+            "dGFpbBIhCgVsZXZlbBgFIAEoCzISLmRlZmlsYWRlLnYxLkxldmVsEi8KB3dl",
+            "YXBvbnMYBiADKAsyHi5kZWZpbGFkZS52MS5XZWFwb25EZXNjcmlwdGlvbhIk",
+            "CgdwaWNrdXBzGAcgAygLMhMuZGVmaWxhZGUudjEuUGlja3VwEiYKBW5vZGVz",
+            "GAggAygLMhcuZGVmaWxhZGUudjEuTm9kZVN0YXR1cyJhCgtBY3RvckRldGFp",
+            "bBIKCgJpZBgBIAEoCRIMCgR0ZWFtGAIgASgJEg8KB3Byb2ZpbGUYAyABKAkS",
+            "JwoFc3RhdGUYBCABKAsyGC5kZWZpbGFkZS52MS5TdGF0ZURldGFpbCpGCgZU",
+            "cmFjZXMSFgoSVFJBQ0VTX1VOU1BFQ0lGSUVEEAASEQoNVFJBQ0VTX0hPU1RF",
+            "RBABEhEKDVRSQUNFU19FTkdJTkUQAiqfAgoLQ2xvc2VSZWFzb24SHAoYQ0xP",
+            "U0VfUkVBU09OX1VOU1BFQ0lGSUVEEAASFQoRQ0xPU0VfUkVBU09OX0hPU1QQ",
+            "ARIWChJDTE9TRV9SRUFTT05fQURNSU4QAhIYChRDTE9TRV9SRUFTT05fRVhQ",
+            "SVJFRBADEhkKFUNMT1NFX1JFQVNPTl9TSFVURE9XThAEEhYKEkNMT1NFX1JF",
+            "QVNPTl9GQVVMVBAFEhsKF0NMT1NFX1JFQVNPTl9TVVBFUlNFREVEEAYSHQoZ",
+            "Q0xPU0VfUkVBU09OX1NFU1NJT05fTE9TVBAHEhwKGENMT1NFX1JFQVNPTl9R",
+            "VUFSQU5USU5FRBAIEhwKGENMT1NFX1JFQVNPTl9VTkFWQUlMQUJMRRAJYgZw",
+            "cm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommandReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.EventReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.OutputReflection.Descriptor, global::Defilade.V1.ProbeReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Traces), typeof(global::Defilade.V1.CloseReason), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Open), global::Defilade.V1.Open.Parser, new[]{ "SessionId", "Client", "Coordinates", "Traces", "Seed", "Level", "Tuning", "Actors", "ResumeToken", "Snapshot", "Record" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Open), global::Defilade.V1.Open.Parser, new[]{ "SessionId", "Client", "Coordinates", "Traces", "Seed", "Level", "Tuning", "Actors", "ResumeToken", "Snapshot", "Record", "ChangesOnly" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Opened), global::Defilade.V1.Opened.Parser, new[]{ "SessionId", "Service", "Names", "Actors", "Weapons", "Warnings", "Tick" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Tick), global::Defilade.V1.Tick.Parser, new[]{ "Dt", "Inputs", "Commands", "ReturnProbes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.TickResult), global::Defilade.V1.TickResult.Parser, new[]{ "Tick", "Time", "Actors", "Events", "Results", "Refusals", "Names", "ProbeRounds", "Hitch", "Retunes", "Probes" }, null, null, null, null),
@@ -214,6 +215,7 @@ namespace Defilade.V1 {
       resumeToken_ = other.resumeToken_;
       snapshot_ = other.snapshot_;
       record_ = other.record_;
+      changesOnly_ = other.changesOnly_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -389,6 +391,22 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "changes_only" field.</summary>
+    public const int ChangesOnlyFieldNumber = 12;
+    private bool changesOnly_;
+    /// <summary>
+    /// On this stream, leave out the parts of each actor's output that are as in the result before, and
+    /// name them in ActorOutput.unchanged. The digest is still that of the whole results.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool ChangesOnly {
+      get { return changesOnly_; }
+      set {
+        changesOnly_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -415,6 +433,7 @@ namespace Defilade.V1 {
       if (ResumeToken != other.ResumeToken) return false;
       if (Snapshot != other.Snapshot) return false;
       if (Record != other.Record) return false;
+      if (ChangesOnly != other.ChangesOnly) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -433,6 +452,7 @@ namespace Defilade.V1 {
       if (ResumeToken.Length != 0) hash ^= ResumeToken.GetHashCode();
       if (Snapshot.Length != 0) hash ^= Snapshot.GetHashCode();
       if (Record != false) hash ^= Record.GetHashCode();
+      if (ChangesOnly != false) hash ^= ChangesOnly.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -492,6 +512,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(88);
         output.WriteBool(Record);
       }
+      if (ChangesOnly != false) {
+        output.WriteRawTag(96);
+        output.WriteBool(ChangesOnly);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -543,6 +567,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(88);
         output.WriteBool(Record);
       }
+      if (ChangesOnly != false) {
+        output.WriteRawTag(96);
+        output.WriteBool(ChangesOnly);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -582,6 +610,9 @@ namespace Defilade.V1 {
         size += 1 + pb::CodedOutputStream.ComputeBytesSize(Snapshot);
       }
       if (Record != false) {
+        size += 1 + 1;
+      }
+      if (ChangesOnly != false) {
         size += 1 + 1;
       }
       if (_unknownFields != null) {
@@ -635,6 +666,9 @@ namespace Defilade.V1 {
       }
       if (other.Record != false) {
         Record = other.Record;
+      }
+      if (other.ChangesOnly != false) {
+        ChangesOnly = other.ChangesOnly;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -704,6 +738,10 @@ namespace Defilade.V1 {
             Record = input.ReadBool();
             break;
           }
+          case 96: {
+            ChangesOnly = input.ReadBool();
+            break;
+          }
         }
       }
     #endif
@@ -770,6 +808,10 @@ namespace Defilade.V1 {
           }
           case 88: {
             Record = input.ReadBool();
+            break;
+          }
+          case 96: {
+            ChangesOnly = input.ReadBool();
             break;
           }
         }

@@ -100,17 +100,6 @@ pub(super) struct Column {
     pub(super) felt_s: f64,
 }
 
-impl Column {
-    pub(super) fn lacks_fill(&self) -> bool {
-        self.fill.is_none()
-    }
-
-    /// Only a column that has a wall has a top.
-    pub(super) fn lacks_top(&self) -> bool {
-        self.top.is_none() && self.surface.as_ref().is_some_and(|it| it.waist().is_some())
-    }
-}
-
 /// The floor in front of a column.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Floor {

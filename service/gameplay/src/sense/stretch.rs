@@ -7,7 +7,7 @@
 use glam::DVec2;
 
 use super::column::{Column, Contact, Feeler, Surface, column_at, feeler_m};
-use super::fill::median;
+use super::fill::{Fill, median};
 use super::strip::Strip;
 use super::tolerances::{
     COLUMN_WIDTH_M, FEELER_RADIUS_M, FEELER_SPACING_M, LEAN_SLACK_DEG, LIP_DEG, NOISE_M, RELIEF_M,
@@ -90,25 +90,39 @@ struct Walker<'a> {
 impl Stretch {
     /// The stretch nearest to `axis`, which is in the strip's coordinates, if one is within reach.
     pub(super) fn nearest(strip: &Strip, axis: DVec2, turn_deg: f64, reach_m: f64) -> Option<Self> {
-        let barriers = Side::BOTH.map(|side| nearest_barrier(strip, axis.x, side));
+        let barriers = nearest_barriers(strip, axis.x);
         let walker = Walker { strip, turn_deg, barriers };
         let (anchor, contact) = walker.anchor(axis, reach_m)?;
         let mut points = Vec::with_capacity(3 * strip.indices().len());
         points.push(point(&contact));
         let limits = Side::BOTH.map(|side| walker.walk(anchor, contact, side, &mut points));
         let range_m = limits[0].point.x..=limits[1].point.x;
-        let fronts = strip.columns().filter_map(|(_, column)| column.surface.as_ref()?.front);
-        let fronts = fronts.filter(|it| range_m.contains(&it.along_m) && walker.is_bend(it));
-        points.extend(fronts.map(|front| point(&front)));
+        for (_, column) in strip.columns() {
+            if let Some(Surface { front: Some(front), .. }) = &column.surface
+                && range_m.contains(&front.along_m)
+                && walker.is_bend(front)
+            {
+                points.push(point(front));
+            }
+        }
         Some(Self { anchor: (anchor.index, anchor.side), limits, points })
     }
 }
 
-fn nearest_barrier(strip: &Strip, along_m: f64, side: Side) -> Option<Contact> {
-    let facing = strip.columns().filter(|(_, column)| column.floor.side == side);
-    let barriers = facing.filter_map(|(_, column)| column.surface.as_ref()?.barrier);
-    let ahead_m = |barrier: &Contact| (barrier.along_m - along_m) * side.sign();
-    barriers.filter(|it| ahead_m(it) > 0.0).min_by(|a, b| ahead_m(a).total_cmp(&ahead_m(b)))
+/// On the left and on the right.
+fn nearest_barriers(strip: &Strip, along_m: f64) -> [Option<Contact>; 2] {
+    let mut nearest = [None; 2];
+    for (_, column) in strip.columns() {
+        let Some(Surface { barrier: Some(barrier), .. }) = &column.surface else { continue };
+        let side = column.floor.side;
+        let ahead_m = |barrier: &Contact| (barrier.along_m - along_m) * side.sign();
+        let known = &mut nearest[side as usize];
+        if ahead_m(barrier) > 0.0 && known.as_ref().is_none_or(|it| ahead_m(barrier) < ahead_m(it))
+        {
+            *known = Some(*barrier);
+        }
+    }
+    nearest
 }
 
 impl<'a> Walker<'a> {
@@ -161,9 +175,17 @@ impl<'a> Walker<'a> {
 
     /// Whether a column is solid and upright enough. Five rays are few, so its neighbours have to
     /// agree before it is not.
+    #[inline]
     fn is_sound(&self, sample: &Sample) -> bool {
         let Some(own) = &sample.column.fill else { return true };
         let limit_deg = self.strip.tolerances.max_lean_deg + LEAN_SLACK_DEG;
+        let is_upright = own.lean_deg.is_none_or(|lean_deg| lean_deg.abs() <= limit_deg);
+        (own.solid >= SOLID_TO_TAKE && is_upright)
+            || self.has_sound_neighbours(sample, own, limit_deg)
+    }
+
+    #[cold]
+    fn has_sound_neighbours(&self, sample: &Sample, own: &Fill, limit_deg: f64) -> bool {
         let three =
             (sample.index - 1..=sample.index + 1).filter_map(|at| self.strip.column(at)?.fill);
         let is_open = own.solid < SOLID_TO_TAKE && {

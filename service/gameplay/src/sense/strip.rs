@@ -66,10 +66,29 @@ impl Span {
         }
     }
 
+    fn wanted(&self, along_m: f64) -> Wanted {
+        let within = |reach_m| columns_within(reach_m, along_m);
+        Wanted {
+            floors: within(self.floors_m()),
+            surfaces: within(self.surface_m),
+            fills: within(self.fill_m),
+            tops: within(self.top_m),
+        }
+    }
+
     /// Floors are felt a column further than surfaces, which are placed from them.
     fn floors_m(&self) -> f64 {
         self.surface_m + if self.has_floors { COLUMN_WIDTH_M } else { 0.0 }
     }
+}
+
+/// The columns in which each part is to be felt, for a body at one place.
+#[derive(Clone, Debug, PartialEq)]
+struct Wanted {
+    floors: Range<i32>,
+    surfaces: Range<i32>,
+    fills: Range<i32>,
+    tops: Range<i32>,
 }
 
 /// The columns that have a part within `reach_m` of a position.
@@ -99,13 +118,24 @@ pub(super) struct Strip {
     /// The [`Probes::revision`] at which all columns were felt, if there is one.
     #[serde(skip)]
     revision: Option<u64>,
+    /// The columns in which a pass has last found nothing to feel. It saves looking at them again.
+    #[serde(skip)]
+    felt: Option<Wanted>,
 }
 
 impl Strip {
     /// A strip of which nothing is felt yet.
     pub(super) fn new(frame: Frame, tolerances: Tolerances, probes: &dyn Probes) -> Self {
         let revision = probes.revision();
-        Self { frame, tolerances, clock_s: 0.0, first: 0, columns: Arc::default(), revision }
+        Self {
+            frame,
+            tolerances,
+            clock_s: 0.0,
+            first: 0,
+            columns: Arc::default(),
+            revision,
+            felt: None,
+        }
     }
 
     /// Whether each cast is sure to get the answer that it got before, and so need not be repeated.
@@ -126,12 +156,21 @@ impl Strip {
         self.indices().zip(self.columns.iter())
     }
 
+    /// As [`Self::columns`], for those that it has of a range.
+    fn columns_in(&self, range: Range<i32>) -> impl Iterator<Item = (i32, &Column)> + Clone {
+        let own = self.indices();
+        let [start, end] =
+            [range.start, range.end.max(range.start)].map(|it| it.clamp(own.start, own.end));
+        (start..end).zip(&self.columns[(start - own.start) as usize..])
+    }
+
     /// The columns that overlap a range of positions, each with the width of the overlap.
     pub(super) fn overlapping(
         &self,
         range_m: Range<f64>,
     ) -> impl Iterator<Item = (&Column, f64)> + Clone {
-        self.columns().filter_map(move |(index, column)| {
+        let indices = column_at(range_m.start)..column_at(range_m.end).saturating_add(1);
+        self.columns_in(indices).filter_map(move |(index, column)| {
             let [left_m, right_m] = [-0.5, 0.5].map(|half| centre_m(index) + half * COLUMN_WIDTH_M);
             let width_m = right_m.min(range_m.end) - left_m.max(range_m.start);
             (width_m > 1e-6).then_some((column, width_m))
@@ -201,38 +240,30 @@ impl Strip {
         span: Span,
         probes: &mut dyn Probes,
     ) -> Result<Pass, Pending> {
-        if self.is_felt(along_m, span) {
+        let wanted = span.wanted(along_m);
+        if self.felt.as_ref() == Some(&wanted) {
             return Ok(Pass::Idle);
         }
-        let judged = self.judge(along_m, span, probes);
-        let grown = self.grow(along_m, span, probes);
-        let touched = self.touch(along_m, span, probes);
-        let passes = [judged?, grown?, touched?];
-        Ok(if passes.contains(&Pass::Felt) { Pass::Felt } else { Pass::Idle })
-    }
-
-    /// Whether no column within the span lacks a part.
-    fn is_felt(&self, along_m: f64, span: Span) -> bool {
-        let [floors, surfaces, fills, tops] =
-            [span.floors_m(), span.surface_m, span.fill_m, span.top_m]
-                .map(|reach_m| columns_within(reach_m, along_m));
-        let known = self.indices();
-        known.start <= floors.start
-            && floors.end <= known.end
-            && self.columns().all(|(index, column)| match &column.surface {
-                None => !surfaces.contains(&index),
-                Some(_) => {
-                    !(fills.contains(&index) && column.lacks_fill()
-                        || tops.contains(&index) && column.lacks_top())
-                }
-            })
+        self.felt = None;
+        let judged = self.judge(&wanted, span, probes);
+        let grown = self.grow(&wanted.floors, span, probes);
+        let touched = self.touch(&wanted.surfaces, probes);
+        if [judged?, grown?, touched?].contains(&Pass::Felt) {
+            return Ok(Pass::Felt);
+        }
+        self.felt = Some(wanted);
+        Ok(Pass::Idle)
     }
 
     /// Adds the columns that have come within the span, and drops those that have left it. If their
     /// floors are pending, they are added with level ones all the same. The caller's stage is then
     /// dropped, but it asks for their surfaces first, and on a level floor that saves a round.
-    fn grow(&mut self, along_m: f64, span: Span, probes: &mut dyn Probes) -> Result<Pass, Pending> {
-        let wanted = columns_within(span.floors_m(), along_m);
+    fn grow(
+        &mut self,
+        wanted: &Range<i32>,
+        span: Span,
+        probes: &mut dyn Probes,
+    ) -> Result<Pass, Pending> {
         if wanted.end < self.first || self.indices().end < wanted.start {
             // Filling the gap up to a body that is far away would take casts without bound.
             (self.first, self.columns) = (wanted.start, Arc::default());
@@ -297,14 +328,8 @@ impl Strip {
         (floors.collect(), answered)
     }
 
-    fn touch(
-        &mut self,
-        along_m: f64,
-        span: Span,
-        probes: &mut dyn Probes,
-    ) -> Result<Pass, Pending> {
-        let near = columns_within(span.surface_m, along_m);
-        let due = self.columns().filter(|(index, it)| it.surface.is_none() && near.contains(index));
+    fn touch(&mut self, near: &Range<i32>, probes: &mut dyn Probes) -> Result<Pass, Pending> {
+        let due = self.columns_in(near.clone()).filter(|(_, column)| column.surface.is_none());
         let surfaces = all_answered(due.map(|(index, column)| {
             Ok((index, self.site(index, column.floor).feel_surface(probes)?))
         }))?;
@@ -318,16 +343,16 @@ impl Strip {
     /// Feels the fill and the top of the columns whose surface was known before this pass.
     fn judge(
         &mut self,
-        along_m: f64,
+        Wanted { fills, tops, .. }: &Wanted,
         span: Span,
         probes: &mut dyn Probes,
     ) -> Result<Pass, Pending> {
-        let [fills, tops] =
-            [span.fill_m, span.top_m].map(|reach_m| columns_within(reach_m, along_m));
-        let judged = all_answered(self.columns().filter_map(|(index, column)| {
+        let near = self.columns_in(fills.start.min(tops.start)..fills.end.max(tops.end));
+        let judged = all_answered(near.filter_map(|(index, column)| {
             let surface = column.surface.as_ref()?;
-            let lacks_fill = fills.contains(&index) && column.lacks_fill();
-            let lacks_top = tops.contains(&index) && column.lacks_top();
+            let lacks_fill = fills.contains(&index) && column.fill.is_none();
+            let lacks_top =
+                tops.contains(&index) && column.top.is_none() && surface.waist().is_some();
             (lacks_fill || lacks_top).then(|| {
                 let site = self.site(index, column.floor);
                 let fill = lacks_fill.then(|| site.feel_fill(surface, span.is_thorough, probes));
@@ -350,11 +375,9 @@ impl Strip {
         span: Span,
         probes: &mut dyn Probes,
     ) -> Result<bool, Pending> {
-        let near = columns_within(span.fill_m, along_m);
-        let is_due = |(index, column): &(i32, &Column)| {
-            reached(self.clock_s - column.felt_s, RENEWAL_S) && near.contains(index)
-        };
-        let oldest = self.columns().filter(is_due).min_by(|a, b| a.1.felt_s.total_cmp(&b.1.felt_s));
+        let near = self.columns_in(columns_within(span.fill_m, along_m));
+        let due = near.filter(|(_, column)| reached(self.clock_s - column.felt_s, RENEWAL_S));
+        let oldest = due.min_by(|a, b| a.1.felt_s.total_cmp(&b.1.felt_s));
         let Some((index, column @ Column { surface: Some(surface), .. })) = oldest else {
             return Ok(false);
         };

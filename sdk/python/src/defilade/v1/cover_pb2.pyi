@@ -134,7 +134,7 @@ COVER_REASON_NO_PATH: CoverReason
 COVER_REASON_OCCUPIED: CoverReason
 
 class CoverOutput(_message.Message):
-    __slots__ = ("phase", "sticky", "low", "normal", "point", "top_height", "edge_left", "edge_right", "object", "move_input", "max_speed", "desired_velocity", "facing", "force_crouch", "crouch_blocked", "crouch", "sprint", "jump", "guided", "movement_mode", "lower", "aim_pose", "target", "camera", "animation", "reason", "reason_value", "reason_limit", "compact", "aim_target", "aim_clear", "blind_fire", "muzzle")
+    __slots__ = ("phase", "sticky", "low", "normal", "point", "top_height", "edge_left", "edge_right", "object", "move_input", "max_speed", "desired_velocity", "facing", "force_crouch", "crouch_blocked", "crouch", "sprint", "jump", "guided", "movement_mode", "lower", "aim_pose", "target", "camera", "animation", "reason", "reason_value", "reason_limit", "compact", "aim_target", "aim_clear", "blind_fire", "muzzle", "unchanged")
     PHASE_FIELD_NUMBER: _ClassVar[int]
     STICKY_FIELD_NUMBER: _ClassVar[int]
     LOW_FIELD_NUMBER: _ClassVar[int]
@@ -168,6 +168,7 @@ class CoverOutput(_message.Message):
     AIM_CLEAR_FIELD_NUMBER: _ClassVar[int]
     BLIND_FIRE_FIELD_NUMBER: _ClassVar[int]
     MUZZLE_FIELD_NUMBER: _ClassVar[int]
+    UNCHANGED_FIELD_NUMBER: _ClassVar[int]
     phase: CoverPhase
     sticky: bool
     low: bool
@@ -201,7 +202,8 @@ class CoverOutput(_message.Message):
     aim_clear: bool
     blind_fire: BlindFire
     muzzle: _common_pb2.Vec3
-    def __init__(self, phase: _Optional[_Union[CoverPhase, str]] = ..., sticky: bool = ..., low: bool = ..., normal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., point: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., top_height: _Optional[float] = ..., edge_left: bool = ..., edge_right: bool = ..., object: _Optional[int] = ..., move_input: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., max_speed: _Optional[float] = ..., desired_velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., facing: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., force_crouch: bool = ..., crouch_blocked: bool = ..., crouch: bool = ..., sprint: bool = ..., jump: bool = ..., guided: bool = ..., movement_mode: _Optional[int] = ..., lower: _Optional[float] = ..., aim_pose: _Optional[_Union[AimPose, str]] = ..., target: _Optional[_Union[CoverTarget, _Mapping]] = ..., camera: _Optional[_Union[CoverCamera, _Mapping]] = ..., animation: _Optional[_Union[CoverAnimation, _Mapping]] = ..., reason: _Optional[_Union[CoverReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., compact: _Optional[int] = ..., aim_target: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., aim_clear: bool = ..., blind_fire: _Optional[_Union[BlindFire, str]] = ..., muzzle: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ...) -> None: ...
+    unchanged: int
+    def __init__(self, phase: _Optional[_Union[CoverPhase, str]] = ..., sticky: bool = ..., low: bool = ..., normal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., point: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., top_height: _Optional[float] = ..., edge_left: bool = ..., edge_right: bool = ..., object: _Optional[int] = ..., move_input: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., max_speed: _Optional[float] = ..., desired_velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., facing: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., force_crouch: bool = ..., crouch_blocked: bool = ..., crouch: bool = ..., sprint: bool = ..., jump: bool = ..., guided: bool = ..., movement_mode: _Optional[int] = ..., lower: _Optional[float] = ..., aim_pose: _Optional[_Union[AimPose, str]] = ..., target: _Optional[_Union[CoverTarget, _Mapping]] = ..., camera: _Optional[_Union[CoverCamera, _Mapping]] = ..., animation: _Optional[_Union[CoverAnimation, _Mapping]] = ..., reason: _Optional[_Union[CoverReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., compact: _Optional[int] = ..., aim_target: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., aim_clear: bool = ..., blind_fire: _Optional[_Union[BlindFire, str]] = ..., muzzle: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., unchanged: _Optional[int] = ...) -> None: ...
 
 class CoverTarget(_message.Message):
     __slots__ = ("aimed", "point", "normal", "show_marker")

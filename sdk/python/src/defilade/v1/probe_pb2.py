@@ -15,31 +15,31 @@ _sym_db = _symbol_database.Default()
 from defilade.v1 import common_pb2 as defilade_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x64\x65\x66ilade/v1/probe.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x18\x64\x65\x66ilade/v1/common.proto\"j\n\x05Probe\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\r\x12!\n\x04\x63\x61st\x18\x02 \x01(\x0b\x32\x11.defilade.v1.CastH\x00\x12&\n\x04path\x18\x03 \x01(\x0b\x32\x16.defilade.v1.PathQueryH\x00\x42\x07\n\x05query\"\xab\x01\n\x04\x43\x61st\x12%\n\x07purpose\x18\x01 \x01(\x0e\x32\x14.defilade.v1.Purpose\x12!\n\x06origin\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12$\n\tdirection\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06length\x18\x04 \x01(\x01\x12\x0e\n\x06radius\x18\x05 \x01(\x01\x12\x13\n\x0bseconds_ago\x18\x06 \x01(\x01\"N\n\tPathQuery\x12 \n\x05start\x18\x01 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x1f\n\x04goal\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\"U\n\x06\x41nswer\x12\x1f\n\x03hit\x18\x01 \x01(\x0b\x32\x10.defilade.v1.HitH\x00\x12!\n\x04path\x18\x02 \x01(\x0b\x32\x11.defilade.v1.PathH\x00\x42\x07\n\x05\x66ound\"\xbb\x01\n\x03Hit\x12\x10\n\x08\x64istance\x18\x01 \x01(\x01\x12 \n\x05point\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12!\n\x06normal\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06object\x18\x04 \x01(\x04\x12#\n\x08velocity\x18\x05 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x10\n\x08no_cover\x18\x06 \x01(\x08\x12\x16\n\x0estarted_inside\x18\x07 \x01(\x08\")\n\x04Path\x12!\n\x06points\x18\x01 \x03(\x0b\x32\x11.defilade.v1.Vec3\"s\n\nProbeBatch\x12\x0c\n\x04tick\x18\x01 \x01(\x04\x12\r\n\x05round\x18\x02 \x01(\r\x12\"\n\x06probes\x18\x03 \x03(\x0b\x32\x12.defilade.v1.Probe\x12$\n\x07retunes\x18\x04 \x03(\x0b\x32\x13.defilade.v1.Tuning\"3\n\x0b\x41nswerBatch\x12$\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x13.defilade.v1.Answer\"U\n\x0bProbeRecord\x12!\n\x05probe\x18\x01 \x01(\x0b\x32\x12.defilade.v1.Probe\x12#\n\x06\x61nswer\x18\x02 \x01(\x0b\x32\x13.defilade.v1.Answer*\\\n\x07Purpose\x12\x17\n\x13PURPOSE_UNSPECIFIED\x10\x00\x12\x11\n\rPURPOSE_COVER\x10\x01\x12\x12\n\x0ePURPOSE_BULLET\x10\x02\x12\x11\n\rPURPOSE_SIGHT\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x64\x65\x66ilade/v1/probe.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x18\x64\x65\x66ilade/v1/common.proto\"j\n\x05Probe\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\r\x12!\n\x04\x63\x61st\x18\x02 \x01(\x0b\x32\x11.defilade.v1.CastH\x00\x12&\n\x04path\x18\x03 \x01(\x0b\x32\x16.defilade.v1.PathQueryH\x00\x42\x07\n\x05query\"\xab\x01\n\x04\x43\x61st\x12%\n\x07purpose\x18\x01 \x01(\x0e\x32\x14.defilade.v1.Purpose\x12!\n\x06origin\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12$\n\tdirection\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06length\x18\x04 \x01(\x01\x12\x0e\n\x06radius\x18\x05 \x01(\x01\x12\x13\n\x0bseconds_ago\x18\x06 \x01(\x01\"n\n\tPathQuery\x12 \n\x05start\x18\x01 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x1f\n\x04goal\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06radius\x18\x03 \x01(\x01\x12\x0e\n\x06height\x18\x04 \x01(\x01\"U\n\x06\x41nswer\x12\x1f\n\x03hit\x18\x01 \x01(\x0b\x32\x10.defilade.v1.HitH\x00\x12!\n\x04path\x18\x02 \x01(\x0b\x32\x11.defilade.v1.PathH\x00\x42\x07\n\x05\x66ound\"\xbb\x01\n\x03Hit\x12\x10\n\x08\x64istance\x18\x01 \x01(\x01\x12 \n\x05point\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12!\n\x06normal\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06object\x18\x04 \x01(\x04\x12#\n\x08velocity\x18\x05 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x10\n\x08no_cover\x18\x06 \x01(\x08\x12\x16\n\x0estarted_inside\x18\x07 \x01(\x08\")\n\x04Path\x12!\n\x06points\x18\x01 \x03(\x0b\x32\x11.defilade.v1.Vec3\"s\n\nProbeBatch\x12\x0c\n\x04tick\x18\x01 \x01(\x04\x12\r\n\x05round\x18\x02 \x01(\r\x12\"\n\x06probes\x18\x03 \x03(\x0b\x32\x12.defilade.v1.Probe\x12$\n\x07retunes\x18\x04 \x03(\x0b\x32\x13.defilade.v1.Tuning\"3\n\x0b\x41nswerBatch\x12$\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x13.defilade.v1.Answer\"U\n\x0bProbeRecord\x12!\n\x05probe\x18\x01 \x01(\x0b\x32\x12.defilade.v1.Probe\x12#\n\x06\x61nswer\x18\x02 \x01(\x0b\x32\x13.defilade.v1.Answer*\\\n\x07Purpose\x12\x17\n\x13PURPOSE_UNSPECIFIED\x10\x00\x12\x11\n\rPURPOSE_COVER\x10\x01\x12\x12\n\x0ePURPOSE_BULLET\x10\x02\x12\x11\n\rPURPOSE_SIGHT\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'defilade.v1.probe_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
-  _globals['_PURPOSE']._serialized_start=1005
-  _globals['_PURPOSE']._serialized_end=1097
+  _globals['_PURPOSE']._serialized_start=1037
+  _globals['_PURPOSE']._serialized_end=1129
   _globals['_PROBE']._serialized_start=66
   _globals['_PROBE']._serialized_end=172
   _globals['_CAST']._serialized_start=175
   _globals['_CAST']._serialized_end=346
   _globals['_PATHQUERY']._serialized_start=348
-  _globals['_PATHQUERY']._serialized_end=426
-  _globals['_ANSWER']._serialized_start=428
-  _globals['_ANSWER']._serialized_end=513
-  _globals['_HIT']._serialized_start=516
-  _globals['_HIT']._serialized_end=703
-  _globals['_PATH']._serialized_start=705
-  _globals['_PATH']._serialized_end=746
-  _globals['_PROBEBATCH']._serialized_start=748
-  _globals['_PROBEBATCH']._serialized_end=863
-  _globals['_ANSWERBATCH']._serialized_start=865
-  _globals['_ANSWERBATCH']._serialized_end=916
-  _globals['_PROBERECORD']._serialized_start=918
-  _globals['_PROBERECORD']._serialized_end=1003
+  _globals['_PATHQUERY']._serialized_end=458
+  _globals['_ANSWER']._serialized_start=460
+  _globals['_ANSWER']._serialized_end=545
+  _globals['_HIT']._serialized_start=548
+  _globals['_HIT']._serialized_end=735
+  _globals['_PATH']._serialized_start=737
+  _globals['_PATH']._serialized_end=778
+  _globals['_PROBEBATCH']._serialized_start=780
+  _globals['_PROBEBATCH']._serialized_end=895
+  _globals['_ANSWERBATCH']._serialized_start=897
+  _globals['_ANSWERBATCH']._serialized_end=948
+  _globals['_PROBERECORD']._serialized_start=950
+  _globals['_PROBERECORD']._serialized_end=1035
 # @@protoc_insertion_point(module_scope)

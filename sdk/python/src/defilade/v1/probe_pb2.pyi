@@ -45,12 +45,16 @@ class Cast(_message.Message):
     def __init__(self, purpose: _Optional[_Union[Purpose, str]] = ..., origin: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., length: _Optional[float] = ..., radius: _Optional[float] = ..., seconds_ago: _Optional[float] = ...) -> None: ...
 
 class PathQuery(_message.Message):
-    __slots__ = ("start", "goal")
+    __slots__ = ("start", "goal", "radius", "height")
     START_FIELD_NUMBER: _ClassVar[int]
     GOAL_FIELD_NUMBER: _ClassVar[int]
+    RADIUS_FIELD_NUMBER: _ClassVar[int]
+    HEIGHT_FIELD_NUMBER: _ClassVar[int]
     start: _common_pb2.Vec3
     goal: _common_pb2.Vec3
-    def __init__(self, start: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., goal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ...) -> None: ...
+    radius: float
+    height: float
+    def __init__(self, start: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., goal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., radius: _Optional[float] = ..., height: _Optional[float] = ...) -> None: ...
 
 class Answer(_message.Message):
     __slots__ = ("hit", "path")

@@ -9,20 +9,22 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Resume(_message.Message):
-    __slots__ = ("session_id", "resume_token", "epoch", "answered_epoch", "awaited_tick", "open")
+    __slots__ = ("session_id", "resume_token", "epoch", "answered_epoch", "awaited_tick", "open", "changes_only")
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
     RESUME_TOKEN_FIELD_NUMBER: _ClassVar[int]
     EPOCH_FIELD_NUMBER: _ClassVar[int]
     ANSWERED_EPOCH_FIELD_NUMBER: _ClassVar[int]
     AWAITED_TICK_FIELD_NUMBER: _ClassVar[int]
     OPEN_FIELD_NUMBER: _ClassVar[int]
+    CHANGES_ONLY_FIELD_NUMBER: _ClassVar[int]
     session_id: str
     resume_token: str
     epoch: int
     answered_epoch: int
     awaited_tick: int
     open: _session_pb2.Open
-    def __init__(self, session_id: _Optional[str] = ..., resume_token: _Optional[str] = ..., epoch: _Optional[int] = ..., answered_epoch: _Optional[int] = ..., awaited_tick: _Optional[int] = ..., open: _Optional[_Union[_session_pb2.Open, _Mapping]] = ...) -> None: ...
+    changes_only: bool
+    def __init__(self, session_id: _Optional[str] = ..., resume_token: _Optional[str] = ..., epoch: _Optional[int] = ..., answered_epoch: _Optional[int] = ..., awaited_tick: _Optional[int] = ..., open: _Optional[_Union[_session_pb2.Open, _Mapping]] = ..., changes_only: bool = ...) -> None: ...
 
 class Resumed(_message.Message):
     __slots__ = ("opened", "result", "probes", "epoch", "view")

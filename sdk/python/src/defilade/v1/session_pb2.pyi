@@ -49,7 +49,7 @@ CLOSE_REASON_QUARANTINED: CloseReason
 CLOSE_REASON_UNAVAILABLE: CloseReason
 
 class Open(_message.Message):
-    __slots__ = ("session_id", "client", "coordinates", "traces", "seed", "level", "tuning", "actors", "resume_token", "snapshot", "record")
+    __slots__ = ("session_id", "client", "coordinates", "traces", "seed", "level", "tuning", "actors", "resume_token", "snapshot", "record", "changes_only")
     SESSION_ID_FIELD_NUMBER: _ClassVar[int]
     CLIENT_FIELD_NUMBER: _ClassVar[int]
     COORDINATES_FIELD_NUMBER: _ClassVar[int]
@@ -61,6 +61,7 @@ class Open(_message.Message):
     RESUME_TOKEN_FIELD_NUMBER: _ClassVar[int]
     SNAPSHOT_FIELD_NUMBER: _ClassVar[int]
     RECORD_FIELD_NUMBER: _ClassVar[int]
+    CHANGES_ONLY_FIELD_NUMBER: _ClassVar[int]
     session_id: str
     client: _common_pb2.Peer
     coordinates: _common_pb2.Coordinates
@@ -72,7 +73,8 @@ class Open(_message.Message):
     resume_token: str
     snapshot: bytes
     record: bool
-    def __init__(self, session_id: _Optional[str] = ..., client: _Optional[_Union[_common_pb2.Peer, _Mapping]] = ..., coordinates: _Optional[_Union[_common_pb2.Coordinates, str]] = ..., traces: _Optional[_Union[Traces, str]] = ..., seed: _Optional[int] = ..., level: _Optional[_Union[_level_pb2.Level, _Mapping]] = ..., tuning: _Optional[_Union[_common_pb2.Tuning, _Mapping]] = ..., actors: _Optional[_Iterable[_Union[_command_pb2.Spawn, _Mapping]]] = ..., resume_token: _Optional[str] = ..., snapshot: _Optional[bytes] = ..., record: bool = ...) -> None: ...
+    changes_only: bool
+    def __init__(self, session_id: _Optional[str] = ..., client: _Optional[_Union[_common_pb2.Peer, _Mapping]] = ..., coordinates: _Optional[_Union[_common_pb2.Coordinates, str]] = ..., traces: _Optional[_Union[Traces, str]] = ..., seed: _Optional[int] = ..., level: _Optional[_Union[_level_pb2.Level, _Mapping]] = ..., tuning: _Optional[_Union[_common_pb2.Tuning, _Mapping]] = ..., actors: _Optional[_Iterable[_Union[_command_pb2.Spawn, _Mapping]]] = ..., resume_token: _Optional[str] = ..., snapshot: _Optional[bytes] = ..., record: bool = ..., changes_only: bool = ...) -> None: ...
 
 class Opened(_message.Message):
     __slots__ = ("session_id", "service", "names", "actors", "weapons", "warnings", "tick")

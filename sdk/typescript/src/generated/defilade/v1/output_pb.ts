@@ -20,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/output.proto.
  */
 export const file_defilade_v1_output: GenFile = /*@__PURE__*/
-  fileDesc("ChhkZWZpbGFkZS92MS9vdXRwdXQucHJvdG8SC2RlZmlsYWRlLnYxIoIDCgtBY3Rvck91dHB1dBIOCgZoYW5kbGUYASABKA0SEAoIc2VxdWVuY2UYAiABKA0SIwoIcG9zaXRpb24YAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5GAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIhCgZmYWNpbmcYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhAKCGNyb3VjaGVkGAYgASgIEhAKCGdyb3VuZGVkGAcgASgIEg4KBmhlYWx0aBgIIAEoARInCgVjb3ZlchgJIAEoCzIYLmRlZmlsYWRlLnYxLkNvdmVyT3V0cHV0EicKBXN0YXRlGAogASgLMhguZGVmaWxhZGUudjEuU3RhdGVPdXRwdXQSKQoGd2VhcG9uGAsgASgLMhkuZGVmaWxhZGUudjEuV2VhcG9uT3V0cHV0EiEKAmFpGAwgASgLMhUuZGVmaWxhZGUudjEuQWlPdXRwdXQSEAoIZGVmZXJyZWQYDSABKAhiBnByb3RvMw", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_cover, file_defilade_v1_state, file_defilade_v1_weapon]);
+  fileDesc("ChhkZWZpbGFkZS92MS9vdXRwdXQucHJvdG8SC2RlZmlsYWRlLnYxIpUDCgtBY3Rvck91dHB1dBIOCgZoYW5kbGUYASABKA0SEAoIc2VxdWVuY2UYAiABKA0SIwoIcG9zaXRpb24YAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5GAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIhCgZmYWNpbmcYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhAKCGNyb3VjaGVkGAYgASgIEhAKCGdyb3VuZGVkGAcgASgIEg4KBmhlYWx0aBgIIAEoARInCgVjb3ZlchgJIAEoCzIYLmRlZmlsYWRlLnYxLkNvdmVyT3V0cHV0EicKBXN0YXRlGAogASgLMhguZGVmaWxhZGUudjEuU3RhdGVPdXRwdXQSKQoGd2VhcG9uGAsgASgLMhkuZGVmaWxhZGUudjEuV2VhcG9uT3V0cHV0EiEKAmFpGAwgASgLMhUuZGVmaWxhZGUudjEuQWlPdXRwdXQSEAoIZGVmZXJyZWQYDSABKAgSEQoJdW5jaGFuZ2VkGA4gASgEYgZwcm90bzM", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_cover, file_defilade_v1_state, file_defilade_v1_weapon]);
 
 /**
  * An actor after a tick.
@@ -118,6 +118,14 @@ export type ActorOutput = Message<"defilade.v1.ActorOutput"> & {
    * @generated from field: bool deferred = 13;
    */
   deferred: boolean;
+
+  /**
+   * On a stream with changes_only: which of the fields above that are messages were left out, since
+   * they equal this actor's in the stream's previous result. Bit N is for the field with number N.
+   *
+   * @generated from field: uint64 unchanged = 14;
+   */
+  unchanged: bigint;
 };
 
 /**

@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/resume.proto.
  */
 export const file_defilade_v1_resume: GenFile = /*@__PURE__*/
-  fileDesc("ChhkZWZpbGFkZS92MS9yZXN1bWUucHJvdG8SC2RlZmlsYWRlLnYxIpABCgZSZXN1bWUSEgoKc2Vzc2lvbl9pZBgBIAEoCRIUCgxyZXN1bWVfdG9rZW4YAiABKAkSDQoFZXBvY2gYAyABKAQSFgoOYW5zd2VyZWRfZXBvY2gYBCABKAQSFAoMYXdhaXRlZF90aWNrGAUgASgEEh8KBG9wZW4YBiABKAsyES5kZWZpbGFkZS52MS5PcGVuIsUBCgdSZXN1bWVkEiUKBm9wZW5lZBgBIAEoCzITLmRlZmlsYWRlLnYxLk9wZW5lZEgAEikKBnJlc3VsdBgCIAEoCzIXLmRlZmlsYWRlLnYxLlRpY2tSZXN1bHRIABIpCgZwcm9iZXMYAyABKAsyFy5kZWZpbGFkZS52MS5Qcm9iZUJhdGNoSAASDQoFZXBvY2gYBCABKAQSJgoEdmlldxgFIAEoCzIYLmRlZmlsYWRlLnYxLlNlc3Npb25WaWV3QgYKBGxhc3QiTwoGUmVwZWF0Eh8KBHRpY2sYASABKAsyES5kZWZpbGFkZS52MS5UaWNrEiQKB3JldHVuZXMYAiADKAsyEy5kZWZpbGFkZS52MS5UdW5pbmdiBnByb3RvMw", [file_defilade_v1_common, file_defilade_v1_probe, file_defilade_v1_session]);
+  fileDesc("ChhkZWZpbGFkZS92MS9yZXN1bWUucHJvdG8SC2RlZmlsYWRlLnYxIqYBCgZSZXN1bWUSEgoKc2Vzc2lvbl9pZBgBIAEoCRIUCgxyZXN1bWVfdG9rZW4YAiABKAkSDQoFZXBvY2gYAyABKAQSFgoOYW5zd2VyZWRfZXBvY2gYBCABKAQSFAoMYXdhaXRlZF90aWNrGAUgASgEEh8KBG9wZW4YBiABKAsyES5kZWZpbGFkZS52MS5PcGVuEhQKDGNoYW5nZXNfb25seRgHIAEoCCLFAQoHUmVzdW1lZBIlCgZvcGVuZWQYASABKAsyEy5kZWZpbGFkZS52MS5PcGVuZWRIABIpCgZyZXN1bHQYAiABKAsyFy5kZWZpbGFkZS52MS5UaWNrUmVzdWx0SAASKQoGcHJvYmVzGAMgASgLMhcuZGVmaWxhZGUudjEuUHJvYmVCYXRjaEgAEg0KBWVwb2NoGAQgASgEEiYKBHZpZXcYBSABKAsyGC5kZWZpbGFkZS52MS5TZXNzaW9uVmlld0IGCgRsYXN0Ik8KBlJlcGVhdBIfCgR0aWNrGAEgASgLMhEuZGVmaWxhZGUudjEuVGljaxIkCgdyZXR1bmVzGAIgAygLMhMuZGVmaWxhZGUudjEuVHVuaW5nYgZwcm90bzM", [file_defilade_v1_common, file_defilade_v1_probe, file_defilade_v1_session]);
 
 /**
  * Carries on with a session on a new stream, on any replica.
@@ -66,6 +66,13 @@ export type Resume = Message<"defilade.v1.Resume"> & {
    * @generated from field: defilade.v1.Open open = 6;
    */
   open?: Open | undefined;
+
+  /**
+   * As Open.changes_only, for this stream.
+   *
+   * @generated from field: bool changes_only = 7;
+   */
+  changesOnly: boolean;
 };
 
 /**
