@@ -71,6 +71,17 @@ impl History {
         last.is_some_and(|(time_s, _)| self.now_s - time_s < within_s - ROUNDING_S)
     }
 
+    /// Whether it had also moved in the `within_s` seconds before its last move.
+    pub(crate) fn has_moved_again(&self, id: ObjectId, within_s: f64) -> bool {
+        let Some(Track { poses, .. }) = self.tracks.get(&id) else { return false };
+        let mut latest = poses.iter().rev().skip(1);
+        let (Some((start_s, start)), Some((before_s, before))) = (latest.next(), latest.next())
+        else {
+            return false;
+        };
+        start != before || start_s - before_s < within_s - ROUNDING_S
+    }
+
     pub(crate) fn advance(&mut self, dt: f64) {
         self.now_s += dt;
         let is_recent = |time_s: f64| time_s >= self.now_s - MEMORY_S;

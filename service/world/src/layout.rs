@@ -9,8 +9,8 @@ use crate::bounds::Bounds;
 use crate::object::Object;
 use crate::{Mesh, Shape, World};
 
-/// A shape that has moved counts again once it has stood still for this long. So one that is moved
-/// in jerks does not come and go.
+/// A shape that is moved twice within this time is in motion, until it has stood still for as long. So
+/// one that is moved in jerks does not come and go.
 const SETTLING_S: f64 = 0.3;
 
 /// A copy of the shapes of a world that stand still. It never changes, and is cheap to clone.
@@ -98,12 +98,18 @@ impl World {
     /// A number that stays the same for as long as the [`Layout`] does. There is none while a shape
     /// may be about to count again.
     pub fn layout_revision(&self) -> Option<u64> {
-        let is_settling = |id| !self.active.contains(id) && self.history.has_moved(*id, SETTLING_S);
+        let is_settling = |id: &ObjectId| {
+            self.object(*id).is_some_and(|it| it.shape.velocity == DVec3::ZERO)
+                && self.history.has_moved(*id, SETTLING_S)
+        };
         (!self.history.tracks.keys().any(is_settling)).then_some(self.rest_revision())
     }
 }
 
 fn settled(world: &World) -> impl Iterator<Item = &Object> {
     let objects = world.slots.values().map(|slot| &world.objects[*slot]);
-    objects.filter(|it| it.is_at_rest() && !world.history.has_moved(it.id, SETTLING_S))
+    let is_in_motion = |id| {
+        world.history.has_moved(id, SETTLING_S) && world.history.has_moved_again(id, SETTLING_S)
+    };
+    objects.filter(move |it| it.shape.velocity == DVec3::ZERO && !is_in_motion(it.id))
 }

@@ -25,8 +25,7 @@ steps:
     always: {guard.ai.node: {not: near}}
     expect: {guard.ai.node: far}
   # Without that one condition against it, the same node is taken.
-  - do:
-      - {remove_shape: fence}
-      - {teleport: {actor: guard, position: [0, 0, 0]}}
+  - {do: [{remove_shape: fence}], seconds: 0.3}
+  - do: [{teleport: {actor: guard, position: [0, 0, 0]}}]
     seconds: 0.5
     expect: {guard.ai.node: near}

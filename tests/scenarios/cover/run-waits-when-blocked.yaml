@@ -8,8 +8,8 @@ actors:
   - {id: hero, position: [0, 0, 0], look: [1, 0, 0]}
 steps:
   - {input: {hero: {cover: true}}, seconds: 0.2}
-  - do: [{add_shape: {id: cart, box: {min: [400, -300, 0], max: [420, 300, 50]}}}]
+  - do: [{add_shape: {id: barrier, box: {min: [400, -3000, 0], max: [420, 3000, 50]}}}]
     seconds: 1.3
     always: {hero.cover.phase: running}
     expect: {hero.position.x: {max: 400}}
-  - {do: [{remove_shape: cart}], seconds: 2, expect: {hero.cover.phase: cover}}
+  - {do: [{remove_shape: barrier}], seconds: 2, expect: {hero.cover.phase: cover}}

@@ -14,4 +14,4 @@ steps:
     expect: {hero.cover.guided: false, hero.cover.reason: too_high}
     events: [{kind: vault_ready, count: 0}]
   - ticks: 3
-    expect: {hero.grounded: false, hero.cover.guided: false}
+    expect: {hero.grounded: false, hero.cover.guided: false, hero.cover.reason: too_high}

@@ -20,6 +20,8 @@ steps:
       - {kind: vault_ready, from_sprint: true, top: {near: [620, 0, 110], within: 25}, count: 1}
       - {kind: cover_entered, count: 0}
   - seconds: 1.5
+    # It brakes for the one tick after the landing, in which it may not sprint yet.
+    always: {hero.velocity.x: {min: 660, max: 710}}
     expect:
       hero.position.x: {min: 670}
       hero.grounded: true

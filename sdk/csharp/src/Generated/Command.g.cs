@@ -674,7 +674,7 @@ namespace Defilade.V1 {
     /// <summary>Field number for the "add_shape" field.</summary>
     public const int AddShapeFieldNumber = 19;
     /// <summary>
-    /// Adds a piece to a hosted level.
+    /// Adds a piece to the session's level.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

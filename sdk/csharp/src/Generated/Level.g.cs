@@ -76,7 +76,7 @@ namespace Defilade.V1 {
   }
   #region Messages
   /// <summary>
-  /// The geometry that a session holds. With engine traces, it has only cover_nodes.
+  /// The geometry that a session holds. With engine traces, it serves only for paths and nodes.
   /// </summary>
   public sealed partial class Level : pb::IMessage<Level>
   #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE

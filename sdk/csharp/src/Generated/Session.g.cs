@@ -304,7 +304,8 @@ namespace Defilade.V1 {
     public const int LevelFieldNumber = 6;
     private global::Defilade.V1.Level level_;
     /// <summary>
-    /// For hosted traces. A session without one has nothing to hit or hide behind.
+    /// With hosted traces, a session without one has nothing to hit or hide behind. With engine traces,
+    /// it is a copy for navigation.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

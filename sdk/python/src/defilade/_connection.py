@@ -12,8 +12,8 @@ from typing import Any, Self
 import grpc
 
 from . import _errors, v1
-from ._channels import Channel, Channels
 from ._changes import LastOutputs
+from ._channels import Channel, Channels
 from ._errors import BadConfiguration, ConnectFailed, Error, LinkLost
 
 DEFAULT_ENDPOINT = "http://127.0.0.1:9460"

@@ -81,6 +81,9 @@ pub struct Cover {
     #[serde(default)]
     airborne_s: f64,
     reason: Option<Reason>,
+    /// The reason is that of a sprint vault, and stays for the jump that took its place.
+    #[serde(default)]
+    keeps_reason: bool,
     /// Why the actor left its wall in this tick, if it did.
     left: Option<Reason>,
     /// The time since the cooldown of soft cover began.
@@ -150,6 +153,7 @@ impl Cover {
             blind_fire: None,
             airborne_s: 0.0,
             reason: None,
+            keeps_reason: false,
             left: None,
             cooling_s: f64::INFINITY,
             departure: None,
@@ -393,7 +397,7 @@ impl Cover {
             () if !now.has_footing => Err(Reason::Airborne),
             () => Vault::from_sprint(now, probes)?,
         };
-        self.reason = planned.err();
+        (self.reason, self.keeps_reason) = (planned.err(), planned.is_err());
         Ok(planned.ok().map(|vault| self.start_vault(vault)))
     }
 
@@ -408,13 +412,16 @@ impl Cover {
 
     fn try_soft_cover(&mut self, now: &Situation, probes: &mut dyn Probes) -> Result<(), Pending> {
         let just_crouched = now.body.crouched && !self.was_crouched && now.input.crouch;
+        self.keeps_reason &= !now.body.grounded;
         if self.departure.is_some() && !just_crouched {
             return Ok(());
         }
         match soft::attempt(now, just_crouched, self.cooling_s, probes)? {
             Some(Ok(wall)) => self.enter(wall, CoverKind::Soft, now),
             // While the button is down, its own refusal is the more useful one, so keep that.
-            Some(Err(reason)) if self.press.is_none() => self.reason = Some(reason),
+            Some(Err(reason)) if self.press.is_none() && !self.keeps_reason => {
+                self.reason = Some(reason)
+            }
             _ => {}
         }
         Ok(())

@@ -93,11 +93,11 @@ impl Run {
         }
         self.elapsed_s += now.dt;
         self.target = self.target.after(now.dt);
-        if self.is_path_stale {
-            let found = Self::start(self.target, now, probes)?;
-            return Ok(found
-                .map(|found| self.take_path_of(found, now))
-                .map(|()| RunProgress::Running));
+        // If no path leads there any more, the run goes on until it is blocked, as the way may clear.
+        if std::mem::take(&mut self.is_path_stale)
+            && let Ok(found) = Self::start(self.target, now, probes)?
+        {
+            self.take_path_of(found, now);
         }
         let Target { face, stand, .. } = self.target;
         let velocity = is_still_there(&face, stand, &now.tolerances, probes);
@@ -123,7 +123,7 @@ impl Run {
     /// Goes on by the path of a new run. Only a detour gains it time, and a stall still counts.
     fn take_path_of(&mut self, found: Self, now: &Situation) {
         let detour_m = found.remaining_m(now) - self.remaining_m(now);
-        (self.corners, self.passed, self.is_path_stale) = (found.corners, 0, false);
+        (self.corners, self.passed) = (found.corners, 0);
         self.limit_s += detour_m.max(0.0) / NOMINAL_SPEED_M_S;
         self.stall_detector.move_goal(detour_m);
     }

@@ -11,13 +11,16 @@ use crate::saved;
 use crate::sense::{
     Look, SKIN_M, Wall, floor_below, has_room_to_pass, measure_depth, room_to_sink_m,
 };
-use crate::space::{DVec3, UP};
+use crate::space::{DVec3, UP, flat};
 
 /// The least cosine between a sprint and the way into a wall that it vaults.
 const LEAST_DIRECTNESS: f64 = 0.5;
 
 /// A vault from a sprint lands this much further on where it can, so that it keeps its speed.
 const RUN_OUT_M: f64 = 1.0;
+
+/// To keep its speed over the ground, it may go this many times as fast on its way up and down.
+const MOST_SURGE: f64 = 1.6;
 
 /// The room left between the capsule and the cover, above it and behind it.
 const CLEARANCE_M: f64 = 0.05;
@@ -165,6 +168,11 @@ impl Vault {
         let length_m = feet.distance(above) + above.distance(beyond) + beyond.distance(landing);
         let kept_m_s = if from_sprint { now.body.velocity.length() } else { 0.0 };
         let speed_m_s = (length_m / CROSSING_S).max(kept_m_s);
+        let legs = [above - feet, beyond - above, landing - beyond];
+        let duration_s = match from_sprint {
+            true => legs.into_iter().map(|leg| sprint_leg_s(leg, speed_m_s)).sum(),
+            false => length_m / speed_m_s,
+        };
         Ok(Ok(Self {
             top,
             heading,
@@ -174,7 +182,7 @@ impl Vault {
             elapsed_s: 0.0,
             velocity: wall.face.velocity,
             from_sprint,
-            duration_s: length_m / speed_m_s,
+            duration_s,
         }))
     }
 
@@ -212,8 +220,20 @@ impl Vault {
 
     pub(super) fn velocity(&self, now: &Situation) -> DVec3 {
         let way = self.way[self.leg] - now.body.position;
-        (way / now.dt).clamp_length_max(self.speed_m_s) + self.velocity
+        if !self.from_sprint {
+            return (way / now.dt).clamp_length_max(self.speed_m_s) + self.velocity;
+        }
+        let leg_s = sprint_leg_s(way, self.speed_m_s).max(f64::EPSILON);
+        // It does not slow down for the end of a leg that it takes at full speed.
+        let is_at_full_speed = flat(way).length() >= (leg_s * self.speed_m_s).max(REACHED_M) - 1e-9;
+        let ground_s = if is_at_full_speed { leg_s } else { leg_s.max(now.dt) };
+        flat(way) / ground_s + UP * way.z / leg_s.max(now.dt) + self.velocity
     }
+}
+
+/// How long a vault from a sprint takes for a straight part of its way.
+fn sprint_leg_s(way: DVec3, speed_m_s: f64) -> f64 {
+    flat(way).length().max(way.length() / MOST_SURGE) / speed_m_s
 }
 
 /// A landing further on than straight under `beyond`, if the floor there is as high as before the wall.

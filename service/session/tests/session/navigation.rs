@@ -163,13 +163,27 @@ fn only_settings_that_affect_navigation_cause_a_job() {
 }
 
 #[test]
+fn a_shape_that_is_put_elsewhere_takes_its_nodes_along_in_one_step() {
+    for hz in [20.0, 240.0] {
+        let mut game = generating(yard().shapes([low_wall("crate", 4.0, 4.0)])).start(Mode::Hosted);
+        game.play(0.1, hz);
+        for x in [5.6, 30.0, 5.5] {
+            game.command(move_to("crate", [x, 4.2, 0.55]));
+            assert_eq!(nodes_added(&game.play(0.25 + 1.0 / hz, hz)), 4, "{x} at {hz} Hz");
+            assert_eq!(jobs_in_a_second(&mut game, |_| None), 0);
+        }
+    }
+}
+
+#[test]
 fn a_shape_that_moves_in_jerks_is_left_out_until_it_stays() {
     let mut game = generating(yard().shapes([low_wall("crate", 4.0, 4.0)])).start(Mode::Hosted);
     let jerk = |tick: u32| {
         tick.is_multiple_of(2)
             .then(|| move_to("crate", [5.5 + f64::from(tick + 1) / 50.0, 4.2, 0.55]))
     };
-    assert_eq!(jobs_in_a_second(&mut game, jerk), 1);
+    // The first move may be the only one, so navigation follows it before it leaves the shape out.
+    assert_eq!(jobs_in_a_second(&mut game, jerk), 2);
     let without = game.session.view().nodes.len();
     assert_eq!(jobs_in_a_second(&mut game, |_| None), 1);
     assert_eq!(game.session.view().nodes.len(), without + 4);

@@ -182,7 +182,7 @@ export type Command = Message<"defilade.v1.Command"> & {
     case: "setTuning";
   } | {
     /**
-     * Adds a piece to a hosted level.
+     * Adds a piece to the session's level.
      *
      * @generated from field: defilade.v1.Shape add_shape = 19;
      */

@@ -74,7 +74,8 @@ export type Open = Message<"defilade.v1.Open"> & {
   seed: bigint;
 
   /**
-   * For hosted traces. A session without one has nothing to hit or hide behind.
+   * With hosted traces, a session without one has nothing to hit or hide behind. With engine traces,
+   * it is a copy for navigation.
    *
    * @generated from field: defilade.v1.Level level = 6;
    */
