@@ -19,9 +19,12 @@ steps:
     events:
       - {kind: vault_ready, from_sprint: true, top: {near: [620, 0, 110], within: 25}, count: 1}
       - {kind: cover_entered, count: 0}
-  - seconds: 1.5
-    # It brakes for the one tick after the landing, in which it may not sprint yet.
-    always: {hero.velocity.x: {min: 660, max: 710}}
+  # It keeps its speed over the top and all the way down.
+  - ticks: 17
+    always: {hero.velocity.x: {min: 690, max: 710}}
+    expect: {hero.position.z: {max: 15}}
+    events: [{kind: cover_entered, count: 0}]
+  - seconds: 1.2
     expect:
       hero.position.x: {min: 670}
       hero.grounded: true
