@@ -66,7 +66,9 @@ impl Site<'_> {
                 break;
             }
         }
-        let [left, right] = gaps;
+        // On a slope, the low rays start inside it and the high ones pass over, which may leave too few.
+        let plane_deg = (surface.lean != 0.0).then(|| libm::atan(surface.lean).to_degrees());
+        let (lean_deg, [left, right]) = (lean_deg.or(plane_deg), gaps);
         Ok(Fill { solid, lean_deg, gaps: [left?, right?] })
     }
 
