@@ -25,7 +25,7 @@ use crate::random::ActorRng;
 use crate::saved::{InvalidState, ensure, ensure_at_most};
 use crate::setting::ProfileId;
 use crate::space::{DVec3, flat, heading};
-use crate::state::{Action, Activity, Armed, Events, HealthOwner, Spawn, StateManager};
+use crate::state::{Abilities, Action, Activity, Armed, Events, HealthOwner, Spawn, StateManager};
 use crate::tuning::Profile;
 use crate::weapon::Arms;
 
@@ -332,18 +332,19 @@ impl Actor {
     }
 
     fn allowed(&self, cx: &Context) -> Allowed {
-        let (state, movement) = (&self.state, self.state.movement(cx));
+        let Abilities { permitted, movement, may_take_cover, may_vault, may_crouch } =
+            self.state.abilities(cx);
         Allowed {
-            enter: state.may_take_cover(cx),
-            stay: !state.ends_cover(cx),
+            enter: may_take_cover,
+            stay: !self.state.ends_cover(cx),
             walk: movement.walk,
             sprint: movement.sprint,
-            crouch: state.crouches(true, cx),
+            crouch: may_crouch,
             must_crouch: movement.must_crouch,
             jump: movement.jump,
-            vault: state.may_vault(cx),
-            aim: state.permits(Action::AIM, cx),
-            fire: state.permits(Action::FIRE, cx),
+            vault: may_vault,
+            aim: permitted.contains(Action::AIM),
+            fire: permitted.contains(Action::FIRE),
             speed_multiplier: movement.speed_multiplier,
         }
     }

@@ -6,6 +6,7 @@
 //! An actor's state is *derived* each tick from its [`Activity`], until the engine requests or
 //! forces one. That state is then *held* until the engine changes it, and `idle` hands control back.
 
+mod abilities;
 mod bits;
 mod context;
 mod error;
@@ -22,6 +23,7 @@ mod tags;
 mod transition;
 mod vitals;
 
+pub use abilities::Abilities;
 pub use bits::ActionSet;
 pub use context::{Activity, Armed, GamePhase, Limits, StateContext, StateProfiles};
 pub use error::StateError;

@@ -1,7 +1,7 @@
 //! How an actor may move: the strictest of its permissions and of what its states allow.
 
 use super::rules::ActorFacts;
-use super::{Action, State, StateContext, StateManager};
+use super::{Action, ActionSet, State, StateContext, StateManager};
 use crate::setting::{choices, settings};
 
 choices! {
@@ -60,18 +60,7 @@ impl Movement {
 impl StateManager {
     /// How the actor may move now.
     pub fn movement(&self, cx: &StateContext) -> Movement {
-        self.movement_in(&self.facts(cx), cx)
-    }
-
-    /// Whether the body is to be crouched, given whether its player or its cover wants that.
-    ///
-    /// An actor that is already crouched may stay so, which keeps a stagger from lifting it out of
-    /// low cover. Only `sitting` ends a crouch. A slide to cover does not prevent crouching on the
-    /// way.
-    pub fn crouches(&self, wanted: bool, cx: &StateContext) -> bool {
-        let movement = self.movement_in(&self.facts_without(State::SLIDING, cx), cx);
-        let stays_down = self.activity.crouched && self.current != State::SITTING;
-        movement.must_crouch || wanted && (movement.crouch || stays_down)
+        self.movement_in(&self.facts(cx), self.permitted(cx), cx)
     }
 
     /// Whether the state allows no movement at all.
@@ -86,7 +75,13 @@ impl StateManager {
             && (is_restricted(self.current) || self.facts(cx).lasting().any(is_restricted))
     }
 
-    fn movement_in(&self, facts: &ActorFacts, cx: &StateContext) -> Movement {
+    /// `permitted` is what the rules permit under the same `facts`.
+    pub(super) fn movement_in(
+        &self,
+        facts: &ActorFacts,
+        permitted: ActionSet,
+        cx: &StateContext,
+    ) -> Movement {
         let rules = cx.rules;
         let mut movement = *rules.movement(facts.state, facts);
         for state in facts.lasting() {
@@ -98,7 +93,6 @@ impl StateManager {
         // Only a requested or forced `crouching` holds the actor down. A derived one would
         // otherwise keep itself going for ever.
         movement.must_crouch |= facts.state == State::CROUCHING && !self.control.derives();
-        let permitted = rules.permitted(facts, cx);
         let blocks = |state| rules.traits(state).movement_blocked;
         let free = !(blocks(facts.state) || facts.dead && blocks(State::DEAD));
         movement.walk &= free && permitted.contains(Action::WALK);

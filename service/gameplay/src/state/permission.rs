@@ -1,7 +1,7 @@
 //! What an actor may do: as a bit set for every tick, and as an answer with its reason.
 
 use super::rules::{ActorFacts, Cooldown, RuleId};
-use super::{Action, ActionSet, Armed, State, StateContext, StateManager};
+use super::{Action, ActionSet, Armed, StateContext, StateManager};
 use crate::setting::choices;
 
 choices! {
@@ -75,21 +75,6 @@ impl StateManager {
         }
     }
 
-    /// Whether the actor may take cover: [`Action::HIDE`], except that neither firing, reloading nor
-    /// its own slide to that cover bars it.
-    pub fn may_take_cover(&self, cx: &StateContext) -> bool {
-        let mut facts = self.facts_without(State::SLIDING, cx);
-        if matches!(facts.state, State::FIRING_FIREARM | State::RELOADING) {
-            facts.state = State::IDLE;
-        }
-        cx.rules.permitted(&facts, cx).contains(Action::HIDE)
-    }
-
-    /// Whether the actor may start a vault: [`Action::VAULT`], and nothing holds it still.
-    pub fn may_vault(&self, cx: &StateContext) -> bool {
-        self.permits(Action::VAULT, cx) && self.movement(cx).walk
-    }
-
     /// Records that the actor did an action, which starts the cooldowns of the rules that gate it.
     /// This happens by itself when a request is granted, and when a sprint, crouch, aim or reload
     /// ends.
@@ -119,16 +104,5 @@ impl StateManager {
             conditions: self.conditions(cx),
             cooldowns: &self.cooldowns,
         }
-    }
-
-    /// The facts as if the actor were `idle` in place of the derived state `derived`. This keeps
-    /// one part of a move, such as the slide, from blocking the next part. A state that the engine
-    /// has requested or forced is never ignored.
-    pub(super) fn facts_without(&self, derived: State, cx: &StateContext) -> ActorFacts<'_> {
-        let mut facts = self.facts(cx);
-        if self.current == derived && self.control.derives() {
-            facts.state = State::IDLE;
-        }
-        facts
     }
 }

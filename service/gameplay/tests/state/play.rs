@@ -57,17 +57,18 @@ fn derived_states_do_not_bar_the_move_that_causes_them() {
     let mut rig = Rig::new("");
     rig.activity.sliding = true;
     rig.run(0.1);
-    assert!(!rig.movement().crouch && rig.actor.crouches(true, &rig.cx()));
+    assert!(!rig.movement().crouch && rig.actor.abilities(&rig.cx()).may_crouch);
     rig.activity = Activity { crouched: true, ..Activity::default() };
     rig.run(0.1);
-    assert!(rig.actor.may_vault(&rig.cx()) && !rig.actor.crouches(false, &rig.cx()));
+    assert!(rig.actor.abilities(&rig.cx()).may_vault && !rig.movement().must_crouch);
     rig.force(State::STAGGERED);
-    assert!(rig.actor.crouches(true, &rig.cx()) && !rig.actor.may_vault(&rig.cx()));
+    assert!(rig.actor.abilities(&rig.cx()).may_crouch && !rig.actor.abilities(&rig.cx()).may_vault);
 }
 
 #[test]
 fn cover_is_told_when_it_may_start_and_must_end() {
-    let excepted = states_where(|a, cx| a.may_take_cover(cx) != a.permits(Action::HIDE, cx));
+    let excepted =
+        states_where(|a, cx| a.abilities(cx).may_take_cover != a.permits(Action::HIDE, cx));
     assert_eq!(excepted, "firing_firearm reloading");
     assert_eq!(states_where(StateManager::ends_cover), "in_cutscene dead knocked_down");
 }

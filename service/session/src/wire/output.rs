@@ -1,18 +1,18 @@
 //! The state manager's outputs on the wire.
 
 use defilade_gameplay::actor::Context;
-use defilade_gameplay::state::{Id, Permission, StateManager};
+use defilade_gameplay::state::{Abilities, Id, Permission, StateManager};
 use defilade_proto::v1;
 
 pub(crate) fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutput {
-    let movement = state.movement(cx);
+    let Abilities { permitted, movement, .. } = state.abilities(cx);
     v1::StateOutput {
         current: state_number(state.current()),
         previous: state_number(state.previous()),
         overlay: state_number(state.overlay()),
         force_depth: state.force_depth() as u32,
         tags: state.tags().map(|tag| tag.number()).collect(),
-        permitted: state.permitted(cx).words().iter().flat_map(|word| word.to_le_bytes()).collect(),
+        permitted: permitted.words().iter().flat_map(|word| word.to_le_bytes()).collect(),
         movement: Some(v1::MovementPermissions {
             walk: movement.walk,
             sprint: movement.sprint,
