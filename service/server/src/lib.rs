@@ -17,6 +17,7 @@
 
 mod access;
 mod address;
+mod bakes;
 mod body;
 mod checkpoints;
 mod config;

@@ -7,10 +7,10 @@ use std::time::{Duration, SystemTime};
 use defilade_proto::v1::{CloseReason, Open, SessionSummary};
 use defilade_session::Environment;
 use futures_util::future::join;
-use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
+use crate::bakes::Bakes;
 use crate::checkpoints::{CheckpointWriters, WriterContext};
 use crate::levels::{FileRetention, Levels};
 use crate::metrics::{Loss, Metrics};
@@ -20,8 +20,6 @@ use crate::sessions::{Persistence, Sessions};
 use crate::store::{self, STORE_TIMEOUT, Store};
 use crate::tuning_file::TuningFile;
 use crate::{Config, Limits};
-
-const MAX_BAKES: usize = 16;
 
 /// The state that the calls of every transport work on.
 pub(crate) struct Service {
@@ -38,8 +36,7 @@ pub(crate) struct Service {
     pub(crate) limits: Limits,
     pub(crate) tuning_file: Option<Arc<TuningFile>>,
     pub(crate) playground: Open,
-    /// One permit for each level that may be baking. It bounds their threads and memory.
-    pub(crate) bakes: Arc<Semaphore>,
+    pub(crate) bakes: Bakes,
     /// Cancelled when a shutdown begins.
     pub(crate) stopping: CancellationToken,
     /// Cancelled when the shutdown has saved and ended all sessions.
@@ -97,7 +94,7 @@ impl Service {
             limits,
             tuning_file,
             playground: config.playground.clone(),
-            bakes: Arc::new(Semaphore::new(MAX_BAKES)),
+            bakes: Bakes::default(),
             stopping,
             stopped: CancellationToken::new(),
         })

@@ -141,9 +141,8 @@ impl TickInFlight {
             *stage = ActorStage::Steer;
         }
         if *stage == ActorStage::Steer {
-            let has_rounds = matches!(traces, Traces::Engine { .. });
             traces.run(requester, outbox, |probes, outbox| {
-                if has_rounds {
+                if probes.may_wait() {
                     actor.ask_ahead_for_shots(tick, probes);
                 }
                 actor.steer(tick, probes, &mut |event| {

@@ -217,7 +217,6 @@ impl Roster {
 
     /// The index of the actor that `field` names.
     pub(crate) fn find(&self, field: &str, id: &str) -> Result<usize, Refusal> {
-        // candidates.
         let known = || self.handles.keys().map(String::as_str);
         self.index_of_id(id).ok_or_else(|| unknown_id(field, "actor", id, known()))
     }

@@ -113,6 +113,10 @@ impl Probes for Recorder<'_> {
         self.probes.ask_ahead(cast);
     }
 
+    fn may_wait(&self) -> bool {
+        self.probes.may_wait()
+    }
+
     fn path(&mut self, from: DVec3, to: DVec3) -> Result<Option<Vec<DVec3>>, Pending> {
         let path = self.probes.path(from, to)?;
         self.note(

@@ -6,7 +6,7 @@ use defilade_gameplay::probe::ObjectId;
 
 use crate::bounds::Bounds;
 use crate::digest::digest;
-use crate::object::{Form, Object};
+use crate::object::Object;
 use crate::{Geometry, World};
 
 /// The hash and the box of each of some shapes.
@@ -42,7 +42,7 @@ fn fingerprint(object: &Object) -> u128 {
         Geometry::Mesh { .. } => (3, Vec::new()),
     };
     numbers.extend(object.placement.to_world.to_cols_array());
-    let mesh = if let Form::Mesh { mesh, .. } = &object.form { mesh.serial } else { 0 };
+    let mesh = object.shape.mesh().map_or(0, |mesh| mesh.serial);
     let words = [object.id.0, kind, mesh, object.shape.no_cover.into()];
     digest(words.into_iter().chain(numbers.into_iter().map(f64::to_bits)).map(u64::to_le_bytes))
 }

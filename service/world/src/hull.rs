@@ -45,6 +45,9 @@ impl Drop for Hull {
 impl Hull {
     /// The hull of these points, which is shared with every other shape that has them.
     pub(crate) fn shared(points: &Arc<[DVec3]>) -> Result<Arc<Self>, ShapeError> {
+        if points.len() > MAX_POINTS {
+            return Err(ShapeError::TooManyPoints { points: points.len(), limit: MAX_POINTS });
+        }
         let key = digest(points.iter().flat_map(DVec3::to_array).map(f64::to_le_bytes));
         let in_use = || IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = in_use().get(&key).and_then(Weak::upgrade) {
@@ -56,9 +59,6 @@ impl Hull {
     }
 
     fn new(points: &Arc<[DVec3]>, key: u128) -> Result<Self, ShapeError> {
-        if points.len() > MAX_POINTS {
-            return Err(ShapeError::TooManyPoints { points: points.len(), limit: MAX_POINTS });
-        }
         points.iter().try_for_each(|point| check_vector("points", *point))?;
         let inside = inner_point(points).ok_or(ShapeError::FlatHull)?;
         let bounds = Bounds::of(points.iter().copied());

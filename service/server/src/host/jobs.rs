@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use defilade_session::Job;
-use tokio::task::{JoinError, spawn_blocking};
+use tokio::task::JoinError;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::service::Service;
@@ -48,16 +48,6 @@ impl JobRunner {
     }
 }
 
-/// Gives a job a thread of its own, so that a short one does not queue behind a long one. The permit
-/// bounds how many there are, even if hosts open and close sessions only to start them.
 fn start(job: Job, service: &Service) -> Running {
-    let bakes = service.bakes.clone();
-    AbortOnDropHandle::new(tokio::spawn(async move {
-        let permit = bakes.acquire_owned().await;
-        spawn_blocking(move || {
-            let _held = permit;
-            job.run();
-        })
-        .await
-    }))
+    AbortOnDropHandle::new(tokio::spawn(service.bakes.clone().run(move || job.run())))
 }

@@ -1,5 +1,5 @@
-//! Moves a request off the control thread. The JSON routes wait for sessions' locks, and the health
-//! probes on the control thread must still answer while a tick holds one.
+//! Moves a request off the control thread. A JSON route can take long over a large session, and the
+//! health probes on the control thread must still answer meanwhile.
 
 use std::sync::Arc;
 

@@ -90,14 +90,10 @@ async fn build_off_thread(
     service: &Arc<Service>,
     make: impl FnOnce(&Environment) -> Result<Box<RunningSession>, Refusal> + Send + 'static,
 ) -> Result<Box<RunningSession>, SessionError> {
-    let baking = async {
-        let (permit, service) = (service.bakes.clone().acquire_owned().await, service.clone());
-        let baked = tokio::task::spawn_blocking(move || {
-            let _held = permit;
-            service.sessions.build(make)
-        });
-        baked.await.unwrap_or(Err(SessionError::Closed(CloseReason::Fault)))
-    };
-    let baked = service.stopping.run_until_cancelled(baking).await;
-    baked.unwrap_or(Err(SessionError::Closed(CloseReason::Shutdown)))
+    let sessions = service.sessions.clone();
+    let baking = service.bakes.clone().run(move || sessions.build(make));
+    match service.stopping.run_until_cancelled(baking).await {
+        Some(baked) => baked.unwrap_or(Err(SessionError::Closed(CloseReason::Fault))),
+        None => Err(SessionError::Closed(CloseReason::Shutdown)),
+    }
 }

@@ -215,6 +215,27 @@ fn each_size_of_body_has_its_own_paths() {
 }
 
 #[test]
+fn a_ninth_size_of_body_walks_as_the_most_similar_of_the_first_eight() {
+    let barriers = [[-6.0, -0.5], [0.5, 4.0]]
+        .map(|[from, to]| block(&format!("barrier {from}"), [from, 5.0, 0.0], [to, 5.4, 0.6]));
+    let profiles = (1..=7).map(|it| format!("p{it}: {{body: {{radius_cm: {}}}}}, ", 20 + it));
+    let tuning = format!(
+        "{{cover: {{debug: true}}, profiles: {{{} heavy: {{body: {{radius_cm: 60}}}}}}}}",
+        profiles.collect::<String>()
+    );
+    for (others, goes_round) in [(6, true), (7, false)] {
+        let others = (1..=others).map(|it| v1::Spawn {
+            profile: format!("p{it}"),
+            ..spawn(&format!("p{it}"), [f64::from(it), -5.0, 0.0])
+        });
+        let mut setup = yard().shapes(barriers.clone()).tuning(&tuning).actors(others);
+        setup.open.actors[0].profile = "heavy".into();
+        setup.open.actors.rotate_left(1);
+        assert_eq!(run(&mut setup.start(Mode::Hosted))[0].x > 4.5, goes_round);
+    }
+}
+
+#[test]
 fn a_run_goes_round_a_barrier_that_appears_on_its_way() {
     let late = block("late", [-2.0, 8.0, 0.0], [3.0, 8.4, 0.6]);
     // A session cannot know when an engine's own navmesh changes.

@@ -121,3 +121,19 @@ fn a_view_lists_the_nodes_with_their_holders() {
     assert_eq!(nodes.collect::<Vec<_>>(), [("0", game.actor("bot").handle), ("6", 0)]);
     assert_eq!(view.level.unwrap().cover_nodes.len(), 2);
 }
+
+#[test]
+fn a_bot_finds_a_new_path_before_it_meets_a_wall_that_appears_on_its_way() {
+    let mut setup = wall_with_nodes(&[0.0]);
+    setup.open.actors[0].position = wire([0.0, -9.0, 0.0]);
+    setup.open.actors[0].ai = Some(v1::Ai { targets: vec!["enemy".into()], layers: Vec::new() });
+    let corners = |game: &Match| game.actor("bot").ai.as_ref().unwrap().path.len();
+    let mut game = setup.start(Mode::Hosted);
+    game.play(0.3, 60.0);
+    assert_eq!(corners(&game), 1);
+    game.command(v1::command::Kind::AddShape(block("new", [-2.0, 0.0, 0.0], [2.0, 0.4, 0.6])));
+    game.play(0.35, 60.0);
+    assert!(corners(&game) > 1 && game.actor("bot").feet().y < -2.0);
+    game.play(4.0, 60.0);
+    assert!(game.actor("bot").feet().distance(DVec3::Y * 3.0) < 0.5);
+}
