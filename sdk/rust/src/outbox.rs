@@ -134,9 +134,9 @@ fn merged(earlier: Input, later: Input, held: Buttons) -> Input {
     let was_down = earlier.buttons.unwrap_or(held);
     let first = presses(earlier.presses, held, was_down);
     let second = presses(later.presses, was_down, later.buttons.unwrap_or(was_down));
-    let [cover, jump, fire, alt_fire, reload, interact] =
+    let [cover, jump, fire, alt_fire, reload, interact, throw, melee] =
         std::array::from_fn(|button| first[button].saturating_add(second[button]));
-    let presses = Presses { cover, jump, fire, alt_fire, reload, interact };
+    let presses = Presses { cover, jump, fire, alt_fire, reload, interact, throw, melee };
     let body = match (earlier.body, later.body) {
         (Some(earlier), Some(later)) => Some(Body {
             position: later.position.or(earlier.position),
@@ -166,11 +166,13 @@ fn merged(earlier: Input, later: Input, held: Buttons) -> Input {
 
 /// The presses of each button in one input. A button that goes down counts as a press, because
 /// merging it with a later release would otherwise hide it.
-fn presses(counted: Option<Presses>, before: Buttons, after: Buttons) -> [u32; 6] {
-    let Presses { cover, jump, fire, alt_fire, reload, interact } = counted.unwrap_or_default();
-    let counted = [cover, jump, fire, alt_fire, reload, interact];
-    let [before, after] =
-        [before, after].map(|it| [it.cover, it.jump, it.fire, it.alt_fire, it.reload, it.interact]);
+fn presses(counted: Option<Presses>, before: Buttons, after: Buttons) -> [u32; 8] {
+    let Presses { cover, jump, fire, alt_fire, reload, interact, throw, melee } =
+        counted.unwrap_or_default();
+    let counted = [cover, jump, fire, alt_fire, reload, interact, throw, melee];
+    let [before, after] = [before, after].map(|it| {
+        [it.cover, it.jump, it.fire, it.alt_fire, it.reload, it.interact, it.throw, it.melee]
+    });
     std::array::from_fn(|button| counted[button].max((after[button] && !before[button]).into()))
 }
 

@@ -5,6 +5,7 @@
 
 mod ai;
 mod context;
+mod reach;
 mod saved;
 mod weapons;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::context::Context;
+pub use self::reach::Reach;
 pub use self::saved::SavedActor;
 use crate::ai::Bot;
 use crate::body::{Body, Capsule};
@@ -25,9 +27,12 @@ use crate::random::ActorRng;
 use crate::saved::{InvalidState, ensure, ensure_at_most};
 use crate::setting::ProfileId;
 use crate::space::{DVec3, flat, heading};
-use crate::state::{Abilities, Action, Activity, Armed, Events, HealthOwner, Spawn, StateManager};
+use crate::state::{
+    Abilities, Action, Activity, Armed, Events, FreeLook, GamePhase, HealthOwner, Spawn,
+    StateManager,
+};
 use crate::tuning::Profile;
-use crate::weapon::Arms;
+use crate::weapon::{Arms, Attack, Notice};
 
 /// A character in a session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +57,9 @@ pub struct Actor {
     /// interpolate across the gap.
     #[serde(rename = "jumps")]
     teleports: u32,
+    /// How many times it has respawned. A shot at an earlier life hurts no later one.
+    #[serde(default)]
+    respawns: u32,
     /// Whether it was dead at the last call of `detect_respawn`.
     was_dead: bool,
     /// Whether the engine has teleported it since cover last ran.
@@ -70,6 +78,9 @@ pub struct Actor {
     pub state: StateManager,
     /// Its weapons. It is `None` if the engine handles them itself.
     pub arms: Option<Arms>,
+    /// The notification that it is shown.
+    #[serde(default)]
+    pub notice: Option<Notice>,
     /// Time that its weapons have yet to make up for, because earlier ticks ran out of probe rounds
     /// before they could fire.
     #[serde(rename = "arms_owed_s")]
@@ -123,6 +134,7 @@ impl Actor {
             hit_boxes: None,
             before_move: false,
             teleports: 0,
+            respawns: 0,
             was_dead: false,
             teleported: false,
             input: Input::looking(look),
@@ -132,9 +144,17 @@ impl Actor {
             shows_target: false,
             state: StateManager::new(Spawn { profile, health, armed: Armed::Engine }, cx),
             arms: None,
+            notice: None,
             deferred_weapon_s: 0.0,
             rng,
         }
+    }
+
+    /// Moves what a snapshot of format 1 keeps in other places. It leaves any other actor as it is.
+    pub fn migrate(&mut self) {
+        self.state.migrate();
+        self.notice =
+            self.notice.or(self.arms.as_mut().and_then(|it| it.notice_of_format_1.take()));
     }
 
     /// Checks an actor that was read from a snapshot.
@@ -148,6 +168,7 @@ impl Actor {
         ensure(is_in_range, "arms_owed_s", "it is out of range")?;
         self.cover.validate().map_err(|fault| fault.within("cover"))?;
         self.state.validate(cx).map_err(|fault| fault.within("state"))?;
+        cx.tuning.weapons().validate_ids("notice", self.notice.and_then(|notice| notice.weapon))?;
         let Some(arms) = &self.arms else { return Ok(()) };
         arms.validate(cx.tuning.weapons()).map_err(|fault| fault.within("arms"))
     }
@@ -184,7 +205,9 @@ impl Actor {
             lower_m: self.cover.output().lower_m,
             in_cover: self.cover.output().phase == CoverPhase::Cover,
             alive: self.state.is_alive(),
+            downed: self.state.downed().is_some(),
             teleports: self.teleports,
+            respawns: self.respawns,
         }
     }
 
@@ -210,6 +233,16 @@ impl Actor {
         self.count_teleport();
     }
 
+    /// Starts a new life. The state manager and the weapons have to be renewed too.
+    pub fn respawn(&mut self, position: DVec3, look: DVec3, emit: &mut dyn FnMut(CoverEvent)) {
+        self.teleport(position, emit);
+        self.respawns = self.respawns.wrapping_add(1);
+        self.body.facing = heading(look).unwrap_or(self.body.facing);
+        (self.body.crouched, self.input) = (false, Input::looking(look));
+        (self.cover, self.was_dead, self.deferred_weapon_s) =
+            (Cover::new(self.body.facing), false, 0.0);
+    }
+
     /// Records that the actor did not travel to where it is now, so that no shot is checked against
     /// a position from before.
     pub fn count_teleport(&mut self) {
@@ -223,6 +256,7 @@ impl Actor {
     pub fn detect_respawn(&mut self) {
         let is_dead = !self.state.is_alive();
         if std::mem::replace(&mut self.was_dead, is_dead) && !is_dead {
+            self.respawns = self.respawns.wrapping_add(1);
             self.count_teleport();
         }
     }
@@ -285,15 +319,20 @@ impl Actor {
 
     /// The last stage of a tick: updates the state and the vitals from what the actor did.
     pub fn update_state(&mut self, dt: f64, cx: &Context, events: Events) {
-        let cover = self.cover.output();
+        let (cover, arms) = (self.cover.output(), self.arms.as_ref());
+        let attack = arms.and_then(|arms| arms.attack(cx.now_s, cx.tuning.weapons()));
+        let attack = attack.filter(|_| cx.phase != GamePhase::Paused);
         let activity = Activity {
             speed_m_s: flat(self.body.velocity).length(),
             sprinting: cover.sprint,
             crouched: self.body.crouched,
             airborne: !self.body.grounded,
             aiming: self.input.aim && self.state.permits(Action::AIM, cx),
-            firing: self.arms.as_ref().is_some_and(|arms| arms.is_firing(cx.now_s)),
-            reloading: self.arms.as_ref().is_some_and(Arms::is_reloading),
+            firing: attack == Some(Attack::Fire),
+            aiming_throw: arms.is_some_and(Arms::is_aiming_throw),
+            throwing: attack == Some(Attack::Throw),
+            striking: attack == Some(Attack::Melee),
+            reloading: arms.is_some_and(Arms::is_reloading),
             vaulting: self.cover.is_vaulting(),
             sliding: cover.phase == CoverPhase::Sliding,
             in_cover: cover.phase == CoverPhase::Cover,
@@ -324,6 +363,7 @@ impl Actor {
             targets: Targets { me, everyone, friendly_fire: profile.combat.friendly_fire },
             allowed: self.allowed(cx),
             shows_target: self.shows_target,
+            throws: self.throws(),
             takes_soft_cover: self.bot.is_none(),
             settings: &profile.cover,
             body_settings: &profile.body,
@@ -344,6 +384,7 @@ impl Actor {
             jump: movement.jump,
             vault: may_vault,
             aim: permitted.contains(Action::AIM),
+            turn: movement.free_look == FreeLook::Free && self.state.is_alive(),
             fire: permitted.contains(Action::FIRE),
             speed_multiplier: movement.speed_multiplier,
         }

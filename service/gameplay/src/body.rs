@@ -116,6 +116,9 @@ pub struct Body {
 }
 
 impl Body {
+    /// The fastest that pushes can make a body.
+    pub const FASTEST_PUSH_M_S: f64 = 100.0;
+
     /// A body that stands still.
     pub fn standing(position: DVec3, capsule: Capsule) -> Self {
         Self {

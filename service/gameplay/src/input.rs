@@ -31,8 +31,14 @@ pub struct Input {
     pub alt_fire: Button,
     /// Fills the magazine.
     pub reload: Button,
-    /// Takes the pickup that is prompted.
+    /// Takes the pickup that is prompted, or revives.
     pub interact: Button,
+    /// Aims a throw while it is held, and throws when it is let go.
+    #[serde(default)]
+    pub throw: Button,
+    /// Strikes a blow.
+    #[serde(default)]
+    pub melee: Button,
     /// Held to crouch.
     pub crouch: bool,
     /// Held to sprint.
@@ -119,6 +125,8 @@ impl Input {
             alt_fire: Button::default(),
             reload: Button::default(),
             interact: Button::default(),
+            throw: Button::default(),
+            melee: Button::default(),
             crouch: false,
             sprint: false,
             aim: false,

@@ -35,8 +35,12 @@ pub struct Presence {
     pub in_cover: bool,
     /// It can be hurt.
     pub alive: bool,
+    /// It is alive, but has no health until it is revived.
+    pub downed: bool,
     /// How often it has teleported or respawned.
     pub teleports: u32,
+    /// How often it has respawned.
+    pub respawns: u32,
 }
 
 impl Presence {
@@ -45,13 +49,22 @@ impl Presence {
         Some(&everyone[everyone.binary_search_by_key(&id, |other| other.id).ok()?])
     }
 
+    /// Whether it is neither dead nor downed.
+    pub fn is_up(&self) -> bool {
+        self.alive && !self.downed
+    }
+
     /// Whether these two fight each other.
     pub fn is_enemy_of(&self, other: &Self) -> bool {
         self.id != other.id && !is_same_team(&self.team, &other.team)
     }
 
     pub(crate) fn damage_filter(&self, friendly_fire: bool) -> DamageFilter {
-        DamageFilter { shooter: self.id, spared_team: self.team.clone().filter(|_| !friendly_fire) }
+        DamageFilter {
+            shooter: self.id,
+            spared_team: self.team.clone().filter(|_| !friendly_fire),
+            self_damage: false,
+        }
     }
 
     /// From the feet to the top of the head, as it shows.
@@ -82,9 +95,25 @@ fn is_same_team(one: &Option<Arc<str>>, other: &Option<Arc<str>>) -> bool {
 pub(crate) struct DamageFilter {
     pub(crate) shooter: ActorId,
     spared_team: Option<Arc<str>>,
+    /// Its blast can hurt the shooter.
+    #[serde(default)]
+    self_damage: bool,
 }
 
 impl DamageFilter {
+    /// For what hurts everyone. No actor has the id 0.
+    pub(crate) fn of_nobody() -> Self {
+        Self { shooter: ActorId(0), spared_team: None, self_damage: false }
+    }
+
+    pub(crate) fn with_self_damage(self, self_damage: bool) -> Self {
+        Self { self_damage, ..self }
+    }
+
+    pub(crate) fn can_blast(&self, other: &Presence) -> bool {
+        self.can_hurt(other) || (self.self_damage && other.alive && other.id == self.shooter)
+    }
+
     pub(crate) fn can_hurt(&self, other: &Presence) -> bool {
         other.alive && other.id != self.shooter && !is_same_team(&self.spared_team, &other.team)
     }
@@ -130,7 +159,7 @@ impl Crowd {
 
     /// The actors whose capsules may come within `reach_m` of a place, seen from above. They are in
     /// no particular order.
-    pub(crate) fn around(&self, place: DVec3, reach_m: f64) -> impl Iterator<Item = &Presence> {
+    pub fn around(&self, place: DVec3, reach_m: f64) -> impl Iterator<Item = &Presence> {
         let band = self.spheres_between(place.x - reach_m, place.x + reach_m);
         let near = band.filter(move |it| (it.center.y - place.y).abs() <= reach_m + it.radius_m);
         near.map(|sphere| &self.presences[sphere.index])
@@ -232,7 +261,9 @@ mod tests {
             lower_m: 0.0,
             in_cover: false,
             alive: true,
+            downed: false,
             teleports: 0,
+            respawns: 0,
         }
     }
 

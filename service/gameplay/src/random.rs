@@ -25,6 +25,8 @@ pub enum RandomStream {
     Attack = 7,
     /// Where its aim wanders.
     Aim = 8,
+    /// Where a free place is looked for.
+    Place = 9,
 }
 
 /// One actor's random numbers.

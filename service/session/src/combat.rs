@@ -1,4 +1,5 @@
-//! The parts of a fight that belong to no single actor: projectiles, and damage yet to be applied.
+//! The parts of a fight that belong to no single actor: projectiles, blasts, and damage yet to be
+//! applied.
 
 use std::collections::VecDeque;
 
@@ -6,19 +7,27 @@ use defilade_gameplay::actor::Context;
 use defilade_gameplay::hitbox::Zone;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Pending, Probes};
-use defilade_gameplay::saved::{self, InvalidState, each};
-use defilade_gameplay::weapon::{Arsenal, Flight, Projectile, Scene, WeaponEvent, WeaponId};
-use defilade_proto::v1::{self, event::Kind};
+use defilade_gameplay::saved::{self, InvalidState, each, ensure};
+use defilade_gameplay::setting::ProfileId;
+use defilade_gameplay::state::Credit;
+use defilade_gameplay::weapon::{
+    Arsenal, Blast, BlastScene, Flight, FlightEnd, PickupId, Projectile, Scene, WeaponEvent,
+    WeaponId,
+};
+use defilade_proto::v1::{self, Refusal, RefusalCode, event::Kind};
 use serde::{Deserialize, Serialize};
 
 use crate::labels::Labels;
-use crate::outbox::Outbox;
+use crate::outbox::{NO_ACTOR, Outbox};
 use crate::roster::Roster;
 use crate::traces::{ProbeRequester, Traces};
 use crate::wire::{self, weapon_number};
 
 /// The most projectiles in the air at once. Launching one more ends the oldest.
 const MOST_PROJECTILES: usize = 1024;
+
+/// The most blasts of commands that can wait for a tick.
+const MOST_BLASTS: usize = 64;
 
 /// Damage that is to be applied to an actor.
 #[derive(Clone)]
@@ -33,7 +42,7 @@ pub(crate) struct Damage {
 impl Damage {
     fn of(instigator: ActorId, event: &WeaponEvent) -> Option<Self> {
         let WeaponEvent::Hurt { weapon, target, amount, zone } = *event else { return None };
-        Some(Self { instigator, target, amount, weapon: Some(weapon), zone })
+        Some(Self { instigator, target, amount, weapon, zone })
     }
 
     /// Takes the target's health, unless the target is dead or gone by now.
@@ -41,14 +50,18 @@ impl Damage {
         let Self { instigator, target, amount, weapon, zone } = self;
         let Some(index) = roster.index_of(target) else { return };
         let state = &mut roster.members_mut()[index].actor.state;
-        if state.is_alive() {
+        if state.can_be_hurt() {
+            let credit = Credit {
+                actor: Some(instigator).filter(|it| *it != NO_ACTOR),
+                weapon: weapon.map(|it| it.index() as u32),
+            };
             let (weapon, zone) = (weapon.map_or(0, weapon_number), wire::zone(zone));
             outbox.push(
                 instigator,
                 Kind::Damage(v1::Damage { target: target.0, amount, weapon, zone }),
             );
             let events = &mut outbox.state_events(target, cx);
-            state.damage(amount, cx, events).expect("the amount has been checked");
+            state.damage(amount, credit, cx, events).expect("the amount has been checked");
         }
     }
 }
@@ -61,11 +74,31 @@ pub(crate) struct Combat {
     /// Oldest first.
     #[serde(deserialize_with = "saved::list::<MOST_PROJECTILES, _, _, _>")]
     projectiles: VecDeque<Projectile>,
+    /// Those of commands, which go off with the next shots.
+    #[serde(default, deserialize_with = "saved::list::<MOST_BLASTS, _, _, _>")]
+    blasts: Vec<Blast>,
+    /// What late claims have cost of the ammo that lies in the level.
+    #[serde(skip)]
+    pub(crate) spent_from_pickups: Vec<(PickupId, u32)>,
 }
 
 impl Combat {
     pub(crate) fn projectile_count(&self) -> usize {
         self.projectiles.len()
+    }
+
+    pub(crate) fn add_blast(&mut self, blast: Blast) -> Result<(), Refusal> {
+        if self.blasts.len() == MOST_BLASTS {
+            let rule = format!("at most {MOST_BLASTS} blasts can wait for a tick");
+            return Err(Refusal::new(RefusalCode::Limit, "", "", rule));
+        }
+        self.blasts.push(blast);
+        Ok(())
+    }
+
+    /// Lets a tick of a pause go by, in which nothing flies and no fuse burns.
+    pub(crate) fn pause(&mut self, dt: f64) {
+        self.projectiles.iter_mut().for_each(|projectile| projectile.postpone(dt));
     }
 
     /// Queues the damage or adds the projectile that a weapon event announces. If an old projectile
@@ -76,11 +109,14 @@ impl Combat {
         event: &WeaponEvent,
     ) -> Option<(ActorId, WeaponEvent)> {
         self.pending_damage.extend(Damage::of(actor, event));
+        if let WeaponEvent::SpentFromPickup(pickup, cost) = *event {
+            self.spent_from_pickups.push((pickup, cost));
+        }
         let WeaponEvent::Launched(new) = event else { return None };
         let is_full = self.projectiles.len() == MOST_PROJECTILES;
         self.projectiles.push_back(new.clone());
         let projectile = self.projectiles.pop_front_if(|_| is_full)?;
-        Some((projectile.shooter(), WeaponEvent::Landed { projectile, struck: None }))
+        Some((projectile.shooter(), WeaponEvent::Landed { projectile, end: FlightEnd::Expired }))
     }
 
     /// Requests the casts of this tick's flights, so that an engine answers them in its first
@@ -91,7 +127,8 @@ impl Combat {
         }
     }
 
-    /// Moves each projectile up to the present. One that waits for a probe stays where it is.
+    /// Moves each projectile up to the present, and sets off the blasts of commands. One that waits for
+    /// a probe stays as it is.
     pub(crate) fn fly_projectiles(
         &mut self,
         scene: Scene,
@@ -102,10 +139,22 @@ impl Combat {
         outbox: &mut Outbox,
     ) -> Result<(), Pending> {
         let (arsenal, mut answered) = (cx.tuning.weapons(), Ok(()));
+        let step_m = cx.tuning.profile(ProfileId::default()).body.step_height_m;
+        let at = BlastScene { scene, now_s: cx.now_s, step_m };
+        self.blasts.retain(|blast| {
+            let events =
+                traces.run(requester, outbox, |probes, _| blast.go_off(cx.now_s, None, at, probes));
+            let Ok(events) = events.inspect_err(|it| answered = Err(*it)) else { return true };
+            for event in events {
+                self.pending_damage.extend(Damage::of(blast.instigator(), &event));
+                outbox.weapon_events(blast.instigator(), arsenal, labels)(event);
+            }
+            false
+        });
         self.projectiles.retain_mut(|projectile| {
             let shooter = projectile.shooter();
             let flight = traces.run(requester, outbox, |probes, outbox| {
-                projectile.fly(cx.now_s, arsenal, scene, probes, &mut |event| {
+                projectile.fly(arsenal, at, probes, &mut |event| {
                     self.pending_damage.extend(Damage::of(shooter, &event));
                     outbox.weapon_events(shooter, arsenal, labels)(event);
                 })
@@ -125,6 +174,10 @@ impl Combat {
 
     /// Checks a value that was read from a snapshot.
     pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
+        each("blasts", &self.blasts, |blast| {
+            let is_sound = blast.radius_m > 0.0 && (0.0..f64::INFINITY).contains(&blast.damage);
+            ensure(is_sound && blast.weapon.is_none(), "", "it is out of range")
+        })?;
         each("projectiles", &self.projectiles, |projectile| projectile.validate(arsenal))
     }
 }

@@ -3,9 +3,10 @@
 //! With engine traces, an actor's stage can stop at an unanswered probe. A stage that stops changes
 //! nothing, so it simply runs again when the answers have come.
 
-use defilade_gameplay::actor::{ActorTick, Context};
+use defilade_gameplay::actor::{ActorTick, Context, Reach};
 use defilade_gameplay::cover::CoverEvent;
 use defilade_gameplay::probe::Pending;
+use defilade_gameplay::weapon::Pickup;
 use defilade_proto::v1::ProbeBatch;
 use defilade_world::nav::Walker;
 
@@ -35,6 +36,8 @@ enum ActorStage {
     /// Waiting for all bodies to move, since shots need every body in its new place.
     AwaitMovement,
     Shoot,
+    /// Finding the pickups and the downed team-mates that it can get at.
+    Reach,
     Done,
 }
 
@@ -48,6 +51,7 @@ pub(crate) struct StageParts<'a> {
     pub(crate) navigation: Option<&'a Navigation>,
     pub(crate) nodes: &'a mut NodeRegistry,
     pub(crate) combat: &'a mut Combat,
+    pub(crate) pickups: &'a [Pickup],
 }
 
 pub(crate) struct TickInFlight {
@@ -57,13 +61,16 @@ pub(crate) struct TickInFlight {
     pub(crate) outbox: Outbox,
     /// In the roster's order.
     stages: Vec<ActorStage>,
+    /// The same, for the actors that have finished their stages.
+    pub(crate) reaches: Vec<Option<Reach>>,
     have_bodies_moved: bool,
 }
 
 impl TickInFlight {
     pub(crate) fn new(dt: f64, return_probes: bool, roster: &Roster, outbox: Outbox) -> Self {
         let stages = vec![ActorStage::RankNodes; roster.members().len()];
-        Self { dt, return_probes, outbox, stages, have_bodies_moved: false }
+        let reaches = vec![None; stages.len()];
+        Self { dt, return_probes, outbox, stages, reaches, have_bodies_moved: false }
     }
 
     pub(crate) fn dt(&self) -> f64 {
@@ -105,7 +112,17 @@ impl TickInFlight {
     }
 
     fn run_actor(&mut self, index: usize, parts: &mut StageParts) -> Result<(), Pending> {
-        let StageParts { cx, labels, presences, roster, traces, navigation, nodes, combat } = parts;
+        let StageParts {
+            cx,
+            labels,
+            presences,
+            roster,
+            traces,
+            navigation,
+            nodes,
+            combat,
+            pickups,
+        } = parts;
         let (outbox, stage) = (&mut self.outbox, &mut self.stages[index]);
         let Member { actor, node_query, .. } = &mut roster.members_mut()[index];
         let (id, everyone, cover) = (actor.id, presences.current(), &actor.profile(cx).cover);
@@ -144,6 +161,7 @@ impl TickInFlight {
             traces.run(requester, outbox, |probes, outbox| {
                 if probes.may_wait() {
                     actor.ask_ahead_for_shots(tick, probes);
+                    let _asked = actor.reach(tick, pickups, probes);
                 }
                 actor.steer(tick, probes, &mut |event| {
                     outbox.cover_events(id)(event);
@@ -165,7 +183,12 @@ impl TickInFlight {
                     }
                 })
             })?;
-            *stage = ActorStage::Done;
+            *stage = ActorStage::Reach;
+        }
+        if *stage == ActorStage::Reach {
+            let reach =
+                traces.run(requester, outbox, |probes, _| actor.reach(tick, pickups, probes))?;
+            (self.reaches[index], *stage) = (Some(reach), ActorStage::Done);
         }
         Ok(())
     }
@@ -181,14 +204,32 @@ impl TickInFlight {
         combat.fly_projectiles(presences.scene(), traces, requester, &cx, labels, &mut self.outbox)
     }
 
+    /// Lets those who are downed be helped by their team-mates. Several do it no faster than one.
+    pub(crate) fn revive(&mut self, roster: &mut Roster, cx: &Context) {
+        for index in 0..self.reaches.len() {
+            let members = roster.members();
+            let Some(downed) = members[index].actor.state.downed() else { continue };
+            let id = members[index].actor.id;
+            let helps = |(member, reach): &(&Member, &Option<Reach>)| {
+                // One that ran out of rounds is taken to go on as it did.
+                let went_on = downed.help.is_some_and(|(helper, _)| helper == member.actor.id);
+                member.actor.state.is_up()
+                    && reach.as_ref().map_or(went_on, |it| it.revives == Some(id))
+            };
+            let helper = members.iter().zip(&self.reaches).find(helps).map(|it| it.0.actor.id);
+            let events = &mut self.outbox.state_events(id, cx);
+            roster.members_mut()[index].actor.state.receive_help(helper, self.dt, cx, events);
+        }
+    }
+
     /// Updates each actor's vitals and derived state. An actor that has not finished its stages,
     /// because the rounds ran out, is marked as deferred and catches up in the next tick.
     pub(crate) fn update_states(&mut self, roster: &mut Roster, cx: &Context) {
         for (member, stage) in roster.members_mut().iter_mut().zip(&self.stages) {
             member.deferred = *stage != ActorStage::Done;
-            if member.deferred {
+            if *stage < ActorStage::Reach {
                 member.actor.defer_shots(self.dt);
-            } else {
+            } else if !member.deferred {
                 member.sequence_done = member.sequence;
             }
             let actor = &mut member.actor;

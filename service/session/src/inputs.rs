@@ -29,7 +29,7 @@ impl Roster {
         for (index, input) in tick.inputs.iter().enumerate() {
             match self.recipient(input) {
                 Some(member) if !taken_over.contains(&member) => {
-                    self.take_input_at(index, tick, outbox)
+                    self.take_input_at(index, input, outbox)
                 }
                 _ => late.push(index),
             }
@@ -37,9 +37,34 @@ impl Roster {
         late
     }
 
+    /// Takes the inputs that had to wait for the tick's commands.
+    pub(crate) fn take_late_inputs(
+        &mut self,
+        late: &[usize],
+        tick: &v1::Tick,
+        outbox: &mut Outbox,
+    ) {
+        for &index in late {
+            let mut input = tick.inputs[index].clone();
+            let recipient = self.recipient(&input);
+            let carried_out = tick.commands.iter().zip(&outbox.result.results);
+            for (command, _) in carried_out.filter(|(_, result)| result.outcome.is_none()) {
+                // The engine reported the body before it knew of the respawn, which is the later news.
+                if let (Some(Kind::Respawn(respawn)), Some(body)) = (&command.kind, &mut input.body)
+                    && self.index_of_id(&respawn.actor) == recipient
+                {
+                    body.position = body.position.filter(|_| respawn.position.is_none());
+                    body.facing = body.facing.filter(|_| respawn.look.is_none());
+                    (body.velocity, body.crouched) = (None, false);
+                }
+            }
+            self.take_input_at(index, &input, outbox);
+        }
+    }
+
     /// Takes one input of a tick, or adds its refusal to the reply.
-    pub(crate) fn take_input_at(&mut self, index: usize, tick: &v1::Tick, outbox: &mut Outbox) {
-        if let Err(refusal) = self.take_input(&tick.inputs[index], outbox.space) {
+    fn take_input_at(&mut self, index: usize, input: &v1::Input, outbox: &mut Outbox) {
+        if let Err(refusal) = self.take_input(input, outbox.space) {
             outbox.result.refusals.push(refusal.within(format_args!("inputs[{index}]")));
         }
     }
@@ -53,7 +78,7 @@ impl Roster {
     }
 
     /// The indices of the actors whose controls these commands reset: by handing one to a player or
-    /// a bot, by loading it, or by giving its id to a new actor.
+    /// a bot, by loading or respawning it, or by giving its id to a new actor.
     fn taken_over_by(&self, commands: &[v1::Command]) -> BTreeSet<usize> {
         let (mut despawned, mut taken_over) = (BTreeSet::new(), BTreeSet::new());
         for kind in commands.iter().filter_map(|command| command.kind.as_ref()) {
@@ -63,6 +88,7 @@ impl Roster {
                     taken_over.extend(self.index_of_id(&spawn.id))
                 }
                 Kind::SetControl(control) => taken_over.extend(self.index_of_id(&control.actor)),
+                Kind::Respawn(respawn) => taken_over.extend(self.index_of_id(&respawn.actor)),
                 Kind::LoadActor(load) => taken_over.extend(self.index_of_id(&load.actor)),
                 _ => {}
             }
@@ -240,5 +266,7 @@ fn controls(last: Input, input: &v1::Input, space: Space) -> Result<Input, Refus
     next.alt_fire.update(down.map_or(last.alt_fire.held, |down| down.alt_fire), presses.alt_fire);
     next.reload.update(down.map_or(last.reload.held, |down| down.reload), presses.reload);
     next.interact.update(down.map_or(last.interact.held, |down| down.interact), presses.interact);
+    next.throw.update(down.map_or(last.throw.held, |down| down.throw), presses.throw);
+    next.melee.update(down.map_or(last.melee.held, |down| down.melee), presses.melee);
     Ok(next)
 }

@@ -129,7 +129,9 @@ fn traces(open: &Open, space: Space, environment: &Environment) -> Result<Traces
         return build().map(Traces::Hosted);
     }
     let level = (given != v1::Level::default()).then(build).transpose()?;
-    Ok(Traces::Engine { probes: EngineProbes::new(open.client.as_ref()), level })
+    let traces = Traces::Engine { probes: EngineProbes::new(open.client.as_ref()), level };
+    traces.check_shapes(&given.shapes).map_err(|refusal| refusal.within("level.shapes"))?;
+    Ok(traces)
 }
 
 fn service() -> Peer {

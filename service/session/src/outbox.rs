@@ -80,6 +80,9 @@ impl Outbox {
     }
 
     pub(crate) fn state_events(&mut self, actor: ActorId, cx: &Context) -> impl FnMut(StateEvent) {
-        move |event| self.push(actor, wire::state_event(event, cx))
+        move |event| {
+            let (actor, kind) = wire::state_event(actor, event, cx);
+            self.push(actor, kind)
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! The weapons that lie in the level, who takes them, and the notifications that follow.
 
-use defilade_gameplay::actor::{Actor, Context};
+use defilade_gameplay::actor::{Actor, Context, Reach};
 use defilade_gameplay::saved::{self, InvalidState, ascends, ensure};
-use defilade_gameplay::space::DVec3;
 use defilade_gameplay::state::Action;
-use defilade_gameplay::weapon::{Arsenal, Notice, NoticeSubject, Pickup, PickupId, WeaponId};
+use defilade_gameplay::weapon::{
+    Arsenal, Notice, NoticeSubject, Pickup, PickupId, WeaponId, WeaponSlot,
+};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Name, NameTable, Refusal, RefusalCode};
 use serde::{Deserialize, Serialize};
@@ -54,21 +55,26 @@ impl Pickups {
         Ok(())
     }
 
-    /// Adds a pickup. Call [`Self::check_room`] first.
-    pub(crate) fn add(
-        &mut self,
-        id: &str,
-        weapon: WeaponId,
-        ammo: u32,
-        position: DVec3,
-        outbox: &mut Outbox,
-    ) {
-        self.last_number += 1;
-        let pickup = Pickup { id: PickupId(self.last_number), weapon, ammo, position };
+    /// The number of the next pickup that is added.
+    pub(crate) fn next_id(&self) -> PickupId {
+        PickupId(self.last_number + 1)
+    }
+
+    /// Adds a pickup, which has the [next id](Self::next_id). Call [`Self::check_room`] first.
+    pub(crate) fn add(&mut self, id: &str, pickup: Pickup, outbox: &mut Outbox) {
+        self.last_number = pickup.id.0;
         self.in_level.push(pickup);
         self.ids.push(id.to_owned());
         outbox.result.names.push(name(&pickup, id));
         outbox.push(NO_ACTOR, Kind::PickupSpawned(wire::pickup(&pickup, outbox.space)));
+    }
+
+    /// Takes the cost of a round from a pickup, if that is still there.
+    pub(crate) fn spend(&mut self, id: PickupId, cost: u32) {
+        if let Some(pickup) = self.in_level.iter_mut().find(|pickup| pickup.id == id) {
+            pickup.ammo = pickup.ammo.saturating_sub(cost);
+            pickup.magazine = pickup.magazine.map(|loaded| loaded.saturating_sub(cost));
+        }
     }
 
     pub(crate) fn remove_by_id(&mut self, id: &str) -> Result<Pickup, Refusal> {
@@ -104,18 +110,26 @@ fn name(pickup: &Pickup, id: &str) -> Name {
 
 impl Pickups {
     /// Hands out the pickups that are taken in this tick, and updates prompts and notifications.
+    /// `reaches` has an entry for each actor, unless the tick ran out of rounds for it.
     pub(crate) fn update(
         &mut self,
         roster: &mut Roster,
+        reaches: &mut [Option<Reach>],
         cx: &Context,
         labels: &Labels,
         outbox: &mut Outbox,
     ) {
         if !self.in_level.is_empty() {
-            self.hand_out(roster, cx, labels, outbox);
+            self.hand_out(roster, reaches, cx, labels, outbox);
         }
-        for actor in roster.actors_mut() {
-            self.update_prompt_and_notice(actor, cx, outbox);
+        for (actor, reach) in roster.actors_mut().zip(reaches) {
+            if let Some(reach) = reach {
+                reach.keep_pickups(&self.in_level);
+                self.update_prompt(actor, reach, cx, outbox);
+            }
+            if actor.notice.take_if(|notice| notice.is_over(cx.now_s)).is_some() {
+                outbox.push(actor.id, Kind::NotificationDismissed(v1::NotificationDismissed {}));
+            }
         }
     }
 
@@ -123,22 +137,23 @@ impl Pickups {
     fn hand_out(
         &mut self,
         roster: &mut Roster,
+        reaches: &[Option<Reach>],
         cx: &Context,
         labels: &Labels,
         outbox: &mut Outbox,
     ) {
         // Which pickup each press accepts is settled first. Otherwise an actor that loses its
         // pickup to a nearer one would be handed the next, which it was never prompted for.
-        let accepted: Vec<_> = roster
-            .members()
-            .iter()
-            .map(|member| member.actor.accepted(&self.in_level, cx))
-            .collect();
+        let wishes = roster.members().iter().zip(reaches).map(|(member, reach)| {
+            reach.as_ref().map(|reach| (reach, member.actor.accepted(reach, cx)))
+        });
+        let wishes: Vec<_> = wishes.collect();
         let mut index = 0;
         while let Some(pickup) = self.in_level.get(index) {
-            let takers = roster.actors_mut().zip(&accepted).filter_map(|(actor, accepted)| {
-                Some((actor.would_take(pickup, *accepted, cx)?, actor))
-            });
+            let takers = roster
+                .actors_mut()
+                .zip(&wishes)
+                .filter_map(|(actor, wish)| Some((actor.would_take(pickup, (*wish)?, cx)?, actor)));
             match takers.min_by(|a, b| a.0.total_cmp(&b.0)) {
                 Some((_, actor)) => take(actor, self.remove(index), cx, labels, outbox),
                 None => index += 1,
@@ -146,17 +161,14 @@ impl Pickups {
         }
     }
 
-    fn update_prompt_and_notice(&self, actor: &mut Actor, cx: &Context, outbox: &mut Outbox) {
+    fn update_prompt(&self, actor: &mut Actor, reach: &Reach, cx: &Context, outbox: &mut Outbox) {
         actor.input.interact.presses = 0;
-        let prompt = actor.prompt(&self.in_level, cx);
+        let prompt = actor.prompt(reach, cx);
         let Some(arms) = &mut actor.arms else { return };
         if std::mem::replace(&mut arms.prompt, prompt) != prompt {
             let pickup = self.in_level.iter().find(|pickup| Some(pickup.id) == prompt);
             let (pickup, weapon) = pickup.map_or((0, 0), |it| (it.id.0, weapon_number(it.weapon)));
             outbox.push(actor.id, Kind::PromptChanged(v1::PromptChanged { pickup, weapon }));
-        }
-        if arms.notice.take_if(|notice| notice.is_over(cx.now_s)).is_some() {
-            outbox.push(actor.id, Kind::NotificationDismissed(v1::NotificationDismissed {}));
         }
     }
 }
@@ -166,19 +178,16 @@ fn take(actor: &mut Actor, pickup: Pickup, cx: &Context, labels: &Labels, outbox
     let (weapon, arsenal, inventory) = (pickup.weapon, cx.tuning.weapons(), &mut arms.inventory);
     let (new_weapon, is_empty_handed) =
         (inventory.get(weapon).is_none(), inventory.equipped().is_none());
-    let ammo = inventory.give(
-        weapon,
-        Some(pickup.ammo),
-        arsenal,
-        &mut outbox.weapon_events(actor.id, arsenal, labels),
-    );
+    let ammo =
+        inventory.take(&pickup, arsenal, &mut outbox.weapon_events(actor.id, arsenal, labels));
     let taken =
         v1::PickupTaken { pickup: pickup.id.0, weapon: weapon_number(weapon), ammo, new_weapon };
     outbox.push(actor.id, Kind::PickupTaken(taken));
     if new_weapon {
         actor.input.interact.presses = 0;
         actor.state.action_done(Action::INTERACT, cx);
-        if is_empty_handed && actor.state.permits(Action::EQUIP, cx) {
+        let is_for_hands = arsenal.get(weapon).settings.slot == WeaponSlot::Hands;
+        if is_empty_handed && is_for_hands && actor.state.permits(Action::EQUIP, cx) {
             outbox.equip(actor, Some(weapon), cx, labels).expect("it was just given");
         }
     }
@@ -212,8 +221,6 @@ pub(crate) fn show_notice(
     }
     (notification.subject, notification.weapon) =
         (wire::subject(subject), weapon.map_or(0, weapon_number));
-    if let Some(arms) = &mut actor.arms {
-        arms.notice = Some(Notice { subject, weapon, until_s: cx.now_s + notification.seconds });
-        outbox.push(actor.id, Kind::NotificationShown(notification));
-    }
+    actor.notice = Some(Notice { subject, weapon, until_s: cx.now_s + notification.seconds });
+    outbox.push(actor.id, Kind::NotificationShown(notification));
 }

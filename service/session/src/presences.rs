@@ -45,7 +45,7 @@ impl Presences {
         let mut oldest_claim_s = None::<f64>;
         for actor in roster.actors_mut() {
             if actor.arms.as_ref().is_some_and(|arms| arms.shots() == ShotMode::Claimed) {
-                actor.record_fire_permission(dt, cx);
+                actor.record_for_claims(dt, cx);
                 let age_s = actor.profile(cx).combat.max_claim_age_s;
                 oldest_claim_s = Some(oldest_claim_s.map_or(age_s, |oldest_s| oldest_s.max(age_s)));
             }

@@ -91,6 +91,7 @@ impl Member {
             crouched: body.crouched,
             grounded: body.grounded,
             health: actor.state.health(),
+            shield: actor.state.shield(),
             cover: Some(wire::cover_output(
                 &actor.cover,
                 actor.body.position,
@@ -98,10 +99,9 @@ impl Member {
                 space,
             )),
             state: Some(wire::state_output(&actor.state, cx)),
-            weapon: actor
-                .arms
-                .as_ref()
-                .map(|arms| wire::weapon_output(arms, &actor.profile(cx).combat, cx, space)),
+            weapon: actor.arms.as_ref().map(|arms| {
+                wire::weapon_output(arms, actor.notice, &actor.profile(cx).combat, cx, space)
+            }),
             ai: actor.bot.as_deref().map(|bot| wire::ai_output(actor, bot, nodes, cx, space)),
             deferred: self.deferred,
             unchanged: 0,
@@ -149,7 +149,8 @@ impl Roster {
     ) -> Result<Self, InvalidState> {
         ensure_at_most(members.len(), globals.limits.max_actors, "members")?;
         let mut roster = Self::default();
-        each("members", members, |member| {
+        each("members", members, |mut member| {
+            member.actor.migrate();
             member.validate(globals, has_level)?;
             ensure(!roster.handles.contains_key(&member.id), "id", "another actor has it")?;
             let is_next =

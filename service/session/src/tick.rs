@@ -5,16 +5,18 @@
 //! 3. Each bot decides its input, and then cover decides how each body is to move.
 //! 4. Hosted bodies move.
 //! 5. Shots are traced, claims are checked, and projectiles fly.
-//! 6. Damage is applied, pickups are taken, and vitals and states are updated.
+//! 6. Damage is applied, cover breaks, the downed are helped, pickups are taken, and vitals and states are updated.
 //!
 //! With engine traces, stages 3 and 5 can stop to wait for the engine's answers.
 //! [`Session::answer`] then resumes the tick.
 
 use defilade_gameplay::probe::Pending;
+use defilade_gameplay::state::GamePhase;
+use defilade_gameplay::time::TimeSpan;
 use defilade_proto::v1::{AnswerBatch, ProbeBatch, Refusal, Tick, TickResult, Tuning};
 
 use crate::clock::MAX_DT_S;
-use crate::commands::{self, CommandRunner};
+use crate::commands::{self, CommandRunner, QueryCounts};
 use crate::in_flight::{StageParts, TickInFlight};
 use crate::movement;
 use crate::navigation::{Navigation, Paths};
@@ -144,14 +146,15 @@ impl Session {
         self.follow_level_nodes(&mut outbox);
         lap(Stage::Level);
         self.command_runner().run_all(&tick.commands, dt, &mut outbox);
-        for index in late_inputs {
-            self.roster.take_input_at(index, &tick, &mut outbox);
-        }
+        self.roster.take_late_inputs(&late_inputs, &tick, &mut outbox);
         lap(Stage::Commands);
         if dt == 0.0 {
             return Progress::Done(self.reply(outbox));
         }
         self.globals.clock.advance(dt);
+        if self.globals.phase == GamePhase::Paused {
+            self.pause_weapons(dt);
+        }
 
         // Stage 2.
         self.move_shapes(dt);
@@ -192,10 +195,33 @@ impl Session {
         // Stage 6.
         let cx = self.globals.context();
         self.combat.apply_damage(&mut self.roster, &cx, &mut tick.outbox);
-        self.pickups.update(&mut self.roster, &cx, &self.labels, &mut tick.outbox);
+        if let Traces::Hosted(level) = &mut self.traces {
+            level.wear_down(&mut tick.outbox.result);
+        }
+        if cx.phase != GamePhase::Paused {
+            tick.revive(&mut self.roster, &cx);
+        }
+        self.combat
+            .spent_from_pickups
+            .drain(..)
+            .for_each(|(id, cost)| self.pickups.spend(id, cost));
+        self.pickups.update(
+            &mut self.roster,
+            &mut tick.reaches,
+            &cx,
+            &self.labels,
+            &mut tick.outbox,
+        );
         tick.update_states(&mut self.roster, &cx);
         lap(Stage::Combat);
         Progress::Done(self.reply(tick.outbox))
+    }
+
+    fn pause_weapons(&mut self, dt: f64) {
+        let end_s = self.globals.clock.now_s();
+        let all = self.roster.actors_mut().filter_map(|actor| actor.arms.as_mut());
+        all.for_each(|arms| arms.pause(TimeSpan { start_s: end_s - dt, end_s }));
+        self.combat.pause(dt);
     }
 
     fn apply_retunes(&mut self, retunes: Vec<Tuning>, outbox: &mut Outbox) {
@@ -266,7 +292,7 @@ impl Session {
     fn move_bodies(&mut self, dt: f64) {
         let cx = self.globals.context();
         if let Traces::Hosted(level) = &mut self.traces {
-            movement::move_bodies(level, &mut self.roster, dt, &cx);
+            movement::move_bodies(level, &mut self.roster, self.presences.current(), dt, &cx);
             self.presences.refresh(&self.roster);
         }
         self.presences.record_history(&mut self.roster, dt, &cx);
@@ -297,7 +323,17 @@ impl Session {
 
     pub(crate) fn command_runner(&mut self) -> CommandRunner<'_> {
         let Self {
-            seed, space, globals, roster, traces, navigation, labels, pickups, nodes, ..
+            seed,
+            space,
+            globals,
+            roster,
+            traces,
+            navigation,
+            labels,
+            pickups,
+            nodes,
+            combat,
+            ..
         } = self;
         CommandRunner {
             seed: *seed,
@@ -309,6 +345,8 @@ impl Session {
             labels,
             pickups,
             nodes,
+            combat,
+            queries: QueryCounts::default(),
         }
     }
 
@@ -324,6 +362,7 @@ impl Session {
             navigation,
             nodes,
             combat,
+            pickups: self.pickups.all(),
         }
     }
 }

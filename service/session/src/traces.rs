@@ -3,7 +3,7 @@
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
 use defilade_gameplay::space::DVec3;
-use defilade_proto::v1::{Answer, ProbeRecord, Refusal};
+use defilade_proto::v1::{Answer, ProbeRecord, Refusal, Shape};
 use defilade_world::nav::Walker;
 
 use crate::engine_probes::EngineProbes;
@@ -53,6 +53,20 @@ impl Traces {
     pub(crate) fn level_to_edit(&mut self) -> Result<&mut HostedLevel, Refusal> {
         let rule = "with engine traces, the engine keeps the level, unless `open` has a copy of it";
         self.level_mut().ok_or_else(|| unexpected("", rule))
+    }
+
+    /// Refuses shapes that can break, unless the session's own casts can hit them.
+    pub(crate) fn check_shapes<'a>(
+        &self,
+        shapes: impl IntoIterator<Item = &'a Shape>,
+    ) -> Result<(), Refusal> {
+        let rule = "a shape that breaks needs hosted traces; wear down your own by `impact` and `exploded`";
+        match self {
+            Self::Engine { .. } if shapes.into_iter().any(|it| it.health != 0.0) => {
+                Err(unexpected("health", rule))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Runs a stage with the probes of `requester`. The probes of a stage that finishes are

@@ -38,6 +38,7 @@ mod tree;
 mod triangle;
 mod world;
 
+pub use capsule::reach_m;
 pub use cast_cache::CastCache;
 pub use coordinates::Coordinates;
 pub use layout::Layout;

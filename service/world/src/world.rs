@@ -9,6 +9,7 @@ use crate::bounds::Bounds;
 use crate::history::History;
 use crate::index::Index;
 use crate::object::Object;
+use crate::piece::Capsule;
 use crate::pose::Pose;
 use crate::shape::{Shape, ShapeError, check_vector};
 
@@ -174,6 +175,23 @@ impl World {
     /// Visits the objects that may meet `bounds`, in no particular order.
     pub(crate) fn for_each_near<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(&'a Object)) {
         self.index.within(bounds, |slot| visit(&self.objects[slot]));
+    }
+
+    /// The point of a shape that is nearest to `point`, if that is within `reach_m`.
+    pub fn nearest_point(&self, id: ObjectId, point: DVec3, reach_m: f64) -> Option<DVec3> {
+        let (object, dot) = (self.object(id)?, Capsule { low: point, axis_m: 0.0, radius_m: 0.0 });
+        let mut nearest = (reach_m, None);
+        object.for_each_piece(
+            &object.placement,
+            Bounds::about(point, DVec3::splat(reach_m)),
+            |_, piece| {
+                let contact = piece.contact(dot);
+                if contact.gap_m < nearest.0 {
+                    nearest = (contact.gap_m, Some(contact.point));
+                }
+            },
+        );
+        nearest.1
     }
 
     pub(crate) fn object(&self, id: ObjectId) -> Option<&Object> {

@@ -4,14 +4,14 @@ level:
     - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
     - {id: box, box: {center: [0, 0, 150], size: [400, 400, 300], forward: [1, 0, 0]}}
 actors:
-  - {id: south_left, position: [-300, -165, 0], look: [1, 0, 0]}
-  - {id: south_right, position: [-300, 165, 0], look: [1, 0, 0]}
-  - {id: west_left, position: [165, -300, 0], look: [0, 1, 0]}
-  - {id: west_right, position: [-165, -300, 0], look: [0, 1, 0]}
-  - {id: north_left, position: [300, 165, 0], look: [-1, 0, 0]}
-  - {id: north_right, position: [300, -165, 0], look: [-1, 0, 0]}
-  - {id: east_left, position: [-165, 300, 0], look: [0, -1, 0]}
-  - {id: east_right, position: [165, 300, 0], look: [0, -1, 0]}
+  - {id: south_left, team: blue, position: [-300, -165, 0], look: [1, 0, 0]}
+  - {id: south_right, team: blue, position: [-300, 165, 0], look: [1, 0, 0]}
+  - {id: west_left, team: blue, position: [165, -300, 0], look: [0, 1, 0]}
+  - {id: west_right, team: blue, position: [-165, -300, 0], look: [0, 1, 0]}
+  - {id: north_left, team: blue, position: [300, 165, 0], look: [-1, 0, 0]}
+  - {id: north_right, team: blue, position: [300, -165, 0], look: [-1, 0, 0]}
+  - {id: east_left, team: blue, position: [-165, 300, 0], look: [0, -1, 0]}
+  - {id: east_right, team: blue, position: [165, 300, 0], look: [0, -1, 0]}
 steps:
   - input:
       south_left: {presses: {cover: 1}}

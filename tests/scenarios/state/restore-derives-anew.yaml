@@ -10,7 +10,7 @@ actors:
 steps:
   - {input: {hero: {presses: {fire: 1}}}, seconds: 0.3}
   - {input: {hero: {presses: {reload: 1}}}, seconds: 0.2, expect: {hero.state.current: reloading}}
-  - {do: [{force_state: {actor: hero, state: staggered}}], seconds: 1, events: [{kind: reload_finished}]}
+  - {do: [{force_state: {actor: hero, state: custom_action}}], seconds: 1, events: [{kind: reload_finished}]}
   - do: [{restore_state: hero}]
     input: {hero: {presses: {fire: 1}}}
     events: [{kind: shot_fired, count: 1}, {kind: state_changed, to: reloading, count: 0}]

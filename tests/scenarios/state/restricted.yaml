@@ -21,10 +21,10 @@ steps:
   - {do: [{request_state: {actor: hero, state: crouching}}], seconds: 0.5, always: {hero.crouched: true, hero.velocity.x: 200}}
   - {do: [{request_state: {actor: hero, state: sitting}}], seconds: 0.3, expect: {hero.crouched: false, hero.velocity.x: 0}}
   - {do: [{request_state: {actor: hero, state: idle}}], seconds: 0.5, expect: {hero.crouched: false, hero.velocity.x: 500}}
-  # A restricted state with no figure is slowed only by a tuning.
   - do: [{request_state: {actor: hero, state: pushing_object}}]
-    seconds: 0.1
-    expect: {hero.state.movement_restricted: true, hero.velocity.x: 500}
+    seconds: 0.5
+    expect: {hero.state.movement_restricted: true, hero.velocity.x: 200}
+  # A tuning's own figure does not come on top of the built-in one.
   - do: [{set_tuning: {state: {states: {pushing_object: {movement: {speed_multiplier: 0.4}}}}}}]
     seconds: 0.5
     expect: {hero.velocity.x: 200}

@@ -36,16 +36,16 @@ steps:
       - {kind: shot_rejected, reason: too_old, reason_value: {min: 0.9}}
       - {kind: shot_rejected, reason: fire_rate, reason_value: 0.05, reason_limit: 0.1}
       - {kind: shot_rejected, reason: bad_origin, reason_value: 170, reason_limit: 100}
-      - {kind: shot_rejected, reason: bad_spread, reason_value: 45, reason_limit: 4}
+      - {kind: shot_rejected, reason: bad_spread, reason_value: {min: 20}, reason_limit: 0.1}
       - {kind: shot_rejected, reason: bad_spread, reason_value: 3, reason_limit: 2}
   # What counts is the permission when the round was fired.
   - {seconds: 0.3}
   - {do: [{force_state: {actor: hero, state: dead}}], seconds: 0.1}
   - do:
-      - claim_shot: {actor: hero, origin: [0, 0, 100], seconds_ago: 0.2, pellets: [&hit {direction: [1, 0, 0], target: enemy}, *hit]}
+      - claim_shot: {actor: hero, origin: [0, 0, 100], seconds_ago: 0.2, direction: [1, 0, 0], target: enemy}
       - claim_shot: {actor: hero, origin: [0, 0, 100], direction: [1, 0, 0], target: enemy, seconds_ago: 0.05}
-    expect: {enemy.health: 70, hero.weapon.ammo: 1}
-    events: [{kind: shot_confirmed, count: 2}, {kind: shot_rejected, reason: not_permitted, count: 1}]
+    expect: {enemy.health: 80, hero.weapon.ammo: 1}
+    events: [{kind: shot_confirmed, count: 1}, {kind: shot_rejected, reason: not_permitted, count: 1}]
   - {do: [{restore_state: {actor: hero}}], seconds: 0.3}
   - do: [{claim_shot: {actor: hero, origin: [0, 0, 100], direction: [1, 0, 0], target: enemy, seconds_ago: 0.1}}, {claim_shot: {actor: hero, origin: [0, 0, 100], direction: [1, 0, 0], target: enemy}}]
     events: [{kind: shot_confirmed, count: 1}, {kind: shot_rejected, reason: no_ammo, count: 1}]

@@ -25,104 +25,113 @@ namespace Defilade.V1 {
       byte[] descriptorData = global::System.Convert.FromBase64String(
           string.Concat(
             "ChlkZWZpbGFkZS92MS9jb21tYW5kLnByb3RvEgtkZWZpbGFkZS52MRoUZGVm",
-            "aWxhZGUvdjEvYWkucHJvdG8aGGRlZmlsYWRlL3YxL2NvbW1vbi5wcm90bxoX",
-            "ZGVmaWxhZGUvdjEvbGV2ZWwucHJvdG8aFmRlZmlsYWRlL3YxL25vZGUucHJv",
-            "dG8aF2RlZmlsYWRlL3YxL3N0YXRlLnByb3RvGiBkZWZpbGFkZS92MS93ZWFw",
-            "b25fY29tbWFuZC5wcm90byLGDgoHQ29tbWFuZBIjCgVzcGF3bhgBIAEoCzIS",
-            "LmRlZmlsYWRlLnYxLlNwYXduSAASJwoHZGVzcGF3bhgCIAEoCzIULmRlZmls",
-            "YWRlLnYxLkRlc3Bhd25IABIpCgh0ZWxlcG9ydBgDIAEoCzIVLmRlZmlsYWRl",
-            "LnYxLlRlbGVwb3J0SAASLgoLc2V0X2NvbnRyb2wYBCABKAsyFy5kZWZpbGFk",
-            "ZS52MS5TZXRDb250cm9sSAASKAoIc2V0X3RlYW0YBSABKAsyFC5kZWZpbGFk",
-            "ZS52MS5TZXRUZWFtSAASLgoLc2V0X3RhcmdldHMYBiABKAsyFy5kZWZpbGFk",
-            "ZS52MS5TZXRUYXJnZXRzSAASLgoLc2V0X3Byb2ZpbGUYByABKAsyFy5kZWZp",
-            "bGFkZS52MS5TZXRQcm9maWxlSAASMAoMYXBwbHlfZGFtYWdlGAggASgLMhgu",
-            "ZGVmaWxhZGUudjEuQXBwbHlEYW1hZ2VIABIsCgpzZXRfdml0YWxzGAkgASgL",
-            "MhYuZGVmaWxhZGUudjEuU2V0Vml0YWxzSAASMgoNcmVxdWVzdF9zdGF0ZRgK",
-            "IAEoCzIZLmRlZmlsYWRlLnYxLlJlcXVlc3RTdGF0ZUgAEi4KC2ZvcmNlX3N0",
-            "YXRlGAsgASgLMhcuZGVmaWxhZGUudjEuRm9yY2VTdGF0ZUgAEjIKDXJlc3Rv",
-            "cmVfc3RhdGUYDCABKAsyGS5kZWZpbGFkZS52MS5SZXN0b3JlU3RhdGVIABIw",
-            "CgxjaGVja19hY3Rpb24YDSABKAsyGC5kZWZpbGFkZS52MS5DaGVja0FjdGlv",
-            "bkgAEi4KC3NldF9vdmVybGF5GA4gASgLMhcuZGVmaWxhZGUudjEuU2V0T3Zl",
-            "cmxheUgAEigKCHNldF9mbGFnGA8gASgLMhQuZGVmaWxhZGUudjEuU2V0Rmxh",
-            "Z0gAEiwKCmNsZWFyX2ZsYWcYECABKAsyFi5kZWZpbGFkZS52MS5DbGVhckZs",
-            "YWdIABIqCglzZXRfcGhhc2UYESABKAsyFS5kZWZpbGFkZS52MS5TZXRQaGFz",
-            "ZUgAEikKCnNldF90dW5pbmcYEiABKAsyEy5kZWZpbGFkZS52MS5UdW5pbmdI",
-            "ABInCglhZGRfc2hhcGUYEyABKAsyEi5kZWZpbGFkZS52MS5TaGFwZUgAEiwK",
-            "Cm1vdmVfc2hhcGUYFCABKAsyFi5kZWZpbGFkZS52MS5Nb3ZlU2hhcGVIABIw",
-            "CgxyZW1vdmVfc2hhcGUYFSABKAsyGC5kZWZpbGFkZS52MS5SZW1vdmVTaGFw",
-            "ZUgAEi4KC2dpdmVfd2VhcG9uGBYgASgLMhcuZGVmaWxhZGUudjEuR2l2ZVdl",
-            "YXBvbkgAEi4KC2Ryb3Bfd2VhcG9uGBcgASgLMhcuZGVmaWxhZGUudjEuRHJv",
-            "cFdlYXBvbkgAEiMKBWVxdWlwGBggASgLMhIuZGVmaWxhZGUudjEuRXF1aXBI",
-            "ABI5ChFjYW5fdHJhbnNpdGlvbl90bxgZIAEoCzIcLmRlZmlsYWRlLnYxLkNh",
-            "blRyYW5zaXRpb25Ub0gAEi4KC2FjdGlvbl9kb25lGBogASgLMhcuZGVmaWxh",
-            "ZGUudjEuQWN0aW9uRG9uZUgAEiwKCnNhdmVfYWN0b3IYGyABKAsyFi5kZWZp",
-            "bGFkZS52MS5TYXZlQWN0b3JIABIsCgpsb2FkX2FjdG9yGBwgASgLMhYuZGVm",
-            "aWxhZGUudjEuTG9hZEFjdG9ySAASLAoKY2xhaW1fc2hvdBgoIAEoCzIWLmRl",
-            "ZmlsYWRlLnYxLkNsYWltU2hvdEgAEjAKDHNwYXduX3BpY2t1cBgpIAEoCzIY",
-            "LmRlZmlsYWRlLnYxLlNwYXduUGlja3VwSAASMgoNcmVtb3ZlX3BpY2t1cBgq",
-            "IAEoCzIZLmRlZmlsYWRlLnYxLlJlbW92ZVBpY2t1cEgAEiUKBm5vdGlmeRgr",
-            "IAEoCzITLmRlZmlsYWRlLnYxLk5vdGlmeUgAEjEKDXNldF9sZWZ0X2hhbmQY",
-            "LCABKAsyGC5kZWZpbGFkZS52MS5TZXRMZWZ0SGFuZEgAEjUKD2NsZWFyX2xl",
-            "ZnRfaGFuZBgtIAEoCzIaLmRlZmlsYWRlLnYxLkNsZWFyTGVmdEhhbmRIABIw",
-            "Cg5hZGRfY292ZXJfbm9kZRg8IAEoCzIWLmRlZmlsYWRlLnYxLkNvdmVyTm9k",
-            "ZUgAEjkKEXJlbW92ZV9jb3Zlcl9ub2RlGD0gASgLMhwuZGVmaWxhZGUudjEu",
-            "UmVtb3ZlQ292ZXJOb2RlSAASMAoMcmVzZXJ2ZV9ub2RlGD4gASgLMhguZGVm",
-            "aWxhZGUudjEuUmVzZXJ2ZU5vZGVIABIwCgxyZWxlYXNlX25vZGUYPyABKAsy",
-            "GC5kZWZpbGFkZS52MS5SZWxlYXNlTm9kZUgAEiwKCnJhbmtfbm9kZXMYQCAB",
-            "KAsyFi5kZWZpbGFkZS52MS5SYW5rTm9kZXNIAEIGCgRraW5kIpUBCg1Db21t",
-            "YW5kUmVzdWx0EicKB3JlZnVzYWwYASABKAsyFC5kZWZpbGFkZS52MS5SZWZ1",
-            "c2FsSAASEAoGaGFuZGxlGAIgASgNSAASLQoKcGVybWlzc2lvbhgDIAEoCzIX",
-            "LmRlZmlsYWRlLnYxLlBlcm1pc3Npb25IABIPCgVzYXZlZBgEIAEoDEgAQgkK",
-            "B291dGNvbWUiiAMKBVNwYXduEgoKAmlkGAEgASgJEiMKCHBvc2l0aW9uGAIg",
-            "ASgLMhEuZGVmaWxhZGUudjEuVmVjMxIfCgRsb29rGAMgASgLMhEuZGVmaWxh",
-            "ZGUudjEuVmVjMxIMCgR0ZWFtGAQgASgJEiUKB3dlYXBvbnMYBSABKAsyFC5k",
-            "ZWZpbGFkZS52MS5Mb2Fkb3V0EisKCG1vdmVtZW50GAYgASgOMhkuZGVmaWxh",
-            "ZGUudjEuTW92ZW1lbnRNb2RlEiUKBWNvdmVyGAcgASgOMhYuZGVmaWxhZGUu",
-            "djEuQ292ZXJNb2RlEiQKBXNob3RzGAggASgOMhUuZGVmaWxhZGUudjEuU2hv",
-            "dE1vZGUSJwoGaGVhbHRoGAkgASgOMhcuZGVmaWxhZGUudjEuSGVhbHRoTW9k",
-            "ZRIPCgdwcm9maWxlGAogASgJEhsKAmFpGAsgASgLMg8uZGVmaWxhZGUudjEu",
-            "QWkSFAoMY292ZXJfdGFyZ2V0GAwgASgIEhEKCWNvc21ldGljcxgNIAEoCCIY",
-            "CgdMb2Fkb3V0Eg0KBW5hbWVzGAEgAygJIhgKB0Rlc3Bhd24SDQoFYWN0b3IY",
-            "ASABKAkiPgoIVGVsZXBvcnQSDQoFYWN0b3IYASABKAkSIwoIcG9zaXRpb24Y",
-            "AiABKAsyES5kZWZpbGFkZS52MS5WZWMzIjgKClNldENvbnRyb2wSDQoFYWN0",
-            "b3IYASABKAkSGwoCYWkYAiABKAsyDy5kZWZpbGFkZS52MS5BaSIaCglTYXZl",
-            "QWN0b3ISDQoFYWN0b3IYASABKAkiKQoJTG9hZEFjdG9yEg0KBWFjdG9yGAEg",
-            "ASgJEg0KBXNhdmVkGAIgASgMIiYKB1NldFRlYW0SDQoFYWN0b3IYASABKAkS",
-            "DAoEdGVhbRgCIAEoCSIsCgpTZXRUYXJnZXRzEg0KBWFjdG9yGAEgASgJEg8K",
-            "B3RhcmdldHMYAiADKAkiLAoKU2V0UHJvZmlsZRINCgVhY3RvchgBIAEoCRIP",
-            "Cgdwcm9maWxlGAIgASgJIkAKC0FwcGx5RGFtYWdlEg0KBWFjdG9yGAEgASgJ",
-            "Eg4KBmFtb3VudBgCIAEoARISCgppbnN0aWdhdG9yGAMgASgJIpgBCglTZXRW",
-            "aXRhbHMSDQoFYWN0b3IYASABKAkSEAoGaGVhbHRoGAIgASgBSAASEQoHc3Rh",
-            "bWluYRgDIAEoAUgBEhAKBnN0cmVzcxgEIAEoAUgCEg4KBGZlYXIYBSABKAhI",
-            "A0IMCgpuZXdfaGVhbHRoQg0KC25ld19zdGFtaW5hQgwKCm5ld19zdHJlc3NC",
-            "CgoIbmV3X2ZlYXIicgoMUmVxdWVzdFN0YXRlEg0KBWFjdG9yGAEgASgJEg0K",
-            "BXN0YXRlGAIgASgJEhAKCHByaW9yaXR5GAMgASgNEhEKCXJlcXVlc3RlchgE",
-            "IAEoCRIOCgZyZWFzb24YBSABKAkSDwoHc2Vjb25kcxgGIAEoASI6CgpGb3Jj",
-            "ZVN0YXRlEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEg4KBnJlYXNv",
-            "bhgDIAEoCSIdCgxSZXN0b3JlU3RhdGUSDQoFYWN0b3IYASABKAkiLAoLQ2hl",
-            "Y2tBY3Rpb24SDQoFYWN0b3IYASABKAkSDgoGYWN0aW9uGAIgASgJIlQKD0Nh",
-            "blRyYW5zaXRpb25UbxINCgVhY3RvchgBIAEoCRINCgVzdGF0ZRgCIAEoCRIQ",
-            "Cghwcmlvcml0eRgDIAEoDRIRCglyZXF1ZXN0ZXIYBCABKAkiKwoKQWN0aW9u",
-            "RG9uZRINCgVhY3RvchgBIAEoCRIOCgZhY3Rpb24YAiABKAkiLAoKU2V0T3Zl",
-            "cmxheRINCgVhY3RvchgBIAEoCRIPCgdvdmVybGF5GAIgASgJIkQKB1NldEZs",
-            "YWcSDQoFYWN0b3IYASABKAkSCwoDdGFnGAIgASgJEhEKB3NlY29uZHMYAyAB",
-            "KAFIAEIKCghkdXJhdGlvbiInCglDbGVhckZsYWcSDQoFYWN0b3IYASABKAkS",
-            "CwoDdGFnGAIgASgJIjEKCFNldFBoYXNlEiUKBXBoYXNlGAEgASgOMhYuZGVm",
-            "aWxhZGUudjEuR2FtZVBoYXNlKmEKDE1vdmVtZW50TW9kZRIdChlNT1ZFTUVO",
-            "VF9NT0RFX1VOU1BFQ0lGSUVEEAASGAoUTU9WRU1FTlRfTU9ERV9FTkdJTkUQ",
-            "ARIYChRNT1ZFTUVOVF9NT0RFX0hPU1RFRBACKm4KCUNvdmVyTW9kZRIaChZD",
-            "T1ZFUl9NT0RFX1VOU1BFQ0lGSUVEEAASGAoUQ09WRVJfTU9ERV9TSU1VTEFU",
-            "RUQQARIXChNDT1ZFUl9NT0RFX1JFUE9SVEVEEAISEgoOQ09WRVJfTU9ERV9P",
-            "RkYQAypoCghTaG90TW9kZRIZChVTSE9UX01PREVfVU5TUEVDSUZJRUQQABIX",
-            "ChNTSE9UX01PREVfU0lNVUxBVEVEEAESEQoNU0hPVF9NT0RFX09GRhACEhUK",
-            "EVNIT1RfTU9ERV9DTEFJTUVEEAMqWQoKSGVhbHRoTW9kZRIbChdIRUFMVEhf",
-            "TU9ERV9VTlNQRUNJRklFRBAAEhYKEkhFQUxUSF9NT0RFX0hPU1RFRBABEhYK",
-            "EkhFQUxUSF9NT0RFX0VOR0lORRACYgZwcm90bzM="));
+            "aWxhZGUvdjEvYWkucHJvdG8aGGRlZmlsYWRlL3YxL2NvbWJhdC5wcm90bxoY",
+            "ZGVmaWxhZGUvdjEvY29tbW9uLnByb3RvGhdkZWZpbGFkZS92MS9sZXZlbC5w",
+            "cm90bxoWZGVmaWxhZGUvdjEvbm9kZS5wcm90bxoXZGVmaWxhZGUvdjEvcHJv",
+            "YmUucHJvdG8aF2RlZmlsYWRlL3YxL3F1ZXJ5LnByb3RvGhdkZWZpbGFkZS92",
+            "MS9zdGF0ZS5wcm90bxogZGVmaWxhZGUvdjEvd2VhcG9uX2NvbW1hbmQucHJv",
+            "dG8iuRAKB0NvbW1hbmQSIwoFc3Bhd24YASABKAsyEi5kZWZpbGFkZS52MS5T",
+            "cGF3bkgAEicKB2Rlc3Bhd24YAiABKAsyFC5kZWZpbGFkZS52MS5EZXNwYXdu",
+            "SAASKQoIdGVsZXBvcnQYAyABKAsyFS5kZWZpbGFkZS52MS5UZWxlcG9ydEgA",
+            "Ei4KC3NldF9jb250cm9sGAQgASgLMhcuZGVmaWxhZGUudjEuU2V0Q29udHJv",
+            "bEgAEigKCHNldF90ZWFtGAUgASgLMhQuZGVmaWxhZGUudjEuU2V0VGVhbUgA",
+            "Ei4KC3NldF90YXJnZXRzGAYgASgLMhcuZGVmaWxhZGUudjEuU2V0VGFyZ2V0",
+            "c0gAEi4KC3NldF9wcm9maWxlGAcgASgLMhcuZGVmaWxhZGUudjEuU2V0UHJv",
+            "ZmlsZUgAEjAKDGFwcGx5X2RhbWFnZRgIIAEoCzIYLmRlZmlsYWRlLnYxLkFw",
+            "cGx5RGFtYWdlSAASLAoKc2V0X3ZpdGFscxgJIAEoCzIWLmRlZmlsYWRlLnYx",
+            "LlNldFZpdGFsc0gAEjIKDXJlcXVlc3Rfc3RhdGUYCiABKAsyGS5kZWZpbGFk",
+            "ZS52MS5SZXF1ZXN0U3RhdGVIABIuCgtmb3JjZV9zdGF0ZRgLIAEoCzIXLmRl",
+            "ZmlsYWRlLnYxLkZvcmNlU3RhdGVIABIyCg1yZXN0b3JlX3N0YXRlGAwgASgL",
+            "MhkuZGVmaWxhZGUudjEuUmVzdG9yZVN0YXRlSAASMAoMY2hlY2tfYWN0aW9u",
+            "GA0gASgLMhguZGVmaWxhZGUudjEuQ2hlY2tBY3Rpb25IABIuCgtzZXRfb3Zl",
+            "cmxheRgOIAEoCzIXLmRlZmlsYWRlLnYxLlNldE92ZXJsYXlIABIoCghzZXRf",
+            "ZmxhZxgPIAEoCzIULmRlZmlsYWRlLnYxLlNldEZsYWdIABIsCgpjbGVhcl9m",
+            "bGFnGBAgASgLMhYuZGVmaWxhZGUudjEuQ2xlYXJGbGFnSAASKgoJc2V0X3Bo",
+            "YXNlGBEgASgLMhUuZGVmaWxhZGUudjEuU2V0UGhhc2VIABIpCgpzZXRfdHVu",
+            "aW5nGBIgASgLMhMuZGVmaWxhZGUudjEuVHVuaW5nSAASJwoJYWRkX3NoYXBl",
+            "GBMgASgLMhIuZGVmaWxhZGUudjEuU2hhcGVIABIsCgptb3ZlX3NoYXBlGBQg",
+            "ASgLMhYuZGVmaWxhZGUudjEuTW92ZVNoYXBlSAASMAoMcmVtb3ZlX3NoYXBl",
+            "GBUgASgLMhguZGVmaWxhZGUudjEuUmVtb3ZlU2hhcGVIABIuCgtnaXZlX3dl",
+            "YXBvbhgWIAEoCzIXLmRlZmlsYWRlLnYxLkdpdmVXZWFwb25IABIuCgtkcm9w",
+            "X3dlYXBvbhgXIAEoCzIXLmRlZmlsYWRlLnYxLkRyb3BXZWFwb25IABIjCgVl",
+            "cXVpcBgYIAEoCzISLmRlZmlsYWRlLnYxLkVxdWlwSAASOQoRY2FuX3RyYW5z",
+            "aXRpb25fdG8YGSABKAsyHC5kZWZpbGFkZS52MS5DYW5UcmFuc2l0aW9uVG9I",
+            "ABIuCgthY3Rpb25fZG9uZRgaIAEoCzIXLmRlZmlsYWRlLnYxLkFjdGlvbkRv",
+            "bmVIABIsCgpzYXZlX2FjdG9yGBsgASgLMhYuZGVmaWxhZGUudjEuU2F2ZUFj",
+            "dG9ySAASLAoKbG9hZF9hY3RvchgcIAEoCzIWLmRlZmlsYWRlLnYxLkxvYWRB",
+            "Y3RvckgAEicKB3Jlc3Bhd24YHSABKAsyFC5kZWZpbGFkZS52MS5SZXNwYXdu",
+            "SAASJwoHZXhwbG9kZRgeIAEoCzIULmRlZmlsYWRlLnYxLkV4cGxvZGVIABIh",
+            "CgRwdXNoGB8gASgLMhEuZGVmaWxhZGUudjEuUHVzaEgAEiEKBGNhc3QYICAB",
+            "KAsyES5kZWZpbGFkZS52MS5DYXN0SAASKwoJZmluZF9wYXRoGCEgASgLMhYu",
+            "ZGVmaWxhZGUudjEuUGF0aFF1ZXJ5SAASLAoKZmluZF9wbGFjZRgiIAEoCzIW",
+            "LmRlZmlsYWRlLnYxLkZpbmRQbGFjZUgAEiwKCmNsYWltX3Nob3QYKCABKAsy",
+            "Fi5kZWZpbGFkZS52MS5DbGFpbVNob3RIABIwCgxzcGF3bl9waWNrdXAYKSAB",
+            "KAsyGC5kZWZpbGFkZS52MS5TcGF3blBpY2t1cEgAEjIKDXJlbW92ZV9waWNr",
+            "dXAYKiABKAsyGS5kZWZpbGFkZS52MS5SZW1vdmVQaWNrdXBIABIlCgZub3Rp",
+            "ZnkYKyABKAsyEy5kZWZpbGFkZS52MS5Ob3RpZnlIABIxCg1zZXRfbGVmdF9o",
+            "YW5kGCwgASgLMhguZGVmaWxhZGUudjEuU2V0TGVmdEhhbmRIABI1Cg9jbGVh",
+            "cl9sZWZ0X2hhbmQYLSABKAsyGi5kZWZpbGFkZS52MS5DbGVhckxlZnRIYW5k",
+            "SAASMAoOYWRkX2NvdmVyX25vZGUYPCABKAsyFi5kZWZpbGFkZS52MS5Db3Zl",
+            "ck5vZGVIABI5ChFyZW1vdmVfY292ZXJfbm9kZRg9IAEoCzIcLmRlZmlsYWRl",
+            "LnYxLlJlbW92ZUNvdmVyTm9kZUgAEjAKDHJlc2VydmVfbm9kZRg+IAEoCzIY",
+            "LmRlZmlsYWRlLnYxLlJlc2VydmVOb2RlSAASMAoMcmVsZWFzZV9ub2RlGD8g",
+            "ASgLMhguZGVmaWxhZGUudjEuUmVsZWFzZU5vZGVIABIsCgpyYW5rX25vZGVz",
+            "GEAgASgLMhYuZGVmaWxhZGUudjEuUmFua05vZGVzSABCBgoEa2luZCLBAQoN",
+            "Q29tbWFuZFJlc3VsdBInCgdyZWZ1c2FsGAEgASgLMhQuZGVmaWxhZGUudjEu",
+            "UmVmdXNhbEgAEhAKBmhhbmRsZRgCIAEoDUgAEi0KCnBlcm1pc3Npb24YAyAB",
+            "KAsyFy5kZWZpbGFkZS52MS5QZXJtaXNzaW9uSAASDwoFc2F2ZWQYBCABKAxI",
+            "ABIqCgZhbnN3ZXIYBSABKAsyGC5kZWZpbGFkZS52MS5RdWVyeUFuc3dlckgA",
+            "QgkKB291dGNvbWUiiAMKBVNwYXduEgoKAmlkGAEgASgJEiMKCHBvc2l0aW9u",
+            "GAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIfCgRsb29rGAMgASgLMhEuZGVm",
+            "aWxhZGUudjEuVmVjMxIMCgR0ZWFtGAQgASgJEiUKB3dlYXBvbnMYBSABKAsy",
+            "FC5kZWZpbGFkZS52MS5Mb2Fkb3V0EisKCG1vdmVtZW50GAYgASgOMhkuZGVm",
+            "aWxhZGUudjEuTW92ZW1lbnRNb2RlEiUKBWNvdmVyGAcgASgOMhYuZGVmaWxh",
+            "ZGUudjEuQ292ZXJNb2RlEiQKBXNob3RzGAggASgOMhUuZGVmaWxhZGUudjEu",
+            "U2hvdE1vZGUSJwoGaGVhbHRoGAkgASgOMhcuZGVmaWxhZGUudjEuSGVhbHRo",
+            "TW9kZRIPCgdwcm9maWxlGAogASgJEhsKAmFpGAsgASgLMg8uZGVmaWxhZGUu",
+            "djEuQWkSFAoMY292ZXJfdGFyZ2V0GAwgASgIEhEKCWNvc21ldGljcxgNIAEo",
+            "CCIYCgdMb2Fkb3V0Eg0KBW5hbWVzGAEgAygJIhgKB0Rlc3Bhd24SDQoFYWN0",
+            "b3IYASABKAkiPgoIVGVsZXBvcnQSDQoFYWN0b3IYASABKAkSIwoIcG9zaXRp",
+            "b24YAiABKAsyES5kZWZpbGFkZS52MS5WZWMzIjgKClNldENvbnRyb2wSDQoF",
+            "YWN0b3IYASABKAkSGwoCYWkYAiABKAsyDy5kZWZpbGFkZS52MS5BaSIaCglT",
+            "YXZlQWN0b3ISDQoFYWN0b3IYASABKAkiKQoJTG9hZEFjdG9yEg0KBWFjdG9y",
+            "GAEgASgJEg0KBXNhdmVkGAIgASgMIiYKB1NldFRlYW0SDQoFYWN0b3IYASAB",
+            "KAkSDAoEdGVhbRgCIAEoCSIsCgpTZXRUYXJnZXRzEg0KBWFjdG9yGAEgASgJ",
+            "Eg8KB3RhcmdldHMYAiADKAkiLAoKU2V0UHJvZmlsZRINCgVhY3RvchgBIAEo",
+            "CRIPCgdwcm9maWxlGAIgASgJIkAKC0FwcGx5RGFtYWdlEg0KBWFjdG9yGAEg",
+            "ASgJEg4KBmFtb3VudBgCIAEoARISCgppbnN0aWdhdG9yGAMgASgJIrgBCglT",
+            "ZXRWaXRhbHMSDQoFYWN0b3IYASABKAkSEAoGaGVhbHRoGAIgASgBSAASEQoH",
+            "c3RhbWluYRgDIAEoAUgBEhAKBnN0cmVzcxgEIAEoAUgCEg4KBGZlYXIYBSAB",
+            "KAhIAxIQCgZzaGllbGQYBiABKAFIBEIMCgpuZXdfaGVhbHRoQg0KC25ld19z",
+            "dGFtaW5hQgwKCm5ld19zdHJlc3NCCgoIbmV3X2ZlYXJCDAoKbmV3X3NoaWVs",
+            "ZCJyCgxSZXF1ZXN0U3RhdGUSDQoFYWN0b3IYASABKAkSDQoFc3RhdGUYAiAB",
+            "KAkSEAoIcHJpb3JpdHkYAyABKA0SEQoJcmVxdWVzdGVyGAQgASgJEg4KBnJl",
+            "YXNvbhgFIAEoCRIPCgdzZWNvbmRzGAYgASgBIjoKCkZvcmNlU3RhdGUSDQoF",
+            "YWN0b3IYASABKAkSDQoFc3RhdGUYAiABKAkSDgoGcmVhc29uGAMgASgJIh0K",
+            "DFJlc3RvcmVTdGF0ZRINCgVhY3RvchgBIAEoCSIsCgtDaGVja0FjdGlvbhIN",
+            "CgVhY3RvchgBIAEoCRIOCgZhY3Rpb24YAiABKAkiVAoPQ2FuVHJhbnNpdGlv",
+            "blRvEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEhAKCHByaW9yaXR5",
+            "GAMgASgNEhEKCXJlcXVlc3RlchgEIAEoCSIrCgpBY3Rpb25Eb25lEg0KBWFj",
+            "dG9yGAEgASgJEg4KBmFjdGlvbhgCIAEoCSIsCgpTZXRPdmVybGF5Eg0KBWFj",
+            "dG9yGAEgASgJEg8KB292ZXJsYXkYAiABKAkiRAoHU2V0RmxhZxINCgVhY3Rv",
+            "chgBIAEoCRILCgN0YWcYAiABKAkSEQoHc2Vjb25kcxgDIAEoAUgAQgoKCGR1",
+            "cmF0aW9uIicKCUNsZWFyRmxhZxINCgVhY3RvchgBIAEoCRILCgN0YWcYAiAB",
+            "KAkiMQoIU2V0UGhhc2USJQoFcGhhc2UYASABKA4yFi5kZWZpbGFkZS52MS5H",
+            "YW1lUGhhc2UqYQoMTW92ZW1lbnRNb2RlEh0KGU1PVkVNRU5UX01PREVfVU5T",
+            "UEVDSUZJRUQQABIYChRNT1ZFTUVOVF9NT0RFX0VOR0lORRABEhgKFE1PVkVN",
+            "RU5UX01PREVfSE9TVEVEEAIqbgoJQ292ZXJNb2RlEhoKFkNPVkVSX01PREVf",
+            "VU5TUEVDSUZJRUQQABIYChRDT1ZFUl9NT0RFX1NJTVVMQVRFRBABEhcKE0NP",
+            "VkVSX01PREVfUkVQT1JURUQQAhISCg5DT1ZFUl9NT0RFX09GRhADKmgKCFNo",
+            "b3RNb2RlEhkKFVNIT1RfTU9ERV9VTlNQRUNJRklFRBAAEhcKE1NIT1RfTU9E",
+            "RV9TSU1VTEFURUQQARIRCg1TSE9UX01PREVfT0ZGEAISFQoRU0hPVF9NT0RF",
+            "X0NMQUlNRUQQAypZCgpIZWFsdGhNb2RlEhsKF0hFQUxUSF9NT0RFX1VOU1BF",
+            "Q0lGSUVEEAASFgoSSEVBTFRIX01PREVfSE9TVEVEEAESFgoSSEVBTFRIX01P",
+            "REVfRU5HSU5FEAJiBnByb3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
-          new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponCommandReflection.Descriptor, },
+          new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CombatReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.ProbeReflection.Descriptor, global::Defilade.V1.QueryReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponCommandReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.MovementMode), typeof(global::Defilade.V1.CoverMode), typeof(global::Defilade.V1.ShotMode), typeof(global::Defilade.V1.HealthMode), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Command), global::Defilade.V1.Command.Parser, new[]{ "Spawn", "Despawn", "Teleport", "SetControl", "SetTeam", "SetTargets", "SetProfile", "ApplyDamage", "SetVitals", "RequestState", "ForceState", "RestoreState", "CheckAction", "SetOverlay", "SetFlag", "ClearFlag", "SetPhase", "SetTuning", "AddShape", "MoveShape", "RemoveShape", "GiveWeapon", "DropWeapon", "Equip", "CanTransitionTo", "ActionDone", "SaveActor", "LoadActor", "ClaimShot", "SpawnPickup", "RemovePickup", "Notify", "SetLeftHand", "ClearLeftHand", "AddCoverNode", "RemoveCoverNode", "ReserveNode", "ReleaseNode", "RankNodes" }, new[]{ "Kind" }, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CommandResult), global::Defilade.V1.CommandResult.Parser, new[]{ "Refusal", "Handle", "Permission", "Saved" }, new[]{ "Outcome" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Command), global::Defilade.V1.Command.Parser, new[]{ "Spawn", "Despawn", "Teleport", "SetControl", "SetTeam", "SetTargets", "SetProfile", "ApplyDamage", "SetVitals", "RequestState", "ForceState", "RestoreState", "CheckAction", "SetOverlay", "SetFlag", "ClearFlag", "SetPhase", "SetTuning", "AddShape", "MoveShape", "RemoveShape", "GiveWeapon", "DropWeapon", "Equip", "CanTransitionTo", "ActionDone", "SaveActor", "LoadActor", "Respawn", "Explode", "Push", "Cast", "FindPath", "FindPlace", "ClaimShot", "SpawnPickup", "RemovePickup", "Notify", "SetLeftHand", "ClearLeftHand", "AddCoverNode", "RemoveCoverNode", "ReserveNode", "ReleaseNode", "RankNodes" }, new[]{ "Kind" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CommandResult), global::Defilade.V1.CommandResult.Parser, new[]{ "Refusal", "Handle", "Permission", "Saved", "Answer" }, new[]{ "Outcome" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Spawn), global::Defilade.V1.Spawn.Parser, new[]{ "Id", "Position", "Look", "Team", "Weapons", "Movement", "Cover", "Shots", "Health", "Profile", "Ai", "CoverTarget", "Cosmetics" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Loadout), global::Defilade.V1.Loadout.Parser, new[]{ "Names" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Despawn), global::Defilade.V1.Despawn.Parser, new[]{ "Actor" }, null, null, null, null),
@@ -134,7 +143,7 @@ namespace Defilade.V1 {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SetTargets), global::Defilade.V1.SetTargets.Parser, new[]{ "Actor", "Targets" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SetProfile), global::Defilade.V1.SetProfile.Parser, new[]{ "Actor", "Profile" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ApplyDamage), global::Defilade.V1.ApplyDamage.Parser, new[]{ "Actor", "Amount", "Instigator" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SetVitals), global::Defilade.V1.SetVitals.Parser, new[]{ "Actor", "Health", "Stamina", "Stress", "Fear" }, new[]{ "NewHealth", "NewStamina", "NewStress", "NewFear" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.SetVitals), global::Defilade.V1.SetVitals.Parser, new[]{ "Actor", "Health", "Stamina", "Stress", "Fear", "Shield" }, new[]{ "NewHealth", "NewStamina", "NewStress", "NewFear", "NewShield" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.RequestState), global::Defilade.V1.RequestState.Parser, new[]{ "Actor", "State", "Priority", "Requester", "Reason", "Seconds" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ForceState), global::Defilade.V1.ForceState.Parser, new[]{ "Actor", "State", "Reason" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.RestoreState), global::Defilade.V1.RestoreState.Parser, new[]{ "Actor" }, null, null, null, null),
@@ -357,6 +366,24 @@ namespace Defilade.V1 {
         case KindOneofCase.LoadActor:
           LoadActor = other.LoadActor.Clone();
           break;
+        case KindOneofCase.Respawn:
+          Respawn = other.Respawn.Clone();
+          break;
+        case KindOneofCase.Explode:
+          Explode = other.Explode.Clone();
+          break;
+        case KindOneofCase.Push:
+          Push = other.Push.Clone();
+          break;
+        case KindOneofCase.Cast:
+          Cast = other.Cast.Clone();
+          break;
+        case KindOneofCase.FindPath:
+          FindPath = other.FindPath.Clone();
+          break;
+        case KindOneofCase.FindPlace:
+          FindPlace = other.FindPlace.Clone();
+          break;
         case KindOneofCase.ClaimShot:
           ClaimShot = other.ClaimShot.Clone();
           break;
@@ -524,7 +551,7 @@ namespace Defilade.V1 {
     /// <summary>Field number for the "set_vitals" field.</summary>
     public const int SetVitalsFieldNumber = 9;
     /// <summary>
-    /// Sets an actor's health, stamina, stress or fear.
+    /// Sets an actor's health, shield, stamina, stress or fear.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -821,6 +848,97 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "respawn" field.</summary>
+    public const int RespawnFieldNumber = 29;
+    /// <summary>
+    /// Starts a new life for an actor.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Respawn Respawn {
+      get { return kindCase_ == KindOneofCase.Respawn ? (global::Defilade.V1.Respawn) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Respawn;
+      }
+    }
+
+    /// <summary>Field number for the "explode" field.</summary>
+    public const int ExplodeFieldNumber = 30;
+    /// <summary>
+    /// Sets off a blast.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Explode Explode {
+      get { return kindCase_ == KindOneofCase.Explode ? (global::Defilade.V1.Explode) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Explode;
+      }
+    }
+
+    /// <summary>Field number for the "push" field.</summary>
+    public const int PushFieldNumber = 31;
+    /// <summary>
+    /// Adds to a hosted body's velocity.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Push Push {
+      get { return kindCase_ == KindOneofCase.Push ? (global::Defilade.V1.Push) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Push;
+      }
+    }
+
+    /// <summary>Field number for the "cast" field.</summary>
+    public const int CastFieldNumber = 32;
+    /// <summary>
+    /// Asks what a ray or a sphere hits in the session's level. It ignores actors.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Cast Cast {
+      get { return kindCase_ == KindOneofCase.Cast ? (global::Defilade.V1.Cast) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Cast;
+      }
+    }
+
+    /// <summary>Field number for the "find_path" field.</summary>
+    public const int FindPathFieldNumber = 33;
+    /// <summary>
+    /// Asks for a path on the navmesh. A size of 0 stands for that of the tuning's own body. One that
+    /// is larger than every actor's is refused.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.PathQuery FindPath {
+      get { return kindCase_ == KindOneofCase.FindPath ? (global::Defilade.V1.PathQuery) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.FindPath;
+      }
+    }
+
+    /// <summary>Field number for the "find_place" field.</summary>
+    public const int FindPlaceFieldNumber = 34;
+    /// <summary>
+    /// Asks for a free place on the navmesh.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.FindPlace FindPlace {
+      get { return kindCase_ == KindOneofCase.FindPlace ? (global::Defilade.V1.FindPlace) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.FindPlace;
+      }
+    }
+
     /// <summary>Field number for the "claim_shot" field.</summary>
     public const int ClaimShotFieldNumber = 40;
     /// <summary>
@@ -1018,6 +1136,12 @@ namespace Defilade.V1 {
       ActionDone = 26,
       SaveActor = 27,
       LoadActor = 28,
+      Respawn = 29,
+      Explode = 30,
+      Push = 31,
+      Cast = 32,
+      FindPath = 33,
+      FindPlace = 34,
       ClaimShot = 40,
       SpawnPickup = 41,
       RemovePickup = 42,
@@ -1087,6 +1211,12 @@ namespace Defilade.V1 {
       if (!object.Equals(ActionDone, other.ActionDone)) return false;
       if (!object.Equals(SaveActor, other.SaveActor)) return false;
       if (!object.Equals(LoadActor, other.LoadActor)) return false;
+      if (!object.Equals(Respawn, other.Respawn)) return false;
+      if (!object.Equals(Explode, other.Explode)) return false;
+      if (!object.Equals(Push, other.Push)) return false;
+      if (!object.Equals(Cast, other.Cast)) return false;
+      if (!object.Equals(FindPath, other.FindPath)) return false;
+      if (!object.Equals(FindPlace, other.FindPlace)) return false;
       if (!object.Equals(ClaimShot, other.ClaimShot)) return false;
       if (!object.Equals(SpawnPickup, other.SpawnPickup)) return false;
       if (!object.Equals(RemovePickup, other.RemovePickup)) return false;
@@ -1134,6 +1264,12 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.ActionDone) hash ^= ActionDone.GetHashCode();
       if (kindCase_ == KindOneofCase.SaveActor) hash ^= SaveActor.GetHashCode();
       if (kindCase_ == KindOneofCase.LoadActor) hash ^= LoadActor.GetHashCode();
+      if (kindCase_ == KindOneofCase.Respawn) hash ^= Respawn.GetHashCode();
+      if (kindCase_ == KindOneofCase.Explode) hash ^= Explode.GetHashCode();
+      if (kindCase_ == KindOneofCase.Push) hash ^= Push.GetHashCode();
+      if (kindCase_ == KindOneofCase.Cast) hash ^= Cast.GetHashCode();
+      if (kindCase_ == KindOneofCase.FindPath) hash ^= FindPath.GetHashCode();
+      if (kindCase_ == KindOneofCase.FindPlace) hash ^= FindPlace.GetHashCode();
       if (kindCase_ == KindOneofCase.ClaimShot) hash ^= ClaimShot.GetHashCode();
       if (kindCase_ == KindOneofCase.SpawnPickup) hash ^= SpawnPickup.GetHashCode();
       if (kindCase_ == KindOneofCase.RemovePickup) hash ^= RemovePickup.GetHashCode();
@@ -1275,6 +1411,30 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.LoadActor) {
         output.WriteRawTag(226, 1);
         output.WriteMessage(LoadActor);
+      }
+      if (kindCase_ == KindOneofCase.Respawn) {
+        output.WriteRawTag(234, 1);
+        output.WriteMessage(Respawn);
+      }
+      if (kindCase_ == KindOneofCase.Explode) {
+        output.WriteRawTag(242, 1);
+        output.WriteMessage(Explode);
+      }
+      if (kindCase_ == KindOneofCase.Push) {
+        output.WriteRawTag(250, 1);
+        output.WriteMessage(Push);
+      }
+      if (kindCase_ == KindOneofCase.Cast) {
+        output.WriteRawTag(130, 2);
+        output.WriteMessage(Cast);
+      }
+      if (kindCase_ == KindOneofCase.FindPath) {
+        output.WriteRawTag(138, 2);
+        output.WriteMessage(FindPath);
+      }
+      if (kindCase_ == KindOneofCase.FindPlace) {
+        output.WriteRawTag(146, 2);
+        output.WriteMessage(FindPlace);
       }
       if (kindCase_ == KindOneofCase.ClaimShot) {
         output.WriteRawTag(194, 2);
@@ -1442,6 +1602,30 @@ namespace Defilade.V1 {
         output.WriteRawTag(226, 1);
         output.WriteMessage(LoadActor);
       }
+      if (kindCase_ == KindOneofCase.Respawn) {
+        output.WriteRawTag(234, 1);
+        output.WriteMessage(Respawn);
+      }
+      if (kindCase_ == KindOneofCase.Explode) {
+        output.WriteRawTag(242, 1);
+        output.WriteMessage(Explode);
+      }
+      if (kindCase_ == KindOneofCase.Push) {
+        output.WriteRawTag(250, 1);
+        output.WriteMessage(Push);
+      }
+      if (kindCase_ == KindOneofCase.Cast) {
+        output.WriteRawTag(130, 2);
+        output.WriteMessage(Cast);
+      }
+      if (kindCase_ == KindOneofCase.FindPath) {
+        output.WriteRawTag(138, 2);
+        output.WriteMessage(FindPath);
+      }
+      if (kindCase_ == KindOneofCase.FindPlace) {
+        output.WriteRawTag(146, 2);
+        output.WriteMessage(FindPlace);
+      }
       if (kindCase_ == KindOneofCase.ClaimShot) {
         output.WriteRawTag(194, 2);
         output.WriteMessage(ClaimShot);
@@ -1579,6 +1763,24 @@ namespace Defilade.V1 {
       }
       if (kindCase_ == KindOneofCase.LoadActor) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(LoadActor);
+      }
+      if (kindCase_ == KindOneofCase.Respawn) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Respawn);
+      }
+      if (kindCase_ == KindOneofCase.Explode) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Explode);
+      }
+      if (kindCase_ == KindOneofCase.Push) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Push);
+      }
+      if (kindCase_ == KindOneofCase.Cast) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Cast);
+      }
+      if (kindCase_ == KindOneofCase.FindPath) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(FindPath);
+      }
+      if (kindCase_ == KindOneofCase.FindPlace) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(FindPlace);
       }
       if (kindCase_ == KindOneofCase.ClaimShot) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(ClaimShot);
@@ -1793,6 +1995,42 @@ namespace Defilade.V1 {
             LoadActor = new global::Defilade.V1.LoadActor();
           }
           LoadActor.MergeFrom(other.LoadActor);
+          break;
+        case KindOneofCase.Respawn:
+          if (Respawn == null) {
+            Respawn = new global::Defilade.V1.Respawn();
+          }
+          Respawn.MergeFrom(other.Respawn);
+          break;
+        case KindOneofCase.Explode:
+          if (Explode == null) {
+            Explode = new global::Defilade.V1.Explode();
+          }
+          Explode.MergeFrom(other.Explode);
+          break;
+        case KindOneofCase.Push:
+          if (Push == null) {
+            Push = new global::Defilade.V1.Push();
+          }
+          Push.MergeFrom(other.Push);
+          break;
+        case KindOneofCase.Cast:
+          if (Cast == null) {
+            Cast = new global::Defilade.V1.Cast();
+          }
+          Cast.MergeFrom(other.Cast);
+          break;
+        case KindOneofCase.FindPath:
+          if (FindPath == null) {
+            FindPath = new global::Defilade.V1.PathQuery();
+          }
+          FindPath.MergeFrom(other.FindPath);
+          break;
+        case KindOneofCase.FindPlace:
+          if (FindPlace == null) {
+            FindPlace = new global::Defilade.V1.FindPlace();
+          }
+          FindPlace.MergeFrom(other.FindPlace);
           break;
         case KindOneofCase.ClaimShot:
           if (ClaimShot == null) {
@@ -2129,6 +2367,60 @@ namespace Defilade.V1 {
             LoadActor = subBuilder;
             break;
           }
+          case 234: {
+            global::Defilade.V1.Respawn subBuilder = new global::Defilade.V1.Respawn();
+            if (kindCase_ == KindOneofCase.Respawn) {
+              subBuilder.MergeFrom(Respawn);
+            }
+            input.ReadMessage(subBuilder);
+            Respawn = subBuilder;
+            break;
+          }
+          case 242: {
+            global::Defilade.V1.Explode subBuilder = new global::Defilade.V1.Explode();
+            if (kindCase_ == KindOneofCase.Explode) {
+              subBuilder.MergeFrom(Explode);
+            }
+            input.ReadMessage(subBuilder);
+            Explode = subBuilder;
+            break;
+          }
+          case 250: {
+            global::Defilade.V1.Push subBuilder = new global::Defilade.V1.Push();
+            if (kindCase_ == KindOneofCase.Push) {
+              subBuilder.MergeFrom(Push);
+            }
+            input.ReadMessage(subBuilder);
+            Push = subBuilder;
+            break;
+          }
+          case 258: {
+            global::Defilade.V1.Cast subBuilder = new global::Defilade.V1.Cast();
+            if (kindCase_ == KindOneofCase.Cast) {
+              subBuilder.MergeFrom(Cast);
+            }
+            input.ReadMessage(subBuilder);
+            Cast = subBuilder;
+            break;
+          }
+          case 266: {
+            global::Defilade.V1.PathQuery subBuilder = new global::Defilade.V1.PathQuery();
+            if (kindCase_ == KindOneofCase.FindPath) {
+              subBuilder.MergeFrom(FindPath);
+            }
+            input.ReadMessage(subBuilder);
+            FindPath = subBuilder;
+            break;
+          }
+          case 274: {
+            global::Defilade.V1.FindPlace subBuilder = new global::Defilade.V1.FindPlace();
+            if (kindCase_ == KindOneofCase.FindPlace) {
+              subBuilder.MergeFrom(FindPlace);
+            }
+            input.ReadMessage(subBuilder);
+            FindPlace = subBuilder;
+            break;
+          }
           case 322: {
             global::Defilade.V1.ClaimShot subBuilder = new global::Defilade.V1.ClaimShot();
             if (kindCase_ == KindOneofCase.ClaimShot) {
@@ -2495,6 +2787,60 @@ namespace Defilade.V1 {
             LoadActor = subBuilder;
             break;
           }
+          case 234: {
+            global::Defilade.V1.Respawn subBuilder = new global::Defilade.V1.Respawn();
+            if (kindCase_ == KindOneofCase.Respawn) {
+              subBuilder.MergeFrom(Respawn);
+            }
+            input.ReadMessage(subBuilder);
+            Respawn = subBuilder;
+            break;
+          }
+          case 242: {
+            global::Defilade.V1.Explode subBuilder = new global::Defilade.V1.Explode();
+            if (kindCase_ == KindOneofCase.Explode) {
+              subBuilder.MergeFrom(Explode);
+            }
+            input.ReadMessage(subBuilder);
+            Explode = subBuilder;
+            break;
+          }
+          case 250: {
+            global::Defilade.V1.Push subBuilder = new global::Defilade.V1.Push();
+            if (kindCase_ == KindOneofCase.Push) {
+              subBuilder.MergeFrom(Push);
+            }
+            input.ReadMessage(subBuilder);
+            Push = subBuilder;
+            break;
+          }
+          case 258: {
+            global::Defilade.V1.Cast subBuilder = new global::Defilade.V1.Cast();
+            if (kindCase_ == KindOneofCase.Cast) {
+              subBuilder.MergeFrom(Cast);
+            }
+            input.ReadMessage(subBuilder);
+            Cast = subBuilder;
+            break;
+          }
+          case 266: {
+            global::Defilade.V1.PathQuery subBuilder = new global::Defilade.V1.PathQuery();
+            if (kindCase_ == KindOneofCase.FindPath) {
+              subBuilder.MergeFrom(FindPath);
+            }
+            input.ReadMessage(subBuilder);
+            FindPath = subBuilder;
+            break;
+          }
+          case 274: {
+            global::Defilade.V1.FindPlace subBuilder = new global::Defilade.V1.FindPlace();
+            if (kindCase_ == KindOneofCase.FindPlace) {
+              subBuilder.MergeFrom(FindPlace);
+            }
+            input.ReadMessage(subBuilder);
+            FindPlace = subBuilder;
+            break;
+          }
           case 322: {
             global::Defilade.V1.ClaimShot subBuilder = new global::Defilade.V1.ClaimShot();
             if (kindCase_ == KindOneofCase.ClaimShot) {
@@ -2651,6 +2997,9 @@ namespace Defilade.V1 {
         case OutcomeOneofCase.Saved:
           Saved = other.Saved;
           break;
+        case OutcomeOneofCase.Answer:
+          Answer = other.Answer.Clone();
+          break;
       }
 
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
@@ -2722,6 +3071,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "answer" field.</summary>
+    public const int AnswerFieldNumber = 5;
+    /// <summary>
+    /// For cast, find_path and find_place.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.QueryAnswer Answer {
+      get { return outcomeCase_ == OutcomeOneofCase.Answer ? (global::Defilade.V1.QueryAnswer) outcome_ : null; }
+      set {
+        outcome_ = value;
+        outcomeCase_ = value == null ? OutcomeOneofCase.None : OutcomeOneofCase.Answer;
+      }
+    }
+
     private object outcome_;
     /// <summary>Enum of possible cases for the "outcome" oneof.</summary>
     public enum OutcomeOneofCase {
@@ -2730,6 +3094,7 @@ namespace Defilade.V1 {
       Handle = 2,
       Permission = 3,
       Saved = 4,
+      Answer = 5,
     }
     private OutcomeOneofCase outcomeCase_ = OutcomeOneofCase.None;
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -2764,6 +3129,7 @@ namespace Defilade.V1 {
       if (Handle != other.Handle) return false;
       if (!object.Equals(Permission, other.Permission)) return false;
       if (Saved != other.Saved) return false;
+      if (!object.Equals(Answer, other.Answer)) return false;
       if (OutcomeCase != other.OutcomeCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
@@ -2776,6 +3142,7 @@ namespace Defilade.V1 {
       if (outcomeCase_ == OutcomeOneofCase.Handle) hash ^= Handle.GetHashCode();
       if (outcomeCase_ == OutcomeOneofCase.Permission) hash ^= Permission.GetHashCode();
       if (outcomeCase_ == OutcomeOneofCase.Saved) hash ^= Saved.GetHashCode();
+      if (outcomeCase_ == OutcomeOneofCase.Answer) hash ^= Answer.GetHashCode();
       hash ^= (int) outcomeCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
@@ -2811,6 +3178,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(34);
         output.WriteBytes(Saved);
       }
+      if (outcomeCase_ == OutcomeOneofCase.Answer) {
+        output.WriteRawTag(42);
+        output.WriteMessage(Answer);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2837,6 +3208,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(34);
         output.WriteBytes(Saved);
       }
+      if (outcomeCase_ == OutcomeOneofCase.Answer) {
+        output.WriteRawTag(42);
+        output.WriteMessage(Answer);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2858,6 +3233,9 @@ namespace Defilade.V1 {
       }
       if (outcomeCase_ == OutcomeOneofCase.Saved) {
         size += 1 + pb::CodedOutputStream.ComputeBytesSize(Saved);
+      }
+      if (outcomeCase_ == OutcomeOneofCase.Answer) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Answer);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -2889,6 +3267,12 @@ namespace Defilade.V1 {
           break;
         case OutcomeOneofCase.Saved:
           Saved = other.Saved;
+          break;
+        case OutcomeOneofCase.Answer:
+          if (Answer == null) {
+            Answer = new global::Defilade.V1.QueryAnswer();
+          }
+          Answer.MergeFrom(other.Answer);
           break;
       }
 
@@ -2933,6 +3317,15 @@ namespace Defilade.V1 {
             Saved = input.ReadBytes();
             break;
           }
+          case 42: {
+            global::Defilade.V1.QueryAnswer subBuilder = new global::Defilade.V1.QueryAnswer();
+            if (outcomeCase_ == OutcomeOneofCase.Answer) {
+              subBuilder.MergeFrom(Answer);
+            }
+            input.ReadMessage(subBuilder);
+            Answer = subBuilder;
+            break;
+          }
         }
       }
     #endif
@@ -2972,6 +3365,15 @@ namespace Defilade.V1 {
           }
           case 34: {
             Saved = input.ReadBytes();
+            break;
+          }
+          case 42: {
+            global::Defilade.V1.QueryAnswer subBuilder = new global::Defilade.V1.QueryAnswer();
+            if (outcomeCase_ == OutcomeOneofCase.Answer) {
+              subBuilder.MergeFrom(Answer);
+            }
+            input.ReadMessage(subBuilder);
+            Answer = subBuilder;
             break;
           }
         }
@@ -3745,7 +4147,7 @@ namespace Defilade.V1 {
         = pb::FieldCodec.ForString(10);
     private readonly pbc::RepeatedField<string> names_ = new pbc::RepeatedField<string>();
     /// <summary>
-    /// By name. The first is equipped; none means unarmed.
+    /// By name. The first of the slot `hands` is equipped, or else the first; none means unarmed.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -6022,6 +6424,12 @@ namespace Defilade.V1 {
           break;
       }
 
+      switch (other.NewShieldCase) {
+        case NewShieldOneofCase.Shield:
+          Shield = other.Shield;
+          break;
+      }
+
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -6106,6 +6514,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "shield" field.</summary>
+    public const int ShieldFieldNumber = 6;
+    /// <summary>
+    /// In points.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Shield {
+      get { return newShieldCase_ == NewShieldOneofCase.Shield ? (double) newShield_ : 0D; }
+      set {
+        newShield_ = value;
+        newShieldCase_ = NewShieldOneofCase.Shield;
+      }
+    }
+
     private object newHealth_;
     /// <summary>Enum of possible cases for the "new_health" oneof.</summary>
     public enum NewHealthOneofCase {
@@ -6186,6 +6609,26 @@ namespace Defilade.V1 {
       newFear_ = null;
     }
 
+    private object newShield_;
+    /// <summary>Enum of possible cases for the "new_shield" oneof.</summary>
+    public enum NewShieldOneofCase {
+      None = 0,
+      Shield = 6,
+    }
+    private NewShieldOneofCase newShieldCase_ = NewShieldOneofCase.None;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public NewShieldOneofCase NewShieldCase {
+      get { return newShieldCase_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void ClearNewShield() {
+      newShieldCase_ = NewShieldOneofCase.None;
+      newShield_ = null;
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -6206,10 +6649,12 @@ namespace Defilade.V1 {
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Stamina, other.Stamina)) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Stress, other.Stress)) return false;
       if (Fear != other.Fear) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Shield, other.Shield)) return false;
       if (NewHealthCase != other.NewHealthCase) return false;
       if (NewStaminaCase != other.NewStaminaCase) return false;
       if (NewStressCase != other.NewStressCase) return false;
       if (NewFearCase != other.NewFearCase) return false;
+      if (NewShieldCase != other.NewShieldCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -6222,10 +6667,12 @@ namespace Defilade.V1 {
       if (newStaminaCase_ == NewStaminaOneofCase.Stamina) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Stamina);
       if (newStressCase_ == NewStressOneofCase.Stress) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Stress);
       if (newFearCase_ == NewFearOneofCase.Fear) hash ^= Fear.GetHashCode();
+      if (newShieldCase_ == NewShieldOneofCase.Shield) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Shield);
       hash ^= (int) newHealthCase_;
       hash ^= (int) newStaminaCase_;
       hash ^= (int) newStressCase_;
       hash ^= (int) newFearCase_;
+      hash ^= (int) newShieldCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -6264,6 +6711,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(40);
         output.WriteBool(Fear);
       }
+      if (newShieldCase_ == NewShieldOneofCase.Shield) {
+        output.WriteRawTag(49);
+        output.WriteDouble(Shield);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -6294,6 +6745,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(40);
         output.WriteBool(Fear);
       }
+      if (newShieldCase_ == NewShieldOneofCase.Shield) {
+        output.WriteRawTag(49);
+        output.WriteDouble(Shield);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -6318,6 +6773,9 @@ namespace Defilade.V1 {
       }
       if (newFearCase_ == NewFearOneofCase.Fear) {
         size += 1 + 1;
+      }
+      if (newShieldCase_ == NewShieldOneofCase.Shield) {
+        size += 1 + 8;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -6358,6 +6816,12 @@ namespace Defilade.V1 {
           break;
       }
 
+      switch (other.NewShieldCase) {
+        case NewShieldOneofCase.Shield:
+          Shield = other.Shield;
+          break;
+      }
+
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
 
@@ -6393,6 +6857,10 @@ namespace Defilade.V1 {
             Fear = input.ReadBool();
             break;
           }
+          case 49: {
+            Shield = input.ReadDouble();
+            break;
+          }
         }
       }
     #endif
@@ -6426,6 +6894,10 @@ namespace Defilade.V1 {
           }
           case 40: {
             Fear = input.ReadBool();
+            break;
+          }
+          case 49: {
+            Shield = input.ReadDouble();
             break;
           }
         }
@@ -7108,7 +7580,8 @@ namespace Defilade.V1 {
 
   /// <summary>
   /// Goes back to the state on top of the force stack, or to idle if it is empty. A state that had been
-  /// derived is derived anew.
+  /// derived is derived anew. If a loss of all health has come over the latest force_state, only that
+  /// force ends, and the actor stays down.
   /// </summary>
   public sealed partial class RestoreState : pb::IMessage<RestoreState>
   #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
@@ -8410,7 +8883,7 @@ namespace Defilade.V1 {
     /// <summary>Field number for the "seconds" field.</summary>
     public const int SecondsFieldNumber = 3;
     /// <summary>
-    /// In seconds.
+    /// In seconds; -1 also means until it is cleared.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

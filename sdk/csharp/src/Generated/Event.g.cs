@@ -25,118 +25,128 @@ namespace Defilade.V1 {
       byte[] descriptorData = global::System.Convert.FromBase64String(
           string.Concat(
             "ChdkZWZpbGFkZS92MS9ldmVudC5wcm90bxILZGVmaWxhZGUudjEaFGRlZmls",
-            "YWRlL3YxL2FpLnByb3RvGhhkZWZpbGFkZS92MS9jb21tb24ucHJvdG8aF2Rl",
-            "ZmlsYWRlL3YxL2NvdmVyLnByb3RvGhdkZWZpbGFkZS92MS9pbnB1dC5wcm90",
-            "bxoXZGVmaWxhZGUvdjEvbGV2ZWwucHJvdG8aFmRlZmlsYWRlL3YxL25vZGUu",
-            "cHJvdG8aF2RlZmlsYWRlL3YxL3N0YXRlLnByb3RvGhhkZWZpbGFkZS92MS93",
-            "ZWFwb24ucHJvdG8aHmRlZmlsYWRlL3YxL3dlYXBvbl9ldmVudC5wcm90byK3",
-            "FgoFRXZlbnQSDAoEdGljaxgBIAEoBBINCgVpbmRleBgCIAEoDRINCgVhY3Rv",
-            "chgDIAEoDRInCgdzcGF3bmVkGAQgASgLMhQuZGVmaWxhZGUudjEuU3Bhd25l",
-            "ZEgAEisKCWRlc3Bhd25lZBgFIAEoCzIWLmRlZmlsYWRlLnYxLkRlc3Bhd25l",
-            "ZEgAEikKC3NoYXBlX2FkZGVkGAYgASgLMhIuZGVmaWxhZGUudjEuU2hhcGVI",
-            "ABItCgtzaGFwZV9tb3ZlZBgHIAEoCzIWLmRlZmlsYWRlLnYxLk1vdmVTaGFw",
-            "ZUgAEjEKDXNoYXBlX3JlbW92ZWQYCCABKAsyGC5kZWZpbGFkZS52MS5SZW1v",
-            "dmVTaGFwZUgAEh8KA2xvZxgJIAEoCzIQLmRlZmlsYWRlLnYxLkxvZ0gAEjIK",
-            "DWNvdmVyX2VudGVyZWQYFCABKAsyGS5kZWZpbGFkZS52MS5Db3ZlckVudGVy",
-            "ZWRIABIsCgpjb3Zlcl9sZWZ0GBUgASgLMhYuZGVmaWxhZGUudjEuQ292ZXJM",
-            "ZWZ0SAASMgoNY29ybmVyX3R1cm5lZBgWIAEoCzIZLmRlZmlsYWRlLnYxLkNv",
-            "cm5lclR1cm5lZEgAEi4KC3ZhdWx0X3JlYWR5GBcgASgLMhcuZGVmaWxhZGUu",
-            "djEuVmF1bHRSZWFkeUgAEjcKEGFpbV9wb3NlX2NoYW5nZWQYGCABKAsyGy5k",
-            "ZWZpbGFkZS52MS5BaW1Qb3NlQ2hhbmdlZEgAEjkKEXN3YXRfdHVybl9zdGFy",
-            "dGVkGBkgASgLMhwuZGVmaWxhZGUudjEuU3dhdFR1cm5TdGFydGVkSAASMgoN",
-            "c3RhdGVfY2hhbmdlZBgoIAEoCzIZLmRlZmlsYWRlLnYxLlN0YXRlQ2hhbmdl",
-            "ZEgAEkMKFnN0YXRlX2NoYW5nZV9yZXF1ZXN0ZWQYKSABKAsyIS5kZWZpbGFk",
-            "ZS52MS5TdGF0ZUNoYW5nZVJlcXVlc3RlZEgAEj0KE3N0YXRlX2NoYW5nZV9k",
-            "ZW5pZWQYKiABKAsyHi5kZWZpbGFkZS52MS5TdGF0ZUNoYW5nZURlbmllZEgA",
-            "EjYKD292ZXJsYXlfY2hhbmdlZBgrIAEoCzIbLmRlZmlsYWRlLnYxLk92ZXJs",
-            "YXlDaGFuZ2VkSAASNgoPZmxhZ19yZWdpc3RlcmVkGCwgASgLMhsuZGVmaWxh",
-            "ZGUudjEuRmxhZ1JlZ2lzdGVyZWRIABIwCgxmbGFnX2V4cGlyZWQYLSABKAsy",
-            "GC5kZWZpbGFkZS52MS5GbGFnRXhwaXJlZEgAEjAKDGZvcmNlX3B1c2hlZBgu",
-            "IAEoCzIYLmRlZmlsYWRlLnYxLkZvcmNlUHVzaGVkSAASMAoMZm9yY2VfcG9w",
-            "cGVkGC8gASgLMhguZGVmaWxhZGUudjEuRm9yY2VQb3BwZWRIABI/ChR2aXRh",
-            "bF9zaWduYWxfY2hhbmdlZBgwIAEoCzIfLmRlZmlsYWRlLnYxLlZpdGFsU2ln",
-            "bmFsQ2hhbmdlZEgAEjsKEmhlYXJ0X3JhdGVfY2hhbmdlZBgxIAEoCzIdLmRl",
-            "ZmlsYWRlLnYxLkhlYXJ0UmF0ZUNoYW5nZWRIABI0Cg5pbmp1cnlfY2hhbmdl",
-            "ZBgyIAEoCzIaLmRlZmlsYWRlLnYxLkluanVyeUNoYW5nZWRIABI0Cg5hY3Rp",
-            "b25fY2hlY2tlZBgzIAEoCzIaLmRlZmlsYWRlLnYxLkFjdGlvbkNoZWNrZWRI",
-            "ABI8ChJ0cmFuc2l0aW9uX2NoZWNrZWQYNCABKAsyHi5kZWZpbGFkZS52MS5U",
-            "cmFuc2l0aW9uQ2hlY2tlZEgAEiwKCnNob3RfZmlyZWQYRiABKAsyFi5kZWZp",
-            "bGFkZS52MS5TaG90RmlyZWRIABIlCgZpbXBhY3QYRyABKAsyEy5kZWZpbGFk",
-            "ZS52MS5JbXBhY3RIABIlCgZkYW1hZ2UYSCABKAsyEy5kZWZpbGFkZS52MS5E",
-            "YW1hZ2VIABI0Cg5zaG90X2NvbmZpcm1lZBhJIAEoCzIaLmRlZmlsYWRlLnYx",
-            "LlNob3RDb25maXJtZWRIABIyCg1zaG90X3JlamVjdGVkGEogASgLMhkuZGVm",
-            "aWxhZGUudjEuU2hvdFJlamVjdGVkSAASMAoMZmlyZV9yZWZ1c2VkGEsgASgL",
-            "MhguZGVmaWxhZGUudjEuRmlyZVJlZnVzZWRIABI4ChBlcXVpcHBlZF9jaGFu",
-            "Z2VkGEwgASgLMhwuZGVmaWxhZGUudjEuRXF1aXBwZWRDaGFuZ2VkSAASNgoP",
-            "Y2FycmllZF9jaGFuZ2VkGE0gASgLMhsuZGVmaWxhZGUudjEuQ2FycmllZENo",
-            "YW5nZWRIABIyCgxhbW1vX2NoYW5nZWQYTiABKAsyGi5kZWZpbGFkZS52MS5D",
-            "YXJyaWVkV2VhcG9uSAASLQoOcmVsb2FkX3N0YXJ0ZWQYTyABKAsyEy5kZWZp",
-            "bGFkZS52MS5SZWxvYWRIABIuCg9yZWxvYWRfZmluaXNoZWQYUCABKAsyEy5k",
-            "ZWZpbGFkZS52MS5SZWxvYWRIABIvChByZWxvYWRfY2FuY2VsbGVkGFEgASgL",
-            "MhMuZGVmaWxhZGUudjEuUmVsb2FkSAASHwoDY3VlGFIgASgLMhAuZGVmaWxh",
-            "ZGUudjEuQ3VlSAASPAoScHJvamVjdGlsZV9zcGF3bmVkGFMgASgLMh4uZGVm",
-            "aWxhZGUudjEuUHJvamVjdGlsZVNwYXduZWRIABI6ChFwcm9qZWN0aWxlX2xh",
-            "bmRlZBhUIAEoCzIdLmRlZmlsYWRlLnYxLlByb2plY3RpbGVMYW5kZWRIABIt",
-            "Cg5waWNrdXBfc3Bhd25lZBhVIAEoCzITLmRlZmlsYWRlLnYxLlBpY2t1cEgA",
-            "Ei0KDnBpY2t1cF9yZW1vdmVkGFYgASgLMhMuZGVmaWxhZGUudjEuUGlja3Vw",
-            "SAASMAoMcGlja3VwX3Rha2VuGFcgASgLMhguZGVmaWxhZGUudjEuUGlja3Vw",
-            "VGFrZW5IABI0Cg5wcm9tcHRfY2hhbmdlZBhYIAEoCzIaLmRlZmlsYWRlLnYx",
-            "LlByb21wdENoYW5nZWRIABI8ChJub3RpZmljYXRpb25fc2hvd24YWSABKAsy",
-            "Hi5kZWZpbGFkZS52MS5Ob3RpZmljYXRpb25TaG93bkgAEkQKFm5vdGlmaWNh",
-            "dGlvbl9kaXNtaXNzZWQYWiABKAsyIi5kZWZpbGFkZS52MS5Ob3RpZmljYXRp",
-            "b25EaXNtaXNzZWRIABI4Cg53ZWFwb25fZGVmaW5lZBhbIAEoCzIeLmRlZmls",
-            "YWRlLnYxLldlYXBvbkRlc2NyaXB0aW9uSAASLQoKbm9kZV9hZGRlZBhuIAEo",
-            "CzIXLmRlZmlsYWRlLnYxLk5vZGVTdGF0dXNIABIwCgxub2RlX3JlbW92ZWQY",
-            "byABKAsyGC5kZWZpbGFkZS52MS5Ob2RlUmVtb3ZlZEgAEjIKDW5vZGVfcmVz",
-            "ZXJ2ZWQYcCABKAsyGS5kZWZpbGFkZS52MS5Ob2RlUmVzZXJ2ZWRIABIyCg1u",
-            "b2RlX3JlbGVhc2VkGHEgASgLMhkuZGVmaWxhZGUudjEuTm9kZVJlbGVhc2Vk",
-            "SAASMAoMbm9kZXNfcmFua2VkGHIgASgLMhguZGVmaWxhZGUudjEuTm9kZXNS",
-            "YW5rZWRIABI4ChBhY3Rpdml0eV9jaGFuZ2VkGHMgASgLMhwuZGVmaWxhZGUu",
-            "djEuQWN0aXZpdHlDaGFuZ2VkSAASNAoOdGFyZ2V0X2NoYW5nZWQYdCABKAsy",
-            "Gi5kZWZpbGFkZS52MS5UYXJnZXRDaGFuZ2VkSABCBgoEa2luZCIXCgdTcGF3",
-            "bmVkEgwKBHRlYW0YASABKAkiCwoJRGVzcGF3bmVkIicKA0xvZxIPCgd3YXJu",
-            "aW5nGAEgASgIEg8KB21lc3NhZ2UYAiABKAkiKwoMQ292ZXJFbnRlcmVkEg4K",
-            "BnN0aWNreRgBIAEoCBILCgNsb3cYAiABKAgiYQoJQ292ZXJMZWZ0EigKBnJl",
-            "YXNvbhgBIAEoDjIYLmRlZmlsYWRlLnYxLkNvdmVyUmVhc29uEhQKDHJlYXNv",
-            "bl92YWx1ZRgCIAEoARIUCgxyZWFzb25fbGltaXQYAyABKAEiPwoMQ29ybmVy",
-            "VHVybmVkEh8KBHNpZGUYASABKA4yES5kZWZpbGFkZS52MS5TaWRlEg4KBmlu",
-            "c2lkZRgCIAEoCCJlCgpWYXVsdFJlYWR5Eh4KA3RvcBgBIAEoCzIRLmRlZmls",
-            "YWRlLnYxLlZlYzMSIgoHbGFuZGluZxgCIAEoCzIRLmRlZmlsYWRlLnYxLlZl",
-            "YzMSEwoLZnJvbV9zcHJpbnQYAyABKAgiUwoPU3dhdFR1cm5TdGFydGVkEh8K",
-            "BHNpZGUYASABKA4yES5kZWZpbGFkZS52MS5TaWRlEh8KBGdvYWwYAiABKAsy",
-            "ES5kZWZpbGFkZS52MS5WZWMzIlYKDkFpbVBvc2VDaGFuZ2VkEiIKBGZyb20Y",
-            "ASABKA4yFC5kZWZpbGFkZS52MS5BaW1Qb3NlEiAKAnRvGAIgASgOMhQuZGVm",
-            "aWxhZGUudjEuQWltUG9zZSJ4CgxTdGF0ZUNoYW5nZWQSIAoEZnJvbRgBIAEo",
-            "DjISLmRlZmlsYWRlLnYxLlN0YXRlEh4KAnRvGAIgASgOMhIuZGVmaWxhZGUu",
-            "djEuU3RhdGUSJgoFY2F1c2UYAyABKA4yFy5kZWZpbGFkZS52MS5TdGF0ZUNh",
-            "dXNlIm4KFFN0YXRlQ2hhbmdlUmVxdWVzdGVkEiEKBXN0YXRlGAEgASgOMhIu",
-            "ZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVyGAIgASgJEhAKCHByaW9y",
-            "aXR5GAMgASgNEg4KBnJlYXNvbhgEIAEoCSKyAQoRU3RhdGVDaGFuZ2VEZW5p",
-            "ZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIRCglyZXF1",
-            "ZXN0ZXIYAiABKAkSEAoIcHJpb3JpdHkYAyABKA0SLQoGcmVzdWx0GAQgASgO",
-            "Mh0uZGVmaWxhZGUudjEuUGVybWlzc2lvblJlc3VsdBIOCgZyZWFzb24YBSAB",
-            "KAkSFgoOcmVxdWVzdF9yZWFzb24YBiABKAkiVgoOT3ZlcmxheUNoYW5nZWQS",
-            "IgoEZnJvbRgBIAEoDjIULmRlZmlsYWRlLnYxLk92ZXJsYXkSIAoCdG8YAiAB",
-            "KA4yFC5kZWZpbGFkZS52MS5PdmVybGF5IjwKDkZsYWdSZWdpc3RlcmVkEgsK",
-            "A3RhZxgBIAEoCRIRCgdzZWNvbmRzGAIgASgBSABCCgoIZHVyYXRpb24iGgoL",
-            "RmxhZ0V4cGlyZWQSCwoDdGFnGAEgASgJImYKC0ZvcmNlUHVzaGVkEiEKBXN0",
-            "YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSJAoIcHJldmlvdXMYAiAB",
-            "KA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIOCgZyZWFzb24YAyABKAkiMAoLRm9y",
-            "Y2VQb3BwZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFkZS52MS5TdGF0ZSJi",
-            "ChJWaXRhbFNpZ25hbENoYW5nZWQSJgoEZnJvbRgBIAEoDjIYLmRlZmlsYWRl",
-            "LnYxLlZpdGFsU2lnbmFsEiQKAnRvGAIgASgOMhguZGVmaWxhZGUudjEuVml0",
-            "YWxTaWduYWwiHwoQSGVhcnRSYXRlQ2hhbmdlZBILCgNicG0YASABKAEiNgoN",
-            "SW5qdXJ5Q2hhbmdlZBIPCgdpbmp1cmVkGAEgASgIEhQKDGhlYWx0aF9yYXRp",
-            "bxgCIAEoASJ1ChFUcmFuc2l0aW9uQ2hlY2tlZBIhCgVzdGF0ZRgBIAEoDjIS",
-            "LmRlZmlsYWRlLnYxLlN0YXRlEi0KBnJlc3VsdBgCIAEoDjIdLmRlZmlsYWRl",
-            "LnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAMgASgJIl4KDUFjdGlv",
-            "bkNoZWNrZWQSDgoGYWN0aW9uGAEgASgJEi0KBnJlc3VsdBgCIAEoDjIdLmRl",
-            "ZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAMgASgJYgZw",
-            "cm90bzM="));
+            "YWRlL3YxL2FpLnByb3RvGhhkZWZpbGFkZS92MS9jb21iYXQucHJvdG8aGGRl",
+            "ZmlsYWRlL3YxL2NvbW1vbi5wcm90bxoXZGVmaWxhZGUvdjEvY292ZXIucHJv",
+            "dG8aF2RlZmlsYWRlL3YxL2lucHV0LnByb3RvGhdkZWZpbGFkZS92MS9sZXZl",
+            "bC5wcm90bxoWZGVmaWxhZGUvdjEvbm9kZS5wcm90bxoXZGVmaWxhZGUvdjEv",
+            "cXVlcnkucHJvdG8aF2RlZmlsYWRlL3YxL3N0YXRlLnByb3RvGhhkZWZpbGFk",
+            "ZS92MS93ZWFwb24ucHJvdG8aHmRlZmlsYWRlL3YxL3dlYXBvbl9ldmVudC5w",
+            "cm90byLrGQoFRXZlbnQSDAoEdGljaxgBIAEoBBINCgVpbmRleBgCIAEoDRIN",
+            "CgVhY3RvchgDIAEoDRInCgdzcGF3bmVkGAQgASgLMhQuZGVmaWxhZGUudjEu",
+            "U3Bhd25lZEgAEisKCWRlc3Bhd25lZBgFIAEoCzIWLmRlZmlsYWRlLnYxLkRl",
+            "c3Bhd25lZEgAEikKC3NoYXBlX2FkZGVkGAYgASgLMhIuZGVmaWxhZGUudjEu",
+            "U2hhcGVIABItCgtzaGFwZV9tb3ZlZBgHIAEoCzIWLmRlZmlsYWRlLnYxLk1v",
+            "dmVTaGFwZUgAEjEKDXNoYXBlX3JlbW92ZWQYCCABKAsyGC5kZWZpbGFkZS52",
+            "MS5SZW1vdmVTaGFwZUgAEh8KA2xvZxgJIAEoCzIQLmRlZmlsYWRlLnYxLkxv",
+            "Z0gAEisKCXJlc3Bhd25lZBgKIAEoCzIWLmRlZmlsYWRlLnYxLlJlc3Bhd25l",
+            "ZEgAEjIKDnF1ZXJ5X2Fuc3dlcmVkGAsgASgLMhguZGVmaWxhZGUudjEuUXVl",
+            "cnlBbnN3ZXJIABIxCg1zaGFwZV9kYW1hZ2VkGAwgASgLMhguZGVmaWxhZGUu",
+            "djEuU2hhcGVEYW1hZ2VIABIwCgxzaGFwZV9icm9rZW4YDSABKAsyGC5kZWZp",
+            "bGFkZS52MS5TaGFwZURhbWFnZUgAEjIKDWNvdmVyX2VudGVyZWQYFCABKAsy",
+            "GS5kZWZpbGFkZS52MS5Db3ZlckVudGVyZWRIABIsCgpjb3Zlcl9sZWZ0GBUg",
+            "ASgLMhYuZGVmaWxhZGUudjEuQ292ZXJMZWZ0SAASMgoNY29ybmVyX3R1cm5l",
+            "ZBgWIAEoCzIZLmRlZmlsYWRlLnYxLkNvcm5lclR1cm5lZEgAEi4KC3ZhdWx0",
+            "X3JlYWR5GBcgASgLMhcuZGVmaWxhZGUudjEuVmF1bHRSZWFkeUgAEjcKEGFp",
+            "bV9wb3NlX2NoYW5nZWQYGCABKAsyGy5kZWZpbGFkZS52MS5BaW1Qb3NlQ2hh",
+            "bmdlZEgAEjkKEXN3YXRfdHVybl9zdGFydGVkGBkgASgLMhwuZGVmaWxhZGUu",
+            "djEuU3dhdFR1cm5TdGFydGVkSAASMgoNc3RhdGVfY2hhbmdlZBgoIAEoCzIZ",
+            "LmRlZmlsYWRlLnYxLlN0YXRlQ2hhbmdlZEgAEkMKFnN0YXRlX2NoYW5nZV9y",
+            "ZXF1ZXN0ZWQYKSABKAsyIS5kZWZpbGFkZS52MS5TdGF0ZUNoYW5nZVJlcXVl",
+            "c3RlZEgAEj0KE3N0YXRlX2NoYW5nZV9kZW5pZWQYKiABKAsyHi5kZWZpbGFk",
+            "ZS52MS5TdGF0ZUNoYW5nZURlbmllZEgAEjYKD292ZXJsYXlfY2hhbmdlZBgr",
+            "IAEoCzIbLmRlZmlsYWRlLnYxLk92ZXJsYXlDaGFuZ2VkSAASNgoPZmxhZ19y",
+            "ZWdpc3RlcmVkGCwgASgLMhsuZGVmaWxhZGUudjEuRmxhZ1JlZ2lzdGVyZWRI",
+            "ABIwCgxmbGFnX2V4cGlyZWQYLSABKAsyGC5kZWZpbGFkZS52MS5GbGFnRXhw",
+            "aXJlZEgAEjAKDGZvcmNlX3B1c2hlZBguIAEoCzIYLmRlZmlsYWRlLnYxLkZv",
+            "cmNlUHVzaGVkSAASMAoMZm9yY2VfcG9wcGVkGC8gASgLMhguZGVmaWxhZGUu",
+            "djEuRm9yY2VQb3BwZWRIABI/ChR2aXRhbF9zaWduYWxfY2hhbmdlZBgwIAEo",
+            "CzIfLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFsQ2hhbmdlZEgAEjsKEmhlYXJ0",
+            "X3JhdGVfY2hhbmdlZBgxIAEoCzIdLmRlZmlsYWRlLnYxLkhlYXJ0UmF0ZUNo",
+            "YW5nZWRIABI0Cg5pbmp1cnlfY2hhbmdlZBgyIAEoCzIaLmRlZmlsYWRlLnYx",
+            "LkluanVyeUNoYW5nZWRIABI0Cg5hY3Rpb25fY2hlY2tlZBgzIAEoCzIaLmRl",
+            "ZmlsYWRlLnYxLkFjdGlvbkNoZWNrZWRIABI8ChJ0cmFuc2l0aW9uX2NoZWNr",
+            "ZWQYNCABKAsyHi5kZWZpbGFkZS52MS5UcmFuc2l0aW9uQ2hlY2tlZEgAEiwK",
+            "CnNob3RfZmlyZWQYRiABKAsyFi5kZWZpbGFkZS52MS5TaG90RmlyZWRIABIl",
+            "CgZpbXBhY3QYRyABKAsyEy5kZWZpbGFkZS52MS5JbXBhY3RIABIlCgZkYW1h",
+            "Z2UYSCABKAsyEy5kZWZpbGFkZS52MS5EYW1hZ2VIABI0Cg5zaG90X2NvbmZp",
+            "cm1lZBhJIAEoCzIaLmRlZmlsYWRlLnYxLlNob3RDb25maXJtZWRIABIyCg1z",
+            "aG90X3JlamVjdGVkGEogASgLMhkuZGVmaWxhZGUudjEuU2hvdFJlamVjdGVk",
+            "SAASMAoMZmlyZV9yZWZ1c2VkGEsgASgLMhguZGVmaWxhZGUudjEuRmlyZVJl",
+            "ZnVzZWRIABI4ChBlcXVpcHBlZF9jaGFuZ2VkGEwgASgLMhwuZGVmaWxhZGUu",
+            "djEuRXF1aXBwZWRDaGFuZ2VkSAASNgoPY2FycmllZF9jaGFuZ2VkGE0gASgL",
+            "MhsuZGVmaWxhZGUudjEuQ2FycmllZENoYW5nZWRIABIyCgxhbW1vX2NoYW5n",
+            "ZWQYTiABKAsyGi5kZWZpbGFkZS52MS5DYXJyaWVkV2VhcG9uSAASLQoOcmVs",
+            "b2FkX3N0YXJ0ZWQYTyABKAsyEy5kZWZpbGFkZS52MS5SZWxvYWRIABIuCg9y",
+            "ZWxvYWRfZmluaXNoZWQYUCABKAsyEy5kZWZpbGFkZS52MS5SZWxvYWRIABIv",
+            "ChByZWxvYWRfY2FuY2VsbGVkGFEgASgLMhMuZGVmaWxhZGUudjEuUmVsb2Fk",
+            "SAASHwoDY3VlGFIgASgLMhAuZGVmaWxhZGUudjEuQ3VlSAASPAoScHJvamVj",
+            "dGlsZV9zcGF3bmVkGFMgASgLMh4uZGVmaWxhZGUudjEuUHJvamVjdGlsZVNw",
+            "YXduZWRIABI6ChFwcm9qZWN0aWxlX2xhbmRlZBhUIAEoCzIdLmRlZmlsYWRl",
+            "LnYxLlByb2plY3RpbGVMYW5kZWRIABItCg5waWNrdXBfc3Bhd25lZBhVIAEo",
+            "CzITLmRlZmlsYWRlLnYxLlBpY2t1cEgAEi0KDnBpY2t1cF9yZW1vdmVkGFYg",
+            "ASgLMhMuZGVmaWxhZGUudjEuUGlja3VwSAASMAoMcGlja3VwX3Rha2VuGFcg",
+            "ASgLMhguZGVmaWxhZGUudjEuUGlja3VwVGFrZW5IABI0Cg5wcm9tcHRfY2hh",
+            "bmdlZBhYIAEoCzIaLmRlZmlsYWRlLnYxLlByb21wdENoYW5nZWRIABI8ChJu",
+            "b3RpZmljYXRpb25fc2hvd24YWSABKAsyHi5kZWZpbGFkZS52MS5Ob3RpZmlj",
+            "YXRpb25TaG93bkgAEkQKFm5vdGlmaWNhdGlvbl9kaXNtaXNzZWQYWiABKAsy",
+            "Ii5kZWZpbGFkZS52MS5Ob3RpZmljYXRpb25EaXNtaXNzZWRIABI4Cg53ZWFw",
+            "b25fZGVmaW5lZBhbIAEoCzIeLmRlZmlsYWRlLnYxLldlYXBvbkRlc2NyaXB0",
+            "aW9uSAASPAoScHJvamVjdGlsZV9ib3VuY2VkGFwgASgLMh4uZGVmaWxhZGUu",
+            "djEuUHJvamVjdGlsZUJvdW5jZWRIABIpCghleHBsb2RlZBhdIAEoCzIVLmRl",
+            "ZmlsYWRlLnYxLkV4cGxvZGVkSAASKgoGa2lsbGVkGF4gASgLMhguZGVmaWxh",
+            "ZGUudjEuTGlmZUNoYW5nZWRIABIqCgZkb3duZWQYXyABKAsyGC5kZWZpbGFk",
+            "ZS52MS5MaWZlQ2hhbmdlZEgAEisKB3Jldml2ZWQYYCABKAsyGC5kZWZpbGFk",
+            "ZS52MS5MaWZlQ2hhbmdlZEgAEi0KCm5vZGVfYWRkZWQYbiABKAsyFy5kZWZp",
+            "bGFkZS52MS5Ob2RlU3RhdHVzSAASMAoMbm9kZV9yZW1vdmVkGG8gASgLMhgu",
+            "ZGVmaWxhZGUudjEuTm9kZVJlbW92ZWRIABIyCg1ub2RlX3Jlc2VydmVkGHAg",
+            "ASgLMhkuZGVmaWxhZGUudjEuTm9kZVJlc2VydmVkSAASMgoNbm9kZV9yZWxl",
+            "YXNlZBhxIAEoCzIZLmRlZmlsYWRlLnYxLk5vZGVSZWxlYXNlZEgAEjAKDG5v",
+            "ZGVzX3JhbmtlZBhyIAEoCzIYLmRlZmlsYWRlLnYxLk5vZGVzUmFua2VkSAAS",
+            "OAoQYWN0aXZpdHlfY2hhbmdlZBhzIAEoCzIcLmRlZmlsYWRlLnYxLkFjdGl2",
+            "aXR5Q2hhbmdlZEgAEjQKDnRhcmdldF9jaGFuZ2VkGHQgASgLMhouZGVmaWxh",
+            "ZGUudjEuVGFyZ2V0Q2hhbmdlZEgAQgYKBGtpbmQiFwoHU3Bhd25lZBIMCgR0",
+            "ZWFtGAEgASgJIgsKCURlc3Bhd25lZCInCgNMb2cSDwoHd2FybmluZxgBIAEo",
+            "CBIPCgdtZXNzYWdlGAIgASgJIisKDENvdmVyRW50ZXJlZBIOCgZzdGlja3kY",
+            "ASABKAgSCwoDbG93GAIgASgIImEKCUNvdmVyTGVmdBIoCgZyZWFzb24YASAB",
+            "KA4yGC5kZWZpbGFkZS52MS5Db3ZlclJlYXNvbhIUCgxyZWFzb25fdmFsdWUY",
+            "AiABKAESFAoMcmVhc29uX2xpbWl0GAMgASgBIj8KDENvcm5lclR1cm5lZBIf",
+            "CgRzaWRlGAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIOCgZpbnNpZGUYAiAB",
+            "KAgiZQoKVmF1bHRSZWFkeRIeCgN0b3AYASABKAsyES5kZWZpbGFkZS52MS5W",
+            "ZWMzEiIKB2xhbmRpbmcYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMKC2Zy",
+            "b21fc3ByaW50GAMgASgIIlMKD1N3YXRUdXJuU3RhcnRlZBIfCgRzaWRlGAEg",
+            "ASgOMhEuZGVmaWxhZGUudjEuU2lkZRIfCgRnb2FsGAIgASgLMhEuZGVmaWxh",
+            "ZGUudjEuVmVjMyJWCg5BaW1Qb3NlQ2hhbmdlZBIiCgRmcm9tGAEgASgOMhQu",
+            "ZGVmaWxhZGUudjEuQWltUG9zZRIgCgJ0bxgCIAEoDjIULmRlZmlsYWRlLnYx",
+            "LkFpbVBvc2UieAoMU3RhdGVDaGFuZ2VkEiAKBGZyb20YASABKA4yEi5kZWZp",
+            "bGFkZS52MS5TdGF0ZRIeCgJ0bxgCIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRl",
+            "EiYKBWNhdXNlGAMgASgOMhcuZGVmaWxhZGUudjEuU3RhdGVDYXVzZSJuChRT",
+            "dGF0ZUNoYW5nZVJlcXVlc3RlZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRl",
+            "LnYxLlN0YXRlEhEKCXJlcXVlc3RlchgCIAEoCRIQCghwcmlvcml0eRgDIAEo",
+            "DRIOCgZyZWFzb24YBCABKAkisgEKEVN0YXRlQ2hhbmdlRGVuaWVkEiEKBXN0",
+            "YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVyGAIg",
+            "ASgJEhAKCHByaW9yaXR5GAMgASgNEi0KBnJlc3VsdBgEIAEoDjIdLmRlZmls",
+            "YWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAUgASgJEhYKDnJl",
+            "cXVlc3RfcmVhc29uGAYgASgJIlYKDk92ZXJsYXlDaGFuZ2VkEiIKBGZyb20Y",
+            "ASABKA4yFC5kZWZpbGFkZS52MS5PdmVybGF5EiAKAnRvGAIgASgOMhQuZGVm",
+            "aWxhZGUudjEuT3ZlcmxheSI8Cg5GbGFnUmVnaXN0ZXJlZBILCgN0YWcYASAB",
+            "KAkSEQoHc2Vjb25kcxgCIAEoAUgAQgoKCGR1cmF0aW9uIhoKC0ZsYWdFeHBp",
+            "cmVkEgsKA3RhZxgBIAEoCSJmCgtGb3JjZVB1c2hlZBIhCgVzdGF0ZRgBIAEo",
+            "DjISLmRlZmlsYWRlLnYxLlN0YXRlEiQKCHByZXZpb3VzGAIgASgOMhIuZGVm",
+            "aWxhZGUudjEuU3RhdGUSDgoGcmVhc29uGAMgASgJIjAKC0ZvcmNlUG9wcGVk",
+            "EiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUiYgoSVml0YWxT",
+            "aWduYWxDaGFuZ2VkEiYKBGZyb20YASABKA4yGC5kZWZpbGFkZS52MS5WaXRh",
+            "bFNpZ25hbBIkCgJ0bxgCIAEoDjIYLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFs",
+            "Ih8KEEhlYXJ0UmF0ZUNoYW5nZWQSCwoDYnBtGAEgASgBIjYKDUluanVyeUNo",
+            "YW5nZWQSDwoHaW5qdXJlZBgBIAEoCBIUCgxoZWFsdGhfcmF0aW8YAiABKAEi",
+            "dQoRVHJhbnNpdGlvbkNoZWNrZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFk",
+            "ZS52MS5TdGF0ZRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52MS5QZXJt",
+            "aXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCSJeCg1BY3Rpb25DaGVja2Vk",
+            "Eg4KBmFjdGlvbhgBIAEoCRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52",
+            "MS5QZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCWIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
-          new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.CoverReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, global::Defilade.V1.WeaponEventReflection.Descriptor, },
+          new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CombatReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.CoverReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.QueryReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, global::Defilade.V1.WeaponEventReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Event), global::Defilade.V1.Event.Parser, new[]{ "Tick", "Index", "Actor", "Spawned", "Despawned", "ShapeAdded", "ShapeMoved", "ShapeRemoved", "Log", "CoverEntered", "CoverLeft", "CornerTurned", "VaultReady", "AimPoseChanged", "SwatTurnStarted", "StateChanged", "StateChangeRequested", "StateChangeDenied", "OverlayChanged", "FlagRegistered", "FlagExpired", "ForcePushed", "ForcePopped", "VitalSignalChanged", "HeartRateChanged", "InjuryChanged", "ActionChecked", "TransitionChecked", "ShotFired", "Impact", "Damage", "ShotConfirmed", "ShotRejected", "FireRefused", "EquippedChanged", "CarriedChanged", "AmmoChanged", "ReloadStarted", "ReloadFinished", "ReloadCancelled", "Cue", "ProjectileSpawned", "ProjectileLanded", "PickupSpawned", "PickupRemoved", "PickupTaken", "PromptChanged", "NotificationShown", "NotificationDismissed", "WeaponDefined", "NodeAdded", "NodeRemoved", "NodeReserved", "NodeReleased", "NodesRanked", "ActivityChanged", "TargetChanged" }, new[]{ "Kind" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Event), global::Defilade.V1.Event.Parser, new[]{ "Tick", "Index", "Actor", "Spawned", "Despawned", "ShapeAdded", "ShapeMoved", "ShapeRemoved", "Log", "Respawned", "QueryAnswered", "ShapeDamaged", "ShapeBroken", "CoverEntered", "CoverLeft", "CornerTurned", "VaultReady", "AimPoseChanged", "SwatTurnStarted", "StateChanged", "StateChangeRequested", "StateChangeDenied", "OverlayChanged", "FlagRegistered", "FlagExpired", "ForcePushed", "ForcePopped", "VitalSignalChanged", "HeartRateChanged", "InjuryChanged", "ActionChecked", "TransitionChecked", "ShotFired", "Impact", "Damage", "ShotConfirmed", "ShotRejected", "FireRefused", "EquippedChanged", "CarriedChanged", "AmmoChanged", "ReloadStarted", "ReloadFinished", "ReloadCancelled", "Cue", "ProjectileSpawned", "ProjectileLanded", "PickupSpawned", "PickupRemoved", "PickupTaken", "PromptChanged", "NotificationShown", "NotificationDismissed", "WeaponDefined", "ProjectileBounced", "Exploded", "Killed", "Downed", "Revived", "NodeAdded", "NodeRemoved", "NodeReserved", "NodeReleased", "NodesRanked", "ActivityChanged", "TargetChanged" }, new[]{ "Kind" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Spawned), global::Defilade.V1.Spawned.Parser, new[]{ "Team" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Despawned), global::Defilade.V1.Despawned.Parser, null, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Log), global::Defilade.V1.Log.Parser, new[]{ "Warning", "Message" }, null, null, null, null),
@@ -223,6 +233,18 @@ namespace Defilade.V1 {
           break;
         case KindOneofCase.Log:
           Log = other.Log.Clone();
+          break;
+        case KindOneofCase.Respawned:
+          Respawned = other.Respawned.Clone();
+          break;
+        case KindOneofCase.QueryAnswered:
+          QueryAnswered = other.QueryAnswered.Clone();
+          break;
+        case KindOneofCase.ShapeDamaged:
+          ShapeDamaged = other.ShapeDamaged.Clone();
+          break;
+        case KindOneofCase.ShapeBroken:
+          ShapeBroken = other.ShapeBroken.Clone();
           break;
         case KindOneofCase.CoverEntered:
           CoverEntered = other.CoverEntered.Clone();
@@ -346,6 +368,21 @@ namespace Defilade.V1 {
           break;
         case KindOneofCase.WeaponDefined:
           WeaponDefined = other.WeaponDefined.Clone();
+          break;
+        case KindOneofCase.ProjectileBounced:
+          ProjectileBounced = other.ProjectileBounced.Clone();
+          break;
+        case KindOneofCase.Exploded:
+          Exploded = other.Exploded.Clone();
+          break;
+        case KindOneofCase.Killed:
+          Killed = other.Killed.Clone();
+          break;
+        case KindOneofCase.Downed:
+          Downed = other.Downed.Clone();
+          break;
+        case KindOneofCase.Revived:
+          Revived = other.Revived.Clone();
           break;
         case KindOneofCase.NodeAdded:
           NodeAdded = other.NodeAdded.Clone();
@@ -511,6 +548,66 @@ namespace Defilade.V1 {
       set {
         kind_ = value;
         kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Log;
+      }
+    }
+
+    /// <summary>Field number for the "respawned" field.</summary>
+    public const int RespawnedFieldNumber = 10;
+    /// <summary>
+    /// A respawn command was carried out.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Respawned Respawned {
+      get { return kindCase_ == KindOneofCase.Respawned ? (global::Defilade.V1.Respawned) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Respawned;
+      }
+    }
+
+    /// <summary>Field number for the "query_answered" field.</summary>
+    public const int QueryAnsweredFieldNumber = 11;
+    /// <summary>
+    /// A query of the level was answered.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.QueryAnswer QueryAnswered {
+      get { return kindCase_ == KindOneofCase.QueryAnswered ? (global::Defilade.V1.QueryAnswer) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.QueryAnswered;
+      }
+    }
+
+    /// <summary>Field number for the "shape_damaged" field.</summary>
+    public const int ShapeDamagedFieldNumber = 12;
+    /// <summary>
+    /// A shape lost health.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.ShapeDamage ShapeDamaged {
+      get { return kindCase_ == KindOneofCase.ShapeDamaged ? (global::Defilade.V1.ShapeDamage) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.ShapeDamaged;
+      }
+    }
+
+    /// <summary>Field number for the "shape_broken" field.</summary>
+    public const int ShapeBrokenFieldNumber = 13;
+    /// <summary>
+    /// A shape lost the last of it. A shape_removed event follows.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.ShapeDamage ShapeBroken {
+      get { return kindCase_ == KindOneofCase.ShapeBroken ? (global::Defilade.V1.ShapeDamage) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.ShapeBroken;
       }
     }
 
@@ -1129,6 +1226,81 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "projectile_bounced" field.</summary>
+    public const int ProjectileBouncedFieldNumber = 92;
+    /// <summary>
+    /// A projectile with a fuse changed its course.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.ProjectileBounced ProjectileBounced {
+      get { return kindCase_ == KindOneofCase.ProjectileBounced ? (global::Defilade.V1.ProjectileBounced) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.ProjectileBounced;
+      }
+    }
+
+    /// <summary>Field number for the "exploded" field.</summary>
+    public const int ExplodedFieldNumber = 93;
+    /// <summary>
+    /// A blast went off.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Exploded Exploded {
+      get { return kindCase_ == KindOneofCase.Exploded ? (global::Defilade.V1.Exploded) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Exploded;
+      }
+    }
+
+    /// <summary>Field number for the "killed" field.</summary>
+    public const int KilledFieldNumber = 94;
+    /// <summary>
+    /// Someone died.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.LifeChanged Killed {
+      get { return kindCase_ == KindOneofCase.Killed ? (global::Defilade.V1.LifeChanged) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Killed;
+      }
+    }
+
+    /// <summary>Field number for the "downed" field.</summary>
+    public const int DownedFieldNumber = 95;
+    /// <summary>
+    /// Someone lost all health, and can still be revived.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.LifeChanged Downed {
+      get { return kindCase_ == KindOneofCase.Downed ? (global::Defilade.V1.LifeChanged) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Downed;
+      }
+    }
+
+    /// <summary>Field number for the "revived" field.</summary>
+    public const int RevivedFieldNumber = 96;
+    /// <summary>
+    /// Someone who was downed got up.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.LifeChanged Revived {
+      get { return kindCase_ == KindOneofCase.Revived ? (global::Defilade.V1.LifeChanged) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Revived;
+      }
+    }
+
     /// <summary>Field number for the "node_added" field.</summary>
     public const int NodeAddedFieldNumber = 110;
     /// <summary>
@@ -1244,6 +1416,10 @@ namespace Defilade.V1 {
       ShapeMoved = 7,
       ShapeRemoved = 8,
       Log = 9,
+      Respawned = 10,
+      QueryAnswered = 11,
+      ShapeDamaged = 12,
+      ShapeBroken = 13,
       CoverEntered = 20,
       CoverLeft = 21,
       CornerTurned = 22,
@@ -1285,6 +1461,11 @@ namespace Defilade.V1 {
       NotificationShown = 89,
       NotificationDismissed = 90,
       WeaponDefined = 91,
+      ProjectileBounced = 92,
+      Exploded = 93,
+      Killed = 94,
+      Downed = 95,
+      Revived = 96,
       NodeAdded = 110,
       NodeRemoved = 111,
       NodeReserved = 112,
@@ -1331,6 +1512,10 @@ namespace Defilade.V1 {
       if (!object.Equals(ShapeMoved, other.ShapeMoved)) return false;
       if (!object.Equals(ShapeRemoved, other.ShapeRemoved)) return false;
       if (!object.Equals(Log, other.Log)) return false;
+      if (!object.Equals(Respawned, other.Respawned)) return false;
+      if (!object.Equals(QueryAnswered, other.QueryAnswered)) return false;
+      if (!object.Equals(ShapeDamaged, other.ShapeDamaged)) return false;
+      if (!object.Equals(ShapeBroken, other.ShapeBroken)) return false;
       if (!object.Equals(CoverEntered, other.CoverEntered)) return false;
       if (!object.Equals(CoverLeft, other.CoverLeft)) return false;
       if (!object.Equals(CornerTurned, other.CornerTurned)) return false;
@@ -1372,6 +1557,11 @@ namespace Defilade.V1 {
       if (!object.Equals(NotificationShown, other.NotificationShown)) return false;
       if (!object.Equals(NotificationDismissed, other.NotificationDismissed)) return false;
       if (!object.Equals(WeaponDefined, other.WeaponDefined)) return false;
+      if (!object.Equals(ProjectileBounced, other.ProjectileBounced)) return false;
+      if (!object.Equals(Exploded, other.Exploded)) return false;
+      if (!object.Equals(Killed, other.Killed)) return false;
+      if (!object.Equals(Downed, other.Downed)) return false;
+      if (!object.Equals(Revived, other.Revived)) return false;
       if (!object.Equals(NodeAdded, other.NodeAdded)) return false;
       if (!object.Equals(NodeRemoved, other.NodeRemoved)) return false;
       if (!object.Equals(NodeReserved, other.NodeReserved)) return false;
@@ -1396,6 +1586,10 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.ShapeMoved) hash ^= ShapeMoved.GetHashCode();
       if (kindCase_ == KindOneofCase.ShapeRemoved) hash ^= ShapeRemoved.GetHashCode();
       if (kindCase_ == KindOneofCase.Log) hash ^= Log.GetHashCode();
+      if (kindCase_ == KindOneofCase.Respawned) hash ^= Respawned.GetHashCode();
+      if (kindCase_ == KindOneofCase.QueryAnswered) hash ^= QueryAnswered.GetHashCode();
+      if (kindCase_ == KindOneofCase.ShapeDamaged) hash ^= ShapeDamaged.GetHashCode();
+      if (kindCase_ == KindOneofCase.ShapeBroken) hash ^= ShapeBroken.GetHashCode();
       if (kindCase_ == KindOneofCase.CoverEntered) hash ^= CoverEntered.GetHashCode();
       if (kindCase_ == KindOneofCase.CoverLeft) hash ^= CoverLeft.GetHashCode();
       if (kindCase_ == KindOneofCase.CornerTurned) hash ^= CornerTurned.GetHashCode();
@@ -1437,6 +1631,11 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.NotificationShown) hash ^= NotificationShown.GetHashCode();
       if (kindCase_ == KindOneofCase.NotificationDismissed) hash ^= NotificationDismissed.GetHashCode();
       if (kindCase_ == KindOneofCase.WeaponDefined) hash ^= WeaponDefined.GetHashCode();
+      if (kindCase_ == KindOneofCase.ProjectileBounced) hash ^= ProjectileBounced.GetHashCode();
+      if (kindCase_ == KindOneofCase.Exploded) hash ^= Exploded.GetHashCode();
+      if (kindCase_ == KindOneofCase.Killed) hash ^= Killed.GetHashCode();
+      if (kindCase_ == KindOneofCase.Downed) hash ^= Downed.GetHashCode();
+      if (kindCase_ == KindOneofCase.Revived) hash ^= Revived.GetHashCode();
       if (kindCase_ == KindOneofCase.NodeAdded) hash ^= NodeAdded.GetHashCode();
       if (kindCase_ == KindOneofCase.NodeRemoved) hash ^= NodeRemoved.GetHashCode();
       if (kindCase_ == KindOneofCase.NodeReserved) hash ^= NodeReserved.GetHashCode();
@@ -1498,6 +1697,22 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.Log) {
         output.WriteRawTag(74);
         output.WriteMessage(Log);
+      }
+      if (kindCase_ == KindOneofCase.Respawned) {
+        output.WriteRawTag(82);
+        output.WriteMessage(Respawned);
+      }
+      if (kindCase_ == KindOneofCase.QueryAnswered) {
+        output.WriteRawTag(90);
+        output.WriteMessage(QueryAnswered);
+      }
+      if (kindCase_ == KindOneofCase.ShapeDamaged) {
+        output.WriteRawTag(98);
+        output.WriteMessage(ShapeDamaged);
+      }
+      if (kindCase_ == KindOneofCase.ShapeBroken) {
+        output.WriteRawTag(106);
+        output.WriteMessage(ShapeBroken);
       }
       if (kindCase_ == KindOneofCase.CoverEntered) {
         output.WriteRawTag(162, 1);
@@ -1662,6 +1877,26 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.WeaponDefined) {
         output.WriteRawTag(218, 5);
         output.WriteMessage(WeaponDefined);
+      }
+      if (kindCase_ == KindOneofCase.ProjectileBounced) {
+        output.WriteRawTag(226, 5);
+        output.WriteMessage(ProjectileBounced);
+      }
+      if (kindCase_ == KindOneofCase.Exploded) {
+        output.WriteRawTag(234, 5);
+        output.WriteMessage(Exploded);
+      }
+      if (kindCase_ == KindOneofCase.Killed) {
+        output.WriteRawTag(242, 5);
+        output.WriteMessage(Killed);
+      }
+      if (kindCase_ == KindOneofCase.Downed) {
+        output.WriteRawTag(250, 5);
+        output.WriteMessage(Downed);
+      }
+      if (kindCase_ == KindOneofCase.Revived) {
+        output.WriteRawTag(130, 6);
+        output.WriteMessage(Revived);
       }
       if (kindCase_ == KindOneofCase.NodeAdded) {
         output.WriteRawTag(242, 6);
@@ -1737,6 +1972,22 @@ namespace Defilade.V1 {
         output.WriteRawTag(74);
         output.WriteMessage(Log);
       }
+      if (kindCase_ == KindOneofCase.Respawned) {
+        output.WriteRawTag(82);
+        output.WriteMessage(Respawned);
+      }
+      if (kindCase_ == KindOneofCase.QueryAnswered) {
+        output.WriteRawTag(90);
+        output.WriteMessage(QueryAnswered);
+      }
+      if (kindCase_ == KindOneofCase.ShapeDamaged) {
+        output.WriteRawTag(98);
+        output.WriteMessage(ShapeDamaged);
+      }
+      if (kindCase_ == KindOneofCase.ShapeBroken) {
+        output.WriteRawTag(106);
+        output.WriteMessage(ShapeBroken);
+      }
       if (kindCase_ == KindOneofCase.CoverEntered) {
         output.WriteRawTag(162, 1);
         output.WriteMessage(CoverEntered);
@@ -1901,6 +2152,26 @@ namespace Defilade.V1 {
         output.WriteRawTag(218, 5);
         output.WriteMessage(WeaponDefined);
       }
+      if (kindCase_ == KindOneofCase.ProjectileBounced) {
+        output.WriteRawTag(226, 5);
+        output.WriteMessage(ProjectileBounced);
+      }
+      if (kindCase_ == KindOneofCase.Exploded) {
+        output.WriteRawTag(234, 5);
+        output.WriteMessage(Exploded);
+      }
+      if (kindCase_ == KindOneofCase.Killed) {
+        output.WriteRawTag(242, 5);
+        output.WriteMessage(Killed);
+      }
+      if (kindCase_ == KindOneofCase.Downed) {
+        output.WriteRawTag(250, 5);
+        output.WriteMessage(Downed);
+      }
+      if (kindCase_ == KindOneofCase.Revived) {
+        output.WriteRawTag(130, 6);
+        output.WriteMessage(Revived);
+      }
       if (kindCase_ == KindOneofCase.NodeAdded) {
         output.WriteRawTag(242, 6);
         output.WriteMessage(NodeAdded);
@@ -1965,6 +2236,18 @@ namespace Defilade.V1 {
       }
       if (kindCase_ == KindOneofCase.Log) {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(Log);
+      }
+      if (kindCase_ == KindOneofCase.Respawned) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Respawned);
+      }
+      if (kindCase_ == KindOneofCase.QueryAnswered) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(QueryAnswered);
+      }
+      if (kindCase_ == KindOneofCase.ShapeDamaged) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(ShapeDamaged);
+      }
+      if (kindCase_ == KindOneofCase.ShapeBroken) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(ShapeBroken);
       }
       if (kindCase_ == KindOneofCase.CoverEntered) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(CoverEntered);
@@ -2089,6 +2372,21 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.WeaponDefined) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(WeaponDefined);
       }
+      if (kindCase_ == KindOneofCase.ProjectileBounced) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(ProjectileBounced);
+      }
+      if (kindCase_ == KindOneofCase.Exploded) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Exploded);
+      }
+      if (kindCase_ == KindOneofCase.Killed) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Killed);
+      }
+      if (kindCase_ == KindOneofCase.Downed) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Downed);
+      }
+      if (kindCase_ == KindOneofCase.Revived) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Revived);
+      }
       if (kindCase_ == KindOneofCase.NodeAdded) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(NodeAdded);
       }
@@ -2167,6 +2465,30 @@ namespace Defilade.V1 {
             Log = new global::Defilade.V1.Log();
           }
           Log.MergeFrom(other.Log);
+          break;
+        case KindOneofCase.Respawned:
+          if (Respawned == null) {
+            Respawned = new global::Defilade.V1.Respawned();
+          }
+          Respawned.MergeFrom(other.Respawned);
+          break;
+        case KindOneofCase.QueryAnswered:
+          if (QueryAnswered == null) {
+            QueryAnswered = new global::Defilade.V1.QueryAnswer();
+          }
+          QueryAnswered.MergeFrom(other.QueryAnswered);
+          break;
+        case KindOneofCase.ShapeDamaged:
+          if (ShapeDamaged == null) {
+            ShapeDamaged = new global::Defilade.V1.ShapeDamage();
+          }
+          ShapeDamaged.MergeFrom(other.ShapeDamaged);
+          break;
+        case KindOneofCase.ShapeBroken:
+          if (ShapeBroken == null) {
+            ShapeBroken = new global::Defilade.V1.ShapeDamage();
+          }
+          ShapeBroken.MergeFrom(other.ShapeBroken);
           break;
         case KindOneofCase.CoverEntered:
           if (CoverEntered == null) {
@@ -2414,6 +2736,36 @@ namespace Defilade.V1 {
           }
           WeaponDefined.MergeFrom(other.WeaponDefined);
           break;
+        case KindOneofCase.ProjectileBounced:
+          if (ProjectileBounced == null) {
+            ProjectileBounced = new global::Defilade.V1.ProjectileBounced();
+          }
+          ProjectileBounced.MergeFrom(other.ProjectileBounced);
+          break;
+        case KindOneofCase.Exploded:
+          if (Exploded == null) {
+            Exploded = new global::Defilade.V1.Exploded();
+          }
+          Exploded.MergeFrom(other.Exploded);
+          break;
+        case KindOneofCase.Killed:
+          if (Killed == null) {
+            Killed = new global::Defilade.V1.LifeChanged();
+          }
+          Killed.MergeFrom(other.Killed);
+          break;
+        case KindOneofCase.Downed:
+          if (Downed == null) {
+            Downed = new global::Defilade.V1.LifeChanged();
+          }
+          Downed.MergeFrom(other.Downed);
+          break;
+        case KindOneofCase.Revived:
+          if (Revived == null) {
+            Revived = new global::Defilade.V1.LifeChanged();
+          }
+          Revived.MergeFrom(other.Revived);
+          break;
         case KindOneofCase.NodeAdded:
           if (NodeAdded == null) {
             NodeAdded = new global::Defilade.V1.NodeStatus();
@@ -2537,6 +2889,42 @@ namespace Defilade.V1 {
             }
             input.ReadMessage(subBuilder);
             Log = subBuilder;
+            break;
+          }
+          case 82: {
+            global::Defilade.V1.Respawned subBuilder = new global::Defilade.V1.Respawned();
+            if (kindCase_ == KindOneofCase.Respawned) {
+              subBuilder.MergeFrom(Respawned);
+            }
+            input.ReadMessage(subBuilder);
+            Respawned = subBuilder;
+            break;
+          }
+          case 90: {
+            global::Defilade.V1.QueryAnswer subBuilder = new global::Defilade.V1.QueryAnswer();
+            if (kindCase_ == KindOneofCase.QueryAnswered) {
+              subBuilder.MergeFrom(QueryAnswered);
+            }
+            input.ReadMessage(subBuilder);
+            QueryAnswered = subBuilder;
+            break;
+          }
+          case 98: {
+            global::Defilade.V1.ShapeDamage subBuilder = new global::Defilade.V1.ShapeDamage();
+            if (kindCase_ == KindOneofCase.ShapeDamaged) {
+              subBuilder.MergeFrom(ShapeDamaged);
+            }
+            input.ReadMessage(subBuilder);
+            ShapeDamaged = subBuilder;
+            break;
+          }
+          case 106: {
+            global::Defilade.V1.ShapeDamage subBuilder = new global::Defilade.V1.ShapeDamage();
+            if (kindCase_ == KindOneofCase.ShapeBroken) {
+              subBuilder.MergeFrom(ShapeBroken);
+            }
+            input.ReadMessage(subBuilder);
+            ShapeBroken = subBuilder;
             break;
           }
           case 162: {
@@ -2906,6 +3294,51 @@ namespace Defilade.V1 {
             }
             input.ReadMessage(subBuilder);
             WeaponDefined = subBuilder;
+            break;
+          }
+          case 738: {
+            global::Defilade.V1.ProjectileBounced subBuilder = new global::Defilade.V1.ProjectileBounced();
+            if (kindCase_ == KindOneofCase.ProjectileBounced) {
+              subBuilder.MergeFrom(ProjectileBounced);
+            }
+            input.ReadMessage(subBuilder);
+            ProjectileBounced = subBuilder;
+            break;
+          }
+          case 746: {
+            global::Defilade.V1.Exploded subBuilder = new global::Defilade.V1.Exploded();
+            if (kindCase_ == KindOneofCase.Exploded) {
+              subBuilder.MergeFrom(Exploded);
+            }
+            input.ReadMessage(subBuilder);
+            Exploded = subBuilder;
+            break;
+          }
+          case 754: {
+            global::Defilade.V1.LifeChanged subBuilder = new global::Defilade.V1.LifeChanged();
+            if (kindCase_ == KindOneofCase.Killed) {
+              subBuilder.MergeFrom(Killed);
+            }
+            input.ReadMessage(subBuilder);
+            Killed = subBuilder;
+            break;
+          }
+          case 762: {
+            global::Defilade.V1.LifeChanged subBuilder = new global::Defilade.V1.LifeChanged();
+            if (kindCase_ == KindOneofCase.Downed) {
+              subBuilder.MergeFrom(Downed);
+            }
+            input.ReadMessage(subBuilder);
+            Downed = subBuilder;
+            break;
+          }
+          case 770: {
+            global::Defilade.V1.LifeChanged subBuilder = new global::Defilade.V1.LifeChanged();
+            if (kindCase_ == KindOneofCase.Revived) {
+              subBuilder.MergeFrom(Revived);
+            }
+            input.ReadMessage(subBuilder);
+            Revived = subBuilder;
             break;
           }
           case 882: {
@@ -3052,6 +3485,42 @@ namespace Defilade.V1 {
             Log = subBuilder;
             break;
           }
+          case 82: {
+            global::Defilade.V1.Respawned subBuilder = new global::Defilade.V1.Respawned();
+            if (kindCase_ == KindOneofCase.Respawned) {
+              subBuilder.MergeFrom(Respawned);
+            }
+            input.ReadMessage(subBuilder);
+            Respawned = subBuilder;
+            break;
+          }
+          case 90: {
+            global::Defilade.V1.QueryAnswer subBuilder = new global::Defilade.V1.QueryAnswer();
+            if (kindCase_ == KindOneofCase.QueryAnswered) {
+              subBuilder.MergeFrom(QueryAnswered);
+            }
+            input.ReadMessage(subBuilder);
+            QueryAnswered = subBuilder;
+            break;
+          }
+          case 98: {
+            global::Defilade.V1.ShapeDamage subBuilder = new global::Defilade.V1.ShapeDamage();
+            if (kindCase_ == KindOneofCase.ShapeDamaged) {
+              subBuilder.MergeFrom(ShapeDamaged);
+            }
+            input.ReadMessage(subBuilder);
+            ShapeDamaged = subBuilder;
+            break;
+          }
+          case 106: {
+            global::Defilade.V1.ShapeDamage subBuilder = new global::Defilade.V1.ShapeDamage();
+            if (kindCase_ == KindOneofCase.ShapeBroken) {
+              subBuilder.MergeFrom(ShapeBroken);
+            }
+            input.ReadMessage(subBuilder);
+            ShapeBroken = subBuilder;
+            break;
+          }
           case 162: {
             global::Defilade.V1.CoverEntered subBuilder = new global::Defilade.V1.CoverEntered();
             if (kindCase_ == KindOneofCase.CoverEntered) {
@@ -3419,6 +3888,51 @@ namespace Defilade.V1 {
             }
             input.ReadMessage(subBuilder);
             WeaponDefined = subBuilder;
+            break;
+          }
+          case 738: {
+            global::Defilade.V1.ProjectileBounced subBuilder = new global::Defilade.V1.ProjectileBounced();
+            if (kindCase_ == KindOneofCase.ProjectileBounced) {
+              subBuilder.MergeFrom(ProjectileBounced);
+            }
+            input.ReadMessage(subBuilder);
+            ProjectileBounced = subBuilder;
+            break;
+          }
+          case 746: {
+            global::Defilade.V1.Exploded subBuilder = new global::Defilade.V1.Exploded();
+            if (kindCase_ == KindOneofCase.Exploded) {
+              subBuilder.MergeFrom(Exploded);
+            }
+            input.ReadMessage(subBuilder);
+            Exploded = subBuilder;
+            break;
+          }
+          case 754: {
+            global::Defilade.V1.LifeChanged subBuilder = new global::Defilade.V1.LifeChanged();
+            if (kindCase_ == KindOneofCase.Killed) {
+              subBuilder.MergeFrom(Killed);
+            }
+            input.ReadMessage(subBuilder);
+            Killed = subBuilder;
+            break;
+          }
+          case 762: {
+            global::Defilade.V1.LifeChanged subBuilder = new global::Defilade.V1.LifeChanged();
+            if (kindCase_ == KindOneofCase.Downed) {
+              subBuilder.MergeFrom(Downed);
+            }
+            input.ReadMessage(subBuilder);
+            Downed = subBuilder;
+            break;
+          }
+          case 770: {
+            global::Defilade.V1.LifeChanged subBuilder = new global::Defilade.V1.LifeChanged();
+            if (kindCase_ == KindOneofCase.Revived) {
+              subBuilder.MergeFrom(Revived);
+            }
+            input.ReadMessage(subBuilder);
+            Revived = subBuilder;
             break;
           }
           case 882: {

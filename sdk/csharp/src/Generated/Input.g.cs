@@ -38,28 +38,29 @@ namespace Defilade.V1 {
             "c2VzEh8KBGJvZHkYDiABKAsyES5kZWZpbGFkZS52MS5Cb2R5EhgKDnJlcG9y",
             "dGVkX2NvdmVyGA8gASgESAQSKAoJaGl0X2JveGVzGBAgASgLMhUuZGVmaWxh",
             "ZGUudjEuSGl0Qm94ZXNCBQoDd2hvQgYKBHZpZXdCCwoJdmlld3BvaW50Qg0K",
-            "C3BlcnNwZWN0aXZlQggKBnJlcG9ydCKVAQoHQnV0dG9ucxINCgVjb3ZlchgB",
+            "C3BlcnNwZWN0aXZlQggKBnJlcG9ydCKzAQoHQnV0dG9ucxINCgVjb3ZlchgB",
             "IAEoCBIOCgZjcm91Y2gYAiABKAgSDgoGc3ByaW50GAMgASgIEgwKBGp1bXAY",
             "BCABKAgSCwoDYWltGAUgASgIEgwKBGZpcmUYBiABKAgSEAoIYWx0X2ZpcmUY",
-            "ByABKAgSDgoGcmVsb2FkGAggASgIEhAKCGludGVyYWN0GAkgASgIImgKB1By",
-            "ZXNzZXMSDQoFY292ZXIYASABKA0SDAoEanVtcBgCIAEoDRIMCgRmaXJlGAMg",
-            "ASgNEhAKCGFsdF9maXJlGAQgASgNEg4KBnJlbG9hZBgFIAEoDRIQCghpbnRl",
-            "cmFjdBgGIAEoDSKKAgoEQm9keRIjCghwb3NpdGlvbhgBIAEoCzIRLmRlZmls",
-            "YWRlLnYxLlZlYzMSIwoIdmVsb2NpdHkYAiABKAsyES5kZWZpbGFkZS52MS5W",
-            "ZWMzEiEKBmZhY2luZxgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSEAoIZ3Jv",
-            "dW5kZWQYBCABKAgSEAoIY3JvdWNoZWQYBSABKAgSEgoKdGVsZXBvcnRlZBgG",
-            "IAEoCBIlCgdjYXBzdWxlGAcgASgLMhQuZGVmaWxhZGUudjEuQ2Fwc3VsZRIh",
-            "CgZtdXp6bGUYCCABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMKC2JlZm9yZV9t",
-            "b3ZlGAkgASgIIksKB0NhcHN1bGUSDgoGcmFkaXVzGAEgASgBEhcKD3N0YW5k",
-            "aW5nX2hlaWdodBgCIAEoARIXCg9jcm91Y2hlZF9oZWlnaHQYAyABKAEqOwoE",
-            "U2lkZRIUChBTSURFX1VOU1BFQ0lGSUVEEAASDQoJU0lERV9MRUZUEAESDgoK",
-            "U0lERV9SSUdIVBACYgZwcm90bzM="));
+            "ByABKAgSDgoGcmVsb2FkGAggASgIEhAKCGludGVyYWN0GAkgASgIEg0KBXRo",
+            "cm93GAogASgIEg0KBW1lbGVlGAsgASgIIoYBCgdQcmVzc2VzEg0KBWNvdmVy",
+            "GAEgASgNEgwKBGp1bXAYAiABKA0SDAoEZmlyZRgDIAEoDRIQCghhbHRfZmly",
+            "ZRgEIAEoDRIOCgZyZWxvYWQYBSABKA0SEAoIaW50ZXJhY3QYBiABKA0SDQoF",
+            "dGhyb3cYByABKA0SDQoFbWVsZWUYCCABKA0iigIKBEJvZHkSIwoIcG9zaXRp",
+            "b24YASABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5GAIgASgL",
+            "MhEuZGVmaWxhZGUudjEuVmVjMxIhCgZmYWNpbmcYAyABKAsyES5kZWZpbGFk",
+            "ZS52MS5WZWMzEhAKCGdyb3VuZGVkGAQgASgIEhAKCGNyb3VjaGVkGAUgASgI",
+            "EhIKCnRlbGVwb3J0ZWQYBiABKAgSJQoHY2Fwc3VsZRgHIAEoCzIULmRlZmls",
+            "YWRlLnYxLkNhcHN1bGUSIQoGbXV6emxlGAggASgLMhEuZGVmaWxhZGUudjEu",
+            "VmVjMxITCgtiZWZvcmVfbW92ZRgJIAEoCCJLCgdDYXBzdWxlEg4KBnJhZGl1",
+            "cxgBIAEoARIXCg9zdGFuZGluZ19oZWlnaHQYAiABKAESFwoPY3JvdWNoZWRf",
+            "aGVpZ2h0GAMgASgBKjsKBFNpZGUSFAoQU0lERV9VTlNQRUNJRklFRBAAEg0K",
+            "CVNJREVfTEVGVBABEg4KClNJREVfUklHSFQQAmIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Side), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Input), global::Defilade.V1.Input.Parser, new[]{ "Actor", "Handle", "Sequence", "Move", "Look", "LookAt", "Cursor", "Camera", "CameraAtEyes", "Shoulder", "FirstPerson", "Buttons", "Presses", "Body", "ReportedCover", "HitBoxes" }, new[]{ "Who", "View", "Viewpoint", "Perspective", "Report" }, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Buttons), global::Defilade.V1.Buttons.Parser, new[]{ "Cover", "Crouch", "Sprint", "Jump", "Aim", "Fire", "AltFire", "Reload", "Interact" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Presses), global::Defilade.V1.Presses.Parser, new[]{ "Cover", "Jump", "Fire", "AltFire", "Reload", "Interact" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Buttons), global::Defilade.V1.Buttons.Parser, new[]{ "Cover", "Crouch", "Sprint", "Jump", "Aim", "Fire", "AltFire", "Reload", "Interact", "Throw", "Melee" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Presses), global::Defilade.V1.Presses.Parser, new[]{ "Cover", "Jump", "Fire", "AltFire", "Reload", "Interact", "Throw", "Melee" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Body), global::Defilade.V1.Body.Parser, new[]{ "Position", "Velocity", "Facing", "Grounded", "Crouched", "Teleported", "Capsule", "Muzzle", "BeforeMove" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Capsule), global::Defilade.V1.Capsule.Parser, new[]{ "Radius", "StandingHeight", "CrouchedHeight" }, null, null, null, null)
           }));
@@ -1182,6 +1183,8 @@ namespace Defilade.V1 {
       altFire_ = other.altFire_;
       reload_ = other.reload_;
       interact_ = other.interact_;
+      throw_ = other.throw_;
+      melee_ = other.melee_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -1315,7 +1318,7 @@ namespace Defilade.V1 {
     public const int InteractFieldNumber = 9;
     private bool interact_;
     /// <summary>
-    /// Take the pickup that is prompted.
+    /// Take the pickup that is prompted. Held, it revives a team-mate.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -1323,6 +1326,36 @@ namespace Defilade.V1 {
       get { return interact_; }
       set {
         interact_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "throw" field.</summary>
+    public const int ThrowFieldNumber = 10;
+    private bool throw_;
+    /// <summary>
+    /// Held, it aims the weapon of the slot `throw`. Letting go throws it.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Throw {
+      get { return throw_; }
+      set {
+        throw_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "melee" field.</summary>
+    public const int MeleeFieldNumber = 11;
+    private bool melee_;
+    /// <summary>
+    /// Strike with the weapon of the slot `melee`.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Melee {
+      get { return melee_; }
+      set {
+        melee_ = value;
       }
     }
 
@@ -1350,6 +1383,8 @@ namespace Defilade.V1 {
       if (AltFire != other.AltFire) return false;
       if (Reload != other.Reload) return false;
       if (Interact != other.Interact) return false;
+      if (Throw != other.Throw) return false;
+      if (Melee != other.Melee) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -1366,6 +1401,8 @@ namespace Defilade.V1 {
       if (AltFire != false) hash ^= AltFire.GetHashCode();
       if (Reload != false) hash ^= Reload.GetHashCode();
       if (Interact != false) hash ^= Interact.GetHashCode();
+      if (Throw != false) hash ^= Throw.GetHashCode();
+      if (Melee != false) hash ^= Melee.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -1420,6 +1457,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(72);
         output.WriteBool(Interact);
       }
+      if (Throw != false) {
+        output.WriteRawTag(80);
+        output.WriteBool(Throw);
+      }
+      if (Melee != false) {
+        output.WriteRawTag(88);
+        output.WriteBool(Melee);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -1466,6 +1511,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(72);
         output.WriteBool(Interact);
       }
+      if (Throw != false) {
+        output.WriteRawTag(80);
+        output.WriteBool(Throw);
+      }
+      if (Melee != false) {
+        output.WriteRawTag(88);
+        output.WriteBool(Melee);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -1501,6 +1554,12 @@ namespace Defilade.V1 {
         size += 1 + 1;
       }
       if (Interact != false) {
+        size += 1 + 1;
+      }
+      if (Throw != false) {
+        size += 1 + 1;
+      }
+      if (Melee != false) {
         size += 1 + 1;
       }
       if (_unknownFields != null) {
@@ -1541,6 +1600,12 @@ namespace Defilade.V1 {
       }
       if (other.Interact != false) {
         Interact = other.Interact;
+      }
+      if (other.Throw != false) {
+        Throw = other.Throw;
+      }
+      if (other.Melee != false) {
+        Melee = other.Melee;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1591,6 +1656,14 @@ namespace Defilade.V1 {
           }
           case 72: {
             Interact = input.ReadBool();
+            break;
+          }
+          case 80: {
+            Throw = input.ReadBool();
+            break;
+          }
+          case 88: {
+            Melee = input.ReadBool();
             break;
           }
         }
@@ -1644,6 +1717,14 @@ namespace Defilade.V1 {
             Interact = input.ReadBool();
             break;
           }
+          case 80: {
+            Throw = input.ReadBool();
+            break;
+          }
+          case 88: {
+            Melee = input.ReadBool();
+            break;
+          }
         }
       }
     }
@@ -1694,6 +1775,8 @@ namespace Defilade.V1 {
       altFire_ = other.altFire_;
       reload_ = other.reload_;
       interact_ = other.interact_;
+      throw_ = other.throw_;
+      melee_ = other.melee_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -1793,6 +1876,36 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "throw" field.</summary>
+    public const int ThrowFieldNumber = 7;
+    private uint throw_;
+    /// <summary>
+    /// A count.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public uint Throw {
+      get { return throw_; }
+      set {
+        throw_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "melee" field.</summary>
+    public const int MeleeFieldNumber = 8;
+    private uint melee_;
+    /// <summary>
+    /// A count.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public uint Melee {
+      get { return melee_; }
+      set {
+        melee_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -1814,6 +1927,8 @@ namespace Defilade.V1 {
       if (AltFire != other.AltFire) return false;
       if (Reload != other.Reload) return false;
       if (Interact != other.Interact) return false;
+      if (Throw != other.Throw) return false;
+      if (Melee != other.Melee) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -1827,6 +1942,8 @@ namespace Defilade.V1 {
       if (AltFire != 0) hash ^= AltFire.GetHashCode();
       if (Reload != 0) hash ^= Reload.GetHashCode();
       if (Interact != 0) hash ^= Interact.GetHashCode();
+      if (Throw != 0) hash ^= Throw.GetHashCode();
+      if (Melee != 0) hash ^= Melee.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -1869,6 +1986,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(48);
         output.WriteUInt32(Interact);
       }
+      if (Throw != 0) {
+        output.WriteRawTag(56);
+        output.WriteUInt32(Throw);
+      }
+      if (Melee != 0) {
+        output.WriteRawTag(64);
+        output.WriteUInt32(Melee);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -1903,6 +2028,14 @@ namespace Defilade.V1 {
         output.WriteRawTag(48);
         output.WriteUInt32(Interact);
       }
+      if (Throw != 0) {
+        output.WriteRawTag(56);
+        output.WriteUInt32(Throw);
+      }
+      if (Melee != 0) {
+        output.WriteRawTag(64);
+        output.WriteUInt32(Melee);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -1930,6 +2063,12 @@ namespace Defilade.V1 {
       }
       if (Interact != 0) {
         size += 1 + pb::CodedOutputStream.ComputeUInt32Size(Interact);
+      }
+      if (Throw != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeUInt32Size(Throw);
+      }
+      if (Melee != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeUInt32Size(Melee);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1960,6 +2099,12 @@ namespace Defilade.V1 {
       }
       if (other.Interact != 0) {
         Interact = other.Interact;
+      }
+      if (other.Throw != 0) {
+        Throw = other.Throw;
+      }
+      if (other.Melee != 0) {
+        Melee = other.Melee;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -2000,6 +2145,14 @@ namespace Defilade.V1 {
             Interact = input.ReadUInt32();
             break;
           }
+          case 56: {
+            Throw = input.ReadUInt32();
+            break;
+          }
+          case 64: {
+            Melee = input.ReadUInt32();
+            break;
+          }
         }
       }
     #endif
@@ -2037,6 +2190,14 @@ namespace Defilade.V1 {
           }
           case 48: {
             Interact = input.ReadUInt32();
+            break;
+          }
+          case 56: {
+            Throw = input.ReadUInt32();
+            break;
+          }
+          case 64: {
+            Melee = input.ReadUInt32();
             break;
           }
         }

@@ -29,39 +29,40 @@ namespace Defilade.V1 {
             "AQoFTGV2ZWwSHwoEbWVzaBgBIAEoCzIRLmRlZmlsYWRlLnYxLk1lc2gSIgoG",
             "c2hhcGVzGAIgAygLMhIuZGVmaWxhZGUudjEuU2hhcGUSKwoLY292ZXJfbm9k",
             "ZXMYAyADKAsyFi5kZWZpbGFkZS52MS5Db3Zlck5vZGUSHAoUZ2VuZXJhdGVf",
-            "Y292ZXJfbm9kZXMYBCABKAgi6AEKBVNoYXBlEgoKAmlkGAEgASgJEh8KA2Jv",
+            "Y292ZXJfbm9kZXMYBCABKAgi+AEKBVNoYXBlEgoKAmlkGAEgASgJEh8KA2Jv",
             "eBgCIAEoCzIQLmRlZmlsYWRlLnYxLkJveEgAEikKCGN5bGluZGVyGAMgASgL",
             "MhUuZGVmaWxhZGUudjEuQ3lsaW5kZXJIABIhCgRodWxsGAQgASgLMhEuZGVm",
             "aWxhZGUudjEuSHVsbEgAEiEKBG1lc2gYBSABKAsyES5kZWZpbGFkZS52MS5N",
             "ZXNoSAASEAoIbm9fY292ZXIYBiABKAgSIwoIdmVsb2NpdHkYByABKAsyES5k",
-            "ZWZpbGFkZS52MS5WZWMzQgoKCGdlb21ldHJ5IswBCgNCb3gSHgoDbWluGAEg",
-            "ASgLMhEuZGVmaWxhZGUudjEuVmVjMxIeCgNtYXgYAiABKAsyES5kZWZpbGFk",
-            "ZS52MS5WZWMzEiEKBmNlbnRlchgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMS",
-            "HwoEc2l6ZRgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIgoHZm9yd2FyZBgF",
-            "IAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSHQoCdXAYBiABKAsyES5kZWZpbGFk",
-            "ZS52MS5WZWMzImoKCEN5bGluZGVyEh8KBGJhc2UYASABKAsyES5kZWZpbGFk",
-            "ZS52MS5WZWMzEg4KBnJhZGl1cxgCIAEoARIOCgZoZWlnaHQYAyABKAESHQoC",
-            "dXAYBCABKAsyES5kZWZpbGFkZS52MS5WZWMzIpEBCgRIdWxsEiEKBnBvaW50",
-            "cxgBIAMoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIcG9zaXRpb24YAiABKAsy",
-            "ES5kZWZpbGFkZS52MS5WZWMzEiIKB2ZvcndhcmQYAyABKAsyES5kZWZpbGFk",
-            "ZS52MS5WZWMzEh0KAnVwGAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMyLHAQoE",
-            "TWVzaBIMCgRoYXNoGAEgASgJEi0KC2Nvb3JkaW5hdGVzGAIgASgOMhguZGVm",
-            "aWxhZGUudjEuQ29vcmRpbmF0ZXMSDwoFc2NhbGUYAyABKAFIABIjCghwb3Np",
-            "dGlvbhgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIgoHZm9yd2FyZBgFIAEo",
-            "CzIRLmRlZmlsYWRlLnYxLlZlYzMSHQoCdXAYBiABKAsyES5kZWZpbGFkZS52",
-            "MS5WZWMzQgkKB3NjYWxpbmcipAEKCU1vdmVTaGFwZRIKCgJpZBgBIAEoCRIj",
-            "Cghwb3NpdGlvbhgCIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIgoHZm9yd2Fy",
-            "ZBgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSHQoCdXAYBCABKAsyES5kZWZp",
-            "bGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5GAUgASgLMhEuZGVmaWxhZGUudjEu",
-            "VmVjMyIZCgtSZW1vdmVTaGFwZRIKCgJpZBgBIAEoCSJ9CgxMZXZlbFN1bW1h",
-            "cnkSDAoEaGFzaBgBIAEoCRIRCgl0cmlhbmdsZXMYAiABKAQSDAoEYXJlYRgD",
-            "IAEoARIeCgNtaW4YBCABKAsyES5kZWZpbGFkZS52MS5WZWMzEh4KA21heBgF",
-            "IAEoCzIRLmRlZmlsYWRlLnYxLlZlYzNiBnByb3RvMw=="));
+            "ZWZpbGFkZS52MS5WZWMzEg4KBmhlYWx0aBgIIAEoAUIKCghnZW9tZXRyeSLM",
+            "AQoDQm94Eh4KA21pbhgBIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSHgoDbWF4",
+            "GAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIhCgZjZW50ZXIYAyABKAsyES5k",
+            "ZWZpbGFkZS52MS5WZWMzEh8KBHNpemUYBCABKAsyES5kZWZpbGFkZS52MS5W",
+            "ZWMzEiIKB2ZvcndhcmQYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEh0KAnVw",
+            "GAYgASgLMhEuZGVmaWxhZGUudjEuVmVjMyJqCghDeWxpbmRlchIfCgRiYXNl",
+            "GAEgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZyYWRpdXMYAiABKAESDgoG",
+            "aGVpZ2h0GAMgASgBEh0KAnVwGAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMyKR",
+            "AQoESHVsbBIhCgZwb2ludHMYASADKAsyES5kZWZpbGFkZS52MS5WZWMzEiMK",
+            "CHBvc2l0aW9uGAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIiCgdmb3J3YXJk",
+            "GAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIdCgJ1cBgEIAEoCzIRLmRlZmls",
+            "YWRlLnYxLlZlYzMixwEKBE1lc2gSDAoEaGFzaBgBIAEoCRItCgtjb29yZGlu",
+            "YXRlcxgCIAEoDjIYLmRlZmlsYWRlLnYxLkNvb3JkaW5hdGVzEg8KBXNjYWxl",
+            "GAMgASgBSAASIwoIcG9zaXRpb24YBCABKAsyES5kZWZpbGFkZS52MS5WZWMz",
+            "EiIKB2ZvcndhcmQYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEh0KAnVwGAYg",
+            "ASgLMhEuZGVmaWxhZGUudjEuVmVjM0IJCgdzY2FsaW5nIqQBCglNb3ZlU2hh",
+            "cGUSCgoCaWQYASABKAkSIwoIcG9zaXRpb24YAiABKAsyES5kZWZpbGFkZS52",
+            "MS5WZWMzEiIKB2ZvcndhcmQYAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEh0K",
+            "AnVwGAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIjCgh2ZWxvY2l0eRgFIAEo",
+            "CzIRLmRlZmlsYWRlLnYxLlZlYzMiGQoLUmVtb3ZlU2hhcGUSCgoCaWQYASAB",
+            "KAkifQoMTGV2ZWxTdW1tYXJ5EgwKBGhhc2gYASABKAkSEQoJdHJpYW5nbGVz",
+            "GAIgASgEEgwKBGFyZWEYAyABKAESHgoDbWluGAQgASgLMhEuZGVmaWxhZGUu",
+            "djEuVmVjMxIeCgNtYXgYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzYgZwcm90",
+            "bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Level), global::Defilade.V1.Level.Parser, new[]{ "Mesh", "Shapes", "CoverNodes", "GenerateCoverNodes" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Shape), global::Defilade.V1.Shape.Parser, new[]{ "Id", "Box", "Cylinder", "Hull", "Mesh", "NoCover", "Velocity" }, new[]{ "Geometry" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Shape), global::Defilade.V1.Shape.Parser, new[]{ "Id", "Box", "Cylinder", "Hull", "Mesh", "NoCover", "Velocity", "Health" }, new[]{ "Geometry" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Box), global::Defilade.V1.Box.Parser, new[]{ "Min", "Max", "Center", "Size", "Forward", "Up" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Cylinder), global::Defilade.V1.Cylinder.Parser, new[]{ "Base", "Radius", "Height", "Up" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Hull), global::Defilade.V1.Hull.Parser, new[]{ "Points", "Position", "Forward", "Up" }, null, null, null, null),
@@ -418,6 +419,7 @@ namespace Defilade.V1 {
       id_ = other.id_;
       noCover_ = other.noCover_;
       velocity_ = other.velocity_ != null ? other.velocity_.Clone() : null;
+      health_ = other.health_;
       switch (other.GeometryCase) {
         case GeometryOneofCase.Box:
           Box = other.Box.Clone();
@@ -547,6 +549,22 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "health" field.</summary>
+    public const int HealthFieldNumber = 8;
+    private double health_;
+    /// <summary>
+    /// In points. Shots and blasts wear it down, and at none the shape is removed. With 0 it never
+    /// breaks. It needs hosted traces.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Health {
+      get { return health_; }
+      set {
+        health_ = value;
+      }
+    }
+
     private object geometry_;
     /// <summary>Enum of possible cases for the "geometry" oneof.</summary>
     public enum GeometryOneofCase {
@@ -592,6 +610,7 @@ namespace Defilade.V1 {
       if (!object.Equals(Mesh, other.Mesh)) return false;
       if (NoCover != other.NoCover) return false;
       if (!object.Equals(Velocity, other.Velocity)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Health, other.Health)) return false;
       if (GeometryCase != other.GeometryCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
@@ -607,6 +626,7 @@ namespace Defilade.V1 {
       if (geometryCase_ == GeometryOneofCase.Mesh) hash ^= Mesh.GetHashCode();
       if (NoCover != false) hash ^= NoCover.GetHashCode();
       if (velocity_ != null) hash ^= Velocity.GetHashCode();
+      if (Health != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Health);
       hash ^= (int) geometryCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
@@ -654,6 +674,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(58);
         output.WriteMessage(Velocity);
       }
+      if (Health != 0D) {
+        output.WriteRawTag(65);
+        output.WriteDouble(Health);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -692,6 +716,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(58);
         output.WriteMessage(Velocity);
       }
+      if (Health != 0D) {
+        output.WriteRawTag(65);
+        output.WriteDouble(Health);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -723,6 +751,9 @@ namespace Defilade.V1 {
       if (velocity_ != null) {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(Velocity);
       }
+      if (Health != 0D) {
+        size += 1 + 8;
+      }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
       }
@@ -746,6 +777,9 @@ namespace Defilade.V1 {
           Velocity = new global::Defilade.V1.Vec3();
         }
         Velocity.MergeFrom(other.Velocity);
+      }
+      if (other.Health != 0D) {
+        Health = other.Health;
       }
       switch (other.GeometryCase) {
         case GeometryOneofCase.Box:
@@ -840,6 +874,10 @@ namespace Defilade.V1 {
             input.ReadMessage(Velocity);
             break;
           }
+          case 65: {
+            Health = input.ReadDouble();
+            break;
+          }
         }
       }
     #endif
@@ -904,6 +942,10 @@ namespace Defilade.V1 {
               Velocity = new global::Defilade.V1.Vec3();
             }
             input.ReadMessage(Velocity);
+            break;
+          }
+          case 65: {
+            Health = input.ReadDouble();
             break;
           }
         }

@@ -27,7 +27,7 @@ namespace Defilade.V1 {
             "ChhkZWZpbGFkZS92MS9vdXRwdXQucHJvdG8SC2RlZmlsYWRlLnYxGhRkZWZp",
             "bGFkZS92MS9haS5wcm90bxoYZGVmaWxhZGUvdjEvY29tbW9uLnByb3RvGhdk",
             "ZWZpbGFkZS92MS9jb3Zlci5wcm90bxoXZGVmaWxhZGUvdjEvc3RhdGUucHJv",
-            "dG8aGGRlZmlsYWRlL3YxL3dlYXBvbi5wcm90byKVAwoLQWN0b3JPdXRwdXQS",
+            "dG8aGGRlZmlsYWRlL3YxL3dlYXBvbi5wcm90byKlAwoLQWN0b3JPdXRwdXQS",
             "DgoGaGFuZGxlGAEgASgNEhAKCHNlcXVlbmNlGAIgASgNEiMKCHBvc2l0aW9u",
             "GAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIjCgh2ZWxvY2l0eRgEIAEoCzIR",
             "LmRlZmlsYWRlLnYxLlZlYzMSIQoGZmFjaW5nGAUgASgLMhEuZGVmaWxhZGUu",
@@ -36,11 +36,12 @@ namespace Defilade.V1 {
             "b3Zlck91dHB1dBInCgVzdGF0ZRgKIAEoCzIYLmRlZmlsYWRlLnYxLlN0YXRl",
             "T3V0cHV0EikKBndlYXBvbhgLIAEoCzIZLmRlZmlsYWRlLnYxLldlYXBvbk91",
             "dHB1dBIhCgJhaRgMIAEoCzIVLmRlZmlsYWRlLnYxLkFpT3V0cHV0EhAKCGRl",
-            "ZmVycmVkGA0gASgIEhEKCXVuY2hhbmdlZBgOIAEoBGIGcHJvdG8z"));
+            "ZmVycmVkGA0gASgIEhEKCXVuY2hhbmdlZBgOIAEoBBIOCgZzaGllbGQYDyAB",
+            "KAFiBnByb3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.CoverReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ActorOutput), global::Defilade.V1.ActorOutput.Parser, new[]{ "Handle", "Sequence", "Position", "Velocity", "Facing", "Crouched", "Grounded", "Health", "Cover", "State", "Weapon", "Ai", "Deferred", "Unchanged" }, null, null, null, null)
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ActorOutput), global::Defilade.V1.ActorOutput.Parser, new[]{ "Handle", "Sequence", "Position", "Velocity", "Facing", "Crouched", "Grounded", "Health", "Cover", "State", "Weapon", "Ai", "Deferred", "Unchanged", "Shield" }, null, null, null, null)
           }));
     }
     #endregion
@@ -98,6 +99,7 @@ namespace Defilade.V1 {
       ai_ = other.ai_ != null ? other.ai_.Clone() : null;
       deferred_ = other.deferred_;
       unchanged_ = other.unchanged_;
+      shield_ = other.shield_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -318,6 +320,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "shield" field.</summary>
+    public const int ShieldFieldNumber = 15;
+    private double shield_;
+    /// <summary>
+    /// What takes damage before its health does, in points.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Shield {
+      get { return shield_; }
+      set {
+        shield_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -347,6 +364,7 @@ namespace Defilade.V1 {
       if (!object.Equals(Ai, other.Ai)) return false;
       if (Deferred != other.Deferred) return false;
       if (Unchanged != other.Unchanged) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Shield, other.Shield)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -368,6 +386,7 @@ namespace Defilade.V1 {
       if (ai_ != null) hash ^= Ai.GetHashCode();
       if (Deferred != false) hash ^= Deferred.GetHashCode();
       if (Unchanged != 0UL) hash ^= Unchanged.GetHashCode();
+      if (Shield != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Shield);
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -442,6 +461,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(112);
         output.WriteUInt64(Unchanged);
       }
+      if (Shield != 0D) {
+        output.WriteRawTag(121);
+        output.WriteDouble(Shield);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -508,6 +531,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(112);
         output.WriteUInt64(Unchanged);
       }
+      if (Shield != 0D) {
+        output.WriteRawTag(121);
+        output.WriteDouble(Shield);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -559,6 +586,9 @@ namespace Defilade.V1 {
       }
       if (Unchanged != 0UL) {
         size += 1 + pb::CodedOutputStream.ComputeUInt64Size(Unchanged);
+      }
+      if (Shield != 0D) {
+        size += 1 + 8;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -634,6 +664,9 @@ namespace Defilade.V1 {
       }
       if (other.Unchanged != 0UL) {
         Unchanged = other.Unchanged;
+      }
+      if (other.Shield != 0D) {
+        Shield = other.Shield;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -727,6 +760,10 @@ namespace Defilade.V1 {
             Unchanged = input.ReadUInt64();
             break;
           }
+          case 121: {
+            Shield = input.ReadDouble();
+            break;
+          }
         }
       }
     #endif
@@ -817,6 +854,10 @@ namespace Defilade.V1 {
           }
           case 112: {
             Unchanged = input.ReadUInt64();
+            break;
+          }
+          case 121: {
+            Shield = input.ReadDouble();
             break;
           }
         }

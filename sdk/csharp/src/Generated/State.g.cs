@@ -24,7 +24,7 @@ namespace Defilade.V1 {
     static StateReflection() {
       byte[] descriptorData = global::System.Convert.FromBase64String(
           string.Concat(
-            "ChdkZWZpbGFkZS92MS9zdGF0ZS5wcm90bxILZGVmaWxhZGUudjEitQMKC1N0",
+            "ChdkZWZpbGFkZS92MS9zdGF0ZS5wcm90bxILZGVmaWxhZGUudjEiggQKC1N0",
             "YXRlT3V0cHV0EiMKB2N1cnJlbnQYASABKA4yEi5kZWZpbGFkZS52MS5TdGF0",
             "ZRIkCghwcmV2aW91cxgCIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEiUKB292",
             "ZXJsYXkYAyABKA4yFC5kZWZpbGFkZS52MS5PdmVybGF5EhMKC2ZvcmNlX2Rl",
@@ -34,88 +34,90 @@ namespace Defilade.V1 {
             "DjIYLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFsEg8KB2luanVyZWQYCiABKAgS",
             "EQoJaW5fY29tYmF0GAsgASgIEhEKCWluX2FjdGlvbhgMIAEoCBIYChBhY3Rp",
             "b25faW50ZW5zaXR5GA0gASgBEhgKEG1vdmVtZW50X2Jsb2NrZWQYDiABKAgS",
-            "GwoTbW92ZW1lbnRfcmVzdHJpY3RlZBgPIAEoCCL3AQoLU3RhdGVEZXRhaWwS",
-            "JwoLZm9yY2Vfc3RhY2sYASADKA4yEi5kZWZpbGFkZS52MS5TdGF0ZRIsCgdo",
-            "aXN0b3J5GAIgAygLMhsuZGVmaWxhZGUudjEuUGFzdFRyYW5zaXRpb24SIAoF",
-            "ZmxhZ3MYAyADKAsyES5kZWZpbGFkZS52MS5GbGFnEg8KB3N0YW1pbmEYBCAB",
-            "KAESDgoGc3RyZXNzGAUgASgBEgwKBGZlYXIYBiABKAgSFQoNdHJhbnNpdGlv",
-            "bmluZxgHIAEoCBIpCgVxdWV1ZRgIIAMoCzIaLmRlZmlsYWRlLnYxLlF1ZXVl",
-            "ZFJlcXVlc3QiiAEKDlBhc3RUcmFuc2l0aW9uEiAKBGZyb20YASABKA4yEi5k",
-            "ZWZpbGFkZS52MS5TdGF0ZRIeCgJ0bxgCIAEoDjISLmRlZmlsYWRlLnYxLlN0",
-            "YXRlEiYKBWNhdXNlGAMgASgOMhcuZGVmaWxhZGUudjEuU3RhdGVDYXVzZRIM",
-            "CgR0aW1lGAQgASgBIjIKBEZsYWcSCwoDdGFnGAEgASgJEhEKB3NlY29uZHMY",
-            "AiABKAFIAEIKCghkdXJhdGlvbiJ4Cg1RdWV1ZWRSZXF1ZXN0EiEKBXN0YXRl",
-            "GAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVyGAIgASgJ",
-            "EhAKCHByaW9yaXR5GAMgASgNEg4KBnJlYXNvbhgEIAEoCRIPCgdzZWNvbmRz",
-            "GAUgASgBIqoBChNNb3ZlbWVudFBlcm1pc3Npb25zEgwKBHdhbGsYASABKAgS",
-            "DgoGc3ByaW50GAIgASgIEgwKBGp1bXAYAyABKAgSDgoGY3JvdWNoGAQgASgI",
-            "EhgKEHNwZWVkX211bHRpcGxpZXIYBSABKAESEwoLbXVzdF9jcm91Y2gYBiAB",
-            "KAgSKAoJZnJlZV9sb29rGAcgASgOMhUuZGVmaWxhZGUudjEuRnJlZUxvb2si",
-            "SwoKUGVybWlzc2lvbhItCgZyZXN1bHQYASABKA4yHS5kZWZpbGFkZS52MS5Q",
-            "ZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgCIAEoCSqqAQoKU3RhdGVDYXVz",
-            "ZRIbChdTVEFURV9DQVVTRV9VTlNQRUNJRklFRBAAEhcKE1NUQVRFX0NBVVNF",
-            "X0RFUklWRUQQARIZChVTVEFURV9DQVVTRV9SRVFVRVNURUQQAhIWChJTVEFU",
-            "RV9DQVVTRV9GT1JDRUQQAxIYChRTVEFURV9DQVVTRV9SRVNUT1JFRBAEEhkK",
-            "FVNUQVRFX0NBVVNFX1JFU1BBV05FRBAFKt8BCghGcmVlTG9vaxIZChVGUkVF",
-            "X0xPT0tfVU5TUEVDSUZJRUQQABISCg5GUkVFX0xPT0tfRlJFRRABEhcKE0ZS",
-            "RUVfTE9PS19IRUFEX09OTFkQAhIVChFGUkVFX0xPT0tfTElNSVRFRBADEhMK",
-            "D0ZSRUVfTE9PS19GSVhFRBAEEhQKEEZSRUVfTE9PS19MT0NLRUQQBRIZChVG",
-            "UkVFX0xPT0tfR1JPVU5EX1ZJRVcQBhITCg9GUkVFX0xPT0tfSkVSS1kQBxIZ",
-            "ChVGUkVFX0xPT0tfRlJFRV9DQU1FUkEQCCqhAQoJR2FtZVBoYXNlEhoKFkdB",
-            "TUVfUEhBU0VfVU5TUEVDSUZJRUQQABIWChJHQU1FX1BIQVNFX0lOX0dBTUUQ",
-            "ARIYChRHQU1FX1BIQVNFX01BSU5fTUVOVRACEhYKEkdBTUVfUEhBU0VfTE9B",
-            "RElORxADEhUKEUdBTUVfUEhBU0VfUEFVU0VEEAQSFwoTR0FNRV9QSEFTRV9D",
-            "VVRTQ0VORRAFKpcICgVTdGF0ZRIVChFTVEFURV9VTlNQRUNJRklFRBAAEg4K",
-            "ClNUQVRFX0lETEUQARIRCg1TVEFURV9XQUxLSU5HEAISEQoNU1RBVEVfSk9H",
-            "R0lORxADEhMKD1NUQVRFX1NQUklOVElORxAEEhMKD1NUQVRFX0NST1VDSElO",
-            "RxAFEhIKDlNUQVRFX0NSQVdMSU5HEAYSEQoNU1RBVEVfU0lUVElORxAHEhIK",
-            "DlNUQVRFX1ZBVUxUSU5HEAgSEgoOU1RBVEVfQ0xJTUJJTkcQCRIRCg1TVEFU",
-            "RV9TTElESU5HEAoSFQoRU1RBVEVfSU5URVJBQ1RJTkcQCxIUChBTVEFURV9J",
-            "TlNQRUNUSU5HEAwSFgoSU1RBVEVfSU5fSU5WRU5UT1JZEA0SFAoQU1RBVEVf",
-            "SU5fSk9VUk5BTBAOEhcKE1NUQVRFX0lOX1BBVVNFX01FTlUQDxIVChFTVEFU",
-            "RV9JTl9ESUFMT0dVRRAQEhUKEVNUQVRFX0lOX0NVVFNDRU5FEBESFQoRU1RB",
-            "VEVfU1dJTkdfTUVMRUUQEhIYChRTVEFURV9BSU1JTkdfRklSRUFSTRATEhgK",
-            "FFNUQVRFX0ZJUklOR19GSVJFQVJNEBQSEwoPU1RBVEVfUkVMT0FESU5HEBUS",
-            "GgoWU1RBVEVfREVQTE9ZSU5HX1NISUVMRBAWEhAKDFNUQVRFX0hJRElORxAX",
-            "EhEKDVNUQVRFX1BFRUtJTkcQGBIZChVTVEFURV9HUkFCQklOR19PQkpFQ1QQ",
-            "GRIWChJTVEFURV9VU0lOR19PQkpFQ1QQGhIOCgpTVEFURV9ERUFEEBsSFwoT",
-            "U1RBVEVfSU5fVk9JRF9TUEFDRRAcEhMKD1NUQVRFX0lOX1BVWlpMRRAdEhsK",
-            "F1NUQVRFX0lOX1RSSUFMX1NDRU5BUklPEB4SFgoSU1RBVEVfSU5fTUFJTl9N",
-            "RU5VEB8SEQoNU1RBVEVfTE9BRElORxAgEhkKFVNUQVRFX0RSQUdHSU5HX0NP",
-            "UlBTRRAhEhgKFFNUQVRFX0hPTERJTkdfQlJFQVRIECISEQoNU1RBVEVfSU5K",
-            "VVJFRBAjEhMKD1NUQVRFX1NUQUdHRVJFRBAkEhYKElNUQVRFX0tOT0NLRURf",
-            "RE9XThAlEhMKD1NUQVRFX0VYSEFVU1RFRBAmEhIKDlNUQVRFX1BBTklDS0VE",
-            "ECcSGAoUU1RBVEVfUFVTSElOR19PQkpFQ1QQKBIaChZTVEFURV9BSU1JTkdf",
-            "VEhST1dBQkxFECkSFwoTU1RBVEVfVEhST1dJTkdfSVRFTRAqEhoKFlNUQVRF",
-            "X1VTSU5HX0NPTlNVTUFCTEUQKxIXChNTVEFURV9JTl9QSE9UT19NT0RFECwS",
-            "FwoTU1RBVEVfQ1VTVE9NX0FDVElPThAtKu0DCgdPdmVybGF5EhcKE09WRVJM",
-            "QVlfVU5TUEVDSUZJRUQQABIRCg1PVkVSTEFZX0VNUFRZEAESFgoST1ZFUkxB",
-            "WV9GTEFTSExJR0hUEAISHAoYT1ZFUkxBWV9NRUxFRV9PTkVfSEFOREVEEAMS",
-            "HAoYT1ZFUkxBWV9NRUxFRV9UV09fSEFOREVEEAQSEgoOT1ZFUkxBWV9QSVNU",
-            "T0wQBRITCg9PVkVSTEFZX1NIT1RHVU4QBhIRCg1PVkVSTEFZX1JJRkxFEAcS",
-            "EgoOT1ZFUkxBWV9TSElFTEQQCBIcChhPVkVSTEFZX1NISUVMRF9BTkRfTUVM",
-            "RUUQCRIdChlPVkVSTEFZX1NISUVMRF9BTkRfUElTVE9MEAoSFgoST1ZFUkxB",
-            "WV9EVUFMX1dJRUxEEAsSEwoPT1ZFUkxBWV9JTlNQRUNUEAwSJgoiT1ZFUkxB",
-            "WV9EVUFMX0hBTkRfRkxBU0hMSUdIVF9NRUxFRRANEhMKD09WRVJMQVlfSU5K",
-            "VVJFRBAOEhUKEU9WRVJMQVlfVEhST1dBQkxFEA8SFgoST1ZFUkxBWV9DT05T",
-            "VU1BQkxFEBASHAoYT1ZFUkxBWV9UV09fSEFOREVEX0hFQVZZEBESHgoaT1ZF",
-            "UkxBWV9FTVBUWV9IQU5EU19SQUlTRUQQEirvAgoQUGVybWlzc2lvblJlc3Vs",
-            "dBIhCh1QRVJNSVNTSU9OX1JFU1VMVF9VTlNQRUNJRklFRBAAEh8KG1BFUk1J",
-            "U1NJT05fUkVTVUxUX1BFUk1JVFRFRBABEisKJ1BFUk1JU1NJT05fUkVTVUxU",
-            "X0JMT0NLRURfQ1VSUkVOVF9TVEFURRACEigKJFBFUk1JU1NJT05fUkVTVUxU",
-            "X0JMT0NLRURfR0FNRV9QSEFTRRADEiIKHlBFUk1JU1NJT05fUkVTVUxUX0JM",
-            "T0NLRURfREVBRBAEEiUKIVBFUk1JU1NJT05fUkVTVUxUX0JMT0NLRURfU1RB",
-            "TUlOQRAFEicKI1BFUk1JU1NJT05fUkVTVUxUX0JMT0NLRURfRVFVSVBNRU5U",
-            "EAYSJgoiUEVSTUlTU0lPTl9SRVNVTFRfQkxPQ0tFRF9DT09MRE9XThAHEiQK",
-            "IFBFUk1JU1NJT05fUkVTVUxUX0JMT0NLRURfQ1VTVE9NEAgqqwEKC1ZpdGFs",
-            "U2lnbmFsEhwKGFZJVEFMX1NJR05BTF9VTlNQRUNJRklFRBAAEhcKE1ZJVEFM",
-            "X1NJR05BTF9OT1JNQUwQARIZChVWSVRBTF9TSUdOQUxfRUxFVkFURUQQAhIV",
-            "ChFWSVRBTF9TSUdOQUxfSElHSBADEhkKFVZJVEFMX1NJR05BTF9DUklUSUNB",
-            "TBAEEhgKFFZJVEFMX1NJR05BTF9FUlJBVElDEAViBnByb3RvMw=="));
+            "GwoTbW92ZW1lbnRfcmVzdHJpY3RlZBgPIAEoCBIMCgRkZWFkGBAgASgIEhMK",
+            "C2Rvd25lZF9sZWZ0GBEgASgBEhcKD3Jldml2ZV9wcm9ncmVzcxgSIAEoARIP",
+            "CgdyZXZpdmVyGBMgASgNIvcBCgtTdGF0ZURldGFpbBInCgtmb3JjZV9zdGFj",
+            "axgBIAMoDjISLmRlZmlsYWRlLnYxLlN0YXRlEiwKB2hpc3RvcnkYAiADKAsy",
+            "Gy5kZWZpbGFkZS52MS5QYXN0VHJhbnNpdGlvbhIgCgVmbGFncxgDIAMoCzIR",
+            "LmRlZmlsYWRlLnYxLkZsYWcSDwoHc3RhbWluYRgEIAEoARIOCgZzdHJlc3MY",
+            "BSABKAESDAoEZmVhchgGIAEoCBIVCg10cmFuc2l0aW9uaW5nGAcgASgIEikK",
+            "BXF1ZXVlGAggAygLMhouZGVmaWxhZGUudjEuUXVldWVkUmVxdWVzdCKIAQoO",
+            "UGFzdFRyYW5zaXRpb24SIAoEZnJvbRgBIAEoDjISLmRlZmlsYWRlLnYxLlN0",
+            "YXRlEh4KAnRvGAIgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSJgoFY2F1c2UY",
+            "AyABKA4yFy5kZWZpbGFkZS52MS5TdGF0ZUNhdXNlEgwKBHRpbWUYBCABKAEi",
+            "MgoERmxhZxILCgN0YWcYASABKAkSEQoHc2Vjb25kcxgCIAEoAUgAQgoKCGR1",
+            "cmF0aW9uIngKDVF1ZXVlZFJlcXVlc3QSIQoFc3RhdGUYASABKA4yEi5kZWZp",
+            "bGFkZS52MS5TdGF0ZRIRCglyZXF1ZXN0ZXIYAiABKAkSEAoIcHJpb3JpdHkY",
+            "AyABKA0SDgoGcmVhc29uGAQgASgJEg8KB3NlY29uZHMYBSABKAEiqgEKE01v",
+            "dmVtZW50UGVybWlzc2lvbnMSDAoEd2FsaxgBIAEoCBIOCgZzcHJpbnQYAiAB",
+            "KAgSDAoEanVtcBgDIAEoCBIOCgZjcm91Y2gYBCABKAgSGAoQc3BlZWRfbXVs",
+            "dGlwbGllchgFIAEoARITCgttdXN0X2Nyb3VjaBgGIAEoCBIoCglmcmVlX2xv",
+            "b2sYByABKA4yFS5kZWZpbGFkZS52MS5GcmVlTG9vayJLCgpQZXJtaXNzaW9u",
+            "Ei0KBnJlc3VsdBgBIAEoDjIdLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1",
+            "bHQSDgoGcmVhc29uGAIgASgJKqoBCgpTdGF0ZUNhdXNlEhsKF1NUQVRFX0NB",
+            "VVNFX1VOU1BFQ0lGSUVEEAASFwoTU1RBVEVfQ0FVU0VfREVSSVZFRBABEhkK",
+            "FVNUQVRFX0NBVVNFX1JFUVVFU1RFRBACEhYKElNUQVRFX0NBVVNFX0ZPUkNF",
+            "RBADEhgKFFNUQVRFX0NBVVNFX1JFU1RPUkVEEAQSGQoVU1RBVEVfQ0FVU0Vf",
+            "UkVTUEFXTkVEEAUq3wEKCEZyZWVMb29rEhkKFUZSRUVfTE9PS19VTlNQRUNJ",
+            "RklFRBAAEhIKDkZSRUVfTE9PS19GUkVFEAESFwoTRlJFRV9MT09LX0hFQURf",
+            "T05MWRACEhUKEUZSRUVfTE9PS19MSU1JVEVEEAMSEwoPRlJFRV9MT09LX0ZJ",
+            "WEVEEAQSFAoQRlJFRV9MT09LX0xPQ0tFRBAFEhkKFUZSRUVfTE9PS19HUk9V",
+            "TkRfVklFVxAGEhMKD0ZSRUVfTE9PS19KRVJLWRAHEhkKFUZSRUVfTE9PS19G",
+            "UkVFX0NBTUVSQRAIKqEBCglHYW1lUGhhc2USGgoWR0FNRV9QSEFTRV9VTlNQ",
+            "RUNJRklFRBAAEhYKEkdBTUVfUEhBU0VfSU5fR0FNRRABEhgKFEdBTUVfUEhB",
+            "U0VfTUFJTl9NRU5VEAISFgoSR0FNRV9QSEFTRV9MT0FESU5HEAMSFQoRR0FN",
+            "RV9QSEFTRV9QQVVTRUQQBBIXChNHQU1FX1BIQVNFX0NVVFNDRU5FEAUqlwgK",
+            "BVN0YXRlEhUKEVNUQVRFX1VOU1BFQ0lGSUVEEAASDgoKU1RBVEVfSURMRRAB",
+            "EhEKDVNUQVRFX1dBTEtJTkcQAhIRCg1TVEFURV9KT0dHSU5HEAMSEwoPU1RB",
+            "VEVfU1BSSU5USU5HEAQSEwoPU1RBVEVfQ1JPVUNISU5HEAUSEgoOU1RBVEVf",
+            "Q1JBV0xJTkcQBhIRCg1TVEFURV9TSVRUSU5HEAcSEgoOU1RBVEVfVkFVTFRJ",
+            "TkcQCBISCg5TVEFURV9DTElNQklORxAJEhEKDVNUQVRFX1NMSURJTkcQChIV",
+            "ChFTVEFURV9JTlRFUkFDVElORxALEhQKEFNUQVRFX0lOU1BFQ1RJTkcQDBIW",
+            "ChJTVEFURV9JTl9JTlZFTlRPUlkQDRIUChBTVEFURV9JTl9KT1VSTkFMEA4S",
+            "FwoTU1RBVEVfSU5fUEFVU0VfTUVOVRAPEhUKEVNUQVRFX0lOX0RJQUxPR1VF",
+            "EBASFQoRU1RBVEVfSU5fQ1VUU0NFTkUQERIVChFTVEFURV9TV0lOR19NRUxF",
+            "RRASEhgKFFNUQVRFX0FJTUlOR19GSVJFQVJNEBMSGAoUU1RBVEVfRklSSU5H",
+            "X0ZJUkVBUk0QFBITCg9TVEFURV9SRUxPQURJTkcQFRIaChZTVEFURV9ERVBM",
+            "T1lJTkdfU0hJRUxEEBYSEAoMU1RBVEVfSElESU5HEBcSEQoNU1RBVEVfUEVF",
+            "S0lORxAYEhkKFVNUQVRFX0dSQUJCSU5HX09CSkVDVBAZEhYKElNUQVRFX1VT",
+            "SU5HX09CSkVDVBAaEg4KClNUQVRFX0RFQUQQGxIXChNTVEFURV9JTl9WT0lE",
+            "X1NQQUNFEBwSEwoPU1RBVEVfSU5fUFVaWkxFEB0SGwoXU1RBVEVfSU5fVFJJ",
+            "QUxfU0NFTkFSSU8QHhIWChJTVEFURV9JTl9NQUlOX01FTlUQHxIRCg1TVEFU",
+            "RV9MT0FESU5HECASGQoVU1RBVEVfRFJBR0dJTkdfQ09SUFNFECESGAoUU1RB",
+            "VEVfSE9MRElOR19CUkVBVEgQIhIRCg1TVEFURV9JTkpVUkVEECMSEwoPU1RB",
+            "VEVfU1RBR0dFUkVEECQSFgoSU1RBVEVfS05PQ0tFRF9ET1dOECUSEwoPU1RB",
+            "VEVfRVhIQVVTVEVEECYSEgoOU1RBVEVfUEFOSUNLRUQQJxIYChRTVEFURV9Q",
+            "VVNISU5HX09CSkVDVBAoEhoKFlNUQVRFX0FJTUlOR19USFJPV0FCTEUQKRIX",
+            "ChNTVEFURV9USFJPV0lOR19JVEVNECoSGgoWU1RBVEVfVVNJTkdfQ09OU1VN",
+            "QUJMRRArEhcKE1NUQVRFX0lOX1BIT1RPX01PREUQLBIXChNTVEFURV9DVVNU",
+            "T01fQUNUSU9OEC0q7QMKB092ZXJsYXkSFwoTT1ZFUkxBWV9VTlNQRUNJRklF",
+            "RBAAEhEKDU9WRVJMQVlfRU1QVFkQARIWChJPVkVSTEFZX0ZMQVNITElHSFQQ",
+            "AhIcChhPVkVSTEFZX01FTEVFX09ORV9IQU5ERUQQAxIcChhPVkVSTEFZX01F",
+            "TEVFX1RXT19IQU5ERUQQBBISCg5PVkVSTEFZX1BJU1RPTBAFEhMKD09WRVJM",
+            "QVlfU0hPVEdVThAGEhEKDU9WRVJMQVlfUklGTEUQBxISCg5PVkVSTEFZX1NI",
+            "SUVMRBAIEhwKGE9WRVJMQVlfU0hJRUxEX0FORF9NRUxFRRAJEh0KGU9WRVJM",
+            "QVlfU0hJRUxEX0FORF9QSVNUT0wQChIWChJPVkVSTEFZX0RVQUxfV0lFTEQQ",
+            "CxITCg9PVkVSTEFZX0lOU1BFQ1QQDBImCiJPVkVSTEFZX0RVQUxfSEFORF9G",
+            "TEFTSExJR0hUX01FTEVFEA0SEwoPT1ZFUkxBWV9JTkpVUkVEEA4SFQoRT1ZF",
+            "UkxBWV9USFJPV0FCTEUQDxIWChJPVkVSTEFZX0NPTlNVTUFCTEUQEBIcChhP",
+            "VkVSTEFZX1RXT19IQU5ERURfSEVBVlkQERIeChpPVkVSTEFZX0VNUFRZX0hB",
+            "TkRTX1JBSVNFRBASKu8CChBQZXJtaXNzaW9uUmVzdWx0EiEKHVBFUk1JU1NJ",
+            "T05fUkVTVUxUX1VOU1BFQ0lGSUVEEAASHwobUEVSTUlTU0lPTl9SRVNVTFRf",
+            "UEVSTUlUVEVEEAESKwonUEVSTUlTU0lPTl9SRVNVTFRfQkxPQ0tFRF9DVVJS",
+            "RU5UX1NUQVRFEAISKAokUEVSTUlTU0lPTl9SRVNVTFRfQkxPQ0tFRF9HQU1F",
+            "X1BIQVNFEAMSIgoeUEVSTUlTU0lPTl9SRVNVTFRfQkxPQ0tFRF9ERUFEEAQS",
+            "JQohUEVSTUlTU0lPTl9SRVNVTFRfQkxPQ0tFRF9TVEFNSU5BEAUSJwojUEVS",
+            "TUlTU0lPTl9SRVNVTFRfQkxPQ0tFRF9FUVVJUE1FTlQQBhImCiJQRVJNSVNT",
+            "SU9OX1JFU1VMVF9CTE9DS0VEX0NPT0xET1dOEAcSJAogUEVSTUlTU0lPTl9S",
+            "RVNVTFRfQkxPQ0tFRF9DVVNUT00QCCqrAQoLVml0YWxTaWduYWwSHAoYVklU",
+            "QUxfU0lHTkFMX1VOU1BFQ0lGSUVEEAASFwoTVklUQUxfU0lHTkFMX05PUk1B",
+            "TBABEhkKFVZJVEFMX1NJR05BTF9FTEVWQVRFRBACEhUKEVZJVEFMX1NJR05B",
+            "TF9ISUdIEAMSGQoVVklUQUxfU0lHTkFMX0NSSVRJQ0FMEAQSGAoUVklUQUxf",
+            "U0lHTkFMX0VSUkFUSUMQBWIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.StateCause), typeof(global::Defilade.V1.FreeLook), typeof(global::Defilade.V1.GamePhase), typeof(global::Defilade.V1.State), typeof(global::Defilade.V1.Overlay), typeof(global::Defilade.V1.PermissionResult), typeof(global::Defilade.V1.VitalSignal), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateOutput), global::Defilade.V1.StateOutput.Parser, new[]{ "Current", "Previous", "Overlay", "ForceDepth", "Tags", "Permitted", "Movement", "HeartRate", "VitalSignal", "Injured", "InCombat", "InAction", "ActionIntensity", "MovementBlocked", "MovementRestricted" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateOutput), global::Defilade.V1.StateOutput.Parser, new[]{ "Current", "Previous", "Overlay", "ForceDepth", "Tags", "Permitted", "Movement", "HeartRate", "VitalSignal", "Injured", "InCombat", "InAction", "ActionIntensity", "MovementBlocked", "MovementRestricted", "Dead", "DownedLeft", "ReviveProgress", "Reviver" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.StateDetail), global::Defilade.V1.StateDetail.Parser, new[]{ "ForceStack", "History", "Flags", "Stamina", "Stress", "Fear", "Transitioning", "Queue" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PastTransition), global::Defilade.V1.PastTransition.Parser, new[]{ "From", "To", "Cause", "Time" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Flag), global::Defilade.V1.Flag.Parser, new[]{ "Tag", "Seconds" }, new[]{ "Duration" }, null, null, null),
@@ -367,6 +369,10 @@ namespace Defilade.V1 {
       actionIntensity_ = other.actionIntensity_;
       movementBlocked_ = other.movementBlocked_;
       movementRestricted_ = other.movementRestricted_;
+      dead_ = other.dead_;
+      downedLeft_ = other.downedLeft_;
+      reviveProgress_ = other.reviveProgress_;
+      reviver_ = other.reviver_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -601,6 +607,66 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "dead" field.</summary>
+    public const int DeadFieldNumber = 16;
+    private bool dead_;
+    /// <summary>
+    /// It is dead, whatever state has been forced over that.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Dead {
+      get { return dead_; }
+      set {
+        dead_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "downed_left" field.</summary>
+    public const int DownedLeftFieldNumber = 17;
+    private double downedLeft_;
+    /// <summary>
+    /// While it is downed: how long it has left, in seconds. Otherwise 0.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double DownedLeft {
+      get { return downedLeft_; }
+      set {
+        downedLeft_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "revive_progress" field.</summary>
+    public const int ReviveProgressFieldNumber = 18;
+    private double reviveProgress_;
+    /// <summary>
+    /// While it is being revived: how far that has come, from 0 to 1.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double ReviveProgress {
+      get { return reviveProgress_; }
+      set {
+        reviveProgress_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "reviver" field.</summary>
+    public const int ReviverFieldNumber = 19;
+    private uint reviver_;
+    /// <summary>
+    /// The handle of the team-mate who revives it; 0 for none.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public uint Reviver {
+      get { return reviver_; }
+      set {
+        reviver_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -631,6 +697,10 @@ namespace Defilade.V1 {
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(ActionIntensity, other.ActionIntensity)) return false;
       if (MovementBlocked != other.MovementBlocked) return false;
       if (MovementRestricted != other.MovementRestricted) return false;
+      if (Dead != other.Dead) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(DownedLeft, other.DownedLeft)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(ReviveProgress, other.ReviveProgress)) return false;
+      if (Reviver != other.Reviver) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -653,6 +723,10 @@ namespace Defilade.V1 {
       if (ActionIntensity != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(ActionIntensity);
       if (MovementBlocked != false) hash ^= MovementBlocked.GetHashCode();
       if (MovementRestricted != false) hash ^= MovementRestricted.GetHashCode();
+      if (Dead != false) hash ^= Dead.GetHashCode();
+      if (DownedLeft != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(DownedLeft);
+      if (ReviveProgress != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(ReviveProgress);
+      if (Reviver != 0) hash ^= Reviver.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -728,6 +802,22 @@ namespace Defilade.V1 {
         output.WriteRawTag(120);
         output.WriteBool(MovementRestricted);
       }
+      if (Dead != false) {
+        output.WriteRawTag(128, 1);
+        output.WriteBool(Dead);
+      }
+      if (DownedLeft != 0D) {
+        output.WriteRawTag(137, 1);
+        output.WriteDouble(DownedLeft);
+      }
+      if (ReviveProgress != 0D) {
+        output.WriteRawTag(145, 1);
+        output.WriteDouble(ReviveProgress);
+      }
+      if (Reviver != 0) {
+        output.WriteRawTag(152, 1);
+        output.WriteUInt32(Reviver);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -795,6 +885,22 @@ namespace Defilade.V1 {
         output.WriteRawTag(120);
         output.WriteBool(MovementRestricted);
       }
+      if (Dead != false) {
+        output.WriteRawTag(128, 1);
+        output.WriteBool(Dead);
+      }
+      if (DownedLeft != 0D) {
+        output.WriteRawTag(137, 1);
+        output.WriteDouble(DownedLeft);
+      }
+      if (ReviveProgress != 0D) {
+        output.WriteRawTag(145, 1);
+        output.WriteDouble(ReviveProgress);
+      }
+      if (Reviver != 0) {
+        output.WriteRawTag(152, 1);
+        output.WriteUInt32(Reviver);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -847,6 +953,18 @@ namespace Defilade.V1 {
       }
       if (MovementRestricted != false) {
         size += 1 + 1;
+      }
+      if (Dead != false) {
+        size += 2 + 1;
+      }
+      if (DownedLeft != 0D) {
+        size += 2 + 8;
+      }
+      if (ReviveProgress != 0D) {
+        size += 2 + 8;
+      }
+      if (Reviver != 0) {
+        size += 2 + pb::CodedOutputStream.ComputeUInt32Size(Reviver);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -905,6 +1023,18 @@ namespace Defilade.V1 {
       }
       if (other.MovementRestricted != false) {
         MovementRestricted = other.MovementRestricted;
+      }
+      if (other.Dead != false) {
+        Dead = other.Dead;
+      }
+      if (other.DownedLeft != 0D) {
+        DownedLeft = other.DownedLeft;
+      }
+      if (other.ReviveProgress != 0D) {
+        ReviveProgress = other.ReviveProgress;
+      }
+      if (other.Reviver != 0) {
+        Reviver = other.Reviver;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -985,6 +1115,22 @@ namespace Defilade.V1 {
             MovementRestricted = input.ReadBool();
             break;
           }
+          case 128: {
+            Dead = input.ReadBool();
+            break;
+          }
+          case 137: {
+            DownedLeft = input.ReadDouble();
+            break;
+          }
+          case 145: {
+            ReviveProgress = input.ReadDouble();
+            break;
+          }
+          case 152: {
+            Reviver = input.ReadUInt32();
+            break;
+          }
         }
       }
     #endif
@@ -1062,6 +1208,22 @@ namespace Defilade.V1 {
           }
           case 120: {
             MovementRestricted = input.ReadBool();
+            break;
+          }
+          case 128: {
+            Dead = input.ReadBool();
+            break;
+          }
+          case 137: {
+            DownedLeft = input.ReadDouble();
+            break;
+          }
+          case 145: {
+            ReviveProgress = input.ReadDouble();
+            break;
+          }
+          case 152: {
+            Reviver = input.ReadUInt32();
             break;
           }
         }

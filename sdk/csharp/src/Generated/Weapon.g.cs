@@ -25,51 +25,55 @@ namespace Defilade.V1 {
       byte[] descriptorData = global::System.Convert.FromBase64String(
           string.Concat(
             "ChhkZWZpbGFkZS92MS93ZWFwb24ucHJvdG8SC2RlZmlsYWRlLnYxGhhkZWZp",
-            "bGFkZS92MS9jb21tb24ucHJvdG8izgIKDFdlYXBvbk91dHB1dBIQCghlcXVp",
+            "bGFkZS92MS9jb21tb24ucHJvdG8i9AIKDFdlYXBvbk91dHB1dBIQCghlcXVp",
             "cHBlZBgBIAEoDRIMCgRhbW1vGAIgASgNEisKB2NhcnJpZWQYAyADKAsyGi5k",
             "ZWZpbGFkZS52MS5DYXJyaWVkV2VhcG9uEhAKCG1hZ2F6aW5lGAQgASgNEg8K",
             "B3Jlc2VydmUYBSABKA0SEwoLcmVsb2FkX2xlZnQYBiABKAESDgoGcHJvbXB0",
             "GAcgASgNEi8KDG5vdGlmaWNhdGlvbhgIIAEoCzIZLmRlZmlsYWRlLnYxLk5v",
             "dGlmaWNhdGlvbhIUCgxyZWNvaWxfcGl0Y2gYCSABKAESEgoKcmVjb2lsX3lh",
             "dxgKIAEoARIlCgRmZWVsGAsgASgLMhcuZGVmaWxhZGUudjEuV2VhcG9uRmVl",
-            "bBInCgZjbGFpbXMYDCABKAsyFy5kZWZpbGFkZS52MS5DbGFpbVRlcm1zIlEK",
-            "DUNhcnJpZWRXZWFwb24SDgoGd2VhcG9uGAEgASgNEgwKBGFtbW8YAiABKA0S",
-            "EAoIbWF4X2FtbW8YAyABKA0SEAoIbWFnYXppbmUYBCABKA0inwMKCldlYXBv",
-            "bkZlZWwSGAoQcmVjb2lsX21hZ25pdHVkZRgBIAEoARIQCghraWNrYmFjaxgC",
-            "IAEoARIVCg1sYXRlcmFsX3NoaWZ0GAMgASgBEg4KBnNwcmVhZBgEIAEoARIR",
-            "CglhaW1fYWxwaGEYBSABKAESEgoKc3dheV9yaWdodBgGIAEoARIPCgdzd2F5",
-            "X3VwGAcgASgBEhEKCWxhZ19waXRjaBgIIAEoARIPCgdsYWdfeWF3GAkgASgB",
-            "EhIKCm9ic3RydWN0ZWQYCiABKAgSGQoRb2JzdHJ1Y3Rpb25fYWxwaGEYCyAB",
-            "KAESDwoHaG9zdGlsZRgMIAEoCBIeChZsZWZ0X2hhbmRfZmlyc3RfcGVyc29u",
-            "GA0gASgBEh4KFmxlZnRfaGFuZF90aGlyZF9wZXJzb24YDiABKAESLQoSbGVm",
-            "dF9oYW5kX3Bvc2l0aW9uGA8gASgLMhEuZGVmaWxhZGUudjEuVmVjMxIYChBz",
-            "ZWNvbmRhcnlfc3ByZWFkGBAgASgBEhkKEXNlY29uZGFyeV9ob3N0aWxlGBEg",
-            "ASgIIl4KCkNsYWltVGVybXMSFAoMbGFzdF9zaG90X2lkGAEgASgEEh0KFW1h",
-            "eF91bnZhbGlkYXRlZF9zaG90cxgCIAEoDRIbChN2YWxpZGF0aW9uX2ludGVy",
-            "dmFsGAMgASgBImIKDE5vdGlmaWNhdGlvbhIxCgdzdWJqZWN0GAEgASgOMiAu",
-            "ZGVmaWxhZGUudjEuTm90aWZpY2F0aW9uU3ViamVjdBIOCgZ3ZWFwb24YAiAB",
-            "KA0SDwoHc2Vjb25kcxgDIAEoASIuCghIaXRCb3hlcxIiCgVib3hlcxgBIAMo",
-            "CzITLmRlZmlsYWRlLnYxLkhpdEJveCJ+CgZIaXRCb3gSIAoFc3RhcnQYASAB",
-            "KAsyES5kZWZpbGFkZS52MS5WZWMzEh4KA2VuZBgCIAEoCzIRLmRlZmlsYWRl",
-            "LnYxLlZlYzMSDgoGcmFkaXVzGAMgASgBEiIKBHpvbmUYBCABKA4yFC5kZWZp",
-            "bGFkZS52MS5IaXRab25lIlEKEVdlYXBvbkRlc2NyaXB0aW9uEg4KBndlYXBv",
-            "bhgBIAEoDRIsCghzZXR0aW5ncxgCIAMoCzIaLmRlZmlsYWRlLnYxLldlYXBv",
-            "blNldHRpbmciVQoNV2VhcG9uU2V0dGluZxILCgNrZXkYASABKAkSDgoEdGV4",
-            "dBgCIAEoCUgAEhAKBm51bWJlchgDIAEoAUgAEgwKAm9uGAQgASgISABCBwoF",
-            "dmFsdWUiWwoGUGlja3VwEg4KBnBpY2t1cBgBIAEoDRIOCgZ3ZWFwb24YAiAB",
-            "KA0SDAoEYW1tbxgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRlZmlsYWRl",
-            "LnYxLlZlYzMqnAEKE05vdGlmaWNhdGlvblN1YmplY3QSJAogTk9USUZJQ0FU",
-            "SU9OX1NVQkpFQ1RfVU5TUEVDSUZJRUQQABIdChlOT1RJRklDQVRJT05fU1VC",
-            "SkVDVF9BTU1PEAESHwobTk9USUZJQ0FUSU9OX1NVQkpFQ1RfV0VBUE9OEAIS",
-            "HwobTk9USUZJQ0FUSU9OX1NVQkpFQ1RfQ1VTVE9NEAMqTgoHVHJpZ2dlchIX",
-            "ChNUUklHR0VSX1VOU1BFQ0lGSUVEEAASEwoPVFJJR0dFUl9QUklNQVJZEAES",
-            "FQoRVFJJR0dFUl9TRUNPTkRBUlkQAipcCgdIaXRab25lEhgKFEhJVF9aT05F",
-            "X1VOU1BFQ0lGSUVEEAASEQoNSElUX1pPTkVfSEVBRBABEhEKDUhJVF9aT05F",
-            "X0JPRFkQAhIRCg1ISVRfWk9ORV9MRUdTEANiBnByb3RvMw=="));
+            "bBInCgZjbGFpbXMYDCABKAsyFy5kZWZpbGFkZS52MS5DbGFpbVRlcm1zEiQK",
+            "CXRocm93X2FyYxgNIAMoCzIRLmRlZmlsYWRlLnYxLlZlYzMiUQoNQ2Fycmll",
+            "ZFdlYXBvbhIOCgZ3ZWFwb24YASABKA0SDAoEYW1tbxgCIAEoDRIQCghtYXhf",
+            "YW1tbxgDIAEoDRIQCghtYWdhemluZRgEIAEoDSKfAwoKV2VhcG9uRmVlbBIY",
+            "ChByZWNvaWxfbWFnbml0dWRlGAEgASgBEhAKCGtpY2tiYWNrGAIgASgBEhUK",
+            "DWxhdGVyYWxfc2hpZnQYAyABKAESDgoGc3ByZWFkGAQgASgBEhEKCWFpbV9h",
+            "bHBoYRgFIAEoARISCgpzd2F5X3JpZ2h0GAYgASgBEg8KB3N3YXlfdXAYByAB",
+            "KAESEQoJbGFnX3BpdGNoGAggASgBEg8KB2xhZ195YXcYCSABKAESEgoKb2Jz",
+            "dHJ1Y3RlZBgKIAEoCBIZChFvYnN0cnVjdGlvbl9hbHBoYRgLIAEoARIPCgdo",
+            "b3N0aWxlGAwgASgIEh4KFmxlZnRfaGFuZF9maXJzdF9wZXJzb24YDSABKAES",
+            "HgoWbGVmdF9oYW5kX3RoaXJkX3BlcnNvbhgOIAEoARItChJsZWZ0X2hhbmRf",
+            "cG9zaXRpb24YDyABKAsyES5kZWZpbGFkZS52MS5WZWMzEhgKEHNlY29uZGFy",
+            "eV9zcHJlYWQYECABKAESGQoRc2Vjb25kYXJ5X2hvc3RpbGUYESABKAgiXgoK",
+            "Q2xhaW1UZXJtcxIUCgxsYXN0X3Nob3RfaWQYASABKAQSHQoVbWF4X3VudmFs",
+            "aWRhdGVkX3Nob3RzGAIgASgNEhsKE3ZhbGlkYXRpb25faW50ZXJ2YWwYAyAB",
+            "KAEiYgoMTm90aWZpY2F0aW9uEjEKB3N1YmplY3QYASABKA4yIC5kZWZpbGFk",
+            "ZS52MS5Ob3RpZmljYXRpb25TdWJqZWN0Eg4KBndlYXBvbhgCIAEoDRIPCgdz",
+            "ZWNvbmRzGAMgASgBIi4KCEhpdEJveGVzEiIKBWJveGVzGAEgAygLMhMuZGVm",
+            "aWxhZGUudjEuSGl0Qm94In4KBkhpdEJveBIgCgVzdGFydBgBIAEoCzIRLmRl",
+            "ZmlsYWRlLnYxLlZlYzMSHgoDZW5kGAIgASgLMhEuZGVmaWxhZGUudjEuVmVj",
+            "MxIOCgZyYWRpdXMYAyABKAESIgoEem9uZRgEIAEoDjIULmRlZmlsYWRlLnYx",
+            "LkhpdFpvbmUiUQoRV2VhcG9uRGVzY3JpcHRpb24SDgoGd2VhcG9uGAEgASgN",
+            "EiwKCHNldHRpbmdzGAIgAygLMhouZGVmaWxhZGUudjEuV2VhcG9uU2V0dGlu",
+            "ZyJVCg1XZWFwb25TZXR0aW5nEgsKA2tleRgBIAEoCRIOCgR0ZXh0GAIgASgJ",
+            "SAASEAoGbnVtYmVyGAMgASgBSAASDAoCb24YBCABKAhIAEIHCgV2YWx1ZSJb",
+            "CgZQaWNrdXASDgoGcGlja3VwGAEgASgNEg4KBndlYXBvbhgCIAEoDRIMCgRh",
+            "bW1vGAMgASgNEiMKCHBvc2l0aW9uGAQgASgLMhEuZGVmaWxhZGUudjEuVmVj",
+            "MyqcAQoTTm90aWZpY2F0aW9uU3ViamVjdBIkCiBOT1RJRklDQVRJT05fU1VC",
+            "SkVDVF9VTlNQRUNJRklFRBAAEh0KGU5PVElGSUNBVElPTl9TVUJKRUNUX0FN",
+            "TU8QARIfChtOT1RJRklDQVRJT05fU1VCSkVDVF9XRUFQT04QAhIfChtOT1RJ",
+            "RklDQVRJT05fU1VCSkVDVF9DVVNUT00QAypOCgdUcmlnZ2VyEhcKE1RSSUdH",
+            "RVJfVU5TUEVDSUZJRUQQABITCg9UUklHR0VSX1BSSU1BUlkQARIVChFUUklH",
+            "R0VSX1NFQ09OREFSWRACKm4KCldlYXBvblNsb3QSGwoXV0VBUE9OX1NMT1Rf",
+            "VU5TUEVDSUZJRUQQABIVChFXRUFQT05fU0xPVF9IQU5EUxABEhUKEVdFQVBP",
+            "Tl9TTE9UX1RIUk9XEAISFQoRV0VBUE9OX1NMT1RfTUVMRUUQAypcCgdIaXRa",
+            "b25lEhgKFEhJVF9aT05FX1VOU1BFQ0lGSUVEEAASEQoNSElUX1pPTkVfSEVB",
+            "RBABEhEKDUhJVF9aT05FX0JPRFkQAhIRCg1ISVRfWk9ORV9MRUdTEANiBnBy",
+            "b3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, },
-          new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.NotificationSubject), typeof(global::Defilade.V1.Trigger), typeof(global::Defilade.V1.HitZone), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WeaponOutput), global::Defilade.V1.WeaponOutput.Parser, new[]{ "Equipped", "Ammo", "Carried", "Magazine", "Reserve", "ReloadLeft", "Prompt", "Notification", "RecoilPitch", "RecoilYaw", "Feel", "Claims" }, null, null, null, null),
+          new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.NotificationSubject), typeof(global::Defilade.V1.Trigger), typeof(global::Defilade.V1.WeaponSlot), typeof(global::Defilade.V1.HitZone), }, null, new pbr::GeneratedClrTypeInfo[] {
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WeaponOutput), global::Defilade.V1.WeaponOutput.Parser, new[]{ "Equipped", "Ammo", "Carried", "Magazine", "Reserve", "ReloadLeft", "Prompt", "Notification", "RecoilPitch", "RecoilYaw", "Feel", "Claims", "ThrowArc" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CarriedWeapon), global::Defilade.V1.CarriedWeapon.Parser, new[]{ "Weapon", "Ammo", "MaxAmmo", "Magazine" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.WeaponFeel), global::Defilade.V1.WeaponFeel.Parser, new[]{ "RecoilMagnitude", "Kickback", "LateralShift", "Spread", "AimAlpha", "SwayRight", "SwayUp", "LagPitch", "LagYaw", "Obstructed", "ObstructionAlpha", "Hostile", "LeftHandFirstPerson", "LeftHandThirdPerson", "LeftHandPosition", "SecondarySpread", "SecondaryHostile" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ClaimTerms), global::Defilade.V1.ClaimTerms.Parser, new[]{ "LastShotId", "MaxUnvalidatedShots", "ValidationInterval" }, null, null, null, null),
@@ -114,6 +118,19 @@ namespace Defilade.V1 {
     [pbr::OriginalName("TRIGGER_UNSPECIFIED")] Unspecified = 0,
     [pbr::OriginalName("TRIGGER_PRIMARY")] Primary = 1,
     [pbr::OriginalName("TRIGGER_SECONDARY")] Secondary = 2,
+  }
+
+  /// <summary>
+  /// Which buttons use a weapon.
+  /// </summary>
+  public enum WeaponSlot {
+    [pbr::OriginalName("WEAPON_SLOT_UNSPECIFIED")] Unspecified = 0,
+    /// <summary>
+    /// The triggers, once it is equipped.
+    /// </summary>
+    [pbr::OriginalName("WEAPON_SLOT_HANDS")] Hands = 1,
+    [pbr::OriginalName("WEAPON_SLOT_THROW")] Throw = 2,
+    [pbr::OriginalName("WEAPON_SLOT_MELEE")] Melee = 3,
   }
 
   /// <summary>
@@ -181,6 +198,7 @@ namespace Defilade.V1 {
       recoilYaw_ = other.recoilYaw_;
       feel_ = other.feel_ != null ? other.feel_.Clone() : null;
       claims_ = other.claims_ != null ? other.claims_.Clone() : null;
+      throwArc_ = other.throwArc_.Clone();
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -370,6 +388,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "throw_arc" field.</summary>
+    public const int ThrowArcFieldNumber = 13;
+    private static readonly pb::FieldCodec<global::Defilade.V1.Vec3> _repeated_throwArc_codec
+        = pb::FieldCodec.ForMessage(106, global::Defilade.V1.Vec3.Parser);
+    private readonly pbc::RepeatedField<global::Defilade.V1.Vec3> throwArc_ = new pbc::RepeatedField<global::Defilade.V1.Vec3>();
+    /// <summary>
+    /// While it aims a throw: the flight from the hand to the first thing that it meets in the level,
+    /// in session units, with a point for each tenth of a second.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public pbc::RepeatedField<global::Defilade.V1.Vec3> ThrowArc {
+      get { return throwArc_; }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -397,6 +430,7 @@ namespace Defilade.V1 {
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(RecoilYaw, other.RecoilYaw)) return false;
       if (!object.Equals(Feel, other.Feel)) return false;
       if (!object.Equals(Claims, other.Claims)) return false;
+      if(!throwArc_.Equals(other.throwArc_)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -416,6 +450,7 @@ namespace Defilade.V1 {
       if (RecoilYaw != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(RecoilYaw);
       if (feel_ != null) hash ^= Feel.GetHashCode();
       if (claims_ != null) hash ^= Claims.GetHashCode();
+      hash ^= throwArc_.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -479,6 +514,7 @@ namespace Defilade.V1 {
         output.WriteRawTag(98);
         output.WriteMessage(Claims);
       }
+      throwArc_.WriteTo(output, _repeated_throwArc_codec);
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -534,6 +570,7 @@ namespace Defilade.V1 {
         output.WriteRawTag(98);
         output.WriteMessage(Claims);
       }
+      throwArc_.WriteTo(ref output, _repeated_throwArc_codec);
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -578,6 +615,7 @@ namespace Defilade.V1 {
       if (claims_ != null) {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(Claims);
       }
+      size += throwArc_.CalculateSize(_repeated_throwArc_codec);
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
       }
@@ -633,6 +671,7 @@ namespace Defilade.V1 {
         }
         Claims.MergeFrom(other.Claims);
       }
+      throwArc_.Add(other.throwArc_);
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
 
@@ -705,6 +744,10 @@ namespace Defilade.V1 {
             input.ReadMessage(Claims);
             break;
           }
+          case 106: {
+            throwArc_.AddEntriesFrom(input, _repeated_throwArc_codec);
+            break;
+          }
         }
       }
     #endif
@@ -775,6 +818,10 @@ namespace Defilade.V1 {
               Claims = new global::Defilade.V1.ClaimTerms();
             }
             input.ReadMessage(Claims);
+            break;
+          }
+          case 106: {
+            throwArc_.AddEntriesFrom(ref input, _repeated_throwArc_codec);
             break;
           }
         }

@@ -2451,7 +2451,7 @@ namespace Defilade.V1 {
     public const int WeaponFieldNumber = 3;
     private string weapon_ = "";
     /// <summary>
-    /// The weapon's name; whichever was in hand when empty.
+    /// The weapon's name; whichever was in hand when empty. A throw or a blow names its weapon.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -2543,7 +2543,8 @@ namespace Defilade.V1 {
         = pb::FieldCodec.ForMessage(74, global::Defilade.V1.ClaimedPellet.Parser);
     private readonly pbc::RepeatedField<global::Defilade.V1.ClaimedPellet> pellets_ = new pbc::RepeatedField<global::Defilade.V1.ClaimedPellet>();
     /// <summary>
-    /// The pellets. For a single one, `direction` and `target` can be given instead.
+    /// The pellets, in the order of their seeded pattern. For a single one, `direction` and `target`
+    /// can be given instead.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

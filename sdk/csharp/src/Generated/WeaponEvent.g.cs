@@ -30,70 +30,76 @@ namespace Defilade.V1 {
             "Z2VyGAIgASgOMhQuZGVmaWxhZGUudjEuVHJpZ2dlchIhCgZvcmlnaW4YAyAB",
             "KAsyES5kZWZpbGFkZS52MS5WZWMzEiQKCWRpcmVjdGlvbhgEIAEoCzIRLmRl",
             "ZmlsYWRlLnYxLlZlYzMSDwoHc2hvdF9pZBgFIAEoBBISCgpmaXJlZF90aW1l",
-            "GAYgASgBEg4KBnNwcmVhZBgHIAEoARIOCgZyZXdpbmQYCCABKAEi2QEKBklt",
+            "GAYgASgBEg4KBnNwcmVhZBgHIAEoARIOCgZyZXdpbmQYCCABKAEi6QEKBklt",
             "cGFjdBIOCgZ3ZWFwb24YASABKA0SIAoFcG9pbnQYAiABKAsyES5kZWZpbGFk",
             "ZS52MS5WZWMzEiEKBm5vcm1hbBgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMS",
             "DgoGdGFyZ2V0GAQgASgNEg4KBm9iamVjdBgFIAEoBBIPCgdzaG90X2lkGAYg",
             "ASgEEiIKBHpvbmUYByABKA4yFC5kZWZpbGFkZS52MS5IaXRab25lEiUKB3Ry",
-            "aWdnZXIYCCABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyIlwKBkRhbWFnZRIO",
-            "CgZ0YXJnZXQYASABKA0SDgoGYW1vdW50GAIgASgBEg4KBndlYXBvbhgDIAEo",
-            "DRIiCgR6b25lGAQgASgOMhQuZGVmaWxhZGUudjEuSGl0Wm9uZSJiCg1TaG90",
-            "Q29uZmlybWVkEg8KB3Nob3RfaWQYASABKAQSDgoGcGVsbGV0GAIgASgNEg4K",
-            "BnRhcmdldBgDIAEoDRIgCgVwb2ludBgEIAEoCzIRLmRlZmlsYWRlLnYxLlZl",
-            "YzMilAEKDFNob3RSZWplY3RlZBIPCgdzaG90X2lkGAEgASgEEicKBnJlYXNv",
-            "bhgCIAEoDjIXLmRlZmlsYWRlLnYxLlNob3RSZWFzb24SFAoMcmVhc29uX3Zh",
-            "bHVlGAMgASgBEhQKDHJlYXNvbl9saW1pdBgEIAEoARIOCgZwZWxsZXQYBSAB",
-            "KA0SDgoGdGFyZ2V0GAYgASgNIokBCgtGaXJlUmVmdXNlZBInCgZyZWFzb24Y",
-            "ASABKA4yFy5kZWZpbGFkZS52MS5TaG90UmVhc29uEhQKDHJlYXNvbl92YWx1",
-            "ZRgCIAEoARIUCgxyZWFzb25fbGltaXQYAyABKAESJQoHdHJpZ2dlchgEIAEo",
-            "DjIULmRlZmlsYWRlLnYxLlRyaWdnZXIiMwoPRXF1aXBwZWRDaGFuZ2VkEg4K",
-            "BndlYXBvbhgBIAEoDRIQCghwcmV2aW91cxgCIAEoDSIxCg5DYXJyaWVkQ2hh",
-            "bmdlZBIOCgZ3ZWFwb24YASABKA0SDwoHY2FycmllZBgCIAEoCCIpCgZSZWxv",
-            "YWQSDgoGd2VhcG9uGAEgASgNEg8KB3NlY29uZHMYAiABKAEizwEKA0N1ZRIm",
-            "CgZtb21lbnQYASABKA4yFi5kZWZpbGFkZS52MS5DdWVNb21lbnQSCwoDdGFn",
-            "GAIgASgNEg4KBndlYXBvbhgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRl",
-            "ZmlsYWRlLnYxLlZlYzMSJAoJZGlyZWN0aW9uGAUgASgLMhEuZGVmaWxhZGUu",
-            "djEuVmVjMxIRCglwcmVkaWN0ZWQYBiABKAgSJQoHdHJpZ2dlchgHIAEoDjIU",
-            "LmRlZmlsYWRlLnYxLlRyaWdnZXIi2gEKEVByb2plY3RpbGVTcGF3bmVkEg4K",
-            "BndlYXBvbhgBIAEoDRIlCgd0cmlnZ2VyGAIgASgOMhQuZGVmaWxhZGUudjEu",
-            "VHJpZ2dlchIPCgdzaG90X2lkGAMgASgEEg4KBnBlbGxldBgEIAEoDRIjCghw",
-            "b3NpdGlvbhgFIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIdmVsb2NpdHkY",
-            "BiABKAsyES5kZWZpbGFkZS52MS5WZWMzEg8KB2dyYXZpdHkYByABKAESEgoK",
-            "ZmlyZWRfdGltZRgIIAEoASKJAQoQUHJvamVjdGlsZUxhbmRlZBIOCgZ3ZWFw",
-            "b24YASABKA0SDwoHc2hvdF9pZBgCIAEoBBIOCgZwZWxsZXQYAyABKA0SIwoI",
-            "cG9zaXRpb24YBCABKAsyES5kZWZpbGFkZS52MS5WZWMzEg4KBnRhcmdldBgF",
-            "IAEoDRIPCgdleHBpcmVkGAYgASgIIk8KC1BpY2t1cFRha2VuEg4KBnBpY2t1",
-            "cBgBIAEoDRIOCgZ3ZWFwb24YAiABKA0SDAoEYW1tbxgDIAEoDRISCgpuZXdf",
-            "d2VhcG9uGAQgASgIIi8KDVByb21wdENoYW5nZWQSDgoGcGlja3VwGAEgASgN",
-            "Eg4KBndlYXBvbhgCIAEoDSKqAQoRTm90aWZpY2F0aW9uU2hvd24SMQoHc3Vi",
-            "amVjdBgBIAEoDjIgLmRlZmlsYWRlLnYxLk5vdGlmaWNhdGlvblN1YmplY3QS",
-            "DgoGd2VhcG9uGAIgASgNEg8KB3NlY29uZHMYAyABKAESDwoHbWVzc2FnZRgE",
-            "IAEoCRITCgtzdWJfbWVzc2FnZRgFIAEoCRIMCgRpY29uGAYgASgJEg0KBXNv",
-            "dW5kGAcgASgJIhcKFU5vdGlmaWNhdGlvbkRpc21pc3NlZCqaAgoKU2hvdFJl",
-            "YXNvbhIbChdTSE9UX1JFQVNPTl9VTlNQRUNJRklFRBAAEhkKFVNIT1RfUkVB",
-            "U09OX0RVUExJQ0FURRABEh0KGVNIT1RfUkVBU09OX05PVF9QRVJNSVRURUQQ",
-            "AhIXChNTSE9UX1JFQVNPTl9OT19BTU1PEAMSFwoTU0hPVF9SRUFTT05fVE9P",
-            "X09MRBAEEhkKFVNIT1RfUkVBU09OX0ZJUkVfUkFURRAFEhoKFlNIT1RfUkVB",
-            "U09OX0JBRF9PUklHSU4QBhIaChZTSE9UX1JFQVNPTl9CQURfU1BSRUFEEAcS",
-            "GAoUU0hPVF9SRUFTT05fT0NDTFVERUQQCBIWChJTSE9UX1JFQVNPTl9OT19I",
-            "SVQQCSqDAQoJQ3VlTW9tZW50EhoKFkNVRV9NT01FTlRfVU5TUEVDSUZJRUQQ",
-            "ABITCg9DVUVfTU9NRU5UX0ZJUkUQARIYChRDVUVfTU9NRU5UX1NUT1BfRklS",
-            "RRACEhQKEENVRV9NT01FTlRfRVFVSVAQAxIVChFDVUVfTU9NRU5UX0lNUEFD",
-            "VBAEYgZwcm90bzM="));
+            "aWdnZXIYCCABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyEg4KBmRhbWFnZRgJ",
+            "IAEoASJcCgZEYW1hZ2USDgoGdGFyZ2V0GAEgASgNEg4KBmFtb3VudBgCIAEo",
+            "ARIOCgZ3ZWFwb24YAyABKA0SIgoEem9uZRgEIAEoDjIULmRlZmlsYWRlLnYx",
+            "LkhpdFpvbmUiYgoNU2hvdENvbmZpcm1lZBIPCgdzaG90X2lkGAEgASgEEg4K",
+            "BnBlbGxldBgCIAEoDRIOCgZ0YXJnZXQYAyABKA0SIAoFcG9pbnQYBCABKAsy",
+            "ES5kZWZpbGFkZS52MS5WZWMzIpQBCgxTaG90UmVqZWN0ZWQSDwoHc2hvdF9p",
+            "ZBgBIAEoBBInCgZyZWFzb24YAiABKA4yFy5kZWZpbGFkZS52MS5TaG90UmVh",
+            "c29uEhQKDHJlYXNvbl92YWx1ZRgDIAEoARIUCgxyZWFzb25fbGltaXQYBCAB",
+            "KAESDgoGcGVsbGV0GAUgASgNEg4KBnRhcmdldBgGIAEoDSKwAQoLRmlyZVJl",
+            "ZnVzZWQSJwoGcmVhc29uGAEgASgOMhcuZGVmaWxhZGUudjEuU2hvdFJlYXNv",
+            "bhIUCgxyZWFzb25fdmFsdWUYAiABKAESFAoMcmVhc29uX2xpbWl0GAMgASgB",
+            "EiUKB3RyaWdnZXIYBCABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyEiUKBHNs",
+            "b3QYBSABKA4yFy5kZWZpbGFkZS52MS5XZWFwb25TbG90IjMKD0VxdWlwcGVk",
+            "Q2hhbmdlZBIOCgZ3ZWFwb24YASABKA0SEAoIcHJldmlvdXMYAiABKA0iMQoO",
+            "Q2FycmllZENoYW5nZWQSDgoGd2VhcG9uGAEgASgNEg8KB2NhcnJpZWQYAiAB",
+            "KAgiKQoGUmVsb2FkEg4KBndlYXBvbhgBIAEoDRIPCgdzZWNvbmRzGAIgASgB",
+            "Is8BCgNDdWUSJgoGbW9tZW50GAEgASgOMhYuZGVmaWxhZGUudjEuQ3VlTW9t",
+            "ZW50EgsKA3RhZxgCIAEoDRIOCgZ3ZWFwb24YAyABKA0SIwoIcG9zaXRpb24Y",
+            "BCABKAsyES5kZWZpbGFkZS52MS5WZWMzEiQKCWRpcmVjdGlvbhgFIAEoCzIR",
+            "LmRlZmlsYWRlLnYxLlZlYzMSEQoJcHJlZGljdGVkGAYgASgIEiUKB3RyaWdn",
+            "ZXIYByABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyIugBChFQcm9qZWN0aWxl",
+            "U3Bhd25lZBIOCgZ3ZWFwb24YASABKA0SJQoHdHJpZ2dlchgCIAEoDjIULmRl",
+            "ZmlsYWRlLnYxLlRyaWdnZXISDwoHc2hvdF9pZBgDIAEoBBIOCgZwZWxsZXQY",
+            "BCABKA0SIwoIcG9zaXRpb24YBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMK",
+            "CHZlbG9jaXR5GAYgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIPCgdncmF2aXR5",
+            "GAcgASgBEhIKCmZpcmVkX3RpbWUYCCABKAESDAoEZnVzZRgJIAEoASKtAQoR",
+            "UHJvamVjdGlsZUJvdW5jZWQSDgoGd2VhcG9uGAEgASgNEg8KB3Nob3RfaWQY",
+            "AiABKAQSDgoGcGVsbGV0GAMgASgNEiMKCHBvc2l0aW9uGAQgASgLMhEuZGVm",
+            "aWxhZGUudjEuVmVjMxIjCgh2ZWxvY2l0eRgFIAEoCzIRLmRlZmlsYWRlLnYx",
+            "LlZlYzMSDAoEdGltZRgGIAEoARIPCgdyZXN0aW5nGAcgASgIIokBChBQcm9q",
+            "ZWN0aWxlTGFuZGVkEg4KBndlYXBvbhgBIAEoDRIPCgdzaG90X2lkGAIgASgE",
+            "Eg4KBnBlbGxldBgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRlZmlsYWRl",
+            "LnYxLlZlYzMSDgoGdGFyZ2V0GAUgASgNEg8KB2V4cGlyZWQYBiABKAgiTwoL",
+            "UGlja3VwVGFrZW4SDgoGcGlja3VwGAEgASgNEg4KBndlYXBvbhgCIAEoDRIM",
+            "CgRhbW1vGAMgASgNEhIKCm5ld193ZWFwb24YBCABKAgiLwoNUHJvbXB0Q2hh",
+            "bmdlZBIOCgZwaWNrdXAYASABKA0SDgoGd2VhcG9uGAIgASgNIqoBChFOb3Rp",
+            "ZmljYXRpb25TaG93bhIxCgdzdWJqZWN0GAEgASgOMiAuZGVmaWxhZGUudjEu",
+            "Tm90aWZpY2F0aW9uU3ViamVjdBIOCgZ3ZWFwb24YAiABKA0SDwoHc2Vjb25k",
+            "cxgDIAEoARIPCgdtZXNzYWdlGAQgASgJEhMKC3N1Yl9tZXNzYWdlGAUgASgJ",
+            "EgwKBGljb24YBiABKAkSDQoFc291bmQYByABKAkiFwoVTm90aWZpY2F0aW9u",
+            "RGlzbWlzc2VkKpoCCgpTaG90UmVhc29uEhsKF1NIT1RfUkVBU09OX1VOU1BF",
+            "Q0lGSUVEEAASGQoVU0hPVF9SRUFTT05fRFVQTElDQVRFEAESHQoZU0hPVF9S",
+            "RUFTT05fTk9UX1BFUk1JVFRFRBACEhcKE1NIT1RfUkVBU09OX05PX0FNTU8Q",
+            "AxIXChNTSE9UX1JFQVNPTl9UT09fT0xEEAQSGQoVU0hPVF9SRUFTT05fRklS",
+            "RV9SQVRFEAUSGgoWU0hPVF9SRUFTT05fQkFEX09SSUdJThAGEhoKFlNIT1Rf",
+            "UkVBU09OX0JBRF9TUFJFQUQQBxIYChRTSE9UX1JFQVNPTl9PQ0NMVURFRBAI",
+            "EhYKElNIT1RfUkVBU09OX05PX0hJVBAJKoMBCglDdWVNb21lbnQSGgoWQ1VF",
+            "X01PTUVOVF9VTlNQRUNJRklFRBAAEhMKD0NVRV9NT01FTlRfRklSRRABEhgK",
+            "FENVRV9NT01FTlRfU1RPUF9GSVJFEAISFAoQQ1VFX01PTUVOVF9FUVVJUBAD",
+            "EhUKEUNVRV9NT01FTlRfSU1QQUNUEARiBnByb3RvMw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.ShotReason), typeof(global::Defilade.V1.CueMoment), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotFired), global::Defilade.V1.ShotFired.Parser, new[]{ "Weapon", "Trigger", "Origin", "Direction", "ShotId", "FiredTime", "Spread", "Rewind" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Impact), global::Defilade.V1.Impact.Parser, new[]{ "Weapon", "Point", "Normal", "Target", "Object", "ShotId", "Zone", "Trigger" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Impact), global::Defilade.V1.Impact.Parser, new[]{ "Weapon", "Point", "Normal", "Target", "Object", "ShotId", "Zone", "Trigger", "Damage" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Damage), global::Defilade.V1.Damage.Parser, new[]{ "Target", "Amount", "Weapon", "Zone" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotConfirmed), global::Defilade.V1.ShotConfirmed.Parser, new[]{ "ShotId", "Pellet", "Target", "Point" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ShotRejected), global::Defilade.V1.ShotRejected.Parser, new[]{ "ShotId", "Reason", "ReasonValue", "ReasonLimit", "Pellet", "Target" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.FireRefused), global::Defilade.V1.FireRefused.Parser, new[]{ "Reason", "ReasonValue", "ReasonLimit", "Trigger" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.FireRefused), global::Defilade.V1.FireRefused.Parser, new[]{ "Reason", "ReasonValue", "ReasonLimit", "Trigger", "Slot" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.EquippedChanged), global::Defilade.V1.EquippedChanged.Parser, new[]{ "Weapon", "Previous" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CarriedChanged), global::Defilade.V1.CarriedChanged.Parser, new[]{ "Weapon", "Carried" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Reload), global::Defilade.V1.Reload.Parser, new[]{ "Weapon", "Seconds" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Cue), global::Defilade.V1.Cue.Parser, new[]{ "Moment", "Tag", "Weapon", "Position", "Direction", "Predicted", "Trigger" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ProjectileSpawned), global::Defilade.V1.ProjectileSpawned.Parser, new[]{ "Weapon", "Trigger", "ShotId", "Pellet", "Position", "Velocity", "Gravity", "FiredTime" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ProjectileSpawned), global::Defilade.V1.ProjectileSpawned.Parser, new[]{ "Weapon", "Trigger", "ShotId", "Pellet", "Position", "Velocity", "Gravity", "FiredTime", "Fuse" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ProjectileBounced), global::Defilade.V1.ProjectileBounced.Parser, new[]{ "Weapon", "ShotId", "Pellet", "Position", "Velocity", "Time", "Resting" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ProjectileLanded), global::Defilade.V1.ProjectileLanded.Parser, new[]{ "Weapon", "ShotId", "Pellet", "Position", "Target", "Expired" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PickupTaken), global::Defilade.V1.PickupTaken.Parser, new[]{ "Pickup", "Weapon", "Ammo", "NewWeapon" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PromptChanged), global::Defilade.V1.PromptChanged.Parser, new[]{ "Pickup", "Weapon" }, null, null, null, null),
@@ -135,16 +141,19 @@ namespace Defilade.V1 {
     /// </summary>
     [pbr::OriginalName("SHOT_REASON_BAD_ORIGIN")] BadOrigin = 6,
     /// <summary>
-    /// The figures are the pellets and the mode's, or their widest angle and its limit in degrees.
+    /// The figures are the pellets and the mode's; or how far one is off the pattern and may be, in
+    /// degrees; or the shot id and the highest that the shooter can have reached.
     /// </summary>
     [pbr::OriginalName("SHOT_REASON_BAD_SPREAD")] BadSpread = 7,
     /// <summary>
-    /// The figures are the distances to the target and to the wall before it.
+    /// The figures are the distances to the target and to the wall before it. Both are the first if it
+    /// is the shooter who could not be seen.
     /// </summary>
     [pbr::OriginalName("SHOT_REASON_OCCLUDED")] Occluded = 8,
     /// <summary>
     /// The figures are the gap to the target and the sweep's radius. Both are 0 for a target that is
-    /// dead, gone, a team-mate or the shooter.
+    /// dead, gone, in a later life, a team-mate or the shooter. For a blow, they can also be the
+    /// distance and the reach.
     /// </summary>
     [pbr::OriginalName("SHOT_REASON_NO_HIT")] NoHit = 9,
   }
@@ -701,6 +710,7 @@ namespace Defilade.V1 {
       shotId_ = other.shotId_;
       zone_ = other.zone_;
       trigger_ = other.trigger_;
+      damage_ = other.damage_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -830,6 +840,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "damage" field.</summary>
+    public const int DamageFieldNumber = 9;
+    private double damage_;
+    /// <summary>
+    /// What it takes from what it hit, in points. An engine can wear down its own cover by this.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Damage {
+      get { return damage_; }
+      set {
+        damage_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -853,6 +878,7 @@ namespace Defilade.V1 {
       if (ShotId != other.ShotId) return false;
       if (Zone != other.Zone) return false;
       if (Trigger != other.Trigger) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Damage, other.Damage)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -868,6 +894,7 @@ namespace Defilade.V1 {
       if (ShotId != 0UL) hash ^= ShotId.GetHashCode();
       if (Zone != global::Defilade.V1.HitZone.Unspecified) hash ^= Zone.GetHashCode();
       if (Trigger != global::Defilade.V1.Trigger.Unspecified) hash ^= Trigger.GetHashCode();
+      if (Damage != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Damage);
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -918,6 +945,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(64);
         output.WriteEnum((int) Trigger);
       }
+      if (Damage != 0D) {
+        output.WriteRawTag(73);
+        output.WriteDouble(Damage);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -960,6 +991,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(64);
         output.WriteEnum((int) Trigger);
       }
+      if (Damage != 0D) {
+        output.WriteRawTag(73);
+        output.WriteDouble(Damage);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -993,6 +1028,9 @@ namespace Defilade.V1 {
       }
       if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
         size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Trigger);
+      }
+      if (Damage != 0D) {
+        size += 1 + 8;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -1035,6 +1073,9 @@ namespace Defilade.V1 {
       }
       if (other.Trigger != global::Defilade.V1.Trigger.Unspecified) {
         Trigger = other.Trigger;
+      }
+      if (other.Damage != 0D) {
+        Damage = other.Damage;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -1089,6 +1130,10 @@ namespace Defilade.V1 {
             Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
             break;
           }
+          case 73: {
+            Damage = input.ReadDouble();
+            break;
+          }
         }
       }
     #endif
@@ -1140,6 +1185,10 @@ namespace Defilade.V1 {
           }
           case 64: {
             Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
+            break;
+          }
+          case 73: {
+            Damage = input.ReadDouble();
             break;
           }
         }
@@ -2224,6 +2273,7 @@ namespace Defilade.V1 {
       reasonValue_ = other.reasonValue_;
       reasonLimit_ = other.reasonLimit_;
       trigger_ = other.trigger_;
+      slot_ = other.slot_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -2293,6 +2343,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "slot" field.</summary>
+    public const int SlotFieldNumber = 5;
+    private global::Defilade.V1.WeaponSlot slot_ = global::Defilade.V1.WeaponSlot.Unspecified;
+    /// <summary>
+    /// Whether that was a trigger, or the button `throw` or `melee`.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.WeaponSlot Slot {
+      get { return slot_; }
+      set {
+        slot_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -2312,6 +2377,7 @@ namespace Defilade.V1 {
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(ReasonValue, other.ReasonValue)) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(ReasonLimit, other.ReasonLimit)) return false;
       if (Trigger != other.Trigger) return false;
+      if (Slot != other.Slot) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -2323,6 +2389,7 @@ namespace Defilade.V1 {
       if (ReasonValue != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(ReasonValue);
       if (ReasonLimit != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(ReasonLimit);
       if (Trigger != global::Defilade.V1.Trigger.Unspecified) hash ^= Trigger.GetHashCode();
+      if (Slot != global::Defilade.V1.WeaponSlot.Unspecified) hash ^= Slot.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -2357,6 +2424,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(32);
         output.WriteEnum((int) Trigger);
       }
+      if (Slot != global::Defilade.V1.WeaponSlot.Unspecified) {
+        output.WriteRawTag(40);
+        output.WriteEnum((int) Slot);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2383,6 +2454,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(32);
         output.WriteEnum((int) Trigger);
       }
+      if (Slot != global::Defilade.V1.WeaponSlot.Unspecified) {
+        output.WriteRawTag(40);
+        output.WriteEnum((int) Slot);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2404,6 +2479,9 @@ namespace Defilade.V1 {
       }
       if (Trigger != global::Defilade.V1.Trigger.Unspecified) {
         size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Trigger);
+      }
+      if (Slot != global::Defilade.V1.WeaponSlot.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Slot);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -2428,6 +2506,9 @@ namespace Defilade.V1 {
       }
       if (other.Trigger != global::Defilade.V1.Trigger.Unspecified) {
         Trigger = other.Trigger;
+      }
+      if (other.Slot != global::Defilade.V1.WeaponSlot.Unspecified) {
+        Slot = other.Slot;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -2460,6 +2541,10 @@ namespace Defilade.V1 {
             Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
             break;
           }
+          case 40: {
+            Slot = (global::Defilade.V1.WeaponSlot) input.ReadEnum();
+            break;
+          }
         }
       }
     #endif
@@ -2489,6 +2574,10 @@ namespace Defilade.V1 {
           }
           case 32: {
             Trigger = (global::Defilade.V1.Trigger) input.ReadEnum();
+            break;
+          }
+          case 40: {
+            Slot = (global::Defilade.V1.WeaponSlot) input.ReadEnum();
             break;
           }
         }
@@ -3701,6 +3790,7 @@ namespace Defilade.V1 {
       velocity_ = other.velocity_ != null ? other.velocity_.Clone() : null;
       gravity_ = other.gravity_;
       firedTime_ = other.firedTime_;
+      fuse_ = other.fuse_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -3830,6 +3920,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "fuse" field.</summary>
+    public const int FuseFieldNumber = 9;
+    private double fuse_;
+    /// <summary>
+    /// How long after that it bursts, in seconds; 0 for one that bursts where it hits.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Fuse {
+      get { return fuse_; }
+      set {
+        fuse_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -3853,6 +3958,7 @@ namespace Defilade.V1 {
       if (!object.Equals(Velocity, other.Velocity)) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Gravity, other.Gravity)) return false;
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(FiredTime, other.FiredTime)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Fuse, other.Fuse)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -3868,6 +3974,7 @@ namespace Defilade.V1 {
       if (velocity_ != null) hash ^= Velocity.GetHashCode();
       if (Gravity != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Gravity);
       if (FiredTime != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(FiredTime);
+      if (Fuse != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Fuse);
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -3918,6 +4025,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(65);
         output.WriteDouble(FiredTime);
       }
+      if (Fuse != 0D) {
+        output.WriteRawTag(73);
+        output.WriteDouble(Fuse);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -3960,6 +4071,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(65);
         output.WriteDouble(FiredTime);
       }
+      if (Fuse != 0D) {
+        output.WriteRawTag(73);
+        output.WriteDouble(Fuse);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -3992,6 +4107,9 @@ namespace Defilade.V1 {
         size += 1 + 8;
       }
       if (FiredTime != 0D) {
+        size += 1 + 8;
+      }
+      if (Fuse != 0D) {
         size += 1 + 8;
       }
       if (_unknownFields != null) {
@@ -4035,6 +4153,9 @@ namespace Defilade.V1 {
       }
       if (other.FiredTime != 0D) {
         FiredTime = other.FiredTime;
+      }
+      if (other.Fuse != 0D) {
+        Fuse = other.Fuse;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -4087,6 +4208,10 @@ namespace Defilade.V1 {
           }
           case 65: {
             FiredTime = input.ReadDouble();
+            break;
+          }
+          case 73: {
+            Fuse = input.ReadDouble();
             break;
           }
         }
@@ -4142,6 +4267,463 @@ namespace Defilade.V1 {
             FiredTime = input.ReadDouble();
             break;
           }
+          case 73: {
+            Fuse = input.ReadDouble();
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// A projectile with a fuse bounced, came to rest, or lost what it lay on.
+  /// </summary>
+  public sealed partial class ProjectileBounced : pb::IMessage<ProjectileBounced>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<ProjectileBounced> _parser = new pb::MessageParser<ProjectileBounced>(() => new ProjectileBounced());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<ProjectileBounced> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[11]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public ProjectileBounced() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public ProjectileBounced(ProjectileBounced other) : this() {
+      weapon_ = other.weapon_;
+      shotId_ = other.shotId_;
+      pellet_ = other.pellet_;
+      position_ = other.position_ != null ? other.position_.Clone() : null;
+      velocity_ = other.velocity_ != null ? other.velocity_.Clone() : null;
+      time_ = other.time_;
+      resting_ = other.resting_;
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public ProjectileBounced Clone() {
+      return new ProjectileBounced(this);
+    }
+
+    /// <summary>Field number for the "weapon" field.</summary>
+    public const int WeaponFieldNumber = 1;
+    private uint weapon_;
+    /// <summary>
+    /// A number in the table of weapons.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public uint Weapon {
+      get { return weapon_; }
+      set {
+        weapon_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "shot_id" field.</summary>
+    public const int ShotIdFieldNumber = 2;
+    private ulong shotId_;
+    /// <summary>
+    /// Its round.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public ulong ShotId {
+      get { return shotId_; }
+      set {
+        shotId_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "pellet" field.</summary>
+    public const int PelletFieldNumber = 3;
+    private uint pellet_;
+    /// <summary>
+    /// Its place in that round, from 0.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public uint Pellet {
+      get { return pellet_; }
+      set {
+        pellet_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "position" field.</summary>
+    public const int PositionFieldNumber = 4;
+    private global::Defilade.V1.Vec3 position_;
+    /// <summary>
+    /// Where it was at `time`, in session units.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Vec3 Position {
+      get { return position_; }
+      set {
+        position_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "velocity" field.</summary>
+    public const int VelocityFieldNumber = 5;
+    private global::Defilade.V1.Vec3 velocity_;
+    /// <summary>
+    /// Its velocity from then on, in session units a second.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Vec3 Velocity {
+      get { return velocity_; }
+      set {
+        velocity_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "time" field.</summary>
+    public const int TimeFieldNumber = 6;
+    private double time_;
+    /// <summary>
+    /// In seconds of the session's time.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Time {
+      get { return time_; }
+      set {
+        time_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "resting" field.</summary>
+    public const int RestingFieldNumber = 7;
+    private bool resting_;
+    /// <summary>
+    /// It lies on something, and does not fall.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Resting {
+      get { return resting_; }
+      set {
+        resting_ = value;
+      }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as ProjectileBounced);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(ProjectileBounced other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (Weapon != other.Weapon) return false;
+      if (ShotId != other.ShotId) return false;
+      if (Pellet != other.Pellet) return false;
+      if (!object.Equals(Position, other.Position)) return false;
+      if (!object.Equals(Velocity, other.Velocity)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Time, other.Time)) return false;
+      if (Resting != other.Resting) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (Weapon != 0) hash ^= Weapon.GetHashCode();
+      if (ShotId != 0UL) hash ^= ShotId.GetHashCode();
+      if (Pellet != 0) hash ^= Pellet.GetHashCode();
+      if (position_ != null) hash ^= Position.GetHashCode();
+      if (velocity_ != null) hash ^= Velocity.GetHashCode();
+      if (Time != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Time);
+      if (Resting != false) hash ^= Resting.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (Weapon != 0) {
+        output.WriteRawTag(8);
+        output.WriteUInt32(Weapon);
+      }
+      if (ShotId != 0UL) {
+        output.WriteRawTag(16);
+        output.WriteUInt64(ShotId);
+      }
+      if (Pellet != 0) {
+        output.WriteRawTag(24);
+        output.WriteUInt32(Pellet);
+      }
+      if (position_ != null) {
+        output.WriteRawTag(34);
+        output.WriteMessage(Position);
+      }
+      if (velocity_ != null) {
+        output.WriteRawTag(42);
+        output.WriteMessage(Velocity);
+      }
+      if (Time != 0D) {
+        output.WriteRawTag(49);
+        output.WriteDouble(Time);
+      }
+      if (Resting != false) {
+        output.WriteRawTag(56);
+        output.WriteBool(Resting);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (Weapon != 0) {
+        output.WriteRawTag(8);
+        output.WriteUInt32(Weapon);
+      }
+      if (ShotId != 0UL) {
+        output.WriteRawTag(16);
+        output.WriteUInt64(ShotId);
+      }
+      if (Pellet != 0) {
+        output.WriteRawTag(24);
+        output.WriteUInt32(Pellet);
+      }
+      if (position_ != null) {
+        output.WriteRawTag(34);
+        output.WriteMessage(Position);
+      }
+      if (velocity_ != null) {
+        output.WriteRawTag(42);
+        output.WriteMessage(Velocity);
+      }
+      if (Time != 0D) {
+        output.WriteRawTag(49);
+        output.WriteDouble(Time);
+      }
+      if (Resting != false) {
+        output.WriteRawTag(56);
+        output.WriteBool(Resting);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (Weapon != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeUInt32Size(Weapon);
+      }
+      if (ShotId != 0UL) {
+        size += 1 + pb::CodedOutputStream.ComputeUInt64Size(ShotId);
+      }
+      if (Pellet != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeUInt32Size(Pellet);
+      }
+      if (position_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Position);
+      }
+      if (velocity_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Velocity);
+      }
+      if (Time != 0D) {
+        size += 1 + 8;
+      }
+      if (Resting != false) {
+        size += 1 + 1;
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(ProjectileBounced other) {
+      if (other == null) {
+        return;
+      }
+      if (other.Weapon != 0) {
+        Weapon = other.Weapon;
+      }
+      if (other.ShotId != 0UL) {
+        ShotId = other.ShotId;
+      }
+      if (other.Pellet != 0) {
+        Pellet = other.Pellet;
+      }
+      if (other.position_ != null) {
+        if (position_ == null) {
+          Position = new global::Defilade.V1.Vec3();
+        }
+        Position.MergeFrom(other.Position);
+      }
+      if (other.velocity_ != null) {
+        if (velocity_ == null) {
+          Velocity = new global::Defilade.V1.Vec3();
+        }
+        Velocity.MergeFrom(other.Velocity);
+      }
+      if (other.Time != 0D) {
+        Time = other.Time;
+      }
+      if (other.Resting != false) {
+        Resting = other.Resting;
+      }
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 8: {
+            Weapon = input.ReadUInt32();
+            break;
+          }
+          case 16: {
+            ShotId = input.ReadUInt64();
+            break;
+          }
+          case 24: {
+            Pellet = input.ReadUInt32();
+            break;
+          }
+          case 34: {
+            if (position_ == null) {
+              Position = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Position);
+            break;
+          }
+          case 42: {
+            if (velocity_ == null) {
+              Velocity = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Velocity);
+            break;
+          }
+          case 49: {
+            Time = input.ReadDouble();
+            break;
+          }
+          case 56: {
+            Resting = input.ReadBool();
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 8: {
+            Weapon = input.ReadUInt32();
+            break;
+          }
+          case 16: {
+            ShotId = input.ReadUInt64();
+            break;
+          }
+          case 24: {
+            Pellet = input.ReadUInt32();
+            break;
+          }
+          case 34: {
+            if (position_ == null) {
+              Position = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Position);
+            break;
+          }
+          case 42: {
+            if (velocity_ == null) {
+              Velocity = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Velocity);
+            break;
+          }
+          case 49: {
+            Time = input.ReadDouble();
+            break;
+          }
+          case 56: {
+            Resting = input.ReadBool();
+            break;
+          }
         }
       }
     }
@@ -4166,7 +4748,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[11]; }
+      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[12]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -4570,7 +5152,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[12]; }
+      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[13]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -4885,7 +5467,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[13]; }
+      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[14]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5120,7 +5702,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[14]; }
+      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[15]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -5555,7 +6137,7 @@ namespace Defilade.V1 {
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public static pbr::MessageDescriptor Descriptor {
-      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[15]; }
+      get { return global::Defilade.V1.WeaponEventReflection.Descriptor.MessageTypes[16]; }
     }
 
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]

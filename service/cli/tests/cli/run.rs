@@ -17,6 +17,14 @@ fn a_scenario_passes_in_every_mode() {
 }
 
 #[test]
+fn the_scenario_in_the_guide_to_the_kit_passes() {
+    let (_, block) = include_str!("../../../../docs/kit.md").split_once("```yaml").unwrap();
+    for flags in MODES {
+        play(block.split_once("```").unwrap().0, flags).assert(0, &["1 passed, 0 failed\n"]);
+    }
+}
+
+#[test]
 fn a_failure_says_where_and_when_and_why() {
     let kerb = WALL.replace("400, 260]", "400, 65]").replace("sticky: true", "sticky: false");
     play(kerb, &[]).assert(

@@ -40,7 +40,6 @@ fn tick_adding_bots(count: usize) -> v1::Tick {
     let bot = |number: usize| {
         Kind::Spawn(v1::Spawn {
             team: (number % 2).to_string(),
-            movement: v1::MovementMode::Hosted.into(),
             ai: Some(v1::Ai::default()),
             ..actor(&number.to_string())
         })

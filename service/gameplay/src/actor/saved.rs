@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Actor, Context};
 use crate::saved::{InvalidState, LATEST_S, ensure};
 use crate::state::Tag;
+use crate::tuning::Tuning;
+use crate::weapon::Arms;
 
 /// An actor at one moment. It fits any session whose tuning numbers things the same.
 #[derive(Serialize, Deserialize)]
@@ -20,6 +22,14 @@ impl SavedActor {
     /// The names of the tags that [`Actor::loaded`] needs.
     pub fn flags(&self) -> &[String] {
         &self.flags
+    }
+
+    /// Fits one that was saved under rules version 1 to a session with this tuning.
+    pub fn migrate_from_version_1(&mut self, tuning: &Tuning) {
+        if tuning.has_weapons_added_since_version_1() {
+            self.actor.arms.iter_mut().for_each(Arms::migrate_from_version_1);
+        }
+        self.actor.migrate();
     }
 }
 
@@ -46,10 +56,24 @@ impl Actor {
         if let Some((own, saved)) = own.arms.as_mut().zip(saved.arms) {
             own.load(saved, later_s);
         }
-        let Self { id, team, bot, cover_mode, shows_target, state, arms, teleports, .. } = own;
+        saved.notice.iter_mut().for_each(|notice| notice.until_s += later_s);
+        let Self {
+            id, team, bot, cover_mode, shows_target, state, arms, teleports, respawns, ..
+        } = own;
         // Loading counts as a teleport, so that no claimed shot is checked against a position from
         // before it.
         let teleports = teleports.wrapping_add(1);
-        Ok(Self { id, team, bot, cover_mode, shows_target, state, arms, teleports, ..saved })
+        Ok(Self {
+            id,
+            team,
+            bot,
+            cover_mode,
+            shows_target,
+            state,
+            arms,
+            teleports,
+            respawns,
+            ..saved
+        })
     }
 }

@@ -8,8 +8,8 @@ use crate::space::DVec3;
 use crate::state::{Action, Armed, Events, GamePhase, State};
 use crate::time::TimeSpan;
 use crate::weapon::{
-    Arms, Emit, History, Line, NotCarried, OwnCover, Pickup, PickupId, ReloadStep, Scene, Shooter,
-    WeaponEvent, WeaponId,
+    Arms, Emit, History, Line, NotCarried, OwnCover, ReloadStep, Scene, Shooter, Stance,
+    WeaponEvent, WeaponId, WeaponSlot,
 };
 
 /// The most time that weapons make up for after ticks in which they could not run.
@@ -25,7 +25,9 @@ impl Actor {
     ) -> Result<(), NotCarried> {
         let origin = self.muzzle().unwrap_or(self.shoulder(cx));
         let line = Line { origin, direction: self.camera(cx).forward };
-        self.arms.as_mut().ok_or(NotCarried)?.equip(weapon, line, emit)?;
+        let equip_s = weapon.map(|it| cx.tuning.weapons().get(it).settings.equip_s);
+        let drawn_s = equip_s.filter(|it| *it > 0.0).map(|equip_s| cx.now_s + equip_s);
+        self.arms.as_mut().ok_or(NotCarried)?.equip(weapon, line, drawn_s, emit)?;
         self.state.set_armed(self.armed());
         Ok(())
     }
@@ -42,11 +44,21 @@ impl Actor {
         }
     }
 
-    /// Records whether it may fire in this tick. Claims arrive later, and are checked against this.
-    pub fn record_fire_permission(&mut self, dt: f64, cx: &Context) {
-        let may_fire = self.may_fire(cx);
+    /// Records what it may do in this tick. Claims arrive later, and are checked against this.
+    pub fn record_for_claims(&mut self, dt: f64, cx: &Context) {
+        let (may_fire, blind_fire) = (self.may_fire(cx), self.cover.output().blind_fire);
+        let stance = Stance {
+            may_throw: self.has_free_hands() && self.state.may_throw(cx),
+            may_melee: self.has_free_hands() && self.state.permits(Action::MELEE, cx),
+            blind_muzzle: self.muzzle().filter(|_| blind_fire.is_some()),
+            past_cover: self.past_cover(),
+        };
         if let Some(arms) = &mut self.arms {
-            arms.record_fire_permission(cx.now_s - dt, may_fire);
+            arms.record_for_claims(
+                TimeSpan { start_s: cx.now_s - dt, end_s: cx.now_s },
+                may_fire,
+                stance,
+            );
         }
     }
 
@@ -73,7 +85,15 @@ impl Actor {
             let Self { arms: Some(arms), state, bot, .. } = self else { return Ok(()) };
             arms.tick(&shooter, scene, probes, &mut |event| {
                 match event {
-                    WeaponEvent::Fired(_) => state.action_done(Action::FIRE, cx),
+                    WeaponEvent::Fired(round) => {
+                        let action = match cx.tuning.weapons().get(round.mode.weapon).settings.slot
+                        {
+                            WeaponSlot::Hands => Action::FIRE,
+                            WeaponSlot::Throw => Action::THROW,
+                            WeaponSlot::Melee => Action::MELEE,
+                        };
+                        state.action_done(action, cx)
+                    }
                     WeaponEvent::Reload(_, ReloadStep::Finished) => {
                         state.action_done(Action::RELOAD, cx)
                     }
@@ -85,39 +105,15 @@ impl Actor {
                 emit(event);
             })?;
         }
-        let Input { fire, alt_fire, reload, .. } = &mut self.input;
-        (fire.presses, alt_fire.presses, reload.presses, self.deferred_weapon_s) = (0, 0, 0, 0.0);
+        let Input { fire, alt_fire, reload, throw, melee, .. } = &mut self.input;
+        [fire, alt_fire, reload, throw, melee].into_iter().for_each(|button| button.presses = 0);
+        self.deferred_weapon_s = 0.0;
         Ok(())
     }
 
     /// Adds a tick of length `dt` to the time that the next [`Self::shoot`] makes up for.
     pub fn defer_shots(&mut self, dt: f64) {
         self.deferred_weapon_s = (self.deferred_weapon_s + dt).min(MOST_DEFERRED_S);
-    }
-
-    /// The pickup that the interact button would take.
-    pub fn prompt(&self, pickups: &[Pickup], cx: &Context) -> Option<PickupId> {
-        let reach_m = self.profile(cx).combat.pickup_reach_m;
-        let nearest = self.arms.as_ref()?.nearest_new(pickups, &self.body, reach_m);
-        nearest.filter(|_| self.may_pick_up(cx))
-    }
-
-    /// The pickup that it accepts by pressing the interact button in this tick.
-    pub fn accepted(&self, pickups: &[Pickup], cx: &Context) -> Option<PickupId> {
-        self.input.interact.pressed().then(|| self.prompt(pickups, cx)).flatten()
-    }
-
-    /// Its distance from a pickup, if it wants that pickup. The nearest such actor gets it.
-    pub fn would_take(
-        &self,
-        pickup: &Pickup,
-        accepted: Option<PickupId>,
-        cx: &Context,
-    ) -> Option<f64> {
-        let arms = self.arms.as_ref()?;
-        let distance_m = pickup.distance_m(&self.body, self.profile(cx).combat.pickup_reach_m)?;
-        let tops_up = arms.is_topped_up_by(pickup, cx.tuning.weapons()) && self.may_pick_up(cx);
-        (tops_up || accepted == Some(pickup.id)).then_some(distance_m)
     }
 
     pub(super) fn armed(&self) -> Armed {
@@ -128,16 +124,24 @@ impl Actor {
         }
     }
 
-    fn may_pick_up(&self, cx: &Context) -> bool {
-        self.state.is_alive() && self.state.permits(Action::INTERACT, cx)
+    fn may_fire(&self, cx: &Context) -> bool {
+        self.has_free_hands() && self.state.permits(Action::FIRE, cx)
     }
 
-    fn may_fire(&self, cx: &Context) -> bool {
-        // The state alone does not show every vault or reload: one may have begun in this tick, or
-        // the engine may be holding another state.
-        let is_busy =
-            self.cover.is_vaulting() || self.arms.as_ref().is_some_and(Arms::is_reloading);
-        !is_busy && self.state.permits(Action::FIRE, cx)
+    /// The state alone does not show every vault or reload: one may have begun in this tick, or the
+    /// engine may be holding another state.
+    fn has_free_hands(&self) -> bool {
+        !self.cover.is_vaulting() && !self.arms.as_ref().is_some_and(Arms::is_reloading)
+    }
+
+    /// Whether it aims a throw, or lets one go.
+    pub(super) fn throws(&self) -> bool {
+        let button = self.input.throw;
+        button.held || button.pressed() || self.arms.as_ref().is_some_and(Arms::is_aiming_throw)
+    }
+
+    fn past_cover(&self) -> Option<DVec3> {
+        self.cover.output().throw_offset.map(|offset| self.body.position + offset)
     }
 
     fn shoulder(&self, cx: &Context) -> DVec3 {
@@ -165,6 +169,8 @@ impl Actor {
     fn shooter<'a>(&self, input: &'a Input, tick: ActorTick<'a>) -> Shooter<'a> {
         let ActorTick { me, dt, cx, .. } = tick;
         let (profile, permitted) = (self.profile(cx), self.state.permitted(cx));
+        let may = |action| self.has_free_hands() && permitted.contains(action);
+        let menus = [State::IN_PAUSE_MENU, State::IN_PHOTO_MODE, State::IN_JOURNAL];
         Shooter {
             presence: me,
             input,
@@ -172,11 +178,18 @@ impl Actor {
             eyes: self.body.eyes(&profile.body),
             shoulder: self.shoulder(cx),
             muzzle: self.muzzle(),
+            past_cover: self.past_cover(),
+            standing_eyes_z: self.body.position.z + self.body.capsule.standing_height_m
+                - profile.body.eye_drop_m,
             cover: self.own_cover(cx),
+            blind_fire_spread_deg: profile.cover.blind_fire_spread_deg,
             aiming: input.aim && permitted.contains(Action::AIM),
-            may_fire: self.may_fire(cx),
+            may_fire: may(Action::FIRE),
+            may_aim_throw: may(Action::AIM_THROWABLE),
+            may_throw: self.throws() && self.has_free_hands() && self.state.may_throw(cx),
+            may_melee: may(Action::MELEE),
             may_reload: permitted.contains(Action::RELOAD),
-            paused: cx.phase == GamePhase::Paused || self.state.current() == State::IN_PAUSE_MENU,
+            paused: cx.phase == GamePhase::Paused || menus.contains(&self.state.current()),
             settings: &profile.combat,
             arsenal: cx.tuning.weapons(),
             rng: self.rng,

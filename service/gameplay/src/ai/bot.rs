@@ -119,7 +119,7 @@ impl Bot {
         input: &mut Input,
         emit: Emit,
     ) -> Result<(), Pending> {
-        let senses = now.me.alive.then(|| self.sense(now, nodes, probes)).transpose()?;
+        let senses = now.me.is_up().then(|| self.sense(now, nodes, probes)).transpose()?;
         let (activity, target) = (self.activity, self.target());
         *input = Input::looking(input.heading(&now.me.body));
         match senses {

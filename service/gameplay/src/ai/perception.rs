@@ -199,7 +199,8 @@ impl Perception {
         let mut contacts = std::mem::take(&mut self.contacts);
         contacts.retain_mut(|contact| {
             let other = now.actor(contact.id);
-            let Some(other) = other.filter(|other| other.alive && self.is_enemy(other, now)) else {
+            let Some(other) = other.filter(|other| other.is_up() && self.is_enemy(other, now))
+            else {
                 return false;
             };
             let is_followed = contact.exposed.is_some() || !self.named.is_empty();

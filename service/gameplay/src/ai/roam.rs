@@ -72,7 +72,7 @@ impl WalkPurpose {
             (Self::Vantage(place), Some(_)) => Some(place),
             (Self::Chase, Some(target)) => Some(target.threat.position),
             (Self::Hunt(id), None) => {
-                now.actor(id).filter(|it| it.alive).map(|it| it.body.position)
+                now.actor(id).filter(|it| it.is_up()).map(|it| it.body.position)
             }
             _ => None,
         }

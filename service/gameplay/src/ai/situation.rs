@@ -77,7 +77,7 @@ impl<'a> BotSituation<'a> {
     /// The other living actors.
     pub(super) fn others(&self) -> impl Iterator<Item = &'a Presence> + use<'a> {
         let me = self.me.id;
-        self.everyone.iter().filter(move |other| other.alive && other.id != me)
+        self.everyone.iter().filter(move |other| other.is_up() && other.id != me)
     }
 
     /// The other living actors who may be within `reach_m` of a place, in no particular order.

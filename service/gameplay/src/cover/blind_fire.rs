@@ -12,6 +12,9 @@ const REACH_M: f64 = 0.15;
 /// The muzzle stays this far in front of the face, so that a line to it from the body is clear.
 const SHORT_M: f64 = 0.02;
 
+/// A throw can go over a wall whose top is this far above the standing head.
+const OVERARM_M: f64 = 0.3;
+
 /// At the edge of a low wall, an aim that leans toward the edge by this sine goes round it.
 const LEANS_OUT: f64 = 0.25;
 
@@ -69,4 +72,15 @@ impl BlindFire {
             Self::Over => to_face + UP * usual_m.max(wall.height.top_m + REACH_M),
         }
     }
+}
+
+/// Where a throw at something behind the wall leaves, relative to the feet. The hand goes where the
+/// weapon of blind fire would, and also over a wall that is a little higher.
+pub(super) fn throw_offset(wall: &Wall, now: &Situation) -> Option<DVec3> {
+    if !now.throws || now.camera.heading.dot(wall.face.normal) >= 0.0 {
+        return None;
+    }
+    let overarm =
+        (wall.height.top_m <= now.tolerances.standing_m + OVERARM_M).then_some(BlindFire::Over);
+    Some(BlindFire::choose(wall, now).or(overarm)?.muzzle_offset(wall, now))
 }

@@ -64,6 +64,9 @@ pub struct CoverOutput {
     /// Where shots leave, relative to the feet, if cover has moved the muzzle.
     #[serde(default)]
     pub muzzle_offset: Option<DVec3>,
+    /// Where a throw leaves, relative to the feet, if it goes over or round the wall.
+    #[serde(default)]
+    pub throw_offset: Option<DVec3>,
     /// The cover that the button would take, or that a run heads for.
     pub target: Option<CoverTarget>,
     /// For the camera.
@@ -221,6 +224,7 @@ impl CoverOutput {
             line_of_fire: None,
             blind_fire: None,
             muzzle_offset: None,
+            throw_offset: None,
             target: None,
             camera: CoverCamera::default(),
             animation: CoverAnimation {

@@ -1,6 +1,6 @@
 //! Deriving the outputs from the phase: posture, movement, facing and camera.
 
-use super::blind_fire::BlindFire;
+use super::blind_fire::{BlindFire, throw_offset};
 use super::hold::HoldTask;
 use super::output::{CoverCamera, CoverOutput, CoverPhase, CoverTarget, Maneuver};
 use super::settings::FacingStyle;
@@ -65,7 +65,7 @@ impl Cover {
                 let animation = &mut output.animation;
                 animation.side = hold.side.unwrap_or(animation.side);
                 match hold.task {
-                    HoldTask::Along { .. } => {}
+                    HoldTask::Along { .. } => output.throw_offset = throw_offset(&hold.wall, now),
                     HoldTask::Turning(turn) => {
                         animation.corner = Some((turn.side, turn.progress(now)))
                     }
@@ -90,6 +90,7 @@ impl Cover {
                 output.force_crouch =
                     report.kind.is_sticky() && wall.height.shows_head && now.settings.auto_crouch;
                 describe_blind_fire(output, report.blind_fire, wall, now);
+                output.throw_offset = throw_offset(wall, now).filter(|_| report.aim_pose.is_none());
                 if report.aim_pose == Some(AimPose::Over) {
                     output.muzzle_offset = raised_muzzle(wall, now);
                 }
@@ -174,6 +175,7 @@ impl Cover {
             }
             _ => None,
         };
+        let guided = guided.or((!now.allowed.turn).then_some(now.body.facing));
         output.facing = guided.unwrap_or(now.camera.heading);
 
         // A body that follows the camera turns with it at once. Only the offset that is left over

@@ -38,6 +38,8 @@ pub struct Situation<'a> {
     pub allowed: Allowed,
     /// Whether to look for the cover that the button would take.
     pub shows_target: bool,
+    /// Whether it aims a throw, or lets one go.
+    pub throws: bool,
     /// Whether moving into a wall takes cover. It is off for bots, which brush walls on their
     /// paths.
     pub takes_soft_cover: bool,
@@ -70,6 +72,8 @@ pub struct Allowed {
     pub vault: bool,
     /// It may aim.
     pub aim: bool,
+    /// Its body may turn with the camera.
+    pub turn: bool,
     /// It may fire.
     pub fire: bool,
     /// A factor on its speed.

@@ -103,6 +103,15 @@ pub struct Activity {
     pub aiming: bool,
     /// It has fired, and the next shot is not yet due.
     pub firing: bool,
+    /// It aims a throw.
+    #[serde(default)]
+    pub aiming_throw: bool,
+    /// It has just thrown something.
+    #[serde(default)]
+    pub throwing: bool,
+    /// It has just struck a blow.
+    #[serde(default)]
+    pub striking: bool,
     /// It reloads.
     pub reloading: bool,
     /// It vaults.
@@ -130,6 +139,9 @@ impl Activity {
         let candidates = [
             (self.vaulting, State::VAULTING),
             (self.reloading, State::RELOADING),
+            (self.striking, State::SWING_MELEE),
+            (self.throwing, State::THROWING_ITEM),
+            (self.aiming_throw, State::AIMING_THROWABLE),
             (self.firing, State::FIRING_FIREARM),
             (self.aiming, State::AIMING_FIREARM),
             (injured, State::INJURED),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Overlay, Permission, Request, State, Tag, VitalSignal};
+use super::{Credit, Overlay, Permission, Request, State, Tag, VitalSignal};
 use crate::setting::choices;
 
 /// Where a state manager sends its events.
@@ -19,7 +19,7 @@ choices! {
         Forced = "forced",
         /// A forced state ended.
         Restored = "restored",
-        /// A request brought a dead actor back.
+        /// A request brought a dead actor back, or a command began a new life.
         Respawned = "respawned",
     }
 }
@@ -103,6 +103,12 @@ pub enum StateEvent {
         /// Its share of full health.
         health_ratio: f64,
     },
+    /// The actor died.
+    Killed(Credit),
+    /// It lost all health, and can still be revived.
+    Downed(Credit),
+    /// It was downed, and got up.
+    Revived(Credit),
     /// The state changed, and `log_transitions` is on.
     LogTransition {
         /// The change.

@@ -74,6 +74,10 @@ impl StateManager {
         own.chain(self.flags.iter().map(|flag| flag.tag).filter(is_new))
     }
 
+    pub(super) fn drop_timed_flags(&mut self, cx: &StateContext, events: Events) {
+        self.drop_flags(|flag| flag.until_s.is_finite(), cx, events);
+    }
+
     pub(super) fn expire_flags(&mut self, cx: &StateContext, events: Events) {
         self.drop_flags(|flag| cx.until(flag.until_s).is_none(), cx, events);
         if self.matches.asked != cx.rules.conditions().len() {

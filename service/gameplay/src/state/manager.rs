@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::flags::{Flag, Matches};
+use super::force::Covered;
+use super::life::Fall;
 use super::rules::{Cooldown, StateTraits};
 use super::transition::{Control, Requests};
 use super::vitals::Vitals;
@@ -34,7 +36,12 @@ pub struct StateManager {
     previous: State,
     pub(super) control: Control,
     /// The states that forced states have interrupted, the most recent last.
-    pub(super) force_stack: Vec<(State, Control)>,
+    pub(super) force_stack: Vec<Covered>,
+    /// The requested states that are current or covered, each with its requester.
+    #[serde(default)]
+    pub(super) held_by: Vec<(State, String)>,
+    #[serde(default)]
+    pub(super) fall: Option<Fall>,
     pub(super) requests: Requests,
     history: VecDeque<Transition>,
     overlay: Overlay,
@@ -57,6 +64,8 @@ impl StateManager {
             previous: state,
             control: Control::after_request(state),
             force_stack: Vec::new(),
+            held_by: Vec::new(),
+            fall: None,
             requests: Requests::default(),
             history: VecDeque::new(),
             overlay: overlay_named(&settings.default_overlay, cx),
@@ -73,6 +82,12 @@ impl StateManager {
         self.observe(activity, cx);
         self.expire_flags(cx, events);
         self.cooldowns.retain(|cooldown| cooldown.left_s(cx).is_some());
+        if cx.phase == GamePhase::Paused {
+            self.postpone_wounds(dt_s);
+        } else if dt_s > 0.0 {
+            self.recover(dt_s, cx);
+            self.bleed(cx, events);
+        }
         self.update_injury(cx, events);
         self.process_queue(cx, events);
         self.derive(cx, events);
@@ -148,10 +163,15 @@ impl StateManager {
         self.has_trait(|traits| traits.ends_cover, cx) || cx.phase == GamePhase::Cutscene
     }
 
-    /// Whether the current state has a trait. For a dead actor that has been forced into another
-    /// state, the traits of `dead` count too.
+    /// Whether the current state has a trait. For one who is dead or downed, and has been forced into
+    /// another state, the traits of the state beneath count too.
     pub(super) fn has_trait(&self, has: impl Fn(&StateTraits) -> bool, cx: &StateContext) -> bool {
-        has(self.traits(cx)) || !self.is_alive() && has(cx.rules.traits(State::DEAD))
+        has(self.traits(cx)) || self.fallen_in().is_some_and(|state| has(cx.rules.traits(state)))
+    }
+
+    /// The state whose limits hold for one who is dead or downed.
+    pub(super) fn fallen_in(&self) -> Option<State> {
+        (!self.is_up()).then(|| self.downed().map_or(State::DEAD, |downed| downed.state))
     }
 
     pub(super) fn traits<'a>(&self, cx: &StateContext<'a>) -> &'a StateTraits {
@@ -201,6 +221,7 @@ impl StateManager {
         if state == self.current {
             return;
         }
+        let kill = (state == State::DEAD).then(|| self.note_death(cause, cx)).flatten();
         let transition = Transition { from: self.current, to: state, cause, at_s: cx.now_s };
         (self.previous, self.current) = (self.current, state);
         let settings = self.settings(cx);
@@ -210,6 +231,7 @@ impl StateManager {
         if settings.log_transitions {
             events(StateEvent::LogTransition { transition, reason: reason.to_owned() });
         }
+        kill.map(StateEvent::Killed).into_iter().for_each(events);
     }
 
     /// Replaces its state with `saved`, and shifts the timers by `later_s`. The owner of its health
@@ -220,6 +242,7 @@ impl StateManager {
         self.vitals.owner = owner;
         self.requests.postpone(later_s);
         self.postpone_flags(later_s);
+        self.postpone_wounds(later_s);
         self.match_tags(cx);
         self.history.iter_mut().for_each(|transition| transition.at_s += later_s);
         self.cooldowns.iter_mut().for_each(|cooldown| cooldown.started_s += later_s);
@@ -231,6 +254,13 @@ impl StateManager {
         // A death may exceed the limit by one.
         let forced = self.force_stack.len().saturating_sub(1);
         ensure_at_most(forced, cx.limits.force_depth, "force_stack")?;
+        ensure_at_most(
+            self.held_by.len(),
+            self.force_stack.len().max(cx.limits.force_depth) + 2,
+            "held_by",
+        )?;
+        let depth = self.fall.map_or(0, |fall| fall.depth);
+        ensure_at_most(depth, self.force_stack.len(), "fall.depth")?;
         ensure_at_most(self.cooldowns.len(), cx.rules.rule_count(), "cooldowns")?;
         self.validate_flags(cx)
     }

@@ -44,6 +44,8 @@ settings! {
         free_look: FreeLook = "free_look", FreeLook::Free;
         /// The share of its usual speed at which it moves.
         speed_multiplier: f64 = "speed_multiplier", 1.0, 0.0..=10.0;
+        /// The most that this share is while it is neither crouched nor in cover.
+        max_upright_multiplier: f64 = "max_upright_multiplier", 10.0, 0.0..=10.0;
     }
 }
 
@@ -54,6 +56,10 @@ impl Movement {
         self.jump &= other.jump;
         self.crouch &= other.crouch;
         self.speed_multiplier *= other.speed_multiplier;
+        self.max_upright_multiplier = self.max_upright_multiplier.min(other.max_upright_multiplier);
+        if self.free_look == FreeLook::Free {
+            self.free_look = other.free_look;
+        }
     }
 }
 
@@ -87,6 +93,18 @@ impl StateManager {
         for state in facts.lasting() {
             movement.restrict(rules.movement(state, facts));
         }
+        // An aim goes on slowing the body while it fires or reloads.
+        let activity = &self.activity;
+        if activity.aiming && facts.state != State::AIMING_FIREARM {
+            let aim = rules.movement(State::AIMING_FIREARM, facts);
+            let slower = movement.speed_multiplier.min(aim.speed_multiplier);
+            movement.restrict(aim);
+            movement.speed_multiplier = slower;
+        }
+        if !(activity.crouched || activity.in_cover || activity.sliding) {
+            movement.speed_multiplier =
+                movement.speed_multiplier.min(movement.max_upright_multiplier);
+        }
         if facts.injured || facts.state == State::INJURED {
             movement.speed_multiplier *= self.settings(cx).injury_speed_multiplier;
         }
@@ -94,7 +112,7 @@ impl StateManager {
         // otherwise keep itself going for ever.
         movement.must_crouch |= facts.state == State::CROUCHING && !self.control.derives();
         let blocks = |state| rules.traits(state).movement_blocked;
-        let free = !(blocks(facts.state) || facts.dead && blocks(State::DEAD));
+        let free = !(blocks(facts.state) || facts.fallen_in.is_some_and(blocks));
         movement.walk &= free && permitted.contains(Action::WALK);
         movement.sprint &= movement.walk && permitted.contains(Action::SPRINT);
         movement.jump &= free && permitted.contains(Action::JUMP);

@@ -1,7 +1,7 @@
 //! What an actor may do: as a bit set for every tick, and as an answer with its reason.
 
 use super::rules::{ActorFacts, Cooldown, RuleId};
-use super::{Action, ActionSet, Armed, StateContext, StateManager};
+use super::{Action, ActionSet, Armed, State, StateContext, StateManager};
 use crate::setting::choices;
 
 choices! {
@@ -75,6 +75,14 @@ impl StateManager {
         }
     }
 
+    /// Whether the actor may throw. A throw is aimed first, if only for a moment, so it counts as being
+    /// in `aiming_throwable`.
+    pub fn may_throw(&self, cx: &StateContext) -> bool {
+        let aiming = ActorFacts { state: State::AIMING_THROWABLE, ..self.facts(cx) };
+        self.permits(Action::AIM_THROWABLE, cx)
+            && cx.rules.permitted(&aiming, cx).contains(Action::THROW)
+    }
+
     /// Records that the actor did an action, which starts the cooldowns of the rules that gate it.
     /// This happens by itself when a request is granted, and when a sprint, crouch, aim or reload
     /// ends.
@@ -96,7 +104,7 @@ impl StateManager {
     pub(super) fn facts(&self, cx: &StateContext) -> ActorFacts<'_> {
         ActorFacts {
             state: self.current,
-            dead: !self.is_alive(),
+            fallen_in: self.fallen_in(),
             injured: self.is_injured(),
             crouched: self.activity.crouched,
             out_of_stamina: self.stamina() <= 0.0,

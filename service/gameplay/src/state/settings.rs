@@ -23,6 +23,26 @@ settings! {
         log_transitions: bool = "log_transitions" | "bLogStateTransitions", false;
         /// Full health, in points.
         max_health: f64 = "max_health" | "MaxHealth", 100.0, 0.001..=1e9;
+        /// A full shield, in points. It takes damage before the health does.
+        max_shield: f64 = "max_shield", 0.0, 0.0..=1e9;
+        /// How long an actor must go without damage before its shield and its health refill.
+        recovery_delay_s: f64 = "recovery_delay_s", 3.0, 0.0..=3600.0;
+        /// The points of shield that then come back each second.
+        shield_per_s: f64 = "shield_per_s", 0.0, 0.0..=1e9;
+        /// The points of health that then come back each second.
+        health_per_s: f64 = "health_per_s", 0.0, 0.0..=1e9;
+        /// How long an actor without health is downed before it dies; 0 to die at once.
+        downed_s: f64 = "downed_s", 0.0, 0.0..=3600.0;
+        /// The state that is forced on one who is downed.
+        downed_state: String = "downed_state", "knocked_down";
+        /// The damage that finishes one who is downed. At 0, any does.
+        downed_health: f64 = "downed_health", 0.0, 0.0..=1e9;
+        /// How long a team-mate must hold `interact` to revive this actor.
+        revive_s: f64 = "revive_s", 3.0, 0.01..=3600.0;
+        /// The share of full health with which it then gets up.
+        revive_health_ratio: f64 = "revive_health_ratio", 0.5, 0.01..=1.0;
+        /// How near this actor's feet must be to those of a team-mate whom it revives.
+        revive_reach_m: f64 = "revive_reach_cm", 150.0, 0.0..=10_000.0;
         /// The share of full health at or under which an actor is injured.
         injury_health_ratio: f64 = "injury_health_ratio" | "InjuryHealthThreshold", 0.3, 0.0..=1.0;
         /// The share of its speed that an injured actor keeps.

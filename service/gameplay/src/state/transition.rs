@@ -1,4 +1,4 @@
-//! Changes of state that the engine asks for: requests, their queue, and the force stack.
+//! Changes of state that the engine asks for: requests, and their queue.
 
 use std::collections::VecDeque;
 
@@ -133,60 +133,20 @@ impl StateManager {
             let reason = format!("Too soon after the last change ({left_s:.2} s left).");
             return Permission::refused(PermissionResult::BlockedCooldown, reason);
         }
+        if self.covered_by_fall(request).is_some() {
+            return Permission::GRANTED;
+        }
+        if self.downed().is_some()
+            && request.state == State::IDLE
+            && self.control != Control::Requested
+        {
+            return Permission::refused(PermissionResult::BlockedCurrentState, "You are down.");
+        }
         if dead {
             // A respawn skips the rules, so that no rule can keep an actor dead for ever.
             return Permission::GRANTED;
         }
         cx.rules.evaluate_request(request, &self.facts(cx), cx)
-    }
-
-    /// Enters a state whatever the rules say, and remembers the present one for
-    /// [`restore`](Self::restore). Forcing the state that is already forced does nothing.
-    pub fn force(
-        &mut self,
-        state: State,
-        reason: &str,
-        cx: &StateContext,
-        events: Events,
-    ) -> Result<(), StateError> {
-        check_length("reason", reason)?;
-        if self.control == Control::Forced(state) {
-            return Ok(());
-        }
-        let dies = state == State::DEAD && self.current != State::DEAD;
-        if self.force_stack.len() >= cx.limits.force_depth && !dies {
-            return Err(StateError::Full { what: "forced states", limit: cx.limits.force_depth });
-        }
-        self.push_forced(state, reason, cx, events);
-        Ok(())
-    }
-
-    /// Ends the latest forced state. With none, it hands control back as `idle`.
-    pub fn restore(&mut self, cx: &StateContext, events: Events) {
-        self.cancel_transition(events);
-        let popped = self.force_stack.pop();
-        let (state, control) = popped.unwrap_or((State::IDLE, Control::Derived));
-        if popped.is_some() {
-            events(StateEvent::ForcePopped { state });
-        }
-        let revives = self.current == State::DEAD && state != State::DEAD;
-        self.control = control;
-        if revives || control.derives() {
-            self.refill_empty_health(cx, events);
-        }
-        // What the actor was doing, such as a reload, may have ended under the forced state.
-        let state = if popped.is_some() && control.derives() { self.derived(cx) } else { state };
-        self.enter(state, Cause::Restored, "", cx, events);
-    }
-
-    /// How many forced states are stacked.
-    pub fn force_depth(&self) -> usize {
-        self.force_stack.len()
-    }
-
-    /// The states that forced states have interrupted. The last one is restored first.
-    pub fn force_stack(&self) -> impl Iterator<Item = State> {
-        self.force_stack.iter().map(|(state, _)| *state)
     }
 
     /// Whether a transition with a duration is under way.
@@ -197,23 +157,6 @@ impl StateManager {
     /// The requests that wait for a transition to end, the next first.
     pub fn queued(&self) -> impl ExactSizeIterator<Item = &Request> {
         self.requests.queue.iter()
-    }
-
-    pub(super) fn push_forced(
-        &mut self,
-        state: State,
-        reason: &str,
-        cx: &StateContext,
-        events: Events,
-    ) {
-        self.cancel_transition(events);
-        self.force_stack.push((self.current, self.control));
-        self.control = Control::Forced(state);
-        events(StateEvent::ForcePushed { state, covered: self.current, reason: reason.to_owned() });
-        self.enter(state, Cause::Forced, reason, cx, events);
-        if self.control.derives() {
-            self.refill_empty_health(cx, events);
-        }
     }
 
     /// Decides the queued requests whose turn has come. They wait for the delay between requests to
@@ -233,21 +176,36 @@ impl StateManager {
         if !permission.is_granted() {
             return deny(request, permission, events);
         }
+        if let Some(covered) = self.covered_by_fall(&request) {
+            self.force_stack[covered] = (State::IDLE, Control::Derived);
+            return permission;
+        }
         self.requests.last_granted_s = Some(cx.now_s);
         self.requests.transition_ends_s = request.duration_s.map(|time_s| cx.now_s + time_s);
         self.start_cooldowns(cx.rules.cooldowns_of_request(&request, self.current), cx);
-
+        self.note_requester(&request);
+        self.control = Control::after_request(request.state);
+        if let Some(state) =
+            self.downed().map(|it| it.state).filter(|_| request.state == State::IDLE)
+        {
+            // One who is downed may open a menu, but does not get up by closing it.
+            self.control = Control::Forced(state);
+            self.enter(state, Cause::Requested, &request.reason, cx, events);
+            return permission;
+        }
         // A dead actor may have been forced into another state, such as a flashback. A request for
         // `idle` respawns it then too.
-        let respawns = request.state == State::IDLE && !self.is_alive();
-        let cause = if respawns { Cause::Respawned } else { Cause::Requested };
-        self.control = Control::after_request(request.state);
-        self.enter(request.state, cause, &request.reason, cx, events);
-        if respawns {
-            self.force_stack.clear();
-            self.refill_health(cx, events);
+        match request.state == State::IDLE && !self.is_alive() {
+            true => self.rise(&request.reason, cx, events),
+            false => self.enter(request.state, Cause::Requested, &request.reason, cx, events),
         }
         permission
+    }
+
+    /// Refuses the queued requests, and ends every wait for the next.
+    pub(super) fn forget_requests(&mut self, events: Events) {
+        self.cancel_transition(events);
+        self.requests.last_granted_s = None;
     }
 
     fn delay_left_s(&self, request: &Request, cx: &StateContext) -> Option<f64> {
@@ -257,7 +215,7 @@ impl StateManager {
 
     /// Ends the transition and refuses all queued requests. They must not undo an override later,
     /// as a queued `idle` would undo a death.
-    fn cancel_transition(&mut self, events: Events) {
+    pub(super) fn cancel_transition(&mut self, events: Events) {
         self.requests.transition_ends_s = None;
         for request in self.requests.queue.drain(..) {
             let reason = "Something more urgent came first.";

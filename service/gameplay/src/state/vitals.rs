@@ -1,35 +1,17 @@
-//! Health, injury and the heart.
+//! The vital signs, and the heart that follows them.
 
 use serde::{Deserialize, Serialize};
 
 use super::error::{AMOUNTS, check_range};
-use super::{Events, State, StateContext, StateError, StateEvent, StateManager, StateSettings};
+use super::{
+    Credit, Events, HealthOwner, State, StateContext, StateError, StateEvent, StateManager,
+    StateSettings,
+};
 use crate::setting::choices;
 
 /// Within this distance the heart rate snaps to its target. Otherwise it would approach a threshold
 /// from above without ever reaching it.
 const SETTLED_BPM: f64 = 0.01;
-
-/// Who keeps an actor's health.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum HealthOwner {
-    /// The service: damage lowers it, and zero forces `dead`.
-    #[default]
-    Hosted,
-    /// The engine: it reports the health, and forces `dead` when it sees fit.
-    Engine,
-}
-
-/// What damage did to an actor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DamageOutcome {
-    /// Nothing: the actor was dead already, or the engine keeps its health.
-    Ignored,
-    /// It lost health and is still alive.
-    Survived,
-    /// It lost the last of its health.
-    Killed,
-}
 
 choices! {
     /// How an actor's heart and breath should sound.
@@ -52,6 +34,8 @@ choices! {
 pub struct VitalsReport {
     /// In points. More than full health counts as full.
     pub health: Option<f64>,
+    /// In points. More than a full shield counts as full.
+    pub shield: Option<f64>,
     /// From 0 to 1.
     pub stamina: Option<f64>,
     /// From 0 to 1.
@@ -63,11 +47,16 @@ pub struct VitalsReport {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Vitals {
     pub(super) owner: HealthOwner,
-    health: f64,
+    pub(super) health: f64,
+    #[serde(default)]
+    pub(super) shield: f64,
+    /// When it last took damage, and from whom.
+    #[serde(default)]
+    pub(super) last_hurt: Option<(f64, Credit)>,
     stamina: f64,
     stress: f64,
     fear: bool,
-    injured: bool,
+    pub(super) injured: bool,
     heart_rate_bpm: f64,
     announced_bpm: f64,
     signal: VitalSignal,
@@ -79,6 +68,8 @@ impl Vitals {
         Self {
             owner,
             health: settings.max_health,
+            shield: if owner == HealthOwner::Hosted { settings.max_shield } else { 0.0 },
+            last_hurt: None,
             stamina: 1.0,
             stress: 0.0,
             fear: false,
@@ -88,10 +79,15 @@ impl Vitals {
             signal: signal_at(bpm, settings),
         }
     }
+
+    pub(super) fn calm_down(&mut self) {
+        (self.stamina, self.stress, self.fear) = (1.0, 0.0, false);
+    }
 }
 
 impl StateManager {
-    /// Sets the vitals that the report names. Healing the dead does not revive them.
+    /// Sets the vitals that the report names. New health revives one who is downed. It ends a death
+    /// only under another state.
     pub fn set_vitals(
         &mut self,
         report: VitalsReport,
@@ -99,44 +95,23 @@ impl StateManager {
         events: Events,
     ) -> Result<(), StateError> {
         check_range("health", report.health, AMOUNTS)?;
+        check_range("shield", report.shield, AMOUNTS)?;
         check_range("stamina", report.stamina, 0.0..=1.0)?;
         check_range("stress", report.stress, 0.0..=1.0)?;
+        let max_shield = self.settings(cx).max_shield;
         let vitals = &mut self.vitals;
+        vitals.shield = report.shield.unwrap_or(vitals.shield).min(max_shield);
         vitals.stamina = report.stamina.unwrap_or(vitals.stamina);
         vitals.stress = report.stress.unwrap_or(vitals.stress);
         vitals.fear = report.fear.unwrap_or(vitals.fear);
-        if let Some(health) = report.health {
-            self.set_health(health, cx, events);
+        let Some(health) = report.health else { return Ok(()) };
+        // An engine that keeps the health may report the same figure in every tick.
+        let is_new = health > 0.0 && (vitals.owner == HealthOwner::Hosted || vitals.health <= 0.0);
+        self.set_health(health, cx, events);
+        if is_new {
+            self.get_up(None, cx, events);
         }
         Ok(())
-    }
-
-    /// Takes points of health from a living actor whose health the service keeps.
-    pub fn damage(
-        &mut self,
-        points: f64,
-        cx: &StateContext,
-        events: Events,
-    ) -> Result<DamageOutcome, StateError> {
-        check_range("amount", Some(points), 0.0..=f64::MAX)?;
-        if self.vitals.owner == HealthOwner::Engine || !self.is_alive() {
-            return Ok(DamageOutcome::Ignored);
-        }
-        // Ten hits of a tenth of the health must kill, even if rounding leaves a tiny remainder.
-        let left = self.vitals.health - points;
-        self.set_health(if left > 1e-9 { left } else { 0.0 }, cx, events);
-        Ok(if self.is_alive() { DamageOutcome::Survived } else { DamageOutcome::Killed })
-    }
-
-    /// False in the state `dead`. Also false while hosted health is zero, whatever state the engine
-    /// has forced since.
-    pub fn is_alive(&self) -> bool {
-        self.current != State::DEAD && !self.hosted_health_is_empty()
-    }
-
-    /// In points.
-    pub fn health(&self) -> f64 {
-        self.vitals.health
     }
 
     /// From 0 to 1.
@@ -154,11 +129,6 @@ impl StateManager {
         self.vitals.fear
     }
 
-    /// Whether health is at or under the injury threshold, whatever the state.
-    pub fn is_injured(&self) -> bool {
-        self.vitals.injured
-    }
-
     /// In beats a minute.
     pub fn heart_rate_bpm(&self) -> f64 {
         self.vitals.heart_rate_bpm
@@ -167,32 +137,6 @@ impl StateManager {
     /// How the heart and breath should sound.
     pub fn vital_signal(&self) -> VitalSignal {
         self.vitals.signal
-    }
-
-    pub(super) fn refill_health(&mut self, cx: &StateContext, events: Events) {
-        if self.vitals.owner == HealthOwner::Hosted {
-            self.set_health(self.settings(cx).max_health, cx, events);
-        }
-    }
-
-    /// Refills hosted health that is zero. An actor that came back without health could never be
-    /// killed again.
-    pub(super) fn refill_empty_health(&mut self, cx: &StateContext, events: Events) {
-        if self.hosted_health_is_empty() {
-            self.refill_health(cx, events);
-        }
-    }
-
-    /// Updates whether the actor is injured. It also clamps health to a maximum that a retune has
-    /// lowered.
-    pub(super) fn update_injury(&mut self, cx: &StateContext, events: Events) {
-        let settings = self.settings(cx);
-        self.vitals.health = self.vitals.health.min(settings.max_health);
-        let health_ratio = self.vitals.health / settings.max_health;
-        let injured = health_ratio <= settings.injury_health_ratio + 1e-12;
-        if std::mem::replace(&mut self.vitals.injured, injured) != injured {
-            events(StateEvent::InjuryChanged { injured, health_ratio });
-        }
     }
 
     pub(super) fn update_heart(&mut self, dt_s: f64, cx: &StateContext, events: Events) {
@@ -229,19 +173,6 @@ impl StateManager {
             + settings.stress_rise_bpm * vitals.stress
             + if exhausted { settings.exhaustion_rise_bpm } else { 0.0 };
         bpm.clamp(0.0, settings.heart_rate_max_bpm)
-    }
-
-    fn set_health(&mut self, health: f64, cx: &StateContext, events: Events) {
-        let was_alive = self.is_alive();
-        self.vitals.health = health;
-        self.update_injury(cx, events);
-        if was_alive && self.hosted_health_is_empty() {
-            self.push_forced(State::DEAD, "no health left", cx, events);
-        }
-    }
-
-    fn hosted_health_is_empty(&self) -> bool {
-        self.vitals.owner == HealthOwner::Hosted && self.vitals.health <= 0.0
     }
 }
 

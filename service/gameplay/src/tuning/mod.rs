@@ -25,7 +25,7 @@ use self::saved::SavedTuning;
 pub use self::schema::json_schema;
 use crate::setting::{ProfileId, is_removal};
 use crate::state::Rules;
-use crate::weapon::Arsenal;
+use crate::weapon::{ADDED_SINCE_VERSION_1, Arsenal};
 
 const MAX_PROFILES: usize = 256;
 const MAX_PROFILE_NAME_BYTES: usize = 256;
@@ -136,6 +136,25 @@ impl Tuning {
             rules.states().added().iter().map(String::as_str).collect(),
             rules.overlays().added().iter().map(String::as_str).collect(),
         ]
+    }
+
+    /// As [`Self::numbered_names`], for the same tuning under rules version 1.
+    pub fn numbered_names_in_version_1(&self) -> [Vec<&str>; 4] {
+        let mut names = self.numbered_names();
+        if self.has_weapons_added_since_version_1() {
+            names[0].drain(ADDED_SINCE_VERSION_1);
+        }
+        names
+    }
+
+    /// A tuning that was restored from rules version 1 has only the weapons that it had then.
+    pub(crate) fn has_weapons_added_since_version_1(&self) -> bool {
+        self.numbered_names()[0].get(ADDED_SINCE_VERSION_1) == Some(&["grenade", "knife"])
+    }
+
+    /// Corrects a stored tuning of rules version 1, and keeps what its user set.
+    pub fn migrate_from_version_1(&mut self) {
+        Arc::make_mut(&mut self.rules.0).migrate_from_version_1();
     }
 
     /// Warnings about settings that are valid but probably not intended.

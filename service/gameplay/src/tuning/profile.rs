@@ -13,7 +13,7 @@ use crate::setting::{
     Description, Field, Settings, Value, Values, describe, is_removal, read_settings,
     validate_settings,
 };
-use crate::state::{self, Rules, StateSettings};
+use crate::state::{self, Rules, State, StateSettings};
 use crate::weapon::CombatSettings;
 
 /// Declares [`Profile`] and [`SECTIONS`] from one list. A section reads `name: Type`, and then
@@ -82,6 +82,14 @@ impl Profile {
             move |error| Conflict { section: "state", keys: vec![key], message: format!("{error}") }
         };
         rules.states().find(&state.default_state).map_err(unknown("default_state"))?;
+        if state.downed_s > 0.0 {
+            let downed =
+                rules.states().find(&state.downed_state).map_err(unknown("downed_state"))?;
+            if [State::IDLE, State::DEAD].contains(&downed) {
+                let message = "`downed_state` must be neither `idle` nor `dead`".to_owned();
+                return Err(Conflict { section: "state", keys: vec!["downed_state"], message });
+            }
+        }
         rules.overlays().find(&state.default_overlay).map_err(unknown("default_overlay"))?;
         Ok(())
     }

@@ -1,26 +1,31 @@
 //! All of one actor's weapons, and their stage of the tick.
 
+mod claims;
+mod triggers;
+
 use serde::{Deserialize, Serialize};
 
 use super::arsenal::Arsenal;
-use super::cadence::{Cadence, Volley};
+use super::cadence::Cadence;
+use super::carried::Carried;
 use super::claim::Claim;
-use super::claim_check::{Accepted, ClaimCheck};
-use super::claim_log::{ClaimLog, TooManyClaims};
+use super::claim_log::{ClaimLog, Dropped, Stance, TooManyClaims};
 use super::definition::Weapon;
-use super::event::{Emit, Rejection, WeaponEvent};
-use super::feel::{Feel, Sensed};
+use super::event::{Emit, WeaponEvent};
+use super::feel::{Feel, Recoil, Sensed};
 use super::history::Scene;
 use super::id::{ModeId, WeaponId};
 use super::inventory::{Inventory, NotCarried};
 use super::pickup::{Notice, Pickup, PickupId};
 use super::round::{Line, Round};
+use super::settings::{FireType, WeaponSlot};
 use super::shot::Shooter;
-use crate::body::Body;
+use super::throw::MOST_ARC_POINTS;
 use crate::input::{Button, Input, Trigger};
 use crate::presence::Presence;
 use crate::probe::{Pending, Probes};
-use crate::saved::InvalidState;
+use crate::saved::{self, InvalidState};
+use crate::space::DVec3;
 use crate::time::{TimeSpan, reached};
 
 /// Claims arrive at uneven intervals, so claimed fire counts as stopped only once the next claim is
@@ -38,6 +43,17 @@ pub enum ShotMode {
     Off,
 }
 
+/// What an actor's hands are busy with after a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attack {
+    /// A shot.
+    Fire,
+    /// A throw.
+    Throw,
+    /// A blow.
+    Melee,
+}
+
 /// An actor's weapons.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Arms {
@@ -47,8 +63,12 @@ pub struct Arms {
     pub feel: Option<Box<Feel>>,
     /// The pickup that it is asked whether to take.
     pub prompt: Option<PickupId>,
-    /// The notification that it is shown.
-    pub notice: Option<Notice>,
+    /// Snapshots of format 1 keep the actor's notification here.
+    #[serde(default, rename = "notice", skip_serializing)]
+    pub(crate) notice_of_format_1: Option<Notice>,
+    /// The flight of the throw that it aims. It is empty while it aims none.
+    #[serde(default, deserialize_with = "saved::list::<MOST_ARC_POINTS, _, _, _>")]
+    pub throw_arc: Vec<DVec3>,
     shots: ShotMode,
     cadence: Cadence,
     #[serde(rename = "ledger")]
@@ -64,7 +84,8 @@ impl Arms {
             inventory: Inventory::default(),
             feel: None,
             prompt: None,
-            notice: None,
+            notice_of_format_1: None,
+            throw_arc: Vec::new(),
             shots,
             cadence: Cadence::default(),
             claim_log: ClaimLog::default(),
@@ -88,22 +109,33 @@ impl Arms {
         self.cadence.last_shot_id.max(self.claim_log.highest_id())
     }
 
-    /// Whether it has fired a round so recently that the next one is not overdue yet.
-    pub fn is_firing(&self, now_s: f64) -> bool {
-        reached(self.cadence.next_due_s, now_s)
+    /// Its latest round, if that is so recent that no next one is overdue yet.
+    pub fn attack(&self, now_s: f64, arsenal: &Arsenal) -> Option<Attack> {
+        let cadence = &self.cadence;
+        if !reached(cadence.next_due_s, now_s) {
+            return None;
+        }
+        let Some((id, slot)) = cadence.latest else { return Some(Attack::Fire) };
+        let has_one_mode =
+            Trigger::BOTH.iter().any(|it| arsenal.get(id.weapon).mode(*it).is_none());
+        let has_no_other = self.inventory.equipped() == Some(id.weapon) && has_one_mode;
+        (has_no_other || reached(cadence.shared_wait_ends_s(), now_s)).then(|| match slot {
+            WeaponSlot::Throw => Attack::Throw,
+            _ if slot == WeaponSlot::Melee || arsenal.mode(id).fire_type == FireType::Melee => {
+                Attack::Melee
+            }
+            _ => Attack::Fire,
+        })
+    }
+
+    /// Whether it holds a throw ready.
+    pub fn is_aiming_throw(&self) -> bool {
+        !self.throw_arc.is_empty()
     }
 
     /// Whether a reload is under way.
     pub fn is_reloading(&self) -> bool {
         self.inventory.reload_done_s().is_some()
-    }
-
-    /// The nearest pickup in reach whose weapon the actor does not carry.
-    pub fn nearest_new(&self, pickups: &[Pickup], body: &Body, reach_m: f64) -> Option<PickupId> {
-        let near =
-            pickups.iter().filter_map(|pickup| Some((pickup.distance_m(body, reach_m)?, pickup)));
-        let new = near.filter(|(_, pickup)| self.inventory.get(pickup.weapon).is_none());
-        new.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pickup)| pickup.id)
     }
 
     /// Whether a pickup has ammo that a carried weapon has room for.
@@ -115,27 +147,65 @@ impl Arms {
     /// Whether [`Self::tick`] would do nothing.
     pub fn is_at_rest(&self, input: &Input) -> bool {
         let is_pulled = |button: Button| button.held || button.pressed();
-        let is_asked = is_pulled(input.fire) || is_pulled(input.alt_fire) || input.reload.pressed();
-        let is_busy = self.is_reloading() || self.cadence.is_bursting() || self.firing.is_some();
+        let is_asked = [input.fire, input.alt_fire, input.throw].into_iter().any(is_pulled)
+            || input.reload.pressed()
+            || input.melee.pressed();
+        let is_busy = self.is_reloading()
+            || self.cadence.is_bursting()
+            || self.firing.is_some()
+            || self.is_aiming_throw();
         !is_asked && !is_busy && self.feel.is_none() && self.claim_log.waiting.is_empty()
     }
 
     /// Puts a carried weapon in hand, or none, which ends any reload or burst. `line` is the
-    /// muzzle, for the events.
+    /// muzzle, for the events. The weapon can fire from `drawn_s` on, if that is given.
     pub fn equip(
         &mut self,
         to: Option<WeaponId>,
         line: Line,
+        drawn_s: Option<f64>,
         emit: Emit,
     ) -> Result<(), NotCarried> {
         let from = self.inventory.equipped();
         if from != to {
             self.inventory.equip(to, emit)?;
             self.cadence.end_burst();
+            self.cadence.drawn_s = drawn_s;
             self.stop(line, emit);
             emit(WeaponEvent::Equipped { from, to, line });
         }
         Ok(())
+    }
+
+    /// Takes away a weapon that is not in hand. Claims that were fired before `now_s` still count,
+    /// and cost the ammo of the `pickup` that it becomes.
+    pub fn drop_weapon(
+        &mut self,
+        weapon: WeaponId,
+        pickup: Option<PickupId>,
+        now_s: f64,
+        emit: Emit,
+    ) -> Result<Carried, NotCarried> {
+        let carried = self.inventory.remove(weapon, emit)?;
+        if self.shots == ShotMode::Claimed {
+            self.claim_log.record_drop(Dropped { carried, pickup, at_s: now_s });
+        }
+        Ok(carried)
+    }
+
+    /// Starts a new life at `now_s`, with full ammo and nothing under way.
+    pub fn renew(&mut self, now_s: f64, arsenal: &Arsenal, emit: Emit) {
+        self.inventory.refill(arsenal, emit);
+        self.cadence = self.cadence.rested();
+        self.claim_log.rest(now_s);
+        self.throw_arc.clear();
+        self.feel.iter_mut().for_each(|feel| feel.recoil = Recoil::default());
+    }
+
+    /// Lets a tick of a pause go by, in which no wait gets shorter.
+    pub fn pause(&mut self, span: TimeSpan) {
+        self.cadence.postpone(span.end_s - span.start_s);
+        self.claim_log.pause(span);
     }
 
     /// Queues a claim, which the next [`Self::tick`] checks.
@@ -143,17 +213,27 @@ impl Arms {
         self.claim_log.submit(claim)
     }
 
-    /// Records whether the actor may fire in the tick that starts at `start_s`. Later claims are
-    /// checked against this.
-    pub fn record_fire_permission(&mut self, start_s: f64, may_fire: bool) {
-        self.claim_log
-            .record_usable_weapon(start_s, self.inventory.equipped().filter(|_| may_fire));
+    /// Records what the actor may do in a tick. Later claims are checked against this.
+    pub fn record_for_claims(&mut self, span: TimeSpan, may_fire: bool, stance: Stance) {
+        let drawn_s = self.cadence.drawn_s.unwrap_or(span.start_s).max(span.start_s);
+        let usable = self.inventory.equipped().filter(|_| may_fire);
+        if drawn_s > span.start_s {
+            self.claim_log.record_usable_weapon(span.start_s, None);
+        }
+        if drawn_s < span.end_s {
+            self.claim_log.record_usable_weapon(drawn_s, usable);
+        }
+        self.claim_log.record_stance(span.start_s, stance);
+        if let Some(held) = self.inventory.in_hand().filter(|held| held.ammo == 0) {
+            self.claim_log.record_empty(held.weapon, span);
+        }
     }
 
     /// Requests the probes of [`Self::tick`] that are already known, so that they share earlier
     /// rounds. It assumes that the body will not move before then.
     pub fn ask_ahead(&self, shooter: &Shooter, everyone: &[Presence], probes: &mut dyn Probes) {
-        let _asked = self.sense(shooter, everyone, probes);
+        let _asked =
+            (self.sense(shooter, everyone, probes), self.aim_throw(shooter, everyone, probes));
         if let Ok(Some(mut volley)) = self.volley(shooter) {
             let _asked = shooter.fire(&mut volley, everyone, probes);
         }
@@ -169,12 +249,15 @@ impl Arms {
         emit: Emit,
     ) -> Result<(), Pending> {
         let sensed = self.sense(shooter, scene.everyone, probes);
+        let arc = self.aim_throw(shooter, scene.everyone, probes);
+        let answered = sensed.and(arc.as_ref().map(drop).map_err(|it| *it));
         let events = match self.shots {
-            ShotMode::Simulated => self.pull_triggers(shooter, scene, sensed, probes)?,
-            ShotMode::Claimed => self.check_claims(shooter, scene, sensed, probes)?,
-            ShotMode::Off => Vec::new(),
+            ShotMode::Simulated => self.pull_triggers(shooter, scene, answered, probes)?,
+            ShotMode::Claimed => self.check_claims(shooter, scene, answered, probes)?,
+            ShotMode::Off => answered.map(|()| Vec::new())?,
         };
         let (sensed, mut has_fired) = (sensed?, false);
+        self.throw_arc = arc?;
         for event in events {
             if let WeaponEvent::Fired(round) = &event {
                 has_fired = true;
@@ -208,127 +291,6 @@ impl Arms {
         kind.map_or(Ok(Sensed::default()), |kind| Sensed::around(shooter, kind, everyone, probes))
     }
 
-    /// The rounds that the triggers fire in this tick, or the reason why a pulled trigger fires
-    /// none.
-    fn volley<'a>(&self, shooter: &Shooter<'a>) -> Result<Option<Volley<'a>>, Rejection> {
-        if self.shots != ShotMode::Simulated {
-            return Ok(None);
-        }
-        let held = self.inventory.in_hand().zip(self.held(shooter));
-        let (held, kind) = held.filter(|_| shooter.may_fire).ok_or(Rejection::NotPermitted)?;
-        let (mut outcome, mut triggers) = (Ok(None), Trigger::BOTH);
-        // A fresh press goes before a trigger that is only held.
-        triggers.sort_by_key(|trigger| !shooter.input.trigger(*trigger).pressed());
-        for trigger in triggers {
-            let button = shooter.input.trigger(trigger);
-            if let Some(volley) = self.cadence.volley(trigger, button, held, kind, shooter.span) {
-                match volley.next_s() {
-                    Ok(_) => return Ok(Some(volley)),
-                    Err(rejection) => outcome = outcome.and(Err(rejection)),
-                }
-            }
-        }
-        outcome
-    }
-
-    /// Fires the rounds that the triggers ask for. It changes nothing while `sensed` is pending,
-    /// because the whole stage will then run again.
-    fn pull_triggers(
-        &mut self,
-        shooter: &Shooter,
-        scene: Scene,
-        sensed: Result<Sensed, Pending>,
-        probes: &mut dyn Probes,
-    ) -> Result<Vec<WeaponEvent>, Pending> {
-        let volley = self.volley(shooter);
-        let Ok(Some(mut volley)) = volley else {
-            sensed?;
-            let refusals = self.refusals(shooter, None).collect();
-            if !matches!(volley, Err(Rejection::FireRate { .. })) {
-                self.cadence.end_burst();
-            }
-            return Ok(refusals);
-        };
-        let mut events = shooter.fire(&mut volley, scene.everyone, probes)?;
-        sensed?;
-        let rounds = volley.cadence.last_shot_id.wrapping_sub(self.cadence.last_shot_id) as u32;
-        self.cadence = volley.cadence;
-        let cost = rounds * volley.mode.ammo_cost;
-        self.inventory.spend(volley.id.weapon, cost, &mut |event| events.push(event));
-        events.extend(self.refusals(shooter, Some(volley.id.trigger)));
-        Ok(events)
-    }
-
-    /// A refusal for each trigger that was pressed, except the one that has `fired`.
-    fn refusals(
-        &self,
-        shooter: &Shooter,
-        fired: Option<Trigger>,
-    ) -> impl Iterator<Item = WeaponEvent> {
-        let held = self.inventory.in_hand().zip(self.held(shooter)).filter(|_| shooter.may_fire);
-        let reason = |trigger| {
-            let (held, kind) = held?;
-            Some(self.cadence.refusal(shooter.span.start_s, held.ready(), kind.mode(trigger)?))
-        };
-        let refusals = Trigger::BOTH.map(|trigger| {
-            let is_refused = shooter.input.trigger(trigger).pressed() && fired != Some(trigger);
-            let why = || reason(trigger).unwrap_or(Rejection::NotPermitted);
-            is_refused.then(|| WeaponEvent::Refused(trigger, why()))
-        });
-        refusals.into_iter().flatten()
-    }
-
-    /// Checks all waiting claims. It works on a copy of `self`, which is kept only if no probe is
-    /// pending.
-    fn check_claims(
-        &mut self,
-        shooter: &Shooter,
-        scene: Scene,
-        sensed: Result<Sensed, Pending>,
-        probes: &mut dyn Probes,
-    ) -> Result<Vec<WeaponEvent>, Pending> {
-        let (mut events, mut answered) = (Vec::new(), sensed.map(drop));
-        if self.claim_log.waiting.is_empty() {
-            return Ok(events);
-        }
-        let mut next = self.clone();
-        if shooter.may_reload {
-            next.finish_reload(shooter, &mut |event| events.push(event));
-        }
-        while let Some(claim) = next.claim_log.waiting.pop_front() {
-            let check = ClaimCheck { claim: &claim, shooter, scene, claim_log: &next.claim_log };
-            let shot_id = check.shot_id();
-            // The claims after a pending one are still checked, so that their probes share its
-            // round.
-            match check.run(&next.inventory, probes) {
-                Ok(Ok(accepted)) => next.accept(accepted, shooter, &mut events),
-                Ok(Err(reason)) => {
-                    next.claim_log.record_rejected_id(shot_id);
-                    events.push(WeaponEvent::Rejected { shot_id, pellet: None, reason })
-                }
-                Err(pending) => {
-                    next.claim_log.record_id(shot_id);
-                    answered = Err(pending);
-                }
-            }
-        }
-        answered?;
-        *self = next;
-        Ok(events)
-    }
-
-    fn accept(&mut self, accepted: Accepted, shooter: &Shooter, events: &mut Vec<WeaponEvent>) {
-        let Accepted { round, slot, events: pellets } = accepted;
-        let (mode, now_s) = (shooter.arsenal.mode(round.mode), shooter.span.end_s);
-        self.claim_log.record_id(round.shot_id);
-        self.claim_log.reserve(slot, now_s);
-        self.cadence.heat_up(round.time_s, &shooter.arsenal.get(round.mode.weapon).spread);
-        self.cadence.next_due_s = now_s + mode.interval_s();
-        events.push(WeaponEvent::Fired(round));
-        events.extend(pellets);
-        self.inventory.spend(round.mode.weapon, mode.ammo_cost, &mut |event| events.push(event));
-    }
-
     fn handle_fired(&mut self, round: &Round, shooter: &Shooter, emit: Emit) {
         if self.firing != Some(round.mode) {
             self.stop(round.line, emit);
@@ -340,12 +302,16 @@ impl Arms {
     }
 
     fn has_stopped_firing(&self, shooter: &Shooter) -> bool {
+        let is_firing = |time_s| !shooter.paused && reached(self.cadence.next_due_s, time_s);
         let now_s = shooter.span.end_s;
         if self.shots == ShotMode::Claimed {
-            return !self.is_firing(now_s - CLAIM_GRACE_S);
+            return !is_firing(now_s - CLAIM_GRACE_S);
         }
-        let is_held = self.firing.is_some_and(|mode| shooter.input.trigger(mode.trigger).held);
-        !(self.is_firing(now_s) && shooter.may_fire && (is_held || self.cadence.is_bursting()))
+        let is_held = self.firing.is_some_and(|mode| {
+            self.inventory.equipped() == Some(mode.weapon)
+                && shooter.input.trigger(mode.trigger).held
+        });
+        !(is_firing(now_s) && shooter.may_fire && (is_held || self.cadence.is_bursting()))
     }
 
     fn stop(&mut self, line: Line, emit: Emit) {
@@ -358,12 +324,11 @@ impl Arms {
         let (Some(held), Some(kind)) = (self.inventory.in_hand(), self.held(shooter)) else {
             return;
         };
+        if shooter.paused {
+            return self.inventory.postpone(shooter.span.end_s - shooter.span.start_s);
+        }
         if !shooter.may_reload {
-            let TimeSpan { start_s, end_s } = shooter.span;
-            return match shooter.paused {
-                true => self.inventory.postpone(end_s - start_s),
-                false => self.inventory.cancel_reload(emit),
-            };
+            return self.inventory.cancel_reload(emit);
         }
         let is_out_of_ammo = |trigger: Trigger| {
             let button = shooter.input.trigger(trigger);
@@ -407,25 +372,41 @@ impl Arms {
     /// Replaces its state with `saved`, and shifts the timers by `later_s`. Its shot mode, and
     /// whether it has cosmetic outputs, are not changed.
     pub(crate) fn load(&mut self, saved: Self, later_s: f64) {
-        let Self { inventory, feel, notice, cadence, claim_log, firing, prompt: _, shots: _ } =
-            saved;
+        let Self {
+            inventory,
+            feel,
+            throw_arc,
+            cadence,
+            claim_log,
+            firing,
+            prompt: _,
+            shots: _,
+            notice_of_format_1: _,
+        } = saved;
         (self.inventory, self.cadence, self.claim_log) = (inventory, cadence, claim_log);
         self.inventory.postpone(later_s);
         self.cadence.postpone(later_s);
         self.claim_log.postpone(later_s);
-        self.notice = notice.map(|it| Notice { until_s: it.until_s + later_s, ..it });
-        self.firing = firing;
+        (self.firing, self.throw_arc) = (firing, throw_arc);
         if let Some((own, saved)) = self.feel.as_mut().zip(feel) {
             *own = saved;
             own.recoil.postpone(later_s);
         }
     }
 
+    /// Renumbers the weapons of an actor that rules version 1 has saved on its own.
+    pub(crate) fn migrate_from_version_1(&mut self) {
+        let firing = self.firing.iter_mut().map(|mode| &mut mode.weapon);
+        let notice = self.notice_of_format_1.iter_mut().filter_map(|it| it.weapon.as_mut());
+        let all = self.inventory.weapons_mut().chain(self.claim_log.weapons_mut());
+        all.chain(firing).chain(notice).for_each(WeaponId::migrate_from_version_1);
+    }
+
     /// Checks a value that was read from a snapshot.
     pub(crate) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         self.inventory.validate(arsenal).map_err(|fault| fault.within("inventory"))?;
         self.claim_log.validate(arsenal).map_err(|fault| fault.within("ledger"))?;
-        arsenal.validate_ids("notice", self.notice.and_then(|notice| notice.weapon))?;
+        self.cadence.latest.map_or(Ok(()), |(mode, _)| arsenal.validate_mode("cadence", mode))?;
         self.firing.map_or(Ok(()), |mode| arsenal.validate_mode("firing", mode))
     }
 }

@@ -70,3 +70,32 @@ launcher:
     recoil_kickback_cm: 8
     fire_cue: GameplayCues.Weapon.Launcher.PrimaryFire
     impact_cue: GameplayCues.Weapon.Launcher.Impact
+grenade:
+  slot: throw
+  overlay: throwable
+  display_name: Grenade
+  primary:
+    fire_type: projectile
+    rounds_per_minute: 75
+    max_ammo: 3
+    damage: 5
+    projectile_speed_cm_s: 1400
+    projectile_gravity_cm_s2: 980
+    projectile_radius_cm: 4
+    fuse_s: 2.5
+    splash_radius_cm: 500
+    splash_damage: 150
+    fire_cue: GameplayCues.Weapon.Grenade.Throw
+knife:
+  slot: melee
+  overlay: melee_one_handed
+  display_name: Knife
+  primary:
+    fire_type: melee
+    rounds_per_minute: 100
+    max_ammo: 0
+    ammo_cost: 0
+    damage: 50
+    range_cm: 150
+    fire_cue: GameplayCues.Weapon.Knife.Swing
+    impact_cue: GameplayCues.Weapon.Knife.Impact

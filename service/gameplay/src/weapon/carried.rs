@@ -22,6 +22,12 @@ impl Carried {
         self.magazine.unwrap_or(self.ammo)
     }
 
+    /// What is left after a round that costs this much.
+    pub(super) fn less(self, cost: u32) -> Self {
+        let magazine = self.magazine.map(|loaded| loaded.saturating_sub(cost));
+        Self { ammo: self.ammo.saturating_sub(cost), magazine, ..self }
+    }
+
     /// The same ammo, with the magazine as full as can be.
     pub(super) fn loaded(self, kind: &Weapon) -> Self {
         let size = Some(kind.settings.magazine_size).filter(|size| *size > 0);

@@ -1,9 +1,12 @@
 //! The events of weapons.
 
+use super::blast::Blast;
 use super::carried::Carried;
 use super::id::{ModeId, WeaponId};
+use super::pickup::PickupId;
 use super::projectile::Projectile;
 use super::round::{Impact, Line, Round, Struck};
+use super::settings::WeaponSlot;
 use crate::hitbox::Zone;
 use crate::input::Trigger;
 use crate::presence::ActorId;
@@ -32,14 +35,31 @@ pub enum Rejection {
     OriginBehindWall { distance_m: f64, wall_m: f64 },
     /// The round has more pellets than the mode.
     TooManyPellets { pellets: usize, most: u32 },
-    /// Two pellets are further apart than the mode's widest spread allows.
-    PelletsTooFarApart { angle_deg: f64, limit_deg: f64 },
+    /// A pellet is this far from its place in the round's pattern.
+    OffPattern { angle_deg: f64, limit_deg: f64 },
+    /// A round with a pattern has a higher id than the actor can have reached.
+    SkippedIds { shot_id: u64, most: u64 },
     /// The target is this far from the origin, and a wall is nearer.
     Occluded { distance_m: f64, wall_m: f64 },
+    /// Nothing of the shooter could be seen from the point that it hit, which is this far away.
+    ShooterHidden { distance_m: f64 },
+    /// The target of a blow is further off than it reaches, or outside its arc.
+    OutOfReach { distance_m: f64, reach_m: f64 },
     /// The pellet missed its target by more than the sweep radius.
     Missed { gap_m: f64, sweep_m: f64 },
-    /// The target is dead, gone, a team-mate or the shooter.
+    /// The target is dead, gone, in a later life, a team-mate or the shooter.
     CannotBeHurt,
+}
+
+/// Why a projectile is gone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FlightEnd {
+    /// It hit this.
+    Hit(Struck),
+    /// Its fuse ended.
+    Burst,
+    /// Its range or its time ran out.
+    Expired,
 }
 
 /// How far a reload has come.
@@ -77,8 +97,10 @@ pub enum WeaponEvent {
     Fired(Round),
     /// It stopped firing.
     Stopped(ModeId, Line),
-    /// A press of a trigger fired nothing.
-    Refused(Trigger, Rejection),
+    /// A press of a trigger, or of the button of a slot, fired nothing.
+    Refused(WeaponSlot, Trigger, Rejection),
+    /// A late claim has cost this much of the ammo that was dropped as a pickup.
+    SpentFromPickup(PickupId, u32),
     /// A pellet hit something.
     Hit {
         /// What fired it.
@@ -87,13 +109,15 @@ pub enum WeaponEvent {
         shot_id: u64,
         /// What it hit, and where.
         impact: Impact,
+        /// The points that it takes from that.
+        damage: f64,
         /// Whether the shooter's client has traced this pellet too.
         predicted: bool,
     },
     /// Someone is to lose health, once all of the tick's shots are fired.
     Hurt {
-        /// By what.
-        weapon: WeaponId,
+        /// By what, unless it was by a command.
+        weapon: Option<WeaponId>,
         /// Who.
         target: ActorId,
         /// In points.
@@ -103,12 +127,16 @@ pub enum WeaponEvent {
     },
     /// A projectile was launched.
     Launched(Projectile),
+    /// A projectile with a fuse has a new course.
+    Bounced(Projectile),
+    /// A blast went off.
+    Exploded(Blast),
     /// A projectile is gone.
     Landed {
         /// As it was at its end.
         projectile: Projectile,
-        /// What it hit, unless its flight ran out.
-        struck: Option<Struck>,
+        /// Why.
+        end: FlightEnd,
     },
     /// A claimed pellet hit its target.
     Confirmed {

@@ -4,8 +4,8 @@ use super::arsenal::Arsenal;
 use super::event::{Emit, WeaponEvent};
 use super::id::ModeId;
 use super::round::{Impact, Struck};
-use crate::hitbox::Volume;
-use crate::presence::{DamageFilter, Presence};
+use crate::hitbox::{SurfaceHit, Volume, Zone};
+use crate::presence::{ActorId, DamageFilter, Presence};
 use crate::probe::{Cast, Hit};
 
 /// The round that caused a hit.
@@ -25,29 +25,33 @@ impl DamageFilter {
         wall: Option<Hit>,
         everyone: &[Presence],
     ) -> Option<Impact> {
-        self.first_among(cast, wall, everyone, Presence::volume)
+        self.first_among(cast, wall, everyone, |other| Some(other.volume()))
     }
 
-    /// As [`Self::first_on`], with each actor in the shape that `volume_of` gives it.
+    /// As [`Self::first_on`], with each actor in the shape that `volume_of` gives it, if any.
     pub(super) fn first_among<'a>(
         &self,
         cast: Cast,
         wall: Option<Hit>,
         everyone: &'a [Presence],
-        volume_of: impl Fn(&'a Presence) -> Volume<'a>,
+        volume_of: impl Fn(&'a Presence) -> Option<Volume<'a>>,
     ) -> Option<Impact> {
         let mut first = wall.map(|wall| Impact::on_wall(&cast, wall));
         for other in everyone.iter().filter(|other| self.can_hurt(other)) {
-            if let Some(surface_hit) = volume_of(other).hit(&cast)
+            if let Some(surface_hit) = volume_of(other).and_then(|volume| volume.hit(&cast))
                 && first.is_none_or(|first| surface_hit.distance_m < first.distance_m)
             {
-                let (point, normal, distance_m) =
-                    (surface_hit.point, surface_hit.normal, surface_hit.distance_m);
-                let struck = Struck::Actor(other.id, surface_hit.zone);
-                first = Some(Impact { struck, point, normal, distance_m });
+                first = Some(surface_hit.on(other.id));
             }
         }
         first
+    }
+}
+
+impl SurfaceHit {
+    pub(super) fn on(self, target: ActorId) -> Impact {
+        let Self { point, normal, distance_m, zone } = self;
+        Impact { struck: Struck::Actor(target, zone), point, normal, distance_m }
     }
 }
 
@@ -63,10 +67,14 @@ impl Impact {
     /// Emits the events of the hit, and of the damage that it does.
     pub(super) fn report(self, source: HitSource, arsenal: &Arsenal, emit: Emit) {
         let HitSource { mode, shot_id, predicted } = source;
-        emit(WeaponEvent::Hit { mode, shot_id, impact: self, predicted });
-        if let Struck::Actor(target, zone) = self.struck {
-            let amount = arsenal.mode(mode).damage_at(self.distance_m, zone);
-            emit(WeaponEvent::Hurt { weapon: mode.weapon, target, amount, zone: Some(zone) });
+        let zone = if let Struck::Actor(_, zone) = self.struck { zone } else { Zone::Body };
+        let damage = arsenal.mode(mode).damage_at(self.distance_m, zone);
+        emit(WeaponEvent::Hit { mode, shot_id, impact: self, damage, predicted });
+        // A harmless grenade only bumps into its target.
+        let is_bump = damage == 0.0 && arsenal.mode(mode).fuse_s > 0.0;
+        if let (Struck::Actor(target, _), false) = (self.struck, is_bump) {
+            let (weapon, zone) = (Some(mode.weapon), Some(zone));
+            emit(WeaponEvent::Hurt { weapon, target, amount: damage, zone });
         }
     }
 }

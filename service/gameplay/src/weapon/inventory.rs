@@ -6,6 +6,9 @@ use super::arsenal::Arsenal;
 use super::carried::Carried;
 use super::event::{Emit, ReloadStep, WeaponEvent};
 use super::id::WeaponId;
+use super::pickup::Pickup;
+use super::settings::WeaponSlot;
+use crate::input::Trigger;
 use crate::saved::{InvalidState, ensure, ensure_at_most};
 use crate::time::reached;
 
@@ -59,6 +62,25 @@ impl Inventory {
         self.in_hand().into_iter().chain(stowed.copied())
     }
 
+    /// The carried weapon of a slot. Of several, it is the first that has ammo for a round.
+    pub fn in_slot(&self, slot: WeaponSlot, arsenal: &Arsenal) -> Option<Carried> {
+        let mut all =
+            self.carried.iter().copied().filter(|it| arsenal.get(it.weapon).settings.slot == slot);
+        let is_loaded = |it: &Carried| {
+            arsenal.get(it.weapon).main_mode().is_some_and(|mode| it.ammo >= mode.ammo_cost)
+        };
+        // It is not in hand, so it is never reloaded, and all its ammo is ready.
+        all.clone().find(is_loaded).or(all.next()).map(|it| Carried { magazine: None, ..it })
+    }
+
+    /// The rounds a second of the fastest mode that it carries.
+    pub(super) fn most_rounds_per_s(&self, arsenal: &Arsenal) -> f64 {
+        let weapons = self.carried().map(|it| arsenal.get(it.weapon));
+        let modes =
+            weapons.flat_map(|it| [Trigger::Primary, Trigger::Secondary].map(|by| it.mode(by)));
+        modes.flatten().map(|mode| 1.0 / mode.interval_s()).fold(0.0, f64::max)
+    }
+
     /// When the reload that is under way ends.
     pub fn reload_done_s(&self) -> Option<f64> {
         if let Hands::Reloading { done_s, .. } = self.hands { Some(done_s) } else { None }
@@ -73,13 +95,40 @@ impl Inventory {
         arsenal: &Arsenal,
         emit: Emit,
     ) -> u32 {
+        self.add(weapon, ammo, None, arsenal, emit)
+    }
+
+    /// As [`Self::give`], for a pickup. A new weapon has the magazine that it was dropped with.
+    pub fn take(&mut self, pickup: &Pickup, arsenal: &Arsenal, emit: Emit) -> u32 {
+        self.add(pickup.weapon, Some(pickup.ammo), pickup.magazine, arsenal, emit)
+    }
+
+    /// Ends any reload, and fills every weapon and its magazine.
+    pub(super) fn refill(&mut self, arsenal: &Arsenal, emit: Emit) {
+        self.cancel_reload(emit);
+        for held in self.carried.clone() {
+            let kind = arsenal.get(held.weapon);
+            self.set(Carried { ammo: kind.max_ammo(), ..held }.loaded(kind), emit);
+        }
+    }
+
+    fn add(
+        &mut self,
+        weapon: WeaponId,
+        ammo: Option<u32>,
+        magazine: Option<u32>,
+        arsenal: &Arsenal,
+        emit: Emit,
+    ) -> u32 {
         let (kind, held) = (arsenal.get(weapon), self.get(weapon));
         let room = kind.max_ammo().saturating_sub(held.map_or(0, |held| held.ammo));
         let added = ammo.unwrap_or(room).min(room);
         if let Some(held) = held {
             self.set(Carried { ammo: held.ammo + added, ..held }, emit);
         } else {
-            let new = Carried { weapon, ammo: added, magazine: None }.loaded(kind);
+            let full = Carried { weapon, ammo: added, magazine: None }.loaded(kind);
+            let magazine = full.magazine.map(|most| most.min(magazine.unwrap_or(most)));
+            let new = Carried { magazine, ..full };
             self.carried.push(new);
             emit(WeaponEvent::Gained(weapon));
             emit(WeaponEvent::Ammo(new));
@@ -129,8 +178,7 @@ impl Inventory {
     /// enough.
     pub(super) fn spend(&mut self, weapon: WeaponId, cost: u32, emit: Emit) {
         if let Some(held) = self.get(weapon) {
-            let magazine = held.magazine.map(|loaded| loaded - cost);
-            self.set(Carried { weapon, ammo: held.ammo - cost, magazine }, emit);
+            self.set(held.less(cost), emit);
         }
     }
 
@@ -174,6 +222,14 @@ impl Inventory {
         if let Hands::Reloading { done_s, .. } = &mut self.hands {
             *done_s += by_s;
         }
+    }
+
+    pub(super) fn weapons_mut(&mut self) -> impl Iterator<Item = &mut WeaponId> {
+        let in_hand = match &mut self.hands {
+            Hands::Empty => None,
+            Hands::Holding(weapon) | Hands::Reloading { weapon, .. } => Some(weapon),
+        };
+        self.carried.iter_mut().map(|carried| &mut carried.weapon).chain(in_hand)
     }
 
     pub(super) fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {

@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::id::WeaponId;
 use crate::body::Body;
-use crate::space::DVec3;
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, UP};
 use crate::time::reached;
+
+/// A pickup may have sunk this far into what it lies on.
+const SUNK_M: f64 = 0.1;
 
 /// Identifies a pickup for as long as its session lasts. An id is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,6 +24,9 @@ pub struct Pickup {
     pub weapon: WeaponId,
     /// The ammo that comes with it.
     pub ammo: u32,
+    /// How much of that is in its magazine, for one that was dropped. Any other is loaded.
+    #[serde(default)]
+    pub magazine: Option<u32>,
     /// Where it is.
     pub position: DVec3,
 }
@@ -30,6 +37,17 @@ impl Pickup {
         let height_m = (self.position.z - body.position.z).clamp(0.0, body.height_m());
         let squared_m2 = self.position.distance_squared(body.at_height(height_m));
         (squared_m2 <= reach_m * reach_m).then(|| squared_m2.sqrt())
+    }
+
+    /// Whether a body can get at it: no wall lies between it and the head, or the hand that is level
+    /// with it.
+    pub fn is_open_to(&self, body: &Body, probes: &mut dyn Probes) -> Result<bool, Pending> {
+        let (lowest_m, head_m) = (body.capsule.radius_m, body.height_m() - body.capsule.radius_m);
+        let level_m = (self.position.z - body.position.z).min(head_m).max(lowest_m);
+        let top = self.position + UP * SUNK_M;
+        let lines = [(level_m, self.position), (level_m, top), (head_m, top)]
+            .map(|(height_m, to)| Cast::line(Purpose::Bullet, body.at_height(height_m), to));
+        Ok(probes.cast_all(lines)?.contains(&None))
     }
 }
 

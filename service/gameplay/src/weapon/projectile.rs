@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::arsenal::Arsenal;
+use super::blast::Blast;
+use super::grenade::Fuse;
 use super::id::ModeId;
 use super::round::Round;
 use super::settings::ModeSettings;
@@ -27,6 +29,9 @@ pub struct Projectile {
     pub gravity_m_s2: f64,
     /// The session time up to which it has flown.
     pub time_s: f64,
+    /// It is `None` for one that bursts where it hits.
+    #[serde(default)]
+    pub fuse: Option<Fuse>,
     pub(super) launched_s: f64,
     /// The time of the level geometry that `position` refers to. It can be later than `time_s`,
     /// because a muzzle's position is known only at the end of a tick.
@@ -58,6 +63,11 @@ impl Projectile {
             velocity: direction * mode.projectile_speed_m_s,
             gravity_m_s2: mode.projectile_gravity_m_s2,
             time_s: round.time_s,
+            fuse: (mode.fuse_s > 0.0).then_some(Fuse {
+                ends_s: round.time_s + mode.fuse_s,
+                resting_on: None,
+                has_struck: false,
+            }),
             launched_s: round.time_s,
             placed_s,
             flown_m: 0.0,
@@ -71,10 +81,29 @@ impl Projectile {
         self.filter.shooter
     }
 
+    /// Makes it wait, as in a pause.
+    pub fn postpone(&mut self, by_s: f64) {
+        let fuse = self.fuse.iter_mut().map(|fuse| &mut fuse.ends_s);
+        let moments = [&mut self.time_s, &mut self.launched_s, &mut self.placed_s];
+        moments.into_iter().chain(fuse).for_each(|moment_s| *moment_s += by_s);
+    }
+
+    /// Its blast, if its mode has one.
+    pub(super) fn blast(&self, centre: DVec3, mode: &ModeSettings) -> Option<Blast> {
+        (mode.splash_radius_m > 0.0).then(|| Blast {
+            centre,
+            radius_m: mode.splash_radius_m,
+            damage: mode.splash_damage,
+            weapon: Some(self.mode.weapon),
+            filter: self.filter.clone(),
+        })
+    }
+
     /// Checks a projectile that was read from a snapshot.
     pub fn validate(&self, arsenal: &Arsenal) -> Result<(), InvalidState> {
         arsenal.validate_mode("mode", self.mode)?;
-        let times_s = [self.time_s, self.launched_s, self.placed_s];
+        let times_s =
+            [self.time_s, self.launched_s, self.placed_s, self.fuse.map_or(0.0, |it| it.ends_s)];
         ensure(times_s.iter().all(|it| it.abs() <= LATEST_S), "time_s", "it is out of range")?;
         let is_finite = self.gravity_m_s2.is_finite() && self.flown_m.is_finite();
         ensure(is_finite, "flown_m", "it and the gravity must be finite")

@@ -11,6 +11,22 @@ choices! {
         Hitscan = "hitscan",
         /// It flies.
         Projectile = "projectile",
+        /// It is a blow, which hits the nearest within `range_cm` and `arc_deg`.
+        Melee = "melee",
+    }
+}
+
+choices! {
+    /// Which buttons use a weapon.
+    #[derive(Default)]
+    pub enum WeaponSlot {
+        /// The triggers, once it is equipped.
+        #[default]
+        Hands = "hands",
+        /// The button `throw`.
+        Throw = "throw",
+        /// The button `melee`.
+        Melee = "melee",
     }
 }
 
@@ -31,6 +47,8 @@ settings! {
     pub struct CombatSettings {
         /// Its shots hit its own team. When off, they pass through team-mates.
         friendly_fire: bool = "friendly_fire", false;
+        /// Its own blasts hurt it.
+        self_damage: bool = "self_damage", false;
         /// How near to the capsule's axis a pickup has to be.
         pickup_reach_m: f64 = "pickup_reach_cm", 100.0, 0.0..=10_000.0;
         /// How long a notification is shown.
@@ -44,8 +62,11 @@ settings! {
         /// How early a claimed round may be for its fire rate, up to half the time between two
         /// rounds. The next round has to make up for it.
         rate_slack_s: f64 = "rate_slack_s", 0.035, 0.0..=0.1;
-        /// How far from the shooter's capsule a claim may start.
+        /// How far from the shooter's capsule a claim may start, along its line of fire.
         origin_tolerance_m: f64 = "origin_tolerance_cm", 100.0, 0.0..=10_000.0;
+        /// How far from it a claim may start in any other direction, and how far from the muzzle of
+        /// blind fire.
+        origin_side_tolerance_m: f64 = "origin_side_tolerance_cm", 30.0, 0.0..=10_000.0;
         /// A claimed pellet that passes its target this closely still hits; 0 for a strict line.
         sweep_radius_m: f64 = "sweep_radius_cm" | "HitValidationSweepRadius", 15.0, 0.0..=200.0;
         /// Its client sends its claims when it has this many.
@@ -60,6 +81,10 @@ settings! {
 settings! {
     /// What a weapon is, apart from its modes.
     pub struct WeaponSettings {
+        /// Which buttons use it. `throw` and `melee` fire its primary mode, with no swap.
+        slot: WeaponSlot = "slot", WeaponSlot::Hands;
+        /// How long after it is equipped its first round can leave.
+        equip_s: f64 = "equip_s", 0.0, 0.0..=60.0;
         /// The overlay that equipping it sets.
         overlay: String = "overlay", "empty";
         /// How much of its ammo can be fired between two reloads; 0 for a weapon that needs none.
@@ -118,7 +143,9 @@ settings! {
         spread_deg: f64 = "spread_deg", 0.0, 0.0..=45.0;
         /// The health points that each pellet takes.
         damage: f64 = "damage" | "BaseDamage", 10.0, 0.0..=1e9;
-        /// How far a pellet flies.
+        /// The full width of the arc in which a blow hits.
+        arc_deg: f64 = "arc_deg", 90.0, 0.0..=360.0;
+        /// How far a pellet flies or a blow reaches. It does not end a flight with a fuse.
         range_m: f64 = "range_cm" | "MaxRange", 10_000.0, 0.0..=1e7;
         /// Up to this distance, a pellet does its full damage.
         falloff_start_m: f64 = "falloff_start_cm", 0.0, 0.0..=1e7;
@@ -136,6 +163,10 @@ settings! {
         projectile_gravity_m_s2: f64 = "projectile_gravity_cm_s2", 0.0, 0.0..=10_000.0;
         /// The size of a projectile; 0 for a point.
         projectile_radius_m: f64 = "projectile_radius_cm", 0.0, 0.0..=100.0;
+        /// A projectile bursts this long after it leaves, and not where it hits; 0 for no fuse.
+        fuse_s: f64 = "fuse_s", 0.0, 0.0..=60.0;
+        /// The share of its speed that a projectile with a fuse keeps at a wall. At 0 it stays there.
+        bounce: f64 = "bounce", 0.3, 0.0..=1.0;
         /// How far a projectile's blast reaches. Cover blocks it.
         splash_radius_m: f64 = "splash_radius_cm", 0.0, 0.0..=10_000.0;
         /// The blast's damage at its centre. It fades to none at the rim, and spares the one who
@@ -213,9 +244,9 @@ settings! {
 }
 
 impl SpreadSettings {
-    /// The widest that a mode's cone can be: at full speed and full heat, without aiming.
-    pub(super) fn widest_cone_deg(&self, mode: &ModeSettings) -> f64 {
-        self.cone_deg(mode, f64::MAX, 1.0, false)
+    /// The narrowest and the widest that a mode's cone can be.
+    pub(super) fn cone_range_deg(&self, mode: &ModeSettings) -> [f64; 2] {
+        [self.cone_deg(mode, 0.0, 0.0, true), self.cone_deg(mode, f64::MAX, 1.0, false)]
     }
 
     /// How far off the aim a mode's pellets can go.

@@ -1,20 +1,19 @@
 //! Firing simulated rounds: aiming from the muzzle, and tracing the pellets.
 
-use std::f64::consts::TAU;
-
 use super::arsenal::Arsenal;
 use super::cadence::Volley;
 use super::event::WeaponEvent;
 use super::hit::HitSource;
+use super::pattern::Pattern;
 use super::projectile::Projectile;
-use super::round::{Line, Round};
-use super::settings::{CombatSettings, FireType, ModeSettings};
+use super::round::{Impact, Line, Round};
+use super::settings::{CombatSettings, FireType, ModeSettings, WeaponSlot};
 use crate::input::{Camera, Input, View};
 use crate::presence::{DamageFilter, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
-use crate::random::{ActorRng, RandomStream};
+use crate::random::ActorRng;
 use crate::sense::Face;
-use crate::space::{DVec3, flat, heading, right_of};
+use crate::space::{DVec3, flat};
 use crate::time::TimeSpan;
 
 /// The camera looks this much further than the weapon reaches, since it is not at the muzzle.
@@ -38,15 +37,27 @@ pub struct Shooter<'a> {
     pub shoulder: DVec3,
     /// The muzzle, if the engine or cover has put it elsewhere than at the shoulder.
     pub muzzle: Option<DVec3>,
+    /// Where a throw leaves, if it goes over or round the shooter's cover.
+    pub past_cover: Option<DVec3>,
+    /// The level of its eyes when it stands.
+    pub standing_eyes_z: f64,
     /// The wall that it is at, if it is in cover.
     pub cover: Option<OwnCover>,
+    /// How much wider its spread is whenever it fires blind.
+    pub blind_fire_spread_deg: f64,
     /// It aims, and is permitted to.
     pub aiming: bool,
     /// It is permitted to fire.
     pub may_fire: bool,
+    /// It is permitted to aim a throw.
+    pub may_aim_throw: bool,
+    /// It is permitted to throw.
+    pub may_throw: bool,
+    /// It is permitted to strike.
+    pub may_melee: bool,
     /// It is permitted to reload.
     pub may_reload: bool,
-    /// The game is paused, or the actor is in the pause menu.
+    /// The game is paused, or the actor is in a menu that stops its play.
     pub paused: bool,
     /// How its shots count.
     pub settings: &'a CombatSettings,
@@ -78,25 +89,10 @@ impl OwnCover {
     }
 }
 
-impl Round {
-    /// The unit vector along which one of its pellets leaves. They fall evenly on a disc across the
-    /// aim.
-    fn pellet_direction(&self, pellet: u32, rng: ActorRng) -> DVec3 {
-        let aim = self.line.direction;
-        if self.spread_deg == 0.0 {
-            return aim;
-        }
-        let sample = |index| rng.sample(RandomStream::Spread, self.shot_id, 2 * pellet + index);
-        let off = libm::tan(self.spread_deg.to_radians()) * sample(0).sqrt();
-        let (sin, cos) = libm::sincos(TAU * sample(1));
-        let right = heading(aim).map_or(DVec3::X, right_of);
-        (aim + (right * cos + right.cross(aim) * sin) * off).normalize()
-    }
-}
-
 impl Shooter<'_> {
     pub(super) fn damage_filter(&self) -> DamageFilter {
-        self.presence.damage_filter(self.settings.friendly_fire)
+        let settings = self.settings;
+        self.presence.damage_filter(settings.friendly_fire).with_self_damage(settings.self_damage)
     }
 
     pub(super) fn speed_m_s(&self) -> f64 {
@@ -115,13 +111,14 @@ impl Shooter<'_> {
         placed_s: f64,
         pellet: u32,
         direction: DVec3,
+        filter: DamageFilter,
     ) -> Projectile {
         let mode = self.arsenal.mode(round.mode);
         let cover = self.cover.filter(|_| mode.projectile_radius_m > 0.0);
         Projectile {
             own_cover_m: cover
                 .and_then(|it| it.reached_m(round.line.origin, direction, it.depth_m)),
-            ..Projectile::new(round, placed_s, pellet, direction, mode, self.damage_filter())
+            ..Projectile::new(round, placed_s, pellet, direction, mode, filter)
         }
     }
 
@@ -151,8 +148,21 @@ impl Shooter<'_> {
         everyone: &[Presence],
         probes: &mut dyn Probes,
     ) -> Result<Vec<WeaponEvent>, Pending> {
+        let shooter = if volley.slot == WeaponSlot::Throw { &self.throwing() } else { self };
+        shooter.fire_as_posed(volley, everyone, probes)
+    }
+
+    fn fire_as_posed(
+        &self,
+        volley: &mut Volley,
+        everyone: &[Presence],
+        probes: &mut dyn Probes,
+    ) -> Result<Vec<WeaponEvent>, Pending> {
         let (id, mode, kind, filter) = (volley.id, volley.mode, volley.kind, self.damage_filter());
-        let line = self.aim(mode, &filter, everyone, probes)?;
+        let line = match mode.fire_type {
+            FireType::Melee => Line { origin: self.shoulder, direction: self.camera.forward },
+            _ => self.aim(mode, &filter, everyone, probes)?,
+        };
         let (mut events, mut answered) = (Vec::new(), Ok(()));
         for due in volley {
             let spread_deg = kind.spread.cone_deg(mode, self.speed_m_s(), due.heat, self.aiming)
@@ -166,24 +176,27 @@ impl Shooter<'_> {
                 rewind_s: 0.0,
             };
             events.push(WeaponEvent::Fired(round));
+            let pattern = Pattern { rng: self.rng, shot_id: round.shot_id };
             for pellet in 0..mode.pellets {
-                let direction = round.pellet_direction(pellet, self.rng);
-                if mode.fire_type == FireType::Projectile {
-                    let projectile = self.launch(&round, self.span.end_s, pellet, direction);
-                    events.push(WeaponEvent::Launched(projectile));
-                    continue;
-                }
-                let ray = Cast::ray(Purpose::Bullet, line.origin, direction, mode.range_m);
-                // After a pending pellet the others are still cast, so that they share a round.
-                match probes.cast(ray).map(|wall| filter.first_on(ray, wall, everyone)) {
-                    Ok(None) => {}
-                    Ok(Some(impact)) => {
-                        let emit = &mut |event| events.push(event);
-                        let source =
-                            HitSource { mode: id, shot_id: round.shot_id, predicted: false };
-                        impact.report(source, self.arsenal, emit);
+                let direction = pattern.direction(pellet, line.direction, spread_deg);
+                let impact: Result<Option<Impact>, Pending> = match mode.fire_type {
+                    FireType::Projectile => {
+                        let projectile =
+                            self.launch(&round, self.span.end_s, pellet, direction, filter.clone());
+                        events.push(WeaponEvent::Launched(projectile));
+                        continue;
                     }
-                    Err(pending) => answered = Err(pending),
+                    FireType::Melee => self.strike(mode, everyone, probes),
+                    FireType::Hitscan => {
+                        let ray = Cast::ray(Purpose::Bullet, line.origin, direction, mode.range_m);
+                        probes.cast(ray).map(|wall| filter.first_on(ray, wall, everyone))
+                    }
+                };
+                // After a pending pellet the others are still cast, so that they share a round.
+                answered = answered.and(impact.map(drop));
+                if let Ok(Some(impact)) = impact {
+                    let source = HitSource { mode: id, shot_id: round.shot_id, predicted: false };
+                    impact.report(source, self.arsenal, &mut |event| events.push(event));
                 }
             }
         }
@@ -191,7 +204,7 @@ impl Shooter<'_> {
     }
 
     /// The line from the muzzle to what the camera aims at.
-    fn aim(
+    pub(super) fn aim(
         &self,
         mode: &ModeSettings,
         filter: &DamageFilter,

@@ -124,12 +124,11 @@ fn the_game_phase_gates_actions() {
 #[test]
 fn zero_health_forces_dead() {
     let mut rig = Rig::new("");
-    let kills =
-        [60.0; 3].map(|points| rig.with(|actor, cx, events| actor.damage(points, cx, events)));
-    assert_eq!(
-        kills,
-        [DamageOutcome::Survived, DamageOutcome::Killed, DamageOutcome::Ignored].map(Ok)
-    );
+    let lives = [60.0; 3].map(|points| {
+        rig.with(|actor, cx, events| actor.damage(points, Credit::default(), cx, events)).unwrap();
+        rig.actor.is_alive()
+    });
+    assert_eq!(lives, [true, false, false]);
     assert_eq!((rig.run(3.0), rig.actor.force_depth()), (State::DEAD, 1));
     assert!(rig.actor.heart_rate_bpm() < 1.0);
     rig.request(State::IDLE);
@@ -140,12 +139,13 @@ fn zero_health_forces_dead() {
 }
 
 #[test]
-fn restoring_from_death_returns_to_the_state_before() {
+fn a_restore_ends_the_engines_own_forces_before_it_ends_a_death() {
     let mut rig = Rig::forced(State::IN_PUZZLE);
     rig.set_health(0.0);
     rig.force(State::IN_CUTSCENE);
     assert_eq!((rig.run(0.1), rig.restore()), (State::IN_CUTSCENE, State::DEAD));
-    assert_eq!((rig.restore(), rig.actor.health()), (State::IN_PUZZLE, 100.0));
+    assert_eq!((rig.restore(), rig.actor.health()), (State::DEAD, 0.0));
+    assert_eq!((rig.restore(), rig.actor.health()), (State::IDLE, 100.0));
 }
 
 #[test]

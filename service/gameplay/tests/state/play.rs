@@ -47,8 +47,8 @@ fn injury_outlasts_its_state() {
     rig.set_health(30.0);
     rig.activity.aiming = true;
     assert_eq!(rig.run(0.1), State::AIMING_FIREARM);
-    let hurt =
-        Movement { sprint: false, jump: false, speed_multiplier: 0.65, ..Movement::default() };
+    let aiming = Movement { sprint: false, max_upright_multiplier: 0.6, ..Movement::default() };
+    let hurt = Movement { jump: false, speed_multiplier: 0.6 * 0.65, ..aiming };
     assert_eq!((rig.movement(), rig.check(Action::SPRINT)), (hurt, BlockedCurrentState));
 }
 
@@ -161,7 +161,7 @@ fn a_waiting_request_does_not_undo_a_death() {
 #[test]
 fn the_engine_decides_the_death_of_an_actor_whose_health_it_keeps() {
     let mut rig = Rig::spawn("", Spawn { health: HealthOwner::Engine, ..Spawn::default() });
-    rig.with(|actor, cx, events| actor.damage(500.0, cx, events)).unwrap();
+    rig.with(|actor, cx, events| actor.damage(500.0, Credit::default(), cx, events)).unwrap();
     assert_eq!(rig.actor.health(), 100.0);
     rig.set_health(0.0);
     assert_eq!(rig.run(0.1), State::INJURED);

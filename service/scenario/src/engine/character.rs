@@ -2,10 +2,10 @@
 
 use defilade_gameplay::body::{Body, BodySettings, Drive};
 use defilade_gameplay::setting::ProfileId;
-use defilade_gameplay::space::DVec3;
+use defilade_gameplay::space::{DVec3, flat};
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::{self, ActorOutput, CoverOutput, Spawn};
-use defilade_world::{Coordinates, World};
+use defilade_world::{Coordinates, World, reach_m};
 
 use crate::vectors::{vector, wire};
 
@@ -53,13 +53,30 @@ impl Character {
         }
     }
 
+    /// Adds a velocity, in the session's units, to that of the body.
+    pub(super) fn push(
+        &mut self,
+        velocity: DVec3,
+        world: &World,
+        coordinates: Coordinates,
+        settings: &BodySettings,
+    ) {
+        let Some(reported) = &mut self.reported else { return };
+        let before =
+            Body { launch_velocity: self.launch_velocity, ..body(reported, coordinates, settings) };
+        let pushed = world.push(&before, coordinates.point_in(velocity), settings);
+        self.launch_velocity = pushed.launch_velocity;
+        (reported.velocity, reported.grounded) =
+            (wire(coordinates.point_out(pushed.velocity)), pushed.grounded);
+    }
+
     /// Makes the move that an output asks for, and writes the moved body over the output's.
     ///
     /// The move starts from the output's body, not the last one here: a teleport may have come between.
     pub(super) fn apply_output(
         &mut self,
         output: &mut ActorOutput,
-        world: &World,
+        (world, enemies): (&World, impl Iterator<Item = Body>),
         coordinates: Coordinates,
         settings: &BodySettings,
         dt: f64,
@@ -68,8 +85,14 @@ impl Character {
             // A teleport leaves the body at rest.
             let is_at_rest = vector(output.velocity) == DVec3::ZERO;
             let launch_velocity = if is_at_rest { DVec3::ZERO } else { self.launch_velocity };
-            let body = Body { launch_velocity, ..body(&report(output), coordinates, settings) };
-            let moved = world.move_capsule(&body, &drive(cover, &body, coordinates), settings, dt);
+            let body = Body { launch_velocity, ..body_of(output, coordinates, settings) };
+            let drive = drive(cover, &body, coordinates);
+            let reach_m = reach_m(&body, &drive, dt);
+            let is_near = |it: &Body| {
+                flat(it.position - body.position).length() <= reach_m + it.capsule.radius_m
+            };
+            let enemies: Vec<_> = enemies.filter(is_near).collect();
+            let moved = world.move_capsule_among(&enemies, &body, &drive, settings, dt);
             self.launch_velocity = moved.launch_velocity;
             output.position = wire(coordinates.point_out(moved.position));
             output.velocity = wire(coordinates.point_out(moved.velocity));
@@ -79,6 +102,14 @@ impl Character {
         }
         self.reported = Some(report(output));
     }
+}
+
+pub(super) fn body_of(
+    output: &ActorOutput,
+    coordinates: Coordinates,
+    settings: &BodySettings,
+) -> Body {
+    body(&report(output), coordinates, settings)
 }
 
 fn body(reported: &v1::Body, coordinates: Coordinates, settings: &BodySettings) -> Body {

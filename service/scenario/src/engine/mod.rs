@@ -2,10 +2,12 @@
 //! bodies as the outputs tell it to.
 
 mod character;
+mod crowd;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use defilade_gameplay::body::Body;
 use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::tuning::Tuning;
 use defilade_proto::v1::command::Kind;
@@ -20,7 +22,9 @@ use defilade_session::{
 };
 use defilade_world::{Coordinates, SurveyCache};
 
-use self::character::Character;
+use self::character::{Character, body_of};
+use self::crowd::Crowd;
+use crate::vectors::vector;
 
 /// Does for one session whatever its modes leave to the game. The caller carries the messages: each
 /// tick passes through [`begin_tick`](Self::begin_tick), and its result through
@@ -37,6 +41,7 @@ pub struct Engine {
     tuning: Tuning,
     /// The actors that it moves, by their handles.
     characters: BTreeMap<u32, Character>,
+    crowd: Crowd,
 }
 
 /// What the engine remembers of a tick while the session plays it.
@@ -70,6 +75,7 @@ impl Engine {
             sent_nodes,
             tuning,
             characters,
+            crowd: Crowd::default(),
         })
     }
 
@@ -132,6 +138,7 @@ impl Engine {
         }
         self.track_changes(&tick.commands, result)?;
         self.move_bodies(result, tick.dt);
+        self.break_shapes(result);
         Ok(())
     }
 
@@ -167,6 +174,10 @@ impl Engine {
     fn move_shapes(&mut self, tick: &mut Tick, dt: f64) -> Vec<(usize, CommandResult)> {
         let mut own_results = Vec::new();
         for (index, command) in std::mem::take(&mut tick.commands).into_iter().enumerate() {
+            if self.push(&command) {
+                own_results.push((index, CommandResult::default()));
+                continue;
+            }
             match self.change_level(&command) {
                 Some(changed) if self.traces == Traces::Engine => {
                     let outcome = changed.err().map(Outcome::Refusal);
@@ -198,6 +209,33 @@ impl Engine {
         Ok(count)
     }
 
+    /// Carries out a sound push of a body that the engine moves. The service refuses any other.
+    fn push(&mut self, command: &Command) -> bool {
+        let Some(Kind::Push(v1::Push { actor, velocity: velocity @ Some(_) })) = &command.kind
+        else {
+            return false;
+        };
+        let velocity = vector(*velocity);
+        let is_sound = self.coordinates.point_in(velocity).length() <= Body::FASTEST_PUSH_M_S;
+        let pushed = self.characters.values_mut().find(|it| is_sound && it.id == *actor);
+        let world = self.level.world();
+        pushed
+            .map(|it| it.push(velocity, world, self.coordinates, it.settings(&self.tuning)))
+            .is_some()
+    }
+
+    /// Follows the shapes that the session has broken, or with engine traces breaks them itself.
+    fn break_shapes(&mut self, result: &mut TickResult) {
+        if self.traces == Traces::Engine {
+            return self.level.wear_down(result);
+        }
+        for event in &result.events {
+            if let Some(v1::event::Kind::ShapeBroken(broken)) = &event.kind {
+                self.level.remove(&broken.id).ok();
+            }
+        }
+    }
+
     /// Carries out a command, if it is one that changes the level.
     fn change_level(&mut self, command: &Command) -> Option<Result<(), Refusal>> {
         Some(match command.kind.as_ref()? {
@@ -216,6 +254,7 @@ impl Engine {
             self.retune(tuning).or_else(|refusal| is_from_file.then_some(()).ok_or(refusal))?;
         }
         for (command, outcome) in carried_out(commands, result) {
+            command.kind.iter().for_each(|kind| self.crowd.follow(kind));
             match (&command.kind, outcome) {
                 (Some(Kind::Spawn(spawn)), Some(&Outcome::Handle(handle))) => {
                     self.add_character(spawn, handle);
@@ -238,6 +277,7 @@ impl Engine {
 
     /// Adds a character for an actor, if the engine is to move it.
     fn add_character(&mut self, spawn: &Spawn, handle: u32) -> Option<&mut Character> {
+        self.crowd.add(spawn, handle);
         let own = spawn.movement() != MovementMode::Hosted;
         own.then(|| self.characters.entry(handle).or_insert(Character::new(spawn)))
     }
@@ -250,11 +290,25 @@ impl Engine {
     }
 
     fn move_bodies(&mut self, result: &mut TickResult, dt: f64) {
+        if self.characters.is_empty() {
+            return;
+        }
+        let mut living = self.crowd.living(&result.actors, &self.tuning, self.coordinates);
         for output in &mut result.actors {
-            if let Some(character) = self.characters.get_mut(&output.handle) {
-                let settings = character.settings(&self.tuning);
-                character.apply_output(output, self.level.world(), self.coordinates, settings, dt);
-            }
+            let Some(character) = self.characters.get_mut(&output.handle) else { continue };
+            let own = living.binary_search_by_key(&output.handle, |it| it.handle).ok();
+            let enemies =
+                living.iter().filter(|it| own.is_some_and(|own| living[own].is_enemy_of(it)));
+            let (settings, world) = (character.settings(&self.tuning), self.level.world());
+            character.apply_output(
+                output,
+                (world, enemies.map(|it| it.body)),
+                self.coordinates,
+                settings,
+                dt,
+            );
+            own.into_iter()
+                .for_each(|own| living[own].body = body_of(output, self.coordinates, settings));
         }
     }
 }

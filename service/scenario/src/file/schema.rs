@@ -9,7 +9,8 @@ use prost_reflect::{
 };
 
 /// The fields whose numbers stand for names. For `bytes`, the numbers are those of the set bits.
-const NAMED_FIELDS: [(&str, NameTable); 14] = [
+const NAMED_FIELDS: [(&str, NameTable); 15] = [
+    ("reviver", NameTable::Actors),
     ("actor", NameTable::Actors),
     ("handle", NameTable::Actors),
     ("target", NameTable::Actors),

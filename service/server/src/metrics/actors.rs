@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use defilade_proto::v1::WeaponSlot;
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{ActorOutput, CoverReason, Event, ShotReason, State, TickResult};
 use defilade_session::Session;
@@ -139,7 +140,12 @@ impl TickCounter<'_> {
             Kind::StateChangeDenied(denied) => metrics.count_denial(STATE_REQUEST, denied.result),
             Kind::ActionChecked(checked) => metrics.count_denial(&checked.action, checked.result),
             Kind::FireRefused(refused) if refused.reason() == ShotReason::NotPermitted => {
-                self.denial(event.actor, "Action.Weapon.Fire");
+                let action = match refused.slot() {
+                    WeaponSlot::Throw => "Action.Throwable.Aim",
+                    WeaponSlot::Melee => "Action.Weapon.Melee",
+                    _ => "Action.Weapon.Fire",
+                };
+                self.denial(event.actor, action);
             }
             Kind::ShotFired(shot) => {
                 metrics.shots.inc();
@@ -149,6 +155,13 @@ impl TickCounter<'_> {
                 }
             }
             Kind::Damage(damage) => metrics.damage.inc_by(damage.amount),
+            Kind::Killed(_) => metrics.kills.inc(),
+            Kind::Downed(_) => metrics.downs.inc(),
+            Kind::Revived(_) => metrics.revivals.inc(),
+            Kind::Respawned(_) => metrics.respawns.inc(),
+            Kind::Exploded(_) => metrics.blasts.inc(),
+            Kind::ShapeBroken(_) => metrics.shapes_broken.inc(),
+            Kind::QueryAnswered(answer) => metrics.queries[usize::from(answer.found)].inc(),
             Kind::ShotConfirmed(_) => metrics.pellets_confirmed.inc(),
             Kind::ShotRejected(rejected) => metrics.rejections.count(rejected.reason),
             Kind::NodeReserved(_) => metrics.node_reservations.inc(),

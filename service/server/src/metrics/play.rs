@@ -41,6 +41,14 @@ pub(crate) struct PlayMetrics {
     denials: Vec<(&'static str, ByEnum<IntCounter>)>,
     pub(super) shots: IntCounter,
     pub(super) damage: Counter,
+    pub(super) kills: IntCounter,
+    pub(super) downs: IntCounter,
+    pub(super) revivals: IntCounter,
+    pub(super) respawns: IntCounter,
+    pub(super) blasts: IntCounter,
+    pub(super) shapes_broken: IntCounter,
+    /// Indexed by whether the query found anything.
+    pub(super) queries: [IntCounter; 2],
     pub(super) claims_accepted: IntCounter,
     pub(super) pellets_confirmed: IntCounter,
     /// Each counts rounds or pellets, whichever its reason is about.
@@ -80,6 +88,16 @@ impl PlayMetrics {
             &["action", "result"],
         );
         let actions = Action::BUILT_IN.iter().copied().chain([STATE_REQUEST, CUSTOM]);
+        let lives = family(
+            "life_events_total",
+            "Actors killed, downed, revived and respawned.",
+            &["event"],
+        );
+        let queries = family(
+            "level_queries_total",
+            "Casts, paths and places that hosts asked for.",
+            &["answer"],
+        );
         let claims = family("claims_total", "Claimed rounds judged.", &["verdict"]);
         let pellets = family(
             "claimed_pellets_total",
@@ -157,6 +175,13 @@ impl PlayMetrics {
                 "Rounds fired, the claimed ones that were traced included.",
             ),
             damage: register(registry, Counter::new("damage_points_total", "Damage dealt.")),
+            kills: lives.with_label_values(&["killed"]),
+            downs: lives.with_label_values(&["downed"]),
+            revivals: lives.with_label_values(&["revived"]),
+            respawns: lives.with_label_values(&["respawned"]),
+            blasts: counter("blasts_total", "Blasts of grenades, rockets and commands."),
+            shapes_broken: counter("shapes_broken_total", "Shapes that lost all their health."),
+            queries: ["nothing", "found"].map(|answer| queries.with_label_values(&[answer])),
             claims_accepted: claims.with_label_values(&["accepted"]),
             pellets_confirmed: pellets.with_label_values(&["confirmed"]),
             rejections: variants().zip(labels(ShotReason::as_str_name)).map(rejection).collect(),

@@ -11,7 +11,7 @@ use defilade_gameplay::random::ActorRng;
 use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::space::FORWARD;
 use defilade_gameplay::state::HealthOwner;
-use defilade_gameplay::weapon::{Arms, ShotMode, WeaponId};
+use defilade_gameplay::weapon::{Arms, ShotMode, WeaponId, WeaponSlot};
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, Spawn};
@@ -57,8 +57,12 @@ impl CommandRunner<'_> {
                 let emit = &mut outbox.weapon_events(handle, arsenal, self.labels);
                 arms.inventory.give(*weapon, None, arsenal, emit);
             }
-            let first = weapons.first().copied();
+            let for_hands =
+                weapons.iter().find(|it| arsenal.get(**it).settings.slot == WeaponSlot::Hands);
+            let first = for_hands.or(weapons.first()).copied();
             outbox.equip(&mut actor, first, &cx, self.labels).expect("it was just given");
+            // It starts with its weapon drawn.
+            actor.arms.iter_mut().for_each(|arms| arms.renew(cx.now_s, arsenal, &mut |_| {}));
         }
         let mut member = Member {
             id: spawn.id.clone(),
@@ -140,13 +144,13 @@ impl CommandRunner<'_> {
         Ok(actor)
     }
 
-    fn profile(&self, name: &str) -> Result<ProfileId, Refusal> {
+    pub(super) fn profile(&self, name: &str) -> Result<ProfileId, Refusal> {
         self.globals.limits.check_text("profile", name)?;
         let found = self.globals.tuning().profile_id(name);
         found.map_err(|error| unknown("profile", name, error.to_string()))
     }
 
-    fn team(&self, name: &str) -> Result<Option<Arc<str>>, Refusal> {
+    pub(super) fn team(&self, name: &str) -> Result<Option<Arc<str>>, Refusal> {
         self.globals.limits.check_text("team", name)?;
         Ok((!name.is_empty()).then(|| name.into()))
     }

@@ -2,7 +2,9 @@
 
 mod actors;
 mod claims;
+mod combat;
 mod nodes;
+mod queries;
 mod rewind;
 mod state;
 mod weapons;
@@ -11,7 +13,9 @@ use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::{self, Command, CommandResult, Refusal, event};
 
+pub(crate) use self::queries::QueryCounts;
 pub(crate) use self::rewind::fill_in_saved_actors;
+use crate::combat::Combat;
 use crate::globals::Globals;
 use crate::labels::Labels;
 use crate::navigation::Navigation;
@@ -37,6 +41,8 @@ pub(crate) struct CommandRunner<'a> {
     pub(crate) labels: &'a mut Labels,
     pub(crate) pickups: &'a mut Pickups,
     pub(crate) nodes: &'a mut NodeRegistry,
+    pub(crate) combat: &'a mut Combat,
+    pub(crate) queries: QueryCounts,
 }
 
 impl CommandRunner<'_> {
@@ -78,6 +84,12 @@ impl CommandRunner<'_> {
             Kind::ClearFlag(flag) => ("clear_flag", self.clear_flag(flag, outbox)),
             Kind::SetPhase(phase) => ("set_phase", self.set_phase(*phase)),
             Kind::ApplyDamage(damage) => ("apply_damage", self.apply_damage(damage, outbox)),
+            Kind::Respawn(respawn) => ("respawn", self.respawn(respawn, outbox)),
+            Kind::Explode(explode) => ("explode", self.explode(explode)),
+            Kind::Push(push) => ("push", self.push(push)),
+            Kind::Cast(cast) => ("cast", self.cast(cast, outbox)),
+            Kind::FindPath(way) => ("find_path", self.find_path(way, outbox)),
+            Kind::FindPlace(wish) => ("find_place", self.find_place(wish, outbox)),
             Kind::GiveWeapon(give) => ("give_weapon", self.give_weapon(give, outbox)),
             Kind::DropWeapon(drop) => ("drop_weapon", self.drop_weapon(drop, outbox)),
             Kind::Equip(equip) => ("equip", self.equip(equip, outbox)),
@@ -96,7 +108,10 @@ impl CommandRunner<'_> {
             Kind::RankNodes(node_query) => ("rank_nodes", self.rank_nodes(node_query)),
             Kind::SetTuning(change) => ("set_tuning", self.set_tuning(change)),
             Kind::AddShape(shape) => {
-                let added = self.traces.level_to_edit().and_then(|level| level.add(shape));
+                let added = self
+                    .traces
+                    .check_shapes([shape])
+                    .and_then(|()| self.traces.level_to_edit()?.add(shape));
                 ("add_shape", announce(added, || event::Kind::ShapeAdded(shape.clone()), outbox))
             }
             Kind::MoveShape(shift) => {

@@ -5,12 +5,15 @@ use defilade_gameplay::setting::Choice;
 use defilade_gameplay::state::{GamePhase, Request, State, VitalsReport};
 use defilade_proto::v1::command_result::Outcome;
 use defilade_proto::v1::event::Kind;
-use defilade_proto::v1::set_vitals::{NewFear, NewHealth, NewStamina, NewStress};
+use defilade_proto::v1::set_vitals::{NewFear, NewHealth, NewShield, NewStamina, NewStress};
 use defilade_proto::v1::{self, Refusal, set_flag};
 
 use super::{CommandOutcome, CommandRunner};
 use crate::outbox::Outbox;
 use crate::wire::{self, invalid, state_refusal};
+
+/// The duration of a flag that lasts until it is cleared.
+const UNTIL_CLEARED_S: f64 = -1.0;
 
 impl CommandRunner<'_> {
     fn state_named(&self, name: &str, cx: &Context) -> Result<State, Refusal> {
@@ -125,6 +128,7 @@ impl CommandRunner<'_> {
         let known = self.globals.tags.next();
         let tag = self.globals.tags.intern(&command.tag).map_err(refuse)?;
         let duration_s = command.duration.map(|set_flag::Duration::Seconds(seconds)| seconds);
+        let duration_s = duration_s.filter(|seconds| *seconds != UNTIL_CLEARED_S);
         let (id, cx) = (actor.id, self.globals.context());
         let set = actor.state.set_flag(tag, duration_s, &cx, &mut outbox.state_events(id, &cx));
         set.map(|()| None).map_err(refuse).inspect_err(|_| self.globals.tags.truncate(known))
@@ -151,6 +155,7 @@ impl CommandRunner<'_> {
         let (actor, cx) = (self.roster.actor(&command.actor)?, self.globals.context());
         let report = VitalsReport {
             health: command.new_health.map(|NewHealth::Health(health)| health),
+            shield: command.new_shield.map(|NewShield::Shield(shield)| shield),
             stamina: command.new_stamina.map(|NewStamina::Stamina(stamina)| stamina),
             stress: command.new_stress.map(|NewStress::Stress(stress)| stress),
             fear: command.new_fear.map(|NewFear::Fear(fear)| fear),

@@ -1,13 +1,14 @@
-//! The commands of weapons, pickups and damage.
+//! The commands of weapons and pickups.
 
 use defilade_gameplay::actor::Actor;
 use defilade_gameplay::state::Action;
-use defilade_gameplay::weapon::{Arms, Feel, HandOverride, NotCarried, NoticeSubject, WeaponId};
+use defilade_gameplay::weapon::{
+    Arms, Feel, HandOverride, NotCarried, NoticeSubject, Pickup, WeaponId,
+};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, Refusal, RefusalCode, give_weapon, spawn_pickup};
 
 use super::{CommandOutcome, CommandRunner};
-use crate::combat::Damage;
 use crate::outbox::{NO_ACTOR, Outbox};
 use crate::pickups::show_notice;
 use crate::wire::{self, invalid, unexpected, unknown};
@@ -15,25 +16,6 @@ use crate::wire::{self, invalid, unexpected, unknown};
 const LONGEST_NOTICE_S: f64 = 3600.0;
 
 impl CommandRunner<'_> {
-    pub(super) fn apply_damage(
-        &mut self,
-        command: &v1::ApplyDamage,
-        outbox: &mut Outbox,
-    ) -> CommandOutcome {
-        let target = self.roster.handle("actor", &command.actor)?;
-        let instigator = match command.instigator.as_str() {
-            "" => NO_ACTOR,
-            id => self.roster.handle("instigator", id)?,
-        };
-        let amount = command.amount;
-        if !(0.0..f64::INFINITY).contains(&amount) {
-            return Err(invalid("amount", amount, "it must be finite and at least 0"));
-        }
-        let damage = Damage { instigator, target, amount, weapon: None, zone: None };
-        damage.apply(self.roster, &self.globals.context(), outbox);
-        Ok(None)
-    }
-
     fn weapon(&self, field: &str, name: &str) -> Result<WeaponId, Refusal> {
         self.globals.limits.check_text(field, name)?;
         self.globals.tuning().weapons().find(name).map_err(|rule| unknown(field, name, rule))
@@ -80,12 +62,14 @@ impl CommandRunner<'_> {
         if arms(actor)?.inventory.equipped() == Some(weapon) {
             outbox.equip(actor, None, &cx, self.labels).map_err(refuse)?;
         }
+        let number = pickup.map(|_| self.pickups.next_id());
         let dropped = {
             let emit = &mut outbox.weapon_events(actor.id, cx.tuning.weapons(), self.labels);
-            arms(actor)?.inventory.remove(weapon, emit).map_err(refuse)?
+            arms(actor)?.drop_weapon(weapon, number, cx.now_s, emit).map_err(refuse)?
         };
-        if let Some(id) = pickup {
-            self.pickups.add(id, weapon, dropped.ammo, actor.body.position, outbox);
+        if let Some((name, id)) = pickup.zip(number) {
+            let (ammo, magazine, position) = (dropped.ammo, dropped.magazine, actor.body.position);
+            self.pickups.add(name, Pickup { id, weapon, ammo, magazine, position }, outbox);
         }
         Ok(None)
     }
@@ -114,7 +98,8 @@ impl CommandRunner<'_> {
         let position = self.space.required_point_in("position", command.position)?;
         let full = self.globals.tuning().weapons().get(weapon).max_ammo();
         let ammo = command.load.map_or(full, |spawn_pickup::Load::Ammo(ammo)| ammo);
-        self.pickups.add(&command.id, weapon, ammo, position, outbox);
+        let pickup = Pickup { id: self.pickups.next_id(), weapon, ammo, magazine: None, position };
+        self.pickups.add(&command.id, pickup, outbox);
         Ok(None)
     }
 
@@ -143,7 +128,6 @@ impl CommandRunner<'_> {
             ));
         }
         let (weapon, actor) = (self.optional_weapon(&weapon)?, self.roster.actor(&actor)?);
-        arms(actor)?;
         let notification = v1::NotificationShown {
             seconds,
             message,

@@ -6,6 +6,7 @@ mod nodes;
 mod placed;
 mod saved;
 mod shape;
+mod wear;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -25,7 +26,7 @@ pub use self::placed::{meshes_added_by, meshes_placed_by};
 pub(crate) use self::saved::SavedLevel;
 use self::saved::{AsSent, MeshHashes};
 use crate::environment::{Limits, Meshes};
-use crate::wire::{Space, invalid, unknown};
+use crate::wire::{Space, invalid, points_in, unknown};
 
 /// The object number of a level's main mesh.
 const MAIN_MESH: ObjectId = ObjectId(0);
@@ -40,6 +41,10 @@ pub struct HostedLevel {
     main_mesh: Option<v1::Mesh>,
     /// As they were added.
     shapes: BTreeMap<String, AsSent>,
+    /// The keys of `shapes`, by their object numbers.
+    ids: BTreeMap<ObjectId, String>,
+    /// What each shape that can break has left, in points.
+    healths: BTreeMap<ObjectId, f64>,
     nodes: Nodes,
     /// In the order of the roster.
     cast_caches: Vec<CastCache>,
@@ -76,6 +81,8 @@ impl HostedLevel {
             limits,
             main_mesh,
             shapes,
+            ids: BTreeMap::new(),
+            healths: BTreeMap::new(),
             nodes,
             cast_caches: Vec::new(),
         };
@@ -93,6 +100,7 @@ impl HostedLevel {
             let rule = format!("a level has at most {} shapes", self.limits.max_shapes);
             return Err(Refusal::new(RefusalCode::Limit, "id", &shape.id, rule));
         }
+        points_in("health", shape.health)?;
         let solid = shape::read(shape, &*self.meshes, self.space)?;
         self.nodes.check(&solid, &self.limits)?;
         if let Some(v1::shape::Geometry::Mesh(placed)) = &shape.geometry {
@@ -102,6 +110,10 @@ impl HostedLevel {
         self.world.add(object, solid).map_err(|error| refusal(&shape.id, error))?;
         self.nodes.added(&self.world, object, Some(&shape.id));
         self.shapes.insert(shape.id.clone(), AsSent::of(shape));
+        self.ids.insert(object, shape.id.clone());
+        if shape.health > 0.0 {
+            self.healths.insert(object, shape.health);
+        }
         Ok(())
     }
 
@@ -130,6 +142,8 @@ impl HostedLevel {
         let (object, _) = self.find(id)?;
         self.world.remove(object).map_err(|error| refusal(id, error))?;
         self.shapes.remove(id);
+        self.ids.remove(&object);
+        self.healths.remove(&object);
         self.nodes.removed(object);
         Ok(())
     }
@@ -176,11 +190,20 @@ impl HostedLevel {
     pub(crate) fn describe(&self) -> Level {
         let shapes = self.shapes.values().filter_map(|added| {
             let added: v1::Shape = added.read()?;
-            let now = self.world.shape(ObjectId(object_number(&added.id)))?;
-            Some(shape::describe(&added, now, self.space))
+            let object = ObjectId(object_number(&added.id));
+            let health = self.healths.get(&object).copied().unwrap_or_default();
+            Some(v1::Shape {
+                health,
+                ..shape::describe(&added, self.world.shape(object)?, self.space)
+            })
         });
         let (mesh, generate_cover_nodes) = (self.main_mesh.clone(), self.nodes.generated);
         Level { mesh, shapes: shapes.collect(), generate_cover_nodes, ..Level::default() }
+    }
+
+    /// The id of the shape that has an object number. The main mesh has none.
+    pub(crate) fn id_of(&self, object: ObjectId) -> Option<&str> {
+        self.ids.get(&object).map(String::as_str)
     }
 
     fn find(&self, id: &str) -> Result<(ObjectId, Pose), Refusal> {

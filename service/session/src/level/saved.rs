@@ -21,6 +21,8 @@ pub(crate) struct SavedLevel {
     generates_nodes: bool,
     main_mesh: Option<AsSent>,
     shapes: Vec<AsSent>,
+    #[serde(default)]
+    healths: Vec<(ObjectId, f64)>,
 }
 
 /// A message of the host's, kept for watchers. It stays encoded, which is cheap to save and costs
@@ -60,6 +62,7 @@ impl HostedLevel {
             generates_nodes: self.nodes.generated,
             main_mesh: self.main_mesh.as_ref().map(AsSent::of),
             shapes: self.shapes.values().cloned().collect(),
+            healths: self.healths.iter().map(|(object, health)| (*object, *health)).collect(),
         }
     }
 
@@ -91,6 +94,16 @@ impl SavedLevel {
         let agree = objects.iter().map(|(object, _)| *object).eq(self.world.ids());
         ensure(agree, "shapes", "they are not those of the world")?;
 
+        let ids: BTreeMap<_, _> =
+            shapes.keys().map(|id| (ObjectId(object_number(id)), id.clone())).collect();
+        let is_sound =
+            |(object, health): &(ObjectId, f64)| ids.contains_key(object) && *health > 0.0;
+        ensure(
+            self.healths.iter().all(is_sound),
+            "healths",
+            "each must be a shape's, and above 0",
+        )?;
+
         let world = self.world.restore(meshes).map_err(|fault| fault.within("world"))?;
         let mut nodes = Nodes::new(self.generates_nodes);
         for ((object, shape), (_, id)) in world.shapes().zip(objects) {
@@ -108,6 +121,8 @@ impl SavedLevel {
             limits,
             main_mesh,
             shapes,
+            ids,
+            healths: self.healths.into_iter().collect(),
             nodes,
             cast_caches: Vec::new(),
         })

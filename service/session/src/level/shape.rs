@@ -126,5 +126,11 @@ pub(super) fn describe(added: &v1::Shape, now: &Shape, space: Space) -> v1::Shap
         (geometry, _) => geometry,
     };
     let velocity = space.point(now.velocity).filter(|_| now.velocity != DVec3::ZERO);
-    v1::Shape { id: added.id.clone(), geometry, no_cover: added.no_cover, velocity }
+    v1::Shape {
+        id: added.id.clone(),
+        geometry,
+        no_cover: added.no_cover,
+        velocity,
+        health: added.health,
+    }
 }

@@ -166,6 +166,14 @@ impl Navigation {
         self.present.plan().walkers[0]
     }
 
+    /// The smallest body with a navmesh that is at least as large as `walker`.
+    pub(crate) fn walker_that_holds(&self, walker: Walker) -> Option<Walker> {
+        let holds = |it: &&Walker| it.radius_m >= walker.radius_m && it.height_m >= walker.height_m;
+        let all = self.present.plan().walkers.iter().filter(holds);
+        all.min_by(|a, b| a.radius_m.total_cmp(&b.radius_m).then(a.height_m.total_cmp(&b.height_m)))
+            .copied()
+    }
+
     /// A [path](defilade_gameplay::probe::Probes::path) on the navmesh that fits `walker` best.
     fn path(&self, walker: Walker, from: DVec3, to: DVec3) -> Option<Vec<DVec3>> {
         let misfit = |other: &Walker| {

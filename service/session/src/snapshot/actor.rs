@@ -29,19 +29,30 @@ pub(crate) fn decode_actor(
     globals: &Globals,
 ) -> Result<(u32, SavedActor), Refusal> {
     // A recording of an earlier release may hold such bytes, so those of earlier rules load too.
-    let mut versions = (1..=RULES_VERSION).rev();
-    let Some(part) = versions.find_map(|it| bytes.strip_prefix(&stamp(it, globals))) else {
+    let earlier = || bytes.strip_prefix(&stamp(1, globals));
+    let Some(part) = bytes.strip_prefix(&stamp(RULES_VERSION, globals)).or_else(earlier) else {
         let rule =
             "it was saved by later rules, or with other weapons, profiles, states or overlays";
         return Err(unexpected(field, rule));
     };
     let bounds = Bounds::strict(part.len().saturating_mul(MOST_GROWTH), &globals.limits);
-    unpack(field, Part::decode(part).ok().as_ref(), bounds)
+    let (sequence, mut actor): (u32, SavedActor) =
+        unpack(field, Part::decode(part).ok().as_ref(), bounds)?;
+    if earlier().is_some() {
+        actor.migrate_from_version_1(globals.tuning());
+    }
+    Ok((sequence, actor))
 }
 
 /// A hash of the rules version and of the tables that a saved actor refers to by number. An actor
 /// can be loaded only by a session with the same tables.
 fn stamp(rules_version: u32, globals: &Globals) -> [u8; 8] {
-    let numbered = (rules_version, globals.tuning().numbered_names());
+    let tuning = globals.tuning();
+    let names = if rules_version == 1 {
+        tuning.numbered_names_in_version_1()
+    } else {
+        tuning.numbered_names()
+    };
+    let numbered = (rules_version, names);
     hash(&rmp_serde::to_vec(&numbered).expect("MessagePack can hold names")).to_le_bytes()
 }

@@ -31,10 +31,13 @@ pub(super) fn migrate(
 }
 
 /// Format 1 does not say which keys of its tuning the session has set for itself. They are taken to
-/// be all that differ from the service's, so the match keeps every value that it had.
+/// be all that differ from the service's, so the match keeps every value that it had. Only the
+/// default rules that have been corrected change.
 fn from_format_1(envelope: &mut Envelope, service_tuning: &Tuning) -> Result<(), Refusal> {
     let bounds = Bounds::loose(MAX_SNAPSHOT_BYTES);
-    let tuning: Tuning = unpack("tuning", envelope.tuning.as_ref(), bounds)?;
+    let mut tuning: Tuning = unpack("tuning", envelope.tuning.as_ref(), bounds)?;
+    tuning.migrate_from_version_1();
+    envelope.tuning = Some(Part::from(&Packed::of(&tuning)));
     let mut own_keys = OwnKeys::default();
     tuning.own_differences(service_tuning, &mut own_keys);
     envelope.own_keys = Some(Part::from(&Packed::of(&own_keys)));

@@ -8,6 +8,7 @@ use defilade_gameplay::ai::{
 use defilade_gameplay::cover::Figures;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::space::heading;
+use defilade_gameplay::state::Action;
 use defilade_proto::v1::cover_node::{LineOfSight, Sector};
 use defilade_proto::v1::event::Kind;
 use defilade_proto::v1::{self, CoverNodeType, NodeObjection, Refusal, ReleaseReason};
@@ -99,8 +100,9 @@ pub(crate) fn ai_output(
         look: space.direction(actor.camera(cx).forward),
         node: nodes.held_by(actor.id).map_or(0, |node| node.0),
         path: bot.path().filter_map(|corner| space.point(corner)).collect(),
-        aiming: actor.input.aim,
-        firing: actor.input.fire.held || actor.input.alt_fire.held,
+        aiming: actor.input.aim && actor.state.permits(Action::AIM, cx),
+        firing: (actor.input.fire.held || actor.input.alt_fire.held)
+            && actor.state.permits(Action::FIRE, cx),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use defilade_gameplay::actor::Context;
 use defilade_gameplay::cover::{AimPose, CornerKind, CoverEvent};
+use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::setting::Choice;
-use defilade_gameplay::state::StateEvent;
+use defilade_gameplay::state::{Credit, StateEvent};
 use defilade_proto::v1::{self, event::Kind};
 
 use super::Space;
@@ -54,10 +55,18 @@ pub(crate) fn cover_event(event: CoverEvent, space: Space) -> Kind {
     }
 }
 
-pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
+/// An event of one actor's state, after the actor that it is about: for a kill, the killer.
+pub(crate) fn state_event(actor: ActorId, event: StateEvent, cx: &Context) -> (ActorId, Kind) {
+    let credited = |credit: Credit, kind: fn(v1::LifeChanged) -> Kind| {
+        let weapon = credit.weapon.map_or(0, |index| index.saturating_add(1));
+        (credit.actor.unwrap_or(ActorId(0)), kind(v1::LifeChanged { target: actor.0, weapon }))
+    };
     let tag_name = |tag| cx.tags.name(tag).to_owned();
     let state_name = |state| cx.rules.states().name(state);
-    match event {
+    let kind = match event {
+        StateEvent::Killed(credit) => return credited(credit, Kind::Killed),
+        StateEvent::Downed(credit) => return credited(credit, Kind::Downed),
+        StateEvent::Revived(credit) => return credited(credit, Kind::Revived),
         StateEvent::Changed(change) => Kind::StateChanged(v1::StateChanged {
             from: state_number(change.from),
             to: state_number(change.to),
@@ -124,5 +133,6 @@ pub(crate) fn state_event(event: StateEvent, cx: &Context) -> Kind {
             };
             log_warning(format!("the request for {state} {fault}"))
         }
-    }
+    };
+    (actor, kind)
 }

@@ -59,6 +59,14 @@ pub(crate) fn unexpected(field: &str, rule: impl Into<String>) -> Refusal {
     Refusal::new(RefusalCode::Unexpected, field, "", rule)
 }
 
+/// Reads points of health or of damage.
+pub(crate) fn points_in(field: &str, points: f64) -> Result<f64, Refusal> {
+    match (0.0..f64::INFINITY).contains(&points) {
+        true => Ok(points),
+        false => Err(invalid(field, points, "it must be finite and at least 0")),
+    }
+}
+
 /// Reads an enum's number. prost's getters would take an unknown one for the default.
 pub(crate) fn choice<E: TryFrom<i32>>(field: &str, number: i32) -> Result<E, Refusal> {
     E::try_from(number).map_err(|_| invalid(field, number, "the enum has no such value"))

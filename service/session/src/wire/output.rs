@@ -30,6 +30,10 @@ pub(crate) fn state_output(state: &StateManager, cx: &Context) -> v1::StateOutpu
         action_intensity: state.action_intensity(cx),
         movement_blocked: state.movement_blocked(cx),
         movement_restricted: state.movement_restricted(cx),
+        dead: !state.is_alive(),
+        downed_left: state.downed().map_or(0.0, |downed| (downed.until_s - cx.now_s).max(0.0)),
+        revive_progress: state.revive_progress(cx),
+        reviver: state.downed().and_then(|downed| downed.help).map_or(0, |(helper, _)| helper.0),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Vectors and lengths: checked on the way in, and converted both ways.
 
+use defilade_gameplay::body::Body;
 use defilade_gameplay::space::DVec3;
 use defilade_proto::v1::{self, Refusal, Vec3};
 use defilade_world::Coordinates;
@@ -53,6 +54,37 @@ impl Space {
     pub(crate) fn direction_in(self, field: &str, direction: Vec3) -> Result<DVec3, Refusal> {
         let unit = self.vector_in(field, direction)?.try_normalize();
         unit.ok_or_else(|| invalid(field, shown(direction), "a direction must not be zero"))
+    }
+
+    /// Reads a length that is above 0, and at most `most_m`.
+    pub(crate) fn bounded_size_in(
+        self,
+        field: &str,
+        size: f64,
+        most_m: f64,
+    ) -> Result<f64, Refusal> {
+        let rule = || format!("it must be above 0, and at most {}", self.length(most_m));
+        let size_m = self.0.length_in(size);
+        (size_m > 0.0 && size_m <= most_m)
+            .then_some(size_m)
+            .ok_or_else(|| invalid(field, size, rule()))
+    }
+
+    /// Reads a length that is from 0 to `most_m`.
+    pub(crate) fn distance_in(self, field: &str, size: f64, most_m: f64) -> Result<f64, Refusal> {
+        let rule = || format!("it must be from 0 to {}", self.length(most_m));
+        let size_m = self.0.length_in(size);
+        (0.0..=most_m)
+            .contains(&size_m)
+            .then_some(size_m)
+            .ok_or_else(|| invalid(field, size, rule()))
+    }
+
+    /// Reads the velocity of a push.
+    pub(crate) fn push_in(self, push: &v1::Push) -> Result<DVec3, Refusal> {
+        let velocity = self.required_point_in("velocity", push.velocity)?;
+        self.distance_in("velocity", self.length(velocity.length()), Body::FASTEST_PUSH_M_S)?;
+        Ok(velocity)
     }
 
     /// A length above zero.

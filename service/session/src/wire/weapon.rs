@@ -3,7 +3,8 @@
 use defilade_gameplay::actor::Context;
 use defilade_gameplay::setting::Value;
 use defilade_gameplay::weapon::{
-    Arms, Arsenal, Carried, CombatSettings, Feel, NoticeSubject, Pickup, ShotMode, Weapon, WeaponId,
+    Arms, Arsenal, Carried, CombatSettings, Feel, Notice, NoticeSubject, Pickup, ShotMode, Weapon,
+    WeaponId,
 };
 use defilade_proto::v1::{self, weapon_setting};
 
@@ -15,6 +16,7 @@ pub(crate) fn weapon_number(weapon: WeaponId) -> u32 {
 
 pub(crate) fn weapon_output(
     arms: &Arms,
+    notice: Option<Notice>,
     settings: &CombatSettings,
     cx: &Context,
     space: Space,
@@ -31,11 +33,12 @@ pub(crate) fn weapon_output(
         reserve: held.map_or(0, |held| held.ammo - held.ready()),
         reload_left: inventory.reload_done_s().map_or(0.0, left_s),
         prompt: arms.prompt.map_or(0, |pickup| pickup.0),
-        notification: arms.notice.map(|notice| v1::Notification {
+        notification: notice.map(|notice| v1::Notification {
             subject: subject(notice.subject),
             weapon: notice.weapon.map_or(0, weapon_number),
             seconds: left_s(notice.until_s),
         }),
+        throw_arc: arms.throw_arc.iter().filter_map(|point| space.point(*point)).collect(),
         recoil_pitch: recoil.pitch_deg,
         recoil_yaw: recoil.yaw_deg,
         feel: feel.map(|feel| feel_output(feel, held.map(|held| arsenal.get(held.weapon)), space)),

@@ -3,7 +3,8 @@
 use defilade_gameplay::hitbox::Zone;
 use defilade_gameplay::input::Trigger;
 use defilade_gameplay::weapon::{
-    Arsenal, Line, ModeId, Projectile, Rejection, ReloadStep, Round, Struck, WeaponEvent,
+    Arsenal, FlightEnd, Line, ModeId, Projectile, Rejection, ReloadStep, Round, Struck,
+    WeaponEvent, WeaponSlot,
 };
 use defilade_proto::v1::{self, CueMoment, ShotReason, event::Kind};
 
@@ -11,11 +12,20 @@ use super::Space;
 use super::weapon::{carried, weapon_number};
 use crate::labels::Labels;
 
-/// Converts a weapon event. `Stopped` has only a cue, and `Hurt` is reported later as `Damage`, so
-/// both give `None`.
+/// Converts a weapon event. `Stopped` has only a cue, `Hurt` is reported later as `Damage`, and ammo
+/// that a pickup loses is not reported.
 pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space) -> Option<Kind> {
     Some(match *event {
-        WeaponEvent::Stopped(..) | WeaponEvent::Hurt { .. } => return None,
+        WeaponEvent::Stopped(..) | WeaponEvent::Hurt { .. } | WeaponEvent::SpentFromPickup(..) => {
+            return None;
+        }
+        WeaponEvent::Exploded(ref blast) => Kind::Exploded(v1::Exploded {
+            position: space.point(blast.centre),
+            radius: space.length(blast.radius_m),
+            weapon: blast.weapon.map_or(0, weapon_number),
+            damage: blast.damage,
+        }),
+        WeaponEvent::Bounced(ref projectile) => projectile_bounced(projectile, space),
         WeaponEvent::Equipped { from, to, .. } => Kind::EquippedChanged(v1::EquippedChanged {
             weapon: to.map_or(0, weapon_number),
             previous: from.map_or(0, weapon_number),
@@ -34,16 +44,22 @@ pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space)
             }
         }
         WeaponEvent::Fired(round) => shot_fired(&round, space),
-        WeaponEvent::Refused(pressed, why) => {
+        WeaponEvent::Refused(slot, pressed, why) => {
             let (reason, reason_value, reason_limit) = reason(why, space);
             Kind::FireRefused(v1::FireRefused {
                 reason,
                 reason_value,
                 reason_limit,
                 trigger: trigger(pressed),
+                slot: match slot {
+                    WeaponSlot::Hands => v1::WeaponSlot::Hands,
+                    WeaponSlot::Throw => v1::WeaponSlot::Throw,
+                    WeaponSlot::Melee => v1::WeaponSlot::Melee,
+                }
+                .into(),
             })
         }
-        WeaponEvent::Hit { mode, shot_id, impact, .. } => {
+        WeaponEvent::Hit { mode, shot_id, impact, damage, .. } => {
             let (target, object, part) = match impact.struck {
                 Struck::Actor(actor, part) => (actor.0, 0, Some(part)),
                 Struck::Level(object) => (0, object.0, None),
@@ -58,12 +74,11 @@ pub(crate) fn weapon_event(event: &WeaponEvent, arsenal: &Arsenal, space: Space)
                 object,
                 shot_id,
                 zone: zone(part),
+                damage,
             })
         }
         WeaponEvent::Launched(ref projectile) => projectile_spawned(projectile, space),
-        WeaponEvent::Landed { ref projectile, struck } => {
-            projectile_landed(projectile, struck, space)
-        }
+        WeaponEvent::Landed { ref projectile, end } => projectile_landed(projectile, end, space),
         WeaponEvent::Confirmed { shot_id, pellet, target, point } => {
             let (target, point) = (target.0, space.point(point));
             Kind::ShotConfirmed(v1::ShotConfirmed { shot_id, pellet, target, point })
@@ -138,17 +153,30 @@ fn projectile_spawned(projectile: &Projectile, space: Space) -> Kind {
         velocity: space.point(projectile.velocity),
         gravity: space.length(projectile.gravity_m_s2),
         fired_time: projectile.time_s,
+        fuse: projectile.fuse.map_or(0.0, |fuse| fuse.ends_s - projectile.time_s),
     })
 }
 
-fn projectile_landed(projectile: &Projectile, struck: Option<Struck>, space: Space) -> Kind {
+fn projectile_bounced(projectile: &Projectile, space: Space) -> Kind {
+    Kind::ProjectileBounced(v1::ProjectileBounced {
+        weapon: weapon_number(projectile.mode.weapon),
+        shot_id: projectile.shot_id,
+        pellet: projectile.pellet,
+        position: space.point(projectile.position),
+        velocity: space.point(projectile.velocity),
+        time: projectile.time_s,
+        resting: projectile.fuse.is_some_and(|fuse| fuse.resting_on.is_some()),
+    })
+}
+
+fn projectile_landed(projectile: &Projectile, end: FlightEnd, space: Space) -> Kind {
     Kind::ProjectileLanded(v1::ProjectileLanded {
         weapon: weapon_number(projectile.mode.weapon),
         shot_id: projectile.shot_id,
         pellet: projectile.pellet,
         position: space.point(projectile.position),
-        target: if let Some(Struck::Actor(actor, _)) = struck { actor.0 } else { 0 },
-        expired: struck.is_none(),
+        target: if let FlightEnd::Hit(Struck::Actor(actor, _)) = end { actor.0 } else { 0 },
+        expired: end == FlightEnd::Expired,
     })
 }
 
@@ -188,11 +216,20 @@ fn reason(rejection: Rejection, space: Space) -> (i32, f64, f64) {
         Rejection::TooManyPellets { pellets, most } => {
             (ShotReason::BadSpread, pellets as f64, most.into())
         }
-        Rejection::PelletsTooFarApart { angle_deg, limit_deg } => {
+        Rejection::SkippedIds { shot_id, most } => {
+            (ShotReason::BadSpread, shot_id as f64, most as f64)
+        }
+        Rejection::OffPattern { angle_deg, limit_deg } => {
             (ShotReason::BadSpread, angle_deg, limit_deg)
         }
         Rejection::Occluded { distance_m, wall_m } => {
             lengths(ShotReason::Occluded, distance_m, wall_m)
+        }
+        Rejection::ShooterHidden { distance_m } => {
+            lengths(ShotReason::Occluded, distance_m, distance_m)
+        }
+        Rejection::OutOfReach { distance_m, reach_m } => {
+            lengths(ShotReason::NoHit, distance_m, reach_m)
         }
         Rejection::Missed { gap_m, sweep_m } => lengths(ShotReason::NoHit, gap_m, sweep_m),
         Rejection::CannotBeHurt => (ShotReason::NoHit, 0.0, 0.0),

@@ -163,7 +163,7 @@ fn bad_commands() -> Vec<(Kind, Wanted)> {
         (command!(SetOverlay "hero", overlay: "riffle".into()), (Unknown, "set_overlay.overlay", "riffle", "rifle")),
         (flag("", None), (Invalid, "set_flag.tag", "", "empty")),
         (flag("Two..Dots", None), (Invalid, "set_flag.tag", "Two..Dots", "valid")),
-        (flag("Lit", Some(-1.0)), (Invalid, "set_flag.seconds", "-1", "from 0")),
+        (flag("Lit", Some(-2.0)), (Invalid, "set_flag.seconds", "-2", "from 0")),
         (flag("Lit", Some(NAN)), (Invalid, "set_flag.seconds", "NaN", "from 0")),
         (command!(ClearFlag "hero"), (Invalid, "clear_flag.tag", "", "empty")),
         (Kind::SetPhase(v1::SetPhase { phase: 99 }), (Invalid, "set_phase.phase", "99", "phases")),

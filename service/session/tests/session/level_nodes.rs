@@ -267,8 +267,12 @@ fn a_placed_mesh_brings_its_empties_along() {
     };
 
     let geometry = Some(shape::Geometry::Mesh(v1::Mesh::default()));
-    let truck =
-        Shape { id: "truck".into(), geometry, velocity: wire([0.0, 200.0, 0.0]), no_cover: false };
+    let truck = Shape {
+        id: "truck".into(),
+        geometry,
+        velocity: wire([0.0, 200.0, 0.0]),
+        ..Shape::default()
+    };
     site.level.add(&truck).unwrap();
     assert_eq!(places(&mut site), ["CoverNode [0, 1, 0]", "truck/CoverNode [0, 1, 0]"]);
     site.level.advance(0.5);

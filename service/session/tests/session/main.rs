@@ -11,6 +11,7 @@ mod cover_reported;
 mod cover_rounds;
 mod cover_settings;
 mod foreign_physics;
+mod kit;
 mod level_nodes;
 mod navigation;
 mod probes;

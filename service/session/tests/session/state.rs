@@ -76,7 +76,7 @@ fn the_view_shows_what_the_manager_holds() {
         new_stamina: Some(set_vitals::NewStamina::Stamina(0.25)),
         new_stress: Some(set_vitals::NewStress::Stress(0.5)),
         new_fear: Some(set_vitals::NewFear::Fear(true)),
-        new_health: None,
+        ..Default::default()
     };
     let first = [flag("Key", None), flag("Buff", Some(2.0)), Kind::SetVitals(vitals)];
     game.tick(0.25, [], first.into_iter().chain([force("in_void_space")]));

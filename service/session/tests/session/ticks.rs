@@ -94,7 +94,7 @@ fn an_input_reaches_the_actor_that_its_tick_spawns() {
     let commands = [
         command!(Despawn "hero"),
         Kind::Spawn(spawn("hero", HERE)),
-        Kind::Spawn(spawn("new", HERE)),
+        Kind::Spawn(spawn("new", [0.0, -2.0, 0.0])),
     ];
     let result = game.tick(0.25, ["hero", "new"].map(|id| input(id).moving(RIGHT)), commands);
     assert_eq!(result.refusals, []);

@@ -4,6 +4,7 @@
 //! on what it touches.
 
 mod air;
+mod bodies;
 mod footing;
 mod nearby;
 mod ride;
@@ -41,6 +42,19 @@ impl World {
         Body { position: mover.feet, ..*body }
     }
 
+    /// The body with `velocity` added to its own. An upward push lifts it off the ground, whose
+    /// velocity it keeps.
+    pub fn push(&self, body: &Body, velocity: DVec3, settings: &BodySettings) -> Body {
+        let mut pushed = *body;
+        pushed.velocity = (body.velocity + velocity).clamp_length_max(Body::FASTEST_PUSH_M_S);
+        if body.grounded && velocity.z > 0.0 {
+            let carried_at = Mover::new(self, None, body, settings).ground_velocity();
+            pushed.velocity += carried_at;
+            (pushed.grounded, pushed.launch_velocity) = (false, flat(carried_at));
+        }
+        pushed
+    }
+
     /// The body after `dt` seconds of `drive`.
     pub fn move_capsule(
         &self,
@@ -49,13 +63,26 @@ impl World {
         settings: &BodySettings,
         dt: f64,
     ) -> Body {
-        self.move_capsule_among(None, body, drive, settings, dt)
+        self.move_capsule_among(&[], body, drive, settings, dt)
     }
 
-    /// As [`Self::move_capsule`], and faster if `local_pieces` has what is around the body.
-    pub(crate) fn move_capsule_among(
+    /// As [`Self::move_capsule`], with `others` in the way. Those within [`reach_m`] are enough.
+    pub fn move_capsule_among(
+        &self,
+        others: &[Body],
+        body: &Body,
+        drive: &Drive,
+        settings: &BodySettings,
+        dt: f64,
+    ) -> Body {
+        self.move_capsule_with(None, others, body, drive, settings, dt)
+    }
+
+    /// As [`Self::move_capsule_among`], and faster if `local_pieces` has what is around the body.
+    pub(crate) fn move_capsule_with(
         &self,
         local_pieces: Option<&mut LocalPieces>,
+        others: &[Body],
         body: &Body,
         drive: &Drive,
         settings: &BodySettings,
@@ -72,7 +99,10 @@ impl World {
 
         let (was_grounded, grounded) = match drive.guided {
             true => (false, mover.guide(drive.velocity, dt)),
-            false => (body.grounded, mover.run(body, drive, dt)),
+            false => {
+                mover.others = others;
+                (body.grounded, mover.run(body, drive, dt))
+            }
         };
         // The velocity is relative to the ground, so it changes when the ground does.
         let change = match (was_grounded, grounded) {
@@ -104,11 +134,20 @@ impl World {
     }
 }
 
+/// How far from its axis a body can come to touch something in `dt` seconds of `drive`.
+pub fn reach_m(body: &Body, drive: &Drive, dt: f64) -> f64 {
+    let speed_m_s =
+        body.velocity.length().max(drive.velocity.length()) + body.launch_velocity.length();
+    body.capsule.radius_m + speed_m_s * dt
+}
+
 /// A capsule in the middle of a move.
 struct Mover<'a> {
     world: &'a World,
     settings: &'a BodySettings,
     nearby: Nearby<'a>,
+    /// The bodies that it cannot walk through.
+    others: &'a [Body],
     feet: DVec3,
     velocity: DVec3,
     radius_m: f64,
@@ -128,6 +167,7 @@ impl<'a> Mover<'a> {
             world,
             settings,
             nearby: Nearby::new(world, local_pieces, settings.step_height_m),
+            others: &[],
             feet: body.position,
             velocity: body.velocity,
             radius_m: body.capsule.radius_m,

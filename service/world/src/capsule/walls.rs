@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::Mover;
+use super::bodies::first_in_the_way;
 use crate::piece::Contact;
 
 /// The most surfaces that one slide follows. It stops at the next.
@@ -68,6 +69,10 @@ impl Mover<'_> {
     /// Moves by `shift` or until stopped. If stopped, returns the share covered and the contact.
     pub(super) fn advance(&mut self, shift: DVec3) -> Option<(f64, Contact)> {
         let stop = self.nearby.sweep(self.capsule(), shift);
+        let stop = match first_in_the_way(self.others, self.capsule(), shift) {
+            Some(body) if stop.is_none_or(|(share, _)| body.0 < share) => Some(body),
+            _ => stop,
+        };
         self.feet += shift * stop.map_or(1.0, |(share, _)| share);
         stop
     }

@@ -43,10 +43,11 @@ impl CastCache {
         self.recent_casts.rewind();
     }
 
-    /// The same as [`World::move_capsule`].
+    /// The same as [`World::move_capsule_among`].
     pub fn move_capsule(
         &mut self,
         world: &World,
+        others: &[Body],
         body: &Body,
         drive: &Drive,
         settings: &BodySettings,
@@ -56,9 +57,17 @@ impl CastCache {
         if self.rest.as_ref().is_some_and(|rest| rest.goes_on(body, drive, settings, dt)) {
             return Body { facing: drive.facing, ..*body };
         }
-        let moved =
-            world.move_capsule_among(Some(&mut self.local_pieces), body, drive, settings, dt);
-        self.rest = Rest::after(body, &moved, drive, settings, dt);
+        let moved = world.move_capsule_with(
+            Some(&mut self.local_pieces),
+            others,
+            body,
+            drive,
+            settings,
+            dt,
+        );
+        // A body that another has stopped goes on when that one leaves.
+        let is_free = others.is_empty() || drive.velocity == DVec3::ZERO;
+        self.rest = Rest::after(body, &moved, drive, settings, dt).filter(|_| is_free);
         moved
     }
 

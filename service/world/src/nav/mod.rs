@@ -57,11 +57,16 @@ impl Walker {
 
     /// Checks one that was read from a snapshot, against the ranges of the settings.
     pub fn validate(&self) -> Result<(), InvalidState> {
-        let is_sound = (0.01..=2.0).contains(&self.radius_m)
-            && (0.1..=10.0).contains(&self.height_m)
-            && (0.0..=2.0).contains(&self.step_m)
-            && (0.0..=80.0).contains(&self.max_slope_deg);
-        ensure(is_sound, "", "its sizes are out of range")
+        let ranges = [
+            ("radius_m", self.radius_m, 0.01..=2.0),
+            ("height_m", self.height_m, 0.1..=10.0),
+            ("step_m", self.step_m, 0.0..=2.0),
+            ("max_slope_deg", self.max_slope_deg, 0.0..=80.0),
+        ];
+        let check = |(field, value, range): (_, f64, std::ops::RangeInclusive<f64>)| {
+            ensure(range.contains(&value), field, "it is out of range")
+        };
+        ranges.into_iter().try_for_each(check)
     }
 }
 

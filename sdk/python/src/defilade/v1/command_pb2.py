@@ -13,74 +13,77 @@ _sym_db = _symbol_database.Default()
 
 
 from defilade.v1 import ai_pb2 as defilade_dot_v1_dot_ai__pb2
+from defilade.v1 import combat_pb2 as defilade_dot_v1_dot_combat__pb2
 from defilade.v1 import common_pb2 as defilade_dot_v1_dot_common__pb2
 from defilade.v1 import level_pb2 as defilade_dot_v1_dot_level__pb2
 from defilade.v1 import node_pb2 as defilade_dot_v1_dot_node__pb2
+from defilade.v1 import probe_pb2 as defilade_dot_v1_dot_probe__pb2
+from defilade.v1 import query_pb2 as defilade_dot_v1_dot_query__pb2
 from defilade.v1 import state_pb2 as defilade_dot_v1_dot_state__pb2
 from defilade.v1 import weapon_command_pb2 as defilade_dot_v1_dot_weapon__command__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x64\x65\x66ilade/v1/command.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x14\x64\x65\x66ilade/v1/ai.proto\x1a\x18\x64\x65\x66ilade/v1/common.proto\x1a\x17\x64\x65\x66ilade/v1/level.proto\x1a\x16\x64\x65\x66ilade/v1/node.proto\x1a\x17\x64\x65\x66ilade/v1/state.proto\x1a defilade/v1/weapon_command.proto\"\xc6\x0e\n\x07\x43ommand\x12#\n\x05spawn\x18\x01 \x01(\x0b\x32\x12.defilade.v1.SpawnH\x00\x12\'\n\x07\x64\x65spawn\x18\x02 \x01(\x0b\x32\x14.defilade.v1.DespawnH\x00\x12)\n\x08teleport\x18\x03 \x01(\x0b\x32\x15.defilade.v1.TeleportH\x00\x12.\n\x0bset_control\x18\x04 \x01(\x0b\x32\x17.defilade.v1.SetControlH\x00\x12(\n\x08set_team\x18\x05 \x01(\x0b\x32\x14.defilade.v1.SetTeamH\x00\x12.\n\x0bset_targets\x18\x06 \x01(\x0b\x32\x17.defilade.v1.SetTargetsH\x00\x12.\n\x0bset_profile\x18\x07 \x01(\x0b\x32\x17.defilade.v1.SetProfileH\x00\x12\x30\n\x0c\x61pply_damage\x18\x08 \x01(\x0b\x32\x18.defilade.v1.ApplyDamageH\x00\x12,\n\nset_vitals\x18\t \x01(\x0b\x32\x16.defilade.v1.SetVitalsH\x00\x12\x32\n\rrequest_state\x18\n \x01(\x0b\x32\x19.defilade.v1.RequestStateH\x00\x12.\n\x0b\x66orce_state\x18\x0b \x01(\x0b\x32\x17.defilade.v1.ForceStateH\x00\x12\x32\n\rrestore_state\x18\x0c \x01(\x0b\x32\x19.defilade.v1.RestoreStateH\x00\x12\x30\n\x0c\x63heck_action\x18\r \x01(\x0b\x32\x18.defilade.v1.CheckActionH\x00\x12.\n\x0bset_overlay\x18\x0e \x01(\x0b\x32\x17.defilade.v1.SetOverlayH\x00\x12(\n\x08set_flag\x18\x0f \x01(\x0b\x32\x14.defilade.v1.SetFlagH\x00\x12,\n\nclear_flag\x18\x10 \x01(\x0b\x32\x16.defilade.v1.ClearFlagH\x00\x12*\n\tset_phase\x18\x11 \x01(\x0b\x32\x15.defilade.v1.SetPhaseH\x00\x12)\n\nset_tuning\x18\x12 \x01(\x0b\x32\x13.defilade.v1.TuningH\x00\x12\'\n\tadd_shape\x18\x13 \x01(\x0b\x32\x12.defilade.v1.ShapeH\x00\x12,\n\nmove_shape\x18\x14 \x01(\x0b\x32\x16.defilade.v1.MoveShapeH\x00\x12\x30\n\x0cremove_shape\x18\x15 \x01(\x0b\x32\x18.defilade.v1.RemoveShapeH\x00\x12.\n\x0bgive_weapon\x18\x16 \x01(\x0b\x32\x17.defilade.v1.GiveWeaponH\x00\x12.\n\x0b\x64rop_weapon\x18\x17 \x01(\x0b\x32\x17.defilade.v1.DropWeaponH\x00\x12#\n\x05\x65quip\x18\x18 \x01(\x0b\x32\x12.defilade.v1.EquipH\x00\x12\x39\n\x11\x63\x61n_transition_to\x18\x19 \x01(\x0b\x32\x1c.defilade.v1.CanTransitionToH\x00\x12.\n\x0b\x61\x63tion_done\x18\x1a \x01(\x0b\x32\x17.defilade.v1.ActionDoneH\x00\x12,\n\nsave_actor\x18\x1b \x01(\x0b\x32\x16.defilade.v1.SaveActorH\x00\x12,\n\nload_actor\x18\x1c \x01(\x0b\x32\x16.defilade.v1.LoadActorH\x00\x12,\n\nclaim_shot\x18( \x01(\x0b\x32\x16.defilade.v1.ClaimShotH\x00\x12\x30\n\x0cspawn_pickup\x18) \x01(\x0b\x32\x18.defilade.v1.SpawnPickupH\x00\x12\x32\n\rremove_pickup\x18* \x01(\x0b\x32\x19.defilade.v1.RemovePickupH\x00\x12%\n\x06notify\x18+ \x01(\x0b\x32\x13.defilade.v1.NotifyH\x00\x12\x31\n\rset_left_hand\x18, \x01(\x0b\x32\x18.defilade.v1.SetLeftHandH\x00\x12\x35\n\x0f\x63lear_left_hand\x18- \x01(\x0b\x32\x1a.defilade.v1.ClearLeftHandH\x00\x12\x30\n\x0e\x61\x64\x64_cover_node\x18< \x01(\x0b\x32\x16.defilade.v1.CoverNodeH\x00\x12\x39\n\x11remove_cover_node\x18= \x01(\x0b\x32\x1c.defilade.v1.RemoveCoverNodeH\x00\x12\x30\n\x0creserve_node\x18> \x01(\x0b\x32\x18.defilade.v1.ReserveNodeH\x00\x12\x30\n\x0crelease_node\x18? \x01(\x0b\x32\x18.defilade.v1.ReleaseNodeH\x00\x12,\n\nrank_nodes\x18@ \x01(\x0b\x32\x16.defilade.v1.RankNodesH\x00\x42\x06\n\x04kind\"\x95\x01\n\rCommandResult\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x14.defilade.v1.RefusalH\x00\x12\x10\n\x06handle\x18\x02 \x01(\rH\x00\x12-\n\npermission\x18\x03 \x01(\x0b\x32\x17.defilade.v1.PermissionH\x00\x12\x0f\n\x05saved\x18\x04 \x01(\x0cH\x00\x42\t\n\x07outcome\"\x88\x03\n\x05Spawn\x12\n\n\x02id\x18\x01 \x01(\t\x12#\n\x08position\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x1f\n\x04look\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0c\n\x04team\x18\x04 \x01(\t\x12%\n\x07weapons\x18\x05 \x01(\x0b\x32\x14.defilade.v1.Loadout\x12+\n\x08movement\x18\x06 \x01(\x0e\x32\x19.defilade.v1.MovementMode\x12%\n\x05\x63over\x18\x07 \x01(\x0e\x32\x16.defilade.v1.CoverMode\x12$\n\x05shots\x18\x08 \x01(\x0e\x32\x15.defilade.v1.ShotMode\x12\'\n\x06health\x18\t \x01(\x0e\x32\x17.defilade.v1.HealthMode\x12\x0f\n\x07profile\x18\n \x01(\t\x12\x1b\n\x02\x61i\x18\x0b \x01(\x0b\x32\x0f.defilade.v1.Ai\x12\x14\n\x0c\x63over_target\x18\x0c \x01(\x08\x12\x11\n\tcosmetics\x18\r \x01(\x08\"\x18\n\x07Loadout\x12\r\n\x05names\x18\x01 \x03(\t\"\x18\n\x07\x44\x65spawn\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\">\n\x08Teleport\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12#\n\x08position\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\"8\n\nSetControl\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x1b\n\x02\x61i\x18\x02 \x01(\x0b\x32\x0f.defilade.v1.Ai\"\x1a\n\tSaveActor\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\")\n\tLoadActor\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\r\n\x05saved\x18\x02 \x01(\x0c\"&\n\x07SetTeam\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0c\n\x04team\x18\x02 \x01(\t\",\n\nSetTargets\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0f\n\x07targets\x18\x02 \x03(\t\",\n\nSetProfile\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0f\n\x07profile\x18\x02 \x01(\t\"@\n\x0b\x41pplyDamage\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x01\x12\x12\n\ninstigator\x18\x03 \x01(\t\"\x98\x01\n\tSetVitals\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x10\n\x06health\x18\x02 \x01(\x01H\x00\x12\x11\n\x07stamina\x18\x03 \x01(\x01H\x01\x12\x10\n\x06stress\x18\x04 \x01(\x01H\x02\x12\x0e\n\x04\x66\x65\x61r\x18\x05 \x01(\x08H\x03\x42\x0c\n\nnew_healthB\r\n\x0bnew_staminaB\x0c\n\nnew_stressB\n\n\x08new_fear\"r\n\x0cRequestState\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x10\n\x08priority\x18\x03 \x01(\r\x12\x11\n\trequester\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07seconds\x18\x06 \x01(\x01\":\n\nForceState\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"\x1d\n\x0cRestoreState\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\",\n\x0b\x43heckAction\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\"T\n\x0f\x43\x61nTransitionTo\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x10\n\x08priority\x18\x03 \x01(\r\x12\x11\n\trequester\x18\x04 \x01(\t\"+\n\nActionDone\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\",\n\nSetOverlay\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0f\n\x07overlay\x18\x02 \x01(\t\"D\n\x07SetFlag\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0b\n\x03tag\x18\x02 \x01(\t\x12\x11\n\x07seconds\x18\x03 \x01(\x01H\x00\x42\n\n\x08\x64uration\"\'\n\tClearFlag\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0b\n\x03tag\x18\x02 \x01(\t\"1\n\x08SetPhase\x12%\n\x05phase\x18\x01 \x01(\x0e\x32\x16.defilade.v1.GamePhase*a\n\x0cMovementMode\x12\x1d\n\x19MOVEMENT_MODE_UNSPECIFIED\x10\x00\x12\x18\n\x14MOVEMENT_MODE_ENGINE\x10\x01\x12\x18\n\x14MOVEMENT_MODE_HOSTED\x10\x02*n\n\tCoverMode\x12\x1a\n\x16\x43OVER_MODE_UNSPECIFIED\x10\x00\x12\x18\n\x14\x43OVER_MODE_SIMULATED\x10\x01\x12\x17\n\x13\x43OVER_MODE_REPORTED\x10\x02\x12\x12\n\x0e\x43OVER_MODE_OFF\x10\x03*h\n\x08ShotMode\x12\x19\n\x15SHOT_MODE_UNSPECIFIED\x10\x00\x12\x17\n\x13SHOT_MODE_SIMULATED\x10\x01\x12\x11\n\rSHOT_MODE_OFF\x10\x02\x12\x15\n\x11SHOT_MODE_CLAIMED\x10\x03*Y\n\nHealthMode\x12\x1b\n\x17HEALTH_MODE_UNSPECIFIED\x10\x00\x12\x16\n\x12HEALTH_MODE_HOSTED\x10\x01\x12\x16\n\x12HEALTH_MODE_ENGINE\x10\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19\x64\x65\x66ilade/v1/command.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x14\x64\x65\x66ilade/v1/ai.proto\x1a\x18\x64\x65\x66ilade/v1/combat.proto\x1a\x18\x64\x65\x66ilade/v1/common.proto\x1a\x17\x64\x65\x66ilade/v1/level.proto\x1a\x16\x64\x65\x66ilade/v1/node.proto\x1a\x17\x64\x65\x66ilade/v1/probe.proto\x1a\x17\x64\x65\x66ilade/v1/query.proto\x1a\x17\x64\x65\x66ilade/v1/state.proto\x1a defilade/v1/weapon_command.proto\"\xb9\x10\n\x07\x43ommand\x12#\n\x05spawn\x18\x01 \x01(\x0b\x32\x12.defilade.v1.SpawnH\x00\x12\'\n\x07\x64\x65spawn\x18\x02 \x01(\x0b\x32\x14.defilade.v1.DespawnH\x00\x12)\n\x08teleport\x18\x03 \x01(\x0b\x32\x15.defilade.v1.TeleportH\x00\x12.\n\x0bset_control\x18\x04 \x01(\x0b\x32\x17.defilade.v1.SetControlH\x00\x12(\n\x08set_team\x18\x05 \x01(\x0b\x32\x14.defilade.v1.SetTeamH\x00\x12.\n\x0bset_targets\x18\x06 \x01(\x0b\x32\x17.defilade.v1.SetTargetsH\x00\x12.\n\x0bset_profile\x18\x07 \x01(\x0b\x32\x17.defilade.v1.SetProfileH\x00\x12\x30\n\x0c\x61pply_damage\x18\x08 \x01(\x0b\x32\x18.defilade.v1.ApplyDamageH\x00\x12,\n\nset_vitals\x18\t \x01(\x0b\x32\x16.defilade.v1.SetVitalsH\x00\x12\x32\n\rrequest_state\x18\n \x01(\x0b\x32\x19.defilade.v1.RequestStateH\x00\x12.\n\x0b\x66orce_state\x18\x0b \x01(\x0b\x32\x17.defilade.v1.ForceStateH\x00\x12\x32\n\rrestore_state\x18\x0c \x01(\x0b\x32\x19.defilade.v1.RestoreStateH\x00\x12\x30\n\x0c\x63heck_action\x18\r \x01(\x0b\x32\x18.defilade.v1.CheckActionH\x00\x12.\n\x0bset_overlay\x18\x0e \x01(\x0b\x32\x17.defilade.v1.SetOverlayH\x00\x12(\n\x08set_flag\x18\x0f \x01(\x0b\x32\x14.defilade.v1.SetFlagH\x00\x12,\n\nclear_flag\x18\x10 \x01(\x0b\x32\x16.defilade.v1.ClearFlagH\x00\x12*\n\tset_phase\x18\x11 \x01(\x0b\x32\x15.defilade.v1.SetPhaseH\x00\x12)\n\nset_tuning\x18\x12 \x01(\x0b\x32\x13.defilade.v1.TuningH\x00\x12\'\n\tadd_shape\x18\x13 \x01(\x0b\x32\x12.defilade.v1.ShapeH\x00\x12,\n\nmove_shape\x18\x14 \x01(\x0b\x32\x16.defilade.v1.MoveShapeH\x00\x12\x30\n\x0cremove_shape\x18\x15 \x01(\x0b\x32\x18.defilade.v1.RemoveShapeH\x00\x12.\n\x0bgive_weapon\x18\x16 \x01(\x0b\x32\x17.defilade.v1.GiveWeaponH\x00\x12.\n\x0b\x64rop_weapon\x18\x17 \x01(\x0b\x32\x17.defilade.v1.DropWeaponH\x00\x12#\n\x05\x65quip\x18\x18 \x01(\x0b\x32\x12.defilade.v1.EquipH\x00\x12\x39\n\x11\x63\x61n_transition_to\x18\x19 \x01(\x0b\x32\x1c.defilade.v1.CanTransitionToH\x00\x12.\n\x0b\x61\x63tion_done\x18\x1a \x01(\x0b\x32\x17.defilade.v1.ActionDoneH\x00\x12,\n\nsave_actor\x18\x1b \x01(\x0b\x32\x16.defilade.v1.SaveActorH\x00\x12,\n\nload_actor\x18\x1c \x01(\x0b\x32\x16.defilade.v1.LoadActorH\x00\x12\'\n\x07respawn\x18\x1d \x01(\x0b\x32\x14.defilade.v1.RespawnH\x00\x12\'\n\x07\x65xplode\x18\x1e \x01(\x0b\x32\x14.defilade.v1.ExplodeH\x00\x12!\n\x04push\x18\x1f \x01(\x0b\x32\x11.defilade.v1.PushH\x00\x12!\n\x04\x63\x61st\x18  \x01(\x0b\x32\x11.defilade.v1.CastH\x00\x12+\n\tfind_path\x18! \x01(\x0b\x32\x16.defilade.v1.PathQueryH\x00\x12,\n\nfind_place\x18\" \x01(\x0b\x32\x16.defilade.v1.FindPlaceH\x00\x12,\n\nclaim_shot\x18( \x01(\x0b\x32\x16.defilade.v1.ClaimShotH\x00\x12\x30\n\x0cspawn_pickup\x18) \x01(\x0b\x32\x18.defilade.v1.SpawnPickupH\x00\x12\x32\n\rremove_pickup\x18* \x01(\x0b\x32\x19.defilade.v1.RemovePickupH\x00\x12%\n\x06notify\x18+ \x01(\x0b\x32\x13.defilade.v1.NotifyH\x00\x12\x31\n\rset_left_hand\x18, \x01(\x0b\x32\x18.defilade.v1.SetLeftHandH\x00\x12\x35\n\x0f\x63lear_left_hand\x18- \x01(\x0b\x32\x1a.defilade.v1.ClearLeftHandH\x00\x12\x30\n\x0e\x61\x64\x64_cover_node\x18< \x01(\x0b\x32\x16.defilade.v1.CoverNodeH\x00\x12\x39\n\x11remove_cover_node\x18= \x01(\x0b\x32\x1c.defilade.v1.RemoveCoverNodeH\x00\x12\x30\n\x0creserve_node\x18> \x01(\x0b\x32\x18.defilade.v1.ReserveNodeH\x00\x12\x30\n\x0crelease_node\x18? \x01(\x0b\x32\x18.defilade.v1.ReleaseNodeH\x00\x12,\n\nrank_nodes\x18@ \x01(\x0b\x32\x16.defilade.v1.RankNodesH\x00\x42\x06\n\x04kind\"\xc1\x01\n\rCommandResult\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x14.defilade.v1.RefusalH\x00\x12\x10\n\x06handle\x18\x02 \x01(\rH\x00\x12-\n\npermission\x18\x03 \x01(\x0b\x32\x17.defilade.v1.PermissionH\x00\x12\x0f\n\x05saved\x18\x04 \x01(\x0cH\x00\x12*\n\x06\x61nswer\x18\x05 \x01(\x0b\x32\x18.defilade.v1.QueryAnswerH\x00\x42\t\n\x07outcome\"\x88\x03\n\x05Spawn\x12\n\n\x02id\x18\x01 \x01(\t\x12#\n\x08position\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x1f\n\x04look\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0c\n\x04team\x18\x04 \x01(\t\x12%\n\x07weapons\x18\x05 \x01(\x0b\x32\x14.defilade.v1.Loadout\x12+\n\x08movement\x18\x06 \x01(\x0e\x32\x19.defilade.v1.MovementMode\x12%\n\x05\x63over\x18\x07 \x01(\x0e\x32\x16.defilade.v1.CoverMode\x12$\n\x05shots\x18\x08 \x01(\x0e\x32\x15.defilade.v1.ShotMode\x12\'\n\x06health\x18\t \x01(\x0e\x32\x17.defilade.v1.HealthMode\x12\x0f\n\x07profile\x18\n \x01(\t\x12\x1b\n\x02\x61i\x18\x0b \x01(\x0b\x32\x0f.defilade.v1.Ai\x12\x14\n\x0c\x63over_target\x18\x0c \x01(\x08\x12\x11\n\tcosmetics\x18\r \x01(\x08\"\x18\n\x07Loadout\x12\r\n\x05names\x18\x01 \x03(\t\"\x18\n\x07\x44\x65spawn\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\">\n\x08Teleport\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12#\n\x08position\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\"8\n\nSetControl\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x1b\n\x02\x61i\x18\x02 \x01(\x0b\x32\x0f.defilade.v1.Ai\"\x1a\n\tSaveActor\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\")\n\tLoadActor\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\r\n\x05saved\x18\x02 \x01(\x0c\"&\n\x07SetTeam\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0c\n\x04team\x18\x02 \x01(\t\",\n\nSetTargets\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0f\n\x07targets\x18\x02 \x03(\t\",\n\nSetProfile\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0f\n\x07profile\x18\x02 \x01(\t\"@\n\x0b\x41pplyDamage\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x01\x12\x12\n\ninstigator\x18\x03 \x01(\t\"\xb8\x01\n\tSetVitals\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x10\n\x06health\x18\x02 \x01(\x01H\x00\x12\x11\n\x07stamina\x18\x03 \x01(\x01H\x01\x12\x10\n\x06stress\x18\x04 \x01(\x01H\x02\x12\x0e\n\x04\x66\x65\x61r\x18\x05 \x01(\x08H\x03\x12\x10\n\x06shield\x18\x06 \x01(\x01H\x04\x42\x0c\n\nnew_healthB\r\n\x0bnew_staminaB\x0c\n\nnew_stressB\n\n\x08new_fearB\x0c\n\nnew_shield\"r\n\x0cRequestState\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x10\n\x08priority\x18\x03 \x01(\r\x12\x11\n\trequester\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07seconds\x18\x06 \x01(\x01\":\n\nForceState\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"\x1d\n\x0cRestoreState\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\",\n\x0b\x43heckAction\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\"T\n\x0f\x43\x61nTransitionTo\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\x10\n\x08priority\x18\x03 \x01(\r\x12\x11\n\trequester\x18\x04 \x01(\t\"+\n\nActionDone\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\",\n\nSetOverlay\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0f\n\x07overlay\x18\x02 \x01(\t\"D\n\x07SetFlag\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0b\n\x03tag\x18\x02 \x01(\t\x12\x11\n\x07seconds\x18\x03 \x01(\x01H\x00\x42\n\n\x08\x64uration\"\'\n\tClearFlag\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12\x0b\n\x03tag\x18\x02 \x01(\t\"1\n\x08SetPhase\x12%\n\x05phase\x18\x01 \x01(\x0e\x32\x16.defilade.v1.GamePhase*a\n\x0cMovementMode\x12\x1d\n\x19MOVEMENT_MODE_UNSPECIFIED\x10\x00\x12\x18\n\x14MOVEMENT_MODE_ENGINE\x10\x01\x12\x18\n\x14MOVEMENT_MODE_HOSTED\x10\x02*n\n\tCoverMode\x12\x1a\n\x16\x43OVER_MODE_UNSPECIFIED\x10\x00\x12\x18\n\x14\x43OVER_MODE_SIMULATED\x10\x01\x12\x17\n\x13\x43OVER_MODE_REPORTED\x10\x02\x12\x12\n\x0e\x43OVER_MODE_OFF\x10\x03*h\n\x08ShotMode\x12\x19\n\x15SHOT_MODE_UNSPECIFIED\x10\x00\x12\x17\n\x13SHOT_MODE_SIMULATED\x10\x01\x12\x11\n\rSHOT_MODE_OFF\x10\x02\x12\x15\n\x11SHOT_MODE_CLAIMED\x10\x03*Y\n\nHealthMode\x12\x1b\n\x17HEALTH_MODE_UNSPECIFIED\x10\x00\x12\x16\n\x12HEALTH_MODE_HOSTED\x10\x01\x12\x16\n\x12HEALTH_MODE_ENGINE\x10\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'defilade.v1.command_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
-  _globals['_MOVEMENTMODE']._serialized_start=3800
-  _globals['_MOVEMENTMODE']._serialized_end=3897
-  _globals['_COVERMODE']._serialized_start=3899
-  _globals['_COVERMODE']._serialized_end=4009
-  _globals['_SHOTMODE']._serialized_start=4011
-  _globals['_SHOTMODE']._serialized_end=4115
-  _globals['_HEALTHMODE']._serialized_start=4117
-  _globals['_HEALTHMODE']._serialized_end=4206
-  _globals['_COMMAND']._serialized_start=199
-  _globals['_COMMAND']._serialized_end=2061
-  _globals['_COMMANDRESULT']._serialized_start=2064
-  _globals['_COMMANDRESULT']._serialized_end=2213
-  _globals['_SPAWN']._serialized_start=2216
-  _globals['_SPAWN']._serialized_end=2608
-  _globals['_LOADOUT']._serialized_start=2610
-  _globals['_LOADOUT']._serialized_end=2634
-  _globals['_DESPAWN']._serialized_start=2636
-  _globals['_DESPAWN']._serialized_end=2660
-  _globals['_TELEPORT']._serialized_start=2662
-  _globals['_TELEPORT']._serialized_end=2724
-  _globals['_SETCONTROL']._serialized_start=2726
-  _globals['_SETCONTROL']._serialized_end=2782
-  _globals['_SAVEACTOR']._serialized_start=2784
-  _globals['_SAVEACTOR']._serialized_end=2810
-  _globals['_LOADACTOR']._serialized_start=2812
-  _globals['_LOADACTOR']._serialized_end=2853
-  _globals['_SETTEAM']._serialized_start=2855
-  _globals['_SETTEAM']._serialized_end=2893
-  _globals['_SETTARGETS']._serialized_start=2895
-  _globals['_SETTARGETS']._serialized_end=2939
-  _globals['_SETPROFILE']._serialized_start=2941
-  _globals['_SETPROFILE']._serialized_end=2985
-  _globals['_APPLYDAMAGE']._serialized_start=2987
-  _globals['_APPLYDAMAGE']._serialized_end=3051
-  _globals['_SETVITALS']._serialized_start=3054
-  _globals['_SETVITALS']._serialized_end=3206
-  _globals['_REQUESTSTATE']._serialized_start=3208
-  _globals['_REQUESTSTATE']._serialized_end=3322
-  _globals['_FORCESTATE']._serialized_start=3324
-  _globals['_FORCESTATE']._serialized_end=3382
-  _globals['_RESTORESTATE']._serialized_start=3384
-  _globals['_RESTORESTATE']._serialized_end=3413
-  _globals['_CHECKACTION']._serialized_start=3415
-  _globals['_CHECKACTION']._serialized_end=3459
-  _globals['_CANTRANSITIONTO']._serialized_start=3461
-  _globals['_CANTRANSITIONTO']._serialized_end=3545
-  _globals['_ACTIONDONE']._serialized_start=3547
-  _globals['_ACTIONDONE']._serialized_end=3590
-  _globals['_SETOVERLAY']._serialized_start=3592
-  _globals['_SETOVERLAY']._serialized_end=3636
-  _globals['_SETFLAG']._serialized_start=3638
-  _globals['_SETFLAG']._serialized_end=3706
-  _globals['_CLEARFLAG']._serialized_start=3708
-  _globals['_CLEARFLAG']._serialized_end=3747
-  _globals['_SETPHASE']._serialized_start=3749
-  _globals['_SETPHASE']._serialized_end=3798
+  _globals['_MOVEMENTMODE']._serialized_start=4195
+  _globals['_MOVEMENTMODE']._serialized_end=4292
+  _globals['_COVERMODE']._serialized_start=4294
+  _globals['_COVERMODE']._serialized_end=4404
+  _globals['_SHOTMODE']._serialized_start=4406
+  _globals['_SHOTMODE']._serialized_end=4510
+  _globals['_HEALTHMODE']._serialized_start=4512
+  _globals['_HEALTHMODE']._serialized_end=4601
+  _globals['_COMMAND']._serialized_start=275
+  _globals['_COMMAND']._serialized_end=2380
+  _globals['_COMMANDRESULT']._serialized_start=2383
+  _globals['_COMMANDRESULT']._serialized_end=2576
+  _globals['_SPAWN']._serialized_start=2579
+  _globals['_SPAWN']._serialized_end=2971
+  _globals['_LOADOUT']._serialized_start=2973
+  _globals['_LOADOUT']._serialized_end=2997
+  _globals['_DESPAWN']._serialized_start=2999
+  _globals['_DESPAWN']._serialized_end=3023
+  _globals['_TELEPORT']._serialized_start=3025
+  _globals['_TELEPORT']._serialized_end=3087
+  _globals['_SETCONTROL']._serialized_start=3089
+  _globals['_SETCONTROL']._serialized_end=3145
+  _globals['_SAVEACTOR']._serialized_start=3147
+  _globals['_SAVEACTOR']._serialized_end=3173
+  _globals['_LOADACTOR']._serialized_start=3175
+  _globals['_LOADACTOR']._serialized_end=3216
+  _globals['_SETTEAM']._serialized_start=3218
+  _globals['_SETTEAM']._serialized_end=3256
+  _globals['_SETTARGETS']._serialized_start=3258
+  _globals['_SETTARGETS']._serialized_end=3302
+  _globals['_SETPROFILE']._serialized_start=3304
+  _globals['_SETPROFILE']._serialized_end=3348
+  _globals['_APPLYDAMAGE']._serialized_start=3350
+  _globals['_APPLYDAMAGE']._serialized_end=3414
+  _globals['_SETVITALS']._serialized_start=3417
+  _globals['_SETVITALS']._serialized_end=3601
+  _globals['_REQUESTSTATE']._serialized_start=3603
+  _globals['_REQUESTSTATE']._serialized_end=3717
+  _globals['_FORCESTATE']._serialized_start=3719
+  _globals['_FORCESTATE']._serialized_end=3777
+  _globals['_RESTORESTATE']._serialized_start=3779
+  _globals['_RESTORESTATE']._serialized_end=3808
+  _globals['_CHECKACTION']._serialized_start=3810
+  _globals['_CHECKACTION']._serialized_end=3854
+  _globals['_CANTRANSITIONTO']._serialized_start=3856
+  _globals['_CANTRANSITIONTO']._serialized_end=3940
+  _globals['_ACTIONDONE']._serialized_start=3942
+  _globals['_ACTIONDONE']._serialized_end=3985
+  _globals['_SETOVERLAY']._serialized_start=3987
+  _globals['_SETOVERLAY']._serialized_end=4031
+  _globals['_SETFLAG']._serialized_start=4033
+  _globals['_SETFLAG']._serialized_end=4101
+  _globals['_CLEARFLAG']._serialized_start=4103
+  _globals['_CLEARFLAG']._serialized_end=4142
+  _globals['_SETPHASE']._serialized_start=4144
+  _globals['_SETPHASE']._serialized_end=4193
 # @@protoc_insertion_point(module_scope)

@@ -13,67 +13,69 @@ _sym_db = _symbol_database.Default()
 
 
 from defilade.v1 import ai_pb2 as defilade_dot_v1_dot_ai__pb2
+from defilade.v1 import combat_pb2 as defilade_dot_v1_dot_combat__pb2
 from defilade.v1 import common_pb2 as defilade_dot_v1_dot_common__pb2
 from defilade.v1 import cover_pb2 as defilade_dot_v1_dot_cover__pb2
 from defilade.v1 import input_pb2 as defilade_dot_v1_dot_input__pb2
 from defilade.v1 import level_pb2 as defilade_dot_v1_dot_level__pb2
 from defilade.v1 import node_pb2 as defilade_dot_v1_dot_node__pb2
+from defilade.v1 import query_pb2 as defilade_dot_v1_dot_query__pb2
 from defilade.v1 import state_pb2 as defilade_dot_v1_dot_state__pb2
 from defilade.v1 import weapon_pb2 as defilade_dot_v1_dot_weapon__pb2
 from defilade.v1 import weapon_event_pb2 as defilade_dot_v1_dot_weapon__event__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x64\x65\x66ilade/v1/event.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x14\x64\x65\x66ilade/v1/ai.proto\x1a\x18\x64\x65\x66ilade/v1/common.proto\x1a\x17\x64\x65\x66ilade/v1/cover.proto\x1a\x17\x64\x65\x66ilade/v1/input.proto\x1a\x17\x64\x65\x66ilade/v1/level.proto\x1a\x16\x64\x65\x66ilade/v1/node.proto\x1a\x17\x64\x65\x66ilade/v1/state.proto\x1a\x18\x64\x65\x66ilade/v1/weapon.proto\x1a\x1e\x64\x65\x66ilade/v1/weapon_event.proto\"\xb7\x16\n\x05\x45vent\x12\x0c\n\x04tick\x18\x01 \x01(\x04\x12\r\n\x05index\x18\x02 \x01(\r\x12\r\n\x05\x61\x63tor\x18\x03 \x01(\r\x12\'\n\x07spawned\x18\x04 \x01(\x0b\x32\x14.defilade.v1.SpawnedH\x00\x12+\n\tdespawned\x18\x05 \x01(\x0b\x32\x16.defilade.v1.DespawnedH\x00\x12)\n\x0bshape_added\x18\x06 \x01(\x0b\x32\x12.defilade.v1.ShapeH\x00\x12-\n\x0bshape_moved\x18\x07 \x01(\x0b\x32\x16.defilade.v1.MoveShapeH\x00\x12\x31\n\rshape_removed\x18\x08 \x01(\x0b\x32\x18.defilade.v1.RemoveShapeH\x00\x12\x1f\n\x03log\x18\t \x01(\x0b\x32\x10.defilade.v1.LogH\x00\x12\x32\n\rcover_entered\x18\x14 \x01(\x0b\x32\x19.defilade.v1.CoverEnteredH\x00\x12,\n\ncover_left\x18\x15 \x01(\x0b\x32\x16.defilade.v1.CoverLeftH\x00\x12\x32\n\rcorner_turned\x18\x16 \x01(\x0b\x32\x19.defilade.v1.CornerTurnedH\x00\x12.\n\x0bvault_ready\x18\x17 \x01(\x0b\x32\x17.defilade.v1.VaultReadyH\x00\x12\x37\n\x10\x61im_pose_changed\x18\x18 \x01(\x0b\x32\x1b.defilade.v1.AimPoseChangedH\x00\x12\x39\n\x11swat_turn_started\x18\x19 \x01(\x0b\x32\x1c.defilade.v1.SwatTurnStartedH\x00\x12\x32\n\rstate_changed\x18( \x01(\x0b\x32\x19.defilade.v1.StateChangedH\x00\x12\x43\n\x16state_change_requested\x18) \x01(\x0b\x32!.defilade.v1.StateChangeRequestedH\x00\x12=\n\x13state_change_denied\x18* \x01(\x0b\x32\x1e.defilade.v1.StateChangeDeniedH\x00\x12\x36\n\x0foverlay_changed\x18+ \x01(\x0b\x32\x1b.defilade.v1.OverlayChangedH\x00\x12\x36\n\x0f\x66lag_registered\x18, \x01(\x0b\x32\x1b.defilade.v1.FlagRegisteredH\x00\x12\x30\n\x0c\x66lag_expired\x18- \x01(\x0b\x32\x18.defilade.v1.FlagExpiredH\x00\x12\x30\n\x0c\x66orce_pushed\x18. \x01(\x0b\x32\x18.defilade.v1.ForcePushedH\x00\x12\x30\n\x0c\x66orce_popped\x18/ \x01(\x0b\x32\x18.defilade.v1.ForcePoppedH\x00\x12?\n\x14vital_signal_changed\x18\x30 \x01(\x0b\x32\x1f.defilade.v1.VitalSignalChangedH\x00\x12;\n\x12heart_rate_changed\x18\x31 \x01(\x0b\x32\x1d.defilade.v1.HeartRateChangedH\x00\x12\x34\n\x0einjury_changed\x18\x32 \x01(\x0b\x32\x1a.defilade.v1.InjuryChangedH\x00\x12\x34\n\x0e\x61\x63tion_checked\x18\x33 \x01(\x0b\x32\x1a.defilade.v1.ActionCheckedH\x00\x12<\n\x12transition_checked\x18\x34 \x01(\x0b\x32\x1e.defilade.v1.TransitionCheckedH\x00\x12,\n\nshot_fired\x18\x46 \x01(\x0b\x32\x16.defilade.v1.ShotFiredH\x00\x12%\n\x06impact\x18G \x01(\x0b\x32\x13.defilade.v1.ImpactH\x00\x12%\n\x06\x64\x61mage\x18H \x01(\x0b\x32\x13.defilade.v1.DamageH\x00\x12\x34\n\x0eshot_confirmed\x18I \x01(\x0b\x32\x1a.defilade.v1.ShotConfirmedH\x00\x12\x32\n\rshot_rejected\x18J \x01(\x0b\x32\x19.defilade.v1.ShotRejectedH\x00\x12\x30\n\x0c\x66ire_refused\x18K \x01(\x0b\x32\x18.defilade.v1.FireRefusedH\x00\x12\x38\n\x10\x65quipped_changed\x18L \x01(\x0b\x32\x1c.defilade.v1.EquippedChangedH\x00\x12\x36\n\x0f\x63\x61rried_changed\x18M \x01(\x0b\x32\x1b.defilade.v1.CarriedChangedH\x00\x12\x32\n\x0c\x61mmo_changed\x18N \x01(\x0b\x32\x1a.defilade.v1.CarriedWeaponH\x00\x12-\n\x0ereload_started\x18O \x01(\x0b\x32\x13.defilade.v1.ReloadH\x00\x12.\n\x0freload_finished\x18P \x01(\x0b\x32\x13.defilade.v1.ReloadH\x00\x12/\n\x10reload_cancelled\x18Q \x01(\x0b\x32\x13.defilade.v1.ReloadH\x00\x12\x1f\n\x03\x63ue\x18R \x01(\x0b\x32\x10.defilade.v1.CueH\x00\x12<\n\x12projectile_spawned\x18S \x01(\x0b\x32\x1e.defilade.v1.ProjectileSpawnedH\x00\x12:\n\x11projectile_landed\x18T \x01(\x0b\x32\x1d.defilade.v1.ProjectileLandedH\x00\x12-\n\x0epickup_spawned\x18U \x01(\x0b\x32\x13.defilade.v1.PickupH\x00\x12-\n\x0epickup_removed\x18V \x01(\x0b\x32\x13.defilade.v1.PickupH\x00\x12\x30\n\x0cpickup_taken\x18W \x01(\x0b\x32\x18.defilade.v1.PickupTakenH\x00\x12\x34\n\x0eprompt_changed\x18X \x01(\x0b\x32\x1a.defilade.v1.PromptChangedH\x00\x12<\n\x12notification_shown\x18Y \x01(\x0b\x32\x1e.defilade.v1.NotificationShownH\x00\x12\x44\n\x16notification_dismissed\x18Z \x01(\x0b\x32\".defilade.v1.NotificationDismissedH\x00\x12\x38\n\x0eweapon_defined\x18[ \x01(\x0b\x32\x1e.defilade.v1.WeaponDescriptionH\x00\x12-\n\nnode_added\x18n \x01(\x0b\x32\x17.defilade.v1.NodeStatusH\x00\x12\x30\n\x0cnode_removed\x18o \x01(\x0b\x32\x18.defilade.v1.NodeRemovedH\x00\x12\x32\n\rnode_reserved\x18p \x01(\x0b\x32\x19.defilade.v1.NodeReservedH\x00\x12\x32\n\rnode_released\x18q \x01(\x0b\x32\x19.defilade.v1.NodeReleasedH\x00\x12\x30\n\x0cnodes_ranked\x18r \x01(\x0b\x32\x18.defilade.v1.NodesRankedH\x00\x12\x38\n\x10\x61\x63tivity_changed\x18s \x01(\x0b\x32\x1c.defilade.v1.ActivityChangedH\x00\x12\x34\n\x0etarget_changed\x18t \x01(\x0b\x32\x1a.defilade.v1.TargetChangedH\x00\x42\x06\n\x04kind\"\x17\n\x07Spawned\x12\x0c\n\x04team\x18\x01 \x01(\t\"\x0b\n\tDespawned\"\'\n\x03Log\x12\x0f\n\x07warning\x18\x01 \x01(\x08\x12\x0f\n\x07message\x18\x02 \x01(\t\"+\n\x0c\x43overEntered\x12\x0e\n\x06sticky\x18\x01 \x01(\x08\x12\x0b\n\x03low\x18\x02 \x01(\x08\"a\n\tCoverLeft\x12(\n\x06reason\x18\x01 \x01(\x0e\x32\x18.defilade.v1.CoverReason\x12\x14\n\x0creason_value\x18\x02 \x01(\x01\x12\x14\n\x0creason_limit\x18\x03 \x01(\x01\"?\n\x0c\x43ornerTurned\x12\x1f\n\x04side\x18\x01 \x01(\x0e\x32\x11.defilade.v1.Side\x12\x0e\n\x06inside\x18\x02 \x01(\x08\"e\n\nVaultReady\x12\x1e\n\x03top\x18\x01 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\"\n\x07landing\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x13\n\x0b\x66rom_sprint\x18\x03 \x01(\x08\"S\n\x0fSwatTurnStarted\x12\x1f\n\x04side\x18\x01 \x01(\x0e\x32\x11.defilade.v1.Side\x12\x1f\n\x04goal\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\"V\n\x0e\x41imPoseChanged\x12\"\n\x04\x66rom\x18\x01 \x01(\x0e\x32\x14.defilade.v1.AimPose\x12 \n\x02to\x18\x02 \x01(\x0e\x32\x14.defilade.v1.AimPose\"x\n\x0cStateChanged\x12 \n\x04\x66rom\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12\x1e\n\x02to\x18\x02 \x01(\x0e\x32\x12.defilade.v1.State\x12&\n\x05\x63\x61use\x18\x03 \x01(\x0e\x32\x17.defilade.v1.StateCause\"n\n\x14StateChangeRequested\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12\x11\n\trequester\x18\x02 \x01(\t\x12\x10\n\x08priority\x18\x03 \x01(\r\x12\x0e\n\x06reason\x18\x04 \x01(\t\"\xb2\x01\n\x11StateChangeDenied\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12\x11\n\trequester\x18\x02 \x01(\t\x12\x10\n\x08priority\x18\x03 \x01(\r\x12-\n\x06result\x18\x04 \x01(\x0e\x32\x1d.defilade.v1.PermissionResult\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x16\n\x0erequest_reason\x18\x06 \x01(\t\"V\n\x0eOverlayChanged\x12\"\n\x04\x66rom\x18\x01 \x01(\x0e\x32\x14.defilade.v1.Overlay\x12 \n\x02to\x18\x02 \x01(\x0e\x32\x14.defilade.v1.Overlay\"<\n\x0e\x46lagRegistered\x12\x0b\n\x03tag\x18\x01 \x01(\t\x12\x11\n\x07seconds\x18\x02 \x01(\x01H\x00\x42\n\n\x08\x64uration\"\x1a\n\x0b\x46lagExpired\x12\x0b\n\x03tag\x18\x01 \x01(\t\"f\n\x0b\x46orcePushed\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12$\n\x08previous\x18\x02 \x01(\x0e\x32\x12.defilade.v1.State\x12\x0e\n\x06reason\x18\x03 \x01(\t\"0\n\x0b\x46orcePopped\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\"b\n\x12VitalSignalChanged\x12&\n\x04\x66rom\x18\x01 \x01(\x0e\x32\x18.defilade.v1.VitalSignal\x12$\n\x02to\x18\x02 \x01(\x0e\x32\x18.defilade.v1.VitalSignal\"\x1f\n\x10HeartRateChanged\x12\x0b\n\x03\x62pm\x18\x01 \x01(\x01\"6\n\rInjuryChanged\x12\x0f\n\x07injured\x18\x01 \x01(\x08\x12\x14\n\x0chealth_ratio\x18\x02 \x01(\x01\"u\n\x11TransitionChecked\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12-\n\x06result\x18\x02 \x01(\x0e\x32\x1d.defilade.v1.PermissionResult\x12\x0e\n\x06reason\x18\x03 \x01(\t\"^\n\rActionChecked\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\x12-\n\x06result\x18\x02 \x01(\x0e\x32\x1d.defilade.v1.PermissionResult\x12\x0e\n\x06reason\x18\x03 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17\x64\x65\x66ilade/v1/event.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x14\x64\x65\x66ilade/v1/ai.proto\x1a\x18\x64\x65\x66ilade/v1/combat.proto\x1a\x18\x64\x65\x66ilade/v1/common.proto\x1a\x17\x64\x65\x66ilade/v1/cover.proto\x1a\x17\x64\x65\x66ilade/v1/input.proto\x1a\x17\x64\x65\x66ilade/v1/level.proto\x1a\x16\x64\x65\x66ilade/v1/node.proto\x1a\x17\x64\x65\x66ilade/v1/query.proto\x1a\x17\x64\x65\x66ilade/v1/state.proto\x1a\x18\x64\x65\x66ilade/v1/weapon.proto\x1a\x1e\x64\x65\x66ilade/v1/weapon_event.proto\"\xeb\x19\n\x05\x45vent\x12\x0c\n\x04tick\x18\x01 \x01(\x04\x12\r\n\x05index\x18\x02 \x01(\r\x12\r\n\x05\x61\x63tor\x18\x03 \x01(\r\x12\'\n\x07spawned\x18\x04 \x01(\x0b\x32\x14.defilade.v1.SpawnedH\x00\x12+\n\tdespawned\x18\x05 \x01(\x0b\x32\x16.defilade.v1.DespawnedH\x00\x12)\n\x0bshape_added\x18\x06 \x01(\x0b\x32\x12.defilade.v1.ShapeH\x00\x12-\n\x0bshape_moved\x18\x07 \x01(\x0b\x32\x16.defilade.v1.MoveShapeH\x00\x12\x31\n\rshape_removed\x18\x08 \x01(\x0b\x32\x18.defilade.v1.RemoveShapeH\x00\x12\x1f\n\x03log\x18\t \x01(\x0b\x32\x10.defilade.v1.LogH\x00\x12+\n\trespawned\x18\n \x01(\x0b\x32\x16.defilade.v1.RespawnedH\x00\x12\x32\n\x0equery_answered\x18\x0b \x01(\x0b\x32\x18.defilade.v1.QueryAnswerH\x00\x12\x31\n\rshape_damaged\x18\x0c \x01(\x0b\x32\x18.defilade.v1.ShapeDamageH\x00\x12\x30\n\x0cshape_broken\x18\r \x01(\x0b\x32\x18.defilade.v1.ShapeDamageH\x00\x12\x32\n\rcover_entered\x18\x14 \x01(\x0b\x32\x19.defilade.v1.CoverEnteredH\x00\x12,\n\ncover_left\x18\x15 \x01(\x0b\x32\x16.defilade.v1.CoverLeftH\x00\x12\x32\n\rcorner_turned\x18\x16 \x01(\x0b\x32\x19.defilade.v1.CornerTurnedH\x00\x12.\n\x0bvault_ready\x18\x17 \x01(\x0b\x32\x17.defilade.v1.VaultReadyH\x00\x12\x37\n\x10\x61im_pose_changed\x18\x18 \x01(\x0b\x32\x1b.defilade.v1.AimPoseChangedH\x00\x12\x39\n\x11swat_turn_started\x18\x19 \x01(\x0b\x32\x1c.defilade.v1.SwatTurnStartedH\x00\x12\x32\n\rstate_changed\x18( \x01(\x0b\x32\x19.defilade.v1.StateChangedH\x00\x12\x43\n\x16state_change_requested\x18) \x01(\x0b\x32!.defilade.v1.StateChangeRequestedH\x00\x12=\n\x13state_change_denied\x18* \x01(\x0b\x32\x1e.defilade.v1.StateChangeDeniedH\x00\x12\x36\n\x0foverlay_changed\x18+ \x01(\x0b\x32\x1b.defilade.v1.OverlayChangedH\x00\x12\x36\n\x0f\x66lag_registered\x18, \x01(\x0b\x32\x1b.defilade.v1.FlagRegisteredH\x00\x12\x30\n\x0c\x66lag_expired\x18- \x01(\x0b\x32\x18.defilade.v1.FlagExpiredH\x00\x12\x30\n\x0c\x66orce_pushed\x18. \x01(\x0b\x32\x18.defilade.v1.ForcePushedH\x00\x12\x30\n\x0c\x66orce_popped\x18/ \x01(\x0b\x32\x18.defilade.v1.ForcePoppedH\x00\x12?\n\x14vital_signal_changed\x18\x30 \x01(\x0b\x32\x1f.defilade.v1.VitalSignalChangedH\x00\x12;\n\x12heart_rate_changed\x18\x31 \x01(\x0b\x32\x1d.defilade.v1.HeartRateChangedH\x00\x12\x34\n\x0einjury_changed\x18\x32 \x01(\x0b\x32\x1a.defilade.v1.InjuryChangedH\x00\x12\x34\n\x0e\x61\x63tion_checked\x18\x33 \x01(\x0b\x32\x1a.defilade.v1.ActionCheckedH\x00\x12<\n\x12transition_checked\x18\x34 \x01(\x0b\x32\x1e.defilade.v1.TransitionCheckedH\x00\x12,\n\nshot_fired\x18\x46 \x01(\x0b\x32\x16.defilade.v1.ShotFiredH\x00\x12%\n\x06impact\x18G \x01(\x0b\x32\x13.defilade.v1.ImpactH\x00\x12%\n\x06\x64\x61mage\x18H \x01(\x0b\x32\x13.defilade.v1.DamageH\x00\x12\x34\n\x0eshot_confirmed\x18I \x01(\x0b\x32\x1a.defilade.v1.ShotConfirmedH\x00\x12\x32\n\rshot_rejected\x18J \x01(\x0b\x32\x19.defilade.v1.ShotRejectedH\x00\x12\x30\n\x0c\x66ire_refused\x18K \x01(\x0b\x32\x18.defilade.v1.FireRefusedH\x00\x12\x38\n\x10\x65quipped_changed\x18L \x01(\x0b\x32\x1c.defilade.v1.EquippedChangedH\x00\x12\x36\n\x0f\x63\x61rried_changed\x18M \x01(\x0b\x32\x1b.defilade.v1.CarriedChangedH\x00\x12\x32\n\x0c\x61mmo_changed\x18N \x01(\x0b\x32\x1a.defilade.v1.CarriedWeaponH\x00\x12-\n\x0ereload_started\x18O \x01(\x0b\x32\x13.defilade.v1.ReloadH\x00\x12.\n\x0freload_finished\x18P \x01(\x0b\x32\x13.defilade.v1.ReloadH\x00\x12/\n\x10reload_cancelled\x18Q \x01(\x0b\x32\x13.defilade.v1.ReloadH\x00\x12\x1f\n\x03\x63ue\x18R \x01(\x0b\x32\x10.defilade.v1.CueH\x00\x12<\n\x12projectile_spawned\x18S \x01(\x0b\x32\x1e.defilade.v1.ProjectileSpawnedH\x00\x12:\n\x11projectile_landed\x18T \x01(\x0b\x32\x1d.defilade.v1.ProjectileLandedH\x00\x12-\n\x0epickup_spawned\x18U \x01(\x0b\x32\x13.defilade.v1.PickupH\x00\x12-\n\x0epickup_removed\x18V \x01(\x0b\x32\x13.defilade.v1.PickupH\x00\x12\x30\n\x0cpickup_taken\x18W \x01(\x0b\x32\x18.defilade.v1.PickupTakenH\x00\x12\x34\n\x0eprompt_changed\x18X \x01(\x0b\x32\x1a.defilade.v1.PromptChangedH\x00\x12<\n\x12notification_shown\x18Y \x01(\x0b\x32\x1e.defilade.v1.NotificationShownH\x00\x12\x44\n\x16notification_dismissed\x18Z \x01(\x0b\x32\".defilade.v1.NotificationDismissedH\x00\x12\x38\n\x0eweapon_defined\x18[ \x01(\x0b\x32\x1e.defilade.v1.WeaponDescriptionH\x00\x12<\n\x12projectile_bounced\x18\\ \x01(\x0b\x32\x1e.defilade.v1.ProjectileBouncedH\x00\x12)\n\x08\x65xploded\x18] \x01(\x0b\x32\x15.defilade.v1.ExplodedH\x00\x12*\n\x06killed\x18^ \x01(\x0b\x32\x18.defilade.v1.LifeChangedH\x00\x12*\n\x06\x64owned\x18_ \x01(\x0b\x32\x18.defilade.v1.LifeChangedH\x00\x12+\n\x07revived\x18` \x01(\x0b\x32\x18.defilade.v1.LifeChangedH\x00\x12-\n\nnode_added\x18n \x01(\x0b\x32\x17.defilade.v1.NodeStatusH\x00\x12\x30\n\x0cnode_removed\x18o \x01(\x0b\x32\x18.defilade.v1.NodeRemovedH\x00\x12\x32\n\rnode_reserved\x18p \x01(\x0b\x32\x19.defilade.v1.NodeReservedH\x00\x12\x32\n\rnode_released\x18q \x01(\x0b\x32\x19.defilade.v1.NodeReleasedH\x00\x12\x30\n\x0cnodes_ranked\x18r \x01(\x0b\x32\x18.defilade.v1.NodesRankedH\x00\x12\x38\n\x10\x61\x63tivity_changed\x18s \x01(\x0b\x32\x1c.defilade.v1.ActivityChangedH\x00\x12\x34\n\x0etarget_changed\x18t \x01(\x0b\x32\x1a.defilade.v1.TargetChangedH\x00\x42\x06\n\x04kind\"\x17\n\x07Spawned\x12\x0c\n\x04team\x18\x01 \x01(\t\"\x0b\n\tDespawned\"\'\n\x03Log\x12\x0f\n\x07warning\x18\x01 \x01(\x08\x12\x0f\n\x07message\x18\x02 \x01(\t\"+\n\x0c\x43overEntered\x12\x0e\n\x06sticky\x18\x01 \x01(\x08\x12\x0b\n\x03low\x18\x02 \x01(\x08\"a\n\tCoverLeft\x12(\n\x06reason\x18\x01 \x01(\x0e\x32\x18.defilade.v1.CoverReason\x12\x14\n\x0creason_value\x18\x02 \x01(\x01\x12\x14\n\x0creason_limit\x18\x03 \x01(\x01\"?\n\x0c\x43ornerTurned\x12\x1f\n\x04side\x18\x01 \x01(\x0e\x32\x11.defilade.v1.Side\x12\x0e\n\x06inside\x18\x02 \x01(\x08\"e\n\nVaultReady\x12\x1e\n\x03top\x18\x01 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\"\n\x07landing\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x13\n\x0b\x66rom_sprint\x18\x03 \x01(\x08\"S\n\x0fSwatTurnStarted\x12\x1f\n\x04side\x18\x01 \x01(\x0e\x32\x11.defilade.v1.Side\x12\x1f\n\x04goal\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\"V\n\x0e\x41imPoseChanged\x12\"\n\x04\x66rom\x18\x01 \x01(\x0e\x32\x14.defilade.v1.AimPose\x12 \n\x02to\x18\x02 \x01(\x0e\x32\x14.defilade.v1.AimPose\"x\n\x0cStateChanged\x12 \n\x04\x66rom\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12\x1e\n\x02to\x18\x02 \x01(\x0e\x32\x12.defilade.v1.State\x12&\n\x05\x63\x61use\x18\x03 \x01(\x0e\x32\x17.defilade.v1.StateCause\"n\n\x14StateChangeRequested\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12\x11\n\trequester\x18\x02 \x01(\t\x12\x10\n\x08priority\x18\x03 \x01(\r\x12\x0e\n\x06reason\x18\x04 \x01(\t\"\xb2\x01\n\x11StateChangeDenied\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12\x11\n\trequester\x18\x02 \x01(\t\x12\x10\n\x08priority\x18\x03 \x01(\r\x12-\n\x06result\x18\x04 \x01(\x0e\x32\x1d.defilade.v1.PermissionResult\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x16\n\x0erequest_reason\x18\x06 \x01(\t\"V\n\x0eOverlayChanged\x12\"\n\x04\x66rom\x18\x01 \x01(\x0e\x32\x14.defilade.v1.Overlay\x12 \n\x02to\x18\x02 \x01(\x0e\x32\x14.defilade.v1.Overlay\"<\n\x0e\x46lagRegistered\x12\x0b\n\x03tag\x18\x01 \x01(\t\x12\x11\n\x07seconds\x18\x02 \x01(\x01H\x00\x42\n\n\x08\x64uration\"\x1a\n\x0b\x46lagExpired\x12\x0b\n\x03tag\x18\x01 \x01(\t\"f\n\x0b\x46orcePushed\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12$\n\x08previous\x18\x02 \x01(\x0e\x32\x12.defilade.v1.State\x12\x0e\n\x06reason\x18\x03 \x01(\t\"0\n\x0b\x46orcePopped\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\"b\n\x12VitalSignalChanged\x12&\n\x04\x66rom\x18\x01 \x01(\x0e\x32\x18.defilade.v1.VitalSignal\x12$\n\x02to\x18\x02 \x01(\x0e\x32\x18.defilade.v1.VitalSignal\"\x1f\n\x10HeartRateChanged\x12\x0b\n\x03\x62pm\x18\x01 \x01(\x01\"6\n\rInjuryChanged\x12\x0f\n\x07injured\x18\x01 \x01(\x08\x12\x14\n\x0chealth_ratio\x18\x02 \x01(\x01\"u\n\x11TransitionChecked\x12!\n\x05state\x18\x01 \x01(\x0e\x32\x12.defilade.v1.State\x12-\n\x06result\x18\x02 \x01(\x0e\x32\x1d.defilade.v1.PermissionResult\x12\x0e\n\x06reason\x18\x03 \x01(\t\"^\n\rActionChecked\x12\x0e\n\x06\x61\x63tion\x18\x01 \x01(\t\x12-\n\x06result\x18\x02 \x01(\x0e\x32\x1d.defilade.v1.PermissionResult\x12\x0e\n\x06reason\x18\x03 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'defilade.v1.event_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
-  _globals['_EVENT']._serialized_start=271
-  _globals['_EVENT']._serialized_end=3142
-  _globals['_SPAWNED']._serialized_start=3144
-  _globals['_SPAWNED']._serialized_end=3167
-  _globals['_DESPAWNED']._serialized_start=3169
-  _globals['_DESPAWNED']._serialized_end=3180
-  _globals['_LOG']._serialized_start=3182
-  _globals['_LOG']._serialized_end=3221
-  _globals['_COVERENTERED']._serialized_start=3223
-  _globals['_COVERENTERED']._serialized_end=3266
-  _globals['_COVERLEFT']._serialized_start=3268
-  _globals['_COVERLEFT']._serialized_end=3365
-  _globals['_CORNERTURNED']._serialized_start=3367
-  _globals['_CORNERTURNED']._serialized_end=3430
-  _globals['_VAULTREADY']._serialized_start=3432
-  _globals['_VAULTREADY']._serialized_end=3533
-  _globals['_SWATTURNSTARTED']._serialized_start=3535
-  _globals['_SWATTURNSTARTED']._serialized_end=3618
-  _globals['_AIMPOSECHANGED']._serialized_start=3620
-  _globals['_AIMPOSECHANGED']._serialized_end=3706
-  _globals['_STATECHANGED']._serialized_start=3708
-  _globals['_STATECHANGED']._serialized_end=3828
-  _globals['_STATECHANGEREQUESTED']._serialized_start=3830
-  _globals['_STATECHANGEREQUESTED']._serialized_end=3940
-  _globals['_STATECHANGEDENIED']._serialized_start=3943
-  _globals['_STATECHANGEDENIED']._serialized_end=4121
-  _globals['_OVERLAYCHANGED']._serialized_start=4123
-  _globals['_OVERLAYCHANGED']._serialized_end=4209
-  _globals['_FLAGREGISTERED']._serialized_start=4211
-  _globals['_FLAGREGISTERED']._serialized_end=4271
-  _globals['_FLAGEXPIRED']._serialized_start=4273
-  _globals['_FLAGEXPIRED']._serialized_end=4299
-  _globals['_FORCEPUSHED']._serialized_start=4301
-  _globals['_FORCEPUSHED']._serialized_end=4403
-  _globals['_FORCEPOPPED']._serialized_start=4405
-  _globals['_FORCEPOPPED']._serialized_end=4453
-  _globals['_VITALSIGNALCHANGED']._serialized_start=4455
-  _globals['_VITALSIGNALCHANGED']._serialized_end=4553
-  _globals['_HEARTRATECHANGED']._serialized_start=4555
-  _globals['_HEARTRATECHANGED']._serialized_end=4586
-  _globals['_INJURYCHANGED']._serialized_start=4588
-  _globals['_INJURYCHANGED']._serialized_end=4642
-  _globals['_TRANSITIONCHECKED']._serialized_start=4644
-  _globals['_TRANSITIONCHECKED']._serialized_end=4761
-  _globals['_ACTIONCHECKED']._serialized_start=4763
-  _globals['_ACTIONCHECKED']._serialized_end=4857
+  _globals['_EVENT']._serialized_start=322
+  _globals['_EVENT']._serialized_end=3629
+  _globals['_SPAWNED']._serialized_start=3631
+  _globals['_SPAWNED']._serialized_end=3654
+  _globals['_DESPAWNED']._serialized_start=3656
+  _globals['_DESPAWNED']._serialized_end=3667
+  _globals['_LOG']._serialized_start=3669
+  _globals['_LOG']._serialized_end=3708
+  _globals['_COVERENTERED']._serialized_start=3710
+  _globals['_COVERENTERED']._serialized_end=3753
+  _globals['_COVERLEFT']._serialized_start=3755
+  _globals['_COVERLEFT']._serialized_end=3852
+  _globals['_CORNERTURNED']._serialized_start=3854
+  _globals['_CORNERTURNED']._serialized_end=3917
+  _globals['_VAULTREADY']._serialized_start=3919
+  _globals['_VAULTREADY']._serialized_end=4020
+  _globals['_SWATTURNSTARTED']._serialized_start=4022
+  _globals['_SWATTURNSTARTED']._serialized_end=4105
+  _globals['_AIMPOSECHANGED']._serialized_start=4107
+  _globals['_AIMPOSECHANGED']._serialized_end=4193
+  _globals['_STATECHANGED']._serialized_start=4195
+  _globals['_STATECHANGED']._serialized_end=4315
+  _globals['_STATECHANGEREQUESTED']._serialized_start=4317
+  _globals['_STATECHANGEREQUESTED']._serialized_end=4427
+  _globals['_STATECHANGEDENIED']._serialized_start=4430
+  _globals['_STATECHANGEDENIED']._serialized_end=4608
+  _globals['_OVERLAYCHANGED']._serialized_start=4610
+  _globals['_OVERLAYCHANGED']._serialized_end=4696
+  _globals['_FLAGREGISTERED']._serialized_start=4698
+  _globals['_FLAGREGISTERED']._serialized_end=4758
+  _globals['_FLAGEXPIRED']._serialized_start=4760
+  _globals['_FLAGEXPIRED']._serialized_end=4786
+  _globals['_FORCEPUSHED']._serialized_start=4788
+  _globals['_FORCEPUSHED']._serialized_end=4890
+  _globals['_FORCEPOPPED']._serialized_start=4892
+  _globals['_FORCEPOPPED']._serialized_end=4940
+  _globals['_VITALSIGNALCHANGED']._serialized_start=4942
+  _globals['_VITALSIGNALCHANGED']._serialized_end=5040
+  _globals['_HEARTRATECHANGED']._serialized_start=5042
+  _globals['_HEARTRATECHANGED']._serialized_end=5073
+  _globals['_INJURYCHANGED']._serialized_start=5075
+  _globals['_INJURYCHANGED']._serialized_end=5129
+  _globals['_TRANSITIONCHECKED']._serialized_start=5131
+  _globals['_TRANSITIONCHECKED']._serialized_end=5248
+  _globals['_ACTIONCHECKED']._serialized_start=5250
+  _globals['_ACTIONCHECKED']._serialized_end=5344
 # @@protoc_insertion_point(module_scope)

@@ -1,9 +1,11 @@
 from defilade.v1 import ai_pb2 as _ai_pb2
+from defilade.v1 import combat_pb2 as _combat_pb2
 from defilade.v1 import common_pb2 as _common_pb2
 from defilade.v1 import cover_pb2 as _cover_pb2
 from defilade.v1 import input_pb2 as _input_pb2
 from defilade.v1 import level_pb2 as _level_pb2
 from defilade.v1 import node_pb2 as _node_pb2
+from defilade.v1 import query_pb2 as _query_pb2
 from defilade.v1 import state_pb2 as _state_pb2
 from defilade.v1 import weapon_pb2 as _weapon_pb2
 from defilade.v1 import weapon_event_pb2 as _weapon_event_pb2
@@ -14,7 +16,7 @@ from typing import ClassVar as _ClassVar, Mapping as _Mapping, Optional as _Opti
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ("tick", "index", "actor", "spawned", "despawned", "shape_added", "shape_moved", "shape_removed", "log", "cover_entered", "cover_left", "corner_turned", "vault_ready", "aim_pose_changed", "swat_turn_started", "state_changed", "state_change_requested", "state_change_denied", "overlay_changed", "flag_registered", "flag_expired", "force_pushed", "force_popped", "vital_signal_changed", "heart_rate_changed", "injury_changed", "action_checked", "transition_checked", "shot_fired", "impact", "damage", "shot_confirmed", "shot_rejected", "fire_refused", "equipped_changed", "carried_changed", "ammo_changed", "reload_started", "reload_finished", "reload_cancelled", "cue", "projectile_spawned", "projectile_landed", "pickup_spawned", "pickup_removed", "pickup_taken", "prompt_changed", "notification_shown", "notification_dismissed", "weapon_defined", "node_added", "node_removed", "node_reserved", "node_released", "nodes_ranked", "activity_changed", "target_changed")
+    __slots__ = ("tick", "index", "actor", "spawned", "despawned", "shape_added", "shape_moved", "shape_removed", "log", "respawned", "query_answered", "shape_damaged", "shape_broken", "cover_entered", "cover_left", "corner_turned", "vault_ready", "aim_pose_changed", "swat_turn_started", "state_changed", "state_change_requested", "state_change_denied", "overlay_changed", "flag_registered", "flag_expired", "force_pushed", "force_popped", "vital_signal_changed", "heart_rate_changed", "injury_changed", "action_checked", "transition_checked", "shot_fired", "impact", "damage", "shot_confirmed", "shot_rejected", "fire_refused", "equipped_changed", "carried_changed", "ammo_changed", "reload_started", "reload_finished", "reload_cancelled", "cue", "projectile_spawned", "projectile_landed", "pickup_spawned", "pickup_removed", "pickup_taken", "prompt_changed", "notification_shown", "notification_dismissed", "weapon_defined", "projectile_bounced", "exploded", "killed", "downed", "revived", "node_added", "node_removed", "node_reserved", "node_released", "nodes_ranked", "activity_changed", "target_changed")
     TICK_FIELD_NUMBER: _ClassVar[int]
     INDEX_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
@@ -24,6 +26,10 @@ class Event(_message.Message):
     SHAPE_MOVED_FIELD_NUMBER: _ClassVar[int]
     SHAPE_REMOVED_FIELD_NUMBER: _ClassVar[int]
     LOG_FIELD_NUMBER: _ClassVar[int]
+    RESPAWNED_FIELD_NUMBER: _ClassVar[int]
+    QUERY_ANSWERED_FIELD_NUMBER: _ClassVar[int]
+    SHAPE_DAMAGED_FIELD_NUMBER: _ClassVar[int]
+    SHAPE_BROKEN_FIELD_NUMBER: _ClassVar[int]
     COVER_ENTERED_FIELD_NUMBER: _ClassVar[int]
     COVER_LEFT_FIELD_NUMBER: _ClassVar[int]
     CORNER_TURNED_FIELD_NUMBER: _ClassVar[int]
@@ -65,6 +71,11 @@ class Event(_message.Message):
     NOTIFICATION_SHOWN_FIELD_NUMBER: _ClassVar[int]
     NOTIFICATION_DISMISSED_FIELD_NUMBER: _ClassVar[int]
     WEAPON_DEFINED_FIELD_NUMBER: _ClassVar[int]
+    PROJECTILE_BOUNCED_FIELD_NUMBER: _ClassVar[int]
+    EXPLODED_FIELD_NUMBER: _ClassVar[int]
+    KILLED_FIELD_NUMBER: _ClassVar[int]
+    DOWNED_FIELD_NUMBER: _ClassVar[int]
+    REVIVED_FIELD_NUMBER: _ClassVar[int]
     NODE_ADDED_FIELD_NUMBER: _ClassVar[int]
     NODE_REMOVED_FIELD_NUMBER: _ClassVar[int]
     NODE_RESERVED_FIELD_NUMBER: _ClassVar[int]
@@ -81,6 +92,10 @@ class Event(_message.Message):
     shape_moved: _level_pb2.MoveShape
     shape_removed: _level_pb2.RemoveShape
     log: Log
+    respawned: _combat_pb2.Respawned
+    query_answered: _query_pb2.QueryAnswer
+    shape_damaged: _combat_pb2.ShapeDamage
+    shape_broken: _combat_pb2.ShapeDamage
     cover_entered: CoverEntered
     cover_left: CoverLeft
     corner_turned: CornerTurned
@@ -122,6 +137,11 @@ class Event(_message.Message):
     notification_shown: _weapon_event_pb2.NotificationShown
     notification_dismissed: _weapon_event_pb2.NotificationDismissed
     weapon_defined: _weapon_pb2.WeaponDescription
+    projectile_bounced: _weapon_event_pb2.ProjectileBounced
+    exploded: _combat_pb2.Exploded
+    killed: _combat_pb2.LifeChanged
+    downed: _combat_pb2.LifeChanged
+    revived: _combat_pb2.LifeChanged
     node_added: _node_pb2.NodeStatus
     node_removed: _node_pb2.NodeRemoved
     node_reserved: _node_pb2.NodeReserved
@@ -129,7 +149,7 @@ class Event(_message.Message):
     nodes_ranked: _node_pb2.NodesRanked
     activity_changed: _ai_pb2.ActivityChanged
     target_changed: _ai_pb2.TargetChanged
-    def __init__(self, tick: _Optional[int] = ..., index: _Optional[int] = ..., actor: _Optional[int] = ..., spawned: _Optional[_Union[Spawned, _Mapping]] = ..., despawned: _Optional[_Union[Despawned, _Mapping]] = ..., shape_added: _Optional[_Union[_level_pb2.Shape, _Mapping]] = ..., shape_moved: _Optional[_Union[_level_pb2.MoveShape, _Mapping]] = ..., shape_removed: _Optional[_Union[_level_pb2.RemoveShape, _Mapping]] = ..., log: _Optional[_Union[Log, _Mapping]] = ..., cover_entered: _Optional[_Union[CoverEntered, _Mapping]] = ..., cover_left: _Optional[_Union[CoverLeft, _Mapping]] = ..., corner_turned: _Optional[_Union[CornerTurned, _Mapping]] = ..., vault_ready: _Optional[_Union[VaultReady, _Mapping]] = ..., aim_pose_changed: _Optional[_Union[AimPoseChanged, _Mapping]] = ..., swat_turn_started: _Optional[_Union[SwatTurnStarted, _Mapping]] = ..., state_changed: _Optional[_Union[StateChanged, _Mapping]] = ..., state_change_requested: _Optional[_Union[StateChangeRequested, _Mapping]] = ..., state_change_denied: _Optional[_Union[StateChangeDenied, _Mapping]] = ..., overlay_changed: _Optional[_Union[OverlayChanged, _Mapping]] = ..., flag_registered: _Optional[_Union[FlagRegistered, _Mapping]] = ..., flag_expired: _Optional[_Union[FlagExpired, _Mapping]] = ..., force_pushed: _Optional[_Union[ForcePushed, _Mapping]] = ..., force_popped: _Optional[_Union[ForcePopped, _Mapping]] = ..., vital_signal_changed: _Optional[_Union[VitalSignalChanged, _Mapping]] = ..., heart_rate_changed: _Optional[_Union[HeartRateChanged, _Mapping]] = ..., injury_changed: _Optional[_Union[InjuryChanged, _Mapping]] = ..., action_checked: _Optional[_Union[ActionChecked, _Mapping]] = ..., transition_checked: _Optional[_Union[TransitionChecked, _Mapping]] = ..., shot_fired: _Optional[_Union[_weapon_event_pb2.ShotFired, _Mapping]] = ..., impact: _Optional[_Union[_weapon_event_pb2.Impact, _Mapping]] = ..., damage: _Optional[_Union[_weapon_event_pb2.Damage, _Mapping]] = ..., shot_confirmed: _Optional[_Union[_weapon_event_pb2.ShotConfirmed, _Mapping]] = ..., shot_rejected: _Optional[_Union[_weapon_event_pb2.ShotRejected, _Mapping]] = ..., fire_refused: _Optional[_Union[_weapon_event_pb2.FireRefused, _Mapping]] = ..., equipped_changed: _Optional[_Union[_weapon_event_pb2.EquippedChanged, _Mapping]] = ..., carried_changed: _Optional[_Union[_weapon_event_pb2.CarriedChanged, _Mapping]] = ..., ammo_changed: _Optional[_Union[_weapon_pb2.CarriedWeapon, _Mapping]] = ..., reload_started: _Optional[_Union[_weapon_event_pb2.Reload, _Mapping]] = ..., reload_finished: _Optional[_Union[_weapon_event_pb2.Reload, _Mapping]] = ..., reload_cancelled: _Optional[_Union[_weapon_event_pb2.Reload, _Mapping]] = ..., cue: _Optional[_Union[_weapon_event_pb2.Cue, _Mapping]] = ..., projectile_spawned: _Optional[_Union[_weapon_event_pb2.ProjectileSpawned, _Mapping]] = ..., projectile_landed: _Optional[_Union[_weapon_event_pb2.ProjectileLanded, _Mapping]] = ..., pickup_spawned: _Optional[_Union[_weapon_pb2.Pickup, _Mapping]] = ..., pickup_removed: _Optional[_Union[_weapon_pb2.Pickup, _Mapping]] = ..., pickup_taken: _Optional[_Union[_weapon_event_pb2.PickupTaken, _Mapping]] = ..., prompt_changed: _Optional[_Union[_weapon_event_pb2.PromptChanged, _Mapping]] = ..., notification_shown: _Optional[_Union[_weapon_event_pb2.NotificationShown, _Mapping]] = ..., notification_dismissed: _Optional[_Union[_weapon_event_pb2.NotificationDismissed, _Mapping]] = ..., weapon_defined: _Optional[_Union[_weapon_pb2.WeaponDescription, _Mapping]] = ..., node_added: _Optional[_Union[_node_pb2.NodeStatus, _Mapping]] = ..., node_removed: _Optional[_Union[_node_pb2.NodeRemoved, _Mapping]] = ..., node_reserved: _Optional[_Union[_node_pb2.NodeReserved, _Mapping]] = ..., node_released: _Optional[_Union[_node_pb2.NodeReleased, _Mapping]] = ..., nodes_ranked: _Optional[_Union[_node_pb2.NodesRanked, _Mapping]] = ..., activity_changed: _Optional[_Union[_ai_pb2.ActivityChanged, _Mapping]] = ..., target_changed: _Optional[_Union[_ai_pb2.TargetChanged, _Mapping]] = ...) -> None: ...
+    def __init__(self, tick: _Optional[int] = ..., index: _Optional[int] = ..., actor: _Optional[int] = ..., spawned: _Optional[_Union[Spawned, _Mapping]] = ..., despawned: _Optional[_Union[Despawned, _Mapping]] = ..., shape_added: _Optional[_Union[_level_pb2.Shape, _Mapping]] = ..., shape_moved: _Optional[_Union[_level_pb2.MoveShape, _Mapping]] = ..., shape_removed: _Optional[_Union[_level_pb2.RemoveShape, _Mapping]] = ..., log: _Optional[_Union[Log, _Mapping]] = ..., respawned: _Optional[_Union[_combat_pb2.Respawned, _Mapping]] = ..., query_answered: _Optional[_Union[_query_pb2.QueryAnswer, _Mapping]] = ..., shape_damaged: _Optional[_Union[_combat_pb2.ShapeDamage, _Mapping]] = ..., shape_broken: _Optional[_Union[_combat_pb2.ShapeDamage, _Mapping]] = ..., cover_entered: _Optional[_Union[CoverEntered, _Mapping]] = ..., cover_left: _Optional[_Union[CoverLeft, _Mapping]] = ..., corner_turned: _Optional[_Union[CornerTurned, _Mapping]] = ..., vault_ready: _Optional[_Union[VaultReady, _Mapping]] = ..., aim_pose_changed: _Optional[_Union[AimPoseChanged, _Mapping]] = ..., swat_turn_started: _Optional[_Union[SwatTurnStarted, _Mapping]] = ..., state_changed: _Optional[_Union[StateChanged, _Mapping]] = ..., state_change_requested: _Optional[_Union[StateChangeRequested, _Mapping]] = ..., state_change_denied: _Optional[_Union[StateChangeDenied, _Mapping]] = ..., overlay_changed: _Optional[_Union[OverlayChanged, _Mapping]] = ..., flag_registered: _Optional[_Union[FlagRegistered, _Mapping]] = ..., flag_expired: _Optional[_Union[FlagExpired, _Mapping]] = ..., force_pushed: _Optional[_Union[ForcePushed, _Mapping]] = ..., force_popped: _Optional[_Union[ForcePopped, _Mapping]] = ..., vital_signal_changed: _Optional[_Union[VitalSignalChanged, _Mapping]] = ..., heart_rate_changed: _Optional[_Union[HeartRateChanged, _Mapping]] = ..., injury_changed: _Optional[_Union[InjuryChanged, _Mapping]] = ..., action_checked: _Optional[_Union[ActionChecked, _Mapping]] = ..., transition_checked: _Optional[_Union[TransitionChecked, _Mapping]] = ..., shot_fired: _Optional[_Union[_weapon_event_pb2.ShotFired, _Mapping]] = ..., impact: _Optional[_Union[_weapon_event_pb2.Impact, _Mapping]] = ..., damage: _Optional[_Union[_weapon_event_pb2.Damage, _Mapping]] = ..., shot_confirmed: _Optional[_Union[_weapon_event_pb2.ShotConfirmed, _Mapping]] = ..., shot_rejected: _Optional[_Union[_weapon_event_pb2.ShotRejected, _Mapping]] = ..., fire_refused: _Optional[_Union[_weapon_event_pb2.FireRefused, _Mapping]] = ..., equipped_changed: _Optional[_Union[_weapon_event_pb2.EquippedChanged, _Mapping]] = ..., carried_changed: _Optional[_Union[_weapon_event_pb2.CarriedChanged, _Mapping]] = ..., ammo_changed: _Optional[_Union[_weapon_pb2.CarriedWeapon, _Mapping]] = ..., reload_started: _Optional[_Union[_weapon_event_pb2.Reload, _Mapping]] = ..., reload_finished: _Optional[_Union[_weapon_event_pb2.Reload, _Mapping]] = ..., reload_cancelled: _Optional[_Union[_weapon_event_pb2.Reload, _Mapping]] = ..., cue: _Optional[_Union[_weapon_event_pb2.Cue, _Mapping]] = ..., projectile_spawned: _Optional[_Union[_weapon_event_pb2.ProjectileSpawned, _Mapping]] = ..., projectile_landed: _Optional[_Union[_weapon_event_pb2.ProjectileLanded, _Mapping]] = ..., pickup_spawned: _Optional[_Union[_weapon_pb2.Pickup, _Mapping]] = ..., pickup_removed: _Optional[_Union[_weapon_pb2.Pickup, _Mapping]] = ..., pickup_taken: _Optional[_Union[_weapon_event_pb2.PickupTaken, _Mapping]] = ..., prompt_changed: _Optional[_Union[_weapon_event_pb2.PromptChanged, _Mapping]] = ..., notification_shown: _Optional[_Union[_weapon_event_pb2.NotificationShown, _Mapping]] = ..., notification_dismissed: _Optional[_Union[_weapon_event_pb2.NotificationDismissed, _Mapping]] = ..., weapon_defined: _Optional[_Union[_weapon_pb2.WeaponDescription, _Mapping]] = ..., projectile_bounced: _Optional[_Union[_weapon_event_pb2.ProjectileBounced, _Mapping]] = ..., exploded: _Optional[_Union[_combat_pb2.Exploded, _Mapping]] = ..., killed: _Optional[_Union[_combat_pb2.LifeChanged, _Mapping]] = ..., downed: _Optional[_Union[_combat_pb2.LifeChanged, _Mapping]] = ..., revived: _Optional[_Union[_combat_pb2.LifeChanged, _Mapping]] = ..., node_added: _Optional[_Union[_node_pb2.NodeStatus, _Mapping]] = ..., node_removed: _Optional[_Union[_node_pb2.NodeRemoved, _Mapping]] = ..., node_reserved: _Optional[_Union[_node_pb2.NodeReserved, _Mapping]] = ..., node_released: _Optional[_Union[_node_pb2.NodeReleased, _Mapping]] = ..., nodes_ranked: _Optional[_Union[_node_pb2.NodesRanked, _Mapping]] = ..., activity_changed: _Optional[_Union[_ai_pb2.ActivityChanged, _Mapping]] = ..., target_changed: _Optional[_Union[_ai_pb2.TargetChanged, _Mapping]] = ...) -> None: ...
 
 class Spawned(_message.Message):
     __slots__ = ("team",)

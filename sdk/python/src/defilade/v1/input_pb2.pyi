@@ -53,7 +53,7 @@ class Input(_message.Message):
     def __init__(self, actor: _Optional[str] = ..., handle: _Optional[int] = ..., sequence: _Optional[int] = ..., move: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., look: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., look_at: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., cursor: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., camera: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., camera_at_eyes: bool = ..., shoulder: _Optional[_Union[Side, str]] = ..., first_person: bool = ..., buttons: _Optional[_Union[Buttons, _Mapping]] = ..., presses: _Optional[_Union[Presses, _Mapping]] = ..., body: _Optional[_Union[Body, _Mapping]] = ..., reported_cover: _Optional[int] = ..., hit_boxes: _Optional[_Union[_weapon_pb2.HitBoxes, _Mapping]] = ...) -> None: ...
 
 class Buttons(_message.Message):
-    __slots__ = ("cover", "crouch", "sprint", "jump", "aim", "fire", "alt_fire", "reload", "interact")
+    __slots__ = ("cover", "crouch", "sprint", "jump", "aim", "fire", "alt_fire", "reload", "interact", "throw", "melee")
     COVER_FIELD_NUMBER: _ClassVar[int]
     CROUCH_FIELD_NUMBER: _ClassVar[int]
     SPRINT_FIELD_NUMBER: _ClassVar[int]
@@ -63,6 +63,8 @@ class Buttons(_message.Message):
     ALT_FIRE_FIELD_NUMBER: _ClassVar[int]
     RELOAD_FIELD_NUMBER: _ClassVar[int]
     INTERACT_FIELD_NUMBER: _ClassVar[int]
+    THROW_FIELD_NUMBER: _ClassVar[int]
+    MELEE_FIELD_NUMBER: _ClassVar[int]
     cover: bool
     crouch: bool
     sprint: bool
@@ -72,23 +74,29 @@ class Buttons(_message.Message):
     alt_fire: bool
     reload: bool
     interact: bool
-    def __init__(self, cover: bool = ..., crouch: bool = ..., sprint: bool = ..., jump: bool = ..., aim: bool = ..., fire: bool = ..., alt_fire: bool = ..., reload: bool = ..., interact: bool = ...) -> None: ...
+    throw: bool
+    melee: bool
+    def __init__(self, cover: bool = ..., crouch: bool = ..., sprint: bool = ..., jump: bool = ..., aim: bool = ..., fire: bool = ..., alt_fire: bool = ..., reload: bool = ..., interact: bool = ..., throw: bool = ..., melee: bool = ...) -> None: ...
 
 class Presses(_message.Message):
-    __slots__ = ("cover", "jump", "fire", "alt_fire", "reload", "interact")
+    __slots__ = ("cover", "jump", "fire", "alt_fire", "reload", "interact", "throw", "melee")
     COVER_FIELD_NUMBER: _ClassVar[int]
     JUMP_FIELD_NUMBER: _ClassVar[int]
     FIRE_FIELD_NUMBER: _ClassVar[int]
     ALT_FIRE_FIELD_NUMBER: _ClassVar[int]
     RELOAD_FIELD_NUMBER: _ClassVar[int]
     INTERACT_FIELD_NUMBER: _ClassVar[int]
+    THROW_FIELD_NUMBER: _ClassVar[int]
+    MELEE_FIELD_NUMBER: _ClassVar[int]
     cover: int
     jump: int
     fire: int
     alt_fire: int
     reload: int
     interact: int
-    def __init__(self, cover: _Optional[int] = ..., jump: _Optional[int] = ..., fire: _Optional[int] = ..., alt_fire: _Optional[int] = ..., reload: _Optional[int] = ..., interact: _Optional[int] = ...) -> None: ...
+    throw: int
+    melee: int
+    def __init__(self, cover: _Optional[int] = ..., jump: _Optional[int] = ..., fire: _Optional[int] = ..., alt_fire: _Optional[int] = ..., reload: _Optional[int] = ..., interact: _Optional[int] = ..., throw: _Optional[int] = ..., melee: _Optional[int] = ...) -> None: ...
 
 class Body(_message.Message):
     __slots__ = ("position", "velocity", "facing", "grounded", "crouched", "teleported", "capsule", "muzzle", "before_move")

@@ -20,7 +20,7 @@ class Level(_message.Message):
     def __init__(self, mesh: _Optional[_Union[Mesh, _Mapping]] = ..., shapes: _Optional[_Iterable[_Union[Shape, _Mapping]]] = ..., cover_nodes: _Optional[_Iterable[_Union[_node_pb2.CoverNode, _Mapping]]] = ..., generate_cover_nodes: bool = ...) -> None: ...
 
 class Shape(_message.Message):
-    __slots__ = ("id", "box", "cylinder", "hull", "mesh", "no_cover", "velocity")
+    __slots__ = ("id", "box", "cylinder", "hull", "mesh", "no_cover", "velocity", "health")
     ID_FIELD_NUMBER: _ClassVar[int]
     BOX_FIELD_NUMBER: _ClassVar[int]
     CYLINDER_FIELD_NUMBER: _ClassVar[int]
@@ -28,6 +28,7 @@ class Shape(_message.Message):
     MESH_FIELD_NUMBER: _ClassVar[int]
     NO_COVER_FIELD_NUMBER: _ClassVar[int]
     VELOCITY_FIELD_NUMBER: _ClassVar[int]
+    HEALTH_FIELD_NUMBER: _ClassVar[int]
     id: str
     box: Box
     cylinder: Cylinder
@@ -35,7 +36,8 @@ class Shape(_message.Message):
     mesh: Mesh
     no_cover: bool
     velocity: _common_pb2.Vec3
-    def __init__(self, id: _Optional[str] = ..., box: _Optional[_Union[Box, _Mapping]] = ..., cylinder: _Optional[_Union[Cylinder, _Mapping]] = ..., hull: _Optional[_Union[Hull, _Mapping]] = ..., mesh: _Optional[_Union[Mesh, _Mapping]] = ..., no_cover: bool = ..., velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ...) -> None: ...
+    health: float
+    def __init__(self, id: _Optional[str] = ..., box: _Optional[_Union[Box, _Mapping]] = ..., cylinder: _Optional[_Union[Cylinder, _Mapping]] = ..., hull: _Optional[_Union[Hull, _Mapping]] = ..., mesh: _Optional[_Union[Mesh, _Mapping]] = ..., no_cover: bool = ..., velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., health: _Optional[float] = ...) -> None: ...
 
 class Box(_message.Message):
     __slots__ = ("min", "max", "center", "size", "forward", "up")

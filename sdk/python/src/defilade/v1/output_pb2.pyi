@@ -10,7 +10,7 @@ from typing import ClassVar as _ClassVar, Mapping as _Mapping, Optional as _Opti
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ActorOutput(_message.Message):
-    __slots__ = ("handle", "sequence", "position", "velocity", "facing", "crouched", "grounded", "health", "cover", "state", "weapon", "ai", "deferred", "unchanged")
+    __slots__ = ("handle", "sequence", "position", "velocity", "facing", "crouched", "grounded", "health", "cover", "state", "weapon", "ai", "deferred", "unchanged", "shield")
     HANDLE_FIELD_NUMBER: _ClassVar[int]
     SEQUENCE_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
@@ -25,6 +25,7 @@ class ActorOutput(_message.Message):
     AI_FIELD_NUMBER: _ClassVar[int]
     DEFERRED_FIELD_NUMBER: _ClassVar[int]
     UNCHANGED_FIELD_NUMBER: _ClassVar[int]
+    SHIELD_FIELD_NUMBER: _ClassVar[int]
     handle: int
     sequence: int
     position: _common_pb2.Vec3
@@ -39,4 +40,5 @@ class ActorOutput(_message.Message):
     ai: _ai_pb2.AiOutput
     deferred: bool
     unchanged: int
-    def __init__(self, handle: _Optional[int] = ..., sequence: _Optional[int] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., facing: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., crouched: bool = ..., grounded: bool = ..., health: _Optional[float] = ..., cover: _Optional[_Union[_cover_pb2.CoverOutput, _Mapping]] = ..., state: _Optional[_Union[_state_pb2.StateOutput, _Mapping]] = ..., weapon: _Optional[_Union[_weapon_pb2.WeaponOutput, _Mapping]] = ..., ai: _Optional[_Union[_ai_pb2.AiOutput, _Mapping]] = ..., deferred: bool = ..., unchanged: _Optional[int] = ...) -> None: ...
+    shield: float
+    def __init__(self, handle: _Optional[int] = ..., sequence: _Optional[int] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., facing: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., crouched: bool = ..., grounded: bool = ..., health: _Optional[float] = ..., cover: _Optional[_Union[_cover_pb2.CoverOutput, _Mapping]] = ..., state: _Optional[_Union[_state_pb2.StateOutput, _Mapping]] = ..., weapon: _Optional[_Union[_weapon_pb2.WeaponOutput, _Mapping]] = ..., ai: _Optional[_Union[_ai_pb2.AiOutput, _Mapping]] = ..., deferred: bool = ..., unchanged: _Optional[int] = ..., shield: _Optional[float] = ...) -> None: ...

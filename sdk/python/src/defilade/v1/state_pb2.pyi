@@ -230,7 +230,7 @@ VITAL_SIGNAL_CRITICAL: VitalSignal
 VITAL_SIGNAL_ERRATIC: VitalSignal
 
 class StateOutput(_message.Message):
-    __slots__ = ("current", "previous", "overlay", "force_depth", "tags", "permitted", "movement", "heart_rate", "vital_signal", "injured", "in_combat", "in_action", "action_intensity", "movement_blocked", "movement_restricted")
+    __slots__ = ("current", "previous", "overlay", "force_depth", "tags", "permitted", "movement", "heart_rate", "vital_signal", "injured", "in_combat", "in_action", "action_intensity", "movement_blocked", "movement_restricted", "dead", "downed_left", "revive_progress", "reviver")
     CURRENT_FIELD_NUMBER: _ClassVar[int]
     PREVIOUS_FIELD_NUMBER: _ClassVar[int]
     OVERLAY_FIELD_NUMBER: _ClassVar[int]
@@ -246,6 +246,10 @@ class StateOutput(_message.Message):
     ACTION_INTENSITY_FIELD_NUMBER: _ClassVar[int]
     MOVEMENT_BLOCKED_FIELD_NUMBER: _ClassVar[int]
     MOVEMENT_RESTRICTED_FIELD_NUMBER: _ClassVar[int]
+    DEAD_FIELD_NUMBER: _ClassVar[int]
+    DOWNED_LEFT_FIELD_NUMBER: _ClassVar[int]
+    REVIVE_PROGRESS_FIELD_NUMBER: _ClassVar[int]
+    REVIVER_FIELD_NUMBER: _ClassVar[int]
     current: State
     previous: State
     overlay: Overlay
@@ -261,7 +265,11 @@ class StateOutput(_message.Message):
     action_intensity: float
     movement_blocked: bool
     movement_restricted: bool
-    def __init__(self, current: _Optional[_Union[State, str]] = ..., previous: _Optional[_Union[State, str]] = ..., overlay: _Optional[_Union[Overlay, str]] = ..., force_depth: _Optional[int] = ..., tags: _Optional[_Iterable[int]] = ..., permitted: _Optional[bytes] = ..., movement: _Optional[_Union[MovementPermissions, _Mapping]] = ..., heart_rate: _Optional[float] = ..., vital_signal: _Optional[_Union[VitalSignal, str]] = ..., injured: bool = ..., in_combat: bool = ..., in_action: bool = ..., action_intensity: _Optional[float] = ..., movement_blocked: bool = ..., movement_restricted: bool = ...) -> None: ...
+    dead: bool
+    downed_left: float
+    revive_progress: float
+    reviver: int
+    def __init__(self, current: _Optional[_Union[State, str]] = ..., previous: _Optional[_Union[State, str]] = ..., overlay: _Optional[_Union[Overlay, str]] = ..., force_depth: _Optional[int] = ..., tags: _Optional[_Iterable[int]] = ..., permitted: _Optional[bytes] = ..., movement: _Optional[_Union[MovementPermissions, _Mapping]] = ..., heart_rate: _Optional[float] = ..., vital_signal: _Optional[_Union[VitalSignal, str]] = ..., injured: bool = ..., in_combat: bool = ..., in_action: bool = ..., action_intensity: _Optional[float] = ..., movement_blocked: bool = ..., movement_restricted: bool = ..., dead: bool = ..., downed_left: _Optional[float] = ..., revive_progress: _Optional[float] = ..., reviver: _Optional[int] = ...) -> None: ...
 
 class StateDetail(_message.Message):
     __slots__ = ("force_stack", "history", "flags", "stamina", "stress", "fear", "transitioning", "queue")

@@ -16,47 +16,49 @@ from defilade.v1 import common_pb2 as defilade_dot_v1_dot_common__pb2
 from defilade.v1 import weapon_pb2 as defilade_dot_v1_dot_weapon__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x64\x65\x66ilade/v1/weapon_event.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x18\x64\x65\x66ilade/v1/common.proto\x1a\x18\x64\x65\x66ilade/v1/weapon.proto\"\xd0\x01\n\tShotFired\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12%\n\x07trigger\x18\x02 \x01(\x0e\x32\x14.defilade.v1.Trigger\x12!\n\x06origin\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12$\n\tdirection\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0f\n\x07shot_id\x18\x05 \x01(\x04\x12\x12\n\nfired_time\x18\x06 \x01(\x01\x12\x0e\n\x06spread\x18\x07 \x01(\x01\x12\x0e\n\x06rewind\x18\x08 \x01(\x01\"\xd9\x01\n\x06Impact\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12 \n\x05point\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12!\n\x06normal\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06target\x18\x04 \x01(\r\x12\x0e\n\x06object\x18\x05 \x01(\x04\x12\x0f\n\x07shot_id\x18\x06 \x01(\x04\x12\"\n\x04zone\x18\x07 \x01(\x0e\x32\x14.defilade.v1.HitZone\x12%\n\x07trigger\x18\x08 \x01(\x0e\x32\x14.defilade.v1.Trigger\"\\\n\x06\x44\x61mage\x12\x0e\n\x06target\x18\x01 \x01(\r\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x01\x12\x0e\n\x06weapon\x18\x03 \x01(\r\x12\"\n\x04zone\x18\x04 \x01(\x0e\x32\x14.defilade.v1.HitZone\"b\n\rShotConfirmed\x12\x0f\n\x07shot_id\x18\x01 \x01(\x04\x12\x0e\n\x06pellet\x18\x02 \x01(\r\x12\x0e\n\x06target\x18\x03 \x01(\r\x12 \n\x05point\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\"\x94\x01\n\x0cShotRejected\x12\x0f\n\x07shot_id\x18\x01 \x01(\x04\x12\'\n\x06reason\x18\x02 \x01(\x0e\x32\x17.defilade.v1.ShotReason\x12\x14\n\x0creason_value\x18\x03 \x01(\x01\x12\x14\n\x0creason_limit\x18\x04 \x01(\x01\x12\x0e\n\x06pellet\x18\x05 \x01(\r\x12\x0e\n\x06target\x18\x06 \x01(\r\"\x89\x01\n\x0b\x46ireRefused\x12\'\n\x06reason\x18\x01 \x01(\x0e\x32\x17.defilade.v1.ShotReason\x12\x14\n\x0creason_value\x18\x02 \x01(\x01\x12\x14\n\x0creason_limit\x18\x03 \x01(\x01\x12%\n\x07trigger\x18\x04 \x01(\x0e\x32\x14.defilade.v1.Trigger\"3\n\x0f\x45quippedChanged\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x10\n\x08previous\x18\x02 \x01(\r\"1\n\x0e\x43\x61rriedChanged\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0f\n\x07\x63\x61rried\x18\x02 \x01(\x08\")\n\x06Reload\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\"\xcf\x01\n\x03\x43ue\x12&\n\x06moment\x18\x01 \x01(\x0e\x32\x16.defilade.v1.CueMoment\x12\x0b\n\x03tag\x18\x02 \x01(\r\x12\x0e\n\x06weapon\x18\x03 \x01(\r\x12#\n\x08position\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12$\n\tdirection\x18\x05 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x11\n\tpredicted\x18\x06 \x01(\x08\x12%\n\x07trigger\x18\x07 \x01(\x0e\x32\x14.defilade.v1.Trigger\"\xda\x01\n\x11ProjectileSpawned\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12%\n\x07trigger\x18\x02 \x01(\x0e\x32\x14.defilade.v1.Trigger\x12\x0f\n\x07shot_id\x18\x03 \x01(\x04\x12\x0e\n\x06pellet\x18\x04 \x01(\r\x12#\n\x08position\x18\x05 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12#\n\x08velocity\x18\x06 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0f\n\x07gravity\x18\x07 \x01(\x01\x12\x12\n\nfired_time\x18\x08 \x01(\x01\"\x89\x01\n\x10ProjectileLanded\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0f\n\x07shot_id\x18\x02 \x01(\x04\x12\x0e\n\x06pellet\x18\x03 \x01(\r\x12#\n\x08position\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06target\x18\x05 \x01(\r\x12\x0f\n\x07\x65xpired\x18\x06 \x01(\x08\"O\n\x0bPickupTaken\x12\x0e\n\x06pickup\x18\x01 \x01(\r\x12\x0e\n\x06weapon\x18\x02 \x01(\r\x12\x0c\n\x04\x61mmo\x18\x03 \x01(\r\x12\x12\n\nnew_weapon\x18\x04 \x01(\x08\"/\n\rPromptChanged\x12\x0e\n\x06pickup\x18\x01 \x01(\r\x12\x0e\n\x06weapon\x18\x02 \x01(\r\"\xaa\x01\n\x11NotificationShown\x12\x31\n\x07subject\x18\x01 \x01(\x0e\x32 .defilade.v1.NotificationSubject\x12\x0e\n\x06weapon\x18\x02 \x01(\r\x12\x0f\n\x07seconds\x18\x03 \x01(\x01\x12\x0f\n\x07message\x18\x04 \x01(\t\x12\x13\n\x0bsub_message\x18\x05 \x01(\t\x12\x0c\n\x04icon\x18\x06 \x01(\t\x12\r\n\x05sound\x18\x07 \x01(\t\"\x17\n\x15NotificationDismissed*\x9a\x02\n\nShotReason\x12\x1b\n\x17SHOT_REASON_UNSPECIFIED\x10\x00\x12\x19\n\x15SHOT_REASON_DUPLICATE\x10\x01\x12\x1d\n\x19SHOT_REASON_NOT_PERMITTED\x10\x02\x12\x17\n\x13SHOT_REASON_NO_AMMO\x10\x03\x12\x17\n\x13SHOT_REASON_TOO_OLD\x10\x04\x12\x19\n\x15SHOT_REASON_FIRE_RATE\x10\x05\x12\x1a\n\x16SHOT_REASON_BAD_ORIGIN\x10\x06\x12\x1a\n\x16SHOT_REASON_BAD_SPREAD\x10\x07\x12\x18\n\x14SHOT_REASON_OCCLUDED\x10\x08\x12\x16\n\x12SHOT_REASON_NO_HIT\x10\t*\x83\x01\n\tCueMoment\x12\x1a\n\x16\x43UE_MOMENT_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43UE_MOMENT_FIRE\x10\x01\x12\x18\n\x14\x43UE_MOMENT_STOP_FIRE\x10\x02\x12\x14\n\x10\x43UE_MOMENT_EQUIP\x10\x03\x12\x15\n\x11\x43UE_MOMENT_IMPACT\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x64\x65\x66ilade/v1/weapon_event.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x18\x64\x65\x66ilade/v1/common.proto\x1a\x18\x64\x65\x66ilade/v1/weapon.proto\"\xd0\x01\n\tShotFired\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12%\n\x07trigger\x18\x02 \x01(\x0e\x32\x14.defilade.v1.Trigger\x12!\n\x06origin\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12$\n\tdirection\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0f\n\x07shot_id\x18\x05 \x01(\x04\x12\x12\n\nfired_time\x18\x06 \x01(\x01\x12\x0e\n\x06spread\x18\x07 \x01(\x01\x12\x0e\n\x06rewind\x18\x08 \x01(\x01\"\xe9\x01\n\x06Impact\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12 \n\x05point\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12!\n\x06normal\x18\x03 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06target\x18\x04 \x01(\r\x12\x0e\n\x06object\x18\x05 \x01(\x04\x12\x0f\n\x07shot_id\x18\x06 \x01(\x04\x12\"\n\x04zone\x18\x07 \x01(\x0e\x32\x14.defilade.v1.HitZone\x12%\n\x07trigger\x18\x08 \x01(\x0e\x32\x14.defilade.v1.Trigger\x12\x0e\n\x06\x64\x61mage\x18\t \x01(\x01\"\\\n\x06\x44\x61mage\x12\x0e\n\x06target\x18\x01 \x01(\r\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x01\x12\x0e\n\x06weapon\x18\x03 \x01(\r\x12\"\n\x04zone\x18\x04 \x01(\x0e\x32\x14.defilade.v1.HitZone\"b\n\rShotConfirmed\x12\x0f\n\x07shot_id\x18\x01 \x01(\x04\x12\x0e\n\x06pellet\x18\x02 \x01(\r\x12\x0e\n\x06target\x18\x03 \x01(\r\x12 \n\x05point\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\"\x94\x01\n\x0cShotRejected\x12\x0f\n\x07shot_id\x18\x01 \x01(\x04\x12\'\n\x06reason\x18\x02 \x01(\x0e\x32\x17.defilade.v1.ShotReason\x12\x14\n\x0creason_value\x18\x03 \x01(\x01\x12\x14\n\x0creason_limit\x18\x04 \x01(\x01\x12\x0e\n\x06pellet\x18\x05 \x01(\r\x12\x0e\n\x06target\x18\x06 \x01(\r\"\xb0\x01\n\x0b\x46ireRefused\x12\'\n\x06reason\x18\x01 \x01(\x0e\x32\x17.defilade.v1.ShotReason\x12\x14\n\x0creason_value\x18\x02 \x01(\x01\x12\x14\n\x0creason_limit\x18\x03 \x01(\x01\x12%\n\x07trigger\x18\x04 \x01(\x0e\x32\x14.defilade.v1.Trigger\x12%\n\x04slot\x18\x05 \x01(\x0e\x32\x17.defilade.v1.WeaponSlot\"3\n\x0f\x45quippedChanged\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x10\n\x08previous\x18\x02 \x01(\r\"1\n\x0e\x43\x61rriedChanged\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0f\n\x07\x63\x61rried\x18\x02 \x01(\x08\")\n\x06Reload\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\"\xcf\x01\n\x03\x43ue\x12&\n\x06moment\x18\x01 \x01(\x0e\x32\x16.defilade.v1.CueMoment\x12\x0b\n\x03tag\x18\x02 \x01(\r\x12\x0e\n\x06weapon\x18\x03 \x01(\r\x12#\n\x08position\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12$\n\tdirection\x18\x05 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x11\n\tpredicted\x18\x06 \x01(\x08\x12%\n\x07trigger\x18\x07 \x01(\x0e\x32\x14.defilade.v1.Trigger\"\xe8\x01\n\x11ProjectileSpawned\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12%\n\x07trigger\x18\x02 \x01(\x0e\x32\x14.defilade.v1.Trigger\x12\x0f\n\x07shot_id\x18\x03 \x01(\x04\x12\x0e\n\x06pellet\x18\x04 \x01(\r\x12#\n\x08position\x18\x05 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12#\n\x08velocity\x18\x06 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0f\n\x07gravity\x18\x07 \x01(\x01\x12\x12\n\nfired_time\x18\x08 \x01(\x01\x12\x0c\n\x04\x66use\x18\t \x01(\x01\"\xad\x01\n\x11ProjectileBounced\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0f\n\x07shot_id\x18\x02 \x01(\x04\x12\x0e\n\x06pellet\x18\x03 \x01(\r\x12#\n\x08position\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12#\n\x08velocity\x18\x05 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0c\n\x04time\x18\x06 \x01(\x01\x12\x0f\n\x07resting\x18\x07 \x01(\x08\"\x89\x01\n\x10ProjectileLanded\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0f\n\x07shot_id\x18\x02 \x01(\x04\x12\x0e\n\x06pellet\x18\x03 \x01(\r\x12#\n\x08position\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06target\x18\x05 \x01(\r\x12\x0f\n\x07\x65xpired\x18\x06 \x01(\x08\"O\n\x0bPickupTaken\x12\x0e\n\x06pickup\x18\x01 \x01(\r\x12\x0e\n\x06weapon\x18\x02 \x01(\r\x12\x0c\n\x04\x61mmo\x18\x03 \x01(\r\x12\x12\n\nnew_weapon\x18\x04 \x01(\x08\"/\n\rPromptChanged\x12\x0e\n\x06pickup\x18\x01 \x01(\r\x12\x0e\n\x06weapon\x18\x02 \x01(\r\"\xaa\x01\n\x11NotificationShown\x12\x31\n\x07subject\x18\x01 \x01(\x0e\x32 .defilade.v1.NotificationSubject\x12\x0e\n\x06weapon\x18\x02 \x01(\r\x12\x0f\n\x07seconds\x18\x03 \x01(\x01\x12\x0f\n\x07message\x18\x04 \x01(\t\x12\x13\n\x0bsub_message\x18\x05 \x01(\t\x12\x0c\n\x04icon\x18\x06 \x01(\t\x12\r\n\x05sound\x18\x07 \x01(\t\"\x17\n\x15NotificationDismissed*\x9a\x02\n\nShotReason\x12\x1b\n\x17SHOT_REASON_UNSPECIFIED\x10\x00\x12\x19\n\x15SHOT_REASON_DUPLICATE\x10\x01\x12\x1d\n\x19SHOT_REASON_NOT_PERMITTED\x10\x02\x12\x17\n\x13SHOT_REASON_NO_AMMO\x10\x03\x12\x17\n\x13SHOT_REASON_TOO_OLD\x10\x04\x12\x19\n\x15SHOT_REASON_FIRE_RATE\x10\x05\x12\x1a\n\x16SHOT_REASON_BAD_ORIGIN\x10\x06\x12\x1a\n\x16SHOT_REASON_BAD_SPREAD\x10\x07\x12\x18\n\x14SHOT_REASON_OCCLUDED\x10\x08\x12\x16\n\x12SHOT_REASON_NO_HIT\x10\t*\x83\x01\n\tCueMoment\x12\x1a\n\x16\x43UE_MOMENT_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43UE_MOMENT_FIRE\x10\x01\x12\x18\n\x14\x43UE_MOMENT_STOP_FIRE\x10\x02\x12\x14\n\x10\x43UE_MOMENT_EQUIP\x10\x03\x12\x15\n\x11\x43UE_MOMENT_IMPACT\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'defilade.v1.weapon_event_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
-  _globals['_SHOTREASON']._serialized_start=2062
-  _globals['_SHOTREASON']._serialized_end=2344
-  _globals['_CUEMOMENT']._serialized_start=2347
-  _globals['_CUEMOMENT']._serialized_end=2478
+  _globals['_SHOTREASON']._serialized_start=2307
+  _globals['_SHOTREASON']._serialized_end=2589
+  _globals['_CUEMOMENT']._serialized_start=2592
+  _globals['_CUEMOMENT']._serialized_end=2723
   _globals['_SHOTFIRED']._serialized_start=100
   _globals['_SHOTFIRED']._serialized_end=308
   _globals['_IMPACT']._serialized_start=311
-  _globals['_IMPACT']._serialized_end=528
-  _globals['_DAMAGE']._serialized_start=530
-  _globals['_DAMAGE']._serialized_end=622
-  _globals['_SHOTCONFIRMED']._serialized_start=624
-  _globals['_SHOTCONFIRMED']._serialized_end=722
-  _globals['_SHOTREJECTED']._serialized_start=725
-  _globals['_SHOTREJECTED']._serialized_end=873
-  _globals['_FIREREFUSED']._serialized_start=876
-  _globals['_FIREREFUSED']._serialized_end=1013
-  _globals['_EQUIPPEDCHANGED']._serialized_start=1015
-  _globals['_EQUIPPEDCHANGED']._serialized_end=1066
-  _globals['_CARRIEDCHANGED']._serialized_start=1068
-  _globals['_CARRIEDCHANGED']._serialized_end=1117
-  _globals['_RELOAD']._serialized_start=1119
-  _globals['_RELOAD']._serialized_end=1160
-  _globals['_CUE']._serialized_start=1163
-  _globals['_CUE']._serialized_end=1370
-  _globals['_PROJECTILESPAWNED']._serialized_start=1373
-  _globals['_PROJECTILESPAWNED']._serialized_end=1591
-  _globals['_PROJECTILELANDED']._serialized_start=1594
-  _globals['_PROJECTILELANDED']._serialized_end=1731
-  _globals['_PICKUPTAKEN']._serialized_start=1733
-  _globals['_PICKUPTAKEN']._serialized_end=1812
-  _globals['_PROMPTCHANGED']._serialized_start=1814
-  _globals['_PROMPTCHANGED']._serialized_end=1861
-  _globals['_NOTIFICATIONSHOWN']._serialized_start=1864
-  _globals['_NOTIFICATIONSHOWN']._serialized_end=2034
-  _globals['_NOTIFICATIONDISMISSED']._serialized_start=2036
-  _globals['_NOTIFICATIONDISMISSED']._serialized_end=2059
+  _globals['_IMPACT']._serialized_end=544
+  _globals['_DAMAGE']._serialized_start=546
+  _globals['_DAMAGE']._serialized_end=638
+  _globals['_SHOTCONFIRMED']._serialized_start=640
+  _globals['_SHOTCONFIRMED']._serialized_end=738
+  _globals['_SHOTREJECTED']._serialized_start=741
+  _globals['_SHOTREJECTED']._serialized_end=889
+  _globals['_FIREREFUSED']._serialized_start=892
+  _globals['_FIREREFUSED']._serialized_end=1068
+  _globals['_EQUIPPEDCHANGED']._serialized_start=1070
+  _globals['_EQUIPPEDCHANGED']._serialized_end=1121
+  _globals['_CARRIEDCHANGED']._serialized_start=1123
+  _globals['_CARRIEDCHANGED']._serialized_end=1172
+  _globals['_RELOAD']._serialized_start=1174
+  _globals['_RELOAD']._serialized_end=1215
+  _globals['_CUE']._serialized_start=1218
+  _globals['_CUE']._serialized_end=1425
+  _globals['_PROJECTILESPAWNED']._serialized_start=1428
+  _globals['_PROJECTILESPAWNED']._serialized_end=1660
+  _globals['_PROJECTILEBOUNCED']._serialized_start=1663
+  _globals['_PROJECTILEBOUNCED']._serialized_end=1836
+  _globals['_PROJECTILELANDED']._serialized_start=1839
+  _globals['_PROJECTILELANDED']._serialized_end=1976
+  _globals['_PICKUPTAKEN']._serialized_start=1978
+  _globals['_PICKUPTAKEN']._serialized_end=2057
+  _globals['_PROMPTCHANGED']._serialized_start=2059
+  _globals['_PROMPTCHANGED']._serialized_end=2106
+  _globals['_NOTIFICATIONSHOWN']._serialized_start=2109
+  _globals['_NOTIFICATIONSHOWN']._serialized_end=2279
+  _globals['_NOTIFICATIONDISMISSED']._serialized_start=2281
+  _globals['_NOTIFICATIONDISMISSED']._serialized_end=2304
 # @@protoc_insertion_point(module_scope)

@@ -64,7 +64,7 @@ class ShotFired(_message.Message):
     def __init__(self, weapon: _Optional[int] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., origin: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., shot_id: _Optional[int] = ..., fired_time: _Optional[float] = ..., spread: _Optional[float] = ..., rewind: _Optional[float] = ...) -> None: ...
 
 class Impact(_message.Message):
-    __slots__ = ("weapon", "point", "normal", "target", "object", "shot_id", "zone", "trigger")
+    __slots__ = ("weapon", "point", "normal", "target", "object", "shot_id", "zone", "trigger", "damage")
     WEAPON_FIELD_NUMBER: _ClassVar[int]
     POINT_FIELD_NUMBER: _ClassVar[int]
     NORMAL_FIELD_NUMBER: _ClassVar[int]
@@ -73,6 +73,7 @@ class Impact(_message.Message):
     SHOT_ID_FIELD_NUMBER: _ClassVar[int]
     ZONE_FIELD_NUMBER: _ClassVar[int]
     TRIGGER_FIELD_NUMBER: _ClassVar[int]
+    DAMAGE_FIELD_NUMBER: _ClassVar[int]
     weapon: int
     point: _common_pb2.Vec3
     normal: _common_pb2.Vec3
@@ -81,7 +82,8 @@ class Impact(_message.Message):
     shot_id: int
     zone: _weapon_pb2.HitZone
     trigger: _weapon_pb2.Trigger
-    def __init__(self, weapon: _Optional[int] = ..., point: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., normal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., target: _Optional[int] = ..., object: _Optional[int] = ..., shot_id: _Optional[int] = ..., zone: _Optional[_Union[_weapon_pb2.HitZone, str]] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ...) -> None: ...
+    damage: float
+    def __init__(self, weapon: _Optional[int] = ..., point: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., normal: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., target: _Optional[int] = ..., object: _Optional[int] = ..., shot_id: _Optional[int] = ..., zone: _Optional[_Union[_weapon_pb2.HitZone, str]] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., damage: _Optional[float] = ...) -> None: ...
 
 class Damage(_message.Message):
     __slots__ = ("target", "amount", "weapon", "zone")
@@ -124,16 +126,18 @@ class ShotRejected(_message.Message):
     def __init__(self, shot_id: _Optional[int] = ..., reason: _Optional[_Union[ShotReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., pellet: _Optional[int] = ..., target: _Optional[int] = ...) -> None: ...
 
 class FireRefused(_message.Message):
-    __slots__ = ("reason", "reason_value", "reason_limit", "trigger")
+    __slots__ = ("reason", "reason_value", "reason_limit", "trigger", "slot")
     REASON_FIELD_NUMBER: _ClassVar[int]
     REASON_VALUE_FIELD_NUMBER: _ClassVar[int]
     REASON_LIMIT_FIELD_NUMBER: _ClassVar[int]
     TRIGGER_FIELD_NUMBER: _ClassVar[int]
+    SLOT_FIELD_NUMBER: _ClassVar[int]
     reason: ShotReason
     reason_value: float
     reason_limit: float
     trigger: _weapon_pb2.Trigger
-    def __init__(self, reason: _Optional[_Union[ShotReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ...) -> None: ...
+    slot: _weapon_pb2.WeaponSlot
+    def __init__(self, reason: _Optional[_Union[ShotReason, str]] = ..., reason_value: _Optional[float] = ..., reason_limit: _Optional[float] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., slot: _Optional[_Union[_weapon_pb2.WeaponSlot, str]] = ...) -> None: ...
 
 class EquippedChanged(_message.Message):
     __slots__ = ("weapon", "previous")
@@ -178,7 +182,7 @@ class Cue(_message.Message):
     def __init__(self, moment: _Optional[_Union[CueMoment, str]] = ..., tag: _Optional[int] = ..., weapon: _Optional[int] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., direction: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., predicted: bool = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ...) -> None: ...
 
 class ProjectileSpawned(_message.Message):
-    __slots__ = ("weapon", "trigger", "shot_id", "pellet", "position", "velocity", "gravity", "fired_time")
+    __slots__ = ("weapon", "trigger", "shot_id", "pellet", "position", "velocity", "gravity", "fired_time", "fuse")
     WEAPON_FIELD_NUMBER: _ClassVar[int]
     TRIGGER_FIELD_NUMBER: _ClassVar[int]
     SHOT_ID_FIELD_NUMBER: _ClassVar[int]
@@ -187,6 +191,7 @@ class ProjectileSpawned(_message.Message):
     VELOCITY_FIELD_NUMBER: _ClassVar[int]
     GRAVITY_FIELD_NUMBER: _ClassVar[int]
     FIRED_TIME_FIELD_NUMBER: _ClassVar[int]
+    FUSE_FIELD_NUMBER: _ClassVar[int]
     weapon: int
     trigger: _weapon_pb2.Trigger
     shot_id: int
@@ -195,7 +200,26 @@ class ProjectileSpawned(_message.Message):
     velocity: _common_pb2.Vec3
     gravity: float
     fired_time: float
-    def __init__(self, weapon: _Optional[int] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., shot_id: _Optional[int] = ..., pellet: _Optional[int] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., gravity: _Optional[float] = ..., fired_time: _Optional[float] = ...) -> None: ...
+    fuse: float
+    def __init__(self, weapon: _Optional[int] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., shot_id: _Optional[int] = ..., pellet: _Optional[int] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., gravity: _Optional[float] = ..., fired_time: _Optional[float] = ..., fuse: _Optional[float] = ...) -> None: ...
+
+class ProjectileBounced(_message.Message):
+    __slots__ = ("weapon", "shot_id", "pellet", "position", "velocity", "time", "resting")
+    WEAPON_FIELD_NUMBER: _ClassVar[int]
+    SHOT_ID_FIELD_NUMBER: _ClassVar[int]
+    PELLET_FIELD_NUMBER: _ClassVar[int]
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    VELOCITY_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    RESTING_FIELD_NUMBER: _ClassVar[int]
+    weapon: int
+    shot_id: int
+    pellet: int
+    position: _common_pb2.Vec3
+    velocity: _common_pb2.Vec3
+    time: float
+    resting: bool
+    def __init__(self, weapon: _Optional[int] = ..., shot_id: _Optional[int] = ..., pellet: _Optional[int] = ..., position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., velocity: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., time: _Optional[float] = ..., resting: bool = ...) -> None: ...
 
 class ProjectileLanded(_message.Message):
     __slots__ = ("weapon", "shot_id", "pellet", "position", "target", "expired")

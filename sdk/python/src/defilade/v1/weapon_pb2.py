@@ -15,37 +15,39 @@ _sym_db = _symbol_database.Default()
 from defilade.v1 import common_pb2 as defilade_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x64\x65\x66ilade/v1/weapon.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x18\x64\x65\x66ilade/v1/common.proto\"\xce\x02\n\x0cWeaponOutput\x12\x10\n\x08\x65quipped\x18\x01 \x01(\r\x12\x0c\n\x04\x61mmo\x18\x02 \x01(\r\x12+\n\x07\x63\x61rried\x18\x03 \x03(\x0b\x32\x1a.defilade.v1.CarriedWeapon\x12\x10\n\x08magazine\x18\x04 \x01(\r\x12\x0f\n\x07reserve\x18\x05 \x01(\r\x12\x13\n\x0breload_left\x18\x06 \x01(\x01\x12\x0e\n\x06prompt\x18\x07 \x01(\r\x12/\n\x0cnotification\x18\x08 \x01(\x0b\x32\x19.defilade.v1.Notification\x12\x14\n\x0crecoil_pitch\x18\t \x01(\x01\x12\x12\n\nrecoil_yaw\x18\n \x01(\x01\x12%\n\x04\x66\x65\x65l\x18\x0b \x01(\x0b\x32\x17.defilade.v1.WeaponFeel\x12\'\n\x06\x63laims\x18\x0c \x01(\x0b\x32\x17.defilade.v1.ClaimTerms\"Q\n\rCarriedWeapon\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0c\n\x04\x61mmo\x18\x02 \x01(\r\x12\x10\n\x08max_ammo\x18\x03 \x01(\r\x12\x10\n\x08magazine\x18\x04 \x01(\r\"\x9f\x03\n\nWeaponFeel\x12\x18\n\x10recoil_magnitude\x18\x01 \x01(\x01\x12\x10\n\x08kickback\x18\x02 \x01(\x01\x12\x15\n\rlateral_shift\x18\x03 \x01(\x01\x12\x0e\n\x06spread\x18\x04 \x01(\x01\x12\x11\n\taim_alpha\x18\x05 \x01(\x01\x12\x12\n\nsway_right\x18\x06 \x01(\x01\x12\x0f\n\x07sway_up\x18\x07 \x01(\x01\x12\x11\n\tlag_pitch\x18\x08 \x01(\x01\x12\x0f\n\x07lag_yaw\x18\t \x01(\x01\x12\x12\n\nobstructed\x18\n \x01(\x08\x12\x19\n\x11obstruction_alpha\x18\x0b \x01(\x01\x12\x0f\n\x07hostile\x18\x0c \x01(\x08\x12\x1e\n\x16left_hand_first_person\x18\r \x01(\x01\x12\x1e\n\x16left_hand_third_person\x18\x0e \x01(\x01\x12-\n\x12left_hand_position\x18\x0f \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x18\n\x10secondary_spread\x18\x10 \x01(\x01\x12\x19\n\x11secondary_hostile\x18\x11 \x01(\x08\"^\n\nClaimTerms\x12\x14\n\x0clast_shot_id\x18\x01 \x01(\x04\x12\x1d\n\x15max_unvalidated_shots\x18\x02 \x01(\r\x12\x1b\n\x13validation_interval\x18\x03 \x01(\x01\"b\n\x0cNotification\x12\x31\n\x07subject\x18\x01 \x01(\x0e\x32 .defilade.v1.NotificationSubject\x12\x0e\n\x06weapon\x18\x02 \x01(\r\x12\x0f\n\x07seconds\x18\x03 \x01(\x01\".\n\x08HitBoxes\x12\"\n\x05\x62oxes\x18\x01 \x03(\x0b\x32\x13.defilade.v1.HitBox\"~\n\x06HitBox\x12 \n\x05start\x18\x01 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x1e\n\x03\x65nd\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06radius\x18\x03 \x01(\x01\x12\"\n\x04zone\x18\x04 \x01(\x0e\x32\x14.defilade.v1.HitZone\"Q\n\x11WeaponDescription\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12,\n\x08settings\x18\x02 \x03(\x0b\x32\x1a.defilade.v1.WeaponSetting\"U\n\rWeaponSetting\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x0e\n\x04text\x18\x02 \x01(\tH\x00\x12\x10\n\x06number\x18\x03 \x01(\x01H\x00\x12\x0c\n\x02on\x18\x04 \x01(\x08H\x00\x42\x07\n\x05value\"[\n\x06Pickup\x12\x0e\n\x06pickup\x18\x01 \x01(\r\x12\x0e\n\x06weapon\x18\x02 \x01(\r\x12\x0c\n\x04\x61mmo\x18\x03 \x01(\r\x12#\n\x08position\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3*\x9c\x01\n\x13NotificationSubject\x12$\n NOTIFICATION_SUBJECT_UNSPECIFIED\x10\x00\x12\x1d\n\x19NOTIFICATION_SUBJECT_AMMO\x10\x01\x12\x1f\n\x1bNOTIFICATION_SUBJECT_WEAPON\x10\x02\x12\x1f\n\x1bNOTIFICATION_SUBJECT_CUSTOM\x10\x03*N\n\x07Trigger\x12\x17\n\x13TRIGGER_UNSPECIFIED\x10\x00\x12\x13\n\x0fTRIGGER_PRIMARY\x10\x01\x12\x15\n\x11TRIGGER_SECONDARY\x10\x02*\\\n\x07HitZone\x12\x18\n\x14HIT_ZONE_UNSPECIFIED\x10\x00\x12\x11\n\rHIT_ZONE_HEAD\x10\x01\x12\x11\n\rHIT_ZONE_BODY\x10\x02\x12\x11\n\rHIT_ZONE_LEGS\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18\x64\x65\x66ilade/v1/weapon.proto\x12\x0b\x64\x65\x66ilade.v1\x1a\x18\x64\x65\x66ilade/v1/common.proto\"\xf4\x02\n\x0cWeaponOutput\x12\x10\n\x08\x65quipped\x18\x01 \x01(\r\x12\x0c\n\x04\x61mmo\x18\x02 \x01(\r\x12+\n\x07\x63\x61rried\x18\x03 \x03(\x0b\x32\x1a.defilade.v1.CarriedWeapon\x12\x10\n\x08magazine\x18\x04 \x01(\r\x12\x0f\n\x07reserve\x18\x05 \x01(\r\x12\x13\n\x0breload_left\x18\x06 \x01(\x01\x12\x0e\n\x06prompt\x18\x07 \x01(\r\x12/\n\x0cnotification\x18\x08 \x01(\x0b\x32\x19.defilade.v1.Notification\x12\x14\n\x0crecoil_pitch\x18\t \x01(\x01\x12\x12\n\nrecoil_yaw\x18\n \x01(\x01\x12%\n\x04\x66\x65\x65l\x18\x0b \x01(\x0b\x32\x17.defilade.v1.WeaponFeel\x12\'\n\x06\x63laims\x18\x0c \x01(\x0b\x32\x17.defilade.v1.ClaimTerms\x12$\n\tthrow_arc\x18\r \x03(\x0b\x32\x11.defilade.v1.Vec3\"Q\n\rCarriedWeapon\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12\x0c\n\x04\x61mmo\x18\x02 \x01(\r\x12\x10\n\x08max_ammo\x18\x03 \x01(\r\x12\x10\n\x08magazine\x18\x04 \x01(\r\"\x9f\x03\n\nWeaponFeel\x12\x18\n\x10recoil_magnitude\x18\x01 \x01(\x01\x12\x10\n\x08kickback\x18\x02 \x01(\x01\x12\x15\n\rlateral_shift\x18\x03 \x01(\x01\x12\x0e\n\x06spread\x18\x04 \x01(\x01\x12\x11\n\taim_alpha\x18\x05 \x01(\x01\x12\x12\n\nsway_right\x18\x06 \x01(\x01\x12\x0f\n\x07sway_up\x18\x07 \x01(\x01\x12\x11\n\tlag_pitch\x18\x08 \x01(\x01\x12\x0f\n\x07lag_yaw\x18\t \x01(\x01\x12\x12\n\nobstructed\x18\n \x01(\x08\x12\x19\n\x11obstruction_alpha\x18\x0b \x01(\x01\x12\x0f\n\x07hostile\x18\x0c \x01(\x08\x12\x1e\n\x16left_hand_first_person\x18\r \x01(\x01\x12\x1e\n\x16left_hand_third_person\x18\x0e \x01(\x01\x12-\n\x12left_hand_position\x18\x0f \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x18\n\x10secondary_spread\x18\x10 \x01(\x01\x12\x19\n\x11secondary_hostile\x18\x11 \x01(\x08\"^\n\nClaimTerms\x12\x14\n\x0clast_shot_id\x18\x01 \x01(\x04\x12\x1d\n\x15max_unvalidated_shots\x18\x02 \x01(\r\x12\x1b\n\x13validation_interval\x18\x03 \x01(\x01\"b\n\x0cNotification\x12\x31\n\x07subject\x18\x01 \x01(\x0e\x32 .defilade.v1.NotificationSubject\x12\x0e\n\x06weapon\x18\x02 \x01(\r\x12\x0f\n\x07seconds\x18\x03 \x01(\x01\".\n\x08HitBoxes\x12\"\n\x05\x62oxes\x18\x01 \x03(\x0b\x32\x13.defilade.v1.HitBox\"~\n\x06HitBox\x12 \n\x05start\x18\x01 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x1e\n\x03\x65nd\x18\x02 \x01(\x0b\x32\x11.defilade.v1.Vec3\x12\x0e\n\x06radius\x18\x03 \x01(\x01\x12\"\n\x04zone\x18\x04 \x01(\x0e\x32\x14.defilade.v1.HitZone\"Q\n\x11WeaponDescription\x12\x0e\n\x06weapon\x18\x01 \x01(\r\x12,\n\x08settings\x18\x02 \x03(\x0b\x32\x1a.defilade.v1.WeaponSetting\"U\n\rWeaponSetting\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x0e\n\x04text\x18\x02 \x01(\tH\x00\x12\x10\n\x06number\x18\x03 \x01(\x01H\x00\x12\x0c\n\x02on\x18\x04 \x01(\x08H\x00\x42\x07\n\x05value\"[\n\x06Pickup\x12\x0e\n\x06pickup\x18\x01 \x01(\r\x12\x0e\n\x06weapon\x18\x02 \x01(\r\x12\x0c\n\x04\x61mmo\x18\x03 \x01(\r\x12#\n\x08position\x18\x04 \x01(\x0b\x32\x11.defilade.v1.Vec3*\x9c\x01\n\x13NotificationSubject\x12$\n NOTIFICATION_SUBJECT_UNSPECIFIED\x10\x00\x12\x1d\n\x19NOTIFICATION_SUBJECT_AMMO\x10\x01\x12\x1f\n\x1bNOTIFICATION_SUBJECT_WEAPON\x10\x02\x12\x1f\n\x1bNOTIFICATION_SUBJECT_CUSTOM\x10\x03*N\n\x07Trigger\x12\x17\n\x13TRIGGER_UNSPECIFIED\x10\x00\x12\x13\n\x0fTRIGGER_PRIMARY\x10\x01\x12\x15\n\x11TRIGGER_SECONDARY\x10\x02*n\n\nWeaponSlot\x12\x1b\n\x17WEAPON_SLOT_UNSPECIFIED\x10\x00\x12\x15\n\x11WEAPON_SLOT_HANDS\x10\x01\x12\x15\n\x11WEAPON_SLOT_THROW\x10\x02\x12\x15\n\x11WEAPON_SLOT_MELEE\x10\x03*\\\n\x07HitZone\x12\x18\n\x14HIT_ZONE_UNSPECIFIED\x10\x00\x12\x11\n\rHIT_ZONE_HEAD\x10\x01\x12\x11\n\rHIT_ZONE_BODY\x10\x02\x12\x11\n\rHIT_ZONE_LEGS\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'defilade.v1.weapon_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
-  _globals['_NOTIFICATIONSUBJECT']._serialized_start=1541
-  _globals['_NOTIFICATIONSUBJECT']._serialized_end=1697
-  _globals['_TRIGGER']._serialized_start=1699
-  _globals['_TRIGGER']._serialized_end=1777
-  _globals['_HITZONE']._serialized_start=1779
-  _globals['_HITZONE']._serialized_end=1871
+  _globals['_NOTIFICATIONSUBJECT']._serialized_start=1579
+  _globals['_NOTIFICATIONSUBJECT']._serialized_end=1735
+  _globals['_TRIGGER']._serialized_start=1737
+  _globals['_TRIGGER']._serialized_end=1815
+  _globals['_WEAPONSLOT']._serialized_start=1817
+  _globals['_WEAPONSLOT']._serialized_end=1927
+  _globals['_HITZONE']._serialized_start=1929
+  _globals['_HITZONE']._serialized_end=2021
   _globals['_WEAPONOUTPUT']._serialized_start=68
-  _globals['_WEAPONOUTPUT']._serialized_end=402
-  _globals['_CARRIEDWEAPON']._serialized_start=404
-  _globals['_CARRIEDWEAPON']._serialized_end=485
-  _globals['_WEAPONFEEL']._serialized_start=488
-  _globals['_WEAPONFEEL']._serialized_end=903
-  _globals['_CLAIMTERMS']._serialized_start=905
-  _globals['_CLAIMTERMS']._serialized_end=999
-  _globals['_NOTIFICATION']._serialized_start=1001
-  _globals['_NOTIFICATION']._serialized_end=1099
-  _globals['_HITBOXES']._serialized_start=1101
-  _globals['_HITBOXES']._serialized_end=1147
-  _globals['_HITBOX']._serialized_start=1149
-  _globals['_HITBOX']._serialized_end=1275
-  _globals['_WEAPONDESCRIPTION']._serialized_start=1277
-  _globals['_WEAPONDESCRIPTION']._serialized_end=1358
-  _globals['_WEAPONSETTING']._serialized_start=1360
-  _globals['_WEAPONSETTING']._serialized_end=1445
-  _globals['_PICKUP']._serialized_start=1447
-  _globals['_PICKUP']._serialized_end=1538
+  _globals['_WEAPONOUTPUT']._serialized_end=440
+  _globals['_CARRIEDWEAPON']._serialized_start=442
+  _globals['_CARRIEDWEAPON']._serialized_end=523
+  _globals['_WEAPONFEEL']._serialized_start=526
+  _globals['_WEAPONFEEL']._serialized_end=941
+  _globals['_CLAIMTERMS']._serialized_start=943
+  _globals['_CLAIMTERMS']._serialized_end=1037
+  _globals['_NOTIFICATION']._serialized_start=1039
+  _globals['_NOTIFICATION']._serialized_end=1137
+  _globals['_HITBOXES']._serialized_start=1139
+  _globals['_HITBOXES']._serialized_end=1185
+  _globals['_HITBOX']._serialized_start=1187
+  _globals['_HITBOX']._serialized_end=1313
+  _globals['_WEAPONDESCRIPTION']._serialized_start=1315
+  _globals['_WEAPONDESCRIPTION']._serialized_end=1396
+  _globals['_WEAPONSETTING']._serialized_start=1398
+  _globals['_WEAPONSETTING']._serialized_end=1483
+  _globals['_PICKUP']._serialized_start=1485
+  _globals['_PICKUP']._serialized_end=1576
 # @@protoc_insertion_point(module_scope)

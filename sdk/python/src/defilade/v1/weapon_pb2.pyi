@@ -20,6 +20,13 @@ class Trigger(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     TRIGGER_PRIMARY: _ClassVar[Trigger]
     TRIGGER_SECONDARY: _ClassVar[Trigger]
 
+class WeaponSlot(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    WEAPON_SLOT_UNSPECIFIED: _ClassVar[WeaponSlot]
+    WEAPON_SLOT_HANDS: _ClassVar[WeaponSlot]
+    WEAPON_SLOT_THROW: _ClassVar[WeaponSlot]
+    WEAPON_SLOT_MELEE: _ClassVar[WeaponSlot]
+
 class HitZone(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     HIT_ZONE_UNSPECIFIED: _ClassVar[HitZone]
@@ -33,13 +40,17 @@ NOTIFICATION_SUBJECT_CUSTOM: NotificationSubject
 TRIGGER_UNSPECIFIED: Trigger
 TRIGGER_PRIMARY: Trigger
 TRIGGER_SECONDARY: Trigger
+WEAPON_SLOT_UNSPECIFIED: WeaponSlot
+WEAPON_SLOT_HANDS: WeaponSlot
+WEAPON_SLOT_THROW: WeaponSlot
+WEAPON_SLOT_MELEE: WeaponSlot
 HIT_ZONE_UNSPECIFIED: HitZone
 HIT_ZONE_HEAD: HitZone
 HIT_ZONE_BODY: HitZone
 HIT_ZONE_LEGS: HitZone
 
 class WeaponOutput(_message.Message):
-    __slots__ = ("equipped", "ammo", "carried", "magazine", "reserve", "reload_left", "prompt", "notification", "recoil_pitch", "recoil_yaw", "feel", "claims")
+    __slots__ = ("equipped", "ammo", "carried", "magazine", "reserve", "reload_left", "prompt", "notification", "recoil_pitch", "recoil_yaw", "feel", "claims", "throw_arc")
     EQUIPPED_FIELD_NUMBER: _ClassVar[int]
     AMMO_FIELD_NUMBER: _ClassVar[int]
     CARRIED_FIELD_NUMBER: _ClassVar[int]
@@ -52,6 +63,7 @@ class WeaponOutput(_message.Message):
     RECOIL_YAW_FIELD_NUMBER: _ClassVar[int]
     FEEL_FIELD_NUMBER: _ClassVar[int]
     CLAIMS_FIELD_NUMBER: _ClassVar[int]
+    THROW_ARC_FIELD_NUMBER: _ClassVar[int]
     equipped: int
     ammo: int
     carried: _containers.RepeatedCompositeFieldContainer[CarriedWeapon]
@@ -64,7 +76,8 @@ class WeaponOutput(_message.Message):
     recoil_yaw: float
     feel: WeaponFeel
     claims: ClaimTerms
-    def __init__(self, equipped: _Optional[int] = ..., ammo: _Optional[int] = ..., carried: _Optional[_Iterable[_Union[CarriedWeapon, _Mapping]]] = ..., magazine: _Optional[int] = ..., reserve: _Optional[int] = ..., reload_left: _Optional[float] = ..., prompt: _Optional[int] = ..., notification: _Optional[_Union[Notification, _Mapping]] = ..., recoil_pitch: _Optional[float] = ..., recoil_yaw: _Optional[float] = ..., feel: _Optional[_Union[WeaponFeel, _Mapping]] = ..., claims: _Optional[_Union[ClaimTerms, _Mapping]] = ...) -> None: ...
+    throw_arc: _containers.RepeatedCompositeFieldContainer[_common_pb2.Vec3]
+    def __init__(self, equipped: _Optional[int] = ..., ammo: _Optional[int] = ..., carried: _Optional[_Iterable[_Union[CarriedWeapon, _Mapping]]] = ..., magazine: _Optional[int] = ..., reserve: _Optional[int] = ..., reload_left: _Optional[float] = ..., prompt: _Optional[int] = ..., notification: _Optional[_Union[Notification, _Mapping]] = ..., recoil_pitch: _Optional[float] = ..., recoil_yaw: _Optional[float] = ..., feel: _Optional[_Union[WeaponFeel, _Mapping]] = ..., claims: _Optional[_Union[ClaimTerms, _Mapping]] = ..., throw_arc: _Optional[_Iterable[_Union[_common_pb2.Vec3, _Mapping]]] = ...) -> None: ...
 
 class CarriedWeapon(_message.Message):
     __slots__ = ("weapon", "ammo", "max_ammo", "magazine")

@@ -82,6 +82,7 @@ states:
     in_combat: true
     heart_rate_rise_bpm: 40
     movement_restricted: true
+    movement: {sprint: false, max_upright_multiplier: 0.6}
   firing_firearm:
     entered_by: Action.Weapon.Fire
     intensity: 1
@@ -98,6 +99,7 @@ states:
     in_combat: true
     heart_rate_rise_bpm: 40
     movement_restricted: true
+    movement: {sprint: false, max_upright_multiplier: 0.5}
   hiding:
     entered_by: Action.Hide.Enter
     left_by: Action.Hide.Exit
@@ -114,6 +116,7 @@ states:
       State.Hiding.TallGrass: {sprint: false, jump: false, must_crouch: true}
   peeking:
     entered_by: Action.Hide.Peek
+    left_by: Action.Hide.Exit
     intensity: 0.3
     heart_rate_rise_bpm: 5
     movement_restricted: true
@@ -153,6 +156,7 @@ states:
     intensity: 0.5
   holding_breath:
     entered_by: Action.HoldBreath
+    left_by: Action.Hide.Exit
     intensity: 0.3
     movement_restricted: true
     movement: {walk: false, jump: false, crouch: false}
@@ -181,6 +185,7 @@ states:
     entered_by: Action.Grab.PhysicsObject
     intensity: 0.5
     movement_restricted: true
+    movement: {sprint: false, max_upright_multiplier: 0.4}
   aiming_throwable:
     entered_by: Action.Throwable.Aim
     intensity: 0.5
@@ -193,6 +198,7 @@ states:
     entered_by: Action.Consumable.Use
     intensity: 0.3
     movement_restricted: true
+    movement: {sprint: false, max_upright_multiplier: 0.5}
   in_photo_mode:
     entered_by: Action.PhotoMode.Enter
     left_by: Action.PhotoMode.Exit
@@ -406,3 +412,11 @@ rules:
     actions: [Action.Weapon.Fire, Action.Weapon.Aim, Action.Weapon.Reload]
     needs_weapon: true
     reason: You have no weapon in hand.
+  no_gameplay_input:
+    actions: [Action.Weapon, Action.Throwable, Action.Interact.Instant]
+    blocked_in: [in_journal, in_main_menu, in_photo_mode, loading, staggered]
+    reason: You cannot do that right now.
+  keep_still:
+    actions: [Action.Weapon]
+    blocked_in: [holding_breath]
+    reason: You are holding your breath.

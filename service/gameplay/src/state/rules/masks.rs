@@ -13,9 +13,8 @@ pub(super) struct Masks {
     all: Bits,
     by_state: Vec<Bits>,
     by_phase: [Bits; GamePhase::ALL.len()],
-    by_death: Bits,
-    by_injury: Bits,
-    by_crouch: Bits,
+    /// For a state whose limits last while the actor is in another.
+    by_lasting_state: Vec<Bits>,
     by_no_stamina: Bits,
     by_no_weapon: Bits,
     /// Indices of the rules that test tags, and of those that have a cooldown.
@@ -35,9 +34,10 @@ impl Rules {
                 barred |= *actions;
             }
         };
-        bar_if(facts.dead, &masks.by_death);
-        bar_if(facts.injured, &masks.by_injury);
-        bar_if(facts.crouched, &masks.by_crouch);
+        let lasting = |state: State| &masks.by_lasting_state[usize::from(state.number())];
+        facts.fallen_in.into_iter().for_each(|state| bar_if(true, lasting(state)));
+        bar_if(facts.injured, lasting(State::INJURED));
+        bar_if(facts.crouched, lasting(State::CROUCHING));
         bar_if(facts.out_of_stamina, &masks.by_no_stamina);
         bar_if(facts.unarmed, &masks.by_no_weapon);
         for rule in masks.with_tags.iter().map(|&index| &self.rules[index]) {
@@ -81,9 +81,9 @@ impl Rules {
             by_phase: std::array::from_fn(|n| {
                 barred(&|rule| rule.blocked_phases.contains(n as u8))
             }),
-            by_death: barred(&|rule| rule.blocked_in.contains(State::DEAD.number())),
-            by_injury: barred(&|rule| rule.blocked_in.contains(State::INJURED.number())),
-            by_crouch: barred(&|rule| rule.blocked_in.contains(State::CROUCHING.number())),
+            by_lasting_state: (0..=u8::MAX)
+                .map(|number| barred(&|rule| rule.blocked_in.contains(number)))
+                .collect(),
             by_no_stamina: barred(&|rule| rule.settings.needs_stamina),
             by_no_weapon: barred(&|rule| rule.settings.needs_weapon),
             with_tags: indices(&|rule| {

@@ -88,6 +88,10 @@ fn limits(movement: &Movement) -> String {
         (!movement.crouch, "no crouch"),
         (movement.must_crouch, "must crouch"),
         (movement.speed_multiplier != 1.0, &format!("speed × {}", movement.speed_multiplier)),
+        (
+            movement.max_upright_multiplier < 1.0,
+            &format!("upright speed × {}", movement.max_upright_multiplier),
+        ),
         (movement.free_look != FreeLook::Free, &format!("look {}", movement.free_look.name())),
     ]))
 }

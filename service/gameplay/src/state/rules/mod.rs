@@ -8,6 +8,7 @@ mod evaluate;
 mod format;
 mod masks;
 mod matrix;
+mod migration;
 mod read;
 mod rule;
 mod saved;

@@ -40,7 +40,8 @@ pub(super) struct Rule {
 #[derive(Clone, Copy)]
 pub(in crate::state) struct ActorFacts<'a> {
     pub(in crate::state) state: State,
-    pub(in crate::state) dead: bool,
+    /// `dead`, or the state of one who is downed.
+    pub(in crate::state) fallen_in: Option<State>,
     pub(in crate::state) injured: bool,
     pub(in crate::state) crouched: bool,
     pub(in crate::state) out_of_stamina: bool,
@@ -55,7 +56,7 @@ impl ActorFacts<'_> {
     pub(in crate::state) fn lasting(&self) -> impl Iterator<Item = State> + use<> {
         let current = self.state;
         let candidates = [
-            (self.dead, State::DEAD),
+            (self.fallen_in.is_some(), self.fallen_in.unwrap_or(State::DEAD)),
             (self.injured, State::INJURED),
             (self.crouched, State::CROUCHING),
         ];
@@ -106,7 +107,11 @@ impl Rule {
     /// The rule's refusal, if it has one.
     pub(super) fn objection(&self, facts: &ActorFacts, cx: &StateContext) -> Option<Permission> {
         let (result, detail) = self.violation(facts, cx)?;
-        let result = if facts.dead { PermissionResult::BlockedDead } else { result };
+        let result = if facts.fallen_in == Some(State::DEAD) {
+            PermissionResult::BlockedDead
+        } else {
+            result
+        };
         let reason = match self.settings.reason.as_str() {
             "" => "You cannot do that right now.",
             reason => reason,

@@ -43,6 +43,14 @@ pub(super) struct Trail {
     samples: VecDeque<Sample>,
     /// Extrapolates the latest sample, for a body that the engine has yet to move in this tick.
     velocity: DVec3,
+    #[serde(default)]
+    respawns: u32,
+    /// When the actor spawned or respawned, if that was seen. Nothing earlier can hit it.
+    #[serde(default)]
+    began_s: Option<f64>,
+    /// Its teams, each with the time from which it had that. Oldest first.
+    #[serde(default)]
+    teams: Vec<(f64, Option<Arc<str>>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,16 +67,20 @@ impl History {
     /// samples older than `keep_s`. `everyone` must be sorted by id.
     pub fn record(&mut self, everyone: &[Presence], span: TimeSpan, keep_s: f64) {
         // New actors have higher ids than all earlier ones, so those without a trail come last.
+        let began_s = (!self.trails.is_empty()).then_some(span.start_s);
         let mut present = everyone.iter().peekable();
         self.trails.retain(|trail| present.next_if(|actor| actor.id == trail.id).is_some());
-        self.trails.extend(present.map(|&Presence { id, teleports, .. }| Trail {
+        self.trails.extend(present.map(|&Presence { id, teleports, respawns, .. }| Trail {
             id,
             teleports,
+            respawns,
             samples: VecDeque::new(),
             velocity: DVec3::ZERO,
+            began_s,
+            teams: Vec::new(),
         }));
         for (trail, actor) in self.trails.iter_mut().zip(everyone) {
-            trail.record(actor, if actor.before_move { span.start_s } else { span.end_s }, keep_s);
+            trail.record(actor, span, keep_s);
         }
     }
 
@@ -91,9 +103,18 @@ impl History {
         ensure(ascends(ids), "history", "it must be in the order of the actors")
     }
 
-    /// An actor's shape at a moment, or its present one if no past is kept.
-    pub(super) fn volume_at<'a>(&'a self, actor: &'a Presence, time_s: f64) -> Volume<'a> {
-        self.trail(actor.id).map_or(actor.volume(), |trail| trail.at(time_s))
+    /// An actor's shape at a moment, or its present one if no past is kept. It has none before its
+    /// present life, and is not rewound across a teleport.
+    pub(super) fn volume_at<'a>(&'a self, actor: &'a Presence, time_s: f64) -> Option<Volume<'a>> {
+        let Some(trail) = self.trail(actor.id) else { return Some(actor.volume()) };
+        trail.began_s.is_none_or(|began_s| reached(time_s, began_s)).then(|| trail.at(time_s))
+    }
+
+    /// An actor with the team that it had at a moment.
+    pub(super) fn in_team_at(&self, actor: &Presence, time_s: f64) -> Presence {
+        let teams = self.trail(actor.id).map_or(&[][..], |trail| &trail.teams);
+        let then = teams.iter().rfind(|(from_s, _)| reached(time_s, *from_s)).or(teams.first());
+        Presence { team: then.map_or(&actor.team, |(_, team)| team).clone(), ..actor.clone() }
     }
 
     pub(super) fn trail(&self, id: ActorId) -> Option<&Trail> {
@@ -103,11 +124,21 @@ impl History {
 }
 
 impl Trail {
-    fn record(&mut self, actor: &Presence, time_s: f64, keep_s: f64) {
+    fn record(&mut self, actor: &Presence, span: TimeSpan, keep_s: f64) {
+        if self.teams.last().is_none_or(|(_, team)| *team != actor.team) {
+            self.teams.push((span.start_s, actor.team.clone()));
+        }
+        if self.teams.get(1).is_some_and(|(from_s, _)| *from_s < span.start_s - keep_s) {
+            self.teams.remove(0);
+        }
+        let time_s = if actor.before_move { span.start_s } else { span.end_s };
         let samples = &mut self.samples;
         if actor.teleports != self.teleports {
             self.teleports = actor.teleports;
             samples.clear();
+        }
+        if actor.respawns != self.respawns {
+            (self.respawns, self.began_s) = (actor.respawns, Some(span.start_s));
         }
         let mut latest = samples.iter().rev().map(|sample| sample.time_s);
         let (last_s, before_s) = (latest.next(), latest.next());

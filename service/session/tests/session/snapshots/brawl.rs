@@ -16,6 +16,10 @@ const TUNING: &str = "
 ai: {hunt: true}
 state:
   max_health: 400
+  max_shield: 30
+  shield_per_s: 20
+  recovery_delay_s: 0.5
+  downed_s: 1
   states: {dazed: {movement: {speed_multiplier: 0.5}}}
   rules: {no_spam: {actions: [Action.Move.Jump], cooldown_s: 1, blocked_tags: [Status.Webbed]}}
 weapons:
@@ -27,7 +31,7 @@ profiles: {heavy: {body: {radius_cm: 33.3333333333}}}
 ";
 
 const PLAYERS: [&str; 3] = ["hero", "gunner", "claimer"];
-const WEAPONS: [&str; 4] = ["mortar", "rifle", "launcher", "shotgun"];
+const WEAPONS: [&str; 6] = ["mortar", "rifle", "launcher", "shotgun", "grenade", "knife"];
 
 pub(super) fn barrier(id: &str, position: impl Into<DVec3>) -> Shape {
     let mesh = v1::Mesh { hash: "barrier".into(), position: wire(position), ..Default::default() };
@@ -53,7 +57,7 @@ pub(super) fn setup() -> Setup {
         .shapes([
             block("floor", [-12.0, -12.0, -1.0], [12.0, 12.0, 0.0]),
             block("house", [-2.0, 2.0, 0.0], [2.0, 5.0, 2.5]),
-            block("wall", [-8.0, -4.4, 0.0], [-3.0, -4.0, 1.1]),
+            Shape { health: 300.0, ..block("wall", [-8.0, -4.4, 0.0], [-3.0, -4.0, 1.1]) },
             solid("pillar", shape::Geometry::Cylinder(pillar)),
             solid("rock", shape::Geometry::Hull(rock)),
             barrier("barrier", [5.0, -4.0, 0.0]),
@@ -113,11 +117,22 @@ pub(super) fn any_input(id: &str, random: &mut Rng) -> Option<Input> {
         return None;
     }
     let (way, lean_m) = (any_place(random), random.f64());
-    let [cover, fire, alt_fire, aim, crouch, jump, reload, interact, boxes] =
-        [3, 3, 9, 4, 6, 9, 9, 2, 3].map(|one_in| random.u8(..one_in) == 0);
+    let [cover, fire, alt_fire, aim, crouch, jump, reload, interact, boxes, throw, melee] =
+        [3, 3, 9, 4, 6, 9, 9, 2, 3, 6, 9].map(|one_in| random.u8(..one_in) == 0);
     let (sprint, hit_boxes) = (false, boxes.then(|| hit_boxes(lean_m)).flatten());
-    let buttons =
-        v1::Buttons { cover, fire, alt_fire, aim, crouch, jump, reload, interact, sprint };
+    let buttons = v1::Buttons {
+        cover,
+        fire,
+        alt_fire,
+        aim,
+        crouch,
+        jump,
+        reload,
+        interact,
+        sprint,
+        throw,
+        melee,
+    };
     Some(Input { buttons: Some(buttons), hit_boxes, ..input(id).moving(way).looking(way) })
 }
 
@@ -153,6 +168,17 @@ fn any_command(game: &Match, random: &mut Rng) -> Option<Kind> {
         18 => command!(Notify actor, message: "Look out".into()),
         19 => command!(SetProfile actor, profile: "heavy".into()),
         20..28 => claim(game, actor, seconds / 4.0),
+        28 => command!(Respawn actor, position: wire(place)),
+        29 => Kind::Explode(v1::Explode {
+            position: wire(place),
+            radius: 6.0,
+            damage: 600.0 * seconds,
+            instigator: actor.into(),
+        }),
+        30 => command!(Push actor, velocity: wire(place.with_z(3.0))),
+        31 => {
+            Kind::FindPlace(v1::FindPlace { near: wire(place), radius: 5.0, ..Default::default() })
+        }
         _ => return None,
     })
 }

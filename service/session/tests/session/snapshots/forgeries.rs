@@ -75,7 +75,7 @@ fn an_impossible_value_is_refused_by_its_path() {
         ("history.trails.0.samples.times".into(), Value::Binary(vec![9]), "trails[0].samples"),
         ("level.world.objects.0.pose.rotation.3".into(), 2.0.into(), "world.objects[0].shape"),
         ("navigation.present.walkers".into(), Value::Array(Vec::new()), "present.walkers"),
-        ("navigation.present.walkers.0.radius_m".into(), 0.0.into(), "present.walkers[0]"),
+        ("navigation.present.walkers.0.radius_m".into(), 0.0.into(), "walkers[0].radius_m"),
         ("now_s".into(), 1e14.into(), "state.now_s"),
     ] {
         let mut forged = sound.clone();

@@ -65,6 +65,8 @@ fn any_command(random: &mut Rng) -> Kind {
 #[derive(Default)]
 struct Books {
     lying: BTreeMap<u32, u32>,
+    /// The pickup that each actor has made of each weapon that it no longer carries.
+    dropped: BTreeMap<(u32, u32), u32>,
     used: u32,
     rounds: BTreeMap<u32, Vec<ShotFired>>,
 }
@@ -74,13 +76,29 @@ impl Books {
         match event.kind.unwrap() {
             event::Kind::PickupSpawned(pickup) => {
                 self.lying.insert(pickup.pickup, pickup.ammo);
+                let unplaced = self.dropped.values_mut().filter(|it| **it == 0);
+                unplaced.for_each(|it| *it = pickup.pickup);
+            }
+            event::Kind::CarriedChanged(change) if change.carried => {
+                self.dropped.remove(&(event.actor, change.weapon));
+            }
+            event::Kind::CarriedChanged(change) => {
+                self.dropped.insert((event.actor, change.weapon), 0);
             }
             // What a taker has no room for is lost with the pickup.
             event::Kind::PickupTaken(taken) => {
                 self.used += self.lying.remove(&taken.pickup).unwrap() - taken.ammo
             }
             event::Kind::ShotFired(round) => {
-                self.used += terms(game, &round).0;
+                // A late claim for a dropped weapon is paid by its pickup, while that is there.
+                let cost = terms(game, &round).0;
+                self.used += match self.dropped.get(&(event.actor, round.weapon)) {
+                    None => cost,
+                    Some(pickup) => self.lying.get_mut(pickup).map_or(0, |ammo| {
+                        *ammo -= cost;
+                        cost
+                    }),
+                };
                 self.rounds.entry(event.actor).or_default().push(round);
             }
             _ => {}

@@ -16,7 +16,7 @@ fn verdict(mode: Mode, seen_tick: f64, x: f64, dress: fn(u32, &mut Input)) -> Op
         Spawn { movement: MovementMode::Engine.into(), ..spawn("target", [0.0, 10.0, 0.0]) };
     let mut game: Match = Setup::on_floor()
         .tuning("combat: {HitValidationSweepRadius: 0}")
-        .actors([claimant("hero", [10.0, 0.0, 0.0], &["rifle"]), target])
+        .actors([claimant("hero", [x, 0.0, 0.0], &["rifle"]), target])
         .start(mode);
     let report = |tick: u32| {
         let capsule = Some(Capsule { radius: 0.04, standing_height: 1.72, crouched_height: 1.2 });

@@ -6,12 +6,18 @@ import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2"
 import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Ai } from "./ai_pb.js";
 import { file_defilade_v1_ai } from "./ai_pb.js";
+import type { Explode, Push, Respawn } from "./combat_pb.js";
+import { file_defilade_v1_combat } from "./combat_pb.js";
 import type { Refusal, Tuning, Vec3 } from "./common_pb.js";
 import { file_defilade_v1_common } from "./common_pb.js";
 import type { MoveShape, RemoveShape, Shape } from "./level_pb.js";
 import { file_defilade_v1_level } from "./level_pb.js";
 import type { CoverNode, RankNodes, ReleaseNode, RemoveCoverNode, ReserveNode } from "./node_pb.js";
 import { file_defilade_v1_node } from "./node_pb.js";
+import type { Cast, PathQuery } from "./probe_pb.js";
+import { file_defilade_v1_probe } from "./probe_pb.js";
+import type { FindPlace, QueryAnswer } from "./query_pb.js";
+import { file_defilade_v1_query } from "./query_pb.js";
 import type { GamePhase, Permission } from "./state_pb.js";
 import { file_defilade_v1_state } from "./state_pb.js";
 import type { ClaimShot, ClearLeftHand, DropWeapon, Equip, GiveWeapon, Notify, RemovePickup, SetLeftHand, SpawnPickup } from "./weapon_command_pb.js";
@@ -22,7 +28,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/command.proto.
  */
 export const file_defilade_v1_command: GenFile = /*@__PURE__*/
-  fileDesc("ChlkZWZpbGFkZS92MS9jb21tYW5kLnByb3RvEgtkZWZpbGFkZS52MSLGDgoHQ29tbWFuZBIjCgVzcGF3bhgBIAEoCzISLmRlZmlsYWRlLnYxLlNwYXduSAASJwoHZGVzcGF3bhgCIAEoCzIULmRlZmlsYWRlLnYxLkRlc3Bhd25IABIpCgh0ZWxlcG9ydBgDIAEoCzIVLmRlZmlsYWRlLnYxLlRlbGVwb3J0SAASLgoLc2V0X2NvbnRyb2wYBCABKAsyFy5kZWZpbGFkZS52MS5TZXRDb250cm9sSAASKAoIc2V0X3RlYW0YBSABKAsyFC5kZWZpbGFkZS52MS5TZXRUZWFtSAASLgoLc2V0X3RhcmdldHMYBiABKAsyFy5kZWZpbGFkZS52MS5TZXRUYXJnZXRzSAASLgoLc2V0X3Byb2ZpbGUYByABKAsyFy5kZWZpbGFkZS52MS5TZXRQcm9maWxlSAASMAoMYXBwbHlfZGFtYWdlGAggASgLMhguZGVmaWxhZGUudjEuQXBwbHlEYW1hZ2VIABIsCgpzZXRfdml0YWxzGAkgASgLMhYuZGVmaWxhZGUudjEuU2V0Vml0YWxzSAASMgoNcmVxdWVzdF9zdGF0ZRgKIAEoCzIZLmRlZmlsYWRlLnYxLlJlcXVlc3RTdGF0ZUgAEi4KC2ZvcmNlX3N0YXRlGAsgASgLMhcuZGVmaWxhZGUudjEuRm9yY2VTdGF0ZUgAEjIKDXJlc3RvcmVfc3RhdGUYDCABKAsyGS5kZWZpbGFkZS52MS5SZXN0b3JlU3RhdGVIABIwCgxjaGVja19hY3Rpb24YDSABKAsyGC5kZWZpbGFkZS52MS5DaGVja0FjdGlvbkgAEi4KC3NldF9vdmVybGF5GA4gASgLMhcuZGVmaWxhZGUudjEuU2V0T3ZlcmxheUgAEigKCHNldF9mbGFnGA8gASgLMhQuZGVmaWxhZGUudjEuU2V0RmxhZ0gAEiwKCmNsZWFyX2ZsYWcYECABKAsyFi5kZWZpbGFkZS52MS5DbGVhckZsYWdIABIqCglzZXRfcGhhc2UYESABKAsyFS5kZWZpbGFkZS52MS5TZXRQaGFzZUgAEikKCnNldF90dW5pbmcYEiABKAsyEy5kZWZpbGFkZS52MS5UdW5pbmdIABInCglhZGRfc2hhcGUYEyABKAsyEi5kZWZpbGFkZS52MS5TaGFwZUgAEiwKCm1vdmVfc2hhcGUYFCABKAsyFi5kZWZpbGFkZS52MS5Nb3ZlU2hhcGVIABIwCgxyZW1vdmVfc2hhcGUYFSABKAsyGC5kZWZpbGFkZS52MS5SZW1vdmVTaGFwZUgAEi4KC2dpdmVfd2VhcG9uGBYgASgLMhcuZGVmaWxhZGUudjEuR2l2ZVdlYXBvbkgAEi4KC2Ryb3Bfd2VhcG9uGBcgASgLMhcuZGVmaWxhZGUudjEuRHJvcFdlYXBvbkgAEiMKBWVxdWlwGBggASgLMhIuZGVmaWxhZGUudjEuRXF1aXBIABI5ChFjYW5fdHJhbnNpdGlvbl90bxgZIAEoCzIcLmRlZmlsYWRlLnYxLkNhblRyYW5zaXRpb25Ub0gAEi4KC2FjdGlvbl9kb25lGBogASgLMhcuZGVmaWxhZGUudjEuQWN0aW9uRG9uZUgAEiwKCnNhdmVfYWN0b3IYGyABKAsyFi5kZWZpbGFkZS52MS5TYXZlQWN0b3JIABIsCgpsb2FkX2FjdG9yGBwgASgLMhYuZGVmaWxhZGUudjEuTG9hZEFjdG9ySAASLAoKY2xhaW1fc2hvdBgoIAEoCzIWLmRlZmlsYWRlLnYxLkNsYWltU2hvdEgAEjAKDHNwYXduX3BpY2t1cBgpIAEoCzIYLmRlZmlsYWRlLnYxLlNwYXduUGlja3VwSAASMgoNcmVtb3ZlX3BpY2t1cBgqIAEoCzIZLmRlZmlsYWRlLnYxLlJlbW92ZVBpY2t1cEgAEiUKBm5vdGlmeRgrIAEoCzITLmRlZmlsYWRlLnYxLk5vdGlmeUgAEjEKDXNldF9sZWZ0X2hhbmQYLCABKAsyGC5kZWZpbGFkZS52MS5TZXRMZWZ0SGFuZEgAEjUKD2NsZWFyX2xlZnRfaGFuZBgtIAEoCzIaLmRlZmlsYWRlLnYxLkNsZWFyTGVmdEhhbmRIABIwCg5hZGRfY292ZXJfbm9kZRg8IAEoCzIWLmRlZmlsYWRlLnYxLkNvdmVyTm9kZUgAEjkKEXJlbW92ZV9jb3Zlcl9ub2RlGD0gASgLMhwuZGVmaWxhZGUudjEuUmVtb3ZlQ292ZXJOb2RlSAASMAoMcmVzZXJ2ZV9ub2RlGD4gASgLMhguZGVmaWxhZGUudjEuUmVzZXJ2ZU5vZGVIABIwCgxyZWxlYXNlX25vZGUYPyABKAsyGC5kZWZpbGFkZS52MS5SZWxlYXNlTm9kZUgAEiwKCnJhbmtfbm9kZXMYQCABKAsyFi5kZWZpbGFkZS52MS5SYW5rTm9kZXNIAEIGCgRraW5kIpUBCg1Db21tYW5kUmVzdWx0EicKB3JlZnVzYWwYASABKAsyFC5kZWZpbGFkZS52MS5SZWZ1c2FsSAASEAoGaGFuZGxlGAIgASgNSAASLQoKcGVybWlzc2lvbhgDIAEoCzIXLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25IABIPCgVzYXZlZBgEIAEoDEgAQgkKB291dGNvbWUiiAMKBVNwYXduEgoKAmlkGAEgASgJEiMKCHBvc2l0aW9uGAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIfCgRsb29rGAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIMCgR0ZWFtGAQgASgJEiUKB3dlYXBvbnMYBSABKAsyFC5kZWZpbGFkZS52MS5Mb2Fkb3V0EisKCG1vdmVtZW50GAYgASgOMhkuZGVmaWxhZGUudjEuTW92ZW1lbnRNb2RlEiUKBWNvdmVyGAcgASgOMhYuZGVmaWxhZGUudjEuQ292ZXJNb2RlEiQKBXNob3RzGAggASgOMhUuZGVmaWxhZGUudjEuU2hvdE1vZGUSJwoGaGVhbHRoGAkgASgOMhcuZGVmaWxhZGUudjEuSGVhbHRoTW9kZRIPCgdwcm9maWxlGAogASgJEhsKAmFpGAsgASgLMg8uZGVmaWxhZGUudjEuQWkSFAoMY292ZXJfdGFyZ2V0GAwgASgIEhEKCWNvc21ldGljcxgNIAEoCCIYCgdMb2Fkb3V0Eg0KBW5hbWVzGAEgAygJIhgKB0Rlc3Bhd24SDQoFYWN0b3IYASABKAkiPgoIVGVsZXBvcnQSDQoFYWN0b3IYASABKAkSIwoIcG9zaXRpb24YAiABKAsyES5kZWZpbGFkZS52MS5WZWMzIjgKClNldENvbnRyb2wSDQoFYWN0b3IYASABKAkSGwoCYWkYAiABKAsyDy5kZWZpbGFkZS52MS5BaSIaCglTYXZlQWN0b3ISDQoFYWN0b3IYASABKAkiKQoJTG9hZEFjdG9yEg0KBWFjdG9yGAEgASgJEg0KBXNhdmVkGAIgASgMIiYKB1NldFRlYW0SDQoFYWN0b3IYASABKAkSDAoEdGVhbRgCIAEoCSIsCgpTZXRUYXJnZXRzEg0KBWFjdG9yGAEgASgJEg8KB3RhcmdldHMYAiADKAkiLAoKU2V0UHJvZmlsZRINCgVhY3RvchgBIAEoCRIPCgdwcm9maWxlGAIgASgJIkAKC0FwcGx5RGFtYWdlEg0KBWFjdG9yGAEgASgJEg4KBmFtb3VudBgCIAEoARISCgppbnN0aWdhdG9yGAMgASgJIpgBCglTZXRWaXRhbHMSDQoFYWN0b3IYASABKAkSEAoGaGVhbHRoGAIgASgBSAASEQoHc3RhbWluYRgDIAEoAUgBEhAKBnN0cmVzcxgEIAEoAUgCEg4KBGZlYXIYBSABKAhIA0IMCgpuZXdfaGVhbHRoQg0KC25ld19zdGFtaW5hQgwKCm5ld19zdHJlc3NCCgoIbmV3X2ZlYXIicgoMUmVxdWVzdFN0YXRlEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEhAKCHByaW9yaXR5GAMgASgNEhEKCXJlcXVlc3RlchgEIAEoCRIOCgZyZWFzb24YBSABKAkSDwoHc2Vjb25kcxgGIAEoASI6CgpGb3JjZVN0YXRlEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEg4KBnJlYXNvbhgDIAEoCSIdCgxSZXN0b3JlU3RhdGUSDQoFYWN0b3IYASABKAkiLAoLQ2hlY2tBY3Rpb24SDQoFYWN0b3IYASABKAkSDgoGYWN0aW9uGAIgASgJIlQKD0NhblRyYW5zaXRpb25UbxINCgVhY3RvchgBIAEoCRINCgVzdGF0ZRgCIAEoCRIQCghwcmlvcml0eRgDIAEoDRIRCglyZXF1ZXN0ZXIYBCABKAkiKwoKQWN0aW9uRG9uZRINCgVhY3RvchgBIAEoCRIOCgZhY3Rpb24YAiABKAkiLAoKU2V0T3ZlcmxheRINCgVhY3RvchgBIAEoCRIPCgdvdmVybGF5GAIgASgJIkQKB1NldEZsYWcSDQoFYWN0b3IYASABKAkSCwoDdGFnGAIgASgJEhEKB3NlY29uZHMYAyABKAFIAEIKCghkdXJhdGlvbiInCglDbGVhckZsYWcSDQoFYWN0b3IYASABKAkSCwoDdGFnGAIgASgJIjEKCFNldFBoYXNlEiUKBXBoYXNlGAEgASgOMhYuZGVmaWxhZGUudjEuR2FtZVBoYXNlKmEKDE1vdmVtZW50TW9kZRIdChlNT1ZFTUVOVF9NT0RFX1VOU1BFQ0lGSUVEEAASGAoUTU9WRU1FTlRfTU9ERV9FTkdJTkUQARIYChRNT1ZFTUVOVF9NT0RFX0hPU1RFRBACKm4KCUNvdmVyTW9kZRIaChZDT1ZFUl9NT0RFX1VOU1BFQ0lGSUVEEAASGAoUQ09WRVJfTU9ERV9TSU1VTEFURUQQARIXChNDT1ZFUl9NT0RFX1JFUE9SVEVEEAISEgoOQ09WRVJfTU9ERV9PRkYQAypoCghTaG90TW9kZRIZChVTSE9UX01PREVfVU5TUEVDSUZJRUQQABIXChNTSE9UX01PREVfU0lNVUxBVEVEEAESEQoNU0hPVF9NT0RFX09GRhACEhUKEVNIT1RfTU9ERV9DTEFJTUVEEAMqWQoKSGVhbHRoTW9kZRIbChdIRUFMVEhfTU9ERV9VTlNQRUNJRklFRBAAEhYKEkhFQUxUSF9NT0RFX0hPU1RFRBABEhYKEkhFQUxUSF9NT0RFX0VOR0lORRACYgZwcm90bzM", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_level, file_defilade_v1_node, file_defilade_v1_state, file_defilade_v1_weapon_command]);
+  fileDesc("ChlkZWZpbGFkZS92MS9jb21tYW5kLnByb3RvEgtkZWZpbGFkZS52MSK5EAoHQ29tbWFuZBIjCgVzcGF3bhgBIAEoCzISLmRlZmlsYWRlLnYxLlNwYXduSAASJwoHZGVzcGF3bhgCIAEoCzIULmRlZmlsYWRlLnYxLkRlc3Bhd25IABIpCgh0ZWxlcG9ydBgDIAEoCzIVLmRlZmlsYWRlLnYxLlRlbGVwb3J0SAASLgoLc2V0X2NvbnRyb2wYBCABKAsyFy5kZWZpbGFkZS52MS5TZXRDb250cm9sSAASKAoIc2V0X3RlYW0YBSABKAsyFC5kZWZpbGFkZS52MS5TZXRUZWFtSAASLgoLc2V0X3RhcmdldHMYBiABKAsyFy5kZWZpbGFkZS52MS5TZXRUYXJnZXRzSAASLgoLc2V0X3Byb2ZpbGUYByABKAsyFy5kZWZpbGFkZS52MS5TZXRQcm9maWxlSAASMAoMYXBwbHlfZGFtYWdlGAggASgLMhguZGVmaWxhZGUudjEuQXBwbHlEYW1hZ2VIABIsCgpzZXRfdml0YWxzGAkgASgLMhYuZGVmaWxhZGUudjEuU2V0Vml0YWxzSAASMgoNcmVxdWVzdF9zdGF0ZRgKIAEoCzIZLmRlZmlsYWRlLnYxLlJlcXVlc3RTdGF0ZUgAEi4KC2ZvcmNlX3N0YXRlGAsgASgLMhcuZGVmaWxhZGUudjEuRm9yY2VTdGF0ZUgAEjIKDXJlc3RvcmVfc3RhdGUYDCABKAsyGS5kZWZpbGFkZS52MS5SZXN0b3JlU3RhdGVIABIwCgxjaGVja19hY3Rpb24YDSABKAsyGC5kZWZpbGFkZS52MS5DaGVja0FjdGlvbkgAEi4KC3NldF9vdmVybGF5GA4gASgLMhcuZGVmaWxhZGUudjEuU2V0T3ZlcmxheUgAEigKCHNldF9mbGFnGA8gASgLMhQuZGVmaWxhZGUudjEuU2V0RmxhZ0gAEiwKCmNsZWFyX2ZsYWcYECABKAsyFi5kZWZpbGFkZS52MS5DbGVhckZsYWdIABIqCglzZXRfcGhhc2UYESABKAsyFS5kZWZpbGFkZS52MS5TZXRQaGFzZUgAEikKCnNldF90dW5pbmcYEiABKAsyEy5kZWZpbGFkZS52MS5UdW5pbmdIABInCglhZGRfc2hhcGUYEyABKAsyEi5kZWZpbGFkZS52MS5TaGFwZUgAEiwKCm1vdmVfc2hhcGUYFCABKAsyFi5kZWZpbGFkZS52MS5Nb3ZlU2hhcGVIABIwCgxyZW1vdmVfc2hhcGUYFSABKAsyGC5kZWZpbGFkZS52MS5SZW1vdmVTaGFwZUgAEi4KC2dpdmVfd2VhcG9uGBYgASgLMhcuZGVmaWxhZGUudjEuR2l2ZVdlYXBvbkgAEi4KC2Ryb3Bfd2VhcG9uGBcgASgLMhcuZGVmaWxhZGUudjEuRHJvcFdlYXBvbkgAEiMKBWVxdWlwGBggASgLMhIuZGVmaWxhZGUudjEuRXF1aXBIABI5ChFjYW5fdHJhbnNpdGlvbl90bxgZIAEoCzIcLmRlZmlsYWRlLnYxLkNhblRyYW5zaXRpb25Ub0gAEi4KC2FjdGlvbl9kb25lGBogASgLMhcuZGVmaWxhZGUudjEuQWN0aW9uRG9uZUgAEiwKCnNhdmVfYWN0b3IYGyABKAsyFi5kZWZpbGFkZS52MS5TYXZlQWN0b3JIABIsCgpsb2FkX2FjdG9yGBwgASgLMhYuZGVmaWxhZGUudjEuTG9hZEFjdG9ySAASJwoHcmVzcGF3bhgdIAEoCzIULmRlZmlsYWRlLnYxLlJlc3Bhd25IABInCgdleHBsb2RlGB4gASgLMhQuZGVmaWxhZGUudjEuRXhwbG9kZUgAEiEKBHB1c2gYHyABKAsyES5kZWZpbGFkZS52MS5QdXNoSAASIQoEY2FzdBggIAEoCzIRLmRlZmlsYWRlLnYxLkNhc3RIABIrCglmaW5kX3BhdGgYISABKAsyFi5kZWZpbGFkZS52MS5QYXRoUXVlcnlIABIsCgpmaW5kX3BsYWNlGCIgASgLMhYuZGVmaWxhZGUudjEuRmluZFBsYWNlSAASLAoKY2xhaW1fc2hvdBgoIAEoCzIWLmRlZmlsYWRlLnYxLkNsYWltU2hvdEgAEjAKDHNwYXduX3BpY2t1cBgpIAEoCzIYLmRlZmlsYWRlLnYxLlNwYXduUGlja3VwSAASMgoNcmVtb3ZlX3BpY2t1cBgqIAEoCzIZLmRlZmlsYWRlLnYxLlJlbW92ZVBpY2t1cEgAEiUKBm5vdGlmeRgrIAEoCzITLmRlZmlsYWRlLnYxLk5vdGlmeUgAEjEKDXNldF9sZWZ0X2hhbmQYLCABKAsyGC5kZWZpbGFkZS52MS5TZXRMZWZ0SGFuZEgAEjUKD2NsZWFyX2xlZnRfaGFuZBgtIAEoCzIaLmRlZmlsYWRlLnYxLkNsZWFyTGVmdEhhbmRIABIwCg5hZGRfY292ZXJfbm9kZRg8IAEoCzIWLmRlZmlsYWRlLnYxLkNvdmVyTm9kZUgAEjkKEXJlbW92ZV9jb3Zlcl9ub2RlGD0gASgLMhwuZGVmaWxhZGUudjEuUmVtb3ZlQ292ZXJOb2RlSAASMAoMcmVzZXJ2ZV9ub2RlGD4gASgLMhguZGVmaWxhZGUudjEuUmVzZXJ2ZU5vZGVIABIwCgxyZWxlYXNlX25vZGUYPyABKAsyGC5kZWZpbGFkZS52MS5SZWxlYXNlTm9kZUgAEiwKCnJhbmtfbm9kZXMYQCABKAsyFi5kZWZpbGFkZS52MS5SYW5rTm9kZXNIAEIGCgRraW5kIsEBCg1Db21tYW5kUmVzdWx0EicKB3JlZnVzYWwYASABKAsyFC5kZWZpbGFkZS52MS5SZWZ1c2FsSAASEAoGaGFuZGxlGAIgASgNSAASLQoKcGVybWlzc2lvbhgDIAEoCzIXLmRlZmlsYWRlLnYxLlBlcm1pc3Npb25IABIPCgVzYXZlZBgEIAEoDEgAEioKBmFuc3dlchgFIAEoCzIYLmRlZmlsYWRlLnYxLlF1ZXJ5QW5zd2VySABCCQoHb3V0Y29tZSKIAwoFU3Bhd24SCgoCaWQYASABKAkSIwoIcG9zaXRpb24YAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEh8KBGxvb2sYAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEgwKBHRlYW0YBCABKAkSJQoHd2VhcG9ucxgFIAEoCzIULmRlZmlsYWRlLnYxLkxvYWRvdXQSKwoIbW92ZW1lbnQYBiABKA4yGS5kZWZpbGFkZS52MS5Nb3ZlbWVudE1vZGUSJQoFY292ZXIYByABKA4yFi5kZWZpbGFkZS52MS5Db3Zlck1vZGUSJAoFc2hvdHMYCCABKA4yFS5kZWZpbGFkZS52MS5TaG90TW9kZRInCgZoZWFsdGgYCSABKA4yFy5kZWZpbGFkZS52MS5IZWFsdGhNb2RlEg8KB3Byb2ZpbGUYCiABKAkSGwoCYWkYCyABKAsyDy5kZWZpbGFkZS52MS5BaRIUCgxjb3Zlcl90YXJnZXQYDCABKAgSEQoJY29zbWV0aWNzGA0gASgIIhgKB0xvYWRvdXQSDQoFbmFtZXMYASADKAkiGAoHRGVzcGF3bhINCgVhY3RvchgBIAEoCSI+CghUZWxlcG9ydBINCgVhY3RvchgBIAEoCRIjCghwb3NpdGlvbhgCIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMiOAoKU2V0Q29udHJvbBINCgVhY3RvchgBIAEoCRIbCgJhaRgCIAEoCzIPLmRlZmlsYWRlLnYxLkFpIhoKCVNhdmVBY3RvchINCgVhY3RvchgBIAEoCSIpCglMb2FkQWN0b3ISDQoFYWN0b3IYASABKAkSDQoFc2F2ZWQYAiABKAwiJgoHU2V0VGVhbRINCgVhY3RvchgBIAEoCRIMCgR0ZWFtGAIgASgJIiwKClNldFRhcmdldHMSDQoFYWN0b3IYASABKAkSDwoHdGFyZ2V0cxgCIAMoCSIsCgpTZXRQcm9maWxlEg0KBWFjdG9yGAEgASgJEg8KB3Byb2ZpbGUYAiABKAkiQAoLQXBwbHlEYW1hZ2USDQoFYWN0b3IYASABKAkSDgoGYW1vdW50GAIgASgBEhIKCmluc3RpZ2F0b3IYAyABKAkiuAEKCVNldFZpdGFscxINCgVhY3RvchgBIAEoCRIQCgZoZWFsdGgYAiABKAFIABIRCgdzdGFtaW5hGAMgASgBSAESEAoGc3RyZXNzGAQgASgBSAISDgoEZmVhchgFIAEoCEgDEhAKBnNoaWVsZBgGIAEoAUgEQgwKCm5ld19oZWFsdGhCDQoLbmV3X3N0YW1pbmFCDAoKbmV3X3N0cmVzc0IKCghuZXdfZmVhckIMCgpuZXdfc2hpZWxkInIKDFJlcXVlc3RTdGF0ZRINCgVhY3RvchgBIAEoCRINCgVzdGF0ZRgCIAEoCRIQCghwcmlvcml0eRgDIAEoDRIRCglyZXF1ZXN0ZXIYBCABKAkSDgoGcmVhc29uGAUgASgJEg8KB3NlY29uZHMYBiABKAEiOgoKRm9yY2VTdGF0ZRINCgVhY3RvchgBIAEoCRINCgVzdGF0ZRgCIAEoCRIOCgZyZWFzb24YAyABKAkiHQoMUmVzdG9yZVN0YXRlEg0KBWFjdG9yGAEgASgJIiwKC0NoZWNrQWN0aW9uEg0KBWFjdG9yGAEgASgJEg4KBmFjdGlvbhgCIAEoCSJUCg9DYW5UcmFuc2l0aW9uVG8SDQoFYWN0b3IYASABKAkSDQoFc3RhdGUYAiABKAkSEAoIcHJpb3JpdHkYAyABKA0SEQoJcmVxdWVzdGVyGAQgASgJIisKCkFjdGlvbkRvbmUSDQoFYWN0b3IYASABKAkSDgoGYWN0aW9uGAIgASgJIiwKClNldE92ZXJsYXkSDQoFYWN0b3IYASABKAkSDwoHb3ZlcmxheRgCIAEoCSJECgdTZXRGbGFnEg0KBWFjdG9yGAEgASgJEgsKA3RhZxgCIAEoCRIRCgdzZWNvbmRzGAMgASgBSABCCgoIZHVyYXRpb24iJwoJQ2xlYXJGbGFnEg0KBWFjdG9yGAEgASgJEgsKA3RhZxgCIAEoCSIxCghTZXRQaGFzZRIlCgVwaGFzZRgBIAEoDjIWLmRlZmlsYWRlLnYxLkdhbWVQaGFzZSphCgxNb3ZlbWVudE1vZGUSHQoZTU9WRU1FTlRfTU9ERV9VTlNQRUNJRklFRBAAEhgKFE1PVkVNRU5UX01PREVfRU5HSU5FEAESGAoUTU9WRU1FTlRfTU9ERV9IT1NURUQQAipuCglDb3Zlck1vZGUSGgoWQ09WRVJfTU9ERV9VTlNQRUNJRklFRBAAEhgKFENPVkVSX01PREVfU0lNVUxBVEVEEAESFwoTQ09WRVJfTU9ERV9SRVBPUlRFRBACEhIKDkNPVkVSX01PREVfT0ZGEAMqaAoIU2hvdE1vZGUSGQoVU0hPVF9NT0RFX1VOU1BFQ0lGSUVEEAASFwoTU0hPVF9NT0RFX1NJTVVMQVRFRBABEhEKDVNIT1RfTU9ERV9PRkYQAhIVChFTSE9UX01PREVfQ0xBSU1FRBADKlkKCkhlYWx0aE1vZGUSGwoXSEVBTFRIX01PREVfVU5TUEVDSUZJRUQQABIWChJIRUFMVEhfTU9ERV9IT1NURUQQARIWChJIRUFMVEhfTU9ERV9FTkdJTkUQAmIGcHJvdG8z", [file_defilade_v1_ai, file_defilade_v1_combat, file_defilade_v1_common, file_defilade_v1_level, file_defilade_v1_node, file_defilade_v1_probe, file_defilade_v1_query, file_defilade_v1_state, file_defilade_v1_weapon_command]);
 
 /**
  * Something that the host does to its session. A tick runs its commands first, in order. Names of
@@ -102,7 +108,7 @@ export type Command = Message<"defilade.v1.Command"> & {
     case: "applyDamage";
   } | {
     /**
-     * Sets an actor's health, stamina, stress or fear.
+     * Sets an actor's health, shield, stamina, stress or fear.
      *
      * @generated from field: defilade.v1.SetVitals set_vitals = 9;
      */
@@ -262,6 +268,55 @@ export type Command = Message<"defilade.v1.Command"> & {
     case: "loadActor";
   } | {
     /**
+     * Starts a new life for an actor.
+     *
+     * @generated from field: defilade.v1.Respawn respawn = 29;
+     */
+    value: Respawn;
+    case: "respawn";
+  } | {
+    /**
+     * Sets off a blast.
+     *
+     * @generated from field: defilade.v1.Explode explode = 30;
+     */
+    value: Explode;
+    case: "explode";
+  } | {
+    /**
+     * Adds to a hosted body's velocity.
+     *
+     * @generated from field: defilade.v1.Push push = 31;
+     */
+    value: Push;
+    case: "push";
+  } | {
+    /**
+     * Asks what a ray or a sphere hits in the session's level. It ignores actors.
+     *
+     * @generated from field: defilade.v1.Cast cast = 32;
+     */
+    value: Cast;
+    case: "cast";
+  } | {
+    /**
+     * Asks for a path on the navmesh. A size of 0 stands for that of the tuning's own body. One that
+     * is larger than every actor's is refused.
+     *
+     * @generated from field: defilade.v1.PathQuery find_path = 33;
+     */
+    value: PathQuery;
+    case: "findPath";
+  } | {
+    /**
+     * Asks for a free place on the navmesh.
+     *
+     * @generated from field: defilade.v1.FindPlace find_place = 34;
+     */
+    value: FindPlace;
+    case: "findPlace";
+  } | {
+    /**
      * Says that an actor's client fired a round.
      *
      * @generated from field: defilade.v1.ClaimShot claim_shot = 40;
@@ -401,6 +456,14 @@ export type CommandResult = Message<"defilade.v1.CommandResult"> & {
      */
     value: Uint8Array;
     case: "saved";
+  } | {
+    /**
+     * For cast, find_path and find_place.
+     *
+     * @generated from field: defilade.v1.QueryAnswer answer = 5;
+     */
+    value: QueryAnswer;
+    case: "answer";
   } | { case: undefined; value?: undefined };
 };
 
@@ -523,7 +586,7 @@ export const SpawnSchema: GenMessage<Spawn> = /*@__PURE__*/
  */
 export type Loadout = Message<"defilade.v1.Loadout"> & {
   /**
-   * By name. The first is equipped; none means unarmed.
+   * By name. The first of the slot `hands` is equipped, or else the first; none means unarmed.
    *
    * @generated from field: repeated string names = 1;
    */
@@ -856,6 +919,21 @@ export type SetVitals = Message<"defilade.v1.SetVitals"> & {
     value: boolean;
     case: "fear";
   } | { case: undefined; value?: undefined };
+
+  /**
+   * Unchanged when omitted.
+   *
+   * @generated from oneof defilade.v1.SetVitals.new_shield
+   */
+  newShield: {
+    /**
+     * In points.
+     *
+     * @generated from field: double shield = 6;
+     */
+    value: number;
+    case: "shield";
+  } | { case: undefined; value?: undefined };
 };
 
 /**
@@ -959,7 +1037,8 @@ export const ForceStateSchema: GenMessage<ForceState> = /*@__PURE__*/
 
 /**
  * Goes back to the state on top of the force stack, or to idle if it is empty. A state that had been
- * derived is derived anew.
+ * derived is derived anew. If a loss of all health has come over the latest force_state, only that
+ * force ends, and the actor stays down.
  *
  * @generated from message defilade.v1.RestoreState
  */
@@ -1133,7 +1212,7 @@ export type SetFlag = Message<"defilade.v1.SetFlag"> & {
    */
   duration: {
     /**
-     * In seconds.
+     * In seconds; -1 also means until it is cleared.
      *
      * @generated from field: double seconds = 3;
      */

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/input.proto.
  */
 export const file_defilade_v1_input: GenFile = /*@__PURE__*/
-  fileDesc("ChdkZWZpbGFkZS92MS9pbnB1dC5wcm90bxILZGVmaWxhZGUudjEirwQKBUlucHV0Eg8KBWFjdG9yGAEgASgJSAASEAoGaGFuZGxlGAIgASgNSAASEAoIc2VxdWVuY2UYAyABKA0SHwoEbW92ZRgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIQoEbG9vaxgFIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzNIARIkCgdsb29rX2F0GAYgASgLMhEuZGVmaWxhZGUudjEuVmVjM0gBEiMKBmN1cnNvchgHIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzNIARIjCgZjYW1lcmEYCCABKAsyES5kZWZpbGFkZS52MS5WZWMzSAISGAoOY2FtZXJhX2F0X2V5ZXMYCSABKAhIAhIjCghzaG91bGRlchgKIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUSFgoMZmlyc3RfcGVyc29uGAsgASgISAMSJQoHYnV0dG9ucxgMIAEoCzIULmRlZmlsYWRlLnYxLkJ1dHRvbnMSJQoHcHJlc3NlcxgNIAEoCzIULmRlZmlsYWRlLnYxLlByZXNzZXMSHwoEYm9keRgOIAEoCzIRLmRlZmlsYWRlLnYxLkJvZHkSGAoOcmVwb3J0ZWRfY292ZXIYDyABKARIBBIoCgloaXRfYm94ZXMYECABKAsyFS5kZWZpbGFkZS52MS5IaXRCb3hlc0IFCgN3aG9CBgoEdmlld0ILCgl2aWV3cG9pbnRCDQoLcGVyc3BlY3RpdmVCCAoGcmVwb3J0IpUBCgdCdXR0b25zEg0KBWNvdmVyGAEgASgIEg4KBmNyb3VjaBgCIAEoCBIOCgZzcHJpbnQYAyABKAgSDAoEanVtcBgEIAEoCBILCgNhaW0YBSABKAgSDAoEZmlyZRgGIAEoCBIQCghhbHRfZmlyZRgHIAEoCBIOCgZyZWxvYWQYCCABKAgSEAoIaW50ZXJhY3QYCSABKAgiaAoHUHJlc3NlcxINCgVjb3ZlchgBIAEoDRIMCgRqdW1wGAIgASgNEgwKBGZpcmUYAyABKA0SEAoIYWx0X2ZpcmUYBCABKA0SDgoGcmVsb2FkGAUgASgNEhAKCGludGVyYWN0GAYgASgNIooCCgRCb2R5EiMKCHBvc2l0aW9uGAEgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIjCgh2ZWxvY2l0eRgCIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIQoGZmFjaW5nGAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIQCghncm91bmRlZBgEIAEoCBIQCghjcm91Y2hlZBgFIAEoCBISCgp0ZWxlcG9ydGVkGAYgASgIEiUKB2NhcHN1bGUYByABKAsyFC5kZWZpbGFkZS52MS5DYXBzdWxlEiEKBm11enpsZRgIIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSEwoLYmVmb3JlX21vdmUYCSABKAgiSwoHQ2Fwc3VsZRIOCgZyYWRpdXMYASABKAESFwoPc3RhbmRpbmdfaGVpZ2h0GAIgASgBEhcKD2Nyb3VjaGVkX2hlaWdodBgDIAEoASo7CgRTaWRlEhQKEFNJREVfVU5TUEVDSUZJRUQQABINCglTSURFX0xFRlQQARIOCgpTSURFX1JJR0hUEAJiBnByb3RvMw", [file_defilade_v1_common, file_defilade_v1_weapon]);
+  fileDesc("ChdkZWZpbGFkZS92MS9pbnB1dC5wcm90bxILZGVmaWxhZGUudjEirwQKBUlucHV0Eg8KBWFjdG9yGAEgASgJSAASEAoGaGFuZGxlGAIgASgNSAASEAoIc2VxdWVuY2UYAyABKA0SHwoEbW92ZRgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIQoEbG9vaxgFIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzNIARIkCgdsb29rX2F0GAYgASgLMhEuZGVmaWxhZGUudjEuVmVjM0gBEiMKBmN1cnNvchgHIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzNIARIjCgZjYW1lcmEYCCABKAsyES5kZWZpbGFkZS52MS5WZWMzSAISGAoOY2FtZXJhX2F0X2V5ZXMYCSABKAhIAhIjCghzaG91bGRlchgKIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUSFgoMZmlyc3RfcGVyc29uGAsgASgISAMSJQoHYnV0dG9ucxgMIAEoCzIULmRlZmlsYWRlLnYxLkJ1dHRvbnMSJQoHcHJlc3NlcxgNIAEoCzIULmRlZmlsYWRlLnYxLlByZXNzZXMSHwoEYm9keRgOIAEoCzIRLmRlZmlsYWRlLnYxLkJvZHkSGAoOcmVwb3J0ZWRfY292ZXIYDyABKARIBBIoCgloaXRfYm94ZXMYECABKAsyFS5kZWZpbGFkZS52MS5IaXRCb3hlc0IFCgN3aG9CBgoEdmlld0ILCgl2aWV3cG9pbnRCDQoLcGVyc3BlY3RpdmVCCAoGcmVwb3J0IrMBCgdCdXR0b25zEg0KBWNvdmVyGAEgASgIEg4KBmNyb3VjaBgCIAEoCBIOCgZzcHJpbnQYAyABKAgSDAoEanVtcBgEIAEoCBILCgNhaW0YBSABKAgSDAoEZmlyZRgGIAEoCBIQCghhbHRfZmlyZRgHIAEoCBIOCgZyZWxvYWQYCCABKAgSEAoIaW50ZXJhY3QYCSABKAgSDQoFdGhyb3cYCiABKAgSDQoFbWVsZWUYCyABKAgihgEKB1ByZXNzZXMSDQoFY292ZXIYASABKA0SDAoEanVtcBgCIAEoDRIMCgRmaXJlGAMgASgNEhAKCGFsdF9maXJlGAQgASgNEg4KBnJlbG9hZBgFIAEoDRIQCghpbnRlcmFjdBgGIAEoDRINCgV0aHJvdxgHIAEoDRINCgVtZWxlZRgIIAEoDSKKAgoEQm9keRIjCghwb3NpdGlvbhgBIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIdmVsb2NpdHkYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEiEKBmZhY2luZxgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSEAoIZ3JvdW5kZWQYBCABKAgSEAoIY3JvdWNoZWQYBSABKAgSEgoKdGVsZXBvcnRlZBgGIAEoCBIlCgdjYXBzdWxlGAcgASgLMhQuZGVmaWxhZGUudjEuQ2Fwc3VsZRIhCgZtdXp6bGUYCCABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMKC2JlZm9yZV9tb3ZlGAkgASgIIksKB0NhcHN1bGUSDgoGcmFkaXVzGAEgASgBEhcKD3N0YW5kaW5nX2hlaWdodBgCIAEoARIXCg9jcm91Y2hlZF9oZWlnaHQYAyABKAEqOwoEU2lkZRIUChBTSURFX1VOU1BFQ0lGSUVEEAASDQoJU0lERV9MRUZUEAESDgoKU0lERV9SSUdIVBACYgZwcm90bzM", [file_defilade_v1_common, file_defilade_v1_weapon]);
 
 /**
  * What an actor wants, and where its body is. Whatever is omitted stays as it was, and so does the
@@ -251,11 +251,25 @@ export type Buttons = Message<"defilade.v1.Buttons"> & {
   reload: boolean;
 
   /**
-   * Take the pickup that is prompted.
+   * Take the pickup that is prompted. Held, it revives a team-mate.
    *
    * @generated from field: bool interact = 9;
    */
   interact: boolean;
+
+  /**
+   * Held, it aims the weapon of the slot `throw`. Letting go throws it.
+   *
+   * @generated from field: bool throw = 10;
+   */
+  throw: boolean;
+
+  /**
+   * Strike with the weapon of the slot `melee`.
+   *
+   * @generated from field: bool melee = 11;
+   */
+  melee: boolean;
 };
 
 /**
@@ -312,6 +326,20 @@ export type Presses = Message<"defilade.v1.Presses"> & {
    * @generated from field: uint32 interact = 6;
    */
   interact: number;
+
+  /**
+   * A count.
+   *
+   * @generated from field: uint32 throw = 7;
+   */
+  throw: number;
+
+  /**
+   * A count.
+   *
+   * @generated from field: uint32 melee = 8;
+   */
+  melee: number;
 };
 
 /**

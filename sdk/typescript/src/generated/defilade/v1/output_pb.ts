@@ -20,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/output.proto.
  */
 export const file_defilade_v1_output: GenFile = /*@__PURE__*/
-  fileDesc("ChhkZWZpbGFkZS92MS9vdXRwdXQucHJvdG8SC2RlZmlsYWRlLnYxIpUDCgtBY3Rvck91dHB1dBIOCgZoYW5kbGUYASABKA0SEAoIc2VxdWVuY2UYAiABKA0SIwoIcG9zaXRpb24YAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5GAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIhCgZmYWNpbmcYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhAKCGNyb3VjaGVkGAYgASgIEhAKCGdyb3VuZGVkGAcgASgIEg4KBmhlYWx0aBgIIAEoARInCgVjb3ZlchgJIAEoCzIYLmRlZmlsYWRlLnYxLkNvdmVyT3V0cHV0EicKBXN0YXRlGAogASgLMhguZGVmaWxhZGUudjEuU3RhdGVPdXRwdXQSKQoGd2VhcG9uGAsgASgLMhkuZGVmaWxhZGUudjEuV2VhcG9uT3V0cHV0EiEKAmFpGAwgASgLMhUuZGVmaWxhZGUudjEuQWlPdXRwdXQSEAoIZGVmZXJyZWQYDSABKAgSEQoJdW5jaGFuZ2VkGA4gASgEYgZwcm90bzM", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_cover, file_defilade_v1_state, file_defilade_v1_weapon]);
+  fileDesc("ChhkZWZpbGFkZS92MS9vdXRwdXQucHJvdG8SC2RlZmlsYWRlLnYxIqUDCgtBY3Rvck91dHB1dBIOCgZoYW5kbGUYASABKA0SEAoIc2VxdWVuY2UYAiABKA0SIwoIcG9zaXRpb24YAyABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5GAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIhCgZmYWNpbmcYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhAKCGNyb3VjaGVkGAYgASgIEhAKCGdyb3VuZGVkGAcgASgIEg4KBmhlYWx0aBgIIAEoARInCgVjb3ZlchgJIAEoCzIYLmRlZmlsYWRlLnYxLkNvdmVyT3V0cHV0EicKBXN0YXRlGAogASgLMhguZGVmaWxhZGUudjEuU3RhdGVPdXRwdXQSKQoGd2VhcG9uGAsgASgLMhkuZGVmaWxhZGUudjEuV2VhcG9uT3V0cHV0EiEKAmFpGAwgASgLMhUuZGVmaWxhZGUudjEuQWlPdXRwdXQSEAoIZGVmZXJyZWQYDSABKAgSEQoJdW5jaGFuZ2VkGA4gASgEEg4KBnNoaWVsZBgPIAEoAWIGcHJvdG8z", [file_defilade_v1_ai, file_defilade_v1_common, file_defilade_v1_cover, file_defilade_v1_state, file_defilade_v1_weapon]);
 
 /**
  * An actor after a tick.
@@ -126,6 +126,13 @@ export type ActorOutput = Message<"defilade.v1.ActorOutput"> & {
    * @generated from field: uint64 unchanged = 14;
    */
   unchanged: bigint;
+
+  /**
+   * What takes damage before its health does, in points.
+   *
+   * @generated from field: double shield = 15;
+   */
+  shield: number;
 };
 
 /**

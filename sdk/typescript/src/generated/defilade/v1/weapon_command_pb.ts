@@ -336,7 +336,7 @@ export type ClaimShot = Message<"defilade.v1.ClaimShot"> & {
   shotId: bigint;
 
   /**
-   * The weapon's name; whichever was in hand when empty.
+   * The weapon's name; whichever was in hand when empty. A throw or a blow names its weapon.
    *
    * @generated from field: string weapon = 3;
    */
@@ -395,7 +395,8 @@ export type ClaimShot = Message<"defilade.v1.ClaimShot"> & {
   origin?: Vec3 | undefined;
 
   /**
-   * The pellets. For a single one, `direction` and `target` can be given instead.
+   * The pellets, in the order of their seeded pattern. For a single one, `direction` and `target`
+   * can be given instead.
    *
    * @generated from field: repeated defilade.v1.ClaimedPellet pellets = 9;
    */

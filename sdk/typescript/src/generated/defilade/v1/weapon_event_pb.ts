@@ -6,7 +6,7 @@ import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2"
 import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Vec3 } from "./common_pb.js";
 import { file_defilade_v1_common } from "./common_pb.js";
-import type { HitZone, NotificationSubject, Trigger } from "./weapon_pb.js";
+import type { HitZone, NotificationSubject, Trigger, WeaponSlot } from "./weapon_pb.js";
 import { file_defilade_v1_weapon } from "./weapon_pb.js";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/weapon_event.proto.
  */
 export const file_defilade_v1_weapon_event: GenFile = /*@__PURE__*/
-  fileDesc("Ch5kZWZpbGFkZS92MS93ZWFwb25fZXZlbnQucHJvdG8SC2RlZmlsYWRlLnYxItABCglTaG90RmlyZWQSDgoGd2VhcG9uGAEgASgNEiUKB3RyaWdnZXIYAiABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyEiEKBm9yaWdpbhgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSJAoJZGlyZWN0aW9uGAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIPCgdzaG90X2lkGAUgASgEEhIKCmZpcmVkX3RpbWUYBiABKAESDgoGc3ByZWFkGAcgASgBEg4KBnJld2luZBgIIAEoASLZAQoGSW1wYWN0Eg4KBndlYXBvbhgBIAEoDRIgCgVwb2ludBgCIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIQoGbm9ybWFsGAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZ0YXJnZXQYBCABKA0SDgoGb2JqZWN0GAUgASgEEg8KB3Nob3RfaWQYBiABKAQSIgoEem9uZRgHIAEoDjIULmRlZmlsYWRlLnYxLkhpdFpvbmUSJQoHdHJpZ2dlchgIIAEoDjIULmRlZmlsYWRlLnYxLlRyaWdnZXIiXAoGRGFtYWdlEg4KBnRhcmdldBgBIAEoDRIOCgZhbW91bnQYAiABKAESDgoGd2VhcG9uGAMgASgNEiIKBHpvbmUYBCABKA4yFC5kZWZpbGFkZS52MS5IaXRab25lImIKDVNob3RDb25maXJtZWQSDwoHc2hvdF9pZBgBIAEoBBIOCgZwZWxsZXQYAiABKA0SDgoGdGFyZ2V0GAMgASgNEiAKBXBvaW50GAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMyKUAQoMU2hvdFJlamVjdGVkEg8KB3Nob3RfaWQYASABKAQSJwoGcmVhc29uGAIgASgOMhcuZGVmaWxhZGUudjEuU2hvdFJlYXNvbhIUCgxyZWFzb25fdmFsdWUYAyABKAESFAoMcmVhc29uX2xpbWl0GAQgASgBEg4KBnBlbGxldBgFIAEoDRIOCgZ0YXJnZXQYBiABKA0iiQEKC0ZpcmVSZWZ1c2VkEicKBnJlYXNvbhgBIAEoDjIXLmRlZmlsYWRlLnYxLlNob3RSZWFzb24SFAoMcmVhc29uX3ZhbHVlGAIgASgBEhQKDHJlYXNvbl9saW1pdBgDIAEoARIlCgd0cmlnZ2VyGAQgASgOMhQuZGVmaWxhZGUudjEuVHJpZ2dlciIzCg9FcXVpcHBlZENoYW5nZWQSDgoGd2VhcG9uGAEgASgNEhAKCHByZXZpb3VzGAIgASgNIjEKDkNhcnJpZWRDaGFuZ2VkEg4KBndlYXBvbhgBIAEoDRIPCgdjYXJyaWVkGAIgASgIIikKBlJlbG9hZBIOCgZ3ZWFwb24YASABKA0SDwoHc2Vjb25kcxgCIAEoASLPAQoDQ3VlEiYKBm1vbWVudBgBIAEoDjIWLmRlZmlsYWRlLnYxLkN1ZU1vbWVudBILCgN0YWcYAiABKA0SDgoGd2VhcG9uGAMgASgNEiMKCHBvc2l0aW9uGAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIkCglkaXJlY3Rpb24YBSABKAsyES5kZWZpbGFkZS52MS5WZWMzEhEKCXByZWRpY3RlZBgGIAEoCBIlCgd0cmlnZ2VyGAcgASgOMhQuZGVmaWxhZGUudjEuVHJpZ2dlciLaAQoRUHJvamVjdGlsZVNwYXduZWQSDgoGd2VhcG9uGAEgASgNEiUKB3RyaWdnZXIYAiABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyEg8KB3Nob3RfaWQYAyABKAQSDgoGcGVsbGV0GAQgASgNEiMKCHBvc2l0aW9uGAUgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIjCgh2ZWxvY2l0eRgGIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDwoHZ3Jhdml0eRgHIAEoARISCgpmaXJlZF90aW1lGAggASgBIokBChBQcm9qZWN0aWxlTGFuZGVkEg4KBndlYXBvbhgBIAEoDRIPCgdzaG90X2lkGAIgASgEEg4KBnBlbGxldBgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDgoGdGFyZ2V0GAUgASgNEg8KB2V4cGlyZWQYBiABKAgiTwoLUGlja3VwVGFrZW4SDgoGcGlja3VwGAEgASgNEg4KBndlYXBvbhgCIAEoDRIMCgRhbW1vGAMgASgNEhIKCm5ld193ZWFwb24YBCABKAgiLwoNUHJvbXB0Q2hhbmdlZBIOCgZwaWNrdXAYASABKA0SDgoGd2VhcG9uGAIgASgNIqoBChFOb3RpZmljYXRpb25TaG93bhIxCgdzdWJqZWN0GAEgASgOMiAuZGVmaWxhZGUudjEuTm90aWZpY2F0aW9uU3ViamVjdBIOCgZ3ZWFwb24YAiABKA0SDwoHc2Vjb25kcxgDIAEoARIPCgdtZXNzYWdlGAQgASgJEhMKC3N1Yl9tZXNzYWdlGAUgASgJEgwKBGljb24YBiABKAkSDQoFc291bmQYByABKAkiFwoVTm90aWZpY2F0aW9uRGlzbWlzc2VkKpoCCgpTaG90UmVhc29uEhsKF1NIT1RfUkVBU09OX1VOU1BFQ0lGSUVEEAASGQoVU0hPVF9SRUFTT05fRFVQTElDQVRFEAESHQoZU0hPVF9SRUFTT05fTk9UX1BFUk1JVFRFRBACEhcKE1NIT1RfUkVBU09OX05PX0FNTU8QAxIXChNTSE9UX1JFQVNPTl9UT09fT0xEEAQSGQoVU0hPVF9SRUFTT05fRklSRV9SQVRFEAUSGgoWU0hPVF9SRUFTT05fQkFEX09SSUdJThAGEhoKFlNIT1RfUkVBU09OX0JBRF9TUFJFQUQQBxIYChRTSE9UX1JFQVNPTl9PQ0NMVURFRBAIEhYKElNIT1RfUkVBU09OX05PX0hJVBAJKoMBCglDdWVNb21lbnQSGgoWQ1VFX01PTUVOVF9VTlNQRUNJRklFRBAAEhMKD0NVRV9NT01FTlRfRklSRRABEhgKFENVRV9NT01FTlRfU1RPUF9GSVJFEAISFAoQQ1VFX01PTUVOVF9FUVVJUBADEhUKEUNVRV9NT01FTlRfSU1QQUNUEARiBnByb3RvMw", [file_defilade_v1_common, file_defilade_v1_weapon]);
+  fileDesc("Ch5kZWZpbGFkZS92MS93ZWFwb25fZXZlbnQucHJvdG8SC2RlZmlsYWRlLnYxItABCglTaG90RmlyZWQSDgoGd2VhcG9uGAEgASgNEiUKB3RyaWdnZXIYAiABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyEiEKBm9yaWdpbhgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSJAoJZGlyZWN0aW9uGAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIPCgdzaG90X2lkGAUgASgEEhIKCmZpcmVkX3RpbWUYBiABKAESDgoGc3ByZWFkGAcgASgBEg4KBnJld2luZBgIIAEoASLpAQoGSW1wYWN0Eg4KBndlYXBvbhgBIAEoDRIgCgVwb2ludBgCIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIQoGbm9ybWFsGAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZ0YXJnZXQYBCABKA0SDgoGb2JqZWN0GAUgASgEEg8KB3Nob3RfaWQYBiABKAQSIgoEem9uZRgHIAEoDjIULmRlZmlsYWRlLnYxLkhpdFpvbmUSJQoHdHJpZ2dlchgIIAEoDjIULmRlZmlsYWRlLnYxLlRyaWdnZXISDgoGZGFtYWdlGAkgASgBIlwKBkRhbWFnZRIOCgZ0YXJnZXQYASABKA0SDgoGYW1vdW50GAIgASgBEg4KBndlYXBvbhgDIAEoDRIiCgR6b25lGAQgASgOMhQuZGVmaWxhZGUudjEuSGl0Wm9uZSJiCg1TaG90Q29uZmlybWVkEg8KB3Nob3RfaWQYASABKAQSDgoGcGVsbGV0GAIgASgNEg4KBnRhcmdldBgDIAEoDRIgCgVwb2ludBgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMilAEKDFNob3RSZWplY3RlZBIPCgdzaG90X2lkGAEgASgEEicKBnJlYXNvbhgCIAEoDjIXLmRlZmlsYWRlLnYxLlNob3RSZWFzb24SFAoMcmVhc29uX3ZhbHVlGAMgASgBEhQKDHJlYXNvbl9saW1pdBgEIAEoARIOCgZwZWxsZXQYBSABKA0SDgoGdGFyZ2V0GAYgASgNIrABCgtGaXJlUmVmdXNlZBInCgZyZWFzb24YASABKA4yFy5kZWZpbGFkZS52MS5TaG90UmVhc29uEhQKDHJlYXNvbl92YWx1ZRgCIAEoARIUCgxyZWFzb25fbGltaXQYAyABKAESJQoHdHJpZ2dlchgEIAEoDjIULmRlZmlsYWRlLnYxLlRyaWdnZXISJQoEc2xvdBgFIAEoDjIXLmRlZmlsYWRlLnYxLldlYXBvblNsb3QiMwoPRXF1aXBwZWRDaGFuZ2VkEg4KBndlYXBvbhgBIAEoDRIQCghwcmV2aW91cxgCIAEoDSIxCg5DYXJyaWVkQ2hhbmdlZBIOCgZ3ZWFwb24YASABKA0SDwoHY2FycmllZBgCIAEoCCIpCgZSZWxvYWQSDgoGd2VhcG9uGAEgASgNEg8KB3NlY29uZHMYAiABKAEizwEKA0N1ZRImCgZtb21lbnQYASABKA4yFi5kZWZpbGFkZS52MS5DdWVNb21lbnQSCwoDdGFnGAIgASgNEg4KBndlYXBvbhgDIAEoDRIjCghwb3NpdGlvbhgEIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSJAoJZGlyZWN0aW9uGAUgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIRCglwcmVkaWN0ZWQYBiABKAgSJQoHdHJpZ2dlchgHIAEoDjIULmRlZmlsYWRlLnYxLlRyaWdnZXIi6AEKEVByb2plY3RpbGVTcGF3bmVkEg4KBndlYXBvbhgBIAEoDRIlCgd0cmlnZ2VyGAIgASgOMhQuZGVmaWxhZGUudjEuVHJpZ2dlchIPCgdzaG90X2lkGAMgASgEEg4KBnBlbGxldBgEIAEoDRIjCghwb3NpdGlvbhgFIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIdmVsb2NpdHkYBiABKAsyES5kZWZpbGFkZS52MS5WZWMzEg8KB2dyYXZpdHkYByABKAESEgoKZmlyZWRfdGltZRgIIAEoARIMCgRmdXNlGAkgASgBIq0BChFQcm9qZWN0aWxlQm91bmNlZBIOCgZ3ZWFwb24YASABKA0SDwoHc2hvdF9pZBgCIAEoBBIOCgZwZWxsZXQYAyABKA0SIwoIcG9zaXRpb24YBCABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5GAUgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIMCgR0aW1lGAYgASgBEg8KB3Jlc3RpbmcYByABKAgiiQEKEFByb2plY3RpbGVMYW5kZWQSDgoGd2VhcG9uGAEgASgNEg8KB3Nob3RfaWQYAiABKAQSDgoGcGVsbGV0GAMgASgNEiMKCHBvc2l0aW9uGAQgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZ0YXJnZXQYBSABKA0SDwoHZXhwaXJlZBgGIAEoCCJPCgtQaWNrdXBUYWtlbhIOCgZwaWNrdXAYASABKA0SDgoGd2VhcG9uGAIgASgNEgwKBGFtbW8YAyABKA0SEgoKbmV3X3dlYXBvbhgEIAEoCCIvCg1Qcm9tcHRDaGFuZ2VkEg4KBnBpY2t1cBgBIAEoDRIOCgZ3ZWFwb24YAiABKA0iqgEKEU5vdGlmaWNhdGlvblNob3duEjEKB3N1YmplY3QYASABKA4yIC5kZWZpbGFkZS52MS5Ob3RpZmljYXRpb25TdWJqZWN0Eg4KBndlYXBvbhgCIAEoDRIPCgdzZWNvbmRzGAMgASgBEg8KB21lc3NhZ2UYBCABKAkSEwoLc3ViX21lc3NhZ2UYBSABKAkSDAoEaWNvbhgGIAEoCRINCgVzb3VuZBgHIAEoCSIXChVOb3RpZmljYXRpb25EaXNtaXNzZWQqmgIKClNob3RSZWFzb24SGwoXU0hPVF9SRUFTT05fVU5TUEVDSUZJRUQQABIZChVTSE9UX1JFQVNPTl9EVVBMSUNBVEUQARIdChlTSE9UX1JFQVNPTl9OT1RfUEVSTUlUVEVEEAISFwoTU0hPVF9SRUFTT05fTk9fQU1NTxADEhcKE1NIT1RfUkVBU09OX1RPT19PTEQQBBIZChVTSE9UX1JFQVNPTl9GSVJFX1JBVEUQBRIaChZTSE9UX1JFQVNPTl9CQURfT1JJR0lOEAYSGgoWU0hPVF9SRUFTT05fQkFEX1NQUkVBRBAHEhgKFFNIT1RfUkVBU09OX09DQ0xVREVEEAgSFgoSU0hPVF9SRUFTT05fTk9fSElUEAkqgwEKCUN1ZU1vbWVudBIaChZDVUVfTU9NRU5UX1VOU1BFQ0lGSUVEEAASEwoPQ1VFX01PTUVOVF9GSVJFEAESGAoUQ1VFX01PTUVOVF9TVE9QX0ZJUkUQAhIUChBDVUVfTU9NRU5UX0VRVUlQEAMSFQoRQ1VFX01PTUVOVF9JTVBBQ1QQBGIGcHJvdG8z", [file_defilade_v1_common, file_defilade_v1_weapon]);
 
 /**
  * A round was fired, of however many pellets. A claim gives one if it gets as far as the trace.
@@ -147,6 +147,13 @@ export type Impact = Message<"defilade.v1.Impact"> & {
    * @generated from field: defilade.v1.Trigger trigger = 8;
    */
   trigger: Trigger;
+
+  /**
+   * What it takes from what it hit, in points. An engine can wear down its own cover by this.
+   *
+   * @generated from field: double damage = 9;
+   */
+  damage: number;
 };
 
 /**
@@ -329,6 +336,13 @@ export type FireRefused = Message<"defilade.v1.FireRefused"> & {
    * @generated from field: defilade.v1.Trigger trigger = 4;
    */
   trigger: Trigger;
+
+  /**
+   * Whether that was a trigger, or the button `throw` or `melee`.
+   *
+   * @generated from field: defilade.v1.WeaponSlot slot = 5;
+   */
+  slot: WeaponSlot;
 };
 
 /**
@@ -546,6 +560,13 @@ export type ProjectileSpawned = Message<"defilade.v1.ProjectileSpawned"> & {
    * @generated from field: double fired_time = 8;
    */
   firedTime: number;
+
+  /**
+   * How long after that it bursts, in seconds; 0 for one that bursts where it hits.
+   *
+   * @generated from field: double fuse = 9;
+   */
+  fuse: number;
 };
 
 /**
@@ -554,6 +575,69 @@ export type ProjectileSpawned = Message<"defilade.v1.ProjectileSpawned"> & {
  */
 export const ProjectileSpawnedSchema: GenMessage<ProjectileSpawned> = /*@__PURE__*/
   messageDesc(file_defilade_v1_weapon_event, 10);
+
+/**
+ * A projectile with a fuse bounced, came to rest, or lost what it lay on.
+ *
+ * @generated from message defilade.v1.ProjectileBounced
+ */
+export type ProjectileBounced = Message<"defilade.v1.ProjectileBounced"> & {
+  /**
+   * A number in the table of weapons.
+   *
+   * @generated from field: uint32 weapon = 1;
+   */
+  weapon: number;
+
+  /**
+   * Its round.
+   *
+   * @generated from field: uint64 shot_id = 2;
+   */
+  shotId: bigint;
+
+  /**
+   * Its place in that round, from 0.
+   *
+   * @generated from field: uint32 pellet = 3;
+   */
+  pellet: number;
+
+  /**
+   * Where it was at `time`, in session units.
+   *
+   * @generated from field: defilade.v1.Vec3 position = 4;
+   */
+  position?: Vec3 | undefined;
+
+  /**
+   * Its velocity from then on, in session units a second.
+   *
+   * @generated from field: defilade.v1.Vec3 velocity = 5;
+   */
+  velocity?: Vec3 | undefined;
+
+  /**
+   * In seconds of the session's time.
+   *
+   * @generated from field: double time = 6;
+   */
+  time: number;
+
+  /**
+   * It lies on something, and does not fall.
+   *
+   * @generated from field: bool resting = 7;
+   */
+  resting: boolean;
+};
+
+/**
+ * Describes the message defilade.v1.ProjectileBounced.
+ * Use `create(ProjectileBouncedSchema)` to create a new message.
+ */
+export const ProjectileBouncedSchema: GenMessage<ProjectileBounced> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_weapon_event, 11);
 
 /**
  * A projectile is gone.
@@ -609,7 +693,7 @@ export type ProjectileLanded = Message<"defilade.v1.ProjectileLanded"> & {
  * Use `create(ProjectileLandedSchema)` to create a new message.
  */
 export const ProjectileLandedSchema: GenMessage<ProjectileLanded> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_weapon_event, 11);
+  messageDesc(file_defilade_v1_weapon_event, 12);
 
 /**
  * An actor took a pickup, which is gone.
@@ -651,7 +735,7 @@ export type PickupTaken = Message<"defilade.v1.PickupTaken"> & {
  * Use `create(PickupTakenSchema)` to create a new message.
  */
 export const PickupTakenSchema: GenMessage<PickupTaken> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_weapon_event, 12);
+  messageDesc(file_defilade_v1_weapon_event, 13);
 
 /**
  * A prompt to take a pickup is to be shown, or hidden.
@@ -679,7 +763,7 @@ export type PromptChanged = Message<"defilade.v1.PromptChanged"> & {
  * Use `create(PromptChangedSchema)` to create a new message.
  */
 export const PromptChangedSchema: GenMessage<PromptChanged> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_weapon_event, 13);
+  messageDesc(file_defilade_v1_weapon_event, 14);
 
 /**
  * A notification is to be shown, in place of any other.
@@ -742,7 +826,7 @@ export type NotificationShown = Message<"defilade.v1.NotificationShown"> & {
  * Use `create(NotificationShownSchema)` to create a new message.
  */
 export const NotificationShownSchema: GenMessage<NotificationShown> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_weapon_event, 14);
+  messageDesc(file_defilade_v1_weapon_event, 15);
 
 /**
  * A notification's time is up.
@@ -757,7 +841,7 @@ export type NotificationDismissed = Message<"defilade.v1.NotificationDismissed">
  * Use `create(NotificationDismissedSchema)` to create a new message.
  */
 export const NotificationDismissedSchema: GenMessage<NotificationDismissed> = /*@__PURE__*/
-  messageDesc(file_defilade_v1_weapon_event, 15);
+  messageDesc(file_defilade_v1_weapon_event, 16);
 
 /**
  * Why a shot does not count, in the order of the checks. Lengths are in session units.
@@ -813,14 +897,16 @@ export enum ShotReason {
   BAD_ORIGIN = 6,
 
   /**
-   * The figures are the pellets and the mode's, or their widest angle and its limit in degrees.
+   * The figures are the pellets and the mode's; or how far one is off the pattern and may be, in
+   * degrees; or the shot id and the highest that the shooter can have reached.
    *
    * @generated from enum value: SHOT_REASON_BAD_SPREAD = 7;
    */
   BAD_SPREAD = 7,
 
   /**
-   * The figures are the distances to the target and to the wall before it.
+   * The figures are the distances to the target and to the wall before it. Both are the first if it
+   * is the shooter who could not be seen.
    *
    * @generated from enum value: SHOT_REASON_OCCLUDED = 8;
    */
@@ -828,7 +914,8 @@ export enum ShotReason {
 
   /**
    * The figures are the gap to the target and the sweep's radius. Both are 0 for a target that is
-   * dead, gone, a team-mate or the shooter.
+   * dead, gone, in a later life, a team-mate or the shooter. For a blow, they can also be the
+   * distance and the reach.
    *
    * @generated from enum value: SHOT_REASON_NO_HIT = 9;
    */
