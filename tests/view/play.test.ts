@@ -11,6 +11,7 @@ f 5 6 7 8\nf 9 10 11 12\nf 8 7 11 12\nf 5 8 12 9\nf 6 7 11 10
 `;
 
 const MOVES = { blind_fire: true, sprint_vault: true, sticky_to_sides: true, swat_turn: true };
+type Opening = { actors: object[]; tuning: { text: string } };
 const STEP_MS = 50;
 const MOST_STEPS = 100;
 
@@ -82,11 +83,12 @@ test("a dropped OBJ is played, even without pointer lock", async (context) => {
  * Plays alone in the arena, from a place that faces north. The page's clock is stopped and then
  * stepped, so that a move of half a second is seen however slow the frames are.
  */
-async function playAlone(context: TestContext, x: number, y: number) {
+async function playAlone(context: TestContext, x: number, y: number, change = (_: Opening) => {}) {
   const view = await visit(context);
   const { page, get } = view;
   const json = await get("playground");
   json.actors = [{ ...json.actors[0], position: { x, y }, look: { y: 1 } }];
+  change(json);
   await page.route("**/api/playground", (request) => request.fulfill({ json }));
   await page.clock.install();
   await page.getByRole("link", { name: "Play", exact: true }).click();
@@ -185,5 +187,47 @@ test("the player fires blind into the doorway, and crosses it with a swat turn",
   await shows(".hint", "cross a gap");
   assert.ok((await player()).position.x > -8.5, "it is behind the next wall");
   await shows(".events", "Began a swat turn to the right");
+  view.assertClean();
+});
+
+test("the player breaks a crate with a grenade and two blasts", async (context) => {
+  const { keyboard, player, stepUntil, shows, ...view } = await playAlone(context, 4.5, -6.2);
+  await keyboard.down("g");
+  await shows(".hint", "Let go of G");
+  assert.ok((await player()).weapon.throw_arc.length > 1);
+  await view.screenshot("throw-arc");
+  await keyboard.up("g");
+  await shows(".ammo", "grenade × 2");
+  await view.screenshot("grenade");
+  await shows(".events", "Set off a blast");
+  await view.screenshot("blast");
+  await keyboard.press("v");
+  await shows(".events", "Used the knife");
+  await keyboard.down("ArrowDown");
+  await view.page.clock.fastForward(150);
+  await keyboard.up("ArrowDown");
+  await stepUntil("broke the crate", async () => {
+    await keyboard.press("b");
+    return (await view.page.locator(".events", { hasText: "Broke blue_crate" }).count()) > 0;
+  });
+  view.assertClean();
+});
+
+test("the player revives the team-mate that a blast has downed", async (context) => {
+  const { keyboard, stepUntil, shows, ...view } = await playAlone(context, 0, -11, (json) => {
+    json.actors.push({ id: "mate", team: "blue", profile: "friend", position: { x: -1, y: -10 } });
+    json.tuning.text = json.tuning.text.replace("self_damage: true", "friendly_fire: true");
+  });
+  await keyboard.down("ArrowDown");
+  await stepUntil("downed it", async () => {
+    await keyboard.press("b");
+    return (await view.page.locator(".events", { hasText: "Downed mate" }).count()) > 0;
+  });
+  await keyboard.up("ArrowDown");
+  await shows(".hint", "mate is downed");
+  await keyboard.down("x");
+  await shows(".hint", "being revived");
+  await view.screenshot("revive");
+  await shows(".events", "Revived mate");
   view.assertClean();
 });

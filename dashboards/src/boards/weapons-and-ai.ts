@@ -49,6 +49,29 @@ export const weaponsAndAi: Board = {
         queries: [total("points", rate("damage_points_total"))],
       }),
     ],
+    "Lives and blasts": [
+      lines({
+        title: "Lives",
+        description: "Actors killed, downed, revived and respawned.",
+        unit: "perSecond",
+        queries: [split(rate("life_events_total"), "event")],
+      }),
+      lines({
+        title: "Blasts and broken cover",
+        description: "Blasts of grenades, rockets and commands, and shapes that lost all health.",
+        unit: "perSecond",
+        queries: [
+          total("blasts", rate("blasts_total")),
+          total("shapes broken", rate("shapes_broken_total")),
+        ],
+      }),
+      stack({
+        title: "Queries of the level",
+        description: "Casts, paths and places that hosts asked for, by whether one was found.",
+        unit: "perSecond",
+        queries: [split(rate("level_queries_total"), "answer")],
+      }),
+    ],
     Claims: [
       stack({
         title: "Claims by verdict",

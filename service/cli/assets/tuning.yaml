@@ -15,3 +15,13 @@ cover:
   sticky_to_sides: true
   # At an edge, pushing on and tapping the cover button crosses a gap to the next wall in line.
   swat_turn: true
+
+# The playground's own team.
+profiles:
+  player:
+    # A shield takes the first hits. It and the health come back after 3 s without damage.
+    state: {max_shield: 50, shield_per_s: 25, health_per_s: 30}
+    combat: {self_damage: true}
+  friend:
+    # Without health it is downed for this long, and the player can revive it.
+    state: {downed_s: 20, revive_s: 2}

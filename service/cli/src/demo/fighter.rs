@@ -6,7 +6,7 @@ use defilade_sdk::v1::claim_shot::Fired;
 use defilade_sdk::v1::command::Kind;
 use defilade_sdk::v1::{
     ActorOutput, Ai, CheckAction, ClaimShot, Command, GiveWeapon, Loadout, MovementMode, NameTable,
-    RequestState, ShotMode, Spawn, State, Teleport, Tick, Vec3,
+    Respawn, ShotMode, Spawn, Tick, Vec3,
 };
 
 const WEAPON: &str = "rifle";
@@ -62,7 +62,7 @@ impl Fighter {
     /// Adds to a tick the host's commands for this fighter: its claims, its respawn and its ammo.
     pub(crate) fn add_commands(&mut self, own: &ActorOutput, names: &Names, tick: &mut Tick) {
         let claim = self.claim(own, names, tick.dt);
-        let is_dead = own.state.as_ref().is_some_and(|state| state.current() == State::Dead);
+        let is_dead = own.state.as_ref().is_some_and(|state| state.dead);
         self.dead_s = if is_dead { self.dead_s + tick.dt } else { 0.0 };
         let (actor, dt) = (|| self.id.clone(), tick.dt);
         let mut command = |kind| tick.commands.push(Command { kind: Some(kind) });
@@ -73,10 +73,11 @@ impl Fighter {
             command(Kind::CheckAction(CheckAction { actor: actor(), action }));
         }
         if self.dead_s >= RESPAWN_S {
-            let (state, requester) = ("idle".to_owned(), "System.Respawn".to_owned());
-            let idle = RequestState { actor: actor(), state, requester, ..Default::default() };
-            command(Kind::RequestState(idle));
-            command(Kind::Teleport(Teleport { actor: actor(), position: Some(self.home) }));
+            command(Kind::Respawn(Respawn {
+                actor: actor(),
+                position: Some(self.home),
+                look: None,
+            }));
         }
         if own.weapon.as_ref().is_some_and(|weapon| weapon.ammo == 0) {
             let weapon = WEAPON.to_owned();

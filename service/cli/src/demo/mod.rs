@@ -19,6 +19,9 @@ pub const TICK_RATE: u32 = 30;
 const ARENA: &str = include_str!("../../assets/arena.yaml");
 const TUNING: &str = include_str!("../../assets/tuning.yaml");
 
+/// The playground's crates break under two grenades. The demo's do not, since it never ends.
+const CRATE_HEALTH: f64 = 250.0;
+
 /// The host of the demo's session.
 pub struct Demo {
     session: Session,
@@ -95,7 +98,11 @@ pub fn playground() -> Open {
     let fighters = Fighter::both_teams();
     let mut actors = [1, 3, 4, 5, 7].map(|index| spawn(&fighters[index]));
     (actors[0].id, actors[0].ai) = ("player".to_owned(), None);
-    Open { session_id: String::new(), actors: actors.into(), ..opening() }
+    (actors[0].profile, actors[1].profile) = ("player".to_owned(), "friend".to_owned());
+    let mut open = Open { session_id: String::new(), actors: actors.into(), ..opening() };
+    let shapes = open.level.iter_mut().flat_map(|level| &mut level.shapes);
+    shapes.filter(|shape| shape.id.ends_with("_crate")).for_each(|it| it.health = CRATE_HEALTH);
+    open
 }
 
 /// The lines of the banner that say how to watch the demo at an endpoint.

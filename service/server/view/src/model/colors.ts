@@ -6,6 +6,8 @@ export const COLORS = {
   aim: "#f78cff",
   blocked: "#ff6b6b",
   shot: "#ffe3a3",
+  blast: "#ff9f43",
+  shield: "#8fe3ff",
   node: "#8ea3c4",
   path: "#7cc7ff",
   probe: "#b6f36b",

@@ -13,6 +13,8 @@ type Update = Pick<v1.WatchUpdate, "tick" | "time" | "actors" | "events" | "name
 
 /** No shape can have an empty id. */
 const MAIN_MESH = "";
+/** For how long the answer to a host's query is drawn. */
+const ANSWER_S = 1;
 
 export class Match {
   summary: v1.SessionSummary | undefined;
@@ -28,6 +30,7 @@ export class Match {
   nodes = new Map<number, v1.NodeStatus>();
   pickups = new Map<number, v1.Pickup>();
   probes: v1.ProbeRecord[] = [];
+  answers: { time: number; answer: v1.QueryAnswer }[] = [];
   shots = new Shots();
   timeline = new Timeline();
   /** An output forgets its reason at the next success, often before anyone has read it. */
@@ -83,7 +86,7 @@ export class Match {
     for (const event of update.events) {
       const start = this.time + dt * Number(event.tick - this.tick - 1n);
       this.#hear(event, start);
-      this.shots.hear(event, start, this.space);
+      this.shots.hear(event, start, this.space, this.#rangeOf(event));
       this.timeline.add(event, start + dt);
     }
     this.tick = update.tick;
@@ -97,6 +100,7 @@ export class Match {
     }
     this.motion.add({ time: update.time, actors: this.actors });
     this.shots.forgetOld(update.time);
+    this.answers = this.answers.filter(({ time }) => update.time - time < ANSWER_S);
   }
 
   name(table: v1.NameTable, number: number): string {
@@ -137,6 +141,25 @@ export class Match {
     return this.setting(handle, ["state", "max_health"], 100);
   }
 
+  /** The share of its full shield that an actor has. It is `undefined` for one that has none. */
+  shieldShare({ handle, shield }: v1.ActorOutput): number | undefined {
+    const most = this.setting(handle, ["state", "max_shield"], 0);
+    return most > 0 ? shield / most : undefined;
+  }
+
+  /** Whether a weapon is held and fired by the triggers, and not thrown or swung. */
+  isForHands(weapon: string): boolean {
+    return (this.#valueFor(0, ["weapons", weapon, "slot"]) ?? "hands") === "hands";
+  }
+
+  /** How far the round of a `shotFired` event reaches, in metres. */
+  #rangeOf({ actor, kind }: v1.Event): number {
+    if (kind.case !== "shotFired") return 0;
+    const mode = kind.value.trigger === v1.Trigger.SECONDARY ? "secondary" : "primary";
+    const weapon = this.name(v1.NameTable.WEAPONS, kind.value.weapon);
+    return this.setting(actor, ["weapons", weapon, mode, "range_cm"], Infinity) / 100;
+  }
+
   #valueFor(handle: number, path: string[]) {
     const settings = this.tuning?.settings;
     const profile = this.#details.get(handle)?.profile ?? "";
@@ -158,6 +181,12 @@ export class Match {
         break;
       case "shapeMoved":
         this.pieces.get(kind.value.id)?.move(kind.value, time);
+        break;
+      case "shapeDamaged":
+        this.pieces.get(kind.value.id)?.wearTo(kind.value.health);
+        break;
+      case "queryAnswered":
+        this.answers.push({ time, answer: kind.value });
         break;
       case "shapeRemoved":
         this.pieces.delete(kind.value.id);
@@ -185,7 +214,8 @@ export class Match {
   }
 }
 
-export const isDead = (actor: v1.ActorOutput) => actor.state?.current === v1.State.DEAD;
+export const isDead = (actor: v1.ActorOutput) => !!actor.state?.dead;
+export const isDowned = (actor: v1.ActorOutput) => !!actor.state?.downedLeft;
 export const isInCover = (actor: v1.ActorOutput) => actor.cover?.phase === v1.CoverPhase.COVER;
 export const isFiringBlind = (cover: v1.CoverOutput | undefined) =>
   (cover?.blindFire ?? 0) > v1.BlindFire.NONE;

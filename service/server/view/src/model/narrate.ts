@@ -44,12 +44,28 @@ export function narrate(event: v1.Event, subject: number, match: Match): string 
     case "actionChecked":
       return `Checked ${value.action}: ${value.reason || "permitted"}`;
     case "shotFired":
-      return `Fired the ${weapon(value.weapon)}`;
+      return `${match.isForHands(weapon(value.weapon)) ? "Fired" : "Used"} the ${weapon(value.weapon)}`;
     case "damage":
       if (value.target !== subject) {
         return `Hit ${match.actorName(value.target)} for ${figure(value.amount)}`;
       }
       return `Took ${figure(value.amount)} damage${event.actor ? ` from ${match.actorName(event.actor)}` : ""}`;
+    case "killed":
+    case "downed":
+    case "revived": {
+      const verb = { killed: "Killed", downed: "Downed", revived: "Revived" }[kind];
+      const means = value.weapon ? ` with the ${weapon(value.weapon)}` : "";
+      if (value.target !== subject) return `${verb} ${match.actorName(value.target)}${means}`;
+      return `${verb}${event.actor ? ` by ${match.actorName(event.actor)}` : ""}${means}`;
+    }
+    case "respawned":
+      return "Respawned";
+    case "exploded":
+      return `Set off a blast that reaches ${match.space.length(value.radius)}`;
+    case "shapeDamaged":
+      return `Hit ${value.id} for ${figure(value.amount)}, leaving ${figure(value.health)}`;
+    case "shapeBroken":
+      return `Broke ${value.id}`;
     case "shotConfirmed":
       return `Claim on ${match.actorName(value.target)} confirmed`;
     case "shotRejected":

@@ -16,6 +16,8 @@ interface Leg {
 
 export class Piece {
   rotation = new Quaternion();
+  /** The share of its health that it has lost since the page first saw it. */
+  wear = 0;
   #leg: Leg;
   /** The latest first. */
   #earlier: Leg[] = [];
@@ -38,6 +40,10 @@ export class Piece {
     const legs = [this.#leg, ...this.#earlier];
     const { since, position, velocity } = legs.find((leg) => leg.since <= time) ?? this.#leg;
     return position.clone().addScaledVector(velocity, time - since);
+  }
+
+  wearTo(health: number): void {
+    this.wear = 1 - health / this.shape.health;
   }
 
   move(move: v1.MoveShape, since: number): void {

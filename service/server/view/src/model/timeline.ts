@@ -8,7 +8,7 @@ export type Subject = (typeof SUBJECTS)[number];
 /** For each subject, so that a burst of fire does not push the rest out. */
 const KEPT_ENTRIES = 150;
 /** These only repeat what another event or the panel says. */
-const ECHOES = new Set(["cue", "ammoChanged", "impact", "heartRateChanged"]);
+const ECHOES = new Set(["cue", "ammoChanged", "impact", "heartRateChanged", "projectileBounced"]);
 
 export interface Entry {
   time: number;
@@ -23,8 +23,7 @@ export class Timeline {
     const { kind } = event;
     if (!kind.case || kind.case === "despawned" || ECHOES.has(kind.case)) return;
     const entry = { time, subject: subjectOf(event), event };
-    const target = kind.case === "damage" ? kind.value.target : 0;
-    for (const actor of new Set([event.actor, target].filter(Boolean))) {
+    for (const actor of new Set([event.actor, targetOf(event)].filter(Boolean))) {
       const key = `${actor} ${entry.subject}`;
       const entries = this.#entries.get(key) ?? [];
       this.#entries.set(key, entries);
@@ -38,6 +37,19 @@ export class Timeline {
 
   forget(actor: number): void {
     for (const subject of SUBJECTS) this.#entries.delete(`${actor} ${subject}`);
+  }
+}
+
+/** Who else has the event in its timeline; 0 for nobody. */
+function targetOf({ kind }: v1.Event): number {
+  switch (kind.case) {
+    case "damage":
+    case "killed":
+    case "downed":
+    case "revived":
+      return kind.value.target;
+    default:
+      return 0;
   }
 }
 

@@ -63,3 +63,9 @@ export function poseWords(cover: v1.CoverOutput | undefined): string {
   const isAiming = (cover?.aimPose ?? 0) > v1.AimPose.NONE;
   return moveWords(cover) || (isAiming ? `aiming ${enumWords(v1.AimPose, cover?.aimPose)}` : "");
 }
+
+/** How one who is downed is doing. It is empty for anyone else. */
+export function downedWords(state: v1.StateOutput | undefined): string {
+  if (state?.reviver) return `being revived, ${Math.round(100 * state.reviveProgress)}%`;
+  return state?.downedLeft ? `downed, ${Math.ceil(state.downedLeft)} s left` : "";
+}

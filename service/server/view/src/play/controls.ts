@@ -8,7 +8,15 @@ const KEY_TURN_PER_S = 2;
 const STEEPEST_PITCH = 1.25;
 const AIMED_TURN = 0.6;
 
-const PRESSES = { Space: "cover", KeyF: "jump", KeyR: "reload", Mouse0: "fire" } as const;
+const PRESSES = {
+  Space: "cover",
+  KeyF: "jump",
+  KeyR: "reload",
+  KeyG: "throw",
+  KeyV: "melee",
+  KeyX: "interact",
+  Mouse0: "fire",
+} as const;
 type Presses = Partial<Record<(typeof PRESSES)[keyof typeof PRESSES], number>>;
 
 export class Controls {
@@ -23,6 +31,7 @@ export class Controls {
   readonly #listening = new AbortController();
   #presses: Presses = {};
   #slot: number | undefined;
+  #wantsBlast = false;
 
   constructor(readonly canvas: HTMLCanvasElement) {
     const options = { signal: this.#listening.signal };
@@ -89,10 +98,14 @@ export class Controls {
       move: move.normalize().applyAxisAngle(UP, this.yaw),
       presses: this.#presses,
       slot: this.#slot,
+      wantsBlast: this.#wantsBlast,
       buttons: {
         cover: this.#isDown("Space"),
         jump: this.#isDown("KeyF"),
         reload: this.#isDown("KeyR"),
+        throw: this.#isDown("KeyG"),
+        melee: this.#isDown("KeyV"),
+        interact: this.#isDown("KeyX"),
         sprint: this.#isDown("ShiftLeft", "ShiftRight"),
         crouch: this.isCrouching,
         aim: this.isAiming,
@@ -101,6 +114,7 @@ export class Controls {
     };
     this.#presses = {};
     this.#slot = undefined;
+    this.#wantsBlast = false;
     return wish;
   }
 
@@ -131,6 +145,7 @@ export class Controls {
     const counted = PRESSES[code as keyof typeof PRESSES];
     if (counted) this.#presses[counted] = (this.#presses[counted] ?? 0) + 1;
     if (code === "KeyC") this.isCrouching = !this.isCrouching;
+    if (code === "KeyB") this.#wantsBlast = true;
     if (code === "KeyQ") this.shoulder *= -1;
     if (/^Digit[1-9]$/.test(code)) this.#slot = Number(code.at(-1)) - 1;
   }

@@ -5,13 +5,14 @@ import { MathUtils } from "three";
 import { yawOf } from "../model/space.js";
 import { enumWords } from "../model/words.js";
 import type { Picture } from "../scene/picture.js";
-import { messageOf, sleep } from "../service/api.js";
+import { api, messageOf, sleep } from "../service/api.js";
 import { ShoulderCamera } from "./camera.js";
 import { Controls } from "./controls.js";
 import { type Opening, placed } from "./opening.js";
 import { type Order, Referee } from "./referee.js";
 
 const TICK_MS = 1000 / 60;
+const BLAST_RANGE_M = 100;
 const LONGEST_TICK_S = 0.25;
 /** While paused, ticks that cover no time let retunes take effect. */
 const PAUSED_TICK_MS = 250;
@@ -25,6 +26,7 @@ export class Game {
   referee: Referee | undefined;
   /** Why the game is over. */
   fault = "";
+  readonly #loadout: string[];
   readonly #camera: ShoulderCamera;
   #isStopped = false;
   #recoil = { pitch: 0, yaw: 0 };
@@ -35,9 +37,11 @@ export class Game {
   ) {
     const { match, roster, session } = opening;
     this.playerId = roster.find(({ ai }) => !ai)?.id ?? "";
-    this.weapons = session.opened.weapons
-      .slice(0, 9)
-      .map(({ weapon }) => match.name(v1.NameTable.WEAPONS, weapon));
+    const all = session.opened.weapons.map(({ weapon }) =>
+      match.name(v1.NameTable.WEAPONS, weapon),
+    );
+    this.weapons = all.filter((name) => match.isForHands(name)).slice(0, 9);
+    this.#loadout = all.filter((name) => this.weapons.includes(name) || !match.isForHands(name));
     this.controls = new Controls(picture.stage.canvas);
     this.#camera = new ShoulderCamera(picture, this.controls, this.playerId);
     picture.director = this.#camera;
@@ -72,7 +76,7 @@ export class Game {
         last = now;
         const frame = await session.tick(this.#nextTick(dt, orders));
         match.advance(frame.result);
-        orders = referee.judge(frame.events, dt);
+        orders = referee.judge(frame.events);
         this.#kick();
       }
       await sleep(now + TICK_MS - performance.now());
@@ -90,7 +94,10 @@ export class Game {
       const { ai, ...unmanned } = spawn;
       if (ai) return { kind: { case: "spawn", value: unmanned } } as const;
       this.controls.yaw = yawOf(match.space.direction(spawn.look));
-      const weapons = { $typeName: "defilade.v1.Loadout", names: this.weapons } as const;
+      const weapons = {
+        $typeName: "defilade.v1.Loadout",
+        names: this.#loadout,
+      } as const;
       const value = { ...spawn, weapons, coverTarget: true, cosmetics: true };
       return { kind: { case: "spawn", value } } as const;
     });
@@ -100,6 +107,8 @@ export class Game {
       if (outcome.case === "refusal") throw new Error(`A spawn was refused: ${outcome.value.rule}`);
     }
     match.advance(result);
+    // No event tells of an actor's profile.
+    match.refresh(await api.session(session.id));
     this.referee = new Referee(match, roster, this.playerId, level.bounds.min.y);
     return this.referee;
   }
@@ -107,7 +116,7 @@ export class Game {
   #nextTick(dt: number, orders: Order[]): Init<v1.Tick> {
     const { controls, playerId: actor, picture } = this;
     const { space } = picture.match;
-    const { move, buttons, presses, slot } = controls.take();
+    const { move, buttons, presses, slot, wantsBlast } = controls.take();
     const weapon = slot === undefined ? undefined : this.weapons[slot];
     const equip: Order[] = weapon ? [{ case: "equip", value: { actor, weapon } }] : [];
     const input: Init<v1.Input> = {
@@ -121,7 +130,12 @@ export class Game {
       buttons,
       presses,
     };
-    const commands = [...orders, ...equip].map((kind) => ({ kind }));
+    // The referee sets the blast off where this cast hits.
+    const origin = space.out(picture.stage.camera.position);
+    const direction = space.out(controls.look);
+    const ray = { origin, direction, length: BLAST_RANGE_M / space.metres };
+    const cast: Order[] = wantsBlast ? [{ case: "cast", value: ray }] : [];
+    const commands = [...orders, ...equip, ...cast].map((kind) => ({ kind }));
     return { dt, inputs: [input], commands, returnProbes: picture.choices.layers.has("Probes") };
   }
 

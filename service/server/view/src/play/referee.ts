@@ -1,4 +1,4 @@
-// What a game adds to the rules: a truce at the start, respawns, healing, ammo and the score.
+// What a game adds to the rules: a truce at the start, respawns, ammo, blasts and the score.
 
 import { type Init, v1 } from "@defilade/sdk";
 import { isDead, isInCover, type Match } from "../model/match.js";
@@ -7,9 +7,10 @@ export type Order = NonNullable<Init<v1.Command>["kind"]>;
 
 const TRUCE_S = 15;
 const RESPAWN_S = 3;
-const SHIELD_S = 3;
-const HEAL_AFTER_S = 3;
-const HEAL_SHARE_PER_S = 0.3;
+const BLAST_M = 4;
+const BLAST_DAMAGE = 120;
+const PUSH_M_S_PER_POINT = 0.05;
+const HARDEST_PUSH_M_S = 6;
 const FALL_M = 15;
 
 export class Referee {
@@ -21,8 +22,6 @@ export class Referee {
   /** The bots wait until the player has taken cover or fired, or has had time to. */
   isTruce = true;
   readonly #diedAt = new Map<string, number>();
-  readonly #lastHitBy = new Map<number, number>();
-  #respawnedAt = -Infinity;
 
   constructor(
     readonly match: Match,
@@ -38,11 +37,12 @@ export class Referee {
     return diedAt === undefined ? undefined : Math.max(0, diedAt + RESPAWN_S - this.match.time);
   }
 
-  /** The commands for the next tick, after one of `dt` seconds with these events. */
-  judge(events: readonly v1.Event[], dt: number): Order[] {
+  /** The commands for the next tick, after one with these events. */
+  judge(events: readonly v1.Event[]): Order[] {
     const player = this.match.handleOf(this.playerId);
     for (const event of events) this.#score(event, player);
     const orders = this.roster.flatMap((spawn) => this.#upkeep(spawn));
+    orders.push(...events.flatMap((event) => this.#blast(event, events)));
     const own = this.match.actors.get(player);
     if (!own) return orders;
     const hasFired = events.some(({ kind }) => kind.case === "shotFired");
@@ -52,34 +52,55 @@ export class Referee {
         if (ai) orders.push({ case: "setControl", value: { actor: id, ai } });
       }
     }
-    return [...orders, ...this.#heal(own, dt)];
+    return orders;
   }
 
   #score({ actor, kind }: v1.Event, player: number): void {
     if (kind.case === "damage") {
-      this.#lastHitBy.set(kind.value.target, actor);
       if (kind.value.target === player) this.hurtAt = this.match.time;
       else if (actor === player) this.hitAt = this.match.time;
-    } else if (kind.case === "stateChanged" && kind.value.to === v1.State.DEAD) {
-      if (actor === player) this.deaths += 1;
-      else if (this.#lastHitBy.get(actor) === player) this.kills += 1;
+    } else if (kind.case === "killed") {
+      if (kind.value.target === player) this.deaths += 1;
+      else if (actor === player) this.kills += 1;
     }
+  }
+
+  /** Sets off a blast where the player's cast has hit, and lets every blast throw those it hurts. */
+  #blast({ actor, kind }: v1.Event, events: readonly v1.Event[]): Order[] {
+    const { match } = this;
+    const { space } = match;
+    if (kind.case === "queryAnswered" && kind.value.hit) {
+      const { point, normal } = kind.value.hit;
+      const position = space.out(space.point(point).addScaledVector(space.direction(normal), 0.1));
+      const blast = { position, radius: BLAST_M / space.metres, damage: BLAST_DAMAGE };
+      return [{ case: "explode", value: { ...blast, instigator: this.playerId } }];
+    }
+    if (kind.case !== "exploded") return [];
+    const { position, weapon } = kind.value;
+    return events.flatMap(({ actor: by, kind: hurt }): Order[] => {
+      if (hurt.case !== "damage" || by !== actor || hurt.value.weapon !== weapon) return [];
+      const { target, amount } = hurt.value;
+      const away = space.point(match.actors.get(target)?.position).sub(space.point(position));
+      const speed = Math.min(amount * PUSH_M_S_PER_POINT, HARDEST_PUSH_M_S);
+      const velocity = space.out(away.setY(0).normalize().setY(0.6).setLength(speed));
+      return [{ case: "push", value: { actor: match.actorName(target), velocity } }];
+    });
   }
 
   #upkeep({ id: actor, position }: v1.Spawn): Order[] {
     const { match } = this;
     const output = match.actors.get(match.handleOf(actor));
     if (!output || !position) return [];
-    const goHome: Order = { case: "teleport", value: { actor, position } };
     if (isDead(output)) {
       const diedAt = this.#diedAt.get(actor) ?? match.time;
       this.#diedAt.set(actor, diedAt);
       if (match.time - diedAt < RESPAWN_S) return [];
-      if (actor === this.playerId) this.#respawnedAt = match.time;
-      return [{ case: "requestState", value: { actor, state: "idle" } }, goHome];
+      return [{ case: "respawn", value: { actor, position } }];
     }
     this.#diedAt.delete(actor);
-    if (match.space.point(output.position).y < this.bottom - FALL_M) return [goHome];
+    if (match.space.point(output.position).y < this.bottom - FALL_M) {
+      return [{ case: "teleport", value: { actor, position } }];
+    }
     const cost = (weapon: number) => {
       const name = match.name(v1.NameTable.WEAPONS, weapon);
       return match.setting(output.handle, ["weapons", name, "primary", "ammo_cost"], 1);
@@ -89,16 +110,5 @@ export class Referee {
       case: "giveWeapon",
       value: { actor, weapon: match.name(v1.NameTable.WEAPONS, weapon) },
     }));
-  }
-
-  #heal(own: v1.ActorOutput, dt: number): Order[] {
-    const { time } = this.match;
-    const most = this.match.maxHealth(own.handle);
-    const isShielded = time - this.#respawnedAt < SHIELD_S;
-    const isRested = time - this.hurtAt > HEAL_AFTER_S;
-    if (isDead(own) || own.health >= most || !(isShielded || isRested)) return [];
-    const value = isShielded ? most : Math.min(most, own.health + most * HEAL_SHARE_PER_S * dt);
-    const newHealth = { case: "health", value } as const;
-    return [{ case: "setVitals", value: { actor: this.playerId, newHealth } }];
   }
 }

@@ -17,7 +17,7 @@ import {
   Vector3,
 } from "three";
 import { teamColor } from "../model/colors.js";
-import { isDead, type Match, signOf } from "../model/match.js";
+import { isDead, isDowned, type Match, signOf } from "../model/match.js";
 import { movedMuzzle, type Placed } from "../model/motion.js";
 import { yawOf } from "../model/space.js";
 
@@ -76,6 +76,7 @@ const AT_REST = {
   lower: 0,
   aim: 0,
   dead: 0,
+  downed: 0,
   pace: 0,
   vault: 0,
   hurdle: 0,
@@ -122,10 +123,11 @@ export class Figure {
     const arc = Math.sin(Math.PI * vaultProgress);
     const cower = cover?.blindFire === v1.BlindFire.OVER ? COWER_M : 0;
     const goals: Record<keyof typeof AT_REST, number | boolean> = {
-      crouch: output.crouched && !isDead(output),
+      crouch: output.crouched && !isDead(output) && !isDowned(output),
       lower: Math.max((cover?.lower ?? 0) * space.metres, cower),
       aim: aim !== undefined,
       dead: isDead(output),
+      downed: isDowned(output),
       pace: output.grounded ? Math.min(speed / 4, 1) : 0,
       vault: sprintVault ? 0 : arc,
       hurdle: sprintVault ? arc : 0,
@@ -155,7 +157,8 @@ export class Figure {
   }
 
   #poseBody(pitch: number): void {
-    const { crouch, lower, aim, dead, pace, vault, hurdle, duck, tilt } = this.#blend;
+    const { crouch, lower, aim, dead, downed, pace, vault, hurdle, duck, tilt } = this.#blend;
+    const fallen = Math.min(dead + downed, 1);
     const squat = Math.max(crouch, 0.7 * duck);
     const legsM = Math.max(2 * BONE_M * Math.cos(squat * 1.05) - lower, LOWEST_HIPS_M);
     const bend = Math.acos(legsM / (2 * BONE_M));
@@ -169,10 +172,11 @@ export class Figure {
       shin.rotation.x = standing * (-2 * bend - lift * 0.9) - vault * 1.9 + hurdle * knee;
     }
     const hipsM = MathUtils.lerp(legsM + 0.03, 0.4, vault + hurdle);
-    this.#hips.position.y = MathUtils.lerp(hipsM, 0.17, dead);
-    this.#hips.rotation.x = (dead * Math.PI) / 2;
+    this.#hips.position.y = MathUtils.lerp(hipsM, 0.17, fallen);
+    this.#hips.rotation.x = (fallen * Math.PI) / 2;
     this.#hips.rotation.z = vault * 0.5 - tilt * 0.3;
-    const lean = squat * 0.5 + pace * 0.12 + (vault + hurdle) * 0.35;
+    // One who is downed lies on its back as the dead do, but props itself up.
+    const lean = squat * 0.5 + pace * 0.12 + (vault + hurdle) * 0.35 + downed * 0.8;
     this.#chest.rotation.x = -lean;
     this.#shoulders.rotation.x = lean + MathUtils.lerp(-0.7 - dead * 0.8, pitch, aim);
   }

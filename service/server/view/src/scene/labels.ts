@@ -1,9 +1,9 @@
 // Name tags over the actors. They are elements with text content, so a name is never markup.
 
-import { teamColor } from "../model/colors.js";
-import { isDead, type Match } from "../model/match.js";
+import { COLORS, teamColor } from "../model/colors.js";
+import { isDead, isDowned, type Match } from "../model/match.js";
 import type { Placed } from "../model/motion.js";
-import { poseWords } from "../model/words.js";
+import { downedWords, poseWords } from "../model/words.js";
 import type { Stage } from "./stage.js";
 
 const NEAREST_LABELS = 48;
@@ -17,6 +17,7 @@ export class Labels {
     readonly match: Match,
   ) {
     this.#layer.className = "labels";
+    this.#layer.style.setProperty("--shield-color", COLORS.shield);
     stage.host.append(this.#layer);
   }
 
@@ -24,7 +25,7 @@ export class Labels {
     const { match, stage } = this;
     const inView = actors
       .map(({ output, feet }) => {
-        const top = isDead(output) ? 0.5 : match.height(output) + 0.15;
+        const top = isDead(output) || isDowned(output) ? 0.5 : match.height(output) + 0.15;
         const overhead = feet.clone().setY(feet.y + top);
         return { output, at: overhead.project(stage.camera) };
       })
@@ -33,10 +34,10 @@ export class Labels {
       .slice(0, NEAREST_LABELS);
     const unused = new Set(this.#tags.keys());
     for (const { output, at } of inView) {
-      const { handle, health, cover } = output;
+      const { handle, health, cover, state } = output;
       unused.delete(handle);
       const tag = this.#tags.get(handle) ?? this.#add(handle);
-      const pose = withPoses && poseWords(cover);
+      const pose = downedWords(state) || (withPoses && poseWords(cover));
       const text = match.actorName(handle) + (pose ? ` · ${pose}` : "");
       if (tag.textContent !== text) tag.textContent = text;
       tag.classList.toggle("selected", handle === selected);
@@ -45,6 +46,7 @@ export class Labels {
       tag.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -100%)`;
       tag.style.setProperty("--color", teamColor(match.team(handle)));
       tag.style.setProperty("--share", `${health / match.maxHealth(handle)}`);
+      tag.style.setProperty("--shield", `${match.shieldShare(output) ?? 0}`);
     }
     for (const handle of unused) {
       this.#tags.get(handle)?.remove();

@@ -3,12 +3,12 @@
 import { COLORS } from "../model/colors.js";
 
 export const LAYERS = [
-  { name: "Names", color: COLORS.white, about: "Each actor's name and health" },
+  { name: "Names", color: COLORS.white, about: "Each actor's name, health and shield" },
   { name: "Cover", color: COLORS.cover, about: "The wall in use; its edges are yellow" },
-  { name: "Aim", color: COLORS.aim, about: "Aim poses; a blocked line of fire is red" },
-  { name: "Shots", color: COLORS.shot, about: "Tracers, impacts and projectiles" },
+  { name: "Aim", color: COLORS.aim, about: "Aim poses and throws; a blocked line of fire is red" },
+  { name: "Shots", color: COLORS.shot, about: "Tracers, impacts, projectiles and blasts" },
   { name: "Nodes", color: COLORS.node, about: "Cover nodes, in the colour of their holder" },
-  { name: "Paths", color: COLORS.path, about: "Where bots and cover runs are going" },
+  { name: "Paths", color: COLORS.path, about: "Where bots and cover runs go; answers to queries" },
   { name: "Probes", color: COLORS.probe, about: "The casts of the selected actor, or of all" },
 ] as const;
 

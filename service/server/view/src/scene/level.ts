@@ -20,6 +20,7 @@ import { blockoutMaterial, fetchMesh, solidOf } from "./solids.js";
 const NO_CUT_M = 1e9;
 const GROUND_WIDTH_M = 4;
 const SETTLE_PER_S = 18;
+const WORN = ["#d2b26e", "#d49a55", "#d27a45", "#c9533c"];
 
 export class Level {
   readonly group = new Group();
@@ -32,6 +33,8 @@ export class Level {
   readonly #ground = blockoutMaterial("#9aa8c0", 0.17, this.#cut);
   readonly #obstacle = blockoutMaterial("#9aa8c0", 1, this.#cut);
   readonly #noCover = blockoutMaterial("#b08a78", 0.5, this.#cut);
+  /** For shapes that can break, from whole to nearly broken. */
+  readonly #worn = WORN.map((color) => blockoutMaterial(color, 1, this.#cut));
   readonly #meshes = new Map<Piece, Mesh | undefined>();
   readonly #files = new Map<string, Promise<BufferGeometry>>();
   readonly #raycaster = new Raycaster();
@@ -126,6 +129,8 @@ export class Level {
   }
 
   #place(mesh: Mesh, piece: Piece, time: number, dt: number): void {
+    const worn = this.#worn[Math.ceil(piece.wear * (WORN.length - 1))];
+    if (piece.shape.health > 0 && worn) mesh.material = worn;
     const position = piece.positionAt(time);
     const isThere = mesh.position.distanceTo(position) < 1e-4;
     if (isThere && mesh.quaternion.angleTo(piece.rotation) < 1e-3) return;

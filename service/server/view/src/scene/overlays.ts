@@ -3,7 +3,7 @@
 import { v1 } from "@defilade/sdk";
 import type { Vector3 } from "three";
 import { COLORS, teamColor } from "../model/colors.js";
-import { type Match, signOf } from "../model/match.js";
+import { isDowned, type Match, signOf } from "../model/match.js";
 import { movedMuzzle, type Placed } from "../model/motion.js";
 import { TRACER_S } from "../model/shots.js";
 import { UP } from "../model/space.js";
@@ -14,6 +14,8 @@ import type { Player } from "./picture.js";
 /** Keeps a line out of the surface that it lies on. */
 const LIFT_M = 0.03;
 const AIM_LINE_M = 6;
+const REVIVAL_M = 0.9;
+const TRAIL_S = 0.06;
 const NEAREST_NODES = 600;
 
 const along = (point: Vector3, direction: Vector3, length: number) =>
@@ -40,12 +42,15 @@ export class Overlays {
       if (layers.has("Cover")) this.#cover(actor, !isPlayer);
       if (layers.has("Aim")) this.#aim(actor);
       if (layers.has("Paths")) this.#path(actor);
+      if (layers.has("Aim") || isPlayer) this.#throwArc(actor);
+      if (isDowned(actor.output)) this.#revival(actor);
       if (!player?.aim) this.#marker(actor);
       if (actor.output.handle === selected && !isPlayer) {
         this.#bold.ink(COLORS.white).ring(lifted(actor.feet), 0.55);
       }
     }
     if (layers.has("Nodes")) this.#nodes(eye);
+    if (layers.has("Paths")) this.#answers();
     if (layers.has("Probes")) this.#probes(selected);
     if (layers.has("Shots")) this.#shots();
     for (const { position } of this.match.pickups.values()) {
@@ -100,6 +105,33 @@ export class Overlays {
     this.#fine.ink(color).line(muzzle, end).star(target, 0.12);
     const stepOut = cover.animation?.stepOutTarget;
     this.#fine.ring(lifted(stepOut ? space.point(stepOut) : feet), 0.42);
+  }
+
+  #throwArc({ output: { weapon } }: Placed): void {
+    const points = weapon?.throwArc.map((point) => this.match.space.point(point)) ?? [];
+    const end = points.at(-1);
+    if (!end) return;
+    this.#bold.ink(COLORS.blast).path(points).ring(lifted(end), 0.3);
+    this.#ghost.ink(COLORS.blast).path(points);
+  }
+
+  /** A ring round one who is downed, which a second one fills as it is revived. */
+  #revival({ output: { state }, feet }: Placed): void {
+    for (const pen of [this.#bold, this.#ghost]) {
+      pen.ink(COLORS.blocked).ring(lifted(feet), REVIVAL_M);
+      const progress = state?.reviveProgress ?? 0;
+      if (progress > 0) pen.ink(COLORS.cover).ring(lifted(feet), REVIVAL_M * progress);
+    }
+  }
+
+  #answers(): void {
+    const { space, answers } = this.match;
+    this.#fine.ink(COLORS.path);
+    for (const { answer } of answers) {
+      this.#fine.path(answer.path.map((corner) => lifted(space.point(corner), 0.06)));
+      if (answer.place) this.#fine.ring(lifted(space.point(answer.place)), 0.4);
+      if (answer.hit) this.#fine.star(space.point(answer.hit.point), 0.12);
+    }
   }
 
   #marker({ output: { cover } }: Placed): void {
@@ -174,16 +206,20 @@ export class Overlays {
         this.#bold.ink(isActor ? COLORS.blocked : COLORS.shot).star(point, 0.15 * (1 - share));
       }
     }
-    this.#bold.ink(COLORS.shot);
-    for (const { time, origin, velocity, gravity, endTime } of shots.projectiles.values()) {
-      if (motion.time > endTime) continue;
-      const at = (age: number) => lifted(along(origin, velocity, age), (-gravity * age ** 2) / 2);
-      const age = motion.time - time;
-      if (age > 0) this.#bold.line(at(Math.max(age - 0.06, 0)), at(age)).ball(at(age), 0.07);
+    for (const projectile of shots.projectiles.values()) {
+      const { legs, endTime, burstTime } = projectile;
+      if (motion.time < legs[0].time || motion.time > endTime) continue;
+      const at = projectile.positionAt(motion.time);
+      this.#bold.ink(burstTime ? COLORS.blast : COLORS.shot).ball(at, 0.07);
+      this.#bold.line(projectile.positionAt(motion.time - TRAIL_S), at);
+      // The ring closes as the fuse burns, and warns of a grenade behind a wall.
+      if (burstTime) this.#ghost.ink(COLORS.blast).ring(at, 0.1 + 0.25 * (burstTime - motion.time));
     }
-    for (const { time, point } of shots.bursts) {
+    for (const { time, centre, radius } of shots.blasts) {
       const share = shareOf(time);
-      if (share > 0 && share < 1) this.#bold.ball(point, 1.5 * share);
+      if (share <= 0 || share >= 1) continue;
+      this.#bold.ink(COLORS.blast).ball(centre, radius * Math.sqrt(share));
+      this.#ghost.ink(COLORS.blast).ring(lifted(centre), radius, UP, 40);
     }
   }
 }

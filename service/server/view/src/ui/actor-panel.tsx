@@ -5,6 +5,7 @@ import { explain } from "../model/reasons.js";
 import {
   clock,
   coverWords,
+  downedWords,
   enumWords,
   figure,
   moveWords,
@@ -33,6 +34,8 @@ export function ActorPanel({ match, handle, back, showSetting }: Props) {
   const { detail, permissions = [] } = usePoll(ask, 400, [match, handle]).value ?? {};
   const actor = match.actors.get(handle);
   const color = teamColor(match.team(handle));
+  const shield = actor && match.shieldShare(actor);
+  const wound = downedWords(actor?.state) || (actor?.state?.injured ? "injured" : "");
   return (
     <div class="panel actor">
       <div class="heading">
@@ -51,9 +54,15 @@ export function ActorPanel({ match, handle, back, showSetting }: Props) {
             {detail?.profile && `, with the profile ${detail.profile}`}
           </Fact>
           <Fact name="Health">
-            {Math.ceil(actor.health)} {actor.state?.injured && <Badge tone="bad">injured</Badge>}
+            {Math.ceil(actor.health)} {wound && <Badge tone="bad">{wound}</Badge>}
             <Meter share={actor.health / match.maxHealth(handle)} color={color} />
           </Fact>
+          {shield !== undefined && (
+            <Fact name="Shield">
+              {Math.ceil(actor.shield)}
+              <Meter share={shield} color={COLORS.shield} />
+            </Fact>
+          )}
           {actor.deferred && <p class="note warn">Out of probe rounds: its work waits a tick.</p>}
           <Cover match={match} actor={actor} showSetting={showSetting} />
           <State match={match} actor={actor} detail={detail?.state} />
@@ -154,7 +163,7 @@ function Weapons({ match, actor: { weapon } }: Subject) {
     <Section title="Weapons">
       {weapon?.carried.map(({ weapon: number, ammo, maxAmmo, magazine }) => (
         <Fact key={number} name={match.name(v1.NameTable.WEAPONS, number)}>
-          {ammo} of {maxAmmo}
+          {maxAmmo ? `${ammo} of ${maxAmmo}` : "needs no ammo"}
           {magazine > 0 && `, ${magazine} loaded`}{" "}
           {number === weapon.equipped && (
             <Badge>{weapon.reloadLeft > 0 ? "reloading" : "in hand"}</Badge>

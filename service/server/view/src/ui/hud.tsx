@@ -3,9 +3,9 @@
 import { v1 } from "@defilade/sdk";
 import { type ComponentChildren, Fragment } from "preact";
 import { COLORS } from "../model/colors.js";
-import { isInCover } from "../model/match.js";
+import { isDowned, isInCover } from "../model/match.js";
 import { explain } from "../model/reasons.js";
-import { coverWords, moveWords, poseWords } from "../model/words.js";
+import { coverWords, downedWords, moveWords, poseWords } from "../model/words.js";
 import type { Game } from "../play/game.js";
 import type { Referee } from "../play/referee.js";
 import { usePulse } from "./hooks.js";
@@ -17,6 +17,10 @@ const KEYS = [
   ["Space", "Take or leave cover"],
   ["Right click / E", "Aim"],
   ["Click", "Fire"],
+  ["G", "Grenade; hold to aim"],
+  ["V", "Knife"],
+  ["X", "Revive"],
+  ["B", "Blast at the crosshair"],
   ["F", "Jump, vault"],
   ["C", "Crouch"],
   ["Shift", "Sprint"],
@@ -102,7 +106,14 @@ function Moves({ game }: { game: Game }) {
 function hintsFor(player: v1.ActorOutput, { match, respawnIn, isTruce }: Referee): string[] {
   const { cover, handle } = player;
   const ifOn = (key: MoveKey, hint: string) => (match.isOn(handle, ["cover", key]) ? [hint] : []);
-  if (respawnIn !== undefined) return [`You are down. Back in ${Math.ceil(respawnIn)}…`];
+  if (respawnIn !== undefined) return [`You are dead. Back in ${Math.ceil(respawnIn)}…`];
+  if (player.weapon?.throwArc.length) return ["Let go of G to throw"];
+  const isFriend = (other: v1.ActorOutput) => match.team(other.handle) === match.team(handle);
+  const downed = [...match.actors.values()].find((other) => isDowned(other) && isFriend(other));
+  if (downed) {
+    const news = `${match.actorName(downed.handle)} is ${downedWords(downed.state)}`;
+    return downed === player ? [news] : [news, "Go there, and hold X"];
+  }
   if (cover?.phase === v1.CoverPhase.RUNNING) return ["Keep holding Space"];
   if (poseWords(cover)) return [];
   if (!isInCover(player)) {
@@ -140,6 +151,9 @@ function Gauges({
   const hints = hintsFor(player, referee);
   const inHand = weapon?.equipped ? match.name(v1.NameTable.WEAPONS, weapon.equipped) : "";
   const share = health / match.maxHealth(handle);
+  const shield = match.shieldShare(player);
+  const grenade = match.names.number(v1.NameTable.WEAPONS, "grenade");
+  const grenades = weapon?.carried.find((it) => it.weapon === grenade);
   const aimed = weapon?.feel?.hostile ? COLORS.blocked : cover?.target?.aimed && COLORS.cover;
   const gap = `${5 + 6 * (weapon?.feel?.spread ?? 0)}px`;
   const pose = poseWords(cover);
@@ -165,6 +179,7 @@ function Gauges({
         <Badge tone={isInCover(player) ? "good" : ""}>
           {moveWords(cover) || coverWords(cover) + (pose && `, ${pose}`)}
         </Badge>
+        {shield !== undefined && <Meter share={shield} color={COLORS.shield} />}
         <Meter share={share} color={player.state?.injured ? COLORS.blocked : COLORS.cover} />
         <small>{cover && explain(cover, match.space)?.text}</small>
       </div>
@@ -177,6 +192,11 @@ function Gauges({
               <kbd>{slot + 1}</kbd> {name}
             </span>
           ))}
+          {grenades && (
+            <span>
+              <kbd>G</kbd> grenade × {grenades.ammo}
+            </span>
+          )}
         </div>
       </div>
       <Keys />
