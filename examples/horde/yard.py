@@ -18,7 +18,7 @@ def block(
 
 def crates() -> list[v1.Shape]:
     """The fort: two crates on each side, which shots and blasts wear down."""
-    places = [(x, y) for x in (-3, 3) for y in (-0.6, 0.6)]
+    places = [(x, y) for x in (-3.0, 3.0) for y in (-0.6, 0.6)]
     places += [(y, x) for x, y in places]
     shapes = [block(f"crate_{n}", at, (1.2, 1.2, 1.25)) for n, at in enumerate(places)]
     for shape in shapes:
@@ -30,8 +30,12 @@ def level() -> v1.Level:
     ground = v1.Box(min=v1.Vec3(x=-22, y=-22, z=-1), max=v1.Vec3(x=22, y=22))
     shapes = [v1.Shape(id="ground", box=ground), *crates()]
     # Each side has the yard's wall, a screen before its gate, and two barricades.
-    side = [(22, 0, 0.5, 44, 4), (15, 0, 0.5, 8, 3), (10, 4, 0.5, 3, 1.1)]
-    side += [(8, -5, 0.5, 2.5, 1.1)]
+    side: list[tuple[float, ...]] = [
+        (22, 0, 0.5, 44, 4),
+        (15, 0, 0.5, 8, 3),
+        (10, 4, 0.5, 3, 1.1),
+        (8, -5, 0.5, 2.5, 1.1),
+    ]
     for turn in range(4):
         shapes += [
             block(f"wall_{turn}_{n}", (x, y), (length, width, height))

@@ -195,6 +195,7 @@ test("the player breaks a crate with a grenade and two blasts", async (context) 
   await keyboard.down("g");
   await shows(".hint", "Let go of G");
   assert.ok((await player()).weapon.throw_arc.length > 1);
+  for (let frames = 0; frames < 4; frames++) await view.page.clock.fastForward(STEP_MS);
   await view.screenshot("throw-arc");
   await keyboard.up("g");
   await shows(".ammo", "grenade × 2");
@@ -216,7 +217,9 @@ test("the player breaks a crate with a grenade and two blasts", async (context) 
 test("the player revives the team-mate that a blast has downed", async (context) => {
   const { keyboard, stepUntil, shows, ...view } = await playAlone(context, 0, -11, (json) => {
     json.actors.push({ id: "mate", team: "blue", profile: "friend", position: { x: -1, y: -10 } });
-    json.tuning.text = json.tuning.text.replace("self_damage: true", "friendly_fire: true");
+    json.tuning.text = json.tuning.text
+      .replace("self_damage: true", "friendly_fire: true")
+      .replace("max_shield:", "revive_reach_cm: 1500, max_shield:");
   });
   await keyboard.down("ArrowDown");
   await stepUntil("downed it", async () => {

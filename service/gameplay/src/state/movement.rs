@@ -55,6 +55,7 @@ impl Movement {
         self.sprint &= other.sprint;
         self.jump &= other.jump;
         self.crouch &= other.crouch;
+        self.must_crouch |= other.must_crouch;
         self.speed_multiplier *= other.speed_multiplier;
         self.max_upright_multiplier = self.max_upright_multiplier.min(other.max_upright_multiplier);
         if self.free_look == FreeLook::Free {

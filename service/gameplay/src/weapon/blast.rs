@@ -13,6 +13,9 @@ use crate::space::{DVec3, UP};
 /// A blast starts this far off a surface, so that the surface does not block all of it.
 pub(super) const LIFT_M: f64 = 0.02;
 
+/// A blast of a command bursts out of a solid whose top is at most this far above it.
+const BARREL_M: f64 = 2.0;
+
 /// An explosion.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blast {
@@ -78,7 +81,7 @@ impl Blast {
             Some((other.id, nearest.distance_m, [nearest.point, middle, head]))
         });
         let hurts = all_answered(in_reach.map(|(target, distance_m, points)| {
-            let raised = self.over_kerbs(step_m, ago_s, probes);
+            let raised = self.raised_centre(step_m, ago_s, probes);
             let is_reached = reaches_any(self.centre, points, ago_s, probes)?
                 || raised?.map_or(Ok(false), |from| reaches_any(from, points, ago_s, probes))?;
             let amount = self.damage * (1.0 - distance_m / self.radius_m);
@@ -95,8 +98,9 @@ impl Blast {
             .collect())
     }
 
-    /// The point over the centre that is just above a step, if the centre is lower than that.
-    fn over_kerbs(
+    /// The point over the centre that is just above a step, if the centre is lower than that. For a
+    /// blast inside a barrel or the like, it is the top of that.
+    fn raised_centre(
         &self,
         step_m: f64,
         ago_s: f64,
@@ -105,6 +109,16 @@ impl Blast {
         let [floor, ceiling] = [-UP, UP].map(|way| {
             probes.cast_past(Cast::ray(Purpose::Bullet, self.centre, way, step_m + LIFT_M), ago_s)
         });
+        let down = Cast::ray(Purpose::Bullet, self.centre + UP * BARREL_M, -UP, BARREL_M);
+        let lid =
+            self.weapon.is_none().then(|| probes.cast_past(down, ago_s)).transpose()?.flatten();
+        if let Some((inside, lid)) = ceiling?.zip(lid)
+            && inside.started_inside
+            && lid.object == inside.object
+            && !lid.started_inside
+        {
+            return Ok(Some(lid.point + UP * LIFT_M));
+        }
         let room_m = ceiling?.map_or(f64::INFINITY, |hit| hit.distance_m - LIFT_M);
         let rise_m =
             floor?.filter(|hit| !hit.started_inside).map(|hit| step_m + LIFT_M - hit.distance_m);

@@ -3,7 +3,7 @@
 use super::round::Impact;
 use super::settings::ModeSettings;
 use super::shot::Shooter;
-use crate::hitbox::{SurfaceHit, Volume};
+use crate::hitbox::{SurfaceHit, Volume, Zone};
 use crate::presence::Presence;
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::space::{DVec3, UP, flat, heading, yaw_between_deg};
@@ -32,7 +32,9 @@ impl Swing {
         let way = flat(body.feet - self.origin);
         let slack_deg = libm::atan2(slack_m, way.length()).to_degrees();
         let off_deg = heading(way).map_or(0.0, |way| yaw_between_deg(self.heading, way).abs());
-        body.nearest_to(self.origin).filter(|_| off_deg <= mode.arc_deg / 2.0 + slack_deg + 1e-9)
+        // The point is at the height of the shoulder, wherever the striker looks, so it is no headshot.
+        let hit = SurfaceHit { zone: Zone::Body, ..body.nearest_to(self.origin)? };
+        Some(hit).filter(|_| off_deg <= mode.arc_deg / 2.0 + slack_deg + 1e-9)
     }
 
     /// How far off a wall stops the blow, if one does. A blow that cannot go straight to `point` goes

@@ -127,7 +127,8 @@ impl CommandRunner<'_> {
             let sample = |index| rng.sample(RandomStream::Place, tick, 2 * attempt + index);
             let goal = near + turned(FORWARD, 360.0 * sample(0)) * radius_m * sample(1).sqrt();
             // The end of a path is on the navmesh, and is no roof or island that cannot be left.
-            if let Some(place) = self.path(walker, near, goal)?.pop().filter(is_free) {
+            let end = self.path(walker, near, goal)?.pop();
+            if let Some(place) = end.and_then(|end| floor_at(world, end, walker)).filter(is_free) {
                 let place = self.space.point(place);
                 return answered(QueryAnswer { found: true, place, ..Default::default() }, outbox);
             }
@@ -155,6 +156,12 @@ impl CommandRunner<'_> {
             unexpected("", "the level has no navmesh, since it is over `--max-navmesh-tiles`")
         })
     }
+}
+
+/// The floor at the end of a path, whose height is right only to within a step or two.
+fn floor_at(world: &World, end: DVec3, Walker { step_m, radius_m, .. }: Walker) -> Option<DVec3> {
+    let down = Cast::ray(Purpose::Sight, end + UP * step_m, -UP, 3.0 * step_m + radius_m);
+    world.cast(down).filter(|floor| !floor.started_inside).map(|floor| floor.point)
 }
 
 /// Whether a body fits above the height of a step. The navmesh alone cannot say, since it follows the

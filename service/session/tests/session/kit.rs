@@ -31,7 +31,7 @@ fn way(goal: [f64; 3]) -> v1::PathQuery {
 
 fn wish() -> v1::FindPlace {
     v1::FindPlace {
-        near: wire([0.0, 1.0, 0.0]),
+        near: wire([0.0, 1.0, 0.4]),
         radius: 12.0,
         team: "blue".into(),
         ..Default::default()

@@ -52,6 +52,11 @@ impl World {
             pushed.velocity += carried_at;
             (pushed.grounded, pushed.launch_velocity) = (false, flat(carried_at));
         }
+        // A body in the air steers relative to this, so it does not brake the push away.
+        if !pushed.grounded {
+            pushed.launch_velocity =
+                (pushed.launch_velocity + flat(velocity)).clamp_length_max(Body::FASTEST_PUSH_M_S);
+        }
         pushed
     }
 

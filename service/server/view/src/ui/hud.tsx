@@ -193,7 +193,7 @@ function Gauges({
             </span>
           ))}
           {grenades && (
-            <span>
+            <span class="wide">
               <kbd>G</kbd> grenade × {grenades.ammo}
             </span>
           )}
