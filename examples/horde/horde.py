@@ -14,6 +14,18 @@ DT = 1 / 30
 WAVE_S = 60
 REST_S = 3
 POSTS = {"red": v1.Vec3(x=1.5), "green": v1.Vec3(y=1.5), "blue": v1.Vec3(x=-1, y=-1)}
+WAVES = [
+    ["rifleman", "rifleman", "rusher"],
+    ["rifleman", "rusher", "rusher", "sniper"],
+    ["rifleman", "rifleman", "rusher", "heavy"],
+    ["rifleman", "rifleman", "rusher", "rusher", "sniper", "heavy"],
+]
+WEAPONS = {
+    "rifleman": ["rifle", "grenade"],
+    "rusher": ["shotgun", "knife"],
+    "sniper": ["marksman"],
+    "heavy": ["machine_gun"],
+}
 KILL_POINTS = 100
 REVIVE_POINTS = 50
 
@@ -25,14 +37,15 @@ class Horde:
         self.session = session
         self.is_paced = is_paced
         self.score = Counter(dict.fromkeys(POSTS, 0))
-        self.frame = session.tick(v1.Tick(dt=DT))
+        kinds = v1.Command(set_tuning=tuning("../kinds/tuning.yaml"))
+        self.frame = session.tick(v1.Tick(dt=DT, commands=[kinds]))
 
-    def play_wave(self, wave: int) -> bool:
+    def play_wave(self, wave: int, kinds: list[str]) -> bool:
         """Returns whether the survivors have killed the wave or outlasted it."""
-        kinds = [("grunt", "rifle")] * (2 + wave) + [("heavy", "launcher")] * (wave - 2)
-        for number, (profile, weapon) in enumerate(kinds):
-            gate = yard.GATES[number % len(yard.GATES)]
-            self.spawn_enemy(f"{profile}_{wave}_{number}", profile, weapon, gate)
+        for number, kind in enumerate(kinds):
+            name, gate = f"{kind}_{wave}_{number}", yard.GATES[number % len(yard.GATES)]
+            self.spawn_enemy(name, kind, gate)
+            self.tick(v1.Command(order=order_for(name, kind, number)))
         end = self.frame.result.time + WAVE_S
         while self.living(survivors=False) and self.frame.result.time < end:
             if all(it.state.downed_left for it in self.living(survivors=True)):
@@ -40,7 +53,7 @@ class Horde:
             self.tick()
         return True
 
-    def spawn_enemy(self, name: str, profile: str, weapon: str, gate: v1.Vec3) -> None:
+    def spawn_enemy(self, name: str, kind: str, gate: v1.Vec3) -> None:
         """Puts a bot near a gate, where no survivor sees it appear."""
         query = v1.FindPlace(near=gate, radius=3, team="horde")
         self.tick(v1.Command(find_place=query))
@@ -49,8 +62,8 @@ class Horde:
             id=name,
             position=answer.place if answer.found else gate,
             team="horde",
-            profile=profile,
-            weapons=v1.Loadout(names=[weapon]),
+            profile=kind,
+            weapons=v1.Loadout(names=WEAPONS[kind]),
             movement=v1.MOVEMENT_MODE_HOSTED,
             ai=v1.Ai(),
         )
@@ -111,6 +124,23 @@ class Horde:
         print(f"{self.frame.result.time:6.1f} s  {news}", flush=True)
 
 
+def order_for(name: str, kind: str, number: int) -> v1.Order:
+    """Rushers each go for a survivor, heavies for the fort, and snipers stay back."""
+    match kind:
+        case "rusher":
+            return v1.Order(actor=name, assault=list(POSTS)[number % len(POSTS)])
+        case "heavy":
+            return v1.Order(actor=name, hold=v1.Hold(position=v1.Vec3(), radius=10))
+        case "sniper":
+            return v1.Order(actor=name, patrol=v1.Patrol(points=yard.CORNERS))
+        case _:
+            return v1.Order(actor=name)
+
+
+def tuning(path: str) -> v1.Tuning:
+    return v1.Tuning(text=(Path(__file__).parent / path).read_text(encoding="utf-8"))
+
+
 def opening(seed: int) -> v1.Open:
     survivors = [
         v1.Spawn(
@@ -124,28 +154,26 @@ def opening(seed: int) -> v1.Open:
         )
         for name, post in POSTS.items()
     ]
-    tuning = Path(__file__).with_name("tuning.yaml").read_text(encoding="utf-8")
     return v1.Open(
         session_id=f"horde-{seed}",
         seed=seed,
         coordinates=v1.COORDINATES_Z_UP,
         level=yard.level(),
-        tuning=v1.Tuning(text=tuning),
+        tuning=tuning("tuning.yaml"),
         actors=survivors,
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--waves", type=int, default=5, help="how many there are")
     parser.add_argument("--seed", type=int, default=1, help="decides the match")
     parser.add_argument("--fast", action="store_true", help="do not play in real time")
     flags = parser.parse_args()
     with defilade.connect() as client, client.open(opening(flags.seed)) as session:
         horde = Horde(session, is_paced=not flags.fast)
-        for wave in range(1, flags.waves + 1):
+        for wave, kinds in enumerate(WAVES, start=1):
             horde.say(f"Wave {wave}")
-            if not horde.play_wave(wave):
+            if not horde.play_wave(wave, kinds):
                 horde.say("The fort has fallen")
                 break
             horde.rest()

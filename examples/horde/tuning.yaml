@@ -1,4 +1,7 @@
-# The rules of the horde mode. docs/settings.md lists every key.
+# The rules of the horde mode. The kinds of enemy are in ../kinds/tuning.yaml, and
+# docs/settings.md lists every key.
+
+ai: {hunt: true, aim_error_deg: 3, aim_settle_s: 0.8}
 
 profiles:
   survivor:
@@ -11,10 +14,3 @@ profiles:
       downed_s: 25
       downed_health: 300
       revive_s: 2
-  grunt:
-    state: {max_health: 120}
-    ai: {hunt: true, aim_error_deg: 4, reaction_s: 0.8, min_cover_distance_cm: 300}
-  heavy:
-    state: {max_health: 200, max_shield: 100}
-    body: {run_speed_cm_s: 300}
-    ai: {hunt: true, aim_error_deg: 3}

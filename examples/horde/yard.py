@@ -4,6 +4,7 @@ from defilade import v1
 
 CRATE_HEALTH = 250
 GATES = [v1.Vec3(x=18), v1.Vec3(y=18), v1.Vec3(x=-18), v1.Vec3(y=-18)]
+CORNERS = [v1.Vec3(x=x, y=y) for x, y in [(14, 14), (-14, 14), (-14, -14), (14, -14)]]
 
 
 def block(

@@ -44,7 +44,7 @@ test("a newcomer takes cover, shoots over it, and retunes the match", async (con
 
   await page.getByRole("tab", { name: "Tuning" }).click();
   await page.getByLabel("cover.auto_crouch", { exact: true }).click();
-  await view.button("6 changed").waitFor();
+  await view.button("14 changed").waitFor();
   assert.deepEqual((await get(`${route}/tuning`)).changes.cover, { ...MOVES, auto_crouch: false });
   await view.screenshot("paused");
   await page.getByRole("link", { name: "Defilade" }).click();

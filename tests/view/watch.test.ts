@@ -17,6 +17,7 @@ test("a designer watches, retunes, records and closes the demo", async (context)
   const { permissions } = await get("sessions/demo/actors/blue_2");
   assert.equal(await page.locator(".permissions li").count(), permissions.length);
   await page.locator(".events li").first().waitFor();
+  await page.locator(".actor", { hasText: /Why(It|Its|Near) / }).waitFor();
   await view.screenshot("watch");
 
   await page.getByRole("tab", { name: "Tuning" }).click();
@@ -35,7 +36,7 @@ test("a designer watches, retunes, records and closes the demo", async (context)
 
   writeFileSync(file, "cover: {cooldwn_s: 1}");
   await page.locator(".banner", { hasText: "cooldwn_s" }).waitFor();
-  await button("7 changed").click();
+  await button("9 changed").click();
   await view.screenshot("tuning");
   await button("Reset all").click();
   await button("0 changed").waitFor();

@@ -4,6 +4,10 @@
 ai:
   # Bots go looking for enemies that they cannot see, so that the fight never stalls.
   hunt: true
+  # They flank, give covering fire, throw grenades and run from them.
+  squad: true
+  # Their first shots at someone go wide for longer than by default, which gives a player time.
+  aim_settle_s: 0.8
 
 # Four moves that are off by default, since each needs an animation from the game.
 cover:
@@ -15,13 +19,3 @@ cover:
   sticky_to_sides: true
   # At an edge, pushing on and tapping the cover button crosses a gap to the next wall in line.
   swat_turn: true
-
-# The playground's own team.
-profiles:
-  player:
-    # A shield takes the first hits. It and the health come back after 3 s without damage.
-    state: {max_shield: 50, shield_per_s: 25, health_per_s: 30}
-    combat: {self_damage: true}
-  friend:
-    # Without health it is downed for this long, and the player can revive it.
-    state: {downed_s: 20, revive_s: 2}

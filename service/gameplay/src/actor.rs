@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use self::context::Context;
 pub use self::reach::Reach;
 pub use self::saved::SavedActor;
-use crate::ai::Bot;
+use crate::ai::{Bot, Shot};
 use crate::body::{Body, Capsule};
 use crate::cover::{Allowed, Cover, CoverEvent, CoverMode, CoverPhase, Reason, Situation};
 use crate::hitbox::HitBox;
@@ -28,7 +28,7 @@ use crate::saved::{InvalidState, ensure, ensure_at_most};
 use crate::setting::ProfileId;
 use crate::space::{DVec3, flat, heading};
 use crate::state::{
-    Abilities, Action, Activity, Armed, Events, FreeLook, GamePhase, HealthOwner, Spawn,
+    Abilities, Action, Activity, Armed, Events, FreeLook, GamePhase, HealthOwner, Spawn, State,
     StateManager,
 };
 use crate::tuning::Profile;
@@ -81,6 +81,9 @@ pub struct Actor {
     /// The notification that it is shown.
     #[serde(default)]
     pub notice: Option<Notice>,
+    /// Its latest round from a gun, which bots can hear.
+    #[serde(default)]
+    last_shot: Option<Shot>,
     /// Time that its weapons have yet to make up for, because earlier ticks ran out of probe rounds
     /// before they could fire.
     #[serde(rename = "arms_owed_s")]
@@ -145,6 +148,7 @@ impl Actor {
             state: StateManager::new(Spawn { profile, health, armed: Armed::Engine }, cx),
             arms: None,
             notice: None,
+            last_shot: None,
             deferred_weapon_s: 0.0,
             rng,
         }
@@ -206,6 +210,7 @@ impl Actor {
             in_cover: self.cover.output().phase == CoverPhase::Cover,
             alive: self.state.is_alive(),
             downed: self.state.downed().is_some(),
+            has_health: self.state.health() > 0.0,
             teleports: self.teleports,
             respawns: self.respawns,
         }
@@ -246,7 +251,8 @@ impl Actor {
     /// Records that the actor did not travel to where it is now, so that no shot is checked against
     /// a position from before.
     pub fn count_teleport(&mut self) {
-        self.teleports = self.teleports.wrapping_add(1);
+        // Its last shot must not tell bots where it is now.
+        (self.teleports, self.last_shot) = (self.teleports.wrapping_add(1), None);
         if let Some(bot) = &mut self.bot {
             bot.reset();
         }
@@ -342,6 +348,9 @@ impl Actor {
             armed: self.armed(),
         };
         self.state.tick(dt, activity, cx, events);
+        if self.arms.is_none() && self.state.current() == State::FIRING_FIREARM {
+            self.last_shot = Some(Shot { time_s: cx.now_s, line: None });
+        }
         self.detect_respawn();
     }
 

@@ -37,6 +37,8 @@ pub struct Presence {
     pub alive: bool,
     /// It is alive, but has no health until it is revived.
     pub downed: bool,
+    /// It has some health. One whose health the engine keeps may be alive without any.
+    pub has_health: bool,
     /// How often it has teleported or respawned.
     pub teleports: u32,
     /// How often it has respawned.
@@ -52,6 +54,11 @@ impl Presence {
     /// Whether it is neither dead nor downed.
     pub fn is_up(&self) -> bool {
         self.alive && !self.downed
+    }
+
+    /// Whether it is up, and has health. Bots leave any other alone.
+    pub fn can_fight(&self) -> bool {
+        self.is_up() && self.has_health
     }
 
     /// Whether these two fight each other.
@@ -160,9 +167,13 @@ impl Crowd {
     /// The actors whose capsules may come within `reach_m` of a place, seen from above. They are in
     /// no particular order.
     pub fn around(&self, place: DVec3, reach_m: f64) -> impl Iterator<Item = &Presence> {
+        self.indices_around(place, reach_m).map(|index| &self.presences[index])
+    }
+
+    pub(crate) fn indices_around(&self, place: DVec3, reach_m: f64) -> impl Iterator<Item = usize> {
         let band = self.spheres_between(place.x - reach_m, place.x + reach_m);
         let near = band.filter(move |it| (it.center.y - place.y).abs() <= reach_m + it.radius_m);
-        near.map(|sphere| &self.presences[sphere.index])
+        near.map(|sphere| sphere.index)
     }
 
     /// The spheres that may reach into a range of X.
@@ -262,6 +273,7 @@ mod tests {
             in_cover: false,
             alive: true,
             downed: false,
+            has_health: true,
             teleports: 0,
             respawns: 0,
         }

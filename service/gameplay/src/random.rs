@@ -27,6 +27,8 @@ pub enum RandomStream {
     Aim = 8,
     /// Where a free place is looked for.
     Place = 9,
+    /// To which side its first shots miss.
+    FirstMiss = 10,
 }
 
 /// One actor's random numbers.

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use defilade_gameplay::actor::Context;
+use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::hitbox::Zone;
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::probe::{Pending, Probes};
@@ -11,8 +11,8 @@ use defilade_gameplay::saved::{self, InvalidState, each, ensure};
 use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::state::Credit;
 use defilade_gameplay::weapon::{
-    Arsenal, Blast, BlastScene, Flight, FlightEnd, PickupId, Projectile, Scene, WeaponEvent,
-    WeaponId,
+    Arsenal, Blast, BlastScene, Flight, FlightEnd, LiveGrenade, PickupId, Projectile, Scene,
+    WeaponEvent, WeaponId,
 };
 use defilade_proto::v1::{self, Refusal, RefusalCode, event::Kind};
 use serde::{Deserialize, Serialize};
@@ -49,7 +49,13 @@ impl Damage {
     pub(crate) fn apply(self, roster: &mut Roster, cx: &Context, outbox: &mut Outbox) {
         let Self { instigator, target, amount, weapon, zone } = self;
         let Some(index) = roster.index_of(target) else { return };
-        let state = &mut roster.members_mut()[index].actor.state;
+        let is_bot = roster.members()[index].actor.bot.is_some();
+        let attacker = roster.index_of(instigator).filter(|_| is_bot && instigator != target);
+        let attacker = attacker.map(|it| roster.members()[it].actor.presence());
+        let Actor { state, bot, .. } = &mut roster.members_mut()[index].actor;
+        if let Some((bot, attacker)) = bot.as_mut().zip(attacker) {
+            bot.feel(&attacker, amount, cx.now_s);
+        }
         if state.can_be_hurt() {
             let credit = Credit {
                 actor: Some(instigator).filter(|it| *it != NO_ACTOR),
@@ -85,6 +91,10 @@ pub(crate) struct Combat {
 impl Combat {
     pub(crate) fn projectile_count(&self) -> usize {
         self.projectiles.len()
+    }
+
+    pub(crate) fn grenades(&self, arsenal: &Arsenal) -> impl Iterator<Item = LiveGrenade> {
+        self.projectiles.iter().filter_map(|projectile| projectile.as_grenade(arsenal))
     }
 
     pub(crate) fn add_blast(&mut self, blast: Blast) -> Result<(), Refusal> {

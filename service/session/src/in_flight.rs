@@ -138,8 +138,16 @@ impl TickInFlight {
         if *stage == ActorStage::RankNodes {
             if let Some(query) = node_query {
                 traces.run(requester, outbox, |probes, outbox| {
-                    let (ranked, space) =
-                        (actor.rank_nodes(query, tick, &nodes.table, probes)?, outbox.space);
+                    let (ranked, space) = (
+                        actor.rank_nodes(
+                            query,
+                            tick,
+                            presences.battlefield(),
+                            &nodes.table,
+                            probes,
+                        )?,
+                        outbox.space,
+                    );
                     outbox.push(
                         id,
                         wire::nodes_ranked(&ranked, |node| nodes.describe(node, space), space),
@@ -151,8 +159,13 @@ impl TickInFlight {
         }
         if *stage == ActorStage::Think {
             traces.run(requester, outbox, |probes, outbox| {
-                let thought =
-                    actor.think(tick, &mut nodes.table, probes, &mut outbox.ai_events(id));
+                let thought = actor.think(
+                    tick,
+                    presences.battlefield(),
+                    &mut nodes.table,
+                    probes,
+                    &mut outbox.ai_events(id),
+                );
                 thought.inspect_err(|_| actor.ask_ahead_for_cover(tick, probes))
             })?;
             *stage = ActorStage::Steer;

@@ -1,11 +1,13 @@
 //! Where the actors are, as other actors and shots see them.
 
 use defilade_gameplay::actor::Context;
+use defilade_gameplay::ai::Battlefield;
 use defilade_gameplay::presence::Crowd;
 use defilade_gameplay::time::TimeSpan;
 use defilade_gameplay::weapon::{History, Scene, ShotMode};
 
 use crate::clock::MAX_DT_S;
+use crate::combat::Combat;
 use crate::roster::Roster;
 
 /// A copy of each actor's position and shape. One actor's stage reads the others from here while
@@ -15,11 +17,12 @@ pub(crate) struct Presences {
     /// In the roster's order.
     current: Crowd,
     history: History,
+    battlefield: Battlefield,
 }
 
 impl Presences {
     pub(crate) fn with_history(history: History) -> Self {
-        Self { current: Crowd::default(), history }
+        Self { history, ..Self::default() }
     }
 
     pub(crate) fn current(&self) -> &Crowd {
@@ -28,6 +31,19 @@ impl Presences {
 
     pub(crate) fn history(&self) -> &History {
         &self.history
+    }
+
+    pub(crate) fn battlefield(&self) -> &Battlefield {
+        &self.battlefield
+    }
+
+    /// Gathers what bots can notice in this tick, if there are any.
+    pub(crate) fn gather_signs(&mut self, roster: &Roster, combat: &Combat, cx: &Context) {
+        let actors = || roster.members().iter().map(|member| &member.actor);
+        if actors().any(|actor| actor.bot.is_some()) {
+            let signs = actors().map(|actor| actor.signs(cx));
+            self.battlefield.refill(signs, combat.grenades(cx.tuning.weapons()));
+        }
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {

@@ -275,6 +275,7 @@ impl Session {
                 .ask_ahead(&self.globals.context(), &mut engine.of(members.len(), Paths::none()));
         }
         self.presences.refresh(&self.roster);
+        self.presences.gather_signs(&self.roster, &self.combat, &self.globals.context());
     }
 
     /// The probes to send to the engine, if a stage waits for some and the tick has a round left.

@@ -2,11 +2,11 @@ name: A node that no path leads to is passed over
 level:
   shapes:
     - {id: floor, box: {min: [-3000, -3000, -20], max: [3000, 3000, 0]}}
-    - {id: near_wall, box: {min: [340, -150, 0], max: [380, 150, 110]}}
+    - {id: near_wall, box: {min: [340, -150, 0], max: [600, 150, 110]}}
     - {id: far_wall, box: {min: [340, -950, 0], max: [380, -650, 110]}}
-    - {id: pen_0, box: {min: [130, -150, 0], max: [150, 150, 70]}}
-    - {id: pen_1, box: {min: [150, 130, 0], max: [340, 150, 70]}}
-    - {id: pen_2, box: {min: [150, -150, 0], max: [340, -130, 70]}}
+    - {id: pen_0, box: {min: [130, -150, 0], max: [150, 150, 60]}}
+    - {id: pen_1, box: {min: [150, 130, 0], max: [340, 150, 60]}}
+    - {id: pen_2, box: {min: [150, -150, 0], max: [340, -130, 60]}}
   cover_nodes:
     - {id: near, position: [300, 0, 0], forward: [1, 0, 0]}
     - {id: far, position: [300, -800, 0], forward: [1, 0, 0]}

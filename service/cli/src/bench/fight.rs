@@ -22,7 +22,7 @@ pub async fn rehearse(
     bots: usize,
     ticks: usize,
 ) -> anyhow::Result<Script> {
-    let tuning = Some(Tuning { text: "ai: {hunt: true}".to_owned() });
+    let tuning = Some(Tuning { text: "ai: {hunt: true, squad: true}".to_owned() });
     let mut open = Open { tuning, ..arena.open.clone() };
     open.level.get_or_insert_default().generate_cover_nodes = true;
     let places = places(client, &open, arena).await?;

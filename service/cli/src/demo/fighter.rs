@@ -47,11 +47,15 @@ impl Fighter {
 
     /// The fighter at home, facing forward.
     pub(crate) fn spawn(&self) -> Spawn {
+        // The host claims only the rounds of a rifle.
+        let grenade = self.since_claim_s.is_none().then_some("grenade");
         Spawn {
             id: self.id.clone(),
             position: Some(self.home),
             team: self.team.to_owned(),
-            weapons: Some(Loadout { names: vec![WEAPON.to_owned()] }),
+            weapons: Some(Loadout {
+                names: [WEAPON].into_iter().chain(grenade).map(str::to_owned).collect(),
+            }),
             movement: MovementMode::Hosted.into(),
             shots: self.since_claim_s.map_or(ShotMode::Simulated, |_| ShotMode::Claimed).into(),
             ai: Some(Ai::default()),

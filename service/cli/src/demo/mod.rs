@@ -17,6 +17,7 @@ pub const SESSION_ID: &str = "demo";
 pub const TICK_RATE: u32 = 30;
 
 const ARENA: &str = include_str!("../../assets/arena.yaml");
+const PLAYGROUND_TUNING: &str = include_str!("../../assets/playground.yaml");
 const TUNING: &str = include_str!("../../assets/tuning.yaml");
 
 /// The playground's crates break under two grenades. The demo's do not, since it never ends.
@@ -99,7 +100,8 @@ pub fn playground() -> Open {
     let mut actors = [1, 3, 4, 5, 7].map(|index| spawn(&fighters[index]));
     (actors[0].id, actors[0].ai) = ("player".to_owned(), None);
     (actors[0].profile, actors[1].profile) = ("player".to_owned(), "friend".to_owned());
-    let mut open = Open { session_id: String::new(), actors: actors.into(), ..opening() };
+    let tuning = Some(Tuning { text: format!("{TUNING}\n{PLAYGROUND_TUNING}") });
+    let mut open = Open { session_id: String::new(), actors: actors.into(), tuning, ..opening() };
     let shapes = open.level.iter_mut().flat_map(|level| &mut level.shapes);
     shapes.filter(|shape| shape.id.ends_with("_crate")).for_each(|it| it.health = CRATE_HEALTH);
     open

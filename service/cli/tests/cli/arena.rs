@@ -1,10 +1,10 @@
-//! Cover is worth taking: in the demo's arena, a team that uses it beats one that does not.
+//! The demo's fight: cover is worth taking, and there is something to see.
 
 use std::sync::Arc;
 
 use defilade::demo;
 use defilade_scenario::MeshFiles;
-use defilade_sdk::v1::{Open, State, Tick};
+use defilade_sdk::v1::{Open, State, Tick, Tuning};
 use defilade_session::{Environment, Limits, Progress, Session};
 
 /// No node is in this layer.
@@ -12,7 +12,8 @@ const BARE_LAYER: u32 = 31;
 
 /// Plays until one team is dead, with no respawns. A draw after two minutes is no win.
 fn cover_wins(seed: u64, environment: &Environment) -> bool {
-    let mut open = Open { seed, ..demo::opening() };
+    let tuning = Some(Tuning { text: "ai: {hunt: true}".into() });
+    let mut open = Open { seed, tuning, ..demo::opening() };
     // The teams take turns, since the one that is first in a tick has the first pick of nodes.
     let covered = if seed.is_multiple_of(2) { "blue" } else { "red" };
     for spawn in open.actors.iter_mut().filter(|spawn| spawn.team != covered) {

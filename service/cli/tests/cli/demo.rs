@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use defilade::demo::{Demo, SESSION_ID, TICK_RATE, banner};
 use defilade_sdk::v1::command_result::Outcome;
-use defilade_sdk::v1::{CloseReason, Event, State, event};
+use defilade_sdk::v1::{AiReason, CloseReason, Event, State, TickResult, event};
 use defilade_sdk::{Client, Watched};
 use defilade_server::{Config, Server};
 use rustix::process::Signal;
@@ -59,15 +59,26 @@ async fn the_served_demo_plays_and_stops_cleanly() {
     assert!(served.exit().await.success());
 }
 
+/// What the first minute has to show: flanking, a grenade and a vault.
+const SIGHTS: [fn(&TickResult) -> bool; 3] = [
+    |it| it.actors.iter().flat_map(|it| &it.ai).any(|ai| ai.reason() == AiReason::Flanking),
+    |it| it.events.iter().any(|it| matches!(it.kind, Some(event::Kind::Exploded(_)))),
+    |it| it.events.iter().any(|it| matches!(it.kind, Some(event::Kind::VaultReady(_)))),
+];
+
 #[test]
 fn every_bot_keeps_playing() {
     let server = Server::start(Config::loopback()).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let mut deeds = BTreeMap::<u32, Deeds>::new();
+    let mut first_seen_s = [None; SIGHTS.len()];
     runtime.block_on(async {
         let mut demo = Demo::open(Client::over(server.channel())).await.unwrap();
         for _ in 0..120 * TICK_RATE {
             let result = demo.tick().await.unwrap();
+            for (sight, first_s) in SIGHTS.iter().zip(&mut first_seen_s) {
+                *first_s = first_s.or(sight(result).then_some(result.time));
+            }
             let mut outcomes = result.results.iter().map(|result| &result.outcome);
             let refused = outcomes.any(|outcome| matches!(outcome, Some(Outcome::Refusal(_))));
             assert!(!refused && result.refusals.is_empty(), "{result:?}");
@@ -79,6 +90,7 @@ fn every_bot_keeps_playing() {
     });
     drop(runtime);
     server.shutdown();
+    assert!(first_seen_s.iter().all(|it| it.is_some_and(|at_s| at_s < 60.0)), "{first_seen_s:?}");
     assert!(deeds.len() == 8 && deeds.values().all(Deeds::are_complete), "{deeds:#?}");
 }
 

@@ -37,7 +37,11 @@ impl Actor {
     /// Saves its state. The bot is left out, because it refers to other actors and to nodes.
     pub fn save(&self, cx: &Context) -> SavedActor {
         let flags = self.state.flag_tags().map(|tag| cx.tags.name(tag).to_owned()).collect();
-        SavedActor { actor: Self { bot: None, ..self.clone() }, now_s: cx.now_s, flags }
+        SavedActor {
+            actor: Self { bot: None, last_shot: None, ..self.clone() },
+            now_s: cx.now_s,
+            flags,
+        }
     }
 
     /// A copy of this actor with the saved state. Timers have as long left to run as they had when

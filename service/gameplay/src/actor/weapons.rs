@@ -1,6 +1,7 @@
 //! The stages in which an actor's weapons run, with what its state, cover and body allow.
 
 use super::{Actor, ActorTick, Context};
+use crate::ai::Shot;
 use crate::cover::CoverPhase;
 use crate::input::Input;
 use crate::probe::{Pending, Probes};
@@ -82,7 +83,7 @@ impl Actor {
             let (input, cx) = (self.input, tick.cx);
             let shooter = self.shooter(&input, tick);
             let scene = Scene { everyone: tick.everyone, history };
-            let Self { arms: Some(arms), state, bot, .. } = self else { return Ok(()) };
+            let Self { arms: Some(arms), state, bot, last_shot, .. } = self else { return Ok(()) };
             arms.tick(&shooter, scene, probes, &mut |event| {
                 match event {
                     WeaponEvent::Fired(round) => {
@@ -92,7 +93,19 @@ impl Actor {
                             WeaponSlot::Throw => Action::THROW,
                             WeaponSlot::Melee => Action::MELEE,
                         };
-                        state.action_done(action, cx)
+                        state.action_done(action, cx);
+                        if action == Action::FIRE {
+                            let (Line { origin, direction }, mode) =
+                                (round.line, cx.tuning.weapons().mode(round.mode));
+                            let line = Some([origin, origin + direction * mode.range_m]);
+                            *last_shot = Some(Shot { time_s: cx.now_s, line });
+                        }
+                    }
+                    WeaponEvent::Hit { impact, .. } => {
+                        let shot = last_shot.as_mut().filter(|shot| shot.time_s == cx.now_s);
+                        shot.into_iter()
+                            .flat_map(|it| &mut it.line)
+                            .for_each(|line| line[1] = impact.point);
                     }
                     WeaponEvent::Reload(_, ReloadStep::Finished) => {
                         state.action_done(Action::RELOAD, cx)

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::event::BotActivity;
 use super::node::{Node, NodeKind};
+use super::path::is_within;
 use super::rating::{NodeCover, attack_spot};
-use super::route::{approach, is_within};
+use super::route::approach;
 use super::situation::BotSituation;
 use super::targeting::Targeting;
 use crate::cover::{AimPose, CoverPhase};
@@ -70,6 +71,8 @@ enum CyclePhase {
     },
     Attacking {
         until_s: f64,
+        #[serde(default)]
+        since_s: f64,
     },
     /// The last attack is over, and goes on only while the bot looks for another node.
     Done,
@@ -105,8 +108,8 @@ impl AttackCycle {
     }
 
     pub(super) fn is_view_blocked(&self, node_cover: Option<NodeCover>) -> bool {
-        let has_view = node_cover.is_none_or(|node_cover| node_cover.has_view);
-        self.blind_s >= if has_view { HIDING_PATIENCE_S } else { BLOCKED_PATIENCE_S }
+        let may_see = node_cover.is_none_or(|node_cover| node_cover.may_see);
+        self.blind_s >= if may_see { HIDING_PATIENCE_S } else { BLOCKED_PATIENCE_S }
     }
 
     /// Plays one tick of the cycle. The cycle is paused while there is no target.
@@ -118,13 +121,15 @@ impl AttackCycle {
         input: &mut Input,
         now: &BotSituation,
     ) -> BotActivity {
-        if targeting.target.is_some() {
-            self.advance(node, targeting.sighted_s.is_some(), now);
+        if !now.has_ammo() && can_hide_at(node) {
+            self.phase = self.hide(now);
+        } else if targeting.target.is_some() && now.has_ammo() {
+            self.advance(node, targeting.has_shot(), now);
         }
         let activity = match targeting.target {
             _ if self.is_hiding() => BotActivity::Hiding,
-            Some(_) => BotActivity::Attacking,
-            None => BotActivity::Idle,
+            Some(_) if now.has_ammo() => BotActivity::Attacking,
+            _ => BotActivity::Idle,
         };
         input.view = View::Along(node.forward);
         targeting.watch(input, now);
@@ -166,11 +171,23 @@ impl AttackCycle {
             {
                 self.phase
             }
+            CyclePhase::Hiding { since_s, .. }
+                if now.is_suppressed
+                    && !is_hit_while_hiding
+                    && !now.is_past(since_s + now.settings.hide_max_s) =>
+            {
+                return;
+            }
             CyclePhase::Hiding { until_s, .. } if now.is_past(until_s) || is_hit_while_hiding => {
                 self.emerged_s = Some(now.now_s);
                 self.attack(now)
             }
-            CyclePhase::Attacking { until_s } if now.is_past(until_s) => {
+            CyclePhase::Attacking { until_s, since_s }
+                if now.is_past(until_s)
+                    || (now.is_suppressed
+                        && can_duck
+                        && now.is_past(since_s + now.settings.attack_min_s)) =>
+            {
                 self.attacks_done = self.attacks_done.saturating_add(1);
                 if self.attacks_done < self.attacks(node, now) {
                     self.hide(now)
@@ -206,7 +223,10 @@ impl AttackCycle {
 
     fn attack(&self, now: &BotSituation) -> CyclePhase {
         let range_s = now.settings.attack_min_s..now.settings.attack_max_s;
-        CyclePhase::Attacking { until_s: self.end_s(RandomStream::Attack, range_s, now) }
+        CyclePhase::Attacking {
+            until_s: self.end_s(RandomStream::Attack, range_s, now),
+            since_s: now.now_s,
+        }
     }
 
     /// When a phase that starts now ends, after a random time within `range_s`.
@@ -234,10 +254,7 @@ impl AttackCycle {
         } else if node_cover.is_some_and(|node_cover| self.should_take_cover(node, node_cover, now))
         {
             self.retake_s = now.now_s + RETAKE_S;
-            // Put the crosshair on the node's own wall, so that the button cannot start a run to
-            // another.
-            let waist = now.me.body.at_height(now.me.body.capsule.crouched_height_m / 2.0);
-            let (camera, crouch) = (Some(waist), input.crouch);
+            let (camera, crouch) = (Some(now.waist()), input.crouch);
             *input = Input { camera, crouch, cover: TAP, ..Input::looking(node.forward) };
         } else {
             let spot = if self.is_hiding() { node.position } else { attack_spot(node, now) };

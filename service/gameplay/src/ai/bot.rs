@@ -1,94 +1,129 @@
-//! A bot's decisions: whom to fight, which node to take, and what input that needs.
+//! A bot's tick: it senses, decides what to do, and works out the input for that.
 
 use serde::{Deserialize, Serialize};
 
-use super::attack_cycle::{AttackCycle, TAP};
+use super::attack_cycle::TAP;
 use super::avoidance;
-use super::conditions::{NodeEvaluator, NodePreferences};
+use super::battlefield::Role;
+use super::behaviour::{Action, Intent, Mind, Motive, Rests, WIND_UP_S};
+use super::conditions::NodePreferences;
+use super::contact::Report;
+use super::errand::{Errand, Gait, Outcome, Trip};
 use super::event::{AiEvent, BotActivity, Emit, Release};
+use super::fight::{FightSenses, FightTask};
 use super::node::{Layers, NodeId};
-use super::perception::{Perception, Sighting};
-use super::reservation::{NodeCheck, Reservation, ReservationPhase};
-use super::roam::{Roam, RoamSenses};
+use super::order::{Order, OrderEnd};
+use super::path::Path;
+use super::perception::Perception;
+use super::ranges::Ranges;
 use super::route::Route;
-use super::search::{Examined, NodeSearch};
+use super::search::NodeSearch;
+use super::sight::Sighting;
 use super::situation::BotSituation;
 use super::table::Nodes;
 use super::targeting::{self, Targeting};
-use crate::input::{Input, View};
-use crate::presence::ActorId;
-use crate::probe::{Pending, Probes};
-use crate::space::{DVec3, heading};
+use crate::cover::CoverPhase;
+use crate::input::{Button, Input, View};
+use crate::presence::{ActorId, Presence};
+use crate::probe::{Cast, Pending, Probes, Purpose};
+use crate::space::{DVec3, UP, heading};
 
-/// A bot without a node looks for one this often.
-const SEARCH_INTERVAL_S: f64 = 0.5;
+/// Behaviours that take many probes try to start this often.
+const PLAN_INTERVAL_S: f64 = 0.6;
 
-/// How long a bot avoids a node that it has left. The longer time is for a node that was
-/// unreachable or had no view, which is unlikely to change soon.
-const AVOID_LEFT_NODE_S: f64 = 1.0;
-const AVOID_FAILED_NODE_S: f64 = 8.0;
+/// A bot stops sprinting this far before a corner, so that it can take that.
+const BRAKING_M: f64 = 3.0;
+
+/// Ground that moves faster than this is not on the navmesh.
+const RIDING_M_S: f64 = 0.01;
 
 /// Controls an actor in place of a player.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bot {
     pub(super) perception: Perception,
     #[serde(rename = "tastes")]
     pub(super) preferences: NodePreferences,
     #[serde(rename = "gunnery")]
-    targeting: Targeting,
-    task: BotTask,
-    search: Option<NodeSearch>,
-    next_search_s: f64,
+    pub(super) targeting: Targeting,
+    pub(super) task: FightTask,
+    pub(super) search: Option<NodeSearch>,
+    pub(super) next_search_s: f64,
     /// How many searches it has finished. It seeds the random choices of each search.
-    searches: u64,
+    pub(super) searches: u64,
     /// The node that it held when it was last reset. The next tick releases it.
     abandoned: Option<NodeId>,
-    activity: BotActivity,
+    pub(super) activity: BotActivity,
+    #[serde(default)]
+    plan: Plan,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum BotTask {
-    Roaming(Roam),
-    Holding(Reservation),
+/// What a bot is told to do, and what it has decided to.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Plan {
+    order: Option<Order>,
+    intent: Intent,
+    /// The walk of an intent to go somewhere.
+    errand: Option<Errand>,
+    rests: Rests,
+    next_plan_s: f64,
+    /// Whom most of its squad fire at.
+    squad_target: Option<ActorId>,
+    /// It stands on something that moves, where no path holds.
+    is_riding: bool,
+    /// What its output gives as the reason.
+    motive: Motive,
+    is_suppressed: bool,
 }
 
 /// The results of one tick's probes.
 struct Senses {
     sightings: Option<Vec<Sighting>>,
-    examined: Option<Examined>,
-    node_check: NodeCheck,
-    roam_senses: RoamSenses,
+    is_riding: bool,
+    fight: FightSenses,
+    errand_path: Option<Path>,
     aside: Option<DVec3>,
 }
 
 impl Bot {
     /// A bot that fights `targets`, from the nodes of these layers.
     pub fn new(targets: Vec<ActorId>, layers: Layers) -> Self {
-        let mut bot = Self {
-            perception: Perception::default(),
-            preferences: NodePreferences::new(layers),
-            targeting: Targeting::default(),
-            task: BotTask::Roaming(Roam::default()),
-            search: None,
-            next_search_s: 0.0,
-            searches: 0,
-            abandoned: None,
-            activity: BotActivity::Idle,
-        };
+        let mut bot = Self { preferences: NodePreferences::new(layers), ..Self::default() };
         bot.set_targets(targets);
         bot
     }
 
-    /// Sets the actors that it fights. If the list is empty, it fights the enemies that it sees.
+    /// Sets the actors that it fights. If the list is empty, it fights the enemies that it notices.
     pub fn set_targets(&mut self, mut targets: Vec<ActorId>) {
         targets.sort_unstable();
         targets.dedup();
         self.perception.set_named_targets(targets);
     }
 
+    /// Gives it an order, or none, in place of the last.
+    pub fn set_order(&mut self, order: Option<Order>, emit: Emit) {
+        self.end_order(OrderEnd::Replaced, emit);
+        self.perception.quarry = if let Some(Order::Assault(id)) = order { Some(id) } else { None };
+        self.plan = Plan { order, is_riding: self.plan.is_riding, ..Plan::default() };
+    }
+
+    /// The order that it is carrying out.
+    pub fn order(&self) -> Option<&Order> {
+        self.plan.order.as_ref()
+    }
+
     /// What it is doing.
     pub fn activity(&self) -> BotActivity {
         self.activity
+    }
+
+    /// Why it does that.
+    pub fn motive(&self) -> Motive {
+        self.plan.motive
+    }
+
+    /// Whether near misses spoil its aim.
+    pub fn is_suppressed(&self) -> bool {
+        self.plan.is_suppressed
     }
 
     /// The actor that it fights.
@@ -101,13 +136,36 @@ impl Bot {
         self.route().into_iter().flat_map(Route::corners)
     }
 
-    /// Drops its plans and what it has seen, as after a death or a teleport.
+    /// Tells it that `attacker` has hurt it.
+    pub fn feel(&mut self, attacker: &Presence, amount: f64, now_s: f64) {
+        self.perception.feel(attacker, amount, now_s);
+    }
+
+    /// What it tells its team.
+    pub(crate) fn report(&self) -> Option<Report> {
+        self.perception.report
+    }
+
+    /// Its part in a squad.
+    pub(crate) fn role(&self, now_s: f64) -> Role {
+        let (motive, rests) = (self.plan.motive, &self.plan.rests);
+        let has_thrown = motive == Motive::Throwing || rests.has(Motive::Throwing, now_s);
+        Role { motive, target: self.target().filter(|_| self.targeting.has_shot()), has_thrown }
+    }
+
+    /// Drops its plans and what it has seen, as after a death or a teleport. Its order stands.
     pub fn reset(&mut self) {
         self.perception.forget_all();
         self.abandoned = self.node().or(self.abandoned);
-        (self.task, self.search, self.next_search_s) =
-            (BotTask::Roaming(Roam::default()), None, 0.0);
+        (self.task, self.search, self.next_search_s) = Default::default();
         self.preferences = NodePreferences::new(self.preferences.layers);
+        self.plan = Plan { order: self.plan.order.take(), ..Plan::default() };
+    }
+
+    /// Makes it find its path again in the next tick.
+    pub(crate) fn doubt_path(&mut self) {
+        let errand = self.plan.errand.as_mut().map(|errand| &mut errand.route);
+        errand.or(self.task.route_mut()).into_iter().for_each(Route::doubt);
     }
 
     /// Sets `input` for this tick. If a probe is pending, nothing changes and nothing is emitted.
@@ -119,15 +177,21 @@ impl Bot {
         input: &mut Input,
         emit: Emit,
     ) -> Result<(), Pending> {
-        let senses = now.me.is_up().then(|| self.sense(now, nodes, probes)).transpose()?;
         let (activity, target) = (self.activity, self.target());
-        *input = Input::looking(input.heading(&now.me.body));
-        match senses {
-            Some(senses) => self.decide(senses, now, nodes, input, emit),
-            None => {
-                self.reset();
-                (self.targeting, self.abandoned, self.activity) = Default::default();
-            }
+        let idle = Input::looking(input.heading(&now.me.body));
+        if now.me.is_up() {
+            let sightings = self.perception.look(now, probes);
+            let intent = self.decide(&self.situated(now, Action::default()), nodes, probes)?;
+            let now = &self.situated(now, intent.action);
+            let senses = self.sense(sightings, &intent, now, nodes, probes)?;
+            *input = idle;
+            self.act(intent, senses, now, nodes, input, emit);
+        } else {
+            *input = idle;
+            self.reset();
+            // One who is only downed must not keep a node from its team.
+            nodes.release(now.me.id, Release::Died, emit);
+            (self.targeting, self.abandoned, self.activity) = Default::default();
         }
         if self.target() != target {
             emit(AiEvent::TargetChanged(self.target()));
@@ -138,231 +202,235 @@ impl Bot {
         Ok(())
     }
 
-    /// Runs the probes that are due. None depends on another's answer, so all are asked before any
-    /// `Pending` is returned, and an engine answers them in the same round.
-    fn sense(
+    /// The situation, with the limits that an action sets.
+    pub(super) fn situated<'a>(&self, now: &BotSituation<'a>, action: Action) -> BotSituation<'a> {
+        let area = if let Action::Fight(area) = action { area } else { None };
+        let is_free = area.is_none() && !self.is_posted() && !self.plan.is_riding;
+        let ranges = match action {
+            Action::Go(_) => Ranges::working(now),
+            // It cannot get any nearer, so it fires at all that it can reach.
+            _ if !is_free || self.task.cannot_close(now) => now.ranges,
+            _ => Ranges::preferred(now),
+        };
+        BotSituation {
+            ranges,
+            area,
+            may_walk: now.may_walk
+                && !self.plan.is_riding
+                && !matches!(action, Action::Stand | Action::Suppress),
+            holds_node: self.node().is_some(),
+            is_suppressed: self.perception.is_suppressed(now),
+            gives_covering_fire: action == Action::Suppress,
+            squad_target: self.plan.squad_target,
+            ..*now
+        }
+    }
+
+    fn decide(
         &self,
         now: &BotSituation,
         nodes: &Nodes,
         probes: &mut dyn Probes,
+    ) -> Result<Intent, Pending> {
+        // A node that the host has only just reserved counts too.
+        let is_posted = self.is_posted()
+            || nodes
+                .held_by(now.me.id)
+                .is_some_and(|id| ![self.node(), self.abandoned].contains(&Some(id)));
+        let mind = Mind {
+            now,
+            perception: &self.perception,
+            targeting: &self.targeting,
+            order: self.order(),
+            is_posted,
+            intent: &self.plan.intent,
+            may_plan: now.is_past(self.plan.next_plan_s),
+        };
+        mind.decide(&self.plan.rests, probes)
+    }
+
+    /// Runs the probes that are due. None depends on another's answer, so all are asked before any
+    /// `Pending` is returned, and an engine answers them in the same round.
+    fn sense(
+        &self,
+        sightings: Result<Option<Vec<Sighting>>, Pending>,
+        intent: &Intent,
+        now: &BotSituation,
+        nodes: &Nodes,
+        probes: &mut dyn Probes,
     ) -> Result<Senses, Pending> {
-        let sightings = self.perception.look(now, probes);
-        let examined =
-            self.search.as_ref().map(|it| it.examine(&self.evaluator(now, nodes), probes));
+        let is_riding = match self.perception.is_look_due(now) && now.me.body.grounded {
+            true => is_on_moving_ground(now, probes),
+            false => Ok(self.plan.is_riding),
+        };
         let walking = self.route().and_then(|route| route.leg(now));
         let aside =
             self.cycle().is_none().then(|| avoidance::avoidance_direction(walking, now, probes));
-        let (mut node_check, mut roam_senses) = Default::default();
-        match &self.task {
-            BotTask::Holding(reservation) => {
-                node_check = reservation.sense(&self.perception, now, probes)?
+        let (mut fight, mut errand_path) = Default::default();
+        match intent.action {
+            Action::Go(trip) => {
+                let errand =
+                    self.plan.errand.as_ref().filter(|_| intent.motive == self.plan.intent.motive);
+                errand_path = errand.unwrap_or(&Errand::new(now)).sense(&trip, now, probes)?;
             }
-            BotTask::Roaming(roam) => roam_senses = roam.sense(&self.targeting, now, probes)?,
+            Action::Interact => {}
+            _ => fight = self.sense_fight(now, nodes, probes)?,
         }
         Ok(Senses {
             sightings: sightings?,
-            examined: examined.transpose()?,
-            node_check,
-            roam_senses,
+            is_riding: is_riding?,
+            fight,
+            errand_path,
             aside: aside.transpose()?.flatten(),
         })
     }
 
-    fn decide(
+    fn act(
         &mut self,
+        intent: Intent,
         sensed: Senses,
         now: &BotSituation,
         nodes: &mut Nodes,
         input: &mut Input,
         emit: Emit,
     ) {
-        self.perception.update(sensed.sightings, now);
-        self.targeting.choose(self.perception.contacts(), now);
-        let has_attacked_long_enough = |since_s| now.is_past(since_s + now.settings.attack_min_s);
-        if self.targeting.sighted_s.is_some_and(has_attacked_long_enough) {
-            self.preferences.needs_view = false;
-        }
-
+        self.take_in(sensed.sightings, now);
+        self.adopt(intent, now);
         if self.abandoned.take().is_some_and(|id| nodes.held_by(now.me.id) == Some(id)) {
             nodes.release(now.me.id, Release::Command, emit);
         }
-        if let Err(why) = self.keep_node(sensed.node_check, now, nodes) {
-            self.give_up(why, now, nodes, emit);
-        }
-        self.look_for_node(sensed.examined, now, nodes, emit);
-        let movement = match &mut self.task {
-            BotTask::Holding(reservation) => reservation.walk(self.searches, now),
-            BotTask::Roaming(roam) => {
-                Ok(roam.advance(sensed.roam_senses, &mut self.perception, &self.targeting, now))
+        match intent.action {
+            Action::Fight(_) | Action::Stand | Action::Suppress => {
+                self.fight(sensed.fight, sensed.aside, now, nodes, input, emit)
             }
-        };
-        let movement = movement.unwrap_or_else(|why| {
-            self.give_up(why, now, nodes, emit);
-            DVec3::ZERO
-        });
-        if let BotTask::Holding(Reservation {
-            node,
-            node_cover,
-            phase: ReservationPhase::AtNode(cycle),
-            ..
-        }) = &mut self.task
-        {
-            self.activity = cycle.fight(node, *node_cover, &self.targeting, input, now);
+            Action::Throw(direction) => {
+                self.fight(sensed.fight, sensed.aside, now, nodes, input, emit);
+                let throw = Button { held: !now.is_past(intent.since_s + WIND_UP_S), presses: 0 };
+                let movement = avoidance::with_avoidance(DVec3::ZERO, sensed.aside);
+                *input = Input { throw, movement, ..Input::looking(direction) };
+                self.activity = BotActivity::Attacking;
+            }
+            Action::Go(trip) => {
+                self.leave_fight(nodes, now, emit);
+                if let Err(outcome) = self.go(&trip, sensed.errand_path, sensed.aside, input, now) {
+                    self.end_trip(outcome, now, emit);
+                }
+            }
+            Action::Interact => {
+                self.leave_fight(nodes, now, emit);
+                (input.interact.held, input.crouch, self.activity) =
+                    (true, true, BotActivity::Idle);
+            }
+        }
+        if let Some(way) = self.route().and_then(Route::vault) {
+            *input = vault(way, now);
         } else {
-            self.fight_in_the_open(movement, sensed.aside, input, now);
+            targeting::reload(self.activity != BotActivity::Attacking, input, now);
         }
-        targeting::reload(self.activity != BotActivity::Attacking, input, now);
+        if self.order().is_some_and(|order| order.has_lapsed(now)) {
+            self.end_order(OrderEnd::Done, emit);
+        }
+        if sensed.is_riding && self.cycle().is_none() {
+            input.movement = DVec3::ZERO;
+        }
+        self.plan.motive = intent.motive.unwrap_or_else(|| self.motive_of_fight(now));
+        (self.plan.is_riding, self.plan.is_suppressed) = (sensed.is_riding, now.is_suppressed);
     }
 
-    /// Checks that its node is still usable. If the host has reserved or released a node for it, it
-    /// switches to that first.
-    fn keep_node(
+    /// Updates what it knows, and picks its target.
+    fn take_in(&mut self, sightings: Option<Vec<Sighting>>, now: &BotSituation) {
+        let (target, is_hiding) = (self.target(), self.activity == BotActivity::Hiding);
+        let is_after_it =
+            matches!(self.plan.motive, Motive::NoLineOfFire | Motive::Flanking | Motive::Closing);
+        self.perception.keep_in_mind(is_hiding, target.filter(|_| is_after_it), now);
+        self.perception.update(sightings, now);
+        self.targeting.choose(&self.perception, is_hiding, now);
+        self.perception.tell_team(self.targeting.target, now);
+    }
+
+    fn adopt(&mut self, intent: Intent, now: &BotSituation) {
+        let plan = &mut self.plan;
+        if intent.motive != plan.intent.motive {
+            plan.rests.start(plan.intent.motive, now);
+        }
+        if intent.motive != plan.intent.motive || !matches!(intent.action, Action::Go(_)) {
+            plan.errand = None;
+        }
+        plan.intent = intent;
+        if now.is_past(plan.next_plan_s) {
+            plan.next_plan_s = now.next_due_s(PLAN_INTERVAL_S);
+            let leader =
+                now.squad().filter(|(_, role)| role.target.is_some()).min_by_key(|(it, _)| it.id);
+            plan.squad_target = leader.and_then(|(_, role)| role.target);
+        }
+    }
+
+    fn go(
         &mut self,
-        sensed: NodeCheck,
-        now: &BotSituation,
-        nodes: &Nodes,
-    ) -> Result<(), Release> {
-        let held = nodes.held_by(now.me.id);
-        if held != self.node() {
-            self.search = None;
-            self.task = match held.and_then(|id| Some((id, nodes.get(id)?))) {
-                Some((id, node)) => BotTask::Holding(Reservation::new(id, *node, None, now)),
-                None => BotTask::Roaming(Roam::default()),
-            };
-            return Ok(());
-        }
-        let BotTask::Holding(reservation) = &mut self.task else { return Ok(()) };
-        if sensed.has_checked_cover() {
-            reservation.check_threats(&NodeEvaluator::new(
-                now,
-                nodes,
-                &self.preferences,
-                self.perception.threats(),
-            ))?;
-        }
-        reservation.store_results(sensed, now)
-    }
-
-    fn give_up(&mut self, why: Release, now: &BotSituation, nodes: &mut Nodes, emit: Emit) {
-        let avoid_s = match why {
-            Release::ViewBlocked | Release::Unreachable => AVOID_FAILED_NODE_S,
-            _ => AVOID_LEFT_NODE_S,
-        };
-        let given_up = self.node().map(|id| (id, now.now_s + avoid_s));
-        self.preferences.given_up.retain(|(_, until_s)| !now.is_past(*until_s));
-        self.preferences.given_up.extend(given_up);
-        self.preferences.needs_view = why == Release::ViewBlocked;
-        nodes.release(now.me.id, why, emit);
-        (self.task, self.next_search_s) = (BotTask::Roaming(Roam::default()), 0.0);
-    }
-
-    fn look_for_node(
-        &mut self,
-        examined: Option<Examined>,
-        now: &BotSituation,
-        nodes: &mut Nodes,
-        emit: Emit,
-    ) {
-        let Some((mut search, examined)) = self.search.take().zip(examined) else {
-            let is_due = match &self.task {
-                BotTask::Roaming(_) => now.is_past(self.next_search_s),
-                BotTask::Holding(_) => self.cycle().is_some_and(AttackCycle::is_done),
-            };
-            if is_due && self.target().is_some() {
-                self.search = Some(NodeSearch::start(&self.evaluator(now, nodes)));
-            }
-            return;
-        };
-        search.advance(examined, now);
-        if !search.is_finished(now) {
-            self.search = Some(search);
-            return;
-        }
-        (self.searches, self.next_search_s) =
-            (self.searches.wrapping_add(1), now.next_due_s(SEARCH_INTERVAL_S));
-        let picked = search.pick(&self.evaluator(now, nodes), self.searches);
-        if let Some((id, node, path)) = picked
-            && nodes.reserve(id, now.me.id, emit).is_ok()
-        {
-            self.task = BotTask::Holding(Reservation::new(id, node, Some(path), now));
-        } else if let BotTask::Holding(Reservation {
-            node,
-            phase: ReservationPhase::AtNode(cycle),
-            ..
-        }) = &mut self.task
-        {
-            *cycle = cycle.restart(node, self.searches, now);
-        }
-    }
-
-    fn fight_in_the_open(
-        &mut self,
-        movement: DVec3,
+        trip: &Trip,
+        path: Option<Path>,
         aside: Option<DVec3>,
         input: &mut Input,
         now: &BotSituation,
-    ) {
-        let is_walking = self.node().is_some() || self.path().next().is_some();
-        // It does not count as attacking during its first search, since that may yet send it to a
-        // node.
-        let is_choosing = self.search.is_some() && self.next_search_s == 0.0;
-        let sighted = self.targeting.target.filter(|_| self.targeting.sighted_s.is_some());
-        let distance_m = sighted.map(|target| target.threat.position.distance(now.feet()));
-        input.movement = avoidance::with_avoidance(movement, aside);
-        match heading(movement) {
-            Some(ahead) if sighted.is_none() => input.view = View::Along(ahead),
-            _ => self.targeting.watch(input, now),
-        }
-        if distance_m.is_some_and(|it| !is_walking || it < now.settings.fire_on_the_move_m) {
+    ) -> Result<(), Outcome> {
+        let movement =
+            self.plan.errand.get_or_insert_with(|| Errand::new(now)).advance(path, trip, now);
+        input.movement = avoidance::with_avoidance(movement.unwrap_or_default(), aside);
+        if trip.gait == Gait::Fighting && self.targeting.has_shot() {
+            self.targeting.watch(input, now);
             self.targeting.attack(None, input, now);
+        } else if let Some(ahead) = heading(input.movement) {
+            let leg = self.route().and_then(|route| route.leg(now));
+            input.view = View::Along(ahead);
+            input.sprint =
+                trip.gait == Gait::Sprinting && leg.is_some_and(|it| it.remaining_m > BRAKING_M);
         }
         if now.cover.kind.is_sticky() {
             input.cover = TAP;
         }
-        let fires = input.fire.held || input.alt_fire.held;
-        self.activity = match sighted {
-            _ if is_walking => BotActivity::Moving,
-            Some(_) if fires || !is_choosing => BotActivity::Attacking,
-            _ => BotActivity::Idle,
-        };
+        self.activity = BotActivity::Moving;
+        movement.map(drop)
     }
 
-    fn evaluator<'a>(&'a self, now: &'a BotSituation<'a>, nodes: &'a Nodes) -> NodeEvaluator<'a> {
-        NodeEvaluator::new(now, nodes, &self.preferences, self.perception.threats())
-    }
-
-    fn node(&self) -> Option<NodeId> {
-        if let BotTask::Holding(reservation) = &self.task { Some(reservation.id) } else { None }
-    }
-
-    fn cycle(&self) -> Option<&AttackCycle> {
-        match &self.task {
-            BotTask::Holding(Reservation { phase: ReservationPhase::AtNode(cycle), .. }) => {
-                Some(cycle)
-            }
-            _ => None,
+    fn end_trip(&mut self, outcome: Outcome, now: &BotSituation, emit: Emit) {
+        let Plan { intent, errand, rests, order, .. } = &mut self.plan;
+        let motive = std::mem::take(intent).motive;
+        *errand = None;
+        rests.start(motive, now);
+        let order = order.as_mut().filter(|_| motive == Some(Motive::Order));
+        if let Some(end) = order.and_then(|order| order.after_trip(outcome)) {
+            self.end_order(end, emit);
         }
     }
 
-    /// Makes it find its path again in the next tick.
-    pub(crate) fn doubt_path(&mut self) {
-        let route = match &mut self.task {
-            BotTask::Holding(Reservation {
-                phase: ReservationPhase::Approaching(route), ..
-            }) => Some(route),
-            BotTask::Roaming(roam) => roam.route_mut(),
-            BotTask::Holding(_) => None,
-        };
-        route.into_iter().for_each(Route::doubt);
+    fn end_order(&mut self, end: OrderEnd, emit: Emit) {
+        self.perception.quarry = None;
+        if self.plan.order.take().is_some() {
+            emit(AiEvent::OrderEnded(end));
+        }
     }
 
-    fn route(&self) -> Option<&Route> {
-        match &self.task {
-            BotTask::Holding(Reservation {
-                phase: ReservationPhase::Approaching(route), ..
-            }) => Some(route),
-            BotTask::Holding(_) => None,
-            BotTask::Roaming(roam) => roam.route(),
+    pub(super) fn route(&self) -> Option<&Route> {
+        self.plan.errand.as_ref().map(|errand| &errand.route).or(self.task.route())
+    }
+}
+
+fn is_on_moving_ground(now: &BotSituation, probes: &mut dyn Probes) -> Result<bool, Pending> {
+    let radius_m = now.radius_m() * 0.9;
+    let down = Cast::ray(Purpose::Cover, now.feet() + UP * 2.0 * radius_m, -UP, 2.0 * radius_m);
+    Ok(probes.cast(down.with_radius(radius_m))?.is_some_and(|it| it.velocity.length() > RIDING_M_S))
+}
+
+/// The input with which a player would vault the low cover just ahead.
+fn vault(way: DVec3, now: &BotSituation) -> Input {
+    let ahead = Input { movement: way, ..Input::looking(way) };
+    match now.cover.phase {
+        _ if now.cover.drive.guided => ahead,
+        CoverPhase::Cover => Input { jump: TAP, ..ahead },
+        CoverPhase::Normal if now.cover_settings.sprint_vault && now.may_sprint => {
+            Input { sprint: true, jump: if now.cover.sprint { TAP } else { ahead.jump }, ..ahead }
         }
+        CoverPhase::Normal => Input { camera: Some(now.waist()), cover: TAP, ..ahead },
+        _ => ahead,
     }
 }

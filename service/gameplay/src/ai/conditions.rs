@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::contact::Threat;
 use super::node::{Layers, Node, NodeId};
-use super::perception::Threat;
 use super::situation::BotSituation;
 use super::table::Nodes;
 use crate::cover::Figures;
@@ -21,6 +21,8 @@ const ROUNDING: f64 = 1e-6;
 pub enum NodeRejection {
     /// It is in none of the layers that the actor may use.
     Layer,
+    /// It is outside the area that the bot's order keeps it to.
+    OutsideOrder,
     /// This actor holds it, holds one that overlaps it, or stands on it.
     Occupied(ActorId),
     /// It is behind a threat. The figure is its angle from the threat's facing, in degrees.
@@ -53,6 +55,12 @@ pub(super) struct NodePreferences {
     pub(super) needs_view: bool,
     /// The nodes that it gave up, each with the time until which it keeps away.
     pub(super) given_up: Vec<(NodeId, f64)>,
+}
+
+impl Default for NodePreferences {
+    fn default() -> Self {
+        Self::new(Layers::ALL)
+    }
 }
 
 impl NodePreferences {
@@ -93,6 +101,7 @@ impl<'a> NodeEvaluator<'a> {
         };
         (!self.preferences.layers.contains(node))
             .then_some(NodeRejection::Layer)
+            .or_else(|| (!self.now.may_be_at(node.position)).then_some(NodeRejection::OutsideOrder))
             .or_else(|| self.occupant(node).map(NodeRejection::Occupied))
             .or_else(|| self.behind_a_threat(node))
             .or_else(|| self.safety_objection(node))
@@ -105,15 +114,22 @@ impl<'a> NodeEvaluator<'a> {
         let threats = self.threats.iter().map(|threat| threat.position);
         let enemies = self.taken.iter().filter(|(holder, _)| self.now.me.is_enemy_of(holder));
         let angles = threats.clone().map(|threat| angle_deg(node.forward, threat - node.position));
-        self.too_close(node, threats)
+        let least_m = self.now.settings.min_cover_distance_m;
+        too_close(node, threats, least_m.max(self.now.ranges.near_m))
             .map(NodeRejection::ThreatTooClose)
             .or_else(|| {
                 let enemy_nodes = enemies.map(|(_, position)| *position);
-                self.too_close(node, enemy_nodes).map(NodeRejection::EnemyNodeTooClose)
+                too_close(node, enemy_nodes, least_m).map(NodeRejection::EnemyNodeTooClose)
             })
             .or_else(|| {
                 beyond(angles, node.angle_limit_deg / 2.0).map(NodeRejection::OutsideAngleLimit)
             })
+    }
+
+    /// How much too near to the nearest threat a node is for the bot, or too far from it.
+    pub(super) fn range_miss_m(&self, node: &Node) -> f64 {
+        let distances = self.threats.iter().map(|threat| threat.position.distance(node.position));
+        distances.reduce(f64::min).map_or(0.0, |distance_m| self.now.ranges.miss_m(distance_m))
     }
 
     pub(super) fn too_far(&self, path_m: f64) -> Option<NodeRejection> {
@@ -144,12 +160,11 @@ impl<'a> NodeEvaluator<'a> {
             .filter_map(|threat| Some(angle_deg(threat.heading?, node.position - threat.position)));
         beyond(angles, self.now.settings.threat_facing_deg).map(NodeRejection::BehindThreat)
     }
+}
 
-    fn too_close(&self, node: &Node, places: impl Iterator<Item = DVec3>) -> Option<Figures> {
-        let limit = self.now.settings.min_cover_distance_m;
-        let value = places.map(|place| place.distance(node.position)).reduce(f64::min)?;
-        (value <= limit + ROUNDING).then_some(Figures { value, limit })
-    }
+fn too_close(node: &Node, places: impl Iterator<Item = DVec3>, limit: f64) -> Option<Figures> {
+    let value = places.map(|place| place.distance(node.position)).reduce(f64::min)?;
+    (value <= limit + ROUNDING).then_some(Figures { value, limit })
 }
 
 fn angle_deg(facing: DVec3, way: DVec3) -> f64 {

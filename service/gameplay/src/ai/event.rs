@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::node::NodeId;
+use super::order::OrderEnd;
 use crate::presence::ActorId;
 
 /// Takes the events of one actor.
@@ -24,6 +25,8 @@ pub enum AiEvent {
     },
     /// It fights another actor, or none.
     TargetChanged(Option<ActorId>),
+    /// Its order is over.
+    OrderEnded(OrderEnd),
 }
 
 /// What a bot is doing.
@@ -43,7 +46,7 @@ pub enum BotActivity {
 /// Why a node was given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Release {
-    /// Its holder took another.
+    /// Its holder took another, or has somewhere to go.
     Moved,
     /// A threat is outside its angle limit.
     Flanked,
@@ -57,7 +60,7 @@ pub enum Release {
     Unreachable,
     /// Its holder knows of no threat.
     NoThreat,
-    /// Its holder died.
+    /// Its holder died, or is downed.
     Died,
     /// It is no longer in the session.
     Removed,

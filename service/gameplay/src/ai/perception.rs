@@ -1,116 +1,54 @@
-//! The enemies that a bot knows of.
-
-use std::ops::Range;
+//! The enemies that a bot knows of, and how it comes to know them.
 
 use serde::{Deserialize, Serialize};
 
+use super::contact::{Contact, EXPECTED_M, Jumps, Report, Threat, highest_m};
+use super::sight::{self, Sighting};
 use super::situation::BotSituation;
-use crate::body::Body;
 use crate::presence::{ActorId, Presence};
-use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
-use crate::space::DVec3;
+use crate::probe::{Pending, Probes};
+use crate::saved;
 
 const LOOK_INTERVAL_S: f64 = 0.15;
-
-/// Each look checks this many of the nearest enemies, all that are already in sight, and two of the
-/// rest in rotation. That keeps the casts few in a large fight.
-const NEAREST_WATCHED: usize = 4;
 
 /// A bot keeps track of at most this many threats, the nearest ones.
 pub const MOST_THREATS: usize = 16;
 
-/// A part of an enemy's body that a bot looks for and aims at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Part {
-    Chest,
-    /// The middle of the head. An enemy with only the top of its head above a wall is not seen.
-    Head,
-}
+/// A sound or a sighting is news for this long.
+const FRESH_S: f64 = 0.5;
 
-impl Part {
-    const SOUGHT: [Self; 2] = [Self::Chest, Self::Head];
+/// A bot notices who has shot a team-mate within this distance of it.
+const ALARM_M: f64 = 15.0;
 
-    pub(super) fn height_m(self, body: &Body) -> f64 {
-        match self {
-            Self::Chest => 0.7 * body.height_m(),
-            Self::Head => body.height_m() - body.capsule.radius_m * 2.0 / 3.0,
-        }
-    }
+/// A round that passes this close to a bot's head suppresses it.
+const NEAR_MISS_M: f64 = 1.0;
 
-    pub(super) fn of(self, actor: &Presence) -> DVec3 {
-        actor.body.at_height(self.height_m(&actor.body) - actor.lower_m)
-    }
-}
-
-/// Something to take cover from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Threat {
-    /// Its feet.
-    pub position: DVec3,
-    /// The horizontal unit vector that it faces along, if it faces anywhere.
-    pub heading: Option<DVec3>,
-}
-
-impl Threat {
-    /// An actor, as it is now.
-    pub fn of(actor: &Presence) -> Self {
-        Self { position: actor.body.position, heading: Some(actor.heading) }
-    }
-}
-
-/// An enemy that the bot knows of.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Contact {
-    pub(super) id: ActorId,
-    /// Where it was, and where it faced, when that was last known.
-    pub(super) threat: Threat,
-    known_s: f64,
-    /// The part of it that was visible at the last look, if any.
-    pub(super) exposed: Option<Part>,
-}
-
-/// The result of looking for one enemy.
-pub(super) struct Sighting {
-    id: ActorId,
-    exposed: Option<Part>,
-}
-
-/// An enemy, after a key that sorts the nearest first: the bits of its squared distance, and its id.
-type Ranked<'a> = ((u64, ActorId), &'a Presence);
-
-/// Enemies, of which only those that are asked for get sorted. They start in the order of their ids.
-pub(super) struct Enemies<'a>(Vec<Ranked<'a>>);
-
-impl<'a> Enemies<'a> {
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Those at some places in the order of their distances, unsorted among themselves.
-    pub(super) fn ranked(&mut self, places: Range<usize>) -> &[Ranked<'a>] {
-        let (start, end) = (places.start.min(self.len()), places.end.min(self.len()));
-        for (count, place) in [(self.len(), end), (end, start)] {
-            if 0 < place && place < count {
-                self.0[..count].select_nth_unstable_by_key(place, |(rank, _)| *rank);
-            }
-        }
-        &self.0[start..end]
-    }
-
-    /// This works only before [`Self::ranked`] has changed the order.
-    fn find(&self, id: ActorId) -> Option<Ranked<'a>> {
-        Some(self.0[self.0.binary_search_by_key(&id, |((_, id), _)| *id).ok()?])
-    }
-}
+/// Damage counts toward the choice of a target until it has faded, which takes about this long.
+const GRUDGE_S: f64 = 4.0;
+const LEAST_HARM: f64 = 0.01;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Perception {
     /// The targets that the engine has set, sorted by id. The bot always knows where these are.
     named: Vec<ActorId>,
     /// Nearest first, as of the last look.
+    #[serde(deserialize_with = "saved::list::<MOST_THREATS, _, _, _>")]
     contacts: Vec<Contact>,
-    looks: usize,
+    pub(super) looks: usize,
     next_look_s: f64,
+    /// The actor that it is ordered to assault. It always knows where that is, too.
+    #[serde(default)]
+    pub(super) quarry: Option<ActorId>,
+    /// It has heard all that happened up to this time.
+    #[serde(default)]
+    listened_s: f64,
+    #[serde(default)]
+    suppressed_until_s: f64,
+    /// What it is about to tell its team.
+    #[serde(default)]
+    draft: Option<Report>,
+    #[serde(default)]
+    pub(super) report: Option<Report>,
 }
 
 impl Perception {
@@ -126,119 +64,234 @@ impl Perception {
         self.contacts.iter().map(|contact| contact.threat)
     }
 
+    pub(super) fn has_named_targets(&self) -> bool {
+        !self.named.is_empty()
+    }
+
+    pub(super) fn is_suppressed(&self, now: &BotSituation) -> bool {
+        !now.is_past(self.suppressed_until_s)
+    }
+
+    pub(super) fn is_look_due(&self, now: &BotSituation) -> bool {
+        now.is_past(self.next_look_s)
+    }
+
     /// Gives up on an enemy that was not where it was last seen.
     pub(super) fn forget(&mut self, id: ActorId) {
-        self.contacts.retain(|contact| contact.id != id || !self.named.is_empty());
+        if !self.always_knows(id) {
+            self.contacts.retain(|contact| contact.id != id);
+        }
     }
 
     pub(super) fn forget_all(&mut self) {
-        self.contacts.clear();
-        self.next_look_s = 0.0;
+        let (named, quarry) = (std::mem::take(&mut self.named), self.quarry);
+        *self = Self {
+            named,
+            quarry,
+            looks: self.looks,
+            listened_s: self.listened_s,
+            ..Self::default()
+        };
     }
 
-    /// The living actors that it would fight.
-    pub(super) fn enemies<'a>(&self, within_m: f64, now: &BotSituation<'a>) -> Enemies<'a> {
-        let most_m2 = if self.named.is_empty() { within_m * within_m } else { f64::INFINITY };
-        let mut enemies = Vec::with_capacity(now.everyone.len());
-        for other in now.others().filter(|other| self.is_enemy(other, now)) {
-            let distance_m2 = other.body.position.distance_squared(now.feet());
-            if distance_m2 <= most_m2 {
-                enemies.push(((distance_m2.to_bits(), other.id), other));
-            }
+    /// Stops its memory from running out in this tick: of all enemies while it hides, and of one that
+    /// it has `set_out_for` while that stays where it was.
+    pub(super) fn keep_in_mind(
+        &mut self,
+        is_hiding: bool,
+        set_out_for: Option<ActorId>,
+        now: &BotSituation,
+    ) {
+        let stays = |contact: &Contact| {
+            let actor = now.actor(contact.id).filter(|it| Some(it.id) == set_out_for);
+            actor.is_some_and(|it| it.body.position.distance(contact.threat.position) <= EXPECTED_M)
+        };
+        for contact in self.contacts.iter_mut().filter(|contact| is_hiding || stays(contact)) {
+            contact.known_s = (contact.known_s + now.dt).min(now.now_s);
         }
-        Enemies(enemies)
     }
 
-    /// The enemies that it saw at its last look.
-    fn in_sight(&self) -> impl Iterator<Item = ActorId> {
-        self.contacts.iter().filter(|contact| contact.exposed.is_some()).map(|contact| contact.id)
-    }
-
-    fn is_enemy(&self, other: &Presence, now: &BotSituation) -> bool {
+    pub(super) fn is_enemy(&self, other: &Presence, now: &BotSituation) -> bool {
         match self.named.as_slice() {
+            _ if self.quarry == Some(other.id) => true,
             [] => now.me.is_enemy_of(other),
             named => named.binary_search(&other.id).is_ok(),
         }
     }
 
-    /// Looks for enemies, if a look is due. The rays start at the muzzle, so the bot can hit
-    /// whatever it sees.
+    fn always_knows(&self, id: ActorId) -> bool {
+        self.has_named_targets() || self.quarry == Some(id)
+    }
+
+    /// Looks for enemies, if a look is due.
     pub(super) fn look(
         &self,
         now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Option<Vec<Sighting>>, Pending> {
-        if !now.is_past(self.next_look_s) {
-            return Ok(None);
-        }
-        let mut enemies = self.enemies(now.settings.sight_range_m, now);
-        let turns = enemies.len().saturating_sub(NEAREST_WATCHED).div_ceil(2).max(1);
-        let turn = NEAREST_WATCHED + 2 * (self.looks % turns);
-        let mut watched: Vec<_> = self.in_sight().filter_map(|id| enemies.find(id)).collect();
-        watched.extend(enemies.ranked(turn..turn + 2));
-        watched.extend(enemies.ranked(0..NEAREST_WATCHED));
-        // It knows where its named targets are without looking.
-        let known = if self.named.is_empty() { &[][..] } else { enemies.ranked(0..MOST_THREATS) };
-        let mut listed = [known, &watched].concat();
-        listed.sort_unstable_by_key(|(rank, _)| *rank);
-        listed.dedup_by_key(|(rank, _)| *rank);
-        let sightings = listed.iter().map(|(rank, other)| {
-            let is_watched = watched.iter().any(|(watched, _)| watched == rank);
-            let exposed = if is_watched { exposure(other, now, probes)? } else { None };
-            Ok(Sighting { id: other.id, exposed })
-        });
-        all_answered(sightings).map(Some)
+        self.is_look_due(now).then(|| sight::look(self, now, probes)).transpose()
     }
 
-    /// Stores the results of a look, if there was one. Then it updates the positions of the enemies
-    /// that are in sight or set by the engine, and forgets those not seen for too long.
+    /// Learns where a shot that hurt the bot came from.
+    pub(super) fn feel(&mut self, attacker: &Presence, amount: f64, now_s: f64) {
+        if self.has_named_targets() && self.named.binary_search(&attacker.id).is_err() {
+            return;
+        }
+        if self.contacts.iter().all(|contact| contact.id != attacker.id) {
+            self.contacts.truncate(MOST_THREATS - 1);
+        }
+        let contact = self.contact(attacker, now_s);
+        contact.sense(attacker, now_s);
+        contact.harm = (contact.harm + amount).clamp(2.0 * LEAST_HARM, f64::MAX);
+    }
+
+    /// Stores the results of a look, if there was one, with what there was to hear. Then it follows
+    /// the enemies that are in sight or set by the engine, and forgets those not known for too long.
     pub(super) fn update(&mut self, sightings: Option<Vec<Sighting>>, now: &BotSituation) {
         if let Some(sightings) = sightings {
-            self.store_results(&sightings, now);
+            (self.looks, self.next_look_s) =
+                (self.looks.wrapping_add(1), now.next_due_s(LOOK_INTERVAL_S));
+            self.see(&sightings, now);
+            self.listen(now);
+            self.contacts.sort_by(|a, b| a.distance_m(now).total_cmp(&b.distance_m(now)));
+            // Those who have hurt it are kept, however far off they are.
+            while self.contacts.len() > MOST_THREATS {
+                let harmless = self.contacts.iter().rposition(|contact| contact.harm == 0.0);
+                self.contacts.remove(harmless.unwrap_or(MOST_THREATS));
+            }
         }
         let mut contacts = std::mem::take(&mut self.contacts);
-        contacts.retain_mut(|contact| {
-            let other = now.actor(contact.id);
-            let Some(other) = other.filter(|other| other.is_up() && self.is_enemy(other, now))
-            else {
-                return false;
-            };
-            let is_followed = contact.exposed.is_some() || !self.named.is_empty();
-            if is_followed {
-                (contact.threat, contact.known_s) = (Threat::of(other), now.now_s);
-            }
-            is_followed || !now.is_past(contact.known_s + now.settings.memory_s)
-        });
+        contacts.retain_mut(|contact| self.follow(contact, now));
         self.contacts = contacts;
     }
 
-    fn store_results(&mut self, sightings: &[Sighting], now: &BotSituation) {
-        (self.looks, self.next_look_s) =
-            (self.looks.wrapping_add(1), now.next_due_s(LOOK_INTERVAL_S));
-        self.contacts.iter_mut().for_each(|contact| contact.exposed = None);
-        let known = sightings.iter().filter(|it| it.exposed.is_some() || !self.named.is_empty());
-        for &Sighting { id, exposed } in known.take(MOST_THREATS) {
-            let Some(other) = now.actor(id) else { continue };
-            self.contacts.retain(|contact| contact.id != id);
-            let threat = Threat::of(other);
-            self.contacts.push(Contact { id, threat, known_s: now.now_s, exposed });
-        }
-        let distance = |contact: &Contact| contact.threat.position.distance_squared(now.feet());
-        self.contacts.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        self.contacts.truncate(MOST_THREATS);
+    /// Passes on where the bot has noticed its target, once the delay for that is over.
+    pub(super) fn tell_team(&mut self, target: Option<Contact>, now: &BotSituation) {
+        let is_due = |draft: &mut Report| now.is_past(draft.dated_s + now.settings.share_delay_s);
+        self.report = self.draft.take_if(is_due).or(self.report);
+        let noticed = target.filter(|it| it.sensed_s == Some(it.dated_s));
+        let news = noticed.filter(|it| self.report.is_none_or(|told| told.dated_s < it.dated_s));
+        self.draft = self.draft.or(news.map(|Contact { id, threat, dated_s, jumps, .. }| Report {
+            id,
+            threat,
+            dated_s,
+            jumps,
+        }));
     }
-}
 
-fn exposure(
-    other: &Presence,
-    now: &BotSituation,
-    probes: &mut dyn Probes,
-) -> Result<Option<Part>, Pending> {
-    let line = |part: Part| Cast::line(Purpose::Sight, now.muzzle(), part.of(other));
-    for (part, line) in Part::SOUGHT.map(|part| (part, probes.declare(line(part)))) {
-        if !line.is_blocked(probes)? {
-            return Ok(Some(part));
+    /// Brings a contact up to date. Returns whether the bot still knows of it.
+    fn follow(&self, contact: &mut Contact, now: &BotSituation) -> bool {
+        let other = now.actor(contact.id).filter(|it| it.can_fight() && self.is_enemy(it, now));
+        let Some(other) = other else { return false };
+        let (is_known, jumps) = (self.always_knows(contact.id), Jumps::of(other));
+        if let Some(known) = contact.jumps.filter(|known| *known != jumps) {
+            if known.respawns != jumps.respawns && !is_known {
+                return false;
+            }
+            (contact.exposed, contact.last_shown) = (None, None);
+        }
+        let harm = contact.harm * (1.0 - now.dt / GRUDGE_S);
+        contact.harm = if harm < LEAST_HARM { 0.0 } else { harm };
+        match contact.exposed {
+            Some(_) => contact.sense(other, now.now_s),
+            None if is_known => contact.locate(other, now.now_s),
+            // One who has gone out of sight without moving has ducked.
+            None => contact.threat.height_m = Some(highest_m(other)),
+        }
+        is_known
+            || contact.exposed.is_some()
+            || !now.is_past(contact.known_s + now.settings.memory_s)
+    }
+
+    fn see(&mut self, sightings: &[Sighting], now: &BotSituation) {
+        for contact in self.contacts.iter_mut().filter(|contact| contact.exposed.is_some()) {
+            let is_seen = |it: &Sighting| it.id == contact.id && it.exposed.is_some();
+            if !sightings.iter().any(is_seen) {
+                contact.exposed = None;
+                contact.last_shown = Some([contact.threat.position, now.feet()]);
+            }
+        }
+        for &Sighting { id, exposed } in sightings {
+            if let Some(other) =
+                now.actor(id).filter(|_| exposed.is_some() || self.always_knows(id))
+            {
+                let contact = self.contact(other, now.now_s);
+                contact.locate(other, now.now_s);
+                contact.exposed = exposed;
+            }
         }
     }
-    Ok(None)
+
+    /// Takes in the shots, the wounds of team-mates and their reports since the last look.
+    fn listen(&mut self, now: &BotSituation) {
+        let since_s = std::mem::replace(&mut self.listened_s, now.now_s - now.dt);
+        let is_new =
+            |time_s: f64| time_s > since_s + 1e-9 && !now.is_past(time_s + now.dt + FRESH_S);
+        let settings = now.settings;
+        let reach_m = settings.hearing_range_m.max(settings.share_range_m).max(ALARM_M);
+        let head = now.me.body.at_height(now.me.height_m());
+        for (other, signs) in now.signs_around(reach_m.max(settings.sight_range_m)) {
+            let is_within = |range_m: f64| {
+                other.body.position.distance_squared(now.feet()) <= range_m * range_m
+            };
+            if now.me.is_enemy_of(other) || self.is_enemy(other, now) {
+                let Some(shot) = signs.shot.filter(|shot| is_new(shot.time_s)) else { continue };
+                let is_near_miss = shot.passes_within(NEAR_MISS_M, head);
+                if is_near_miss {
+                    self.suppressed_until_s = shot.time_s + settings.suppression_s;
+                }
+                if is_near_miss || is_within(settings.hearing_range_m) {
+                    self.notice(other, now);
+                }
+                continue;
+            }
+            if let Some((_, attacker)) = signs.hurt.filter(|it| is_new(it.0) && is_within(ALARM_M))
+                && let Some(attacker) = now.actor(attacker)
+            {
+                self.notice(attacker, now);
+            }
+            if let Some(report) =
+                signs.report.as_ref().filter(|_| is_within(settings.share_range_m))
+            {
+                self.take_report(report, now);
+            }
+        }
+    }
+
+    /// Learns where an actor is, from a shot of its.
+    fn notice(&mut self, other: &Presence, now: &BotSituation) {
+        if self.is_enemy(other, now) && self.has_room_for(other.id) {
+            self.contact(other, now.now_s).sense(other, now.now_s);
+        }
+    }
+
+    fn take_report(&mut self, report: &Report, now: &BotSituation) {
+        // An old report would bring back an enemy that the bot has looked for in vain.
+        let is_fresh = !now.is_past(report.dated_s + 2.0 * now.settings.share_delay_s + FRESH_S);
+        if is_fresh
+            && self.has_room_for(report.id)
+            && let Some(other) = now.actor(report.id).filter(|it| self.is_enemy(it, now))
+            && report.jumps.is_some_and(|it| it.respawns == other.respawns)
+        {
+            let contact = self.contact(other, now.now_s);
+            if contact.dated_s < report.dated_s {
+                (contact.threat, contact.jumps) = (report.threat, report.jumps);
+                (contact.dated_s, contact.known_s) = (report.dated_s, now.now_s);
+            }
+        }
+    }
+
+    /// What it only hears or is told does not crowd out what it sees.
+    fn has_room_for(&self, id: ActorId) -> bool {
+        self.contacts.len() < MOST_THREATS || self.contacts.iter().any(|contact| contact.id == id)
+    }
+
+    fn contact(&mut self, actor: &Presence, now_s: f64) -> &mut Contact {
+        let known = self.contacts.iter().position(|contact| contact.id == actor.id);
+        let index = known.unwrap_or_else(|| {
+            self.contacts.push(Contact::new(actor, now_s));
+            self.contacts.len() - 1
+        });
+        &mut self.contacts[index]
+    }
 }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Bot;
 use super::MOST_THREATS;
+use super::behaviour::Action;
 use super::conditions::{NodeEvaluator, NodePreferences, NodeRejection};
+use super::contact::Threat;
 use super::node::{Layers, NodeId};
-use super::perception::Threat;
 use super::rating::Rating;
 use super::situation::BotSituation;
 use super::table::Nodes;
@@ -40,6 +41,7 @@ impl NodeQuery {
         now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Vec<(NodeId, NodeEvaluation)>, Pending> {
+        let now = &bot.map_or(*now, |bot| bot.situated(now, Action::default()));
         let mut preferences =
             bot.map_or(NodePreferences::new(Layers::ALL), |bot| bot.preferences.clone());
         preferences.layers = self.layers.unwrap_or(preferences.layers);
@@ -62,7 +64,7 @@ impl NodeQuery {
                 ))
             }))?;
         evaluations.sort_by(|a, b| match (&a.1, &b.1) {
-            (Ok(a), Ok(b)) => a.rank(b),
+            (Ok(a), Ok(b)) => a.cost(now.settings).total_cmp(&b.cost(now.settings)),
             (Ok(_), Err(_)) => Ordering::Less,
             (Err(_), Ok(_)) => Ordering::Greater,
             (Err(_), Err(_)) => Ordering::Equal,

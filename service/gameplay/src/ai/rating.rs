@@ -1,15 +1,15 @@
 //! Rating a node with probes: its cover, its view and the path to it.
 
-use std::cmp::Ordering;
-
 use serde::{Deserialize, Serialize};
 
 use super::conditions::{NodeEvaluator, NodeRejection};
+use super::contact::Threat;
 use super::node::{Node, NodeKind};
-use super::perception::Threat;
-use super::route::Path;
+use super::path::Path;
+use super::score::Drawbacks;
+use super::settings::AiSettings;
 use super::situation::BotSituation;
-use crate::body::Posture;
+use crate::body::{BodySettings, Posture};
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
 use crate::sense::{Face, Flaw, Look, SKIN_M, Sight, Wall, floor_below};
 use crate::space::{DVec3, UP, right_of};
@@ -31,7 +31,11 @@ pub(super) struct NodeCover {
     /// Whether the cover is higher than the muzzle of a standing actor.
     pub(super) is_high: bool,
     /// A threat that stood up could be hit from the node.
-    pub(super) has_view: bool,
+    #[serde(rename = "has_view")]
+    pub(super) may_see: bool,
+    /// A threat can be hit from the node as it is.
+    #[serde(default, rename = "sees")]
+    has_view: bool,
 }
 
 /// A node that passes every condition.
@@ -43,6 +47,11 @@ pub struct Rating {
     pub has_view: bool,
     #[serde(rename = "way")]
     pub(super) path: Path,
+    /// One of them could be hit from there if it stood up.
+    #[serde(default)]
+    pub(super) may_see: bool,
+    #[serde(default)]
+    range_miss_m: f64,
 }
 
 impl NodeCover {
@@ -58,17 +67,21 @@ impl NodeCover {
         let sight = sight_cover(node, now, probes);
         let muzzle = now.muzzle_at(attack_spot(node, now), Posture::Standing);
         let views = threats.take(MOST_TESTED).map(|threat| {
-            let line = Cast::line(
-                Purpose::Bullet,
-                muzzle,
-                now.muzzle_at(threat.position, Posture::Standing),
-            );
-            Ok(line.length_m <= now.range_m() && !probes.is_blocked(line)?)
+            let [standing, as_it_is] = [threat.standing(now), threat.aim_point(now)]
+                .map(|point| Cast::line(Purpose::Bullet, muzzle, point));
+            if standing.length_m > now.ranges.far_m {
+                return Ok([false; 2]);
+            }
+            let lower = (as_it_is != standing).then(|| probes.declare(as_it_is));
+            let may_see = !probes.is_blocked(standing)?;
+            Ok([may_see, lower.map_or(Ok(may_see), |it| it.is_blocked(probes).map(|it| !it))?])
         });
-        let has_view = all_answered(views)?.contains(&true);
+        let views = all_answered(views)?;
+        let has_view = views.iter().any(|[_, has_view]| *has_view);
+        let may_see = views.as_flattened().contains(&true);
         let Some(sight) = sight? else { return Ok(None) };
         let distance_m = (sight.face.point - node.position).dot(node.forward);
-        Ok(Some(Self { distance_m, is_high: high.read(probes)?.is_some(), has_view }))
+        Ok(Some(Self { distance_m, is_high: high.read(probes)?.is_some(), may_see, has_view }))
     }
 }
 
@@ -99,6 +112,32 @@ fn is_cover(node: &Node, now: &BotSituation, probes: &mut dyn Probes) -> Result<
     Ok(Wall::survey(&Sight::of(face), &now.tolerances(), probes)?.is_ok())
 }
 
+/// Whether the cover of a node hides a body that is larger than the usual one, for which nodes are
+/// placed.
+fn hides_own_body(
+    node: &Node,
+    now: &BotSituation,
+    probes: &mut dyn Probes,
+) -> Result<bool, Pending> {
+    let (own, usual) = (now.me.body.capsule, BodySettings::default().capsule());
+    let posture = Posture::crouched_if(node.kind != NodeKind::Stand);
+    let ahead = |offset: DVec3| {
+        Cast::ray(Purpose::Cover, node.position + offset, node.forward, COVER_REACH_M)
+    };
+    let head_m = own.height_m(posture) - now.cover_settings.lower_max_crouch_m;
+    let can_hide = node.kind != NodeKind::Stand || node.edge.is_some();
+    let is_taller = can_hide && own.height_m(posture) > usual.height_m(posture) + SKIN_M;
+    let head = is_taller.then(|| ahead(UP * head_m));
+    let (hips, aside) = (
+        UP * now.tolerances().min_height_m / 2.0,
+        right_of(node.forward) * (own.radius_m - SKIN_M),
+    );
+    let is_wider = own.radius_m > usual.radius_m + SKIN_M;
+    let sides = is_wider.then(|| [ahead(hips + aside), ahead(hips - aside)]);
+    let casts = head.into_iter().chain(sides.into_iter().flatten());
+    Ok(!all_answered(casts.map(|cast| probes.is_blocked(cast)))?.contains(&false))
+}
+
 /// Where the feet are during an attack from a node.
 pub(super) fn attack_spot(node: &Node, now: &BotSituation) -> DVec3 {
     let out_m = 2.0 * now.radius_m() + now.cover_settings.aim_edge_clearance_m;
@@ -111,13 +150,16 @@ impl Rating {
         self.path.length_m
     }
 
-    /// Orders ratings with the better one first: more protection, and then a shorter path.
-    pub(super) fn rank(&self, other: &Self) -> Ordering {
-        other.protection.total_cmp(&self.protection).then(self.path_m().total_cmp(&other.path_m()))
-    }
-
-    pub(super) fn has_full_protection(&self) -> bool {
-        self.protection == 1.0
+    /// The lowest is the best.
+    pub(super) fn cost(&self, settings: &AiSettings) -> f64 {
+        let drawbacks = Drawbacks {
+            path_m: self.path_m(),
+            exposure: 1.0 - self.protection,
+            lacks_view: !self.may_see,
+            range_miss_m: self.range_miss_m,
+            ..Drawbacks::default()
+        };
+        drawbacks.cost(settings)
     }
 }
 
@@ -129,7 +171,9 @@ impl NodeEvaluator<'_> {
         probes: &mut dyn Probes,
     ) -> Result<Result<Rating, NodeRejection>, Pending> {
         let node_cover = NodeCover::of(node, self.threats.iter().copied(), self.now, probes);
+        let is_large_enough = hides_own_body(node, self.now, probes);
         let objection = match node_cover {
+            Ok(_) if is_large_enough == Ok(false) => Some(NodeRejection::CoverGone),
             Ok(None) => Some(NodeRejection::CoverGone),
             Ok(Some(it)) if self.preferences.needs_view && !it.has_view => {
                 Some(NodeRejection::ViewBlocked)
@@ -137,21 +181,26 @@ impl NodeEvaluator<'_> {
             _ => None,
         };
         if let Some(objection) = objection {
-            return Ok(Err(objection));
+            return is_large_enough.map(|_| Err(objection));
         }
         let protection = self.protection(node, probes);
-        let path = Path::find(node.position, self.now, probes)?.onto(node.position, self.now);
-        let (has_view, protection) = (node_cover?.is_some_and(|it| it.has_view), protection?);
+        let path =
+            Path::find_or_leap(node.position, self.now, probes)?.onto(node.position, self.now);
+        let (node_cover, protection, _) = (node_cover?, protection?, is_large_enough?);
+        let (has_view, may_see) = node_cover.map_or((false, false), |it| (it.has_view, it.may_see));
         if !path.arrives {
             return Ok(Err(NodeRejection::Unreachable));
+        }
+        if !path.corners.iter().all(|corner| self.now.may_be_at(*corner)) {
+            return Ok(Err(NodeRejection::OutsideOrder));
         }
         if let Some(objection) = self.too_far(path.length_m) {
             return Ok(Err(objection));
         }
         // A survey takes many casts, so it comes last.
         let rating =
-            is_cover(node, self.now, probes)?.then_some(Rating { protection, has_view, path });
-        Ok(rating.ok_or(NodeRejection::CoverGone))
+            Rating { protection, has_view, path, may_see, range_miss_m: self.range_miss_m(node) };
+        Ok(is_cover(node, self.now, probes)?.then_some(rating).ok_or(NodeRejection::CoverGone))
     }
 
     fn protection(&self, node: &Node, probes: &mut dyn Probes) -> Result<f64, Pending> {

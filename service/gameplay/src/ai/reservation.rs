@@ -6,9 +6,10 @@ use super::attack_cycle::AttackCycle;
 use super::conditions::{NodeEvaluator, NodeRejection};
 use super::event::Release;
 use super::node::{Node, NodeId};
+use super::path::{Path, is_within};
 use super::perception::Perception;
 use super::rating::NodeCover;
-use super::route::{Path, Route, Step, is_within};
+use super::route::{Route, Step};
 use super::situation::BotSituation;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
@@ -27,7 +28,7 @@ const BUMPED_M: f64 = 0.35;
 pub(super) struct Reservation {
     pub(super) id: NodeId,
     pub(super) node: Node,
-    /// Whether the host chose the node. If so, the bot keeps it even while it knows of no threat.
+    /// Whether the host chose the node. If so, the bot keeps it whatever the threats and its view.
     pub(super) is_ordered: bool,
     /// The cover in front of the node, as of the last check.
     #[serde(rename = "shelter")]
@@ -96,7 +97,9 @@ impl Reservation {
             self.inspect_s = now.next_due_s(CHECK_INTERVAL_S);
         }
         let own = now.settings.get_line_of_sight_position;
-        let needs_view = self.node.get_line_of_sight_position.unwrap_or(own);
+        let needs_view = self.node.get_line_of_sight_position.unwrap_or(own)
+            && !self.is_ordered
+            && !now.gives_covering_fire;
         match (&mut self.phase, sensed.path) {
             (_, Some(path)) if !path.arrives => return Err(Release::Unreachable),
             (ReservationPhase::Approaching(route), Some(path)) => route.follow(path, now),
@@ -113,7 +116,9 @@ impl Reservation {
     /// Fails with the reason if the threats have made the node unsafe or unnecessary.
     pub(super) fn check_threats(&self, evaluator: &NodeEvaluator) -> Result<(), Release> {
         match evaluator.safety_objection(&self.node) {
-            None if evaluator.threats.is_empty() && !self.is_ordered => Err(Release::NoThreat),
+            _ if self.is_ordered => Ok(()),
+            _ if !evaluator.now.may_be_at(self.node.position) => Err(Release::Moved),
+            None if evaluator.threats.is_empty() => Err(Release::NoThreat),
             None => Ok(()),
             Some(NodeRejection::OutsideAngleLimit(_)) => Err(Release::Flanked),
             Some(_) => Err(Release::ThreatTooClose),

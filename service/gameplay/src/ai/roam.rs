@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::perception::{Part, Perception};
-use super::route::{Path, Route, Step};
+use super::avoidance::GOLDEN_ANGLE_DEG;
+use super::path::Path;
+use super::perception::Perception;
+use super::route::{Route, Step};
+use super::sight::Enemies;
 use super::situation::BotSituation;
 use super::targeting::Targeting;
 use super::vantage::{CircleResult, VantageSearch};
 use crate::presence::ActorId;
 use crate::probe::{Pending, Probes};
-use crate::space::{DVec3, UP};
+use crate::space::{DVec3, turned};
 
 /// How long it waits for a target that has ducked out of sight.
 const PATIENCE_S: f64 = 1.0;
@@ -19,6 +22,12 @@ const PAUSE_S: f64 = 0.3;
 
 /// It walks on for this long after a target comes into sight, to be clear of the corner.
 const CLEARING_S: f64 = 0.1;
+
+/// A hunting bot that has got as near as it can in vain walks off this far, and tries from there.
+const WANDER_M: f64 = 8.0;
+
+/// Having found no way nearer to a target that it sees, it fights from where it is for this long.
+const STAND_OFF_S: f64 = 6.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Roam {
@@ -33,6 +42,11 @@ pub(super) struct Roam {
     /// How many walks toward the target have ended without a sight of it.
     #[serde(rename = "vain_chases")]
     failed_chases: u32,
+    #[serde(default)]
+    stands_off_until_s: f64,
+    /// Its last walk toward an enemy has ended without a sight of it.
+    #[serde(default)]
+    is_at_a_loss: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +70,8 @@ enum WalkPurpose {
     Chase,
     /// To an enemy that it has not seen.
     Hunt(ActorId),
+    /// To any other place, from which it can try again.
+    Wander(DVec3),
 }
 
 /// The results of one tick's probes for a roaming bot.
@@ -69,10 +85,13 @@ impl WalkPurpose {
     /// Where to walk. It is `None` once there is no longer a reason to go.
     fn goal(self, targeting: &Targeting, now: &BotSituation) -> Option<DVec3> {
         match (self, targeting.target) {
-            (Self::Vantage(place), Some(_)) => Some(place),
+            _ if now.gives_covering_fire => None,
+            (Self::Vantage(place), Some(_)) => Some(place).filter(|it| now.may_be_at(*it)),
+            _ if now.area.is_some() => None,
+            (Self::Wander(place), _) => Some(place),
             (Self::Chase, Some(target)) => Some(target.threat.position),
             (Self::Hunt(id), None) => {
-                now.actor(id).filter(|it| it.is_up()).map(|it| it.body.position)
+                now.actor(id).filter(|it| it.can_fight()).map(|it| it.body.position)
             }
             _ => None,
         }
@@ -88,6 +107,10 @@ impl Roam {
         if let RoamPhase::Walking(_, route) = &self.phase { Some(route) } else { None }
     }
 
+    pub(super) fn cannot_close(&self, now: &BotSituation) -> bool {
+        !now.is_past(self.stands_off_until_s)
+    }
+
     pub(super) fn sense(
         &self,
         targeting: &Targeting,
@@ -98,12 +121,7 @@ impl Roam {
         match &self.phase {
             RoamPhase::Standing { .. } => {}
             RoamPhase::Scouting(vantage_search) => {
-                let head = targeting.target.and_then(|target| {
-                    Some(
-                        target.threat.position
-                            + UP * Part::Head.height_m(&now.actor(target.id)?.body),
-                    )
-                });
+                let head = targeting.target.map(|target| target.threat.aim_point(now));
                 sensed.circle_result =
                     head.map_or(Ok(None), |it| vantage_search.try_circle(it, now, probes))?;
             }
@@ -124,9 +142,9 @@ impl Roam {
         now: &BotSituation,
     ) -> DVec3 {
         let standing = |wait_s: f64| RoamPhase::Standing { until_s: now.now_s + wait_s };
-        let clearing_s = if self.route().is_some() { CLEARING_S } else { 0.0 };
-        if targeting.sighted_s.is_some_and(|since_s| now.is_past(since_s + clearing_s)) {
-            *self = Self { phase: standing(PATIENCE_S), ..Self::default() };
+        if self.is_content(targeting, now) {
+            let stands_off_until_s = self.stands_off_until_s;
+            *self = Self { phase: standing(PATIENCE_S), stands_off_until_s, ..Self::default() };
         }
         self.phase = match &mut self.phase {
             RoamPhase::Standing { until_s } if !now.is_past(*until_s) => return DVec3::ZERO,
@@ -138,7 +156,11 @@ impl Roam {
                     RoamPhase::Walking(WalkPurpose::Vantage(place), Route::along(path, now))
                 }
                 Some(CircleResult(None)) => {
-                    vantage_search.widened(now).map_or_else(|| chase(now), RoamPhase::Scouting)
+                    let widened = vantage_search.widened(now).map(RoamPhase::Scouting);
+                    widened.or_else(|| chase(targeting, now)).unwrap_or_else(|| {
+                        self.failed_chases = self.failed_chases.wrapping_add(1);
+                        standing(PATIENCE_S)
+                    })
                 }
             },
             RoamPhase::Walking(purpose, _) if purpose.goal(targeting, now).is_none() => {
@@ -150,7 +172,13 @@ impl Roam {
                     return movement;
                 }
                 self.last_vantage_failed = matches!(purpose, WalkPurpose::Vantage(_));
+                let is_exposed = targeting.target.is_some_and(|it| it.exposed.is_some());
+                self.is_at_a_loss =
+                    matches!(purpose, WalkPurpose::Chase | WalkPurpose::Hunt(_)) && !is_exposed;
                 match (purpose, targeting.target) {
+                    (WalkPurpose::Chase, _) if is_exposed => {
+                        self.stands_off_until_s = now.now_s + STAND_OFF_S;
+                    }
                     (WalkPurpose::Chase, Some(target)) => {
                         perception.forget(target.id);
                         self.failed_chases = self.failed_chases.wrapping_add(1);
@@ -166,21 +194,54 @@ impl Roam {
         DVec3::ZERO
     }
 
+    /// Whether it has a good shot from where it is.
+    fn is_content(&self, targeting: &Targeting, now: &BotSituation) -> bool {
+        let Some((target, since_s)) = targeting.target.zip(targeting.sighted_s) else {
+            return false;
+        };
+        let distance_m = target.distance_m(now);
+        let has_gone_far_enough = match self.phase {
+            RoamPhase::Walking(
+                WalkPurpose::Chase | WalkPurpose::Hunt(_) | WalkPurpose::Wander(_),
+                _,
+            ) => now.is_past(since_s + CLEARING_S) && distance_m <= now.ranges.wanted_m,
+            RoamPhase::Walking(WalkPurpose::Vantage(_), _) => {
+                now.is_past(since_s + CLEARING_S)
+                    && now.ranges.near_m == 0.0
+                    && !now.combat_settings.friendly_fire
+            }
+            _ => true,
+        };
+        targeting.has_shot() && distance_m >= now.ranges.near_m && has_gone_far_enough
+    }
+
     fn choose_next_phase(
         &self,
         perception: &Perception,
         targeting: &Targeting,
         now: &BotSituation,
     ) -> RoamPhase {
-        if targeting.target.is_some() {
-            let vantage_search = VantageSearch::start(self.failed_chases);
-            return if self.last_vantage_failed {
-                chase(now)
-            } else {
-                RoamPhase::Scouting(vantage_search)
+        let is_armed = now.has_ammo() || now.melee.is_some();
+        if !is_armed || !now.may_walk || now.gives_covering_fire {
+            return RoamPhase::default();
+        }
+        let hunts = now.settings.hunt && now.area.is_none();
+        if self.is_at_a_loss && hunts {
+            let turns = f64::from(self.failed_chases) + self.failed_hunts as f64;
+            let place = now.feet() + turned(now.me.heading, GOLDEN_ANGLE_DEG * turns) * WANDER_M;
+            return RoamPhase::Walking(WalkPurpose::Wander(place), Route::unplanned(now));
+        }
+        if let Some(target) = targeting.target {
+            let scouting = RoamPhase::Scouting(VantageSearch::start(self.failed_chases));
+            return match chase(targeting, now) {
+                _ if target.exposed.is_none() && !now.settings.get_line_of_sight_position => {
+                    RoamPhase::default()
+                }
+                Some(chase) if self.last_vantage_failed => chase,
+                _ => scouting,
             };
         }
-        let enemies = now.settings.hunt.then(|| perception.enemies(f64::INFINITY, now));
+        let enemies = hunts.then(|| Enemies::within(f64::INFINITY, perception, now));
         match enemies.filter(|enemies| enemies.len() > 0) {
             Some(mut enemies) => {
                 let place = self.failed_hunts % enemies.len();
@@ -192,6 +253,8 @@ impl Roam {
     }
 }
 
-fn chase(now: &BotSituation) -> RoamPhase {
-    RoamPhase::Walking(WalkPurpose::Chase, Route::unplanned(now))
+/// A walk toward the target, if that can help.
+fn chase(targeting: &Targeting, now: &BotSituation) -> Option<RoamPhase> {
+    let helps = now.area.is_none() && targeting.sighted_s.is_none();
+    helps.then(|| RoamPhase::Walking(WalkPurpose::Chase, Route::unplanned(now)))
 }

@@ -1,17 +1,12 @@
-//! Finding a path, and walking along it.
+//! Walking along a path.
 
 use serde::{Deserialize, Serialize};
 
+use super::leap::Leap;
+use super::path::{Path, SHORTFALL_M, is_within};
 use super::situation::BotSituation;
-use crate::probe::{Cast, Pending, Probes, Purpose};
-use crate::space::{DVec3, UP, flat, heading, right_of};
-
-/// The navmesh keeps clear of walls, so a path that ends this close to its goal counts as reaching
-/// it.
-const SHORTFALL_M: f64 = 0.5;
-
-/// A place this far above or below is on another storey.
-const STOREY_M: f64 = 1.0;
+use crate::probe::{Pending, Probes};
+use crate::space::{DVec3, flat, heading, right_of};
 
 /// A body this near to a corner or a goal is there.
 const THERE_M: f64 = 0.12;
@@ -30,62 +25,8 @@ const MOST_STALLS: u32 = 3;
 /// The share of its acceleration that a body plans to brake with. The rest is a margin.
 const BRAKING: f64 = 0.6;
 
-/// A path from where an actor stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Path {
-    corners: Vec<DVec3>,
-    pub(super) length_m: f64,
-    /// Whether it reaches the goal. Otherwise it ends at the nearest reachable point.
-    pub(super) arrives: bool,
-}
-
-impl Path {
-    /// Finds a path toward `goal`. It ends on the navmesh even if the goal is slightly off it,
-    /// because there may be a drop beyond the navmesh's edge.
-    pub(super) fn find(
-        goal: DVec3,
-        now: &BotSituation,
-        probes: &mut dyn Probes,
-    ) -> Result<Self, Pending> {
-        let corners = match probes.path(now.feet(), goal)? {
-            Some(corners) => corners,
-            None => vec![straight_to(goal, now, probes)?],
-        };
-        let starts = [now.feet()].into_iter().chain(corners.iter().copied());
-        let length_m = starts.zip(&corners).map(|(from, to)| from.distance(*to)).sum();
-        let path = Self { corners, length_m, arrives: false };
-        Ok(Self { arrives: is_within(SHORTFALL_M, path.end(now), goal), ..path })
-    }
-
-    /// Extends the path to the goal itself. Use it only for a goal that is known to have a floor,
-    /// such as a node.
-    pub(super) fn onto(mut self, goal: DVec3, now: &BotSituation) -> Self {
-        let end = self.end(now);
-        if self.arrives && end != goal {
-            self.corners.push(goal);
-            self.length_m += end.distance(goal);
-        }
-        self
-    }
-
-    pub(super) fn end(&self, now: &BotSituation) -> DVec3 {
-        self.corners.last().copied().unwrap_or(now.feet())
-    }
-}
-
-/// The furthest point toward `goal` that can be reached in a straight line. It is used when there
-/// is no navigation.
-fn straight_to(goal: DVec3, now: &BotSituation, probes: &mut dyn Probes) -> Result<DVec3, Pending> {
-    let radius_m = now.radius_m() / 2.0;
-    let lift = UP * (now.body_settings.step_height_m + radius_m);
-    let sweep = Cast::line(Purpose::Cover, now.feet() + lift, goal + lift).with_radius(radius_m);
-    let wall = probes.cast(sweep)?.filter(|hit| hit.normal.z < 0.7);
-    Ok(wall.map_or(goal, |wall| sweep.at((wall.distance_m - 2.0 * radius_m).max(0.0)) - lift))
-}
-
-pub(super) fn is_within(reach_m: f64, a: DVec3, b: DVec3) -> bool {
-    flat(a - b).length() <= reach_m && (a.z - b.z).abs() <= STOREY_M
-}
+/// A vault that has not got under way by now has been refused.
+const VAULT_S: f64 = 2.0;
 
 /// The result of one tick of walking.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,17 +54,28 @@ pub(super) struct Route {
     /// Where the body was when it last made progress, and when that was.
     mark: (DVec3, f64),
     stalls: u32,
+    /// The leaps of the path that it has yet to finish.
+    #[serde(default)]
+    leaps: Vec<Leap>,
+    /// A vault was refused, so it goes on by walking alone.
+    #[serde(default)]
+    only_walks: bool,
 }
 
 impl Route {
     /// A route that has no path yet.
     pub(super) fn unplanned(now: &BotSituation) -> Self {
-        Self { ahead: None, replan_s: 0.0, mark: (now.feet(), now.now_s), stalls: 0 }
+        let mark = (now.feet(), now.now_s);
+        Self { ahead: None, replan_s: 0.0, mark, stalls: 0, leaps: Vec::new(), only_walks: false }
     }
 
     pub(super) fn along(path: Path, now: &BotSituation) -> Self {
-        let mut route = Self::unplanned(now);
+        let (mut route, is_detour) = (Self::unplanned(now), path.is_detour(now));
         route.follow(path, now);
+        // It was found without looking for a vault, which may be shorter.
+        if is_detour {
+            route.doubt();
+        }
         route
     }
 
@@ -135,6 +87,16 @@ impl Route {
     pub(super) fn leg(&self, now: &BotSituation) -> Option<Leg> {
         let offset = flat(self.corners().next()? - now.feet());
         Some(Leg { along: heading(offset)?, remaining_m: offset.length() })
+    }
+
+    /// The leap whose takeoff the body has reached.
+    fn leap(&self) -> Option<&Leap> {
+        self.leaps.first().filter(|leap| self.corners().next() == Some(leap.landing))
+    }
+
+    /// The horizontal unit vector along which it has to vault now.
+    pub(super) fn vault(&self) -> Option<DVec3> {
+        self.leap().filter(|leap| leap.is_vault).map(Leap::way)
     }
 
     /// Makes it plan its path again in the next tick.
@@ -153,18 +115,25 @@ impl Route {
         now: &BotSituation,
         probes: &mut dyn Probes,
     ) -> Result<Option<Path>, Pending> {
-        let is_due = now.is_past(self.replan_s) && now.me.body.grounded;
-        is_due.then(|| Path::find(goal, now, probes)).transpose()
+        let is_leaping = !now.me.body.grounded || now.cover.drive.guided || self.leap().is_some();
+        let find = if self.only_walks { Path::find } else { Path::find_best };
+        let is_due = now.is_past(self.replan_s) && now.may_walk && !is_leaping;
+        is_due.then(|| find(goal, now, probes)).transpose()
     }
 
     pub(super) fn follow(&mut self, mut path: Path, now: &BotSituation) {
         path.corners.reverse();
         (self.ahead, self.replan_s) = (Some(path.corners), now.now_s + REPLAN_S);
+        self.leaps = path.leaps;
     }
 
     pub(super) fn step(&mut self, now: &BotSituation) -> Step {
+        if let Some(&leap) = self.leap() {
+            return Step::On(self.go_over(leap, now));
+        }
         let Some(ahead) = &mut self.ahead else { return Step::On(DVec3::ZERO) };
-        while has_passed(ahead, now) {
+        let landing = self.leaps.first().map(|leap| &leap.landing);
+        while ahead.last() != landing && has_passed(ahead, now) {
             ahead.pop();
         }
         let movement = match *ahead.as_slice() {
@@ -181,6 +150,20 @@ impl Route {
         }
         let side = if self.stalls.is_multiple_of(2) { -1.0 } else { 1.0 };
         Step::On((movement + right_of(movement) * side).normalize_or_zero())
+    }
+
+    /// The move input for a leap that is under way.
+    fn go_over(&mut self, leap: Leap, now: &BotSituation) -> DVec3 {
+        let is_down = now.me.body.grounded && !now.cover.drive.guided;
+        let is_over = now.feet().distance(leap.landing) < now.feet().distance(leap.takeoff)
+            && (now.feet().z - leap.landing.z).abs() <= now.body_settings.step_height_m;
+        if !is_down || !now.may_walk {
+            self.mark = (now.feet(), now.now_s);
+        } else if is_over || now.is_past(self.mark.1 + VAULT_S) {
+            // It may have landed further on than it meant to, so it plans anew from here.
+            *self = Self { only_walks: self.only_walks || !is_over, ..Self::unplanned(now) };
+        }
+        approach(leap.landing, 0.5, now)
     }
 
     fn watch_progress(&mut self, now: &BotSituation) {

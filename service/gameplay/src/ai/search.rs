@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::conditions::{NodeEvaluator, NodeRejection};
 use super::node::{Node, NodeId};
+use super::path::Path;
 use super::rating::Rating;
-use super::route::Path;
+use super::score::Drawbacks;
 use super::situation::BotSituation;
 use crate::probe::{Pending, Probes, all_answered};
 use crate::random::RandomStream;
@@ -20,9 +21,9 @@ const ENOUGH: usize = 64;
 /// The nodes that were examined in one tick, each with its result.
 pub(super) type Examined = Vec<(NodeId, Result<Rating, NodeRejection>)>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct NodeSearch {
-    /// The nodes still to examine, each with its straight-line distance. The nearest is last.
+    /// The nodes still to examine, each with the least that it can cost. The cheapest is last.
     queue: Vec<(NodeId, f64)>,
     passed: Vec<(NodeId, Rating)>,
     /// How many nodes may be examined now.
@@ -38,7 +39,13 @@ impl NodeSearch {
             let distance_m = node.position.distance(now.feet());
             let is_near = evaluator.too_far(distance_m).is_none();
             let passes = is_near && Some(id) != own && evaluator.objection(id, node).is_none();
-            passes.then_some((id, distance_m))
+            // No path is shorter than the straight line.
+            let range_miss_m = passes.then(|| evaluator.range_miss_m(node))?;
+            Some((
+                id,
+                Drawbacks { path_m: distance_m, range_miss_m, ..Drawbacks::default() }
+                    .cost(now.settings),
+            ))
         });
         let mut queue: Vec<_> = candidates.collect();
         queue.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
@@ -69,15 +76,14 @@ impl NodeSearch {
 
     /// Whether examining further nodes is pointless, or none is left.
     pub(super) fn is_finished(&self, now: &BotSituation) -> bool {
-        // No path is shorter than the straight line. So once a fully protected node has a path
-        // shorter than the distance to the next node in the queue, none of the rest can beat it.
-        let is_beaten = |distance_m: f64| {
-            let mut fully_protected =
-                self.passed.iter().filter(|(_, rating)| rating.has_full_protection());
-            fully_protected.any(|(_, best)| best.path_m() + now.settings.near_equal_m < distance_m)
-        };
-        self.passed.len() >= ENOUGH
-            || self.queue.last().is_none_or(|(_, next_m)| is_beaten(*next_m))
+        let worst = self.worst_cost(now);
+        self.passed.len() >= ENOUGH || self.queue.last().is_none_or(|(_, least)| worst < *least)
+    }
+
+    /// The most that a node may cost to be picked.
+    fn worst_cost(&self, BotSituation { settings, .. }: &BotSituation) -> f64 {
+        let costs = self.passed.iter().map(|(_, rating)| rating.cost(settings));
+        costs.fold(f64::INFINITY, f64::min) + settings.path_weight * settings.near_equal_m
     }
 
     /// Picks at random among the best nodes that still pass, preferring those with a view.
@@ -89,13 +95,13 @@ impl NodeSearch {
         self.passed.retain(|(id, _)| {
             evaluator.nodes.get(*id).is_some_and(|node| evaluator.objection(*id, node).is_none())
         });
-        self.passed.sort_by(|a, b| a.1.rank(&b.1));
-        let best = &self.passed.first()?.1;
-        let longest_m = best.path_m() + evaluator.now.settings.near_equal_m;
-        let protection = best.protection;
-        self.passed.retain(|(_, it)| it.protection == protection && it.path_m() <= longest_m);
-        if self.passed.iter().any(|(_, it)| it.has_view) {
-            self.passed.retain(|(_, it)| it.has_view);
+        let (worst, cost) =
+            (self.worst_cost(evaluator.now), |it: &Rating| it.cost(evaluator.now.settings));
+        self.passed.retain(|(_, it)| cost(it) <= worst);
+        self.passed.sort_by(|a, b| cost(&a.1).total_cmp(&cost(&b.1)));
+        self.passed.first()?;
+        if self.passed.iter().any(|(_, it)| it.may_see) {
+            self.passed.retain(|(_, it)| it.may_see);
         }
         let sample = evaluator.now.rng.sample(RandomStream::Node, search_number, 0);
         let (id, rating) = self.passed.swap_remove((sample * self.passed.len() as f64) as usize);

@@ -7,10 +7,41 @@ settings! {
     pub struct AiSettings {
         /// How far it sees an enemy. Targets that the engine names are known at any distance.
         sight_range_m: f64 = "sight_range_cm", 4000.0, 0.0..=1e6;
+        /// The full width of what it sees, round the way that it faces.
+        view_angle_deg: f64 = "view_angle_deg", 360.0, 1.0..=360.0;
+        /// How far it hears a shot, which tells it where the shooter is.
+        hearing_range_m: f64 = "hearing_range_cm", 3000.0, 0.0..=1e6;
+        /// From how far off the bots of its team tell it where their targets are.
+        share_range_m: f64 = "share_range_cm", 3000.0, 0.0..=1e6;
+        /// How long it takes to tell them where its own is.
+        share_delay_s: f64 = "share_delay_s", 1.0, 0.0..=60.0;
         /// How long it remembers an enemy that is out of sight.
         memory_s: f64 = "memory_s", 10.0, 0.0..=3600.0;
         /// With no enemy known, it goes to look for one, as if it knew where they all were.
         hunt: bool = "hunt", false;
+
+        /// The distance at which it likes to fight. With 0, any will do at which its weapon works.
+        preferred_range_m: f64 = "preferred_range_cm", 0.0, 0.0..=1e6;
+        /// It picks cover nodes to fight from. Without this, it takes only one that the host gives it.
+        use_cover: bool = "use_cover", true;
+        /// In the cost of a place: what each metre of the way there counts.
+        path_weight: f64 = "path_weight", 1.0, 0.01..=1e6;
+        /// What a node counts that protects from none of the threats. Partial protection counts less.
+        protection_weight: f64 = "protection_weight", 10_000.0, 0.0..=1e6;
+        /// What a node counts from which no threat could be hit.
+        view_weight: f64 = "view_weight", 0.0, 0.0..=1e6;
+        /// What each metre counts by which a place is too near to the enemy or too far from it.
+        range_weight: f64 = "range_weight", 3.0, 0.0..=1e6;
+        /// What each metre of a way round counts on top, where an enemy could fire at it.
+        line_of_fire_weight: f64 = "line_of_fire_weight", 3.0, 0.0..=1e6;
+
+        /// It works with the bots of its team that have this on too: they flank, give covering fire,
+        /// throw grenades, run from them, and revive.
+        squad: bool = "squad", false;
+        /// In a squad, it goes round a target that it has watched for in vain for this long.
+        flank_after_s: f64 = "flank_after_s", 0.8, 0.0..=600.0;
+        /// In a squad, it throws a grenade at such a target after this long.
+        throw_after_s: f64 = "throw_after_s", 0.8, 0.0..=600.0;
 
         /// A node must be further than this from every threat, and from every node that an enemy
         /// holds.
@@ -20,8 +51,8 @@ settings! {
         max_travel_m: f64 = "max_travel_cm" | "MaxTravelDistance", 1500.0, 0.0..=100_000.0;
         /// A node is picked only if it lies within this angle of where each threat faces.
         threat_facing_deg: f64 = "threat_facing_deg", 110.0, 0.0..=180.0;
-        /// Among nodes that protect alike, it picks at random from those whose paths are within
-        /// this of the shortest.
+        /// It picks at random among the nodes that cost no more than the best does with a path this
+        /// much longer.
         near_equal_m: f64 = "near_equal_cm", 100.0, 0.0..=100_000.0;
 
         /// The shortest time for which it hides.
@@ -44,11 +75,19 @@ settings! {
         get_line_of_sight_position: bool = "get_line_of_sight_position", true;
 
         /// How long it takes to open fire on a target that has come into sight. Coming out of
-        /// hiding, it fires at once at a target that is where it expected.
+        /// hiding, it fires at once at a target that is where it expected. So it does at one that
+        /// shows again at the same place.
         reaction_s: f64 = "reaction_s", 0.5, 0.0..=60.0;
         /// How far its aim wanders from the target, before the weapon's own spread.
         aim_error_deg: f64 = "aim_error_deg", 2.0, 0.0..=45.0;
-        /// On its way somewhere, it fires only at targets nearer than this.
+        /// Its first shots at a target that has surprised it go wide, and close in over this time.
+        aim_settle_s: f64 = "aim_settle_s", 0.3, 0.0..=60.0;
+        /// How long a near miss suppresses it. It then hides for its longest time, and attacks for its
+        /// shortest.
+        suppression_s: f64 = "suppression_s", 1.0, 0.0..=60.0;
+        /// The factor on its aim error while it is suppressed.
+        suppressed_aim_multiplier: f64 = "suppressed_aim_multiplier", 2.0, 1.0..=20.0;
+        /// On its way somewhere, it fires only at targets nearer than this, unless an order sends it.
         fire_on_the_move_m: f64 = "fire_on_the_move_cm", 500.0, 0.0..=1e6;
     }
 }

@@ -1,5 +1,8 @@
 //! What a bot knows in one tick without any probes.
 
+use super::battlefield::{Battlefield, Role, Signs};
+use super::order::Area;
+use super::ranges::Ranges;
 use super::settings::AiSettings;
 use crate::body::{BodySettings, Posture};
 use crate::cover::{CoverOutput, CoverSettings};
@@ -8,7 +11,10 @@ use crate::random::{ActorRng, RandomStream};
 use crate::sense::Tolerances;
 use crate::space::{DVec3, UP};
 use crate::time::reached;
-use crate::weapon::{Carried, Weapon};
+use crate::weapon::{Carried, CombatSettings, ModeSettings, Weapon};
+
+/// Those in a squad work together within this distance of each other.
+const SQUAD_M: f64 = 40.0;
 
 /// An actor at the start of a tick, and the others around it.
 #[derive(Clone, Copy)]
@@ -27,18 +33,43 @@ pub struct BotSituation<'a> {
     pub body_settings: &'a BodySettings,
     /// How it takes cover.
     pub cover_settings: &'a CoverSettings,
-    /// Whether its shots hurt its own team.
-    pub friendly_fire: bool,
+    /// Whom its shots and blasts hurt.
+    pub combat_settings: &'a CombatSettings,
+    /// What there is to notice of the fight.
+    pub battlefield: &'a Battlefield,
     /// What its cover did in the last tick.
     pub cover: &'a CoverOutput,
     /// The weapon in its hand. It is `None` if it has none, or if the engine handles its weapons.
     pub weapon: Option<(Carried, &'a Weapon)>,
+    /// The grenade that it has to throw.
+    pub grenade: Option<&'a ModeSettings>,
+    /// The blow that it can strike.
+    pub melee: Option<&'a ModeSettings>,
+    /// How near it must be to revive a team-mate.
+    pub revive_reach_m: f64,
     /// Its health, in points.
     pub health: f64,
-    /// The state manager lets it walk.
+    /// The state manager lets it walk, and nothing else holds it in its place.
     pub may_walk: bool,
+    /// The state manager lets it sprint.
+    pub may_sprint: bool,
+    /// It can take cover, and so vault it.
+    pub may_vault: bool,
     /// Its random numbers.
     pub rng: ActorRng,
+
+    /// The distances at which it fights. A bot fills in this field and those below it for itself.
+    pub ranges: Ranges,
+    /// The ground that it has to keep to.
+    pub area: Option<Area>,
+    /// It holds a cover node.
+    pub holds_node: bool,
+    /// Near misses spoil its aim, and keep it down.
+    pub is_suppressed: bool,
+    /// It fires at a hidden target, and stays where it is.
+    pub gives_covering_fire: bool,
+    /// Whom its squad fires at.
+    pub squad_target: Option<ActorId>,
 }
 
 impl<'a> BotSituation<'a> {
@@ -64,20 +95,43 @@ impl<'a> BotSituation<'a> {
         self.muzzle_at(self.feet(), self.me.body.posture())
     }
 
-    /// The range of its weapon.
-    pub(super) fn range_m(&self) -> f64 {
-        let mode = self.weapon.and_then(|(_, weapon)| weapon.main_mode());
-        mode.map_or(f64::INFINITY, |mode| mode.range_m)
+    /// Where it puts the camera to take the cover just ahead, so that the button cannot start a run
+    /// to another wall.
+    pub(super) fn waist(&self) -> DVec3 {
+        self.me.body.at_height(self.me.body.capsule.crouched_height_m / 2.0)
+    }
+
+    /// Whether the weapon in its hand can still fire. One that the engine keeps is taken to.
+    pub(super) fn has_ammo(&self) -> bool {
+        self.weapon.is_none_or(|(carried, weapon)| {
+            weapon.main_mode().is_some_and(|mode| carried.ammo >= mode.ammo_cost)
+        })
+    }
+
+    pub(super) fn may_be_at(&self, place: DVec3) -> bool {
+        self.area.is_none_or(|area| area.contains(place))
     }
 
     pub(super) fn actor(&self, id: ActorId) -> Option<&'a Presence> {
         Presence::find(self.everyone, id)
     }
 
-    /// The other living actors.
-    pub(super) fn others(&self) -> impl Iterator<Item = &'a Presence> + use<'a> {
-        let me = self.me.id;
-        self.everyone.iter().filter(move |other| other.is_up() && other.id != me)
+    /// The other actors who may be within `reach_m`, dead or alive, each with its signs.
+    pub(super) fn signs_around(
+        &self,
+        reach_m: f64,
+    ) -> impl Iterator<Item = (&'a Presence, &'a Signs)> + use<'a> {
+        let (me, everyone, signs) = (self.me.id, self.everyone, &self.battlefield.signs);
+        let near = everyone.indices_around(self.feet(), reach_m);
+        near.filter_map(|index| Some((&everyone[index], signs.get(index)?)))
+            .filter(move |(it, _)| it.id != me)
+    }
+
+    /// The others of its squad who are up, if it is in one.
+    pub(super) fn squad(&self) -> impl Iterator<Item = (&'a Presence, Role)> + use<'a> {
+        let (me, near) = (self.me, self.settings.squad.then(|| self.signs_around(SQUAD_M)));
+        let members = near.into_iter().flatten().filter_map(|(it, signs)| Some((it, signs.role?)));
+        members.filter(move |(it, _)| it.is_up() && !me.is_enemy_of(it))
     }
 
     /// The other living actors who may be within `reach_m` of a place, in no particular order.

@@ -4,24 +4,42 @@ use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use super::perception::Contact;
+use super::contact::{Contact, EXPECTED_M};
+use super::friends::shot_endangers;
+use super::perception::Perception;
 use super::situation::BotSituation;
-use crate::body::Posture;
 use crate::input::{Button, Input, Trigger, View};
 use crate::presence::{ActorId, Presence};
-use crate::probe::{Cast, Purpose};
 use crate::random::RandomStream;
-use crate::space::{DVec3, FORWARD, UP, heading, right_of};
+use crate::space::{DVec3, FORWARD, UP, heading, right_of, turned};
 use crate::weapon::FireType;
 
 /// The aim error moves from one random offset to the next in this time.
 const WANDER_S: f64 = 0.25;
 
-/// A target that appears this close to where the bot was already aiming counts as expected.
-const EXPECTED_M: f64 = 1.5;
-
 /// The longest that it takes to stand up or step out, and then to look for targets once.
 const EMERGING_S: f64 = 0.8;
+
+/// A squad calls out its targets, so one that shows where it was expected takes this share of the
+/// reaction time.
+const CALLED_OUT: f64 = 0.5;
+
+/// The first rounds at a new target go this far beside it.
+const FIRST_MISS_M: f64 = 0.9;
+
+/// Another enemy must have done this many times the damage of the present target, to take its place.
+const LOYALTY: f64 = 1.5;
+
+/// In points of damage: how much the target of an assault counts, and that of a squad-mate.
+const QUARRY_WEIGHT: f64 = 30.0;
+const FOCUS_WEIGHT: f64 = 5.0;
+
+/// Covering fire comes in bursts: this long, in each such time.
+const BURST_S: f64 = 0.4;
+const BURST_PERIOD_S: f64 = 0.9;
+
+/// A new press in every tick also keeps a single-shot weapon firing.
+const PULLED: Button = Button { held: true, presses: 1 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Targeting {
@@ -30,6 +48,15 @@ pub(super) struct Targeting {
     pub(super) sighted_s: Option<f64>,
     /// Whether the target came into sight where the bot was already aiming.
     was_expected: bool,
+    /// Whether it came into sight where it had shown before.
+    #[serde(default)]
+    was_familiar: bool,
+    /// A shot at the target could hurt a friend.
+    #[serde(default)]
+    pub(super) is_blocked_by_friend: bool,
+    /// For how long the bot has been out of hiding without a sight of anyone.
+    #[serde(default)]
+    pub(super) unseen_s: f64,
 }
 
 impl Targeting {
@@ -37,23 +64,48 @@ impl Targeting {
         self.target.map(|target| target.id)
     }
 
-    /// Keeps the present target while it can be hit. Otherwise it takes the nearest enemy that can
-    /// be hit, or failing that the nearest of all.
-    pub(super) fn choose(&mut self, contacts: &[Contact], now: &BotSituation) {
-        let can_hit = |contact: &&Contact| {
-            contact.exposed.is_some()
-                && contact.threat.position.distance(now.feet()) <= now.range_m()
+    /// Whether it can fire at its target.
+    pub(super) fn has_shot(&self) -> bool {
+        self.sighted_s.is_some() && !self.is_blocked_by_friend
+    }
+
+    /// Takes the enemy that matters most among those that it can hit, or failing that among all. Of
+    /// equals, it keeps the present target while that can be hit, and otherwise takes the nearest.
+    pub(super) fn choose(&mut self, perception: &Perception, is_hiding: bool, now: &BotSituation) {
+        let can_hit =
+            |it: &&Contact| it.exposed.is_some() && it.distance_m(now) <= now.ranges.far_m;
+        let is_blocked = |contact: &Contact| {
+            let aimed = contact.exposed.zip(now.actor(contact.id));
+            aimed.is_some_and(|(part, actor)| shot_endangers(now.muzzle(), part.of(actor), now))
         };
-        let last = contacts.iter().find(|contact| Some(contact.id) == self.target_id());
-        let kept = last.filter(can_hit);
-        let sighted = kept.or_else(|| contacts.iter().find(can_hit));
-        let since_s = kept.and(self.sighted_s).unwrap_or(now.now_s);
-        if let Some(sensed) = sighted.filter(|_| kept.and(self.sighted_s).is_none()) {
+        let weight = |contact: &Contact| {
+            contact.harm + if perception.quarry == Some(contact.id) { QUARRY_WEIGHT } else { 0.0 }
+        };
+        let focus = now.squad_target;
+        let in_sight = perception.contacts().iter().filter(can_hit).map(|contact| {
+            let weight =
+                weight(contact) + if focus == Some(contact.id) { FOCUS_WEIGHT } else { 0.0 };
+            let is_kept = self.sighted_s.is_some() && self.target_id() == Some(contact.id);
+            let weight = if is_kept { LOYALTY * weight + FOCUS_WEIGHT } else { weight };
+            ((!is_blocked(contact), weight), contact)
+        });
+        let best = first_greatest(in_sight);
+        let sighted = best.map(|(_, contact)| contact);
+        let kept_s = self.sighted_s.filter(|_| sighted.map(|it| it.id) == self.target_id());
+        if let Some(sensed) = sighted.filter(|_| kept_s.is_none()) {
             let miss_m = |aimed: Contact| aimed.threat.position.distance(sensed.threat.position);
             self.was_expected = self.target.is_some_and(|aimed| miss_m(aimed) <= EXPECTED_M);
+            self.was_familiar = sensed.is_familiar(now);
         }
-        self.sighted_s = sighted.map(|_| since_s);
-        self.target = sighted.or(contacts.first()).copied();
+        self.sighted_s = sighted.map(|_| kept_s.unwrap_or(now.now_s));
+        self.is_blocked_by_friend = best.is_some_and(|((is_clear, _), _)| !is_clear);
+        let known = || first_greatest(perception.contacts().iter().map(|it| (weight(it), it)));
+        self.target = sighted.or_else(|| Some(known()?.1)).copied();
+        self.unseen_s = match self.target {
+            Some(target) if target.exposed.is_none() && is_hiding => self.unseen_s,
+            Some(target) if target.exposed.is_none() => self.unseen_s + now.dt,
+            _ => 0.0,
+        };
     }
 
     /// Points the view at the target, or at where it would stand up.
@@ -61,7 +113,7 @@ impl Targeting {
         let Some(target) = self.target else { return };
         let point = match target.exposed.zip(now.actor(target.id)) {
             Some((part, actor)) => add_aim_error(lead_target(part.of(actor), actor, now), now),
-            None => now.muzzle_at(target.threat.position, Posture::Standing),
+            None => target.threat.standing(now),
         };
         input.view = View::Cursor(point);
     }
@@ -71,19 +123,49 @@ impl Targeting {
     /// `emerged_s` is when the bot came out of hiding. It chose that moment itself, so it needs no
     /// reaction time for a target that is where it expected.
     pub(super) fn attack(&self, emerged_s: Option<f64>, input: &mut Input, now: &BotSituation) {
-        input.aim = true;
-        let has_reacted = |since_s: f64| {
-            let is_ambush = emerged_s.is_some_and(|emerged_s| since_s <= emerged_s + EMERGING_S);
-            (is_ambush && self.was_expected) || now.is_past(since_s + now.settings.reaction_s)
-        };
+        input.aim = now.has_ammo();
         let View::Cursor(point) = input.view else { return };
-        if self.sighted_s.is_some_and(has_reacted) && !endangers_friend(point, now) {
-            // A new press in every tick also keeps a single-shot weapon firing.
-            let pulled = Button { held: true, presses: 1 };
-            match now.weapon {
-                Some((_, it)) if it.mode(Trigger::Primary).is_none() => input.alt_fire = pulled,
-                _ => input.fire = pulled,
+        let Some(since_s) = self.sighted_s else {
+            let is_in_a_burst = now.now_s % BURST_PERIOD_S < BURST_S;
+            if now.gives_covering_fire && is_in_a_burst {
+                fire_at(add_aim_error(point, now), input, now);
             }
+            return;
+        };
+        let is_ambush = emerged_s.is_some_and(|emerged_s| since_s <= emerged_s + EMERGING_S);
+        let is_ready = self.was_familiar || (is_ambush && self.was_expected);
+        let share = if now.settings.squad && self.was_expected { CALLED_OUT } else { 1.0 };
+        let opens_fire_s = since_s + if is_ready { 0.0 } else { share * now.settings.reaction_s };
+        if !now.is_past(opens_fire_s) {
+            return;
+        }
+        let target = self.target.and_then(|it| now.actor(it.id));
+        let gap_m = || target?.volume().nearest_to(now.muzzle()).map(|it| it.distance_m);
+        if now.melee.is_some_and(|blow| gap_m().is_some_and(|gap_m| gap_m < blow.range_m)) {
+            input.melee.presses = 1;
+        }
+        let settled = (now.now_s - opens_fire_s) / now.settings.aim_settle_s.max(1e-9);
+        let miss_m = if self.was_familiar { 0.0 } else { FIRST_MISS_M * (1.0 - settled).max(0.0) };
+        let side = if now.rng.sample(RandomStream::FirstMiss, since_s as u64, 0) < 0.5 {
+            90.0
+        } else {
+            -90.0
+        };
+        fire_at(point + turned(input.heading(&now.me.body), side) * miss_m, input, now);
+    }
+}
+
+/// The first of those with the greatest key.
+fn first_greatest<K: PartialOrd, T>(all: impl Iterator<Item = (K, T)>) -> Option<(K, T)> {
+    all.reduce(|best, it| if it.0 > best.0 { it } else { best })
+}
+
+fn fire_at(point: DVec3, input: &mut Input, now: &BotSituation) {
+    input.view = View::Cursor(point);
+    if now.has_ammo() && !shot_endangers(now.muzzle(), point, now) {
+        match now.weapon {
+            Some((_, it)) if it.mode(Trigger::Primary).is_none() => input.alt_fire = PULLED,
+            _ => input.fire = PULLED,
         }
     }
 }
@@ -118,13 +200,7 @@ fn add_aim_error(point: DVec3, now: &BotSituation) -> DVec3 {
         (right * cos + up * sin) * sample(1).sqrt()
     };
     let period = now.now_s / WANDER_S;
-    let reach_m = line.length() * libm::tan(now.settings.aim_error_deg.to_radians());
+    let factor = if now.is_suppressed { now.settings.suppressed_aim_multiplier } else { 1.0 };
+    let reach_m = factor * line.length() * libm::tan(now.settings.aim_error_deg.to_radians());
     point + offset(period).lerp(offset(period + 1.0), period.fract()) * reach_m
-}
-
-/// Whether a shot at `point` would hurt a team-mate. It cannot without friendly fire.
-fn endangers_friend(point: DVec3, now: &BotSituation) -> bool {
-    let line = Cast::line(Purpose::Bullet, now.muzzle(), point);
-    let is_hit = |other: &Presence| other.volume().hit(&line).is_some();
-    now.friendly_fire && now.others().any(|other| !now.me.is_enemy_of(other) && is_hit(other))
 }

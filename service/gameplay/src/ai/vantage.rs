@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::avoidance::GOLDEN_ANGLE_DEG;
-use super::route::Path;
+use super::friends::shot_endangers;
+use super::path::Path;
+use super::ranges::Ranges;
+use super::score::Drawbacks;
 use super::situation::BotSituation;
 use crate::body::Posture;
 use crate::probe::{Cast, Pending, Probes, Purpose, all_answered};
@@ -60,20 +63,24 @@ impl VantageSearch {
             let share = f64::from(index) + f64::from(self.attempt) * GOLDEN_ANGLE_DEG / 360.0;
             let angle_deg = 360.0 * share / f64::from(PLACES_PER_CIRCLE);
             let place = now.feet() + turned(toward, angle_deg);
-            if !has_view(place, target, now, probes)? {
+            if !now.may_be_at(place) || !has_view(place, target, now, probes)? {
                 return Ok(None);
             }
             let path = Path::find(place, now, probes)?;
             let end = path.end(now).with_z(place.z);
             let is_suitable = path.arrives
+                && path.corners.iter().all(|corner| now.may_be_at(*corner))
                 && path.length_m <= LONGEST_DETOUR * radius_m
                 && (end.distance(place) < NEAR_ENOUGH_M || has_view(end, target, now, probes)?);
             Ok(is_suitable.then_some((place, path)))
         });
         let sensed = all_answered(sensed)?.into_iter().flatten();
-        // Lengths are rounded so that all straight paths tie. The first of them wins, which is the
-        // one most directly toward the target.
-        Ok(Some(CircleResult(sensed.min_by_key(|(_, path)| (path.length_m * 10.0).round() as u32))))
+        // Costs are rounded so that all straight paths tie. The first of them wins, which is the one
+        // most directly toward the target.
+        let cost = |path: &Path| {
+            Drawbacks { path_m: path.length_m, ..Drawbacks::default() }.cost(now.settings)
+        };
+        Ok(Some(CircleResult(sensed.min_by_key(|(_, path)| (cost(path) * 10.0).round() as u64))))
     }
 
     /// Moves on to the next circle, or returns `None` if this one was the last.
@@ -91,5 +98,8 @@ fn has_view(
     probes: &mut dyn Probes,
 ) -> Result<bool, Pending> {
     let line = Cast::line(Purpose::Sight, now.muzzle_at(feet, Posture::Standing), target);
-    Ok(line.length_m <= now.range_m() && !probes.is_blocked(line)?)
+    let Ranges { near_m, wanted_m, far_m } = now.ranges;
+    Ok((near_m * 1.15..=wanted_m.midpoint(far_m)).contains(&line.length_m)
+        && !shot_endangers(line.origin, target, now)
+        && !probes.is_blocked(line)?)
 }

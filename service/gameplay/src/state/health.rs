@@ -39,6 +39,11 @@ impl StateManager {
         self.vitals.shield
     }
 
+    /// When it was last hurt by an actor, and by whom.
+    pub fn last_attack(&self) -> Option<(f64, ActorId)> {
+        self.vitals.last_hurt.and_then(|(at_s, credit)| Some((at_s, credit.actor?)))
+    }
+
     /// Whether health is at or under the injury threshold, whatever the state.
     pub fn is_injured(&self) -> bool {
         self.vitals.injured

@@ -10,8 +10,9 @@ use super::hit::HitSource;
 use super::projectile::Projectile;
 use super::round::{Impact, Struck};
 use super::settings::ModeSettings;
+use crate::presence::{ActorId, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
-use crate::space::{DVec3, flat};
+use crate::space::{DVec3, UP, flat};
 use crate::time::reached;
 
 /// Each bounce costs an engine a round. Further ones are caught up on in the next tick.
@@ -40,7 +41,49 @@ pub struct Fuse {
     pub(super) has_struck: bool,
 }
 
+/// A grenade that has yet to burst, as bots see it.
+#[derive(Clone, Debug)]
+pub struct LiveGrenade {
+    pub(crate) thrown_s: f64,
+    /// How far its blast will reach.
+    pub(crate) radius_m: f64,
+    fuse: Fuse,
+    projectile: Projectile,
+}
+
+impl LiveGrenade {
+    pub(crate) fn thrower(&self) -> ActorId {
+        self.projectile.shooter()
+    }
+
+    pub(crate) fn can_hurt(&self, actor: &Presence) -> bool {
+        self.projectile.filter.can_blast(actor)
+    }
+
+    /// Where it will come down on a floor at this height, or burst before that.
+    pub(crate) fn expected_at(&self, floor_z: f64, now_s: f64) -> DVec3 {
+        let Projectile { position, velocity, gravity_m_s2, .. } = self.projectile;
+        let root =
+            (velocity.z * velocity.z + 2.0 * gravity_m_s2 * (position.z - floor_z)).max(0.0).sqrt();
+        let falls_s =
+            if self.fuse.resting_on.is_some() { 0.0 } else { (velocity.z + root) / gravity_m_s2 };
+        let time_s = falls_s.min(self.fuse.ends_s - now_s).max(0.0);
+        position + velocity * time_s - UP * (gravity_m_s2 * time_s * time_s / 2.0)
+    }
+}
+
 impl Projectile {
+    /// It as a danger to run from, if it has a fuse and a blast.
+    pub fn as_grenade(&self, arsenal: &Arsenal) -> Option<LiveGrenade> {
+        let (fuse, radius_m) = (self.fuse?, arsenal.mode(self.mode).splash_radius_m);
+        (radius_m > 0.0).then(|| LiveGrenade {
+            thrown_s: self.launched_s,
+            radius_m,
+            fuse,
+            projectile: self.clone(),
+        })
+    }
+
     /// As [`Self::fly`], with this fuse.
     pub(super) fn fly_fused(
         &mut self,

@@ -40,7 +40,7 @@ pub(crate) use definition::{DESCRIPTION, SHAPE};
 pub use event::{Emit, FlightEnd, Rejection, ReloadStep, WeaponEvent};
 pub use feel::{Feel, HandOverride, PitchYaw, Recoil, Reticle};
 pub use flight::Flight;
-pub use grenade::Fuse;
+pub use grenade::{Fuse, LiveGrenade};
 pub use history::{History, LEAST_SPACING_S, Scene};
 pub(crate) use id::ADDED_SINCE_VERSION_1;
 pub use id::{ModeId, WeaponId};

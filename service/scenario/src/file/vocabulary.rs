@@ -13,11 +13,13 @@ use super::schema;
 
 /// The text fields of commands that must name something known. An action is not among them: asking
 /// about an unknown one is a fair test.
-const NAMING_FIELDS: [(&str, NameTable); 7] = [
+const NAMING_FIELDS: [(&str, NameTable); 9] = [
     ("actor", NameTable::Actors),
     ("instigator", NameTable::Actors),
     ("target", NameTable::Actors),
     ("targets", NameTable::Actors),
+    ("follow", NameTable::Actors),
+    ("assault", NameTable::Actors),
     ("state", NameTable::States),
     ("overlay", NameTable::Overlays),
     ("weapon", NameTable::Weapons),

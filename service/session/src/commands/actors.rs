@@ -191,7 +191,9 @@ impl CommandRunner<'_> {
         let bot = self.bot(control.ai.as_ref())?;
         let actor = self.roster.actor(&control.actor)?;
         actor.input = Input::looking(actor.camera(&self.globals.context()).forward);
-        actor.bot = bot;
+        if let Some(mut last) = std::mem::replace(&mut actor.bot, bot) {
+            last.set_order(None, &mut outbox.ai_events(actor.id));
+        }
         self.release_node(&control.actor, outbox)
     }
 

@@ -4,6 +4,7 @@ mod actors;
 mod claims;
 mod combat;
 mod nodes;
+mod orders;
 mod queries;
 mod rewind;
 mod state;
@@ -67,6 +68,7 @@ impl CommandRunner<'_> {
             Kind::SetControl(control) => ("set_control", self.set_control(control, outbox)),
             Kind::SetTeam(team) => ("set_team", self.set_team(team)),
             Kind::SetTargets(targets) => ("set_targets", self.set_targets(targets)),
+            Kind::Order(order) => ("order", self.order(order, outbox)),
             Kind::SetProfile(profile) => ("set_profile", self.set_profile(profile)),
             Kind::SaveActor(save) => ("save_actor", self.save_actor(save, outbox)),
             Kind::LoadActor(load) => ("load_actor", self.load_actor(load)),

@@ -87,9 +87,11 @@ impl CommandRunner<'_> {
             Some(Who::Actor(id)) => {
                 Threat::of(&self.roster.members()[self.roster.find("actor", id)?].actor.presence())
             }
-            Some(Who::Position(place)) => {
-                Threat { position: self.space.point_in("position", *place)?, heading: None }
-            }
+            Some(Who::Position(place)) => Threat {
+                position: self.space.point_in("position", *place)?,
+                heading: None,
+                height_m: None,
+            },
         };
         let facing = threat.facing.map(|facing| self.space.direction_in("facing", facing));
         Ok(Threat { heading: facing.transpose()?.map_or(known.heading, heading), ..known })

@@ -2,8 +2,8 @@
 
 use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::{
-    AiEvent, Bot, BotActivity, Layers, Node, NodeEvaluation, NodeId, NodeKind, NodeRejection,
-    Nodes, Release,
+    AiEvent, Bot, BotActivity, Layers, Motive, Node, NodeEvaluation, NodeId, NodeKind,
+    NodeRejection, Nodes, Order, OrderEnd, Release,
 };
 use defilade_gameplay::cover::Figures;
 use defilade_gameplay::presence::ActorId;
@@ -103,6 +103,42 @@ pub(crate) fn ai_output(
         aiming: actor.input.aim && actor.state.permits(Action::AIM, cx),
         firing: (actor.input.fire.held || actor.input.alt_fire.held)
             && actor.state.permits(Action::FIRE, cx),
+        reason: reason(bot.motive()).into(),
+        order: order_kind(bot.order()).into(),
+        suppressed: bot.is_suppressed(),
+    }
+}
+
+fn reason(motive: Motive) -> v1::AiReason {
+    match motive {
+        Motive::NoEnemy => v1::AiReason::NoEnemy,
+        Motive::Hunting => v1::AiReason::Hunting,
+        Motive::Fighting => v1::AiReason::Fighting,
+        Motive::NoLineOfFire => v1::AiReason::NoLineOfFire,
+        Motive::Closing => v1::AiReason::Closing,
+        Motive::BackingOff => v1::AiReason::BackingOff,
+        Motive::FriendInTheWay => v1::AiReason::FriendInTheWay,
+        Motive::Suppressed => v1::AiReason::Suppressed,
+        Motive::OutOfAmmo => v1::AiReason::OutOfAmmo,
+        Motive::Order => v1::AiReason::Order,
+        Motive::UnderFire => v1::AiReason::UnderFire,
+        Motive::Evading => v1::AiReason::Evading,
+        Motive::Reviving => v1::AiReason::Reviving,
+        Motive::Throwing => v1::AiReason::Throwing,
+        Motive::Pinning => v1::AiReason::Pinning,
+        Motive::Flanking => v1::AiReason::Flanking,
+        Motive::CoveringFire => v1::AiReason::CoveringFire,
+    }
+}
+
+fn order_kind(order: Option<&Order>) -> v1::OrderKind {
+    match order {
+        None => v1::OrderKind::None,
+        Some(Order::MoveTo(_)) => v1::OrderKind::MoveTo,
+        Some(Order::Hold(_)) => v1::OrderKind::Hold,
+        Some(Order::Follow(_)) => v1::OrderKind::Follow,
+        Some(Order::Patrol { .. }) => v1::OrderKind::Patrol,
+        Some(Order::Assault(_)) => v1::OrderKind::Assault,
     }
 }
 
@@ -123,6 +159,14 @@ pub(crate) fn ai_event(event: AiEvent) -> Kind {
         }
         AiEvent::ActivityChanged { from, to } => {
             Kind::ActivityChanged(v1::ActivityChanged { from: activity(from), to: activity(to) })
+        }
+        AiEvent::OrderEnded(end) => {
+            let reason = match end {
+                OrderEnd::Done => v1::OrderEndReason::Done,
+                OrderEnd::Unreachable => v1::OrderEndReason::Unreachable,
+                OrderEnd::Replaced => v1::OrderEndReason::Replaced,
+            };
+            Kind::OrderEnded(v1::OrderEnded { reason: reason.into() })
         }
         AiEvent::TargetChanged(target) => {
             Kind::TargetChanged(v1::TargetChanged { target: handle(target) })
@@ -174,6 +218,7 @@ fn passed_over(node: NodeId, objection: NodeRejection, space: Space) -> v1::Node
     let none = (0.0, 0.0);
     let (reason, (reason_value, reason_limit)) = match objection {
         NodeRejection::Layer => (NodeObjection::Layer, none),
+        NodeRejection::OutsideOrder => (NodeObjection::OutsideOrder, none),
         NodeRejection::Occupied(_) => (NodeObjection::Occupied, none),
         NodeRejection::BehindThreat(it) => (NodeObjection::BehindThreat, angles(it)),
         NodeRejection::ThreatTooClose(it) => (NodeObjection::ThreatTooClose, lengths(it)),

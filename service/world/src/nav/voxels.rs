@@ -77,7 +77,9 @@ pub(super) fn walkable(soup: &Soup, sizes: VoxelSizes) -> Option<CompactHeightfi
         }
     }
     field.filter_low_hanging_walkable_obstacles(sizes.step);
-    field.filter_ledge_spans(sizes.height, sizes.step);
+    // This filter also drops a voxel whose neighbours differ by more than its limit. On steep stairs
+    // they differ by two steps.
+    field.filter_ledge_spans(sizes.height, 2 * sizes.step);
     field.filter_walkable_low_height_spans(sizes.height);
     let mut field = field.into_compact(sizes.height, sizes.step).ok()?;
     for area in field.areas.iter_mut().filter(|area| **area == STEEP) {

@@ -89,6 +89,8 @@ export function narrate(event: v1.Event, subject: number, match: Match): string 
       return `Gave up the node ${node(value.node)}: ${enumWords(v1.ReleaseReason, value.reason)}`;
     case "activityChanged":
       return `Now ${enumWords(v1.AiActivity, value.to)}`;
+    case "orderEnded":
+      return `Its order ended: ${enumWords(v1.OrderEndReason, value.reason)}`;
     case "targetChanged":
       return value.target ? `Fights ${match.actorName(value.target)}` : "Has no target";
     case "log":

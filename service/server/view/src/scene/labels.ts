@@ -3,6 +3,7 @@
 import { COLORS, teamColor } from "../model/colors.js";
 import { isDead, isDowned, type Match } from "../model/match.js";
 import type { Placed } from "../model/motion.js";
+import { motiveWords } from "../model/motives.js";
 import { downedWords, poseWords } from "../model/words.js";
 import type { Stage } from "./stage.js";
 
@@ -34,10 +35,10 @@ export class Labels {
       .slice(0, NEAREST_LABELS);
     const unused = new Set(this.#tags.keys());
     for (const { output, at } of inView) {
-      const { handle, health, cover, state } = output;
+      const { handle, health, cover, state, ai } = output;
       unused.delete(handle);
       const tag = this.#tags.get(handle) ?? this.#add(handle);
-      const pose = downedWords(state) || (withPoses && poseWords(cover));
+      const pose = downedWords(state) || (withPoses && (motiveWords(ai) || poseWords(cover)));
       const text = match.actorName(handle) + (pose ? ` · ${pose}` : "");
       if (tag.textContent !== text) tag.textContent = text;
       tag.classList.toggle("selected", handle === selected);

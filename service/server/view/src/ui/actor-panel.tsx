@@ -1,6 +1,7 @@
 import { v1 } from "@defilade/sdk";
 import { COLORS, teamColor } from "../model/colors.js";
 import { isInCover, type Match } from "../model/match.js";
+import { motiveSentence } from "../model/motives.js";
 import { explain } from "../model/reasons.js";
 import {
   clock,
@@ -64,10 +65,10 @@ export function ActorPanel({ match, handle, back, showSetting }: Props) {
             </Fact>
           )}
           {actor.deferred && <p class="note warn">Out of probe rounds: its work waits a tick.</p>}
+          <Bot match={match} actor={actor} />
           <Cover match={match} actor={actor} showSetting={showSetting} />
           <State match={match} actor={actor} detail={detail?.state} />
           <Weapons match={match} actor={actor} />
-          <Bot match={match} actor={actor} />
           <EventTimeline match={match} handle={handle} />
           <Permissions permissions={permissions} />
         </>
@@ -179,7 +180,12 @@ function Weapons({ match, actor: { weapon } }: Subject) {
 function Bot({ match, actor: { ai } }: Subject) {
   return ai ? (
     <Section title="Bot">
-      <Fact name="Activity">{enumWords(v1.AiActivity, ai.activity)}</Fact>
+      <Fact name="Activity">
+        {enumWords(v1.AiActivity, ai.activity)}{" "}
+        {ai.suppressed && <Badge tone="warn">suppressed</Badge>}
+      </Fact>
+      <Fact name="Why">{motiveSentence(ai)}</Fact>
+      <Fact name="Order">{enumWords(v1.OrderKind, ai.order)}</Fact>
       <Fact name="Target">{ai.target ? match.actorName(ai.target) : "none"}</Fact>
       <Fact name="Node">{ai.node ? match.name(v1.NameTable.NODES, ai.node) : "none"}</Fact>
     </Section>

@@ -1,7 +1,8 @@
-//! A bad node or `rank_nodes` command is refused with its field, and changes nothing.
+//! A bad node, order or `rank_nodes` command is refused with its field, and changes nothing.
 
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::cover_node::Sector;
+use defilade_proto::v1::order::Task;
 use defilade_proto::v1::{self, CoverNode, RefusalCode, Threat};
 use glam::DVec3;
 
@@ -23,7 +24,25 @@ fn a_bad_command_is_refused_by_its_field() {
     };
     let ghost = Threat { who: Some(v1::threat::Who::Actor("ghost".into())), facing: None };
     let bot = |layer| Some(v1::Ai { targets: vec![], layers: vec![layer] });
+    let order = |task| command!(Order "bot", task: Some(task));
+    let hold = |position, radius| order(Task::Hold(v1::Hold { position, radius }));
+    let patrol = |points: &[DVec3]| {
+        order(Task::Patrol(v1::Patrol {
+            points: points.iter().filter_map(|it| wire(*it)).collect(),
+        }))
+    };
     let cases = [
+        (command!(Order "enemy"), Unexpected, "actor"),
+        (command!(Order "ghost"), Unknown, "actor"),
+        (order(Task::MoveTo(wire(DVec3::NAN).unwrap())), Invalid, "move_to"),
+        (hold(None, 1.0), Invalid, "hold.position"),
+        (hold(wire(DVec3::ZERO), -1.0), Invalid, "hold.radius"),
+        (hold(wire(DVec3::ZERO), f64::NAN), Invalid, "hold.radius"),
+        (order(Task::Follow("ghost".into())), Unknown, "follow"),
+        (order(Task::Assault("bot".into())), Invalid, "assault"),
+        (patrol(&[]), Invalid, "patrol.points"),
+        (patrol(&[DVec3::ZERO; 65]), Invalid, "patrol.points"),
+        (patrol(&[DVec3::ZERO, DVec3::INFINITY]), Invalid, "patrol.points[1]"),
         (add(|it| it.id.clear()), Invalid, "id"),
         (add(|it| it.id = "0".into()), Duplicate, "id"),
         (add(|it| it.position = wire(DVec3::NAN)), Invalid, "position"),

@@ -2,6 +2,8 @@
 
 mod bad_input;
 mod fights;
+mod ground;
+mod tactics;
 
 use std::collections::BTreeSet;
 
@@ -102,7 +104,7 @@ fn a_hiding_bot_takes_one_round_and_an_attacking_one_at_most_four() {
 
 #[test]
 fn without_paths_a_bot_takes_only_a_node_that_it_can_walk_straight_to() {
-    let fence = block("fence", [-1.0, 1.4, 0.0], [1.0, 1.6, 0.7]);
+    let fence = block("fence", [-1.0, 1.4, 0.0], [1.0, 1.6, 0.6]);
     for mode in Mode::ALL {
         let mut game =
             wall_with_nodes(&[0.0, 6.0]).shapes([fence.clone()]).without_paths().start(mode);
