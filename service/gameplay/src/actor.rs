@@ -57,6 +57,9 @@ pub struct Actor {
     /// interpolate across the gap.
     #[serde(rename = "jumps")]
     teleports: u32,
+    /// It has used no weapon since it last did so.
+    #[serde(default)]
+    has_jumped: bool,
     /// How many times it has respawned. A shot at an earlier life hurts no later one.
     #[serde(default)]
     respawns: u32,
@@ -137,6 +140,7 @@ impl Actor {
             hit_boxes: None,
             before_move: false,
             teleports: 0,
+            has_jumped: false,
             respawns: 0,
             was_dead: false,
             teleported: false,
@@ -212,6 +216,7 @@ impl Actor {
             downed: self.state.downed().is_some(),
             has_health: self.state.health() > 0.0,
             teleports: self.teleports,
+            has_jumped: self.has_jumped && self.arms.is_some(),
             respawns: self.respawns,
         }
     }
@@ -251,8 +256,9 @@ impl Actor {
     /// Records that the actor did not travel to where it is now, so that no shot is checked against
     /// a position from before.
     pub fn count_teleport(&mut self) {
-        // Its last shot must not tell bots where it is now.
-        (self.teleports, self.last_shot) = (self.teleports.wrapping_add(1), None);
+        self.teleports = self.teleports.wrapping_add(1);
+        // Its earlier shots must not tell bots where it is now.
+        (self.has_jumped, self.last_shot) = (true, None);
         if let Some(bot) = &mut self.bot {
             bot.reset();
         }

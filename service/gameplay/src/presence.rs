@@ -41,6 +41,8 @@ pub struct Presence {
     pub has_health: bool,
     /// How often it has teleported or respawned.
     pub teleports: u32,
+    /// It has not used a weapon since then, so what hits now did not come from where it is.
+    pub has_jumped: bool,
     /// How often it has respawned.
     pub respawns: u32,
 }
@@ -274,6 +276,7 @@ mod tests {
             alive: true,
             downed: false,
             has_health: true,
+            has_jumped: false,
             teleports: 0,
             respawns: 0,
         }

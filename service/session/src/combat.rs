@@ -52,6 +52,7 @@ impl Damage {
         let is_bot = roster.members()[index].actor.bot.is_some();
         let attacker = roster.index_of(instigator).filter(|_| is_bot && instigator != target);
         let attacker = attacker.map(|it| roster.members()[it].actor.presence());
+        let attacker = attacker.filter(|it| weapon.is_none() || !it.has_jumped);
         let Actor { state, bot, .. } = &mut roster.members_mut()[index].actor;
         if let Some((bot, attacker)) = bot.as_mut().zip(attacker) {
             bot.feel(&attacker, amount, cx.now_s);

@@ -26,30 +26,137 @@ namespace Defilade.V1 {
           string.Concat(
             "ChRkZWZpbGFkZS92MS9haS5wcm90bxILZGVmaWxhZGUudjEaGGRlZmlsYWRl",
             "L3YxL2NvbW1vbi5wcm90byIlCgJBaRIPCgd0YXJnZXRzGAEgAygJEg4KBmxh",
-            "eWVycxgCIAMoDSK1AQoIQWlPdXRwdXQSKQoIYWN0aXZpdHkYASABKA4yFy5k",
+            "eWVycxgCIAMoDSKXAgoIQWlPdXRwdXQSKQoIYWN0aXZpdHkYASABKA4yFy5k",
             "ZWZpbGFkZS52MS5BaUFjdGl2aXR5Eg4KBnRhcmdldBgCIAEoDRIfCgRsb29r",
             "GAMgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIMCgRub2RlGAQgASgNEh8KBHBh",
             "dGgYBSADKAsyES5kZWZpbGFkZS52MS5WZWMzEg4KBmFpbWluZxgGIAEoCBIO",
-            "CgZmaXJpbmcYByABKAgiXQoPQWN0aXZpdHlDaGFuZ2VkEiUKBGZyb20YASAB",
-            "KA4yFy5kZWZpbGFkZS52MS5BaUFjdGl2aXR5EiMKAnRvGAIgASgOMhcuZGVm",
-            "aWxhZGUudjEuQWlBY3Rpdml0eSIfCg1UYXJnZXRDaGFuZ2VkEg4KBnRhcmdl",
-            "dBgBIAEoDSqKAQoKQWlBY3Rpdml0eRIbChdBSV9BQ1RJVklUWV9VTlNQRUNJ",
-            "RklFRBAAEhQKEEFJX0FDVElWSVRZX0lETEUQARIWChJBSV9BQ1RJVklUWV9N",
-            "T1ZJTkcQAhIWChJBSV9BQ1RJVklUWV9ISURJTkcQAxIZChVBSV9BQ1RJVklU",
-            "WV9BVFRBQ0tJTkcQBGIGcHJvdG8z"));
+            "CgZmaXJpbmcYByABKAgSJQoGcmVhc29uGAggASgOMhUuZGVmaWxhZGUudjEu",
+            "QWlSZWFzb24SJQoFb3JkZXIYCSABKA4yFi5kZWZpbGFkZS52MS5PcmRlcktp",
+            "bmQSEgoKc3VwcHJlc3NlZBgKIAEoCCJdCg9BY3Rpdml0eUNoYW5nZWQSJQoE",
+            "ZnJvbRgBIAEoDjIXLmRlZmlsYWRlLnYxLkFpQWN0aXZpdHkSIwoCdG8YAiAB",
+            "KA4yFy5kZWZpbGFkZS52MS5BaUFjdGl2aXR5Ih8KDVRhcmdldENoYW5nZWQS",
+            "DgoGdGFyZ2V0GAEgASgNIrMBCgVPcmRlchINCgVhY3RvchgBIAEoCRIkCgdt",
+            "b3ZlX3RvGAIgASgLMhEuZGVmaWxhZGUudjEuVmVjM0gAEiEKBGhvbGQYAyAB",
+            "KAsyES5kZWZpbGFkZS52MS5Ib2xkSAASEAoGZm9sbG93GAQgASgJSAASJQoG",
+            "cGF0cm9sGAUgASgLMhMuZGVmaWxhZGUudjEuUGF0cm9sSAASEQoHYXNzYXVs",
+            "dBgGIAEoCUgAQgYKBHRhc2siOwoESG9sZBIjCghwb3NpdGlvbhgBIAEoCzIR",
+            "LmRlZmlsYWRlLnYxLlZlYzMSDgoGcmFkaXVzGAIgASgBIisKBlBhdHJvbBIh",
+            "CgZwb2ludHMYASADKAsyES5kZWZpbGFkZS52MS5WZWMzIjkKCk9yZGVyRW5k",
+            "ZWQSKwoGcmVhc29uGAEgASgOMhsuZGVmaWxhZGUudjEuT3JkZXJFbmRSZWFz",
+            "b24q1QMKCEFpUmVhc29uEhkKFUFJX1JFQVNPTl9VTlNQRUNJRklFRBAAEhYK",
+            "EkFJX1JFQVNPTl9OT19FTkVNWRABEhUKEUFJX1JFQVNPTl9IVU5USU5HEAIS",
+            "FgoSQUlfUkVBU09OX0ZJR0hUSU5HEAMSHQoZQUlfUkVBU09OX05PX0xJTkVf",
+            "T0ZfRklSRRAEEhUKEUFJX1JFQVNPTl9DTE9TSU5HEAUSGQoVQUlfUkVBU09O",
+            "X0JBQ0tJTkdfT0ZGEAYSHwobQUlfUkVBU09OX0ZSSUVORF9JTl9USEVfV0FZ",
+            "EAcSGAoUQUlfUkVBU09OX1NVUFBSRVNTRUQQCBIZChVBSV9SRUFTT05fT1VU",
+            "X09GX0FNTU8QCRITCg9BSV9SRUFTT05fT1JERVIQChIYChRBSV9SRUFTT05f",
+            "VU5ERVJfRklSRRALEhUKEUFJX1JFQVNPTl9FVkFESU5HEAwSFgoSQUlfUkVB",
+            "U09OX1JFVklWSU5HEA0SFgoSQUlfUkVBU09OX1RIUk9XSU5HEA4SFgoSQUlf",
+            "UkVBU09OX0ZMQU5LSU5HEA8SGwoXQUlfUkVBU09OX0NPVkVSSU5HX0ZJUkUQ",
+            "EBIVChFBSV9SRUFTT05fUElOTklORxARKooBCgpBaUFjdGl2aXR5EhsKF0FJ",
+            "X0FDVElWSVRZX1VOU1BFQ0lGSUVEEAASFAoQQUlfQUNUSVZJVFlfSURMRRAB",
+            "EhYKEkFJX0FDVElWSVRZX01PVklORxACEhYKEkFJX0FDVElWSVRZX0hJRElO",
+            "RxADEhkKFUFJX0FDVElWSVRZX0FUVEFDS0lORxAEKq8BCglPcmRlcktpbmQS",
+            "GgoWT1JERVJfS0lORF9VTlNQRUNJRklFRBAAEhMKD09SREVSX0tJTkRfTk9O",
+            "RRABEhYKEk9SREVSX0tJTkRfTU9WRV9UTxACEhMKD09SREVSX0tJTkRfSE9M",
+            "RBADEhUKEU9SREVSX0tJTkRfRk9MTE9XEAQSFQoRT1JERVJfS0lORF9QQVRS",
+            "T0wQBRIWChJPUkRFUl9LSU5EX0FTU0FVTFQQBiqOAQoOT3JkZXJFbmRSZWFz",
+            "b24SIAocT1JERVJfRU5EX1JFQVNPTl9VTlNQRUNJRklFRBAAEhkKFU9SREVS",
+            "X0VORF9SRUFTT05fRE9ORRABEiAKHE9SREVSX0VORF9SRUFTT05fVU5SRUFD",
+            "SEFCTEUQAhIdChlPUkRFUl9FTkRfUkVBU09OX1JFUExBQ0VEEANiBnByb3Rv",
+            "Mw=="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, },
-          new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.AiActivity), }, null, new pbr::GeneratedClrTypeInfo[] {
+          new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.AiReason), typeof(global::Defilade.V1.AiActivity), typeof(global::Defilade.V1.OrderKind), typeof(global::Defilade.V1.OrderEndReason), }, null, new pbr::GeneratedClrTypeInfo[] {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Ai), global::Defilade.V1.Ai.Parser, new[]{ "Targets", "Layers" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.AiOutput), global::Defilade.V1.AiOutput.Parser, new[]{ "Activity", "Target", "Look", "Node", "Path", "Aiming", "Firing" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.AiOutput), global::Defilade.V1.AiOutput.Parser, new[]{ "Activity", "Target", "Look", "Node", "Path", "Aiming", "Firing", "Reason", "Order", "Suppressed" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.ActivityChanged), global::Defilade.V1.ActivityChanged.Parser, new[]{ "From", "To" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.TargetChanged), global::Defilade.V1.TargetChanged.Parser, new[]{ "Target" }, null, null, null, null)
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.TargetChanged), global::Defilade.V1.TargetChanged.Parser, new[]{ "Target" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Order), global::Defilade.V1.Order.Parser, new[]{ "Actor", "MoveTo", "Hold", "Follow", "Patrol", "Assault" }, new[]{ "Task" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Hold), global::Defilade.V1.Hold.Parser, new[]{ "Position", "Radius" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Patrol), global::Defilade.V1.Patrol.Parser, new[]{ "Points" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.OrderEnded), global::Defilade.V1.OrderEnded.Parser, new[]{ "Reason" }, null, null, null, null)
           }));
     }
     #endregion
 
   }
   #region Enums
+  /// <summary>
+  /// Why a bot does what it does.
+  /// </summary>
+  public enum AiReason {
+    [pbr::OriginalName("AI_REASON_UNSPECIFIED")] Unspecified = 0,
+    /// <summary>
+    /// It knows of no enemy.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_NO_ENEMY")] NoEnemy = 1,
+    /// <summary>
+    /// It looks for one, since the setting `hunt` is on.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_HUNTING")] Hunting = 2,
+    /// <summary>
+    /// It fights from where it is, or is on its way to a node.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_FIGHTING")] Fighting = 3,
+    /// <summary>
+    /// It goes to get a line of fire.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_NO_LINE_OF_FIRE")] NoLineOfFire = 4,
+    /// <summary>
+    /// Its target is too far off for its weapon or its preferred range.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_CLOSING")] Closing = 5,
+    /// <summary>
+    /// Its target is nearer than its preferred range.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_BACKING_OFF")] BackingOff = 6,
+    /// <summary>
+    /// Its shot could hurt a friend.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_FRIEND_IN_THE_WAY")] FriendInTheWay = 7,
+    /// <summary>
+    /// Near misses keep it down.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_SUPPRESSED")] Suppressed = 8,
+    /// <summary>
+    /// It has no ammo.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_OUT_OF_AMMO")] OutOfAmmo = 9,
+    /// <summary>
+    /// It goes where its order says.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_ORDER")] Order = 10,
+    /// <summary>
+    /// It was hit on that way, and fights for a moment.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_UNDER_FIRE")] UnderFire = 11,
+    /// <summary>
+    /// It runs from a grenade.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_EVADING")] Evading = 12,
+    /// <summary>
+    /// It gets a team-mate up.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_REVIVING")] Reviving = 13,
+    /// <summary>
+    /// It throws a grenade at one who stays hidden.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_THROWING")] Throwing = 14,
+    /// <summary>
+    /// It goes round such a one.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_FLANKING")] Flanking = 15,
+    /// <summary>
+    /// It keeps its target down while a squad-mate moves.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_COVERING_FIRE")] CoveringFire = 16,
+    /// <summary>
+    /// It has caught its target in the open, and fires instead of running for cover.
+    /// </summary>
+    [pbr::OriginalName("AI_REASON_PINNING")] Pinning = 17,
+  }
+
   /// <summary>
   /// What a bot can be up to.
   /// </summary>
@@ -71,6 +178,38 @@ namespace Defilade.V1 {
     /// It aims, and fires when it can hit.
     /// </summary>
     [pbr::OriginalName("AI_ACTIVITY_ATTACKING")] Attacking = 4,
+  }
+
+  /// <summary>
+  /// The kinds of order.
+  /// </summary>
+  public enum OrderKind {
+    [pbr::OriginalName("ORDER_KIND_UNSPECIFIED")] Unspecified = 0,
+    [pbr::OriginalName("ORDER_KIND_NONE")] None = 1,
+    [pbr::OriginalName("ORDER_KIND_MOVE_TO")] MoveTo = 2,
+    [pbr::OriginalName("ORDER_KIND_HOLD")] Hold = 3,
+    [pbr::OriginalName("ORDER_KIND_FOLLOW")] Follow = 4,
+    [pbr::OriginalName("ORDER_KIND_PATROL")] Patrol = 5,
+    [pbr::OriginalName("ORDER_KIND_ASSAULT")] Assault = 6,
+  }
+
+  /// <summary>
+  /// Why an order is over.
+  /// </summary>
+  public enum OrderEndReason {
+    [pbr::OriginalName("ORDER_END_REASON_UNSPECIFIED")] Unspecified = 0,
+    /// <summary>
+    /// The bot has arrived, or the actor that the order names is down or gone.
+    /// </summary>
+    [pbr::OriginalName("ORDER_END_REASON_DONE")] Done = 1,
+    /// <summary>
+    /// No path leads there.
+    /// </summary>
+    [pbr::OriginalName("ORDER_END_REASON_UNREACHABLE")] Unreachable = 2,
+    /// <summary>
+    /// The host gave another order or none, or sent reserve_node or set_control.
+    /// </summary>
+    [pbr::OriginalName("ORDER_END_REASON_REPLACED")] Replaced = 3,
   }
 
   #endregion
@@ -130,7 +269,7 @@ namespace Defilade.V1 {
         = pb::FieldCodec.ForString(10);
     private readonly pbc::RepeatedField<string> targets_ = new pbc::RepeatedField<string>();
     /// <summary>
-    /// The ids of the actors that it fights. With none, it fights the enemies that it sees.
+    /// The ids of the actors that it fights. With none, it fights the enemies that it notices.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -335,6 +474,9 @@ namespace Defilade.V1 {
       path_ = other.path_.Clone();
       aiming_ = other.aiming_;
       firing_ = other.firing_;
+      reason_ = other.reason_;
+      order_ = other.order_;
+      suppressed_ = other.suppressed_;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -448,6 +590,51 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "reason" field.</summary>
+    public const int ReasonFieldNumber = 8;
+    private global::Defilade.V1.AiReason reason_ = global::Defilade.V1.AiReason.Unspecified;
+    /// <summary>
+    /// Why it does what it does.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.AiReason Reason {
+      get { return reason_; }
+      set {
+        reason_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "order" field.</summary>
+    public const int OrderFieldNumber = 9;
+    private global::Defilade.V1.OrderKind order_ = global::Defilade.V1.OrderKind.Unspecified;
+    /// <summary>
+    /// The kind of order that it is carrying out.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.OrderKind Order {
+      get { return order_; }
+      set {
+        order_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "suppressed" field.</summary>
+    public const int SuppressedFieldNumber = 10;
+    private bool suppressed_;
+    /// <summary>
+    /// Near misses spoil its aim.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Suppressed {
+      get { return suppressed_; }
+      set {
+        suppressed_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -470,6 +657,9 @@ namespace Defilade.V1 {
       if(!path_.Equals(other.path_)) return false;
       if (Aiming != other.Aiming) return false;
       if (Firing != other.Firing) return false;
+      if (Reason != other.Reason) return false;
+      if (Order != other.Order) return false;
+      if (Suppressed != other.Suppressed) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -484,6 +674,9 @@ namespace Defilade.V1 {
       hash ^= path_.GetHashCode();
       if (Aiming != false) hash ^= Aiming.GetHashCode();
       if (Firing != false) hash ^= Firing.GetHashCode();
+      if (Reason != global::Defilade.V1.AiReason.Unspecified) hash ^= Reason.GetHashCode();
+      if (Order != global::Defilade.V1.OrderKind.Unspecified) hash ^= Order.GetHashCode();
+      if (Suppressed != false) hash ^= Suppressed.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -527,6 +720,18 @@ namespace Defilade.V1 {
         output.WriteRawTag(56);
         output.WriteBool(Firing);
       }
+      if (Reason != global::Defilade.V1.AiReason.Unspecified) {
+        output.WriteRawTag(64);
+        output.WriteEnum((int) Reason);
+      }
+      if (Order != global::Defilade.V1.OrderKind.Unspecified) {
+        output.WriteRawTag(72);
+        output.WriteEnum((int) Order);
+      }
+      if (Suppressed != false) {
+        output.WriteRawTag(80);
+        output.WriteBool(Suppressed);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -562,6 +767,18 @@ namespace Defilade.V1 {
         output.WriteRawTag(56);
         output.WriteBool(Firing);
       }
+      if (Reason != global::Defilade.V1.AiReason.Unspecified) {
+        output.WriteRawTag(64);
+        output.WriteEnum((int) Reason);
+      }
+      if (Order != global::Defilade.V1.OrderKind.Unspecified) {
+        output.WriteRawTag(72);
+        output.WriteEnum((int) Order);
+      }
+      if (Suppressed != false) {
+        output.WriteRawTag(80);
+        output.WriteBool(Suppressed);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -589,6 +806,15 @@ namespace Defilade.V1 {
         size += 1 + 1;
       }
       if (Firing != false) {
+        size += 1 + 1;
+      }
+      if (Reason != global::Defilade.V1.AiReason.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Reason);
+      }
+      if (Order != global::Defilade.V1.OrderKind.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Order);
+      }
+      if (Suppressed != false) {
         size += 1 + 1;
       }
       if (_unknownFields != null) {
@@ -624,6 +850,15 @@ namespace Defilade.V1 {
       }
       if (other.Firing != false) {
         Firing = other.Firing;
+      }
+      if (other.Reason != global::Defilade.V1.AiReason.Unspecified) {
+        Reason = other.Reason;
+      }
+      if (other.Order != global::Defilade.V1.OrderKind.Unspecified) {
+        Order = other.Order;
+      }
+      if (other.Suppressed != false) {
+        Suppressed = other.Suppressed;
       }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
@@ -671,6 +906,18 @@ namespace Defilade.V1 {
             Firing = input.ReadBool();
             break;
           }
+          case 64: {
+            Reason = (global::Defilade.V1.AiReason) input.ReadEnum();
+            break;
+          }
+          case 72: {
+            Order = (global::Defilade.V1.OrderKind) input.ReadEnum();
+            break;
+          }
+          case 80: {
+            Suppressed = input.ReadBool();
+            break;
+          }
         }
       }
     #endif
@@ -715,6 +962,18 @@ namespace Defilade.V1 {
           }
           case 56: {
             Firing = input.ReadBool();
+            break;
+          }
+          case 64: {
+            Reason = (global::Defilade.V1.AiReason) input.ReadEnum();
+            break;
+          }
+          case 72: {
+            Order = (global::Defilade.V1.OrderKind) input.ReadEnum();
+            break;
+          }
+          case 80: {
+            Suppressed = input.ReadBool();
             break;
           }
         }
@@ -1145,6 +1404,1106 @@ namespace Defilade.V1 {
             break;
           case 8: {
             Target = input.ReadUInt32();
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// Tells a bot what to do, in place of its last order. It fights and uses cover within its order, which
+  /// also lasts through its death.
+  /// </summary>
+  public sealed partial class Order : pb::IMessage<Order>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<Order> _parser = new pb::MessageParser<Order>(() => new Order());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<Order> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.AiReflection.Descriptor.MessageTypes[4]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Order() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Order(Order other) : this() {
+      actor_ = other.actor_;
+      switch (other.TaskCase) {
+        case TaskOneofCase.MoveTo:
+          MoveTo = other.MoveTo.Clone();
+          break;
+        case TaskOneofCase.Hold:
+          Hold = other.Hold.Clone();
+          break;
+        case TaskOneofCase.Follow:
+          Follow = other.Follow;
+          break;
+        case TaskOneofCase.Patrol:
+          Patrol = other.Patrol.Clone();
+          break;
+        case TaskOneofCase.Assault:
+          Assault = other.Assault;
+          break;
+      }
+
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Order Clone() {
+      return new Order(this);
+    }
+
+    /// <summary>Field number for the "actor" field.</summary>
+    public const int ActorFieldNumber = 1;
+    private string actor_ = "";
+    /// <summary>
+    /// The bot's id.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public string Actor {
+      get { return actor_; }
+      set {
+        actor_ = pb::ProtoPreconditions.CheckNotNull(value, "value");
+      }
+    }
+
+    /// <summary>Field number for the "move_to" field.</summary>
+    public const int MoveToFieldNumber = 2;
+    /// <summary>
+    /// Go to this place on the ground, in session units.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Vec3 MoveTo {
+      get { return taskCase_ == TaskOneofCase.MoveTo ? (global::Defilade.V1.Vec3) task_ : null; }
+      set {
+        task_ = value;
+        taskCase_ = value == null ? TaskOneofCase.None : TaskOneofCase.MoveTo;
+      }
+    }
+
+    /// <summary>Field number for the "hold" field.</summary>
+    public const int HoldFieldNumber = 3;
+    /// <summary>
+    /// Stay in an area.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Hold Hold {
+      get { return taskCase_ == TaskOneofCase.Hold ? (global::Defilade.V1.Hold) task_ : null; }
+      set {
+        task_ = value;
+        taskCase_ = value == null ? TaskOneofCase.None : TaskOneofCase.Hold;
+      }
+    }
+
+    /// <summary>Field number for the "follow" field.</summary>
+    public const int FollowFieldNumber = 4;
+    /// <summary>
+    /// Stay near the actor with this id, until that is dead or gone.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public string Follow {
+      get { return taskCase_ == TaskOneofCase.Follow ? (string) task_ : ""; }
+      set {
+        task_ = pb::ProtoPreconditions.CheckNotNull(value, "value");
+        taskCase_ = TaskOneofCase.Follow;
+      }
+    }
+
+    /// <summary>Field number for the "patrol" field.</summary>
+    public const int PatrolFieldNumber = 5;
+    /// <summary>
+    /// Walk a round.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Patrol Patrol {
+      get { return taskCase_ == TaskOneofCase.Patrol ? (global::Defilade.V1.Patrol) task_ : null; }
+      set {
+        task_ = value;
+        taskCase_ = value == null ? TaskOneofCase.None : TaskOneofCase.Patrol;
+      }
+    }
+
+    /// <summary>Field number for the "assault" field.</summary>
+    public const int AssaultFieldNumber = 6;
+    /// <summary>
+    /// Close in on the actor with this id and fight it, until that is down or gone.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public string Assault {
+      get { return taskCase_ == TaskOneofCase.Assault ? (string) task_ : ""; }
+      set {
+        task_ = pb::ProtoPreconditions.CheckNotNull(value, "value");
+        taskCase_ = TaskOneofCase.Assault;
+      }
+    }
+
+    private object task_;
+    /// <summary>Enum of possible cases for the "task" oneof.</summary>
+    public enum TaskOneofCase {
+      None = 0,
+      MoveTo = 2,
+      Hold = 3,
+      Follow = 4,
+      Patrol = 5,
+      Assault = 6,
+    }
+    private TaskOneofCase taskCase_ = TaskOneofCase.None;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public TaskOneofCase TaskCase {
+      get { return taskCase_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void ClearTask() {
+      taskCase_ = TaskOneofCase.None;
+      task_ = null;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as Order);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(Order other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (Actor != other.Actor) return false;
+      if (!object.Equals(MoveTo, other.MoveTo)) return false;
+      if (!object.Equals(Hold, other.Hold)) return false;
+      if (Follow != other.Follow) return false;
+      if (!object.Equals(Patrol, other.Patrol)) return false;
+      if (Assault != other.Assault) return false;
+      if (TaskCase != other.TaskCase) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (Actor.Length != 0) hash ^= Actor.GetHashCode();
+      if (taskCase_ == TaskOneofCase.MoveTo) hash ^= MoveTo.GetHashCode();
+      if (taskCase_ == TaskOneofCase.Hold) hash ^= Hold.GetHashCode();
+      if (taskCase_ == TaskOneofCase.Follow) hash ^= Follow.GetHashCode();
+      if (taskCase_ == TaskOneofCase.Patrol) hash ^= Patrol.GetHashCode();
+      if (taskCase_ == TaskOneofCase.Assault) hash ^= Assault.GetHashCode();
+      hash ^= (int) taskCase_;
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (Actor.Length != 0) {
+        output.WriteRawTag(10);
+        output.WriteString(Actor);
+      }
+      if (taskCase_ == TaskOneofCase.MoveTo) {
+        output.WriteRawTag(18);
+        output.WriteMessage(MoveTo);
+      }
+      if (taskCase_ == TaskOneofCase.Hold) {
+        output.WriteRawTag(26);
+        output.WriteMessage(Hold);
+      }
+      if (taskCase_ == TaskOneofCase.Follow) {
+        output.WriteRawTag(34);
+        output.WriteString(Follow);
+      }
+      if (taskCase_ == TaskOneofCase.Patrol) {
+        output.WriteRawTag(42);
+        output.WriteMessage(Patrol);
+      }
+      if (taskCase_ == TaskOneofCase.Assault) {
+        output.WriteRawTag(50);
+        output.WriteString(Assault);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (Actor.Length != 0) {
+        output.WriteRawTag(10);
+        output.WriteString(Actor);
+      }
+      if (taskCase_ == TaskOneofCase.MoveTo) {
+        output.WriteRawTag(18);
+        output.WriteMessage(MoveTo);
+      }
+      if (taskCase_ == TaskOneofCase.Hold) {
+        output.WriteRawTag(26);
+        output.WriteMessage(Hold);
+      }
+      if (taskCase_ == TaskOneofCase.Follow) {
+        output.WriteRawTag(34);
+        output.WriteString(Follow);
+      }
+      if (taskCase_ == TaskOneofCase.Patrol) {
+        output.WriteRawTag(42);
+        output.WriteMessage(Patrol);
+      }
+      if (taskCase_ == TaskOneofCase.Assault) {
+        output.WriteRawTag(50);
+        output.WriteString(Assault);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (Actor.Length != 0) {
+        size += 1 + pb::CodedOutputStream.ComputeStringSize(Actor);
+      }
+      if (taskCase_ == TaskOneofCase.MoveTo) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(MoveTo);
+      }
+      if (taskCase_ == TaskOneofCase.Hold) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Hold);
+      }
+      if (taskCase_ == TaskOneofCase.Follow) {
+        size += 1 + pb::CodedOutputStream.ComputeStringSize(Follow);
+      }
+      if (taskCase_ == TaskOneofCase.Patrol) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Patrol);
+      }
+      if (taskCase_ == TaskOneofCase.Assault) {
+        size += 1 + pb::CodedOutputStream.ComputeStringSize(Assault);
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(Order other) {
+      if (other == null) {
+        return;
+      }
+      if (other.Actor.Length != 0) {
+        Actor = other.Actor;
+      }
+      switch (other.TaskCase) {
+        case TaskOneofCase.MoveTo:
+          if (MoveTo == null) {
+            MoveTo = new global::Defilade.V1.Vec3();
+          }
+          MoveTo.MergeFrom(other.MoveTo);
+          break;
+        case TaskOneofCase.Hold:
+          if (Hold == null) {
+            Hold = new global::Defilade.V1.Hold();
+          }
+          Hold.MergeFrom(other.Hold);
+          break;
+        case TaskOneofCase.Follow:
+          Follow = other.Follow;
+          break;
+        case TaskOneofCase.Patrol:
+          if (Patrol == null) {
+            Patrol = new global::Defilade.V1.Patrol();
+          }
+          Patrol.MergeFrom(other.Patrol);
+          break;
+        case TaskOneofCase.Assault:
+          Assault = other.Assault;
+          break;
+      }
+
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 10: {
+            Actor = input.ReadString();
+            break;
+          }
+          case 18: {
+            global::Defilade.V1.Vec3 subBuilder = new global::Defilade.V1.Vec3();
+            if (taskCase_ == TaskOneofCase.MoveTo) {
+              subBuilder.MergeFrom(MoveTo);
+            }
+            input.ReadMessage(subBuilder);
+            MoveTo = subBuilder;
+            break;
+          }
+          case 26: {
+            global::Defilade.V1.Hold subBuilder = new global::Defilade.V1.Hold();
+            if (taskCase_ == TaskOneofCase.Hold) {
+              subBuilder.MergeFrom(Hold);
+            }
+            input.ReadMessage(subBuilder);
+            Hold = subBuilder;
+            break;
+          }
+          case 34: {
+            Follow = input.ReadString();
+            break;
+          }
+          case 42: {
+            global::Defilade.V1.Patrol subBuilder = new global::Defilade.V1.Patrol();
+            if (taskCase_ == TaskOneofCase.Patrol) {
+              subBuilder.MergeFrom(Patrol);
+            }
+            input.ReadMessage(subBuilder);
+            Patrol = subBuilder;
+            break;
+          }
+          case 50: {
+            Assault = input.ReadString();
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 10: {
+            Actor = input.ReadString();
+            break;
+          }
+          case 18: {
+            global::Defilade.V1.Vec3 subBuilder = new global::Defilade.V1.Vec3();
+            if (taskCase_ == TaskOneofCase.MoveTo) {
+              subBuilder.MergeFrom(MoveTo);
+            }
+            input.ReadMessage(subBuilder);
+            MoveTo = subBuilder;
+            break;
+          }
+          case 26: {
+            global::Defilade.V1.Hold subBuilder = new global::Defilade.V1.Hold();
+            if (taskCase_ == TaskOneofCase.Hold) {
+              subBuilder.MergeFrom(Hold);
+            }
+            input.ReadMessage(subBuilder);
+            Hold = subBuilder;
+            break;
+          }
+          case 34: {
+            Follow = input.ReadString();
+            break;
+          }
+          case 42: {
+            global::Defilade.V1.Patrol subBuilder = new global::Defilade.V1.Patrol();
+            if (taskCase_ == TaskOneofCase.Patrol) {
+              subBuilder.MergeFrom(Patrol);
+            }
+            input.ReadMessage(subBuilder);
+            Patrol = subBuilder;
+            break;
+          }
+          case 50: {
+            Assault = input.ReadString();
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// The area that a bot is to stay in.
+  /// </summary>
+  public sealed partial class Hold : pb::IMessage<Hold>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<Hold> _parser = new pb::MessageParser<Hold>(() => new Hold());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<Hold> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.AiReflection.Descriptor.MessageTypes[5]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Hold() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Hold(Hold other) : this() {
+      position_ = other.position_ != null ? other.position_.Clone() : null;
+      radius_ = other.radius_;
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Hold Clone() {
+      return new Hold(this);
+    }
+
+    /// <summary>Field number for the "position" field.</summary>
+    public const int PositionFieldNumber = 1;
+    private global::Defilade.V1.Vec3 position_;
+    /// <summary>
+    /// Its middle, on the ground, in session units.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Vec3 Position {
+      get { return position_; }
+      set {
+        position_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "radius" field.</summary>
+    public const int RadiusFieldNumber = 2;
+    private double radius_;
+    /// <summary>
+    /// In session units; at most 1 km.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double Radius {
+      get { return radius_; }
+      set {
+        radius_ = value;
+      }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as Hold);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(Hold other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (!object.Equals(Position, other.Position)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(Radius, other.Radius)) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (position_ != null) hash ^= Position.GetHashCode();
+      if (Radius != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(Radius);
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (position_ != null) {
+        output.WriteRawTag(10);
+        output.WriteMessage(Position);
+      }
+      if (Radius != 0D) {
+        output.WriteRawTag(17);
+        output.WriteDouble(Radius);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (position_ != null) {
+        output.WriteRawTag(10);
+        output.WriteMessage(Position);
+      }
+      if (Radius != 0D) {
+        output.WriteRawTag(17);
+        output.WriteDouble(Radius);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (position_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Position);
+      }
+      if (Radius != 0D) {
+        size += 1 + 8;
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(Hold other) {
+      if (other == null) {
+        return;
+      }
+      if (other.position_ != null) {
+        if (position_ == null) {
+          Position = new global::Defilade.V1.Vec3();
+        }
+        Position.MergeFrom(other.Position);
+      }
+      if (other.Radius != 0D) {
+        Radius = other.Radius;
+      }
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 10: {
+            if (position_ == null) {
+              Position = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Position);
+            break;
+          }
+          case 17: {
+            Radius = input.ReadDouble();
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 10: {
+            if (position_ == null) {
+              Position = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Position);
+            break;
+          }
+          case 17: {
+            Radius = input.ReadDouble();
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// The round that a bot is to walk, over and over.
+  /// </summary>
+  public sealed partial class Patrol : pb::IMessage<Patrol>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<Patrol> _parser = new pb::MessageParser<Patrol>(() => new Patrol());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<Patrol> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.AiReflection.Descriptor.MessageTypes[6]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Patrol() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Patrol(Patrol other) : this() {
+      points_ = other.points_.Clone();
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public Patrol Clone() {
+      return new Patrol(this);
+    }
+
+    /// <summary>Field number for the "points" field.</summary>
+    public const int PointsFieldNumber = 1;
+    private static readonly pb::FieldCodec<global::Defilade.V1.Vec3> _repeated_points_codec
+        = pb::FieldCodec.ForMessage(10, global::Defilade.V1.Vec3.Parser);
+    private readonly pbc::RepeatedField<global::Defilade.V1.Vec3> points_ = new pbc::RepeatedField<global::Defilade.V1.Vec3>();
+    /// <summary>
+    /// From 1 to 64 places on the ground, in session units.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public pbc::RepeatedField<global::Defilade.V1.Vec3> Points {
+      get { return points_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as Patrol);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(Patrol other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if(!points_.Equals(other.points_)) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      hash ^= points_.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      points_.WriteTo(output, _repeated_points_codec);
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      points_.WriteTo(ref output, _repeated_points_codec);
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      size += points_.CalculateSize(_repeated_points_codec);
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(Patrol other) {
+      if (other == null) {
+        return;
+      }
+      points_.Add(other.points_);
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 10: {
+            points_.AddEntriesFrom(input, _repeated_points_codec);
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 10: {
+            points_.AddEntriesFrom(ref input, _repeated_points_codec);
+            break;
+          }
+        }
+      }
+    }
+    #endif
+
+  }
+
+  /// <summary>
+  /// A bot's order is over.
+  /// </summary>
+  public sealed partial class OrderEnded : pb::IMessage<OrderEnded>
+  #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      , pb::IBufferMessage
+  #endif
+  {
+    private static readonly pb::MessageParser<OrderEnded> _parser = new pb::MessageParser<OrderEnded>(() => new OrderEnded());
+    private pb::UnknownFieldSet _unknownFields;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pb::MessageParser<OrderEnded> Parser { get { return _parser; } }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public static pbr::MessageDescriptor Descriptor {
+      get { return global::Defilade.V1.AiReflection.Descriptor.MessageTypes[7]; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    pbr::MessageDescriptor pb::IMessage.Descriptor {
+      get { return Descriptor; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public OrderEnded() {
+      OnConstruction();
+    }
+
+    partial void OnConstruction();
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public OrderEnded(OrderEnded other) : this() {
+      reason_ = other.reason_;
+      _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public OrderEnded Clone() {
+      return new OrderEnded(this);
+    }
+
+    /// <summary>Field number for the "reason" field.</summary>
+    public const int ReasonFieldNumber = 1;
+    private global::Defilade.V1.OrderEndReason reason_ = global::Defilade.V1.OrderEndReason.Unspecified;
+    /// <summary>
+    /// Why.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.OrderEndReason Reason {
+      get { return reason_; }
+      set {
+        reason_ = value;
+      }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override bool Equals(object other) {
+      return Equals(other as OrderEnded);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public bool Equals(OrderEnded other) {
+      if (ReferenceEquals(other, null)) {
+        return false;
+      }
+      if (ReferenceEquals(other, this)) {
+        return true;
+      }
+      if (Reason != other.Reason) return false;
+      return Equals(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override int GetHashCode() {
+      int hash = 1;
+      if (Reason != global::Defilade.V1.OrderEndReason.Unspecified) hash ^= Reason.GetHashCode();
+      if (_unknownFields != null) {
+        hash ^= _unknownFields.GetHashCode();
+      }
+      return hash;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public override string ToString() {
+      return pb::JsonFormatter.ToDiagnosticString(this);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void WriteTo(pb::CodedOutputStream output) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      output.WriteRawMessage(this);
+    #else
+      if (Reason != global::Defilade.V1.OrderEndReason.Unspecified) {
+        output.WriteRawTag(8);
+        output.WriteEnum((int) Reason);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(output);
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalWriteTo(ref pb::WriteContext output) {
+      if (Reason != global::Defilade.V1.OrderEndReason.Unspecified) {
+        output.WriteRawTag(8);
+        output.WriteEnum((int) Reason);
+      }
+      if (_unknownFields != null) {
+        _unknownFields.WriteTo(ref output);
+      }
+    }
+    #endif
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public int CalculateSize() {
+      int size = 0;
+      if (Reason != global::Defilade.V1.OrderEndReason.Unspecified) {
+        size += 1 + pb::CodedOutputStream.ComputeEnumSize((int) Reason);
+      }
+      if (_unknownFields != null) {
+        size += _unknownFields.CalculateSize();
+      }
+      return size;
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(OrderEnded other) {
+      if (other == null) {
+        return;
+      }
+      if (other.Reason != global::Defilade.V1.OrderEndReason.Unspecified) {
+        Reason = other.Reason;
+      }
+      _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void MergeFrom(pb::CodedInputStream input) {
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+      input.ReadRawMessage(this);
+    #else
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, input);
+            break;
+          case 8: {
+            Reason = (global::Defilade.V1.OrderEndReason) input.ReadEnum();
+            break;
+          }
+        }
+      }
+    #endif
+    }
+
+    #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    void pb::IBufferMessage.InternalMergeFrom(ref pb::ParseContext input) {
+      uint tag;
+      while ((tag = input.ReadTag()) != 0) {
+        switch(tag) {
+          default:
+            _unknownFields = pb::UnknownFieldSet.MergeFieldFrom(_unknownFields, ref input);
+            break;
+          case 8: {
+            Reason = (global::Defilade.V1.OrderEndReason) input.ReadEnum();
             break;
           }
         }

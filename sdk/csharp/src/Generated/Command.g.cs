@@ -30,7 +30,7 @@ namespace Defilade.V1 {
             "cm90bxoWZGVmaWxhZGUvdjEvbm9kZS5wcm90bxoXZGVmaWxhZGUvdjEvcHJv",
             "YmUucHJvdG8aF2RlZmlsYWRlL3YxL3F1ZXJ5LnByb3RvGhdkZWZpbGFkZS92",
             "MS9zdGF0ZS5wcm90bxogZGVmaWxhZGUvdjEvd2VhcG9uX2NvbW1hbmQucHJv",
-            "dG8iuRAKB0NvbW1hbmQSIwoFc3Bhd24YASABKAsyEi5kZWZpbGFkZS52MS5T",
+            "dG8i3hAKB0NvbW1hbmQSIwoFc3Bhd24YASABKAsyEi5kZWZpbGFkZS52MS5T",
             "cGF3bkgAEicKB2Rlc3Bhd24YAiABKAsyFC5kZWZpbGFkZS52MS5EZXNwYXdu",
             "SAASKQoIdGVsZXBvcnQYAyABKAsyFS5kZWZpbGFkZS52MS5UZWxlcG9ydEgA",
             "Ei4KC3NldF9jb250cm9sGAQgASgLMhcuZGVmaWxhZGUudjEuU2V0Q29udHJv",
@@ -64,73 +64,74 @@ namespace Defilade.V1 {
             "CgRwdXNoGB8gASgLMhEuZGVmaWxhZGUudjEuUHVzaEgAEiEKBGNhc3QYICAB",
             "KAsyES5kZWZpbGFkZS52MS5DYXN0SAASKwoJZmluZF9wYXRoGCEgASgLMhYu",
             "ZGVmaWxhZGUudjEuUGF0aFF1ZXJ5SAASLAoKZmluZF9wbGFjZRgiIAEoCzIW",
-            "LmRlZmlsYWRlLnYxLkZpbmRQbGFjZUgAEiwKCmNsYWltX3Nob3QYKCABKAsy",
-            "Fi5kZWZpbGFkZS52MS5DbGFpbVNob3RIABIwCgxzcGF3bl9waWNrdXAYKSAB",
-            "KAsyGC5kZWZpbGFkZS52MS5TcGF3blBpY2t1cEgAEjIKDXJlbW92ZV9waWNr",
-            "dXAYKiABKAsyGS5kZWZpbGFkZS52MS5SZW1vdmVQaWNrdXBIABIlCgZub3Rp",
-            "ZnkYKyABKAsyEy5kZWZpbGFkZS52MS5Ob3RpZnlIABIxCg1zZXRfbGVmdF9o",
-            "YW5kGCwgASgLMhguZGVmaWxhZGUudjEuU2V0TGVmdEhhbmRIABI1Cg9jbGVh",
-            "cl9sZWZ0X2hhbmQYLSABKAsyGi5kZWZpbGFkZS52MS5DbGVhckxlZnRIYW5k",
-            "SAASMAoOYWRkX2NvdmVyX25vZGUYPCABKAsyFi5kZWZpbGFkZS52MS5Db3Zl",
-            "ck5vZGVIABI5ChFyZW1vdmVfY292ZXJfbm9kZRg9IAEoCzIcLmRlZmlsYWRl",
-            "LnYxLlJlbW92ZUNvdmVyTm9kZUgAEjAKDHJlc2VydmVfbm9kZRg+IAEoCzIY",
-            "LmRlZmlsYWRlLnYxLlJlc2VydmVOb2RlSAASMAoMcmVsZWFzZV9ub2RlGD8g",
-            "ASgLMhguZGVmaWxhZGUudjEuUmVsZWFzZU5vZGVIABIsCgpyYW5rX25vZGVz",
-            "GEAgASgLMhYuZGVmaWxhZGUudjEuUmFua05vZGVzSABCBgoEa2luZCLBAQoN",
-            "Q29tbWFuZFJlc3VsdBInCgdyZWZ1c2FsGAEgASgLMhQuZGVmaWxhZGUudjEu",
-            "UmVmdXNhbEgAEhAKBmhhbmRsZRgCIAEoDUgAEi0KCnBlcm1pc3Npb24YAyAB",
-            "KAsyFy5kZWZpbGFkZS52MS5QZXJtaXNzaW9uSAASDwoFc2F2ZWQYBCABKAxI",
-            "ABIqCgZhbnN3ZXIYBSABKAsyGC5kZWZpbGFkZS52MS5RdWVyeUFuc3dlckgA",
-            "QgkKB291dGNvbWUiiAMKBVNwYXduEgoKAmlkGAEgASgJEiMKCHBvc2l0aW9u",
-            "GAIgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIfCgRsb29rGAMgASgLMhEuZGVm",
-            "aWxhZGUudjEuVmVjMxIMCgR0ZWFtGAQgASgJEiUKB3dlYXBvbnMYBSABKAsy",
-            "FC5kZWZpbGFkZS52MS5Mb2Fkb3V0EisKCG1vdmVtZW50GAYgASgOMhkuZGVm",
-            "aWxhZGUudjEuTW92ZW1lbnRNb2RlEiUKBWNvdmVyGAcgASgOMhYuZGVmaWxh",
-            "ZGUudjEuQ292ZXJNb2RlEiQKBXNob3RzGAggASgOMhUuZGVmaWxhZGUudjEu",
-            "U2hvdE1vZGUSJwoGaGVhbHRoGAkgASgOMhcuZGVmaWxhZGUudjEuSGVhbHRo",
-            "TW9kZRIPCgdwcm9maWxlGAogASgJEhsKAmFpGAsgASgLMg8uZGVmaWxhZGUu",
-            "djEuQWkSFAoMY292ZXJfdGFyZ2V0GAwgASgIEhEKCWNvc21ldGljcxgNIAEo",
-            "CCIYCgdMb2Fkb3V0Eg0KBW5hbWVzGAEgAygJIhgKB0Rlc3Bhd24SDQoFYWN0",
-            "b3IYASABKAkiPgoIVGVsZXBvcnQSDQoFYWN0b3IYASABKAkSIwoIcG9zaXRp",
-            "b24YAiABKAsyES5kZWZpbGFkZS52MS5WZWMzIjgKClNldENvbnRyb2wSDQoF",
-            "YWN0b3IYASABKAkSGwoCYWkYAiABKAsyDy5kZWZpbGFkZS52MS5BaSIaCglT",
-            "YXZlQWN0b3ISDQoFYWN0b3IYASABKAkiKQoJTG9hZEFjdG9yEg0KBWFjdG9y",
-            "GAEgASgJEg0KBXNhdmVkGAIgASgMIiYKB1NldFRlYW0SDQoFYWN0b3IYASAB",
-            "KAkSDAoEdGVhbRgCIAEoCSIsCgpTZXRUYXJnZXRzEg0KBWFjdG9yGAEgASgJ",
-            "Eg8KB3RhcmdldHMYAiADKAkiLAoKU2V0UHJvZmlsZRINCgVhY3RvchgBIAEo",
-            "CRIPCgdwcm9maWxlGAIgASgJIkAKC0FwcGx5RGFtYWdlEg0KBWFjdG9yGAEg",
-            "ASgJEg4KBmFtb3VudBgCIAEoARISCgppbnN0aWdhdG9yGAMgASgJIrgBCglT",
-            "ZXRWaXRhbHMSDQoFYWN0b3IYASABKAkSEAoGaGVhbHRoGAIgASgBSAASEQoH",
-            "c3RhbWluYRgDIAEoAUgBEhAKBnN0cmVzcxgEIAEoAUgCEg4KBGZlYXIYBSAB",
-            "KAhIAxIQCgZzaGllbGQYBiABKAFIBEIMCgpuZXdfaGVhbHRoQg0KC25ld19z",
-            "dGFtaW5hQgwKCm5ld19zdHJlc3NCCgoIbmV3X2ZlYXJCDAoKbmV3X3NoaWVs",
-            "ZCJyCgxSZXF1ZXN0U3RhdGUSDQoFYWN0b3IYASABKAkSDQoFc3RhdGUYAiAB",
-            "KAkSEAoIcHJpb3JpdHkYAyABKA0SEQoJcmVxdWVzdGVyGAQgASgJEg4KBnJl",
-            "YXNvbhgFIAEoCRIPCgdzZWNvbmRzGAYgASgBIjoKCkZvcmNlU3RhdGUSDQoF",
-            "YWN0b3IYASABKAkSDQoFc3RhdGUYAiABKAkSDgoGcmVhc29uGAMgASgJIh0K",
-            "DFJlc3RvcmVTdGF0ZRINCgVhY3RvchgBIAEoCSIsCgtDaGVja0FjdGlvbhIN",
-            "CgVhY3RvchgBIAEoCRIOCgZhY3Rpb24YAiABKAkiVAoPQ2FuVHJhbnNpdGlv",
-            "blRvEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEhAKCHByaW9yaXR5",
-            "GAMgASgNEhEKCXJlcXVlc3RlchgEIAEoCSIrCgpBY3Rpb25Eb25lEg0KBWFj",
-            "dG9yGAEgASgJEg4KBmFjdGlvbhgCIAEoCSIsCgpTZXRPdmVybGF5Eg0KBWFj",
-            "dG9yGAEgASgJEg8KB292ZXJsYXkYAiABKAkiRAoHU2V0RmxhZxINCgVhY3Rv",
-            "chgBIAEoCRILCgN0YWcYAiABKAkSEQoHc2Vjb25kcxgDIAEoAUgAQgoKCGR1",
-            "cmF0aW9uIicKCUNsZWFyRmxhZxINCgVhY3RvchgBIAEoCRILCgN0YWcYAiAB",
-            "KAkiMQoIU2V0UGhhc2USJQoFcGhhc2UYASABKA4yFi5kZWZpbGFkZS52MS5H",
-            "YW1lUGhhc2UqYQoMTW92ZW1lbnRNb2RlEh0KGU1PVkVNRU5UX01PREVfVU5T",
-            "UEVDSUZJRUQQABIYChRNT1ZFTUVOVF9NT0RFX0VOR0lORRABEhgKFE1PVkVN",
-            "RU5UX01PREVfSE9TVEVEEAIqbgoJQ292ZXJNb2RlEhoKFkNPVkVSX01PREVf",
-            "VU5TUEVDSUZJRUQQABIYChRDT1ZFUl9NT0RFX1NJTVVMQVRFRBABEhcKE0NP",
-            "VkVSX01PREVfUkVQT1JURUQQAhISCg5DT1ZFUl9NT0RFX09GRhADKmgKCFNo",
-            "b3RNb2RlEhkKFVNIT1RfTU9ERV9VTlNQRUNJRklFRBAAEhcKE1NIT1RfTU9E",
-            "RV9TSU1VTEFURUQQARIRCg1TSE9UX01PREVfT0ZGEAISFQoRU0hPVF9NT0RF",
-            "X0NMQUlNRUQQAypZCgpIZWFsdGhNb2RlEhsKF0hFQUxUSF9NT0RFX1VOU1BF",
-            "Q0lGSUVEEAASFgoSSEVBTFRIX01PREVfSE9TVEVEEAESFgoSSEVBTFRIX01P",
-            "REVfRU5HSU5FEAJiBnByb3RvMw=="));
+            "LmRlZmlsYWRlLnYxLkZpbmRQbGFjZUgAEiMKBW9yZGVyGCMgASgLMhIuZGVm",
+            "aWxhZGUudjEuT3JkZXJIABIsCgpjbGFpbV9zaG90GCggASgLMhYuZGVmaWxh",
+            "ZGUudjEuQ2xhaW1TaG90SAASMAoMc3Bhd25fcGlja3VwGCkgASgLMhguZGVm",
+            "aWxhZGUudjEuU3Bhd25QaWNrdXBIABIyCg1yZW1vdmVfcGlja3VwGCogASgL",
+            "MhkuZGVmaWxhZGUudjEuUmVtb3ZlUGlja3VwSAASJQoGbm90aWZ5GCsgASgL",
+            "MhMuZGVmaWxhZGUudjEuTm90aWZ5SAASMQoNc2V0X2xlZnRfaGFuZBgsIAEo",
+            "CzIYLmRlZmlsYWRlLnYxLlNldExlZnRIYW5kSAASNQoPY2xlYXJfbGVmdF9o",
+            "YW5kGC0gASgLMhouZGVmaWxhZGUudjEuQ2xlYXJMZWZ0SGFuZEgAEjAKDmFk",
+            "ZF9jb3Zlcl9ub2RlGDwgASgLMhYuZGVmaWxhZGUudjEuQ292ZXJOb2RlSAAS",
+            "OQoRcmVtb3ZlX2NvdmVyX25vZGUYPSABKAsyHC5kZWZpbGFkZS52MS5SZW1v",
+            "dmVDb3Zlck5vZGVIABIwCgxyZXNlcnZlX25vZGUYPiABKAsyGC5kZWZpbGFk",
+            "ZS52MS5SZXNlcnZlTm9kZUgAEjAKDHJlbGVhc2Vfbm9kZRg/IAEoCzIYLmRl",
+            "ZmlsYWRlLnYxLlJlbGVhc2VOb2RlSAASLAoKcmFua19ub2RlcxhAIAEoCzIW",
+            "LmRlZmlsYWRlLnYxLlJhbmtOb2Rlc0gAQgYKBGtpbmQiwQEKDUNvbW1hbmRS",
+            "ZXN1bHQSJwoHcmVmdXNhbBgBIAEoCzIULmRlZmlsYWRlLnYxLlJlZnVzYWxI",
+            "ABIQCgZoYW5kbGUYAiABKA1IABItCgpwZXJtaXNzaW9uGAMgASgLMhcuZGVm",
+            "aWxhZGUudjEuUGVybWlzc2lvbkgAEg8KBXNhdmVkGAQgASgMSAASKgoGYW5z",
+            "d2VyGAUgASgLMhguZGVmaWxhZGUudjEuUXVlcnlBbnN3ZXJIAEIJCgdvdXRj",
+            "b21lIogDCgVTcGF3bhIKCgJpZBgBIAEoCRIjCghwb3NpdGlvbhgCIAEoCzIR",
+            "LmRlZmlsYWRlLnYxLlZlYzMSHwoEbG9vaxgDIAEoCzIRLmRlZmlsYWRlLnYx",
+            "LlZlYzMSDAoEdGVhbRgEIAEoCRIlCgd3ZWFwb25zGAUgASgLMhQuZGVmaWxh",
+            "ZGUudjEuTG9hZG91dBIrCghtb3ZlbWVudBgGIAEoDjIZLmRlZmlsYWRlLnYx",
+            "Lk1vdmVtZW50TW9kZRIlCgVjb3ZlchgHIAEoDjIWLmRlZmlsYWRlLnYxLkNv",
+            "dmVyTW9kZRIkCgVzaG90cxgIIAEoDjIVLmRlZmlsYWRlLnYxLlNob3RNb2Rl",
+            "EicKBmhlYWx0aBgJIAEoDjIXLmRlZmlsYWRlLnYxLkhlYWx0aE1vZGUSDwoH",
+            "cHJvZmlsZRgKIAEoCRIbCgJhaRgLIAEoCzIPLmRlZmlsYWRlLnYxLkFpEhQK",
+            "DGNvdmVyX3RhcmdldBgMIAEoCBIRCgljb3NtZXRpY3MYDSABKAgiGAoHTG9h",
+            "ZG91dBINCgVuYW1lcxgBIAMoCSIYCgdEZXNwYXduEg0KBWFjdG9yGAEgASgJ",
+            "Ij4KCFRlbGVwb3J0Eg0KBWFjdG9yGAEgASgJEiMKCHBvc2l0aW9uGAIgASgL",
+            "MhEuZGVmaWxhZGUudjEuVmVjMyI4CgpTZXRDb250cm9sEg0KBWFjdG9yGAEg",
+            "ASgJEhsKAmFpGAIgASgLMg8uZGVmaWxhZGUudjEuQWkiGgoJU2F2ZUFjdG9y",
+            "Eg0KBWFjdG9yGAEgASgJIikKCUxvYWRBY3RvchINCgVhY3RvchgBIAEoCRIN",
+            "CgVzYXZlZBgCIAEoDCImCgdTZXRUZWFtEg0KBWFjdG9yGAEgASgJEgwKBHRl",
+            "YW0YAiABKAkiLAoKU2V0VGFyZ2V0cxINCgVhY3RvchgBIAEoCRIPCgd0YXJn",
+            "ZXRzGAIgAygJIiwKClNldFByb2ZpbGUSDQoFYWN0b3IYASABKAkSDwoHcHJv",
+            "ZmlsZRgCIAEoCSJACgtBcHBseURhbWFnZRINCgVhY3RvchgBIAEoCRIOCgZh",
+            "bW91bnQYAiABKAESEgoKaW5zdGlnYXRvchgDIAEoCSK4AQoJU2V0Vml0YWxz",
+            "Eg0KBWFjdG9yGAEgASgJEhAKBmhlYWx0aBgCIAEoAUgAEhEKB3N0YW1pbmEY",
+            "AyABKAFIARIQCgZzdHJlc3MYBCABKAFIAhIOCgRmZWFyGAUgASgISAMSEAoG",
+            "c2hpZWxkGAYgASgBSARCDAoKbmV3X2hlYWx0aEINCgtuZXdfc3RhbWluYUIM",
+            "CgpuZXdfc3RyZXNzQgoKCG5ld19mZWFyQgwKCm5ld19zaGllbGQicgoMUmVx",
+            "dWVzdFN0YXRlEg0KBWFjdG9yGAEgASgJEg0KBXN0YXRlGAIgASgJEhAKCHBy",
+            "aW9yaXR5GAMgASgNEhEKCXJlcXVlc3RlchgEIAEoCRIOCgZyZWFzb24YBSAB",
+            "KAkSDwoHc2Vjb25kcxgGIAEoASI6CgpGb3JjZVN0YXRlEg0KBWFjdG9yGAEg",
+            "ASgJEg0KBXN0YXRlGAIgASgJEg4KBnJlYXNvbhgDIAEoCSIdCgxSZXN0b3Jl",
+            "U3RhdGUSDQoFYWN0b3IYASABKAkiLAoLQ2hlY2tBY3Rpb24SDQoFYWN0b3IY",
+            "ASABKAkSDgoGYWN0aW9uGAIgASgJIlQKD0NhblRyYW5zaXRpb25UbxINCgVh",
+            "Y3RvchgBIAEoCRINCgVzdGF0ZRgCIAEoCRIQCghwcmlvcml0eRgDIAEoDRIR",
+            "CglyZXF1ZXN0ZXIYBCABKAkiKwoKQWN0aW9uRG9uZRINCgVhY3RvchgBIAEo",
+            "CRIOCgZhY3Rpb24YAiABKAkiLAoKU2V0T3ZlcmxheRINCgVhY3RvchgBIAEo",
+            "CRIPCgdvdmVybGF5GAIgASgJIkQKB1NldEZsYWcSDQoFYWN0b3IYASABKAkS",
+            "CwoDdGFnGAIgASgJEhEKB3NlY29uZHMYAyABKAFIAEIKCghkdXJhdGlvbiIn",
+            "CglDbGVhckZsYWcSDQoFYWN0b3IYASABKAkSCwoDdGFnGAIgASgJIjEKCFNl",
+            "dFBoYXNlEiUKBXBoYXNlGAEgASgOMhYuZGVmaWxhZGUudjEuR2FtZVBoYXNl",
+            "KmEKDE1vdmVtZW50TW9kZRIdChlNT1ZFTUVOVF9NT0RFX1VOU1BFQ0lGSUVE",
+            "EAASGAoUTU9WRU1FTlRfTU9ERV9FTkdJTkUQARIYChRNT1ZFTUVOVF9NT0RF",
+            "X0hPU1RFRBACKm4KCUNvdmVyTW9kZRIaChZDT1ZFUl9NT0RFX1VOU1BFQ0lG",
+            "SUVEEAASGAoUQ09WRVJfTU9ERV9TSU1VTEFURUQQARIXChNDT1ZFUl9NT0RF",
+            "X1JFUE9SVEVEEAISEgoOQ09WRVJfTU9ERV9PRkYQAypoCghTaG90TW9kZRIZ",
+            "ChVTSE9UX01PREVfVU5TUEVDSUZJRUQQABIXChNTSE9UX01PREVfU0lNVUxB",
+            "VEVEEAESEQoNU0hPVF9NT0RFX09GRhACEhUKEVNIT1RfTU9ERV9DTEFJTUVE",
+            "EAMqWQoKSGVhbHRoTW9kZRIbChdIRUFMVEhfTU9ERV9VTlNQRUNJRklFRBAA",
+            "EhYKEkhFQUxUSF9NT0RFX0hPU1RFRBABEhYKEkhFQUxUSF9NT0RFX0VOR0lO",
+            "RRACYgZwcm90bzM="));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CombatReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.ProbeReflection.Descriptor, global::Defilade.V1.QueryReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponCommandReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.MovementMode), typeof(global::Defilade.V1.CoverMode), typeof(global::Defilade.V1.ShotMode), typeof(global::Defilade.V1.HealthMode), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Command), global::Defilade.V1.Command.Parser, new[]{ "Spawn", "Despawn", "Teleport", "SetControl", "SetTeam", "SetTargets", "SetProfile", "ApplyDamage", "SetVitals", "RequestState", "ForceState", "RestoreState", "CheckAction", "SetOverlay", "SetFlag", "ClearFlag", "SetPhase", "SetTuning", "AddShape", "MoveShape", "RemoveShape", "GiveWeapon", "DropWeapon", "Equip", "CanTransitionTo", "ActionDone", "SaveActor", "LoadActor", "Respawn", "Explode", "Push", "Cast", "FindPath", "FindPlace", "ClaimShot", "SpawnPickup", "RemovePickup", "Notify", "SetLeftHand", "ClearLeftHand", "AddCoverNode", "RemoveCoverNode", "ReserveNode", "ReleaseNode", "RankNodes" }, new[]{ "Kind" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Command), global::Defilade.V1.Command.Parser, new[]{ "Spawn", "Despawn", "Teleport", "SetControl", "SetTeam", "SetTargets", "SetProfile", "ApplyDamage", "SetVitals", "RequestState", "ForceState", "RestoreState", "CheckAction", "SetOverlay", "SetFlag", "ClearFlag", "SetPhase", "SetTuning", "AddShape", "MoveShape", "RemoveShape", "GiveWeapon", "DropWeapon", "Equip", "CanTransitionTo", "ActionDone", "SaveActor", "LoadActor", "Respawn", "Explode", "Push", "Cast", "FindPath", "FindPlace", "Order", "ClaimShot", "SpawnPickup", "RemovePickup", "Notify", "SetLeftHand", "ClearLeftHand", "AddCoverNode", "RemoveCoverNode", "ReserveNode", "ReleaseNode", "RankNodes" }, new[]{ "Kind" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.CommandResult), global::Defilade.V1.CommandResult.Parser, new[]{ "Refusal", "Handle", "Permission", "Saved", "Answer" }, new[]{ "Outcome" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Spawn), global::Defilade.V1.Spawn.Parser, new[]{ "Id", "Position", "Look", "Team", "Weapons", "Movement", "Cover", "Shots", "Health", "Profile", "Ai", "CoverTarget", "Cosmetics" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Loadout), global::Defilade.V1.Loadout.Parser, new[]{ "Names" }, null, null, null, null),
@@ -383,6 +384,9 @@ namespace Defilade.V1 {
           break;
         case KindOneofCase.FindPlace:
           FindPlace = other.FindPlace.Clone();
+          break;
+        case KindOneofCase.Order:
+          Order = other.Order.Clone();
           break;
         case KindOneofCase.ClaimShot:
           ClaimShot = other.ClaimShot.Clone();
@@ -896,7 +900,8 @@ namespace Defilade.V1 {
     /// <summary>Field number for the "cast" field.</summary>
     public const int CastFieldNumber = 32;
     /// <summary>
-    /// Asks what a ray or a sphere hits in the session's level. It ignores actors.
+    /// Asks what a ray or a sphere hits in the session's level. It ignores actors. It reaches at most
+    /// 1 km, its radius is at most 10 m, and its seconds_ago is 0.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -936,6 +941,21 @@ namespace Defilade.V1 {
       set {
         kind_ = value;
         kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.FindPlace;
+      }
+    }
+
+    /// <summary>Field number for the "order" field.</summary>
+    public const int OrderFieldNumber = 35;
+    /// <summary>
+    /// Tells a bot what to do.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Order Order {
+      get { return kindCase_ == KindOneofCase.Order ? (global::Defilade.V1.Order) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.Order;
       }
     }
 
@@ -1142,6 +1162,7 @@ namespace Defilade.V1 {
       Cast = 32,
       FindPath = 33,
       FindPlace = 34,
+      Order = 35,
       ClaimShot = 40,
       SpawnPickup = 41,
       RemovePickup = 42,
@@ -1217,6 +1238,7 @@ namespace Defilade.V1 {
       if (!object.Equals(Cast, other.Cast)) return false;
       if (!object.Equals(FindPath, other.FindPath)) return false;
       if (!object.Equals(FindPlace, other.FindPlace)) return false;
+      if (!object.Equals(Order, other.Order)) return false;
       if (!object.Equals(ClaimShot, other.ClaimShot)) return false;
       if (!object.Equals(SpawnPickup, other.SpawnPickup)) return false;
       if (!object.Equals(RemovePickup, other.RemovePickup)) return false;
@@ -1270,6 +1292,7 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.Cast) hash ^= Cast.GetHashCode();
       if (kindCase_ == KindOneofCase.FindPath) hash ^= FindPath.GetHashCode();
       if (kindCase_ == KindOneofCase.FindPlace) hash ^= FindPlace.GetHashCode();
+      if (kindCase_ == KindOneofCase.Order) hash ^= Order.GetHashCode();
       if (kindCase_ == KindOneofCase.ClaimShot) hash ^= ClaimShot.GetHashCode();
       if (kindCase_ == KindOneofCase.SpawnPickup) hash ^= SpawnPickup.GetHashCode();
       if (kindCase_ == KindOneofCase.RemovePickup) hash ^= RemovePickup.GetHashCode();
@@ -1435,6 +1458,10 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.FindPlace) {
         output.WriteRawTag(146, 2);
         output.WriteMessage(FindPlace);
+      }
+      if (kindCase_ == KindOneofCase.Order) {
+        output.WriteRawTag(154, 2);
+        output.WriteMessage(Order);
       }
       if (kindCase_ == KindOneofCase.ClaimShot) {
         output.WriteRawTag(194, 2);
@@ -1626,6 +1653,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(146, 2);
         output.WriteMessage(FindPlace);
       }
+      if (kindCase_ == KindOneofCase.Order) {
+        output.WriteRawTag(154, 2);
+        output.WriteMessage(Order);
+      }
       if (kindCase_ == KindOneofCase.ClaimShot) {
         output.WriteRawTag(194, 2);
         output.WriteMessage(ClaimShot);
@@ -1781,6 +1812,9 @@ namespace Defilade.V1 {
       }
       if (kindCase_ == KindOneofCase.FindPlace) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(FindPlace);
+      }
+      if (kindCase_ == KindOneofCase.Order) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(Order);
       }
       if (kindCase_ == KindOneofCase.ClaimShot) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(ClaimShot);
@@ -2031,6 +2065,12 @@ namespace Defilade.V1 {
             FindPlace = new global::Defilade.V1.FindPlace();
           }
           FindPlace.MergeFrom(other.FindPlace);
+          break;
+        case KindOneofCase.Order:
+          if (Order == null) {
+            Order = new global::Defilade.V1.Order();
+          }
+          Order.MergeFrom(other.Order);
           break;
         case KindOneofCase.ClaimShot:
           if (ClaimShot == null) {
@@ -2419,6 +2459,15 @@ namespace Defilade.V1 {
             }
             input.ReadMessage(subBuilder);
             FindPlace = subBuilder;
+            break;
+          }
+          case 282: {
+            global::Defilade.V1.Order subBuilder = new global::Defilade.V1.Order();
+            if (kindCase_ == KindOneofCase.Order) {
+              subBuilder.MergeFrom(Order);
+            }
+            input.ReadMessage(subBuilder);
+            Order = subBuilder;
             break;
           }
           case 322: {
@@ -2839,6 +2888,15 @@ namespace Defilade.V1 {
             }
             input.ReadMessage(subBuilder);
             FindPlace = subBuilder;
+            break;
+          }
+          case 282: {
+            global::Defilade.V1.Order subBuilder = new global::Defilade.V1.Order();
+            if (kindCase_ == KindOneofCase.Order) {
+              subBuilder.MergeFrom(Order);
+            }
+            input.ReadMessage(subBuilder);
+            Order = subBuilder;
             break;
           }
           case 322: {

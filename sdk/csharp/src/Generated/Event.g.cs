@@ -31,7 +31,7 @@ namespace Defilade.V1 {
             "bC5wcm90bxoWZGVmaWxhZGUvdjEvbm9kZS5wcm90bxoXZGVmaWxhZGUvdjEv",
             "cXVlcnkucHJvdG8aF2RlZmlsYWRlL3YxL3N0YXRlLnByb3RvGhhkZWZpbGFk",
             "ZS92MS93ZWFwb24ucHJvdG8aHmRlZmlsYWRlL3YxL3dlYXBvbl9ldmVudC5w",
-            "cm90byLrGQoFRXZlbnQSDAoEdGljaxgBIAEoBBINCgVpbmRleBgCIAEoDRIN",
+            "cm90byKbGgoFRXZlbnQSDAoEdGljaxgBIAEoBBINCgVpbmRleBgCIAEoDRIN",
             "CgVhY3RvchgDIAEoDRInCgdzcGF3bmVkGAQgASgLMhQuZGVmaWxhZGUudjEu",
             "U3Bhd25lZEgAEisKCWRlc3Bhd25lZBgFIAEoCzIWLmRlZmlsYWRlLnYxLkRl",
             "c3Bhd25lZEgAEikKC3NoYXBlX2FkZGVkGAYgASgLMhIuZGVmaWxhZGUudjEu",
@@ -104,49 +104,50 @@ namespace Defilade.V1 {
             "ZGVzX3JhbmtlZBhyIAEoCzIYLmRlZmlsYWRlLnYxLk5vZGVzUmFua2VkSAAS",
             "OAoQYWN0aXZpdHlfY2hhbmdlZBhzIAEoCzIcLmRlZmlsYWRlLnYxLkFjdGl2",
             "aXR5Q2hhbmdlZEgAEjQKDnRhcmdldF9jaGFuZ2VkGHQgASgLMhouZGVmaWxh",
-            "ZGUudjEuVGFyZ2V0Q2hhbmdlZEgAQgYKBGtpbmQiFwoHU3Bhd25lZBIMCgR0",
-            "ZWFtGAEgASgJIgsKCURlc3Bhd25lZCInCgNMb2cSDwoHd2FybmluZxgBIAEo",
-            "CBIPCgdtZXNzYWdlGAIgASgJIisKDENvdmVyRW50ZXJlZBIOCgZzdGlja3kY",
-            "ASABKAgSCwoDbG93GAIgASgIImEKCUNvdmVyTGVmdBIoCgZyZWFzb24YASAB",
-            "KA4yGC5kZWZpbGFkZS52MS5Db3ZlclJlYXNvbhIUCgxyZWFzb25fdmFsdWUY",
-            "AiABKAESFAoMcmVhc29uX2xpbWl0GAMgASgBIj8KDENvcm5lclR1cm5lZBIf",
-            "CgRzaWRlGAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIOCgZpbnNpZGUYAiAB",
-            "KAgiZQoKVmF1bHRSZWFkeRIeCgN0b3AYASABKAsyES5kZWZpbGFkZS52MS5W",
-            "ZWMzEiIKB2xhbmRpbmcYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMKC2Zy",
-            "b21fc3ByaW50GAMgASgIIlMKD1N3YXRUdXJuU3RhcnRlZBIfCgRzaWRlGAEg",
-            "ASgOMhEuZGVmaWxhZGUudjEuU2lkZRIfCgRnb2FsGAIgASgLMhEuZGVmaWxh",
-            "ZGUudjEuVmVjMyJWCg5BaW1Qb3NlQ2hhbmdlZBIiCgRmcm9tGAEgASgOMhQu",
-            "ZGVmaWxhZGUudjEuQWltUG9zZRIgCgJ0bxgCIAEoDjIULmRlZmlsYWRlLnYx",
-            "LkFpbVBvc2UieAoMU3RhdGVDaGFuZ2VkEiAKBGZyb20YASABKA4yEi5kZWZp",
-            "bGFkZS52MS5TdGF0ZRIeCgJ0bxgCIAEoDjISLmRlZmlsYWRlLnYxLlN0YXRl",
-            "EiYKBWNhdXNlGAMgASgOMhcuZGVmaWxhZGUudjEuU3RhdGVDYXVzZSJuChRT",
-            "dGF0ZUNoYW5nZVJlcXVlc3RlZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmlsYWRl",
-            "LnYxLlN0YXRlEhEKCXJlcXVlc3RlchgCIAEoCRIQCghwcmlvcml0eRgDIAEo",
-            "DRIOCgZyZWFzb24YBCABKAkisgEKEVN0YXRlQ2hhbmdlRGVuaWVkEiEKBXN0",
-            "YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVyGAIg",
-            "ASgJEhAKCHByaW9yaXR5GAMgASgNEi0KBnJlc3VsdBgEIAEoDjIdLmRlZmls",
-            "YWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAUgASgJEhYKDnJl",
-            "cXVlc3RfcmVhc29uGAYgASgJIlYKDk92ZXJsYXlDaGFuZ2VkEiIKBGZyb20Y",
-            "ASABKA4yFC5kZWZpbGFkZS52MS5PdmVybGF5EiAKAnRvGAIgASgOMhQuZGVm",
-            "aWxhZGUudjEuT3ZlcmxheSI8Cg5GbGFnUmVnaXN0ZXJlZBILCgN0YWcYASAB",
-            "KAkSEQoHc2Vjb25kcxgCIAEoAUgAQgoKCGR1cmF0aW9uIhoKC0ZsYWdFeHBp",
-            "cmVkEgsKA3RhZxgBIAEoCSJmCgtGb3JjZVB1c2hlZBIhCgVzdGF0ZRgBIAEo",
-            "DjISLmRlZmlsYWRlLnYxLlN0YXRlEiQKCHByZXZpb3VzGAIgASgOMhIuZGVm",
-            "aWxhZGUudjEuU3RhdGUSDgoGcmVhc29uGAMgASgJIjAKC0ZvcmNlUG9wcGVk",
-            "EiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUiYgoSVml0YWxT",
-            "aWduYWxDaGFuZ2VkEiYKBGZyb20YASABKA4yGC5kZWZpbGFkZS52MS5WaXRh",
-            "bFNpZ25hbBIkCgJ0bxgCIAEoDjIYLmRlZmlsYWRlLnYxLlZpdGFsU2lnbmFs",
-            "Ih8KEEhlYXJ0UmF0ZUNoYW5nZWQSCwoDYnBtGAEgASgBIjYKDUluanVyeUNo",
-            "YW5nZWQSDwoHaW5qdXJlZBgBIAEoCBIUCgxoZWFsdGhfcmF0aW8YAiABKAEi",
-            "dQoRVHJhbnNpdGlvbkNoZWNrZWQSIQoFc3RhdGUYASABKA4yEi5kZWZpbGFk",
-            "ZS52MS5TdGF0ZRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52MS5QZXJt",
-            "aXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCSJeCg1BY3Rpb25DaGVja2Vk",
-            "Eg4KBmFjdGlvbhgBIAEoCRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52",
-            "MS5QZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCWIGcHJvdG8z"));
+            "ZGUudjEuVGFyZ2V0Q2hhbmdlZEgAEi4KC29yZGVyX2VuZGVkGHUgASgLMhcu",
+            "ZGVmaWxhZGUudjEuT3JkZXJFbmRlZEgAQgYKBGtpbmQiFwoHU3Bhd25lZBIM",
+            "CgR0ZWFtGAEgASgJIgsKCURlc3Bhd25lZCInCgNMb2cSDwoHd2FybmluZxgB",
+            "IAEoCBIPCgdtZXNzYWdlGAIgASgJIisKDENvdmVyRW50ZXJlZBIOCgZzdGlj",
+            "a3kYASABKAgSCwoDbG93GAIgASgIImEKCUNvdmVyTGVmdBIoCgZyZWFzb24Y",
+            "ASABKA4yGC5kZWZpbGFkZS52MS5Db3ZlclJlYXNvbhIUCgxyZWFzb25fdmFs",
+            "dWUYAiABKAESFAoMcmVhc29uX2xpbWl0GAMgASgBIj8KDENvcm5lclR1cm5l",
+            "ZBIfCgRzaWRlGAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIOCgZpbnNpZGUY",
+            "AiABKAgiZQoKVmF1bHRSZWFkeRIeCgN0b3AYASABKAsyES5kZWZpbGFkZS52",
+            "MS5WZWMzEiIKB2xhbmRpbmcYAiABKAsyES5kZWZpbGFkZS52MS5WZWMzEhMK",
+            "C2Zyb21fc3ByaW50GAMgASgIIlMKD1N3YXRUdXJuU3RhcnRlZBIfCgRzaWRl",
+            "GAEgASgOMhEuZGVmaWxhZGUudjEuU2lkZRIfCgRnb2FsGAIgASgLMhEuZGVm",
+            "aWxhZGUudjEuVmVjMyJWCg5BaW1Qb3NlQ2hhbmdlZBIiCgRmcm9tGAEgASgO",
+            "MhQuZGVmaWxhZGUudjEuQWltUG9zZRIgCgJ0bxgCIAEoDjIULmRlZmlsYWRl",
+            "LnYxLkFpbVBvc2UieAoMU3RhdGVDaGFuZ2VkEiAKBGZyb20YASABKA4yEi5k",
+            "ZWZpbGFkZS52MS5TdGF0ZRIeCgJ0bxgCIAEoDjISLmRlZmlsYWRlLnYxLlN0",
+            "YXRlEiYKBWNhdXNlGAMgASgOMhcuZGVmaWxhZGUudjEuU3RhdGVDYXVzZSJu",
+            "ChRTdGF0ZUNoYW5nZVJlcXVlc3RlZBIhCgVzdGF0ZRgBIAEoDjISLmRlZmls",
+            "YWRlLnYxLlN0YXRlEhEKCXJlcXVlc3RlchgCIAEoCRIQCghwcmlvcml0eRgD",
+            "IAEoDRIOCgZyZWFzb24YBCABKAkisgEKEVN0YXRlQ2hhbmdlRGVuaWVkEiEK",
+            "BXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUSEQoJcmVxdWVzdGVy",
+            "GAIgASgJEhAKCHByaW9yaXR5GAMgASgNEi0KBnJlc3VsdBgEIAEoDjIdLmRl",
+            "ZmlsYWRlLnYxLlBlcm1pc3Npb25SZXN1bHQSDgoGcmVhc29uGAUgASgJEhYK",
+            "DnJlcXVlc3RfcmVhc29uGAYgASgJIlYKDk92ZXJsYXlDaGFuZ2VkEiIKBGZy",
+            "b20YASABKA4yFC5kZWZpbGFkZS52MS5PdmVybGF5EiAKAnRvGAIgASgOMhQu",
+            "ZGVmaWxhZGUudjEuT3ZlcmxheSI8Cg5GbGFnUmVnaXN0ZXJlZBILCgN0YWcY",
+            "ASABKAkSEQoHc2Vjb25kcxgCIAEoAUgAQgoKCGR1cmF0aW9uIhoKC0ZsYWdF",
+            "eHBpcmVkEgsKA3RhZxgBIAEoCSJmCgtGb3JjZVB1c2hlZBIhCgVzdGF0ZRgB",
+            "IAEoDjISLmRlZmlsYWRlLnYxLlN0YXRlEiQKCHByZXZpb3VzGAIgASgOMhIu",
+            "ZGVmaWxhZGUudjEuU3RhdGUSDgoGcmVhc29uGAMgASgJIjAKC0ZvcmNlUG9w",
+            "cGVkEiEKBXN0YXRlGAEgASgOMhIuZGVmaWxhZGUudjEuU3RhdGUiYgoSVml0",
+            "YWxTaWduYWxDaGFuZ2VkEiYKBGZyb20YASABKA4yGC5kZWZpbGFkZS52MS5W",
+            "aXRhbFNpZ25hbBIkCgJ0bxgCIAEoDjIYLmRlZmlsYWRlLnYxLlZpdGFsU2ln",
+            "bmFsIh8KEEhlYXJ0UmF0ZUNoYW5nZWQSCwoDYnBtGAEgASgBIjYKDUluanVy",
+            "eUNoYW5nZWQSDwoHaW5qdXJlZBgBIAEoCBIUCgxoZWFsdGhfcmF0aW8YAiAB",
+            "KAEidQoRVHJhbnNpdGlvbkNoZWNrZWQSIQoFc3RhdGUYASABKA4yEi5kZWZp",
+            "bGFkZS52MS5TdGF0ZRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFkZS52MS5Q",
+            "ZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCSJeCg1BY3Rpb25DaGVj",
+            "a2VkEg4KBmFjdGlvbhgBIAEoCRItCgZyZXN1bHQYAiABKA4yHS5kZWZpbGFk",
+            "ZS52MS5QZXJtaXNzaW9uUmVzdWx0Eg4KBnJlYXNvbhgDIAEoCWIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.AiReflection.Descriptor, global::Defilade.V1.CombatReflection.Descriptor, global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.CoverReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.NodeReflection.Descriptor, global::Defilade.V1.QueryReflection.Descriptor, global::Defilade.V1.StateReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, global::Defilade.V1.WeaponEventReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(null, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Event), global::Defilade.V1.Event.Parser, new[]{ "Tick", "Index", "Actor", "Spawned", "Despawned", "ShapeAdded", "ShapeMoved", "ShapeRemoved", "Log", "Respawned", "QueryAnswered", "ShapeDamaged", "ShapeBroken", "CoverEntered", "CoverLeft", "CornerTurned", "VaultReady", "AimPoseChanged", "SwatTurnStarted", "StateChanged", "StateChangeRequested", "StateChangeDenied", "OverlayChanged", "FlagRegistered", "FlagExpired", "ForcePushed", "ForcePopped", "VitalSignalChanged", "HeartRateChanged", "InjuryChanged", "ActionChecked", "TransitionChecked", "ShotFired", "Impact", "Damage", "ShotConfirmed", "ShotRejected", "FireRefused", "EquippedChanged", "CarriedChanged", "AmmoChanged", "ReloadStarted", "ReloadFinished", "ReloadCancelled", "Cue", "ProjectileSpawned", "ProjectileLanded", "PickupSpawned", "PickupRemoved", "PickupTaken", "PromptChanged", "NotificationShown", "NotificationDismissed", "WeaponDefined", "ProjectileBounced", "Exploded", "Killed", "Downed", "Revived", "NodeAdded", "NodeRemoved", "NodeReserved", "NodeReleased", "NodesRanked", "ActivityChanged", "TargetChanged" }, new[]{ "Kind" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Event), global::Defilade.V1.Event.Parser, new[]{ "Tick", "Index", "Actor", "Spawned", "Despawned", "ShapeAdded", "ShapeMoved", "ShapeRemoved", "Log", "Respawned", "QueryAnswered", "ShapeDamaged", "ShapeBroken", "CoverEntered", "CoverLeft", "CornerTurned", "VaultReady", "AimPoseChanged", "SwatTurnStarted", "StateChanged", "StateChangeRequested", "StateChangeDenied", "OverlayChanged", "FlagRegistered", "FlagExpired", "ForcePushed", "ForcePopped", "VitalSignalChanged", "HeartRateChanged", "InjuryChanged", "ActionChecked", "TransitionChecked", "ShotFired", "Impact", "Damage", "ShotConfirmed", "ShotRejected", "FireRefused", "EquippedChanged", "CarriedChanged", "AmmoChanged", "ReloadStarted", "ReloadFinished", "ReloadCancelled", "Cue", "ProjectileSpawned", "ProjectileLanded", "PickupSpawned", "PickupRemoved", "PickupTaken", "PromptChanged", "NotificationShown", "NotificationDismissed", "WeaponDefined", "ProjectileBounced", "Exploded", "Killed", "Downed", "Revived", "NodeAdded", "NodeRemoved", "NodeReserved", "NodeReleased", "NodesRanked", "ActivityChanged", "TargetChanged", "OrderEnded" }, new[]{ "Kind" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Spawned), global::Defilade.V1.Spawned.Parser, new[]{ "Team" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Despawned), global::Defilade.V1.Despawned.Parser, null, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Log), global::Defilade.V1.Log.Parser, new[]{ "Warning", "Message" }, null, null, null, null),
@@ -404,6 +405,9 @@ namespace Defilade.V1 {
           break;
         case KindOneofCase.TargetChanged:
           TargetChanged = other.TargetChanged.Clone();
+          break;
+        case KindOneofCase.OrderEnded:
+          OrderEnded = other.OrderEnded.Clone();
           break;
       }
 
@@ -1406,6 +1410,21 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "order_ended" field.</summary>
+    public const int OrderEndedFieldNumber = 117;
+    /// <summary>
+    /// A bot's order is over.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.OrderEnded OrderEnded {
+      get { return kindCase_ == KindOneofCase.OrderEnded ? (global::Defilade.V1.OrderEnded) kind_ : null; }
+      set {
+        kind_ = value;
+        kindCase_ = value == null ? KindOneofCase.None : KindOneofCase.OrderEnded;
+      }
+    }
+
     private object kind_;
     /// <summary>Enum of possible cases for the "kind" oneof.</summary>
     public enum KindOneofCase {
@@ -1473,6 +1492,7 @@ namespace Defilade.V1 {
       NodesRanked = 114,
       ActivityChanged = 115,
       TargetChanged = 116,
+      OrderEnded = 117,
     }
     private KindOneofCase kindCase_ = KindOneofCase.None;
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
@@ -1569,6 +1589,7 @@ namespace Defilade.V1 {
       if (!object.Equals(NodesRanked, other.NodesRanked)) return false;
       if (!object.Equals(ActivityChanged, other.ActivityChanged)) return false;
       if (!object.Equals(TargetChanged, other.TargetChanged)) return false;
+      if (!object.Equals(OrderEnded, other.OrderEnded)) return false;
       if (KindCase != other.KindCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
@@ -1643,6 +1664,7 @@ namespace Defilade.V1 {
       if (kindCase_ == KindOneofCase.NodesRanked) hash ^= NodesRanked.GetHashCode();
       if (kindCase_ == KindOneofCase.ActivityChanged) hash ^= ActivityChanged.GetHashCode();
       if (kindCase_ == KindOneofCase.TargetChanged) hash ^= TargetChanged.GetHashCode();
+      if (kindCase_ == KindOneofCase.OrderEnded) hash ^= OrderEnded.GetHashCode();
       hash ^= (int) kindCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
@@ -1926,6 +1948,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(162, 7);
         output.WriteMessage(TargetChanged);
       }
+      if (kindCase_ == KindOneofCase.OrderEnded) {
+        output.WriteRawTag(170, 7);
+        output.WriteMessage(OrderEnded);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2200,6 +2226,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(162, 7);
         output.WriteMessage(TargetChanged);
       }
+      if (kindCase_ == KindOneofCase.OrderEnded) {
+        output.WriteRawTag(170, 7);
+        output.WriteMessage(OrderEnded);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2407,6 +2437,9 @@ namespace Defilade.V1 {
       }
       if (kindCase_ == KindOneofCase.TargetChanged) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(TargetChanged);
+      }
+      if (kindCase_ == KindOneofCase.OrderEnded) {
+        size += 2 + pb::CodedOutputStream.ComputeMessageSize(OrderEnded);
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -2807,6 +2840,12 @@ namespace Defilade.V1 {
             TargetChanged = new global::Defilade.V1.TargetChanged();
           }
           TargetChanged.MergeFrom(other.TargetChanged);
+          break;
+        case KindOneofCase.OrderEnded:
+          if (OrderEnded == null) {
+            OrderEnded = new global::Defilade.V1.OrderEnded();
+          }
+          OrderEnded.MergeFrom(other.OrderEnded);
           break;
       }
 
@@ -3404,6 +3443,15 @@ namespace Defilade.V1 {
             TargetChanged = subBuilder;
             break;
           }
+          case 938: {
+            global::Defilade.V1.OrderEnded subBuilder = new global::Defilade.V1.OrderEnded();
+            if (kindCase_ == KindOneofCase.OrderEnded) {
+              subBuilder.MergeFrom(OrderEnded);
+            }
+            input.ReadMessage(subBuilder);
+            OrderEnded = subBuilder;
+            break;
+          }
         }
       }
     #endif
@@ -3996,6 +4044,15 @@ namespace Defilade.V1 {
             }
             input.ReadMessage(subBuilder);
             TargetChanged = subBuilder;
+            break;
+          }
+          case 938: {
+            global::Defilade.V1.OrderEnded subBuilder = new global::Defilade.V1.OrderEnded();
+            if (kindCase_ == KindOneofCase.OrderEnded) {
+              subBuilder.MergeFrom(OrderEnded);
+            }
+            input.ReadMessage(subBuilder);
+            OrderEnded = subBuilder;
             break;
           }
         }

@@ -56,7 +56,7 @@ namespace Defilade.V1 {
             "KpEBCg1Db3Zlck5vZGVUeXBlEh8KG0NPVkVSX05PREVfVFlQRV9VTlNQRUNJ",
             "RklFRBAAEiMKH0NPVkVSX05PREVfVFlQRV9DUk9VQ0hfQU5EX1BFRUsQARIf",
             "ChtDT1ZFUl9OT0RFX1RZUEVfQ1JPVUNIX09OQ0UQAhIZChVDT1ZFUl9OT0RF",
-            "X1RZUEVfU1RBTkQQAyqXAwoNTm9kZU9iamVjdGlvbhIeChpOT0RFX09CSkVD",
+            "X1RZUEVfU1RBTkQQAyq5AwoNTm9kZU9iamVjdGlvbhIeChpOT0RFX09CSkVD",
             "VElPTl9VTlNQRUNJRklFRBAAEhgKFE5PREVfT0JKRUNUSU9OX0xBWUVSEAES",
             "GwoXTk9ERV9PQkpFQ1RJT05fT0NDVVBJRUQQAhIgChxOT0RFX09CSkVDVElP",
             "Tl9CRUhJTkRfVEhSRUFUEAMSIwofTk9ERV9PQkpFQ1RJT05fVEhSRUFUX1RP",
@@ -65,15 +65,16 @@ namespace Defilade.V1 {
             "EhoKFk5PREVfT0JKRUNUSU9OX1RPT19GQVIQBxIeChpOT0RFX09CSkVDVElP",
             "Tl9VTlJFQUNIQUJMRRAIEh0KGU5PREVfT0JKRUNUSU9OX0NPVkVSX0dPTkUQ",
             "CRIfChtOT0RFX09CSkVDVElPTl9WSUVXX0JMT0NLRUQQChIbChdOT0RFX09C",
-            "SkVDVElPTl9HSVZFTl9VUBALKtkCCg1SZWxlYXNlUmVhc29uEh4KGlJFTEVB",
-            "U0VfUkVBU09OX1VOU1BFQ0lGSUVEEAASGAoUUkVMRUFTRV9SRUFTT05fTU9W",
-            "RUQQARIaChZSRUxFQVNFX1JFQVNPTl9GTEFOS0VEEAISIwofUkVMRUFTRV9S",
-            "RUFTT05fVEhSRUFUX1RPT19DTE9TRRADEh0KGVJFTEVBU0VfUkVBU09OX0NP",
-            "VkVSX0dPTkUQBBIfChtSRUxFQVNFX1JFQVNPTl9WSUVXX0JMT0NLRUQQBRIe",
-            "ChpSRUxFQVNFX1JFQVNPTl9VTlJFQUNIQUJMRRAGEhwKGFJFTEVBU0VfUkVB",
-            "U09OX05PX1RIUkVBVBAHEhcKE1JFTEVBU0VfUkVBU09OX0RJRUQQCBIaChZS",
-            "RUxFQVNFX1JFQVNPTl9SRU1PVkVEEAkSGgoWUkVMRUFTRV9SRUFTT05fQ09N",
-            "TUFORBAKYgZwcm90bzM="));
+            "SkVDVElPTl9HSVZFTl9VUBALEiAKHE5PREVfT0JKRUNUSU9OX09VVFNJREVf",
+            "T1JERVIQDCrZAgoNUmVsZWFzZVJlYXNvbhIeChpSRUxFQVNFX1JFQVNPTl9V",
+            "TlNQRUNJRklFRBAAEhgKFFJFTEVBU0VfUkVBU09OX01PVkVEEAESGgoWUkVM",
+            "RUFTRV9SRUFTT05fRkxBTktFRBACEiMKH1JFTEVBU0VfUkVBU09OX1RIUkVB",
+            "VF9UT09fQ0xPU0UQAxIdChlSRUxFQVNFX1JFQVNPTl9DT1ZFUl9HT05FEAQS",
+            "HwobUkVMRUFTRV9SRUFTT05fVklFV19CTE9DS0VEEAUSHgoaUkVMRUFTRV9S",
+            "RUFTT05fVU5SRUFDSEFCTEUQBhIcChhSRUxFQVNFX1JFQVNPTl9OT19USFJF",
+            "QVQQBxIXChNSRUxFQVNFX1JFQVNPTl9ESUVEEAgSGgoWUkVMRUFTRV9SRUFT",
+            "T05fUkVNT1ZFRBAJEhoKFlJFTEVBU0VfUkVBU09OX0NPTU1BTkQQCmIGcHJv",
+            "dG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.CoverNodeType), typeof(global::Defilade.V1.NodeObjection), typeof(global::Defilade.V1.ReleaseReason), }, null, new pbr::GeneratedClrTypeInfo[] {
@@ -167,6 +168,10 @@ namespace Defilade.V1 {
     /// The bot gave it up a moment ago.
     /// </summary>
     [pbr::OriginalName("NODE_OBJECTION_GIVEN_UP")] GivenUp = 11,
+    /// <summary>
+    /// It, or the way there, is outside the area of the bot's order.
+    /// </summary>
+    [pbr::OriginalName("NODE_OBJECTION_OUTSIDE_ORDER")] OutsideOrder = 12,
   }
 
   /// <summary>

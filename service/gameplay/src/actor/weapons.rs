@@ -83,7 +83,9 @@ impl Actor {
             let (input, cx) = (self.input, tick.cx);
             let shooter = self.shooter(&input, tick);
             let scene = Scene { everyone: tick.everyone, history };
-            let Self { arms: Some(arms), state, bot, last_shot, .. } = self else { return Ok(()) };
+            let Self { arms: Some(arms), state, bot, last_shot, has_jumped, .. } = self else {
+                return Ok(());
+            };
             arms.tick(&shooter, scene, probes, &mut |event| {
                 match event {
                     WeaponEvent::Fired(round) => {
@@ -94,6 +96,7 @@ impl Actor {
                             WeaponSlot::Melee => Action::MELEE,
                         };
                         state.action_done(action, cx);
+                        *has_jumped = false;
                         if action == Action::FIRE {
                             let (Line { origin, direction }, mode) =
                                 (round.line, cx.tuning.weapons().mode(round.mode));

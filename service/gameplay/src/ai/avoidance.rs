@@ -15,6 +15,9 @@ const LOOK_AHEAD_M: f64 = 1.5;
 /// The share of its speed that a bot puts into stepping aside.
 const AVOIDANCE_SHARE: f64 = 0.6;
 
+/// The share of its speed at which it can stop within `STEP_M`.
+const CAREFUL_SHARE: f64 = 0.5;
+
 /// Before stepping aside, a bot checks this far for walls and for a floor.
 const STEP_M: f64 = 0.6;
 
@@ -44,6 +47,18 @@ pub(super) fn avoidance_direction(
         }
     }
     Ok(None)
+}
+
+/// The move input of a bot on moving ground, where no path holds. It goes slowly toward `goal`, for as
+/// long as there is a floor ahead.
+pub(super) fn careful_step(
+    goal: DVec3,
+    now: &BotSituation,
+    probes: &mut dyn Probes,
+) -> Result<DVec3, Pending> {
+    let Some(way) = heading(goal - now.feet()) else { return Ok(DVec3::ZERO) };
+    let has_room = matches!(probes.cast_all(room_probes(way, now))?, [None, Some(_floor)]);
+    Ok(if has_room { way * CAREFUL_SHARE } else { DVec3::ZERO })
 }
 
 /// Adds a step aside to a move input.

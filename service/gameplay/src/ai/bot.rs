@@ -12,7 +12,7 @@ use super::errand::{Errand, Gait, Outcome, Trip};
 use super::event::{AiEvent, BotActivity, Emit, Release};
 use super::fight::{FightSenses, FightTask};
 use super::node::{Layers, NodeId};
-use super::order::{Order, OrderEnd};
+use super::order::{Area, Order, OrderEnd};
 use super::path::Path;
 use super::perception::Perception;
 use super::ranges::Ranges;
@@ -79,6 +79,8 @@ struct Plan {
 struct Senses {
     sightings: Option<Vec<Sighting>>,
     is_riding: bool,
+    /// The move input, if it rides.
+    careful_step: DVec3,
     fight: FightSenses,
     errand_path: Option<Path>,
     aside: Option<DVec3>,
@@ -103,7 +105,14 @@ impl Bot {
     pub fn set_order(&mut self, order: Option<Order>, emit: Emit) {
         self.end_order(OrderEnd::Replaced, emit);
         self.perception.quarry = if let Some(Order::Assault(id)) = order { Some(id) } else { None };
-        self.plan = Plan { order, is_riding: self.plan.is_riding, ..Plan::default() };
+        // A grenade that is let go half way would fly anywhere.
+        let throw = Some(self.plan.intent).filter(|it| it.motive == Some(Motive::Throwing));
+        self.plan = Plan {
+            order,
+            intent: throw.unwrap_or_default(),
+            is_riding: self.plan.is_riding,
+            ..Plan::default()
+        };
     }
 
     /// The order that it is carrying out.
@@ -139,6 +148,11 @@ impl Bot {
     /// Tells it that `attacker` has hurt it.
     pub fn feel(&mut self, attacker: &Presence, amount: f64, now_s: f64) {
         self.perception.feel(attacker, amount, now_s);
+    }
+
+    /// Whether the node that its actor holds is one that the host has reserved, however lately.
+    pub fn is_posted_at(&self, held: Option<NodeId>) -> bool {
+        held.is_some() && (self.is_posted() || ![self.node(), self.abandoned].contains(&held))
     }
 
     /// What it tells its team.
@@ -205,11 +219,21 @@ impl Bot {
     /// The situation, with the limits that an action sets.
     pub(super) fn situated<'a>(&self, now: &BotSituation<'a>, action: Action) -> BotSituation<'a> {
         let area = if let Action::Fight(area) = action { area } else { None };
-        let is_free = area.is_none() && !self.is_posted() && !self.plan.is_riding;
+        let is_in_reach = |area: Area| {
+            let target = self.targeting.target.map(|it| it.threat.position.distance(area.centre));
+            target.is_none_or(|distance_m| {
+                distance_m <= area.radius_m + Ranges::working(now).wanted_m
+            })
+        };
+        let can_close = area.is_none_or(is_in_reach)
+            && !self.is_posted()
+            && !self.plan.is_riding
+            && !self.task.cannot_close(now);
         let ranges = match action {
             Action::Go(_) => Ranges::working(now),
-            // It cannot get any nearer, so it fires at all that it can reach.
-            _ if !is_free || self.task.cannot_close(now) => now.ranges,
+            // It cannot get near enough, so it fires at all that it can reach.
+            _ if !can_close => now.ranges,
+            _ if area.is_some() => Ranges::working(now),
             _ => Ranges::preferred(now),
         };
         BotSituation {
@@ -232,17 +256,12 @@ impl Bot {
         nodes: &Nodes,
         probes: &mut dyn Probes,
     ) -> Result<Intent, Pending> {
-        // A node that the host has only just reserved counts too.
-        let is_posted = self.is_posted()
-            || nodes
-                .held_by(now.me.id)
-                .is_some_and(|id| ![self.node(), self.abandoned].contains(&Some(id)));
         let mind = Mind {
             now,
             perception: &self.perception,
             targeting: &self.targeting,
             order: self.order(),
-            is_posted,
+            is_posted: self.is_posted_at(nodes.held_by(now.me.id)),
             intent: &self.plan.intent,
             may_plan: now.is_past(self.plan.next_plan_s),
         };
@@ -266,6 +285,10 @@ impl Bot {
         let walking = self.route().and_then(|route| route.leg(now));
         let aside =
             self.cycle().is_none().then(|| avoidance::avoidance_direction(walking, now, probes));
+        let goal =
+            if let Action::Go(trip) = intent.action { Some(trip.goal) } else { self.path().next() };
+        let careful_step =
+            goal.filter(|_| self.plan.is_riding).map(|it| avoidance::careful_step(it, now, probes));
         let (mut fight, mut errand_path) = Default::default();
         match intent.action {
             Action::Go(trip) => {
@@ -279,6 +302,7 @@ impl Bot {
         Ok(Senses {
             sightings: sightings?,
             is_riding: is_riding?,
+            careful_step: careful_step.transpose()?.unwrap_or_default(),
             fight,
             errand_path,
             aside: aside.transpose()?.flatten(),
@@ -331,7 +355,7 @@ impl Bot {
             self.end_order(OrderEnd::Done, emit);
         }
         if sensed.is_riding && self.cycle().is_none() {
-            input.movement = DVec3::ZERO;
+            (input.movement, input.sprint) = (sensed.careful_step, false);
         }
         self.plan.motive = intent.motive.unwrap_or_else(|| self.motive_of_fight(now));
         (self.plan.is_riding, self.plan.is_suppressed) = (sensed.is_riding, now.is_suppressed);

@@ -172,12 +172,15 @@ impl Contact {
         self.sensed_s.is_some_and(|sensed_s| !now.is_past(sensed_s + time_s))
     }
 
-    /// Whether the bot has seen it there before, from about here.
+    /// Whether the bot has seen it there before.
+    pub(super) fn is_where_it_showed(&self) -> bool {
+        self.last_shown.is_some_and(|[there, _]| there.distance(self.threat.position) <= EXPECTED_M)
+    }
+
+    /// The same, from about where the bot is now.
     pub(super) fn is_familiar(&self, now: &BotSituation) -> bool {
-        self.last_shown.is_some_and(|[there, from]| {
-            there.distance(self.threat.position) <= EXPECTED_M
-                && from.distance(now.feet()) <= SAME_POST_M
-        })
+        self.is_where_it_showed()
+            && self.last_shown.is_some_and(|[_, from]| from.distance(now.feet()) <= SAME_POST_M)
     }
 
     pub(super) fn distance_m(&self, now: &BotSituation) -> f64 {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::order::Area;
 use super::path::{Path, SHORTFALL_M, is_within};
 use super::route::{Route, Step};
 use super::situation::BotSituation;
@@ -24,6 +25,8 @@ pub(super) struct Trip {
     pub(super) goal: DVec3,
     /// It is there once it is this near.
     pub(super) reach_m: f64,
+    /// If no path leads so near, this near will do.
+    pub(super) enough_m: f64,
     /// A place that it goes by first.
     pub(super) via: Option<DVec3>,
     /// The goal is an actor, which may yet come to where it can be reached.
@@ -42,7 +45,11 @@ pub(super) enum Gait {
 
 impl Trip {
     pub(super) fn to(goal: DVec3, reach_m: f64, gait: Gait) -> Self {
-        Self { goal, reach_m, via: None, goal_moves: false, gait }
+        Self { goal, reach_m, enough_m: reach_m, via: None, goal_moves: false, gait }
+    }
+
+    fn is_near_enough(&self, place: DVec3) -> bool {
+        Area { centre: self.goal, radius_m: self.enough_m.max(SHORTFALL_M) }.contains(place)
     }
 }
 
@@ -89,13 +96,16 @@ impl Errand {
     ) -> Result<DVec3, Outcome> {
         let via = self.via(trip);
         if let Some(path) = path {
-            let goal = via.unwrap_or(trip.goal);
-            self.arrives = path.arrives || is_within(trip.reach_m, path.end(now), goal);
-            let is_vain = !self.arrives && (!trip.goal_moves || path.length_m < SHORTFALL_M);
+            self.arrives = path.arrives || (via.is_none() && trip.is_near_enough(path.end(now)));
+            let gets_on =
+                !path.leaps.is_empty() || (trip.goal_moves && path.length_m > SHORTFALL_M);
+            let is_vain = !self.arrives && !gets_on;
             self.vain_paths = if is_vain { self.vain_paths.saturating_add(1) } else { 0 };
             self.route.follow(path, now);
         }
-        if via.is_none() && now.me.body.grounded && is_within(trip.reach_m, now.feet(), trip.goal) {
+        // A goal may be near, and yet behind a wall.
+        let is_last_leg = via.is_none() && self.route.corners().nth(1).is_none();
+        if is_last_leg && now.me.body.grounded && is_within(trip.reach_m, now.feet(), trip.goal) {
             return Err(Outcome::Arrived);
         }
         if self.vain_paths >= MOST_VAIN_PATHS || self.stuck >= MOST_STUCK {
@@ -108,7 +118,7 @@ impl Errand {
         match self.route.step(now) {
             Step::On(movement) => return Ok(movement),
             Step::Arrived if !self.arrives || via.is_some() => {}
-            Step::Arrived if trip.goal_moves && !is_within(SHORTFALL_M, now.feet(), trip.goal) => {
+            Step::Arrived if trip.goal_moves && !trip.is_near_enough(now.feet()) => {
                 self.arrives = false;
                 self.route.doubt();
             }

@@ -303,7 +303,7 @@ impl Bot {
     }
 
     /// Whether the host has reserved its node for it.
-    pub fn is_posted(&self) -> bool {
+    pub(super) fn is_posted(&self) -> bool {
         matches!(self.task, FightTask::Holding(Reservation { is_ordered: true, .. }))
     }
 }

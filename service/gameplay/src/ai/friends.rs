@@ -7,8 +7,9 @@ use crate::probe::{Cast, Purpose};
 use crate::space::{DVec3, flat};
 use crate::weapon::FireType;
 
-/// A round leaves the muzzle for what the eyes aim at, so it may stray this far from the line.
-const STRAY_M: f64 = 0.2;
+/// A round may stray this far from the line. It goes to what the eyes aim at, and the bot or its friend
+/// may take a stair before it leaves.
+const STRAY_M: f64 = 0.4;
 
 /// A friend is also in danger where it will be within this time.
 const FORESIGHT_S: f64 = 0.1;
@@ -34,8 +35,11 @@ pub(super) fn shot_endangers(muzzle: DVec3, point: DVec3, now: &BotSituation) ->
         let (ahead_m, radius_m) = (offset.dot(ray.direction), friend.body.capsule.radius_m);
         let flight_s = flying.map_or(0.0, |mode| ahead_m.max(0.0) / mode.projectile_speed_m_s);
         let moved_m = friend.body.velocity.length() * (now.dt + FORESIGHT_S + flight_s);
-        let width_m = offset.length() * widening + STRAY_M + moved_m;
-        flat(offset).dot(flat(ray.direction)) > -radius_m
+        // A rocket that misses bursts on the floor before its target, or on a wall behind it.
+        let burst_m = if 2.0 * ahead_m > line.length_m { blast_m } else { 0.0 };
+        let width_m = offset.length() * widening + STRAY_M + speed_m_s * now.dt + moved_m + burst_m;
+        // One that is behind the bot is safe, unless it stands so near that the muzzle is inside it.
+        flat(offset).dot(flat(ray.direction)) > -(radius_m + moved_m + speed_m_s * now.dt + 0.1)
             && is_on(&ray.with_radius(width_m), friend)
     };
     let mut friends = now.others_around(muzzle, reach_m).filter(|it| !now.me.is_enemy_of(it));

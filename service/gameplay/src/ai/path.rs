@@ -73,8 +73,8 @@ impl Path {
         Ok(walk.leap_toward(goal, goal, now, probes)?.filter(|it| it.arrives).unwrap_or(walk))
     }
 
-    /// The best way that it can find to `goal`. It vaults to save a detour, and takes up to two leaps
-    /// if no walk arrives.
+    /// The best way that it can find to `goal`. It vaults to save a detour. If no walk arrives, it takes
+    /// a leap that leads nearer, and is planned again from there.
     pub(super) fn find_best(
         goal: DVec3,
         now: &BotSituation,
@@ -91,9 +91,15 @@ impl Path {
             Ok(Some(to_wall?).filter(|it| it.arrives).map(|it| it.then_leap(leap, onward)))
         });
         let escapes = if walk.arrives { Vec::new() } else { walk.escapes(goal, now, probes)? };
-        let ways = escapes.into_iter().chain(shortcut?).filter(|it| it.arrives);
-        let best = ways.min_by(|a, b| a.length_m.total_cmp(&b.length_m));
-        Ok(best.filter(|it| !walk.arrives || it.length_m < walk.length_m).unwrap_or(walk))
+        let gap_m = |path: &Self| if path.arrives { 0.0 } else { path.end(now).distance(goal) };
+        let is_better = |path: &Self| match walk.arrives {
+            true => path.arrives && path.length_m < walk.length_m,
+            false => path.arrives || gap_m(path) < gap_m(&walk) - SHORTFALL_M,
+        };
+        let ways = escapes.into_iter().chain(shortcut?).filter(is_better);
+        let best = ways
+            .min_by(|a, b| gap_m(a).total_cmp(&gap_m(b)).then(a.length_m.total_cmp(&b.length_m)));
+        Ok(best.unwrap_or(walk))
     }
 
     /// The ways off the ground on which this walk has ended short of `goal`.
@@ -108,10 +114,7 @@ impl Path {
             [0.0, 90.0, -90.0, 180.0].map(|angle_deg| now.feet() + turned(ahead, angle_deg));
         let escapes = [goal].into_iter().chain(sides).map(|toward| {
             let walk = if toward == goal { self.clone() } else { Self::find(toward, now, probes)? };
-            match walk.leap_toward(toward, goal, now, probes)? {
-                Some(first) if !first.arrives => first.leap_toward(goal, goal, now, probes),
-                first => Ok(first),
-            }
+            walk.leap_toward(toward, goal, now, probes)
         });
         Ok(all_answered(escapes)?.into_iter().flatten().collect())
     }

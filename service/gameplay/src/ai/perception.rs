@@ -246,7 +246,7 @@ impl Perception {
                 continue;
             }
             if let Some((_, attacker)) = signs.hurt.filter(|it| is_new(it.0) && is_within(ALARM_M))
-                && let Some(attacker) = now.actor(attacker)
+                && let Some(attacker) = now.actor(attacker).filter(|it| !it.has_jumped)
             {
                 self.notice(attacker, now);
             }

@@ -101,7 +101,9 @@ impl Reservation {
             && !self.is_ordered
             && !now.gives_covering_fire;
         match (&mut self.phase, sensed.path) {
-            (_, Some(path)) if !path.arrives => return Err(Release::Unreachable),
+            (_, Some(path)) if !path.arrives && path.leaps.is_empty() => {
+                return Err(Release::Unreachable);
+            }
             (ReservationPhase::Approaching(route), Some(path)) => route.follow(path, now),
             (ReservationPhase::AtNode(cycle), _)
                 if needs_view && cycle.is_view_blocked(self.node_cover) =>

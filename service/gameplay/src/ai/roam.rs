@@ -149,7 +149,7 @@ impl Roam {
         self.phase = match &mut self.phase {
             RoamPhase::Standing { until_s } if !now.is_past(*until_s) => return DVec3::ZERO,
             RoamPhase::Standing { .. } => self.choose_next_phase(perception, targeting, now),
-            RoamPhase::Scouting(_) if targeting.target.is_none() => standing(0.0),
+            RoamPhase::Scouting(_) if targeting.target.is_none() || !now.may_walk => standing(0.0),
             RoamPhase::Scouting(vantage_search) => match sensed.circle_result {
                 None => return DVec3::ZERO,
                 Some(CircleResult(Some((place, path)))) => {

@@ -75,8 +75,8 @@ settings! {
         get_line_of_sight_position: bool = "get_line_of_sight_position", true;
 
         /// How long it takes to open fire on a target that has come into sight. Coming out of
-        /// hiding, it fires at once at a target that is where it expected. So it does at one that
-        /// shows again at the same place.
+        /// hiding, it fires at once at a target that is where it expected. One that shows again at
+        /// the same place takes it 30% of this.
         reaction_s: f64 = "reaction_s", 0.5, 0.0..=60.0;
         /// How far its aim wanders from the target, before the weapon's own spread.
         aim_error_deg: f64 = "aim_error_deg", 2.0, 0.0..=45.0;
@@ -85,8 +85,8 @@ settings! {
         /// How long a near miss suppresses it. It then hides for its longest time, and attacks for its
         /// shortest.
         suppression_s: f64 = "suppression_s", 1.0, 0.0..=60.0;
-        /// The factor on its aim error while it is suppressed.
-        suppressed_aim_multiplier: f64 = "suppressed_aim_multiplier", 2.0, 1.0..=20.0;
+        /// The factor on its aim error while it is suppressed and has no cover.
+        suppressed_aim_multiplier: f64 = "suppressed_aim_multiplier", 2.5, 1.0..=20.0;
         /// On its way somewhere, it fires only at targets nearer than this, unless an order sends it.
         fire_on_the_move_m: f64 = "fire_on_the_move_cm", 500.0, 0.0..=1e6;
     }

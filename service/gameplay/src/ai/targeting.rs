@@ -8,6 +8,7 @@ use super::contact::{Contact, EXPECTED_M};
 use super::friends::shot_endangers;
 use super::perception::Perception;
 use super::situation::BotSituation;
+use crate::body::Posture;
 use crate::input::{Button, Input, Trigger, View};
 use crate::presence::{ActorId, Presence};
 use crate::random::RandomStream;
@@ -19,6 +20,9 @@ const WANDER_S: f64 = 0.25;
 
 /// The longest that it takes to stand up or step out, and then to look for targets once.
 const EMERGING_S: f64 = 0.8;
+
+/// One who shows again at the same place takes this share of the reaction time.
+const FAMILIAR: f64 = 0.3;
 
 /// A squad calls out its targets, so one that shows where it was expected takes this share of the
 /// reaction time.
@@ -133,9 +137,13 @@ impl Targeting {
             return;
         };
         let is_ambush = emerged_s.is_some_and(|emerged_s| since_s <= emerged_s + EMERGING_S);
-        let is_ready = self.was_familiar || (is_ambush && self.was_expected);
-        let share = if now.settings.squad && self.was_expected { CALLED_OUT } else { 1.0 };
-        let opens_fire_s = since_s + if is_ready { 0.0 } else { share * now.settings.reaction_s };
+        let share = match (self.was_expected, self.was_familiar) {
+            (true, _) if is_ambush => 0.0,
+            (_, true) => FAMILIAR,
+            (true, _) if now.settings.squad => CALLED_OUT,
+            _ => 1.0,
+        };
+        let opens_fire_s = since_s + share * now.settings.reaction_s;
         if !now.is_past(opens_fire_s) {
             return;
         }
@@ -145,7 +153,9 @@ impl Targeting {
             input.melee.presses = 1;
         }
         let settled = (now.now_s - opens_fire_s) / now.settings.aim_settle_s.max(1e-9);
-        let miss_m = if self.was_familiar { 0.0 } else { FIRST_MISS_M * (1.0 - settled).max(0.0) };
+        let has_its_range = self.was_familiar
+            || (is_ambush && self.target.is_some_and(|it| it.is_where_it_showed()));
+        let miss_m = if has_its_range { 0.0 } else { FIRST_MISS_M * (1.0 - settled).max(0.0) };
         let side = if now.rng.sample(RandomStream::FirstMiss, since_s as u64, 0) < 0.5 {
             90.0
         } else {
@@ -162,7 +172,10 @@ fn first_greatest<K: PartialOrd, T>(all: impl Iterator<Item = (K, T)>) -> Option
 
 fn fire_at(point: DVec3, input: &mut Input, now: &BotSituation) {
     input.view = View::Cursor(point);
-    if now.has_ammo() && !shot_endangers(now.muzzle(), point, now) {
+    // One who crouches may be standing by the time that the round leaves.
+    let risen = now.me.body.crouched.then(|| now.muzzle_at(now.feet(), Posture::Standing));
+    let mut muzzles = [now.muzzle()].into_iter().chain(risen);
+    if now.has_ammo() && !muzzles.any(|muzzle| shot_endangers(muzzle, point, now)) {
         match now.weapon {
             Some((_, it)) if it.mode(Trigger::Primary).is_none() => input.alt_fire = PULLED,
             _ => input.fire = PULLED,
@@ -200,7 +213,8 @@ fn add_aim_error(point: DVec3, now: &BotSituation) -> DVec3 {
         (right * cos + up * sin) * sample(1).sqrt()
     };
     let period = now.now_s / WANDER_S;
-    let factor = if now.is_suppressed { now.settings.suppressed_aim_multiplier } else { 1.0 };
+    let is_shaken = now.is_suppressed && !now.me.in_cover;
+    let factor = if is_shaken { now.settings.suppressed_aim_multiplier } else { 1.0 };
     let reach_m = factor * line.length() * libm::tan(now.settings.aim_error_deg.to_radians());
     point + offset(period).lerp(offset(period + 1.0), period.fract()) * reach_m
 }

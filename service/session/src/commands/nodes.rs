@@ -40,8 +40,11 @@ impl CommandRunner<'_> {
         if !actor.state.is_alive() {
             return Err(unexpected("actor", "the dead hold no node"));
         }
-        let (actor, node) = (actor.id, self.nodes.find("node", &command.node)?);
-        let reserved = self.nodes.table.reserve(node, actor, &mut outbox.ai_events(actor));
+        let node = self.nodes.find("node", &command.node)?;
+        let reserved = self.nodes.table.reserve(node, actor.id, &mut outbox.ai_events(actor.id));
+        if let (Ok(()), Some(bot)) = (reserved, &mut actor.bot) {
+            bot.set_order(None, &mut outbox.ai_events(actor.id));
+        }
         reserved.map(|()| None).map_err(|holder| {
             let holder = self.roster.index_of(holder).map(|index| &self.roster.members()[index].id);
             let rule = format!("`{}` holds this node", holder.map_or("", String::as_str));

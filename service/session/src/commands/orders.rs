@@ -19,7 +19,8 @@ impl CommandRunner<'_> {
             actor.bot.as_mut().ok_or_else(|| unexpected("actor", "only a bot takes orders"))?;
         bot.set_order(order, &mut outbox.ai_events(actor.id));
         // A node that the host has reserved is an order too.
-        if bot.is_posted() { self.release_node(&command.actor, outbox) } else { Ok(None) }
+        let is_posted = bot.is_posted_at(self.nodes.table.held_by(actor.id));
+        if is_posted { self.release_node(&command.actor, outbox) } else { Ok(None) }
     }
 
     fn task(&self, own: &str, task: &Task) -> Result<Order, Refusal> {

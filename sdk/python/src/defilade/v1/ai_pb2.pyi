@@ -7,6 +7,27 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class AiReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    AI_REASON_UNSPECIFIED: _ClassVar[AiReason]
+    AI_REASON_NO_ENEMY: _ClassVar[AiReason]
+    AI_REASON_HUNTING: _ClassVar[AiReason]
+    AI_REASON_FIGHTING: _ClassVar[AiReason]
+    AI_REASON_NO_LINE_OF_FIRE: _ClassVar[AiReason]
+    AI_REASON_CLOSING: _ClassVar[AiReason]
+    AI_REASON_BACKING_OFF: _ClassVar[AiReason]
+    AI_REASON_FRIEND_IN_THE_WAY: _ClassVar[AiReason]
+    AI_REASON_SUPPRESSED: _ClassVar[AiReason]
+    AI_REASON_OUT_OF_AMMO: _ClassVar[AiReason]
+    AI_REASON_ORDER: _ClassVar[AiReason]
+    AI_REASON_UNDER_FIRE: _ClassVar[AiReason]
+    AI_REASON_EVADING: _ClassVar[AiReason]
+    AI_REASON_REVIVING: _ClassVar[AiReason]
+    AI_REASON_THROWING: _ClassVar[AiReason]
+    AI_REASON_FLANKING: _ClassVar[AiReason]
+    AI_REASON_COVERING_FIRE: _ClassVar[AiReason]
+    AI_REASON_PINNING: _ClassVar[AiReason]
+
 class AiActivity(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     AI_ACTIVITY_UNSPECIFIED: _ClassVar[AiActivity]
@@ -14,11 +35,57 @@ class AiActivity(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     AI_ACTIVITY_MOVING: _ClassVar[AiActivity]
     AI_ACTIVITY_HIDING: _ClassVar[AiActivity]
     AI_ACTIVITY_ATTACKING: _ClassVar[AiActivity]
+
+class OrderKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ORDER_KIND_UNSPECIFIED: _ClassVar[OrderKind]
+    ORDER_KIND_NONE: _ClassVar[OrderKind]
+    ORDER_KIND_MOVE_TO: _ClassVar[OrderKind]
+    ORDER_KIND_HOLD: _ClassVar[OrderKind]
+    ORDER_KIND_FOLLOW: _ClassVar[OrderKind]
+    ORDER_KIND_PATROL: _ClassVar[OrderKind]
+    ORDER_KIND_ASSAULT: _ClassVar[OrderKind]
+
+class OrderEndReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ORDER_END_REASON_UNSPECIFIED: _ClassVar[OrderEndReason]
+    ORDER_END_REASON_DONE: _ClassVar[OrderEndReason]
+    ORDER_END_REASON_UNREACHABLE: _ClassVar[OrderEndReason]
+    ORDER_END_REASON_REPLACED: _ClassVar[OrderEndReason]
+AI_REASON_UNSPECIFIED: AiReason
+AI_REASON_NO_ENEMY: AiReason
+AI_REASON_HUNTING: AiReason
+AI_REASON_FIGHTING: AiReason
+AI_REASON_NO_LINE_OF_FIRE: AiReason
+AI_REASON_CLOSING: AiReason
+AI_REASON_BACKING_OFF: AiReason
+AI_REASON_FRIEND_IN_THE_WAY: AiReason
+AI_REASON_SUPPRESSED: AiReason
+AI_REASON_OUT_OF_AMMO: AiReason
+AI_REASON_ORDER: AiReason
+AI_REASON_UNDER_FIRE: AiReason
+AI_REASON_EVADING: AiReason
+AI_REASON_REVIVING: AiReason
+AI_REASON_THROWING: AiReason
+AI_REASON_FLANKING: AiReason
+AI_REASON_COVERING_FIRE: AiReason
+AI_REASON_PINNING: AiReason
 AI_ACTIVITY_UNSPECIFIED: AiActivity
 AI_ACTIVITY_IDLE: AiActivity
 AI_ACTIVITY_MOVING: AiActivity
 AI_ACTIVITY_HIDING: AiActivity
 AI_ACTIVITY_ATTACKING: AiActivity
+ORDER_KIND_UNSPECIFIED: OrderKind
+ORDER_KIND_NONE: OrderKind
+ORDER_KIND_MOVE_TO: OrderKind
+ORDER_KIND_HOLD: OrderKind
+ORDER_KIND_FOLLOW: OrderKind
+ORDER_KIND_PATROL: OrderKind
+ORDER_KIND_ASSAULT: OrderKind
+ORDER_END_REASON_UNSPECIFIED: OrderEndReason
+ORDER_END_REASON_DONE: OrderEndReason
+ORDER_END_REASON_UNREACHABLE: OrderEndReason
+ORDER_END_REASON_REPLACED: OrderEndReason
 
 class Ai(_message.Message):
     __slots__ = ("targets", "layers")
@@ -29,7 +96,7 @@ class Ai(_message.Message):
     def __init__(self, targets: _Optional[_Iterable[str]] = ..., layers: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class AiOutput(_message.Message):
-    __slots__ = ("activity", "target", "look", "node", "path", "aiming", "firing")
+    __slots__ = ("activity", "target", "look", "node", "path", "aiming", "firing", "reason", "order", "suppressed")
     ACTIVITY_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     LOOK_FIELD_NUMBER: _ClassVar[int]
@@ -37,6 +104,9 @@ class AiOutput(_message.Message):
     PATH_FIELD_NUMBER: _ClassVar[int]
     AIMING_FIELD_NUMBER: _ClassVar[int]
     FIRING_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    ORDER_FIELD_NUMBER: _ClassVar[int]
+    SUPPRESSED_FIELD_NUMBER: _ClassVar[int]
     activity: AiActivity
     target: int
     look: _common_pb2.Vec3
@@ -44,7 +114,10 @@ class AiOutput(_message.Message):
     path: _containers.RepeatedCompositeFieldContainer[_common_pb2.Vec3]
     aiming: bool
     firing: bool
-    def __init__(self, activity: _Optional[_Union[AiActivity, str]] = ..., target: _Optional[int] = ..., look: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., node: _Optional[int] = ..., path: _Optional[_Iterable[_Union[_common_pb2.Vec3, _Mapping]]] = ..., aiming: bool = ..., firing: bool = ...) -> None: ...
+    reason: AiReason
+    order: OrderKind
+    suppressed: bool
+    def __init__(self, activity: _Optional[_Union[AiActivity, str]] = ..., target: _Optional[int] = ..., look: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., node: _Optional[int] = ..., path: _Optional[_Iterable[_Union[_common_pb2.Vec3, _Mapping]]] = ..., aiming: bool = ..., firing: bool = ..., reason: _Optional[_Union[AiReason, str]] = ..., order: _Optional[_Union[OrderKind, str]] = ..., suppressed: bool = ...) -> None: ...
 
 class ActivityChanged(_message.Message):
     __slots__ = ("to",)
@@ -58,3 +131,39 @@ class TargetChanged(_message.Message):
     TARGET_FIELD_NUMBER: _ClassVar[int]
     target: int
     def __init__(self, target: _Optional[int] = ...) -> None: ...
+
+class Order(_message.Message):
+    __slots__ = ("actor", "move_to", "hold", "follow", "patrol", "assault")
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    MOVE_TO_FIELD_NUMBER: _ClassVar[int]
+    HOLD_FIELD_NUMBER: _ClassVar[int]
+    FOLLOW_FIELD_NUMBER: _ClassVar[int]
+    PATROL_FIELD_NUMBER: _ClassVar[int]
+    ASSAULT_FIELD_NUMBER: _ClassVar[int]
+    actor: str
+    move_to: _common_pb2.Vec3
+    hold: Hold
+    follow: str
+    patrol: Patrol
+    assault: str
+    def __init__(self, actor: _Optional[str] = ..., move_to: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., hold: _Optional[_Union[Hold, _Mapping]] = ..., follow: _Optional[str] = ..., patrol: _Optional[_Union[Patrol, _Mapping]] = ..., assault: _Optional[str] = ...) -> None: ...
+
+class Hold(_message.Message):
+    __slots__ = ("position", "radius")
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    RADIUS_FIELD_NUMBER: _ClassVar[int]
+    position: _common_pb2.Vec3
+    radius: float
+    def __init__(self, position: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., radius: _Optional[float] = ...) -> None: ...
+
+class Patrol(_message.Message):
+    __slots__ = ("points",)
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    points: _containers.RepeatedCompositeFieldContainer[_common_pb2.Vec3]
+    def __init__(self, points: _Optional[_Iterable[_Union[_common_pb2.Vec3, _Mapping]]] = ...) -> None: ...
+
+class OrderEnded(_message.Message):
+    __slots__ = ("reason",)
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    reason: OrderEndReason
+    def __init__(self, reason: _Optional[_Union[OrderEndReason, str]] = ...) -> None: ...

@@ -29,6 +29,7 @@ class NodeObjection(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     NODE_OBJECTION_COVER_GONE: _ClassVar[NodeObjection]
     NODE_OBJECTION_VIEW_BLOCKED: _ClassVar[NodeObjection]
     NODE_OBJECTION_GIVEN_UP: _ClassVar[NodeObjection]
+    NODE_OBJECTION_OUTSIDE_ORDER: _ClassVar[NodeObjection]
 
 class ReleaseReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -59,6 +60,7 @@ NODE_OBJECTION_UNREACHABLE: NodeObjection
 NODE_OBJECTION_COVER_GONE: NodeObjection
 NODE_OBJECTION_VIEW_BLOCKED: NodeObjection
 NODE_OBJECTION_GIVEN_UP: NodeObjection
+NODE_OBJECTION_OUTSIDE_ORDER: NodeObjection
 RELEASE_REASON_UNSPECIFIED: ReleaseReason
 RELEASE_REASON_MOVED: ReleaseReason
 RELEASE_REASON_FLANKED: ReleaseReason

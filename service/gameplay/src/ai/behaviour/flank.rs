@@ -33,7 +33,8 @@ const LONGEST_M: f64 = 60.0;
 pub(super) fn flank(mind: &Mind, probes: &mut dyn Probes) -> Proposal {
     let (now, targeting) = (mind.now, mind.targeting);
     if let Some(action) = mind.ongoing(Motive::Flanking, LONGEST_S) {
-        return Ok(Some(action).filter(|_| targeting.target.is_some() && !targeting.has_shot()));
+        return Ok(Some(action)
+            .filter(|_| targeting.target.is_some() && !targeting.has_shot() && !mind.is_posted));
     }
     let is_free = now.settings.get_line_of_sight_position
         && now.may_walk

@@ -17,24 +17,27 @@ const THROW_S: f64 = WIND_UP_S + 0.3;
 /// A flight is tested in chords of this length of time.
 const CHORD_S: f64 = 0.25;
 
-/// A flat throw is aimed this far past the target, to clear its cover.
+/// Throws are tried at these distances past the target, to clear its cover.
 const OVERSHOOTS_M: [f64; 3] = [0.0, 1.0, 2.0];
 
 /// A throw is worth it if the target is within this share of the blast's radius.
 const WORTHWHILE: f64 = 0.65;
 
-/// A grenade rolls on by up to this much, and a bot runs this far beyond its blast.
+/// A grenade rolls on by up to this much, so a bot keeps this far beyond its blast. It runs twice as
+/// far, and comes no nearer from three times as far.
 const MARGIN_M: f64 = 1.5;
 
 /// The ways that it may run, from straight away from the grenade.
 const ESCAPES_DEG: [f64; 7] = [0.0, 45.0, -45.0, 90.0, -90.0, 135.0, -135.0];
 
+/// Goes on with a throw that has begun, since a grenade that is let go half way would fly anywhere.
+pub(super) fn finish_throw(mind: &Mind, _: &mut dyn Probes) -> Proposal {
+    Ok(mind.ongoing(Motive::Throwing, THROW_S))
+}
+
 /// Throws at a target that has stayed hidden, unless a squad-mate has just done so.
 pub(super) fn throw(mind: &Mind, probes: &mut dyn Probes) -> Proposal {
     let now = mind.now;
-    if let Some(action) = mind.ongoing(Motive::Throwing, THROW_S) {
-        return Ok(Some(action));
-    }
     let target =
         mind.hidden_target(now.settings.throw_after_s).filter(|_| mind.may_start(Motive::Throwing));
     let Some((target, mode)) = target.map(|it| it.threat).zip(now.grenade) else { return Ok(None) };
@@ -43,16 +46,15 @@ pub(super) fn throw(mind: &Mind, probes: &mut dyn Probes) -> Proposal {
     }
     let hand = now.muzzle_at(now.feet(), Posture::Standing);
     let way = heading(target.position - hand).unwrap_or(FORWARD);
-    let flat_throws = OVERSHOOTS_M.map(|it| launches(hand, target.position + way * it, mode)[0]);
-    let throws =
-        flat_throws.into_iter().chain([launches(hand, target.position, mode)[1]]).flatten();
-    let middle = target.position.midpoint(target.aim_point(now));
+    let goals = OVERSHOOTS_M.map(|overshoot_m| target.position + way * overshoot_m);
+    let throws = goals.into_iter().flat_map(|goal| launches(hand, goal, mode)).flatten();
+    let head = target.aim_point(now);
     let tried = all_answered(throws.map(|direction| {
         let Some(end) = flight_end(hand, direction, mode, now, probes)? else { return Ok(None) };
-        let is_worthwhile = end.distance(middle) <= WORTHWHILE * mode.splash_radius_m
+        let is_worthwhile = end.distance(head) <= WORTHWHILE * mode.splash_radius_m
             && !blast_endangers(end, mode.splash_radius_m + MARGIN_M, now)
-            && !probes.is_blocked(Cast::line(Purpose::Bullet, end, middle))?;
-        Ok(is_worthwhile.then_some((end.distance(middle), direction)))
+            && !probes.is_blocked(Cast::line(Purpose::Bullet, end, head))?;
+        Ok(is_worthwhile.then_some((end.distance(head), direction)))
     }))?;
     let best = tried.into_iter().flatten().min_by(|a, b| a.0.total_cmp(&b.0));
     Ok(best.map(|(_, direction)| Action::Throw(direction)))
@@ -115,7 +117,7 @@ pub(super) fn evade(mind: &Mind, probes: &mut dyn Probes) -> Proposal {
     let Some((centre, radius_m)) = nearest_danger(now).filter(|_| !mind.is_posted) else {
         return Ok(None);
     };
-    let is_safe = |place: DVec3| place.distance(centre) > radius_m + MARGIN_M / 2.0;
+    let is_safe = |place: DVec3| place.distance(centre) > radius_m + MARGIN_M;
     let ongoing = mind.ongoing(Motive::Evading, f64::INFINITY);
     if matches!(ongoing, Some(Action::Go(trip)) if is_safe(trip.goal) || !mind.may_plan) {
         return Ok(ongoing);
@@ -129,7 +131,7 @@ pub(super) fn evade(mind: &Mind, probes: &mut dyn Probes) -> Proposal {
     let away = heading(now.feet() - centre).unwrap_or(-now.me.heading);
     let paths = all_answered(ESCAPES_DEG.into_iter().map(|angle_deg| {
         let goal =
-            centre.with_z(now.feet().z) + turned(away, angle_deg) * (radius_m + 1.5 * MARGIN_M);
+            centre.with_z(now.feet().z) + turned(away, angle_deg) * (radius_m + 2.0 * MARGIN_M);
         Path::find(goal, now, probes)
     }))?;
     // A way that ends in the blast is as bad as one that is much longer.
@@ -149,5 +151,5 @@ fn nearest_danger(now: &BotSituation) -> Option<(DVec3, f64)> {
     });
     let blasts = noticed.map(|it| (it.expected_at(now.feet().z, now.now_s), it.radius_m));
     let gap_m = |(centre, radius_m): &(DVec3, f64)| centre.distance(now.feet()) - radius_m;
-    blasts.filter(|it| gap_m(it) < 2.5 * MARGIN_M).min_by(|a, b| gap_m(a).total_cmp(&gap_m(b)))
+    blasts.filter(|it| gap_m(it) < 3.0 * MARGIN_M).min_by(|a, b| gap_m(a).total_cmp(&gap_m(b)))
 }

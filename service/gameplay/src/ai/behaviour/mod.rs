@@ -23,7 +23,8 @@ use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
 
 /// The most urgent comes first.
-const BEHAVIOURS: [Behaviour; 8] = [
+const BEHAVIOURS: [Behaviour; 9] = [
+    Behaviour { motive: Motive::Throwing, propose: grenades::finish_throw, rest_s: 0.0 },
     Behaviour { motive: Motive::Evading, propose: grenades::evade, rest_s: 0.0 },
     Behaviour { motive: Motive::UnderFire, propose: obey::take_cover_on_the_way, rest_s: 5.0 },
     Behaviour { motive: Motive::Order, propose: obey::travel, rest_s: 0.0 },

@@ -1,6 +1,7 @@
 //! Carrying out an order: going where it says, and fighting within it.
 
 use super::{Action, Mind, Motive, Proposal};
+use crate::ai::contact::Contact;
 use crate::ai::errand::{Gait, Trip};
 use crate::ai::order::{Area, Order};
 use crate::ai::path::{SHORTFALL_M, is_within};
@@ -13,7 +14,7 @@ use crate::space::DVec3;
 const THERE_M: f64 = 0.2;
 
 /// It may be this far out of its area before it goes back, so that it does not hover at the border.
-const SLACK_M: f64 = 0.25;
+const SLACK_M: f64 = SHORTFALL_M + 0.05;
 
 /// At a node it may be further out, as it steps out to fire.
 const NODE_SLACK_M: f64 = 1.2;
@@ -43,7 +44,7 @@ const PAUSE_M: f64 = 6.0;
 pub(super) fn area(mind: &Mind) -> Option<Area> {
     let now = mind.now;
     let around = |id, radius_m| Some(Area { centre: now.actor(id)?.body.position, radius_m });
-    match mind.order.filter(|_| !mind.is_posted)? {
+    match mind.order? {
         Order::MoveTo(_) => None,
         Order::Hold(area) => Some(*area),
         Order::Follow(leader) => {
@@ -61,7 +62,7 @@ pub(super) fn area(mind: &Mind) -> Option<Area> {
 
 /// Goes to where the order wants the bot, unless it is there.
 pub(super) fn travel(mind: &Mind, _: &mut dyn Probes) -> Proposal {
-    let Some(order) = mind.order.filter(|_| !mind.is_posted) else { return Ok(None) };
+    let Some(order) = mind.order else { return Ok(None) };
     let (now, is_on_its_way) = (mind.now, mind.ongoing(Motive::Order, f64::INFINITY).is_some());
     let slack_m = if now.holds_node { NODE_SLACK_M } else { SLACK_M };
     let left = area(mind).filter(|it| is_on_its_way || !it.widened(slack_m).contains(now.feet()));
@@ -69,11 +70,14 @@ pub(super) fn travel(mind: &Mind, _: &mut dyn Probes) -> Proposal {
     let after = |actor, reach_m| Trip { goal_moves: true, ..to(actor, reach_m) };
     let trip = match order {
         Order::MoveTo(goal) => Some(to(*goal, THERE_M)),
-        Order::Hold(_) => left.map(|it| to(it.centre, (it.radius_m / 2.0).max(THERE_M))),
+        Order::Hold(_) => left.map(|it| Trip {
+            enough_m: it.radius_m,
+            ..to(it.centre, (it.radius_m / 2.0).max(THERE_M))
+        }),
         Order::Follow(_) => left.map(|it| {
             let is_far_behind = it.centre.distance(now.feet()) > 2.0 * FOLLOW_IN_A_FIGHT_M;
             let gait = if is_far_behind { Gait::Sprinting } else { Gait::Fighting };
-            Trip { gait, ..after(it.centre, FOLLOW_M / 2.0) }
+            Trip { gait, enough_m: it.radius_m, ..after(it.centre, FOLLOW_M / 2.0) }
         }),
         Order::Patrol { points, next } => {
             let fights = is_engaged(mind) && left.is_none_or(|it| it.contains(now.feet()));
@@ -115,6 +119,11 @@ pub(super) fn take_cover_on_the_way(mind: &Mind, _: &mut dyn Probes) -> Proposal
     Ok(mind.ongoing(Motive::UnderFire, PAUSE_S).or(starts.then_some(here)))
 }
 
+/// Whether it has lately noticed an enemy that it could fight without straying far.
 fn is_engaged(mind: &Mind) -> bool {
-    mind.targeting.target.is_some_and(|it| it.was_sensed_within(ENGAGED_S, mind.now))
+    let now = mind.now;
+    let is_near =
+        |it: &Contact| it.distance_m(now) <= Ranges::working(now).wanted_m + PATROL_M / 2.0;
+    let target = mind.targeting.target.filter(|_| now.has_ammo() || now.melee.is_some());
+    target.is_some_and(|it| it.was_sensed_within(ENGAGED_S, now) && is_near(&it))
 }

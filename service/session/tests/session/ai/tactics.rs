@@ -30,10 +30,7 @@ fn squad_wins(ground: &Ground, seed: u64) -> bool {
             ..with(&["rifle", "grenade"], bot(&format!("{team}{number}"), *place, team))
         })
     });
-    let tuning = &"{ai: {hunt: true}, profiles: {squad: {ai: {squad: true}}, loners: {}}}".replace(
-        "squad: true",
-        &format!("squad: true, {}", std::env::var("S").unwrap_or_default()),
-    ); // TMP
+    let tuning = "{ai: {hunt: true}, profiles: {squad: {ai: {squad: true}}, loners: {}}}";
     let mut game = ground.setup().seed(seed).tuning(tuning).actors(spawns).start(Mode::Hosted);
     for _ in 0..120 * HZ as u32 {
         let result = game.tick(1.0 / HZ, [], []);
@@ -133,30 +130,7 @@ fn bots_meet_their_targets_in_the_arena() {
 #[test]
 #[ignore = "takes minutes"]
 fn long_bots_meet_their_targets_in_real_levels() {
-    let met = ["nav_test.obj", "zdm2.glb"].map(|name| meets_the_targets(&Ground::real(name), 100));
-    assert_eq!(met, [true; 2]);
-}
-
-#[test]
-#[ignore]
-fn tmp_probe() {
-    let var = |it| std::env::var(it).unwrap_or_default();
-    for name in ["arena", "nav_test.obj", "zdm2.glb", "dive_level.glb"] {
-        if !var("G").contains(&name[..2]) {
-            continue;
-        }
-        let ground = if name == "arena" { Ground::arena() } else { Ground::real(name) };
-        let n: u64 = var("N").parse().unwrap();
-        match &*var("W") {
-            "w" => println!("{name} {}", (0..n).filter(|it| squad_wins(&ground, *it)).count()),
-            "h" => println!(
-                "{name} {:?}",
-                [false, true].map(|p| (0..n)
-                    .filter(|it| !player_is_hit(&ground, *it, p))
-                    .collect::<Vec<_>>())
-            ),
-            "one" => println!("{}", player_is_hit(&ground, n, false)),
-            _ => drop(meets_the_targets(&ground, n)),
-        }
-    }
+    let met = ["nav_test.obj", "dive_level.glb", "zdm2.glb"]
+        .map(|name| meets_the_targets(&Ground::real(name), 100));
+    assert_eq!(met, [true; 3]);
 }

@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file defilade/v1/ai.proto.
  */
 export const file_defilade_v1_ai: GenFile = /*@__PURE__*/
-  fileDesc("ChRkZWZpbGFkZS92MS9haS5wcm90bxILZGVmaWxhZGUudjEiJQoCQWkSDwoHdGFyZ2V0cxgBIAMoCRIOCgZsYXllcnMYAiADKA0itQEKCEFpT3V0cHV0EikKCGFjdGl2aXR5GAEgASgOMhcuZGVmaWxhZGUudjEuQWlBY3Rpdml0eRIOCgZ0YXJnZXQYAiABKA0SHwoEbG9vaxgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDAoEbm9kZRgEIAEoDRIfCgRwYXRoGAUgAygLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZhaW1pbmcYBiABKAgSDgoGZmlyaW5nGAcgASgIIl0KD0FjdGl2aXR5Q2hhbmdlZBIlCgRmcm9tGAEgASgOMhcuZGVmaWxhZGUudjEuQWlBY3Rpdml0eRIjCgJ0bxgCIAEoDjIXLmRlZmlsYWRlLnYxLkFpQWN0aXZpdHkiHwoNVGFyZ2V0Q2hhbmdlZBIOCgZ0YXJnZXQYASABKA0qigEKCkFpQWN0aXZpdHkSGwoXQUlfQUNUSVZJVFlfVU5TUEVDSUZJRUQQABIUChBBSV9BQ1RJVklUWV9JRExFEAESFgoSQUlfQUNUSVZJVFlfTU9WSU5HEAISFgoSQUlfQUNUSVZJVFlfSElESU5HEAMSGQoVQUlfQUNUSVZJVFlfQVRUQUNLSU5HEARiBnByb3RvMw", [file_defilade_v1_common]);
+  fileDesc("ChRkZWZpbGFkZS92MS9haS5wcm90bxILZGVmaWxhZGUudjEiJQoCQWkSDwoHdGFyZ2V0cxgBIAMoCRIOCgZsYXllcnMYAiADKA0ilwIKCEFpT3V0cHV0EikKCGFjdGl2aXR5GAEgASgOMhcuZGVmaWxhZGUudjEuQWlBY3Rpdml0eRIOCgZ0YXJnZXQYAiABKA0SHwoEbG9vaxgDIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSDAoEbm9kZRgEIAEoDRIfCgRwYXRoGAUgAygLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZhaW1pbmcYBiABKAgSDgoGZmlyaW5nGAcgASgIEiUKBnJlYXNvbhgIIAEoDjIVLmRlZmlsYWRlLnYxLkFpUmVhc29uEiUKBW9yZGVyGAkgASgOMhYuZGVmaWxhZGUudjEuT3JkZXJLaW5kEhIKCnN1cHByZXNzZWQYCiABKAgiXQoPQWN0aXZpdHlDaGFuZ2VkEiUKBGZyb20YASABKA4yFy5kZWZpbGFkZS52MS5BaUFjdGl2aXR5EiMKAnRvGAIgASgOMhcuZGVmaWxhZGUudjEuQWlBY3Rpdml0eSIfCg1UYXJnZXRDaGFuZ2VkEg4KBnRhcmdldBgBIAEoDSKzAQoFT3JkZXISDQoFYWN0b3IYASABKAkSJAoHbW92ZV90bxgCIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzNIABIhCgRob2xkGAMgASgLMhEuZGVmaWxhZGUudjEuSG9sZEgAEhAKBmZvbGxvdxgEIAEoCUgAEiUKBnBhdHJvbBgFIAEoCzITLmRlZmlsYWRlLnYxLlBhdHJvbEgAEhEKB2Fzc2F1bHQYBiABKAlIAEIGCgR0YXNrIjsKBEhvbGQSIwoIcG9zaXRpb24YASABKAsyES5kZWZpbGFkZS52MS5WZWMzEg4KBnJhZGl1cxgCIAEoASIrCgZQYXRyb2wSIQoGcG9pbnRzGAEgAygLMhEuZGVmaWxhZGUudjEuVmVjMyI5CgpPcmRlckVuZGVkEisKBnJlYXNvbhgBIAEoDjIbLmRlZmlsYWRlLnYxLk9yZGVyRW5kUmVhc29uKtUDCghBaVJlYXNvbhIZChVBSV9SRUFTT05fVU5TUEVDSUZJRUQQABIWChJBSV9SRUFTT05fTk9fRU5FTVkQARIVChFBSV9SRUFTT05fSFVOVElORxACEhYKEkFJX1JFQVNPTl9GSUdIVElORxADEh0KGUFJX1JFQVNPTl9OT19MSU5FX09GX0ZJUkUQBBIVChFBSV9SRUFTT05fQ0xPU0lORxAFEhkKFUFJX1JFQVNPTl9CQUNLSU5HX09GRhAGEh8KG0FJX1JFQVNPTl9GUklFTkRfSU5fVEhFX1dBWRAHEhgKFEFJX1JFQVNPTl9TVVBQUkVTU0VEEAgSGQoVQUlfUkVBU09OX09VVF9PRl9BTU1PEAkSEwoPQUlfUkVBU09OX09SREVSEAoSGAoUQUlfUkVBU09OX1VOREVSX0ZJUkUQCxIVChFBSV9SRUFTT05fRVZBRElORxAMEhYKEkFJX1JFQVNPTl9SRVZJVklORxANEhYKEkFJX1JFQVNPTl9USFJPV0lORxAOEhYKEkFJX1JFQVNPTl9GTEFOS0lORxAPEhsKF0FJX1JFQVNPTl9DT1ZFUklOR19GSVJFEBASFQoRQUlfUkVBU09OX1BJTk5JTkcQESqKAQoKQWlBY3Rpdml0eRIbChdBSV9BQ1RJVklUWV9VTlNQRUNJRklFRBAAEhQKEEFJX0FDVElWSVRZX0lETEUQARIWChJBSV9BQ1RJVklUWV9NT1ZJTkcQAhIWChJBSV9BQ1RJVklUWV9ISURJTkcQAxIZChVBSV9BQ1RJVklUWV9BVFRBQ0tJTkcQBCqvAQoJT3JkZXJLaW5kEhoKFk9SREVSX0tJTkRfVU5TUEVDSUZJRUQQABITCg9PUkRFUl9LSU5EX05PTkUQARIWChJPUkRFUl9LSU5EX01PVkVfVE8QAhITCg9PUkRFUl9LSU5EX0hPTEQQAxIVChFPUkRFUl9LSU5EX0ZPTExPVxAEEhUKEU9SREVSX0tJTkRfUEFUUk9MEAUSFgoST1JERVJfS0lORF9BU1NBVUxUEAYqjgEKDk9yZGVyRW5kUmVhc29uEiAKHE9SREVSX0VORF9SRUFTT05fVU5TUEVDSUZJRUQQABIZChVPUkRFUl9FTkRfUkVBU09OX0RPTkUQARIgChxPUkRFUl9FTkRfUkVBU09OX1VOUkVBQ0hBQkxFEAISHQoZT1JERVJfRU5EX1JFQVNPTl9SRVBMQUNFRBADYgZwcm90bzM", [file_defilade_v1_common]);
 
 /**
  * How a bot behaves.
@@ -21,7 +21,7 @@ export const file_defilade_v1_ai: GenFile = /*@__PURE__*/
  */
 export type Ai = Message<"defilade.v1.Ai"> & {
   /**
-   * The ids of the actors that it fights. With none, it fights the enemies that it sees.
+   * The ids of the actors that it fights. With none, it fights the enemies that it notices.
    *
    * @generated from field: repeated string targets = 1;
    */
@@ -96,6 +96,27 @@ export type AiOutput = Message<"defilade.v1.AiOutput"> & {
    * @generated from field: bool firing = 7;
    */
   firing: boolean;
+
+  /**
+   * Why it does what it does.
+   *
+   * @generated from field: defilade.v1.AiReason reason = 8;
+   */
+  reason: AiReason;
+
+  /**
+   * The kind of order that it is carrying out.
+   *
+   * @generated from field: defilade.v1.OrderKind order = 9;
+   */
+  order: OrderKind;
+
+  /**
+   * Near misses spoil its aim.
+   *
+   * @generated from field: bool suppressed = 10;
+   */
+  suppressed: boolean;
 };
 
 /**
@@ -155,6 +176,282 @@ export const TargetChangedSchema: GenMessage<TargetChanged> = /*@__PURE__*/
   messageDesc(file_defilade_v1_ai, 3);
 
 /**
+ * Tells a bot what to do, in place of its last order. It fights and uses cover within its order, which
+ * also lasts through its death.
+ *
+ * @generated from message defilade.v1.Order
+ */
+export type Order = Message<"defilade.v1.Order"> & {
+  /**
+   * The bot's id.
+   *
+   * @generated from field: string actor = 1;
+   */
+  actor: string;
+
+  /**
+   * With none, the bot is left to itself again.
+   *
+   * @generated from oneof defilade.v1.Order.task
+   */
+  task: {
+    /**
+     * Go to this place on the ground, in session units.
+     *
+     * @generated from field: defilade.v1.Vec3 move_to = 2;
+     */
+    value: Vec3;
+    case: "moveTo";
+  } | {
+    /**
+     * Stay in an area.
+     *
+     * @generated from field: defilade.v1.Hold hold = 3;
+     */
+    value: Hold;
+    case: "hold";
+  } | {
+    /**
+     * Stay near the actor with this id, until that is dead or gone.
+     *
+     * @generated from field: string follow = 4;
+     */
+    value: string;
+    case: "follow";
+  } | {
+    /**
+     * Walk a round.
+     *
+     * @generated from field: defilade.v1.Patrol patrol = 5;
+     */
+    value: Patrol;
+    case: "patrol";
+  } | {
+    /**
+     * Close in on the actor with this id and fight it, until that is down or gone.
+     *
+     * @generated from field: string assault = 6;
+     */
+    value: string;
+    case: "assault";
+  } | { case: undefined; value?: undefined };
+};
+
+/**
+ * Describes the message defilade.v1.Order.
+ * Use `create(OrderSchema)` to create a new message.
+ */
+export const OrderSchema: GenMessage<Order> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_ai, 4);
+
+/**
+ * The area that a bot is to stay in.
+ *
+ * @generated from message defilade.v1.Hold
+ */
+export type Hold = Message<"defilade.v1.Hold"> & {
+  /**
+   * Its middle, on the ground, in session units.
+   *
+   * @generated from field: defilade.v1.Vec3 position = 1;
+   */
+  position?: Vec3 | undefined;
+
+  /**
+   * In session units; at most 1 km.
+   *
+   * @generated from field: double radius = 2;
+   */
+  radius: number;
+};
+
+/**
+ * Describes the message defilade.v1.Hold.
+ * Use `create(HoldSchema)` to create a new message.
+ */
+export const HoldSchema: GenMessage<Hold> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_ai, 5);
+
+/**
+ * The round that a bot is to walk, over and over.
+ *
+ * @generated from message defilade.v1.Patrol
+ */
+export type Patrol = Message<"defilade.v1.Patrol"> & {
+  /**
+   * From 1 to 64 places on the ground, in session units.
+   *
+   * @generated from field: repeated defilade.v1.Vec3 points = 1;
+   */
+  points: Vec3[];
+};
+
+/**
+ * Describes the message defilade.v1.Patrol.
+ * Use `create(PatrolSchema)` to create a new message.
+ */
+export const PatrolSchema: GenMessage<Patrol> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_ai, 6);
+
+/**
+ * A bot's order is over.
+ *
+ * @generated from message defilade.v1.OrderEnded
+ */
+export type OrderEnded = Message<"defilade.v1.OrderEnded"> & {
+  /**
+   * Why.
+   *
+   * @generated from field: defilade.v1.OrderEndReason reason = 1;
+   */
+  reason: OrderEndReason;
+};
+
+/**
+ * Describes the message defilade.v1.OrderEnded.
+ * Use `create(OrderEndedSchema)` to create a new message.
+ */
+export const OrderEndedSchema: GenMessage<OrderEnded> = /*@__PURE__*/
+  messageDesc(file_defilade_v1_ai, 7);
+
+/**
+ * Why a bot does what it does.
+ *
+ * @generated from enum defilade.v1.AiReason
+ */
+export enum AiReason {
+  /**
+   * @generated from enum value: AI_REASON_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * It knows of no enemy.
+   *
+   * @generated from enum value: AI_REASON_NO_ENEMY = 1;
+   */
+  NO_ENEMY = 1,
+
+  /**
+   * It looks for one, since the setting `hunt` is on.
+   *
+   * @generated from enum value: AI_REASON_HUNTING = 2;
+   */
+  HUNTING = 2,
+
+  /**
+   * It fights from where it is, or is on its way to a node.
+   *
+   * @generated from enum value: AI_REASON_FIGHTING = 3;
+   */
+  FIGHTING = 3,
+
+  /**
+   * It goes to get a line of fire.
+   *
+   * @generated from enum value: AI_REASON_NO_LINE_OF_FIRE = 4;
+   */
+  NO_LINE_OF_FIRE = 4,
+
+  /**
+   * Its target is too far off for its weapon or its preferred range.
+   *
+   * @generated from enum value: AI_REASON_CLOSING = 5;
+   */
+  CLOSING = 5,
+
+  /**
+   * Its target is nearer than its preferred range.
+   *
+   * @generated from enum value: AI_REASON_BACKING_OFF = 6;
+   */
+  BACKING_OFF = 6,
+
+  /**
+   * Its shot could hurt a friend.
+   *
+   * @generated from enum value: AI_REASON_FRIEND_IN_THE_WAY = 7;
+   */
+  FRIEND_IN_THE_WAY = 7,
+
+  /**
+   * Near misses keep it down.
+   *
+   * @generated from enum value: AI_REASON_SUPPRESSED = 8;
+   */
+  SUPPRESSED = 8,
+
+  /**
+   * It has no ammo.
+   *
+   * @generated from enum value: AI_REASON_OUT_OF_AMMO = 9;
+   */
+  OUT_OF_AMMO = 9,
+
+  /**
+   * It goes where its order says.
+   *
+   * @generated from enum value: AI_REASON_ORDER = 10;
+   */
+  ORDER = 10,
+
+  /**
+   * It was hit on that way, and fights for a moment.
+   *
+   * @generated from enum value: AI_REASON_UNDER_FIRE = 11;
+   */
+  UNDER_FIRE = 11,
+
+  /**
+   * It runs from a grenade.
+   *
+   * @generated from enum value: AI_REASON_EVADING = 12;
+   */
+  EVADING = 12,
+
+  /**
+   * It gets a team-mate up.
+   *
+   * @generated from enum value: AI_REASON_REVIVING = 13;
+   */
+  REVIVING = 13,
+
+  /**
+   * It throws a grenade at one who stays hidden.
+   *
+   * @generated from enum value: AI_REASON_THROWING = 14;
+   */
+  THROWING = 14,
+
+  /**
+   * It goes round such a one.
+   *
+   * @generated from enum value: AI_REASON_FLANKING = 15;
+   */
+  FLANKING = 15,
+
+  /**
+   * It keeps its target down while a squad-mate moves.
+   *
+   * @generated from enum value: AI_REASON_COVERING_FIRE = 16;
+   */
+  COVERING_FIRE = 16,
+
+  /**
+   * It has caught its target in the open, and fires instead of running for cover.
+   *
+   * @generated from enum value: AI_REASON_PINNING = 17;
+   */
+  PINNING = 17,
+}
+
+/**
+ * Describes the enum defilade.v1.AiReason.
+ */
+export const AiReasonSchema: GenEnum<AiReason> = /*@__PURE__*/
+  enumDesc(file_defilade_v1_ai, 0);
+
+/**
  * What a bot can be up to.
  *
  * @generated from enum defilade.v1.AiActivity
@@ -198,5 +495,92 @@ export enum AiActivity {
  * Describes the enum defilade.v1.AiActivity.
  */
 export const AiActivitySchema: GenEnum<AiActivity> = /*@__PURE__*/
-  enumDesc(file_defilade_v1_ai, 0);
+  enumDesc(file_defilade_v1_ai, 1);
+
+/**
+ * The kinds of order.
+ *
+ * @generated from enum defilade.v1.OrderKind
+ */
+export enum OrderKind {
+  /**
+   * @generated from enum value: ORDER_KIND_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * @generated from enum value: ORDER_KIND_NONE = 1;
+   */
+  NONE = 1,
+
+  /**
+   * @generated from enum value: ORDER_KIND_MOVE_TO = 2;
+   */
+  MOVE_TO = 2,
+
+  /**
+   * @generated from enum value: ORDER_KIND_HOLD = 3;
+   */
+  HOLD = 3,
+
+  /**
+   * @generated from enum value: ORDER_KIND_FOLLOW = 4;
+   */
+  FOLLOW = 4,
+
+  /**
+   * @generated from enum value: ORDER_KIND_PATROL = 5;
+   */
+  PATROL = 5,
+
+  /**
+   * @generated from enum value: ORDER_KIND_ASSAULT = 6;
+   */
+  ASSAULT = 6,
+}
+
+/**
+ * Describes the enum defilade.v1.OrderKind.
+ */
+export const OrderKindSchema: GenEnum<OrderKind> = /*@__PURE__*/
+  enumDesc(file_defilade_v1_ai, 2);
+
+/**
+ * Why an order is over.
+ *
+ * @generated from enum defilade.v1.OrderEndReason
+ */
+export enum OrderEndReason {
+  /**
+   * @generated from enum value: ORDER_END_REASON_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * The bot has arrived, or the actor that the order names is down or gone.
+   *
+   * @generated from enum value: ORDER_END_REASON_DONE = 1;
+   */
+  DONE = 1,
+
+  /**
+   * No path leads there.
+   *
+   * @generated from enum value: ORDER_END_REASON_UNREACHABLE = 2;
+   */
+  UNREACHABLE = 2,
+
+  /**
+   * The host gave another order or none, or sent reserve_node or set_control.
+   *
+   * @generated from enum value: ORDER_END_REASON_REPLACED = 3;
+   */
+  REPLACED = 3,
+}
+
+/**
+ * Describes the enum defilade.v1.OrderEndReason.
+ */
+export const OrderEndReasonSchema: GenEnum<OrderEndReason> = /*@__PURE__*/
+  enumDesc(file_defilade_v1_ai, 3);
 
