@@ -15,7 +15,7 @@ profiles:
       fire_on_the_move_cm: 600
       suppression_s: 0
 
-  # With the marksman's rifle below. It keeps far off, sees only ahead, and is slow to open fire.
+  # With the marksman's rifle below. It keeps 20 m off, sees only ahead, and is slow to open fire.
   sniper:
     ai:
       preferred_range_cm: 2000
@@ -35,7 +35,7 @@ profiles:
     ai:
       preferred_range_cm: 900
       use_cover: false
-      fire_on_the_move_cm: 1200
+      fire_on_the_move_cm: 3000
       aim_error_deg: 4
       suppression_s: 0
 

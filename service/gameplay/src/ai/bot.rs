@@ -34,6 +34,9 @@ const PLAN_INTERVAL_S: f64 = 0.6;
 /// A bot stops sprinting this far before a corner, so that it can take that.
 const BRAKING_M: f64 = 3.0;
 
+/// A bot fires back from beyond its preferred range at one who has lately done it this much damage.
+const RETURN_FIRE: f64 = 20.0;
+
 /// Ground that moves faster than this is not on the navmesh.
 const RIDING_M_S: f64 = 0.01;
 
@@ -234,6 +237,10 @@ impl Bot {
             // It cannot get near enough, so it fires at all that it can reach.
             _ if !can_close => now.ranges,
             _ if area.is_some() => Ranges::working(now),
+            _ if self.targeting.target.is_some_and(|it| it.harm >= RETURN_FIRE) => {
+                let preferred = Ranges::preferred(now);
+                Ranges { far_m: preferred.far_m.max(Ranges::working(now).far_m), ..preferred }
+            }
             _ => Ranges::preferred(now),
         };
         BotSituation {
@@ -263,6 +270,7 @@ impl Bot {
             order: self.order(),
             is_posted: self.is_posted_at(nodes.held_by(now.me.id)),
             intent: &self.plan.intent,
+            has_flanked: self.plan.rests.has(Motive::Flanking, now.now_s),
             may_plan: now.is_past(self.plan.next_plan_s),
         };
         mind.decide(&self.plan.rests, probes)
@@ -282,7 +290,7 @@ impl Bot {
             true => is_on_moving_ground(now, probes),
             false => Ok(self.plan.is_riding),
         };
-        let walking = self.route().and_then(|route| route.leg(now));
+        let walking = self.route().filter(|_| now.may_walk).and_then(|route| route.leg(now));
         let aside =
             self.cycle().is_none().then(|| avoidance::avoidance_direction(walking, now, probes));
         let goal =
@@ -350,6 +358,9 @@ impl Bot {
             *input = vault(way, now);
         } else {
             targeting::reload(self.activity != BotActivity::Attacking, input, now);
+        }
+        if let Some(target) = self.target().filter(|_| input.fire.held || input.alt_fire.held) {
+            self.perception.note_shot_at(target, now);
         }
         if self.order().is_some_and(|order| order.has_lapsed(now)) {
             self.end_order(OrderEnd::Done, emit);

@@ -120,6 +120,9 @@ pub(super) struct Contact {
     /// Where it and the bot were when it last went out of sight.
     #[serde(default)]
     pub(super) last_shown: Option<[DVec3; 2]>,
+    /// When the bot first fired at it while it was in sight.
+    #[serde(default)]
+    pub(super) first_shot_s: Option<f64>,
 }
 
 /// The times that an actor has got somewhere without going there.
@@ -148,6 +151,7 @@ impl Contact {
             harm: 0.0,
             jumps: Some(Jumps::of(actor)),
             last_shown: None,
+            first_shot_s: None,
         }
     }
 

@@ -25,7 +25,7 @@ const NEAR_MISS_M: f64 = 1.0;
 
 /// Damage counts toward the choice of a target until it has faded, which takes about this long.
 const GRUDGE_S: f64 = 4.0;
-const LEAST_HARM: f64 = 0.01;
+const LEAST_HARM: f64 = 1.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Perception {
@@ -130,6 +130,12 @@ impl Perception {
         probes: &mut dyn Probes,
     ) -> Result<Option<Vec<Sighting>>, Pending> {
         self.is_look_due(now).then(|| sight::look(self, now, probes)).transpose()
+    }
+
+    pub(super) fn note_shot_at(&mut self, id: ActorId, now: &BotSituation) {
+        let in_sight = self.contacts.iter_mut().filter(|it| it.id == id && it.exposed.is_some());
+        in_sight
+            .for_each(|contact| contact.first_shot_s = contact.first_shot_s.or(Some(now.now_s)));
     }
 
     /// Learns where a shot that hurt the bot came from.

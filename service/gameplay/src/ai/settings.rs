@@ -80,7 +80,8 @@ settings! {
         reaction_s: f64 = "reaction_s", 0.5, 0.0..=60.0;
         /// How far its aim wanders from the target, before the weapon's own spread.
         aim_error_deg: f64 = "aim_error_deg", 2.0, 0.0..=45.0;
-        /// Its first shots at a target that has surprised it go wide, and close in over this time.
+        /// Its first shots at a target go wide, and close in over this time. So they do again when
+        /// that shows at a new place.
         aim_settle_s: f64 = "aim_settle_s", 0.3, 0.0..=60.0;
         /// How long a near miss suppresses it. It then hides for its longest time, and attacks for its
         /// shortest.

@@ -28,7 +28,7 @@ const FAMILIAR: f64 = 0.3;
 /// reaction time.
 const CALLED_OUT: f64 = 0.5;
 
-/// The first rounds at a new target go this far beside it.
+/// The first rounds at a new target go this far beside it, beyond where its aim may wander.
 const FIRST_MISS_M: f64 = 0.9;
 
 /// Another enemy must have done this many times the damage of the present target, to take its place.
@@ -151,11 +151,17 @@ impl Targeting {
         let gap_m = || target?.volume().nearest_to(now.muzzle()).map(|it| it.distance_m);
         if now.melee.is_some_and(|blow| gap_m().is_some_and(|gap_m| gap_m < blow.range_m)) {
             input.melee.presses = 1;
+            return fire_at(point, input, now);
         }
-        let settled = (now.now_s - opens_fire_s) / now.settings.aim_settle_s.max(1e-9);
+        // Its aim settles from its first shot at a target, and again from each surprise.
         let has_its_range = self.was_familiar
             || (is_ambush && self.target.is_some_and(|it| it.is_where_it_showed()));
-        let miss_m = if has_its_range { 0.0 } else { FIRST_MISS_M * (1.0 - settled).max(0.0) };
+        let first_shot_s = self.target.and_then(|it| it.first_shot_s).unwrap_or(now.now_s);
+        let settles_from_s =
+            if has_its_range { first_shot_s } else { first_shot_s.max(opens_fire_s) };
+        let left_s = settles_from_s + now.settings.aim_settle_s - now.now_s;
+        let widest_m = FIRST_MISS_M + aim_error_m(point, now);
+        let miss_m = if left_s > 0.0 { widest_m * left_s / now.settings.aim_settle_s } else { 0.0 };
         let side = if now.rng.sample(RandomStream::FirstMiss, since_s as u64, 0) < 0.5 {
             90.0
         } else {
@@ -213,8 +219,12 @@ fn add_aim_error(point: DVec3, now: &BotSituation) -> DVec3 {
         (right * cos + up * sin) * sample(1).sqrt()
     };
     let period = now.now_s / WANDER_S;
+    point + offset(period).lerp(offset(period + 1.0), period.fract()) * aim_error_m(point, now)
+}
+
+/// How far from `point` the aim may wander.
+fn aim_error_m(point: DVec3, now: &BotSituation) -> f64 {
     let is_shaken = now.is_suppressed && !now.me.in_cover;
     let factor = if is_shaken { now.settings.suppressed_aim_multiplier } else { 1.0 };
-    let reach_m = factor * line.length() * libm::tan(now.settings.aim_error_deg.to_radians());
-    point + offset(period).lerp(offset(period + 1.0), period.fract()) * reach_m
+    factor * point.distance(now.muzzle()) * libm::tan(now.settings.aim_error_deg.to_radians())
 }

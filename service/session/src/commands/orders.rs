@@ -35,7 +35,18 @@ impl CommandRunner<'_> {
                 radius_m: self.space.distance_in("hold.radius", hold.radius, WIDEST_HOLD_M)?,
             }),
             Task::Follow(leader) => Order::Follow(other("follow", leader)?),
-            Task::Assault(quarry) => Order::Assault(other("assault", quarry)?),
+            Task::Assault(quarry) => {
+                let id = other("assault", quarry)?;
+                let team = |id| {
+                    self.roster
+                        .index_of_id(id)
+                        .and_then(|it| self.roster.members()[it].actor.team.as_ref())
+                };
+                if team(own).is_some() && team(own) == team(quarry) {
+                    return Err(invalid("assault", quarry, "it must not be of the bot's own team"));
+                }
+                Order::Assault(id)
+            }
             Task::Patrol(v1::Patrol { points }) => {
                 if !(1..=MOST_PATROL_POINTS).contains(&points.len()) {
                     let rule = format!("a patrol has from 1 to {MOST_PATROL_POINTS} points");

@@ -14,7 +14,7 @@ use crate::space::{DVec3, FORWARD, heading, turned};
 const LONGEST_S: f64 = 15.0;
 
 /// The places that are tried lie round the target, at these angles from where the bot is now.
-const ANGLES_DEG: [f64; 6] = [75.0, -75.0, 110.0, -110.0, 145.0, -145.0];
+const ANGLES_DEG: [f64; 6] = [95.0, -95.0, 120.0, -120.0, 150.0, -150.0];
 
 /// They are this far from it, or nearer for a bot that has to be.
 const RADII_M: [f64; 2] = [10.0, 6.0];

@@ -142,6 +142,8 @@ pub(super) struct Mind<'a> {
     pub(super) is_posted: bool,
     /// What it did in the last tick.
     pub(super) intent: &'a Intent,
+    /// It has just come to the end of a flank.
+    pub(super) has_flanked: bool,
     /// Behaviours that take many probes to start try that only while this is set.
     pub(super) may_plan: bool,
 }

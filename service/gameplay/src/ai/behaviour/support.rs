@@ -54,7 +54,10 @@ pub(super) fn revive(mind: &Mind, _: &mut dyn Probes) -> Proposal {
 pub(super) fn pin_down(mind: &Mind, _: &mut dyn Probes) -> Proposal {
     let now = mind.now;
     let target = mind.targeting.target.filter(|_| now.settings.squad && mind.targeting.has_shot());
-    let is_in_the_open = |it: &Contact| now.actor(it.id).is_some_and(|actor| !actor.in_cover);
+    // Its cover is no use against one who has come round it.
+    let is_flanked = mind.has_flanked || mind.intent.motive == Some(Motive::Flanking);
+    let is_in_the_open =
+        |it: &Contact| is_flanked || now.actor(it.id).is_some_and(|actor| !actor.in_cover);
     let is_caught =
         target.is_some_and(|it| is_in_the_open(&it) && it.distance_m(now) >= now.ranges.near_m);
     let is_free = now.has_ammo() && !mind.is_posted && obey::area(mind).is_none();
