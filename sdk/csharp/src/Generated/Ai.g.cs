@@ -167,7 +167,7 @@ namespace Defilade.V1 {
     /// </summary>
     [pbr::OriginalName("AI_ACTIVITY_IDLE")] Idle = 1,
     /// <summary>
-    /// It is on its way to a node, or to a place with a view.
+    /// It is on its way somewhere.
     /// </summary>
     [pbr::OriginalName("AI_ACTIVITY_MOVING")] Moving = 2,
     /// <summary>
@@ -199,7 +199,7 @@ namespace Defilade.V1 {
   public enum OrderEndReason {
     [pbr::OriginalName("ORDER_END_REASON_UNSPECIFIED")] Unspecified = 0,
     /// <summary>
-    /// The bot has arrived, or the actor that the order names is down or gone.
+    /// The bot has arrived, its leader is dead or gone, or the target of its assault is down or gone.
     /// </summary>
     [pbr::OriginalName("ORDER_END_REASON_DONE")] Done = 1,
     /// <summary>
@@ -490,7 +490,7 @@ namespace Defilade.V1 {
     public const int ActivityFieldNumber = 1;
     private global::Defilade.V1.AiActivity activity_ = global::Defilade.V1.AiActivity.Unspecified;
     /// <summary>
-    /// In a word.
+    /// What it does.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -624,7 +624,7 @@ namespace Defilade.V1 {
     public const int SuppressedFieldNumber = 10;
     private bool suppressed_;
     /// <summary>
-    /// Near misses spoil its aim.
+    /// A round has just missed it narrowly. It keeps down longer, and in the open its aim is worse.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -1957,7 +1957,7 @@ namespace Defilade.V1 {
     public const int RadiusFieldNumber = 2;
     private double radius_;
     /// <summary>
-    /// In session units; at most 1 km.
+    /// In session units; at most 1 km. With 0, it stands on that spot.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

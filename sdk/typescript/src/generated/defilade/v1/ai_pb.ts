@@ -49,7 +49,7 @@ export const AiSchema: GenMessage<Ai> = /*@__PURE__*/
  */
 export type AiOutput = Message<"defilade.v1.AiOutput"> & {
   /**
-   * In a word.
+   * What it does.
    *
    * @generated from field: defilade.v1.AiActivity activity = 1;
    */
@@ -112,7 +112,7 @@ export type AiOutput = Message<"defilade.v1.AiOutput"> & {
   order: OrderKind;
 
   /**
-   * Near misses spoil its aim.
+   * A round has just missed it narrowly. It keeps down longer, and in the open its aim is worse.
    *
    * @generated from field: bool suppressed = 10;
    */
@@ -258,7 +258,7 @@ export type Hold = Message<"defilade.v1.Hold"> & {
   position?: Vec3 | undefined;
 
   /**
-   * In session units; at most 1 km.
+   * In session units; at most 1 km. With 0, it stands on that spot.
    *
    * @generated from field: double radius = 2;
    */
@@ -470,7 +470,7 @@ export enum AiActivity {
   IDLE = 1,
 
   /**
-   * It is on its way to a node, or to a place with a view.
+   * It is on its way somewhere.
    *
    * @generated from enum value: AI_ACTIVITY_MOVING = 2;
    */
@@ -557,7 +557,7 @@ export enum OrderEndReason {
   UNSPECIFIED = 0,
 
   /**
-   * The bot has arrived, or the actor that the order names is down or gone.
+   * The bot has arrived, its leader is dead or gone, or the target of its assault is down or gone.
    *
    * @generated from enum value: ORDER_END_REASON_DONE = 1;
    */
