@@ -3,6 +3,8 @@
 mod bounded;
 mod changes;
 mod helpers;
+#[cfg(feature = "reflect")]
+pub mod reflect;
 mod status;
 mod writer;
 

@@ -115,9 +115,10 @@ impl Client {
         Ok(stub.export_snapshot(request).await?.into_inner())
     }
 
-    /// A recording of a session's last minute, as the file that `defilade replay` takes.
+    /// A recording of a session's last minute, as the file that `defilade replay` takes. With
+    /// `embedded:`, the session must have been opened with [`Open::record`].
     pub async fn save_recording(&self, session_id: &str) -> Result<Vec<u8>, Error> {
-        let mut stub = stub_or!(self, |_| Err(Error::NotEmbedded("save_recording")));
+        let mut stub = stub_or!(self, |it| it.save_recording(session_id));
         let request = v1::SaveRecordingRequest { session_id: session_id.to_owned() };
         let mut parts = stub.save_recording(request).await?.into_inner();
         let mut file = Vec::new();

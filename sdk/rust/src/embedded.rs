@@ -3,17 +3,25 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::fmt;
+use std::io::{self, Cursor};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use defilade_session::{Environment, LevelLimits, Mesh, Meshes, Progress, Session, read_level};
+use defilade_session::recording::{Budget, MemoryPool, Recorder, Writer};
+use defilade_session::{
+    Environment, LevelLimits, Mesh, Meshes, Progress, Session, hash, read_level,
+};
 use futures_util::StreamExt;
+use prost::Message;
 
 use crate::v1::play_request::Kind as Request;
 use crate::v1::play_response::Kind as Reply;
-use crate::v1::{self, CloseReason, LevelSummary, PlayResponse, Refusal, RefusalCode};
+use crate::v1::{self, CloseReason, LevelSummary, PlayRequest, PlayResponse, Refusal, RefusalCode};
 use crate::{Error, Replies, Requests, Transport, level_hash};
+
+/// What a session that is recorded has for its last minute. Only what is used is taken.
+const RECORDING_BYTES: usize = 256 << 20;
 
 /// A service with the default tuning and limits. Clones share its levels and sessions.
 #[derive(Clone)]
@@ -27,14 +35,27 @@ struct Service {
 }
 
 /// Empty once the session has been closed from elsewhere.
-type Slot = Arc<Mutex<Option<Session>>>;
+type Slot = Arc<Mutex<Option<Match>>>;
+
+struct Match {
+    session: Session,
+    /// It is there if `Open.record` was set.
+    recorder: Option<Recorder>,
+}
 
 #[derive(Default)]
-struct Levels(Mutex<BTreeMap<String, (Arc<Mesh>, LevelSummary)>>);
+struct Levels(Mutex<BTreeMap<String, Level>>);
+
+struct Level {
+    mesh: Arc<Mesh>,
+    summary: LevelSummary,
+    /// A recording embeds it.
+    file: Vec<u8>,
+}
 
 impl Meshes for Levels {
     fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
-        lock(&self.0).get(hash).map(|(mesh, _)| mesh.clone())
+        lock(&self.0).get(hash).map(|level| level.mesh.clone())
     }
 }
 
@@ -49,26 +70,35 @@ impl Default for Embedded {
 
 impl Embedded {
     pub(crate) fn level(&self, hash: &str) -> Option<LevelSummary> {
-        lock(&self.0.levels.0).get(hash).map(|(_, summary)| summary.clone())
+        lock(&self.0.levels.0).get(hash).map(|level| level.summary.clone())
     }
 
     pub(crate) fn add_level(&self, file: &[u8]) -> Result<LevelSummary, Error> {
         let (hash, limits) = (level_hash(file), LevelLimits::default());
         let (mesh, summary) =
             read_level(&hash, file, &limits, &mut |_| Ok(())).map_err(Error::Refused)?;
-        lock(&self.0.levels.0).insert(hash, (mesh, summary.clone()));
+        let level = Level { mesh, summary: summary.clone(), file: file.to_vec() };
+        lock(&self.0.levels.0).insert(hash, level);
         Ok(summary)
     }
 
     pub(crate) fn list_sessions(&self) -> Vec<v1::SessionSummary> {
         let slots: Vec<_> = lock(&self.0.sessions).values().cloned().collect();
-        slots.iter().filter_map(|slot| lock(slot).as_ref().map(summary)).collect()
+        slots.iter().filter_map(|slot| lock(slot).as_ref().map(|it| summary(&it.session))).collect()
     }
 
     pub(crate) fn with_session<T>(
         &self,
         id: &str,
         call: impl FnOnce(&mut Session) -> Result<T, Refusal>,
+    ) -> Result<T, Error> {
+        self.with_match(id, |it| call(&mut it.session))
+    }
+
+    fn with_match<T>(
+        &self,
+        id: &str,
+        call: impl FnOnce(&mut Match) -> Result<T, Refusal>,
     ) -> Result<T, Error> {
         let slot = lock(&self.0.sessions).get(id).cloned().unwrap_or_default();
         let unknown = || Refusal::new(RefusalCode::Unknown, "session_id", id, "no session has it");
@@ -87,6 +117,24 @@ impl Embedded {
         Ok(v1::ExportSnapshotResponse { snapshot: snapshot.encode(), tick, state_hash })
     }
 
+    pub(crate) fn save_recording(&self, id: &str) -> Result<Vec<u8>, Error> {
+        let parts = self.with_match(id, |Match { session, recorder }| {
+            let rule = "with `embedded:`, only a session that was opened with `record` is recorded";
+            let refusal = || Refusal::new(RefusalCode::Unexpected, "session_id", id, rule);
+            Ok(recorder.as_ref().ok_or_else(refusal)?.recent(Some(session)))
+        })?;
+        let level_file = |hash: &str| {
+            let file = lock(&self.0.levels.0).get(hash).map(|level| level.file.clone());
+            file.ok_or(io::ErrorKind::NotFound.into())
+        };
+        let write = || {
+            let mut writer = Writer::new(Cursor::new(Vec::new()))?;
+            parts.iter().try_for_each(|part| writer.part(part, level_file))?;
+            writer.finish()
+        };
+        write().map(Cursor::into_inner).map_err(|error| Error::System(error.to_string()))
+    }
+
     pub(crate) fn close_session(&self, id: &str) {
         let slot = lock(&self.0.sessions).remove(id).unwrap_or_default();
         lock(&slot).take();
@@ -98,7 +146,7 @@ impl Transport for Embedded {
         let mut handler =
             PlayHandler { service: self.clone(), id: String::new(), slot: Slot::default() };
         let replies = requests.map(move |request| {
-            let kind = Some(handler.reply(request.kind).unwrap_or_else(Reply::Refusal));
+            let kind = Some(handler.reply(request).unwrap_or_else(Reply::Refusal));
             Ok(PlayResponse { kind, not_durable: true, ..PlayResponse::default() })
         });
         replies.boxed()
@@ -116,53 +164,81 @@ struct PlayHandler {
     slot: Slot,
 }
 
+impl Match {
+    /// Plays a tick, or the answers that one waits for.
+    fn play(&mut self, mut request: PlayRequest) -> Result<Reply, Refusal> {
+        let Self { session, recorder } = self;
+        if let Some(recorder) = recorder {
+            // Encoding turns -0 into 0, so the session has to get what a replay will.
+            let wire = request.encode_to_vec();
+            request = PlayRequest::decode(&*wire).expect("it was encoded here");
+            let (tick, retunes) = match &request.kind {
+                Some(Request::Tick(tick)) => (Some(tick), session.queued_retunes()),
+                _ => (None, &[][..]),
+            };
+            recorder.begin(&wire, tick, retunes);
+        }
+        let progress = match request.kind {
+            Some(Request::Tick(tick)) => session.tick(tick),
+            Some(Request::Answers(answers)) => session.answer(answers),
+            _ => unreachable!("the caller handles the other requests"),
+        };
+        match (recorder, &progress) {
+            (Some(it), Ok(Progress::Probes(batch))) => it.accept(hash_of(batch), session),
+            (Some(it), Ok(Progress::Done(result))) => it.accept(hash_of(result), session),
+            (Some(it), Err(_)) => it.refuse(),
+            (None, _) => {}
+        }
+        if let Some(job) = session.take_job() {
+            // If no thread can be had, the tick that needs the result does the work itself.
+            thread::Builder::new().name("defilade-job".into()).spawn(move || job.run()).ok();
+        }
+        Ok(match progress? {
+            Progress::Probes(batch) => Reply::Probes(batch),
+            Progress::Done(result) => Reply::Result(result),
+        })
+    }
+}
+
 impl PlayHandler {
-    fn reply(&mut self, request: Option<Request>) -> Result<Reply, Refusal> {
-        if let Some(Request::Open(open)) = request {
+    fn reply(&mut self, request: PlayRequest) -> Result<Reply, Refusal> {
+        if let Some(Request::Open(open)) = request.kind {
             return self.open(open);
         }
         if self.slot.is_poisoned() {
             return Ok(Reply::Closed(CloseReason::Fault.into()));
         }
-        let mut slot = lock(&self.slot);
-        let progress = match (slot.as_mut(), request) {
-            (None, _) => return Ok(Reply::Closed(CloseReason::Admin.into())),
-            (Some(session), Some(Request::Tick(tick))) => session.tick(tick)?,
-            (Some(session), Some(Request::Answers(answers))) => session.answer(answers)?,
-            (Some(session), _) => {
+        match (lock(&self.slot).as_mut(), &request.kind) {
+            (None, _) => Ok(Reply::Closed(CloseReason::Admin.into())),
+            (Some(playing), Some(Request::Tick(_) | Request::Answers(_))) => playing.play(request),
+            (Some(Match { session, .. }), _) => {
                 let state_hash = session.snapshot().map_or(0, |snapshot| snapshot.state_hash());
-                return Ok(Reply::Closed(v1::Closed { state_hash, ..CloseReason::Host.into() }));
+                Ok(Reply::Closed(v1::Closed { state_hash, ..CloseReason::Host.into() }))
             }
-        };
-        if let Some(job) = slot.as_mut().and_then(Session::take_job) {
-            // If no thread can be had, the tick that needs the result does the work itself.
-            thread::Builder::new().name("defilade-job".into()).spawn(move || job.run()).ok();
         }
-        Ok(match progress {
-            Progress::Probes(batch) => Reply::Probes(batch),
-            Progress::Done(result) => Reply::Result(result),
-        })
     }
 
     fn open(&mut self, mut open: v1::Open) -> Result<Reply, Refusal> {
         let service = &self.service.0;
-        if open.record {
-            let rule = "`embedded:` keeps no recordings";
-            return Err(Refusal::new(RefusalCode::Unexpected, "record", true, rule));
-        }
         if open.session_id.is_empty() {
             let number = service.unnamed.fetch_add(1, Ordering::Relaxed) + 1;
             open.session_id = format!("embedded-{number}");
         }
+        let recorded = open.record.then(|| open.clone());
         let (mut session, mut opened) = Session::open(open, &service.environment)?;
         opened.warnings = session.prepare();
+        let recorder = recorded.map(|open| {
+            let budget = Budget::new(RECORDING_BYTES, &MemoryPool::new(0));
+            Recorder::new(&session, Some(&open), service.levels.clone(), budget, false)
+        });
         let id = &opened.session_id;
         let mut sessions = lock(&service.sessions);
         let Entry::Vacant(entry) = sessions.entry(id.clone()) else {
             let rule = "a session has this id already";
             return Err(Refusal::new(RefusalCode::Duplicate, "session_id", id, rule));
         };
-        (self.id, self.slot) = (id.clone(), entry.insert(Arc::new(Some(session).into())).clone());
+        let slot = Arc::new(Some(Match { session, recorder }).into());
+        (self.id, self.slot) = (id.clone(), entry.insert(slot).clone());
         Ok(Reply::Opened(opened))
     }
 }
@@ -180,6 +256,10 @@ impl fmt::Debug for Embedded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Embedded").finish_non_exhaustive()
     }
+}
+
+fn hash_of(reply: &impl Message) -> u64 {
+    hash(&reply.encode_to_vec())
 }
 
 fn summary(session: &Session) -> v1::SessionSummary {

@@ -5,56 +5,31 @@ leaves both to the example's engine, which is the host of a session on the real 
 """
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
 import defilade
-import grpc
 from defilade import v1
-from defilade.v1 import service_pb2_grpc
 from skirmish.character import Character
 from skirmish.engine import LONGEST_STEP_S, Engine
 
+from ..runner_service import RunnerService, serving
 from .scenery import Scenery
 
 
-@contextmanager
-def bridge(client: defilade.Client) -> Iterator[str]:
+def bridge(client: defilade.Client) -> AbstractContextManager[str]:
     """Gives the endpoint for the runner."""
-    server = grpc.server(ThreadPoolExecutor(2))
-    service_pb2_grpc.add_DefiladeServiceServicer_to_server(_Bridge(client), server)  # type: ignore[no-untyped-call]
-    port = server.add_insecure_port("127.0.0.1:0")
-    server.start()
-    try:
-        yield f"http://127.0.0.1:{port}"
-    finally:
-        server.stop(None)
+    return serving(_Bridge(client))
 
 
-class _Bridge(service_pb2_grpc.DefiladeServiceServicer):
+class _Bridge(RunnerService):
     def __init__(self, client: defilade.Client) -> None:
+        super().__init__()
         self._client = client
-        self._files: dict[str, bytes] = {}
 
-    def GetLevel(
-        self, request: v1.GetLevelRequest, context: grpc.ServicerContext
-    ) -> v1.GetLevelResponse:
-        context.abort(grpc.StatusCode.NOT_FOUND, "every file has to be uploaded")
-
-    def UploadLevel(
-        self, chunks: Iterator[v1.UploadLevelRequest], _: grpc.ServicerContext
-    ) -> v1.UploadLevelResponse:
-        file = b"".join(part.chunk for part in chunks)
-        self._files[defilade.level_hash(file)] = file
-        return v1.UploadLevelResponse(level={"hash": defilade.level_hash(file)})
-
-    def Play(
-        self, requests: Iterator[v1.PlayRequest], context: grpc.ServicerContext
+    def play(
+        self, opening: v1.Open, ticks: Iterator[v1.Tick]
     ) -> Iterator[v1.PlayResponse]:
-        first = next(requests)
-        if not first.HasField("open"):
-            context.abort(grpc.StatusCode.UNIMPLEMENTED, "the bridge cannot resume")
-        opening, scenery = first.open, Scenery(first.open, self._files)
+        scenery = Scenery(opening, self.files)
         opening.ClearField("level")
         opening.traces = v1.TRACES_ENGINE
         for actor in opening.actors:
@@ -62,11 +37,8 @@ class _Bridge(service_pb2_grpc.DefiladeServiceServicer):
         with self._client.open(opening, answer=scenery.answer, resume=None) as session:
             engine = Engine(session, scenery)
             yield v1.PlayResponse(opened=session.opened)
-            while (request := next(requests)).HasField("tick"):
-                yield v1.PlayResponse(
-                    result=_play(request.tick, session, engine, scenery)
-                )
-        yield v1.PlayResponse(closed={"reason": v1.CLOSE_REASON_HOST})
+            for tick in ticks:
+                yield v1.PlayResponse(result=_play(tick, session, engine, scenery))
 
 
 class _Scripted(Character):

@@ -11,6 +11,8 @@ from panda3d.core import Filename, GeomNode, Loader, Mat4, NodePath, Point3, Vec
 from skirmish.axes import Axes
 from skirmish.physics import Physics
 
+from ..runner_service import object_number
+
 
 class Scenery(Physics):
     def __init__(self, opening: v1.Open, files: Mapping[str, bytes]) -> None:
@@ -45,7 +47,7 @@ class Scenery(Physics):
                 self.place(obstacle, at, v1.Vec3(), v1.Vec3())
 
     def _add(self, shape: v1.Shape) -> None:
-        number = _object_number(shape.id)
+        number = object_number(shape.id)
         hit = v1.Hit(object=number, no_cover=shape.no_cover, velocity=shape.velocity)
         if shape.HasField("mesh"):
             obstacle = self._add_mesh(shape.id, shape.mesh, hit)
@@ -100,11 +102,3 @@ def _read(file: bytes) -> NodePath:
         path.write_bytes(file)
         name = Filename.from_os_specific(str(path))
         return NodePath(Loader.get_global_ptr().load_sync(name))
-
-
-def _object_number(shape_id: str) -> int:
-    """FNV-1a, as the service numbers the shapes that it hosts."""
-    number = 0xCBF29CE484222325
-    for byte in shape_id.encode():
-        number = (number ^ byte) * 0x100000001B3 % 2**64
-    return number

@@ -381,7 +381,8 @@ namespace Defilade.V1 {
     public const int RecordFieldNumber = 11;
     private bool record_;
     /// <summary>
-    /// The service writes the whole session to a file in its folder of recordings.
+    /// The service writes the whole session to a file in its folder of recordings. An embedded session
+    /// keeps its last minute for SaveRecording instead.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

@@ -49,6 +49,30 @@ async fn an_embedded_session_ends_with_its_host_and_cannot_be_watched() {
 }
 
 #[tokio::test]
+async fn an_embedded_session_is_recorded_if_it_was_opened_so() {
+    let client = Client::connect(EMBEDDED).await.unwrap();
+    let _plain = client.open(open("plain")).await.unwrap();
+    assert!(refusal(client.save_recording("plain").await).rule.contains("`record`"));
+
+    let floor = b"v -9 0 -9\nv -9 0 9\nv 9 0 0\nf 1 2 3\n";
+    let hash = client.upload_level(floor).await.unwrap().hash;
+    let mut opening = v1::Open { record: true, ..open("match") };
+    opening.level.get_or_insert_default().mesh = Some(v1::Mesh { hash, ..Default::default() });
+    let mut session = client.open(opening).await.unwrap();
+    session.tick(tick(0.1)).await.unwrap();
+    client.retune("match", "body: {cover_speed_cm_s: 150}").await.unwrap();
+    refusal(session.tick(tick(-1.0)).await);
+    session.tick(tick(0.1)).await.unwrap();
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, client.save_recording("match").await.unwrap()).unwrap();
+    let mut replay = std::process::Command::new(env!("CARGO_BIN_EXE_defilade"));
+    let replayed = replay.arg("replay").arg(file.path()).output().unwrap();
+    let said = String::from_utf8_lossy(&replayed.stdout);
+    assert!(replayed.status.success() && said.contains("ticks 1 to 2"), "{replayed:?}");
+}
+
+#[tokio::test]
 async fn a_missed_deadline_gives_a_stale_frame_and_loses_no_time() {
     let served = Served::start(&[]);
     let mut session = served.client().await.open(open("match")).await.unwrap();

@@ -9,13 +9,18 @@ use super::{Kind, Settings, Value};
 
 /// A [`Setting`](super::Setting) without the type of its struct, so that one list can hold the
 /// settings of different structs.
-pub(crate) struct Description {
-    pub(crate) key: &'static str,
+pub struct Description {
+    /// The key in a file. It ends in the unit, if there is one.
+    pub key: &'static str,
     pub(crate) aliases: &'static [&'static str],
-    pub(crate) lines: Vec<&'static str>,
-    pub(crate) kind: Kind,
-    pub(crate) range: Option<RangeInclusive<f64>>,
-    pub(crate) default: Value,
+    /// What the setting does, a line at a time.
+    pub lines: Vec<&'static str>,
+    /// What values it takes.
+    pub kind: Kind,
+    /// The allowed numbers, in the key's unit.
+    pub range: Option<RangeInclusive<f64>>,
+    /// The value that it has unless a file gives one.
+    pub default: Value,
 }
 
 pub(crate) fn describe<S: Settings>() -> Vec<Description> {
@@ -33,7 +38,7 @@ pub(crate) fn describe<S: Settings>() -> Vec<Description> {
 
 impl Description {
     /// Whether a file means this setting by `name`, in any spelling of its key or of an alias.
-    pub(crate) fn is_named(&self, name: &str) -> bool {
+    pub fn is_named(&self, name: &str) -> bool {
         self.keys().any(|key| same_name(key, name))
     }
 

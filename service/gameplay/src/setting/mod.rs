@@ -12,7 +12,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-pub(crate) use self::describe::{Description, describe, settings_tree};
+pub use self::describe::Description;
+pub(crate) use self::describe::{describe, settings_tree};
 pub(crate) use self::read::{Field, Shape, Values, is_removal, read_settings};
 pub use self::read::{apply_settings, apply_settings_except};
 use crate::saved::InvalidState;
@@ -37,7 +38,7 @@ pub enum Value {
 
 impl Value {
     /// The value as JSON. A whole number is written without a fraction, so that a count accepts it.
-    pub(crate) fn to_json(&self) -> Json {
+    pub fn to_json(&self) -> Json {
         match *self {
             Self::Switch(on) => json!(on),
             Self::Number(number) if number as i64 as f64 == number => json!(number as i64),

@@ -1,4 +1,5 @@
-//! The defaults as a file, and the reference page, both from the settings' own descriptions.
+//! The settings' own descriptions: as a list for editors, as a file of the defaults, and as the
+//! reference page.
 
 use super::profile::SECTIONS;
 use crate::setting::{Description, Field, Kind, Shape};
@@ -25,6 +26,29 @@ impl Description {
         };
         format!("{comment}# Takes {}.{aliases}\n{}: {}\n", self.allowed(), self.key, self.default)
     }
+}
+
+/// The settings that stand together in one map of a tuning file.
+pub struct Group {
+    /// The map's key, and then its aliases. A weapon's own settings have none.
+    pub keys: Vec<&'static str>,
+    /// In the order of the reference page.
+    pub settings: Vec<Description>,
+}
+
+/// The sections of a tuning, which a profile has too.
+pub fn sections() -> Vec<Group> {
+    SECTIONS.iter().map(|it| Group { keys: vec![it.name], settings: (it.describe)() }).collect()
+}
+
+/// A weapon's own settings, and then its parts, such as the fire modes.
+pub fn weapon_groups() -> Vec<Group> {
+    fn groups(keys: &[&'static str], shape: &Shape) -> Vec<Group> {
+        let Shape::Record(describe, parts) = shape else { return Vec::new() };
+        let own = Group { keys: keys.to_vec(), settings: describe() };
+        [own].into_iter().chain(parts.iter().flat_map(|it| groups(it.keys, &it.shape))).collect()
+    }
+    groups(&[], &weapon::SHAPE)
 }
 
 /// A tuning file with every default in it, each under its description.

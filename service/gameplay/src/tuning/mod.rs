@@ -17,7 +17,7 @@ use std::sync::Arc;
 use defilade_document::{Entry, Error, Node, unknown_name};
 use serde::{Deserialize, Serialize};
 
-pub use self::describe::{defaults_yaml, settings_markdown};
+pub use self::describe::{Group, defaults_yaml, sections, settings_markdown, weapon_groups};
 pub use self::own_keys::OwnKeys;
 pub use self::profile::Profile;
 use self::profile::{Changes, SECTIONS};

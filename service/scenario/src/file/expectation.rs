@@ -1,11 +1,12 @@
 //! A step's `expect`, `always` and `events`.
 
 use defilade_document::{Entry, Error, Node, unknown_name};
+use defilade_proto::reflect;
 use serde_json::Value;
 
 use super::check::Check;
 use super::path::Path;
-use super::schema::{self, Type};
+use super::schema::Type;
 use super::vocabulary::Vocabulary;
 
 /// A check on one field of one actor's output.
@@ -30,7 +31,7 @@ pub(crate) struct EventCount {
 impl Expectation {
     pub(crate) fn read(entry: &Entry, known: &Vocabulary) -> Result<Self, Error> {
         let (actor, path) = known.split_actor(entry.key()).map_err(|why| entry.error(why))?;
-        let output = [schema::descriptor("ActorOutput")];
+        let output = [reflect::descriptor("ActorOutput")];
         let (path, of) = Path::resolve(path, &output).map_err(|why| entry.error(why))?;
         let check = Check::read(entry.value(), &of, known)?;
         Ok(Self { source: entry.clone(), actor: actor.to_owned(), path, check })
@@ -41,13 +42,13 @@ impl EventCount {
     pub(crate) fn read(node: &Node, known: &Vocabulary) -> Result<Self, Error> {
         let kind_node = node.require("kind")?;
         let kind = kind_node.as_str()?;
-        let kinds = schema::event_kinds();
+        let kinds = reflect::event_kinds();
         let Some((_, details)) = kinds.iter().find(|(name, _)| name == kind) else {
             let names = kinds.iter().map(|(name, _)| name.as_str());
             return Err(kind_node.error(unknown_name("event kind", kind, names)));
         };
-        let messages = [schema::descriptor("Event"), details.clone()];
-        let fields: Vec<_> = messages.iter().flat_map(schema::own_fields).collect();
+        let messages = [reflect::descriptor("Event"), details.clone()];
+        let fields: Vec<_> = messages.iter().flat_map(reflect::own_fields).collect();
         let keys = || fields.iter().map(|field| field.name()).chain(["kind", "count"]);
         let entries = node.as_map()?;
         let is_valid = |entry: &Entry| keys().any(|key| entry.key().split('.').next() == Some(key));

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use defilade_document::{Error, Node};
+use defilade_proto::reflect;
 use defilade_proto::v1::Input;
 use prost_reflect::{DynamicMessage, ReflectMessage, Value};
 
-use super::message::{Reader, typed};
-use super::schema;
+use super::message::Reader;
 
 /// The fields of `Input` that the runner fills in itself.
 const RESERVED: [&str; 4] = ["actor", "handle", "buttons", "camera_at_eyes"];
@@ -30,9 +30,9 @@ impl Controllers {
         reader: &mut Reader,
     ) -> Result<Input, Error> {
         let held = self.0.entry(actor.to_owned());
-        let held = held.or_insert_with(|| DynamicMessage::new(schema::descriptor("Buttons")));
+        let held = held.or_insert_with(|| DynamicMessage::new(reflect::descriptor("Buttons")));
         let buttons: Vec<_> = held.descriptor().fields().collect();
-        let mut input = DynamicMessage::new(schema::descriptor("Input"));
+        let mut input = DynamicMessage::new(reflect::descriptor("Input"));
         let fields: Vec<_> =
             input.descriptor().fields().filter(|field| !RESERVED.contains(&field.name())).collect();
 
@@ -51,6 +51,6 @@ impl Controllers {
                 return Err(entry.unknown_key(fields.iter().chain(&buttons).map(|key| key.name())));
             }
         }
-        Ok(typed(&input))
+        Ok(reflect::typed(&input))
     }
 }

@@ -5,12 +5,13 @@ use std::path::Path;
 use defilade_document::{Error, Node};
 use defilade_gameplay::setting::Choice;
 use defilade_gameplay::tuning::Tuning;
+use defilade_proto::reflect;
 use defilade_proto::v1::Level;
 use defilade_world::Coordinates;
 use prost_reflect::DynamicMessage;
 
-use super::message::{self, Reader};
-use super::{KEYS, read_file, schema};
+use super::message::Reader;
+use super::{KEYS, read_file};
 use crate::meshes::MeshFiles;
 
 /// A level, with what it takes to build it.
@@ -51,7 +52,7 @@ impl LevelFile {
 }
 
 fn read_bare(root: &Node, reader: &mut Reader) -> Result<Level, Error> {
-    let kind = schema::descriptor("Level");
+    let kind = reflect::descriptor("Level");
     let fields: Vec<_> = kind.fields().collect();
     let keys: Vec<_> = fields.iter().map(|field| field.name()).chain(["coordinates"]).collect();
     root.check_keys(&keys)?;
@@ -61,5 +62,5 @@ fn read_bare(root: &Node, reader: &mut Reader) -> Result<Level, Error> {
             reader.set(&mut level, &field, entry)?;
         }
     }
-    Ok(message::typed(&level))
+    Ok(reflect::typed(&level))
 }

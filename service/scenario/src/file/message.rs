@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use defilade_document::{Entry, Error, Node};
+use defilade_proto::reflect;
 use prost::Message;
 use prost_reflect::{
     DynamicMessage, EnumDescriptor, FieldDescriptor, Kind, MessageDescriptor, ReflectMessage, Value,
 };
 
-use super::schema::{self, AXES};
+use super::schema::AXES;
 use super::vocabulary::Vocabulary;
 use crate::meshes::MeshFiles;
 
@@ -38,7 +39,7 @@ impl<'a> Reader<'a> {
         node: &Node,
         name: &str,
     ) -> Result<M, Error> {
-        Ok(typed(&self.message(node, schema::descriptor(name))?))
+        Ok(reflect::typed(&self.message(node, reflect::descriptor(name))?))
     }
 
     /// Sets the field that an entry names. No other of its `oneof` may be set.
@@ -62,7 +63,7 @@ impl<'a> Reader<'a> {
     fn message(&mut self, node: &Node, kind: MessageDescriptor) -> Result<DynamicMessage, Error> {
         let fields: Vec<_> = kind.fields().collect();
         let mut message = DynamicMessage::new(kind);
-        if schema::is_vector(&message.descriptor()) {
+        if reflect::is_vector(&message.descriptor()) {
             for (axis, number) in AXES.into_iter().zip(vector(node)?) {
                 message.set_field_by_name(axis, Value::F64(number));
             }
@@ -130,11 +131,6 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The generated type of a message that was built by reflection.
-pub(crate) fn typed<M: Message + Default>(message: &DynamicMessage) -> M {
-    message.transcode_to().expect("a message fits its own descriptor")
-}
-
 pub(crate) fn vector(node: &Node) -> Result<[f64; 3], Error> {
     match node.as_list() {
         Ok([x, y, z]) => Ok([x.as_f64()?, y.as_f64()?, z.as_f64()?]),
@@ -144,7 +140,7 @@ pub(crate) fn vector(node: &Node) -> Result<[f64; 3], Error> {
 
 fn enum_number(node: &Node, values: &EnumDescriptor) -> Result<i32, Error> {
     let values: Vec<_> = values.values().filter(|value| value.number() != 0).collect();
-    let words: Vec<_> = values.iter().map(schema::word).collect();
+    let words: Vec<_> = values.iter().map(reflect::word).collect();
     let index = node.one_of(&words.iter().map(String::as_str).collect::<Vec<_>>())?;
     Ok(values[index].number())
 }

@@ -19,6 +19,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use defilade_document::{Error, Node};
+use defilade_proto::reflect;
 use defilade_proto::v1::{Level, MovementMode, Open, Spawn, Tick, Traces, command};
 
 use crate::text::read_text;
@@ -150,7 +151,7 @@ pub fn read_level(text: &str) -> Result<Level, Error> {
 }
 
 fn read_open(root: &Node, reader: &mut Reader) -> Result<Open, Error> {
-    let kind = schema::descriptor("Open");
+    let kind = reflect::descriptor("Open");
     let mut open = prost_reflect::DynamicMessage::new(kind.clone());
     // The actors wait until the tuning has named their weapons.
     for entry in root.as_map()?.iter().filter(|entry| entry.key() != "actors") {
@@ -160,14 +161,14 @@ fn read_open(root: &Node, reader: &mut Reader) -> Result<Open, Error> {
     }
     let actors = root.get("actors").map_or(Ok(&[][..]), Node::as_list)?;
     // All are named first, so that a bot's target can come after it.
-    let keys: Vec<_> = schema::descriptor("Spawn").fields().collect();
+    let keys: Vec<_> = reflect::descriptor("Spawn").fields().collect();
     let keys: Vec<_> = keys.iter().map(|field| field.name()).collect();
     for actor in actors {
         actor.check_keys(&keys)?;
         reader.known.spawn(actor)?;
     }
     let actors = actors.iter().map(|actor| reader.read(actor, "Spawn"));
-    Ok(Open { actors: actors.collect::<Result<_, _>>()?, ..message::typed(&open) })
+    Ok(Open { actors: actors.collect::<Result<_, _>>()?, ..reflect::typed(&open) })
 }
 
 fn read_steps(root: &Node, reader: &mut Reader) -> Result<Vec<Step>, Error> {

@@ -1,10 +1,11 @@
 //! Dotted paths into an output or an event, such as `cover.normal.x`.
 
 use defilade_document::unknown_name;
+use defilade_proto::reflect;
 use prost_reflect::MessageDescriptor;
 use serde_json::Value;
 
-use super::schema::{self, AXES, Type};
+use super::schema::{AXES, Type};
 
 /// A path that is known to exist.
 #[derive(Clone, Debug)]
@@ -66,7 +67,7 @@ fn descend(key: &str, outer: Type) -> Result<(Segment, Type), String> {
 }
 
 fn field(key: &str, messages: &[MessageDescriptor]) -> Result<(Segment, Type), String> {
-    let fields: Vec<_> = messages.iter().flat_map(schema::own_fields).collect();
+    let fields: Vec<_> = messages.iter().flat_map(reflect::own_fields).collect();
     match fields.iter().find(|field| field.name() == key) {
         Some(field) => Ok((Segment::Field(key.to_owned()), Type::of(field))),
         None => Err(unknown_name("field", key, fields.iter().map(|field| field.name()))),

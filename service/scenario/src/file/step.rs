@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use defilade_document::{Error, Node, unknown_name};
+use defilade_proto::reflect;
 use defilade_proto::v1::{Command, Tick, command};
 
 use super::expectation::{EventCount, Expectation};
 use super::input::Controllers;
 use super::message::Reader;
-use super::schema;
 
 const KEYS: [&str; 8] = ["do", "input", "seconds", "ticks", "dt", "expect", "always", "events"];
 pub(crate) const LONGEST_STEP_S: f64 = 86_400.0;
@@ -83,7 +83,7 @@ fn read_command(
     let [entry] = node.as_map()? else {
         return Err(node.error("expected one command, as in {teleport: {actor: ...}}"));
     };
-    let kinds: Vec<_> = schema::descriptor("Command").fields().collect();
+    let kinds: Vec<_> = reflect::descriptor("Command").fields().collect();
     if !kinds.iter().any(|kind| kind.name() == entry.key()) {
         let names = kinds.iter().map(|kind| kind.name());
         return Err(entry.error(unknown_name("command", entry.key(), names)));

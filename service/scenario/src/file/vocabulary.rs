@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 
 use defilade_document::{Error, Node, same_name, unknown_name};
 use defilade_gameplay::tuning::Tuning;
+use defilade_proto::reflect;
 use defilade_proto::v1::NameTable;
 use defilade_session::Session;
 use prost_reflect::EnumDescriptor;
-
-use super::schema;
 
 /// The text fields of commands that must name something known. An action is not among them: asking
 /// about an unknown one is a fair test.
@@ -85,7 +84,7 @@ impl Vocabulary {
     pub(crate) fn check_text(&self, node: &Node, message: &str, field: &str) -> Result<(), Error> {
         let text = node.as_str()?;
         let field = if message == "Loadout" { "weapon" } else { field };
-        match schema::look_up(&NAMING_FIELDS, field) {
+        match reflect::look_up(&NAMING_FIELDS, field) {
             _ if text.is_empty() => Ok(()),
             // A claim on an actor that is gone is a miss.
             _ if field == "target" && (self.is_scripted || self.departed.contains(text)) => Ok(()),
@@ -109,8 +108,8 @@ impl Vocabulary {
 
     /// A value of an enum, or one that the tuning added to it.
     pub(crate) fn shown_word(&self, node: &Node, values: &EnumDescriptor) -> Result<String, Error> {
-        let words: Vec<_> = values.values().map(|value| schema::word(&value)).collect();
-        let added = schema::added_values(values).and_then(|table| self.table(table));
+        let words: Vec<_> = values.values().map(|value| reflect::word(&value)).collect();
+        let added = reflect::added_values(values).and_then(|table| self.table(table));
         let (what, mut names) = added.unwrap_or(("value", Vec::new()));
         names.splice(..0, words.iter().map(String::as_str));
         // An enum may have a value called `none` beside its unspecified one.

@@ -1,12 +1,13 @@
 //! From the API's messages to a file's text: the way back from [`super::message`].
 
 use defilade_document::escape;
+use defilade_proto::reflect;
 use prost::Message;
 use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, ReflectMessage, Value as Wire};
 use serde_json::{Map, Value};
 
+use super::json;
 use super::message::{ON_IN_A_SCENARIO, REQUIRED, is_mesh_hash, key};
-use super::{json, schema};
 
 /// A line is broken up if it would be longer, where that helps.
 const WIDTH: usize = 100;
@@ -18,14 +19,14 @@ pub(crate) fn value(
     typed: &impl Message,
     path_of: &mut dyn FnMut(&str) -> String,
 ) -> Value {
-    message(&json::reflect(name, typed), path_of)
+    message(&reflect::reflected(name, typed), path_of)
 }
 
 fn message(message: &DynamicMessage, path_of: &mut dyn FnMut(&str) -> String) -> Value {
     let kind = message.descriptor();
     let mut read = |field: &FieldDescriptor| item(&message.get_field(field), field, path_of);
     let fields: Vec<_> = kind.fields().collect();
-    if schema::is_vector(&kind) {
+    if reflect::is_vector(&kind) {
         return fields.iter().map(read).collect();
     }
     if let [only] = fields.as_slice()

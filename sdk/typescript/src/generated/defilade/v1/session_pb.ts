@@ -112,7 +112,8 @@ export type Open = Message<"defilade.v1.Open"> & {
   snapshot: Uint8Array;
 
   /**
-   * The service writes the whole session to a file in its folder of recordings.
+   * The service writes the whole session to a file in its folder of recordings. An embedded session
+   * keeps its last minute for SaveRecording instead.
    *
    * @generated from field: bool record = 11;
    */

@@ -1,0 +1,9 @@
+@tool
+extends Node3D
+## A figure of primitives. Its AnimationTree poses it, and a DefiladeActor drives that.
+
+@export var uniform: Material:
+	set(material):
+		uniform = material
+		for part: MeshInstance3D in find_children("Cloth*"):
+			part.material_override = material

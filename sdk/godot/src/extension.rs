@@ -1,0 +1,30 @@
+//! What Godot calls when it loads and unloads the library.
+#![allow(unsafe_code)]
+
+use godot::prelude::*;
+
+use crate::{actor, help, session, signals, tuning, workers};
+
+struct Defilade;
+
+// SAFETY: Godot's objects are used only on the main thread. The add-on's own threads get plain data.
+#[gdextension]
+unsafe impl ExtensionLibrary for Defilade {
+    fn on_stage_init(stage: InitStage) {
+        match stage {
+            InitStage::Scene => {
+                signals::register::<session::DefiladeSession>(signals::event_signals());
+                signals::register::<actor::DefiladeActor>(signals::actor_signals());
+                tuning::register_settings();
+            }
+            InitStage::Editor => help::register(),
+            _ => {}
+        }
+    }
+
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            workers::finish();
+        }
+    }
+}

@@ -1,0 +1,376 @@
+//! `DefiladeSession`: one match. This file has what scripts and the editor see, and the steps from a
+//! scene to an open session. `game` has the work of each frame.
+
+mod drawing;
+mod game;
+mod link;
+mod news;
+mod roster;
+
+use std::io::Write;
+use std::mem::take;
+use std::rc::Rc;
+use std::time::Duration;
+
+use defilade_sdk::v1::command::Kind;
+use defilade_sdk::{Error, v1};
+use godot::classes::file_access::ModeFlags;
+use godot::classes::{Engine, ProjectSettings};
+use godot::global::Error as Status;
+use godot::prelude::*;
+
+use self::game::{Context, Game, Scene};
+use self::link::Opening;
+use self::news::News;
+use self::roster::Roster;
+use crate::actor::DefiladeActor;
+use crate::commands::Request;
+use crate::navigation::Navigation;
+use crate::probes::Layers;
+use crate::problems::{self, Source, Warnings, is_editor};
+use crate::scene;
+use crate::tuning::{DefiladeTuning, Valid};
+
+#[derive(Default)]
+enum Phase {
+    #[default]
+    Closed,
+    /// It has just entered the tree, and lets one frame pass in which CSG builds its collision.
+    Entered,
+    Ready,
+    Opening(Opening, Box<Scene>),
+    Open(Box<Game>),
+}
+
+#[derive(GodotClass)]
+#[class(tool, init, base = Node)]
+pub(crate) struct DefiladeSession {
+    #[export]
+    tuning: Option<Gd<DefiladeTuning>>,
+    #[export(flags = (Cover = 1, Probes = 2, Nodes = 4, Paths = 8))]
+    debug_draw: u32,
+
+    #[export_group(name = "Level")]
+    #[export(flags_3d_physics)]
+    #[init(val = 1)]
+    cover_layers: u32,
+    #[export(flags_3d_physics)]
+    #[init(val = 1)]
+    bullet_layers: u32,
+    #[export(flags_3d_physics)]
+    #[init(val = 1)]
+    sight_layers: u32,
+    #[export]
+    #[init(val = true)]
+    navigation: bool,
+    #[export]
+    #[init(val = true)]
+    generate_cover_nodes: bool,
+
+    #[export_group(name = "Match")]
+    #[export]
+    random_seed: i64,
+    #[export]
+    record: bool,
+
+    #[export_group(name = "Sidecar")]
+    #[export]
+    endpoint: GString,
+    #[export]
+    session_id: GString,
+    #[export(range = (0.0, 16.0, 0.1, or_greater, suffix = "ms"))]
+    #[init(val = 4.0)]
+    wait_time: f64,
+
+    phase: Phase,
+    requests: Vec<Request>,
+    /// The tuning of a session without a resource.
+    default_tuning: Rc<Valid>,
+    /// What the log has last been told is wrong with the resource.
+    tuning_problem: Option<String>,
+    warnings: Warnings,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for DefiladeSession {
+    fn enter_tree(&mut self) {
+        self.base_mut().add_to_group(scene::SESSIONS);
+        if !is_editor() {
+            self.phase = Phase::Entered;
+            // A paused node gets no physics frames of its own.
+            self.base()
+                .get_tree()
+                .connect("physics_frame", &self.base().callable("_idle_if_paused"));
+        }
+    }
+
+    fn exit_tree(&mut self) {
+        if !is_editor() {
+            self.phase = Phase::Closed;
+            self.base()
+                .get_tree()
+                .disconnect("physics_frame", &self.base().callable("_idle_if_paused"));
+        }
+    }
+
+    #[func(gd_self)]
+    fn physics_process(mut this: Gd<Self>, dt: f64) {
+        if !is_editor() {
+            let news = this.bind_mut().advance(Some(dt));
+            return news.deliver();
+        }
+        if Warnings::are_due() {
+            let problems = this.bind().editor_problems();
+            if this.bind_mut().warnings.replace(problems) {
+                this.update_configuration_warnings();
+            }
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        problems::packed(&self.editor_problems())
+    }
+}
+
+#[godot_api(no_typed_signals)]
+impl DefiladeSession {
+    #[constant]
+    const DRAW_COVER: u32 = drawing::COVER;
+    #[constant]
+    const DRAW_PROBES: u32 = drawing::PROBES;
+    #[constant]
+    const DRAW_NODES: u32 = drawing::NODES;
+    #[constant]
+    const DRAW_PATHS: u32 = drawing::PATHS;
+
+    #[signal]
+    fn opened();
+    #[signal]
+    fn ticked();
+    #[signal]
+    fn failed(cause: GString);
+    #[signal]
+    fn event(event: VarDictionary);
+
+    #[func]
+    fn is_open(&self) -> bool {
+        self.game().is_some()
+    }
+
+    #[func]
+    fn is_sidecar_away(&self) -> bool {
+        self.game().is_some_and(|game| game.link.is_away())
+    }
+
+    #[func]
+    fn get_actor(&self, id: GString) -> Option<Gd<DefiladeActor>> {
+        let member = self.game()?.scene.roster.members.iter().find(|it| id == it.id.as_str())?;
+        member.actor.is_instance_valid().then(|| member.actor.clone())
+    }
+
+    #[func]
+    fn command(&mut self, kind: GString, fields: AnyDictionary) {
+        self.requests.extend(Request::read(&kind, &fields, None, self.source()));
+    }
+
+    #[func]
+    fn request(&mut self, kind: GString, fields: AnyDictionary, on_result: Callable) {
+        self.requests.extend(Request::read(&kind, &fields, Some(on_result), self.source()));
+    }
+
+    #[func]
+    fn refresh_navigation(&mut self, node: Option<Gd<Node>>) {
+        let navigation = match &mut self.phase {
+            Phase::Opening(_, scene) => scene.navigation.as_mut(),
+            Phase::Open(game) => game.scene.navigation.as_mut(),
+            _ => None,
+        };
+        navigation.zip(node).into_iter().for_each(|(navigation, node)| navigation.refresh(node));
+    }
+
+    #[func]
+    fn save_recording(&self, path: GString) -> Status {
+        let save = || -> Result<(), Box<dyn std::error::Error>> {
+            let link = &self.game().ok_or("the session is not open")?.link;
+            let bytes = link.client.save_recording(link.session().id())?;
+            let mut file = GFile::open(&path, ModeFlags::WRITE)?;
+            Ok(file.write_all(&bytes).and_then(|()| file.flush())?)
+        };
+        let saved =
+            save().inspect_err(|it| self.source().error(format_args!("cannot save {path}: {it}")));
+        saved.map_or(Status::FAILED, |()| Status::OK)
+    }
+
+    #[func(gd_self)]
+    fn _idle_if_paused(mut this: Gd<Self>) {
+        if !this.can_process() {
+            let news = this.bind_mut().advance(None);
+            news.deliver();
+        }
+    }
+}
+
+impl DefiladeSession {
+    fn source(&self) -> Source {
+        Source::of(&self.to_gd())
+    }
+
+    fn game(&self) -> Option<&Game> {
+        if let Phase::Open(game) = &self.phase { Some(game) } else { None }
+    }
+
+    /// Does one physics frame's work. A frame in a pause has no `dt`.
+    fn advance(&mut self, dt: Option<f64>) -> News {
+        let mut news = News::default();
+        let next = match take(&mut self.phase) {
+            Phase::Closed => Ok(Phase::Closed),
+            Phase::Entered => Ok(Phase::Ready),
+            Phase::Ready => self.start_opening(),
+            Phase::Opening(mut opening, scene) => match opening.poll() {
+                None => Ok(Phase::Opening(opening, scene)),
+                Some(opened) => opened.map_err(|it| with_causes(&it)).map(|opened| {
+                    news.signal(&self.to_gd(), "opened", None);
+                    Phase::Open(Game::new(opened, *scene, self.source()).into())
+                }),
+            },
+            Phase::Open(mut game) => match self.play(&mut game, dt, &mut news) {
+                // The session can go on after these.
+                Err(error @ (Error::Refused(_) | Error::LinkLost(_))) => {
+                    self.source().error(error);
+                    Ok(Phase::Open(game))
+                }
+                played => played.map(|()| Phase::Open(game)).map_err(|it| with_causes(&it)),
+            },
+        };
+        self.phase = next.unwrap_or_else(|cause| {
+            self.source().error(&cause);
+            news.signal(&self.to_gd(), "failed", Some(cause.to_variant()));
+            Phase::Closed
+        });
+        if matches!(self.phase, Phase::Closed) {
+            self.requests.clear();
+        }
+        news
+    }
+
+    fn start_opening(&mut self) -> Result<Phase, String> {
+        let (node, source) = (self.to_gd().upcast::<Node>(), self.source());
+        let world = scene::world_of(&node).ok_or("It is in no 3D world.")?;
+        if let Some(rival) = self.rival() {
+            return Err(rival);
+        }
+        self.layer_problem().into_iter().for_each(|problem| source.error(problem));
+        let (resource, mut roster) = (self.valid_tuning(), Roster::default());
+        let spawns =
+            roster.follow_actors(&node, &source).into_iter().filter_map(|it| match it.command {
+                Kind::Spawn(spawn) => Some(spawn),
+                _ => None,
+            });
+        let open = v1::Open {
+            session_id: self.session_id.to_string(),
+            client: Some(client()),
+            coordinates: v1::Coordinates::Godot.into(),
+            traces: v1::Traces::Engine.into(),
+            seed: self.random_seed.cast_unsigned(),
+            level: self.navigation.then(|| v1::Level {
+                generate_cover_nodes: self.generate_cover_nodes,
+                ..v1::Level::default()
+            }),
+            tuning: Some(v1::Tuning { text: resource.text.clone() }),
+            actors: spawns.collect(),
+            record: self.record,
+            ..v1::Open::default()
+        };
+        for member in &roster.members {
+            let problem = member.actor.bind().size_problem(&resource.tuning);
+            problem.into_iter().for_each(|problem| Source::of(&member.actor).warning(problem));
+        }
+        let started =
+            self.navigation.then(|| Navigation::start(node.get_tree(), world, self.cover_layers));
+        let (navigation, pieces) = started.unzip();
+        if pieces.as_ref().is_some_and(Vec::is_empty) {
+            source.warning("No static collider is in `cover_layers`. CSG needs `use_collision`.");
+        }
+        let opening = Opening::start(self.endpoint.to_string(), open, pieces.unwrap_or_default());
+        Ok(Phase::Opening(opening, Scene { roster, navigation, resource }.into()))
+    }
+
+    fn play(&mut self, game: &mut Game, dt: Option<f64>, news: &mut News) -> Result<(), Error> {
+        let node = self.to_gd().upcast::<Node>();
+        let space = scene::world_of(&node).and_then(|world| world.get_direct_space_state());
+        let Some(space) = space else { return Ok(()) };
+        let layers = Layers {
+            cover: self.cover_layers,
+            bullets: self.bullet_layers,
+            sight: self.sight_layers,
+        };
+        let wait = Duration::try_from_secs_f64(self.wait_time / 1000.0).unwrap_or_default();
+        let mut context = Context { node, space, layers, wait, debug_draw: self.debug_draw };
+        let Some(dt) = dt else { return game.idle(&mut context, news) };
+        let retunes = game.follow_resource(self.valid_tuning());
+        game.play(dt, [retunes, take(&mut self.requests)], &mut context, news)
+    }
+
+    /// The resource's last valid tuning. If it has a new problem, the log says so.
+    fn valid_tuning(&mut self) -> Rc<Valid> {
+        let Some(resource) = self.tuning.clone() else { return self.default_tuning.clone() };
+        let resource = resource.bind();
+        if self.tuning_problem != resource.problem {
+            self.tuning_problem.clone_from(&resource.problem);
+            resource
+                .problem
+                .iter()
+                .for_each(|it| self.source().error(format_args!("In its tuning: {it}")));
+        }
+        resource.valid.clone()
+    }
+
+    /// What is wrong if an earlier session is in the same world.
+    fn rival(&self) -> Option<String> {
+        let node = self.to_gd().upcast::<Node>();
+        let mut sessions = scene::neighbours(&node, scene::SESSIONS).into_iter();
+        let first = sessions.find(|it| !it.is_queued_for_deletion()).filter(|it| *it != node)?;
+        Some(format!("A world has one DefiladeSession, and \"{}\" is that.", first.get_name()))
+    }
+
+    fn layer_problem(&self) -> Option<&'static str> {
+        (self.cover_layers == 0)
+            .then_some("`cover_layers` is empty, so there is no cover and no floor.")
+    }
+
+    fn editor_problems(&self) -> Vec<String> {
+        let mut problems: Vec<_> = self.rival().into_iter().collect();
+        problems.extend(self.layer_problem().map(str::to_owned));
+        let resource = self.tuning.as_ref().map(Gd::bind);
+        let problem = resource.as_ref().and_then(|it| it.problem.as_ref());
+        problems.extend(problem.map(|it| format!("In its tuning: {it}")));
+        // A sidecar's own tuning file may have further weapons and profiles.
+        if self.endpoint.is_empty() {
+            let tuning = &resource.as_ref().map_or(&self.default_tuning, |it| &it.valid).tuning;
+            let actors = scene::neighbours(&self.to_gd().upcast(), scene::ACTORS).into_iter();
+            for actor in actors.filter_map(|it| it.try_cast::<DefiladeActor>().ok()) {
+                let (id, _) = actor.bind().wanted_id();
+                let own = actor.bind().problems_under(tuning);
+                problems.extend(own.iter().map(|problem| format!("The actor \"{id}\": {problem}")));
+            }
+        }
+        problems
+    }
+}
+
+/// Who is calling, as the admin view shows it.
+fn client() -> v1::Peer {
+    let game = ProjectSettings::singleton().get_setting("application/config/name");
+    let engine = Engine::singleton().get_version_info().at("string");
+    v1::Peer {
+        name: format!("{:.40} (Godot {:.30})", game.to_string(), engine.to_string()),
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        capabilities: Vec::new(),
+    }
+}
+
+fn with_causes(error: &Error) -> String {
+    let root = std::iter::successors(std::error::Error::source(error), |it| it.source()).last();
+    root.map_or_else(|| error.to_string(), |cause| format!("{error}: {cause}"))
+}

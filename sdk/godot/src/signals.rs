@@ -1,0 +1,35 @@
+//! A signal for each kind of event that the API has.
+
+use defilade_proto::reflect;
+use godot::prelude::*;
+use godot::register::info::PropertyInfo;
+
+use crate::class_db;
+
+/// These are about the level or the tuning, so no actor has them.
+const WITHOUT_ACTOR: [&str; 7] = [
+    "shape_added",
+    "shape_moved",
+    "shape_removed",
+    "node_added",
+    "node_removed",
+    "weapon_defined",
+    "query_answered",
+];
+
+pub(crate) fn event_signals() -> Vec<String> {
+    reflect::event_kinds().into_iter().map(|(kind, _)| kind).collect()
+}
+
+pub(crate) fn actor_signals() -> Vec<String> {
+    event_signals().into_iter().filter(|kind| is_of_actors(kind)).collect()
+}
+
+pub(crate) fn is_of_actors(kind: &str) -> bool {
+    !WITHOUT_ACTOR.contains(&kind)
+}
+
+pub(crate) fn register<C: GodotClass>(signals: Vec<String>) {
+    let argument = PropertyInfo::new_var::<VarDictionary>("event");
+    signals.iter().for_each(|name| class_db::add_signal::<C>(name, &argument));
+}
