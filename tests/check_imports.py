@@ -68,6 +68,7 @@ def main() -> int:
         *ROOT.glob("service/*/src"),
         ROOT / "sdk/rust/src",
         ROOT / "sdk/cpp/abi/src",
+        ROOT / "sdk/godot/src",
     ]
     status = 0
     for source in sorted(sources):

@@ -77,6 +77,7 @@ provide() {
     nginx) provide_nginx ;;
     dotnet) provide_dotnet ;;
     kubernetes) provide_kubernetes ;;
+    godot) provide_godot ;;
     deploy-tools) provide_debian_packages prometheus buildah openssl ;;
     chromium | clang-format | clang-tidy) provide_debian_program "$1" ;;
     cpp-tools)
@@ -129,6 +130,29 @@ provide_kubernetes() {
         kubernetes-helm=4.2.0 kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4.16 || return
   fi
   [[ $PATH == *"$prefix/bin:"* ]] || PATH=$prefix/bin:$PATH
+}
+
+# Finds Godot on PATH, or else unpacks that of Debian unstable. It needs that suite's C library, so
+# it gets a folder of its own.
+provide_godot() {
+  local prefix=$tools/godot mirror libraries
+  command -v godot >/dev/null && return
+  if [[ ! -x $prefix/bin/godot ]]; then
+    provide_debian_program mmdebstrap || return
+    mirror=$(sed -n 's/^URIs: //p' /etc/apt/sources.list.d/debian.sources | head -n 1)
+    rm -rf "$prefix"
+    mkdir -p "$prefix/bin"
+    mmdebstrap --quiet --variant=extract --aptopt='Acquire::Check-Valid-Until "false"' \
+      --include=godot,libgl1,libgl1-mesa-dri,libglx-mesa0 sid "$prefix/root" "$mirror" || return
+    libraries=$prefix/root/usr/lib/$(uname -m)-linux-gnu
+    cat >"$prefix/bin/godot" <<EOF
+#!/bin/sh
+LIBGL_DRIVERS_PATH="$libraries/dri" exec "$(echo "$libraries"/ld-linux-*)" \\
+  --library-path "$libraries:$libraries/pulseaudio" "$prefix/root/usr/bin/godot" "\$@"
+EOF
+    chmod +x "$prefix/bin/godot"
+  fi
+  PATH=$PATH:$prefix/bin
 }
 
 # Debian puts nginx in a folder that is only on root's PATH.

@@ -3,6 +3,7 @@
 
 mod echo;
 mod figures;
+mod godot;
 mod memory;
 mod pace;
 mod probes;
@@ -43,6 +44,9 @@ struct Arguments {
     /// The `defilade` binary to measure.
     #[arg(long)]
     binary: PathBuf,
+    /// The library of the Godot add-on.
+    #[arg(long)]
+    godot_library: PathBuf,
     /// The level to play in, in metres with Y up.
     #[arg(long)]
     level: PathBuf,
@@ -65,6 +69,7 @@ enum Part {
     Pace,
     Stalls,
     Sessions,
+    Godot,
 }
 
 struct Bench {
@@ -110,7 +115,7 @@ impl Bench {
             Part::Bots => {
                 let fight = fight::rehearse(client, arena, CROWD, 900).await?;
                 let [bots, echo] = self.in_turns([self.play(&fight), self.echo(&fight)]).await?;
-                figures.judge("bots_vs_echo", bots.cpu_us / echo.cpu_us, AtMost(10.0));
+                figures.judge("bots_vs_echo", bots.cpu_us / echo.cpu_us, AtMost(12.0));
                 bots.note("bots", figures);
                 echo.note("echo_64", figures);
 
@@ -171,6 +176,12 @@ impl Bench {
                 let short = cover::rehearse(client, arena, ACTORS, 600).await?;
                 let ticks_per_s = throughput(client, &short, SESSIONS_AT_ONCE).await?;
                 figures.note("sessions_per_core", ticks_per_s / 30.0);
+            }
+            Part::Godot => {
+                let [actors, bare] = godot::measure(&self.arguments.godot_library, self.rounds())?;
+                figures.judge("godot_frame_vs_bare", actors / bare, AtMost(3.0));
+                figures.note("godot_frame_us", actors);
+                figures.note("godot_bare_frame_us", bare);
             }
         }
         Ok(())

@@ -49,7 +49,9 @@ class _Bridge(RunnerService):
         self._stream = connection.makefile("rwb")
         self._folder = project.folder
 
-    def play(self, opening: v1.Open, ticks: Iterator[v1.Tick]) -> Iterator[v1.PlayResponse]:
+    def play(
+        self, opening: v1.Open, ticks: Iterator[v1.Tick]
+    ) -> Iterator[v1.PlayResponse]:
         self._convert = Converter(opening.coordinates)
         self._tunings = [json.loads(opening.tuning.text or "{}")]
         self._profiles: dict[str, str] = {}
@@ -62,7 +64,10 @@ class _Bridge(RunnerService):
             generate_cover_nodes=level.generate_cover_nodes,
             commands=[{"add_shape": self._shape(it)} for it in shapes]
             + [{"spawn": self._spawn(it)} for it in opening.actors]
-            + [{"add_cover_node": self._convert.dictionary(it)} for it in level.cover_nodes],
+            + [
+                {"add_cover_node": self._convert.dictionary(it)}
+                for it in level.cover_nodes
+            ],
         )
         actors = [{"handle": self._convert.number(it.id)} for it in opening.actors]
         opened = {"actors": actors, "names": self._convert.take_names()}

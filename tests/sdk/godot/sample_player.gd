@@ -86,7 +86,9 @@ func _visible_point(from: Vector3) -> Vector3:
 	for bot: DefiladeActor in _game.bots:
 		for height: float in [0.8, 1.05] if bot.get_output().crouched else [1.2, 1.55]:
 			var point: Vector3 = bot.get_parent().position + Vector3.UP * height
-			var is_seen := not space.intersect_ray(PhysicsRayQueryParameters3D.create(from, point, 1))
+			var is_seen := not space.intersect_ray(
+				PhysicsRayQueryParameters3D.create(from, point, 1)
+			)
 			if is_seen and from.distance_to(point) < from.distance_to(best) - 0.5:
 				best = point
 	return best

@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from defilade import v1
 from google.protobuf.descriptor import EnumDescriptor, FieldDescriptor
@@ -62,7 +62,7 @@ def from_text(text: str) -> Any:
 class Converter:
     """It gives each name one number, in all tables alike."""
 
-    def __init__(self, coordinates: "v1.Coordinates.ValueType") -> None:
+    def __init__(self, coordinates: v1.Coordinates) -> None:
         self.unit_m, self._axes = SYSTEMS[coordinates or v1.COORDINATES_UNREAL]
         # The scenario's number for each collider's instance id.
         self.objects: dict[int, int] = {}
@@ -72,7 +72,7 @@ class Converter:
     def number(self, name: str) -> int:
         if name and name not in self._numbers:
             number = self._numbers[name] = FIRST_NUMBER + len(self._numbers)
-            for table in v1.NameTable.values()[1:]:
+            for table in v1.NameTable.keys()[1:]:
                 self._new_names.append(v1.Name(table=table, number=number, text=name))
         return self._numbers.get(name, 0)
 
@@ -108,7 +108,7 @@ class Converter:
         """Sets the fields of a message from one of the add-on's dictionaries."""
         fields = message.DESCRIPTOR.fields_by_name
         for key, value in given.items():
-            field = fields[key]
+            field = cast(FieldDescriptor, fields[key])
             is_length = field.full_name in _lengths() or (
                 key in ("reason_value", "reason_limit")
                 and f"reason {given['reason']}" in _lengths()
@@ -145,7 +145,11 @@ class Converter:
             return base64.b64decode(value)
         if field.name == "object":
             return self.objects.get(value, 0)
-        return self.number(value) if field.type == field.TYPE_UINT32 and isinstance(value, str) else value
+        return (
+            self.number(value)
+            if field.type == field.TYPE_UINT32 and isinstance(value, str)
+            else value
+        )
 
 
 @cache

@@ -119,7 +119,9 @@ func _spawn(fields: Dictionary, size: Array) -> void:
 func _resize(body: Node3D, size: Array) -> void:
 	if body.get_meta("size", []) != size:
 		var collider: CollisionShape3D = body.get_child(0)
-		var lowered: float = body.get_meta("size")[1] - collider.shape.height if collider.shape else 0
+		var lowered: float = (
+			body.get_meta("size")[1] - collider.shape.height if collider.shape else 0
+		)
 		body.set_meta("size", size)
 		collider.shape = CapsuleShape3D.new()
 		collider.shape.radius = size[0]

@@ -128,7 +128,9 @@ func test_properties_and_commands_change_an_actor_during_play() -> void:
 	await press_cover(hero)
 	hero.get_parent().position = Vector3(3, 0, 3)
 	await play(0.1)
-	check(hero.cover.reason == "teleported", "a body that is put elsewhere leaves", hero.cover.reason)
+	check(
+		hero.cover.reason == "teleported", "a body that is put elsewhere leaves", hero.cover.reason
+	)
 	hero.profile = "tough"
 	hero.command("set_team", {"team": "blue"})
 	await until("the bot sees an enemy", 2, func() -> bool: return bot.ai.target == "Hero")
@@ -168,7 +170,12 @@ func test_cover_moves_with_an_animatable_body() -> void:
 	await start()
 	await press_cover(hero)
 	var before := feet_of(hero)
-	await create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS).tween_property(cart, "position:z", -3.5, 4.0).finished
+	await (
+		create_tween()
+		. set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
+		. tween_property(cart, "position:z", -3.5, 4.0)
+		. finished
+	)
 	check(hero.cover.phase == "cover", "it is still in cover", hero.cover.reason)
 	check(absf(feet_of(hero).z - before.z + 2) < 0.1, "it has gone along", feet_of(hero))
 
@@ -195,7 +202,9 @@ func test_an_animation_tree_is_set_by_its_names() -> void:
 	var velocity: Vector2 = tree["parameters/move/blend_position"]
 	var local: Vector3 = hero.get_parent().basis.inverse() * hero.get_parent().velocity
 	check(velocity.distance_to(Vector2(local.x, -local.z)) < 0.05, "it has the velocity", velocity)
-	check(velocity.length() > 1 and tree["parameters/crouched 2/blend_amount"] > 0.99, "it crouches")
+	check(
+		velocity.length() > 1 and tree["parameters/crouched 2/blend_amount"] > 0.99, "it crouches"
+	)
 	check(tree["parameters/Machine/conditions/not_in_cover"], "the condition is set")
 	check(tree["parameters/shot_fired/request"] == 1, "the one-shot fires")
 
@@ -209,7 +218,9 @@ func test_a_pause_stops_the_match_and_debug_drawing_shows_it() -> void:
 	await press_cover(hero)
 	bot.command("order", {"move_to": Vector3(-10, 0, 10)})
 	await play(0.5)
-	for what: int in [session.DRAW_COVER, session.DRAW_PROBES, session.DRAW_NODES, session.DRAW_PATHS, 0]:
+	for what: int in [
+		session.DRAW_COVER, session.DRAW_PROBES, session.DRAW_NODES, session.DRAW_PATHS, 0
+	]:
 		session.debug_draw = what
 		await play(0.1)
 		var mesh: Mesh = session.get_node("DebugDrawing").mesh

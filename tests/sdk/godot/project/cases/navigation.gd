@@ -2,8 +2,8 @@ extends "../stage.gd"
 ## Bots in scenes with nothing placed by hand, and in scenes that change.
 
 
-## Three yards in a row along X: of CSG, of a GridMap, and from an imported GLB. Each has a low wall,
-## and the high walls between them have a door at alternate ends.
+## Three yards in a row along X: of CSG, of a GridMap, and from an imported GLB. Each has a low
+## wall, and the high walls between them have a door at alternate ends.
 func build_three_yards() -> void:
 	var yard := CSGCombiner3D.new()
 	yard.use_collision = true
@@ -43,7 +43,9 @@ func build_three_yards() -> void:
 ## Writes the GLB of the third yard, whose names ask the importer for collision.
 func export_yard() -> void:
 	var yard := Node3D.new()
-	for part: Array in [[Vector3(0, -0.5, 0), Vector3(16, 1, 16)], [Vector3(0, 0.55, 0), Vector3(0.5, 1.1, 4)]]:
+	for part: Array in [
+		[Vector3(0, -0.5, 0), Vector3(16, 1, 16)], [Vector3(0, 0.55, 0), Vector3(0.5, 1.1, 4)]
+	]:
 		var piece := MeshInstance3D.new()
 		piece.name = "Piece%d-col" % yard.get_child_count()
 		piece.mesh = BoxMesh.new()
@@ -64,12 +66,18 @@ func cross_three_yards_and_fight_in_each() -> void:
 	var ended := collect(bot.order_ended)
 	bot.command("order", {"move_to": Vector3(22, 0, 5)})
 	await until("the bot crosses all three", 25, func() -> bool: return not ended.is_empty())
-	check(ended[0].reason == "done" and feet_of(bot).x > 21, "it has arrived", [ended, feet_of(bot)])
+	check(
+		ended[0].reason == "done" and feet_of(bot).x > 21, "it has arrived", [ended, feet_of(bot)]
+	)
 	foe.team = "blue"
 	for wall_x: float in [16.25, 1.0, -13.75]:
 		var at_wall := func() -> bool:
 			var feet := feet_of(bot)
-			return bot.ai.activity == "hiding" and absf(feet.x - wall_x - 0.5) < 0.4 and absf(feet.z) < 3
+			return (
+				bot.ai.activity == "hiding"
+				and absf(feet.x - wall_x - 0.5) < 0.4
+				and absf(feet.z) < 3
+			)
 		bot.command("respawn", {"position": Vector3(wall_x + 3, 0, 1)})
 		foe.command("respawn", {"position": Vector3(wall_x - 7, 0, 0)})
 		await until("the bot hides at x = %s" % wall_x, 10, at_wall)
@@ -146,7 +154,11 @@ func test_a_bot_takes_a_node_that_was_placed_by_hand_until_that_is_freed() -> vo
 	add_session("state: {max_health: 1000000}").generate_cover_nodes = false
 	await session.opened
 	await until("the bot hides", 5, func() -> bool: return bot.ai.activity == "hiding")
-	check(bot.ai.node == "Post" and feet_of(bot).distance_to(post.position) < 0.4, "it is there", [bot.ai])
+	check(
+		bot.ai.node == "Post" and feet_of(bot).distance_to(post.position) < 0.4,
+		"it is there",
+		[bot.ai]
+	)
 	var released := collect(bot.node_released)
 	post.free()
 	await play(0.1)

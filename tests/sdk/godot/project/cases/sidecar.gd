@@ -35,5 +35,7 @@ func outlast_the_sidecar() -> void:
 	check(feet_of(hero).x - before.x > 3, "the player walks by the stick", feet_of(hero))
 	hero.set_input({"move": Vector3.ZERO})
 	print("WALKED")
-	await until("the match goes on, with nothing lost", 60, func() -> bool: return hero.health == 65)
+	await until(
+		"the match goes on, with nothing lost", 60, func() -> bool: return hero.health == 65
+	)
 	check(not session.is_sidecar_away(), "the sidecar is back")

@@ -14,7 +14,9 @@ func test_properties_edit_the_text_in_any_spelling() -> void:
 	tuning["body/radius_cm"] = 40
 	tuning["body/radius_cm"] = tuning.property_get_revert("body/radius_cm")
 	check(tuning.get_problem() == "", "it is valid", tuning.get_problem())
-	check("HeartRateBase" not in tuning.text and "body" not in tuning.text, "it is tidy", tuning.text)
+	check(
+		"HeartRateBase" not in tuning.text and "body" not in tuning.text, "it is tidy", tuning.text
+	)
 	check("cooldown_s: 0.5" in tuning.text, "the rules are kept", tuning.text)
 
 	ResourceSaver.save(tuning, "user://tuning.tres")
@@ -24,7 +26,11 @@ func test_properties_edit_the_text_in_any_spelling() -> void:
 	for copy: DefiladeTuning in [load("user://tuning.tres"), from_file, tuning.duplicate()]:
 		for property in tuning.get_property_list():
 			if "/" in property.name:
-				check(copy.get(property.name) == tuning.get(property.name), "it is kept", property.name)
+				check(
+					copy.get(property.name) == tuning.get(property.name),
+					"it is kept",
+					property.name
+				)
 		check(copy["weapons/rifle/display_name"] == 'No: "1" # é', "text stays text")
 
 
@@ -35,9 +41,18 @@ func test_every_setting_can_be_set_to_what_it_shows() -> void:
 		if "/" in property.name:
 			count += 1
 			check(typeof(tuning.get(property.name)) == property.type, "it has a value", property)
-			check(not tuning.property_can_revert(property.name) or tuning.get(property.name) == tuning.property_get_revert(property.name), "it is the default", property)
+			check(
+				(
+					not tuning.property_can_revert(property.name)
+					or tuning.get(property.name) == tuning.property_get_revert(property.name)
+				),
+				"it is the default",
+				property
+			)
 			if property.name == "body/run_speed_cm_s":
-				check(property.hint_string == "0,5000,0.0001,suffix:cm/s", "it has a unit", property)
+				check(
+					property.hint_string == "0,5000,0.0001,suffix:cm/s", "it has a unit", property
+				)
 				tuning.set(property.name, tuning.get(property.name))
 	check(count > 500 and tuning.text == "", "nothing is stored", [count, tuning.text])
 
@@ -59,7 +74,9 @@ func test_a_change_applies_while_the_game_runs() -> void:
 	check(is_equal_approx(body.velocity.x, 3), "the last valid tuning holds", body.velocity)
 	session.tuning = null
 	await play(0.5)
-	check(is_equal_approx(body.velocity.x, 5), "without a resource the defaults hold", body.velocity)
+	check(
+		is_equal_approx(body.velocity.x, 5), "without a resource the defaults hold", body.velocity
+	)
 
 
 func test_files_as_editors_save_them() -> void:
