@@ -5,8 +5,8 @@
 	</brief_description>
 	<description>
 		Add it as a child of a [CharacterBody3D] that has an upright [CapsuleShape3D], in a scene with a [DefiladeSession]. The body needs no script: the actor moves, turns and crouches it, and takes it up and down steps. Its forward is -Z, and its origin may be anywhere on the capsule's axis.
-		The actor joins the match when it enters the tree, and leaves it when it exits. If the game puts the body more than a metre away, that counts as a teleport.
-		It has a signal for each event that it causes or that is about it. [DefiladeSession] explains the dictionaries.
+		The actor is in the match in each physics frame in which it is in the tree and its process mode is not disabled. So it stays the same actor when it gets another parent, and starts anew after a frame outside. While [member moves_body] is on, a body that the game puts more than a metre away counts as teleported.
+		It has a signal for each event that it causes or that is about it, but for [signal DefiladeSession.despawned]. [DefiladeSession] explains the dictionaries.
 	</description>
 	<methods>
 		<method name="command">

@@ -33,21 +33,17 @@ pub(crate) enum WithoutLineOfFire {
 }
 
 #[derive(GodotClass)]
-#[class(tool, init, base = Marker3D)]
+#[class(tool, base = Marker3D)]
 pub(crate) struct DefiladeCoverNode {
     #[export]
-    #[init(val = NodeType::CrouchAndPeek)]
     node_type: NodeType,
     #[export]
-    #[init(val = Edge::None)]
     edge: Edge,
     #[export(range = (0.0, 360.0, degrees))]
-    #[init(val = 180.0)]
     angle_limit: f64,
     #[export(range = (0.0, 31.0, 1.0))]
     layer: u32,
     #[export]
-    #[init(val = WithoutLineOfFire::AsTheBotIsTuned)]
     without_line_of_fire: WithoutLineOfFire,
     /// What the editor last drew.
     drawn: v1::CoverNode,
@@ -57,8 +53,18 @@ pub(crate) struct DefiladeCoverNode {
 
 #[godot_api]
 impl IMarker3D for DefiladeCoverNode {
-    fn enter_tree(&mut self) {
-        self.base_mut().add_to_group(scene::COVER_NODES);
+    fn init(base: Base<Marker3D>) -> Self {
+        base.to_init_gd().add_to_group(scene::COVER_NODES);
+        Self {
+            node_type: NodeType::CrouchAndPeek,
+            edge: Edge::None,
+            angle_limit: 180.0,
+            layer: 0,
+            without_line_of_fire: WithoutLineOfFire::AsTheBotIsTuned,
+            drawn: v1::CoverNode::default(),
+            warnings: Warnings::default(),
+            base,
+        }
     }
 
     fn ready(&mut self) {

@@ -7,7 +7,8 @@ use crate::{actor, help, session, signals, tuning, workers};
 
 struct Defilade;
 
-// SAFETY: Godot's objects are used only on the main thread. The add-on's own threads get plain data.
+// SAFETY: A loader's thread may build a node or a resource, but hands it over whole. After that they are
+// used only on the main thread. The add-on's own threads get plain data.
 #[gdextension]
 unsafe impl ExtensionLibrary for Defilade {
     fn on_stage_init(stage: InitStage) {

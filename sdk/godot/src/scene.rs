@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use godot::classes::World3D;
+use godot::classes::node::ProcessMode;
 use godot::prelude::*;
 
 /// The nodes put themselves into these groups. The underscore hides a group in the editor.
@@ -16,6 +17,14 @@ const NO_COVER: &str = "no_cover";
 /// Whether the node, or one above it, is in the group. So it can be given to a whole imported scene.
 pub(crate) fn is_no_cover(node: &Gd<Node>) -> bool {
     successors(Some(node.clone()), |it| it.get_parent()).any(|it| it.is_in_group(NO_COVER))
+}
+
+/// Whether the game has turned a node off, which takes a body out of the physics. A pause does not count.
+pub(crate) fn is_disabled(node: &Gd<Node>) -> bool {
+    let modes = successors(Some(node.clone()), |it| it.get_parent());
+    let mut modes = modes.map(|it| it.get_process_mode());
+    !node.can_process()
+        && modes.find(|it| *it != ProcessMode::INHERIT) == Some(ProcessMode::DISABLED)
 }
 
 /// The world that a node is in; none outside the tree. A world has one session.

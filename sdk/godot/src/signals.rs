@@ -6,8 +6,9 @@ use godot::register::info::PropertyInfo;
 
 use crate::class_db;
 
-/// These are about the level or the tuning, so no actor has them.
-const WITHOUT_ACTOR: [&str; 7] = [
+/// No actor has these. They are about the level or the tuning, or come when its node has gone.
+const WITHOUT_ACTOR: [&str; 8] = [
+    "despawned",
     "shape_added",
     "shape_moved",
     "shape_removed",

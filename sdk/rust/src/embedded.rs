@@ -23,6 +23,9 @@ use crate::{Error, Replies, Requests, Transport, level_hash};
 /// What a session that is recorded has for its last minute. Only what is used is taken.
 const RECORDING_BYTES: usize = 256 << 20;
 
+/// The size of all level files from which those that no session uses are forgotten.
+const LEVEL_BYTES: usize = 64 << 20;
+
 /// A service with the default tuning and limits. Clones share its levels and sessions.
 #[derive(Clone)]
 pub(crate) struct Embedded(Arc<Service>);
@@ -51,11 +54,27 @@ struct Level {
     summary: LevelSummary,
     /// A recording embeds it.
     file: Vec<u8>,
+    /// A session has had it.
+    was_used: bool,
+}
+
+impl Levels {
+    /// A game that edits its level sends mesh after mesh, and needs only the last.
+    fn add(&self, hash: String, level: Level) {
+        let mut levels = lock(&self.0);
+        if levels.values().map(|it| it.file.len()).sum::<usize>() > LEVEL_BYTES {
+            levels.retain(|_, it| !it.was_used || Arc::strong_count(&it.mesh) > 1);
+        }
+        levels.entry(hash).or_insert(level).was_used = false;
+    }
 }
 
 impl Meshes for Levels {
     fn get(&self, hash: &str) -> Option<Arc<Mesh>> {
-        lock(&self.0).get(hash).map(|level| level.mesh.clone())
+        let mut levels = lock(&self.0);
+        let level = levels.get_mut(hash)?;
+        level.was_used = true;
+        Some(level.mesh.clone())
     }
 }
 
@@ -70,15 +89,19 @@ impl Default for Embedded {
 
 impl Embedded {
     pub(crate) fn level(&self, hash: &str) -> Option<LevelSummary> {
-        lock(&self.0.levels.0).get(hash).map(|level| level.summary.clone())
+        let mut levels = lock(&self.0.levels.0);
+        let level = levels.get_mut(hash)?;
+        // Whoever asks is about to use it, and will not send it again.
+        level.was_used = false;
+        Some(level.summary.clone())
     }
 
     pub(crate) fn add_level(&self, file: &[u8]) -> Result<LevelSummary, Error> {
         let (hash, limits) = (level_hash(file), LevelLimits::default());
         let (mesh, summary) =
             read_level(&hash, file, &limits, &mut |_| Ok(())).map_err(Error::Refused)?;
-        let level = Level { mesh, summary: summary.clone(), file: file.to_vec() };
-        lock(&self.0.levels.0).insert(hash, level);
+        let level = Level { mesh, summary: summary.clone(), file: file.to_vec(), was_used: false };
+        self.0.levels.add(hash, level);
         Ok(summary)
     }
 

@@ -30,6 +30,7 @@ pub use link::ResumePolicy;
 #[doc(hidden)]
 pub use link::{Replies, Requests, Transport};
 pub use names::Names;
+pub use outbox::merge_inputs;
 pub use session::{Frame, Session, no_physics};
 pub use watcher::{Watched, Watcher};
 

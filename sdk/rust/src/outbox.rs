@@ -41,7 +41,7 @@ impl Outbox {
             match waiting.inputs.iter_mut().rfind(is_same) {
                 Some(earlier) => {
                     let held = id.and_then(|id| self.held.get(id)).copied().unwrap_or_default();
-                    *earlier = merged(std::mem::take(earlier), later, held);
+                    *earlier = merge_inputs(std::mem::take(earlier), later, held);
                 }
                 None => waiting.inputs.push(later),
             }
@@ -128,9 +128,9 @@ fn is_finite(input: &Input) -> bool {
     vectors.flat_map(<[f64; 3]>::from).chain(sizes).all(f64::is_finite)
 }
 
-/// Merges two inputs of one actor. Every field is listed, so that adding one to `Input` forces a
-/// decision on how it merges.
-fn merged(earlier: Input, later: Input, held: Buttons) -> Input {
+/// Merges two inputs of one actor into one that loses no press. `held` is what was down before both.
+// Every field is listed, so that adding one to `Input` forces a decision on how it merges.
+pub fn merge_inputs(earlier: Input, later: Input, held: Buttons) -> Input {
     let was_down = earlier.buttons.unwrap_or(held);
     let first = presses(earlier.presses, held, was_down);
     let second = presses(later.presses, was_down, later.buttons.unwrap_or(was_down));

@@ -31,13 +31,18 @@ class Project:
 
     def __init__(self, folder: Path, addons: Path, *sources: Path) -> None:
         self.folder = folder
-        ignored = shutil.ignore_patterns(".godot", "addons")
+        ignored = shutil.ignore_patterns(".godot", "defilade")
         for source in sources:
             shutil.copytree(source, folder, ignore=ignored, dirs_exist_ok=True)
-        shutil.copytree(addons, folder / "addons", copy_function=os.link)
+        shutil.copytree(
+            addons, folder / "addons", copy_function=os.link, dirs_exist_ok=True
+        )
 
     def register_addon(self) -> None:
-        """Does the one thing of an import that a project without assets needs."""
+        """Does the one thing of an import that a project without assets needs.
+
+        An import needs it too: Godot crashes at its end if it has only just found an extension.
+        """
         (self.folder / ".godot").mkdir()
         listed = "res://addons/defilade/defilade.gdextension\n"
         (self.folder / ".godot/extension_list.cfg").write_text(listed)
@@ -72,7 +77,7 @@ class Project:
         """Gives all that Godot printed. It must end by itself, with status 0."""
         with self.start(*arguments, variables=variables) as godot:
             try:
-                log, _ = godot.communicate(timeout=300)
+                log, _ = godot.communicate(timeout=200)
             except subprocess.TimeoutExpired:
                 godot.kill()
                 log, _ = godot.communicate()

@@ -10,6 +10,7 @@ var _player: DefiladeActor
 var _rig: Node3D
 var _held := {}
 var _told := {}
+var _has_won := false
 
 
 func _initialize() -> void:
@@ -19,7 +20,7 @@ func _initialize() -> void:
 	_player = _game.get_node("Player/DefiladeActor")
 	_rig = _game.get_node("CameraRig")
 	_game.announced.connect(print)
-	_game.won.connect(quit)
+	_game.won.connect(func() -> void: _has_won = true)
 	_session.failed.connect(quit.bind(1).unbind(1))
 	_session.killed.connect(func(it: Dictionary) -> void: print(it.actor, " killed ", it.target))
 	_session.node_reserved.connect(_tell.bind("a bot heads for a node").unbind(1))
@@ -33,6 +34,9 @@ func _initialize() -> void:
 		while not _player.state.dead:
 			_fight()
 			await _frames(1)
+			if _has_won:
+				quit()
+				return
 		await _player.respawned
 
 

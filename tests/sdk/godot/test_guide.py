@@ -21,9 +21,11 @@ def scene():
         lines, paths = [], []
         for label, shown in re.findall(r"\*\*([\w ]+)\*\* ([^;]+)", settings):
             key, shown = label.lower().replace(" ", "_"), shown.strip(" `")
-            if new := re.fullmatch(r"New (\w+)", shown):
+            if shown.startswith("New "):
+                made, *sizes = shown.removeprefix("New ").split(", ")
+                head = f'[sub_resource type="{made}" id="{len(resources)}"]'
                 resources.append(
-                    f'[sub_resource type="{new[1]}" id="{len(resources)}"]'
+                    "\n".join([head, *(it.replace(" ", " = ") for it in sizes)])
                 )
                 value = f'SubResource("{len(resources) - 1}")'
             elif key == "script":
@@ -53,6 +55,7 @@ def test_the_guide_leads_to_cover_and_a_fight(addons, tmp_path):
     for text, name in scripts:
         (game.folder / name).write_text(text)
     shutil.copy(PLAYER, game.folder)
+    game.register_addon()
     assert not complaints(game.run("--import"))
     log = game.run(*UNPACED, "-s", PLAYER.name)
     story = "In cover.*aims over.*Bot hit Player.*Bot killed Player.*is back"

@@ -22,6 +22,7 @@ STORY = [
 def game(addons, tmp_path):
     game = Project(tmp_path / "game", addons, ROOT / "examples/godot")
     shutil.copy(PLAYER, game.folder)
+    game.register_addon()
     assert not complaints(game.run("--import"))
     return game
 

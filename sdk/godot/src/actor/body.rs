@@ -178,8 +178,10 @@ impl Body {
 
     /// Undoes what the actor has changed, when that leaves the body or its session.
     pub(super) fn release(mut self) {
-        if self.is_intact() {
+        if self.node.is_instance_valid() {
             self.set_dead(false);
+        }
+        if self.collider.is_instance_valid() {
             self.lower_by(0.0);
         }
     }

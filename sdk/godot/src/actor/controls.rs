@@ -69,7 +69,11 @@ impl Controls {
             (Some(left), Some(right), Some(forward), Some(back)) => {
                 input.get_vector(left, right, forward, back)
             }
-            _ => Vector2::ZERO,
+            _ => {
+                let [left, right, forward, back] = [left, right, forward, back]
+                    .map(|it| it.as_ref().map_or(0.0, |it| input.get_action_strength(it)));
+                Vector2::new(right - left, back - forward).limit_length(None)
+            }
         };
         let view = camera.map(|camera| camera.get_camera_transform());
         let across = view.and_then(|view| flat(view.basis.col_a()).try_normalized());

@@ -8,11 +8,12 @@ mod controls;
 mod play;
 mod walker;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use defilade_proto::reflect;
-use defilade_sdk::Names;
 use defilade_sdk::v1::{self, ActorOutput};
+use defilade_sdk::{Names, merge_inputs};
 use godot::classes::{AnimationTree, Camera3D};
 use godot::prelude::*;
 use prost::Message;
@@ -34,35 +35,34 @@ pub(crate) enum Control {
 }
 
 #[derive(GodotClass)]
-#[class(tool, init, base = Node)]
+#[class(tool, base = Node)]
 pub(crate) struct DefiladeActor {
     #[export]
-    #[init(val = Control::Player)]
     control: Control,
     #[export]
     team: GString,
     #[export]
     profile: GString,
     #[export]
-    #[init(val = ["rifle"].into_iter().map(GString::from).collect())]
     weapons: PackedStringArray,
     #[export]
-    #[init(val = true)]
     moves_body: bool,
 
     #[export_group(name = "Player")]
     #[export]
+    #[var(get = get_camera)]
     camera: Option<Gd<Camera3D>>,
     #[export]
     actions: Actions,
 
     #[export_group(name = "Figure")]
     #[export]
+    #[var(get = get_figure)]
     figure: Option<Gd<Node3D>>,
     #[export]
+    #[var(get = get_animation_tree)]
     animation_tree: Option<Gd<AnimationTree>>,
     #[export(range = (0.0, 1.0, 0.01, suffix = "s"))]
-    #[init(val = 0.08)]
     blend_time: f32,
 
     #[export_group(name = "Advanced")]
@@ -94,15 +94,45 @@ pub(crate) struct DefiladeActor {
     output: ActorOutput,
     names: Rc<Names>,
     /// The parts of `output` that scripts have asked for, by the names of their messages.
-    dictionaries: std::cell::RefCell<Vec<(&'static str, VarDictionary)>>,
+    dictionaries: RefCell<Vec<(&'static str, VarDictionary)>>,
     warnings: Warnings,
     base: Base<Node>,
 }
 
 #[godot_api]
 impl INode for DefiladeActor {
-    fn enter_tree(&mut self) {
-        self.base_mut().add_to_group(scene::ACTORS);
+    fn init(base: Base<Node>) -> Self {
+        base.to_init_gd().add_to_group(scene::ACTORS);
+        let (id, health, shield, cover, state, weapon, ai) = Default::default();
+        Self {
+            control: Control::Player,
+            team: GString::new(),
+            profile: GString::new(),
+            weapons: PackedStringArray::from(&[GString::from("rifle")]),
+            moves_body: true,
+            camera: None,
+            actions: Actions::new(),
+            figure: None,
+            animation_tree: None,
+            blend_time: 0.08,
+            custom_id: GString::new(),
+            spawn_options: VarDictionary::new(),
+            id,
+            health,
+            shield,
+            cover,
+            state,
+            weapon,
+            ai,
+            part: None,
+            given: Vec::new(),
+            requests: Vec::new(),
+            output: ActorOutput::default(),
+            names: Rc::default(),
+            dictionaries: RefCell::default(),
+            warnings: Warnings::default(),
+            base,
+        }
     }
 
     fn ready(&mut self) {
@@ -152,7 +182,14 @@ impl DefiladeActor {
     #[func]
     fn set_input(&mut self, fields: AnyDictionary) {
         match convert::read("Input", &fields) {
-            Ok(input) => self.given.push(input),
+            Ok(input) => {
+                // No tick takes them from an actor that has not joined, so they must not pile up.
+                let input = match self.given.pop_if(|_| self.part.is_none()) {
+                    Some(earlier) => merge_inputs(earlier, input, v1::Buttons::default()),
+                    None => input,
+                };
+                self.given.push(input);
+            }
             Err(cause) => self.source().error(format_args!("set_input: {cause}")),
         }
     }
@@ -185,6 +222,21 @@ impl DefiladeActor {
     #[func]
     fn get_output(&self) -> VarDictionary {
         self.dictionary("ActorOutput", Some(&self.output))
+    }
+
+    #[func]
+    fn get_camera(&self) -> Option<Gd<Camera3D>> {
+        alive(&self.camera).cloned()
+    }
+
+    #[func]
+    fn get_figure(&self) -> Option<Gd<Node3D>> {
+        alive(&self.figure).cloned()
+    }
+
+    #[func]
+    fn get_animation_tree(&self) -> Option<Gd<AnimationTree>> {
+        alive(&self.animation_tree).cloned()
     }
 
     #[func]

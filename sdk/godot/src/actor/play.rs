@@ -62,7 +62,8 @@ impl DefiladeActor {
         let (spawn, rid) = (v1::Spawn { id: id.to_owned(), ..spawn }, body.node.get_rid());
         let (controls, animator, look, buttons) = Default::default();
         self.part = Some(Part { spawn: spawn.clone(), body, controls, animator, look, buttons });
-        self.show_spawn();
+        (self.team, self.profile) = (GString::from(&spawn.team), GString::from(&spawn.profile));
+        self.show_control(spawn.ai.is_some());
         Some((spawn, rid))
     }
 
@@ -148,12 +149,18 @@ impl DefiladeActor {
             Kind::Push(it) => {
                 return finite(it.velocity).map(|velocity| body.push(velocity)).is_none();
             }
-            Kind::SetTeam(it) => spawn.team.clone_from(&it.team),
-            Kind::SetProfile(it) => spawn.profile.clone_from(&it.profile),
-            Kind::SetControl(it) => spawn.ai.clone_from(&it.ai),
-            _ => return true,
+            Kind::SetTeam(it) => {
+                (spawn.team, self.team) = (it.team.clone(), GString::from(&it.team));
+            }
+            Kind::SetProfile(it) => {
+                (spawn.profile, self.profile) = (it.profile.clone(), GString::from(&it.profile));
+            }
+            Kind::SetControl(it) => {
+                spawn.ai.clone_from(&it.ai);
+                self.show_control(it.ai.is_some());
+            }
+            _ => {}
         }
-        self.show_spawn();
         true
     }
 
@@ -238,14 +245,12 @@ impl DefiladeActor {
         animator.pose(&Pose { output: &self.output, cover, velocity, look, aims }, share);
     }
 
-    /// Makes the properties say what the session has been told.
-    fn show_spawn(&mut self) {
-        let Some(Part { spawn, .. }) = &self.part else { return };
-        (self.team, self.profile) = (GString::from(&spawn.team), GString::from(&spawn.profile));
-        self.control = match (self.control, &spawn.ai) {
-            (_, Some(_)) => Control::Bot,
-            (Control::Bot, None) => Control::Script,
-            (control, None) => control,
+    /// Makes the property say what the session has been told.
+    fn show_control(&mut self, is_bot: bool) {
+        self.control = match self.control {
+            _ if is_bot => Control::Bot,
+            Control::Bot => Control::Script,
+            control => control,
         };
     }
 

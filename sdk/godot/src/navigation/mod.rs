@@ -6,7 +6,9 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::mem::take;
 use std::rc::Rc;
+use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use defilade_sdk::blocking::Client;
 use defilade_sdk::v1::command::Kind;
@@ -21,6 +23,7 @@ use crate::problems::Source;
 use crate::scene;
 
 const TREE_SIGNALS: [&str; 2] = ["node_added", "node_removed"];
+const RETRY_PAUSE: Duration = Duration::from_millis(500);
 
 /// A shape of the level that has not been sent yet. It can cross to another thread.
 pub(crate) struct Piece {
@@ -41,6 +44,18 @@ impl Piece {
             }
         };
         Ok(v1::Shape { geometry: Some(geometry), ..self.shape.clone() })
+    }
+
+    /// Outlasts a sidecar that is away, for as long as the shape is `wanted`.
+    fn upload_patiently(&self, client: &Client, wanted: &Weak<()>) -> Result<v1::Shape, Error> {
+        loop {
+            match self.upload(client) {
+                Err(error) if !matches!(error, Error::Refused(_)) && wanted.strong_count() > 0 => {
+                    thread::sleep(RETRY_PAUSE);
+                }
+                outcome => return outcome,
+            }
+        }
     }
 }
 
@@ -64,6 +79,8 @@ pub(crate) struct Navigation {
     bounds: Option<Aabb>,
     /// The shapes that the upload replaces go when it is done, so that there is never a hole.
     upload: Option<(JoinHandle<Uploaded>, Vec<String>)>,
+    /// An upload gives up once this is gone.
+    lifetime: Arc<()>,
 }
 
 impl Navigation {
@@ -82,7 +99,7 @@ impl Navigation {
         for signal in TREE_SIGNALS {
             tree.connect(signal, &on_change);
         }
-        let (due, shapes, sent, shape_count, bounds, upload) = Default::default();
+        let (due, shapes, sent, shape_count, bounds, upload, lifetime) = Default::default();
         let mut navigation = Self {
             tree,
             world,
@@ -95,6 +112,7 @@ impl Navigation {
             shape_count,
             bounds,
             upload,
+            lifetime,
         };
         navigation.tree.get_root().into_iter().for_each(|root| navigation.refresh(root.upcast()));
         let all = navigation.changed.take();
@@ -140,8 +158,10 @@ impl Navigation {
             let due = take(&mut self.due);
             let old = due.iter().filter_map(|id| self.shapes.remove(id)).flatten().collect();
             let (pieces, client) = (self.pieces_of(due), client.clone());
+            let wanted = Arc::downgrade(&self.lifetime);
             let upload = move || {
-                let shapes: Vec<_> = pieces.iter().map(|piece| piece.upload(&client)).collect();
+                let upload = |piece: &Piece| piece.upload_patiently(&client, &wanted);
+                let shapes: Vec<_> = pieces.iter().map(upload).collect();
                 pieces.into_iter().zip(shapes).collect()
             };
             self.upload = Some((thread::spawn(upload), old));

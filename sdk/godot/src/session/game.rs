@@ -23,6 +23,9 @@ use crate::probes::{Layers, Queries};
 use crate::problems::Source;
 use crate::tuning::Valid;
 
+/// The service refuses a shorter one, which `Engine.time_scale` gives as it eases toward 0.
+const SHORTEST_TICK_S: f64 = 1e-6;
+
 /// What a session has gathered from the scene by the time that it opens.
 pub(super) struct Scene {
     pub(super) roster: Roster,
@@ -96,6 +99,7 @@ impl Game {
         context: &mut Context,
         news: &mut News,
     ) -> Result<(), Error> {
+        let dt = if dt < SHORTEST_TICK_S { 0.0 } else { dt };
         let mut tick = Tick { dt, ..Tick::default() };
         let requests = [first, self.follow_scene(&context.node), own].into_iter().flatten();
         requests.for_each(|request| self.add_command(request, &mut tick, news));

@@ -6,6 +6,8 @@ use std::time::Duration;
 use defilade_sdk::blocking::{Client, Session};
 use defilade_sdk::v1::{self, Answer, Probe, Refusal, RefusalCode, Tick};
 use defilade_sdk::{EMBEDDED, Error, Frame};
+use godot::classes::Engine;
+use godot::obj::Singleton;
 
 use crate::navigation::Piece;
 use crate::problems::Source;
@@ -31,8 +33,8 @@ pub(super) struct Link {
     pub(super) client: Client,
     /// It is taken only to be closed.
     session: Option<Session>,
-    /// The game time since the last result.
-    behind_s: f64,
+    /// The frames since the last result. Unlike game time, they do not slow with `Engine.time_scale`.
+    stale_frames: u32,
 }
 
 impl Opening {
@@ -95,7 +97,7 @@ fn open_session(endpoint: &str, mut open: v1::Open, pieces: Vec<Piece>) -> Resul
         }
     };
     let id = session.id().to_owned();
-    let link = Link { client, session: Some(session), behind_s: 0.0 };
+    let link = Link { client, session: Some(session), stale_frames: 0 };
     let nodes = link.client.get_session(&id)?.nodes;
     Ok(Opened { link, open, nodes, refused_actors, level_errors })
 }
@@ -115,11 +117,12 @@ impl Link {
     }
 
     pub(super) fn is_up_to_date(&self) -> bool {
-        self.behind_s == 0.0
+        self.stale_frames == 0
     }
 
     pub(super) fn is_away(&self) -> bool {
-        self.behind_s > AWAY_AFTER_S
+        let frames_per_s = f64::from(Engine::singleton().get_physics_ticks_per_second());
+        f64::from(self.stale_frames) > AWAY_AFTER_S * frames_per_s
     }
 
     /// Waits for a sidecar for at most `wait`, and not at all while that is away.
@@ -129,9 +132,9 @@ impl Link {
         wait: Duration,
         answer: impl FnMut(&Probe) -> Answer,
     ) -> Result<Frame, Error> {
-        let (dt, wait) = (tick.dt, if self.is_away() { Duration::ZERO } else { wait });
+        let wait = if self.is_away() { Duration::ZERO } else { wait };
         let frame = self.session_mut().tick(tick, Some(wait), answer)?;
-        self.behind_s = if frame.is_stale { self.behind_s + dt } else { 0.0 };
+        self.stale_frames = if frame.is_stale { self.stale_frames + 1 } else { 0 };
         Ok(frame)
     }
 

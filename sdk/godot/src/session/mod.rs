@@ -6,6 +6,7 @@ mod game;
 mod link;
 mod news;
 mod roster;
+mod ticker;
 
 use std::io::Write;
 use std::mem::take;
@@ -23,6 +24,7 @@ use self::game::{Context, Game, Scene};
 use self::link::Opening;
 use self::news::News;
 use self::roster::Roster;
+use self::ticker::DefiladeTicker;
 use crate::actor::DefiladeActor;
 use crate::commands::Request;
 use crate::navigation::Navigation;
@@ -43,7 +45,7 @@ enum Phase {
 }
 
 #[derive(GodotClass)]
-#[class(tool, init, base = Node)]
+#[class(tool, base = Node)]
 pub(crate) struct DefiladeSession {
     #[export]
     tuning: Option<Gd<DefiladeTuning>>,
@@ -52,19 +54,14 @@ pub(crate) struct DefiladeSession {
 
     #[export_group(name = "Level")]
     #[export(flags_3d_physics)]
-    #[init(val = 1)]
     cover_layers: u32,
     #[export(flags_3d_physics)]
-    #[init(val = 1)]
     bullet_layers: u32,
     #[export(flags_3d_physics)]
-    #[init(val = 1)]
     sight_layers: u32,
     #[export]
-    #[init(val = true)]
     navigation: bool,
     #[export]
-    #[init(val = true)]
     generate_cover_nodes: bool,
 
     #[export_group(name = "Match")]
@@ -79,7 +76,6 @@ pub(crate) struct DefiladeSession {
     #[export]
     session_id: GString,
     #[export(range = (0.0, 16.0, 0.1, or_greater, suffix = "ms"))]
-    #[init(val = 4.0)]
     wait_time: f64,
 
     phase: Phase,
@@ -94,33 +90,34 @@ pub(crate) struct DefiladeSession {
 
 #[godot_api]
 impl INode for DefiladeSession {
-    fn enter_tree(&mut self) {
-        self.base_mut().add_to_group(scene::SESSIONS);
-        if !is_editor() {
-            self.phase = Phase::Entered;
-            // A paused node gets no physics frames of its own.
-            self.base()
-                .get_tree()
-                .connect("physics_frame", &self.base().callable("_idle_if_paused"));
-        }
-    }
-
-    fn exit_tree(&mut self) {
-        if !is_editor() {
-            self.phase = Phase::Closed;
-            self.base()
-                .get_tree()
-                .disconnect("physics_frame", &self.base().callable("_idle_if_paused"));
+    fn init(base: Base<Node>) -> Self {
+        base.to_init_gd().add_to_group(scene::SESSIONS);
+        DefiladeTicker::add_to(&mut base.to_init_gd());
+        Self {
+            tuning: None,
+            debug_draw: 0,
+            cover_layers: 1,
+            bullet_layers: 1,
+            sight_layers: 1,
+            navigation: true,
+            generate_cover_nodes: true,
+            random_seed: 0,
+            record: false,
+            endpoint: GString::new(),
+            session_id: GString::new(),
+            wait_time: 4.0,
+            phase: Phase::Closed,
+            requests: Vec::new(),
+            default_tuning: Rc::default(),
+            tuning_problem: None,
+            warnings: Warnings::default(),
+            base,
         }
     }
 
     #[func(gd_self)]
-    fn physics_process(mut this: Gd<Self>, dt: f64) {
-        if !is_editor() {
-            let news = this.bind_mut().advance(Some(dt));
-            return news.deliver();
-        }
-        if Warnings::are_due() {
+    fn physics_process(mut this: Gd<Self>, _: f64) {
+        if is_editor() && Warnings::are_due() {
             let problems = this.bind().editor_problems();
             if this.bind_mut().warnings.replace(problems) {
                 this.update_configuration_warnings();
@@ -200,14 +197,6 @@ impl DefiladeSession {
         let saved =
             save().inspect_err(|it| self.source().error(format_args!("cannot save {path}: {it}")));
         saved.map_or(Status::FAILED, |()| Status::OK)
-    }
-
-    #[func(gd_self)]
-    fn _idle_if_paused(mut this: Gd<Self>) {
-        if !this.can_process() {
-            let news = this.bind_mut().advance(None);
-            news.deliver();
-        }
     }
 }
 

@@ -57,7 +57,8 @@ impl Roster {
 
     /// Despawns the actors that have left the session's world, and spawns those that have come.
     pub(super) fn follow_actors(&mut self, session: &Gd<Node>, source: &Source) -> Vec<Request> {
-        let present = scene::neighbours(session, scene::ACTORS);
+        let mut present = scene::neighbours(session, scene::ACTORS);
+        present.retain(|actor| !scene::is_disabled(actor));
         let ids: Vec<_> = present.iter().map(Gd::instance_id).collect();
         self.rejected.retain(|id| ids.contains(id));
         let is_gone = |it: &mut Member| {

@@ -68,6 +68,18 @@ fn every_action_has_an_answer_with_a_reason() {
     }
 }
 
+/// The reference allows no gameplay input in these states, though its matrix leaves them out.
+fn is_barred_beyond_the_matrix(state: &str, action: &str) -> bool {
+    let barred: &[&str] = match state {
+        "InJournal" | "InMainMenu" | "InPhotoMode" | "Loading" | "Staggered" => {
+            &["Action.Weapon", "Action.Throwable", "Action.Interact.Instant"]
+        }
+        "HoldingBreath" => &["Action.Weapon"],
+        _ => &[],
+    };
+    barred.iter().any(|group| action.starts_with(group))
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_the_matrix_agrees_with_the_facts() {
@@ -86,6 +98,7 @@ fn shared_the_matrix_agrees_with_the_facts() {
         for ((name, rule), action) in gating.iter().zip((0..).map(Action::from_number)) {
             let lists = |key: &str| rule[key].as_array().map(|states| states.contains(state));
             let open = lists("blocked_in") != Some(true) && lists("only_in") != Some(false);
+            let open = open && !is_barred_beyond_the_matrix(state.as_str().unwrap(), name);
             let refusal = if state == "Dead" { BlockedDead } else { BlockedCurrentState };
             assert_eq!(rig.check(action), if open { Permitted } else { refusal }, "{state} {name}");
             assert_eq!(rig.actor.permits(action, &rig.cx()), open);

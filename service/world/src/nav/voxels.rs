@@ -3,22 +3,28 @@
 //! rerecast has Y up, so Y and Z change places on the way in and out.
 
 use glam::{DVec3, U16Vec3, Vec3, Vec3A, Vec3Swizzles};
-use rerecast::{Aabb3d, AreaType, CompactHeightfield, HeightfieldBuilder};
+use rerecast::{Aabb3d, AreaType, CompactHeightfield, Heightfield, HeightfieldBuilder};
 
 use super::Walker;
 use super::soup::{Face, Soup};
 use super::tile::{CELL_M, TILE_CELLS, TILE_M};
 use crate::bounds::Bounds;
 
-const GROUND: AreaType = AreaType(1);
+/// Level ground, such as a stair's tread. It becomes `GROUND` once ledges have been found.
+const LEVEL: AreaType = AreaType(1);
+
+const GROUND: AreaType = AreaType(2);
 
 /// A slope that is too steep to walk on, and too high to be the side of a step. When two areas
 /// share a voxel, the greater number wins, so this overrides ground. If it were marked as a wall,
 /// ground would win, and a walker would slide off there.
-const STEEP: AreaType = AreaType(2);
+const STEEP: AreaType = AreaType(3);
 
 /// A face whose normal has a smaller Z than this is a wall.
 const WALL_NORMAL_Z: f32 = 0.25;
+
+/// A face whose normal has a greater Z than this, within 5° of up, is level.
+const LEVEL_NORMAL_Z: f32 = 0.996;
 
 /// A walker's sizes in voxels.
 #[derive(Clone, Copy)]
@@ -67,7 +73,7 @@ pub(super) fn walkable(soup: &Soup, sizes: VoxelSizes) -> Option<CompactHeightfi
         |corner: DVec3| Vec3A::from((corner - DVec3::Z * sizes.layer_m / 2.0).xzy().as_vec3());
     // Walls are rasterized last. Otherwise the top of a wall could be marked walkable by the ground
     // that it stands on.
-    for area in [STEEP, GROUND, AreaType::NOT_WALKABLE] {
+    for area in [STEEP, GROUND, LEVEL, AreaType::NOT_WALKABLE] {
         for face in soup.faces.iter().filter(|face| area_of(face, soup) == area) {
             let corners = soup.corners(face);
             for pair in corners[1..].windows(2) {
@@ -77,9 +83,7 @@ pub(super) fn walkable(soup: &Soup, sizes: VoxelSizes) -> Option<CompactHeightfi
         }
     }
     field.filter_low_hanging_walkable_obstacles(sizes.step);
-    // This filter also drops a voxel whose neighbours differ by more than its limit. On steep stairs
-    // they differ by two steps.
-    field.filter_ledge_spans(sizes.height, 2 * sizes.step);
+    filter_ledges(&mut field, sizes);
     field.filter_walkable_low_height_spans(sizes.height);
     let mut field = field.into_compact(sizes.height, sizes.step).ok()?;
     for area in field.areas.iter_mut().filter(|area| **area == STEEP) {
@@ -94,10 +98,23 @@ fn area_of(face: &Face, soup: &Soup) -> AreaType {
     let is_high =
         || Bounds::of(soup.corners(face).iter().copied()).half_size().z * 2.0 > soup.walker.step_m;
     match face.walkable {
+        true if face.normal.z > LEVEL_NORMAL_Z => LEVEL,
         true => GROUND,
         false if face.normal.z > WALL_NORMAL_Z && is_high() => STEEP,
         false => AreaType::NOT_WALKABLE,
     }
+}
+
+/// rerecast also drops a voxel whose neighbours differ by more than a step. That keeps a walker off
+/// the sides of tilted things, but on steep stairs they differ by two, so level ground gets that much.
+fn filter_ledges(field: &mut Heightfield, sizes: VoxelSizes) {
+    field.filter_ledge_spans(sizes.height, 2 * sizes.step);
+    let spans = field.allocated_spans.iter();
+    let level: Vec<_> = spans.filter(|(_, span)| span.area == LEVEL).map(|(key, _)| key).collect();
+    // The filter passes over what is not walkable.
+    level.iter().for_each(|key| field.span_mut(*key).area = AreaType::NOT_WALKABLE);
+    field.filter_ledge_spans(sizes.height, sizes.step);
+    level.iter().for_each(|key| field.span_mut(*key).area = GROUND);
 }
 
 /// Marks the ground inside solids as not walkable. Rasterizing sees only surfaces, so a floor would

@@ -128,6 +128,16 @@ fn stairs_lead_to_the_storey_overhead() {
 }
 
 #[test]
+fn stairs_whose_treads_are_narrower_than_two_voxels_are_walked() {
+    let stairs = (0..10)
+        .map(f64::from)
+        .map(|step| block([0.18 * step, -0.7, 0.0], [1.8, 0.7, 0.22 * (step + 1.0)]));
+    let world = world_of(stairs.chain([floor(), block([1.8, -2.0, 0.0], [5.8, 2.0, 2.2])]));
+    let (below, above) = (dvec3(-3.0, 0.0, 0.0), dvec3(4.8, 0.0, 2.2));
+    assert!(reaches(&world, below, above) && reaches(&world, above, below));
+}
+
+#[test]
 fn a_goal_out_of_reach_is_approached_and_the_inside_of_a_solid_is_no_ground() {
     let navmesh = bake(&world_of([floor(), block([10.0, -20.0, -0.5], [50.0, 20.0, 5.0])]));
     assert_eq!(navmesh.nearest(dvec3(30.0, 0.0, 0.0)), None);

@@ -6,11 +6,20 @@ const CLASSES: Array[String] = [
 	"DefiladeSession", "DefiladeActor", "DefiladeTuning", "DefiladeCoverNode"
 ]
 
+var _quiet_frames := 0
 
-func _ready() -> void:
-	await _wait(1.0)
-	while EditorInterface.get_resource_filesystem().is_scanning():
-		await _wait(0.2)
+
+## The first scan reloads this script, which would end a function that waits.
+func _process(_delta: float) -> void:
+	var is_busy := EditorInterface.get_resource_filesystem().is_scanning()
+	var is_imported := FileAccess.file_exists("res://addons/defilade/icons/actor.svg.import")
+	_quiet_frames = _quiet_frames + 1 if is_imported and not is_busy else 0
+	if _quiet_frames == 100:
+		set_process(false)
+		_inspect()
+
+
+func _inspect() -> void:
 	EditorInterface.open_scene_from_path("res://wrong.tscn")
 	await _wait(2.0)
 	var scene := EditorInterface.get_edited_scene_root()
