@@ -19,7 +19,7 @@ def seen(addons, tmp_path_factory):
 
 def test_a_wrong_scene_has_warnings_until_it_is_mended(seen):
     warnings = seen["warnings"]
-    assert "blindfire" in warnings["Session"]
+    assert "blind_fier" in warnings["Session"]
     assert "must be a CharacterBody3D" in warnings["Orphan"]
     assert "CapsuleShape3D" in warnings["Shapeless"]
     assert "points up or down" in warnings["Tilted"]

@@ -24,6 +24,13 @@ func test_a_scene_loads_and_is_built_on_other_threads() -> void:
 	ResourceLoader.load_threaded_request(
 		"res://level.tscn", "", true, ResourceLoader.CACHE_MODE_IGNORE
 	)
+	# Godot leaks its token of a load that is fetched just as it ends.
+	while (
+		ResourceLoader.load_threaded_get_status("res://level.tscn")
+		< ResourceLoader.THREAD_LOAD_FAILED
+	):
+		OS.delay_msec(10)
+	OS.delay_msec(300)
 	var builder := Thread.new()
 	scene = ResourceLoader.load_threaded_get("res://level.tscn")
 	builder.start(scene.instantiate)
