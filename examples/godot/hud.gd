@@ -36,12 +36,12 @@ func _show_player() -> void:
 
 func _hint(cover: Dictionary) -> String:
 	if cover.phase != "cover":
-		return "Q / A: take cover" if cover.target.aimed else ""
+		return "Q or pad A: take cover" if cover.target.aimed else ""
 	if cover.aim_pose != "none":
 		return ""
 	if cover.target.aimed:
-		return "Hold Q / A: run there"
-	return "Space / B: vault" if cover.low else "Q / A: leave cover"
+		return "Hold Q or pad A: run there"
+	return "Space or pad B: vault" if cover.low else "Q or pad A: leave cover"
 
 
 func _flash() -> void:
