@@ -52,8 +52,21 @@ def checkpointed(demo):
         play_until_stored(session, lambda: get("127.0.0.1", demo.admin, "/metrics")[1])
 
 
+@pytest.fixture(scope="module")
+def queried(demo):
+    """Only a host asks about the level."""
+    floor = v1.Box(min=v1.Vec3(x=-500, y=-500, z=-20), max=v1.Vec3(x=500, y=500))
+    query = v1.Command(find_place=v1.FindPlace(near=v1.Vec3(), radius=300))
+    demo.wait_for_scrape()
+    with (
+        defilade.connect(f"http://127.0.0.1:{demo.grpc}", token="") as client,
+        client.open(v1.Open(level=v1.Level(shapes=[v1.Shape(box=floor)]))) as session,
+    ):
+        session.tick(v1.Tick(dt=0.02, commands=[query]))
+
+
 @pytest.mark.parametrize(("board", "panel"), PANELS)
-def test_a_panel_shows_data(demo, checkpointed, board, panel):
+def test_a_panel_shows_data(demo, checkpointed, queried, board, panel):
     assert panel["description"]
     assert panel["fieldConfig"]["defaults"]["unit"]
     assert panel["datasource"]["uid"] == "$datasource"

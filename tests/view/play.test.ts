@@ -219,6 +219,8 @@ test("the player revives the team-mate that a blast has downed", async (context)
     json.actors.push({ id: "mate", team: "blue", profile: "friend", position: { x: -1, y: -10 } });
     json.tuning.text = json.tuning.text
       .replace("self_damage: true", "friendly_fire: true")
+      // One blast too many must not kill it.
+      .replace("downed_s:", "downed_health: 1000, downed_s:")
       .replace("max_shield:", "revive_reach_cm: 1500, max_shield:");
   });
   await keyboard.down("ArrowDown");

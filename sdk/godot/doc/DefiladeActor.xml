@@ -5,7 +5,7 @@
 	</brief_description>
 	<description>
 		Add it as a child of a [CharacterBody3D] that has an upright [CapsuleShape3D], in a scene with a [DefiladeSession]. The body needs no script: the actor moves, turns and crouches it, and takes it up and down steps. Its forward is -Z, and its origin may be anywhere on the capsule's axis.
-		The actor is in the match in each physics frame in which it is in the tree and its process mode is not disabled. So it stays the same actor when it gets another parent, and starts anew after a frame outside. While [member moves_body] is on, a body that the game puts more than a metre away counts as teleported.
+		The actor is in the match in each physics frame in which it is in the tree and its process mode is not disabled. So it stays the same actor when it gets another parent, and starts anew after a frame outside. While [member moves_body] is on, a body that the game puts more than a metre away counts as teleported. One that cannot join says why in the log, and tries again when its properties or the tuning change.
 		It has a signal for each event that it causes or that is about it, but for [signal DefiladeSession.despawned]. [DefiladeSession] explains the dictionaries.
 	</description>
 	<methods>

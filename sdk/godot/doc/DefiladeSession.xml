@@ -4,7 +4,7 @@
 		One match of a cover shooter.
 	</brief_description>
 	<description>
-		Put one anywhere in a scene. It runs the rules for every [DefiladeActor] in the same 3D world, once in each physics frame, and answers their questions about the level from Godot's physics. The match starts a moment after the node enters the tree, and ends when it leaves.
+		Put one anywhere in a scene. It runs the rules for every [DefiladeActor] in the same 3D world, once in each physics frame, and answers their questions about the level from Godot's physics. The match is prepared on another thread once the node enters the tree, and starts with [signal opened]. Until then actors stand still, and their health is 0. It ends when the node leaves.
 		The rules run in the game's own process, unless [member endpoint] names a sidecar.
 		Nobody can take cover at a collider that is in the group [code]no_cover[/code], or under a node that is.
 		Each event is a signal with one [Dictionary]. That has [code]kind[/code], which is the signal's name, [code]actor[/code], which is the id of the actor that did it, [code]tick[/code], [code]index[/code], and the keys that the signal lists. In all dictionaries, a choice is a word in lower case, and an actor, a weapon or a tag is given by its name. An [code]object[/code] is a collider's instance id, for [method @GlobalScope.instance_from_id].
@@ -65,7 +65,7 @@
 			<return type="int" />
 			<param index="0" name="path" type="String" />
 			<description>
-				Writes the last minute of the match to a file that [code]defilade replay[/code] plays, and returns an [enum Error]. Without a sidecar, [member record] must be on. The game waits while it is written.
+				Writes the last minute of the match to a file that [code]defilade replay[/code] plays, and returns an [enum Error]. Without a sidecar, [member record] must be on. The game waits while it is written. A file of another kind is never replaced.
 			</description>
 		</method>
 	</methods>

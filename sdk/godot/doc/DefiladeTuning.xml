@@ -4,7 +4,7 @@
 		The settings of a match: bodies, cover, weapons, bots and states.
 	</brief_description>
 	<description>
-		Give it to [member DefiladeSession.tuning]. It holds the text of a tuning file, which names only what differs from the defaults. Each setting is also a property that edits this text. Lengths are in centimetres, as in a tuning file.
+		Give it to [member DefiladeSession.tuning]. It holds the text of a tuning file, which names only what differs from the defaults. Each number, switch and choice is also a property that edits this text; rules, states and other tables are only in the text. Setting a property of a weapon or a profile that does not exist makes one. Lengths are in centimetres, as in a tuning file.
 		[codeblock]
 		tuning.set("cover/blind_fire", true)
 		tuning.set("weapons/rifle/primary/damage", 20)
@@ -31,7 +31,7 @@
 			<return type="int" />
 			<param index="0" name="path" type="String" />
 			<description>
-				Writes [member text] to a file, which [code]defilade serve --tuning[/code] also reads, and returns an [enum Error]. An invalid text is not written.
+				Writes [member text] to a file, which [code]defilade serve --tuning[/code] also reads, and returns an [enum Error]. Its name must end in [code].yaml[/code], [code].yml[/code] or [code].json[/code]. An invalid text is not written.
 			</description>
 		</method>
 	</methods>

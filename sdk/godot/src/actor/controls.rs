@@ -13,9 +13,11 @@ use self::Binding::{Axis, Button, Keyboard, Mouse};
 use crate::convert::{flat, wire};
 
 /// From a control to the action that it reads.
-pub(super) type Actions = Dictionary<StringName, StringName>;
+pub(super) type Actions = VarDictionary;
 
 const DEADZONE: f32 = 0.2;
+/// All controls but the four that move.
+const BUTTONS: usize = CONTROLS.len() - 4;
 
 #[derive(Clone, Copy)]
 enum Binding {
@@ -49,20 +51,38 @@ pub(super) struct Controls {
     actions: [Option<StringName>; CONTROLS.len()],
     /// What the actions were taken from.
     pub(super) chosen: Actions,
+    buttons: [Press; BUTTONS],
+}
+
+/// What is known of one button from the frame before.
+#[derive(Clone, Copy, Default)]
+struct Press {
+    is_down: bool,
+    /// It went down without Godot saying "just pressed", which then comes a frame late. That happens
+    /// when a script presses an action in a physics frame.
+    is_early: bool,
+}
+
+impl Press {
+    /// Says whether this frame has a new press.
+    fn follow(&mut self, is_down: bool, is_just_pressed: bool) -> bool {
+        let is_early = is_down && !self.is_down && !is_just_pressed;
+        is_just_pressed & !std::mem::replace(self, Self { is_down, is_early }).is_early
+    }
 }
 
 impl Controls {
     pub(super) fn new(chosen: &Actions) -> Self {
         add_missing_actions(chosen);
         let actions = CONTROLS.map(|(control, _)| {
-            let action = chosen.get(control).unwrap_or_else(|| control.into());
+            let action = chosen.get(control).map_or_else(|| control.into(), |it| name_of(&it));
             InputMap::singleton().has_action(&action).then_some(action)
         });
-        Self { actions, chosen: chosen.duplicate_shallow() }
+        Self { actions, chosen: chosen.duplicate_shallow(), buttons: Default::default() }
     }
 
     /// Moving forward leads away from the camera.
-    pub(super) fn read(&self, camera: Option<Gd<Camera3D>>) -> v1::Input {
+    pub(super) fn read(&mut self, camera: Option<Gd<Camera3D>>) -> v1::Input {
         let input = Input::singleton();
         let [left, right, forward, back, buttons @ ..] = &self.actions;
         let stick = match (left, right, forward, back) {
@@ -80,9 +100,11 @@ impl Controls {
         let across = across.unwrap_or(Vector3::RIGHT);
         let down =
             buttons.each_ref().map(|it| it.as_ref().is_some_and(|it| input.is_action_pressed(it)));
-        let taps = buttons
-            .each_ref()
-            .map(|it| u32::from(it.as_ref().is_some_and(|it| input.is_action_just_pressed(it))));
+        let taps: [u32; BUTTONS] = std::array::from_fn(|at| {
+            let is_just_pressed =
+                buttons[at].as_ref().is_some_and(|it| input.is_action_just_pressed(it));
+            self.buttons[at].follow(down[at], is_just_pressed).into()
+        });
         let [cover, crouch, sprint, jump, aim, fire, alt_fire, reload, interact, throw, melee] =
             down;
         let buttons = v1::Buttons {
@@ -139,7 +161,7 @@ pub(super) fn problems(chosen: &Actions) -> Vec<String> {
     };
     let controls = CONTROLS.map(|(control, _)| control);
     let problems = chosen.iter_shared().filter_map(|(control, action)| {
-        let control = control.to_string();
+        let (control, action) = (control.to_string(), name_of(&action));
         if !controls.contains(&control.as_str()) {
             return Some(format!("In `actions`: {}", unknown_name("control", &control, controls)));
         }
@@ -148,6 +170,10 @@ pub(super) fn problems(chosen: &Actions) -> Vec<String> {
             .then(|| format!("The Input Map has no action `{action}`, which `{control}` reads."))
     });
     problems.collect()
+}
+
+fn name_of(action: &Variant) -> StringName {
+    StringName::from(&action.stringify())
 }
 
 impl Binding {

@@ -41,6 +41,12 @@ impl DefiladeActor {
         }
     }
 
+    /// The properties that a spawn is made of, to tell when one has changed.
+    pub(crate) fn wishes(&self) -> String {
+        let Self { custom_id, team, profile, weapons, spawn_options, .. } = self;
+        format!("{custom_id} {team} {profile} {weapons} {spawn_options}")
+    }
+
     /// The spawn for it, and its body's id in the physics server. Whatever is wrong goes to the log.
     pub(crate) fn join(&mut self, id: &str) -> Option<(v1::Spawn, Rid)> {
         self.problems().iter().for_each(|problem| self.source().error(problem));

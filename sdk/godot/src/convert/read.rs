@@ -37,7 +37,18 @@ fn set_fields(
             let cause = unknown_name(noun, &key, known.iter().map(FieldDescriptor::name));
             return Err(if path.is_empty() { cause } else { format!("{path}: {cause}") });
         };
+        let rivals =
+            field.containing_oneof().into_iter().flat_map(|it| it.fields().collect::<Vec<_>>());
+        let is_given = |it: &FieldDescriptor| fields.get(it.name()).is_some_and(|it| !it.is_nil());
+        let rivals: Vec<_> = rivals.filter(is_given).collect();
         let path = if path.is_empty() { key } else { format!("{path}.{key}") };
+        if let [one, other, ..] = &rivals[..] {
+            return Err(format!(
+                "{path}: give only one of `{}` and `{}`",
+                one.name(),
+                other.name()
+            ));
+        }
         if given.is_nil() {
             message.clear_field(&field);
             continue;

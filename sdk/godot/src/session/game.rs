@@ -85,6 +85,7 @@ impl Game {
         if Rc::ptr_eq(&before, &resource) {
             return Vec::new();
         }
+        self.scene.roster.forgive();
         let changes = before.tuning.changes_to_follow(&resource.tuning, &OwnKeys::default());
         let commands =
             changes.iter().map(|it| Kind::SetTuning(v1::Tuning { text: it.to_string() }));

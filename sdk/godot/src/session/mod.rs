@@ -15,8 +15,9 @@ use std::time::Duration;
 
 use defilade_sdk::v1::command::Kind;
 use defilade_sdk::{Error, v1};
+use defilade_session::recording::is_recording;
 use godot::classes::file_access::ModeFlags;
-use godot::classes::{Engine, ProjectSettings};
+use godot::classes::{Engine, FileAccess, ProjectSettings};
 use godot::global::Error as Status;
 use godot::prelude::*;
 
@@ -190,7 +191,16 @@ impl DefiladeSession {
     fn save_recording(&self, path: GString) -> Status {
         let save = || -> Result<(), Box<dyn std::error::Error>> {
             let link = &self.game().ok_or("the session is not open")?.link;
-            let bytes = link.client.save_recording(link.session().id())?;
+            let start = FileAccess::open(&path, ModeFlags::READ).map(|mut it| it.get_buffer(64));
+            if start.is_some_and(|it| !it.is_empty() && !is_recording(it.as_slice())) {
+                return Err("a file of another kind is there".into());
+            }
+            let bytes = match link.client.save_recording(link.session().id()) {
+                Err(Error::Refused(it)) if it.rule.contains("`record`") => {
+                    return Err("turn on `record` before the match starts".into());
+                }
+                bytes => bytes?,
+            };
             let mut file = GFile::open(&path, ModeFlags::WRITE)?;
             Ok(file.write_all(&bytes).and_then(|()| file.flush())?)
         };

@@ -34,8 +34,9 @@ impl Member {
 #[derive(Default)]
 pub(super) struct Roster {
     pub(super) members: Vec<Member>,
-    /// Actors that could not join. They try again when they next enter the tree.
-    rejected: Vec<InstanceId>,
+    /// Actors that could not join, with what they asked for. They try again once that has changed, or
+    /// when they next enter the tree.
+    rejected: Vec<(Gd<DefiladeActor>, String)>,
     /// Each with what the session was told of it.
     cover_nodes: Vec<(InstanceId, v1::CoverNode)>,
 }
@@ -60,7 +61,9 @@ impl Roster {
         let mut present = scene::neighbours(session, scene::ACTORS);
         present.retain(|actor| !scene::is_disabled(actor));
         let ids: Vec<_> = present.iter().map(Gd::instance_id).collect();
-        self.rejected.retain(|id| ids.contains(id));
+        self.rejected.retain(|(actor, asked)| {
+            ids.contains(&actor.instance_id_unchecked()) && actor.bind().wishes() == *asked
+        });
         let is_gone = |it: &mut Member| {
             !ids.contains(&it.actor.instance_id_unchecked()) || !it.actor.bind().is_intact()
         };
@@ -73,12 +76,12 @@ impl Roster {
         for (node, id) in present.into_iter().zip(ids) {
             let is_known = self.members.iter().any(|it| it.actor.instance_id_unchecked() == id);
             if !is_known
-                && !self.rejected.contains(&id)
-                && let Ok(actor) = node.try_cast()
+                && self.rejected.iter().all(|(it, _)| it.instance_id_unchecked() != id)
+                && let Ok(actor) = node.try_cast::<DefiladeActor>()
             {
-                match self.add(actor) {
+                match self.add(actor.clone()) {
                     Some(spawn) => requests.push(spawn),
-                    None => self.rejected.push(id),
+                    None => self.rejected.push((actor.clone(), actor.bind().wishes())),
                 }
             }
         }
@@ -103,9 +106,14 @@ impl Roster {
             member.leave();
             if member.actor.is_instance_valid() {
                 Source::of(&member.actor).error(format_args!("It cannot join: {}", refusal.rule));
-                self.rejected.push(member.actor.instance_id());
+                self.rejected.push((member.actor.clone(), member.actor.bind().wishes()));
             }
         }
+    }
+
+    /// Lets the actors that could not join try again, as under a new tuning.
+    pub(super) fn forgive(&mut self) {
+        self.rejected.clear();
     }
 
     /// Adds and removes the nodes that were placed by hand. One that has changed is added anew.

@@ -4,12 +4,13 @@
 mod properties;
 mod text;
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::rc::Rc;
 
 use defilade_gameplay::tuning::Tuning;
+use godot::classes::FileAccess;
 use godot::classes::file_access::ModeFlags;
-use godot::global::Error;
+use godot::global::{Error, error_string};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 use serde_json::Value as Json;
@@ -86,7 +87,10 @@ impl IResource for DefiladeTuning {
             LOAD_FROM => _ = self.load_file(value.stringify()),
             SAVE_TO => _ = self.save_file(value.stringify()),
             path => {
-                let Some(property) = Property::find(path) else { return false };
+                let Some(property) = Property::find(path) else {
+                    let cause = properties::misspelling(path, &self.values);
+                    return cause.map(|it| self.source().error(it)).is_some();
+                };
                 if let Err(cause) = self.edit(&property, &value) {
                     self.source().error(format_args!("{path}: {cause}"));
                 }
@@ -130,14 +134,15 @@ impl DefiladeTuning {
 
     #[func]
     fn load_file(&mut self, path: GString) -> Error {
-        let mut bytes = Vec::new();
-        let read =
-            GFile::open(&path, ModeFlags::READ).and_then(|mut it| it.read_to_end(&mut bytes));
-        if let Err(error) = read {
-            self.source().error(format_args!("cannot read {path}: {error}"));
-            return Error::ERR_FILE_CANT_READ;
+        let bytes = FileAccess::get_file_as_bytes(&path);
+        if let error = FileAccess::get_open_error()
+            && error != Error::OK
+        {
+            self.source()
+                .error(format_args!("cannot read {path}: {}", error_string(error.ord().into())));
+            return error;
         }
-        let text = defilade_document::decode_text(&bytes);
+        let text = defilade_document::decode_text(bytes.as_slice());
         match text.and_then(|text| Tuning::from_text(&text).map(|_| text)) {
             Ok(text) => {
                 self.set_text(GString::from(&*text));
@@ -156,10 +161,17 @@ impl DefiladeTuning {
             self.source().error(format_args!("{path} is not written: {problem}"));
             return Error::ERR_INVALID_DATA;
         }
+        let text = match path.get_extension().to_lower().to_string().as_str() {
+            "yaml" | "yml" => self.valid.text.clone(),
+            "json" => text::as_json(&self.valid.text),
+            _ => {
+                let rule = "a tuning file's name ends in .yaml, .yml or .json";
+                self.source().error(format_args!("{path} is not written: {rule}"));
+                return Error::ERR_FILE_UNRECOGNIZED;
+            }
+        };
         let file = GFile::open(&path, ModeFlags::WRITE);
-        match file
-            .and_then(|mut it| it.write_all(self.valid.text.as_bytes()).and_then(|()| it.flush()))
-        {
+        match file.and_then(|mut it| it.write_all(text.as_bytes()).and_then(|()| it.flush())) {
             Ok(()) => Error::OK,
             Err(error) => {
                 self.source().error(format_args!("cannot write {path}: {error}"));

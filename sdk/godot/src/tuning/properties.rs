@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use defilade_document::unknown_name;
 use defilade_gameplay::setting::{Description, Kind};
 use defilade_gameplay::tuning::{Group, Tuning, sections, weapon_groups};
 use godot::prelude::*;
@@ -106,6 +107,16 @@ pub(crate) fn section_settings() -> &'static [(String, &'static Description)] {
     static ALL: LazyLock<Vec<(String, &Description)>> =
         LazyLock::new(|| paths("", &SECTIONS).collect());
     &ALL
+}
+
+/// What is wrong with a path that looks as if it were a setting's, and is not.
+pub(super) fn misspelling(path: &str, values: &Json) -> Option<String> {
+    let (top, _) = path.split_once(['/', '.'])?;
+    values.get(top)?;
+    let tables = table_properties(values).into_iter().map(|it| it.property_name.to_string());
+    let known: Vec<_> = section_settings().iter().map(|it| it.0.clone()).chain(tables).collect();
+    let cause = unknown_name("setting", path, known.iter().map(String::as_str));
+    Some(format!("{cause} (rules, states and other tables are set in `text`)"))
 }
 
 /// The properties of the weapons and the profiles that a tuning has.

@@ -25,6 +25,12 @@ pub(super) fn with(text: &str, property: &Property, value: Option<Json>) -> Resu
     Ok(yaml(root, 0))
 }
 
+/// A text that has been accepted, as a JSON file.
+pub(super) fn as_json(text: &str) -> String {
+    let mut root = parse(text).map_or(Json::Null, |it| it.to_json());
+    format!("{:#}\n", Json::from(tree(&mut root).clone()))
+}
+
 /// The map that holds the setting. It is made if it is missing.
 fn settings_of<'a>(root: &'a mut Json, property: &Property) -> &'a mut Tree {
     let mut map = tree(root);

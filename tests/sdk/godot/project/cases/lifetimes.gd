@@ -120,3 +120,15 @@ func test_a_player_without_forward_and_back_still_moves_sideways() -> void:
 	Input.action_press("move_right")
 	await play(0.5)
 	check(feet_of(hero).x > 1, "it has moved", feet_of(hero))
+
+
+func test_a_press_from_a_physics_frame_counts_once() -> void:
+	add_box(Vector3(0, 0, -1), Vector3(4, 1.1, 0.4))
+	var hero := add_actor("Hero", Vector3.ZERO, {"control": DefiladeActor.CONTROL_PLAYER})
+	hero.set("actions", {"cover": "ui_select"})
+	await start()
+	Input.action_press("ui_select")
+	await play(0.1)
+	Input.action_release("ui_select")
+	await play(1.0)
+	check(hero.cover.phase == "cover", "it stays in cover", hero.cover.reason)

@@ -115,3 +115,35 @@ func test_wrong_colliders_and_cover_nodes() -> void:
 	add_child(post)
 	await start()
 	await play(0.5)
+
+
+func test_an_actor_joins_once_its_mistake_is_mended() -> void:
+	expect('"/root/Stage/Archer/Actor": It cannot join: .*`riffle`')
+	expect('"/root/Stage/Heavy/Actor": It cannot join: .*`heavy`')
+	var archer := add_actor("Archer", Vector3.ZERO, {"weapons": ["riffle"]})
+	var heavy := add_actor("Heavy", Vector3(2, 0, 0), {"profile": "heavy"})
+	await start()
+	archer.weapons = ["rifle"]
+	await play(0.1)
+	check(archer.health == 100 and heavy.health == 0, "the archer has joined")
+	session.tuning.set("profiles/heavy/body/run_speed_cm_s", 320)
+	await play(0.1)
+	check(heavy.health == 100, "the heavy has joined")
+
+
+func test_slips_with_settings_orders_and_files() -> void:
+	var bot := add_bot("Bot", Vector3.ZERO)
+	await start("cover: {blind_fire: true}")
+	expect("`body/run_sped_cm_s`.*`body/run_speed_cm_s`")
+	session.tuning.set("body/run_sped_cm_s", 1)
+	expect("give only one of `(move_to|follow)` and `(move_to|follow)`")
+	bot.command("order", {"move_to": Vector3.ONE, "follow": "Bot"})
+	expect("is not written: a tuning file's name ends in")
+	check(session.tuning.save_file("res://project.godot") != OK, "the project is kept")
+	expect("a file of another kind is there")
+	check(session.save_recording("res://project.godot") != OK, "it is kept again")
+	expect("turn on `record`")
+	session.save_recording("res://match.rec")
+	session.tuning.save_file("res://tuning.json")
+	var saved: Variant = JSON.parse_string(FileAccess.get_file_as_string("res://tuning.json"))
+	check(saved == {"cover": {"blind_fire": true}}, "the file is JSON", saved)
