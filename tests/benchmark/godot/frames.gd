@@ -43,7 +43,7 @@ func _with_actors() -> Dictionary:
 	var figures := await _time(steer)
 	for actor in actors:
 		_require(actor.cover.phase == "cover", "each actor held its cover")
-	_require(actors[1].weapon.reserve < actors[0].weapon.reserve, "actors fired")
+	_require(actors[1].weapon.ammo < actors[0].weapon.ammo, "actors fired")
 	return figures
 
 

@@ -21,6 +21,9 @@ const CAREFUL_SHARE: f64 = 0.5;
 /// Before stepping aside, a bot checks this far for walls and for a floor.
 const STEP_M: f64 = 0.6;
 
+/// A step aside at a run carries on for about this long.
+const DRIFT_S: f64 = 0.25;
+
 /// Directions this far apart spread evenly round a circle, however many there are.
 pub(super) const GOLDEN_ANGLE_DEG: f64 = 137.5;
 
@@ -41,8 +44,12 @@ pub(super) fn avoidance_direction(
     for option in options {
         room_probes(*option, now).into_iter().for_each(|cast| probes.ask_ahead(cast));
     }
+    let drift = walking.map(|leg| drift_probe(aside, leg, now));
+    drift.into_iter().for_each(|cast| probes.ask_ahead(cast));
     for option in options {
-        if let [None, Some(_floor)] = probes.cast_all(room_probes(*option, now))? {
+        if let [None, Some(_floor)] = probes.cast_all(room_probes(*option, now))?
+            && drift.map_or(Ok(true), |cast| probes.is_blocked(cast))?
+        {
             return Ok(Some(*option));
         }
     }
@@ -96,4 +103,12 @@ fn room_probes(direction: DVec3, now: &BotSituation) -> [Cast; 2] {
     let step_m = now.body_settings.step_height_m + 0.05;
     let wall = Cast::ray(Purpose::Cover, now.feet() + UP * step_m, direction, STEP_M);
     [wall, Cast::ray(Purpose::Cover, wall.at(STEP_M), -UP, 2.0 * step_m)]
+}
+
+/// A cast for the floor where a step aside ends, since the body runs on meanwhile. It allows for stairs.
+fn drift_probe(aside: DVec3, leg: Leg, now: &BotSituation) -> Cast {
+    let ahead_m = (flat(now.me.body.velocity).length() * DRIFT_S).min(leg.remaining_m);
+    let rise_m = now.body_settings.step_height_m + 0.05 + ahead_m;
+    let end = now.feet() + leg.along * ahead_m + aside * STEP_M;
+    Cast::ray(Purpose::Cover, end + UP * rise_m, -UP, 2.0 * rise_m)
 }

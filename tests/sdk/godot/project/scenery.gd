@@ -34,8 +34,9 @@ func add(shape: Dictionary) -> int:
 		body.position = place.get("base", Vector3.ZERO)
 	elif "hull" in shape:
 		place = shape.hull
-		collider.shape = ConvexPolygonShape3D.new()
-		collider.shape.points = place.points
+		var hull := ConvexPolygonShape3D.new()
+		hull.points = place.points
+		collider.shape = hull
 	else:
 		place = shape.mesh
 		var axes := Transform3D(place.axes[0], place.axes[1], place.axes[2], Vector3.ZERO)

@@ -20,7 +20,8 @@ profiles: {squad: {ai: {squad: true}}}
 ";
 const BOTS: usize = 16;
 const RESPAWN_S: f64 = 3.0;
-const FUSE_S: f64 = 2.5;
+/// From the wind-up of a throw, which cannot be taken back, to its blast.
+const THROW_S: f64 = 0.5 + 2.5;
 
 /// What one bot did.
 #[derive(Debug, Default)]
@@ -125,7 +126,7 @@ impl Fight {
         }
         for event in result.events.iter().filter(|it| it.actor != 0) {
             // The test may have put a bot down beside a live grenade.
-            let was_warned = |target: u32| self.records[target as usize - 1].life_s > FUSE_S;
+            let was_warned = |target: u32| self.records[target as usize - 1].life_s > THROW_S;
             let hurts_friend = matches!(&event.kind, Some(Kind::Damage(hit)) if hit.target % 2 == event.actor % 2 && was_warned(hit.target));
             let record = &mut self.records[event.actor as usize - 1];
             match &event.kind {
