@@ -60,7 +60,9 @@ def queried(demo):
     demo.wait_for_scrape()
     with (
         defilade.connect(f"http://127.0.0.1:{demo.grpc}", token="") as client,
-        client.open(v1.Open(level=v1.Level(shapes=[v1.Shape(box=floor)]))) as session,
+        client.open(
+            v1.Open(level=v1.Level(shapes=[v1.Shape(id="floor", box=floor)]))
+        ) as session,
     ):
         session.tick(v1.Tick(dt=0.02, commands=[query]))
 
