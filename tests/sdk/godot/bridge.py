@@ -39,6 +39,9 @@ def bridge(project: Project, log: Path) -> Iterator[str]:
                 connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
                 with connection, serving(_Bridge(connection, project)) as endpoint:
                     yield endpoint
+                    # It would complain of a connection that closes first.
+                    godot.kill()
+                    godot.wait()
             finally:
                 godot.kill()
 
