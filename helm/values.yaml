@@ -109,7 +109,7 @@ store:
     # The default is the cluster's. Choose a block volume.
     storageClass: ""
 
-# 150 sessions of 16 actors take a third of a core at 30 Hz. There is no CPU limit, since throttling
+# 150 sessions of 16 actors fit in one core at 30 Hz. There is no CPU limit, since throttling
 # stalls ticks. With Redis, the recordings are in the ephemeral storage.
 resources:
   requests: {cpu: "1", memory: 2Gi, ephemeral-storage: 2Gi}
