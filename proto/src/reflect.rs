@@ -108,14 +108,15 @@ pub fn set_bits(bytes: &[u8]) -> impl Iterator<Item = u32> {
     (0..).zip(bits).filter_map(|(number, set)| set.then_some(number))
 }
 
-/// The word for a number of an enum. `added` names the values that a tuning has added. A value from
-/// a newer service than this build shows as its number.
+/// The word for a number in an enum's field. `added` names the values that a tuning has added. A value
+/// from a newer service than this build shows as its number.
 pub fn enum_word<'a>(
     number: i32,
-    values: &EnumDescriptor,
+    field: &FieldDescriptor,
     added: impl FnOnce(NameTable, u32) -> Option<&'a str>,
 ) -> String {
-    let added = || added(added_values(values)?, number.try_into().ok()?);
+    let Kind::Enum(values) = field.kind() else { return number.to_string() };
+    let added = || added(added_values(&values)?, number.try_into().ok()?);
     let built_in = values.get_value(number).map(|value| word(&value));
     built_in.or_else(|| added().map(str::to_owned)).unwrap_or_else(|| number.to_string())
 }

@@ -4,7 +4,6 @@
 use std::fmt::Write;
 
 use defilade_gameplay::setting::Description;
-use defilade_gameplay::tuning::weapon_groups;
 use defilade_proto::reflect;
 use prost_reflect::{DescriptorPool, FieldDescriptor, Kind, MessageDescriptor};
 
@@ -96,14 +95,10 @@ fn settings() -> String {
 }
 
 fn weapon_settings() -> String {
-    let mut text = String::new();
-    for group in weapon_groups() {
-        let folder = group.keys.first().map(|key| format!("{key}/")).unwrap_or_default();
-        for setting in &group.settings {
-            let _ = write!(text, "[br][code]{folder}{}[/code]: {}", setting.key, meaning(setting));
-        }
-    }
-    text
+    tuning::weapon_settings().fold(String::new(), |mut text, (path, setting)| {
+        let _ = write!(text, "[br][code]{path}[/code]: {}", meaning(setting));
+        text
+    })
 }
 
 fn meaning(setting: &Description) -> String {

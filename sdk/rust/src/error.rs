@@ -1,5 +1,8 @@
 //! What can go wrong in a call.
 
+use std::error::Error as _;
+use std::iter;
+
 use tonic::{Code, Status};
 
 use crate::v1::play_response::Kind as Reply;
@@ -60,6 +63,12 @@ pub enum Error {
 }
 
 impl Error {
+    /// The message, followed by the deepest cause if there is one, as for a log.
+    pub fn with_cause(&self) -> String {
+        let root = iter::successors(self.source(), |&cause| cause.source()).last();
+        root.map_or_else(|| self.to_string(), |root| format!("{self}: {root}"))
+    }
+
     /// The error of a stream that ended with `status`.
     pub(crate) fn lost(status: &Status) -> Self {
         Self::LinkLost(status.message().to_owned())

@@ -1,8 +1,6 @@
 //! Turns errors and panics into values that C can read.
 
-use std::error::Error as _;
 use std::ffi::{CString, c_char};
-use std::iter;
 use std::panic::{self, AssertUnwindSafe};
 
 use defilade_sdk::Error;
@@ -80,9 +78,7 @@ impl From<Error> for Box<DefiladeError> {
             Error::ProbesUnanswered => Kind::ProbesUnanswered,
             _ => Kind::Other,
         };
-        let root = iter::successors(error.source(), |&cause| cause.source()).last();
-        let message = root.map_or_else(|| error.to_string(), |root| format!("{error}: {root}"));
-        let mut failure = DefiladeError::new(kind, &message);
+        let mut failure = DefiladeError::new(kind, &error.with_cause());
         match error {
             Error::Refused(refusal) => failure.refusal = refusal.encode_to_vec(),
             Error::Closed(reason) => failure.close_reason = reason.into(),

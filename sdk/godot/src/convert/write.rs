@@ -5,7 +5,7 @@ use defilade_sdk::Names;
 use defilade_sdk::v1::Event;
 use godot::prelude::*;
 use prost::Message;
-use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, ReflectMessage, Value};
+use prost_reflect::{DynamicMessage, FieldDescriptor, ReflectMessage, Value};
 
 /// The message of `defilade.v1` that has this name, with every key. So a script needs no `has`, but
 /// for the members of a `oneof`.
@@ -59,12 +59,9 @@ fn variant(value: &Value, field: &FieldDescriptor, names: &Names) -> Variant {
             reflect::set_bits(bits).map(|bit| name(table, bit)).collect::<VarArray>().to_variant()
         }
         (Value::Bytes(bytes), None) => PackedByteArray::from(&bytes[..]).to_variant(),
-        (Value::EnumNumber(number), _) => match field.kind() {
-            Kind::Enum(values) => {
-                reflect::enum_word(*number, &values, |table, it| names.text(table, it)).to_variant()
-            }
-            _ => number.to_variant(),
-        },
+        (Value::EnumNumber(number), _) => {
+            reflect::enum_word(*number, field, |table, it| names.text(table, it)).to_variant()
+        }
         (Value::Message(inner), _) if reflect::is_vector(&inner.descriptor()) => {
             super::vector(Some(reflect::typed(inner))).to_variant()
         }

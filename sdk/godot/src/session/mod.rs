@@ -228,7 +228,7 @@ impl DefiladeSession {
             Phase::Ready => self.start_opening(),
             Phase::Opening(mut opening, scene) => match opening.poll() {
                 None => Ok(Phase::Opening(opening, scene)),
-                Some(opened) => opened.map_err(|it| with_causes(&it)).map(|opened| {
+                Some(opened) => opened.map_err(|it| it.with_cause()).map(|opened| {
                     news.signal(&self.to_gd(), "opened", None);
                     Phase::Open(Game::new(opened, *scene, self.source()).into())
                 }),
@@ -239,7 +239,7 @@ impl DefiladeSession {
                     self.source().error(error);
                     Ok(Phase::Open(game))
                 }
-                played => played.map(|()| Phase::Open(game)).map_err(|it| with_causes(&it)),
+                played => played.map(|()| Phase::Open(game)).map_err(|it| it.with_cause()),
             },
         };
         self.phase = next.unwrap_or_else(|cause| {
@@ -367,9 +367,4 @@ fn client() -> v1::Peer {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         capabilities: Vec::new(),
     }
-}
-
-fn with_causes(error: &Error) -> String {
-    let root = std::iter::successors(std::error::Error::source(error), |it| it.source()).last();
-    root.map_or_else(|| error.to_string(), |cause| format!("{error}: {cause}"))
 }

@@ -16,7 +16,7 @@ use godot::register::info::PropertyInfo;
 use serde_json::Value as Json;
 
 use self::properties::{Property, file_pickers, table_properties};
-pub(crate) use self::properties::{section_settings, type_name};
+pub(crate) use self::properties::{section_settings, type_name, weapon_settings};
 use crate::class_db;
 use crate::problems::Source;
 

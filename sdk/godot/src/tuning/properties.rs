@@ -109,6 +109,11 @@ pub(crate) fn section_settings() -> &'static [(String, &'static Description)] {
     &ALL
 }
 
+/// The settings of a weapon, each after its path within that.
+pub(crate) fn weapon_settings() -> impl Iterator<Item = (String, &'static Description)> {
+    paths("", &WEAPON)
+}
+
 /// What is wrong with a path that looks as if it were a setting's, and is not.
 pub(super) fn misspelling(path: &str, values: &Json) -> Option<String> {
     let (top, _) = path.split_once(['/', '.'])?;

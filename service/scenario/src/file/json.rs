@@ -4,7 +4,7 @@
 use defilade_proto::reflect::{self, enum_word, reflected, set_bits};
 use defilade_proto::v1::{ActorOutput, Event, NameTable};
 use defilade_sdk::Names;
-use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, ReflectMessage, Value as Wire};
+use prost_reflect::{DynamicMessage, FieldDescriptor, ReflectMessage, Value as Wire};
 use serde_json::{Map, Value};
 
 /// The actors' outputs by their ids.
@@ -55,12 +55,9 @@ pub(super) fn value(wire: &Wire, field: &FieldDescriptor, names: &Names) -> Valu
         (Wire::U32(number), Some(table)) => name(table, *number),
         (Wire::Bytes(bits), Some(table)) => set_bits(bits).map(|bit| name(table, bit)).collect(),
         (Wire::Bytes(bytes), None) => bytes.iter().copied().collect(),
-        (Wire::EnumNumber(number), _) => match field.kind() {
-            Kind::Enum(values) => {
-                enum_word(*number, &values, |table, number| names.text(table, number)).into()
-            }
-            _ => (*number).into(),
-        },
+        (Wire::EnumNumber(number), _) => {
+            enum_word(*number, field, |table, number| names.text(table, number)).into()
+        }
         (Wire::Message(inner), _) => message(inner, names),
         (Wire::Bool(on), _) => (*on).into(),
         (Wire::String(text), _) => text.as_str().into(),
