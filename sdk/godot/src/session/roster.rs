@@ -1,5 +1,7 @@
 //! The scene's actors and cover nodes, and the commands that keep the session's like them.
 
+use std::collections::HashSet;
+
 use defilade_sdk::v1::command::Kind;
 use defilade_sdk::v1::input::Who;
 use defilade_sdk::v1::{self, Refusal};
@@ -125,17 +127,19 @@ impl Roster {
         let present = scene::neighbours(session, scene::COVER_NODES).into_iter();
         let present: Vec<Gd<DefiladeCoverNode>> =
             present.filter_map(|it| it.try_cast().ok()).collect();
+        let present_ids: HashSet<_> = present.iter().map(Gd::instance_id).collect();
         let is_stale = |(id, told): &mut (InstanceId, v1::CoverNode)| {
             let node = Gd::<DefiladeCoverNode>::try_from_instance_id(*id).ok();
-            node.filter(|it| present.contains(it))
+            node.filter(|_| present_ids.contains(id))
                 .is_none_or(|it| it.bind().description(&told.id) != *told)
         };
         let removals = self.cover_nodes.extract_if(.., is_stale).map(|(_, told)| {
             Request::new(Kind::RemoveCoverNode(v1::RemoveCoverNode { id: told.id }), source.clone())
         });
         let mut requests: Vec<_> = removals.collect();
+        let known: HashSet<_> = self.cover_nodes.iter().map(|(id, _)| *id).collect();
         for node in present {
-            if self.cover_nodes.iter().all(|(id, _)| *id != node.instance_id()) {
+            if !known.contains(&node.instance_id()) {
                 let is_taken = |id: &str| self.cover_nodes.iter().any(|(_, told)| told.id == id);
                 let description =
                     node.bind().description(&free_id(&node.get_name().to_string(), is_taken));
