@@ -5,17 +5,17 @@ An engine's bridge fills in `play`.
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from itertools import takewhile
 
 import defilade
 import grpc
 from defilade import v1
-from defilade.v1 import service_pb2_grpc
+
+from .scripted import scripted_service
 
 
-class RunnerService(service_pb2_grpc.DefiladeServiceServicer):
+class RunnerService:
     def __init__(self) -> None:
         # The uploaded level files, by their hashes.
         self.files: dict[str, bytes] = {}
@@ -49,17 +49,11 @@ class RunnerService(service_pb2_grpc.DefiladeServiceServicer):
         yield v1.PlayResponse(closed={"reason": v1.CLOSE_REASON_HOST})
 
 
-@contextmanager
-def serving(service: RunnerService) -> Iterator[str]:
+def serving(service: RunnerService) -> AbstractContextManager[str]:
     """Gives the endpoint for the runner."""
-    server = grpc.server(ThreadPoolExecutor(2))
-    service_pb2_grpc.add_DefiladeServiceServicer_to_server(service, server)  # type: ignore[no-untyped-call]
-    port = server.add_insecure_port("127.0.0.1:0")
-    server.start()
-    try:
-        yield f"http://127.0.0.1:{port}"
-    finally:
-        server.stop(None)
+    return scripted_service(
+        GetLevel=service.GetLevel, UploadLevel=service.UploadLevel, Play=service.Play
+    )
 
 
 def object_number(shape_id: str) -> int:
