@@ -22,6 +22,7 @@ _READ_TOKEN = "a-token-that-only-reads"
 _MUST_HAPPEN = {
     *("cover_entered", "cover_left", "corner_turned", "aim_pose_changed"),
     *("shot_fired", "impact", "damage", "reload_started", "activity_changed"),
+    *("projectile_spawned", "projectile_bounced", "exploded", "killed", "respawned"),
 }
 
 

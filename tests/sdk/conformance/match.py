@@ -21,6 +21,12 @@ LONGEST_TICKS = 600
 MESH = b"v -12 17 0\nv 12 17 0\nv 12 18 3\nv -12 18 3\nf 1 2 3 4\n"
 RAW_MOVE = v1.Vec3(x=-1)
 REFUSED_COMMAND = v1.Command(despawn=v1.Despawn(actor="nobody"))
+# By the ticks since the merge. The blast is wide enough to kill a bot wherever that hides.
+_BLAST = v1.Explode(position=v1.Vec3(z=30), radius=50, damage=5000, instigator=PLAYER)
+KIT_COMMANDS = {
+    80: [v1.Command(explode=_BLAST)],
+    85: [v1.Command(respawn=v1.Respawn(actor=BOTS[0]))],
+}
 
 
 @dataclass
@@ -44,11 +50,10 @@ class Match:
         second = v1.Tick(dt=whole.dt / 2, commands=whole.commands[1:])
         second.inputs.extend(whole.inputs)
         look_at = whole.inputs[0].look_at
-        first.inputs.add(
-            actor=PLAYER, move=RAW_MOVE, look_at=look_at, presses={"reload": 1}
-        )
+        presses = {"reload": 1, "throw": 1}
+        first.inputs.add(actor=PLAYER, move=RAW_MOVE, look_at=look_at, presses=presses)
         second.inputs[0].ClearField("look_at")
-        second.inputs[0].presses.reload = 0
+        second.inputs[0].presses.reload = second.inputs[0].presses.throw = 0
         if second.inputs[-1].body.teleported:
             first.inputs.append(second.inputs[-1])
             first.inputs[-1].body.position.x += 1
@@ -77,6 +82,8 @@ def record(client: defilade.Client, traces: v1.Traces) -> Match:
                 match.merged = index + 1
             elif index and index == match.merged:
                 _make_worth_merging(tick, engine)
+            elif match.merged:
+                tick.commands.extend(KIT_COMMANDS.get(index - match.merged, []))
             frame = engine.frame(tick) if engine else session.tick(tick)
             match.ticks.append(tick)
             if match.merged and index == match.merged + TICKS_AFTER_MERGE:
@@ -94,6 +101,7 @@ def _make_worth_merging(tick: v1.Tick, engine: Engine | None) -> None:
     tick.commands.extend([_flag("First"), REFUSED_COMMAND, _flag("Second")])
     tick.inputs[0].move.SetInParent()
     tick.inputs[0].presses.reload = tick.inputs[0].presses.interact = 1
+    tick.inputs[0].presses.throw = 1
     if engine:
         bot = [*engine.characters.values()][-1]
         bot.teleport(bot.feet)
@@ -106,6 +114,8 @@ def _flag(name: str) -> v1.Command:
 def _opening(client: defilade.Client, traces: v1.Traces) -> v1.Open:
     opening = arena.opening(seed=8)
     opening.traces = traces
+    player = next(actor for actor in opening.actors if actor.id == PLAYER)
+    player.weapons.names.append("grenade")
     if traces == v1.TRACES_HOSTED:
         opening.level.shapes.extend(arena.shapes())
         opening.level.mesh.hash = client.upload_level(MESH).hash
