@@ -91,8 +91,8 @@ autoscaling:
   enabled: false
   minReplicas: 2
   maxReplicas: 10
-  # Of the CPU request. 20% of a core is 90 sessions of 16 actors at 30 Hz. With the custom metric,
-  # 50 is enough.
+  # Of the CPU request. A pod reaches 20% of a core before it is full of sessions of 16 actors at 30 Hz.
+  # With the custom metric, 50 is enough.
   targetCpuPercent: 20
 
 store:

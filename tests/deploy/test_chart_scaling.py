@@ -9,7 +9,7 @@ from .processes import wait_for
 
 REDIS = {"redis": {"existingSecret": "redis"}}
 AT_LEAST_FOUR = {"enabled": True, "minReplicas": 4}
-# What docs/performance.md has for a session of 16 actors at 30 Hz.
+# The most sessions of 16 actors at 30 Hz that a core has played, so the least CPU for each.
 SESSIONS_A_CORE = 457
 
 
