@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::saved;
 use crate::space::DVec3;
 
 /// Names a piece of the level for as long as it exists.
@@ -13,7 +14,7 @@ use crate::space::DVec3;
 pub struct ObjectId(pub u64);
 
 /// What a cast is for, so that an engine can pick a collision channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Purpose {
     /// Walls and floors that a body leans or stands on.
     Cover,
@@ -24,17 +25,20 @@ pub enum Purpose {
 }
 
 /// A ray or a swept sphere. It ignores actors.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cast {
     /// What the cast is for.
     pub purpose: Purpose,
     /// Where the ray, or the sphere's centre, starts.
     pub origin: DVec3,
     /// A unit vector.
+    #[serde(deserialize_with = "saved::direction")]
     pub direction: DVec3,
     /// How far the ray, or the sphere's centre, travels.
+    #[serde(deserialize_with = "saved::amount")]
     pub length_m: f64,
     /// Zero for a ray.
+    #[serde(deserialize_with = "saved::amount")]
     pub radius_m: f64,
 }
 

@@ -9,6 +9,9 @@ use crate::navigation::{Navigation, Paths};
 use crate::outbox::NO_ACTOR;
 use crate::wire::{Query, Space, invalid};
 
+/// The most casts that an actor carries over to the next tick.
+pub(crate) const MOST_DEFERRED_CASTS: usize = 2048;
+
 /// One table for each actor, in the roster's order, and a last one for all projectiles.
 #[derive(Default)]
 pub(crate) struct EngineProbes {
@@ -22,6 +25,8 @@ struct ProbeTable {
     actor: u32,
     queries: Vec<Query>,
     answers: Vec<Found>,
+    /// No more answers will come, so what has none counts as a miss.
+    is_closed: bool,
 }
 
 /// What one actor's stage asks its questions of.
@@ -44,14 +49,34 @@ impl EngineProbes {
         Self { tables: Vec::new(), answers_paths }
     }
 
-    /// Starts a tick for these actors. The tables keep their allocations.
-    pub(crate) fn reset(&mut self, actors: impl ExactSizeIterator<Item = ActorId>) {
+    /// Starts a tick for these actors, each with the casts to ask first. The tables keep their
+    /// allocations.
+    pub(crate) fn reset<'a>(
+        &mut self,
+        actors: impl ExactSizeIterator<Item = (ActorId, &'a [Cast])>,
+    ) {
         self.tables.resize_with(actors.len() + 1, ProbeTable::default);
-        for (table, actor) in self.tables.iter_mut().zip(actors.chain([NO_ACTOR])) {
+        let all = actors.chain([(NO_ACTOR, [].as_slice())]);
+        for (table, (actor, casts)) in self.tables.iter_mut().zip(all) {
             table.queries.clear();
+            table.queries.extend(casts.iter().map(|cast| Query::Cast(*cast, 0.0)));
             table.answers.clear();
             table.actor = actor.0;
         }
+    }
+
+    /// The casts that an actor has asked for in this tick.
+    pub(crate) fn casts_of(&self, index: usize) -> Vec<Cast> {
+        let casts = self.tables[index].queries.iter().filter_map(|query| match query {
+            Query::Cast(cast, 0.0) => Some(*cast),
+            _ => None,
+        });
+        casts.take(MOST_DEFERRED_CASTS).collect()
+    }
+
+    /// While an actor's table is closed, its stage is never pending.
+    pub(crate) fn set_closed(&mut self, index: usize, is_closed: bool) {
+        self.tables[index].is_closed = is_closed;
     }
 
     pub(crate) fn of<'a>(&'a mut self, index: usize, paths: Paths<'a>) -> ActorProbes<'a> {
@@ -121,7 +146,7 @@ impl ProbeTable {
             self.queries.push(query);
             self.queries.len() - 1
         });
-        self.answers.get(index).ok_or(Pending)
+        self.answers.get(index).or(self.is_closed.then_some(&Found::Nothing)).ok_or(Pending)
     }
 }
 

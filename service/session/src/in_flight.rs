@@ -111,6 +111,32 @@ impl TickInFlight {
         answered
     }
 
+    /// Deals with the actors whose cover has not decided when the rounds are used up.
+    ///
+    /// Their casts go out again in the first round of the next tick, which then gets further. If that
+    /// tick falls short too, as when the body has moved, cover decides on the answers that it has.
+    /// Otherwise an actor could stand frozen at one spot for ever.
+    pub(crate) fn defer_or_force_cover(&mut self, mut parts: StageParts) {
+        for index in 0..self.stages.len() {
+            let Traces::Engine { probes, .. } = parts.traces else { return };
+            let casts = &mut parts.roster.members_mut()[index].deferred_casts;
+            let was_deferred = !std::mem::take(casts).is_empty();
+            if self.stages[index] != ActorStage::Steer {
+                continue;
+            }
+            if !was_deferred {
+                *casts = probes.casts_of(index);
+                continue;
+            }
+            probes.set_closed(index, true);
+            let decided = self.run_actor(index, &mut parts);
+            debug_assert!(decided.is_ok());
+            if let Traces::Engine { probes, .. } = parts.traces {
+                probes.set_closed(index, false);
+            }
+        }
+    }
+
     fn run_actor(&mut self, index: usize, parts: &mut StageParts) -> Result<(), Pending> {
         let StageParts {
             cx,

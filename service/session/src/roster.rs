@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use defilade_gameplay::actor::{Actor, Context};
 use defilade_gameplay::ai::{NodeQuery, Nodes};
 use defilade_gameplay::presence::ActorId;
+use defilade_gameplay::probe::Cast;
 use defilade_gameplay::saved::{InvalidState, each, ensure, ensure_at_most};
 use defilade_gameplay::setting::ProfileId;
 use defilade_gameplay::weapon::Arsenal;
 use defilade_proto::v1::{ActorOutput, Name, NameTable, Permission, Refusal};
 use serde::{Deserialize, Serialize};
 
+use crate::engine_probes::MOST_DEFERRED_CASTS;
 use crate::globals::Globals;
 use crate::labels::Labels;
 use crate::outbox::Outbox;
@@ -61,6 +63,9 @@ pub(crate) struct Member {
     pub(crate) mode_labels: [u32; 2],
     /// The latest tick ran out of probe rounds before its work was done.
     pub(crate) deferred: bool,
+    /// The casts that the latest tick asked for, if its rounds ran out before cover had decided.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) deferred_casts: Vec<Cast>,
     /// The `rank_nodes` command that has yet to be answered.
     #[serde(rename = "question")]
     pub(crate) node_query: Option<Box<NodeQuery>>,
@@ -121,6 +126,7 @@ impl Member {
         ensure(can_move, "hosted_movement", "it needs hosted traces")?;
         let nearest = self.node_query.as_ref().map_or(0, |node_query| node_query.nearest);
         ensure_at_most(nearest, MOST_RANKED_NODES as usize, "question.nearest")?;
+        ensure_at_most(self.deferred_casts.len(), MOST_DEFERRED_CASTS, "deferred_casts")?;
         self.actor.validate(&globals.context()).map_err(|fault| fault.within("actor"))
     }
 }

@@ -178,6 +178,8 @@ impl Session {
                 return Progress::Probes(batch);
             }
 
+            tick.defer_or_force_cover(self.stage_parts());
+
             // Stage 4.
             self.move_bodies(tick.dt());
             tick.finish_movement();
@@ -271,7 +273,7 @@ impl Session {
         self.roster.actors_mut().for_each(|actor| actor.detect_respawn());
         if let Traces::Engine { probes: engine, .. } = &mut self.traces {
             let members = self.roster.members();
-            engine.reset(members.iter().map(|member| member.actor.id));
+            engine.reset(members.iter().map(|it| (it.actor.id, it.deferred_casts.as_slice())));
             self.combat
                 .ask_ahead(&self.globals.context(), &mut engine.of(members.len(), Paths::none()));
         }

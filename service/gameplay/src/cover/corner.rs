@@ -50,17 +50,18 @@ struct Place {
 }
 
 impl Turn {
-    /// Plans a turn round the end of `face`, which is about `end_m` to one side.
+    /// Plans a turn round one end of a wall, as that was felt in the last tick.
     pub(super) fn plan(
-        face: &Face,
+        wall: &Wall,
         side: Side,
-        end_m: f64,
         kind: CoverKind,
         now: &Situation,
         probes: &mut dyn Probes,
     ) -> CoverResult<Self> {
+        let (face, end_m) = (&wall.face.after(now.dt), wall.flank(side).wall_m);
         let least_m = now.settings.corner_min_width_m;
-        let found = round_corner(face, side, end_m, least_m, &now.tolerances, probes);
+        let flattest_deg = wall.flattest_corner_deg(side, &now.tolerances);
+        let found = round_corner(face, side, end_m, least_m, flattest_deg, probes);
         let to = match now.explained(found)? {
             Ok(to) => to,
             Err(reason) => return Ok(Err(reason)),

@@ -2,8 +2,9 @@
 
 use super::kind::CoverKind;
 use crate::body::{BodySettings, Capsule, Posture};
-use crate::sense::Tolerances;
+use crate::sense::{ANGLE_SLACK_DEG, Tolerances};
 use crate::setting::{choices, settings};
+use crate::space::cos_deg;
 
 choices! {
     /// When soft cover can be taken.
@@ -333,6 +334,7 @@ impl CoverSettings {
             standing_m,
             crouched_m: capsule.height_m(Posture::Crouched),
             step_m: body.step_height_m,
+            least_ground_z: cos_deg(body.max_slope_deg + ANGLE_SLACK_DEG),
             min_height_m: self.min_height_m,
             high_m: capsule.standing_height_m / 2.0 + self.high_above_center_m,
             lowered_head_m: standing_m - self.lower_max_stand_m,

@@ -82,7 +82,7 @@ impl Slide {
             let mut here = wall.clone();
             let holds =
                 here.update(Move { dt: 0.0, ..now.move_to(feet) }, tolerances, probes)?.is_ok()
-                    && here.face.clearance_m(feet) <= hold_m
+                    && (0.0..=hold_m).contains(&here.face.clearance_m(feet))
                     && here.past_end_m() <= now.settings.trace_radius_m;
             if holds {
                 return Ok(Ok(SlideProgress::Arrived(here)));

@@ -186,14 +186,22 @@ fn enter(
     probes: &mut dyn Probes,
 ) -> CoverResult<Wall> {
     let (feet, reach_m) = (now.body.position, entry_reach_m(now));
-    let floor = floor_ahead(now, probes);
+    // Cover that the body's speed would end at once is not taken, since it would only flicker.
+    let (way, speed_m_s) = flat(now.body.velocity).normalize_and_length();
+    let braking_m = now.stopping_distance_m(speed_m_s).min(now.tolerances.steady_m());
+    let ahead = if speed_m_s > 0.0 { way * braking_m } else { DVec3::ZERO };
+    let floor = now.floor_under(ahead, probes);
     let taken = now.explained(Wall::take(face, feet, reach_m, &now.tolerances, probes))?;
     let has_floor = floor?.is_some();
     Ok(taken.and_then(|wall| {
-        let distance_m = wall.face.clearance_m(feet);
+        let later = wall.read_from(feet + ahead);
+        let later = later.as_ref().unwrap_or(&wall);
+        let distance_m = wall.face.clearance_m(feet).max(later.face.clearance_m(feet + ahead));
         let directness = intent(now.input.movement).map(|way| way.dot(-wall.face.normal));
-        if wall.past_end_m() > now.settings.trace_radius_m / 2.0 {
-            // The cover would be lost further on, so the two limits differ and it cannot flicker.
+        // The cover would be lost further on, so the two limits differ and it cannot flicker.
+        let lost_past_m = now.settings.trace_radius_m;
+        let passes_end = later.past_end_m() > lost_past_m && !now.settings.stop_at_edges;
+        if wall.past_end_m() > lost_past_m / 2.0 || passes_end {
             Err(Reason::WallEnded)
         } else if distance_m > reach_m + 1e-6 {
             Err(too_far_to_enter(distance_m, now))
@@ -201,18 +209,10 @@ fn enter(
             Err(not_toward_wall(directness, least_dot, now))
         } else if !has_floor {
             Err(Reason::Ledge)
-        } else if now.lacks_crouch(wall.height.low) {
+        } else if now.lacks_crouch(wall.height.low || later.height.low) {
             Err(Reason::NeedsCrouch)
         } else {
             Ok(wall)
         }
     }))
-}
-
-/// The floor a little further on. A body that is running off a ledge would lose its cover at once.
-fn floor_ahead(now: &Situation, probes: &mut dyn Probes) -> Result<Option<DVec3>, Pending> {
-    let braking_m = now.stopping_distance_m(flat(now.body.velocity).length());
-    let ahead =
-        flat(now.body.velocity).normalize_or_zero() * braking_m.min(now.tolerances.steady_m());
-    now.floor_under(ahead, probes)
 }

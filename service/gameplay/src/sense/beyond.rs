@@ -12,19 +12,19 @@ const BEVEL_M: f64 = 0.35;
 const DEPTH_SHARE: f64 = 0.984;
 
 /// The wall round the corner that is `end_m` to one side along `face`, if it is at least
-/// `least_depth_m` deep.
+/// `least_depth_m` deep and turns by at least `flattest_deg`.
 pub fn round_corner(
     face: &Face,
     side: Side,
     end_m: f64,
     least_depth_m: f64,
-    tolerances: &Tolerances,
+    flattest_deg: f64,
     probes: &mut dyn Probes,
 ) -> Sensed<Face> {
     let (along, depth_m) = (face.along(side), DEPTH_SHARE * least_depth_m);
     let on_face = face.point + UP * FEELER_RADIUS_M;
-    // The feelers start beyond the side wall of the flattest corner that is more than a bend.
-    let flattest = libm::tan(tolerances.max_bend_deg.max(15.0).to_radians());
+    // The feelers start beyond the side wall of the flattest corner.
+    let flattest = libm::tan(flattest_deg.max(15.0).to_radians());
     let start_m = end_m + (depth_m + FEELER_RADIUS_M) / flattest + COLUMN_WIDTH_M;
     let back = |depth_m: f64| {
         let origin = on_face + along * start_m - face.normal * depth_m;

@@ -4,17 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::face::{Face, snapped};
 use super::fill::Fill;
+use super::room::is_one_slope;
 use super::tolerances::{
     COLUMN_WIDTH_M, CRACK_M, FEELER_RADIUS_M, FEELER_SPACING_M, FLOOR_NORMAL_Z, NOISE_M,
-    PLANE_TURN_DEG, RELIEF_M, THROUGH_M, Tolerances,
+    PLANE_TURN_DEG, RELIEF_M, SAME_NORMAL, THROUGH_M, Tolerances,
 };
 use super::top::Top;
 use crate::probe::{Cast, Hit, ObjectId, Pending, Probes, Purpose};
 use crate::saved;
 use crate::space::{DVec3, Side, UP, flat, right_of};
-
-/// Two normals that differ by no more than this in any axis are those of one plane.
-const SAME_NORMAL: f64 = 0.02;
 
 /// A plane whose normal has a shorter horizontal part is level, and has no lean to speak of.
 const LEAST_UPRIGHT: f64 = 0.1;
@@ -132,11 +130,11 @@ impl Floor {
         }
     }
 
-    /// Whether this floor and the `next` are on a slope that a body would slide down. The edge of a
-    /// stair has a steep normal too, but not the same one twice.
-    pub(super) fn slides_to(&self, next: &Self) -> bool {
-        let is_one_slope = |(own, other): (f64, f64)| (own - other).abs() <= SAME_NORMAL;
-        self.steep_z.zip(next.steep_z).is_some_and(is_one_slope) && next.found_m < self.found_m
+    /// Whether this floor and the `next` are on a slope that a body would slide down, if it came
+    /// from the height `level_m`. The slope may fall along its way, or to the side.
+    pub(super) fn slides_to(&self, next: &Self, level_m: f64) -> bool {
+        is_one_slope(self.steep_z, next.steep_z)
+            && (next.found_m < self.found_m || self.found_m < Some(level_m - NOISE_M))
     }
 }
 

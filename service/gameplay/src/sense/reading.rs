@@ -204,7 +204,7 @@ impl<'a> Reading<'a> {
         let mut is_firm = |(index, column): (i32, &Column)| {
             let next = self.strip.column(index + side.sign() as i32);
             let is_firm = column.floor.found_m.is_some_and(|found_m| found_m >= level_m - step_m)
-                && !next.is_some_and(|next| column.floor.slides_to(&next.floor));
+                && !next.is_some_and(|next| column.floor.slides_to(&next.floor, level_m));
             if is_firm {
                 (level_m, firm_m) = (column.floor.base_m, ahead_m(index));
             }
@@ -264,15 +264,16 @@ impl<'a> Reading<'a> {
         Some(Height { low, shows_head, top_m })
     }
 
-    /// Whether the wall here is solid and upright enough to be taken as cover.
-    pub(super) fn judge(&self) -> Result<(), Flaw> {
+    /// Whether the wall here is solid and upright enough to be taken as cover. Where too few rays met
+    /// it to tell its lean, as near the crest of a slope, `guess_deg` stands for that.
+    pub(super) fn judge(&self, guess_deg: f64) -> Result<(), Flaw> {
         // More of the stretch than the body needs is judged, since more rays leave less to chance.
         let (body_m, survey_m) = (self.body_range_m(), self.strip.tolerances.survey_m());
         let [left_m, right_m] = Side::BOTH.map(|side| {
             let at_m = self.within_limits_m(self.tangent.point.x + side.sign() * survey_m, 0.0);
             if side == Side::Left { at_m.min(body_m.start) } else { at_m.max(body_m.end) }
         });
-        judge(self.strip, left_m..right_m, self.tangent.point.y)
+        judge(self.strip, left_m..right_m, self.tangent.point.y, guess_deg)
     }
 }
 
@@ -290,12 +291,12 @@ fn is_near(column: &Column, out_m: f64) -> bool {
     waist.is_none_or(|waist| waist.out_m >= out_m - GROOVE_M)
 }
 
-fn judge(strip: &Strip, range_m: Range<f64>, out_m: f64) -> Result<(), Flaw> {
+fn judge(strip: &Strip, range_m: Range<f64>, out_m: f64, guess_deg: f64) -> Result<(), Flaw> {
     let fills = strip
         .overlapping(range_m)
         .filter_map(|(column, width_m)| Some((column.fill?, is_near(column, out_m), width_m)));
     let near = fills.clone().filter(|(_, is_near, _)| *is_near);
-    let lean_deg = median(near.clone().filter_map(|(fill, ..)| fill.lean_deg)).unwrap_or(0.0);
+    let lean_deg = median(near.clone().filter_map(|(fill, ..)| fill.lean_deg)).unwrap_or(guess_deg);
     if exceeds(lean_deg, strip.tolerances.max_lean_deg) {
         return Err(Flaw::TooSlanted(lean_deg.abs()));
     }
@@ -318,7 +319,7 @@ pub(super) fn flaw_at_origin(strip: &Strip) -> Option<Flaw> {
     if has(Feeler::Marked) {
         Some(Flaw::Marked)
     } else if surfaces.clone().filter_map(|surface| surface.highest).any(reaches_waist) {
-        Some(judge(strip, range_m, 0.0).err().unwrap_or(Flaw::NoWall))
+        Some(judge(strip, range_m, 0.0, 0.0).err().unwrap_or(Flaw::NoWall))
     } else {
         has(Feeler::Inside).then_some(Flaw::Blocked)
     }

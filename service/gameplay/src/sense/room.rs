@@ -1,7 +1,7 @@
 //! Whether a body has a floor to walk on, and room to stand or to pass.
 
 use super::tolerances::{
-    COLUMN_WIDTH_M, CRACK_M, FLOOR_NORMAL_Z, HEIGHT_SLACK_M, LEDGE_MARGIN_M, NOISE_M, Tolerances,
+    COLUMN_WIDTH_M, CRACK_M, FLOOR_NORMAL_Z, HEIGHT_SLACK_M, LEDGE_MARGIN_M, NOISE_M, SAME_NORMAL, Tolerances,
 };
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::space::{DVec3, UP, flat};
@@ -28,8 +28,19 @@ pub fn floor_below(
     Ok(hit.filter(|hit| !hit.started_inside).map(|hit| point.with_z(hit.point.z)))
 }
 
-/// How far a body can walk along a horizontal `direction` before a drop deeper than a step. It looks
-/// at least `travel_m` ahead.
+/// The rise of the normal that a cast for the floor has met, if that is too steep to stand on.
+pub(super) fn steep_z(hit: &Hit, tolerances: &Tolerances) -> Option<f64> {
+    Some(hit.normal.z).filter(|up_z| !hit.started_inside && *up_z < tolerances.least_ground_z)
+}
+
+/// Whether two neighbouring results of [`steep_z`] are of one slope. The edge of a stair has a steep
+/// normal too, but not the same one twice.
+pub(super) fn is_one_slope(one: Option<f64>, other: Option<f64>) -> bool {
+    one.zip(other).is_some_and(|(one, other)| (one - other).abs() <= SAME_NORMAL)
+}
+
+/// How far a body can walk along a horizontal `direction` before a drop deeper than a step, or a
+/// slope that it would slide down. It looks at least `travel_m` ahead.
 pub fn floor_room_m(
     feet: DVec3,
     direction: DVec3,
@@ -47,11 +58,17 @@ pub fn floor_room_m(
         let down = Cast::ray(Purpose::Cover, origin, -UP, above_m + span_m);
         (distance_m, probes.declare(down.with_radius(CRACK_M)))
     });
-    let (mut level_z, mut firm_m) = (feet.z, 0.0);
+    let (mut level_z, mut firm_m, mut slope_before) = (feet.z, 0.0, None);
     for (distance_m, down) in samples.collect::<Vec<_>>() {
         let lowest_z = level_z - tolerances.step_m - HEIGHT_SLACK_M;
         let is_firm = |hit: &Hit| hit.started_inside || hit.point.z >= lowest_z;
         let Some(floor) = down.read(probes)?.filter(is_firm) else { break };
+        let slope = steep_z(&floor, tolerances);
+        if is_one_slope(slope_before, slope) {
+            firm_m -= COLUMN_WIDTH_M;
+            break;
+        }
+        slope_before = slope.filter(|_| floor.point.z < level_z - NOISE_M);
         // What is too high to step on stops the body by itself, and sets no new level.
         if !floor.started_inside && floor.point.z <= level_z + tolerances.step_m {
             level_z = floor.point.z;

@@ -28,7 +28,7 @@ pub struct Sight {
     /// Its plane, through the point that was met.
     pub face: Face,
     /// How far the spot that was met leans back from upright.
-    lean_deg: f64,
+    pub(super) lean_deg: f64,
     /// How far that spot is above the feet of the one who looked.
     height_m: f64,
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::column::{Column, Feeler, Floor, Frame, Site, centre_m, column_at, feeler_m};
 use super::face::Face;
+use super::room::steep_z;
 use super::tolerances::{
-    COLUMN_WIDTH_M, FLOOR_NORMAL_Z, MOST_STRAY_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances,
+    COLUMN_WIDTH_M, MOST_STRAY_M, NOISE_M, PLANE_TURN_DEG, RENEWAL_S, Tolerances,
 };
 use crate::probe::{Cast, Pending, Probes, all_answered};
 use crate::saved::{InvalidState, ensure};
@@ -317,8 +318,7 @@ impl Strip {
                 None => return site.floor,
             };
             let found_m = site.floor_height_m(hit);
-            let up_z = hit.filter(|hit| !hit.started_inside).map(|hit| hit.normal.z);
-            let steep_z = up_z.filter(|up_z| *up_z < FLOOR_NORMAL_Z);
+            let steep_z = hit.and_then(|hit| steep_z(&hit, &self.tolerances));
             let is_step =
                 |found_m: &f64| (NOISE_M..=step_m + NOISE_M).contains(&(found_m - last_m).abs());
             let base_m = found_m.filter(is_step).unwrap_or(last_m);

@@ -82,11 +82,14 @@ pub(super) const FLOOR_NORMAL_Z: f64 = 0.7;
 /// The radius of the sphere that feels for floors. It does not fall through a crack.
 pub(super) const CRACK_M: f64 = 0.05;
 
+/// Two normals that differ by no more than this in any axis are those of one plane.
+pub(super) const SAME_NORMAL: f64 = 0.02;
+
 /// How near to a drop a body's axis may come.
 pub(super) const LEDGE_MARGIN_M: f64 = 0.1;
 
 /// The tolerance on angle limits, so that an angle that equals its limit passes.
-const ANGLE_SLACK_DEG: f64 = 0.5;
+pub const ANGLE_SLACK_DEG: f64 = 0.5;
 
 /// The tolerance on height limits, so that a wall that just reaches one passes.
 pub(super) const HEIGHT_SLACK_M: f64 = 0.005;
@@ -109,6 +112,8 @@ pub struct Tolerances {
     pub crouched_m: f64,
     /// The highest step that it walks up or down.
     pub step_m: f64,
+    /// It slides down a surface whose normal rises by less than this.
+    pub least_ground_z: f64,
     /// A lower wall is no cover.
     pub min_height_m: f64,
     /// Cover is low when its top is under this.

@@ -109,7 +109,7 @@ impl Wall {
         };
         Ok(search
             .run(probes)?
-            .and_then(|wall| wall.judged(search.feet))
+            .and_then(|wall| wall.judged_with(search.feet, sight.lean_deg))
             .map(|wall| (Self { memory: None, ..wall }, floor.z)))
     }
 
@@ -150,8 +150,13 @@ impl Wall {
 
     /// Fails if the wall is too open or too slanted to be taken by a body with its feet there.
     pub fn judged(self, feet: DVec3) -> Result<Self, Flaw> {
+        self.judged_with(feet, 0.0)
+    }
+
+    fn judged_with(self, feet: DVec3, sighted_lean_deg: f64) -> Result<Self, Flaw> {
         let strip = &self.memory.as_ref().ok_or(Flaw::NoWall)?.strip;
-        Reading::at(strip, feet, self.face.normal, f64::INFINITY).ok_or(Flaw::NoWall)?.judge()?;
+        let reading = Reading::at(strip, feet, self.face.normal, f64::INFINITY);
+        reading.ok_or(Flaw::NoWall)?.judge(sighted_lean_deg)?;
         Ok(self)
     }
 
@@ -272,6 +277,12 @@ impl Wall {
         }))
     }
 
+    /// What has been felt of the wall, as a body at another place would read it. It casts nothing.
+    pub fn read_from(&self, feet: DVec3) -> Option<Self> {
+        let mut wall = self.clone();
+        wall.read(feet).map(|()| wall)
+    }
+
     fn read(&mut self, feet: DVec3) -> Option<()> {
         let memory = self.memory.as_mut()?;
         let reading = Reading::at(&memory.strip, feet, self.face.normal, f64::INFINITY)?;
@@ -308,6 +319,14 @@ impl Wall {
     pub fn is_at_edge(&self, side: Side, edge_m: f64) -> bool {
         let flank = self.flank(side);
         flank.ends && flank.wall_m < edge_m
+    }
+
+    /// The least angle from the face to a wall round the corner on one side. That is a bend, less what
+    /// the face has already followed of a rounded corner.
+    pub fn flattest_corner_deg(&self, side: Side, tolerances: &Tolerances) -> f64 {
+        let frame = self.memory.as_ref().map(|memory| &memory.strip.frame);
+        let followed_deg = frame.map_or(0.0, |it| it.turn_deg(self.face.normal) * side.sign());
+        tolerances.max_bend_deg - followed_deg.max(0.0)
     }
 
     /// How far the body's axis is past an end of the wall. It is zero in front of the wall.

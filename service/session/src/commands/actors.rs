@@ -74,6 +74,7 @@ impl CommandRunner<'_> {
             sequence_done: 0,
             mode_labels: [0; 2],
             deferred: false,
+            deferred_casts: Vec::new(),
             node_query: None,
             revocations: None,
         };

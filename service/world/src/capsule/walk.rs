@@ -114,7 +114,8 @@ impl Mover<'_> {
     /// stays where it is.
     fn snap_to_ground(&mut self, start: DVec3, shift: DVec3, from: Footing) -> Option<Footing> {
         let (end, lowest_z) = (self.feet, self.lowest_z(start, shift, from));
-        let footing = self.advance(UP * (lowest_z - end.z).min(0.0)).and_then(|(_, landing)| {
+        let landing = self.advance(UP * (lowest_z - end.z).min(0.0)).map(|(_, landing)| landing);
+        let footing = landing.or_else(|| self.land_on_ramp(shift, lowest_z)).and_then(|landing| {
             let landed = self.feet;
             // A body that is perched already would gain speed if it slid down in every substep.
             let was_perched = from.gradient == DVec3::ZERO && start.z > from.level_m + TOUCH_M;
@@ -135,6 +136,16 @@ impl Mover<'_> {
             self.feet = end;
         }
         footing
+    }
+
+    /// Goes on down from `lowest_z` to a ramp that begins within a step. A capsule comes off an edge
+    /// only a radius past it, and there the ramp is lower.
+    fn land_on_ramp(&mut self, shift: DVec3, lowest_z: f64) -> Option<Contact> {
+        let (_, landing) = self.advance(UP * -self.radius_m * self.max_gradient())?;
+        let to_edge = -heading(shift)? * self.radius_m;
+        let is_ramp = landing.normal.z >= self.min_ground_z
+            && self.feet.z + gradient(landing.normal).dot(to_edge) >= lowest_z;
+        is_ramp.then_some(landing)
     }
 
     /// How low the feet may go in a substep from `start`: down one step, or down the steepest

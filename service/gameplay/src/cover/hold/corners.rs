@@ -56,16 +56,6 @@ impl Hold {
         Some(if speed_m_s > 0.0 { (inside_m / speed_m_s).min(now.dt) } else { 0.0 })
     }
 
-    pub(super) fn plan_turn(
-        &self,
-        side: Side,
-        now: &Situation,
-        probes: &mut dyn Probes,
-    ) -> CoverResult<Turn> {
-        let face = self.wall.face.after(now.dt);
-        Turn::plan(&face, side, self.wall.flank(side).wall_m, self.kind, now, probes)
-    }
-
     pub(super) fn start_turn(&mut self, turn: Turn, now: &Situation) -> Outcome {
         let held =
             intent(now.movement()).map(|held| Remap { held, side: turn.side, released_s: 0.0 });

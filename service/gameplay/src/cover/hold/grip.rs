@@ -7,11 +7,11 @@ use crate::cover::situation::{SLACK_M, Situation};
 use crate::cover::soft::entry_reach_m;
 use crate::cover::steering::JITTER_M_S;
 use crate::probe::{Pending, Probes};
-use crate::sense::Change;
+use crate::sense::{Change, RELIEF_M};
 use crate::space::Side;
 
 /// A low obstacle can push a moving body off the wall. Sticky cover holds on for this far beyond
-/// the hold distance.
+/// the hold distance and the wall's relief.
 const WEDGE_M: f64 = 0.2;
 
 impl Hold {
@@ -94,7 +94,7 @@ impl Hold {
             // Its own move along the wall may have carried it outward by as much.
             CoverKind::Sticky if toward.is_some() || self.is_braking(now) => {
                 let own_m = now.body_settings.cover_speed_m_s * now.dt;
-                reach_m.max((self.hold_m + relief_m + own_m).min(hold_m + WEDGE_M))
+                reach_m.max((self.hold_m + relief_m + own_m).min(hold_m + WEDGE_M + RELIEF_M))
             }
             CoverKind::Sticky => reach_m,
         }

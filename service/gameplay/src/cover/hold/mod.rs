@@ -14,7 +14,7 @@ use super::kind::CoverKind;
 use super::output::CornerKind;
 use super::reason::{CoverMove, Reason};
 use super::sightline::AimPose;
-use super::situation::Situation;
+use super::situation::{SLACK_M, Situation};
 use super::steering::Stops;
 use super::swat_turn::SwatTurn;
 use super::vault::Vault;
@@ -93,7 +93,7 @@ impl Hold {
             side: None,
             settled: distance_m <= now.hold_distance_m(kind),
             fresh_m: now.tolerances.steady_m(),
-            hold_m: 0.0,
+            hold_m: (distance_m + SLACK_M).min(now.hold_distance_m(kind)),
             wedged_side: None,
             pulling_away_s: 0.0,
             remap: None,
@@ -174,7 +174,7 @@ impl Hold {
 
         // The turn is planned from last tick's wall, so that its probes share a round with those
         // that feel it.
-        let turn = corner.map(|side| self.plan_turn(side, now, probes));
+        let turn = corner.map(|side| Turn::plan(&self.wall, side, self.kind, now, probes));
         let sensed = self.keep_grip(toward, now, probes);
         let (turn, lost) = (turn.transpose()?, sensed?);
         if let Some(reason) = self.pull_away(now).or(lost) {
