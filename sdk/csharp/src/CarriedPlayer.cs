@@ -33,8 +33,8 @@ namespace Defilade
         public CarriedPlayer(Hello hello, Prediction prediction = Prediction.On)
         {
             using var encoded = new Encoded(hello, nameof(hello));
-            byte predicts = prediction == Prediction.Off ? (byte)0 : (byte)1;
-            Errors.Check(Abi.defilade_carried_player_new(encoded.Bytes, predicts, out IntPtr made));
+            byte noPrediction = prediction == Prediction.Off ? (byte)1 : (byte)0;
+            Errors.Check(Abi.defilade_carried_player_new(encoded.Bytes, noPrediction, out IntPtr made));
             _handle = new CarriedPlayerHandle(made);
         }
 

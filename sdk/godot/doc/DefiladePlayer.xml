@@ -107,7 +107,7 @@
 			How long a figure's blends and turns take to go two thirds of the way to a new value, in seconds.
 		</member>
 		<member name="builds_level" type="bool" setter="" getter="">
-			If it is on, the node keeps a [StaticBody3D] as a child for each piece of the match's level, and adds, moves and frees them as the level changes. Each has a [MeshInstance3D] called [code]Mesh[/code], a [CollisionShape3D] called [code]Shape[/code], and the shape's id as the metadata [code]id[/code]. One that is no cover is in the group [code]no_cover[/code]. The bodies are for your camera and effects: the prediction does not use Godot's physics.
+			If it is on, the node keeps a [StaticBody3D] as a child for each shape of the match's level, and adds, moves and frees them as the level changes. Each has a [MeshInstance3D] called [code]Mesh[/code], a [CollisionShape3D] called [code]Shape[/code], and the shape's id as the metadata [code]id[/code]. One that is no cover is in the group [code]no_cover[/code]. The bodies are for your camera and effects: the prediction does not use Godot's physics.
 			Turn it off before [method join] if the game has its own copy of the level.
 		</member>
 		<member name="bulletin" type="String" setter="" getter="">
@@ -157,7 +157,7 @@
 		<signal name="baseline_received">
 			<param index="0" name="baseline" type="Dictionary" />
 			<description>
-				The player has joined, joined again, or caught up after a long gap. Events may have been missed, so drop what you have made from them, such as projectiles. The level's pieces are new. Among its keys are [code]session_id[/code], [code]level[/code], [code]weapons[/code] and [code]pickups[/code].
+				The player has joined, joined again, or caught up after a long gap. Events may have been missed, so drop what you have made from them, such as projectiles. The level's shapes are new. Among its keys are [code]session_id[/code], [code]level[/code], [code]weapons[/code] and [code]pickups[/code].
 			</description>
 		</signal>
 		<signal name="bulletin_changed">
@@ -193,7 +193,7 @@
 		<signal name="shape_body_added">
 			<param index="0" name="body" type="StaticBody3D" />
 			<description>
-				The level has a new piece. Give it its material and its collision layers here. A mesh's triangles count from both sides, so its material should not cull.
+				The level has a new shape. Give it its material and its collision layers here. A mesh's triangles count from both sides, so its material should not cull.
 			</description>
 		</signal>
 		<signal name="shot">

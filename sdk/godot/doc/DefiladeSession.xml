@@ -46,7 +46,7 @@
 			<return type="void" />
 			<param index="0" name="node" type="Node" />
 			<description>
-				Tells bots that the static colliders at and under [param node] have moved or changed, as after editing the cells of a [GridMap]. Colliders that are added or freed need no call.
+				Tells the rules that the static colliders at and under [param node] have moved or changed, as after editing the cells of a [GridMap]. Colliders that are added or freed need no call.
 			</description>
 		</method>
 		<method name="request">
@@ -103,6 +103,9 @@
 		<member name="sight_layers" type="int" setter="" getter="">
 			The collision layers that bots cannot see through.
 		</member>
+		<member name="traces" type="int" setter="" getter="">
+			Who answers the rules' casts: one of the [code]TRACES_[/code] constants. It is read when the match starts.
+		</member>
 		<member name="tuning" type="DefiladeTuning" setter="" getter="">
 			The settings that differ from the defaults. A change applies at the next tick.
 		</member>
@@ -147,6 +150,12 @@
 		</constant>
 		<constant name="DRAW_PATHS" value="8">
 			The ways that bots and runs to cover have yet to go.
+		</constant>
+		<constant name="TRACES_ENGINE" value="0">
+			Godot's physics does, so the rules meet every collider as it is in this frame.
+		</constant>
+		<constant name="TRACES_HOSTED" value="1">
+			The rules do, in their copy of the static colliders in [member cover_layers]. That takes far less time, but they meet no body that can move, and a collider that is added or freed counts a few frames later.
 		</constant>
 	</constants>
 </class>

@@ -2,8 +2,8 @@
 
 use std::iter::successors;
 
-use godot::classes::World3D;
 use godot::classes::node::ProcessMode;
+use godot::classes::{CollisionObject3D, World3D};
 use godot::prelude::*;
 
 /// The nodes put themselves into these groups. The underscore hides a group in the editor.
@@ -37,6 +37,18 @@ pub(crate) fn neighbours(node: &Gd<Node>, group: &str) -> Vec<Gd<Node>> {
     let Some(world) = world_of(node) else { return Vec::new() };
     let all = node.get_tree().get_nodes_in_group(group);
     all.iter_shared().filter(|it| world_of(it).as_ref() == Some(&world)).collect()
+}
+
+/// A body in the same world as `node` that is in some of the `layers`, can move, and is no character.
+pub(crate) fn moving_collider(node: &Gd<Node>, layers: u32) -> Option<Gd<Node>> {
+    let (root, world) = (node.get_viewport()?, world_of(node));
+    let of_class = |class: &str| -> Vec<_> {
+        root.find_children_ex("*").type_(class).owned(false).done().iter_shared().collect()
+    };
+    ["AnimatableBody3D", "RigidBody3D"].into_iter().flat_map(of_class).find(|it| {
+        let body = it.clone().cast::<CollisionObject3D>();
+        body.get_collision_layer() & layers != 0 && world_of(it) == world
+    })
 }
 
 /// `wanted`, or else the first of `wanted2`, `wanted3` and so on that is free.

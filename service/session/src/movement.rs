@@ -37,10 +37,9 @@ pub(crate) fn move_bodies(
         enemies.clear();
         if me.alive && (drive.velocity != DVec3::ZERO || body.velocity != DVec3::ZERO) {
             let near = crowd.around(body.position, reach_m(&body, &drive, dt) + furthest_m);
-            let mut near: Vec<_> =
-                near.filter(|it| it.alive && me.is_enemy_of(it)).map(|it| it.id).collect();
+            let mut near: Vec<_> = near.filter(|it| me.is_enemy_of(it)).map(|it| it.id).collect();
             near.sort_unstable();
-            let places = near.into_iter().filter_map(|id| roster.index_of(id));
+            let places = near.into_iter().filter_map(|id| crowd.index_of(id));
             enemies.extend(places.map(|place| roster.members()[place].actor.body));
         }
         let moved = cache.move_capsule(world, &enemies, &body, &drive, &actor.profile(cx).body, dt);

@@ -38,11 +38,13 @@ impl Presences {
     }
 
     /// Gathers what bots can notice in this tick, if there are any.
-    pub(crate) fn gather_signs(&mut self, roster: &Roster, combat: &Combat, cx: &Context) {
-        let actors = || roster.members().iter().map(|member| &member.actor);
-        if actors().any(|actor| actor.bot.is_some()) {
-            let signs = actors().map(|actor| actor.signs(cx));
-            self.battlefield.refill(signs, combat.grenades(cx.tuning.weapons()));
+    pub(crate) fn gather_signs(&mut self, roster: &Roster, combat: &Combat, dt: f64, cx: &Context) {
+        let members = roster.members();
+        if members.iter().any(|it| it.actor.bot.is_some()) {
+            let span = TimeSpan { start_s: cx.now_s - dt, end_s: cx.now_s };
+            let signs_at = |index: usize| members[index].actor.signs(cx);
+            let grenades = combat.grenades(cx.tuning.weapons());
+            self.battlefield.refill(&self.current, span, signs_at, grenades);
         }
     }
 

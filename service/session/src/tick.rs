@@ -162,7 +162,7 @@ impl Session {
         self.follow_level_nodes(&mut outbox);
         lap(Stage::Level);
 
-        self.prepare_actor_stages();
+        self.prepare_actor_stages(dt);
         self.resume(TickInFlight::new(dt, tick.return_probes, &self.roster, outbox), lap)
     }
 
@@ -269,7 +269,7 @@ impl Session {
         }
     }
 
-    fn prepare_actor_stages(&mut self) {
+    fn prepare_actor_stages(&mut self, dt: f64) {
         self.roster.actors_mut().for_each(|actor| actor.detect_respawn());
         if let Traces::Engine { probes: engine, .. } = &mut self.traces {
             let members = self.roster.members();
@@ -278,7 +278,7 @@ impl Session {
                 .ask_ahead(&self.globals.context(), &mut engine.of(members.len(), Paths::none()));
         }
         self.presences.refresh(&self.roster);
-        self.presences.gather_signs(&self.roster, &self.combat, &self.globals.context());
+        self.presences.gather_signs(&self.roster, &self.combat, dt, &self.globals.context());
     }
 
     /// The probes to send to the engine, if a stage waits for some and the tick has a round left.

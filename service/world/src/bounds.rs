@@ -62,6 +62,13 @@ impl Bounds {
         self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
     }
 
+    /// Whether the gap to another box is less than `reach_m`.
+    #[inline]
+    pub(crate) fn is_nearer_than(&self, reach_m: f64, other: &Self) -> bool {
+        let gap = (self.min - other.max).max(other.min - self.max).max(DVec3::ZERO);
+        gap.length_squared() < reach_m * reach_m
+    }
+
     pub(crate) fn contains(&self, other: &Self) -> bool {
         self.min.cmple(other.min).all() && other.max.cmple(self.max).all()
     }

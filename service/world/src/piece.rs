@@ -35,6 +35,10 @@ impl Capsule {
         Bounds { min: self.low - self.radius_m, max: self.high() + self.radius_m }
     }
 
+    pub(crate) fn axis_bounds(&self) -> Bounds {
+        Bounds { min: self.low, max: self.high() }
+    }
+
     pub(crate) fn moved(self, shift: DVec3) -> Self {
         Self { low: self.low + shift, ..self }
     }
@@ -59,9 +63,12 @@ pub(crate) enum Piece<'a> {
 }
 
 impl Piece<'_> {
+    #[inline]
     pub(crate) fn bounds(&self) -> Bounds {
-        match self {
-            Self::Triangle(triangle) => Bounds::of(triangle.0),
+        match *self {
+            Self::Triangle(Triangle([a, b, c])) => {
+                Bounds { min: a.min(b).min(c), max: a.max(b).max(c) }
+            }
             Self::Solid(_, placement) => placement.bounds,
         }
     }

@@ -1,6 +1,6 @@
 extends SceneTree
 ## Times frames with 16 actors in cover and frames with 16 plain bodies, in turns. It prints a line
-## of JSON for each round: the microseconds of a frame of each kind.
+## of JSON for each round: the microseconds of a frame with engine traces, hosted traces and neither.
 
 const PlainBody := preload("plain_body.gd")
 const BODIES := 16
@@ -14,16 +14,18 @@ var _bodies: Array[CharacterBody3D]
 func _initialize() -> void:
 	await process_frame
 	for number in int(OS.get_cmdline_user_args()[0]):
-		var actors := await _with_actors()
+		var actors := await _with_actors(DefiladeSession.TRACES_ENGINE)
+		var hosted := await _with_actors(DefiladeSession.TRACES_HOSTED)
 		var plain := await _with_plain_bodies(actors.speed)
 		_require(actors.speed > 1, "the actors moved")
-		_require(absf(plain.speed / actors.speed - 1) < 0.02, "the plain bodies moved as much")
-		print(JSON.stringify([actors.frame_us, plain.frame_us]))
+		for speed: float in [plain.speed, hosted.speed]:
+			_require(absf(speed / actors.speed - 1) < 0.02, "all moved as much")
+		print(JSON.stringify([actors.frame_us, hosted.frame_us, plain.frame_us]))
 	quit()
 
 
 ## Half move along their walls, and a quarter aim and fire.
-func _with_actors() -> Dictionary:
+func _with_actors(traces: int) -> Dictionary:
 	_build(CharacterBody3D.new)
 	var actors: Array[DefiladeActor] = []
 	for body in _bodies:
@@ -32,6 +34,7 @@ func _with_actors() -> Dictionary:
 		actors[-1].team = "blue"
 		body.add_child(actors[-1])
 	var session := DefiladeSession.new()
+	session.traces = traces
 	_stage.add_child(session)
 	await session.opened
 	for actor in actors:

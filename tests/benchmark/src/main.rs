@@ -187,9 +187,12 @@ impl Bench {
                 figures.note("sessions_per_core", ticks_per_s / 30.0);
             }
             Part::Godot => {
-                let [actors, bare] = godot::measure(&self.arguments.godot_library, self.rounds())?;
+                let [actors, hosted, bare] =
+                    godot::measure(&self.arguments.godot_library, self.rounds())?;
                 figures.judge("godot_frame_vs_bare", actors / bare, AtMost(3.0));
+                figures.judge("godot_hosted_frame_vs_bare", hosted / bare, AtMost(3.0));
                 figures.note("godot_frame_us", actors);
+                figures.note("godot_hosted_frame_us", hosted);
                 figures.note("godot_bare_frame_us", bare);
             }
         }

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(DefiladeTests C CXX)
 
-find_package(Defilade 0.1 REQUIRED COMPONENTS c cpp)
+find_package(Defilade 0.2 REQUIRED COMPONENTS c cpp)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)

@@ -206,9 +206,9 @@ CASE(a_bad_argument_is_an_error_and_the_carried_player_goes_on) {
   DefiladeCarriedPlayer* player;
   DefiladeLinkAction action;
   DefiladeBuffer reply;
-  FAILS(MISUSE, defilade_carried_player_new(GARBAGE, true, &player));
-  FAILS(MISUSE, defilade_carried_player_new(EMPTY, true, NULL));
-  SUCCEEDS(defilade_carried_player_new(EMPTY, true, &player));
+  FAILS(MISUSE, defilade_carried_player_new(GARBAGE, false, &player));
+  FAILS(MISUSE, defilade_carried_player_new(EMPTY, false, NULL));
+  SUCCEEDS(defilade_carried_player_new(EMPTY, false, &player));
   FAILS(MISUSE, defilade_carried_player_poll_link(player, NAN, &action));
   FAILS(MISUSE, defilade_carried_player_poll_link(player, 0, NULL));
   SUCCEEDS(defilade_carried_player_poll_link(player, 0, &action));

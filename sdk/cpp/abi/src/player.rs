@@ -155,17 +155,17 @@ fn with_carried<T>(
     Ok(call(&mut exclusive("player", player.map(|player| &player.0))?.client))
 }
 
-/// Makes a player that will join with the ticket in a `Hello`. Unless it `predicts`, it shows its
+/// Makes a player that will join with the ticket in a `Hello`. With `no_prediction`, it shows its
 /// own actor as the service has it, a round trip late.
 #[unsafe(no_mangle)]
 pub extern "C" fn defilade_carried_player_new(
     hello: DefiladeBytes,
-    predicts: bool,
+    no_prediction: bool,
     player: Option<&mut MaybeUninit<Option<Box<DefiladeCarriedPlayer>>>>,
 ) -> Option<Box<DefiladeError>> {
     catch_errors(|| {
         let player = output("player", player)?;
-        let prediction = if predicts { Prediction::On } else { Prediction::Off };
+        let prediction = if no_prediction { Prediction::Off } else { Prediction::On };
         let made = defilade_player::Player::new(hello.decode("hello")?, prediction);
         *player = Some(Box::new(DefiladeCarriedPlayer(Named::new(made))));
         Ok(())

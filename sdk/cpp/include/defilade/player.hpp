@@ -86,7 +86,7 @@ class CarriedPlayer {
                                       Prediction prediction = Prediction::On) {
     DefiladeCarriedPlayer* raw = nullptr;
     auto* error = defilade_carried_player_new(detail::lend(hello.SerializeAsString()),
-                                              prediction == Prediction::On, &raw);
+                                              prediction == Prediction::Off, &raw);
     if (error) return detail::adopt(error);
     return CarriedPlayer(raw);
   }

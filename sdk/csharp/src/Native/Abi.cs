@@ -165,7 +165,7 @@ namespace Defilade.Native
         internal static extern void defilade_player_free(IntPtr player);
 
         [DllImport(Library, CallingConvention = C)]
-        internal static extern IntPtr defilade_carried_player_new(Bytes hello, byte predicts, out IntPtr player);
+        internal static extern IntPtr defilade_carried_player_new(Bytes hello, byte noPrediction, out IntPtr player);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr defilade_carried_player_poll_link(

@@ -25,6 +25,8 @@ pub(super) struct Body {
     collider: Gd<CollisionShape3D>,
     /// The copy of the shape that crouching changes. Other bodies may share the scene's.
     own_capsule: Option<Gd<CapsuleShape3D>>,
+    /// The capsule's radius and height, as of this frame. Asking Godot each time is slow.
+    size: (f32, f32),
     standing_height: f32,
     /// How much shorter the actor has made the capsule.
     lowered_by: f32,
@@ -59,6 +61,7 @@ impl Body {
             node,
             collider,
             own_capsule: None,
+            size: size_of(&capsule),
             standing_height: capsule.get_height(),
             lowered_by: 0.0,
             left_at: Vector3::ZERO,
@@ -76,7 +79,12 @@ impl Body {
     }
 
     pub(super) fn size(&self) -> (f32, f32) {
-        capsule_of(&self.collider).map_or((0.0, 0.0), |it| (it.get_radius(), it.get_height()))
+        self.size
+    }
+
+    /// The game may have resized the capsule since the last frame.
+    fn measure(&mut self) {
+        self.size = capsule_of(&self.collider).map_or(self.size, |it| size_of(&it));
     }
 
     pub(super) fn feet(&self) -> Vector3 {
@@ -110,14 +118,16 @@ impl Body {
         settings: &BodySettings,
         dt: f32,
     ) -> v1::Body {
-        let (radius, height) = self.size();
+        self.measure();
+        let (radius, height) = self.size;
         if mover == Mover::Actor {
             self.standing_height = height + self.lowered_by;
-            if self.feet().distance_to(self.left_at) > TELEPORT_M {
+            let mut feet = self.feet();
+            if feet.distance_to(self.left_at) > TELEPORT_M {
                 self.is_teleported = true;
                 self.start(mover);
+                feet = self.feet();
             }
-            let feet = self.feet();
             self.walker.ride(&mut self.node, feet, dt);
         }
         // A single-precision 0.3 is not the tuning's 0.3.
@@ -142,6 +152,7 @@ impl Body {
 
     /// Puts the feet somewhere else, at rest.
     pub(super) fn teleport(&mut self, feet: Vector3, mover: Mover) {
+        self.measure();
         let origin = self.node.get_global_position() + feet - self.feet();
         self.node.set_global_position(origin);
         self.node.set_velocity(Vector3::ZERO);
@@ -206,7 +217,8 @@ impl Body {
     /// Shortens the capsule from the top.
     fn lower_by(&mut self, lowered_by: f32) {
         let change = lowered_by - self.lowered_by;
-        let Some(mut capsule) = capsule_of(&self.collider).filter(|_| change.abs() > 1e-6) else {
+        let Some(mut capsule) = (change.abs() > 1e-6).then(|| capsule_of(&self.collider)).flatten()
+        else {
             return;
         };
         if self.own_capsule.as_ref() != Some(&capsule) {
@@ -217,8 +229,12 @@ impl Body {
         let (height, position) = (capsule.get_height(), self.collider.get_position());
         capsule.set_height(height - change);
         self.collider.set_position(position + Vector3::DOWN * (change / 2.0));
-        self.lowered_by = lowered_by;
+        (self.lowered_by, self.size) = (lowered_by, size_of(&capsule));
     }
+}
+
+fn size_of(capsule: &Gd<CapsuleShape3D>) -> (f32, f32) {
+    (capsule.get_radius(), capsule.get_height())
 }
 
 fn capsule_of(collider: &Gd<CollisionShape3D>) -> Option<Gd<CapsuleShape3D>> {

@@ -1,4 +1,5 @@
-//! Keeps the session's level for navigation like the scene's static colliders.
+//! Keeps the session's copy of the level like the scene's static colliders. It serves navigation, and
+//! with hosted traces all casts.
 
 mod colliders;
 
@@ -13,7 +14,7 @@ use std::time::Duration;
 use defilade_sdk::blocking::Client;
 use defilade_sdk::v1::command::Kind;
 use defilade_sdk::v1::shape::Geometry;
-use defilade_sdk::{Error, v1};
+use defilade_sdk::{Error, object_number, v1};
 use godot::classes::World3D;
 use godot::prelude::*;
 
@@ -21,6 +22,9 @@ use self::colliders::Part;
 use crate::commands::Request;
 use crate::problems::Source;
 use crate::scene;
+
+/// What the log says of a collider that the service has refused.
+pub(crate) const LEFT_OUT: &str = "it is not in the copy of the level";
 
 const TREE_SIGNALS: [&str; 2] = ["node_added", "node_removed"];
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
@@ -73,6 +77,8 @@ pub(crate) struct Navigation {
     due: BTreeSet<InstanceId>,
     /// The ids of each collider's shapes.
     shapes: HashMap<InstanceId, Vec<String>>,
+    /// The collider of each shape, by the shape's object number.
+    colliders: HashMap<u64, InstanceId>,
     /// The shapes that the session has, or has been sent.
     sent: BTreeSet<String>,
     shape_count: u64,
@@ -99,7 +105,8 @@ impl Navigation {
         for signal in TREE_SIGNALS {
             tree.connect(signal, &on_change);
         }
-        let (due, shapes, sent, shape_count, bounds, upload, lifetime) = Default::default();
+        let (due, shapes, colliders, sent, shape_count, bounds, upload, lifetime) =
+            Default::default();
         let mut navigation = Self {
             tree,
             world,
@@ -108,6 +115,7 @@ impl Navigation {
             on_change,
             due,
             shapes,
+            colliders,
             sent,
             shape_count,
             bounds,
@@ -125,6 +133,11 @@ impl Navigation {
         self.sent.extend(shapes);
     }
 
+    /// Turns the object number of one of its shapes into the instance id of the collider.
+    pub(crate) fn name_collider(&self, object: &mut u64) {
+        *object = self.colliders.get(object).map_or(*object, |id| id.to_i64().cast_unsigned());
+    }
+
     /// Has the colliders at and under a node sent again.
     pub(crate) fn refresh(&mut self, node: Gd<Node>) {
         let mut open = vec![node];
@@ -139,6 +152,7 @@ impl Navigation {
         let mut requests = Vec::new();
         if let Some((upload, old)) = self.upload.take_if(|(upload, _)| upload.is_finished()) {
             for id in old.into_iter().filter(|id| self.sent.remove(id)) {
+                self.colliders.remove(&object_number(&id));
                 requests
                     .push(Request::new(Kind::RemoveShape(v1::RemoveShape { id }), session.clone()));
             }
@@ -148,9 +162,7 @@ impl Navigation {
                         self.sent.insert(shape.id.clone());
                         requests.push(Request::new(Kind::AddShape(shape), piece.source));
                     }
-                    Err(error) => {
-                        piece.source.error(format_args!("bots do not know of it: {error}"))
-                    }
+                    Err(error) => piece.source.error(format_args!("{LEFT_OUT}: {error}")),
                 }
             }
         }
@@ -192,6 +204,7 @@ impl Navigation {
                 self.shape_count += 1;
                 let id = format!("{:.40}#{}", node.get_name().to_string(), self.shape_count);
                 self.shapes.entry(node.instance_id()).or_default().push(id.clone());
+                self.colliders.insert(object_number(&id), node.instance_id());
                 let shape = v1::Shape { id, no_cover, ..v1::Shape::default() };
                 pieces.push(Piece { shape, part, source: source.clone() });
             }

@@ -48,6 +48,7 @@ pub(super) struct Game {
     pub(super) link: Link,
     pub(super) scene: Scene,
     source: Source,
+    is_hosted: bool,
     /// The tuning with all its later changes, from which bodies take their acceleration and the like.
     tuning: Tuning,
     names: Rc<Names>,
@@ -68,6 +69,7 @@ impl Game {
         for member in &mut scene.roster.members {
             member.handle = link.session().actor(&member.id).map_or(0, |output| output.handle);
         }
+        let is_hosted = open.traces() == v1::Traces::Hosted;
         scene.navigation = scene.navigation.zip(open.level).map(|(mut navigation, level)| {
             navigation.opened_with(level.shapes.into_iter().map(|shape| shape.id));
             navigation
@@ -77,7 +79,18 @@ impl Game {
         let (tuning, names) =
             (scene.resource.tuning.clone(), Rc::new(link.session().names().clone()));
         let (drawing, awaited, input_senders) = (Drawing::new(nodes), VecDeque::new(), Vec::new());
-        Self { link, scene, source, tuning, names, queries, drawing, awaited, input_senders }
+        Self {
+            link,
+            scene,
+            source,
+            is_hosted,
+            tuning,
+            names,
+            queries,
+            drawing,
+            awaited,
+            input_senders,
+        }
     }
 
     /// The commands that make the session follow a tuning resource that has changed.
@@ -102,7 +115,8 @@ impl Game {
         news: &mut News,
     ) -> Result<(), Error> {
         let dt = if dt < SHORTEST_TICK_S { 0.0 } else { dt };
-        let mut tick = Tick { dt, ..Tick::default() };
+        let return_probes = self.is_hosted && context.debug_draw & drawing::PROBES != 0;
+        let mut tick = Tick { dt, return_probes, ..Tick::default() };
         let requests = [first, self.follow_scene(&context.node), own].into_iter().flatten();
         requests.for_each(|request| self.add_command(request, &mut tick, news));
         for index in 0..self.scene.roster.members.len() {
@@ -166,7 +180,10 @@ impl Game {
     }
 
     fn take(&mut self, frame: Frame, dt: f64, context: &mut Context, news: &mut News) {
-        let (result, is_away) = (frame.result, self.link.is_away());
+        let (mut result, is_away) = (frame.result, self.link.is_away());
+        if self.is_hosted {
+            self.adapt_hosted(&mut result, context.debug_draw);
+        }
         if !result.names.is_empty() {
             self.names = Rc::new(self.link.session().names().clone());
         }
@@ -192,6 +209,22 @@ impl Game {
         }
         self.drawing.show(&mut context.node, context.debug_draw);
         news.signal(&context.node, "ticked", None);
+    }
+
+    /// Makes a result with hosted traces show what one with Godot's would: colliders, and probes.
+    fn adapt_hosted(&mut self, result: &mut v1::TickResult, debug_draw: u32) {
+        let walls = result.actors.iter_mut().filter_map(|it| Some(&mut it.cover.as_mut()?.object));
+        let struck = result.events.iter_mut().filter_map(|event| match &mut event.kind {
+            Some(v1::event::Kind::Impact(impact)) => Some(&mut impact.object),
+            _ => None,
+        });
+        if let Some(copy) = &self.scene.navigation {
+            walls.chain(struck).for_each(|object| copy.name_collider(object));
+        }
+        let drawn = result.probes.iter().filter(|_| debug_draw & drawing::PROBES != 0);
+        for (probe, answer) in drawn.filter_map(|it| it.probe.as_ref().zip(it.answer.as_ref())) {
+            self.drawing.add_probe(probe, answer);
+        }
     }
 
     /// Takes what came of a command. A script that asked for the result handles a refusal itself.

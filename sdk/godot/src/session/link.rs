@@ -9,7 +9,7 @@ use defilade_sdk::{EMBEDDED, Error, Frame};
 use godot::classes::Engine;
 use godot::obj::Singleton;
 
-use crate::navigation::Piece;
+use crate::navigation::{LEFT_OUT, Piece};
 use crate::problems::Source;
 use crate::workers;
 
@@ -62,7 +62,7 @@ impl Drop for Opening {
 fn open_session(endpoint: &str, mut open: v1::Open, pieces: Vec<Piece>) -> Result<Opened, Error> {
     let client = Client::connect(endpoint)?;
     let (mut refused_actors, mut level_errors, mut sources) = (Vec::new(), Vec::new(), Vec::new());
-    let unknown = |cause: Refusal| format!("bots do not know of it: {}", cause.rule);
+    let unknown = |cause: Refusal| format!("{LEFT_OUT}: {}", cause.rule);
     for piece in pieces {
         match piece.upload(&client) {
             Ok(shape) => {
@@ -90,7 +90,10 @@ fn open_session(endpoint: &str, mut open: v1::Open, pieces: Vec<Piece>) -> Resul
         {
             level.shapes.remove(index);
             level_errors.push((Some(sources.remove(index)), unknown(refusal)));
-        } else if refusal.field.starts_with("level") && open.level.take().is_some() {
+        } else if refusal.field.starts_with("level")
+            && open.traces() == v1::Traces::Engine
+            && open.level.take().is_some()
+        {
             level_errors.push((None, format!("bots have no paths: {refusal}")));
         } else {
             return Err(Error::Refused(refusal));

@@ -45,6 +45,14 @@ enum Phase {
     Open(Box<Game>),
 }
 
+/// Who answers the casts.
+#[derive(Clone, Copy, PartialEq, GodotConvert, Var, Export)]
+#[godot(via = i64)]
+pub(crate) enum Traces {
+    Engine,
+    Hosted,
+}
+
 #[derive(GodotClass)]
 #[class(tool, base = Node)]
 pub(crate) struct DefiladeSession {
@@ -54,6 +62,8 @@ pub(crate) struct DefiladeSession {
     debug_draw: u32,
 
     #[export_group(name = "Level")]
+    #[export]
+    traces: Traces,
     #[export(flags_3d_physics)]
     cover_layers: u32,
     #[export(flags_3d_physics)]
@@ -99,6 +109,7 @@ impl INode for DefiladeSession {
         Self {
             tuning: None,
             debug_draw: 0,
+            traces: Traces::Engine,
             cover_layers: 1,
             bullet_layers: 1,
             sight_layers: 1,
@@ -144,6 +155,10 @@ impl DefiladeSession {
     const DRAW_NODES: u32 = drawing::NODES;
     #[constant]
     const DRAW_PATHS: u32 = drawing::PATHS;
+    #[constant]
+    const TRACES_ENGINE: i64 = Traces::Engine as i64;
+    #[constant]
+    const TRACES_HOSTED: i64 = Traces::Hosted as i64;
 
     #[signal]
     fn opened();
@@ -263,6 +278,9 @@ impl DefiladeSession {
             return Err(rival);
         }
         self.layer_problem().into_iter().for_each(|problem| source.error(problem));
+        self.hosting_problems().iter().for_each(|problem| source.warning(problem));
+        let is_hosted = self.traces == Traces::Hosted;
+        let has_copy = self.navigation || is_hosted;
         let (resource, mut roster) = (self.valid_tuning(), Roster::default());
         let spawns =
             roster.follow_actors(&node, &source).into_iter().filter_map(|it| match it.command {
@@ -276,9 +294,9 @@ impl DefiladeSession {
             session_id: self.session_id.to_string(),
             client: Some(client()),
             coordinates: v1::Coordinates::Godot.into(),
-            traces: v1::Traces::Engine.into(),
+            traces: if is_hosted { v1::Traces::Hosted } else { v1::Traces::Engine }.into(),
             seed: self.random_seed.cast_unsigned(),
-            level: self.navigation.then(|| v1::Level {
+            level: has_copy.then(|| v1::Level {
                 generate_cover_nodes: self.generate_cover_nodes,
                 ..v1::Level::default()
             }),
@@ -293,7 +311,7 @@ impl DefiladeSession {
             problem.into_iter().for_each(|problem| Source::of(&member.actor).warning(problem));
         }
         let started =
-            self.navigation.then(|| Navigation::start(node.get_tree(), world, self.cover_layers));
+            has_copy.then(|| Navigation::start(node.get_tree(), world, self.cover_layers));
         let (navigation, pieces) = started.unzip();
         if pieces.as_ref().is_some_and(Vec::is_empty) {
             source.warning("No static collider is in `cover_layers`. CSG needs `use_collision`.");
@@ -345,8 +363,28 @@ impl DefiladeSession {
             .then_some("`cover_layers` is empty, so there is no cover and no floor.")
     }
 
+    /// What hosted traces would get wrong in this scene.
+    fn hosting_problems(&self) -> Vec<String> {
+        let node = self.to_gd().upcast::<Node>();
+        if self.traces == Traces::Engine || !node.is_inside_tree() {
+            return Vec::new();
+        }
+        let layers = [self.bullet_layers, self.sight_layers];
+        let differ = (layers != [self.cover_layers; 2]).then(|| {
+            "With hosted traces, `cover_layers` also say what stops shots and blocks sight.".into()
+        });
+        let moving = scene::moving_collider(&node, self.cover_layers).map(|it| {
+            format!(
+                "Hosted traces pass through bodies that can move, such as \"{}\".",
+                it.get_name()
+            )
+        });
+        differ.into_iter().chain(moving).collect()
+    }
+
     fn editor_problems(&self) -> Vec<String> {
         let mut problems: Vec<_> = self.rival().into_iter().collect();
+        problems.extend(self.hosting_problems());
         problems.extend(self.layer_problem().map(str::to_owned));
         let resource = self.tuning.as_ref().map(Gd::bind);
         let problem = resource.as_ref().and_then(|it| it.problem.as_ref());

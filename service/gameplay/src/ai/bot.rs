@@ -404,7 +404,7 @@ impl Bot {
         if now.is_past(plan.next_plan_s) {
             plan.next_plan_s = now.next_due_s(PLAN_INTERVAL_S);
             let leader =
-                now.squad().filter(|(_, role)| role.target.is_some()).min_by_key(|(it, _)| it.id);
+                now.squad().filter(|(_, role)| role.target.is_some()).min_by_key(|(id, _)| *id);
             plan.squad_target = leader.and_then(|(_, role)| role.target);
         }
     }

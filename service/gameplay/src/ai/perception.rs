@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::battlefield::{FRESH_S, Mark};
 use super::contact::{Contact, EXPECTED_M, Jumps, Report, Threat, highest_m};
 use super::sight::{self, Sighting};
 use super::situation::BotSituation;
@@ -13,9 +14,6 @@ const LOOK_INTERVAL_S: f64 = 0.15;
 
 /// A bot keeps track of at most this many threats, the nearest ones.
 pub const MOST_THREATS: usize = 16;
-
-/// A sound or a sighting is news for this long.
-const FRESH_S: f64 = 0.5;
 
 /// A bot notices who has shot a team-mate within this distance of it.
 const ALARM_M: f64 = 15.0;
@@ -112,10 +110,15 @@ impl Perception {
     }
 
     pub(super) fn is_enemy(&self, other: &Presence, now: &BotSituation) -> bool {
+        self.fights(other.id, now.me.is_enemy_of(other))
+    }
+
+    /// Whether it fights an actor, who may be of another team or of its own.
+    pub(super) fn fights(&self, id: ActorId, is_of_other_team: bool) -> bool {
         match self.named.as_slice() {
-            _ if self.quarry == Some(other.id) => true,
-            [] => now.me.is_enemy_of(other),
-            named => named.binary_search(&other.id).is_ok(),
+            _ if self.quarry == Some(id) => true,
+            [] => is_of_other_team,
+            named => named.binary_search(&id).is_ok(),
         }
     }
 
@@ -228,45 +231,54 @@ impl Perception {
         }
     }
 
-    /// Takes in the shots, the wounds of team-mates and their reports since the last look.
+    /// Takes in the shots, the wounds of team-mates and their reports since the last look. A bot
+    /// that knows of as many enemies as it can heeds only near misses and wounds.
     fn listen(&mut self, now: &BotSituation) {
         let since_s = std::mem::replace(&mut self.listened_s, now.now_s - now.dt);
-        let is_new =
-            |time_s: f64| time_s > since_s + 1e-9 && !now.is_past(time_s + now.dt + FRESH_S);
-        let settings = now.settings;
-        let reach_m = settings.hearing_range_m.max(settings.share_range_m).max(ALARM_M);
-        let head = now.me.body.at_height(now.me.height_m());
-        for (other, signs) in now.signs_around(reach_m.max(settings.sight_range_m)) {
-            let is_within = |range_m: f64| {
-                other.body.position.distance_squared(now.feet()) <= range_m * range_m
-            };
-            if now.me.is_enemy_of(other) || self.is_enemy(other, now) {
-                let Some(shot) = signs.shot.filter(|shot| is_new(shot.time_s)) else { continue };
-                let is_near_miss = shot.passes_within(NEAR_MISS_M, head);
+        let is_new = |time_s: f64| time_s > since_s + 1e-9;
+        let (settings, battlefield, team) = (now.settings, now.battlefield, now.team());
+        let (feet, head) = (now.feet(), now.me.body.at_height(now.me.height_m()));
+        let reach_m = settings
+            .hearing_range_m
+            .max(settings.share_range_m)
+            .max(settings.sight_range_m)
+            .max(ALARM_M);
+        for mark @ Mark { id, what: shot, .. } in battlefield.shots.band(reach_m, feet) {
+            let is_near_miss =
+                shot.passes_within(NEAR_MISS_M, head) && mark.is_within(reach_m, feet);
+            let is_heard = self.has_room() && mark.is_within(settings.hearing_range_m, feet);
+            if (is_near_miss || is_heard)
+                && is_new(shot.time_s)
+                && (Some(mark.team) != team || (*id != now.me.id && self.fights(*id, false)))
+            {
                 if is_near_miss {
                     self.suppressed_until_s = shot.time_s + settings.suppression_s;
                 }
-                if is_near_miss || is_within(settings.hearing_range_m) {
-                    self.notice(other, now);
-                }
-                continue;
+                self.notice(*id, now);
             }
-            if let Some((_, attacker)) = signs.hurt.filter(|it| is_new(it.0) && is_within(ALARM_M))
-                && let Some(attacker) = now.actor(attacker).filter(|it| !it.has_jumped)
-            {
+        }
+        for &Mark { id, what: (time_s, attacker), .. } in now.mates(&battlefield.wounds, ALARM_M) {
+            let is_still_there = || now.actor(attacker).is_some_and(|it| !it.has_jumped);
+            if is_new(time_s) && !self.fights(id, false) && is_still_there() {
                 self.notice(attacker, now);
             }
-            if let Some(report) =
-                signs.report.as_ref().filter(|_| is_within(settings.share_range_m))
-            {
+        }
+        for Mark { id, what: report, .. } in now.mates(&battlefield.reports, settings.share_range_m)
+        {
+            if !self.has_room() {
+                break;
+            }
+            if !self.fights(*id, false) {
                 self.take_report(report, now);
             }
         }
     }
 
     /// Learns where an actor is, from a shot of its.
-    fn notice(&mut self, other: &Presence, now: &BotSituation) {
-        if self.is_enemy(other, now) && self.has_room_for(other.id) {
+    fn notice(&mut self, id: ActorId, now: &BotSituation) {
+        if (self.has_room() || self.contacts.iter().any(|contact| contact.id == id))
+            && let Some(other) = now.actor(id).filter(|it| self.is_enemy(it, now))
+        {
             self.contact(other, now.now_s).sense(other, now.now_s);
         }
     }
@@ -275,7 +287,6 @@ impl Perception {
         // An old report would bring back an enemy that the bot has looked for in vain.
         let is_fresh = !now.is_past(report.dated_s + 2.0 * now.settings.share_delay_s + FRESH_S);
         if is_fresh
-            && self.has_room_for(report.id)
             && let Some(other) = now.actor(report.id).filter(|it| self.is_enemy(it, now))
             && report.jumps.is_some_and(|it| it.respawns == other.respawns)
         {
@@ -288,8 +299,8 @@ impl Perception {
     }
 
     /// What it only hears or is told does not crowd out what it sees.
-    fn has_room_for(&self, id: ActorId) -> bool {
-        self.contacts.len() < MOST_THREATS || self.contacts.iter().any(|contact| contact.id == id)
+    fn has_room(&self) -> bool {
+        self.contacts.len() < MOST_THREATS
     }
 
     fn contact(&mut self, actor: &Presence, now_s: f64) -> &mut Contact {

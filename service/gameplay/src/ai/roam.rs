@@ -245,7 +245,7 @@ impl Roam {
         match enemies.filter(|enemies| enemies.len() > 0) {
             Some(mut enemies) => {
                 let place = self.failed_hunts % enemies.len();
-                let purpose = WalkPurpose::Hunt(enemies.ranked(place..place + 1)[0].1.id);
+                let purpose = WalkPurpose::Hunt(enemies.ranked(place..place + 1)[0].id());
                 RoamPhase::Walking(purpose, Route::unplanned(now))
             }
             None => RoamPhase::default(),

@@ -1,6 +1,6 @@
 //! What a bot knows in one tick without any probes.
 
-use super::battlefield::{Battlefield, Role, Signs};
+use super::battlefield::{Battlefield, Mark, Marks, Role};
 use super::order::Area;
 use super::ranges::Ranges;
 use super::settings::AiSettings;
@@ -116,22 +116,26 @@ impl<'a> BotSituation<'a> {
         Presence::find(self.everyone, id)
     }
 
-    /// The other actors who may be within `reach_m`, dead or alive, each with its signs.
-    pub(super) fn signs_around(
+    /// The number of its team on the battlefield.
+    pub(super) fn team(&self) -> Option<usize> {
+        self.battlefield.teams.get(self.everyone.index_of(self.me.id)?).copied()
+    }
+
+    /// The marks of its team-mates within a distance.
+    pub(super) fn mates<T>(
         &self,
+        marks: &'a Marks<T>,
         reach_m: f64,
-    ) -> impl Iterator<Item = (&'a Presence, &'a Signs)> + use<'a> {
-        let (me, everyone, signs) = (self.me.id, self.everyone, &self.battlefield.signs);
-        let near = everyone.indices_around(self.feet(), reach_m);
-        near.filter_map(|index| Some((&everyone[index], signs.get(index)?)))
-            .filter(move |(it, _)| it.id != me)
+    ) -> impl Iterator<Item = &'a Mark<T>> + use<'a, T> {
+        let (me, team, feet) = (self.me.id, self.team(), self.feet());
+        let band = marks.band(reach_m, feet).iter();
+        band.filter(move |it| (Some(it.team) == team) & it.is_within(reach_m, feet) & (it.id != me))
     }
 
     /// The others of its squad who are up, if it is in one.
-    pub(super) fn squad(&self) -> impl Iterator<Item = (&'a Presence, Role)> + use<'a> {
-        let (me, near) = (self.me, self.settings.squad.then(|| self.signs_around(SQUAD_M)));
-        let members = near.into_iter().flatten().filter_map(|(it, signs)| Some((it, signs.role?)));
-        members.filter(move |(it, _)| it.is_up() && !me.is_enemy_of(it))
+    pub(super) fn squad(&self) -> impl Iterator<Item = (ActorId, Role)> + use<'a> {
+        let members = self.settings.squad.then(|| self.mates(&self.battlefield.roles, SQUAD_M));
+        members.into_iter().flatten().map(|it| (it.id, it.what))
     }
 
     /// The other living actors who may be within `reach_m` of a place, in no particular order.
@@ -141,7 +145,7 @@ impl<'a> BotSituation<'a> {
         reach_m: f64,
     ) -> impl Iterator<Item = &'a Presence> + use<'a> {
         let me = self.me.id;
-        self.everyone.around(place, reach_m).filter(move |other| other.alive && other.id != me)
+        self.everyone.around(place, reach_m).filter(move |other| other.id != me)
     }
 
     pub(super) fn is_past(&self, time_s: f64) -> bool {

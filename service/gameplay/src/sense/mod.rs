@@ -38,5 +38,7 @@ pub use self::room::{
     obstacle, room_to_sink_m,
 };
 pub use self::sight::{Look, Sight, is_still_there};
-pub use self::tolerances::{ANGLE_SLACK_DEG, FEELER_RADIUS_M, RELIEF_M, SKIN_M, TALLEST_M, Tolerances, exceeds};
+pub use self::tolerances::{
+    ANGLE_SLACK_DEG, FEELER_RADIUS_M, RELIEF_M, SKIN_M, TALLEST_M, Tolerances, exceeds,
+};
 pub use self::wall::{Change, Move, Wall};

@@ -1,7 +1,8 @@
 //! Whether a body has a floor to walk on, and room to stand or to pass.
 
 use super::tolerances::{
-    COLUMN_WIDTH_M, CRACK_M, FLOOR_NORMAL_Z, HEIGHT_SLACK_M, LEDGE_MARGIN_M, NOISE_M, SAME_NORMAL, Tolerances,
+    COLUMN_WIDTH_M, CRACK_M, FLOOR_NORMAL_Z, HEIGHT_SLACK_M, LEDGE_MARGIN_M, NOISE_M, SAME_NORMAL,
+    Tolerances,
 };
 use crate::probe::{Cast, Hit, Pending, Probes, Purpose};
 use crate::space::{DVec3, UP, flat};

@@ -23,7 +23,7 @@ use super::settings::{FireType, WeaponSlot};
 use super::shot::Shooter;
 use super::throw::MOST_ARC_POINTS;
 use crate::input::{Button, Input, Trigger};
-use crate::presence::Presence;
+use crate::presence::Crowd;
 use crate::probe::{Pending, Probes};
 use crate::saved::{self, InvalidState};
 use crate::space::DVec3;
@@ -232,7 +232,7 @@ impl Arms {
 
     /// Requests the probes of [`Self::tick`] that are already known, so that they share earlier
     /// rounds. It assumes that the body will not move before then.
-    pub fn ask_ahead(&self, shooter: &Shooter, everyone: &[Presence], probes: &mut dyn Probes) {
+    pub fn ask_ahead(&self, shooter: &Shooter, everyone: &Crowd, probes: &mut dyn Probes) {
         let _asked =
             (self.sense(shooter, everyone, probes), self.aim_throw(shooter, everyone, probes));
         if let Ok(Some(mut volley)) = self.volley(shooter) {
@@ -285,7 +285,7 @@ impl Arms {
     fn sense(
         &self,
         shooter: &Shooter,
-        everyone: &[Presence],
+        everyone: &Crowd,
         probes: &mut dyn Probes,
     ) -> Result<Sensed, Pending> {
         let kind = self.held(shooter).filter(|_| self.feel.is_some());

@@ -10,7 +10,7 @@ use super::round::Round;
 use super::settings::ModeSettings;
 use super::shot::Shooter;
 use crate::input::Trigger;
-use crate::presence::Presence;
+use crate::presence::Crowd;
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::random::RandomStream;
 use crate::space::{DVec3, easing, yaw_between_deg};
@@ -154,7 +154,7 @@ impl Sensed {
     pub(super) fn around(
         shooter: &Shooter,
         kind: &Weapon,
-        everyone: &[Presence],
+        everyone: &Crowd,
         probes: &mut dyn Probes,
     ) -> Result<Self, Pending> {
         let length_m = kind.settings.blocking_distance_m;
@@ -168,14 +168,12 @@ impl Sensed {
     }
 
     /// The crosshair's ray up to the first actor on it, if that is an enemy.
-    fn line_to_enemy(shooter: &Shooter, kind: &Weapon, everyone: &[Presence]) -> Option<Cast> {
+    fn line_to_enemy(shooter: &Shooter, kind: &Weapon, everyone: &Crowd) -> Option<Cast> {
         let modes = Trigger::BOTH.into_iter().filter_map(|trigger| kind.mode(trigger));
         let (me, mode) = (shooter.presence, modes.max_by(|a, b| a.range_m.total_cmp(&b.range_m))?);
         let ray = Cast { length_m: mode.range_m, ..shooter.crosshair(Purpose::Sight, mode) };
-        let others = everyone.iter().filter(|other| other.alive && other.id != me.id);
-        let met = others.filter_map(|other| Some((other.volume().hit(&ray)?.distance_m, other)));
-        let (length_m, first) = met.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        me.is_enemy_of(first).then_some(Cast { length_m, ..ray })
+        let (hit, first) = everyone.first_on(&ray, |other| other.id != me.id)?;
+        me.is_enemy_of(first).then_some(Cast { length_m: hit.distance_m, ..ray })
     }
 }
 

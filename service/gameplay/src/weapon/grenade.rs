@@ -104,7 +104,7 @@ impl Projectile {
         while fuse.resting_on.is_none() && bounces < MOST_BOUNCES_IN_A_TICK {
             let before = next.clone();
             let Some(chord) = next.advance(goal_s, CHORD_S, mode) else { break };
-            let everyone = if fuse.has_struck { &[] } else { at.scene.everyone };
+            let everyone = if fuse.has_struck { &[] } else { &at.scene.everyone[..] };
             let Some((impact, _)) = next.first_impact(&chord, everyone, at, probes)? else {
                 continue;
             };

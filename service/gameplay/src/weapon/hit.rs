@@ -5,7 +5,7 @@ use super::event::{Emit, WeaponEvent};
 use super::id::ModeId;
 use super::round::{Impact, Struck};
 use crate::hitbox::{SurfaceHit, Volume, Zone};
-use crate::presence::{ActorId, DamageFilter, Presence};
+use crate::presence::{ActorId, Crowd, DamageFilter, Presence};
 use crate::probe::{Cast, Hit};
 
 /// The round that caused a hit.
@@ -18,17 +18,22 @@ pub(super) struct HitSource {
 }
 
 impl DamageFilter {
-    /// The first thing that a cast hits: `wall`, or an actor that can be hurt.
+    /// The first thing that a ray hits: `wall`, or an actor that can be hurt.
     pub(super) fn first_on(
         &self,
-        cast: Cast,
+        ray: Cast,
         wall: Option<Hit>,
-        everyone: &[Presence],
+        everyone: &Crowd,
     ) -> Option<Impact> {
-        self.first_among(cast, wall, everyone, |other| Some(other.volume()))
+        let open = Cast { length_m: wall.map_or(ray.length_m, |wall| wall.distance_m), ..ray };
+        let first = everyone.first_on(&open, |other| self.can_hurt(other));
+        let before_wall = first.filter(|(hit, _)| wall.is_none() || hit.distance_m < open.length_m);
+        before_wall
+            .map(|(hit, other)| hit.on(other.id))
+            .or(wall.map(|it| Impact::on_wall(&ray, it)))
     }
 
-    /// As [`Self::first_on`], with each actor in the shape that `volume_of` gives it, if any.
+    /// As [`Self::first_on`], for any cast, with each actor in the shape that `volume_of` gives it, if any.
     pub(super) fn first_among<'a>(
         &self,
         cast: Cast,

@@ -10,7 +10,7 @@ use super::projectile::Projectile;
 use super::round::{Impact, Line, Round, Struck};
 use super::settings::{CombatSettings, FireType, ModeSettings, WeaponSlot};
 use crate::input::{Camera, Input, View};
-use crate::presence::{DamageFilter, Presence};
+use crate::presence::{Crowd, DamageFilter, Presence};
 use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::random::ActorRng;
 use crate::sense::Face;
@@ -146,7 +146,7 @@ impl Shooter<'_> {
     pub(super) fn fire(
         &self,
         volley: &mut Volley,
-        everyone: &[Presence],
+        everyone: &Crowd,
         probes: &mut dyn Probes,
     ) -> Result<Vec<WeaponEvent>, Pending> {
         let shooter = if volley.slot == WeaponSlot::Throw { &self.throwing() } else { self };
@@ -156,7 +156,7 @@ impl Shooter<'_> {
     fn fire_as_posed(
         &self,
         volley: &mut Volley,
-        everyone: &[Presence],
+        everyone: &Crowd,
         probes: &mut dyn Probes,
     ) -> Result<Vec<WeaponEvent>, Pending> {
         let (id, mode, kind, filter) = (volley.id, volley.mode, volley.kind, self.damage_filter());
@@ -208,7 +208,7 @@ impl Shooter<'_> {
     pub(crate) fn pellets_of(
         &self,
         round: &Round,
-        everyone: &[Presence],
+        everyone: &Crowd,
         probes: &mut dyn Probes,
     ) -> Result<Vec<Pellet>, Pending> {
         let (mode, filter) = (self.arsenal.mode(round.mode), self.damage_filter());
@@ -235,7 +235,7 @@ impl Shooter<'_> {
         &self,
         mode: &ModeSettings,
         filter: &DamageFilter,
-        everyone: &[Presence],
+        everyone: &Crowd,
         probes: &mut dyn Probes,
     ) -> Result<Line, Pending> {
         let barrel = self.muzzle.map(|muzzle| Cast::line(Purpose::Bullet, self.shoulder, muzzle));

@@ -3,7 +3,7 @@
 use super::id::ModeId;
 use super::round::Round;
 use super::shot::{OwnCover, Shooter};
-use crate::presence::Presence;
+use crate::presence::Crowd;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
 
@@ -29,7 +29,7 @@ impl Shooter<'_> {
     pub(super) fn throw_arc(
         &self,
         id: ModeId,
-        everyone: &[Presence],
+        everyone: &Crowd,
         probes: &mut dyn Probes,
     ) -> Result<Vec<DVec3>, Pending> {
         let (thrower, mode, now_s) = (self.throwing(), self.arsenal.mode(id), self.span.end_s);

@@ -65,7 +65,13 @@ impl Correction {
         let globals = &session.globals;
         let actor = member.actor.as_predicted(&globals.context());
         Self {
-            member: Member { actor, id: member.id.clone(), deferred_casts: Vec::new(), node_query: None, ..*member },
+            member: Member {
+                actor,
+                id: member.id.clone(),
+                deferred_casts: Vec::new(),
+                node_query: None,
+                ..*member
+            },
             phase: globals.phase,
             tags: globals.tags.clone(),
             later_tags: globals.tags.later(),

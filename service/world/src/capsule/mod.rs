@@ -200,10 +200,9 @@ impl<'a> Mover<'a> {
             axis_m: (standing_m - crouched_m).max(0.0),
             ..standing
         };
-        !self.nearby.pieces(standing.bounds()).any(|piece| {
-            piece.bounds().meets(&above.bounds())
-                && piece.contact(above).gap_m < -OVERLAP_M
-                && piece.contact(crouched).gap_m >= -OVERLAP_M
+        self.nearby.cover(standing);
+        !self.nearby.pieces(above).any(|piece| {
+            piece.contact(above).gap_m < -OVERLAP_M && piece.contact(crouched).gap_m >= -OVERLAP_M
         })
     }
 

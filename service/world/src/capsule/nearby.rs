@@ -12,6 +12,9 @@ use crate::piece::{Capsule, Contact, Piece};
 /// query of the index.
 const SPARE_M: f64 = 0.1;
 
+/// More than the rounding of a distance, and less than the depth by which a sweep may graze a piece.
+const ROUNDING_M: f64 = 1e-7;
+
 struct Near<'a> {
     object: &'a Object,
     number: u32,
@@ -60,9 +63,14 @@ impl<'a> Nearby<'a> {
         }
     }
 
-    /// The pieces whose boxes meet `bounds`.
-    pub(super) fn pieces(&mut self, bounds: Bounds) -> impl Iterator<Item = Piece<'a>> {
-        self.within(bounds).map(|near| near.piece)
+    /// The pieces that a capsule may overlap.
+    pub(super) fn pieces(&mut self, capsule: Capsule) -> impl Iterator<Item = Piece<'a>> {
+        self.within(capsule.axis_bounds(), capsule.radius_m).map(|near| near.piece)
+    }
+
+    /// Collects the pieces around a capsule now, so that asking about parts of it takes one query.
+    pub(super) fn cover(&mut self, capsule: Capsule) {
+        self.gather_around(capsule.bounds());
     }
 
     /// The contacts with a gap under `max_gap_m`.
@@ -71,7 +79,7 @@ impl<'a> Nearby<'a> {
         capsule: Capsule,
         max_gap_m: f64,
     ) -> impl Iterator<Item = (&'a Object, Contact)> {
-        self.within(capsule.bounds().grown(DVec3::splat(max_gap_m)))
+        self.within(capsule.axis_bounds(), capsule.radius_m + max_gap_m + ROUNDING_M)
             .map(move |near| (near.object, near.contact(capsule)))
             .filter(move |(_, contact)| contact.gap_m < max_gap_m)
     }
@@ -80,16 +88,23 @@ impl<'a> Nearby<'a> {
     /// there.
     pub(super) fn sweep(&mut self, capsule: Capsule, shift: DVec3) -> Option<(f64, Contact)> {
         let skip_moved = self.skip_moved;
-        let pieces = self.within(capsule.bounds().swept(shift));
+        // A level floor only grazes a level move, and so is left out with all that is further off.
+        let pieces = self.within(capsule.axis_bounds().swept(shift), capsule.radius_m - ROUNDING_M);
         let pieces = pieces.filter(|near| !skip_moved || near.object.motion.is_none());
         first_stop(pieces.map(|near| (near.piece, near.contact(capsule))), capsule, shift)
     }
 
-    fn within(&mut self, bounds: Bounds) -> impl Iterator<Item = &mut Near<'a>> {
+    /// The pieces whose boxes are within `reach_m` of the box of an axis.
+    fn within(&mut self, axis: Bounds, reach_m: f64) -> impl Iterator<Item = &mut Near<'a>> {
+        self.gather_around(axis.grown(DVec3::splat(reach_m)));
+        self.gathered.iter_mut().filter(move |near| near.bounds.is_nearer_than(reach_m, &axis))
+    }
+
+    #[inline]
+    fn gather_around(&mut self, bounds: Bounds) {
         if !self.covered.contains(&bounds) {
             self.gather(bounds.grown(self.spare));
         }
-        self.gathered.iter_mut().filter(move |near| near.bounds.meets(&bounds))
     }
 
     fn gather(&mut self, bounds: Bounds) {
@@ -121,8 +136,14 @@ pub(super) fn first_stop<'a>(
     shift: DVec3,
 ) -> Option<(f64, Contact)> {
     let (direction, length_m) = (shift.try_normalize()?, shift.length());
-    pieces
-        .filter_map(|(piece, start)| piece.sweep(capsule, start, direction, length_m))
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(travel_m, contact)| (travel_m / length_m, contact))
+    let mut first = None::<(f64, Contact)>;
+    for stop in pieces.filter_map(|(piece, start)| piece.sweep(capsule, start, direction, length_m))
+    {
+        first = first.filter(|first| first.0 <= stop.0).or(Some(stop));
+        // Nothing comes before that, and it is the usual end of a snap to the ground.
+        if stop.0 == 0.0 {
+            break;
+        }
+    }
+    first.map(|(travel_m, contact)| (travel_m / length_m, contact))
 }

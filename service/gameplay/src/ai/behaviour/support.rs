@@ -1,12 +1,12 @@
 //! What a member of a squad does for the others: reviving, and keeping enemies down.
 
 use super::{Action, Mind, Motive, Proposal, obey};
+use crate::ai::battlefield::Mark;
 use crate::ai::contact::Contact;
 use crate::ai::errand::{Gait, Trip};
 use crate::ai::path::is_within;
 use crate::body::Posture;
 use crate::cover::CoverPhase;
-use crate::presence::Presence;
 use crate::probe::{Cast, Probes, Purpose};
 use crate::weapon::FireType;
 
@@ -28,15 +28,12 @@ pub(super) fn revive(mind: &Mind, _: &mut dyn Probes) -> Proposal {
         return Ok(None);
     }
     let area = obey::area(mind);
-    let distance_m = |it: &Presence| it.body.position.distance(now.feet());
-    let downed = now.others_around(now.feet(), RESCUE_M).filter(|it| {
-        it.downed
-            && !now.me.is_enemy_of(it)
-            && area.is_none_or(|area| area.contains(it.body.position))
-    });
+    let distance_m = |it: &Mark<()>| it.position.distance(now.feet());
+    let downed = now.mates(&now.battlefield.downed, RESCUE_M);
+    let downed = downed.filter(|it| area.is_none_or(|area| area.contains(it.position)));
     let nearest =
         downed.min_by(|a, b| distance_m(a).total_cmp(&distance_m(b)).then(a.id.cmp(&b.id)));
-    let Some(place) = nearest.map(|it| it.body.position) else { return Ok(None) };
+    let Some(place) = nearest.map(|it| it.position) else { return Ok(None) };
     let is_threatened = mind.targeting.has_shot()
         && mind.targeting.target.is_some_and(|it| it.distance_m(now) < DANGER_M || it.harm > 0.0);
     let is_taken = || now.squad().any(|(_, role)| role.motive == Motive::Reviving);

@@ -2,7 +2,7 @@
 
 use super::{Arms, ShotMode};
 use crate::input::{Button, Trigger};
-use crate::presence::Presence;
+use crate::presence::Crowd;
 use crate::probe::{Pending, Probes};
 use crate::space::DVec3;
 use crate::weapon::cadence::Volley;
@@ -28,7 +28,7 @@ impl Arms {
     pub(super) fn aim_throw(
         &self,
         shooter: &Shooter,
-        everyone: &[Presence],
+        everyone: &Crowd,
         probes: &mut dyn Probes,
     ) -> Result<Vec<DVec3>, Pending> {
         self.ready_throw(shooter)

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::hitbox::{BlendedBoxes, HitBox, Volume};
-use crate::presence::{ActorId, Presence};
+use crate::presence::{ActorId, Crowd, Presence};
 use crate::saved::{InvalidState, ascends, ensure, ensure_at_most};
 use crate::space::DVec3;
 use crate::time::{TimeSpan, reached};
@@ -27,7 +27,7 @@ pub struct History {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     /// Where they are now, in the order of their ids.
-    pub everyone: &'a [Presence],
+    pub everyone: &'a Crowd,
     /// Where they were in the recent past.
     pub history: &'a History,
 }

@@ -157,7 +157,7 @@ impl Replica {
         let is_moving = drive.velocity != DVec3::ZERO || body.velocity != DVec3::ZERO;
         let near = tick.everyone.around(body.position, reach_m(&body, &drive, dt));
         let mut blockers: Vec<_> =
-            near.filter(|it| is_moving && me.alive && it.alive && me.is_enemy_of(it)).collect();
+            near.filter(|it| is_moving && me.alive && me.is_enemy_of(it)).collect();
         blockers.sort_unstable_by_key(|it| it.id);
         let enemies: Vec<_> = blockers.into_iter().map(|it| it.body).collect();
         actor.body =

@@ -190,21 +190,25 @@ fn at_random_walls(count: usize, borderline: usize) -> Vec<String> {
     tally.faults("random walls", borderline)
 }
 
+/// Random approaches in a level, without end.
+fn approaches(level: &RealLevel, world: &World, seed: u64) -> impl Iterator<Item = Approach> {
+    let mut random = Rng::with_seed(seed);
+    let batch = move || -> Vec<_> {
+        let starts = level.standing_places(500, &mut random);
+        starts.into_iter().filter_map(|start| Approach::from(start, world, &mut random)).collect()
+    };
+    std::iter::repeat_with(batch).flatten()
+}
+
 fn in_real_level(name: &'static str, count: usize, borderline: usize) -> Vec<String> {
-    let (level, mut random, mut tally) =
-        (RealLevel::load(name), Rng::with_seed(1), Tally::default());
+    let (level, mut tally) = (RealLevel::load(name), Tally::default());
     // Read with the other handedness, the same file is its own mirror image.
     let mut setups = [Setup::in_level(&level), Setup::in_level(&level)];
     let mesh = setups[1].open.level.as_mut().and_then(|level| level.mesh.as_mut());
     mesh.unwrap().set_coordinates(v1::Coordinates::Unity);
     let game = setups[0].start(Mode::Hosted);
-    while tally.approaches < count {
-        for start in level.standing_places(500, &mut random) {
-            let approach = Approach::from(start, game.world(), &mut random);
-            if let Some(approach) = approach.filter(|_| tally.approaches < count) {
-                tally.add(approach, &setups, game.world());
-            }
-        }
+    for approach in approaches(&level, game.world(), 1).take(count) {
+        tally.add(approach, &setups, game.world());
     }
     tally.faults(name, borderline)
 }
@@ -228,6 +232,54 @@ fn cover_is_sound_at_random_walls() {
 #[ignore = "needs ../shared"]
 fn shared_cover_is_sound_in_real_levels() {
     assert_eq!(WALLED.map(|name| in_real_level(name, 100, 3)).concat(), [""; 0]);
+}
+
+/// Plays the approach with this level, seed and number. A twin checks the snapshot of each tick.
+fn play_one(case: (&'static str, u64, usize), mode: Mode, rate: Rate) -> Vec<Moment> {
+    let (name, seed, number) = case;
+    let level = RealLevel::load(name);
+    let setup = Setup::in_level(&level);
+    let game = setup.start(Mode::Hosted);
+    let approach = approaches(&level, game.world(), seed).nth(number).unwrap();
+    approach.play_in(mode, &setup.restored_every(1), rate)
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_awkward_places_neither_drop_an_actor_nor_flicker() {
+    let cases = [
+        ("a wall's plane behind the body", ("pandora.obj.gz", 5, 324), 60),
+        ("a slide that arrives at speed", ("pandora.obj.gz", 2, 341), 60),
+        ("a plinth that holds the body off", ("pandora.obj.gz", 6, 553), 20),
+        ("running past high cover that turns low", ("pandora.obj.gz", 3, 565), 60),
+        ("running past the end of a wall", ("zdm2.glb", 4, 443), 60),
+    ];
+    for (place, case, hz) in cases {
+        let play = play_one(case, Mode::Hosted, Rate::Hz(hz));
+        assert_eq!(flip(&play).or(causeless_loss(&play)).or(fall(&play)), None, "{place}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_a_corner_is_turned_when_the_face_has_followed_some_of_its_rounding() {
+    let play = play_one(("dungeon.obj", 1, 445), Mode::Hosted, Rate::Hz(60));
+    let normal = play[play.len() - 1].output.cover().normal.unwrap();
+    assert!(normal.x > 0.99, "{normal:?}");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_a_search_that_needs_more_rounds_than_a_tick_has_ends_in_the_next() {
+    for case in [100, 365, 608].map(|number| ("zdm2.glb", 1, number)) {
+        let [hosted, asked] =
+            [Mode::Hosted, Mode::Engine].map(|it| play_one(case, it, Rate::Hz(20)));
+        assert!(asked.iter().any(|at| at.output.deferred), "{case:?}");
+        assert!(!asked.windows(2).any(|two| two.iter().all(|at| at.output.deferred)), "{case:?}");
+        let [hosted, asked] = [hosted, asked].map(|mut play| play.pop().unwrap().output);
+        assert_eq!(phase(&asked), phase(&hosted), "{case:?}");
+        assert!(asked.feet().distance(hosted.feet()) < 0.1, "{case:?}");
+    }
 }
 
 #[test]

@@ -106,7 +106,7 @@ func test_a_sidecar_that_is_no_address() -> void:
 func test_wrong_colliders_and_cover_nodes() -> void:
 	var flat := ConvexPolygonShape3D.new()
 	flat.points = [Vector3.ZERO, Vector3.RIGHT, Vector3.BACK, Vector3(1, 0, 1)]
-	expect('StaticBody3D "/root/Stage/Sheet": bots do not know of it')
+	expect('StaticBody3D "/root/Stage/Sheet": it is not in the copy of the level')
 	add_solid(Vector3(5, 1, 5), flat).name = "Sheet"
 	expect('DefiladeCoverNode "/root/Stage/Post": .*forward')
 	var post := DefiladeCoverNode.new()
