@@ -71,7 +71,7 @@
 	</methods>
 	<members>
 		<member name="bullet_layers" type="int" setter="" getter="">
-			The collision layers that stop shots, grenades and blasts.
+			The collision layers that stop shots, grenades and blasts. With [constant TRACES_HOSTED], [member cover_layers] do instead.
 		</member>
 		<member name="cover_layers" type="int" setter="" getter="">
 			The collision layers of the floors and walls that characters stand on and take cover at. Make it the collision mask of their bodies, less the layers of other characters.
@@ -83,13 +83,13 @@
 			The address of a sidecar, such as [code]http://127.0.0.1:9460[/code]. If it is empty, the environment variable [code]DEFILADE_ENDPOINT[/code] counts. Without that, the rules run in the game. A token is taken from [code]DEFILADE_TOKEN[/code]. It is read when the match starts.
 		</member>
 		<member name="generate_cover_nodes" type="bool" setter="" getter="">
-			Finds places for bots to fight from in the level, besides any [DefiladeCoverNode]. It needs [member navigation], and is read when the match starts.
+			Finds places for bots to fight from in the level, besides any [DefiladeCoverNode]. It needs [member navigation] or hosted [member traces], and is read when the match starts.
 		</member>
 		<member name="labels" type="Dictionary" setter="" getter="">
 			What kind of match this is, such as [code]{"map": "harbour", "mode": "siege"}[/code]. A sidecar splits its metrics by them. There may be 8, with names in lower case. It is read when the match starts.
 		</member>
 		<member name="navigation" type="bool" setter="" getter="">
-			Gives the rules a copy of the static colliders in [member cover_layers], from which they make paths: those of [StaticBody3D], [GridMap] and CSG nodes. Bots and the run to far cover need it to walk round things. It is read when the match starts.
+			Gives the rules a copy of the static colliders in [member cover_layers], from which they make paths: those of [StaticBody3D], [GridMap] and CSG nodes. Bots and the run to far cover need it to walk round things. With [constant TRACES_HOSTED] they always have the copy. It is read when the match starts.
 		</member>
 		<member name="random_seed" type="int" setter="" getter="">
 			The seed of the spread of shots and of the choices of bots. It is read when the match starts.
@@ -101,7 +101,7 @@
 			The match's name on a sidecar. If it is empty, one is made up.
 		</member>
 		<member name="sight_layers" type="int" setter="" getter="">
-			The collision layers that bots cannot see through.
+			The collision layers that bots cannot see through. With [constant TRACES_HOSTED], [member cover_layers] count instead.
 		</member>
 		<member name="traces" type="int" setter="" getter="">
 			Who answers the rules' casts: one of the [code]TRACES_[/code] constants. It is read when the match starts.

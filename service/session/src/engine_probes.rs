@@ -1,8 +1,8 @@
 //! The probes of one tick, as a table that the engine fills in, round by round.
 
 use defilade_gameplay::presence::ActorId;
-use defilade_gameplay::probe::{Cast, Hit, Pending, Probes};
-use defilade_gameplay::space::DVec3;
+use defilade_gameplay::probe::{Cast, Hit, ObjectId, Pending, Probes};
+use defilade_gameplay::space::{DVec3, UP};
 use defilade_proto::v1::{self, Answer, AnswerBatch, Capability, Peer, Probe, Refusal, answer};
 
 use crate::navigation::{Navigation, Paths};
@@ -25,7 +25,7 @@ struct ProbeTable {
     actor: u32,
     queries: Vec<Query>,
     answers: Vec<Found>,
-    /// No more answers will come, so what has none counts as a miss.
+    /// No more answers will come, so a stage must do with guesses.
     is_closed: bool,
 }
 
@@ -146,7 +146,7 @@ impl ProbeTable {
             self.queries.push(query);
             self.queries.len() - 1
         });
-        self.answers.get(index).or(self.is_closed.then_some(&Found::Nothing)).ok_or(Pending)
+        self.answers.get(index).ok_or(Pending)
     }
 }
 
@@ -156,8 +156,13 @@ impl Probes for ActorProbes<'_> {
     }
 
     fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
-        let found = self.table.look_up(Query::Cast(cast, ago_s))?;
-        Ok(if let Found::Hit(hit) = found { Some(*hit) } else { None })
+        let is_closed = self.table.is_closed;
+        match self.table.look_up(Query::Cast(cast, ago_s)) {
+            Ok(Found::Hit(hit)) => Ok(Some(*hit)),
+            Ok(_) => Ok(None),
+            Err(Pending) if is_closed => Ok(cautious_guess(&cast)),
+            Err(Pending) => Err(Pending),
+        }
     }
 
     fn ask_ahead(&mut self, cast: Cast) {
@@ -170,7 +175,25 @@ impl Probes for ActorProbes<'_> {
         if own.is_some() || !self.answers_paths {
             return Ok(own);
         }
-        let found = self.table.look_up(Query::Path { from, to, walker: self.paths.walker })?;
-        Ok(if let Found::Path(corners) = found { Some(corners.clone()) } else { None })
+        let is_closed = self.table.is_closed;
+        match self.table.look_up(Query::Path { from, to, walker: self.paths.walker }) {
+            Ok(Found::Path(corners)) => Ok(Some(corners.clone())),
+            Ok(_) => Ok(None),
+            Err(Pending) if is_closed => Ok(Some(Vec::new())),
+            Err(Pending) => Err(Pending),
+        }
     }
+}
+
+/// The answer on which no move starts: there is no floor below, and no room any other way.
+fn cautious_guess(cast: &Cast) -> Option<Hit> {
+    (cast.direction != -UP).then(|| Hit {
+        distance_m: 0.0,
+        point: cast.origin,
+        normal: -cast.direction,
+        object: ObjectId::default(),
+        velocity: DVec3::ZERO,
+        no_cover: false,
+        started_inside: true,
+    })
 }

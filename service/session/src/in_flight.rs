@@ -121,10 +121,10 @@ impl TickInFlight {
             let Traces::Engine { probes, .. } = parts.traces else { return };
             let casts = &mut parts.roster.members_mut()[index].deferred_casts;
             let was_deferred = !std::mem::take(casts).is_empty();
-            if self.stages[index] != ActorStage::Steer {
+            if self.stages[index] > ActorStage::Steer {
                 continue;
             }
-            if !was_deferred {
+            if !was_deferred || self.stages[index] < ActorStage::Steer {
                 *casts = probes.casts_of(index);
                 continue;
             }

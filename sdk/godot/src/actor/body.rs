@@ -83,7 +83,7 @@ impl Body {
     }
 
     /// The game may have resized the capsule since the last frame.
-    fn measure(&mut self) {
+    pub(super) fn measure(&mut self) {
         self.size = capsule_of(&self.collider).map_or(self.size, |it| size_of(&it));
     }
 
@@ -152,7 +152,6 @@ impl Body {
 
     /// Puts the feet somewhere else, at rest.
     pub(super) fn teleport(&mut self, feet: Vector3, mover: Mover) {
-        self.measure();
         let origin = self.node.get_global_position() + feet - self.feet();
         self.node.set_global_position(origin);
         self.node.set_velocity(Vector3::ZERO);

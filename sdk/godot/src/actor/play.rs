@@ -139,6 +139,7 @@ impl DefiladeActor {
     pub(crate) fn anticipate(&mut self, command: &Kind) -> bool {
         let (mover, figure) = (self.mover(), alive(&self.figure).cloned());
         let Some(Part { spawn, body, buttons, .. }) = &mut self.part else { return true };
+        body.measure();
         let finite =
             |wire: Option<v1::Vec3>| wire.map(|_| vector(wire)).filter(|it| it.is_finite());
         match command {

@@ -48,7 +48,8 @@ pub(super) fn shot_endangers(muzzle: DVec3, point: DVec3, now: &BotSituation) ->
 
 /// Whether a team-mate could be on this part of a throw by the time that it is made.
 pub(super) fn throw_endangers(chord: Cast, now: &BotSituation) -> bool {
-    let mut near = now.others_around(chord.origin, chord.length_m + THROW_CLEARANCE_M);
+    let reach_m = chord.length_m + THROW_CLEARANCE_M + now.body_settings.sprint_speed_m_s;
+    let mut near = now.others_around(chord.origin, reach_m);
     let is_near = |it: &Presence| {
         is_on(&chord.with_radius(THROW_CLEARANCE_M + it.body.velocity.length()), it)
     };

@@ -232,7 +232,8 @@ impl Perception {
     }
 
     /// Takes in the shots, the wounds of team-mates and their reports since the last look. A bot
-    /// that knows of as many enemies as it can heeds only near misses and wounds.
+    /// that knows of as many enemies as it can heeds only near misses and wounds, and learns
+    /// of no further enemy from those.
     fn listen(&mut self, now: &BotSituation) {
         let since_s = std::mem::replace(&mut self.listened_s, now.now_s - now.dt);
         let is_new = |time_s: f64| time_s > since_s + 1e-9;

@@ -24,8 +24,8 @@ const EMERGING_S: f64 = 0.8;
 /// One who shows again at the same place takes this share of the reaction time.
 const FAMILIAR: f64 = 0.3;
 
-/// A squad calls out its targets, so one that shows where it was expected takes this share of the
-/// reaction time.
+/// A squad calls out its targets. So one that shows where it was expected, or that a squad-mate has a
+/// shot at, takes this share of the reaction time.
 const CALLED_OUT: f64 = 0.5;
 
 /// The first rounds at a new target go this far beside it, beyond where its aim may wander.
@@ -55,6 +55,9 @@ pub(super) struct Targeting {
     /// Whether it came into sight where it had shown before.
     #[serde(default)]
     was_familiar: bool,
+    /// Whether a squad-mate had a shot at it while the bot was still reacting.
+    #[serde(default)]
+    was_called_out: bool,
     /// A shot at the target could hurt a friend.
     #[serde(default)]
     pub(super) is_blocked_by_friend: bool,
@@ -99,7 +102,13 @@ impl Targeting {
         if let Some(sensed) = sighted.filter(|_| kept_s.is_none()) {
             let miss_m = |aimed: Contact| aimed.threat.position.distance(sensed.threat.position);
             self.was_expected = self.target.is_some_and(|aimed| miss_m(aimed) <= EXPECTED_M);
-            self.was_familiar = sensed.is_familiar(now);
+            (self.was_familiar, self.was_called_out) = (sensed.is_familiar(now), false);
+        }
+        // The squad is asked only once, in the tick from which its call would make a difference.
+        let call_s = kept_s.map(|since_s| since_s + CALLED_OUT * now.settings.reaction_s);
+        if call_s.is_some_and(|call_s| now.is_past(call_s) && !now.is_past(call_s + now.dt)) {
+            let target = self.target_id();
+            self.was_called_out = now.squad().any(|(_, role)| role.target == target);
         }
         self.sighted_s = sighted.map(|_| kept_s.unwrap_or(now.now_s));
         self.is_blocked_by_friend = best.is_some_and(|((is_clear, _), _)| !is_clear);
@@ -141,6 +150,7 @@ impl Targeting {
             (true, _) if is_ambush => 0.0,
             (_, true) => FAMILIAR,
             (true, _) if now.settings.squad => CALLED_OUT,
+            _ if self.was_called_out => CALLED_OUT,
             _ => 1.0,
         };
         let opens_fire_s = since_s + share * now.settings.reaction_s;

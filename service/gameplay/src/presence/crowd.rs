@@ -67,7 +67,7 @@ impl Crowd {
         self.sphere_index().order.iter().copied()
     }
 
-    /// The first of the living who `count` that a ray hits. Of two at one distance, it is the earlier.
+    /// The first living actor that a ray hits and `counts` accepts. The lower id wins a tie.
     pub(crate) fn first_on(
         &self,
         ray: &Cast,

@@ -69,7 +69,7 @@ impl<'a> Nearby<'a> {
     }
 
     /// Collects the pieces around a capsule now, so that asking about parts of it takes one query.
-    pub(super) fn cover(&mut self, capsule: Capsule) {
+    pub(super) fn gather_for(&mut self, capsule: Capsule) {
         self.gather_around(capsule.bounds());
     }
 

@@ -123,7 +123,7 @@ impl Mover<'_> {
             let footing = footing.or_else(|| was_perched.then(|| self.perch())?).or_else(|| {
                 // A leaning wall beside the ground is in the way down; follow it, if that is short.
                 let down = (-UP).reject_from_normalized(landing.normal).try_normalize()?;
-                let length_m = (self.feet.z - lowest_z) / -down.z;
+                let length_m = (self.feet.z - lowest_z).max(0.0) / -down.z;
                 self.advance(down * length_m.min(shift.length() / flat(down).length()))?;
                 self.footing(Some(from.level_m))
             });

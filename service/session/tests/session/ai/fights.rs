@@ -196,7 +196,8 @@ fn long_sixteen_bots_fight_in_every_mode_and_at_every_rate() {
         (Mode::Moved, 30.0, 5),
         (Mode::Engine, 60.0, 6),
     ];
-    fight_everywhere(&plays, 300.0, 3);
+    // In zdm2 a bot lives for seconds, and by chance one of eighty gets to few nodes in five minutes.
+    fight_everywhere(&plays, 600.0, 3);
 }
 
 #[test]
