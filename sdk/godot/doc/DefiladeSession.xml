@@ -46,7 +46,7 @@
 			<return type="void" />
 			<param index="0" name="node" type="Node" />
 			<description>
-				Tells the rules that the static colliders at and under [param node] have moved or changed, as after editing the cells of a [GridMap]. Colliders that are added or freed need no call.
+				Tells the rules that the static colliders at and under [param node] have moved or changed, as after editing the cells of a [GridMap]. Colliders that are added or freed need no call. With [constant TRACES_HOSTED], cover and shots depend on this too.
 			</description>
 		</method>
 		<method name="request">
@@ -155,7 +155,7 @@
 			Godot's physics does, so the rules meet every collider as it is in this frame.
 		</constant>
 		<constant name="TRACES_HOSTED" value="1">
-			The rules do, in their copy of the static colliders in [member cover_layers]. That takes far less time, but they meet no body that can move, and a collider that is added or freed counts a few frames later.
+			The rules do, in their copy of the static colliders in [member cover_layers]. That takes far less time, but they meet no body that can move except the actors, and a collider that is added or freed counts a few frames later.
 		</constant>
 	</constants>
 </class>

@@ -8,7 +8,7 @@ use crate::convert::{flat, vector, wire};
 use crate::problems::{self, Warnings, is_editor};
 use crate::scene;
 
-#[derive(Clone, Copy, GodotConvert, Var, Export)]
+#[derive(Clone, Copy, GodotConvert, Export)]
 #[godot(via = i64)]
 pub(crate) enum NodeType {
     CrouchAndPeek,
@@ -16,7 +16,7 @@ pub(crate) enum NodeType {
     Stand,
 }
 
-#[derive(Clone, Copy, GodotConvert, Var, Export)]
+#[derive(Clone, Copy, GodotConvert, Export)]
 #[godot(via = i64)]
 pub(crate) enum Edge {
     None,
@@ -24,13 +24,15 @@ pub(crate) enum Edge {
     Right,
 }
 
-#[derive(Clone, Copy, GodotConvert, Var, Export)]
+#[derive(Clone, Copy, GodotConvert, Export)]
 #[godot(via = i64)]
 pub(crate) enum WithoutLineOfFire {
     AsTheBotIsTuned,
     Leave,
     Stay,
 }
+
+crate::problems::choice_properties!(NodeType, Edge, WithoutLineOfFire);
 
 #[derive(GodotClass)]
 #[class(tool, base = Marker3D)]

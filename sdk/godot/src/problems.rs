@@ -57,3 +57,35 @@ impl Warnings {
 pub(crate) fn packed(problems: &[String]) -> PackedStringArray {
     problems.iter().map(GString::from).collect()
 }
+
+/// Makes enums properties. The derived `Var` would panic at a number that is none of the choices.
+macro_rules! choice_properties {
+    ($($choice:ident),+) => {$(
+        impl godot::register::property::Var for $choice {
+            type PubType = Self;
+
+            fn var_get(field: &Self) -> i64 {
+                *field as i64
+            }
+
+            fn var_set(field: &mut Self, value: i64) {
+                match Self::try_from_godot(value) {
+                    Ok(choice) => *field = choice,
+                    Err(_) => godot_error!(
+                        "Defilade: {value} is no choice of {}, so the property stays as it was.",
+                        stringify!($choice)
+                    ),
+                }
+            }
+
+            fn var_pub_get(field: &Self) -> Self {
+                *field
+            }
+
+            fn var_pub_set(field: &mut Self, value: Self) {
+                *field = value;
+            }
+        }
+    )+};
+}
+pub(crate) use choice_properties;

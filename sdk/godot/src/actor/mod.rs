@@ -22,13 +22,15 @@ use crate::convert::{self, Dictionaries};
 use crate::problems::{self, Source, Warnings, is_editor};
 use crate::scene::{self, alive};
 
-#[derive(Clone, Copy, PartialEq, GodotConvert, Var, Export)]
+#[derive(Clone, Copy, PartialEq, GodotConvert, Export)]
 #[godot(via = i64)]
 pub(crate) enum Control {
     Player,
     Bot,
     Script,
 }
+
+crate::problems::choice_properties!(Control);
 
 #[derive(GodotClass)]
 #[class(tool, base = Node)]

@@ -138,6 +138,13 @@ impl Navigation {
         *object = self.colliders.get(object).map_or(*object, |id| id.to_i64().cast_unsigned());
     }
 
+    /// Has all colliders sent again, if these are other layers than before.
+    pub(crate) fn follow_layers(&mut self, layers: u32) {
+        if std::mem::replace(&mut self.layers, layers) != layers {
+            self.tree.get_root().into_iter().for_each(|root| self.refresh(root.upcast()));
+        }
+    }
+
     /// Has the colliders at and under a node sent again.
     pub(crate) fn refresh(&mut self, node: Gd<Node>) {
         let mut open = vec![node];

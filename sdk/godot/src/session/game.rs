@@ -117,6 +117,7 @@ impl Game {
         let dt = if dt < SHORTEST_TICK_S { 0.0 } else { dt };
         let return_probes = self.is_hosted && context.debug_draw & drawing::PROBES != 0;
         let mut tick = Tick { dt, return_probes, ..Tick::default() };
+        self.scene.navigation.iter_mut().for_each(|it| it.follow_layers(context.layers.cover));
         let requests = [first, self.follow_scene(&context.node), own].into_iter().flatten();
         requests.for_each(|request| self.add_command(request, &mut tick, news));
         for index in 0..self.scene.roster.members.len() {

@@ -46,12 +46,14 @@ enum Phase {
 }
 
 /// Who answers the casts.
-#[derive(Clone, Copy, PartialEq, GodotConvert, Var, Export)]
+#[derive(Clone, Copy, PartialEq, GodotConvert, Export)]
 #[godot(via = i64)]
 pub(crate) enum Traces {
     Engine,
     Hosted,
 }
+
+crate::problems::choice_properties!(Traces);
 
 #[derive(GodotClass)]
 #[class(tool, base = Node)]
@@ -371,11 +373,14 @@ impl DefiladeSession {
         }
         let layers = [self.bullet_layers, self.sight_layers];
         let differ = (layers != [self.cover_layers; 2]).then(|| {
-            "With hosted traces, `cover_layers` also say what stops shots and blocks sight.".into()
+            "With hosted traces, `cover_layers` also say what stops shots and blocks sight. \
+             Give all three the same layers."
+                .into()
         });
         let moving = scene::moving_collider(&node, self.cover_layers).map(|it| {
             format!(
-                "Hosted traces pass through bodies that can move, such as \"{}\".",
+                "Hosted traces pass through bodies that can move, such as \"{}\". \
+                 Use engine traces, or take it out of `cover_layers`.",
                 it.get_name()
             )
         });

@@ -60,3 +60,14 @@ func test_what_the_copy_lacks_is_named() -> void:
 	add_session().traces = DefiladeSession.TRACES_HOSTED
 	session.bullet_layers = 3
 	await session.opened
+
+
+func test_the_copy_follows_the_cover_layers() -> void:
+	add_box(Vector3(0, 0, -1.5), Vector3(6, 2.5, 0.5)).collision_layer = 2
+	var hero := add_actor("Hero", Vector3.ZERO)
+	await open_hosted()
+	await press_cover(hero)
+	check(hero.cover.phase == "normal", "the wall is no cover yet", hero.cover)
+	session.cover_layers = 3
+	hero.set_input({"buttons": {"cover": true}})
+	await until("the wall is taken", 600, func() -> bool: return hero.cover.phase == "cover")

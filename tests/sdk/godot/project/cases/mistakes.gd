@@ -147,3 +147,10 @@ func test_slips_with_settings_orders_and_files() -> void:
 	session.tuning.save_file("res://tuning.json")
 	var saved: Variant = JSON.parse_string(FileAccess.get_file_as_string("res://tuning.json"))
 	check(saved == {"cover": {"blind_fire": true}}, "the file is JSON", saved)
+
+
+func test_a_number_that_is_no_choice() -> void:
+	var hero := add_actor("Hero", Vector3.ZERO)
+	expect("7 is no choice of Control")
+	hero.control = 7
+	check(hero.control == DefiladeActor.CONTROL_SCRIPT, "the control is as it was")
