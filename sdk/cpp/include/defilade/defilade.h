@@ -291,10 +291,10 @@ int64_t defilade_player_number(const struct DefiladePlayer *player,
 // Frees a player. Unless it has left, that is a lost link.
 void defilade_player_free(struct DefiladePlayer *player);
 
-// Makes a player that will join with the ticket in a `Hello`. Unless it `predicts`, it shows its
+// Makes a player that will join with the ticket in a `Hello`. With `no_prediction`, it shows its
 // own actor as the service has it, a round trip late.
 struct DefiladeError *defilade_carried_player_new(struct DefiladeBytes hello,
-                                                  bool predicts,
+                                                  bool no_prediction,
                                                   struct DefiladeCarriedPlayer **player);
 
 // Says what to do with the stream. Call it in each frame, after the messages that have arrived, and
