@@ -1,6 +1,6 @@
 extends SceneTree
 ## Times frames with 16 actors in cover and frames with 16 plain bodies, in turns. It prints a line
-## of JSON for each round: the microseconds of a frame with engine traces, hosted traces and neither.
+## of JSON for each round: the µs of a frame with engine traces, hosted traces and plain bodies.
 
 const PlainBody := preload("plain_body.gd")
 const BODIES := 16
