@@ -6,6 +6,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
+from release.native import VERSION
 from release.pack import CRATES
 
 from .. import readme
@@ -40,7 +41,7 @@ def test_the_readme_example_takes_cover_on_the_packaged_crates(
     run(*package, "--target-dir", target, *(f"--package={name}" for name in names))
     manifest = MANIFEST
     for name in names:
-        [archive] = (target / "package").glob(f"{name}-*.crate")
+        archive = target / "package" / f"{name}-{VERSION}.crate"
         with tarfile.open(archive) as files:
             files.extractall(tmp_path, filter="data")
         manifest += f'{name} = {{ path = "../{archive.stem}" }}\n'
