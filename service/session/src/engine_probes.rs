@@ -25,8 +25,15 @@ struct ProbeTable {
     actor: u32,
     queries: Vec<Query>,
     answers: Vec<Found>,
-    /// No more answers will come, so a stage must do with guesses.
-    is_closed: bool,
+}
+
+/// What a stage gets for a probe that the engine has not answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unanswered {
+    /// It stops, and runs again after the next round.
+    Wait,
+    /// No round is left, so it gets the answer on which no move starts.
+    Guess,
 }
 
 /// What one actor's stage asks its questions of.
@@ -34,6 +41,7 @@ pub(crate) struct ActorProbes<'a> {
     table: &'a mut ProbeTable,
     paths: Paths<'a>,
     answers_paths: bool,
+    unanswered: Unanswered,
 }
 
 enum Found {
@@ -74,13 +82,18 @@ impl EngineProbes {
         casts.take(MOST_DEFERRED_CASTS).collect()
     }
 
-    /// While an actor's table is closed, its stage is never pending.
-    pub(crate) fn set_closed(&mut self, index: usize, is_closed: bool) {
-        self.tables[index].is_closed = is_closed;
-    }
-
-    pub(crate) fn of<'a>(&'a mut self, index: usize, paths: Paths<'a>) -> ActorProbes<'a> {
-        ActorProbes { table: &mut self.tables[index], paths, answers_paths: self.answers_paths }
+    pub(crate) fn of<'a>(
+        &'a mut self,
+        index: usize,
+        paths: Paths<'a>,
+        unanswered: Unanswered,
+    ) -> ActorProbes<'a> {
+        ActorProbes {
+            table: &mut self.tables[index],
+            paths,
+            answers_paths: self.answers_paths,
+            unanswered,
+        }
     }
 
     /// The open questions of all actors.
@@ -156,11 +169,10 @@ impl Probes for ActorProbes<'_> {
     }
 
     fn cast_past(&mut self, cast: Cast, ago_s: f64) -> Result<Option<Hit>, Pending> {
-        let is_closed = self.table.is_closed;
         match self.table.look_up(Query::Cast(cast, ago_s)) {
             Ok(Found::Hit(hit)) => Ok(Some(*hit)),
             Ok(_) => Ok(None),
-            Err(Pending) if is_closed => Ok(cautious_guess(&cast)),
+            Err(Pending) if self.unanswered == Unanswered::Guess => Ok(cautious_guess(&cast)),
             Err(Pending) => Err(Pending),
         }
     }
@@ -175,11 +187,10 @@ impl Probes for ActorProbes<'_> {
         if own.is_some() || !self.answers_paths {
             return Ok(own);
         }
-        let is_closed = self.table.is_closed;
         match self.table.look_up(Query::Path { from, to, walker: self.paths.walker }) {
             Ok(Found::Path(corners)) => Ok(Some(corners.clone())),
             Ok(_) => Ok(None),
-            Err(Pending) if is_closed => Ok(Some(Vec::new())),
+            Err(Pending) if self.unanswered == Unanswered::Guess => Ok(Some(Vec::new())),
             Err(Pending) => Err(Pending),
         }
     }

@@ -11,7 +11,7 @@ use defilade_proto::v1::ProbeBatch;
 use defilade_world::nav::Walker;
 
 use crate::combat::Combat;
-use crate::engine_probes::EngineProbes;
+use crate::engine_probes::{EngineProbes, Unanswered};
 use crate::labels::Labels;
 use crate::navigation::{Navigation, Paths};
 use crate::nodes::NodeRegistry;
@@ -106,7 +106,7 @@ impl TickInFlight {
     pub(crate) fn run_actors(&mut self, mut parts: StageParts) -> Result<(), Pending> {
         let mut answered = Ok(());
         for index in 0..self.stages.len() {
-            answered = answered.and(self.run_actor(index, &mut parts));
+            answered = answered.and(self.run_actor(index, &mut parts, Unanswered::Wait));
         }
         answered
     }
@@ -128,16 +128,17 @@ impl TickInFlight {
                 *casts = probes.casts_of(index);
                 continue;
             }
-            probes.set_closed(index, true);
-            let decided = self.run_actor(index, &mut parts);
+            let decided = self.run_actor(index, &mut parts, Unanswered::Guess);
             debug_assert!(decided.is_ok());
-            if let Traces::Engine { probes, .. } = parts.traces {
-                probes.set_closed(index, false);
-            }
         }
     }
 
-    fn run_actor(&mut self, index: usize, parts: &mut StageParts) -> Result<(), Pending> {
+    fn run_actor(
+        &mut self,
+        index: usize,
+        parts: &mut StageParts,
+        unanswered: Unanswered,
+    ) -> Result<(), Pending> {
         let StageParts {
             cx,
             labels,
@@ -159,7 +160,7 @@ impl TickInFlight {
             navigation: *navigation,
             walker: Walker::of(actor.body.capsule, &actor.profile(cx).body),
         };
-        let requester = ProbeRequester { index, actor: id, return_probes, paths };
+        let requester = ProbeRequester { index, actor: id, return_probes, paths, unanswered };
 
         if *stage == ActorStage::RankNodes {
             if let Some(query) = node_query {
@@ -239,6 +240,7 @@ impl TickInFlight {
             actor: NO_ACTOR,
             return_probes: self.return_probes,
             paths: Paths::none(),
+            unanswered: Unanswered::Wait,
         };
         combat.fly_projectiles(presences.scene(), traces, requester, &cx, labels, &mut self.outbox)
     }

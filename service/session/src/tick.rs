@@ -17,6 +17,7 @@ use defilade_proto::v1::{AnswerBatch, ProbeBatch, Refusal, Tick, TickResult, Tun
 
 use crate::clock::MAX_DT_S;
 use crate::commands::{self, CommandRunner, QueryCounts};
+use crate::engine_probes::Unanswered;
 use crate::in_flight::{StageParts, TickInFlight};
 use crate::movement;
 use crate::navigation::{Navigation, Paths};
@@ -274,8 +275,8 @@ impl Session {
         if let Traces::Engine { probes: engine, .. } = &mut self.traces {
             let members = self.roster.members();
             engine.reset(members.iter().map(|it| (it.actor.id, it.deferred_casts.as_slice())));
-            self.combat
-                .ask_ahead(&self.globals.context(), &mut engine.of(members.len(), Paths::none()));
+            let mut probes = engine.of(members.len(), Paths::none(), Unanswered::Wait);
+            self.combat.ask_ahead(&self.globals.context(), &mut probes);
         }
         self.presences.refresh(&self.roster);
         self.presences.gather_signs(&self.roster, &self.combat, dt, &self.globals.context());

@@ -6,7 +6,7 @@ use defilade_gameplay::space::DVec3;
 use defilade_proto::v1::{Answer, ProbeRecord, Refusal, Shape};
 use defilade_world::nav::Walker;
 
-use crate::engine_probes::EngineProbes;
+use crate::engine_probes::{EngineProbes, Unanswered};
 use crate::hosted_probes::HostedProbes;
 use crate::level::HostedLevel;
 use crate::navigation::Paths;
@@ -31,6 +31,7 @@ pub(crate) struct ProbeRequester<'a> {
     /// Whether the probes that the stage reads are listed in the reply.
     pub(crate) return_probes: bool,
     pub(crate) paths: Paths<'a>,
+    pub(crate) unanswered: Unanswered,
 }
 
 impl Traces {
@@ -77,10 +78,10 @@ impl Traces {
         outbox: &mut Outbox,
         stage: impl FnOnce(&mut dyn Probes, &mut Outbox) -> Result<T, Pending>,
     ) -> Result<T, Pending> {
-        let ProbeRequester { index, actor, return_probes, paths } = requester;
+        let ProbeRequester { index, actor, return_probes, paths, unanswered } = requester;
         let probes: &mut dyn Probes = match self {
             Self::Hosted(level) => &mut HostedProbes::new(level, index, paths),
-            Self::Engine { probes, .. } => &mut probes.of(index, paths),
+            Self::Engine { probes, .. } => &mut probes.of(index, paths, unanswered),
         };
         if !return_probes && outbox.observed.is_none() {
             return stage(probes, outbox);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::behaviour::Motive;
 use super::contact::Report;
-use crate::presence::{ActorId, Crowd, Presence};
+use crate::presence::{ActorId, Crowd, Presence, band};
 use crate::space::DVec3;
 use crate::time::{TimeSpan, reached};
 use crate::weapon::LiveGrenade;
@@ -109,9 +109,7 @@ impl<T> Default for Marks<T> {
 impl<T> Marks<T> {
     /// Those that are near enough along X to be within `reach_m` of a place.
     pub(super) fn band(&self, reach_m: f64, place: DVec3) -> &[Mark<T>] {
-        let first = self.0.partition_point(|it| it.position.x < place.x - reach_m);
-        let count = self.0[first..].partition_point(|it| it.position.x <= place.x + reach_m);
-        &self.0[first..first + count]
+        band(&self.0, place.x, reach_m, |mark| mark.position.x)
     }
 
     fn add(&mut self, who: Mark<()>, what: Option<T>) {

@@ -146,12 +146,11 @@ impl Targeting {
             return;
         };
         let is_ambush = emerged_s.is_some_and(|emerged_s| since_s <= emerged_s + EMERGING_S);
-        let share = match (self.was_expected, self.was_familiar) {
-            (true, _) if is_ambush => 0.0,
-            (_, true) => FAMILIAR,
-            (true, _) if now.settings.squad => CALLED_OUT,
-            _ if self.was_called_out => CALLED_OUT,
-            _ => 1.0,
+        let share = match () {
+            () if self.was_expected && is_ambush => 0.0,
+            () if self.was_familiar => FAMILIAR,
+            () if self.was_called_out || (self.was_expected && now.settings.squad) => CALLED_OUT,
+            () => 1.0,
         };
         let opens_fire_s = since_s + share * now.settings.reaction_s;
         if !now.is_past(opens_fire_s) {

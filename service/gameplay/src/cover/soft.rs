@@ -187,9 +187,9 @@ fn enter(
 ) -> CoverResult<Wall> {
     let (feet, reach_m) = (now.body.position, entry_reach_m(now));
     // Cover that the body's speed would end at once is not taken, since it would only flicker.
-    let (way, speed_m_s) = flat(now.body.velocity).normalize_and_length();
-    let braking_m = now.stopping_distance_m(speed_m_s).min(now.tolerances.steady_m());
-    let ahead = if speed_m_s > 0.0 { way * braking_m } else { DVec3::ZERO };
+    let velocity = flat(now.body.velocity);
+    let braking_m = now.stopping_distance_m(velocity.length()).min(now.tolerances.steady_m());
+    let ahead = velocity.normalize_or_zero() * braking_m;
     let floor = now.floor_under(ahead, probes);
     let taken = now.explained(Wall::take(face, feet, reach_m, &now.tolerances, probes))?;
     let has_floor = floor?.is_some();

@@ -142,7 +142,9 @@ impl StallDetector {
 
     /// How long a slide or a turn may stall before it counts as stuck.
     const MOST_STALL_S: f64 = 0.4;
-    const PROGRESS_M: f64 = 0.01;
+
+    /// A body that nears its goal more slowly than this falls behind.
+    const LEAST_SPEED_M_S: f64 = 0.05;
 
     /// Allows for a way that has become longer by this much.
     pub(super) fn move_goal(&mut self, further_m: f64) {
@@ -154,14 +156,17 @@ impl StallDetector {
         self.stalled_s(remaining_m, now) > Self::MOST_STALL_S
     }
 
-    /// Takes the remaining distance, and returns for how long it has not shrunk. Time does not
-    /// count while the body is held still, or is braking out of an earlier move.
+    /// Takes the remaining distance, and returns how far behind the body has fallen, in seconds. Time does
+    /// not count while the body is held still, or is braking out of an earlier move.
     pub(super) fn stalled_s(&mut self, remaining_m: f64, now: &Situation) -> f64 {
-        let braking = remaining_m > self.nearest_m && now.body.velocity.length() > 1.0;
-        if braking || remaining_m < self.nearest_m - Self::PROGRESS_M {
+        let gained_m = self.nearest_m - remaining_m;
+        if gained_m < 0.0 && now.body.velocity.length() > 1.0 {
             *self = Self { nearest_m: remaining_m, stalled_s: 0.0 };
-        } else if now.allowed.walk {
-            self.stalled_s += now.dt;
+        } else {
+            let lost_s = if now.allowed.walk { now.dt } else { 0.0 };
+            let gained_s = gained_m.max(0.0) / Self::LEAST_SPEED_M_S;
+            self.nearest_m = self.nearest_m.min(remaining_m);
+            self.stalled_s = (self.stalled_s + lost_s - gained_s).max(0.0);
         }
         self.stalled_s
     }

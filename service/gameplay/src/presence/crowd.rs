@@ -133,10 +133,14 @@ impl SphereIndex {
 
     /// The spheres whose centres are within `reach_m` of `x`, along X.
     fn band(&self, x: f64, reach_m: f64) -> Iter<'_, Sphere> {
-        let [first, end] =
-            [x - reach_m, x + reach_m].map(|x| self.spheres.partition_point(|it| it.center.x < x));
-        self.spheres[first.min(end)..end].iter()
+        band(&self.spheres, x, reach_m, |sphere| sphere.center.x).iter()
     }
+}
+
+/// Of things that are sorted by `x_of`, those within `reach_m` of `x`.
+pub(crate) fn band<T>(sorted: &[T], x: f64, reach_m: f64, x_of: impl Fn(&T) -> f64) -> &[T] {
+    let from = &sorted[sorted.partition_point(|it| x_of(it) < x - reach_m)..];
+    &from[..from.partition_point(|it| x_of(it) <= x + reach_m)]
 }
 
 impl Sphere {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::crowd::band;
 pub use self::crowd::{Crowd, Targets};
 use crate::body::Body;
 use crate::hitbox::{BlendedBoxes, HitBox, Volume};

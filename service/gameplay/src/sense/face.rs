@@ -105,7 +105,7 @@ impl Face {
 }
 
 /// The nearest multiple of `step`. Levels are full of round figures that lie just half way, so those
-/// go toward zero, and not where their rounding errors would take them.
+/// go to the even multiple, which mirroring keeps, and not where rounding errors would take them.
 pub(super) fn snapped(value: f64, step: f64) -> f64 {
-    (value / step - 1e-4_f64.copysign(value)).round() * step
+    ((value / step * 1e4).round() / 1e4).round_ties_even() * step
 }

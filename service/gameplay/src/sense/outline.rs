@@ -15,6 +15,9 @@ const FADE: f64 = 0.7;
 /// Touches this near to each other along the wall are one. Noise would set the angle between them.
 const SAME_PLACE_M: f64 = 2.0 * NOISE_M;
 
+/// Two casts that end this near to each other have met the same corner.
+const SAME_TOUCH_M: f64 = 1e-5;
+
 /// A touch this near to the strip's plane differs from it only by rounding.
 const ON_PLANE_M: f64 = 1e-9;
 
@@ -87,20 +90,20 @@ fn front_hull(points: &[DVec2], along_m: f64, ruler_m: f64) -> Vec<DVec2> {
     };
     let front_m =
         points.iter().map(|point| faded_m(point, ruler_m)).fold(f64::NEG_INFINITY, f64::max);
-    for point in points {
+    let faded = |point: &DVec2| {
         // Twice as far away, a touch still bridges a groove, but it lifts the ruler no higher.
         let bridging_m = faded_m(&point.with_y(point.y.min(front_m)), 2.0 * ruler_m);
-        let mut point = point.with_y(bridging_m.max(faded_m(point, ruler_m)));
-        if let Some(twin) = hull.pop_if(|last| point.x - last.x < SAME_PLACE_M) {
-            let is_level = (twin.y - point.y).abs() < 1e-9;
-            point = if is_level {
-                twin.midpoint(point)
-            } else if twin.y > point.y {
-                twin
-            } else {
-                point
-            };
+        point.with_y(bridging_m.max(faded_m(point, ruler_m)))
+    };
+    for (index, point) in points.iter().map(faded).enumerate() {
+        // Both neighbours are asked, so that the order of the points plays no part.
+        let is_twin = |other: &&DVec2| (other.x - point.x).abs() < SAME_PLACE_M;
+        let left = points[..index].iter().rev().take_while(is_twin);
+        let right = points[index + 1..].iter().take_while(is_twin);
+        if left.chain(right).any(|twin| faded(twin).y > point.y + ON_PLANE_M) {
+            continue;
         }
+        hull.pop_if(|last| point.x - last.x < SAME_TOUCH_M);
         while let [.., before, last] = hull[..]
             && (last - before).perp_dot(point - last) >= -1e-12
         {

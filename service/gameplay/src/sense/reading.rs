@@ -13,7 +13,7 @@ use super::stretch::{Limit, Stop, Stretch};
 use super::strip::Strip;
 use super::tolerances::{
     CLASS_CHANGE_SHARE, FEELER_SPACING_M, GROOVE_M, HEIGHT_SLACK_M, LEDGE_MARGIN_M, NOISE_M,
-    RELIEF_M, ROUND_DEG, SOLID_TO_TAKE, exceeds,
+    RELIEF_M, ROUND_DEG, SOLID_TO_TAKE, STAYS_ROUND_DEG, exceeds,
 };
 use crate::space::{DVec3, Side};
 
@@ -53,6 +53,13 @@ pub struct Flank {
     pub barrier: Option<Face>,
 }
 
+/// What is known of a wall before it is read.
+#[derive(Clone, Copy)]
+pub(super) struct Expected {
+    pub(super) normal: DVec3,
+    pub(super) is_round: bool,
+}
+
 /// The wall at one place of a strip.
 pub(super) struct Reading<'a> {
     strip: &'a Strip,
@@ -65,15 +72,21 @@ pub(super) struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    /// Reads the wall that is within `reach_m` of the feet. `normal` is the one that is expected.
-    pub(super) fn at(strip: &'a Strip, feet: DVec3, normal: DVec3, reach_m: f64) -> Option<Self> {
+    /// Reads the wall that is within `reach_m` of the feet.
+    pub(super) fn at(
+        strip: &'a Strip,
+        feet: DVec3,
+        expected: Expected,
+        reach_m: f64,
+    ) -> Option<Self> {
         let (frame, tolerances) = (&strip.frame, &strip.tolerances);
         let axis = DVec2::new(frame.along_m(feet), frame.out_m(feet));
-        let stretch = Stretch::nearest(strip, axis, frame.turn_deg(normal), reach_m)?;
+        let stretch = Stretch::nearest(strip, axis, frame.turn_deg(expected.normal), reach_m)?;
         let nearest = |axis| Tangent::nearest(&stretch.points, axis, tolerances.ruler_m());
         let mut reading =
             Self { strip, feet, axis, tangent: nearest(axis), stretch, round_m: None };
-        reading.round_m = reading.radius_m();
+        reading.round_m =
+            reading.radius_m(if expected.is_round { STAYS_ROUND_DEG } else { ROUND_DEG });
         // The normal does not follow a bevel or a drum round the end of the wall. That is a corner.
         let inside_m = reading.within_limits_m(axis.x, tolerances.radius_m / 2.0);
         if reading.round_m.is_none() && inside_m != axis.x {
@@ -96,8 +109,8 @@ impl<'a> Reading<'a> {
         along_m.max(left_m + margin_m).min(right_m - margin_m)
     }
 
-    /// The radius of the circle that the wall follows, if it falls away on both sides.
-    fn radius_m(&self) -> Option<f64> {
+    /// The radius of the circle that the wall follows, if it falls away by this much on both sides.
+    fn radius_m(&self, least_deg: f64) -> Option<f64> {
         let (tolerances, Tangent { point, normal }) = (&self.strip.tolerances, self.tangent);
         // A groove shows that the wall is a row of things, however it falls away.
         let is_row = || has_groove(&self.stretch.points);
@@ -113,7 +126,7 @@ impl<'a> Reading<'a> {
             let falls_away = is_known
                 && aside_m > 0.0
                 && back_m > NOISE_M
-                && libm::atan2(back_m, aside_m).to_degrees() >= ROUND_DEG
+                && libm::atan2(back_m, aside_m).to_degrees() >= least_deg
                 && (limit.stop == Stop::End || !is_row());
             falls_away.then(|| offset.length_squared() / (2.0 * back_m))
         };

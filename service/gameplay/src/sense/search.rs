@@ -2,7 +2,7 @@
 
 use super::column::Frame;
 use super::face::{Face, Flaw, Sensed};
-use super::reading::{Height, Reading, flaw_at_origin};
+use super::reading::{Expected, Height, Reading, flaw_at_origin};
 use super::strip::{Span, Strip};
 use super::tolerances::{FEELER_RADIUS_M, FEELER_SPACING_M, MOST_TURN_DEG, SKIN_M, Tolerances};
 use super::wall::{Memory, Move, Wall};
@@ -20,6 +20,7 @@ pub(super) struct Search<'a> {
     pub(super) reach_m: f64,
     pub(super) span: Span,
     pub(super) last: Option<Height>,
+    pub(super) was_round: bool,
     pub(super) tolerances: &'a Tolerances,
 }
 
@@ -37,6 +38,7 @@ impl<'a> Search<'a> {
             feet: at.feet,
             reach_m: f64::INFINITY,
             span,
+            was_round: false,
             last,
             tolerances,
         }
@@ -103,7 +105,8 @@ impl<'a> Search<'a> {
     }
 
     fn read<'s>(&self, strip: &'s Strip) -> Option<Reading<'s>> {
-        Reading::at(strip, self.feet, strip.frame.normal, self.reach_m)
+        let expected = Expected { normal: strip.frame.normal, is_round: self.was_round };
+        Reading::at(strip, self.feet, expected, self.reach_m)
     }
 
     /// Comes down on anything that is too low for cover, so that its height can be told.

@@ -76,6 +76,10 @@ pub(super) const RENEWAL_S: f64 = 0.25;
 /// A thing is round if it falls away by this angle on both sides. A row of barrels reaches 14.
 pub(super) const ROUND_DEG: f64 = 18.0;
 
+/// It then stays round down to this angle. Otherwise edges would come and go on the flat sides of a
+/// pillar that has only a few.
+pub(super) const STAYS_ROUND_DEG: f64 = 8.0;
+
 /// A surface whose normal rises by more than this is a floor or a slope, and does not stop a body.
 pub(super) const FLOOR_NORMAL_Z: f64 = 0.7;
 

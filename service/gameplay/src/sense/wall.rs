@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::column::differs;
 use super::face::{Face, Flaw, Sensed};
-use super::reading::{Flank, Height, Reading};
+use super::reading::{Expected, Flank, Height, Reading};
 use super::room::floor_below;
 use super::search::{Search, drift};
 use super::sight::Sight;
@@ -105,6 +105,7 @@ impl Wall {
             span: Span::survey(tolerances),
             is_sighted: true,
             last: None,
+            was_round: false,
             tolerances,
         };
         Ok(search
@@ -122,9 +123,18 @@ impl Wall {
         probes: &mut dyn Probes,
     ) -> Sensed<Self> {
         let (reach_m, span) = (reach_m + RELIEF_M, Span::entry(tolerances));
-        let search =
-            Search { expected, is_sighted: true, feet, reach_m, span, last: None, tolerances };
-        Ok(search.run(probes)?.and_then(|wall| wall.judged(feet)))
+        let search = Search {
+            expected,
+            is_sighted: true,
+            feet,
+            reach_m,
+            span,
+            last: None,
+            was_round: false,
+            tolerances,
+        };
+        let class_kept_m = tolerances.steady_m();
+        Ok(search.run(probes)?.and_then(|wall| Self { class_kept_m, ..wall }.judged(feet)))
     }
 
     /// The wall that is `expected`, for a body that will move along it. It must have been judged
@@ -155,7 +165,7 @@ impl Wall {
 
     fn judged_with(self, feet: DVec3, sighted_lean_deg: f64) -> Result<Self, Flaw> {
         let strip = &self.memory.as_ref().ok_or(Flaw::NoWall)?.strip;
-        let reading = Reading::at(strip, feet, self.face.normal, f64::INFINITY);
+        let reading = Reading::at(strip, feet, self.expected(), f64::INFINITY);
         reading.ok_or(Flaw::NoWall)?.judge(sighted_lean_deg)?;
         Ok(self)
     }
@@ -283,9 +293,13 @@ impl Wall {
         wall.read(feet).map(|()| wall)
     }
 
+    fn expected(&self) -> Expected {
+        Expected { normal: self.face.normal, is_round: self.is_round }
+    }
+
     fn read(&mut self, feet: DVec3) -> Option<()> {
-        let memory = self.memory.as_mut()?;
-        let reading = Reading::at(&memory.strip, feet, self.face.normal, f64::INFINITY)?;
+        let (expected, memory) = (self.expected(), self.memory.as_mut()?);
+        let reading = Reading::at(&memory.strip, feet, expected, f64::INFINITY)?;
         self.face = reading.face(&self.face);
         self.height = reading.height(Some(self.height)).unwrap_or(self.height);
         self.flanks = Side::BOTH.map(|side| reading.flank(side, &self.face));
@@ -307,7 +321,8 @@ impl Wall {
         let expected = Face { point: at.feet - self.face.normal * distance_m, ..self.face };
         let memory = self.memory.as_ref();
         let expected = memory.map_or(expected, |it| it.strip.plane_for(it.anchor.0, &expected));
-        Search::moving(expected, at, last, tolerances).run(probes)
+        Search { was_round: self.is_round, ..Search::moving(expected, at, last, tolerances) }
+            .run(probes)
     }
 
     /// What lies to one side.

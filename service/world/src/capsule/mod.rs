@@ -200,7 +200,7 @@ impl<'a> Mover<'a> {
             axis_m: (standing_m - crouched_m).max(0.0),
             ..standing
         };
-        self.nearby.gather_for(standing);
+        self.nearby.gather_around(standing.bounds());
         !self.nearby.pieces(above).any(|piece| {
             piece.contact(above).gap_m < -OVERLAP_M && piece.contact(crouched).gap_m >= -OVERLAP_M
         })

@@ -68,11 +68,6 @@ impl<'a> Nearby<'a> {
         self.within(capsule.axis_bounds(), capsule.radius_m).map(|near| near.piece)
     }
 
-    /// Collects the pieces around a capsule now, so that asking about parts of it takes one query.
-    pub(super) fn gather_for(&mut self, capsule: Capsule) {
-        self.gather_around(capsule.bounds());
-    }
-
     /// The contacts with a gap under `max_gap_m`.
     pub(super) fn contacts(
         &mut self,
@@ -100,8 +95,9 @@ impl<'a> Nearby<'a> {
         self.gathered.iter_mut().filter(move |near| near.bounds.is_nearer_than(reach_m, &axis))
     }
 
+    /// Collects the pieces in a box, so that asking about parts of it takes no further query.
     #[inline]
-    fn gather_around(&mut self, bounds: Bounds) {
+    pub(super) fn gather_around(&mut self, bounds: Bounds) {
         if !self.covered.contains(&bounds) {
             self.gather(bounds.grown(self.spare));
         }

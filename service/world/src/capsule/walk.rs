@@ -31,10 +31,19 @@ impl Mover<'_> {
         }
 
         let (start, touched) = (self.feet, walls);
-        let met_step = self.move_horizontally(shift, footing, &mut walls);
+        let edge_z = self.move_horizontally(shift, footing, &mut walls);
         let blocked = self.feet;
         let gain_m = |substep: &Substep| (substep.feet - blocked).dot(shift);
-        let stepped = if met_step { self.step_up(start, shift, footing, touched) } else { None };
+        let stepped = edge_z.and_then(|edge_z| {
+            let high =
+                self.step_up(start, shift, footing, touched, footing.level_m + self.step_m());
+            // Under a lintel, there may be room only for a capsule that just clears the step.
+            let is_held_up = high.as_ref().is_none_or(|high| high.walls.len() > touched.len());
+            let low =
+                is_held_up.then(|| self.step_up(start, shift, footing, touched, edge_z + TOUCH_M));
+            let tried = [low.flatten(), high].into_iter().flatten();
+            tried.max_by(|a, b| gain_m(a).total_cmp(&gain_m(b)))
+        });
         let substep = stepped.filter(|substep| gain_m(substep) > 0.0).unwrap_or_else(|| {
             self.feet = blocked;
             let footing = self.snap_to_ground(start, shift, footing);
@@ -46,14 +55,14 @@ impl Mover<'_> {
     }
 
     /// Moves by the horizontal `shift`, following ground up and down, and adding all else that it
-    /// meets to `walls`. Returns whether one of those is a step.
+    /// meets to `walls`. If one of those is a step, returns the height at which it was touched.
     pub(super) fn move_horizontally(
         &mut self,
         mut shift: DVec3,
         mut footing: Footing,
         walls: &mut Walls,
-    ) -> bool {
-        let mut met_step = false;
+    ) -> Option<f64> {
+        let mut edge_z = None;
         for _ in 0..MAX_TURNS {
             let way = walls.allow(shift);
             let stop = self.advance(way.with_z(way.dot(footing.gradient)));
@@ -62,11 +71,12 @@ impl Mover<'_> {
             if self.is_ground(&contact, footing.level_m) {
                 footing.gradient = gradient(contact.normal);
             } else {
-                met_step = met_step || self.is_step(&contact, footing.level_m);
+                edge_z = edge_z
+                    .or_else(|| self.is_step(&contact, footing.level_m).then_some(contact.point.z));
                 walls.add(wall_normal(&contact, footing).unwrap_or(-way.normalize()));
             }
         }
-        met_step
+        edge_z
     }
 
     fn touched_walls(&mut self, footing: Footing, wanted: DVec3) -> Walls {
@@ -82,16 +92,17 @@ impl Mover<'_> {
         walls
     }
 
-    /// Tries the substep again with the capsule lifted by a step's height, and then lowers it.
+    /// Tries the substep again with the feet lifted to `lifted_z`, and then lowers it.
     fn step_up(
         &mut self,
         start: DVec3,
         shift: DVec3,
         from: Footing,
         mut walls: Walls,
+        lifted_z: f64,
     ) -> Option<Substep> {
         self.feet = start;
-        self.advance(UP * (from.level_m + self.step_m() - start.z));
+        self.advance(UP * (lifted_z - start.z));
         let lifted = self.feet;
         for _ in 0..3 {
             self.feet = lifted;

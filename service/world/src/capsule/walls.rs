@@ -30,6 +30,10 @@ impl Walls {
         Self { aim, ..Self::default() }
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
     pub(super) fn add(&mut self, normal: DVec3) {
         let known = self.normals[..self.len].iter().any(|other| other.abs_diff_eq(normal, 1e-9));
         if !known && self.len < MAX_TURNS {

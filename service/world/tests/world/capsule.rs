@@ -206,6 +206,18 @@ fn it_walks_up_and_down_a_step_at_any_speed() {
 }
 
 #[test]
+fn it_steps_over_a_sill_under_a_lintel_that_leaves_little_room() {
+    for (sill_m, speed_m_s) in [(0.1, 0.5), (0.1, 5.0), (0.2, 2.0), (0.33, 2.0)] {
+        let lintel = block([1.0, -50.0, sill_m + 1.75], [50.0, 50.0, 4.0]);
+        check(&[floor(), kerb(1.0, sill_m), lintel], [0.0; 3], |play| {
+            let end = play.go([speed_m_s, 0.0, 0.0], 4.0 / speed_m_s);
+            assert!(end.position.x > 3.0 && (end.position.z - sill_m).abs() < 1e-4, "{end:?}");
+            play.always(|body| body.grounded);
+        });
+    }
+}
+
+#[test]
 fn it_climbs_nothing_higher_or_steeper() {
     for obstacle in
         [kerb(1.0, 0.36), kerb(1.0, 0.5), ramp(46.0, 0.5), ramp(60.0, 0.5), ramp(47.0, 5.0)]

@@ -42,7 +42,9 @@ impl Hold {
         let relief_m =
             if change == Change::None { (distance_m - expected_m).max(0.0) } else { 0.0 };
         let reach_m = self.reach_m(toward, relief_m, now);
-        if distance_m > reach_m + 1e-6 {
+        // Soft cover that was taken at the very limit is not lost at the first step along it.
+        let is_fresh = !self.kind.is_sticky() && !self.settled && self.is_fresh(toward);
+        if distance_m > reach_m + if is_fresh { SLACK_M } else { 1e-6 } {
             let setting = self.setting_of_reach(reach_m, now);
             return Ok(Some(Reason::TooFar(figures(distance_m, reach_m).set_by(setting))));
         }
@@ -85,8 +87,7 @@ impl Hold {
         let reach_m = hold_m.max(self.hold_m + relief_m);
         // An actor that keeps pushing into a recess would take this cover again in the next tick.
         // Use the entry reach for it, so that the cover does not flicker.
-        let presses_on = -self.away(now) >= now.settings.enter_input_dot
-            || (self.fresh_m > 0.0 && toward.is_some());
+        let presses_on = -self.away(now) >= now.settings.enter_input_dot || self.is_fresh(toward);
         match self.kind {
             CoverKind::Soft if self.settled && !presses_on => reach_m,
             CoverKind::Soft => reach_m.max(entry_reach_m(now)),
@@ -112,6 +113,11 @@ impl Hold {
             }
             _ => LimitSetting::HoldDistance,
         }
+    }
+
+    /// Whether the actor moves along a wall that it has only just taken.
+    fn is_fresh(&self, toward: Option<Side>) -> bool {
+        self.fresh_m > 0.0 && toward.is_some()
     }
 
     fn is_braking(&self, now: &Situation) -> bool {

@@ -177,6 +177,7 @@ impl Hold {
         let turn = corner.map(|side| Turn::plan(&self.wall, side, self.kind, now, probes));
         let sensed = self.keep_grip(toward, now, probes);
         let (turn, lost) = (turn.transpose()?, sensed?);
+        self.follow_curve(now);
         if let Some(reason) = self.pull_away(now).or(lost) {
             return Ok(Outcome::Lost(reason));
         }

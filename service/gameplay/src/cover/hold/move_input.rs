@@ -42,8 +42,9 @@ pub(super) struct Bearing {
 impl Hold {
     /// Starts a remap once a curve has turned the wall away from a direction that is still held, so
     /// that one push circles a pillar as it circles a crate.
-    fn follow_curve(&mut self, now: &Situation) {
-        let (face, way) = (&self.wall.face, intent(now.movement()));
+    pub(super) fn follow_curve(&mut self, now: &Situation) {
+        let (face, way) =
+            (&self.wall.face, intent(now.movement()).filter(|_| self.remap.is_none()));
         let kept =
             self.bearing.filter(|it| way.is_some_and(|way| way.dot(it.held) >= STEADY_INPUT));
         self.bearing = kept.or_else(|| {
@@ -61,8 +62,7 @@ impl Hold {
     }
 
     pub(super) fn update_remap(&mut self, now: &Situation) {
-        let Some(remap) = &mut self.remap else { return self.follow_curve(now) };
-        self.bearing = None;
+        let Some(remap) = &mut self.remap else { return };
         let is_held = intent(now.movement()).is_some_and(|way| way.dot(remap.held) >= SAME_INPUT);
         remap.released_s = if is_held { 0.0 } else { remap.released_s + now.dt };
         if !is_held && reached(remap.released_s, now.settings.corner_remap_release_s) {
