@@ -208,3 +208,24 @@ fn cautious_guess(cast: &Cast) -> Option<Hit> {
         started_inside: true,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use defilade_gameplay::probe::Purpose;
+
+    use super::*;
+
+    #[test]
+    fn a_guess_finds_no_floor_and_no_room_but_keeps_what_was_answered() {
+        let [open, down, ahead] =
+            [DVec3::X, -UP, DVec3::Y].map(|way| Cast::ray(Purpose::Cover, DVec3::ZERO, way, 1.0));
+        let mut engine = EngineProbes::default();
+        engine.reset([(ActorId(1), [open].as_slice())].into_iter());
+        engine.tables[0].answers.push(Found::Nothing);
+        assert_eq!(engine.of(0, Paths::none(), Unanswered::Wait).cast(ahead), Err(Pending));
+
+        let mut probes = engine.of(0, Paths::none(), Unanswered::Guess);
+        assert_eq!([open, down].map(|cast| probes.cast(cast)), [Ok(None); 2]);
+        assert!(probes.cast(ahead).unwrap().is_some_and(|hit| hit.started_inside));
+    }
+}

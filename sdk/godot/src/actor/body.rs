@@ -61,7 +61,7 @@ impl Body {
             node,
             collider,
             own_capsule: None,
-            size: size_of(&capsule),
+            size: radius_and_height(&capsule),
             standing_height: capsule.get_height(),
             lowered_by: 0.0,
             left_at: Vector3::ZERO,
@@ -84,7 +84,7 @@ impl Body {
 
     /// The game may have resized the capsule since the last frame.
     pub(super) fn measure(&mut self) {
-        self.size = capsule_of(&self.collider).map_or(self.size, |it| size_of(&it));
+        self.size = capsule_of(&self.collider).map_or(self.size, |it| radius_and_height(&it));
     }
 
     pub(super) fn feet(&self) -> Vector3 {
@@ -228,11 +228,11 @@ impl Body {
         let (height, position) = (capsule.get_height(), self.collider.get_position());
         capsule.set_height(height - change);
         self.collider.set_position(position + Vector3::DOWN * (change / 2.0));
-        (self.lowered_by, self.size) = (lowered_by, size_of(&capsule));
+        (self.lowered_by, self.size) = (lowered_by, radius_and_height(&capsule));
     }
 }
 
-fn size_of(capsule: &Gd<CapsuleShape3D>) -> (f32, f32) {
+fn radius_and_height(capsule: &Gd<CapsuleShape3D>) -> (f32, f32) {
     (capsule.get_radius(), capsule.get_height())
 }
 

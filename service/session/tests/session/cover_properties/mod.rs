@@ -201,16 +201,23 @@ fn approaches(level: &RealLevel, world: &World, seed: u64) -> impl Iterator<Item
 }
 
 fn in_real_level(name: &'static str, count: usize, borderline: usize) -> Vec<String> {
+    tally_of(name, 1, 0..count).faults(name, borderline)
+}
+
+/// Plays the approaches with this seed and these rising numbers.
+fn tally_of(name: &'static str, seed: u64, numbers: impl IntoIterator<Item = usize>) -> Tally {
     let (level, mut tally) = (RealLevel::load(name), Tally::default());
     // Read with the other handedness, the same file is its own mirror image.
     let mut setups = [Setup::in_level(&level), Setup::in_level(&level)];
     let mesh = setups[1].open.level.as_mut().and_then(|level| level.mesh.as_mut());
     mesh.unwrap().set_coordinates(v1::Coordinates::Unity);
     let game = setups[0].start(Mode::Hosted);
-    for approach in approaches(&level, game.world(), 1).take(count) {
+    let mut all = approaches(&level, game.world(), seed).enumerate();
+    for number in numbers {
+        let (_, approach) = all.find(|(index, _)| *index == number).unwrap();
         tally.add(approach, &setups, game.world());
     }
-    tally.faults(name, borderline)
+    tally
 }
 
 /// The real levels that have walls.
@@ -253,10 +260,27 @@ fn shared_awkward_places_neither_drop_an_actor_nor_flicker() {
         ("a plinth that holds the body off", ("pandora.obj.gz", 6, 553), 20),
         ("running past high cover that turns low", ("pandora.obj.gz", 3, 565), 60),
         ("running past the end of a wall", ("zdm2.glb", 4, 443), 60),
+        ("soft cover at the very limit", ("pandora.obj.gz", 2, 959), 60),
+        ("soft cover that reads as low once it is taken", ("dungeon.obj", 1, 434), 240),
     ];
     for (place, case, hz) in cases {
         let play = play_one(case, Mode::Hosted, Rate::Hz(hz));
         assert_eq!(flip(&play).or(causeless_loss(&play)).or(fall(&play)), None, "{place}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn shared_awkward_places_play_alike_at_any_rate_and_in_the_mirror() {
+    let cases = [
+        ("a step under an overhang", "zdm2.glb", 1, vec![45, 508]),
+        ("a slide that creeps to a stop", "zdm2.glb", 1, vec![930]),
+        ("a pillar with few sides", "dungeon.obj", 2, vec![149, 221, 343]),
+        ("three touches of one corner", "dungeon.obj", 1, vec![296]),
+        ("a wall half way between two strips", "pandora.obj.gz", 3, vec![237, 255]),
+    ];
+    for (place, name, seed, numbers) in cases {
+        assert_eq!(tally_of(name, seed, numbers).faults(place, 0), [""; 0]);
     }
 }
 
