@@ -1,11 +1,11 @@
 name: Sticky cover stops before a slope that is steeper than the body's own limit
 level:
   shapes:
-    - {id: floor, box: {min: [-1000, -1000, -20], max: [1000, 100, 0]}}
-    - id: ramp
+    # The floor and the slope are one shape, since Bullet's controller catches on a seam.
+    - id: ground
       hull:
-        points: [[-1000, 100, 0], [-1000, 100, -400], [-1000, 650, -400], [1000, 100, 0],
-          [1000, 100, -400], [1000, 650, -400]]
+        points: [[-1000, -1000, 0], [-1000, 100, 0], [-1000, 650, -400], [-1000, -1000, -400],
+          [1000, -1000, 0], [1000, 100, 0], [1000, 650, -400], [1000, -1000, -400]]
     - {id: wall, box: {min: [200, -300, -400], max: [240, 600, 250]}}
 tuning:
   body: {max_slope_deg: 30}
