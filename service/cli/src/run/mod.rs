@@ -11,8 +11,8 @@ use std::sync::Arc;
 use anyhow::{Context, bail};
 use clap::ValueEnum;
 use defilade_gameplay::tuning::Tuning;
-use defilade_scenario::Scenario;
 use defilade_scenario::run::{Frame, Observer, RecordingFile, Runner};
+use defilade_scenario::{LevelFile, Scenario};
 use defilade_sdk::Client;
 use defilade_sdk::v1::{MovementMode, Refusal, Traces};
 use defilade_server::{Config, Server};
@@ -123,10 +123,12 @@ async fn play_all(
     let client = Client::connect(endpoint).await?;
     let mut outcomes = Vec::new();
     for (file, recording) in files {
-        let outcome = async {
-            let scenario = Scenario::load_under(file, tuning.clone())?;
-            play_one(&client, scenario, recording.as_deref(), options).await
-        };
+        let scenario = Scenario::load_under(file, tuning.clone());
+        // A level that scenarios share may lie among them.
+        if scenario.is_err() && files.len() > 1 && LevelFile::is_bare(file) {
+            continue;
+        }
+        let outcome = async { play_one(&client, scenario?, recording.as_deref(), options).await };
         outcomes.push(outcome.await.unwrap_or_else(|error| {
             console::print_aside(format_args!("error: {error:#}"));
             Outcome::Broken

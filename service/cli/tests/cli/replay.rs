@@ -240,6 +240,7 @@ fn with_engine_traces_other_probes_end_the_play_and_the_rest_is_printed() {
     replayed.assert(1, &words[..2]);
     assert!(words.iter().all(|it| replayed.stdout.contains(it)), "{}", replayed.stdout);
     assert!(replayed.stdout.contains("fire: true") && !replayed.stdout.contains("tick 9:"));
+    assert!(replayed.stdout.contains("{handle: 1, "), "{}", replayed.stdout);
 }
 
 #[test]

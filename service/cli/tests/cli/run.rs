@@ -185,6 +185,17 @@ fn scenarios_lie_over_a_tuning_file_and_know_its_names() {
 }
 
 #[test]
+fn a_level_that_scenarios_share_may_lie_among_them() {
+    let level = "shapes: [{id: floor, box: {min: [-900, -900, -20], max: [900, 900, 0]}}]";
+    let scenario = "level: docks.yaml\nsteps: [{ticks: 1}]";
+    let folder = Folder::new().with("all/docks.yaml", level).with("all/s.yaml", scenario);
+    folder.run(&["run", "all"]).assert(0, &["1 passed, 0 failed"]);
+    folder.run(&["run", "all/docks.yaml"]).assert(2, &["unknown key `shapes`"]);
+    let folder = folder.with("all/mistaken.yaml", format!("{level}\nsteps: [{{ticks: 1}}]"));
+    folder.run(&["run", "all"]).assert(2, &["mistaken.yaml:1", "1 passed, 1 failed"]);
+}
+
+#[test]
 fn a_tuning_file_takes_the_place_of_that_of_the_service() {
     let folder = Folder::new().with("s.yaml", UNDER_SHIPPED).with("ship.yaml", SHIPPED);
     let folder = folder.with("other.yaml", "weapons: {bow: {primary: {pellets: 3}}}");

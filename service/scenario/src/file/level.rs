@@ -35,6 +35,14 @@ impl LevelFile {
         read_file(path, |root| Self::read(&root, path.parent().unwrap_or(path)))
     }
 
+    /// Whether a file has a level's own keys, and so is not meant as a scenario.
+    pub fn is_bare(path: &Path) -> bool {
+        let has = |root: &Node, key| root.get(key).is_some();
+        let is_bare =
+            |root| Ok((has(&root, "shapes") || has(&root, "mesh")) && !has(&root, "steps"));
+        read_file(path, is_bare).unwrap_or(false)
+    }
+
     /// Reads a scenario's `level`, or a document with the keys of one and `coordinates`. The paths
     /// of meshes start at `folder`.
     pub(crate) fn read(root: &Node, folder: &Path) -> Result<Self, Error> {

@@ -56,6 +56,8 @@ fn item(wire: &Wire, field: &FieldDescriptor, path_of: &mut dyn FnMut(&str) -> S
         Wire::List(items) => items.iter().map(|one| item(one, field, path_of)).collect(),
         Wire::Message(inner) => message(inner, path_of),
         Wire::String(hash) if is_mesh_hash(field) => path_of(hash).into(),
+        // No names are at hand, so a handle stays the number that it was sent as.
+        Wire::U32(number) => (*number).into(),
         plain => json::value(plain, field, &Default::default()),
     }
 }
