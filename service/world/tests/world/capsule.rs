@@ -207,8 +207,10 @@ fn it_walks_up_and_down_a_step_at_any_speed() {
 
 #[test]
 fn it_steps_over_a_sill_under_a_lintel_that_leaves_little_room() {
-    for (sill_m, speed_m_s) in [(0.1, 0.5), (0.1, 5.0), (0.2, 2.0), (0.33, 2.0)] {
-        let lintel = block([1.0, -50.0, sill_m + 1.75], [50.0, 50.0, 4.0]);
+    // With only 3 cm to spare, a body at a run bumps its head, and has to gain speed again.
+    let cases = [(0.1, 0.03, 0.5), (0.1, 0.15, 5.0), (0.2, 0.03, 2.0), (0.33, 0.03, 2.0)];
+    for (sill_m, spare_m, speed_m_s) in cases {
+        let lintel = block([1.0, -50.0, sill_m + 1.72 + spare_m], [50.0, 50.0, 4.0]);
         check(&[floor(), kerb(1.0, sill_m), lintel], [0.0; 3], |play| {
             let end = play.go([speed_m_s, 0.0, 0.0], 4.0 / speed_m_s);
             assert!(end.position.x > 3.0 && (end.position.z - sill_m).abs() < 1e-4, "{end:?}");
