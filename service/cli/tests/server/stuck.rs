@@ -94,6 +94,15 @@ async fn a_stuck_tick_fails_the_health_checks_and_holds_up_neither_the_metrics_n
 }
 
 #[tokio::test]
+async fn a_first_scrape_during_a_tick_counts_the_sessions_actors() {
+    let served = start("2s", &[]);
+    let play = join(served.channel().await, "match").await;
+    play.send(Request::Tick(endless_tick()));
+    until("the tick is stuck", async || served.get("/healthz").status == 503).await;
+    assert_eq!(served.metric("actors_by_cover_phase"), 1.0);
+}
+
+#[tokio::test]
 async fn a_long_tick_is_no_alarm_and_other_sessions_are_still_checkpointed_and_closed() {
     let folder = tempfile::tempdir().unwrap();
     let store = folder.path().to_str().unwrap();

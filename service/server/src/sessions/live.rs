@@ -37,7 +37,7 @@ pub(crate) struct LiveSession {
     ended: CancellationToken,
     /// Each caller that has long waited for the lock holds a clone.
     starving: Arc<()>,
-    /// The counts from the last metrics scrape that found the lock free.
+    /// The latest counts that were made while the lock was free.
     actor_counts: Mutex<ActorCounts>,
     /// The session as it was when its lock was last let go, for those who must not wait for that.
     summary: Mutex<SessionSummary>,
@@ -187,14 +187,14 @@ impl LiveSession {
         self.when_free(|_| ()).await.ok();
     }
 
-    /// Adds the session's actors to `total` without blocking. During a tick it adds the counts of
-    /// the previous call, so that the gauges do not dip.
-    pub(super) fn add_actors_to(&self, total: &mut ActorCounts) {
+    /// Counts the session's actors without blocking. During a tick it gives the counts of the
+    /// previous call, so that the gauges do not dip.
+    pub(super) fn count_actors(&self) -> MutexGuard<'_, ActorCounts> {
         let mut known = lock(&self.actor_counts);
         if let Some(fresh) = self.try_with(RunningSession::actor_counts) {
             *known = fresh.unwrap_or_default();
         }
-        total.add(&known);
+        known
     }
 
     /// Ends the session, unless it has already ended, and keeps the view that `finish` returns.

@@ -127,6 +127,8 @@ impl Sessions {
         }
         self.losses.note_start(&live);
         self.run_guarded(&live, |running| running.start_counting(&self.metrics)).ok();
+        // The first scrape may come during a tick, and then needs earlier counts to fall back on.
+        drop(live.count_actors());
         // The file may have been saved while the session was being made.
         self.follow_file(&live);
         tracing::info!(session = live.id(), actors, tick, "session opened");
@@ -182,7 +184,7 @@ impl Sessions {
     pub(crate) fn actor_counts(&self) -> ActorCounts {
         let mut count = ActorCounts::default();
         for live in self.all() {
-            live.add_actors_to(&mut count);
+            count.add(&live.count_actors());
         }
         count
     }
