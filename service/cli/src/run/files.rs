@@ -4,15 +4,18 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use defilade_scenario::LevelFile;
 
 use crate::search;
 
 const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
 
 /// The files among `paths`, and the scenarios beneath the directories, in name order. The file
-/// `tuning` may lie among them, and is left out.
+/// `tuning` and the levels that scenarios share may lie among them, and are left out.
 pub(super) fn find(paths: &[PathBuf], tuning: Option<&Path>) -> anyhow::Result<Vec<PathBuf>> {
     let mut files = search::files(paths, &EXTENSIONS)?;
+    files.retain(|file| paths.contains(file) || !LevelFile::is_bare(file));
+    ensure!(!files.is_empty(), "there is no scenario to play, only levels");
     if let Some(tuning) = tuning.and_then(|path| path.canonicalize().ok()) {
         files.retain(|file| !file.canonicalize().is_ok_and(|file| file == tuning));
         ensure!(!files.is_empty(), "there is no scenario to play, only the tuning");

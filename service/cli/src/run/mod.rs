@@ -11,8 +11,8 @@ use std::sync::Arc;
 use anyhow::{Context, bail};
 use clap::ValueEnum;
 use defilade_gameplay::tuning::Tuning;
+use defilade_scenario::Scenario;
 use defilade_scenario::run::{Frame, Observer, RecordingFile, Runner};
-use defilade_scenario::{LevelFile, Scenario};
 use defilade_sdk::Client;
 use defilade_sdk::v1::{MovementMode, Refusal, Traces};
 use defilade_server::{Config, Server};
@@ -121,13 +121,13 @@ async fn play_all(
     options: Options,
 ) -> anyhow::Result<Outcome> {
     let client = Client::connect(endpoint).await?;
+    // A session would take a port that does not speak gRPC for a broken link, and retry for a minute.
+    if let Err(error @ defilade_sdk::Error::Status(_)) = client.list_sessions().await {
+        bail!("{endpoint} does not answer as a service's gRPC port does: {error}");
+    }
     let mut outcomes = Vec::new();
     for (file, recording) in files {
         let scenario = Scenario::load_under(file, tuning.clone());
-        // A level that scenarios share may lie among them.
-        if scenario.is_err() && files.len() > 1 && LevelFile::is_bare(file) {
-            continue;
-        }
         let outcome = async { play_one(&client, scenario?, recording.as_deref(), options).await };
         outcomes.push(outcome.await.unwrap_or_else(|error| {
             console::print_aside(format_args!("error: {error:#}"));

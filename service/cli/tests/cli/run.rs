@@ -141,6 +141,12 @@ fn an_endpoint_with_no_service_is_an_error() {
 }
 
 #[test]
+fn the_admin_port_is_told_from_the_grpc_port() {
+    let server = Served::start(&[]);
+    play(WALL, &["--endpoint", &server.admin]).assert(2, &[&server.admin, "gRPC port"]);
+}
+
+#[test]
 fn a_reader_that_stops_early_does_not_change_the_verdict() {
     let folder = Folder::new().with("s.yaml", on_a_floor("{ticks: 300}"));
     let mut run = defilade();
@@ -191,8 +197,11 @@ fn a_level_that_scenarios_share_may_lie_among_them() {
     let folder = Folder::new().with("all/docks.yaml", level).with("all/s.yaml", scenario);
     folder.run(&["run", "all"]).assert(0, &["1 passed, 0 failed"]);
     folder.run(&["run", "all/docks.yaml"]).assert(2, &["unknown key `shapes`"]);
-    let folder = folder.with("all/mistaken.yaml", format!("{level}\nsteps: [{{ticks: 1}}]"));
+    folder.run(&["run", "all/docks.yaml", "all/s.yaml"]).assert(2, &["1 passed, 1 failed"]);
+    let folder = folder.with("all/mistaken.yaml", format!("{level}\nactors: []"));
     folder.run(&["run", "all"]).assert(2, &["mistaken.yaml:1", "1 passed, 1 failed"]);
+    let folder = folder.with("levels/docks.yaml", level);
+    folder.run(&["run", "levels"]).assert(2, &["only levels"]);
 }
 
 #[test]

@@ -35,12 +35,11 @@ impl LevelFile {
         read_file(path, |root| Self::read(&root, path.parent().unwrap_or(path)))
     }
 
-    /// Whether a file has a level's own keys, and so is not meant as a scenario.
+    /// Whether a file has geometry and only a level's keys, and so cannot be meant as a scenario.
     pub fn is_bare(path: &Path) -> bool {
-        let has = |root: &Node, key| root.get(key).is_some();
-        let is_bare =
-            |root| Ok((has(&root, "shapes") || has(&root, "mesh")) && !has(&root, "steps"));
-        read_file(path, is_bare).unwrap_or(false)
+        let has_geometry = |root: &Node| root.get("shapes").or(root.get("mesh")).is_some();
+        read_file(path, |root| check_bare_keys(&root).map(|()| has_geometry(&root)))
+            .unwrap_or(false)
     }
 
     /// Reads a scenario's `level`, or a document with the keys of one and `coordinates`. The paths
@@ -62,11 +61,15 @@ impl LevelFile {
     }
 }
 
-fn read_bare(root: &Node, reader: &mut Reader) -> Result<Level, Error> {
-    let kind = reflect::descriptor("Level");
-    let fields: Vec<_> = kind.fields().collect();
+fn check_bare_keys(root: &Node) -> Result<(), Error> {
+    let fields: Vec<_> = reflect::descriptor("Level").fields().collect();
     let keys: Vec<_> = fields.iter().map(|field| field.name()).chain(["coordinates"]).collect();
-    root.check_keys(&keys)?;
+    root.check_keys(&keys)
+}
+
+fn read_bare(root: &Node, reader: &mut Reader) -> Result<Level, Error> {
+    check_bare_keys(root)?;
+    let kind = reflect::descriptor("Level");
     let mut level = DynamicMessage::new(kind.clone());
     for entry in root.as_map()? {
         if let Some(field) = kind.get_field_by_name(entry.key()) {
