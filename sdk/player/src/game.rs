@@ -45,7 +45,7 @@ pub(crate) struct Game {
 impl Game {
     /// Starts from the first update of a stream.
     pub(crate) fn new(
-        first: PlayerUpdate,
+        first: &PlayerUpdate,
         meshes: &Arc<MeshStore>,
         now_s: f64,
     ) -> Result<Self, Refusal> {
@@ -57,13 +57,13 @@ impl Game {
             return Err(malformed("tick_rate"));
         }
         let step_s = 1.0 / f64::from(tick_rate);
-        let predictor = baseline.predicts.then(|| Predictor::new(&first, meshes)).transpose()?;
+        let predictor = baseline.predicts.then(|| Predictor::new(first, meshes)).transpose()?;
         let time_s = f64::from(first.step) * step_s;
         let mut game = Self {
             handle: baseline.handle,
             coordinates,
             step_s,
-            own: OwnActor::new(&first, predictor, coordinates, step_s, now_s),
+            own: OwnActor::new(first, predictor, coordinates, step_s, now_s),
             timeline: Timeline::new(coordinates),
             clock: Clock::new(Caution::Late, now_s - time_s, step_s),
             seen_s: time_s,
@@ -80,7 +80,7 @@ impl Game {
 
     pub(crate) fn handle_update(
         &mut self,
-        update: PlayerUpdate,
+        update: &PlayerUpdate,
         meshes: &Arc<MeshStore>,
         now_s: f64,
         stats: &mut PlayerStats,
@@ -88,21 +88,23 @@ impl Game {
         if update.step <= self.step {
             return Err(malformed("step"));
         }
-        stats.corrected_by += self.own.handle_update(&update, meshes)?;
+        self.keep(update, now_s)?;
+        stats.corrected_by +=
+            self.own.handle_update(update, &self.timeline.all_latest(), meshes)?;
         stats.corrections += u64::from(!update.correction.is_empty() && update.tuning.is_empty());
-        self.keep(update, now_s)
+        Ok(())
     }
 
     /// Takes all of an update but what it says of the prediction.
-    fn keep(&mut self, mut update: PlayerUpdate, now_s: f64) -> Result<(), Refusal> {
-        if let Some(baseline) = update.baseline.take() {
-            self.baseline = Some(PlayerBaseline { world: Vec::new(), ..baseline });
+    fn keep(&mut self, update: &PlayerUpdate, now_s: f64) -> Result<(), Refusal> {
+        if let Some(baseline) = &update.baseline {
+            self.baseline = Some(PlayerBaseline { world: Vec::new(), ..baseline.clone() });
             (self.timeline, self.bulletin) = (Timeline::new(self.coordinates), String::new());
         }
-        if let Some(bulletin) = update.bulletin.take() {
-            self.bulletin = bulletin.text;
+        if let Some(bulletin) = &update.bulletin {
+            self.bulletin.clone_from(&bulletin.text);
         }
-        self.names.append(&mut update.names);
+        self.names.extend_from_slice(&update.names);
         let time_s = f64::from(update.step) * self.step_s;
         (self.step, self.epoch_s) = (update.step, update.time - time_s);
         // A step can be shown from its start only once its end is known.

@@ -75,10 +75,12 @@ impl OwnActor {
         }
     }
 
-    /// Returns how far the update has moved the actor, in session units.
+    /// Takes an update, after which the `actors` are as given. Returns how far it has moved the actor,
+    /// in session units.
     pub(crate) fn handle_update(
         &mut self,
         update: &PlayerUpdate,
+        actors: &[SeenActor],
         meshes: &Arc<MeshStore>,
     ) -> Result<f64, Refusal> {
         while self.offsets.pop_front_if(|(step, _)| *step < update.tightest_input).is_some() {}
@@ -90,7 +92,7 @@ impl OwnActor {
         (self.confirmed_step, self.step) = (update.step, self.step.max(update.step));
         let Some(predictor) = &mut self.predictor else { return Ok(0.0) };
         let before = predictor.position_at(self.step);
-        predictor.handle_update(update, meshes)?;
+        predictor.handle_update(update, actors, meshes)?;
         let moved = before - predictor.position_at(self.step);
         self.error += moved;
         if self.error.length() > self.coordinates.length_out(SNAP_M) {

@@ -28,14 +28,14 @@ impl Timeline {
     }
 
     /// Adds the update of the step that ends at `time_s`. Returns `None` if it is malformed.
-    pub(crate) fn push(&mut self, update: PlayerUpdate, time_s: f64) -> Option<()> {
+    pub(crate) fn push(&mut self, update: &PlayerUpdate, time_s: f64) -> Option<()> {
         let mut actors = self.moments.back().map(|last| last.actors.clone()).unwrap_or_default();
         for handle in &update.despawned {
             actors.remove(handle);
             self.participants.remove(handle);
         }
-        self.participants.extend(update.participants.into_iter().map(|it| (it.handle, it)));
-        let mut changes = update.changes.into_iter();
+        self.participants.extend(update.participants.iter().map(|it| (it.handle, it.clone())));
+        let mut changes = update.changes.iter().copied();
         while let Some(handle) = changes.next() {
             actors.entry(handle as u32).or_default().read_changes(&mut changes)?;
         }
@@ -44,7 +44,7 @@ impl Timeline {
             Some(unpack_shot(shot, feet, self.coordinates))
         });
         let shots = shots.collect();
-        self.moments.push_back(Moment { time_s, actors, events: update.events, shots });
+        self.moments.push_back(Moment { time_s, actors, events: update.events.clone(), shots });
         Some(())
     }
 
@@ -66,6 +66,11 @@ impl Timeline {
     /// Every actor at the time that it has advanced to, in the order of their handles.
     pub(crate) fn actors_at(&self, time_s: f64) -> Vec<SeenActor> {
         self.participants.keys().map(|handle| self.between(*handle, 0, time_s)).collect()
+    }
+
+    /// Every actor as the latest update has it, in the order of their handles.
+    pub(crate) fn all_latest(&self) -> Vec<SeenActor> {
+        self.participants.keys().map(|handle| self.latest(*handle)).collect()
     }
 
     /// An actor as the latest update has it.

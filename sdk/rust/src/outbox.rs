@@ -7,7 +7,7 @@ use prost::Message;
 
 use crate::Names;
 use crate::v1::command::Kind;
-use crate::v1::input::{View, Viewpoint, Who};
+use crate::v1::input::{SeenTarget, View, Viewpoint, Who};
 use crate::v1::{ActorOutput, Body, Buttons, Input, NameTable, Presses, Tick, Vec3};
 
 /// Merged commands stay far below the smallest message limit that a service can have.
@@ -124,7 +124,8 @@ fn is_finite(input: &Input) -> bool {
     let vectors = vectors.chain(boxes().flat_map(|it| [it.start, it.end])).flatten();
     let sizes =
         capsule.into_iter().flat_map(|it| [it.radius, it.standing_height, it.crouched_height]);
-    let sizes = sizes.chain(boxes().map(|it| it.radius));
+    let seen_target = input.seen_target.map(|SeenTarget::SeenTargetDistance(it)| it);
+    let sizes = sizes.chain(boxes().map(|it| it.radius)).chain(seen_target);
     vectors.flat_map(<[f64; 3]>::from).chain(sizes).all(f64::is_finite)
 }
 
@@ -158,6 +159,7 @@ pub fn merge_inputs(earlier: Input, later: Input, held: Buttons) -> Input {
         body,
         report: later.report.or(earlier.report),
         hit_boxes: later.hit_boxes.or(earlier.hit_boxes),
+        seen_target: later.seen_target.or(earlier.seen_target),
     }
 }
 

@@ -297,6 +297,7 @@ impl Actor {
             self.state.action_done(Action::JUMP, cx);
         }
         (self.teleported, self.input.cover.presses, self.input.jump.presses) = (false, 0, 0);
+        self.input.seen_target_m = None;
         Ok(())
     }
 

@@ -45,6 +45,9 @@ pub struct Input {
     pub sprint: bool,
     /// Held to aim.
     pub aim: bool,
+    /// How far along its aim a player who sees the others late sees a target, or 0 if it sees none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen_target_m: Option<f64>,
 }
 
 /// Where a camera points.
@@ -130,6 +133,7 @@ impl Input {
             crouch: false,
             sprint: false,
             aim: false,
+            seen_target_m: None,
         }
     }
 

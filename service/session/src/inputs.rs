@@ -15,7 +15,7 @@ use defilade_proto::v1::{self, Refusal, RefusalCode, input};
 
 use crate::outbox::Outbox;
 use crate::roster::{Member, MovementMode, Roster};
-use crate::wire::{Space, choice, invalid, side_in, unexpected, unknown};
+use crate::wire::{FURTHEST_M, Space, choice, invalid, side_in, unexpected, unknown};
 
 /// No part of a body is larger, or further from its feet.
 const LARGEST_M: f64 = 10.0;
@@ -235,6 +235,10 @@ fn hit_box(given: &v1::HitBox, space: Space) -> Result<HitBox, Refusal> {
     Ok(HitBox { start, end, radius_m, zone })
 }
 
+pub(crate) fn seen_target_in(distance: f64, space: Space) -> Result<f64, Refusal> {
+    space.distance_in("seen_target_distance", distance, FURTHEST_M)
+}
+
 /// `last`, with what `input` changes.
 fn controls(last: Input, input: &v1::Input, space: Space) -> Result<Input, Refusal> {
     let mut next = last;
@@ -255,6 +259,9 @@ fn controls(last: Input, input: &v1::Input, space: Space) -> Result<Input, Refus
     next.shoulder = side_in("shoulder", input.shoulder)?.unwrap_or(last.shoulder);
     if let Some(input::Perspective::FirstPerson(first_person)) = input.perspective {
         next.first_person = first_person;
+    }
+    if let Some(input::SeenTarget::SeenTargetDistance(distance)) = input.seen_target {
+        next.seen_target_m = Some(seen_target_in(distance, space)?);
     }
     if let Some(buttons) = input.buttons {
         (next.crouch, next.sprint, next.aim) = (buttons.crouch, buttons.sprint, buttons.aim);

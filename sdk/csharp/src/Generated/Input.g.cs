@@ -26,7 +26,7 @@ namespace Defilade.V1 {
           string.Concat(
             "ChdkZWZpbGFkZS92MS9pbnB1dC5wcm90bxILZGVmaWxhZGUudjEaGGRlZmls",
             "YWRlL3YxL2NvbW1vbi5wcm90bxoYZGVmaWxhZGUvdjEvd2VhcG9uLnByb3Rv",
-            "Iq8ECgVJbnB1dBIPCgVhY3RvchgBIAEoCUgAEhAKBmhhbmRsZRgCIAEoDUgA",
+            "It4ECgVJbnB1dBIPCgVhY3RvchgBIAEoCUgAEhAKBmhhbmRsZRgCIAEoDUgA",
             "EhAKCHNlcXVlbmNlGAMgASgNEh8KBG1vdmUYBCABKAsyES5kZWZpbGFkZS52",
             "MS5WZWMzEiEKBGxvb2sYBSABKAsyES5kZWZpbGFkZS52MS5WZWMzSAESJAoH",
             "bG9va19hdBgGIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzNIARIjCgZjdXJzb3IY",
@@ -37,30 +37,31 @@ namespace Defilade.V1 {
             "MS5CdXR0b25zEiUKB3ByZXNzZXMYDSABKAsyFC5kZWZpbGFkZS52MS5QcmVz",
             "c2VzEh8KBGJvZHkYDiABKAsyES5kZWZpbGFkZS52MS5Cb2R5EhgKDnJlcG9y",
             "dGVkX2NvdmVyGA8gASgESAQSKAoJaGl0X2JveGVzGBAgASgLMhUuZGVmaWxh",
-            "ZGUudjEuSGl0Qm94ZXNCBQoDd2hvQgYKBHZpZXdCCwoJdmlld3BvaW50Qg0K",
-            "C3BlcnNwZWN0aXZlQggKBnJlcG9ydCKzAQoHQnV0dG9ucxINCgVjb3ZlchgB",
-            "IAEoCBIOCgZjcm91Y2gYAiABKAgSDgoGc3ByaW50GAMgASgIEgwKBGp1bXAY",
-            "BCABKAgSCwoDYWltGAUgASgIEgwKBGZpcmUYBiABKAgSEAoIYWx0X2ZpcmUY",
-            "ByABKAgSDgoGcmVsb2FkGAggASgIEhAKCGludGVyYWN0GAkgASgIEg0KBXRo",
-            "cm93GAogASgIEg0KBW1lbGVlGAsgASgIIoYBCgdQcmVzc2VzEg0KBWNvdmVy",
-            "GAEgASgNEgwKBGp1bXAYAiABKA0SDAoEZmlyZRgDIAEoDRIQCghhbHRfZmly",
-            "ZRgEIAEoDRIOCgZyZWxvYWQYBSABKA0SEAoIaW50ZXJhY3QYBiABKA0SDQoF",
-            "dGhyb3cYByABKA0SDQoFbWVsZWUYCCABKA0iigIKBEJvZHkSIwoIcG9zaXRp",
-            "b24YASABKAsyES5kZWZpbGFkZS52MS5WZWMzEiMKCHZlbG9jaXR5GAIgASgL",
-            "MhEuZGVmaWxhZGUudjEuVmVjMxIhCgZmYWNpbmcYAyABKAsyES5kZWZpbGFk",
-            "ZS52MS5WZWMzEhAKCGdyb3VuZGVkGAQgASgIEhAKCGNyb3VjaGVkGAUgASgI",
-            "EhIKCnRlbGVwb3J0ZWQYBiABKAgSJQoHY2Fwc3VsZRgHIAEoCzIULmRlZmls",
-            "YWRlLnYxLkNhcHN1bGUSIQoGbXV6emxlGAggASgLMhEuZGVmaWxhZGUudjEu",
-            "VmVjMxITCgtiZWZvcmVfbW92ZRgJIAEoCCJLCgdDYXBzdWxlEg4KBnJhZGl1",
-            "cxgBIAEoARIXCg9zdGFuZGluZ19oZWlnaHQYAiABKAESFwoPY3JvdWNoZWRf",
-            "aGVpZ2h0GAMgASgBKjsKBFNpZGUSFAoQU0lERV9VTlNQRUNJRklFRBAAEg0K",
-            "CVNJREVfTEVGVBABEg4KClNJREVfUklHSFQQAkJBCgtkZWZpbGFkZS52MUIK",
-            "SW5wdXRQcm90b1ABWhZkZWZpbGFkZS92MTtkZWZpbGFkZXYxqgILRGVmaWxh",
-            "ZGUuVjFiBnByb3RvMw=="));
+            "ZGUudjEuSGl0Qm94ZXMSHgoUc2Vlbl90YXJnZXRfZGlzdGFuY2UYESABKAFI",
+            "BUIFCgN3aG9CBgoEdmlld0ILCgl2aWV3cG9pbnRCDQoLcGVyc3BlY3RpdmVC",
+            "CAoGcmVwb3J0Qg0KC3NlZW5fdGFyZ2V0IrMBCgdCdXR0b25zEg0KBWNvdmVy",
+            "GAEgASgIEg4KBmNyb3VjaBgCIAEoCBIOCgZzcHJpbnQYAyABKAgSDAoEanVt",
+            "cBgEIAEoCBILCgNhaW0YBSABKAgSDAoEZmlyZRgGIAEoCBIQCghhbHRfZmly",
+            "ZRgHIAEoCBIOCgZyZWxvYWQYCCABKAgSEAoIaW50ZXJhY3QYCSABKAgSDQoF",
+            "dGhyb3cYCiABKAgSDQoFbWVsZWUYCyABKAgihgEKB1ByZXNzZXMSDQoFY292",
+            "ZXIYASABKA0SDAoEanVtcBgCIAEoDRIMCgRmaXJlGAMgASgNEhAKCGFsdF9m",
+            "aXJlGAQgASgNEg4KBnJlbG9hZBgFIAEoDRIQCghpbnRlcmFjdBgGIAEoDRIN",
+            "CgV0aHJvdxgHIAEoDRINCgVtZWxlZRgIIAEoDSKKAgoEQm9keRIjCghwb3Np",
+            "dGlvbhgBIAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSIwoIdmVsb2NpdHkYAiAB",
+            "KAsyES5kZWZpbGFkZS52MS5WZWMzEiEKBmZhY2luZxgDIAEoCzIRLmRlZmls",
+            "YWRlLnYxLlZlYzMSEAoIZ3JvdW5kZWQYBCABKAgSEAoIY3JvdWNoZWQYBSAB",
+            "KAgSEgoKdGVsZXBvcnRlZBgGIAEoCBIlCgdjYXBzdWxlGAcgASgLMhQuZGVm",
+            "aWxhZGUudjEuQ2Fwc3VsZRIhCgZtdXp6bGUYCCABKAsyES5kZWZpbGFkZS52",
+            "MS5WZWMzEhMKC2JlZm9yZV9tb3ZlGAkgASgIIksKB0NhcHN1bGUSDgoGcmFk",
+            "aXVzGAEgASgBEhcKD3N0YW5kaW5nX2hlaWdodBgCIAEoARIXCg9jcm91Y2hl",
+            "ZF9oZWlnaHQYAyABKAEqOwoEU2lkZRIUChBTSURFX1VOU1BFQ0lGSUVEEAAS",
+            "DQoJU0lERV9MRUZUEAESDgoKU0lERV9SSUdIVBACQkEKC2RlZmlsYWRlLnYx",
+            "QgpJbnB1dFByb3RvUAFaFmRlZmlsYWRlL3YxO2RlZmlsYWRldjGqAgtEZWZp",
+            "bGFkZS5WMWIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.Side), }, null, new pbr::GeneratedClrTypeInfo[] {
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Input), global::Defilade.V1.Input.Parser, new[]{ "Actor", "Handle", "Sequence", "Move", "Look", "LookAt", "Cursor", "Camera", "CameraAtEyes", "Shoulder", "FirstPerson", "Buttons", "Presses", "Body", "ReportedCover", "HitBoxes" }, new[]{ "Who", "View", "Viewpoint", "Perspective", "Report" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Input), global::Defilade.V1.Input.Parser, new[]{ "Actor", "Handle", "Sequence", "Move", "Look", "LookAt", "Cursor", "Camera", "CameraAtEyes", "Shoulder", "FirstPerson", "Buttons", "Presses", "Body", "ReportedCover", "HitBoxes", "SeenTargetDistance" }, new[]{ "Who", "View", "Viewpoint", "Perspective", "Report", "SeenTarget" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Buttons), global::Defilade.V1.Buttons.Parser, new[]{ "Cover", "Crouch", "Sprint", "Jump", "Aim", "Fire", "AltFire", "Reload", "Interact", "Throw", "Melee" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Presses), global::Defilade.V1.Presses.Parser, new[]{ "Cover", "Jump", "Fire", "AltFire", "Reload", "Interact", "Throw", "Melee" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Body), global::Defilade.V1.Body.Parser, new[]{ "Position", "Velocity", "Facing", "Grounded", "Crouched", "Teleported", "Capsule", "Muzzle", "BeforeMove" }, null, null, null, null),
@@ -167,6 +168,12 @@ namespace Defilade.V1 {
       switch (other.ReportCase) {
         case ReportOneofCase.ReportedCover:
           ReportedCover = other.ReportedCover;
+          break;
+      }
+
+      switch (other.SeenTargetCase) {
+        case SeenTargetOneofCase.SeenTargetDistance:
+          SeenTargetDistance = other.SeenTargetDistance;
           break;
       }
 
@@ -420,6 +427,22 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "seen_target_distance" field.</summary>
+    public const int SeenTargetDistanceFieldNumber = 17;
+    /// <summary>
+    /// How far along an aim from cover the player sees an actor that it can hurt, in session units; 0
+    /// for none. The pose is then chosen for that, and not for where the others are now.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double SeenTargetDistance {
+      get { return seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance ? (double) seenTarget_ : 0D; }
+      set {
+        seenTarget_ = value;
+        seenTargetCase_ = SeenTargetOneofCase.SeenTargetDistance;
+      }
+    }
+
     private object who_;
     /// <summary>Enum of possible cases for the "who" oneof.</summary>
     public enum WhoOneofCase {
@@ -524,6 +547,26 @@ namespace Defilade.V1 {
       report_ = null;
     }
 
+    private object seenTarget_;
+    /// <summary>Enum of possible cases for the "seen_target" oneof.</summary>
+    public enum SeenTargetOneofCase {
+      None = 0,
+      SeenTargetDistance = 17,
+    }
+    private SeenTargetOneofCase seenTargetCase_ = SeenTargetOneofCase.None;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public SeenTargetOneofCase SeenTargetCase {
+      get { return seenTargetCase_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void ClearSeenTarget() {
+      seenTargetCase_ = SeenTargetOneofCase.None;
+      seenTarget_ = null;
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -555,11 +598,13 @@ namespace Defilade.V1 {
       if (!object.Equals(Body, other.Body)) return false;
       if (ReportedCover != other.ReportedCover) return false;
       if (!object.Equals(HitBoxes, other.HitBoxes)) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(SeenTargetDistance, other.SeenTargetDistance)) return false;
       if (WhoCase != other.WhoCase) return false;
       if (ViewCase != other.ViewCase) return false;
       if (ViewpointCase != other.ViewpointCase) return false;
       if (PerspectiveCase != other.PerspectiveCase) return false;
       if (ReportCase != other.ReportCase) return false;
+      if (SeenTargetCase != other.SeenTargetCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -583,11 +628,13 @@ namespace Defilade.V1 {
       if (body_ != null) hash ^= Body.GetHashCode();
       if (reportCase_ == ReportOneofCase.ReportedCover) hash ^= ReportedCover.GetHashCode();
       if (hitBoxes_ != null) hash ^= HitBoxes.GetHashCode();
+      if (seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(SeenTargetDistance);
       hash ^= (int) whoCase_;
       hash ^= (int) viewCase_;
       hash ^= (int) viewpointCase_;
       hash ^= (int) perspectiveCase_;
       hash ^= (int) reportCase_;
+      hash ^= (int) seenTargetCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -670,6 +717,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(130, 1);
         output.WriteMessage(HitBoxes);
       }
+      if (seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance) {
+        output.WriteRawTag(137, 1);
+        output.WriteDouble(SeenTargetDistance);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -744,6 +795,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(130, 1);
         output.WriteMessage(HitBoxes);
       }
+      if (seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance) {
+        output.WriteRawTag(137, 1);
+        output.WriteDouble(SeenTargetDistance);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -801,6 +856,9 @@ namespace Defilade.V1 {
       }
       if (hitBoxes_ != null) {
         size += 2 + pb::CodedOutputStream.ComputeMessageSize(HitBoxes);
+      }
+      if (seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance) {
+        size += 2 + 8;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -901,6 +959,12 @@ namespace Defilade.V1 {
       switch (other.ReportCase) {
         case ReportOneofCase.ReportedCover:
           ReportedCover = other.ReportedCover;
+          break;
+      }
+
+      switch (other.SeenTargetCase) {
+        case SeenTargetOneofCase.SeenTargetDistance:
+          SeenTargetDistance = other.SeenTargetDistance;
           break;
       }
 
@@ -1018,6 +1082,10 @@ namespace Defilade.V1 {
             input.ReadMessage(HitBoxes);
             break;
           }
+          case 137: {
+            SeenTargetDistance = input.ReadDouble();
+            break;
+          }
         }
       }
     #endif
@@ -1130,6 +1198,10 @@ namespace Defilade.V1 {
               HitBoxes = new global::Defilade.V1.HitBoxes();
             }
             input.ReadMessage(HitBoxes);
+            break;
+          }
+          case 137: {
+            SeenTargetDistance = input.ReadDouble();
             break;
           }
         }

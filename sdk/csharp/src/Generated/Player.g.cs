@@ -43,79 +43,81 @@ namespace Defilade.V1 {
             "MxIjCghzaG91bGRlchgFIAEoDjIRLmRlZmlsYWRlLnYxLlNpZGUSFAoMZmly",
             "c3RfcGVyc29uGAYgASgIEiUKB2J1dHRvbnMYByABKAsyFC5kZWZpbGFkZS52",
             "MS5CdXR0b25zEiUKB3ByZXNzZXMYCCABKAsyFC5kZWZpbGFkZS52MS5QcmVz",
-            "c2VzEg0KBWVxdWlwGAkgASgNQgYKBHZpZXcikwEKC1BsYXllcklucHV0EgwK",
+            "c2VzEg0KBWVxdWlwGAkgASgNQgYKBHZpZXciwgEKC1BsYXllcklucHV0EgwK",
             "BHN0ZXAYASABKA0SJwoIY29udHJvbHMYAiABKAsyFS5kZWZpbGFkZS52MS5D",
             "b250cm9scxIoCgZjbGFpbXMYAyADKAsyGC5kZWZpbGFkZS52MS5QbGF5ZXJD",
-            "bGFpbRIOCgZkaWdlc3QYBCABKAcSEwoLY29ycmVjdGlvbnMYBSABKA0iywEK",
-            "C1BsYXllckNsYWltEg8KB3Nob3RfaWQYASABKAQSDgoGd2VhcG9uGAIgASgN",
-            "EiUKB3RyaWdnZXIYAyABKA4yFC5kZWZpbGFkZS52MS5UcmlnZ2VyEhIKCmZp",
-            "cmVkX3RpbWUYBCABKAESEQoJc2Vlbl90aW1lGAUgASgBEiEKBm9yaWdpbhgG",
-            "IAEoCzIRLmRlZmlsYWRlLnYxLlZlYzMSKgoHcGVsbGV0cxgHIAMoCzIZLmRl",
-            "ZmlsYWRlLnYxLlBsYXllclBlbGxldCJECgxQbGF5ZXJQZWxsZXQSJAoJZGly",
-            "ZWN0aW9uGAEgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIOCgZ0YXJnZXQYAiAB",
-            "KA0ikwEKDEpvaW5SZXNwb25zZRIlCgRtZXNoGAEgASgLMhUuZGVmaWxhZGUu",
-            "djEuTWVzaFBhcnRIABIrCgZ1cGRhdGUYAiABKAsyGS5kZWZpbGFkZS52MS5Q",
-            "bGF5ZXJVcGRhdGVIABInCgVlbmRlZBgDIAEoCzIWLmRlZmlsYWRlLnYxLkpv",
-            "aW5FbmRlZEgAQgYKBGtpbmQicgoITWVzaFBhcnQSDAoEaGFzaBgBIAEoCRIQ",
-            "Cgh2ZXJ0aWNlcxgCIAMoARIPCgdpbmRpY2VzGAMgAygNEgwKBGxhc3QYBCAB",
-            "KAgSJwoGZm9ybWF0GAUgASgOMhcuZGVmaWxhZGUudjEuTWVzaEZvcm1hdCKV",
-            "AwoMUGxheWVyVXBkYXRlEgwKBHN0ZXAYASABKA0SDAoEdGltZRgCIAEoARIP",
-            "CgdjaGFuZ2VzGAMgAygREiYKBXNob3RzGAQgAygLMhcuZGVmaWxhZGUudjEu",
-            "UGFja2VkU2hvdBIiCgZldmVudHMYBSADKAsyEi5kZWZpbGFkZS52MS5FdmVu",
-            "dBIWCg50aWdodGVzdF9pbnB1dBgGIAEoDRITCgtpbnB1dF9zbGFjaxgHIAEo",
-            "ERIuCgxwYXJ0aWNpcGFudHMYCCADKAsyGC5kZWZpbGFkZS52MS5QYXJ0aWNp",
-            "cGFudBIRCglkZXNwYXduZWQYCSADKA0SIAoFbmFtZXMYCiADKAsyES5kZWZp",
-            "bGFkZS52MS5OYW1lEicKCGJ1bGxldGluGAsgASgLMhUuZGVmaWxhZGUudjEu",
-            "QnVsbGV0aW4SEgoKY29ycmVjdGlvbhgMIAEoDBIOCgZ0dW5pbmcYDSABKAwS",
-            "LQoIYmFzZWxpbmUYDiABKAsyGy5kZWZpbGFkZS52MS5QbGF5ZXJCYXNlbGlu",
-            "ZSKtAgoOUGxheWVyQmFzZWxpbmUSEgoKc2Vzc2lvbl9pZBgBIAEoCRIOCgZo",
-            "YW5kbGUYAiABKA0SLQoLY29vcmRpbmF0ZXMYAyABKA4yGC5kZWZpbGFkZS52",
-            "MS5Db29yZGluYXRlcxItCgttdWx0aXBsYXllchgEIAEoCzIYLmRlZmlsYWRl",
-            "LnYxLk11bHRpcGxheWVyEiEKBWxldmVsGAUgASgLMhIuZGVmaWxhZGUudjEu",
-            "TGV2ZWwSLwoHd2VhcG9ucxgGIAMoCzIeLmRlZmlsYWRlLnYxLldlYXBvbkRl",
-            "c2NyaXB0aW9uEiQKB3BpY2t1cHMYByADKAsyEy5kZWZpbGFkZS52MS5QaWNr",
-            "dXASEAoIcHJlZGljdHMYCCABKAgSDQoFd29ybGQYCSABKAwiNwoLUGFydGlj",
-            "aXBhbnQSDgoGaGFuZGxlGAEgASgNEgoKAmlkGAIgASgJEgwKBHRlYW0YAyAB",
-            "KAkiGAoIQnVsbGV0aW4SDAoEdGV4dBgBIAEoCSJMCgpQYWNrZWRTaG90Eg0K",
-            "BWFjdG9yGAEgASgNEg4KBndlYXBvbhgCIAEoDRIRCglzZWNvbmRhcnkYAyAB",
-            "KAgSDAoEZW5kcxgEIAMoESJbCglKb2luRW5kZWQSKgoGcmVhc29uGAEgASgO",
-            "MhouZGVmaWxhZGUudjEuSm9pbkVuZFJlYXNvbhIPCgdtZXNzYWdlGAIgASgJ",
-            "EhEKCW1heV9yZXRyeRgDIAEoCCr0BQoMQWN0b3JDaGFubmVsEh0KGUFDVE9S",
-            "X0NIQU5ORUxfVU5TUEVDSUZJRUQQABITCg9BQ1RPUl9DSEFOTkVMX1gQARIT",
-            "Cg9BQ1RPUl9DSEFOTkVMX1kQAhITCg9BQ1RPUl9DSEFOTkVMX1oQAxIaChZB",
-            "Q1RPUl9DSEFOTkVMX0ZBQ0lOR19YEAQSGgoWQUNUT1JfQ0hBTk5FTF9GQUNJ",
-            "TkdfWRAFEhoKFkFDVE9SX0NIQU5ORUxfRkFDSU5HX1oQBhIYChRBQ1RPUl9D",
-            "SEFOTkVMX0xPT0tfWBAHEhgKFEFDVE9SX0NIQU5ORUxfTE9PS19ZEAgSGAoU",
-            "QUNUT1JfQ0hBTk5FTF9MT09LX1oQCRIXChNBQ1RPUl9DSEFOTkVMX0ZMQUdT",
-            "EAoSFwoTQUNUT1JfQ0hBTk5FTF9TVEFURRALEhcKE0FDVE9SX0NIQU5ORUxf",
-            "TE9XRVIQDBIdChlBQ1RPUl9DSEFOTkVMX0NPVkVSX1BIQVNFEA0SGgoWQUNU",
-            "T1JfQ0hBTk5FTF9BSU1fUE9TRRAOEhwKGEFDVE9SX0NIQU5ORUxfQkxJTkRf",
-            "RklSRRAPEhoKFkFDVE9SX0NIQU5ORUxfTk9STUFMX1gQEBIaChZBQ1RPUl9D",
-            "SEFOTkVMX05PUk1BTF9ZEBESGgoWQUNUT1JfQ0hBTk5FTF9OT1JNQUxfWhAS",
-            "EhkKFUFDVE9SX0NIQU5ORUxfT1ZFUkxBWRATEhgKFEFDVE9SX0NIQU5ORUxf",
-            "V0VBUE9OEBQSGAoUQUNUT1JfQ0hBTk5FTF9IRUFMVEgQFRIYChRBQ1RPUl9D",
-            "SEFOTkVMX1NISUVMRBAWEhYKEkFDVE9SX0NIQU5ORUxfQU1NTxAXEhoKFkFD",
-            "VE9SX0NIQU5ORUxfTUFHQVpJTkUQGBIbChdBQ1RPUl9DSEFOTkVMX1RFTEVQ",
-            "T1JUUxAZEhgKFEFDVE9SX0NIQU5ORUxfUkFESVVTEBoSGAoUQUNUT1JfQ0hB",
-            "Tk5FTF9IRUlHSFQQGyq0AgoJQWN0b3JGbGFnEhoKFkFDVE9SX0ZMQUdfVU5T",
-            "UEVDSUZJRUQQABIWChJBQ1RPUl9GTEFHX0xPQ0FURUQQARITCg9BQ1RPUl9G",
-            "TEFHX0RFQUQQAhIVChFBQ1RPUl9GTEFHX0RPV05FRBADEhIKDkFDVE9SX0ZM",
-            "QUdfQk9UEAQSFwoTQUNUT1JfRkxBR19DUk9VQ0hFRBAFEhcKE0FDVE9SX0ZM",
-            "QUdfR1JPVU5ERUQQBhIVChFBQ1RPUl9GTEFHX0FJTUlORxAHEhsKF0FDVE9S",
-            "X0ZMQUdfU1RJQ0tZX0NPVkVSEAgSGAoUQUNUT1JfRkxBR19MT1dfQ09WRVIQ",
-            "CRIYChRBQ1RPUl9GTEFHX0VER0VfTEVGVBAKEhkKFUFDVE9SX0ZMQUdfRURH",
-            "RV9SSUdIVBALKqkDCg1Kb2luRW5kUmVhc29uEh8KG0pPSU5fRU5EX1JFQVNP",
-            "Tl9VTlNQRUNJRklFRBAAEhgKFEpPSU5fRU5EX1JFQVNPTl9MRUZUEAESHQoZ",
-            "Sk9JTl9FTkRfUkVBU09OX0xJTktfTE9TVBACEh4KGkpPSU5fRU5EX1JFQVNP",
-            "Tl9CQURfVElDS0VUEAMSIQodSk9JTl9FTkRfUkVBU09OX1dST05HX1NFU1NJ",
-            "T04QBBIfChtKT0lOX0VORF9SRUFTT05fV1JPTkdfQUNUT1IQBRIbChdKT0lO",
-            "X0VORF9SRUFTT05fRVhQSVJFRBAGEhsKF0pPSU5fRU5EX1JFQVNPTl9SRVZP",
-            "S0VEEAcSHAoYSk9JTl9FTkRfUkVBU09OX1JFUExBQ0VEEAgSHwobSk9JTl9F",
-            "TkRfUkVBU09OX0JBRF9NRVNTQUdFEAkSIAocSk9JTl9FTkRfUkVBU09OX1RP",
-            "T19GUkVRVUVOVBAKEh4KGkpPSU5fRU5EX1JFQVNPTl9NQVRDSF9PVkVSEAsS",
-            "HwobSk9JTl9FTkRfUkVBU09OX1VOQVZBSUxBQkxFEAxCQgoLZGVmaWxhZGUu",
-            "djFCC1BsYXllclByb3RvUAFaFmRlZmlsYWRlL3YxO2RlZmlsYWRldjGqAgtE",
-            "ZWZpbGFkZS5WMWIGcHJvdG8z"));
+            "bGFpbRIOCgZkaWdlc3QYBCABKAcSEwoLY29ycmVjdGlvbnMYBSABKA0SHgoU",
+            "c2Vlbl90YXJnZXRfZGlzdGFuY2UYBiABKAFIAEINCgtzZWVuX3RhcmdldCKR",
+            "AgoLUGxheWVyQ2xhaW0SDwoHc2hvdF9pZBgBIAEoBBIOCgZ3ZWFwb24YAiAB",
+            "KA0SJQoHdHJpZ2dlchgDIAEoDjIULmRlZmlsYWRlLnYxLlRyaWdnZXISEgoK",
+            "ZmlyZWRfdGltZRgEIAEoARIRCglzZWVuX3RpbWUYBSABKAESIQoGb3JpZ2lu",
+            "GAYgASgLMhEuZGVmaWxhZGUudjEuVmVjMxIqCgdwZWxsZXRzGAcgAygLMhku",
+            "ZGVmaWxhZGUudjEuUGxheWVyUGVsbGV0Eh8KBGZlZXQYCCABKAsyES5kZWZp",
+            "bGFkZS52MS5WZWMzEiMKCGFpbWVkX2F0GAkgASgLMhEuZGVmaWxhZGUudjEu",
+            "VmVjMyJECgxQbGF5ZXJQZWxsZXQSJAoJZGlyZWN0aW9uGAEgASgLMhEuZGVm",
+            "aWxhZGUudjEuVmVjMxIOCgZ0YXJnZXQYAiABKA0ikwEKDEpvaW5SZXNwb25z",
+            "ZRIlCgRtZXNoGAEgASgLMhUuZGVmaWxhZGUudjEuTWVzaFBhcnRIABIrCgZ1",
+            "cGRhdGUYAiABKAsyGS5kZWZpbGFkZS52MS5QbGF5ZXJVcGRhdGVIABInCgVl",
+            "bmRlZBgDIAEoCzIWLmRlZmlsYWRlLnYxLkpvaW5FbmRlZEgAQgYKBGtpbmQi",
+            "cgoITWVzaFBhcnQSDAoEaGFzaBgBIAEoCRIQCgh2ZXJ0aWNlcxgCIAMoARIP",
+            "CgdpbmRpY2VzGAMgAygNEgwKBGxhc3QYBCABKAgSJwoGZm9ybWF0GAUgASgO",
+            "MhcuZGVmaWxhZGUudjEuTWVzaEZvcm1hdCKVAwoMUGxheWVyVXBkYXRlEgwK",
+            "BHN0ZXAYASABKA0SDAoEdGltZRgCIAEoARIPCgdjaGFuZ2VzGAMgAygREiYK",
+            "BXNob3RzGAQgAygLMhcuZGVmaWxhZGUudjEuUGFja2VkU2hvdBIiCgZldmVu",
+            "dHMYBSADKAsyEi5kZWZpbGFkZS52MS5FdmVudBIWCg50aWdodGVzdF9pbnB1",
+            "dBgGIAEoDRITCgtpbnB1dF9zbGFjaxgHIAEoERIuCgxwYXJ0aWNpcGFudHMY",
+            "CCADKAsyGC5kZWZpbGFkZS52MS5QYXJ0aWNpcGFudBIRCglkZXNwYXduZWQY",
+            "CSADKA0SIAoFbmFtZXMYCiADKAsyES5kZWZpbGFkZS52MS5OYW1lEicKCGJ1",
+            "bGxldGluGAsgASgLMhUuZGVmaWxhZGUudjEuQnVsbGV0aW4SEgoKY29ycmVj",
+            "dGlvbhgMIAEoDBIOCgZ0dW5pbmcYDSABKAwSLQoIYmFzZWxpbmUYDiABKAsy",
+            "Gy5kZWZpbGFkZS52MS5QbGF5ZXJCYXNlbGluZSKtAgoOUGxheWVyQmFzZWxp",
+            "bmUSEgoKc2Vzc2lvbl9pZBgBIAEoCRIOCgZoYW5kbGUYAiABKA0SLQoLY29v",
+            "cmRpbmF0ZXMYAyABKA4yGC5kZWZpbGFkZS52MS5Db29yZGluYXRlcxItCgtt",
+            "dWx0aXBsYXllchgEIAEoCzIYLmRlZmlsYWRlLnYxLk11bHRpcGxheWVyEiEK",
+            "BWxldmVsGAUgASgLMhIuZGVmaWxhZGUudjEuTGV2ZWwSLwoHd2VhcG9ucxgG",
+            "IAMoCzIeLmRlZmlsYWRlLnYxLldlYXBvbkRlc2NyaXB0aW9uEiQKB3BpY2t1",
+            "cHMYByADKAsyEy5kZWZpbGFkZS52MS5QaWNrdXASEAoIcHJlZGljdHMYCCAB",
+            "KAgSDQoFd29ybGQYCSABKAwiNwoLUGFydGljaXBhbnQSDgoGaGFuZGxlGAEg",
+            "ASgNEgoKAmlkGAIgASgJEgwKBHRlYW0YAyABKAkiGAoIQnVsbGV0aW4SDAoE",
+            "dGV4dBgBIAEoCSJMCgpQYWNrZWRTaG90Eg0KBWFjdG9yGAEgASgNEg4KBndl",
+            "YXBvbhgCIAEoDRIRCglzZWNvbmRhcnkYAyABKAgSDAoEZW5kcxgEIAMoESJb",
+            "CglKb2luRW5kZWQSKgoGcmVhc29uGAEgASgOMhouZGVmaWxhZGUudjEuSm9p",
+            "bkVuZFJlYXNvbhIPCgdtZXNzYWdlGAIgASgJEhEKCW1heV9yZXRyeRgDIAEo",
+            "CCr0BQoMQWN0b3JDaGFubmVsEh0KGUFDVE9SX0NIQU5ORUxfVU5TUEVDSUZJ",
+            "RUQQABITCg9BQ1RPUl9DSEFOTkVMX1gQARITCg9BQ1RPUl9DSEFOTkVMX1kQ",
+            "AhITCg9BQ1RPUl9DSEFOTkVMX1oQAxIaChZBQ1RPUl9DSEFOTkVMX0ZBQ0lO",
+            "R19YEAQSGgoWQUNUT1JfQ0hBTk5FTF9GQUNJTkdfWRAFEhoKFkFDVE9SX0NI",
+            "QU5ORUxfRkFDSU5HX1oQBhIYChRBQ1RPUl9DSEFOTkVMX0xPT0tfWBAHEhgK",
+            "FEFDVE9SX0NIQU5ORUxfTE9PS19ZEAgSGAoUQUNUT1JfQ0hBTk5FTF9MT09L",
+            "X1oQCRIXChNBQ1RPUl9DSEFOTkVMX0ZMQUdTEAoSFwoTQUNUT1JfQ0hBTk5F",
+            "TF9TVEFURRALEhcKE0FDVE9SX0NIQU5ORUxfTE9XRVIQDBIdChlBQ1RPUl9D",
+            "SEFOTkVMX0NPVkVSX1BIQVNFEA0SGgoWQUNUT1JfQ0hBTk5FTF9BSU1fUE9T",
+            "RRAOEhwKGEFDVE9SX0NIQU5ORUxfQkxJTkRfRklSRRAPEhoKFkFDVE9SX0NI",
+            "QU5ORUxfTk9STUFMX1gQEBIaChZBQ1RPUl9DSEFOTkVMX05PUk1BTF9ZEBES",
+            "GgoWQUNUT1JfQ0hBTk5FTF9OT1JNQUxfWhASEhkKFUFDVE9SX0NIQU5ORUxf",
+            "T1ZFUkxBWRATEhgKFEFDVE9SX0NIQU5ORUxfV0VBUE9OEBQSGAoUQUNUT1Jf",
+            "Q0hBTk5FTF9IRUFMVEgQFRIYChRBQ1RPUl9DSEFOTkVMX1NISUVMRBAWEhYK",
+            "EkFDVE9SX0NIQU5ORUxfQU1NTxAXEhoKFkFDVE9SX0NIQU5ORUxfTUFHQVpJ",
+            "TkUQGBIbChdBQ1RPUl9DSEFOTkVMX1RFTEVQT1JUUxAZEhgKFEFDVE9SX0NI",
+            "QU5ORUxfUkFESVVTEBoSGAoUQUNUT1JfQ0hBTk5FTF9IRUlHSFQQGyq0AgoJ",
+            "QWN0b3JGbGFnEhoKFkFDVE9SX0ZMQUdfVU5TUEVDSUZJRUQQABIWChJBQ1RP",
+            "Ul9GTEFHX0xPQ0FURUQQARITCg9BQ1RPUl9GTEFHX0RFQUQQAhIVChFBQ1RP",
+            "Ul9GTEFHX0RPV05FRBADEhIKDkFDVE9SX0ZMQUdfQk9UEAQSFwoTQUNUT1Jf",
+            "RkxBR19DUk9VQ0hFRBAFEhcKE0FDVE9SX0ZMQUdfR1JPVU5ERUQQBhIVChFB",
+            "Q1RPUl9GTEFHX0FJTUlORxAHEhsKF0FDVE9SX0ZMQUdfU1RJQ0tZX0NPVkVS",
+            "EAgSGAoUQUNUT1JfRkxBR19MT1dfQ09WRVIQCRIYChRBQ1RPUl9GTEFHX0VE",
+            "R0VfTEVGVBAKEhkKFUFDVE9SX0ZMQUdfRURHRV9SSUdIVBALKqkDCg1Kb2lu",
+            "RW5kUmVhc29uEh8KG0pPSU5fRU5EX1JFQVNPTl9VTlNQRUNJRklFRBAAEhgK",
+            "FEpPSU5fRU5EX1JFQVNPTl9MRUZUEAESHQoZSk9JTl9FTkRfUkVBU09OX0xJ",
+            "TktfTE9TVBACEh4KGkpPSU5fRU5EX1JFQVNPTl9CQURfVElDS0VUEAMSIQod",
+            "Sk9JTl9FTkRfUkVBU09OX1dST05HX1NFU1NJT04QBBIfChtKT0lOX0VORF9S",
+            "RUFTT05fV1JPTkdfQUNUT1IQBRIbChdKT0lOX0VORF9SRUFTT05fRVhQSVJF",
+            "RBAGEhsKF0pPSU5fRU5EX1JFQVNPTl9SRVZPS0VEEAcSHAoYSk9JTl9FTkRf",
+            "UkVBU09OX1JFUExBQ0VEEAgSHwobSk9JTl9FTkRfUkVBU09OX0JBRF9NRVNT",
+            "QUdFEAkSIAocSk9JTl9FTkRfUkVBU09OX1RPT19GUkVRVUVOVBAKEh4KGkpP",
+            "SU5fRU5EX1JFQVNPTl9NQVRDSF9PVkVSEAsSHwobSk9JTl9FTkRfUkVBU09O",
+            "X1VOQVZBSUxBQkxFEAxCQgoLZGVmaWxhZGUudjFCC1BsYXllclByb3RvUAFa",
+            "FmRlZmlsYWRlL3YxO2RlZmlsYWRldjGqAgtEZWZpbGFkZS5WMWIGcHJvdG8z"));
       descriptor = pbr::FileDescriptor.FromGeneratedCode(descriptorData,
           new pbr::FileDescriptor[] { global::Defilade.V1.CommonReflection.Descriptor, global::Defilade.V1.EventReflection.Descriptor, global::Defilade.V1.InputReflection.Descriptor, global::Defilade.V1.LevelReflection.Descriptor, global::Defilade.V1.WeaponReflection.Descriptor, },
           new pbr::GeneratedClrTypeInfo(new[] {typeof(global::Defilade.V1.ActorChannel), typeof(global::Defilade.V1.ActorFlag), typeof(global::Defilade.V1.JoinEndReason), }, null, new pbr::GeneratedClrTypeInfo[] {
@@ -124,8 +126,8 @@ namespace Defilade.V1 {
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Hello), global::Defilade.V1.Hello.Parser, new[]{ "Ticket", "SessionId", "Actor", "RulesVersion", "Meshes", "WithoutMeshes" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Leave), global::Defilade.V1.Leave.Parser, null, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.Controls), global::Defilade.V1.Controls.Parser, new[]{ "Move", "Look", "Cursor", "CameraOffset", "Shoulder", "FirstPerson", "Buttons", "Presses", "Equip" }, new[]{ "View" }, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PlayerInput), global::Defilade.V1.PlayerInput.Parser, new[]{ "Step", "Controls", "Claims", "Digest", "Corrections" }, null, null, null, null),
-            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PlayerClaim), global::Defilade.V1.PlayerClaim.Parser, new[]{ "ShotId", "Weapon", "Trigger", "FiredTime", "SeenTime", "Origin", "Pellets" }, null, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PlayerInput), global::Defilade.V1.PlayerInput.Parser, new[]{ "Step", "Controls", "Claims", "Digest", "Corrections", "SeenTargetDistance" }, new[]{ "SeenTarget" }, null, null, null),
+            new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PlayerClaim), global::Defilade.V1.PlayerClaim.Parser, new[]{ "ShotId", "Weapon", "Trigger", "FiredTime", "SeenTime", "Origin", "Pellets", "Feet", "AimedAt" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.PlayerPellet), global::Defilade.V1.PlayerPellet.Parser, new[]{ "Direction", "Target" }, null, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.JoinResponse), global::Defilade.V1.JoinResponse.Parser, new[]{ "Mesh", "Update", "Ended" }, new[]{ "Kind" }, null, null, null),
             new pbr::GeneratedClrTypeInfo(typeof(global::Defilade.V1.MeshPart), global::Defilade.V1.MeshPart.Parser, new[]{ "Hash", "Vertices", "Indices", "Last", "Format" }, null, null, null, null),
@@ -2213,6 +2215,12 @@ namespace Defilade.V1 {
       claims_ = other.claims_.Clone();
       digest_ = other.digest_;
       corrections_ = other.corrections_;
+      switch (other.SeenTargetCase) {
+        case SeenTargetOneofCase.SeenTargetDistance:
+          SeenTargetDistance = other.SeenTargetDistance;
+          break;
+      }
+
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -2297,6 +2305,41 @@ namespace Defilade.V1 {
       }
     }
 
+    /// <summary>Field number for the "seen_target_distance" field.</summary>
+    public const int SeenTargetDistanceFieldNumber = 6;
+    /// <summary>
+    /// As Input.seen_target_distance.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public double SeenTargetDistance {
+      get { return seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance ? (double) seenTarget_ : 0D; }
+      set {
+        seenTarget_ = value;
+        seenTargetCase_ = SeenTargetOneofCase.SeenTargetDistance;
+      }
+    }
+
+    private object seenTarget_;
+    /// <summary>Enum of possible cases for the "seen_target" oneof.</summary>
+    public enum SeenTargetOneofCase {
+      None = 0,
+      SeenTargetDistance = 6,
+    }
+    private SeenTargetOneofCase seenTargetCase_ = SeenTargetOneofCase.None;
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public SeenTargetOneofCase SeenTargetCase {
+      get { return seenTargetCase_; }
+    }
+
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public void ClearSeenTarget() {
+      seenTargetCase_ = SeenTargetOneofCase.None;
+      seenTarget_ = null;
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -2317,6 +2360,8 @@ namespace Defilade.V1 {
       if(!claims_.Equals(other.claims_)) return false;
       if (Digest != other.Digest) return false;
       if (Corrections != other.Corrections) return false;
+      if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(SeenTargetDistance, other.SeenTargetDistance)) return false;
+      if (SeenTargetCase != other.SeenTargetCase) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -2329,6 +2374,8 @@ namespace Defilade.V1 {
       hash ^= claims_.GetHashCode();
       if (Digest != 0) hash ^= Digest.GetHashCode();
       if (Corrections != 0) hash ^= Corrections.GetHashCode();
+      if (seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(SeenTargetDistance);
+      hash ^= (int) seenTargetCase_;
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -2364,6 +2411,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(40);
         output.WriteUInt32(Corrections);
       }
+      if (seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance) {
+        output.WriteRawTag(49);
+        output.WriteDouble(SeenTargetDistance);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2391,6 +2442,10 @@ namespace Defilade.V1 {
         output.WriteRawTag(40);
         output.WriteUInt32(Corrections);
       }
+      if (seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance) {
+        output.WriteRawTag(49);
+        output.WriteDouble(SeenTargetDistance);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2413,6 +2468,9 @@ namespace Defilade.V1 {
       }
       if (Corrections != 0) {
         size += 1 + pb::CodedOutputStream.ComputeUInt32Size(Corrections);
+      }
+      if (seenTargetCase_ == SeenTargetOneofCase.SeenTargetDistance) {
+        size += 1 + 8;
       }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
@@ -2442,6 +2500,12 @@ namespace Defilade.V1 {
       if (other.Corrections != 0) {
         Corrections = other.Corrections;
       }
+      switch (other.SeenTargetCase) {
+        case SeenTargetOneofCase.SeenTargetDistance:
+          SeenTargetDistance = other.SeenTargetDistance;
+          break;
+      }
+
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
 
@@ -2478,6 +2542,10 @@ namespace Defilade.V1 {
           }
           case 40: {
             Corrections = input.ReadUInt32();
+            break;
+          }
+          case 49: {
+            SeenTargetDistance = input.ReadDouble();
             break;
           }
         }
@@ -2518,6 +2586,10 @@ namespace Defilade.V1 {
             Corrections = input.ReadUInt32();
             break;
           }
+          case 49: {
+            SeenTargetDistance = input.ReadDouble();
+            break;
+          }
         }
       }
     }
@@ -2526,7 +2598,7 @@ namespace Defilade.V1 {
   }
 
   /// <summary>
-  /// A round that a player fired. The fields are those of ClaimShot.
+  /// A round that a player fired. All fields but the last two are those of ClaimShot.
   /// </summary>
   public sealed partial class PlayerClaim : pb::IMessage<PlayerClaim>
   #if !GOOGLE_PROTOBUF_REFSTRUCT_COMPATIBILITY_MODE
@@ -2569,6 +2641,8 @@ namespace Defilade.V1 {
       seenTime_ = other.seenTime_;
       origin_ = other.origin_ != null ? other.origin_.Clone() : null;
       pellets_ = other.pellets_.Clone();
+      feet_ = other.feet_ != null ? other.feet_.Clone() : null;
+      aimedAt_ = other.aimedAt_ != null ? other.aimedAt_.Clone() : null;
       _unknownFields = pb::UnknownFieldSet.Clone(other._unknownFields);
     }
 
@@ -2682,6 +2756,37 @@ namespace Defilade.V1 {
       get { return pellets_; }
     }
 
+    /// <summary>Field number for the "feet" field.</summary>
+    public const int FeetFieldNumber = 8;
+    private global::Defilade.V1.Vec3 feet_;
+    /// <summary>
+    /// Where the client had its actor before the step, in session units. If that was wrong, the round
+    /// leaves from where the actor is.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Vec3 Feet {
+      get { return feet_; }
+      set {
+        feet_ = value;
+      }
+    }
+
+    /// <summary>Field number for the "aimed_at" field.</summary>
+    public const int AimedAtFieldNumber = 9;
+    private global::Defilade.V1.Vec3 aimedAt_;
+    /// <summary>
+    /// The point that such a round is still aimed at: on the middle of its pattern, as far off as its target.
+    /// </summary>
+    [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
+    [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
+    public global::Defilade.V1.Vec3 AimedAt {
+      get { return aimedAt_; }
+      set {
+        aimedAt_ = value;
+      }
+    }
+
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
     public override bool Equals(object other) {
@@ -2704,6 +2809,8 @@ namespace Defilade.V1 {
       if (!pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.Equals(SeenTime, other.SeenTime)) return false;
       if (!object.Equals(Origin, other.Origin)) return false;
       if(!pellets_.Equals(other.pellets_)) return false;
+      if (!object.Equals(Feet, other.Feet)) return false;
+      if (!object.Equals(AimedAt, other.AimedAt)) return false;
       return Equals(_unknownFields, other._unknownFields);
     }
 
@@ -2718,6 +2825,8 @@ namespace Defilade.V1 {
       if (SeenTime != 0D) hash ^= pbc::ProtobufEqualityComparers.BitwiseDoubleEqualityComparer.GetHashCode(SeenTime);
       if (origin_ != null) hash ^= Origin.GetHashCode();
       hash ^= pellets_.GetHashCode();
+      if (feet_ != null) hash ^= Feet.GetHashCode();
+      if (aimedAt_ != null) hash ^= AimedAt.GetHashCode();
       if (_unknownFields != null) {
         hash ^= _unknownFields.GetHashCode();
       }
@@ -2761,6 +2870,14 @@ namespace Defilade.V1 {
         output.WriteMessage(Origin);
       }
       pellets_.WriteTo(output, _repeated_pellets_codec);
+      if (feet_ != null) {
+        output.WriteRawTag(66);
+        output.WriteMessage(Feet);
+      }
+      if (aimedAt_ != null) {
+        output.WriteRawTag(74);
+        output.WriteMessage(AimedAt);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(output);
       }
@@ -2796,6 +2913,14 @@ namespace Defilade.V1 {
         output.WriteMessage(Origin);
       }
       pellets_.WriteTo(ref output, _repeated_pellets_codec);
+      if (feet_ != null) {
+        output.WriteRawTag(66);
+        output.WriteMessage(Feet);
+      }
+      if (aimedAt_ != null) {
+        output.WriteRawTag(74);
+        output.WriteMessage(AimedAt);
+      }
       if (_unknownFields != null) {
         _unknownFields.WriteTo(ref output);
       }
@@ -2825,6 +2950,12 @@ namespace Defilade.V1 {
         size += 1 + pb::CodedOutputStream.ComputeMessageSize(Origin);
       }
       size += pellets_.CalculateSize(_repeated_pellets_codec);
+      if (feet_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(Feet);
+      }
+      if (aimedAt_ != null) {
+        size += 1 + pb::CodedOutputStream.ComputeMessageSize(AimedAt);
+      }
       if (_unknownFields != null) {
         size += _unknownFields.CalculateSize();
       }
@@ -2859,6 +2990,18 @@ namespace Defilade.V1 {
         Origin.MergeFrom(other.Origin);
       }
       pellets_.Add(other.pellets_);
+      if (other.feet_ != null) {
+        if (feet_ == null) {
+          Feet = new global::Defilade.V1.Vec3();
+        }
+        Feet.MergeFrom(other.Feet);
+      }
+      if (other.aimedAt_ != null) {
+        if (aimedAt_ == null) {
+          AimedAt = new global::Defilade.V1.Vec3();
+        }
+        AimedAt.MergeFrom(other.AimedAt);
+      }
       _unknownFields = pb::UnknownFieldSet.MergeFrom(_unknownFields, other._unknownFields);
     }
 
@@ -2905,6 +3048,20 @@ namespace Defilade.V1 {
             pellets_.AddEntriesFrom(input, _repeated_pellets_codec);
             break;
           }
+          case 66: {
+            if (feet_ == null) {
+              Feet = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Feet);
+            break;
+          }
+          case 74: {
+            if (aimedAt_ == null) {
+              AimedAt = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(AimedAt);
+            break;
+          }
         }
       }
     #endif
@@ -2949,6 +3106,20 @@ namespace Defilade.V1 {
           }
           case 58: {
             pellets_.AddEntriesFrom(ref input, _repeated_pellets_codec);
+            break;
+          }
+          case 66: {
+            if (feet_ == null) {
+              Feet = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(Feet);
+            break;
+          }
+          case 74: {
+            if (aimedAt_ == null) {
+              AimedAt = new global::Defilade.V1.Vec3();
+            }
+            input.ReadMessage(AimedAt);
             break;
           }
         }

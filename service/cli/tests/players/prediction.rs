@@ -9,6 +9,7 @@ use defilade_gameplay::probe::{Cast, Purpose};
 use defilade_player::Prediction;
 use defilade_scenario::MeshFiles;
 use defilade_sdk::v1::command::Kind as Command;
+use defilade_sdk::v1::controls::View;
 use defilade_sdk::v1::event::Kind;
 use defilade_sdk::v1::{self, ActorOutput, Buttons, Controls, Open, Shape, Spawn, Tuning};
 use defilade_session::{HostedLevel, Limits, Meshes};
@@ -16,7 +17,7 @@ use defilade_world::{Coordinates, World};
 use glam::DVec3;
 
 use crate::brawler::Brawler;
-use crate::rig::{Remote, Rig, field, soldier, vector, walking};
+use crate::rig::{Remote, Rig, field, soldier, vector, walking, wire};
 
 const PLAYERS: usize = 8;
 /// Nobody dies or runs dry, since neither can be predicted. The rifle has to be reloaded.
@@ -256,27 +257,16 @@ impl Figures {
 
     #[track_caller]
     fn check(&self) {
-        self.check_all_but_hits();
-        check_hits(&[self]);
-    }
-
-    #[track_caller]
-    fn check_all_but_hits(&self) {
         assert!(
             self.covers > 20 && self.corners > 2 && self.vaults > 5 && self.hits > 300,
             "{self:?}"
         );
         assert!(self.large_alone * 100 < self.steps, "{self:?}");
         assert!(self.lost_rounds * 100 <= self.hits, "{self:?}");
+        assert!(self.lost_hits.values().sum::<u64>() * 1000 <= self.hits, "{self:?}");
         assert_eq!(self.missing, 0, "{self:?}");
         assert!(self.most_bytes_per_s <= 10_000.0, "{self:?}");
     }
-}
-
-#[track_caller]
-fn check_hits(runs: &[&Figures]) {
-    let lost: u64 = runs.iter().flat_map(|it| it.lost_hits.values()).sum();
-    assert!(lost * 1000 <= runs.iter().map(|it| it.hits).sum(), "{runs:?}");
 }
 
 #[tokio::test]
@@ -313,10 +303,7 @@ async fn long_players_meet_their_targets_at_any_delay_and_tick_rate() {
         let per_30_steps = figures.most_bytes_per_s * 30.0 / f64::from(tick_rate.max(30));
         all.push(Figures { most_bytes_per_s: per_30_steps, ..figures });
     }
-    all[..3].iter().for_each(Figures::check);
-    all[3..].iter().for_each(Figures::check_all_but_hits);
-    // One round of a shotgun is 0.2% of a run's hits, so the other rates are judged in the whole.
-    check_hits(&all.iter().collect::<Vec<_>>());
+    all.iter().for_each(Figures::check);
 }
 
 async fn alone(shapes: Vec<Shape>, round_trip_ms: u32) -> Rig {
@@ -407,6 +394,62 @@ async fn a_stall_loses_no_round_and_uses_no_shot_id_twice() {
     assert!(ids.len() >= 21 && ids.iter().copied().eq(1..=ids.len() as u64), "{ids:?}");
     assert!(player.stats().corrections > 0);
     assert_eq!(player.own().ammo, rig.host.actor("hero").unwrap().weapon.as_ref().unwrap().ammo);
+}
+
+/// A player 200 ms away, and an enemy whom the host plays.
+async fn duel(shapes: Vec<Shape>, foe: [f64; 3]) -> Rig {
+    let actors = vec![soldier("hero", "blue", [0.0; 3]), soldier("foe", "red", foe)];
+    let mut rig = Rig::open(field(shapes, actors)).await;
+    rig.add("hero", 200, Prediction::On).await;
+    rig.settle().await;
+    rig
+}
+
+fn looking(way: DVec3, buttons: Buttons) -> Controls {
+    Controls { view: wire(way).map(View::Look), buttons: Some(buttons), ..Controls::default() }
+}
+
+#[tokio::test]
+async fn a_round_counts_although_its_client_was_wrong_about_where_it_stood() {
+    let mut rig = duel(Vec::new(), [0.0, 3.0, 0.0]).await;
+    let equip = rig.host.names().number(v1::NameTable::Weapons, "shotgun").unwrap();
+    let (look, fire) = (DVec3::new(0.0, 3.0, -0.5), Buttons { fire: true, ..Buttons::default() });
+    rig.hold(2.0, Controls { equip, ..looking(look, Buttons::default()) }).await;
+
+    // The client hears of the push only after it has fired.
+    let velocity = Some([6.0, 0.0, 2.0].into());
+    rig.command(Command::Push(v1::Push { actor: "hero".into(), velocity }));
+    let mut events = rig.hold(0.04, looking(look, fire)).await;
+    events.extend(rig.hold(1.0, Controls::default()).await);
+    let (mut hits, mut origins) = (0, Vec::new());
+    for event in events {
+        match event.kind {
+            Some(Kind::ShotFired(fired)) => origins.push(vector(fired.origin)),
+            Some(Kind::ShotConfirmed(_)) => hits += 1,
+            Some(Kind::ShotRejected(rejected)) => panic!("{rejected:?}"),
+            _ => {}
+        }
+    }
+    assert!(hits >= 6 && origins.len() == 1 && origins[0].x > 0.7, "{hits} {origins:?}");
+}
+
+#[tokio::test]
+async fn an_aim_from_cover_is_at_the_enemy_as_its_player_sees_it() {
+    let wall = Shape::block("wall", [-3.0, 0.6, 0.0], [3.0, 1.0, 1.1]);
+    let mut rig = duel(vec![wall], [-6.0, 9.0, 0.0]).await;
+    rig.hold(1.0, looking(DVec3::Y, Buttons { cover: true, ..Buttons::default() })).await;
+    let who = Some(v1::input::Who::Actor("foe".into()));
+    rig.next.inputs.push(v1::Input { who, r#move: wire(DVec3::X), ..Default::default() });
+    let tracking = |_, player: &Remote| {
+        let way = vector(player.sees("foe").position) - vector(player.own().position);
+        looking(way - DVec3::Z * 0.3, Buttons { aim: true, ..Buttons::default() })
+    };
+    for step in 0..75 {
+        rig.step(tracking, |_, _| {}).await;
+        let target = vector(rig.host.actor("hero").unwrap().cover.as_ref().unwrap().aim_target);
+        let behind_m = rig.position("foe").x - target.x;
+        assert!(step < 30 || ((target.y - 9.0).abs() < 0.31 && behind_m > 1.0), "{step} {target}");
+    }
 }
 
 #[tokio::test]

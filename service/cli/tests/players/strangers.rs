@@ -179,7 +179,15 @@ fn claim(rig: &Rig, shot_id: u64, target: u32) -> PlayerClaim {
     let pellets = vec![v1::PlayerPellet { direction: Some([0.0, 1.0, 0.0].into()), target }];
     let weapon = rig.host.names().number(v1::NameTable::Weapons, "rifle").unwrap();
     let (fired_time, origin) = (rig.latest.time, Some([0.0, 0.0, 1.4].into()));
-    PlayerClaim { shot_id, weapon, fired_time, seen_time: fired_time, origin, pellets, trigger: 0 }
+    PlayerClaim {
+        shot_id,
+        weapon,
+        fired_time,
+        seen_time: fired_time,
+        origin,
+        pellets,
+        ..Default::default()
+    }
 }
 
 #[tokio::test]

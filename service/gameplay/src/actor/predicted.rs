@@ -14,6 +14,11 @@ impl Actor {
         copy
     }
 
+    /// How far along an aim from cover the first actor is that it can hurt, whatever walls are between.
+    pub fn first_target_m(&self, tick: ActorTick) -> Option<f64> {
+        self.cover.first_target_m(&self.cover_situation(&self.body, &self.input, tick))
+    }
+
     /// The pellets of a round that it has fired in this tick, as a claim names them.
     pub fn pellets_of(
         &self,

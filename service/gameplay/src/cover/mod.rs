@@ -194,6 +194,12 @@ impl Cover {
         }
     }
 
+    /// How far along an aim the first of its targets is, whatever walls are between.
+    pub(crate) fn first_target_m(&self, now: &Situation) -> Option<f64> {
+        let spot = if let Phase::Holding(hold) = &self.phase { hold.aim_spot() } else { None };
+        now.targets.first_on_m(&sightline::target_ray(spot.unwrap_or(now.body.position), now))
+    }
+
     /// Whether the actor is crossing a wall.
     pub fn is_vaulting(&self) -> bool {
         matches!(self.phase, Phase::Vaulting(_))

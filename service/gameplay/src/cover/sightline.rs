@@ -235,6 +235,11 @@ impl<'a> Sightlines<'a> {
     }
 }
 
+/// The ray that finds the target of an aim from the spot `home`.
+pub(super) fn target_ray(home: DVec3, now: &Situation) -> Cast {
+    Cast::ray(Purpose::Bullet, home + UP * now.standing_eyes_m(), now.camera.forward, HORIZON_M)
+}
+
 /// The point on a wall or an actor that the aim meets, and whether the ray had to skip the actor's
 /// own cover to find it.
 fn look_from(
@@ -243,8 +248,8 @@ fn look_from(
     now: &Situation,
     probes: &mut dyn Probes,
 ) -> Result<(DVec3, bool), Pending> {
-    let eyes = home + UP * now.standing_eyes_m();
-    let ray = Cast::ray(Purpose::Bullet, eyes, now.camera.forward, HORIZON_M);
+    let ray = target_ray(home, now);
+    let eyes = ray.origin;
     let (depth_m, closing) = (now.settings.aim_cover_depth_m, ray.direction.dot(-face.normal));
     let behind = (closing > 0.01)
         .then(|| Cast { origin: ray.at((face.clearance_m(eyes) + depth_m) / closing), ..ray });
@@ -259,6 +264,10 @@ fn look_from(
         Some((cast, declared)) => (end(cast, declared.read(probes)?), true),
         None => (end(ray, hit), false),
     };
-    let actor_m = now.targets.first_on_m(&Cast { length_m: eyes.distance(point), ..ray });
+    let length_m = eyes.distance(point);
+    let actor_m = match now.input.seen_target_m {
+        Some(seen_m) => (seen_m > 0.0 && seen_m <= length_m).then_some(seen_m),
+        None => now.targets.first_on_m(&Cast { length_m, ..ray }),
+    };
     Ok((actor_m.map_or(point, |actor_m| ray.at(actor_m)), is_past_cover))
 }

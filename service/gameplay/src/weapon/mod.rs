@@ -45,6 +45,7 @@ pub use history::{History, LEAST_SPACING_S, Scene};
 pub(crate) use id::ADDED_SINCE_VERSION_1;
 pub use id::{ModeId, WeaponId};
 pub use inventory::{Inventory, NotCarried};
+pub use pattern::reaimed;
 pub use pickup::{Notice, NoticeSubject, Pickup, PickupId};
 pub use projectile::Projectile;
 pub use round::{Impact, Line, Round, Struck};

@@ -83,6 +83,12 @@ impl Pattern {
     }
 }
 
+/// The direction of a pellet once the aim of its round has turned `from` one unit vector `to` another.
+pub fn reaimed(pellet: DVec3, from: DVec3, to: DVec3) -> DVec3 {
+    let ((right, up), (new_right, new_up)) = (axes(from), axes(to));
+    to * pellet.dot(from) + new_right * pellet.dot(right) + new_up * pellet.dot(up)
+}
+
 fn axes(aim: DVec3) -> (DVec3, DVec3) {
     let right = heading(aim).map_or(DVec3::X, right_of);
     (right, right.cross(aim))
@@ -116,6 +122,10 @@ mod tests {
                 worst_deg < 0.01 && (fit.spread_deg - spread_deg).abs() < 0.01,
                 "{aim} {fit:?}"
             );
+
+            let new_aim = DVec3::new(aim.z, aim.x, aim.y);
+            let wanted = pattern.direction(0, new_aim, spread_deg);
+            assert!(reaimed(honest[0], aim, new_aim).distance(wanted) < 1e-9, "{aim}");
 
             let other = Pattern { rng, shot_id: shot_id + 1 };
             let fit = other.fit(&honest);

@@ -35,9 +35,17 @@ pub(super) struct Surroundings<'a> {
     pub(super) space: Space,
 }
 
+/// What a player puts into a step.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Intent {
+    pub(super) controls: Controls,
+    /// As `Input.seen_target_distance`.
+    pub(super) seen_target: Option<f64>,
+}
+
 /// The input for the `step` after the one that left the actor as it is.
 pub(super) fn input_of(
-    controls: Controls,
+    Intent { controls, seen_target }: Intent,
     step: u32,
     actor: &Actor,
     at: Surroundings,
@@ -58,6 +66,7 @@ pub(super) fn input_of(
         perspective: Some(input::Perspective::FirstPerson(controls.first_person)),
         buttons: Some(controls.buttons.unwrap_or_default()),
         presses: controls.presses,
+        seen_target: seen_target.map(input::SeenTarget::SeenTargetDistance),
         ..v1::Input::default()
     }
 }

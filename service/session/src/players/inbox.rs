@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 
 use defilade_gameplay::saved::LATEST_S;
-use defilade_proto::v1::{Controls, PlayerClaim, PlayerInput, Refusal, Trigger};
+use defilade_proto::v1::player_input::SeenTarget;
+use defilade_proto::v1::{PlayerClaim, PlayerInput, Refusal, Trigger};
 
-use super::controls::sound_part;
+use super::controls::{Intent, sound_part};
+use crate::inputs::seen_target_in;
 use crate::multiplayer::Terms;
 use crate::wire::{Space, choice, invalid};
 
@@ -34,7 +36,7 @@ pub enum Arrival {
 
 /// What a player does in one step.
 pub(super) struct Due {
-    pub(super) controls: Controls,
+    pub(super) intent: Intent,
     pub(super) claims: Vec<PlayerClaim>,
     /// The input that was made for this very step, without its claims.
     pub(super) own_input: Option<PlayerInput>,
@@ -45,7 +47,7 @@ pub(super) struct Inbox {
     /// In the order of their steps.
     waiting: VecDeque<PlayerInput>,
     /// What the latest step has left held.
-    pub(super) held: Controls,
+    pub(super) held: Intent,
     newest_step: u32,
     relayed_step: u32,
     /// The latest step to which any input contributed.
@@ -70,17 +72,24 @@ impl Inbox {
 
     /// Takes all that is due by `step`. However many inputs that is, they make one.
     pub(super) fn take(&mut self, step: u32, terms: Terms) -> Due {
-        let mut due = Due { controls: self.held, claims: Vec::new(), own_input: None };
+        let mut due = Due { intent: self.held, claims: Vec::new(), own_input: None };
+        let Intent { controls, seen_target } = &mut due.intent;
         while let Some(mut input) = self.waiting.pop_front_if(|input| input.step <= step) {
-            due.controls = due.controls.followed_by(input.controls.unwrap_or_default());
+            *controls = controls.followed_by(input.controls.unwrap_or_default());
+            *seen_target = input.seen_target.map(|SeenTarget::SeenTargetDistance(it)| it);
+            if input.step < step {
+                // The actor has moved on since, so where it is says nothing of the client's error.
+                input.claims.iter_mut().for_each(|claim| claim.feet = None);
+            }
             due.claims.append(&mut input.claims);
             due.own_input = Some(input).filter(|input| input.step == step);
             self.fed_step = step;
         }
         if step - self.fed_step > terms.steps_in(LONGEST_REPEAT_S) {
-            due.controls = Controls { r#move: None, buttons: None, ..due.controls };
+            (controls.r#move, controls.buttons, *seen_target) = (None, None, None);
         }
-        (self.held, self.relayed_step) = (due.controls.held(), step);
+        self.held = Intent { controls: controls.held(), seen_target: *seen_target };
+        self.relayed_step = step;
         due
     }
 }
@@ -90,6 +99,9 @@ pub(super) fn check_input(input: &PlayerInput, space: Space) -> Result<(), Refus
     if input.controls.is_some_and(|controls| sound_part(controls, space) != controls) {
         let rule = "each number must be finite and in range, and a direction must not be zero";
         return Err(invalid("controls", "", rule));
+    }
+    if let Some(SeenTarget::SeenTargetDistance(distance)) = input.seen_target {
+        seen_target_in(distance, space)?;
     }
     let pellets: usize = input.claims.iter().map(|claim| claim.pellets.len()).sum();
     if input.claims.len() > MAX_CLAIMS || pellets > MAX_PELLETS {
@@ -105,6 +117,8 @@ pub(super) fn check_input(input: &PlayerInput, space: Space) -> Result<(), Refus
 fn check_claim(claim: &PlayerClaim, space: Space) -> Result<(), Refusal> {
     choice::<Trigger>("trigger", claim.trigger)?;
     space.required_point_in("origin", claim.origin)?;
+    space.optional_point_in("feet", claim.feet)?;
+    space.optional_point_in("aimed_at", claim.aimed_at)?;
     let is_timed = [claim.fired_time, claim.seen_time].iter().all(|time| time.abs() <= LATEST_S);
     if claim.shot_id == 0 || claim.pellets.is_empty() || !is_timed {
         return Err(invalid("", "", "a claim needs an id, times in range, and a pellet"));

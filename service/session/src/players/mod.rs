@@ -5,6 +5,7 @@
 //! keeps a [`Predictor`], which plays its own actor by the same rules.
 
 mod channels;
+mod claims;
 mod controls;
 mod correction;
 mod events;

@@ -4,14 +4,14 @@ use std::collections::{BTreeSet, VecDeque};
 
 use defilade_gameplay::presence::ActorId;
 use defilade_gameplay::weapon::ShotMode;
-use defilade_proto::v1::claim_shot::{Fired, Seen};
 use defilade_proto::v1::command::Kind;
 use defilade_proto::v1::join_response::Kind as Response;
 use defilade_proto::v1::{
-    self, Command, Hello, JoinEndReason, JoinEnded, PlayerClaim, PlayerInput, PlayerUpdate,
-    Refusal, RelayedPlayer,
+    self, Command, Hello, JoinEndReason, JoinEnded, PlayerInput, PlayerUpdate, Refusal,
+    RelayedPlayer,
 };
 
+use super::claims::claim_shot;
 use super::controls::input_of;
 use super::correction::{Correction, CorrectionCodec, digest};
 use super::events::changes_level;
@@ -208,7 +208,7 @@ impl Seat {
             index,
             predicts,
             lag_s: self.lag_s,
-            camera_offset: self.inbox.held.camera_offset,
+            camera_offset: self.inbox.held.controls.camera_offset,
         };
         self.feed.observe(tick, client);
         let mut followed = Followed::default();
@@ -233,7 +233,7 @@ impl Seat {
         let step = tick.step.saturating_add(1);
         let due = self.inbox.take(step, self.terms);
         followed.relayed.input =
-            Some(input_of(due.controls, step, &member.actor, tick.surroundings()));
+            Some(input_of(due.intent, step, &member.actor, tick.surroundings()));
         followed.relayed.commands = commands(&due, most_claims, tick, client);
         self.awaited = due.own_input;
         Ok(followed)
@@ -279,7 +279,7 @@ impl Seat {
 
 /// The commands that go with a player's input.
 fn commands(due: &Due, most_claims: usize, tick: &TickReport, client: Client) -> Vec<Command> {
-    let Member { id, actor, .. } = &tick.session.roster.members()[client.index];
+    let member @ Member { id, actor, .. } = &tick.session.roster.members()[client.index];
     let Some(arms) = actor.arms.as_ref().filter(|_| actor.bot.is_none()) else { return Vec::new() };
     let (arsenal, mut kinds) = (tick.cx.tuning.weapons(), Vec::new());
     let (wanted, name) = match client.predicts {
@@ -289,7 +289,7 @@ fn commands(due: &Due, most_claims: usize, tick: &TickReport, client: Client) ->
     if ![wanted, ShotMode::Off].contains(&arms.shots()) {
         kinds.push(set_shot_mode(id, name));
     }
-    if let Some(weapon) = numbered_weapon(due.controls.equip, arsenal) {
+    if let Some(weapon) = numbered_weapon(due.intent.controls.equip, arsenal) {
         kinds.push(Kind::Equip(v1::Equip {
             actor: id.clone(),
             weapon: arsenal.get(weapon).name.clone(),
@@ -302,30 +302,13 @@ fn commands(due: &Due, most_claims: usize, tick: &TickReport, client: Client) ->
             pellets += claim.pellets.len();
             pellets <= most_claims * MAX_PELLETS / MAX_CLAIMS
         });
-        kinds.extend(allowed.filter_map(|claim| claim_shot(claim, id, tick)).map(Kind::ClaimShot));
+        kinds.extend(
+            allowed.filter_map(|claim| claim_shot(claim, member, tick)).map(Kind::ClaimShot),
+        );
     }
     kinds.into_iter().map(|kind| Command { kind: Some(kind) }).collect()
 }
 
 fn set_shot_mode(actor: &str, shots: v1::ShotMode) -> Kind {
     Kind::SetShotMode(v1::SetShotMode { actor: actor.to_owned(), shots: shots.into() })
-}
-
-fn claim_shot(claim: &PlayerClaim, actor: &str, tick: &TickReport) -> Option<v1::ClaimShot> {
-    let arsenal = tick.cx.tuning.weapons();
-    let pellets = claim.pellets.iter().map(|pellet| v1::ClaimedPellet {
-        direction: pellet.direction,
-        target: tick.session.actor_id(pellet.target).unwrap_or_default().to_owned(),
-    });
-    Some(v1::ClaimShot {
-        actor: actor.to_owned(),
-        shot_id: claim.shot_id,
-        weapon: arsenal.get(numbered_weapon(claim.weapon, arsenal)?).name.clone(),
-        trigger: claim.trigger,
-        fired: Some(Fired::FiredTime(claim.fired_time)),
-        seen: Some(Seen::SeenTime(claim.seen_time)),
-        origin: claim.origin,
-        pellets: pellets.collect(),
-        ..v1::ClaimShot::default()
-    })
 }

@@ -22,7 +22,7 @@ pub(crate) use cover::{cover_output, side_in};
 pub(crate) use event::{aim_log, cover_event, state_event};
 pub(crate) use output::{after_unspecified, permission, state_number, state_output};
 pub(crate) use probe::Query;
-pub(crate) use space::Space;
+pub(crate) use space::{FURTHEST_M, Space};
 pub use space::{coordinates_in, coordinates_out};
 pub(crate) use state_detail::state_detail;
 pub(crate) use weapon::{

@@ -9,7 +9,7 @@ use super::{choice, invalid};
 
 /// The largest coordinate, length or speed, in metres. Up to here, squares and sums stay precise
 /// enough.
-const FURTHEST_M: f64 = 1e7;
+pub(crate) const FURTHEST_M: f64 = 1e7;
 
 /// A session's axes and unit.
 #[derive(Clone, Copy, Debug, PartialEq)]

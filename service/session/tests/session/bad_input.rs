@@ -111,6 +111,7 @@ fn bad_inputs() -> Vec<(Input, Wanted)> {
         (hero().looking_at([INFINITY; 3]), (Invalid, "look_at", "inf", "finite")),
         (Input { view: wire([NAN; 3]).map(View::Cursor), ..hero() }, (Invalid, "cursor", "NaN", "finite")),
         (Input { viewpoint: wire([2e7; 3]).map(Viewpoint::Camera), ..hero() }, (Invalid, "camera", "20000000", "1e7")),
+        (Input { seen_target: Some(v1::input::SeenTarget::SeenTargetDistance(-1.0)), ..hero() }, (Invalid, "seen_target_distance", "-1", "from 0")),
         (Input { shoulder: 7, ..hero() }, (Invalid, "shoulder", "7", "no such value")),
         (Input { report: Some(Report::ReportedCover(0)), ..hero() }, (Unexpected, "reported_cover", "", "not reported")),
         (Input { who: None, ..hero() }, (Invalid, "actor", "", "an actor or a handle")),

@@ -17,7 +17,7 @@ SIDE_LEFT: Side
 SIDE_RIGHT: Side
 
 class Input(_message.Message):
-    __slots__ = ("actor", "handle", "sequence", "move", "look", "look_at", "cursor", "camera", "camera_at_eyes", "shoulder", "first_person", "buttons", "presses", "body", "reported_cover", "hit_boxes")
+    __slots__ = ("actor", "handle", "sequence", "move", "look", "look_at", "cursor", "camera", "camera_at_eyes", "shoulder", "first_person", "buttons", "presses", "body", "reported_cover", "hit_boxes", "seen_target_distance")
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     HANDLE_FIELD_NUMBER: _ClassVar[int]
     SEQUENCE_FIELD_NUMBER: _ClassVar[int]
@@ -34,6 +34,7 @@ class Input(_message.Message):
     BODY_FIELD_NUMBER: _ClassVar[int]
     REPORTED_COVER_FIELD_NUMBER: _ClassVar[int]
     HIT_BOXES_FIELD_NUMBER: _ClassVar[int]
+    SEEN_TARGET_DISTANCE_FIELD_NUMBER: _ClassVar[int]
     actor: str
     handle: int
     sequence: int
@@ -50,7 +51,8 @@ class Input(_message.Message):
     body: Body
     reported_cover: int
     hit_boxes: _weapon_pb2.HitBoxes
-    def __init__(self, actor: _Optional[str] = ..., handle: _Optional[int] = ..., sequence: _Optional[int] = ..., move: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., look: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., look_at: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., cursor: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., camera: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., camera_at_eyes: bool = ..., shoulder: _Optional[_Union[Side, str]] = ..., first_person: bool = ..., buttons: _Optional[_Union[Buttons, _Mapping]] = ..., presses: _Optional[_Union[Presses, _Mapping]] = ..., body: _Optional[_Union[Body, _Mapping]] = ..., reported_cover: _Optional[int] = ..., hit_boxes: _Optional[_Union[_weapon_pb2.HitBoxes, _Mapping]] = ...) -> None: ...
+    seen_target_distance: float
+    def __init__(self, actor: _Optional[str] = ..., handle: _Optional[int] = ..., sequence: _Optional[int] = ..., move: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., look: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., look_at: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., cursor: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., camera: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., camera_at_eyes: bool = ..., shoulder: _Optional[_Union[Side, str]] = ..., first_person: bool = ..., buttons: _Optional[_Union[Buttons, _Mapping]] = ..., presses: _Optional[_Union[Presses, _Mapping]] = ..., body: _Optional[_Union[Body, _Mapping]] = ..., reported_cover: _Optional[int] = ..., hit_boxes: _Optional[_Union[_weapon_pb2.HitBoxes, _Mapping]] = ..., seen_target_distance: _Optional[float] = ...) -> None: ...
 
 class Buttons(_message.Message):
     __slots__ = ("cover", "crouch", "sprint", "jump", "aim", "fire", "alt_fire", "reload", "interact", "throw", "melee")

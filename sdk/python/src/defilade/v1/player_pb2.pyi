@@ -193,21 +193,23 @@ class Controls(_message.Message):
     def __init__(self, move: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., look: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., cursor: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., camera_offset: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., shoulder: _Optional[_Union[_input_pb2.Side, str]] = ..., first_person: bool = ..., buttons: _Optional[_Union[_input_pb2.Buttons, _Mapping]] = ..., presses: _Optional[_Union[_input_pb2.Presses, _Mapping]] = ..., equip: _Optional[int] = ...) -> None: ...
 
 class PlayerInput(_message.Message):
-    __slots__ = ("step", "controls", "claims", "digest", "corrections")
+    __slots__ = ("step", "controls", "claims", "digest", "corrections", "seen_target_distance")
     STEP_FIELD_NUMBER: _ClassVar[int]
     CONTROLS_FIELD_NUMBER: _ClassVar[int]
     CLAIMS_FIELD_NUMBER: _ClassVar[int]
     DIGEST_FIELD_NUMBER: _ClassVar[int]
     CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
+    SEEN_TARGET_DISTANCE_FIELD_NUMBER: _ClassVar[int]
     step: int
     controls: Controls
     claims: _containers.RepeatedCompositeFieldContainer[PlayerClaim]
     digest: int
     corrections: int
-    def __init__(self, step: _Optional[int] = ..., controls: _Optional[_Union[Controls, _Mapping]] = ..., claims: _Optional[_Iterable[_Union[PlayerClaim, _Mapping]]] = ..., digest: _Optional[int] = ..., corrections: _Optional[int] = ...) -> None: ...
+    seen_target_distance: float
+    def __init__(self, step: _Optional[int] = ..., controls: _Optional[_Union[Controls, _Mapping]] = ..., claims: _Optional[_Iterable[_Union[PlayerClaim, _Mapping]]] = ..., digest: _Optional[int] = ..., corrections: _Optional[int] = ..., seen_target_distance: _Optional[float] = ...) -> None: ...
 
 class PlayerClaim(_message.Message):
-    __slots__ = ("shot_id", "weapon", "trigger", "fired_time", "seen_time", "origin", "pellets")
+    __slots__ = ("shot_id", "weapon", "trigger", "fired_time", "seen_time", "origin", "pellets", "feet", "aimed_at")
     SHOT_ID_FIELD_NUMBER: _ClassVar[int]
     WEAPON_FIELD_NUMBER: _ClassVar[int]
     TRIGGER_FIELD_NUMBER: _ClassVar[int]
@@ -215,6 +217,8 @@ class PlayerClaim(_message.Message):
     SEEN_TIME_FIELD_NUMBER: _ClassVar[int]
     ORIGIN_FIELD_NUMBER: _ClassVar[int]
     PELLETS_FIELD_NUMBER: _ClassVar[int]
+    FEET_FIELD_NUMBER: _ClassVar[int]
+    AIMED_AT_FIELD_NUMBER: _ClassVar[int]
     shot_id: int
     weapon: int
     trigger: _weapon_pb2.Trigger
@@ -222,7 +226,9 @@ class PlayerClaim(_message.Message):
     seen_time: float
     origin: _common_pb2.Vec3
     pellets: _containers.RepeatedCompositeFieldContainer[PlayerPellet]
-    def __init__(self, shot_id: _Optional[int] = ..., weapon: _Optional[int] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., fired_time: _Optional[float] = ..., seen_time: _Optional[float] = ..., origin: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., pellets: _Optional[_Iterable[_Union[PlayerPellet, _Mapping]]] = ...) -> None: ...
+    feet: _common_pb2.Vec3
+    aimed_at: _common_pb2.Vec3
+    def __init__(self, shot_id: _Optional[int] = ..., weapon: _Optional[int] = ..., trigger: _Optional[_Union[_weapon_pb2.Trigger, str]] = ..., fired_time: _Optional[float] = ..., seen_time: _Optional[float] = ..., origin: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., pellets: _Optional[_Iterable[_Union[PlayerPellet, _Mapping]]] = ..., feet: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ..., aimed_at: _Optional[_Union[_common_pb2.Vec3, _Mapping]] = ...) -> None: ...
 
 class PlayerPellet(_message.Message):
     __slots__ = ("direction", "target")

@@ -112,6 +112,11 @@ impl Hold {
         if let HoldTask::Aiming(aim) = self.task { aim.pose } else { None }
     }
 
+    /// The spot of the aim that is under way.
+    pub(super) fn aim_spot(&self) -> Option<DVec3> {
+        if let HoldTask::Aiming(aim) = self.task { Some(aim.home) } else { None }
+    }
+
     /// Whether this cover crouches the actor by itself.
     pub(super) fn crouches(&self, now: &Situation) -> bool {
         self.kind.is_sticky() && self.wall.height.shows_head && now.settings.auto_crouch

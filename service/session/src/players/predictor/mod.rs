@@ -6,9 +6,11 @@ mod replica;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use defilade_gameplay::presence::Presence;
 use defilade_gameplay::space::DVec3;
 use defilade_gameplay::weapon::Arms;
 use defilade_proto::v1::event::Kind;
+use defilade_proto::v1::player_input::SeenTarget;
 use defilade_proto::v1::{
     self, ActorOutput, Controls, Event, PlayerInput, PlayerUpdate, Refusal, SeenActor, SeenShot,
 };
@@ -16,7 +18,7 @@ use defilade_world::Coordinates;
 
 use self::others::Others;
 use self::replica::{Played, Replica};
-use super::controls::sound_part;
+use super::controls::{Intent, sound_part};
 use super::correction::{Correction, CorrectionCodec};
 use super::events::changes_level;
 use super::meshes::MeshStore;
@@ -49,7 +51,7 @@ pub struct Preview {
 /// A step that has been played, and may have to be played again.
 struct Past {
     step: u32,
-    controls: Controls,
+    intent: Intent,
     /// The actor at its end.
     member: Member,
 }
@@ -89,20 +91,22 @@ impl Predictor {
             corrections: 1,
             confirmed: (update.step, update.time),
             last_shot_id: member.actor.arms.as_ref().map_or(0, Arms::last_shot_id),
-            history: [Past { step: update.step, controls: Controls::default(), member }].into(),
+            history: [Past { step: update.step, intent: Intent::default(), member }].into(),
             others: Others::default(),
         })
     }
 
-    /// Takes a later update. If that has a correction or changes the level, the steps since are played
-    /// again, without their events.
+    /// Takes a later update, after which the `actors` are as given. If it has a correction or changes
+    /// the level, the steps since are played again, without their events.
     pub fn handle_update(
         &mut self,
         update: &PlayerUpdate,
+        actors: &[SeenActor],
         meshes: &Arc<MeshStore>,
     ) -> Result<(), Refusal> {
         let has_new_level = self.follow_level(update, meshes)?;
         self.confirmed = (update.step, update.time);
+        (self.others.latest, self.others.latest_s) = (self.presences_of(actors), update.time);
         if !update.tuning.is_empty() {
             self.replica.retune(unpack_alone("tuning", &update.tuning)?);
         }
@@ -168,9 +172,8 @@ impl Predictor {
             self.history[0].member = member;
         }
         for index in 1..self.history.len() {
-            let (before, controls) =
-                (&self.history[index - 1].member, self.history[index].controls);
-            self.history[index].member = self.replica.play(before, controls, &self.others).member;
+            let (before, intent) = (&self.history[index - 1].member, self.history[index].intent);
+            self.history[index].member = self.replica.play(before, intent, &self.others).member;
             self.replica.advance();
         }
         // The rounds that count are those that were claimed, whatever was fired this time.
@@ -190,31 +193,41 @@ impl Predictor {
 
     /// Sets where the player sees the others, who are shown as they were at `seen_s`.
     pub fn set_others(&mut self, actors: &[SeenActor], seen_s: f64) {
+        (self.others.seen, self.others.seen_s) = (self.presences_of(actors), seen_s);
+    }
+
+    fn presences_of(&self, actors: &[SeenActor]) -> Vec<Presence> {
         let own = self.newest().member.actor.id.0;
         let located = actors.iter().filter(|actor| actor.located && actor.handle != own);
-        let seen = located.filter_map(|actor| self.replica.presence_of(actor)).collect();
-        self.others = Others { seen, seen_s };
+        located.filter_map(|actor| self.replica.presence_of(actor)).collect()
     }
 
     /// Plays the next step.
     pub fn play(&mut self, controls: Controls) -> Predicted {
-        let Played { member, events, mut claims, digest } =
-            self.replica.play(&self.newest().member, controls, &self.others);
+        let (intent, Played { member, events, mut claims, digest }) = self.try_next(controls);
         // A claim that is too old would not even cost its ammo.
         let seen_s = self.others.seen_s.max(self.replica.oldest_seen_s(&member));
         claims.iter_mut().for_each(|claim| claim.seen_time = seen_s);
         self.last_shot_id = claims.iter().map(|it| it.shot_id).fold(self.last_shot_id, u64::max);
         let (step, corrections) = (self.step() + 1, self.corrections);
-        self.history.push_back(Past { step, controls, member });
+        self.history.push_back(Past { step, intent, member });
         self.replica.advance();
-        let input = PlayerInput { step, controls: Some(controls), claims, digest, corrections };
+        let seen_target = intent.seen_target.map(SeenTarget::SeenTargetDistance);
+        let input = PlayerInput {
+            step,
+            controls: Some(controls),
+            claims,
+            digest,
+            corrections,
+            seen_target,
+        };
         let shots = shots_in(&events, self.replica.arsenal(), self.replica.space);
         Predicted { input, events, shots }
     }
 
     /// Tries the next step, and changes nothing.
     pub fn preview(&self, controls: Controls) -> Preview {
-        let played = self.replica.play(&self.newest().member, controls, &self.others);
+        let (_, played) = self.try_next(controls);
         Preview {
             output: self.replica.output(&played.member),
             has_events: !played.events.is_empty(),
@@ -230,6 +243,12 @@ impl Predictor {
     /// The shapes that have a velocity, as they are `ago_s` before the end of the next step.
     pub fn moving_shapes(&self, ago_s: f64) -> Vec<v1::Shape> {
         self.replica.moving_shapes(&self.level, ago_s)
+    }
+
+    fn try_next(&self, controls: Controls) -> (Intent, Played) {
+        let before = &self.newest().member;
+        let intent = self.replica.intent(before, controls, &self.others);
+        (intent, self.replica.play(before, intent, &self.others))
     }
 
     fn newest(&self) -> &Past {

@@ -12,14 +12,17 @@ pub(super) struct Others {
     pub(super) seen: Vec<Presence>,
     /// The moment that the player sees.
     pub(super) seen_s: f64,
+    /// As the latest update has them, which is less far in the past, and the time of that.
+    pub(super) latest: Vec<Presence>,
+    pub(super) latest_s: f64,
 }
 
 impl Others {
     /// Where they are likely to be at `now_s`. The service rewinds shots and not bodies, so these are
     /// what stops `me`.
     pub(super) fn guess(&self, me: &Presence, now_s: f64) -> Vec<Presence> {
-        let ahead_s = (now_s - self.seen_s).clamp(0.0, LONGEST_GUESS_S);
-        let moved = self.seen.iter().map(|other| {
+        let ahead_s = (now_s - self.latest_s).clamp(0.0, LONGEST_GUESS_S);
+        let moved = self.latest.iter().map(|other| {
             let (way, length_m) =
                 (other.body.velocity.with_z(0.0) * ahead_s).normalize_and_length();
             let mut other = other.clone();

@@ -11,7 +11,7 @@ use defilade_gameplay::space::DVec3;
 use defilade_gameplay::state::GamePhase;
 use defilade_gameplay::time::TimeSpan;
 use defilade_gameplay::tuning::Tuning;
-use defilade_gameplay::weapon::{Arsenal, History, Round, WeaponEvent};
+use defilade_gameplay::weapon::{Arsenal, History, Line, Round, WeaponEvent};
 use defilade_proto::v1::{self, ActorOutput, Controls, Event, PlayerClaim, Refusal, SeenActor};
 use defilade_world::{World, reach_m};
 
@@ -23,7 +23,7 @@ use crate::labels::Labels;
 use crate::level::HostedLevel;
 use crate::multiplayer::Terms;
 use crate::outbox::Outbox;
-use crate::players::controls::{Surroundings, input_of};
+use crate::players::controls::{Intent, Surroundings, input_of};
 use crate::players::correction::{Correction, digest};
 use crate::players::inbox::{MAX_CLAIMS, MAX_PELLETS};
 use crate::roster::Member;
@@ -45,6 +45,9 @@ pub(super) const NO_LIMITS: Limits = Limits {
 /// A claim that is dated at the very start of a step is judged by the step before, in which its weapon
 /// may not have been in hand yet.
 const INTO_STEP_S: f64 = 1e-5;
+
+/// A round that hits nobody counts as aimed at a point this far off.
+const FAR_M: f64 = 100.0;
 
 const ANSWERED: &str = "a world answers every probe at once";
 
@@ -114,11 +117,25 @@ impl Replica {
         cx.now_s - member.actor.profile(&cx).combat.max_claim_age_s
     }
 
+    /// The controls for the coming step, with what the player sees along its aim.
+    pub(super) fn intent(&self, before: &Member, controls: Controls, others: &Others) -> Intent {
+        let intent = Intent { controls, seen_target: None };
+        if !controls.buttons.is_some_and(|down| down.aim) {
+            return intent;
+        }
+        let (mut member, cx) = (before.clone(), self.globals.context());
+        self.take_intent(&mut member, intent, &mut Outbox::new(0, self.space));
+        let (me, dt) = (member.actor.presence(), self.terms.step_s());
+        let tick = ActorTick { me: &me, everyone: &crowd(&me, &others.seen), dt, cx: &cx };
+        let seen_m = member.actor.first_target_m(tick).unwrap_or(0.0);
+        Intent { controls, seen_target: Some(self.space.length(seen_m)) }
+    }
+
     /// Plays the coming step for an actor, and changes nothing.
-    pub(super) fn play(&self, before: &Member, controls: Controls, others: &Others) -> Played {
+    pub(super) fn play(&self, before: &Member, intent: Intent, others: &Others) -> Played {
         let (mut member, cx, dt) = (before.clone(), self.globals.context(), self.terms.step_s());
         let mut outbox = Outbox::new(0, self.space);
-        self.take_controls(&mut member, controls, &mut outbox);
+        self.take_intent(&mut member, intent, &mut outbox);
         let actor = &mut member.actor;
         if let (GamePhase::Paused, Some(arms)) = (cx.phase, &mut actor.arms) {
             arms.pause(TimeSpan { start_s: cx.now_s - dt, end_s: cx.now_s });
@@ -126,7 +143,10 @@ impl Replica {
         actor.body = self.world.carry(&actor.body, &actor.profile(&cx).body);
         actor.detect_respawn();
         self.move_body(actor, &others.guess(&actor.presence(), cx.now_s - dt), &cx, &mut outbox);
-        let claims = self.shoot(actor, &others.seen, &cx, &mut outbox);
+        let mut claims = self.shoot(actor, &others.seen, &cx, &mut outbox);
+        claims
+            .iter_mut()
+            .for_each(|claim| claim.feet = self.space.point(before.actor.body.position));
         actor.input.interact.presses = 0;
         actor.notice.take_if(|notice| notice.is_over(cx.now_s));
         actor.leave_cover_if_forbidden(&cx, &mut outbox.cover_events(actor.id));
@@ -136,13 +156,13 @@ impl Replica {
     }
 
     /// Inputs and commands see the time at the start of the step.
-    fn take_controls(&self, member: &mut Member, controls: Controls, outbox: &mut Outbox) {
+    fn take_intent(&self, member: &mut Member, intent: Intent, outbox: &mut Outbox) {
         let cx = self.globals.context_at(self.globals.clock.finished_s());
         let (terms, space) = (self.terms, self.space);
         let at = Surroundings { world: Some(&self.world), cx: &cx, terms, space };
         // The service refuses the same input and the same weapon, so there is nothing to mend.
-        member.take_input(&input_of(controls, self.step, &member.actor, at), space).ok();
-        if let Some(weapon) = wire::numbered_weapon(controls.equip, self.arsenal()) {
+        member.take_input(&input_of(intent, self.step, &member.actor, at), space).ok();
+        if let Some(weapon) = wire::numbered_weapon(intent.controls.equip, self.arsenal()) {
             member.equip(Some(weapon), &cx, &self.labels, outbox).ok();
         }
     }
@@ -192,6 +212,14 @@ impl Replica {
 
     fn claim(&self, round: &Round, actor: &Actor, tick: ActorTick) -> PlayerClaim {
         let pellets = actor.pellets_of(round, tick, &mut Casts(&self.world)).expect(ANSWERED);
+        let Line { origin, direction } = round.line;
+        let target = pellets.iter().find_map(|pellet| tick.everyone.index_of(pellet.target?));
+        let distance_m = target.map_or(FAR_M, |index| {
+            let body = &tick.everyone[index].body;
+            (body.at_height(body.height_m() / 2.0) - origin)
+                .dot(direction)
+                .max(body.capsule.radius_m)
+        });
         let pellets = pellets.into_iter().map(|pellet| v1::PlayerPellet {
             direction: self.space.direction(pellet.direction),
             target: pellet.target.map_or(0, |target| target.0),
@@ -202,8 +230,10 @@ impl Replica {
             trigger: wire::trigger(round.mode.trigger),
             fired_time: round.time_s + INTO_STEP_S,
             seen_time: 0.0,
-            origin: self.space.point(round.line.origin),
+            origin: self.space.point(origin),
             pellets: pellets.collect(),
+            feet: None,
+            aimed_at: self.space.point(origin + direction * distance_m),
         }
     }
 
