@@ -11,10 +11,3 @@ lint:
 breaking:
   use:
     - FILE
-  # The baseline has no options for generators. These go when it is renewed.
-  except:
-    - FILE_SAME_CSHARP_NAMESPACE
-    - FILE_SAME_GO_PACKAGE
-    - FILE_SAME_JAVA_MULTIPLE_FILES
-    - FILE_SAME_JAVA_OUTER_CLASSNAME
-    - FILE_SAME_JAVA_PACKAGE
