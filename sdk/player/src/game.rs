@@ -45,7 +45,7 @@ pub(crate) struct Game {
 impl Game {
     /// Starts from the first update of a stream.
     pub(crate) fn new(
-        first: &PlayerUpdate,
+        first: PlayerUpdate,
         meshes: &Arc<MeshStore>,
         now_s: f64,
     ) -> Result<Self, Refusal> {
@@ -57,13 +57,13 @@ impl Game {
             return Err(malformed("tick_rate"));
         }
         let step_s = 1.0 / f64::from(tick_rate);
-        let predictor = baseline.predicts.then(|| Predictor::new(first, meshes)).transpose()?;
+        let predictor = baseline.predicts.then(|| Predictor::new(&first, meshes)).transpose()?;
         let time_s = f64::from(first.step) * step_s;
         let mut game = Self {
             handle: baseline.handle,
             coordinates,
             step_s,
-            own: OwnActor::new(first, predictor, coordinates, step_s, now_s),
+            own: OwnActor::new(&first, predictor, coordinates, step_s, now_s),
             timeline: Timeline::new(coordinates),
             clock: Clock::new(Caution::Late, now_s - time_s, step_s),
             seen_s: time_s,
@@ -74,13 +74,14 @@ impl Game {
             names: Vec::new(),
             baseline: None,
         };
-        game.keep(first, now_s)?;
+        game.follow(&first, now_s)?;
+        game.keep(first);
         Ok(game)
     }
 
     pub(crate) fn handle_update(
         &mut self,
-        update: &PlayerUpdate,
+        update: PlayerUpdate,
         meshes: &Arc<MeshStore>,
         now_s: f64,
         stats: &mut PlayerStats,
@@ -88,23 +89,31 @@ impl Game {
         if update.step <= self.step {
             return Err(malformed("step"));
         }
-        self.keep(update, now_s)?;
+        self.follow(&update, now_s)?;
         stats.corrected_by +=
-            self.own.handle_update(update, &self.timeline.all_latest(), meshes)?;
+            self.own.handle_update(&update, &self.timeline.all_latest(), meshes)?;
         stats.corrections += u64::from(!update.correction.is_empty() && update.tuning.is_empty());
+        self.keep(update);
         Ok(())
     }
 
-    /// Takes all of an update but what it says of the prediction.
-    fn keep(&mut self, update: &PlayerUpdate, now_s: f64) -> Result<(), Refusal> {
-        if let Some(baseline) = &update.baseline {
-            self.baseline = Some(PlayerBaseline { world: Vec::new(), ..baseline.clone() });
-            (self.timeline, self.bulletin) = (Timeline::new(self.coordinates), String::new());
+    /// Keeps what the frames hand out of an update.
+    fn keep(&mut self, mut update: PlayerUpdate) {
+        if let Some(baseline) = update.baseline {
+            self.baseline = Some(PlayerBaseline { world: Vec::new(), ..baseline });
+            self.bulletin.clear();
         }
-        if let Some(bulletin) = &update.bulletin {
-            self.bulletin.clone_from(&bulletin.text);
+        if let Some(bulletin) = update.bulletin {
+            self.bulletin = bulletin.text;
         }
-        self.names.extend_from_slice(&update.names);
+        self.names.append(&mut update.names);
+    }
+
+    /// Brings the timeline and its clock up to an update.
+    fn follow(&mut self, update: &PlayerUpdate, now_s: f64) -> Result<(), Refusal> {
+        if update.baseline.is_some() {
+            self.timeline = Timeline::new(self.coordinates);
+        }
         let time_s = f64::from(update.step) * self.step_s;
         (self.step, self.epoch_s) = (update.step, update.time - time_s);
         // A step can be shown from its start only once its end is known.

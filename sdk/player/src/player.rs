@@ -142,13 +142,12 @@ impl Player {
         match (response.kind, self.game.as_mut().filter(|_| self.has_joined)) {
             (Some(Response::Mesh(part)), _) => self.take_mesh_part(part)?,
             (Some(Response::Update(update)), Some(game)) => {
-                game.handle_update(&update, &self.meshes, now_s, &mut self.stats)?;
+                game.handle_update(update, &self.meshes, now_s, &mut self.stats)?;
             }
             // An engine's own channel may still hold updates of the stream before.
             (Some(Response::Update(stale)), None) if stale.baseline.is_none() => {}
             (Some(Response::Update(first)), None) => {
-                (self.game, self.has_joined) =
-                    (Some(Game::new(&first, &self.meshes, now_s)?), true);
+                (self.game, self.has_joined) = (Some(Game::new(first, &self.meshes, now_s)?), true);
                 self.link.note_joined();
             }
             (Some(Response::Ended(why)), _) => self.link.end(why, now_s),

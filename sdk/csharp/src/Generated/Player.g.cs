@@ -2760,8 +2760,8 @@ namespace Defilade.V1 {
     public const int FeetFieldNumber = 8;
     private global::Defilade.V1.Vec3 feet_;
     /// <summary>
-    /// Where the client had its actor before the step, in session units. If that was wrong, the round
-    /// leaves from where the actor is.
+    /// Where the client had its actor before the step, in session units. If that was wrong, and the
+    /// input is on time, the round leaves from where the actor is.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]
@@ -2776,7 +2776,7 @@ namespace Defilade.V1 {
     public const int AimedAtFieldNumber = 9;
     private global::Defilade.V1.Vec3 aimedAt_;
     /// <summary>
-    /// The point that such a round is still aimed at: on the middle of its pattern, as far off as its target.
+    /// The point that such a round is still aimed at: on the middle of its pattern, as far off as what it meets.
     /// </summary>
     [global::System.Diagnostics.DebuggerNonUserCodeAttribute]
     [global::System.CodeDom.Compiler.GeneratedCode("protoc", null)]

@@ -2,6 +2,7 @@
 
 mod files;
 
+use std::error::Error as _;
 use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -122,8 +123,10 @@ async fn play_all(
 ) -> anyhow::Result<Outcome> {
     let client = Client::connect(endpoint).await?;
     // A session would take a port that does not speak gRPC for a broken link, and retry for a minute.
-    if let Err(error @ defilade_sdk::Error::Status(_)) = client.list_sessions().await {
-        bail!("{endpoint} does not answer as a service's gRPC port does: {error}");
+    if let Err(defilade_sdk::Error::Status(status)) = client.list_sessions().await
+        && let Some(cause) = status.source()
+    {
+        bail!("{endpoint} does not answer as a service's gRPC port does: {cause}");
     }
     let mut outcomes = Vec::new();
     for (file, recording) in files {

@@ -411,26 +411,35 @@ fn looking(way: DVec3, buttons: Buttons) -> Controls {
 
 #[tokio::test]
 async fn a_round_counts_although_its_client_was_wrong_about_where_it_stood() {
-    let mut rig = duel(Vec::new(), [0.0, 3.0, 0.0]).await;
-    let equip = rig.host.names().number(v1::NameTable::Weapons, "shotgun").unwrap();
-    let (look, fire) = (DVec3::new(0.0, 3.0, -0.5), Buttons { fire: true, ..Buttons::default() });
-    rig.hold(2.0, Controls { equip, ..looking(look, Buttons::default()) }).await;
+    let tuning =
+        "weapons: {rifle: {primary: {fire_type: projectile, projectile_speed_cm_s: 3000}}}";
+    for (weapon, least_hits) in [("shotgun", 6), ("rifle", 1)] {
+        let mut rig = duel(Vec::new(), [0.0, 3.0, 0.0]).await;
+        rig.command(Command::SetTuning(Tuning { text: tuning.into() }));
+        rig.hold(0.04, Controls::default()).await;
+        assert_eq!(rig.latest.results[0].outcome, None);
+        let equip = rig.host.names().number(v1::NameTable::Weapons, weapon).unwrap();
+        let (look, fire) =
+            (DVec3::new(0.0, 3.0, -0.5), Buttons { fire: true, ..Buttons::default() });
+        rig.hold(2.0, Controls { equip, ..looking(look, Buttons::default()) }).await;
 
-    // The client hears of the push only after it has fired.
-    let velocity = Some([6.0, 0.0, 2.0].into());
-    rig.command(Command::Push(v1::Push { actor: "hero".into(), velocity }));
-    let mut events = rig.hold(0.04, looking(look, fire)).await;
-    events.extend(rig.hold(1.0, Controls::default()).await);
-    let (mut hits, mut origins) = (0, Vec::new());
-    for event in events {
-        match event.kind {
-            Some(Kind::ShotFired(fired)) => origins.push(vector(fired.origin)),
-            Some(Kind::ShotConfirmed(_)) => hits += 1,
-            Some(Kind::ShotRejected(rejected)) => panic!("{rejected:?}"),
-            _ => {}
+        // The client hears of the push only after it has fired.
+        let velocity = Some([6.0, 0.0, 2.0].into());
+        rig.command(Command::Push(v1::Push { actor: "hero".into(), velocity }));
+        let mut events = rig.hold(0.04, looking(look, fire)).await;
+        events.extend(rig.hold(1.0, Controls::default()).await);
+        let (mut hits, mut origins) = (0, Vec::new());
+        for event in events {
+            match event.kind {
+                Some(Kind::ShotFired(fired)) => origins.push(vector(fired.origin)),
+                Some(Kind::Impact(impact)) => hits += u32::from(impact.target == 2),
+                Some(Kind::ShotRejected(rejected)) => panic!("{rejected:?}"),
+                _ => {}
+            }
         }
+        assert!(hits >= least_hits, "{weapon}: {hits}");
+        assert!(origins.len() == 1 && origins[0].x > 0.7, "{weapon}: {origins:?}");
     }
-    assert!(hits >= 6 && origins.len() == 1 && origins[0].x > 0.7, "{hits} {origins:?}");
 }
 
 #[tokio::test]

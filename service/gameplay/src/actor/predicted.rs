@@ -1,8 +1,11 @@
 //! What a client needs to predict an actor, and to claim the rounds that it fires.
 
 use super::{Actor, ActorTick, Context};
-use crate::probe::{Pending, Probes};
+use crate::probe::{Cast, Pending, Probes, Purpose};
 use crate::weapon::{Pellet, Round, ShotMode};
+
+/// A round whose line meets nothing counts as aimed at a point this far off.
+const FAR_M: f64 = 100.0;
 
 impl Actor {
     /// The actor as its client plays it: without a bot, and with triggers that fire.
@@ -27,5 +30,27 @@ impl Actor {
         probes: &mut dyn Probes,
     ) -> Result<Vec<Pellet>, Pending> {
         self.shooter(&self.input, tick).pellets_of(round, tick.everyone, probes)
+    }
+
+    /// How far off a round with these `pellets` was aimed: level with the first actor that one hits, or
+    /// else at whatever is on its line.
+    pub fn aimed_distance_m(
+        &self,
+        round: &Round,
+        pellets: &[Pellet],
+        tick: ActorTick,
+        probes: &mut dyn Probes,
+    ) -> Result<f64, Pending> {
+        let line = Cast::ray(Purpose::Bullet, round.line.origin, round.line.direction, FAR_M);
+        let struck = pellets.iter().find_map(|pellet| tick.everyone.index_of(pellet.target?));
+        let distance_m = match struck.map(|index| &tick.everyone[index].body) {
+            Some(body) => (body.at_height(body.height_m() / 2.0) - line.origin).dot(line.direction),
+            None => {
+                let length_m = probes.cast(line)?.map_or(FAR_M, |wall| wall.distance_m);
+                let targets = self.cover_situation(&self.body, &self.input, tick).targets;
+                targets.first_on_m(&Cast { length_m, ..line }).unwrap_or(length_m)
+            }
+        };
+        Ok(distance_m.max(self.body.capsule.radius_m))
     }
 }

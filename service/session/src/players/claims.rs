@@ -62,5 +62,6 @@ fn moved_by(claim: &PlayerClaim, way: DVec3, space: Space) -> Option<PlayerClaim
         })
     });
     let pellets = pellets.collect::<Option<_>>()?;
-    Some(PlayerClaim { origin: space.point(origin + way), pellets, ..*claim })
+    let moved = space.point(origin + way).filter(|it| space.point_in("", *it).is_ok())?;
+    Some(PlayerClaim { origin: Some(moved), pellets, ..*claim })
 }

@@ -46,9 +46,6 @@ pub(super) const NO_LIMITS: Limits = Limits {
 /// may not have been in hand yet.
 const INTO_STEP_S: f64 = 1e-5;
 
-/// A round that hits nobody counts as aimed at a point this far off.
-const FAR_M: f64 = 100.0;
-
 const ANSWERED: &str = "a world answers every probe at once";
 
 /// What has come of a step.
@@ -213,13 +210,8 @@ impl Replica {
     fn claim(&self, round: &Round, actor: &Actor, tick: ActorTick) -> PlayerClaim {
         let pellets = actor.pellets_of(round, tick, &mut Casts(&self.world)).expect(ANSWERED);
         let Line { origin, direction } = round.line;
-        let target = pellets.iter().find_map(|pellet| tick.everyone.index_of(pellet.target?));
-        let distance_m = target.map_or(FAR_M, |index| {
-            let body = &tick.everyone[index].body;
-            (body.at_height(body.height_m() / 2.0) - origin)
-                .dot(direction)
-                .max(body.capsule.radius_m)
-        });
+        let distance_m =
+            actor.aimed_distance_m(round, &pellets, tick, &mut Casts(&self.world)).expect(ANSWERED);
         let pellets = pellets.into_iter().map(|pellet| v1::PlayerPellet {
             direction: self.space.direction(pellet.direction),
             target: pellet.target.map_or(0, |target| target.0),

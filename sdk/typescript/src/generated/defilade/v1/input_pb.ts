@@ -181,7 +181,7 @@ export type Input = Message<"defilade.v1.Input"> & {
   hitBoxes?: HitBoxes | undefined;
 
   /**
-   * For a player who sees the others late. It counts for this tick only.
+   * For a player who sees the others late. Like a press, it counts once.
    *
    * @generated from oneof defilade.v1.Input.seen_target
    */

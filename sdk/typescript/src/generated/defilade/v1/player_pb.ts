@@ -398,15 +398,15 @@ export type PlayerClaim = Message<"defilade.v1.PlayerClaim"> & {
   pellets: PlayerPellet[];
 
   /**
-   * Where the client had its actor before the step, in session units. If that was wrong, the round
-   * leaves from where the actor is.
+   * Where the client had its actor before the step, in session units. If that was wrong, and the
+   * input is on time, the round leaves from where the actor is.
    *
    * @generated from field: defilade.v1.Vec3 feet = 8;
    */
   feet?: Vec3 | undefined;
 
   /**
-   * The point that such a round is still aimed at: on the middle of its pattern, as far off as its target.
+   * The point that such a round is still aimed at: on the middle of its pattern, as far off as what it meets.
    *
    * @generated from field: defilade.v1.Vec3 aimed_at = 9;
    */
