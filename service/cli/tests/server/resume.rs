@@ -283,7 +283,7 @@ async fn a_scenario_rides_out_a_restart() {
 }
 
 #[tokio::test(flavor = "current_thread")]
-#[ignore = "opens 100,000 sessions"]
+#[ignore = "opens 250,000 sessions"]
 #[cfg(target_os = "linux")]
 async fn long_opening_and_closing_sessions_leaves_memory_and_the_store_flat() {
     let site = Site::new();
@@ -304,10 +304,15 @@ async fn long_opening_and_closing_sessions_leaves_memory_and_the_store_flat() {
         line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()
     };
 
-    // The allocator takes tens of thousands to reach its peak, over the store's many threads.
-    let (warm_kib, final_kib) = (churn(50_000).await, churn(50_000).await);
+    // The allocator takes tens of thousands to reach its peak, over the store's many threads. It then
+    // still varies by megabytes, so only a long run can tell a small leak from that.
+    let mut resident_kib = Vec::new();
+    for _ in 0..5 {
+        resident_kib.push(churn(50_000).await);
+    }
 
-    println!("resident after 50,000 sessions: {warm_kib} KiB; after 100,000: {final_kib} KiB");
-    assert!(final_kib < warm_kib + 1710, "that is over 35 bytes a session");
+    println!("resident after each 50,000 sessions: {resident_kib:?} KiB");
+    let grown_bytes = resident_kib[4].saturating_sub(resident_kib[0]) * 1024;
+    assert!(grown_bytes < 35 * 200_000, "that is over 35 bytes a session");
     until("the store is empty", async || site.records().is_empty()).await;
 }
