@@ -130,8 +130,10 @@ async fn play_all(
     }
     let mut outcomes = Vec::new();
     for (file, recording) in files {
-        let scenario = Scenario::load_under(file, tuning.clone());
-        let outcome = async { play_one(&client, scenario?, recording.as_deref(), options).await };
+        let outcome = async {
+            let scenario = Scenario::load_under(file, tuning.clone())?;
+            play_one(&client, scenario, recording.as_deref(), options).await
+        };
         outcomes.push(outcome.await.unwrap_or_else(|error| {
             console::print_aside(format_args!("error: {error:#}"));
             Outcome::Broken

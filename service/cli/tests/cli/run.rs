@@ -198,6 +198,8 @@ fn a_level_that_scenarios_share_may_lie_among_them() {
     folder.run(&["run", "all"]).assert(0, &["1 passed, 0 failed"]);
     folder.run(&["run", "all/docks.yaml"]).assert(2, &["unknown key `shapes`"]);
     folder.run(&["run", "all/docks.yaml", "all/s.yaml"]).assert(2, &["1 passed, 1 failed"]);
+    let folder = folder.with("all/mistaken.yaml", format!("{level}\nsteps: [{{ticks: 1}}]"));
+    folder.run(&["run", "all"]).assert(2, &["mistaken.yaml:1", "1 passed, 1 failed"]);
     let folder = folder.with("all/mistaken.yaml", format!("{level}\nactors: []"));
     folder.run(&["run", "all"]).assert(2, &["mistaken.yaml:1", "1 passed, 1 failed"]);
     let folder = folder.with("levels/docks.yaml", level);

@@ -306,11 +306,17 @@ async fn long_players_meet_their_targets_at_any_delay_and_tick_rate() {
     all.iter().for_each(Figures::check);
 }
 
-async fn alone(shapes: Vec<Shape>, round_trip_ms: u32) -> Rig {
-    let mut rig = Rig::open(field(shapes, vec![soldier("hero", "blue", [0.0; 3])])).await;
+/// A predicting player at the origin, and `others` whom the host plays.
+async fn among(others: Vec<Spawn>, shapes: Vec<Shape>, round_trip_ms: u32) -> Rig {
+    let actors = [vec![soldier("hero", "blue", [0.0; 3])], others].concat();
+    let mut rig = Rig::open(field(shapes, actors)).await;
     rig.add("hero", round_trip_ms, Prediction::On).await;
     rig.settle().await;
     rig
+}
+
+async fn alone(shapes: Vec<Shape>, round_trip_ms: u32) -> Rig {
+    among(Vec::new(), shapes, round_trip_ms).await
 }
 
 /// The player's next frame, if it has these controls.
@@ -396,15 +402,6 @@ async fn a_stall_loses_no_round_and_uses_no_shot_id_twice() {
     assert_eq!(player.own().ammo, rig.host.actor("hero").unwrap().weapon.as_ref().unwrap().ammo);
 }
 
-/// A player 200 ms away, and an enemy whom the host plays.
-async fn duel(shapes: Vec<Shape>, foe: [f64; 3]) -> Rig {
-    let actors = vec![soldier("hero", "blue", [0.0; 3]), soldier("foe", "red", foe)];
-    let mut rig = Rig::open(field(shapes, actors)).await;
-    rig.add("hero", 200, Prediction::On).await;
-    rig.settle().await;
-    rig
-}
-
 fn looking(way: DVec3, buttons: Buttons) -> Controls {
     Controls { view: wire(way).map(View::Look), buttons: Some(buttons), ..Controls::default() }
 }
@@ -414,7 +411,7 @@ async fn a_round_counts_although_its_client_was_wrong_about_where_it_stood() {
     let tuning =
         "weapons: {rifle: {primary: {fire_type: projectile, projectile_speed_cm_s: 3000}}}";
     for (weapon, least_hits) in [("shotgun", 6), ("rifle", 1)] {
-        let mut rig = duel(Vec::new(), [0.0, 3.0, 0.0]).await;
+        let mut rig = among(vec![soldier("foe", "red", [0.0, 3.0, 0.0])], Vec::new(), 200).await;
         rig.command(Command::SetTuning(Tuning { text: tuning.into() }));
         rig.hold(0.04, Controls::default()).await;
         assert_eq!(rig.latest.results[0].outcome, None);
@@ -445,7 +442,7 @@ async fn a_round_counts_although_its_client_was_wrong_about_where_it_stood() {
 #[tokio::test]
 async fn an_aim_from_cover_is_at_the_enemy_as_its_player_sees_it() {
     let wall = Shape::block("wall", [-3.0, 0.6, 0.0], [3.0, 1.0, 1.1]);
-    let mut rig = duel(vec![wall], [-6.0, 9.0, 0.0]).await;
+    let mut rig = among(vec![soldier("foe", "red", [-6.0, 9.0, 0.0])], vec![wall], 200).await;
     rig.hold(1.0, looking(DVec3::Y, Buttons { cover: true, ..Buttons::default() })).await;
     let who = Some(v1::input::Who::Actor("foe".into()));
     rig.next.inputs.push(v1::Input { who, r#move: wire(DVec3::X), ..Default::default() });
