@@ -20,16 +20,19 @@ pub fn same_name(a: &str, b: &str) -> bool {
 /// The candidate that `word` most likely stands for, unless none is like it.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let plain = |name| normalized_chars(name).take(MAX_SHOWN_CHARS).collect::<String>();
-    let word = plain(word);
+    let (written, word) = (word, plain(word));
     let mut best = None;
     for candidate in candidates {
+        // The API puts the name of an enum in front of each value, as in `STATE_HIDING`.
+        let is_api_name = written.ends_with(&format!("_{}", candidate.to_ascii_uppercase()));
         let name = plain(candidate);
         let similarity = strsim::jaro_winkler(&word, &name);
-        if similarity < MIN_SIMILARITY {
+        if similarity < MIN_SIMILARITY && !is_api_name {
             continue;
         }
         // Names with a long common start all look alike to Jaro-Winkler; edits tell them apart.
-        let score = similarity + strsim::normalized_damerau_levenshtein(&word, &name);
+        let score =
+            (is_api_name, similarity + strsim::normalized_damerau_levenshtein(&word, &name));
         if best.is_none_or(|(_, top)| score > top) {
             best = Some((candidate, score));
         }

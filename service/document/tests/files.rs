@@ -195,5 +195,6 @@ fn a_misspelt_key_gets_the_nearest_valid_one() {
     assert_eq!(message(root.require("steps")), "line 1: the key `steps` is missing");
     let actions = ["Action.Weapon.Aim", "Action.Weapon.Fire"];
     assert_eq!(nearest("Action.Weapon.Fier", actions), Some("Action.Weapon.Fire"));
+    assert_eq!(nearest("STATE_HIDING", ["sliding", "staggered", "hiding"]), Some("hiding"));
     assert!(same_name("Shield_And_Pistol", "shieldandpistol") && !same_name("aim", "aims"));
 }
