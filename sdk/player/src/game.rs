@@ -90,8 +90,7 @@ impl Game {
             return Err(malformed("step"));
         }
         self.follow(&update, now_s)?;
-        stats.corrected_by +=
-            self.own.handle_update(&update, &self.timeline.all_latest(), meshes)?;
+        stats.corrected_by += self.own.handle_update(&update, meshes)?;
         stats.corrections += u64::from(!update.correction.is_empty() && update.tuning.is_empty());
         self.keep(update);
         Ok(())
@@ -109,7 +108,7 @@ impl Game {
         self.names.append(&mut update.names);
     }
 
-    /// Brings the timeline and its clock up to an update.
+    /// Brings the other actors and their clock up to an update.
     fn follow(&mut self, update: &PlayerUpdate, now_s: f64) -> Result<(), Refusal> {
         if update.baseline.is_some() {
             self.timeline = Timeline::new(self.coordinates);
@@ -118,7 +117,9 @@ impl Game {
         (self.step, self.epoch_s) = (update.step, update.time - time_s);
         // A step can be shown from its start only once its end is known.
         self.clock.add_sample(now_s - time_s + self.step_s + MARGIN_S);
-        self.timeline.push(update, time_s).ok_or_else(|| malformed("changes"))
+        self.timeline.push(update, time_s).ok_or_else(|| malformed("changes"))?;
+        self.own.follow_others(&self.timeline, update.time);
+        Ok(())
     }
 
     /// Fills in a frame. Returns the inputs to send.

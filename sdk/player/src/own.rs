@@ -7,10 +7,11 @@ use defilade_gameplay::space::{DVec3, easing};
 use defilade_proto::v1::{
     ActorOutput, Controls, PlayerFrame, PlayerInput, PlayerUpdate, Refusal, SeenActor, Vec3,
 };
-use defilade_session::players::{MeshStore, Predicted, Predictor};
+use defilade_session::players::{LARGEST_ERROR_M, MeshStore, Predicted, Predictor};
 use defilade_world::Coordinates;
 
 use crate::clock::{Caution, Clock};
+use crate::timeline::Timeline;
 
 /// How far ahead it starts, before the service has said how its inputs arrive.
 const FIRST_LEAD_S: f64 = 0.1;
@@ -21,8 +22,6 @@ const MOST_LEAD_S: f64 = 1.0;
 const LONGEST_FRAME_S: f64 = 0.07;
 /// Each second, what is left to show of a correction shrinks by this many times its size.
 const EASING_PER_S: f64 = 12.0;
-/// A correction that is larger than this is a teleport, and is shown at once.
-const SNAP_M: f64 = 1.5;
 
 /// The moment of a frame.
 #[derive(Clone, Copy)]
@@ -75,12 +74,15 @@ impl OwnActor {
         }
     }
 
-    /// Takes an update, after which the `actors` are as given. Returns how far it has moved the actor,
-    /// in session units.
+    /// Shows the prediction where the others are in the latest update, whose time is `time_s`.
+    pub(crate) fn follow_others(&mut self, timeline: &Timeline, time_s: f64) {
+        self.predictor.iter_mut().for_each(|it| it.set_latest(&timeline.all_latest(), time_s));
+    }
+
+    /// Returns how far the update has moved the actor, in session units.
     pub(crate) fn handle_update(
         &mut self,
         update: &PlayerUpdate,
-        actors: &[SeenActor],
         meshes: &Arc<MeshStore>,
     ) -> Result<f64, Refusal> {
         while self.offsets.pop_front_if(|(step, _)| *step < update.tightest_input).is_some() {}
@@ -92,10 +94,10 @@ impl OwnActor {
         (self.confirmed_step, self.step) = (update.step, self.step.max(update.step));
         let Some(predictor) = &mut self.predictor else { return Ok(0.0) };
         let before = predictor.position_at(self.step);
-        predictor.handle_update(update, actors, meshes)?;
+        predictor.handle_update(update, meshes)?;
         let moved = before - predictor.position_at(self.step);
         self.error += moved;
-        if self.error.length() > self.coordinates.length_out(SNAP_M) {
+        if self.error.length() > self.coordinates.length_out(LARGEST_ERROR_M) {
             self.error = DVec3::ZERO;
         }
         Ok(moved.length())
@@ -122,7 +124,7 @@ impl OwnActor {
         self.time_s = (moment.now_s - self.clock.offset_s()).min(limit_s).max(self.time_s);
         let steps = self.time_s / self.step_s;
         let (open_step, share) = ((steps as u32).saturating_add(1), steps.fract());
-        self.predictor.iter_mut().for_each(|it| it.set_others(&frame.actors, moment.seen_s));
+        self.predictor.iter_mut().for_each(|it| it.set_seen(&frame.actors, moment.seen_s));
         let mut inputs = Vec::new();
         while self.step < open_step - 1 {
             inputs.push(self.play(moment, frame));

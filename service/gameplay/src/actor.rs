@@ -369,7 +369,7 @@ impl Actor {
         input: &'a Input,
         tick: ActorTick<'a>,
     ) -> Situation<'a> {
-        let ActorTick { me, everyone, dt, cx } = tick;
+        let ActorTick { dt, cx, .. } = tick;
         let profile = self.profile(cx);
         Situation {
             dt,
@@ -378,7 +378,7 @@ impl Actor {
             teleported: self.teleported,
             input,
             camera: self.camera(cx),
-            targets: Targets { me, everyone, friendly_fire: profile.combat.friendly_fire },
+            targets: self.targets(tick),
             allowed: self.allowed(cx),
             shows_target: self.shows_target,
             throws: self.throws(),
@@ -387,6 +387,10 @@ impl Actor {
             body_settings: &profile.body,
             tolerances: profile.cover.tolerances(body.capsule, &profile.body),
         }
+    }
+
+    fn targets<'a>(&self, ActorTick { me, everyone, cx, .. }: ActorTick<'a>) -> Targets<'a> {
+        Targets { me, everyone, friendly_fire: self.profile(cx).combat.friendly_fire }
     }
 
     fn allowed(&self, cx: &Context) -> Allowed {

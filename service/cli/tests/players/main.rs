@@ -7,6 +7,7 @@
 mod support;
 
 mod brawler;
+mod brawls;
 mod exports;
 mod hiding;
 mod hosting;

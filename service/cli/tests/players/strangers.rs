@@ -210,6 +210,37 @@ async fn a_replayed_message_fires_no_second_round() {
 }
 
 #[tokio::test]
+async fn a_round_is_not_moved_from_far_off_or_for_a_late_input() {
+    for (wrong_by_m, is_late, counts) in
+        [(1.4, false, true), (1.6, false, false), (1.4, true, false)]
+    {
+        let mut rig = pair().await;
+        let mut player = Stranger::join(&mut rig, "hero").await;
+        rig.hold(0.2, Controls::default()).await;
+        let direction = Some([-wrong_by_m, 9.0, 0.0].into());
+        let claims = vec![PlayerClaim {
+            feet: Some([wrong_by_m, 0.0, 0.0].into()),
+            origin: Some([wrong_by_m, 0.0, 1.4].into()),
+            aimed_at: Some([0.0, 9.0, 1.4].into()),
+            pellets: vec![v1::PlayerPellet { direction, target: 2 }],
+            ..claim(&rig, 1, 2)
+        }];
+        let (step, outcome) =
+            if is_late { (step_of(&rig), "late") } else { (step_of(&rig) + 2, "on_time") };
+        let shot = PlayerInput { claims, ..input(step, Controls::default()) };
+        player.send(Request::Input(shot), step_of(&rig)).await;
+        until_inputs(&rig, outcome, 1).await;
+        let events = rig.hold(0.3, Controls::default()).await;
+        let verdicts = events.iter().filter_map(|event| match event.kind {
+            Some(Kind::ShotConfirmed(_)) => Some(true),
+            Some(Kind::ShotRejected(_)) => Some(false),
+            _ => None,
+        });
+        assert_eq!(verdicts.collect::<Vec<_>>(), [counts], "{wrong_by_m} m, {outcome}");
+    }
+}
+
+#[tokio::test]
 async fn a_claim_on_a_hidden_enemy_says_nothing_of_where_it_is() {
     let wall = Shape::block("wall", [-30.0, 4.0, 0.0], [30.0, 4.4, 6.0]);
     let actors = [
@@ -243,18 +274,24 @@ async fn a_claim_on_a_hidden_enemy_says_nothing_of_where_it_is() {
 
 #[tokio::test]
 async fn a_bad_message_or_a_flood_ends_only_its_senders_stream() {
-    let cheats = (0..5).map(|number| soldier(&format!("cheat{number}"), "blue", [0.0; 3]));
+    let cheats = (0..8).map(|number| soldier(&format!("cheat{number}"), "blue", [0.0; 3]));
     let mut rig =
         Rig::open(field([], cheats.chain([soldier("honest", "red", [0.0, 9.0, 0.0])]).collect()))
             .await;
     rig.add("honest", 0, Prediction::On).await;
     rig.settle().await;
     let encode = |kind| JoinRequest { kind: Some(kind), seen_step: 0 }.encode_to_vec();
-    let many = PlayerInput { claims: vec![claim(&rig, 1, 0); 17], ..PlayerInput::default() };
+    let claiming = |claims| encode(Request::Input(PlayerInput { claims, ..Default::default() }));
+    let (sound, nowhere) = (claim(&rig, 1, 0), Some([f64::NAN; 3].into()));
+    let seen_target = Some(v1::player_input::SeenTarget::SeenTargetDistance(-1.0));
+    let sees_behind = PlayerInput { seen_target, ..PlayerInput::default() };
     let offences = [
         (vec![0xff; 9], 1, Reason::BadMessage),
         (encode(Request::Input(input(1, walking([f64::NAN, 0.0, 0.0])))), 1, Reason::BadMessage),
-        (encode(Request::Input(many)), 1, Reason::BadMessage),
+        (encode(Request::Input(sees_behind)), 1, Reason::BadMessage),
+        (claiming(vec![PlayerClaim { feet: nowhere, ..sound.clone() }]), 1, Reason::BadMessage),
+        (claiming(vec![PlayerClaim { aimed_at: nowhere, ..sound.clone() }]), 1, Reason::BadMessage),
+        (claiming(vec![sound; 17]), 1, Reason::BadMessage),
         (encode(Request::Hello(Hello::default())), 1, Reason::BadMessage),
         (Vec::new(), 1000, Reason::TooFrequent),
     ];

@@ -47,8 +47,7 @@ impl Actor {
             Some(body) => (body.at_height(body.height_m() / 2.0) - line.origin).dot(line.direction),
             None => {
                 let length_m = probes.cast(line)?.map_or(FAR_M, |wall| wall.distance_m);
-                let targets = self.cover_situation(&self.body, &self.input, tick).targets;
-                targets.first_on_m(&Cast { length_m, ..line }).unwrap_or(length_m)
+                self.targets(tick).first_on_m(&Cast { length_m, ..line }).unwrap_or(length_m)
             }
         };
         Ok(distance_m.max(self.body.capsule.radius_m))

@@ -10,8 +10,9 @@ use super::report::TickReport;
 use crate::roster::Member;
 use crate::wire::{Space, numbered_weapon};
 
-/// A client that is wrong by more than this has missed a teleport, and its round is not moved.
-const LONGEST_MOVE_M: f64 = 1.5;
+/// A client that is wrong about its place by more than this has missed a teleport. Its round is not
+/// moved, and it shows the correction at once.
+pub const LARGEST_ERROR_M: f64 = 1.5;
 
 /// The command for a claim of the coming step. There is none if its weapon does not exist.
 pub(super) fn claim_shot(
@@ -45,7 +46,7 @@ pub(super) fn claim_shot(
 fn error_m(claim: &PlayerClaim, shooter: &Actor, tick: &TickReport) -> Option<DVec3> {
     let error_m = shooter.body.position - tick.session.space.point_in("", claim.feet?).ok()?;
     let tolerance_m = shooter.profile(&tick.cx).combat.origin_side_tolerance_m;
-    (tolerance_m..LONGEST_MOVE_M).contains(&error_m.length()).then_some(error_m)
+    (tolerance_m..LARGEST_ERROR_M).contains(&error_m.length()).then_some(error_m)
 }
 
 /// The same round from another place, at the same point. It is checked as any claim is, so a client

@@ -19,6 +19,7 @@ mod shots;
 mod sight;
 
 pub use self::channels::Channels;
+pub use self::claims::LARGEST_ERROR_M;
 pub use self::inbox::{Arrival, MAX_REQUEST_BYTES};
 pub use self::meshes::MeshStore;
 pub use self::predictor::{Predicted, Predictor, Preview};

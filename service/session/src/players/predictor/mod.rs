@@ -96,17 +96,15 @@ impl Predictor {
         })
     }
 
-    /// Takes a later update, after which the `actors` are as given. If it has a correction or changes
-    /// the level, the steps since are played again, without their events.
+    /// Takes a later update. If it has a correction or changes the level, the steps since are played
+    /// again, without their events.
     pub fn handle_update(
         &mut self,
         update: &PlayerUpdate,
-        actors: &[SeenActor],
         meshes: &Arc<MeshStore>,
     ) -> Result<(), Refusal> {
         let has_new_level = self.follow_level(update, meshes)?;
         self.confirmed = (update.step, update.time);
-        (self.others.latest, self.others.latest_s) = (self.presences_of(actors), update.time);
         if !update.tuning.is_empty() {
             self.replica.retune(unpack_alone("tuning", &update.tuning)?);
         }
@@ -192,8 +190,13 @@ impl Predictor {
     }
 
     /// Sets where the player sees the others, who are shown as they were at `seen_s`.
-    pub fn set_others(&mut self, actors: &[SeenActor], seen_s: f64) {
+    pub fn set_seen(&mut self, actors: &[SeenActor], seen_s: f64) {
         (self.others.seen, self.others.seen_s) = (self.presences_of(actors), seen_s);
+    }
+
+    /// Sets where the update of `time_s` has the others. Call it before that update is handled.
+    pub fn set_latest(&mut self, actors: &[SeenActor], time_s: f64) {
+        (self.others.latest, self.others.latest_s) = (self.presences_of(actors), time_s);
     }
 
     fn presences_of(&self, actors: &[SeenActor]) -> Vec<Presence> {

@@ -140,10 +140,7 @@ impl Replica {
         actor.body = self.world.carry(&actor.body, &actor.profile(&cx).body);
         actor.detect_respawn();
         self.move_body(actor, &others.guess(&actor.presence(), cx.now_s - dt), &cx, &mut outbox);
-        let mut claims = self.shoot(actor, &others.seen, &cx, &mut outbox);
-        claims
-            .iter_mut()
-            .for_each(|claim| claim.feet = self.space.point(before.actor.body.position));
+        let claims = self.shoot(actor, before.actor.body.position, &others.seen, &cx, &mut outbox);
         actor.input.interact.presses = 0;
         actor.notice.take_if(|notice| notice.is_over(cx.now_s));
         actor.leave_cover_if_forbidden(&cx, &mut outbox.cover_events(actor.id));
@@ -181,9 +178,11 @@ impl Replica {
             self.world.move_capsule_among(&enemies, &body, &drive, &actor.profile(cx).body, dt);
     }
 
+    /// The claims of an actor that began the step at `feet`.
     fn shoot(
         &self,
         actor: &mut Actor,
+        feet: DVec3,
         others: &[Presence],
         cx: &Context,
         outbox: &mut Outbox,
@@ -199,7 +198,8 @@ impl Replica {
             emit(event);
         };
         actor.shoot(tick, &History::default(), &mut Casts(&self.world), &mut note).expect(ANSWERED);
-        let (claims, mut pellets) = (rounds.iter().map(|round| self.claim(round, actor, tick)), 0);
+        let (claims, mut pellets) =
+            (rounds.iter().map(|round| self.claim(round, actor, feet, tick)), 0);
         let fits = |claim: &PlayerClaim| {
             pellets += claim.pellets.len();
             pellets <= MAX_PELLETS
@@ -207,7 +207,7 @@ impl Replica {
         claims.take(MAX_CLAIMS).take_while(fits).collect()
     }
 
-    fn claim(&self, round: &Round, actor: &Actor, tick: ActorTick) -> PlayerClaim {
+    fn claim(&self, round: &Round, actor: &Actor, feet: DVec3, tick: ActorTick) -> PlayerClaim {
         let pellets = actor.pellets_of(round, tick, &mut Casts(&self.world)).expect(ANSWERED);
         let Line { origin, direction } = round.line;
         let distance_m =
@@ -224,7 +224,7 @@ impl Replica {
             seen_time: 0.0,
             origin: self.space.point(origin),
             pellets: pellets.collect(),
-            feet: None,
+            feet: self.space.point(feet),
             aimed_at: self.space.point(origin + direction * distance_m),
         }
     }
