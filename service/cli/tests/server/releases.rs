@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use defilade_scenario::run::Runner;
 use defilade_scenario::{Host, Scenario};
-use defilade_sdk::Session;
-use defilade_sdk::v1::{MovementMode, Open, Traces};
+use defilade_sdk::v1::{MovementMode, Multiplayer, Open, Traces};
+use defilade_sdk::{Client, Session};
 use rustix::process::Signal;
 
 use crate::resume::{Site, TOKEN, entries};
@@ -41,6 +41,12 @@ impl Moment {
         Self { path, name, scenario }
     }
 
+    /// A scenario file cannot say that players may join.
+    fn multiplayer(&self) -> Option<Multiplayer> {
+        let terms = Multiplayer { tick_rate: 30, reveal_enemies: true, ..Multiplayer::default() };
+        self.name.starts_with("players-").then_some(terms)
+    }
+
     fn file(&self, extension: &str) -> PathBuf {
         self.path.with_extension(extension)
     }
@@ -53,7 +59,10 @@ impl Moment {
         assert!(failures.is_empty(), "{}", failures.join("\n"));
     }
 
-    async fn play_last_step(&self, session: Session) {
+    async fn play_last_step(&self, client: &Client, session: Session) {
+        if self.multiplayer().is_some() {
+            client.issue_ticket(session.id(), "hero", 0.0).await.unwrap();
+        }
         let (scenario, count) = (&self.scenario, self.scenario.step_count());
         let mut host = Host::attach(session, scenario.opening(), scenario.meshes()).unwrap();
         self.play(&mut host, count - 1..count).await;
@@ -80,7 +89,7 @@ async fn the_snapshots_of_all_releases_open_and_play_on() {
         let client_info =
             defilade_scenario::Engine::open_for_service(moment.scenario.opening().clone()).client;
         let open = Open { snapshot, client: client_info, ..Open::default() };
-        moment.play_last_step(client.open(open).await.unwrap()).await;
+        moment.play_last_step(&client, client.open(open).await.unwrap()).await;
     }
 }
 
@@ -93,7 +102,9 @@ async fn the_stores_of_all_releases_open_and_their_matches_play_on() {
         let client = served.client().await;
         let moments = Moment::all_of(&release);
         for moment in &moments {
-            moment.play_last_step(client.take_over(&moment.name, TOKEN).await.unwrap()).await;
+            moment
+                .play_last_step(&client, client.take_over(&moment.name, TOKEN).await.unwrap())
+                .await;
         }
 
         // What this release has written over the older layout must open too.
@@ -156,8 +167,13 @@ async fn capture_a_release() {
     let mut hosts = Vec::new();
     for moment in &moments {
         let (session_id, resume_token) = (moment.name.clone(), TOKEN.to_owned());
-        let open =
-            Open { session_id, resume_token, record: true, ..moment.scenario.opening().clone() };
+        let open = Open {
+            session_id,
+            resume_token,
+            record: true,
+            multiplayer: moment.multiplayer(),
+            ..moment.scenario.opening().clone()
+        };
         let mut host = Host::open(&client, open, moment.scenario.meshes()).await.unwrap();
         moment.play(&mut host, 0..moment.scenario.step_count() - 1).await;
         let exported = client.export_snapshot(&moment.name).await.unwrap();
