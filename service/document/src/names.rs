@@ -7,6 +7,8 @@ const MAX_LISTED: usize = 12;
 /// A candidate whose similarity (from 0 to 1) is below this is not suggested, since it would
 /// mislead.
 const MIN_SIMILARITY: f64 = 0.7;
+/// A word counts as a typo of a candidate if at least this share of it needs no edit.
+const TYPO_SHARE: f64 = 0.8;
 
 fn normalized_chars(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|&letter| letter != '_').map(|letter| letter.to_ascii_lowercase())
@@ -31,8 +33,8 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
             continue;
         }
         // Names with a long common start all look alike to Jaro-Winkler; edits tell them apart.
-        let score =
-            (is_api_name, similarity + strsim::normalized_damerau_levenshtein(&word, &name));
+        let unedited = strsim::normalized_damerau_levenshtein(&word, &name);
+        let score = (unedited >= TYPO_SHARE, is_api_name, similarity + unedited);
         if best.is_none_or(|(_, top)| score > top) {
             best = Some((candidate, score));
         }

@@ -196,5 +196,6 @@ fn a_misspelt_key_gets_the_nearest_valid_one() {
     let actions = ["Action.Weapon.Aim", "Action.Weapon.Fire"];
     assert_eq!(nearest("Action.Weapon.Fier", actions), Some("Action.Weapon.Fire"));
     assert_eq!(nearest("STATE_HIDING", ["sliding", "staggered", "hiding"]), Some("hiding"));
+    assert_eq!(nearest("SOFTT_ENABLED", ["enabled", "soft_enabled"]), Some("soft_enabled"));
     assert!(same_name("Shield_And_Pistol", "shieldandpistol") && !same_name("aim", "aims"));
 }

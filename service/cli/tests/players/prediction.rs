@@ -99,6 +99,21 @@ async fn an_enemy_blocks_the_prediction_before_its_player_sees_it_there() {
 }
 
 #[tokio::test]
+async fn an_enemy_blocks_the_prediction_from_the_first_update_on() {
+    let actors = vec![soldier("hero", "blue", [0.0; 3]), soldier("foe", "red", [0.61, 0.0, 0.0])];
+    let mut rig = Rig::open(field([], actors)).await;
+    rig.add("hero", 200, Prediction::On).await;
+    let mut places = Vec::new();
+    for _ in 0..30 {
+        let watch = |_, player: &Remote| {
+            places.extend(player.frame.predicted.as_ref().map(|it| vector(it.position).x));
+        };
+        rig.step(|_, _| walking([1.0, 0.0, 0.0]), watch).await;
+    }
+    assert!(places.len() > 30 && places.iter().all(|x| *x < 0.02), "{places:?}");
+}
+
+#[tokio::test]
 async fn a_stall_loses_no_round_and_uses_no_shot_id_twice() {
     let mut rig = alone(Vec::new(), 100).await;
     let firing = Controls {
