@@ -85,11 +85,7 @@ async fn a_ride_on_a_moving_shape_needs_no_correction() {
 async fn an_enemy_blocks_the_prediction_before_its_player_sees_it_there() {
     let mut rig = among(vec![soldier("foe", "red", [0.0, 9.0, 0.0])], Vec::new(), 200).await;
     let position = Some([0.61, 0.0, 0.0].into());
-    rig.command(Command::Teleport(v1::Teleport {
-        actor: "foe".into(),
-        position,
-        ..Default::default()
-    }));
+    rig.command(Command::Teleport(v1::Teleport { actor: "foe".into(), position }));
     rig.hold(4.0 / 30.0, Controls::default()).await;
     let frame = next_frame(&mut rig, walking([1.0, 0.0, 0.0])).await;
     assert!(vector(frame.actors[1].position).y > 8.9);
